@@ -1,0 +1,71 @@
+import { newGame, type Game } from './game.ts'
+import { play, type Action, type Outcome, type PlayRefusal } from './play.ts'
+import type { RuleSet } from './rule-set.ts'
+
+export const BOT_LEVELS = ['easy', 'steady', 'perfect'] as const
+export type BotLevel = (typeof BOT_LEVELS)[number]
+
+export interface Move extends Outcome {
+  /** The game's step after it. */
+  step: number
+  by: 'person' | 'bot' | 'standIn'
+}
+
+export interface GameRecord {
+  format: 1
+  id: string
+  rules: RuleSet
+  /** Names in order of play, latecomers last. */
+  players: string[]
+  /** By player; null for a person. */
+  bots?: (BotLevel | null)[]
+  /** The player who threw first; 0 if absent. */
+  starter?: number
+  moves: Move[]
+  scores: number[]
+  over: boolean
+  winner: number | null
+  fairness: { commitment: string; entropy: string[]; secret: string | null }
+}
+
+export interface ReplayedMove {
+  move: Move
+  /** What the rules make of the move, which an honest record repeats. */
+  outcome: Outcome
+  before: Game
+  after: Game
+}
+
+export interface Replay {
+  start: Game
+  /** Up to the first move that the rules refuse. */
+  moves: ReplayedMove[]
+  refusal: PlayRefusal | null
+}
+
+function actionOf(move: Move, bot: boolean): Action {
+  if (move.type === 'join') return { type: 'join', bot }
+  if (move.type === 'quit') return { type: 'quit', player: move.player }
+  return move.type === 'end' ? { type: 'end' } : { type: move.type, hold: move.hold }
+}
+
+/** Plays a record's holds and throws through the rules again. */
+export function replay(record: GameRecord): Replay {
+  const isBot = (player: number) => Boolean(record.bots?.[player])
+  const latecomers = record.moves.filter((move) => move.type === 'join').length
+  const players = record.players
+    .map((_, player) => player)
+    .slice(0, record.players.length - latecomers)
+  const start = newGame(players.length, record.starter, players.filter(isBot))
+
+  const moves: ReplayedMove[] = []
+  let before = start
+  for (const move of record.moves) {
+    const thrower = (_: number, count: number) => move.thrown.slice(0, count)
+    const result = play(record.rules, before, actionOf(move, isBot(move.player)), thrower)
+    if (!result.ok) return { start, moves, refusal: result.code }
+    moves.push({ move, outcome: result.outcome, before, after: result.game })
+    before = result.game
+  }
+  return { start, moves, refusal: null }
+}

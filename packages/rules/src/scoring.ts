@@ -1,0 +1,114 @@
+import type { RuleSet } from './rule-set.ts'
+
+export const FACES = [1, 2, 3, 4, 5, 6] as const
+
+type Pattern =
+  'straight' | 'fullHouse' | 'longStraight' | 'threePairs' | 'twoTriples' | 'fourAndPair'
+
+/** One scoring part of a hold. `singles` are loose 1s or 5s; `ofAKind` is three or more of a face. */
+export interface Combination {
+  kind: 'singles' | 'ofAKind' | Pattern
+  /** Ascending. */
+  faces: number[]
+  points: number
+}
+
+export interface Reading {
+  points: number
+  combinations: Combination[]
+}
+
+export function countOf(faces: readonly number[], face: number): number {
+  let count = 0
+  for (const each of faces) if (each === face) count++
+  return count
+}
+
+const singleValue = (face: number) => (face === 1 ? 100 : face === 5 ? 50 : 0)
+const tripleValue = (rules: RuleSet, face: number) => (face === 1 ? rules.tripleOnes : face * 100)
+
+/** The value of `count` dice of one face, or 0 if they cannot be held. */
+export function sameFaceValue(rules: RuleSet, face: number, count: number): number {
+  const single = singleValue(face)
+  if (count < 3) return count * single
+  const triple = tripleValue(rules, face)
+  const extra = count - 3
+  if (extra === 0) return triple
+  const withSingles = extra === 3 ? 2 * triple : single > 0 ? triple + extra * single : 0
+  switch (rules.extraOfAKind) {
+    case 'flat':
+      return extra === 3 ? 2 * triple : triple
+    case 'singles':
+      return withSingles
+    case 'add':
+      return triple * (1 + extra)
+    case 'double':
+      return triple * 2 ** extra
+    case 'fixed':
+      return Math.max(1000 * extra, withSingles)
+  }
+}
+
+function faceByFace(rules: RuleSet, faces: number[]): Combination[] | null {
+  const combinations: Combination[] = []
+  for (const face of FACES) {
+    const same = faces.filter((each) => each === face)
+    if (same.length === 0) continue
+    const points = sameFaceValue(rules, face, same.length)
+    if (points === 0) return null
+    combinations.push({ kind: same.length < 3 ? 'singles' : 'ofAKind', faces: same, points })
+  }
+  return combinations
+}
+
+/** The combination that takes all of these five or six sorted faces, if the rules have one. */
+function pattern(rules: RuleSet, faces: number[]): Combination | null {
+  const counts = FACES.map((face) => countOf(faces, face))
+  const worth = (kind: Pattern, points: number) => (points > 0 ? { kind, faces, points } : null)
+  const shape = counts.filter((count) => count > 0).sort()
+  switch (shape.join('')) {
+    case '11111':
+      return counts[0] === 0 || counts[5] === 0 ? worth('straight', rules.straight) : null
+    case '23': {
+      if (rules.fullHouseBonus === 0) return null
+      const triple = tripleValue(rules, counts.indexOf(3) + 1)
+      const pair = 2 * singleValue(counts.indexOf(2) + 1)
+      return worth('fullHouse', rules.fullHouseBonus + triple + pair)
+    }
+    case '111111':
+      return worth('longStraight', rules.longStraight)
+    case '222':
+      return worth('threePairs', rules.threePairs)
+    case '33':
+      return worth('twoTriples', rules.twoTriples)
+    case '24':
+      return worth('fourAndPair', rules.fourAndPair)
+    default:
+      return null
+  }
+}
+
+function patternReadings(rules: RuleSet, faces: number[]): Combination[][] {
+  if (faces.length < 5) return []
+  const whole = pattern(rules, faces)
+  const readings = whole ? [[whole]] : []
+  if (faces.length === 5) return readings
+  for (const sixth of [1, 5].filter((face) => faces.includes(face))) {
+    const at = faces.indexOf(sixth)
+    const five = pattern(rules, [...faces.slice(0, at), ...faces.slice(at + 1)])
+    if (five) readings.push([five, { kind: 'singles', faces: [sixth], points: singleValue(sixth) }])
+  }
+  return readings
+}
+
+/** The best reading of the held faces, or null unless there are some and every one scores. */
+export function readHold(rules: RuleSet, held: readonly number[]): Reading | null {
+  const faces = [...held].sort()
+  let best: Reading | null = null
+  for (const combinations of [faceByFace(rules, faces), ...patternReadings(rules, faces)]) {
+    if (!combinations) continue
+    const points = combinations.reduce((sum, each) => sum + each.points, 0)
+    if (points > (best?.points ?? 0)) best = { points, combinations }
+  }
+  return best
+}
