@@ -1,0 +1,69 @@
+import { BOT_LEVELS, rulesChoiceSchema } from '@tenk/rules'
+import * as z from 'zod/mini'
+import { CLOCK_SECONDS, REACTIONS } from './limits.ts'
+
+const text = (min: number, max: number) => z.string().check(z.minLength(min), z.maxLength(max))
+const hex = (digits: number) =>
+  z.string().check(z.regex(new RegExp(`^[0-9a-fA-F]{${digits}}$`), `must be ${digits} hex digits`))
+
+const seat = z.int()
+const secret = text(22, 128)
+/** Whether the positions exist is for the rules to say. */
+const hold = z.array(z.int()).check(z.maxLength(64))
+
+function command<Type extends string, Shape extends z.core.$ZodLooseShape>(
+  type: Type,
+  shape: Shape,
+) {
+  return z.object({ id: text(1, 64), type: z.literal(type), ...shape })
+}
+
+export const handshakeSchema = z.object({ room: text(1, 256), token: secret })
+
+/** docs/protocol.md says who may send each, and when. */
+export const commandSchema = z.discriminatedUnion('type', [
+  command('roll', { step: z.int(), hold }),
+  command('bank', { step: z.int(), hold }),
+
+  command('sit', { name: z.string() }),
+  command('reserve', { name: z.string() }),
+  command('rename', { seat, name: z.string() }),
+  command('quit', { seat }),
+  command('stir', { commitment: z.string(), entropy: hex(32) }),
+  command('chat', { text: z.string() }),
+
+  command('start', {}),
+  command('end', { gameId: z.string() }),
+  command('addBot', { level: z.enum(BOT_LEVELS) }),
+  command('remove', { seat }),
+  command('dealIn', { seat }),
+  command('arrange', { seats: z.array(seat).check(z.maxLength(64)) }),
+  command('setRules', { rules: rulesChoiceSchema }),
+  command('configure', {
+    locked: z.optional(z.boolean()),
+    coach: z.optional(z.boolean()),
+    clockSeconds: z.optional(
+      z.nullable(z.int().check(z.gte(CLOCK_SECONDS.min), z.lte(CLOCK_SECONDS.max))),
+    ),
+  }),
+  command('handOver', { seat }),
+
+  command('standIn', { seat }),
+  command('takeBack', { seat }),
+  command('offerSeat', { seat, key: secret }),
+  command('claimSeat', { key: secret }),
+  command('askSeat', { seat }),
+  command('answerSeat', { seat, device: z.string(), approve: z.boolean() }),
+])
+
+export type Command = z.infer<typeof commandSchema>
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>
+/** A command before it is given its id. */
+export type Intent = { [Type in Command['type']]: Omit<CommandOf<Type>, 'id'> }[Command['type']]
+
+/** Passed on to the room, and neither stored nor answered. */
+export const signalSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('select'), step: z.int(), hold }),
+  z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
+])
+export type Signal = z.infer<typeof signalSchema>

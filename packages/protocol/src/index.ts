@@ -1,0 +1,7 @@
+export * from './codes.ts'
+export * from './commands.ts'
+export * from './http.ts'
+export * from './limits.ts'
+export * from './pushes.ts'
+export * from './review.ts'
+export * from './room-code.ts'

@@ -1,0 +1,8 @@
+/** Limits that clients must know. The server's own are in its limits.ts. */
+export const MAX_CHAT_GRAPHEMES = 280
+export const CHAT_MESSAGES_KEPT = 50
+export const MAX_MESSAGE_BYTES = 16 * 1024
+export const CLOCK_SECONDS = { min: 10, max: 600 } as const
+export const SEAT_OFFER_MINUTES = 10
+export const REACTIONS = ['👏', '😂', '😮', '😱', '🍀', '❤️'] as const
+export type Reaction = (typeof REACTIONS)[number]

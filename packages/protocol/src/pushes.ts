@@ -1,0 +1,142 @@
+import { BOT_LEVELS, presetNameSchema, ruleSetSchema, type Move } from '@tenk/rules'
+import * as z from 'zod/mini'
+import type { Answer } from './codes.ts'
+import type { Command, Signal } from './commands.ts'
+import type { Reaction } from './limits.ts'
+
+const ints = z.array(z.int())
+
+export const phaseSchema = z.enum(['lobby', 'playing', 'over'])
+export const botLevelSchema = z.enum(BOT_LEVELS)
+
+export const moveSchema = z.object({
+  step: z.int(),
+  player: z.int(),
+  type: z.enum(['roll', 'bank', 'quit', 'join', 'end']),
+  by: z.enum(['person', 'bot', 'standIn']),
+  hold: ints,
+  thrown: ints,
+  dice: ints,
+  points: z.int(),
+}) satisfies z.ZodMiniType<Move>
+
+export const helloSchema = z.object({
+  /** This device's public id. */
+  device: z.string(),
+  /** The web client that this server serves. A page of another build should reload. */
+  build: z.string(),
+  /**
+   * The game's root as other devices reach it, ending in a slash: PUBLIC_URL, or else the LAN
+   * address for a page opened on localhost. Null when the server knows no better than the page.
+   */
+  shareUrl: z.nullable(z.string()),
+})
+
+export const seatSchema = z.object({
+  id: z.int(),
+  name: z.string(),
+  device: z.nullable(z.string()),
+  bot: z.nullable(botLevelSchema),
+  present: z.boolean(),
+  /** Quit or removed; listed until the next game starts. */
+  left: z.boolean(),
+  /** A bot plays for this person: to the end of this turn, or until they take the seat back. */
+  standIn: z.nullable(z.enum(['turn', 'seat'])),
+  wins: z.int(),
+})
+
+export const roomSchema = z.object({
+  code: z.string(),
+  version: z.int(),
+  phase: phaseSchema,
+  /** The game in play or just ended. */
+  gameId: z.nullable(z.string()),
+  rules: ruleSetSchema,
+  /** The preset that `rules` was made from. */
+  preset: presetNameSchema,
+  host: z.nullable(z.string()),
+  /** The device that the host's role returns to. It differs from `host` while the role is lent. */
+  owner: z.nullable(z.string()),
+  seats: z.array(seatSchema),
+  /** Connected devices without a seat. */
+  watching: z.int(),
+  locked: z.boolean(),
+  coach: z.boolean(),
+  clockSeconds: z.nullable(z.int()),
+  /** Devices that ask to have a seat back. */
+  requests: z.array(z.object({ seat: z.int(), device: z.string() })),
+  nextCommitment: z.string(),
+  fairness: z.nullable(z.object({ commitment: z.string(), entropy: z.array(z.string()) })),
+})
+
+export const gameSchema = z.object({
+  id: z.string(),
+  step: z.int(),
+  seats: ints,
+  turn: z.int(),
+  scores: ints,
+  hand: z.int(),
+  dice: ints,
+  waiting: ints,
+  over: z.boolean(),
+  winner: z.nullable(z.int()),
+  last: z.nullable(moveSchema),
+  /** The player who set off the final round; absent before one. */
+  closer: z.optional(z.int()),
+})
+
+export const chatMessageSchema = z.object({
+  /** Rises through the room's life. */
+  id: z.int(),
+  device: z.string(),
+  /** The sender's seat and name at the time; null for a spectator. */
+  seat: z.nullable(z.int()),
+  name: z.nullable(z.string()),
+  text: z.string(),
+})
+
+export type Phase = z.infer<typeof phaseSchema>
+export type Hello = z.infer<typeof helloSchema>
+export type Seat = z.infer<typeof seatSchema>
+export type RoomView = z.infer<typeof roomSchema>
+export type GameView = z.infer<typeof gameSchema>
+export type ChatMessage = z.infer<typeof chatMessageSchema>
+
+/** How long the table has been waiting at one step. Sent only when there is something to say. */
+export interface Clock {
+  step: number
+  /** Time left on the move clock as this was sent; null with no clock running. */
+  remainingMs: number | null
+  /** The player to move has been away or idle for a minute, so others may call a stand-in. */
+  stalled: boolean
+}
+
+/** The dice that the player to move has picked so far. */
+export interface Selection {
+  step: number
+  hold: number[]
+}
+
+export interface ReactionPush {
+  device: string
+  seat: number | null
+  reaction: Reaction
+}
+
+export interface ServerEvents {
+  hello: (hello: Hello) => void
+  room: (room: RoomView) => void
+  game: (game: GameView) => void
+  /** Those kept, on connecting; then the new ones. */
+  chat: (messages: ChatMessage[]) => void
+  clock: (clock: Clock) => void
+  selection: (selection: Selection) => void
+  reaction: (reaction: ReactionPush) => void
+}
+
+export interface ClientEvents {
+  command: (command: Command, answer: (answer: Answer) => void) => void
+  signal: (signal: Signal) => void
+  /** Answered at once, so that a device which slept can tell whether its link still works. */
+  probe: (answer: () => void) => void
+}
