@@ -1,0 +1,48 @@
+import { verifyRecord, type Fault, type GameRecord } from '@tenk/rules'
+import type { Testimony } from './witness.ts'
+
+/** Ways in which a record can differ from what this device saw. */
+export type Discrepancy =
+  | { kind: 'other_commitment' | 'other_entropy' | 'own_entropy_missing' | 'contradicted' }
+  | { kind: 'other_throw'; step: number }
+
+export interface Audit {
+  /** Empty if all is well. */
+  faults: (Fault | Discrepancy)[]
+  /** Throws in the record, all checked against the secret. */
+  throws: number
+  /** How many of them this device was shown. */
+  throwsSeen: number
+  /** This device saw the commitment before the game began. */
+  committedEarly: boolean
+  /** This device's entropy went into the dice. */
+  stirred: boolean
+}
+
+function discrepancies({ fairness, moves }: GameRecord, seen: Testimony): Discrepancy[] {
+  const found: Discrepancy[] = []
+  if (seen.contradicted) found.push({ kind: 'contradicted' })
+  if (seen.commitment !== fairness.commitment) found.push({ kind: 'other_commitment' })
+  if (seen.entropy?.join() !== fairness.entropy.join()) found.push({ kind: 'other_entropy' })
+  if (seen.stir && seen.stirCounts && !fairness.entropy.includes(seen.stir.entropy)) {
+    found.push({ kind: 'own_entropy_missing' })
+  }
+  for (const [key, thrown] of Object.entries(seen.throws)) {
+    const step = Number(key)
+    const recorded = moves.find((move) => move.step === step)
+    if (recorded?.thrown.join() !== thrown.join()) found.push({ kind: 'other_throw', step })
+  }
+  return found
+}
+
+/** Checks a finished game's record in itself, and against this device's testimony if it has one. */
+export function audit(record: GameRecord, testimonies: Testimony[]): Audit {
+  const seen = testimonies.find((each) => each.gameId === record.id)
+  return {
+    faults: [...verifyRecord(record), ...(seen ? discrepancies(record, seen) : [])],
+    throws: record.moves.filter((move) => move.type === 'roll').length,
+    throwsSeen: Object.keys(seen?.throws ?? {}).length,
+    committedEarly: seen?.early ?? false,
+    stirred: seen?.stir !== undefined && record.fairness.entropy.includes(seen.stir.entropy),
+  }
+}

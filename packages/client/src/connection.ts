@@ -1,0 +1,207 @@
+import {
+  isWorthResending,
+  type Answer,
+  type ClientEvents,
+  type GameView,
+  type Intent,
+  type ReactionPush,
+  type Refusal,
+  type RoomView,
+  type ServerEvents,
+  type Signal,
+} from '@tenk/protocol'
+import { io, type Socket } from 'socket.io-client'
+import { rootOf } from './api.ts'
+import { Outbox } from './outbox.ts'
+import { newToken } from './random.ts'
+import { INITIAL_STATE, mergeChat, type TableState } from './state.ts'
+import { Stirrer } from './stirrer.ts'
+import { memoryNotebook, Witness, type Notebook } from './witness.ts'
+
+const ANSWER_TIMEOUT_MS = 5000
+const PROBE_TIMEOUT_MS = 1000
+const RECONNECT_MS = { first: 200, longest: 1500 }
+
+export interface ConnectOptions {
+  /** The game's root, with its sub-path if it has one. */
+  url: string
+  room: string
+  /** This device's secret. Keep it to return to the same seat; a new one is made if absent. */
+  token?: string
+  /** Where to keep what this device saw of the dice; in memory if absent. */
+  notebook?: Notebook
+  onReaction?: (reaction: ReactionPush) => void
+}
+
+type Listener = (state: TableState) => void
+
+/** One device in one room. It reconnects, resends and stirs the dice by itself. */
+export class Connection {
+  state = INITIAL_STATE
+  readonly notebook: Notebook
+
+  private readonly socket: Socket<ServerEvents, ClientEvents>
+  private readonly outbox: Outbox
+  private readonly witness: Witness
+  private readonly stirrer: Stirrer
+  private readonly listeners = new Set<Listener>()
+  private retry: ReturnType<typeof setTimeout> | undefined
+  /** The newest pushes of this link. A restored server may start lower on the next. */
+  private seen: { room?: RoomView; game?: GameView } = {}
+
+  constructor({ url, room, token = newToken(), notebook, onReaction }: ConnectOptions) {
+    const root = rootOf(url)
+    this.socket = io(root.origin, {
+      path: `${root.pathname}socket.io`,
+      auth: { room, token },
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      forceNew: true,
+      timeout: ANSWER_TIMEOUT_MS,
+      reconnectionDelay: RECONNECT_MS.first,
+      reconnectionDelayMax: RECONNECT_MS.longest,
+    })
+    this.outbox = new Outbox((command) =>
+      this.socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck('command', command),
+    )
+    this.notebook = notebook ?? memoryNotebook()
+    this.witness = new Witness(this.notebook)
+    this.stirrer = new Stirrer(this.witness, (intent) => this.outbox.send(intent))
+    this.watchLink()
+    this.watchPushes()
+    if (onReaction) this.socket.on('reaction', onReaction)
+  }
+
+  /** Resolves once the command is saved or refused for good, however long the link is down. */
+  async send(intent: Intent): Promise<Answer> {
+    if (intent.type === 'start') await this.stirrer.settled
+    return this.outbox.send(intent)
+  }
+
+  /** Sends a selection or a reaction, or drops it while offline. */
+  signal(signal: Signal): void {
+    if (this.socket.connected) this.socket.emit('signal', signal)
+  }
+
+  /** Calls `listener` now and after every change. Returns the way to stop. */
+  subscribe(listener: Listener): () => void {
+    this.listeners.add(listener)
+    listener(this.state)
+    return () => this.listeners.delete(listener)
+  }
+
+  /** The first state that passes `test`. Rejects if the connection ends first. */
+  until(test: (state: TableState) => unknown): Promise<TableState> {
+    return new Promise((resolve, reject) => {
+      const listener: Listener = (state) => {
+        if (test(state)) resolve(state)
+        else if (hasEnded(state)) reject(new Error(state.refusal ?? 'The connection is closed.'))
+        else return
+        this.listeners.delete(listener)
+      }
+      this.subscribe(listener)
+    })
+  }
+
+  /** Call when the device may have slept: a link that does not answer is replaced at once. */
+  wake(): void {
+    if (hasEnded(this.state)) return
+    const reconnect = () => hasEnded(this.state) || this.socket.disconnect().connect()
+    if (!this.socket.connected) reconnect()
+    else this.socket.timeout(PROBE_TIMEOUT_MS).emitWithAck('probe').catch(reconnect)
+  }
+
+  close(): void {
+    this.end('closed', { ok: false, code: 'unavailable', message: 'The connection is closed.' })
+  }
+
+  private end(status: 'closed' | 'refused', answer: Refusal): void {
+    clearTimeout(this.retry)
+    this.update({ status })
+    this.outbox.close(answer)
+    this.socket.disconnect()
+  }
+
+  private update(change: Partial<TableState>): void {
+    this.state = { ...this.state, ...change }
+    for (const listener of [...this.listeners]) listener(this.state)
+  }
+
+  private watchLink(): void {
+    // Socket.IO gives up when the server itself turns a socket away.
+    const tryAgain = () => {
+      clearTimeout(this.retry)
+      if (this.socket.active) return
+      this.retry = setTimeout(() => this.socket.connect(), RECONNECT_MS.longest)
+    }
+    this.socket.on('disconnect', () => {
+      if (hasEnded(this.state)) return
+      this.outbox.setOnline(false)
+      this.update({ status: 'connecting', deadline: null, stalled: false })
+      tryAgain()
+    })
+    this.socket.on('connect_error', (error: Error & { data?: Omit<Refusal, 'ok'> }) => {
+      if (!error.data) return
+      this.update({ refusal: error.data.code })
+      if (isWorthResending(error.data.code)) tryAgain()
+      else this.end('refused', { ...error.data, ok: false })
+    })
+  }
+
+  private watchPushes(): void {
+    this.socket.on('hello', (hello) => {
+      this.seen = {}
+      this.update({ hello, refusal: null })
+    })
+    this.socket.on('room', (room) => this.receiveRoom(room))
+    this.socket.on('game', (game) => this.receiveGame(game))
+    this.socket.on('chat', (pushed) => this.update({ chat: mergeChat(this.state.chat, pushed) }))
+    this.socket.on('selection', ({ step, hold }) => {
+      if (step === this.state.game?.step) this.update({ selection: hold })
+    })
+    this.socket.on('clock', ({ step, remainingMs, stalled }) => {
+      if (step !== this.state.game?.step) return
+      this.update({
+        deadline: remainingMs === null ? null : performance.now() + remainingMs,
+        stalled,
+      })
+    })
+  }
+
+  private receiveRoom(room: RoomView): void {
+    const before = this.seen.room
+    if (before && room.version < before.version) return
+    this.seen.room = room
+    const used = room.fairness?.commitment
+    // A game that begins while we watch must use the commitment that was announced for it.
+    if (before && used && used !== before.fairness?.commitment && used !== before.nextCommitment) {
+      this.witness.sawSwap(used)
+    }
+    this.witness.sawNext(room.nextCommitment)
+    this.publish()
+  }
+
+  private receiveGame(game: GameView): void {
+    if (this.seen.game && game.step <= this.seen.game.step) return
+    this.seen.game = game
+    this.publish()
+  }
+
+  /** Holds back a room or a game until its other half has come, so the two always fit. */
+  private publish(): void {
+    const { room, game = null } = this.seen
+    const device = this.state.hello?.device
+    if (!room || !device || room.gameId !== (game?.id ?? null)) return
+    if (game && game.over !== (room.phase === 'over')) return
+    if (game) this.witness.sawGame(room, game, device)
+    const moved = game?.step !== this.state.game?.step
+    const afresh = moved ? { selection: [], deadline: null, stalled: false } : {}
+    this.outbox.setOnline(true)
+    this.stirrer.consider(room, device)
+    this.update({ status: 'online', room, game, ...afresh })
+  }
+}
+
+const hasEnded = ({ status }: TableState) => status === 'refused' || status === 'closed'
+
+export const connect = (options: ConnectOptions) => new Connection(options)

@@ -1,0 +1,6 @@
+export * from './api.ts'
+export * from './audit.ts'
+export * from './connection.ts'
+export { newToken } from './random.ts'
+export { isOwnTurn, ownSeats, seatToMove, type TableState } from './state.ts'
+export type { Notebook, Testimony } from './witness.ts'

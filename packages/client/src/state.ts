@@ -1,0 +1,59 @@
+import {
+  CHAT_MESSAGES_KEPT,
+  type ChatMessage,
+  type GameView,
+  type Hello,
+  type RefusalCode,
+  type RoomView,
+  type Seat,
+} from '@tenk/protocol'
+
+/** All that a device knows of its room. Every change makes a new object. */
+export interface TableState {
+  /** `connecting` covers reconnecting too; `refused` and `closed` are final. */
+  status: 'connecting' | 'online' | 'refused' | 'closed'
+  /** Why the last attempt to connect was turned down. */
+  refusal: RefusalCode | null
+  hello: Hello | null
+  room: RoomView | null
+  game: GameView | null
+  chat: ChatMessage[]
+  /** Positions that the player to move has picked at this step. */
+  selection: number[]
+  /** When the move clock runs out, on the scale of `performance.now()`. */
+  deadline: number | null
+  /** The others may call a stand-in for the player to move. */
+  stalled: boolean
+}
+
+export const INITIAL_STATE: TableState = {
+  status: 'connecting',
+  refusal: null,
+  hello: null,
+  room: null,
+  game: null,
+  chat: [],
+  selection: [],
+  deadline: null,
+  stalled: false,
+}
+
+export function mergeChat(known: ChatMessage[], pushed: ChatMessage[]): ChatMessage[] {
+  const byId = new Map([...known, ...pushed].map((message) => [message.id, message]))
+  return [...byId.values()].sort((a, b) => a.id - b.id).slice(-CHAT_MESSAGES_KEPT)
+}
+
+/** This device's seats, without those that it has left. */
+export function ownSeats({ room, hello }: TableState): Seat[] {
+  return room?.seats.filter((seat) => seat.device === hello?.device && !seat.left) ?? []
+}
+
+export function seatToMove({ room, game }: TableState): Seat | undefined {
+  if (!game || game.over) return undefined
+  return room?.seats.find((seat) => seat.id === game.seats[game.turn])
+}
+
+export function isOwnTurn(state: TableState): boolean {
+  const seat = seatToMove(state)
+  return seat !== undefined && seat.device === state.hello?.device
+}
