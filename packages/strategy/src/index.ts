@@ -1,0 +1,5 @@
+export { advise } from './advise.ts'
+export { chooseMove } from './bots.ts'
+export { reviewGame } from './review.ts'
+export * from './solution.ts'
+export { solve } from './solve.ts'

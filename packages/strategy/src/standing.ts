@@ -1,0 +1,44 @@
+import type { Game, RuleSet } from '@tenk/rules'
+import { toSteps } from './steps.ts'
+
+/** All that bears on a turn besides its dice. */
+export interface Standing {
+  /** In steps and in order of play from the mover, of those still playing. */
+  scores: readonly number[]
+  /** In a final round, how many players have a turn after this one; otherwise null. */
+  turnsLeft: number | null
+}
+
+/** The players still in the game, in order of play from the mover. */
+export function orderOfPlay(game: Game): number[] {
+  return game.scores
+    .map((_, place) => (game.turn + place) % game.scores.length)
+    .filter((player) => !game.out.includes(player))
+}
+
+export function standingOf(game: Game): Standing {
+  const { closer, turn, scores } = game
+  const order = orderOfPlay(game)
+  const placeOf = (player: number) => (player - turn + scores.length) % scores.length
+  return {
+    scores: order.map((player) => toSteps(scores[player] ?? 0)),
+    turnsLeft:
+      closer === null ? null : order.filter((each) => placeOf(each) < placeOf(closer)).length - 1,
+  }
+}
+
+/** From scores in points. Where they show a game that would be over, it is one step short of that. */
+export function standingAt(
+  rules: RuleSet,
+  points: readonly number[],
+  turnsLeft?: number,
+): Standing {
+  const scores = points.map(toSteps)
+  const goal = toSteps(rules.target)
+  // Those with a turn to come are short of the target, and the closer sits just after them.
+  const closer = scores.slice(1).findIndex((score) => score >= goal)
+  if (rules.finalRound && scores.length > 1 && (turnsLeft !== undefined || closer >= 0)) {
+    return { scores, turnsLeft: Math.min(turnsLeft ?? closer, scores.length - 1) }
+  }
+  return { scores: scores.map((score) => Math.min(score, goal - 1)), turnsLeft: null }
+}
