@@ -1,0 +1,17 @@
+// Installs the workspace's packages, unless they already match the lockfile.
+import { spawnSync } from 'node:child_process'
+import { unlessFresh } from './fresh.js'
+
+const PNPM = 'pnpm@10.34.10'
+
+await unlessFresh('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
+  // Without --ignore-scripts, pnpm would run `prepare`, which comes back here.
+  const command = `npx -y ${PNPM} install --frozen-lockfile --ignore-scripts --prod=false`
+  // A global or dry-run npm command passes its flags on to us through the environment.
+  const inherited = /^npm_config_(global|location|prefix|dry_run|omit)$/i
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !inherited.test(name)),
+  )
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env })
+  if (status !== 0) process.exit(status ?? 1)
+})
