@@ -1,7 +1,7 @@
 import { RULE_FIELDS, type RuleSet } from '@tenk/rules'
 
 const NO_SIX_DICE_COMBINATIONS = { longStraight: 0, threePairs: 0, twoTriples: 0, fourAndPair: 0 }
-const RULE_SETS_CACHED = 16
+const RULE_SETS_CACHED = 32
 
 const keys = new WeakMap<RuleSet, string>()
 

@@ -27,19 +27,22 @@ const LONGEST_HOLD = 160
 const CELLS = (LONGEST_TURN + LONGEST_HOLD + 1) * ROW
 
 // One solve makes some 100,000 sweeps, so they all work in the same tables.
-const rolled = new Float64Array(CELLS)
-/** The better of rolling and banking, and the chance of a bust from there on. */
-const worth = new Float64Array(CELLS)
-const risk = new Float64Array(CELLS)
-/** By node of the option tree: the cell of the best option on the path to it. */
-const bestCell = new Int32Array(4096)
+const tables = {
+  rolled: new Float64Array(CELLS),
+  /** The better of rolling and banking, and the chance of a bust from there on. */
+  worth: new Float64Array(CELLS),
+  risk: new Float64Array(CELLS),
+  /** By node of the option tree: the cell of the best option on the path to it. */
+  bestCell: new Int32Array(4096),
+}
 /** A cell that loses every comparison, for the root. */
 const NOWHERE = CELLS - 1
-worth[NOWHERE] = -Infinity
-bestCell[0] = NOWHERE
+tables.worth[NOWHERE] = -Infinity
+tables.bestCell[0] = NOWHERE
 
 /** Fills the rows past the end of a sweep, where the mover banks at the first chance. */
 function fillBeyond(rules: RuleSet, tree: OptionTree, stakes: Stakes, from: number, rows: number) {
+  const { worth, risk } = tables
   const { bust = 0, win = 0 } = tree.throws[0] ?? {}
   const forcedBust = bust / (1 - tree.onlyHot)
   const forcedWin = win / (1 - tree.onlyHot)
@@ -60,6 +63,7 @@ function fillBeyond(rules: RuleSet, tree: OptionTree, stakes: Stakes, from: numb
 function sweep(rules: RuleSet, stakes: Stakes, from: number, rows: number): void {
   const tree = optionTreeOf(rules)
   const { parent, offset, chance, throws } = tree
+  const { rolled, worth, risk, bestCell } = tables
   fillBeyond(rules, tree, stakes, from, rows)
   for (let row = rows - 1; row >= 0; row--) {
     const base = row * ROW
@@ -71,11 +75,16 @@ function sweep(rules: RuleSet, stakes: Stakes, from: number, rows: number): void
       let busts = bust
       for (; node < end; node++) {
         const own = base + (offset[node] ?? 0)
-        const rival = bestCell[parent[node] ?? 0] ?? 0
-        const best = (worth[own] ?? 0) > (worth[rival] ?? 0) ? own : rival
+        const offered = worth[own] ?? 0
+        let best = bestCell[parent[node] ?? 0] ?? 0
+        let most = worth[best] ?? 0
+        if (offered > most) {
+          best = own
+          most = offered
+        }
         const share = chance[node] ?? 0
         bestCell[node] = best
-        value += share * (worth[best] ?? 0)
+        value += share * most
         busts += share * (risk[best] ?? 0)
       }
       const banks = banked >= value && !(cell === base && rules.mustRollHotDice)
@@ -89,14 +98,14 @@ function sweep(rules: RuleSet, stakes: Stakes, from: number, rows: number): void
 /** The worth of a whole turn, and its chance of a bust, which is the worth's slope in `stakes.bust`. */
 export function weighTurn(rules: RuleSet, stakes: Stakes): { value: number; bustChance: number } {
   sweep(rules, stakes, 0, Math.min(stakes.enough, LONGEST_TURN))
-  return { value: rolled[0] ?? 0, bustChance: risk[0] ?? 0 }
+  return { value: tables.rolled[0] ?? 0, bustChance: tables.risk[0] ?? 0 }
 }
 
 /** Plans the rest of a turn. The plan answers for hands from `from` to `to`, and up to `enough`. */
 export function planTurn(rules: RuleSet, stakes: Stakes, from = 0, to = from): TurnPlan {
   const rows = Math.min(Math.max(stakes.enough, to + 1) - from, LONGEST_TURN)
   sweep(rules, stakes, from, rows)
-  const rolls = rolled.slice(0, rows * ROW)
+  const rolls = tables.rolled.slice(0, rows * ROW)
   return {
     stakes,
     roll: (hand, diceLeft) => rolls[(hand - from) * ROW + diceLeft] ?? stakes.bust,

@@ -1,0 +1,36 @@
+// Solves each rule set in a process of its own, and prints the CPU time and memory that it took.
+import { execFileSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { PRESETS, type RuleSet } from '@tenk/rules'
+import { buildSync } from 'esbuild'
+
+const RULE_SETS: Record<string, RuleSet> = {
+  ...PRESETS,
+  // The longest race, with the most kinds of hold and no hand at which banking is certain.
+  heaviest: {
+    ...PRESETS.farkle,
+    target: 20000,
+    tripleOnes: 1000,
+    extraOfAKind: 'double',
+    straight: 2950,
+    fullHouseBonus: 2850,
+    mustRollHotDice: true,
+  },
+}
+
+// Bundled as in the server: a TypeScript loader would take more memory than the solver does.
+const [bundle] = buildSync({
+  entryPoints: [fileURLToPath(new URL('solve-one.ts', import.meta.url))],
+  bundle: true,
+  platform: 'node',
+  write: false,
+}).outputFiles
+
+console.log('| Rules | Solve | Peak of the process | Stored | First advice | Later advice |')
+console.log('|---|---|---|---|---|---|')
+for (const [name, rules] of Object.entries(RULE_SETS)) {
+  execFileSync(process.execPath, ['-', name, JSON.stringify(rules)], {
+    input: bundle?.text,
+    stdio: ['pipe', 'inherit', 'inherit'],
+  })
+}

@@ -1,0 +1,100 @@
+import {
+  EXTRA_OF_A_KIND,
+  legalHolds,
+  play,
+  POINT_RANGES,
+  POINT_STEP,
+  type Action,
+  type Game,
+  type GameRecord,
+  type Move,
+  type RuleSet,
+} from '@tenk/rules'
+import { seededRandom, simulate } from '../../src/index.ts'
+
+type Random = () => number
+
+export function pick<T>(random: Random, items: readonly T[]): T {
+  const item = items[Math.floor(random() * items.length)]
+  if (item === undefined) throw new Error('There is nothing to pick from.')
+  return item
+}
+
+/** Any allowed rule set with a target of at most `highestTarget`. */
+export function randomRules(random: Random, highestTarget = 20000): RuleSet {
+  const flag = () => random() < 0.5
+  const between = (low: number, high: number) =>
+    low + POINT_STEP * Math.floor(random() * ((high - low) / POINT_STEP + 1))
+  const points = (field: keyof typeof POINT_RANGES) =>
+    flag() ? 0 : between(0, POINT_RANGES[field][1])
+  return {
+    dice: pick(random, [5, 6] as const),
+    target: between(1000, highestTarget),
+    opening: points('opening'),
+    stopBelowOpening: flag(),
+    minimumBank: points('minimumBank'),
+    tripleOnes: pick(random, [300, 1000] as const),
+    extraOfAKind: pick(random, EXTRA_OF_A_KIND),
+    fiveOfAKindWins: flag(),
+    straight: points('straight'),
+    fullHouseBonus: points('fullHouseBonus'),
+    longStraight: points('longStraight'),
+    threePairs: points('threePairs'),
+    twoTriples: points('twoTriples'),
+    fourAndPair: points('fourAndPair'),
+    mustRollHotDice: flag(),
+    finalRound: flag(),
+  }
+}
+
+/** Any move that the reducer accepts, however foolish. */
+export function anyMove(rules: RuleSet, game: Game, random: Random): Action {
+  if (game.dice.length === 0) return { type: 'roll', hold: [] }
+  const { hold } = pick(random, legalHolds(rules, game.dice, game.waiting))
+  const mayBank = play(rules, game, { type: 'bank', hold }, () => []).ok
+  return { type: mayBank && random() < 0.7 ? 'bank' : 'roll', hold }
+}
+
+interface Script {
+  rules: RuleSet
+  players: number
+  seed: number
+  act: (game: Game, random: Random) => Action
+  by?: (player: number) => Move['by']
+}
+
+/** Plays a game and writes it down as a server would, but for the proof of its dice. */
+export function recordOf({ rules, players, seed, act, by = () => 'person' }: Script): GameRecord {
+  const random = seededRandom(seed)
+  const moves: Move[] = []
+  const starter = seed % players
+  const { scores, over, winner } = simulate({
+    rules,
+    players,
+    starter,
+    random,
+    act: (game) => act(game, random),
+    watch: (outcome) => moves.push({ ...outcome, step: moves.length + 1, by: by(outcome.player) }),
+  })
+  return {
+    format: 1,
+    id: `game-${seed}`,
+    rules,
+    players: scores.map((_, player) => `Player ${player + 1}`),
+    starter,
+    moves,
+    scores: [...scores],
+    over,
+    winner,
+    fairness: { commitment: '', entropy: [], secret: null },
+  }
+}
+
+export const sum = (values: readonly number[]) => values.reduce((all, each) => all + each, 0)
+
+/** The mean, and how far it may be from the truth: four standard errors. */
+export function meanOf(values: readonly number[]): { mean: number; margin: number } {
+  const mean = sum(values) / values.length
+  const variance = sum(values.map((value) => (value - mean) ** 2)) / values.length
+  return { mean, margin: 4 * Math.sqrt(variance / values.length) }
+}
