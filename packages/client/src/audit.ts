@@ -35,9 +35,12 @@ function discrepancies({ fairness, moves }: GameRecord, seen: Testimony): Discre
   return found
 }
 
-/** Checks a finished game's record in itself, and against this device's testimony if it has one. */
-export function audit(record: GameRecord, testimonies: Testimony[]): Audit {
-  const seen = testimonies.find((each) => each.gameId === record.id)
+/**
+ * Checks a finished game's record in itself, and against this device's testimony if it has one.
+ * Pass the `gameId` that was asked for: a record under another id would escape the testimony.
+ */
+export function audit(record: GameRecord, testimonies: Testimony[], gameId = record.id): Audit {
+  const seen = testimonies.find((each) => each.gameId === gameId)
   return {
     faults: [...verifyRecord(record), ...(seen ? discrepancies(record, seen) : [])],
     throws: record.moves.filter((move) => move.type === 'roll').length,

@@ -57,14 +57,14 @@ export class Witness {
     const known = this.notebook.read().find((each) => each.gameId === game.id)
     const testimony = known ?? this.open(commitment, room, game, device)
     const thrown = game.last?.type === 'roll' ? game.last.thrown : undefined
-    const shown = testimony.throws[game.step]
+    const step = game.last?.step ?? game.step
+    const shown = testimony.throws[step]
     const contradicted =
       testimony.contradicted ||
       testimony.commitment !== commitment ||
       differ(testimony.entropy ?? entropy, entropy) ||
       (shown !== undefined && differ(shown, thrown ?? []))
-    const throws =
-      thrown && !shown ? { ...testimony.throws, [game.step]: thrown } : testimony.throws
+    const throws = thrown && !shown ? { ...testimony.throws, [step]: thrown } : testimony.throws
     this.note({ entropy, ...testimony, throws, contradicted })
   }
 
