@@ -1,0 +1,27 @@
+import { renderUnicodeCompact } from 'uqr'
+import { isLoopback } from '../addresses.ts'
+import type { Config } from '../config.ts'
+
+function localUrl({ HOST }: Config, port: number): string {
+  const everywhere = HOST === undefined || HOST === '0.0.0.0' || HOST === '::'
+  const host = everywhere ? 'localhost' : HOST.includes(':') ? `[${HOST}]` : HOST
+  return `http://${host}:${port}/`
+}
+
+/** What a person sees on starting the server: where to go, and how others get there. */
+export function welcome(config: Config, port: number, lanUrl: string | null): string {
+  const local = localUrl(config, port)
+  const shared = config.PUBLIC_URL ?? lanUrl
+  const lines = ['', '10,000 is ready.', '', `  On this machine:   ${local}`]
+  if (shared)
+    lines.push(`  On other devices:  ${shared}`, '', renderUnicodeCompact(shared, { border: 2 }))
+  else if (config.HOST && isLoopback(config.HOST) && config.HOST !== '0.0.0.0') {
+    lines.push('  Other devices cannot connect while HOST is a loopback address.')
+  } else {
+    lines.push(
+      '  The address for other devices cannot be seen from here, as in a container.',
+      '  Set PUBLIC_URL to it, and it is shown here with its QR code.',
+    )
+  }
+  return `${lines.join('\n')}\n`
+}

@@ -1,0 +1,108 @@
+import { resolve } from 'node:path'
+import proxyAddr from 'proxy-addr'
+import * as z from 'zod'
+import { Failure } from './failure.ts'
+
+/** Whether to believe the forwarding headers of the proxy at `address`, `hop` steps from us. */
+export type Trust = (address: string, hop: number) => boolean
+
+const ON = ['on', 'true', 'yes', '1']
+const OFF = ['off', 'false', 'no', '0']
+const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const
+
+const whole = (least: number, most: number) =>
+  z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(least).max(most))
+
+/** A value that `read` makes sense of. It throws on any other. */
+const readWith = <T>(read: (text: string) => T) =>
+  z.string().transform((text, context) => {
+    try {
+      return read(text)
+    } catch {
+      context.addIssue('unreadable')
+      return z.NEVER
+    }
+  })
+
+function readTrust(text: string): Trust {
+  const word = text.toLowerCase()
+  const hops = ON.includes(word) ? 1 : OFF.includes(word) ? 0 : /^\d+$/.test(word) ? +word : null
+  return hops === null ? proxyAddr.compile(word.split(/[\s,]+/)) : (_, hop) => hop < hops
+}
+
+function withClosingSlash(text: string): string {
+  const { origin, pathname } = new URL(text)
+  return origin + pathname.replace(/\/*$/, '/')
+}
+
+/** Each description completes the sentence "NAME must be …". */
+const settingsSchema = z.object({
+  PORT: whole(0, 65535).default(3000).describe('a port from 0 to 65535'),
+  HOST: z
+    .string()
+    .regex(/^[\w.:%[\]-]+$/)
+    .transform((host) => host.replace(/^\[(.*)\]$/, '$1'))
+    .optional()
+    .describe('a host name or an IP address'),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((path) => resolve(path))
+    .describe('a folder'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//i)
+    .optional()
+    .describe('an address like postgres://user:password@host/database'),
+  REDIS_URL: z
+    .url({ protocol: /^(redis|valkey)s?$/ })
+    .transform((url) =>
+      url.replace(/^\w+/, (scheme) => scheme.toLowerCase().replace('valkey', 'redis')),
+    )
+    .optional()
+    .describe('an address like redis://host:6379'),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/ })
+    .regex(/^https?:\/\/[^?#@]+$/i)
+    .transform(withClosingSlash)
+    .optional()
+    .describe('an address like https://example.com or https://example.com/dice'),
+  TRUST_PROXY: readWith(readTrust)
+    .optional()
+    .describe('true, false, a number of proxies, or a list of their addresses and ranges'),
+  CREATE_PASSWORD: z.string().max(1024).optional().describe('a text of up to 1024 characters'),
+  RATE_LIMITS: z.stringbool({ truthy: ON, falsy: OFF }).default(true).describe('on or off'),
+  BOT_PACE_MS: whole(0, 60_000).default(1200).describe('milliseconds from 0 to 60000'),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .transform((level) => (level === 'warning' ? 'warn' : level))
+    .pipe(z.enum(LOG_LEVELS))
+    .default('info')
+    .describe(`one of ${LOG_LEVELS.join(', ')}`),
+  METRICS_TOKEN: z.string().min(16).optional().describe('a secret of at least 16 characters'),
+  RETENTION_DAYS: whole(1, 36_500).optional().describe('a number of days from 1 to 36500'),
+})
+
+export type Config = z.infer<typeof settingsSchema>
+type Setting = keyof Config
+
+const SETTINGS = Object.keys(settingsSchema.shape) as Setting[]
+
+export const describeSettings = () =>
+  SETTINGS.map((name) => `  ${name.padEnd(17)}${settingsSchema.shape[name].description}`).join('\n')
+
+/** Throws a Failure that names each bad setting. It never repeats a value, which may be a secret. */
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const given = SETTINGS.map((name) => [name, env[name]?.trim() || undefined] as const)
+  const { data, error } = settingsSchema.safeParse(Object.fromEntries(given))
+  if (error) {
+    const bad = SETTINGS.filter((name) => error.issues.some(({ path }) => path[0] === name))
+    const lines = bad.map((name) => `${name} must be ${settingsSchema.shape[name].description}.`)
+    throw new Failure(lines.join('\n'))
+  }
+  if (data.REDIS_URL && !data.DATABASE_URL) {
+    throw new Failure('REDIS_URL needs DATABASE_URL: several servers must share one PostgreSQL.')
+  }
+  return data
+}

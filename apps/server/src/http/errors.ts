@@ -1,0 +1,45 @@
+import { REFUSALS, type RefusalCode } from '@tenk/protocol'
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
+
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  wrong_password: 403,
+  not_found: 404,
+  room_not_found: 404,
+  game_not_found: 404,
+  wrong_phase: 409,
+  too_large: 413,
+  rate_limited: 429,
+  room_damaged: 500,
+  unavailable: 503,
+}
+
+export const statusOf = (code: RefusalCode) => STATUSES[code] ?? 400
+
+/** Thrown by a route to answer `{ code, message }` with the status that fits. */
+export class HttpRefusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string = REFUSALS[code],
+  ) {
+    super(message)
+  }
+}
+
+export function refuse(reply: FastifyReply, code: RefusalCode, message: string = REFUSALS[code]) {
+  return reply.code(statusOf(code)).header('cache-control', 'no-store').send({ code, message })
+}
+
+export function answerError(
+  error: FastifyError | HttpRefusal,
+  request: FastifyRequest,
+  reply: FastifyReply,
+) {
+  if (error instanceof HttpRefusal) return refuse(reply, error.code, error.message)
+  const status = error.statusCode ?? 500
+  if (status === 413) return refuse(reply, 'too_large')
+  if (status === 415) return refuse(reply, 'bad_request', 'Send the body as application/json.')
+  if (status === 403 || status === 404) return refuse(reply, 'not_found')
+  if (status < 500) return refuse(reply, 'bad_request', error.message.slice(0, 300))
+  request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed')
+  return refuse(reply, 'unavailable')
+}

@@ -1,0 +1,113 @@
+import helmet from '@fastify/helmet'
+import rateLimit from '@fastify/rate-limit'
+import swagger from '@fastify/swagger'
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify'
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod'
+import * as z from 'zod'
+import { SECOND_MS } from '../clock.ts'
+import { explain } from '../explain.ts'
+import { VERSION } from '../version.ts'
+import { limitedTo, type HttpContext } from './context.ts'
+import { answerError, HttpRefusal } from './errors.ts'
+import { gameRoutes } from './game-routes.ts'
+import { operatorRoutes } from './operator-routes.ts'
+import { pages } from './pages.ts'
+import { roomRoutes } from './room-routes.ts'
+import { subPathOf } from './sub-path.ts'
+
+/** No upgrade-insecure-requests, which blanks the page on a plain-HTTP LAN address. */
+const CONTENT_POLICY = {
+  defaultSrc: ["'self'"],
+  imgSrc: ["'self'", 'data:'],
+  baseUri: ["'self'"],
+  formAction: ["'self'"],
+  objectSrc: ["'none'"],
+  frameAncestors: ["'none'"],
+}
+
+function readBodies(http: FastifyInstance): void {
+  // An empty body counts as none, whatever its type says.
+  const parseJson = http.getDefaultJsonParser('error', 'error')
+  http.removeAllContentTypeParsers()
+  http.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) =>
+      body === '' ? done(null, undefined) : void parseJson(request, body, done),
+  )
+  http.setValidatorCompiler<z.core.$ZodType>(({ schema }) => (input) => {
+    const { data, error } = z.safeParse(schema, input)
+    return error ? { error: new HttpRefusal('bad_request', explain(error)) } : { value: data }
+  })
+}
+
+function warnOfUntrustedProxy(http: FastifyInstance): void {
+  let warned = false
+  http.addHook('onRequest', (request, _, done) => {
+    if (!warned && request.headers['x-forwarded-for']) {
+      warned = true
+      http.log.warn('A proxy is in front but TRUST_PROXY is unset, so all players share its limits')
+    }
+    done()
+  })
+}
+
+export async function createHttp(
+  context: HttpContext,
+  log: FastifyBaseLogger,
+): Promise<FastifyInstance> {
+  const { config, limits } = context
+  const http = Fastify({
+    loggerInstance: log,
+    // Addresses hold room codes and game ids, which let people in.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.TRUST_PROXY,
+    bodyLimit: limits.bodyBytes,
+    requestTimeout: 30 * SECOND_MS,
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: (error, request, reply) => void answerError(error, request, reply),
+  })
+  readBodies(http)
+  http.setSerializerCompiler(serializerCompiler).setErrorHandler(answerError)
+  http.addHook('onRequest', (_, reply, done) => {
+    void reply.header('cache-control', 'no-store')
+    done()
+  })
+  if (!config.TRUST_PROXY) warnOfUntrustedProxy(http)
+
+  await http.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    // Whether a whole domain is HTTPS-only is for its owner to say, at the proxy.
+    strictTransportSecurity: false,
+    // Browsers ignore these over plain HTTP, and complain of them.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    xFrameOptions: { action: 'deny' },
+  })
+  const general = limitedTo(limits.requestsPerAddress).rateLimit
+  await http.register(rateLimit, {
+    ...(general || { global: false }),
+    errorResponseBuilder: () => new HttpRefusal('rate_limited'),
+  })
+  await http.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: '10,000', version: VERSION },
+      servers: [{ url: config.PUBLIC_URL?.slice(0, -1) ?? '..' }],
+    },
+    transform: jsonSchemaTransform,
+  })
+
+  const subPath = subPathOf(config.PUBLIC_URL)
+  http.addHook('onRequest', (request, reply, done) => {
+    if (subPath !== '' && request.url === subPath) void reply.redirect(`${subPath}/`)
+    else done()
+  })
+  roomRoutes(http, context)
+  gameRoutes(http, context)
+  operatorRoutes(http, context)
+  await pages(http, context)
+  return http
+}

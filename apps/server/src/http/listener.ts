@@ -1,0 +1,42 @@
+import type { AddressInfo, Socket } from 'node:net'
+import type { FastifyInstance } from 'fastify'
+import type { Config } from '../config.ts'
+import { codeOf, Failure, messageOf } from '../failure.ts'
+
+function explainListening(error: unknown, { PORT, HOST }: Config): string {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return `Port ${PORT} is already in use: stop what is using it, or set PORT to another, such as PORT=${PORT + 1}.`
+    case 'EACCES':
+      return `This user may not listen on port ${PORT}: set PORT to 1024 or above.`
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `HOST must be an address of this machine, and ${HOST} is not.`
+    default:
+      return `Cannot listen on port ${PORT}: ${messageOf(error)}`
+  }
+}
+
+/** Gives the port. Without HOST it takes every interface, over IPv6 too where there is any. */
+export async function listen(http: FastifyInstance, config: Config): Promise<number> {
+  await http.ready()
+  try {
+    await new Promise<void>((resolve, reject) => {
+      http.server.once('error', reject).listen({ port: config.PORT, host: config.HOST }, resolve)
+    })
+  } catch (error) {
+    throw new Failure(explainListening(error, config))
+  }
+  return (http.server.address() as AddressInfo).port
+}
+
+/** Gives the way to cut every connection, the WebSockets that Node no longer counts included. */
+export function trackConnections({ server }: FastifyInstance): () => void {
+  const open = new Set<Socket>()
+  function forget(this: Socket): void {
+    open.delete(this)
+  }
+  server.on('connection', (socket) => open.add(socket.on('close', forget)))
+  return () => open.forEach((socket) => socket.destroy())
+}

@@ -1,0 +1,92 @@
+import { sep } from 'node:path'
+import fastifyStatic from '@fastify/static'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { Room } from '../rooms/room.ts'
+import { firstSeatOf } from '../rooms/seats.ts'
+import { findRoom, rootUrl, type HttpContext } from './context.ts'
+import { HttpRefusal, refuse, statusOf } from './errors.ts'
+import { findRecord } from './game-routes.ts'
+import { headOf, isolated, type Preview } from './head.ts'
+
+const HOME: Preview = {
+  title: '10,000',
+  description: 'Play the dice game 10,000 with up to nine others, each on their own device.',
+}
+
+function invitation({ code, state: { table } }: Room): Preview {
+  const host = table.host && firstSeatOf(table, table.host)
+  return {
+    title: `${host ? `${isolated(host.name)} invites you` : 'You are invited'} to play 10,000`,
+    description: `Take a seat at table ${code}. There is no account to make and nothing to install.`,
+  }
+}
+
+const review = (players: string[]): Preview => ({
+  title: `A game of 10,000: ${players.map(isolated).join(', ')}`,
+  description: 'Was it luck or judgement? See how the game turned, and check its dice.',
+})
+
+export async function pages(http: FastifyInstance, context: HttpContext): Promise<void> {
+  const { folder, page, build } = context.web
+  const hidden = { schema: { hide: true } }
+
+  function send(request: FastifyRequest, reply: FastifyReply, preview: Preview, status = 200) {
+    if (page === null) return refuse(reply, 'not_found', 'The web client has not been built.')
+    const [path = '/'] = request.url.split('?')
+    const head = headOf(preview, { path, build, root: rootUrl(request, context.config) })
+    if (path !== '/') void reply.header('x-robots-tag', 'noindex')
+    // A function, because `$&` in a name means something to a replacement string.
+    return reply
+      .code(status)
+      .type('text/html; charset=utf-8')
+      .send(page.replace('<!--head-->', () => head))
+  }
+
+  for (const path of ['/', '/fair'])
+    http.get(path, hidden, (request, reply) => send(request, reply, HOME))
+
+  for (const path of ['/r/:code', '/r/:code/tv']) {
+    http.get<{ Params: { code: string } }>(path, hidden, async (request, reply) => {
+      const room = await findRoom(request, context, request.params.code)
+      if (typeof room !== 'string') return send(request, reply, invitation(room))
+      // The page waits out an outage by itself, unless a proxy replaces it with one of its own.
+      return send(request, reply, HOME, room === 'unavailable' ? 200 : statusOf(room))
+    })
+  }
+
+  http.get<{ Params: { id: string } }>('/g/:id', hidden, async (request, reply) => {
+    try {
+      const { players } = await findRecord(context.store, request.params.id)
+      return await send(request, reply, review(players))
+    } catch (error) {
+      return send(request, reply, HOME, error instanceof HttpRefusal ? statusOf(error.code) : 200)
+    }
+  })
+
+  http.setNotFoundHandler((request, reply) => {
+    const wantsPage =
+      request.headers.accept?.includes('text/html') && !request.url.startsWith('/api/')
+    return wantsPage ? send(request, reply, HOME, 404) : refuse(reply, 'not_found')
+  })
+
+  if (page === null) return
+  await http.register(async (files) => {
+    files.addHook('onRoute', (route) => {
+      route.config = { ...route.config, rateLimit: false }
+    })
+    await files.register(fastifyStatic, {
+      root: folder,
+      index: false,
+      preCompressed: true,
+      cacheControl: false,
+      allowedPath: (path) => !path.endsWith('index.html'),
+      setHeaders(reply, path) {
+        const hashed = path.startsWith(`${folder}${sep}assets${sep}`)
+        void reply.header(
+          'cache-control',
+          hashed ? 'public, max-age=31536000, immutable' : 'no-cache',
+        )
+      },
+    })
+  })
+}

@@ -1,0 +1,66 @@
+import {
+  createdRoomSchema,
+  createRoomSchema,
+  errorSchema,
+  roomSummarySchema,
+  serverInfoSchema,
+} from '@tenk/protocol'
+import type { FastifyInstance } from 'fastify'
+import * as z from 'zod/mini'
+import { isSameSecret } from '../fingerprint.ts'
+import { seatToMove, takenSeats } from '../rooms/seats.ts'
+import { phaseOf } from '../rooms/state.ts'
+import { VERSION } from '../version.ts'
+import { findRoom, limitedTo, rootUrl, typed, type HttpContext } from './context.ts'
+import { HttpRefusal } from './errors.ts'
+
+/** Phones add a space after a word, and keyboards differ in how they build an accent. */
+const asTyped = (password: string) => password.trim().normalize('NFC')
+
+export function roomRoutes(http: FastifyInstance, context: HttpContext): void {
+  const { config, limits, rooms } = context
+  const password = config.CREATE_PASSWORD
+
+  typed(http).get(
+    '/api/server',
+    { schema: { summary: 'Describe this server', response: { 200: serverInfoSchema } } },
+    () => ({ version: VERSION, passwordNeeded: password !== undefined }),
+  )
+
+  typed(http).post(
+    '/api/rooms',
+    {
+      config: limitedTo(limits.roomsPerAddress),
+      schema: {
+        summary: 'Create a room',
+        body: z.nullish(createRoomSchema),
+        response: { 201: createdRoomSchema, default: errorSchema },
+      },
+    },
+    async (request, reply) => {
+      if (password && !isSameSecret(asTyped(request.body?.password ?? ''), asTyped(password))) {
+        throw new HttpRefusal('wrong_password')
+      }
+      const code = await rooms.create(request.body?.rules)
+      return reply.code(201).send({ code, url: `${rootUrl(request, config)}r/${code}` })
+    },
+  )
+
+  typed(http).get(
+    '/api/rooms/:code',
+    {
+      schema: {
+        summary: 'Summarise a room',
+        params: z.object({ code: z.string() }),
+        response: { 200: roomSummarySchema, default: errorSchema },
+      },
+    },
+    async (request) => {
+      const room = await findRoom(request, context, request.params.code)
+      if (typeof room === 'string') throw new HttpRefusal(room)
+      const { code, state } = room
+      const players = takenSeats(state.table).map(({ name }) => name)
+      return { code, phase: phaseOf(state), players, toMove: seatToMove(state)?.device ?? null }
+    },
+  )
+}

@@ -1,0 +1,18 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fingerprint } from '../fingerprint.ts'
+
+/** The built web client. */
+export interface WebClient {
+  folder: string
+  /** Null in development, where Vite serves the pages. */
+  page: string | null
+  /** Changes with any of its files, since the page names them by hash. */
+  build: string
+}
+
+export function loadWebClient(folder: string): WebClient {
+  const index = join(folder, 'index.html')
+  const page = existsSync(index) ? readFileSync(index, 'utf8') : null
+  return { folder, page, build: page === null ? '' : fingerprint(page) }
+}

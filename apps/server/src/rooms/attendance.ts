@@ -1,0 +1,57 @@
+import { isSeated } from './seats.ts'
+import type { Table } from './state.ts'
+
+/** Who is connected to a room on other servers. */
+export interface Elsewhere {
+  devices: string[]
+  /** The earliest time at which play resumed on one of them. */
+  awakeSince: number | null
+}
+
+export const NOBODY_ELSEWHERE: Elsewhere = { devices: [], awakeSince: null }
+
+/** Who is connected to a room, and since when the others are away. None of it is stored. */
+export class Attendance {
+  /** Devices on any server. Replaced, not changed, when someone comes or goes. */
+  present: ReadonlySet<string> = new Set()
+  /** When play resumed; null while no seated person is connected to this server. */
+  awakeSince: number | null = null
+
+  /** How many sockets each device has on this server. */
+  readonly sockets = new Map<string, number>()
+  private elsewhere = NOBODY_ELSEWHERE
+  private leftAt: Record<string, number> = {}
+
+  /** `openedAt` is as far back as this server can tell that anyone has been away. */
+  constructor(private readonly openedAt: number) {}
+
+  count(device: string, change: 1 | -1): void {
+    const sockets = (this.sockets.get(device) ?? 0) + change
+    if (sockets > 0) this.sockets.set(device, sockets)
+    else this.sockets.delete(device)
+  }
+
+  hear(elsewhere: Elsewhere): void {
+    this.elsewhere = elsewhere
+  }
+
+  /** Null for a device that is present. */
+  awaySince(device: string): number | null {
+    return this.present.has(device) ? null : (this.leftAt[device] ?? this.openedAt)
+  }
+
+  /** Call after a change of sockets, of news from elsewhere, or of seats. */
+  settle(table: Table, now: number): void {
+    const here = [...this.sockets.keys()]
+    const awake = here.some((device) => isSeated(table, device))
+    const resumed = Math.min(this.awakeSince ?? now, this.elsewhere.awakeSince ?? now)
+    this.awakeSince = awake ? resumed : null
+
+    const present = new Set([...here, ...this.elsewhere.devices])
+    const gone = [...this.present].filter((device) => !present.has(device))
+    if (gone.length === 0 && present.size === this.present.size) return
+    const times = [...Object.entries(this.leftAt), ...gone.map((device) => [device, now] as const)]
+    this.leftAt = Object.fromEntries(times.filter(([device]) => isSeated(table, device)))
+    this.present = present
+  }
+}

@@ -1,0 +1,23 @@
+import type { CommandOf, Command, Refusal } from '@tenk/protocol'
+import type { Dice } from '../../dice.ts'
+import type { Entry, RoomState } from '../state.ts'
+
+export type Decision = Entry | Refusal
+
+export const isRefusal = (decision: Decision): decision is Refusal => 'code' in decision
+
+/** What a decision may know besides the room's stored state. */
+export interface Situation {
+  /** Who sent the command. */
+  device: string
+  now: number
+  dice: Dice
+  /** The player to move has been away or idle for a minute. */
+  isStalled(): boolean
+}
+
+export type Decider<Type extends Command['type']> = (
+  state: RoomState,
+  command: CommandOf<Type>,
+  situation: Situation,
+) => Decision

@@ -1,0 +1,58 @@
+import { refusal } from '@tenk/protocol'
+import { play, type Action, type Game, type Move } from '@tenk/rules'
+import type { Dice } from '../../dice.ts'
+import { isSeated, seatToMove } from '../seats.ts'
+import type { RoomState, StoredSeat } from '../state.ts'
+import type { Decider, Decision } from './decision.ts'
+
+function changedFields(before: Game, after: Game): Partial<Game> {
+  const changed: Record<string, unknown> = {}
+  for (const field of Object.keys(after) as (keyof Game)[]) {
+    if (after[field] !== before[field]) changed[field] = after[field]
+  }
+  return changed
+}
+
+/** Counts a win, and ends the stand-ins that this move brings to an end. */
+function seatsAfter(state: RoomState, game: Game, move: Move): StoredSeat[] | null {
+  const { seats, match } = state.table
+  const mover = seatToMove(state)
+  if (game.over) {
+    const winner = game.winner === null ? undefined : match?.players[game.winner]?.seat
+    return seats.map((seat) => ({
+      ...seat,
+      standIn: null,
+      wins: seat.wins + +(seat.id === winner),
+    }))
+  }
+  if (!mover?.standIn) return null
+  const playedByHand = move.by === 'person' && (move.type === 'roll' || move.type === 'bank')
+  const turnEnded =
+    mover.standIn === 'turn' && game.dice.length === 0 && move.player === state.game?.turn
+  if (!playedByHand && !turnEnded) return null
+  return seats.map((seat) => (seat === mover ? { ...seat, standIn: null } : seat))
+}
+
+/** Every change to a game in play goes through here, whoever makes it. */
+export function makeMove(state: RoomState, action: Action, by: Move['by'], dice: Dice): Decision {
+  const { match } = state.table
+  if (!match || !state.game) return refusal('wrong_phase')
+  const played = play(match.rules, state.game, action, dice.thrower(match.secret, match.entropy))
+  if (!played.ok) return refusal(played.code)
+
+  const { player, type, hold, thrown, dice: faces, points } = played.outcome
+  const move: Move = { step: state.step + 1, player, type, by, hold, thrown, dice: faces, points }
+  const game = changedFields(state.game, played.game)
+  const seats = seatsAfter(state, played.game, move)
+  return seats ? { game, move, table: { seats } } : { game, move }
+}
+
+export const rollOrBank: Decider<'roll' | 'bank'> = (state, { type, step, hold }, situation) => {
+  if (!isSeated(state.table, situation.device)) return refusal('not_seated')
+  const mover = seatToMove(state)
+  if (!mover) return refusal('wrong_phase')
+  // Someone else joining or quitting raises the step, but leaves the player's view of the dice good.
+  if (step < state.diceStep || step > state.step) return refusal('stale')
+  if (mover.device !== situation.device) return refusal('not_your_turn')
+  return makeMove(state, { type, hold }, 'person', situation.dice)
+}

@@ -1,0 +1,29 @@
+import { refusal } from '@tenk/protocol'
+import { changeSeat, isSeated, playerAt, seatById, seatToMove } from '../seats.ts'
+import { phaseOf, type Entry, type RoomState, type StoredSeat } from '../state.ts'
+import type { Decider } from './decision.ts'
+
+export function setStandIn(
+  state: RoomState,
+  seat: StoredSeat,
+  standIn: StoredSeat['standIn'],
+): Entry {
+  if (seat.standIn === standIn) return {}
+  const table = { seats: changeSeat(state.table.seats, seat.id, { standIn }) }
+  return seatToMove(state) === seat ? { table, restartsWait: true } : { table }
+}
+
+export const standIn: Decider<'standIn'> = (state, command, situation) => {
+  if (!isSeated(state.table, situation.device)) return refusal('not_seated')
+  if (phaseOf(state) !== 'playing') return refusal('wrong_phase')
+  const seat = seatById(state.table, command.seat)
+  if (!seat?.device || playerAt(state.table, seat.id) < 0) return refusal('no_such_seat')
+  const willing = seat.device === situation.device || seat.standIn === 'seat'
+  const stalling = seatToMove(state) === seat && situation.isStalled()
+  return willing || stalling ? setStandIn(state, seat, 'seat') : refusal('not_stalled')
+}
+
+export const takeBack: Decider<'takeBack'> = (state, command, { device }) => {
+  const seat = seatById(state.table, command.seat)
+  return seat?.device === device ? setStandIn(state, seat, null) : refusal('not_seated')
+}

@@ -1,0 +1,99 @@
+import type { Write } from '../store/append.ts'
+import type { Store } from '../store/store.ts'
+import { FORMAT, type LogRow, type RoomRow } from '../store/tables.ts'
+import { applyEntry, phaseOf, roomStateSchema, type Entry, type RoomState } from './state.ts'
+
+/** Bounds how much of a log is read to load a room. */
+const ENTRIES_PER_SNAPSHOT = 64
+const LOAD_ATTEMPTS = 3
+
+/** It has no cause, because a parser's message quotes its input, which may hold a dice secret. */
+export class DamagedRoom extends Error {
+  constructor(code: string) {
+    super(`What is stored of room ${code} cannot be read.`)
+  }
+}
+
+/** Runs `read`, and takes any fault in it for damage to the room. */
+export function readOrDamaged<T>(code: string, read: () => T): T {
+  try {
+    return read()
+  } catch {
+    throw new DamagedRoom(code)
+  }
+}
+
+export function entryOf({ format, body }: LogRow): Entry {
+  if (format !== FORMAT) throw new RangeError('Unknown format')
+  return JSON.parse(body) as Entry
+}
+
+export function snapshotOf(code: string, state: RoomState, at: number): RoomRow {
+  const snapshot = JSON.stringify(state)
+  const phase = phaseOf(state)
+  return { code, format: FORMAT, snapshot, snapshot_seq: state.seq, snapshot_at: at, phase }
+}
+
+/** Null if an entry is missing, or has been emptied because a newer snapshot covers it. */
+function advance(code: string, state: RoomState, rows: LogRow[]): RoomState | null {
+  if (rows.some((row, index) => row.body === '' || row.seq !== state.seq + 1 + index)) return null
+  return readOrDamaged(code, () =>
+    roomStateSchema.parse(rows.reduce((now, row) => applyEntry(now, entryOf(row), row.at), state)),
+  )
+}
+
+/** One room's state, and the way between it and the store. */
+export class Journal {
+  private constructor(
+    private readonly store: Store,
+    readonly code: string,
+    public state: RoomState,
+    private snapshotSeq: number,
+  ) {}
+
+  static async load(store: Store, code: string): Promise<Journal | null> {
+    // Another server may take a snapshot between the two reads.
+    for (let attempt = 0; attempt < LOAD_ATTEMPTS; attempt++) {
+      const row = await store.readRoom(code)
+      if (!row) return null
+      const snapshot = readOrDamaged(code, () => JSON.parse(row.snapshot) as RoomState)
+      if (row.format !== FORMAT || snapshot?.seq !== row.snapshot_seq) break
+      const state = advance(code, snapshot, await store.entriesAfter(code, row.snapshot_seq))
+      if (state) return new Journal(store, code, state, row.snapshot_seq)
+    }
+    throw new DamagedRoom(code)
+  }
+
+  /** Takes in what others have written. */
+  async catchUp(): Promise<void> {
+    const rows = await this.store.entriesAfter(this.code, this.state.seq)
+    if (rows.length === 0) return
+    const state =
+      advance(this.code, this.state, rows) ?? (await Journal.load(this.store, this.code))?.state
+    if (!state) throw new DamagedRoom(this.code)
+    this.state = state
+  }
+
+  /** True once the entry is committed and applied; false if another writer came first. */
+  async write(entry: Entry, at: number): Promise<boolean> {
+    const before = this.state
+    const after = applyEntry(before, entry, at)
+    const ofGame = entry.game ?? entry.table?.match
+    const game = ofGame ? (after.table.match?.id ?? null) : null
+    const body = JSON.stringify(entry)
+    const write: Write = {
+      row: { room: this.code, seq: after.seq, at, game, format: FORMAT, body },
+    }
+
+    const phase = phaseOf(after)
+    if (phase !== phaseOf(before)) write.edge = phase === 'playing' ? 'starts' : 'ends'
+    if (write.edge || after.seq - this.snapshotSeq >= ENTRIES_PER_SNAPSHOT) {
+      write.snapshot = snapshotOf(this.code, after, at)
+      write.previousSnapshotSeq = this.snapshotSeq
+    }
+    if (!(await this.store.append(write))) return false
+    if (write.snapshot) this.snapshotSeq = after.seq
+    this.state = after
+    return true
+  }
+}

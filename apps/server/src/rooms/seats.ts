@@ -1,0 +1,30 @@
+import type { RoomState, StoredSeat, Table } from './state.ts'
+
+/** The seats that nobody has left. */
+export const takenSeats = (table: Table) => table.seats.filter((seat) => !seat.left)
+
+export const peopleAt = (table: Table) => takenSeats(table).filter((seat) => seat.bot === null)
+
+export const seatById = (table: Table, id: number) =>
+  table.seats.find((seat) => seat.id === id && !seat.left)
+
+export const firstSeatOf = (table: Table, device: string) =>
+  table.seats.find((seat) => seat.device === device && !seat.left)
+
+export const isSeated = (table: Table, device: string) => firstSeatOf(table, device) !== undefined
+
+export const isLockedOut = (table: Table, device: string) =>
+  table.locked && device !== table.host && !isSeated(table, device)
+
+/** The seat's player in the game in play or just ended, or -1. */
+export const playerAt = (table: Table, seatId: number) =>
+  table.match?.players.findIndex((player) => player.seat === seatId) ?? -1
+
+export function seatToMove({ table, game }: RoomState): StoredSeat | undefined {
+  const player = game && !game.over ? table.match?.players[game.turn] : undefined
+  return player && seatById(table, player.seat)
+}
+
+export function changeSeat(seats: StoredSeat[], id: number, change: Partial<StoredSeat>) {
+  return seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat))
+}

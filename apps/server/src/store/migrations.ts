@@ -1,0 +1,83 @@
+import {
+  DEFAULT_MIGRATION_TABLE,
+  Migrator,
+  sql,
+  type ColumnDefinitionBuilder,
+  type Kysely,
+  type Migration,
+} from 'kysely'
+import { Failure, messageOf } from '../failure.ts'
+import type { Database } from './tables.ts'
+
+const required = (column: ColumnDefinitionBuilder) => column.notNull()
+const key = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey()
+
+async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('rooms')
+    .addColumn('code', 'text', key)
+    .addColumn('format', 'integer', required)
+    .addColumn('snapshot_seq', 'integer', required)
+    .addColumn('snapshot_at', 'double precision', required)
+    .addColumn('phase', 'text', required)
+    .addColumn('snapshot', 'text', required)
+    .execute()
+  await schema.createIndex('rooms_by_age').on('rooms').columns(['phase', 'snapshot_at']).execute()
+  await schema
+    .createTable('log')
+    .addColumn('room', 'text', required)
+    .addColumn('seq', 'integer', required)
+    .addColumn('at', 'double precision', required)
+    .addColumn('game', 'text')
+    .addColumn('format', 'integer', required)
+    .addColumn('body', 'text', required)
+    .addPrimaryKeyConstraint('log_key', ['room', 'seq'])
+    .execute()
+  await schema
+    .createTable('games')
+    .addColumn('id', 'text', key)
+    .addColumn('room', 'text', required)
+    .addColumn('first_seq', 'integer', required)
+    .addColumn('last_seq', 'integer')
+    .addColumn('ended_at', 'double precision')
+    .execute()
+  await schema.createIndex('games_by_age').on('games').column('ended_at').execute()
+  await schema.createIndex('games_by_room').on('games').column('room').execute()
+  await schema
+    .createTable('solutions')
+    .addColumn('key', 'text', key)
+    .addColumn('used_at', 'double precision', required)
+    .addColumn('base64', 'text', required)
+    .execute()
+  await schema
+    .createTable('probe')
+    .addColumn('id', 'integer', key)
+    .addColumn('at', 'double precision', required)
+    .execute()
+}
+
+/** Run in the order of their names. Add to the end; never change one that has been released. */
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-tables': { up: createTables },
+}
+
+/** Only reads. */
+export async function refuseIfNewer(db: Database): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true })
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return
+  const query = sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`
+  const { rows } = await query.execute(db)
+  if (rows.some(({ name }) => !(name in MIGRATIONS))) {
+    throw new Failure(
+      'The database was written by a newer version of 10,000, and has been left as it is. ' +
+        'Run that version, or restore a backup.',
+    )
+  }
+}
+
+/** On PostgreSQL the migrator takes a lock, so servers may start together. */
+export async function migrate(db: Database): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) }
+  const { error } = await new Migrator({ db, provider }).migrateToLatest()
+  if (error) throw new Failure(`The database could not be brought up to date: ${messageOf(error)}`)
+}
