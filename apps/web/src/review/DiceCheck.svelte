@@ -1,0 +1,23 @@
+<!-- @component How much a passed check shows, which depends on what this browser saw. -->
+<script lang="ts">
+  import type { Audit } from '@tenk/client'
+  import { m } from './messages/index.ts'
+  import Points from './Points.svelte'
+  import Section from './Section.svelte'
+
+  const { audit }: { audit: Audit } = $props()
+
+  const { committedEarly, stirred, throwsSeen } = $derived(audit)
+</script>
+
+<Section title={m.verdict.title}>
+  <Points
+    points={[
+      ['yes', m.verdict.follows],
+      committedEarly ? ['yes', m.verdict.early] : ['open', m.verdict.notEarly],
+      stirred ? ['yes', m.verdict.stirred] : ['open', m.verdict.notStirred],
+      throwsSeen > 0 ? ['yes', m.verdict.seen(throwsSeen)] : ['open', m.verdict.notSeen],
+    ]}
+  />
+  <a class="link" href="fair">{m.verdict.how}</a>
+</Section>
