@@ -1,0 +1,37 @@
+// A bot of your own. Open a table, then run: npm run bot -- LINK [NAME]
+import { connect, isOwnTurn, parseRoomLink } from '@tenk/client'
+import { judgeBank, judgeHold, legalHolds, type RuleSet, type Turn } from '@tenk/rules'
+
+const ENOUGH = 350
+
+/** The strategy: hold all that scores, and bank a fair hand unless there are many dice to throw. */
+function decide(rules: RuleSet, turn: Turn): { type: 'roll' | 'bank'; hold: number[] } {
+  const hold = legalHolds(rules, turn.dice, turn.waiting)[0]?.hold ?? []
+  const held = judgeHold(rules, turn, hold)
+  if (!held) return { type: 'roll', hold }
+  const points = judgeBank(rules, turn.scores[turn.turn] ?? 0, held)
+  const banks = typeof points === 'number' && points >= ENOUGH && [1, 2, 3].includes(held.diceLeft)
+  return { type: banks ? 'bank' : 'roll', hold }
+}
+
+function stop(message: string): never {
+  console.error(message)
+  process.exit(1)
+}
+
+const [link = '', name = 'Example bot'] = process.argv.slice(2)
+const table = connect(parseRoomLink(link) ?? stop('Usage: npm run bot -- LINK [NAME]'))
+
+// The connection stirs the dice, reconnects and resends by itself.
+const seated = await table.send({ type: 'sit', name })
+if (!seated.ok) stop(seated.message)
+console.log(`${name} has a seat, and plays until you press Ctrl+C.`)
+
+for (let played = -1; ;) {
+  const { room, game } = await table.until((now) => isOwnTurn(now) && now.game?.step !== played)
+  if (!room || !game) continue
+  played = game.step
+  const answer = await table.send({ ...decide(room.rules, game), step: game.step })
+  // `stale` only means that the table moved on first.
+  if (!answer.ok && answer.code !== 'stale') console.error(answer.message)
+}
