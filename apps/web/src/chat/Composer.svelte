@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { MAX_CHAT_GRAPHEMES } from '@tenk/protocol'
+  import { fitsIn, tidyText } from '@tenk/rules'
+  import { t } from '../i18n/index.ts'
+  import type { Table } from '../room/table.svelte.ts'
+  import Icon from '../ui/Icon.svelte'
+
+  const { table }: { table: Table } = $props()
+
+  let typed = $state('')
+  const text = $derived(tidyText(typed))
+  const fits = $derived(fitsIn(text, MAX_CHAT_GRAPHEMES))
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    if (!text || !fits) return
+    const sent = text
+    typed = ''
+    if (!(await table.send({ type: 'chat', text: sent }))) typed ||= sent
+  }
+</script>
+
+{#if !fits}<p class="note fault" role="alert">{t.refusals.invalid_text}</p>{/if}
+<form class="row" {onsubmit}>
+  <input
+    class="input grow"
+    dir="auto"
+    autocomplete="off"
+    enterkeyhint="send"
+    placeholder={t.chat.message}
+    aria-label={t.chat.message}
+    aria-invalid={!fits}
+    bind:value={typed}
+  />
+  <button class="button" aria-label={t.chat.send}><Icon name="send" /></button>
+</form>
+
+<style>
+  form {
+    gap: 0.375rem;
+  }
+</style>

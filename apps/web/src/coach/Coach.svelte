@@ -1,0 +1,128 @@
+<!-- @component The choices with the dice on the felt, best first, and what each of the others costs. -->
+<script lang="ts">
+  import { fetchAdvice } from '@tenk/client'
+  import type { Advice, AdviceRequest } from '@tenk/protocol'
+  import { facesAt } from '@tenk/rules'
+  import { untrack } from 'svelte'
+  import { root } from '../app/router.svelte.ts'
+  import { t } from '../i18n/index.ts'
+  import { explain } from '../i18n/refusals.ts'
+  import type { Turn } from '../play/turn.svelte.ts'
+  import Faces from '../ui/Faces.svelte'
+  import Sheet from '../ui/Sheet.svelte'
+  import { onTable, positionOf } from './position.ts'
+
+  const { turn, onclose }: { turn: Turn; onclose: () => void } = $props()
+
+  type Choice = Advice['choices'][number]
+
+  const ASK_AGAIN_MS = 2000
+  /** Differences that would be shown as nothing. */
+  const TOO_SMALL = { chance: 0.0005, turns: 0.005 }
+
+  const game = $derived(turn.game)
+  let advice = $state.raw<Advice | null>(null)
+  let remark = $state('')
+
+  function consult(position: AdviceRequest): () => void {
+    let wanted = true
+    const ask = async () => {
+      if (!wanted) return
+      const answer = await fetchAdvice(root, position)
+      if (!wanted) return
+      advice = answer.ok ? answer.value : null
+      remark = answer.ok ? t.coach.thinking : explain(answer.code)
+      if (!advice) setTimeout(ask, ASK_AGAIN_MS)
+    }
+    void ask()
+    return () => (wanted = false)
+  }
+
+  $effect(() => {
+    const choosing = game.dice.length > 0 && !game.over
+    advice = null
+    remark = choosing ? '' : t.coach.idle
+    if (!choosing) return undefined
+    return untrack(() => {
+      const out = game.seats.flatMap((seat, player) => (turn.table.seat(seat)?.left ? player : []))
+      return consult(positionOf(turn.rules, game, out))
+    })
+  })
+
+  const outlookOf = ({ winChance, expectedTurns = 0 }: Choice) =>
+    winChance === undefined ? t.coach.turns(expectedTurns) : t.coach.chance(winChance)
+
+  function costOf(choice: Choice, best: Choice): string {
+    if (choice === best) return t.coach.best
+    const chance = (best.winChance ?? 0) - (choice.winChance ?? 0)
+    const turns = (choice.expectedTurns ?? 0) - (best.expectedTurns ?? 0)
+    if (chance >= TOO_SMALL.chance) return t.coach.costsChance(chance)
+    return turns >= TOO_SMALL.turns ? t.coach.costsTurns(turns) : t.coach.asGood
+  }
+
+  function take(choice: Choice) {
+    if (turn.mine) turn.pick(onTable(game, choice.hold))
+    onclose()
+  }
+</script>
+
+<Sheet title={t.coach.title} {onclose}>
+  {#if advice}
+    {const [best] = $derived(advice.choices)}
+    <ol class="stack">
+      {#each advice.choices as choice (choice)}
+        <li>
+          <button class={['panel row', { best: choice === best }]} onclick={() => take(choice)}>
+            <span class="grow">
+              <Faces faces={facesAt(game.dice, onTable(game, choice.hold))} />
+              <strong>{choice.then === 'roll' ? t.coach.thenRoll : t.coach.thenBank}</strong>
+            </span>
+            <span class="worth">
+              <strong>{costOf(choice, best ?? choice)}</strong>
+              <span class="note">{outlookOf(choice)}</span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {/if}
+  {#snippet footer()}
+    <p class="note" role="status">
+      {advice ? t.coach[advice.exact ? 'exact' : 'estimate'] : remark}
+      {advice && turn.mine ? t.coach.tap : ''}
+    </p>
+  {/snippet}
+</Sheet>
+
+<style>
+  ol {
+    gap: 0.375rem;
+  }
+
+  button {
+    width: 100%;
+    padding-block: 0.5rem;
+    border: 1px solid transparent;
+    text-align: start;
+  }
+
+  .grow {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.125rem 0.5rem;
+  }
+
+  .worth {
+    display: grid;
+    font-size: 0.875rem;
+    text-align: end;
+  }
+
+  .best {
+    border-color: var(--brass);
+  }
+
+  .best .worth strong {
+    color: var(--brass);
+  }
+</style>

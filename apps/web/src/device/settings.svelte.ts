@@ -1,0 +1,33 @@
+import { load, save } from './storage.ts'
+
+/** A choice that this device remembers. */
+class Setting<T extends string | number | boolean> {
+  private current: T
+
+  constructor(
+    private readonly key: string,
+    initial: T,
+  ) {
+    this.current = $state(load(key, (kept): kept is T => typeof kept === typeof initial) ?? initial)
+  }
+
+  get value(): T {
+    return this.current
+  }
+
+  set value(value: T) {
+    this.current = value
+    save(this.key, value)
+  }
+}
+
+export const settings = {
+  name: new Setting<string>('name', ''),
+  sound: new Setting<boolean>('sound', true),
+  chat: new Setting<boolean>('chat', true),
+  reactions: new Setting<boolean>('reactions', true),
+  /** Speech input and screen readers type letters of their own, so these can be turned off. */
+  letterKeys: new Setting<boolean>('letterKeys', true),
+  /** How often this device has banked; the table gives tips until it has a few times. */
+  banks: new Setting<number>('banks', 0),
+}

@@ -1,0 +1,61 @@
+import { settings } from './settings.svelte.ts'
+
+/** A pitch in hertz, when it starts and how long it rings, in seconds. */
+type Note = readonly [pitch: number, start: number, length: number]
+
+const arpeggio = (pitches: number[], gap: number, length: number): Note[] =>
+  pitches.map((pitch, index) => [pitch, index * gap, length])
+
+const TUNES = {
+  hold: arpeggio([740], 0, 0.07),
+  release: arpeggio([494], 0, 0.07),
+  refuse: arpeggio([185, 185], 0.13, 0.1),
+  bank: arpeggio([988, 1319], 0.08, 0.3),
+  bust: arpeggio([311, 262, 196], 0.16, 0.35),
+  hotDice: arpeggio([523, 659, 784, 1047, 1319], 0.055, 0.22),
+  onBoard: arpeggio([523, 784, 1047], 0.1, 0.4),
+  finalRound: arpeggio([392, 392, 587], 0.2, 0.5),
+  win: arpeggio([523, 659, 784, 1047, 784, 1047, 1319], 0.13, 0.6),
+  turn: arpeggio([659, 880], 0.14, 0.5),
+  chat: arpeggio([1175], 0, 0.12),
+}
+
+let audio: AudioContext | undefined
+
+/** Browsers allow sound only after a gesture, so call this from one. */
+export function allowSound(): void {
+  if (!settings.sound.value || typeof AudioContext === 'undefined') return
+  audio ??= new AudioContext()
+  // With no output device this never succeeds, and the game is silent.
+  if (audio.state !== 'running') audio.resume().catch(() => undefined)
+}
+
+function ring(notes: Note[], wave: OscillatorType, volume: number): void {
+  if (!settings.sound.value || audio?.state !== 'running') return
+  for (const [frequency, start, length] of notes) {
+    const from = audio.currentTime + start
+    const tone = new OscillatorNode(audio, { type: wave, frequency })
+    const level = new GainNode(audio, { gain: 0 })
+    level.gain.setValueAtTime(0, from).linearRampToValueAtTime(volume, from + 0.004)
+    level.gain.exponentialRampToValueAtTime(0.001, from + length)
+    tone.connect(level).connect(audio.destination)
+    tone.start(from)
+    tone.stop(from + length)
+  }
+}
+
+export function playTune(tune: keyof typeof TUNES, delaySeconds = 0): void {
+  const notes = TUNES[tune].map(([pitch, at, length]): Note => [pitch, at + delaySeconds, length])
+  ring(notes, tune === 'refuse' ? 'square' : 'triangle', tune === 'refuse' ? 0.06 : 0.18)
+}
+
+/** Each die knocks three times, the bounces coming closer together. */
+export function playClatter(dice: number): void {
+  const knock = (at: number): Note => [900 + Math.random() * 1300, at + Math.random() * 0.1, 0.03]
+  ring(Array.from({ length: dice }, () => [0.12, 0.34, 0.46].map(knock)).flat(), 'triangle', 0.12)
+}
+
+export function vibrate(pattern: number[]): void {
+  // Chromium logs an error for a page that vibrates before it has been touched.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern)
+}

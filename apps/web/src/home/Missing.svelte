@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { RefusalCode } from '@tenk/protocol'
+  import { t } from '../i18n/index.ts'
+  import { explain } from '../i18n/refusals.ts'
+  import Header from '../ui/Header.svelte'
+  import CodeSheet from './CodeSheet.svelte'
+  import Hero from './Hero.svelte'
+  import { opener } from './opener.svelte.ts'
+  import PasswordSheet from './PasswordSheet.svelte'
+
+  const { refusal }: { refusal: RefusalCode } = $props()
+
+  const unknown = $derived(refusal === 'room_not_found')
+  const title = $derived(unknown ? t.home.missing : t.home.closed)
+  let enteringCode = $state(false)
+</script>
+
+<svelte:head><title>{title} · {t.app.name}</title></svelte:head>
+
+<main class="front stack">
+  <Header />
+  <Hero faces={[2, 3, 4, 6, 2]} {title} line={unknown ? t.home.missingWhy : explain(refusal)} />
+  <button class="button primary big" onclick={() => opener.open('friends')}>
+    {t.home.startNew}
+  </button>
+  <button class="button" onclick={() => (enteringCode = true)}>{t.home.enterCode}</button>
+</main>
+
+{#if enteringCode}<CodeSheet onclose={() => (enteringCode = false)} />{/if}
+<PasswordSheet />

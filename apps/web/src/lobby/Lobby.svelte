@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { t } from '../i18n/index.ts'
+  import JoinForm from '../room/JoinForm.svelte'
+  import Notice from '../room/Notice.svelte'
+  import StartButton from '../room/StartButton.svelte'
+  import type { Table } from '../room/table.svelte.ts'
+  import RulesCard from '../rules/RulesCard.svelte'
+  import Invite from './Invite.svelte'
+  import Players from './Players.svelte'
+
+  const { table }: { table: Table } = $props()
+
+  const NAMES_IN_WELCOME = 3
+
+  const seated = $derived(table.own.length > 0)
+  const names = $derived(table.seated.map((player) => player.name))
+  const welcome = $derived.by(() => {
+    if (names.length === 0) return t.lobby.empty
+    if (names.length <= NAMES_IN_WELCOME) return t.lobby.invited(names)
+    return t.lobby.invited([...names.slice(0, 2), t.lobby.others(names.length - 2)])
+  })
+</script>
+
+<main class="column stack">
+  <Notice {table} />
+  <div class="scrolls panels">
+    <div class="stack">
+      {#if seated}
+        <h1 class="unseen">{t.room.lobby}</h1>
+        <section class="panel"><Invite {table} /></section>
+      {:else}
+        <section class="panel stack">
+          <h1>{welcome}</h1>
+          <JoinForm {table} />
+        </section>
+      {/if}
+    </div>
+    <section class="panel players"><Players {table} /></section>
+    <RulesCard {table} />
+  </div>
+  {#if seated}
+    <StartButton
+      {table}
+      label={t.lobby.start}
+      hint={names.length === 1 ? t.lobby.startAlone : ''}
+    />
+  {/if}
+</main>
+
+<style>
+  h1 {
+    padding: 0.25rem 0;
+    font-size: 1.5rem;
+    font-weight: 800;
+    letter-spacing: -0.02em;
+  }
+
+  .panels {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    gap: var(--gap);
+    border-radius: var(--radius);
+  }
+
+  @media (min-width: 640px) {
+    .panels {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-rows: max-content 1fr;
+    }
+
+    .players {
+      grid-row: span 2;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { MAX_PLAYERS } from '@tenk/rules'
+  import { t } from '../i18n/index.ts'
+  import type { Player } from '../room/players.ts'
+  import { statusOf } from '../room/seat-actions.ts'
+  import type { Table } from '../room/table.svelte.ts'
+  import Avatar from '../ui/Avatar.svelte'
+  import Icon from '../ui/Icon.svelte'
+  import Name from '../ui/Name.svelte'
+
+  const { table }: { table: Table } = $props()
+
+  const arranges = $derived(table.isHost && !table.playing)
+
+  function tagsOf(player: Player): string {
+    const lent = table.room.host !== table.room.owner
+    const tags = [
+      player === table.host && (lent ? t.seat.actingHost : t.seat.host),
+      player.bot && t.seat.levels[player.bot],
+      ...statusOf(table, player),
+      table.isWaiting(player) && t.seat.nextGame,
+      player.wins > 0 && t.menu.wins(player.wins),
+    ]
+    return tags.filter(Boolean).join(', ')
+  }
+
+  function shuffle() {
+    const drawn = table.seated.map(({ id }) => ({ id, lot: Math.random() }))
+    const seats = drawn.sort((a, b) => a.lot - b.lot).map(({ id }) => id)
+    void table.send({ type: 'arrange', seats })
+  }
+</script>
+
+{#snippet entry(player: Player)}
+  <Avatar who={player} />
+  <Name who={player} />
+  <span class="note">{tagsOf(player)}</span>
+{/snippet}
+
+<div class="row head">
+  <h2 class="label grow">{t.lobby.players(table.seated.length, MAX_PLAYERS)}</h2>
+  {#if arranges && table.seated.length > 1}
+    <button class="link" onclick={shuffle}>{t.lobby.shuffle}</button>
+  {/if}
+</div>
+<ol aria-label={t.menu.players}>
+  {#each table.seated as player (player.id)}
+    <li>
+      {#if player.own || table.isHost}
+        <button class="row entry" onclick={() => (table.sheet = { name: 'seat', seat: player.id })}>
+          {@render entry(player)}<Icon name="next" />
+        </button>
+      {:else}
+        <div class="row entry">{@render entry(player)}</div>
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if table.own.length > 0 && table.seated.length < MAX_PLAYERS}
+  <div class="split">
+    <button class="button" onclick={() => table.open('addHere')}>
+      + {t.lobby.addHere}
+    </button>
+    {#if arranges}
+      <button class="button" onclick={() => table.open('addBot')}>+ {t.lobby.addBot}</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .head {
+    min-height: 1.75rem;
+    margin-top: -0.375rem;
+  }
+
+  .entry {
+    width: 100%;
+    min-height: 2.625rem;
+  }
+
+  .note {
+    flex: 1;
+    line-height: 1.1;
+    text-align: end;
+  }
+
+  .split {
+    margin-top: 0.5rem;
+  }
+
+  .split > .button {
+    flex-basis: auto;
+  }
+</style>

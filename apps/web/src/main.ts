@@ -1,0 +1,7 @@
+import './ui/theme.css'
+import './ui/controls.css'
+import { mount } from 'svelte'
+import App from './app/App.svelte'
+import { locale } from './i18n/index.ts'
+
+void locale.ready().then(() => mount(App, { target: document.body }))

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { settings } from '../device/settings.svelte.ts'
+  import { t } from '../i18n/index.ts'
+  import type { Table } from '../room/table.svelte.ts'
+  import Sheet from '../ui/Sheet.svelte'
+  import Switch from '../ui/Switch.svelte'
+
+  const { table }: { table: Table } = $props()
+
+  const rows: [keys: string[], meaning: string][] = $derived([
+    [['←', '→'], t.keys.point],
+    [['↑'], t.keys.hold],
+    [['↓'], t.keys.release],
+    [[t.keys.enter], t.keys.confirm],
+    [['1–6'], t.keys.toggle],
+    [['R'], t.keys.roll],
+    [['B', 'S'], t.keys.bank],
+    [['D'], t.keys.say],
+    [[t.keys.backspace], t.keys.quit],
+    [['?'], t.keys.list],
+  ])
+</script>
+
+<Sheet title={t.menu.keys} onclose={table.close}>
+  <dl class="panel">
+    {#each rows as [keys, meaning] (meaning)}
+      <dt>
+        {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+      </dt>
+      <dd>{meaning}</dd>
+    {/each}
+  </dl>
+  <div class="panel">
+    <Switch
+      label={t.keys.letters}
+      checked={settings.letterKeys.value}
+      onchange={(on) => (settings.letterKeys.value = on)}
+    />
+  </div>
+</Sheet>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0.5rem 0.75rem;
+    font-size: 0.9375rem;
+    line-height: 1.2;
+  }
+
+  dt {
+    display: flex;
+    gap: 0.25rem;
+  }
+
+  kbd {
+    min-width: 2em;
+    padding: 0.3em 0.5em;
+    border-radius: 0.45em;
+    background: var(--raised);
+    box-shadow: 0 2px 0 var(--ground);
+    font: inherit;
+    font-size: 0.8125rem;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

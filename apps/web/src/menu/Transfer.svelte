@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { newToken } from '@tenk/client'
+  import { SEAT_OFFER_MINUTES } from '@tenk/protocol'
+  import { untrack } from 'svelte'
+  import { t } from '../i18n/index.ts'
+  import { isLocalOnly } from '../room/address.ts'
+  import type { Table } from '../room/table.svelte.ts'
+  import Qr from '../ui/Qr.svelte'
+  import ShareButton from '../ui/ShareButton.svelte'
+  import Sheet from '../ui/Sheet.svelte'
+
+  const { table, seat }: { table: Table; seat: number } = $props()
+
+  const key = newToken()
+  const offered = untrack(() => table.send({ type: 'offerSeat', seat, key }))
+  const link = $derived(`${table.link}#seat=${key}`)
+</script>
+
+<Sheet title={t.seat.move} onclose={table.close}>
+  <p class="note">{t.seat.moveHow(SEAT_OFFER_MINUTES)}</p>
+  {#await offered then saved}
+    {#if saved}
+      <div class="qr"><Qr text={link} label={t.invite.qr} /></div>
+      <ShareButton url={link} />
+      {#if isLocalOnly(link)}<p class="note fault">{t.invite.localOnly}</p>{/if}
+    {/if}
+  {/await}
+</Sheet>
+
+<style>
+  .qr {
+    width: 13rem;
+    margin: 0.5rem auto;
+  }
+</style>

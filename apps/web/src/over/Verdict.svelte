@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { fetchRecord } from '@tenk/client'
+  import type { GameView } from '@tenk/protocol'
+  import { root } from '../app/router.svelte.ts'
+  import { t } from '../i18n/index.ts'
+  import { newsOf, resultOf } from '../play/narration.ts'
+  import type { Table } from '../room/table.svelte.ts'
+  import Faces from '../ui/Faces.svelte'
+  import Confetti from './Confetti.svelte'
+  import { roundsOf } from './turns.ts'
+
+  const { table, game }: { table: Table; game: GameView } = $props()
+
+  const { id, winner, last } = $derived(game)
+  const byThrow = $derived(last?.type === 'roll' && game.dice.length > 0)
+  const byScore = $derived(winner !== null && !byThrow && last?.type !== 'quit')
+
+  async function countTurns(player: number) {
+    const record = await fetchRecord(root, id)
+    return record.ok ? roundsOf(record.value).filter((round) => round[player]).length : 0
+  }
+</script>
+
+<div class="verdict">
+  {#if winner !== null}<Confetti />{/if}
+  <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{resultOf(table, game)}</h1>
+  <p>
+    {#if byThrow}
+      <Faces faces={last?.thrown ?? []} /> {t.moment.fiveOfAKind}
+    {:else if byScore && winner !== null}
+      {#await countTurns(winner) then turns}
+        {#if turns > 0}{t.over.inTurns(game.scores[winner] ?? 0, turns)}{/if}
+      {/await}
+    {:else}
+      {newsOf(table, game)}
+    {/if}
+  </p>
+</div>
+
+<style>
+  .verdict {
+    padding: 1em 0 0.5em;
+    background: radial-gradient(closest-side, #1f735666, transparent);
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--brass);
+    font-size: min(2.5em, 10vw);
+    font-weight: 850;
+    letter-spacing: -0.03em;
+  }
+
+  p {
+    min-height: 1.4em;
+    margin-top: 0.25em;
+    color: var(--muted);
+  }
+</style>

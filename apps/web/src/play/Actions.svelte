@@ -1,0 +1,83 @@
+<!-- @component Roll and Bank. When off they stay within reach, so that they can say why. -->
+<script lang="ts">
+  import { bustChance } from '@tenk/rules'
+  import { t } from '../i18n/index.ts'
+  import type { Turn } from './turn.svelte.ts'
+
+  const { turn }: { turn: Turn } = $props()
+
+  const { table, rules, game, mine } = $derived(turn)
+  const dealtIn = $derived(table.own.some((player) => game.seats.includes(player.id)))
+
+  const rolls = $derived(mine && (turn.fresh || turn.held !== null))
+  const dice = $derived(turn.held?.diceLeft || rules.dice)
+  const risk = $derived(bustChance(rules, dice))
+
+  const banks = $derived(mine && turn.bankBar === null)
+  const total = $derived(turn.score + turn.hand)
+  const wins = $derived(total >= rules.target && !rules.finalRound)
+</script>
+
+<div class="actions">
+  {#if dealtIn}
+    <button
+      class={['button ivory big', { first: turn.fresh }]}
+      data-control="roll"
+      aria-disabled={!rolls || turn.draft.sent !== undefined}
+      onclick={() => turn.roll()}
+    >
+      {rolls ? t.table.roll(dice) : t.table.rollPlain}
+      {#if mine}<small>{rolls ? t.table.bustChance(risk) : t.table.holdFirst}</small>{/if}
+    </button>
+    <button
+      class="button primary big"
+      data-control="bank"
+      aria-disabled={!banks || turn.draft.sent !== undefined}
+      onclick={() => turn.bank()}
+    >
+      {banks ? t.table.bank(turn.hand) : t.table.bankPlain}
+      {#if mine}<small>{turn.bankBar ?? t.table[wins ? 'bankWins' : 'bankTo'](total)}</small>{/if}
+    </button>
+  {:else if table.own.length > 0}
+    <p class="idle">{t.room.reserved}</p>
+  {:else}
+    <p class="idle">{t.room.youWatch}</p>
+    <button class="button primary big" onclick={() => table.open('join')}>{t.room.takeSeat}</button>
+  {/if}
+</div>
+
+<style>
+  .actions {
+    display: grid;
+    flex: none;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--gap);
+    height: 4.375rem;
+  }
+
+  .actions > * {
+    min-height: 0;
+    padding: 0 0.375rem;
+  }
+
+  .big {
+    font-size: min(1.1875rem, 5.2vw);
+  }
+
+  small {
+    line-height: 1.05;
+  }
+
+  /* The first throw is the only thing to do, so it takes the accent. */
+  .first[aria-disabled='false'] {
+    --edge: #b07f1f;
+    background: var(--brass);
+  }
+
+  @media (max-height: 400px) {
+    .actions {
+      height: 3.25rem;
+    }
+  }
+</style>

@@ -1,0 +1,48 @@
+import { facesAt, judgeHold, positionsInPlay, type RuleSet, type Turn } from '@tenk/rules'
+
+/** Every legal hold by position, so that equal faces in different places count apart. */
+function holdsIn(rules: RuleSet, turn: Turn): { hold: number[]; hand: number }[] {
+  const subsets = positionsInPlay(turn.dice.length, turn.waiting).reduce<number[][]>(
+    (found, at) => [...found, ...found.map((hold) => [...hold, at])],
+    [[]],
+  )
+  return subsets.flatMap((hold) => {
+    const held = judgeHold(rules, turn, hold)
+    return held ? [{ hold, hand: held.hand }] : []
+  })
+}
+
+const within = (part: readonly number[], whole: readonly number[]) =>
+  part.every((at) => whole.includes(at))
+
+/** The positions that are part of some legal hold. */
+export function scoringPositions(rules: RuleSet, turn: Turn): number[] {
+  return [...new Set(holdsIn(rules, turn).flatMap(({ hold }) => hold))]
+}
+
+/**
+ * The hold with the die `at` added, and with it the rest of a combination that only scores whole.
+ * Null if that die cannot score.
+ */
+export function withDie(rules: RuleSet, turn: Turn, hold: number[], at: number): number[] | null {
+  const wanted = [...new Set([...hold, at])]
+  const options = holdsIn(rules, turn).filter((option) => within(wanted, option.hold))
+  const [least] = options.sort((a, b) => a.hold.length - b.hold.length || b.hand - a.hand)
+  if (!least || least.hold.length === wanted.length) return least?.hold ?? null
+  // Whoever taps one of four 4s means all four, if the fourth adds anything.
+  const addsOnlyTwins = ({ hold: more }: typeof least) =>
+    facesAt(
+      turn.dice,
+      more.filter((each) => !least.hold.includes(each)),
+    ).every((face) => face === turn.dice[at])
+  return options
+    .filter(addsOnlyTwins)
+    .reduce((best, option) => (option.hand > best.hand ? option : best), least).hold
+}
+
+/** The hold without the die `at`, and without whatever scored only with it. */
+export function withoutDie(rules: RuleSet, turn: Turn, hold: number[], at: number): number[] {
+  const kept = hold.filter((each) => each !== at)
+  const options = holdsIn(rules, turn).filter((option) => within(option.hold, kept))
+  return options.sort((a, b) => b.hold.length - a.hold.length || b.hand - a.hand)[0]?.hold ?? []
+}

@@ -1,0 +1,101 @@
+<!-- @component Holds the connection to a room for as long as its page is open. -->
+<script lang="ts">
+  import { connect } from '@tenk/client'
+  import { onDestroy, untrack } from 'svelte'
+  import { root } from '../app/router.svelte.ts'
+  import { Talk } from '../chat/talk.svelte.ts'
+  import { deviceToken, forgetTable } from '../device/memory.ts'
+  import { notebook } from '../device/notebook.ts'
+  import { keepAwake } from '../device/wake-lock.ts'
+  import Missing from '../home/Missing.svelte'
+  import { t } from '../i18n/index.ts'
+  import { explain } from '../i18n/refusals.ts'
+  import Lazy from '../ui/Lazy.svelte'
+  import Floaters from '../chat/Floaters.svelte'
+  import { follow, reloadWhenIdle } from './follow.ts'
+  import Room from './Room.svelte'
+  import { isAdmitted, Table } from './table.svelte.ts'
+
+  const props: { code: string; tv: boolean } = $props()
+  const { code, tv } = untrack(() => ({ ...props }))
+
+  const talk = new Talk(code)
+  // A TV is a device of its own, even in a player's browser, so it never counts as their presence.
+  const identity = tv ? {} : { token: deviceToken(), notebook }
+  const connection = connect({ url: root, room: code, onReaction: talk.float, ...identity })
+
+  let link = $state.raw(connection.state)
+  let table = $state.raw<Table>()
+
+  connection.subscribe((state) => {
+    link = state
+    if (state.refusal === 'room_not_found') forgetTable(code)
+    if (!isAdmitted(state)) return
+    table ??= new Table(connection, state)
+    follow(table, talk, state)
+  })
+
+  onDestroy(() => {
+    connection.close()
+    table?.stage.clear()
+  })
+
+  const awake = $derived(tv || link.room?.phase === 'playing')
+  $effect(() => (awake ? keepAwake() : undefined))
+  $effect(() => table && reloadWhenIdle(table))
+
+  const wake = () => document.hidden || connection.wake()
+</script>
+
+<svelte:window ononline={wake} />
+<svelte:document onvisibilitychange={wake} />
+
+{#if link.status === 'refused'}
+  <Missing refusal={link.refusal ?? 'room_not_found'} />
+{:else if !table}
+  <main class="screen waiting">
+    <h1 class="note">{link.refusal ? explain(link.refusal) : t.room.connecting}</h1>
+  </main>
+{:else}
+  {#if tv}
+    <Lazy load={() => import('../tv/Tv.svelte')} props={{ table, talk }} />
+  {:else}
+    <Room {table} {talk} />
+  {/if}
+  <Floaters {table} {talk} />
+  <div role="status">
+    {#if link.status === 'connecting'}<p class="offline">{t.room.reconnecting}</p>{/if}
+  </div>
+{/if}
+
+<style>
+  .waiting {
+    display: grid;
+    place-content: center;
+  }
+
+  .offline {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 8;
+    padding: 0.125rem;
+    background: var(--brass);
+    color: var(--ink);
+    font-size: 0.8125rem;
+    font-weight: 700;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  /* A blink of the link is not worth a word. */
+  h1,
+  .offline {
+    animation: unsaid 700ms step-end;
+  }
+
+  @keyframes unsaid {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

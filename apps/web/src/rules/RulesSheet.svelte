@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { t } from '../i18n/index.ts'
+  import type { Table } from '../room/table.svelte.ts'
+  import Sheet from '../ui/Sheet.svelte'
+  import RulesCard from './RulesCard.svelte'
+  import Scoring from './Scoring.svelte'
+
+  const { table }: { table: Table } = $props()
+
+  const rules = $derived(table.room.rules)
+  const steps = $derived.by(() => {
+    const { how } = t.rules
+    return [
+      how.throw(rules.dice),
+      how.choose,
+      how.bust,
+      rules.mustRollHotDice ? how.hotDiceMust : how.hotDice,
+      rules.opening > 0 && how.opening(rules.opening),
+      rules.minimumBank > 0 && how.minimum(rules.minimumBank),
+      rules.finalRound ? how.finalRound(rules.target) : how.target(rules.target),
+    ].filter(Boolean)
+  })
+</script>
+
+<Sheet title={t.rules.title} onclose={table.close}>
+  <RulesCard {table} />
+  <section class="panel"><Scoring {rules} /></section>
+  <section class="panel stack">
+    <h2 class="label">{t.rules.howTo}</h2>
+    <ol class="stack">
+      {#each steps as step (step)}<li>{step}</li>{/each}
+    </ol>
+    <p class="note">{t.rules.how.figures}</p>
+  </section>
+</Sheet>
+
+<style>
+  ol {
+    padding-left: 1.375rem;
+    font-size: 0.9375rem;
+    list-style: decimal;
+  }
+
+  ::marker {
+    color: var(--brass);
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { RuleSet } from '@tenk/rules'
+  import { t } from '../i18n/index.ts'
+  import Faces from '../ui/Faces.svelte'
+  import { scoringRows } from './examples.ts'
+
+  /** `brief` leaves out the names and notes. */
+  const { rules, brief = false }: { rules: RuleSet; brief?: boolean } = $props()
+</script>
+
+<h2 class="label">{t.rules.scoring}</h2>
+<ul class={{ brief }}>
+  {#each scoringRows(rules) as { faces, name, worth } (name)}
+    <li class="row">
+      <span class="grow">
+        <Faces {faces} />
+        <span class={['note', { unseen: brief }]}>{name}</span>
+      </span>
+      <span class="number">{worth}</span>
+    </li>
+  {/each}
+</ul>
+{#if !brief}
+  <p class="note">
+    {t.rules.fields.extraOfAKind}: {t.rules.extra[rules.extraOfAKind]}.
+    {t.rules.oneThrow}
+  </p>
+{/if}
+
+<style>
+  ul {
+    margin: 0.25rem 0;
+  }
+
+  li {
+    padding: 0.3rem 0;
+  }
+
+  .brief li {
+    padding: 0.17rem 0;
+    font-size: 0.9375rem;
+  }
+
+  .brief .number {
+    font-weight: 600;
+  }
+
+  .grow {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.5rem;
+  }
+</style>

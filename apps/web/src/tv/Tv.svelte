@@ -1,0 +1,130 @@
+<!-- @component The table for a screen across the room. It has no controls: the phones are those. -->
+<script lang="ts">
+  import Feed from '../chat/Feed.svelte'
+  import type { Talk } from '../chat/talk.svelte.ts'
+  import { t } from '../i18n/index.ts'
+  import Players from '../lobby/Players.svelte'
+  import Standings from '../over/Standings.svelte'
+  import Verdict from '../over/Verdict.svelte'
+  import type { Table } from '../room/table.svelte.ts'
+  import { summaryOf } from '../rules/wording.ts'
+  import JoinCode from './JoinCode.svelte'
+  import TvGame from './TvGame.svelte'
+
+  const { table, talk }: { table: Table; talk: Talk } = $props()
+
+  const scene = $derived(table.stage.scene)
+</script>
+
+<svelte:head><title>{table.room.code} · {t.menu.tv} · {t.app.name}</title></svelte:head>
+
+<main class={['screen tv', { lobby: !scene }]}>
+  {#if !scene}
+    <div class="stack welcome">
+      <h1>{t.app.name}</h1>
+      <JoinCode {table} />
+    </div>
+    <div class="stack guests">
+      <div class="panel"><Players {table} /></div>
+      <p class="note">{summaryOf(table.room.rules)}</p>
+    </div>
+  {:else}
+    {#if table.stage.finished}
+      <div class="stack result">
+        <Verdict {table} game={scene.game} />
+        <div class={{ crowd: scene.game.seats.length > 6 }}>
+          <Standings {table} game={scene.game} />
+        </div>
+      </div>
+    {:else}
+      <TvGame {table} {scene} />
+    {/if}
+    <div class="stack aside">
+      <JoinCode {table} />
+      <div class="panel stack feed"><Feed {table} {talk} /></div>
+    </div>
+  {/if}
+</main>
+
+<style>
+  /* Everything is in rem, so the root's size makes it readable from a sofa. */
+  :global(:root:has(.tv)) {
+    font-size: min(1.75vw, 3.1vh);
+  }
+
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr) 10rem;
+    gap: 1rem;
+    max-width: none;
+    padding: 1.25rem;
+  }
+
+  .lobby {
+    grid-template-columns: 17rem 22rem;
+    place-content: center;
+    align-items: center;
+    gap: 5rem;
+  }
+
+  .welcome {
+    font-size: 1.5rem;
+  }
+
+  h1 {
+    color: var(--brass);
+    font-size: 4rem;
+    font-weight: 850;
+    letter-spacing: -0.03em;
+    text-align: center;
+  }
+
+  .guests .note {
+    text-align: center;
+  }
+
+  .result {
+    grid-column: span 2;
+    justify-content: center;
+    width: min(100%, 32rem);
+    margin: 0 auto;
+    font-size: 1.3rem;
+  }
+
+  .crowd {
+    font-size: 0.85rem;
+  }
+
+  .feed {
+    flex: 1;
+    min-height: 0;
+    padding: 0.5rem 0.625rem;
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+
+  @media (orientation: portrait) {
+    :global(:root:has(.tv)) {
+      font-size: min(3.6vw, 1.7vh);
+    }
+
+    main,
+    .lobby {
+      grid-template: minmax(0, auto) minmax(22rem, 1fr) auto / minmax(0, 1fr);
+      gap: 1rem;
+    }
+
+    .lobby {
+      grid-template: auto auto / 17rem;
+    }
+
+    .result {
+      grid-area: span 2 / span 1;
+    }
+
+    .aside {
+      display: grid;
+      grid-template: 12.5rem / 9rem 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Character } from './cast.ts'
+
+  const { who }: { who: Character } = $props()
+</script>
+
+<span class="avatar" style:background={who.colour} aria-hidden="true">{who.initial}</span>
+
+<style>
+  .avatar {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 2em;
+    height: 2em;
+    overflow: hidden;
+    border-radius: 50%;
+    color: var(--ink);
+    font-size: 0.9375em;
+    font-weight: 800;
+  }
+</style>

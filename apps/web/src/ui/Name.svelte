@@ -1,0 +1,18 @@
+<!-- @component A name on one line. If it must be cut short, what tells two Sams apart stays. -->
+<script lang="ts">
+  import type { Character } from './cast.ts'
+
+  const { who }: { who: Character } = $props()
+</script>
+
+<span class="name"><bdi class="clip">{who.typed}</bdi>{who.suffix}</span>
+
+<style>
+  .name {
+    display: inline-flex;
+    min-width: 0;
+    max-width: 100%;
+    font-weight: 700;
+    white-space: pre;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { t } from '../i18n/index.ts'
+  import { voice } from './voice.svelte.ts'
+</script>
+
+<div class="unseen" role="log" aria-live="polite" aria-label={t.app.announcements}>
+  {#each voice.lines as line (line.id)}<p>{line.text}</p>{/each}
+</div>
+
+{#if voice.toast}
+  <p class="toast" aria-hidden="true">{voice.toast}</p>
+{/if}
+
+<style>
+  .unseen {
+    top: 0;
+  }
+
+  .toast {
+    position: fixed;
+    inset: max(0.5rem, env(safe-area-inset-top)) 0.75rem auto;
+    z-index: 9;
+    width: fit-content;
+    max-width: min(28rem, 100vw - 1.5rem);
+    max-height: 4.6em;
+    margin: auto;
+    padding: 0 1rem;
+    overflow: hidden;
+    border: solid transparent;
+    border-width: 0.6em 0;
+    border-radius: var(--radius);
+    background: var(--ivory);
+    box-shadow: 0 0.25rem 1rem #0008;
+    color: var(--ink);
+    font-weight: 600;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+    animation: drop 180ms ease-out;
+  }
+
+  @keyframes drop {
+    from {
+      transform: translateY(-100%);
+    }
+  }
+</style>
