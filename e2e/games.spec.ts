@@ -1,0 +1,138 @@
+import type { GameView } from '@tenk/protocol'
+import type { Device } from './support/device.ts'
+import { byPointer, playOut, type Manner } from './support/play.ts'
+import { DESKTOP, expect, newTable, seededDice, test, TV } from './support/test.ts'
+
+test.describe.configure({ timeout: 300_000 })
+
+async function expectResult(device: Device, names: string[], { winner, scores }: GameView) {
+  await expect(device.rows('Standings')).toHaveCount(names.length)
+  await expect(device.heading(`${names[winner ?? -1]} wins`)).toBeVisible()
+  for (const [player, name] of names.entries()) {
+    const row = device.rows('Standings').filter({ hasText: name })
+    await expect(row).toContainText((scores[player] ?? NaN).toLocaleString('en'))
+  }
+}
+
+for (const preset of ['Classic', 'TenK']) {
+  test(`three phones join by link and play to 10,000 by touch: ${preset}`, async ({
+    serve,
+    device,
+    guest,
+  }) => {
+    const app = await serve({ dice: seededDice(preset) })
+    const people = { Ana: await device(), Jonas: await device(), Mei: await device() }
+    const link = await people.Ana.startTable(app.url, 'Ana')
+    expect(await people.Ana.page.evaluate(() => isSecureContext)).toBe(false)
+    await people.Ana.press(preset)
+    await people.Jonas.join(link, 'Jonas')
+    await people.Mei.join(link, 'Mei')
+    await people.Ana.start()
+
+    const watcher = await guest(link)
+    const game = await playOut(watcher, people)
+    expect(watcher.state.room?.preset).toBe(preset.toLowerCase())
+    expect(Math.max(...game.scores)).toBeGreaterThanOrEqual(10_000)
+    for (const phone of Object.values(people)) {
+      await expectResult(phone, Object.keys(people), game)
+      await expect(phone.page.getByText(/throws checked/)).toBeVisible()
+    }
+
+    await people.Ana.press(/^Rematch/)
+    await expect(people.Jonas.heading('Your turn')).toBeVisible()
+    await expect(people.Mei.heading('Jonas’s turn')).toBeVisible()
+  })
+}
+
+test('a whole game by keyboard alone, from the home page to the rematch', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({ dice: seededDice('keys') })
+  const ana = await device(DESKTOP)
+  const tabTo = async (name: RegExp) => {
+    await expect(ana.button(name)).toBeVisible()
+    while (!(await ana.button(name).evaluate((it) => it.matches(':focus')))) await ana.keys('Tab')
+  }
+  const byArrows: Manner = async (_, { type, hold, mayBank }) => {
+    for (const at of hold) {
+      while (!(await ana.die(at + 1).evaluate((it) => it.matches(':focus')))) {
+        await ana.keys('ArrowRight')
+      }
+      await ana.keys('ArrowUp')
+    }
+    await expect(ana.roll).toBeEnabled()
+    await ana.keys('Enter')
+    if (mayBank) await ana.keys(type === 'bank' ? 'ArrowRight' : 'ArrowLeft', 'Enter')
+  }
+
+  await ana.page.goto(app.url)
+  await expect(ana.heading('10,000')).toBeVisible()
+  await ana.keys('Tab', 'A', 'n', 'a', 'Enter')
+  await tabTo(/^Start the game/)
+  await ana.keys('Enter')
+  const game = await playOut(await guest(ana.page.url()), { Ana: ana }, byArrows)
+
+  await expectResult(ana, ['Ana'], game)
+  await expect(ana.page.getByText(/^[\d,]+ in \d+ turns$/)).toBeVisible()
+  await tabTo(/^Rematch/)
+  await ana.keys('Enter')
+  await expect(ana.heading('Your turn')).toBeVisible()
+})
+
+test('two players share a phone, one is remote, and a TV shows it all', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({ dice: seededDice('sofa') })
+  const link = await newTable(app.url, { preset: 'farkle', target: 3000 })
+  const [phone, remote, tv] = [await device(), await device(DESKTOP), await device(TV)]
+  await tv.page.goto(`${link}/tv`)
+  await expect(tv.page.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
+  await phone.join(link, 'Ana')
+  await phone.addHere('Mei')
+  await remote.join(link, 'Jonas')
+  await expect(tv.rows('Players')).toHaveText([/Ana/, /Mei/, /Jonas/])
+  await phone.start()
+
+  const names = ['Ana', 'Mei', 'Jonas']
+  const watcher = await guest(link)
+  const watched: Manner = async (mover, move) => {
+    const name = names[watcher.state.game?.turn ?? -1]
+    if (move.hold.length === 0) {
+      await expect(tv.heading(`${name}’s turn`)).toBeVisible()
+      await expect(
+        mover.heading(mover === phone ? `Your turn, ${name}` : 'Your turn'),
+      ).toBeVisible()
+    }
+    await byPointer(mover, move)
+  }
+  const game = await playOut(watcher, { Ana: phone, Mei: phone, Jonas: remote }, watched)
+  expect(game.closer).toBeDefined()
+  for (const screen of [phone, remote, tv]) await expectResult(screen, names, game)
+  await expect(tv.page.getByRole('button')).toHaveCount(0)
+})
+
+test('one tap starts a game against the computer, which plays to the end', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({ dice: seededDice('computer') })
+  const ana = await device()
+  await ana.page.goto(app.url)
+  await ana.press('Play the computer')
+  await expect(ana.rows('Scores')).toHaveText([/Player 1\s*you/, /bot/])
+
+  const watcher = await guest(ana.page.url())
+  const game = await playOut(watcher, { 'Player 1': ana })
+  const seats = watcher.state.room?.seats ?? []
+  expect(seats.map((seat) => seat.bot)).toEqual([null, 'perfect'])
+  await expectResult(
+    ana,
+    seats.map((seat) => seat.name),
+    game,
+  )
+})

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test'
+import { findBrowser, HOST } from './support/browsers.ts'
+
+export default defineConfig({
+  outputDir: '../test-results',
+  // Every test starts a server and several pages of its own, which is load enough.
+  workers: 1,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findBrowser('CHROMIUM'),
+      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server'],
+    },
+  },
+})

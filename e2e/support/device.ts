@@ -1,0 +1,117 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { expect, type Locator, type Page } from '@playwright/test'
+
+/** One person's browser, with the parts of the game as they would name them. */
+export class Device {
+  constructor(
+    readonly page: Page,
+    private readonly touch: boolean,
+  ) {}
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  heading(name: string | RegExp): Locator {
+    return this.page.getByRole('heading', { name, exact: true })
+  }
+
+  get sheet(): Locator {
+    return this.page.getByRole('dialog').last()
+  }
+
+  get dice(): Locator {
+    return this.page.getByRole('group', { name: 'Dice', exact: true }).getByRole('button')
+  }
+
+  /** `place` counts from 1, as the keys do. */
+  die(place: number): Locator {
+    return this.dice.nth(place - 1)
+  }
+
+  get held(): Locator {
+    return this.dice.and(this.page.getByRole('button', { pressed: true }))
+  }
+
+  get roll(): Locator {
+    return this.button(/^Roll/)
+  }
+
+  get bank(): Locator {
+    return this.button(/^Bank/)
+  }
+
+  /** ROLL, HAND and TABLE. */
+  get figures(): Locator {
+    return this.page.getByRole('main').getByRole('definition')
+  }
+
+  /** What a screen reader has been told, oldest first. */
+  get said(): Locator {
+    return this.page.getByRole('log', { name: 'Announcements' }).getByRole('paragraph')
+  }
+
+  rows(list: 'Players' | 'Scores' | 'Standings'): Locator {
+    return this.page.getByRole('list', { name: list, exact: true }).getByRole('listitem')
+  }
+
+  async press(target: Locator | string | RegExp, options = {}): Promise<void> {
+    const named = typeof target === 'string' || target instanceof RegExp
+    await (named ? this.button(target) : target)[this.touch ? 'tap' : 'click'](options)
+  }
+
+  /** Presses a button of the sheet that is open. */
+  choose(name: string | RegExp): Promise<void> {
+    return this.press(this.sheet.getByRole('button', { name, exact: true }))
+  }
+
+  async menu(...path: (string | RegExp)[]): Promise<void> {
+    await this.press('Menu')
+    for (const name of path) await this.choose(name)
+  }
+
+  async hold(...places: number[]): Promise<void> {
+    for (const place of places) await this.press(this.die(place))
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  /** Starts a table from the home page, and gives its link. */
+  async startTable(url: string, name: string): Promise<string> {
+    await this.page.goto(url)
+    await this.page.getByLabel('Your name').fill(name)
+    await this.press('Start a table')
+    await expect(this.button(/^Start the game/)).toBeVisible()
+    return this.page.url()
+  }
+
+  async join(link: string, name: string): Promise<void> {
+    await this.page.goto(link)
+    await this.page.getByLabel('Your name').fill(name)
+    await this.press('Join')
+    await expect(this.heading('Invite')).toBeVisible()
+  }
+
+  async addHere(name: string): Promise<void> {
+    await this.press('+ On this device')
+    await this.sheet.getByLabel('Name').fill(name)
+    await this.choose('Add')
+    await expect(this.sheet).toBeHidden()
+  }
+
+  async start(): Promise<void> {
+    await this.press(/^Start the game/)
+    await expect(this.dice.first()).toBeVisible()
+  }
+
+  /** Axe finds nothing against WCAG 2.2 AA or its own best practices. */
+  async expectAccessible(): Promise<void> {
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice']
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().withTags(tags)
+    const { violations } = await axe.analyze()
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+    expect(found).toEqual([])
+  }
+}

@@ -1,0 +1,69 @@
+import { expect } from '@playwright/test'
+import { seatToMove, type Connection } from '@tenk/client'
+import type { GameView } from '@tenk/protocol'
+import { judgeBank, judgeHold, legalHolds, type RuleSet } from '@tenk/rules'
+import type { Device } from './device.ts'
+
+export interface PlainMove {
+  type: 'roll' | 'bank'
+  /** Positions; empty for a turn's first throw. */
+  hold: number[]
+  mayBank: boolean
+}
+
+/** Holds all that scores, and banks once that counts, unless most of the dice are left. */
+export function plainMove(rules: RuleSet, game: GameView): PlainMove {
+  const hold = legalHolds(rules, game.dice, game.waiting)[0]?.hold ?? []
+  const held = judgeHold(rules, game, hold)
+  const points = held && judgeBank(rules, game.scores[game.turn] ?? 0, held)
+  const mayBank = typeof points === 'number' && points > 0
+  const worthIt = mayBank && (points >= 300 || (held?.diceLeft ?? 0) < 3)
+  return { type: worthIt ? 'bank' : 'roll', hold, mayBank }
+}
+
+/** How a person makes a move on a device. */
+export type Manner = (device: Device, move: PlainMove) => Promise<void>
+
+export const byPointer: Manner = async (device, { type, hold }) => {
+  for (const at of hold) {
+    const die = device.die(at + 1)
+    // One tap may have taken a whole combination.
+    if ((await die.getAttribute('aria-pressed')) === 'false') await device.press(die)
+  }
+  await device.press(device[type])
+}
+
+/** Waits until the device shows the dice that the server has. */
+export async function expectDice(device: Device, { dice, waiting }: GameView): Promise<void> {
+  const wanted = dice.map((face, at) => {
+    const remark = waiting.includes(at) ? ', waiting' : '(, does not score)?'
+    return `Die ${at + 1}: ${face}${remark}`
+  })
+  const pattern = new RegExp(dice.length > 0 ? `^${wanted.join(';')}$` : 'not thrown yet$')
+  const shown = () =>
+    device.dice.evaluateAll((all) =>
+      all.map((die) => (die.ariaPressed === 'true' ? 'held' : die.ariaLabel)).join(';'),
+    )
+  await expect.poll(shown, { intervals: [20] }).toMatch(pattern)
+}
+
+/** Plays the people's turns, by their names, until the game that `watcher` sees is over. */
+export async function playOut(
+  watcher: Connection,
+  people: Record<string, Device>,
+  manner = byPointer,
+): Promise<GameView> {
+  for (let played = -1; ;) {
+    const state = await watcher.until(
+      (now) => now.game && now.game.step > played && (now.game.over || !seatToMove(now)?.bot),
+    )
+    const { game, room } = state
+    if (!game || !room) throw new Error('There is no game.')
+    if (game.over) return game
+    const device = people[seatToMove(state)?.name ?? '']
+    if (!device) throw new Error('It is the turn of someone who has no device.')
+    await expectDice(device, game)
+    await manner(device, plainMove(room.rules, game))
+    played = game.step
+  }
+}
