@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
   import type { Snippet } from 'svelte'
-  import { locale } from '../i18n/index.ts'
   import type { Character } from '../ui/cast.ts'
   import { amount, percentOf } from './figures.ts'
   import { m } from './messages/index.ts'
@@ -53,7 +52,7 @@
   <div class={['chart', { small: !onpoint }]} style:--own={cast[player]?.colour}>
     <div class="ticks" aria-hidden="true">
       {#each ticks as tick (tick)}
-        <span>{alone ? locale.format.num(tick) : amount(measure, tick)}</span>
+        <span>{amount(measure, tick)}</span>
       {/each}
     </div>
     <div class="plot" role="img" aria-label={summary} onpointerdown={point} onpointermove={point}>

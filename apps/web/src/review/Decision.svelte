@@ -28,6 +28,7 @@
 <style>
   span {
     display: inline-block;
+    margin-left: 0.125rem;
     vertical-align: middle;
   }
 </style>

@@ -11,13 +11,17 @@
 </script>
 
 <Section title={m.verdict.title}>
-  <Points
-    points={[
-      ['yes', m.verdict.follows],
-      committedEarly ? ['yes', m.verdict.early] : ['open', m.verdict.notEarly],
-      stirred ? ['yes', m.verdict.stirred] : ['open', m.verdict.notStirred],
-      throwsSeen > 0 ? ['yes', m.verdict.seen(throwsSeen)] : ['open', m.verdict.notSeen],
-    ]}
-  />
+  <Points points={[['yes', m.verdict.follows]]} />
+  {#if committedEarly || throwsSeen > 0}
+    <Points
+      points={[
+        committedEarly ? ['yes', m.verdict.early] : ['open', m.verdict.notEarly],
+        stirred ? ['yes', m.verdict.stirred] : ['open', m.verdict.notStirred],
+        [throwsSeen > 0 ? 'yes' : 'open', m.verdict.seen(throwsSeen)],
+      ]}
+    />
+  {:else}
+    <Points points={[['open', m.verdict.notSeen]]} />
+  {/if}
   <a class="link" href="fair">{m.verdict.how}</a>
 </Section>

@@ -1,5 +1,6 @@
 <!-- @component What this browser's own check of the dice found: one line, or an alarm. -->
 <script lang="ts">
+  import Download from './Download.svelte'
   import Mark from './Mark.svelte'
   import { m } from './messages/index.ts'
   import type { Study } from './study.svelte.ts'
@@ -20,12 +21,16 @@
         <li>{m.verdict.unchecked}</li>
       {/each}
     </ul>
-    <p><strong>{m.verdict.failedWhy}</strong> <a href="fair">{m.verdict.how}</a></p>
+    <p><strong>{m.verdict.failedWhy}</strong></p>
+    <div class="split">
+      <Download id={study.id} /><a class="button" href="fair">{m.fair.title}</a>
+    </div>
   </div>
 {:else}
   <p class="line note" role="status">
     {#if audit}
-      <a href="fair" title={m.verdict.how}><Mark kind="yes" /> {m.verdict.passed(audit.throws)}</a>
+      <Mark kind="yes" />
+      <a href="fair" title={m.verdict.how}>{m.verdict.passed(audit.throws)}</a>
     {:else}
       {trouble ? m.page.unreachable : m.verdict.checking}
     {/if}
@@ -34,11 +39,12 @@
 
 <style>
   .line {
+    padding: 0.25rem 0;
     text-align: center;
+    text-wrap: balance;
   }
 
   .line a {
-    display: inline-block;
     padding: 0.25rem 0;
     text-decoration-color: var(--line);
     text-underline-offset: 0.25em;
@@ -50,6 +56,7 @@
     border-radius: var(--radius);
     background: #8c1d12;
     color: #fff;
+    --raised: #4d0e07;
   }
 
   h2 {

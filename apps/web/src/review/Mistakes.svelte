@@ -6,7 +6,7 @@
   import Faces from '../ui/Faces.svelte'
   import Name from '../ui/Name.svelte'
   import Decision from './Decision.svelte'
-  import { amount } from './figures.ts'
+  import { costOf } from './figures.ts'
   import { m } from './messages/index.ts'
   import Section from './Section.svelte'
 
@@ -41,7 +41,7 @@
             <span class="who grow">
               <Name {who} /> <span class="note">{m.mistakes.turn(turn)}</span>
             </span>
-            <span class="cost number">{m.mistakes.cost(amount(review.measure, cost, 1))}</span>
+            <span class="cost number">{m.mistakes.cost(costOf(review.measure, cost))}</span>
           </div>
           <dl>
             <dt class="note">{m.mistakes.thrown}</dt>
@@ -101,13 +101,17 @@
   dl {
     display: grid;
     grid-template-columns: auto 1fr;
-    align-items: center;
     gap: 0.375rem 0.75rem;
     margin: 0.5rem 0 0.25rem;
   }
 
+  dt {
+    padding-top: 0.125rem;
+  }
+
   dd .note {
     display: inline-block;
+    margin-left: 0.125rem;
   }
 
   .better {

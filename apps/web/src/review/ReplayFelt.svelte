@@ -6,7 +6,7 @@
   import type { Character } from '../ui/cast.ts'
   import Die from '../ui/Die.svelte'
   import Decision from './Decision.svelte'
-  import { amount } from './figures.ts'
+  import { costOf } from './figures.ts'
   import { m } from './messages/index.ts'
 
   interface Props {
@@ -54,8 +54,10 @@
         {const pose = $derived(poseOf(shown, at))}
         <div class={pose}>
           <Die {face} />
-          <span class="unseen">{t.table.die(at + 1, face)}</span>
-          <small>{pose === 'roll' ? '' : t.table.pose[pose]}</small>
+          <span class="unseen">
+            {t.table.die(at + 1, face)}
+            {pose === 'wait' ? t.table.dieWaits : ''}
+          </span>
         </div>
       {/each}
     {/if}
@@ -66,8 +68,11 @@
       <p>
         {m.mistakes.played}
         <Decision {rules} {game} hold={move.hold} rolls={move.type === 'roll'} />
+        {#if review && mistake}<span class="cost">
+            ({m.mistakes.cost(costOf(review.measure, mistake.cost))})
+          </span>{/if}
       </p>
-      {#if review && mistake}
+      {#if mistake}
         <p class="better">
           {m.mistakes.better}
           <Decision
@@ -76,7 +81,6 @@
             hold={mistake.better.hold}
             rolls={mistake.better.then === 'roll'}
           />
-          <span class="cost">(+{amount(review.measure, mistake.cost, 1)})</span>
         </p>
       {/if}
     {/if}
@@ -101,38 +105,20 @@
   .dice {
     display: flex;
     justify-content: center;
-    gap: 0.2em;
-    height: calc(1.1em + 1.5rem);
-    margin-top: 1rem;
+    gap: 0.22em;
+    height: 1em;
+    margin: 1.125rem 0;
     font-size: min(3rem, 10.5vw);
   }
 
-  .dice div {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    width: 1em;
-  }
-
-  small {
-    margin-top: 0.625rem;
-    font-size: 0.625rem;
-    font-weight: 700;
-    text-transform: uppercase;
-  }
-
   .hold {
-    color: var(--brass-light);
-  }
-
-  .hold > :global(:first-child) {
     border-radius: 20%;
     outline: 2px solid var(--brass);
     outline-offset: 1px;
-    transform: translateY(-0.1em);
+    transform: translateY(-0.12em);
   }
 
-  .wait > :global(:first-child) {
+  .wait {
     opacity: 0.55;
     transform: scale(0.72);
   }
@@ -152,5 +138,6 @@
 
   .cost {
     display: inline-block;
+    vertical-align: middle;
   }
 </style>

@@ -10,6 +10,7 @@
   import Chart from './Chart.svelte'
   import DiceCheck from './DiceCheck.svelte'
   import DiceVerdict from './DiceVerdict.svelte'
+  import Download from './Download.svelte'
   import FaceCounts from './FaceCounts.svelte'
   import Ledger from './Ledger.svelte'
   import { m } from './messages/index.ts'
@@ -20,7 +21,7 @@
   import { storyOf } from './story.ts'
   import type { Study } from './study.svelte.ts'
 
-  const { id, study, record }: { id: string; study: Study; record: GameRecord } = $props()
+  const { study, record }: { study: Study; record: GameRecord } = $props()
 
   const { review, audit, trouble } = $derived(study)
   const { rules, winner } = $derived(record)
@@ -60,8 +61,8 @@
       <FaceCounts {record} />
       {#if audit?.faults.length === 0}<DiceCheck {audit} />{/if}
       <div class="split">
-        <ShareButton url="{root}g/{id}" />
-        <a class="button" href="api/games/{id}" download="game-{id}.json">{m.page.download}</a>
+        <ShareButton url="{root}g/{study.id}" />
+        <Download id={study.id} />
       </div>
       {#if isLocalOnly(root)}<p class="note">{m.page.localOnly}</p>{/if}
     </div>

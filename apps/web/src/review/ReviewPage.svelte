@@ -12,7 +12,7 @@
 </script>
 
 {#if record?.over}
-  <Report {id} {study} {record} />
+  <Report {study} {record} />
 {:else if trouble === 'missing'}
   <Page title={m.page.title} heading={m.page.missing} lead={m.page.missingWhy} />
 {:else if record}

@@ -17,7 +17,7 @@ export class Study {
   private timer: ReturnType<typeof setTimeout> | undefined
   private stopped = false
 
-  constructor(private readonly id: string) {}
+  constructor(readonly id: string) {}
 
   /** Asks until the game is over and reviewed. Returns the way to stop. */
   follow(): () => void {

@@ -113,7 +113,8 @@ export default {
     stirred: 'Seine eigene Zufallszahl steckt in den Würfeln.',
     notStirred: 'Er hat sich keine eigene Zufallszahl für diese Würfel notiert.',
     seen: (n) => `Das Protokoll passt zu dem, was ihm gezeigt wurde: ${count(n, 'Wurf', 'Würfe')}.`,
-    notSeen: 'Er hat sich keine Würfe notiert, also wurde nur das Protokoll selbst geprüft.',
+    notSeen:
+      'Dieser Browser hat keine Notizen zum Spiel, also wurde nur das Protokoll selbst geprüft.',
   },
   faults: {
     secret_missing: 'Der Server hat sein Geheimnis nicht aufgedeckt.',

@@ -112,7 +112,7 @@ const en = {
     stirred: 'Its own random number went into the dice.',
     notStirred: 'It has no note of adding a random number to these dice.',
     seen: (n: number) => `The record matches what it was shown: ${count(n, 'throw', 'throws')}.`,
-    notSeen: 'It has no note of the throws, so only the record itself was checked.',
+    notSeen: 'This browser has no notes from the game, so only the record itself was checked.',
   },
   faults: {
     secret_missing: 'The server has not revealed its secret.',

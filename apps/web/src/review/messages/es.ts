@@ -113,7 +113,8 @@ export default {
     stirred: 'Su propio número al azar entró en los dados.',
     notStirred: 'No tiene apuntado haber añadido un número a estos dados.',
     seen: (n) => `El registro coincide con lo que se le mostró: ${count(n, 'tirada', 'tiradas')}.`,
-    notSeen: 'No tiene apuntadas las tiradas, así que solo se comprobó el propio registro.',
+    notSeen:
+      'Este navegador no tiene apuntes de la partida, así que solo se comprobó el propio registro.',
   },
   faults: {
     secret_missing: 'El servidor no ha revelado su secreto.',

@@ -116,7 +116,8 @@ export default {
     stirred: 'Son propre nombre aléatoire est entré dans les dés.',
     notStirred: 'Il n’a pas trace d’un nombre ajouté à ces dés.',
     seen: (n) => `Le relevé concorde avec ce qu’il a vu\u00a0: ${count(n, 'lancer', 'lancers')}.`,
-    notSeen: 'Il n’a pas trace des lancers\u00a0: seul le relevé lui-même a été vérifié.',
+    notSeen:
+      'Ce navigateur n’a pas trace de la partie\u00a0: seul le relevé lui-même a été vérifié.',
   },
   faults: {
     secret_missing: 'Le serveur n’a pas révélé son secret.',
