@@ -11,6 +11,7 @@
   <div role="group" aria-label={t.chat.reactions}>
     {#each REACTIONS as reaction (reaction)}
       <button
+        class="emoji"
         aria-label={t.chat.reaction[reaction]}
         onclick={() => table.connection.signal({ type: 'react', reaction })}
       >

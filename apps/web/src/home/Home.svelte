@@ -21,7 +21,7 @@
 
 <svelte:head><title>{t.app.name} · {t.home.tagline}</title></svelte:head>
 
-<main class="front stack">
+<main class="narrow-page stack">
   <Hero faces={[1, 5, 1, 3, 1]} title={t.app.name} line={t.home.tagline} huge />
   <div class="stack">
     <form class="stack" {onsubmit}>

@@ -17,7 +17,7 @@
 
 <svelte:head><title>{title} · {t.app.name}</title></svelte:head>
 
-<main class="front stack">
+<main class="narrow-page stack">
   <Header />
   <Hero faces={[2, 3, 4, 6, 2]} {title} line={unknown ? t.home.missingWhy : explain(refusal)} />
   <button class="button primary big" onclick={() => opener.open('friends')}>

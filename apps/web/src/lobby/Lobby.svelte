@@ -5,6 +5,7 @@
   import StartButton from '../room/StartButton.svelte'
   import type { Table } from '../room/table.svelte.ts'
   import RulesCard from '../rules/RulesCard.svelte'
+  import Faces from '../ui/Faces.svelte'
   import Invite from './Invite.svelte'
   import Players from './Players.svelte'
 
@@ -30,6 +31,7 @@
         <section class="panel"><Invite {table} /></section>
       {:else}
         <section class="panel stack">
+          <span class="emblem" aria-hidden="true"><Faces faces={[1, 5, 1, 3, 1]} /></span>
           <h1>{welcome}</h1>
           <JoinForm {table} />
         </section>
@@ -48,8 +50,16 @@
 </main>
 
 <style>
+  .emblem {
+    margin-top: 0.375rem;
+    font-size: 1.5rem;
+    line-height: 1;
+    text-align: center;
+  }
+
   h1 {
-    padding: 0.25rem 0;
+    margin-bottom: 0.25rem;
+    text-align: center;
     font-size: 1.5rem;
     font-weight: 800;
     letter-spacing: -0.02em;

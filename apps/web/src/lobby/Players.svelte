@@ -11,6 +11,7 @@
   const { table }: { table: Table } = $props()
 
   const arranges = $derived(table.isHost && !table.playing)
+  const others = $derived(table.own.length > 0 ? table.room.watching : 0)
 
   function tagsOf(player: Player): string {
     const lent = table.room.host !== table.room.owner
@@ -56,6 +57,7 @@
     </li>
   {/each}
 </ol>
+{#if others > 0}<p class="note">{t.room.watching(others)}</p>{/if}
 {#if table.own.length > 0 && table.seated.length < MAX_PLAYERS}
   <div class="split">
     <button class="button" onclick={() => table.open('addHere')}>
@@ -78,7 +80,7 @@
     min-height: 2.625rem;
   }
 
-  .note {
+  .entry .note {
     flex: 1;
     line-height: 1.1;
     text-align: end;

@@ -39,7 +39,7 @@
 
 <style>
   .verdict {
-    padding: 1em 0 0.5em;
+    padding: 0.5em 0 0.25em;
     background: radial-gradient(closest-side, #1f735666, transparent);
     text-align: center;
   }

@@ -16,6 +16,9 @@
   const banks = $derived(mine && turn.bankBar === null)
   const total = $derived(turn.score + turn.hand)
   const wins = $derived(total >= rules.target && !rules.finalRound)
+
+  /** The second half of a double tap needs no telling off. */
+  const isEcho = (tap: MouseEvent, on: boolean) => tap.detail > 1 && !on
 </script>
 
 <div class="actions">
@@ -24,7 +27,7 @@
       class={['button ivory big', { first: turn.fresh }]}
       data-control="roll"
       aria-disabled={!rolls || turn.draft.sent !== undefined}
-      onclick={() => turn.roll()}
+      onclick={(event) => isEcho(event, rolls) || turn.roll()}
     >
       {rolls ? t.table.roll(dice) : t.table.rollPlain}
       {#if mine}<small>{rolls ? t.table.bustChance(risk) : t.table.holdFirst}</small>{/if}
@@ -33,7 +36,7 @@
       class="button primary big"
       data-control="bank"
       aria-disabled={!banks || turn.draft.sent !== undefined}
-      onclick={() => turn.bank()}
+      onclick={(event) => isEcho(event, banks) || turn.bank()}
     >
       {banks ? t.table.bank(turn.hand) : t.table.bankPlain}
       {#if mine}<small>{turn.bankBar ?? t.table[wins ? 'bankWins' : 'bankTo'](total)}</small>{/if}

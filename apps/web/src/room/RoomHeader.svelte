@@ -12,9 +12,8 @@
   const unread = $derived(talk.unread(table))
 </script>
 
-<Header
-  place={watching > 0 && phase === 'playing' ? `${place} · ${t.room.watching(watching)}` : place}
->
+<Header {place}>
+  {#if watching > 0}<span class="note watching">{t.room.watching(watching)}</span>{/if}
   <button
     class="button small"
     aria-label={unread > 0 ? t.chat.unread(unread) : t.chat.title}
@@ -43,5 +42,15 @@
     color: var(--ink);
     font-size: 0.6875rem;
     font-weight: 800;
+  }
+
+  .watching {
+    margin-right: 0.5rem;
+  }
+
+  @media (max-width: 519px) {
+    .watching {
+      display: none;
+    }
   }
 </style>

@@ -13,7 +13,7 @@
   {#each scoringRows(rules) as { faces, name, worth } (name)}
     <li class="row">
       <span class="grow">
-        <Faces {faces} />
+        <span class="dice" style:width="{rules.dice * 1.45}em"><Faces {faces} /></span>
         <span class={['note', { unseen: brief }]}>{name}</span>
       </span>
       <span class="number">{worth}</span>
@@ -47,8 +47,17 @@
 
   .grow {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 0 0.5rem;
+  }
+
+  .dice {
+    flex: none;
+    font-size: 0.875rem;
+  }
+
+  li .note {
+    font-size: 0.8125rem;
+    line-height: 1.15;
   }
 </style>

@@ -22,6 +22,7 @@
   .face {
     width: 1.3em;
     height: 1.3em;
+    padding: 0.06em;
     border-radius: 22%;
     background: var(--ivory);
     forced-color-adjust: none;
