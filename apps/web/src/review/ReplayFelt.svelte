@@ -48,6 +48,7 @@
 
 <div class="felt" aria-live="polite" aria-atomic="true">
   <p class="headline">{shown ? headlineOf(shown) : t.told.started}</p>
+  <p class="hand">{shown?.after.hand ? m.mistakes.inHand(shown.after.hand) : ''}</p>
   <div class="dice">
     {#if shown}
       {#each shown.move.dice as face, at (at)}
@@ -102,12 +103,17 @@
     overflow-wrap: anywhere;
   }
 
+  .hand {
+    min-height: 1.35em;
+    font-size: 0.875rem;
+  }
+
   .dice {
     display: flex;
     justify-content: center;
     gap: 0.22em;
     height: 1em;
-    margin: 1.125rem 0;
+    margin: 0.75rem 0 1.125rem;
     font-size: min(3rem, 10.5vw);
   }
 
