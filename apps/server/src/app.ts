@@ -129,7 +129,8 @@ export async function startServer(options: AppOptions): Promise<App> {
   const isAttended = (code: string) =>
     Boolean(rooms.inMemory(code)?.isInUse) || services.elsewhere(code).devices.length > 0
   const tidyUp = () =>
-    tidy({ db, rooms, clock, dice, isAttended, retentionDays: config.RETENTION_DAYS }).catch(
+    tidy({ db, rooms, clock, dice, isAttended, retentionDays: config.RETENTION_DAYS }).then(
+      () => log.debug('Old rooms cleared'),
       (err: unknown) => gateway.draining || log.error({ err }, 'Old rooms could not be cleared'),
     )
   const chores = [

@@ -18,7 +18,10 @@ export async function serve(config: Config, dist: string): Promise<void> {
     stopping = true
     log.info({ signal }, 'Stopping')
     setTimeout(() => process.exit(0), STOP_DEADLINE_MS)
-    void app.close().finally(() => process.exit(0))
+    void app
+      .close()
+      .then(() => log.info('Stopped'))
+      .finally(() => process.exit(0))
   }
   process.on('SIGTERM', stop).on('SIGINT', stop)
 

@@ -95,7 +95,6 @@ export async function createHttp(
     openapi: {
       openapi: '3.1.0',
       info: { title: '10,000', version: VERSION },
-      servers: [{ url: config.PUBLIC_URL?.slice(0, -1) ?? '..' }],
     },
     transform: jsonSchemaTransform,
   })

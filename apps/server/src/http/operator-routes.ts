@@ -2,7 +2,7 @@ import { errorSchema } from '@tenk/protocol'
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
 import { isSameSecret } from '../fingerprint.ts'
-import { typed, type HttpContext } from './context.ts'
+import { rootUrl, typed, type HttpContext } from './context.ts'
 import { HttpRefusal } from './errors.ts'
 
 const okSchema = z.object({ ok: z.literal(true) })
@@ -28,7 +28,10 @@ export function operatorRoutes(http: FastifyInstance, context: HttpContext): voi
     },
   )
 
-  http.get('/api/openapi.json', { schema: { hide: true } }, () => http.swagger())
+  http.get('/api/openapi.json', { schema: { hide: true } }, (request) => ({
+    ...http.swagger(),
+    servers: [{ url: rootUrl(request, context.config).slice(0, -1) }],
+  }))
 
   const token = context.config.METRICS_TOKEN
   if (token === undefined) return

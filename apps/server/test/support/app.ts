@@ -39,6 +39,8 @@ export async function startApp({ env = {}, ...options }: TestOptions = {}) {
       await app.close()
       await meanwhile?.()
       app = await start(String(port))
+      // Lets `fetch` find out that the connections which it had kept are closed.
+      while (!(await fetch(`http://127.0.0.1:${port}/healthz`).catch(() => null)));
     },
     async close() {
       await app.close()

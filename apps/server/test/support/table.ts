@@ -1,8 +1,9 @@
+import { rmSync } from 'node:fs'
 import { connect, createRoom, isOwnTurn, newToken, type Connection } from '@tenk/client'
 import type { Answer, Intent } from '@tenk/protocol'
 import { judgeBank, judgeHold, legalHolds, type RulesChoice } from '@tenk/rules'
 import { expect, onTestFinished } from 'vitest'
-import { startApp, type TestOptions } from './app.ts'
+import { startApp, tempFolder, type TestOptions } from './app.ts'
 
 export type Device = Connection & { token: string }
 
@@ -11,6 +12,13 @@ export async function appFor(options: TestOptions = {}) {
   const app = await startApp(options)
   onTestFinished(() => app.close())
   return app
+}
+
+/** A folder that is removed when the test ends. */
+export function folderFor() {
+  const folder = tempFolder()
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
 }
 
 export async function newRoom(url: string, rules?: RulesChoice) {

@@ -20,7 +20,7 @@ export function wire(url: string, auth: object, options: Partial<ManagerOptions>
   const admitted = new Promise<string>((resolve) => {
     socket.once('room', () => resolve('ok'))
     socket.once('connect_error', (error) => resolve(error.data?.code ?? 'dropped'))
-    socket.io.once('close', () => resolve('dropped'))
+    socket.io.once('close', () => setImmediate(resolve, 'dropped'))
   })
   const send = (command: object) => socket.emitWithAck('command', { id: `c${ids++}`, ...command })
   return {

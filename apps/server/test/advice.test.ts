@@ -1,0 +1,88 @@
+import { fetchAdvice, fetchReview } from '@tenk/client'
+import { PRESETS } from '@tenk/rules'
+import { advise, solve } from '@tenk/strategy'
+import { expect, test } from 'vitest'
+import { loadedDice } from './support/app.ts'
+import { reachInto } from './support/sqlite.ts'
+import { appFor, begin, gameOf, must, playOut, seat } from './support/table.ts'
+import { post } from './support/wire.ts'
+
+const small = (target = 1000) => ({ preset: 'tenk', target }) as const
+const position = (rules, scores = [0, 500]) => ({ rules, scores, hand: 100, dice: [1, 5, 2, 3] })
+const solved = (logged: string[]) =>
+  logged
+    .map((line) => JSON.parse(line))
+    .filter(({ msg }) => msg === 'Rule set solved')
+    .map(({ rules }) => Number(rules.split(',')[1]))
+
+async function whenReady(ask) {
+  await expect.poll(async () => (await ask()).value, { interval: 50 }).toBeTruthy()
+  return (await ask()).value
+}
+
+test('advice is 202 with an estimate while the rules are solved, then exact, and kept', async () => {
+  const app = await appFor()
+  const first = await post(app.url, 'api/advice', position(small()))
+  expect([first.status, (await first.json()).estimate.exact]).toEqual([202, false])
+
+  const rules = { ...PRESETS.tenk, target: 1000 }
+  const advice = await whenReady(() => fetchAdvice(app.url, position(small())))
+  expect(advice).toEqual(advise(position(rules), solve(rules)))
+  expect(advice.exact).toBe(true)
+  await app.restart()
+  expect((await post(app.url, 'api/advice', position(small()))).status).toBe(200)
+  const alone = await fetchAdvice(app.url, position(small(), [0]))
+  expect(Object.keys(alone.value.choices[0])).toEqual(['hold', 'then', 'expectedTurns'])
+  expect(solved(app.logged)).toEqual([1000])
+})
+
+test('advice for three is an estimate that waits for nothing, and a bust has no choices', async () => {
+  const { url } = await appFor()
+  const three = position('farkle', [0, 0, 0])
+  expect((await fetchAdvice(url, three)).value).toMatchObject({
+    exact: false,
+    choices: { length: 3 },
+  })
+  expect((await fetchAdvice(url, { ...three, dice: [2, 3] })).value.choices).toEqual([])
+  expect((await fetchAdvice(url, { ...three, rules: 'tenk', dice: [1, 1, 1, 1, 1, 1] })).code).toBe(
+    'bad_request',
+  )
+})
+
+test('the queue is bounded, and a game in play goes before requests for advice', async () => {
+  const { url, logged } = await appFor({ limits: { solvesQueued: 2 } })
+  const { devices } = await seat(url, ['Ada', 'Bo'], small(1400))
+  const statuses = []
+  for (const target of [8000, 1100, 1200, 1300]) {
+    statuses.push((await post(url, 'api/advice', position(small(target)))).status)
+  }
+  expect(statuses).toEqual([202, 202, 202, 429])
+  await must(devices[0], { type: 'start' })
+  await expect.poll(() => solved(logged), { timeout: 150_000 }).toEqual([8000, 1400, 1100, 1200])
+})
+
+test('the store keeps a bounded number of solutions', async () => {
+  const { url, dataDir } = await appFor({ limits: { solutionsStored: 2 } })
+  for (const target of [1000, 1050, 1100])
+    await whenReady(() => fetchAdvice(url, position(small(target))))
+  const targets = () =>
+    reachInto(dataDir)
+      .prepare('select key from solutions order by key')
+      .all()
+      .map(({ key }) => key.split(',')[1])
+  await expect.poll(targets).toEqual(['1050', '1100'])
+})
+
+test.each([
+  [2, true],
+  [3, false],
+])('a finished game of %i has a review, exact: %s', async (players, exact) => {
+  const { url } = await appFor({ dice: loadedDice([]) })
+  const { devices } = await begin(url, Array(players).fill(''), small(2000))
+  const { id } = gameOf(devices[0])
+  expect((await fetchReview(url, id)).code).toBe('wrong_phase')
+  await playOut(devices)
+  const review = await whenReady(() => fetchReview(url, id))
+  expect(review.exact).toBe(exact)
+  expect(review.forecasts.at(-1)[gameOf(devices[0]).winner]).toBe(1)
+})

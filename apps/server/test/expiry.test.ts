@@ -1,0 +1,99 @@
+import { fetchRecord, fetchRoom } from '@tenk/client'
+import { verifyRecord } from '@tenk/rules'
+import { expect, test } from 'vitest'
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../src/clock.ts'
+import { TestClock } from './support/app.ts'
+import { appFor, begin, gameOf, must, newRoom, seat } from './support/table.ts'
+
+const METRICS_TOKEN = 'a token for the metrics'
+
+async function server(env = {}) {
+  const clock = new TestClock()
+  const app = await appFor({ clock, env: { METRICS_TOKEN, ...env } })
+  const sweeps = () => app.logged.filter((line) => line.includes('Old rooms cleared')).length
+  const gauge = async (name: string) => {
+    const headers = { authorization: `Bearer ${METRICS_TOKEN}` }
+    const text = await (await fetch(`${app.url}metrics`, { headers })).text()
+    return Number(new RegExp(`^${name} (\\d+)`, 'm').exec(text)[1])
+  }
+  return {
+    ...{ url: app.url, clock, gauge },
+    /** Lets time pass while the server is down, and waits for the sweep that follows its start. */
+    async after(ms: number) {
+      await app.restart(() => clock.advance(ms))
+      const before = sweeps()
+      clock.advance(10_000)
+      await expect.poll(sweeps).toBe(before + 1)
+    },
+    async phase(code: string) {
+      const room = await fetchRoom(app.url, code)
+      return room.ok ? room.value.phase : room.code
+    },
+  }
+}
+
+async function leftGame(url: string, ended: boolean) {
+  const { code, devices } = await begin(url, ['Ada', 'Bo', 'Cy'])
+  const { id } = gameOf(devices[0])
+  if (ended) await must(devices[0], { type: 'end', gameId: id })
+  for (const device of devices) device.close()
+  return { code, id }
+}
+
+test('a room that never saw a game expires a day after it was last used', async () => {
+  const { url, clock, after, phase } = await server()
+  const [unused, used] = [await newRoom(url), await seat(url, ['Ada'])]
+  clock.advance(2 * HOUR_MS)
+  await must(used.devices[0], { type: 'chat', text: 'Anyone?' })
+  used.devices[0].close()
+  await after(21 * HOUR_MS)
+  expect(await phase(unused)).toBe('lobby')
+  await after(2 * HOUR_MS)
+  expect([await phase(unused), await phase(used.code)]).toEqual(['room_not_found', 'lobby'])
+})
+
+test('a room with someone in it does not expire', async () => {
+  const { url, clock, phase } = await server()
+  const [unused, { code }] = [await newRoom(url), await seat(url, ['Ada'])]
+  clock.advance(2 * DAY_MS)
+  await expect.poll(() => phase(unused)).toBe('room_not_found')
+  expect(await phase(code)).toBe('lobby')
+})
+
+test('a game left for 30 days is ended, and finished games are kept', async () => {
+  const { url, after, phase } = await server()
+  const { code, id } = await leftGame(url, false)
+  await after(29 * DAY_MS)
+  expect(await phase(code)).toBe('playing')
+  await after(DAY_MS)
+  await after(3650 * DAY_MS)
+  const { value: record } = await fetchRecord(url, id)
+  expect(record).toMatchObject({ over: true, winner: null })
+  expect(verifyRecord(record)).toEqual([])
+})
+
+test('with RETENTION_DAYS a finished game goes, and its room once that is idle too', async () => {
+  const { url, clock, after, phase } = await server({ RETENTION_DAYS: '7' })
+  const idle = await leftGame(url, true)
+  const busy = await begin(url, ['Ada', 'Bo', 'Cy'])
+  const first = gameOf(busy.devices[0]).id
+  await must(busy.devices[0], { type: 'end', gameId: first })
+  clock.advance(6 * DAY_MS)
+  await must(busy.devices[0], { type: 'start' })
+  expect((await fetchRecord(url, first)).ok).toBe(true)
+  await after(2 * DAY_MS)
+  for (const id of [idle.id, first])
+    expect((await fetchRecord(url, id)).code).toBe('game_not_found')
+  expect([await phase(idle.code), await phase(busy.code)]).toEqual(['room_not_found', 'playing'])
+  expect((await fetchRecord(url, gameOf(busy.devices[0]).id)).ok).toBe(true)
+})
+
+test('an idle room leaves memory, and loads again on demand', async () => {
+  const { url, clock, gauge, phase } = await server()
+  const { code } = await leftGame(url, false)
+  await expect.poll(() => gauge('tenk_sockets')).toBe(0)
+  expect(await gauge('tenk_rooms')).toBe(1)
+  clock.advance(2 * MINUTE_MS)
+  expect(await gauge('tenk_rooms')).toBe(0)
+  expect(await phase(code)).toBe('playing')
+})
