@@ -3,7 +3,7 @@ import { fetchAdvice, fetchRecord, type Connection } from '@tenk/client'
 import { recordSchema } from '@tenk/protocol'
 import { verifyRecord, type GameRecord, type RulesChoice } from '@tenk/rules'
 import type { Device } from './support/device.ts'
-import { playOut, type Manner } from './support/play.ts'
+import { playOut } from './support/play.ts'
 import { direct, expect, loadedDice, newTable, seededDice, test } from './support/test.ts'
 
 test.describe.configure({ timeout: 300_000 })
@@ -20,16 +20,6 @@ const part = ({ page }: Device, name: string | RegExp) => page.getByRole('region
 const link = ({ page }: Device, name: string | RegExp) => page.getByRole('link', { name })
 const alarm = ({ page }: Device) => page.getByRole('alert').filter({ hasText: 'do not check out' })
 const figureOf = (text: string) => Number.parseFloat(text.replace('−', '-'))
-
-/** The quickest way through a long game. */
-const byShortcuts: Manner = async (device, { type, hold }) => {
-  for (const at of hold) {
-    const held = await device.die(at + 1).getAttribute('aria-pressed')
-    if (held === 'false') await device.keys(String(at + 1))
-  }
-  await expect(device[type]).toBeEnabled()
-  await device.keys(type === 'roll' ? 'r' : 'b')
-}
 
 async function recordOf(url: string, watcher: Connection): Promise<GameRecord> {
   const record = await fetchRecord(direct(url), watcher.state.game?.id ?? '')
@@ -57,7 +47,7 @@ for (const [name, rules] of Object.entries(RULE_SETS)) {
     await untilSolved(url, rules)
     await ana.start()
     const watcher = await guest(table)
-    await playOut(watcher, { Ana: ana }, byShortcuts)
+    await playOut(watcher, { Ana: ana })
     const record = await recordOf(url, watcher)
     const throws = record.moves.filter(({ type }) => type === 'roll').length
 
