@@ -60,7 +60,7 @@
   }
 
   h2 {
-    font-size: 1.375rem;
+    font-size: min(1.375rem, 5.4vw);
   }
 
   ul {
