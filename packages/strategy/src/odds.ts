@@ -3,7 +3,7 @@ import { holdsOf, THROWS } from './holds.ts'
 import { perRuleSet } from './rule-key.ts'
 
 /** All that matters of a hold once it is made. 0 dice left means hot dice. */
-export interface Option {
+interface Option {
   steps: number
   diceLeft: number
 }
