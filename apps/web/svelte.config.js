@@ -1,1 +1,7 @@
-export default { compilerOptions: { runes: true } }
+export default {
+  compilerOptions: {
+    runes: true,
+    discloseVersion: false,
+    cssHash: ({ hash, filename }) => `s${hash(filename).slice(-5)}`,
+  },
+}

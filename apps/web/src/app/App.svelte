@@ -1,7 +1,6 @@
 <script lang="ts">
   import { allowSound } from '../device/sound.ts'
   import Home from '../home/Home.svelte'
-  import Missing from '../home/Missing.svelte'
   import { locale } from '../i18n/index.ts'
   import Visit from '../room/Visit.svelte'
   import Confirm from '../ui/Confirm.svelte'
@@ -28,7 +27,7 @@
   {:else if route.page === 'fair'}
     <Lazy load={() => import('../review/FairPage.svelte')} props={{}} />
   {:else if route.page === 'missing'}
-    <Missing refusal="room_not_found" />
+    <Lazy load={() => import('../home/Missing.svelte')} props={{}} />
   {:else}
     <Home />
   {/if}

@@ -2,6 +2,7 @@
   import { MAX_CHAT_GRAPHEMES } from '@tenk/protocol'
   import { fitsIn, tidyText } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Icon from '../ui/Icon.svelte'
 
@@ -27,12 +28,12 @@
     dir="auto"
     autocomplete="off"
     enterkeyhint="send"
-    placeholder={t.chat.message}
-    aria-label={t.chat.message}
+    placeholder={s.chat.message}
+    aria-label={s.chat.message}
     aria-invalid={!fits}
     bind:value={typed}
   />
-  <button class="button" aria-label={t.chat.send}><Icon name="send" /></button>
+  <button class="button" aria-label={s.chat.send}><Icon name="send" /></button>
 </form>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
-  import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import { senderOf, type Talk } from './talk.svelte.ts'
 
@@ -33,7 +33,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div class="scrolls" role="group" aria-label={t.chat.feed} tabindex="0">
+<div class="scrolls" role="group" aria-label={s.chat.feed} tabindex="0">
   <ul>
     {#each lines as { key, from, text } (key)}
       <li class={{ note: !from }}>
@@ -41,7 +41,7 @@
         <bdi>{text}</bdi>
       </li>
     {:else}
-      <li class="note">{settings.chat.value ? t.chat.empty : t.chat.muted}</li>
+      <li class="note">{settings.chat.value ? s.chat.empty : s.chat.muted}</li>
     {/each}
   </ul>
 </div>

@@ -3,9 +3,10 @@
   import { fetchAdvice } from '@tenk/client'
   import type { Advice, AdviceRequest } from '@tenk/protocol'
   import { facesAt } from '@tenk/rules'
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import { root } from '../app/router.svelte.ts'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import { explain } from '../i18n/refusals.ts'
   import type { Turn } from '../play/turn.svelte.ts'
   import Faces from '../ui/Faces.svelte'
@@ -31,7 +32,7 @@
       const answer = await fetchAdvice(root, position)
       if (!wanted) return
       advice = answer.ok ? answer.value : null
-      remark = answer.ok ? t.coach.thinking : explain(answer.code)
+      remark = answer.ok ? s.coach.thinking : explain(answer.code)
       if (!advice) setTimeout(ask, ASK_AGAIN_MS)
     }
     void ask()
@@ -41,7 +42,7 @@
   $effect(() => {
     const choosing = game.dice.length > 0 && !game.over
     advice = null
-    remark = choosing ? '' : t.coach.idle
+    remark = choosing ? '' : s.coach.idle
     if (!choosing) return undefined
     return untrack(() => {
       const out = game.seats.flatMap((seat, player) => (turn.table.seat(seat)?.left ? player : []))
@@ -50,19 +51,22 @@
   })
 
   const outlookOf = ({ winChance, expectedTurns = 0 }: Choice) =>
-    winChance === undefined ? t.coach.turns(expectedTurns) : t.coach.chance(winChance)
+    winChance === undefined ? s.coach.turns(expectedTurns) : s.coach.chance(winChance)
 
   function costOf(choice: Choice, best: Choice): string {
-    if (choice === best) return t.coach.best
+    if (choice === best) return s.coach.best
     const chance = (best.winChance ?? 0) - (choice.winChance ?? 0)
     const turns = (choice.expectedTurns ?? 0) - (best.expectedTurns ?? 0)
-    if (chance >= TOO_SMALL.chance) return t.coach.costsChance(chance)
-    return turns >= TOO_SMALL.turns ? t.coach.costsTurns(turns) : t.coach.asGood
+    if (chance >= TOO_SMALL.chance) return s.coach.costsChance(chance)
+    return turns >= TOO_SMALL.turns ? s.coach.costsTurns(turns) : s.coach.asGood
   }
 
-  function take(choice: Choice) {
-    if (turn.mine) turn.pick(onTable(game, choice.hold))
+  async function take(choice: Choice) {
+    const [asker, hold] = [turn, onTable(game, choice.hold)]
     onclose()
+    // Once the sheet has gone, the page can announce the hold.
+    await tick()
+    if (asker.mine) asker.pick(hold)
   }
 </script>
 
@@ -75,7 +79,7 @@
           <button class={['panel row', { best: choice === best }]} onclick={() => take(choice)}>
             <span class="grow">
               <Faces faces={facesAt(game.dice, onTable(game, choice.hold))} />
-              <strong>{choice.then === 'roll' ? t.coach.thenRoll : t.coach.thenBank}</strong>
+              <strong>{choice.then === 'roll' ? s.coach.thenRoll : s.coach.thenBank}</strong>
             </span>
             <span class="worth">
               <strong>{costOf(choice, best ?? choice)}</strong>
@@ -88,8 +92,8 @@
   {/if}
   {#snippet footer()}
     <p class="note" role="status">
-      {advice ? t.coach[advice.exact ? 'exact' : 'estimate'] : remark}
-      {advice && turn.mine ? t.coach.tap : ''}
+      {advice ? s.coach[advice.exact ? 'exact' : 'estimate'] : remark}
+      {advice && turn.mine ? s.coach.tap : ''}
     </p>
   {/snippet}
 </Sheet>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Die from '../ui/Die.svelte'
-  import { TUMBLE_MS } from '../ui/motion.ts'
+  import { TUMBLE_MS, wantsStillness } from '../ui/motion.ts'
 
   interface Props {
     faces: number[]
@@ -12,7 +12,7 @@
 
   const TILTS = [-11, 5, -3, 14, -6]
 
-  let tumbling = $state(true)
+  let tumbling = $state(!wantsStillness())
   $effect(() => {
     const timer = setTimeout(() => (tumbling = false), TUMBLE_MS)
     return () => clearTimeout(timer)

@@ -3,11 +3,10 @@
   import { t } from '../i18n/index.ts'
   import LanguageSelect from '../ui/LanguageSelect.svelte'
   import NameField from '../ui/NameField.svelte'
-  import CodeSheet from './CodeSheet.svelte'
+  import Doors from './Doors.svelte'
   import Hero from './Hero.svelte'
   import { opener } from './opener.svelte.ts'
   import OpenTables from './OpenTables.svelte'
-  import PasswordSheet from './PasswordSheet.svelte'
 
   let name = $state(settings.name.value)
   let enteringCode = $state(false)
@@ -42,8 +41,7 @@
   </div>
 </main>
 
-{#if enteringCode}<CodeSheet onclose={() => (enteringCode = false)} />{/if}
-<PasswordSheet />
+<Doors bind:enteringCode />
 
 <style>
   .foot {

@@ -3,14 +3,14 @@
   import { t } from '../i18n/index.ts'
   import { explain } from '../i18n/refusals.ts'
   import Header from '../ui/Header.svelte'
-  import CodeSheet from './CodeSheet.svelte'
+  import Doors from './Doors.svelte'
   import Hero from './Hero.svelte'
   import { opener } from './opener.svelte.ts'
-  import PasswordSheet from './PasswordSheet.svelte'
 
-  const { refusal }: { refusal: RefusalCode } = $props()
+  const { refusal }: { refusal?: RefusalCode | null } = $props()
 
-  const unknown = $derived(refusal === 'room_not_found')
+  const code = $derived(refusal ?? 'room_not_found')
+  const unknown = $derived(code === 'room_not_found')
   const title = $derived(unknown ? t.home.missing : t.home.closed)
   let enteringCode = $state(false)
 </script>
@@ -19,12 +19,11 @@
 
 <main class="narrow-page stack">
   <Header />
-  <Hero faces={[2, 3, 4, 6, 2]} {title} line={unknown ? t.home.missingWhy : explain(refusal)} />
+  <Hero faces={[2, 3, 4, 6, 2]} {title} line={unknown ? t.home.missingWhy : explain(code)} />
   <button class="button primary big" onclick={() => opener.open('friends')}>
     {t.home.startNew}
   </button>
   <button class="button" onclick={() => (enteringCode = true)}>{t.home.enterCode}</button>
 </main>
 
-{#if enteringCode}<CodeSheet onclose={() => (enteringCode = false)} />{/if}
-<PasswordSheet />
+<Doors bind:enteringCode />

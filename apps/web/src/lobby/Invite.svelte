@@ -2,12 +2,10 @@
   import { t } from '../i18n/index.ts'
   import { isLocalOnly } from '../room/address.ts'
   import type { Table } from '../room/table.svelte.ts'
-  import Lazy from '../ui/Lazy.svelte'
+  import Qr from '../ui/Qr.svelte'
   import ShareButton from '../ui/ShareButton.svelte'
 
   const { table }: { table: Table } = $props()
-
-  const loadQr = () => import('../ui/Qr.svelte')
 </script>
 
 <div class="row">
@@ -16,7 +14,7 @@
     <p class="code" translate="no">{table.room.code}</p>
     <ShareButton url={table.link} text={t.invite.message} />
   </div>
-  <div class="qr"><Lazy load={loadQr} props={{ text: table.link, label: t.invite.qr }} /></div>
+  <div class="qr"><Qr text={table.link} label={t.invite.qr} /></div>
 </div>
 <p class="note address">{table.link}</p>
 {#if isLocalOnly(table.link)}<p class="note fault">{t.invite.localOnly}</p>{/if}
@@ -32,7 +30,6 @@
 
   .qr {
     width: min(8.5rem, 36%);
-    aspect-ratio: 1;
   }
 
   .note {

@@ -7,6 +7,7 @@
   import Avatar from '../ui/Avatar.svelte'
   import Icon from '../ui/Icon.svelte'
   import Name from '../ui/Name.svelte'
+  import { shuffled } from './shuffle.ts'
 
   const { table }: { table: Table } = $props()
 
@@ -26,8 +27,7 @@
   }
 
   function shuffle() {
-    const drawn = table.seated.map(({ id }) => ({ id, lot: Math.random() }))
-    const seats = drawn.sort((a, b) => a.lot - b.lot).map(({ id }) => id)
+    const seats = shuffled(table.seated.map(({ id }) => id))
     void table.send({ type: 'arrange', seats })
   }
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { BOT_LEVELS, type BotLevel } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Sheet from '../ui/Sheet.svelte'
 
@@ -12,11 +13,11 @@
   }
 </script>
 
-<Sheet title={t.seat.addBot} onclose={table.close}>
+<Sheet title={s.seat.addBot} onclose={table.close}>
   {#each BOT_LEVELS as level (level)}
     <button class="panel" onclick={() => add(level)}>
       <strong>{t.seat.levels[level]}</strong>
-      <span class="note">{t.seat.levelHints[level]}</span>
+      <span class="note">{s.seat.levelHints[level]}</span>
     </button>
   {/each}
 </Sheet>

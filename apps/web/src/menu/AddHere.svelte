@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Form from '../ui/Form.svelte'
   import NameField from '../ui/NameField.svelte'
@@ -14,8 +14,8 @@
   }
 </script>
 
-<Sheet title={t.seat.addHere} onclose={table.close}>
-  <Form action={t.seat.add} onsubmit={add}>
-    <NameField label={t.seat.name} bind:value={name} />
+<Sheet title={s.seat.addHere} onclose={table.close}>
+  <Form action={s.seat.add} onsubmit={add}>
+    <NameField label={s.seat.name} bind:value={name} />
   </Form>
 </Sheet>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Sheet from '../ui/Sheet.svelte'
 
@@ -14,8 +15,8 @@
 </script>
 
 <Sheet title={t.lobby.hadSeat} onclose={table.close}>
-  <p class="note">{others.length > 0 ? t.seat.askHow : t.seat.askNone}</p>
+  <p class="note">{others.length > 0 ? s.seat.askHow : s.seat.askNone}</p>
   {#each others as { id, name } (id)}
-    <button class="button" onclick={() => ask(id)}>{t.seat.askFor(name)}</button>
+    <button class="button" onclick={() => ask(id)}>{s.seat.askFor(name)}</button>
   {/each}
 </Sheet>

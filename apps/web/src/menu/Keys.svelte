@@ -1,6 +1,6 @@
 <script lang="ts">
   import { settings } from '../device/settings.svelte.ts'
-  import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Sheet from '../ui/Sheet.svelte'
   import Switch from '../ui/Switch.svelte'
@@ -8,20 +8,20 @@
   const { table }: { table: Table } = $props()
 
   const rows: [keys: string[], meaning: string][] = $derived([
-    [['←', '→'], t.keys.point],
-    [['↑'], t.keys.hold],
-    [['↓'], t.keys.release],
-    [[t.keys.enter], t.keys.confirm],
-    [['1–6'], t.keys.toggle],
-    [['R'], t.keys.roll],
-    [['B', 'S'], t.keys.bank],
-    [['D'], t.keys.say],
-    [[t.keys.backspace], t.keys.quit],
-    [['?'], t.keys.list],
+    [['←', '→'], s.keys.point],
+    [['↑'], s.keys.hold],
+    [['↓'], s.keys.release],
+    [[s.keys.enter], s.keys.confirm],
+    [['1–6'], s.keys.toggle],
+    [['R'], s.keys.roll],
+    [['B', 'S'], s.keys.bank],
+    [['D'], s.keys.say],
+    [[s.keys.backspace], s.keys.quit],
+    [['?'], s.keys.list],
   ])
 </script>
 
-<Sheet title={t.menu.keys} onclose={table.close}>
+<Sheet title={s.menu.keys} onclose={table.close}>
   <dl class="panel">
     {#each rows as [keys, meaning] (meaning)}
       <dt>
@@ -32,7 +32,7 @@
   </dl>
   <div class="panel">
     <Switch
-      label={t.keys.letters}
+      label={s.keys.letters}
       checked={settings.letterKeys.value}
       onchange={(on) => (settings.letterKeys.value = on)}
     />

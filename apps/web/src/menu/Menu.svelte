@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import { unseat } from '../room/seat-actions.ts'
   import type { Table } from '../room/table.svelte.ts'
   import { confirm } from '../ui/question.svelte.ts'
@@ -15,7 +16,7 @@
 
   async function end(gameId: string) {
     table.close()
-    if (await confirm(t.menu.end)) await table.send({ type: 'end', gameId })
+    if (await confirm(s.menu.end)) await table.send({ type: 'end', gameId })
   }
 
   function quit() {
@@ -30,22 +31,22 @@
     <button class="button" onclick={() => table.open('players')}>{t.menu.players}</button>
     <button class="button" onclick={() => table.open('invite')}>{t.invite.title}</button>
     {#if gameId}
-      <button class="button" onclick={() => table.open('scoreSheet')}>{t.menu.sheet}</button>
+      <button class="button" onclick={() => table.open('scoreSheet')}>{s.menu.sheet}</button>
     {/if}
-    <a class="button" href="r/{code}/tv" target="_blank">{t.menu.tv}</a>
-    <button class="button" onclick={() => table.open('keys')}>{t.menu.keys}</button>
-    <button class="button" onclick={() => table.open('askSeat')}>{t.lobby.hadSeat}</button>
+    <a class="button" href="r/{code}/tv" target="_blank">{s.menu.tv}</a>
+    <button class="button" onclick={() => table.open('keys')}>{s.menu.keys}</button>
   </div>
   <DeviceSettings />
   <TableSettings {table} />
   <div class="split">
     {#if table.own.length > 0}
-      <button class="button danger" onclick={quit}>{t.menu.quit}</button>
+      <button class="button danger" onclick={quit}>{s.menu.quit}</button>
     {/if}
     {#if table.isHost && table.playing && gameId}
-      <button class="button danger" onclick={() => end(gameId)}>{t.menu.end.yes}</button>
+      <button class="button danger" onclick={() => end(gameId)}>{s.menu.end.yes}</button>
     {/if}
   </div>
+  <button class="link" onclick={() => table.open('askSeat')}>{t.lobby.hadSeat}</button>
 </Sheet>
 
 <style>

@@ -2,7 +2,8 @@
   import { fetchRecord } from '@tenk/client'
   import type { GameRecord } from '@tenk/rules'
   import { root } from '../app/router.svelte.ts'
-  import { locale, t } from '../i18n/index.ts'
+  import { locale } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import { explain } from '../i18n/refusals.ts'
   import { roundsOf } from '../over/turns.ts'
   import type { Table } from '../room/table.svelte.ts'
@@ -33,14 +34,14 @@
   })
 </script>
 
-<Sheet title={t.menu.sheet} onclose={table.close}>
+<Sheet title={s.menu.sheet} onclose={table.close}>
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="paper scrolls" role="group" aria-label={t.menu.sheet} tabindex="0">
+  <div class="paper scrolls" role="group" aria-label={s.menu.sheet} tabindex="0">
     <table>
       <thead>
         <tr>
-          <th scope="col">{t.menu.turn}</th>
+          <th scope="col">{s.menu.turn}</th>
           {#each players as player, index (index)}<th scope="col">{player?.name}</th>{/each}
         </tr>
       </thead>
@@ -55,18 +56,18 @@
                   <small>+{locale.format.num(ended.points)}</small>
                   <span class="number">{locale.format.num(ended.score)}</span>
                 {:else if ended}
-                  <small>{t.menu.ended[ended.how]}</small>
+                  <small>{s.menu.ended[ended.how]}</small>
                 {/if}
               </td>
             {/each}
           </tr>
         {:else}
-          <tr><td colspan={players.length + 1}>{record ? t.menu.noTurns : ''}</td></tr>
+          <tr><td colspan={players.length + 1}>{record ? s.menu.noTurns : ''}</td></tr>
         {/each}
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{t.menu.tally}</th>
+          <th scope="row">{s.menu.tally}</th>
           {#each players as player, index (index)}<td class="number">{player?.wins}</td>{/each}
         </tr>
       </tfoot>

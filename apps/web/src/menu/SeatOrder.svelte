@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Icon from '../ui/Icon.svelte'
 
@@ -28,7 +28,7 @@
 {/snippet}
 
 <div class="panel row">
-  <strong class="grow" role="status">{t.seat.place(place + 1, order.length)}</strong>
-  {@render mover('up', t.seat.earlier, place - 1)}
-  {@render mover('down', t.seat.later, place + 1)}
+  <strong class="grow" role="status">{s.seat.place(place + 1, order.length)}</strong>
+  {@render mover('up', s.seat.earlier, place - 1)}
+  {@render mover('down', s.seat.later, place + 1)}
 </div>

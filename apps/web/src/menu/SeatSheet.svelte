@@ -4,6 +4,7 @@
   import { untrack } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Player } from '../room/players.ts'
   import { unseat } from '../room/seat-actions.ts'
   import type { Table } from '../room/table.svelte.ts'
@@ -32,8 +33,8 @@
 <Sheet title={player.name} onclose={table.close}>
   {#if player.own}
     <div class="panel">
-      <Form action={t.seat.rename} onsubmit={rename}>
-        <NameField label={t.seat.name} focus={false} bind:value={name} />
+      <Form action={s.seat.rename} onsubmit={rename}>
+        <NameField label={s.seat.name} focus={false} bind:value={name} />
       </Form>
     </div>
   {/if}
@@ -43,17 +44,17 @@
   {/if}
   {#if player.own}
     {#if table.playing && !waiting && !player.standIn}
-      <button class="button" onclick={() => act({ type: 'standIn', seat })}>{t.seat.rest}</button>
+      <button class="button" onclick={() => act({ type: 'standIn', seat })}>{s.seat.rest}</button>
     {/if}
     <button class="button" onclick={() => (table.sheet = { name: 'transfer', seat })}>
-      {t.seat.move}
+      {s.seat.move}
     </button>
   {:else if table.isHost && !player.bot}
     <button class="button" onclick={() => act({ type: 'handOver', seat })}>
-      {t.seat.makeHost}
+      {s.seat.makeHost}
     </button>
   {/if}
   <button class="button danger" onclick={() => unseat(table, player)}>
-    {player.own ? t.menu.quit : t.seat.remove(player.name).yes}
+    {player.own ? s.menu.quit : t.seat.remove(player.name).yes}
   </button>
 </Sheet>

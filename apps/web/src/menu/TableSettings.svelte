@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CommandOf } from '@tenk/protocol'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Switch from '../ui/Switch.svelte'
 
@@ -22,24 +23,24 @@
 </script>
 
 <section class="panel stack">
-  <h3 class="label">{t.menu.table}</h3>
-  {#if disabled}<p class="note">{t.menu.hostOnly}</p>{/if}
+  <h3 class="label">{s.menu.table}</h3>
+  {#if disabled}<p class="note">{s.menu.hostOnly}</p>{/if}
   <Switch
     label={t.coach.title}
-    hint={t.menu.coachHint}
+    hint={s.menu.coachHint}
     checked={coach}
     {disabled}
     onchange={(coach) => configure({ coach })}
   />
   <Switch
-    label={t.menu.lock}
-    hint={t.menu.lockHint}
+    label={s.menu.lock}
+    hint={s.menu.lockHint}
     checked={locked}
     {disabled}
     onchange={(locked) => configure({ locked })}
   />
   <label class="row">
-    <span class="grow">{t.menu.clock}<span class="note">{t.menu.clockHint}</span></span>
+    <span class="grow">{t.menu.clock}<span class="note">{s.menu.clockHint}</span></span>
     <select
       class="input"
       value={clockSeconds ?? 0}

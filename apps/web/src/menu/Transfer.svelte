@@ -3,6 +3,7 @@
   import { SEAT_OFFER_MINUTES } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import { isLocalOnly } from '../room/address.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Qr from '../ui/Qr.svelte'
@@ -16,8 +17,8 @@
   const link = $derived(`${table.link}#seat=${key}`)
 </script>
 
-<Sheet title={t.seat.move} onclose={table.close}>
-  <p class="note">{t.seat.moveHow(SEAT_OFFER_MINUTES)}</p>
+<Sheet title={s.seat.move} onclose={table.close}>
+  <p class="note">{s.seat.moveHow(SEAT_OFFER_MINUTES)}</p>
   {#await offered then saved}
     {#if saved}
       <div class="qr"><Qr text={link} label={t.invite.qr} /></div>

@@ -2,6 +2,7 @@
   import type { GameView } from '@tenk/protocol'
   import Reactions from '../chat/Reactions.svelte'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import Notice from '../room/Notice.svelte'
   import StartButton from '../room/StartButton.svelte'
   import type { Table } from '../room/table.svelte.ts'
@@ -23,12 +24,12 @@
     <Standings {table} {game} />
     <Lazy load={loadSummary} props={{ id }} />
     <div class="split">
-      <button class="button" onclick={() => table.open('scoreSheet')}>{t.menu.sheet}</button>
+      <button class="button" onclick={() => table.open('scoreSheet')}>{s.menu.sheet}</button>
       <button class="button" onclick={() => table.open('players')}>{t.menu.players}</button>
     </div>
     <Reactions {table} />
   </div>
-  <StartButton {table} label={t.over.rematch} hint={titleOf(table.room.rules, table.room.preset)} />
+  <StartButton {table} label={s.over.rematch} hint={titleOf(table.room.rules, table.room.preset)} />
 </main>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
   import { locale, t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Avatar from '../ui/Avatar.svelte'
   import Name from '../ui/Name.svelte'
@@ -22,7 +23,7 @@
     1 + ranked.findIndex((each) => each.tier === tier && each.score === score)
 </script>
 
-<ol class="panel" aria-label={t.over.standings}>
+<ol class="panel" aria-label={s.over.standings}>
   {#each ranked as { player, score, tier } (player.id)}
     <li class={['row', { winner: tier === 0 }]}>
       <span class="place number">{placeOf(tier, score)}</span>

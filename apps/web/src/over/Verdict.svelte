@@ -3,6 +3,7 @@
   import type { GameView } from '@tenk/protocol'
   import { root } from '../app/router.svelte.ts'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import { newsOf, resultOf } from '../play/narration.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Faces from '../ui/Faces.svelte'
@@ -29,7 +30,7 @@
       <Faces faces={last?.thrown ?? []} /> {t.moment.fiveOfAKind}
     {:else if byScore && winner !== null}
       {#await countTurns(winner) then turns}
-        {#if turns > 0}{t.over.inTurns(game.scores[winner] ?? 0, turns)}{/if}
+        {#if turns > 0}{s.over.inTurns(game.scores[winner] ?? 0, turns)}{/if}
       {/await}
     {:else}
       {newsOf(table, game)}

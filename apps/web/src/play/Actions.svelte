@@ -65,7 +65,7 @@
   }
 
   .big {
-    font-size: min(1.1875rem, 5.2vw);
+    font-size: min(1.1875rem, 4.9vw, 4.8vh);
   }
 
   small {
@@ -78,9 +78,13 @@
     background: var(--brass);
   }
 
-  @media (max-height: 400px) {
+  @media (max-height: 479px) {
     .actions {
-      height: 3.25rem;
+      height: 3.4375rem;
+    }
+
+    small {
+      font-size: 0.75rem;
     }
   }
 </style>

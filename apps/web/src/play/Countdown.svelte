@@ -5,8 +5,8 @@
   import { voice } from '../ui/voice.svelte.ts'
 
   interface Props {
-    /** On the scale of `performance.now()`, which a wrong clock cannot upset. */
-    deadline: number
+    /** On the scale of `performance.now()`, which a wrong clock cannot upset. Null while stopped. */
+    deadline: number | null
     /** The whole allowance. */
     seconds: number
     mine: boolean
@@ -17,7 +17,7 @@
   const WARNING_SECONDS = 7
 
   let now = $state(performance.now())
-  const remaining = $derived(Math.min(seconds, Math.max(0, deadline - now) / 1000))
+  const remaining = $derived(Math.min(seconds, Math.max(0, (deadline ?? Infinity) - now) / 1000))
   const left = $derived(Math.ceil(remaining))
 
   $effect(() => {
@@ -48,11 +48,11 @@
   }
 
   p {
-    position: absolute;
-    top: 0.7em;
-    right: 0.7em;
     display: flex;
     align-items: center;
+    justify-content: center;
+    min-width: 4.4em;
+    margin-right: 0.5em;
     gap: 0.2em;
     padding: 0.15em 0.45em;
     border-radius: 1em;

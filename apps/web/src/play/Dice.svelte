@@ -7,7 +7,7 @@
   const { turn }: { turn: Turn } = $props()
 
   /** A die's place, in dice: room to tilt beside it, and to rise over its label. */
-  const PLACE = { width: 1.2, height: 1.62 }
+  const PLACE = { width: 1.2, widest: 1.45, height: 1.62 }
   /** Two rows must make the dice this much larger to be worth it. */
   const WORTH_TWO_ROWS = 1.15
 
@@ -18,6 +18,10 @@
   const sizeIn = (rows: number) =>
     Math.min(width / Math.ceil(count / rows) / PLACE.width, height / rows / PLACE.height)
   const rows = $derived(width < height * 1.9 && sizeIn(2) > sizeIn(1) * WORTH_TWO_ROWS ? 2 : 1)
+  const size = $derived(Math.floor(sizeIn(rows)))
+  const columns = $derived(Math.ceil(count / rows))
+  /** Dice that are short of height spread out sideways, which makes them easier to hit. */
+  const place = $derived(Math.floor(Math.min(width / columns, size * PLACE.widest)))
   const scoring = $derived(scoringPositions(turn.rules, turn.game))
 </script>
 
@@ -26,9 +30,9 @@
     class="dice"
     role="group"
     aria-label={t.table.dice}
-    style:font-size="{Math.floor(sizeIn(rows))}px"
-    style:width="{(Math.ceil(count / rows) + 0.1) * PLACE.width}em"
-    style:--place="{PLACE.width}em"
+    style:font-size="{size}px"
+    style:width="{columns * place + 1}px"
+    style:--place="{place}px"
   >
     {#each turn.scene.faces as face, at (at)}
       <DieButton {turn} {face} {at} scores={scoring.includes(at)} />
@@ -41,6 +45,7 @@
     position: relative;
     flex: 1;
     min-height: 0;
+    margin: 0 max(0px, 8% - 2rem);
   }
 
   .dice {

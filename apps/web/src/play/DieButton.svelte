@@ -110,7 +110,7 @@
     color: var(--muted);
     font-size: max(0.625rem, 0.14em);
     font-weight: 750;
-    letter-spacing: 0.06em;
+    letter-spacing: 0.03em;
     text-transform: uppercase;
     transform: translateY(0.2em);
   }

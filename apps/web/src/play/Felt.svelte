@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { locale, t } from '../i18n/index.ts'
-  import Countdown from './Countdown.svelte'
+  import Lazy from '../ui/Lazy.svelte'
   import Dice from './Dice.svelte'
   import Headline from './Headline.svelte'
   import type { Turn } from './turn.svelte.ts'
@@ -9,6 +9,8 @@
   const { turn, children }: { turn: Turn; children?: Snippet } = $props()
 
   const { stage, state } = $derived(turn.table)
+  const seconds = $derived(state.room.clockSeconds ?? 1)
+  const loadCountdown = () => import('./Countdown.svelte')
   const moment = $derived(stage.beat === 'moment' ? turn.scene.moment : null)
   const figures = $derived({
     roll: turn.held ? turn.hand - turn.game.hand : 0,
@@ -27,20 +29,22 @@
     },
   ]}
 >
-  {#if state.deadline !== null}
-    <Countdown deadline={state.deadline} seconds={state.room.clockSeconds ?? 1} mine={turn.mine} />
-  {/if}
   <Headline {turn} />
   <Dice {turn} />
   {@render children?.()}
-  <dl>
-    {#each ['roll', 'hand', 'table'] as const as figure (figure)}
-      <div class={figure}>
-        <dt class="label">{t.table.figures[figure]}</dt>
-        <dd class="number">{locale.format.num(figures[figure])}</dd>
-      </div>
-    {/each}
-  </dl>
+  <div class="figures">
+    <dl>
+      {#each ['roll', 'hand', 'table'] as const as figure (figure)}
+        <div class={figure}>
+          <dt class="label">{t.table.figures[figure]}</dt>
+          <dd class="number">{locale.format.num(figures[figure])}</dd>
+        </div>
+      {/each}
+    </dl>
+    {#if state.room.clockSeconds !== null}
+      <Lazy load={loadCountdown} props={{ deadline: state.deadline, seconds, mine: turn.mine }} />
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -84,8 +88,9 @@
     opacity: 1;
   }
 
-  dl {
+  .figures {
     display: flex;
+    align-items: center;
     width: 100%;
     max-width: 30em;
     margin: 0 auto;
@@ -94,6 +99,11 @@
     background: #0000004d;
     line-height: 1.15;
     text-align: center;
+  }
+
+  dl {
+    display: flex;
+    flex: 1;
   }
 
   dl > div {
@@ -105,7 +115,7 @@
   }
 
   dd {
-    font-size: 1.625em;
+    font-size: min(1.625em, 6.8vw);
   }
 
   .hand dd {
@@ -118,7 +128,7 @@
       border-radius: 1.125em;
     }
 
-    dl {
+    .figures {
       padding: 0.15em 0;
     }
 
@@ -127,7 +137,7 @@
     }
   }
 
-  @media (max-height: 400px) {
+  @media (max-height: 479px) {
     dl > div {
       display: flex;
       align-items: baseline;

@@ -30,18 +30,24 @@
     if (player?.standIn) return t.room.standingIn(player.name)
     return turn.mine ? t.table.pick : t.table.choosing
   })
+
+  /** The width of an average letter, in ems. A long name makes the line smaller, not shorter. */
+  const LETTER = 0.58
+  let width = $state(0)
+  const title = $derived(shout || whoseTurn(table, player))
+  const fitting = $derived(width / ((title.length + 3) * LETTER))
 </script>
 
-<div class="headline">
+<div class="headline" bind:clientWidth={width}>
   {#if game.closer !== undefined && !game.over}
     <p class="label final">{t.table.toBeat(best)}</p>
   {/if}
-  <h1>
+  <h1 style:--fitting="{fitting}px">
     {#if shout}
       {#key shout}<span class="shout clip">{shout}</span>{/key}
     {:else}
       {#if player}<span class="who"><Avatar who={player} /></span>{/if}
-      <span class="clip">{whoseTurn(table, player)}</span>
+      <span class="clip">{title}</span>
     {/if}
   </h1>
   <p class="caption">{caption}</p>
@@ -56,21 +62,25 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.3em;
-    height: 1.3em;
-    font-size: min(1.625em, 6.2vw);
+    gap: 0.5em;
+    height: 2.1em;
+    font-size: 1em;
     font-weight: 800;
-    letter-spacing: -0.02em;
     line-height: 1.3;
   }
 
   .who {
-    font-size: 0.55em;
+    font-size: 0.875em;
+  }
+
+  .clip {
+    font-size: min(1.5em, var(--fitting));
+    letter-spacing: -0.02em;
   }
 
   .shout {
     color: var(--brass-light);
-    font-size: 1.2em;
+    font-size: min(1.875em, var(--fitting));
     font-weight: 900;
     animation: stamp 320ms cubic-bezier(0.2, 1.4, 0.5, 1);
   }

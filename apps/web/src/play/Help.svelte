@@ -84,11 +84,15 @@
     color: var(--ivory);
   }
 
-  @media (max-height: 400px) {
+  @media (max-height: 479px) {
     .help {
-      height: 2.25rem;
+      height: 2.375rem;
       margin-bottom: 0;
       font-size: 0.75rem;
+    }
+
+    .button {
+      min-height: 1.875rem;
     }
   }
 </style>

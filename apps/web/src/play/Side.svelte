@@ -3,7 +3,7 @@
   import Composer from '../chat/Composer.svelte'
   import Feed from '../chat/Feed.svelte'
   import type { Talk } from '../chat/talk.svelte.ts'
-  import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Scoring from '../rules/Scoring.svelte'
 
@@ -11,11 +11,11 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<section class="panel scrolls" aria-label={t.rules.scoring} tabindex="0">
+<section class="panel scrolls" aria-label={s.rules.scoring} tabindex="0">
   <Scoring rules={table.room.rules} brief />
 </section>
 <section class="panel stack talk">
-  <h2 class="label">{t.chat.feed}</h2>
+  <h2 class="label">{s.chat.feed}</h2>
   <Feed {table} {talk} />
   <Composer {table} />
 </section>

@@ -3,15 +3,14 @@
   import { connect } from '@tenk/client'
   import { onDestroy, untrack } from 'svelte'
   import { root } from '../app/router.svelte.ts'
+  import Floaters from '../chat/Floaters.svelte'
   import { Talk } from '../chat/talk.svelte.ts'
   import { deviceToken, forgetTable } from '../device/memory.ts'
   import { notebook } from '../device/notebook.ts'
   import { keepAwake } from '../device/wake-lock.ts'
-  import Missing from '../home/Missing.svelte'
   import { t } from '../i18n/index.ts'
   import { explain } from '../i18n/refusals.ts'
   import Lazy from '../ui/Lazy.svelte'
-  import Floaters from '../chat/Floaters.svelte'
   import { follow, reloadWhenIdle } from './follow.ts'
   import Room from './Room.svelte'
   import { isAdmitted, Table } from './table.svelte.ts'
@@ -51,7 +50,7 @@
 <svelte:document onvisibilitychange={wake} />
 
 {#if link.status === 'refused'}
-  <Missing refusal={link.refusal ?? 'room_not_found'} />
+  <Lazy load={() => import('../home/Missing.svelte')} props={{ refusal: link.refusal }} />
 {:else if !table}
   <main class="screen waiting">
     <h1 class="note">{link.refusal ? explain(link.refusal) : t.room.connecting}</h1>

@@ -3,6 +3,7 @@
   import { PRESET_NAMES, PRESETS, type PresetName, type RuleSet } from '@tenk/rules'
   import { untrack } from 'svelte'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Choice from '../ui/Choice.svelte'
   import Sheet from '../ui/Sheet.svelte'
@@ -44,7 +45,7 @@
   </div>
   {#each ['game', 'banking', 'scoring', 'six'] as const as group (group)}
     <section class="panel">
-      <h3 class="label">{t.rules.groups[group]}</h3>
+      <h3 class="label">{s.rules.groups[group]}</h3>
       {#each GROUPS[group] as field (field)}
         {const changed = $derived(rules[field] !== PRESETS[preset][field])}
         <div class={['entry', { changed }]}>
@@ -55,7 +56,7 @@
     </section>
   {/each}
   {#snippet footer()}
-    <button class="button primary big" onclick={save}>{t.rules.save}</button>
+    <button class="button primary big" onclick={save}>{s.rules.save}</button>
   {/snippet}
 </Sheet>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { EXTRA_OF_A_KIND, POINT_RANGES, type RuleSet } from '@tenk/rules'
   import { locale, t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import Choice from '../ui/Choice.svelte'
   import Faces from '../ui/Faces.svelte'
   import Switch from '../ui/Switch.svelte'
@@ -24,7 +25,7 @@
   const isPoints = (name: string): name is keyof typeof POINT_RANGES => name in POINT_RANGES
 
   const label = $derived(t.rules.fields[field])
-  const hints: Partial<Record<keyof RuleSet, string>> = $derived(t.rules.hints)
+  const hints: Partial<Record<keyof RuleSet, string>> = $derived(s.rules.hints)
   const faces = $derived(DICE[field])
   const set = (value: RuleSet[keyof RuleSet]) => onchange({ [field]: value })
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import type { Table } from '../room/table.svelte.ts'
   import Sheet from '../ui/Sheet.svelte'
   import RulesCard from './RulesCard.svelte'
@@ -9,7 +10,7 @@
 
   const rules = $derived(table.room.rules)
   const steps = $derived.by(() => {
-    const { how } = t.rules
+    const { how } = s.rules
     return [
       how.throw(rules.dice),
       how.choose,
@@ -26,11 +27,11 @@
   <RulesCard {table} />
   <section class="panel"><Scoring {rules} /></section>
   <section class="panel stack">
-    <h2 class="label">{t.rules.howTo}</h2>
+    <h2 class="label">{s.rules.howTo}</h2>
     <ol class="stack">
       {#each steps as step (step)}<li>{step}</li>{/each}
     </ol>
-    <p class="note">{t.rules.how.figures}</p>
+    <p class="note">{s.rules.how.figures}</p>
   </section>
 </Sheet>
 

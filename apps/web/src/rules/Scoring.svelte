@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RuleSet } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import Faces from '../ui/Faces.svelte'
   import { scoringRows } from './examples.ts'
 
@@ -8,7 +9,7 @@
   const { rules, brief = false }: { rules: RuleSet; brief?: boolean } = $props()
 </script>
 
-<h2 class="label">{t.rules.scoring}</h2>
+<h2 class="label">{s.rules.scoring}</h2>
 <ul class={{ brief }}>
   {#each scoringRows(rules) as { faces, name, worth } (name)}
     <li class="row">
@@ -23,7 +24,7 @@
 {#if !brief}
   <p class="note">
     {t.rules.fields.extraOfAKind}: {t.rules.extra[rules.extraOfAKind]}.
-    {t.rules.oneThrow}
+    {s.rules.oneThrow}
   </p>
 {/if}
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { POINT_STEP } from '@tenk/rules'
   import { locale, t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import Icon from '../ui/Icon.svelte'
   import { nearestPoints, parsePoints, type Range } from './points.ts'
 
@@ -37,7 +38,7 @@
 {/snippet}
 
 <div class="row">
-  {@render stepper('minus', t.rules.less(label), -stride)}
+  {@render stepper('minus', s.rules.less(label), -stride)}
   <input
     class="input number"
     inputmode="numeric"
@@ -46,7 +47,7 @@
     value={shown(value)}
     onchange={(event) => take(event.currentTarget)}
   />
-  {@render stepper('plus', t.rules.more(label), stride)}
+  {@render stepper('plus', s.rules.more(label), stride)}
 </div>
 
 <style>

@@ -1,5 +1,6 @@
 import { readHold, sameFaceValue, type RuleSet } from '@tenk/rules'
 import { locale, t } from '../i18n/index.ts'
+import { s } from '../i18n/sheets.ts'
 
 /** Dice that show each combination, by the field that gives its value. */
 export const EXAMPLES = {
@@ -26,10 +27,10 @@ export function extraRows(rules: RuleSet): ScoringRow[] {
     .filter((count) => count <= rules.dice && !(count === 6 && rules.fiveOfAKindWins))
     .map((count) => ({
       faces: times(count, face),
-      name: t.rules.ofAKind[count],
+      name: s.rules.ofAKind[count],
       worth:
         count === 5 && rules.fiveOfAKindWins
-          ? t.rules.wins
+          ? s.rules.wins
           : locale.format.num(sameFaceValue(rules, face, count)),
     }))
 }
@@ -46,14 +47,14 @@ export function scoringRows(rules: RuleSet): ScoringRow[] {
     .map((field) =>
       row(
         EXAMPLES[field],
-        field === 'fullHouseBonus' ? t.rules.fullHouse(rules[field]) : t.rules.combinations[field],
+        field === 'fullHouseBonus' ? s.rules.fullHouse(rules[field]) : t.rules.combinations[field],
       ),
     )
   return [
     ...[[1], [5], [1, 1, 1]].map((faces) =>
       row(faces, t.table.sameFace(faces.length, faces[0] ?? 1)),
     ),
-    row([4, 4, 4], t.rules.triple),
+    row([4, 4, 4], s.rules.triple),
     ...extraRows(rules),
     ...combinations,
   ]

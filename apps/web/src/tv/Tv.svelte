@@ -3,6 +3,7 @@
   import Feed from '../chat/Feed.svelte'
   import type { Talk } from '../chat/talk.svelte.ts'
   import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
   import Players from '../lobby/Players.svelte'
   import Standings from '../over/Standings.svelte'
   import Verdict from '../over/Verdict.svelte'
@@ -16,7 +17,7 @@
   const scene = $derived(table.stage.scene)
 </script>
 
-<svelte:head><title>{table.room.code} · {t.menu.tv} · {t.app.name}</title></svelte:head>
+<svelte:head><title>{table.room.code} · {s.menu.tv} · {t.app.name}</title></svelte:head>
 
 <main class={['screen tv', { lobby: !scene }]}>
   {#if !scene}
@@ -54,14 +55,14 @@
 
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr) 10rem;
+    grid-template: minmax(0, 1fr) / 16.5rem minmax(0, 1fr) 9rem;
     gap: 1rem;
     max-width: none;
     padding: 1.25rem;
   }
 
   .lobby {
-    grid-template-columns: 17rem 22rem;
+    grid-template-columns: 17rem 25rem;
     place-content: center;
     align-items: center;
     gap: 5rem;
@@ -79,6 +80,10 @@
     text-align: center;
   }
 
+  .guests :global(li > *) {
+    min-height: 2.3rem;
+  }
+
   .guests .note {
     text-align: center;
   }
@@ -92,7 +97,7 @@
   }
 
   .crowd {
-    font-size: 0.85rem;
+    font-size: 0.88rem;
   }
 
   .feed {

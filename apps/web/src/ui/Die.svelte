@@ -67,7 +67,7 @@ A die one em wide. It is a cube only while it tumbles, which spares an old phone
   /* Fills the gaps that rounded sides leave at the corners. */
   .core {
     inset: 1%;
-    border-radius: 4%;
+    animation: round 540ms var(--late) both;
   }
 
   .front {
@@ -100,6 +100,13 @@ A die one em wide. It is a cube only while it tumbles, which spares an old phone
     }
     to {
       transform: rotateX(0) rotateY(0) rotateZ(0);
+    }
+  }
+
+  @keyframes round {
+    0%,
+    70% {
+      border-radius: 6%;
     }
   }
 

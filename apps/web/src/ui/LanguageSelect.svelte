@@ -8,10 +8,9 @@
 <select
   class="input"
   aria-label={t.app.language}
-  value={locale.language}
   onchange={(event) => choose(event.currentTarget.value)}
 >
   {#each Object.entries(LANGUAGES) as [language, name] (language)}
-    <option value={language} lang={language}>{name}</option>
+    <option value={language} lang={language} selected={language === locale.language}>{name}</option>
   {/each}
 </select>

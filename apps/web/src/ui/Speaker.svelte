@@ -1,10 +1,13 @@
 <script lang="ts">
   import { t } from '../i18n/index.ts'
   import { voice } from './voice.svelte.ts'
+
+  // What was said before this speaker took over is not said again.
+  const first = voice.said
 </script>
 
 <div class="unseen" role="log" aria-live="polite" aria-label={t.app.announcements}>
-  {#each voice.lines as line (line.id)}<p>{line.text}</p>{/each}
+  {#each voice.lines.filter(({ id }) => id >= first) as line (line.id)}<p>{line.text}</p>{/each}
 </div>
 
 {#if voice.toast}

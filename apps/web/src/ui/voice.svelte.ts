@@ -8,7 +8,9 @@ class Voice {
   /** Open sheets, topmost last. All beneath the top one is inert, so it has to do the talking. */
   sheets = $state.raw<string[]>([])
 
-  private said = 0
+  /** How many lines there have been. */
+  said = 0
+
   private timer: ReturnType<typeof setTimeout> | undefined
 
   announce(text: string): void {

@@ -9,13 +9,10 @@ export default {
   preset: 'Regelsatz',
   house: 'Hausregeln',
   edit: 'Regeln ändern',
-  save: 'Mit diesen Regeln spielen',
   was: (preset, value) => `${preset}: ${value}`,
   yes: 'ja',
   no: 'nein',
   off: 'aus',
-  less: (field) => `Weniger: ${field}`,
-  more: (field) => `Mehr: ${field}`,
   summary: {
     dice: (n) => `${n} Würfel`,
     target: (points) => `bis ${num(points)}`,
@@ -23,27 +20,6 @@ export default {
     fiveWins: 'fünf Gleiche gewinnen',
     finalRound: 'letzte Runde',
   },
-  howTo: 'So geht’s',
-  how: {
-    throw: (dice) => `Wirf ${dice} Würfel und halte mindestens einen, der zählt.`,
-    choose: 'Wirf dann den Rest für mehr Punkte, oder sichere: Die Hand kommt auf dein Konto.',
-    bust: 'Zählt in einem Wurf nichts, ist das ein Fehlwurf und die Hand verfällt.',
-    hotDice: 'Haben alle Würfel gezählt, darfst du alle neu werfen und behältst die Hand.',
-    hotDiceMust: 'Haben alle Würfel gezählt, musst du alle neu werfen und behältst die Hand.',
-    opening: (points) => `Beim ersten Sichern brauchst du mindestens ${num(points)}.`,
-    minimum: (points) => `Zum Sichern brauchst du immer mindestens ${num(points)}.`,
-    target: (points) => `Wer zuerst ${num(points)} auf dem Konto hat, gewinnt.`,
-    finalRound: (points) =>
-      `Hat jemand ${num(points)}, haben die anderen noch einen Zug. Das höchste Konto gewinnt.`,
-    figures:
-      'WURF ist, was du gerade hältst, HAND der bisherige Zug und KONTO, was du gesichert hast.',
-  },
-  scoring: 'Wertung',
-  oneThrow: 'Kombinationen zählen nur innerhalb eines Wurfs.',
-  wins: 'Sieg',
-  triple: 'Drei Gleiche: 100 × Augenzahl',
-  ofAKind: { 4: 'Vier Gleiche', 5: 'Fünf Gleiche', 6: 'Sechs Gleiche' },
-  fullHouse: (bonus) => `Full House: ${num(bonus)} extra`,
   combinations: {
     straight: 'Straße',
     fullHouse: 'Full House',
@@ -52,7 +28,6 @@ export default {
     twoTriples: 'Zwei Drillinge',
     fourAndPair: 'Vierling und Paar',
   },
-  groups: { game: 'Das Spiel', banking: 'Sichern', scoring: 'Wertung', six: 'Mit sechs Würfeln' },
   fields: {
     dice: 'Anzahl der Würfel',
     target: 'Punkte zum Sieg',
@@ -70,13 +45,6 @@ export default {
     fourAndPair: 'Vierling und Paar',
     mustRollHotDice: 'Heiße Würfel muss man werfen',
     finalRound: 'Letzte Runde',
-  },
-  hints: {
-    opening: 'So viel braucht das erste Sichern.',
-    stopBelowOpening: 'Vor dem Einstieg darfst du einen Zug aufgeben.',
-    minimumBank: 'So viel braucht jedes Sichern.',
-    mustRollHotDice: 'Kein Sichern, wenn alle Würfel gezählt haben.',
-    finalRound: 'Erreicht jemand das Ziel, haben die anderen noch einen Zug.',
   },
   extra: {
     flat: 'Weitere Würfel bringen nichts',

@@ -9,13 +9,10 @@ export default {
   preset: 'Variante',
   house: 'Reglas de la casa',
   edit: 'Cambiar las reglas',
-  save: 'Jugar con estas reglas',
   was: (preset, value) => `${preset}: ${value}`,
   yes: 'sí',
   no: 'no',
   off: 'no',
-  less: (field) => `Menos: ${field}`,
-  more: (field) => `Más: ${field}`,
   summary: {
     dice: (n) => `${n} dados`,
     target: (points) => `a ${num(points)}`,
@@ -23,29 +20,6 @@ export default {
     fiveWins: 'cinco iguales ganan',
     finalRound: 'última ronda',
   },
-  howTo: 'Cómo se juega',
-  how: {
-    throw: (dice) => `Tira ${dice} dados y guarda al menos uno que puntúe.`,
-    choose: 'Luego tira el resto para sumar más, o anota: tu mano se suma a tu total.',
-    bust: 'Si en una tirada no puntúa nada, fallas y pierdes la mano.',
-    hotDice:
-      'Cuando han puntuado todos los dados, puedes tirarlos todos otra vez y conservas la mano.',
-    hotDiceMust:
-      'Cuando han puntuado todos los dados, debes tirarlos todos otra vez y conservas la mano.',
-    opening: (points) => `La primera vez hay que anotar al menos ${num(points)}.`,
-    minimum: (points) => `Siempre hay que anotar al menos ${num(points)}.`,
-    target: (points) => `Gana quien llegue primero a un total de ${num(points)}.`,
-    finalRound: (points) =>
-      `Cuando alguien llega a ${num(points)}, los demás tienen un turno más. Gana el total más alto.`,
-    figures:
-      'TIRADA es lo que guardas ahora, MANO lo que llevas en el turno y TOTAL lo ya anotado.',
-  },
-  scoring: 'Puntuación',
-  oneThrow: 'Las combinaciones solo valen dentro de una tirada.',
-  wins: 'gana',
-  triple: 'Trío: 100 × la cara',
-  ofAKind: { 4: 'Cuatro iguales', 5: 'Cinco iguales', 6: 'Seis iguales' },
-  fullHouse: (bonus) => `Full: ${num(bonus)} más`,
   combinations: {
     straight: 'Escalera',
     fullHouse: 'Full',
@@ -54,7 +28,6 @@ export default {
     twoTriples: 'Dos tríos',
     fourAndPair: 'Cuatro y pareja',
   },
-  groups: { game: 'La partida', banking: 'Anotar', scoring: 'Puntuación', six: 'Con seis dados' },
   fields: {
     dice: 'Número de dados',
     target: 'Puntos para ganar',
@@ -72,13 +45,6 @@ export default {
     fourAndPair: 'Cuatro y pareja',
     mustRollHotDice: 'Con mano llena hay que tirar',
     finalRound: 'Última ronda',
-  },
-  hints: {
-    opening: 'Lo mínimo que se anota la primera vez.',
-    stopBelowOpening: 'Antes de entrar, puedes renunciar al turno.',
-    minimumBank: 'Vale para todos los turnos.',
-    mustRollHotDice: 'No se anota cuando han puntuado todos los dados.',
-    finalRound: 'Cuando alguien llega a la meta, los demás tienen un turno más.',
   },
   extra: {
     flat: 'Los dados de más no suman',

@@ -9,13 +9,10 @@ export default {
   preset: 'Variante',
   house: 'Règles maison',
   edit: 'Modifier les règles',
-  save: 'Jouer avec ces règles',
   was: (preset, value) => `${preset}\u00a0: ${value}`,
   yes: 'oui',
   no: 'non',
   off: 'sans',
-  less: (field) => `Moins\u00a0: ${field}`,
-  more: (field) => `Plus\u00a0: ${field}`,
   summary: {
     dice: (n) => `${n} dés`,
     target: (points) => `en ${num(points)}`,
@@ -23,27 +20,6 @@ export default {
     fiveWins: 'cinq dés pareils gagnent',
     finalRound: 'dernier tour',
   },
-  howTo: 'Comment jouer',
-  how: {
-    throw: (dice) => `Lancez ${dice} dés et gardez-en au moins un qui marque.`,
-    choose: 'Relancez ensuite les autres, ou encaissez\u00a0: votre main s’ajoute à votre score.',
-    bust: 'Si rien ne marque dans un lancer, c’est raté et la main est perdue.',
-    hotDice: 'Quand tous les dés ont marqué, vous pouvez tous les relancer en gardant la main.',
-    hotDiceMust: 'Quand tous les dés ont marqué, vous devez tous les relancer, en gardant la main.',
-    opening: (points) => `La première fois, il faut encaisser au moins ${num(points)}.`,
-    minimum: (points) => `Il faut toujours encaisser au moins ${num(points)}.`,
-    target: (points) => `Le premier à atteindre un score de ${num(points)} gagne.`,
-    finalRound: (points) =>
-      `Dès que quelqu’un a ${num(points)}, les autres jouent un dernier tour. Le meilleur score gagne.`,
-    figures:
-      'LANCER est ce que vous gardez, MAIN le total de ce tour, et SCORE ce qui est encaissé.',
-  },
-  scoring: 'Points',
-  oneThrow: 'Une combinaison ne compte que dans un même lancer.',
-  wins: 'gagne',
-  triple: 'Brelan\u00a0: 100 × la face',
-  ofAKind: { 4: 'Carré', 5: 'Cinq pareils', 6: 'Six pareils' },
-  fullHouse: (bonus) => `Full\u00a0: ${num(bonus)} en plus`,
   combinations: {
     straight: 'Suite',
     fullHouse: 'Full',
@@ -52,7 +28,6 @@ export default {
     twoTriples: 'Deux brelans',
     fourAndPair: 'Carré et paire',
   },
-  groups: { game: 'La partie', banking: 'Encaisser', scoring: 'Points', six: 'Avec six dés' },
   fields: {
     dice: 'Nombre de dés',
     target: 'Score pour gagner',
@@ -70,13 +45,6 @@ export default {
     fourAndPair: 'Carré et paire',
     mustRollHotDice: 'Une main pleine se relance',
     finalRound: 'Dernier tour',
-  },
-  hints: {
-    opening: 'Le minimum à encaisser la première fois.',
-    stopBelowOpening: 'Avant d’avoir ouvert, on peut renoncer à son tour.',
-    minimumBank: 'Il vaut à chaque tour.',
-    mustRollHotDice: 'On n’encaisse pas quand tous les dés ont marqué.',
-    finalRound: 'Quand quelqu’un atteint le score, les autres jouent encore un tour.',
   },
   extra: {
     flat: 'Les dés en plus n’ajoutent rien',

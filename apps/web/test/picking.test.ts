@@ -1,0 +1,63 @@
+import { distinctThrows, judgeHold, legalHolds, PRESETS, type PresetName } from '@tenk/rules'
+import { describe, expect, test } from 'vitest'
+import { scoringPositions, withDie, withoutDie } from '../src/play/picking.ts'
+
+const turnOf = (dice: number[], waiting: number[] = []) => ({
+  turn: 0,
+  scores: [0],
+  hand: 0,
+  dice,
+  waiting,
+})
+const digits = (text: string) => Array.from(text, Number)
+
+describe('tapping a die', () => {
+  test.each<[PresetName, dice: string, held: string, at: number, hold: string | null]>([
+    ['classic', '11123', '', 1, '1'],
+    ['classic', '14244', '', 3, '134'],
+    ['classic', '44442', '', 0, '0123'],
+    ['tenk', '44442', '', 3, '013'],
+    ['classic', '33322', '', 0, '012'],
+    ['classic', '33322', '', 4, '01234'],
+    ['tenk', '33322', '012', 4, null],
+    ['classic', '12345', '0', 2, '01234'],
+    ['farkle', '224466', '', 5, '012345'],
+    ['farkle', '123455', '', 1, null],
+  ])('%s: %s holding "%s", at %i holds %s', (preset, dice, held, at, hold) => {
+    const picked = withDie(PRESETS[preset], turnOf(digits(dice)), digits(held), at)
+    expect(picked?.join('') ?? null).toBe(hold)
+  })
+
+  test.each<[dice: string, held: string, at: number, hold: string]>([
+    ['14244', '0134', 3, '0'],
+    ['44442', '0123', 0, '123'],
+    ['33322', '01234', 4, '012'],
+    ['12345', '01234', 2, '04'],
+  ])('%s holding %s, again at %i leaves %s', (dice, held, at, hold) => {
+    expect(withoutDie(PRESETS.classic, turnOf(digits(dice)), digits(held), at).join('')).toBe(hold)
+  })
+
+  test('waiting dice join no combination', () => {
+    expect(scoringPositions(PRESETS.classic, turnOf([4, 4, 4, 4, 5], [0, 1, 2]))).toEqual([4])
+  })
+
+  test.each(Object.entries(PRESETS))(
+    '%s: taps reach every legal hold, and no other',
+    (_, rules) => {
+      for (const { faces } of distinctThrows(rules.dice)) {
+        const turn = turnOf(faces)
+        const reached = new Map<string, number[]>([['', []]])
+        for (const hold of reached.values()) {
+          for (const at of faces.keys()) {
+            const next = (hold.includes(at) ? withoutDie : withDie)(rules, turn, hold, at) ?? hold
+            expect(next.length === 0 || judgeHold(rules, turn, next)).toBeTruthy()
+            reached.set(next.join(''), next)
+          }
+        }
+        for (const { hold } of legalHolds(rules, faces)) {
+          expect([...reached.keys()], faces.join('')).toContain(hold.join(''))
+        }
+      }
+    },
+  )
+})

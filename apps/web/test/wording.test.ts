@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest'
+import { parseRoute } from '../src/app/route.ts'
+import { pickLanguage } from '../src/i18n/language.ts'
+import { isLocalOnly } from '../src/room/address.ts'
+import { nearestPoints, parsePoints } from '../src/rules/points.ts'
+import { castOf } from '../src/ui/cast.ts'
+
+/** Every message by its path, with 3 and 5 for its arguments. */
+function spoken(messages: unknown, path = ''): [string, string][] {
+  if (typeof messages === 'string') return [[path, messages]]
+  if (typeof messages !== 'function') {
+    return Object.entries(messages ?? {}).flatMap(([key, each]) => spoken(each, `${path}.${key}`))
+  }
+  return spoken(path.endsWith('invited') ? messages(['3', '5']) : messages(3, 5), path)
+}
+
+const messagesIn = (language: string) =>
+  Promise.all(['index', 'sheets'].map((part) => import(`../src/i18n/${language}/${part}.ts`)))
+
+test.each(['de', 'fr', 'es'])('%s drops no name or number from a message', async (language) => {
+  const figures = (all: unknown) =>
+    spoken(all)
+      .filter(([path]) => !/sameFace|noScore|tips|singles/.test(path))
+      .map(([path, text]) => [path, text.match(/[35]/g)?.sort()])
+  expect(figures(await messagesIn(language))).toEqual(figures(await messagesIn('en')))
+})
+
+test('the first language that the game speaks is chosen', () => {
+  expect(pickLanguage(['pt-BR', 'FR-ca', 'de'])).toBe('fr')
+  expect(pickLanguage(['ja'])).toBe('en')
+})
+
+test('names that read the same are numbered, past any number that was typed', () => {
+  const names = castOf(['Sam', 'sam', 'Sam (1)', 'Ana']).map((who) => who.name)
+  expect(names).toEqual(['Sam (2)', 'sam (3)', 'Sam (1)', 'Ana'])
+})
+
+test('an initial is a whole character, and a right-to-left name keeps to itself', () => {
+  const [family, sarah] = castOf(['👨‍👩‍👧 Us', 'שרה'])
+  expect(family?.initial).toBe('👨‍👩‍👧')
+  expect(sarah?.name).toBe('\u2068שרה\u2069')
+})
+
+test.each([
+  ['5000', 5000],
+  ['5,000', 5000],
+  ['5.000', 5000],
+  ['5\u202f000', 5000],
+  ['5’000', 5000],
+  ['７５０', 750],
+  ['750.00', 750],
+  ['-50', null],
+  ['5k', null],
+])('points typed as %s are %s', (typed, points) => {
+  expect(parsePoints(typed)).toBe(points)
+})
+
+test('points are brought to the nearest that is allowed', () => {
+  expect([1, 1024, 1025, 99_999].map((n) => nearestPoints(n, [1000, 20_000]))).toEqual([
+    1000, 1000, 1050, 20_000,
+  ])
+})
+
+test.each([
+  ['', { page: 'home' }],
+  ['r/k7m-pr3/', { page: 'room', code: 'K7MPR3' }],
+  ['r/K7M%20PR3/tv', { page: 'tv', code: 'K7MPR3' }],
+  ['r/%E0%A4%A', { page: 'missing' }],
+  ['g/abc', { page: 'review', id: 'abc' }],
+])('the path "%s" leads to its page', (path, route) => {
+  expect(parseRoute(path)).toEqual(route)
+})
+
+test('a loopback link is known to be of no use to others', () => {
+  const hosts = ['localhost:3000', '127.0.0.1', '[::1]', '192.168.1.4', 'localhost.example']
+  expect(hosts.map((host) => isLocalOnly(`http://${host}/`))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ])
+})

@@ -1,0 +1,104 @@
+import { expect, loadedDice, test, TestClock } from './support/test.ts'
+
+test('chat stays text, survives a reload, has a limit, and can be muted', async ({ duel }) => {
+  const { ana, jonas } = await duel()
+  const say = async (text: string) => {
+    await ana.page.getByLabel('Message').fill(text)
+    await ana.choose('Send')
+  }
+  await ana.press('Chat')
+  await say('<img src=x> good luck')
+  await expect(jonas.said.last()).toHaveText('Ana: <img src=x> good luck')
+  await say('x'.repeat(281))
+  await expect(ana.sheet.getByRole('alert')).toHaveText('A message can have up to 280 characters.')
+
+  await jonas.page.reload()
+  await jonas.press('Chat, 1 unread')
+  await expect(jonas.sheet.getByRole('listitem')).toHaveText(['Ana <img src=x> good luck'])
+  await jonas.choose('Close')
+  await jonas.menu()
+  await jonas.press(jonas.sheet.getByRole('switch', { name: 'Show chat' }))
+  await jonas.choose('Close')
+  await say('Anyone there?')
+  await ana.choose('Close')
+  await ana.press(ana.roll)
+  await expect(jonas.said.last()).toContainText('Ana throws')
+  await expect(jonas.page.getByText('Anyone there?')).toHaveCount(0)
+  await jonas.press('Chat')
+  await expect(jonas.sheet).toContainText('Chat is muted on this device.')
+})
+
+test('a reaction takes one tap, and can be muted', async ({ duel }) => {
+  const { ana, jonas } = await duel()
+  await jonas.press('Wish luck')
+  await expect(ana.page.getByRole('status').getByText(/🍀\s*Jonas/)).toBeVisible()
+
+  await ana.menu()
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Show reactions' }))
+  await jonas.press('Applaud')
+  await expect(jonas.page.getByRole('status').getByText('👏')).toBeVisible()
+  await expect(ana.page.getByText('👏')).toHaveCount(0, { timeout: 1 })
+})
+
+test('the score sheet follows each turn, and wins add up over rematches', async ({
+  duel,
+  device,
+}) => {
+  const dice = loadedDice([
+    [6, 6, 6, 2, 3],
+    [2, 3, 4, 6, 6],
+    [6, 6, 6, 2, 3],
+  ])
+  const { link, ana, jonas } = await duel({ rules: { preset: 'tenk', target: 1200 }, dice })
+  const mei = await device()
+  await mei.page.goto(link)
+  await mei.menu('Score sheet')
+  await expect(mei.sheet).toContainText('No turn has been played yet.')
+
+  for (const [first, second] of [
+    [ana, jonas],
+    [jonas, ana],
+  ] as const) {
+    await first.press(first.roll)
+    await first.hold(1)
+    await first.press(first.bank)
+    await second.press(second.roll)
+    await first.press(first.roll)
+    await first.hold(1)
+    await expect(first.bank).toContainText('to 1,200 and win')
+    await first.press(first.bank)
+    await expect(first.page.getByText('1,200 in 2 turns')).toBeVisible()
+    if (first === ana) await ana.press(/^Rematch/)
+  }
+  await expect(mei.sheet.getByRole('row')).toHaveText([
+    /Turn\s*Ana\s*Jonas/,
+    /1\s*bust\s*\+600 600/,
+    /2\s*\+600 1,200/,
+    /Wins\s*1\s*1/,
+  ])
+
+  await mei.choose('Close')
+  await mei.press('Sit for the next game')
+  await mei.choose('Join')
+  await expect(mei.page.getByText('Waiting for Ana to start')).toBeVisible()
+  await ana.press(/^Rematch/)
+  await expect(mei.rows('Scores')).toHaveCount(3)
+})
+
+test('a bot shows its hold before it moves', async ({ serve, device }) => {
+  const clock = new TestClock()
+  const dice = loadedDice([
+    [2, 3, 4, 6, 6],
+    [1, 1, 1, 2, 3],
+  ])
+  const app = await serve({ clock, dice, env: { BOT_PACE_MS: '1000' } })
+  const ana = await device()
+  await ana.page.goto(app.url)
+  await ana.press('Play the computer')
+  await ana.press(ana.roll)
+  await expect(ana.heading(/’s turn$/)).toBeVisible()
+  clock.advance(2000)
+  await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1')
+  clock.advance(500)
+  await expect(ana.held).toHaveCount(3)
+})

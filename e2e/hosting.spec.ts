@@ -1,0 +1,151 @@
+import { PRESETS, type RuleSet } from '@tenk/rules'
+import { expect, loadedDice, test } from './support/test.ts'
+
+test('the host edits every rule, all see what differs, and the device remembers', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve()
+  const [ana, jonas] = [await device(), await device()]
+  const link = await ana.startTable(app.url, 'Ana')
+  await jonas.join(link, 'Jonas')
+  await expect(jonas.button('Change the rules')).toBeHidden()
+
+  await ana.press('Change the rules')
+  for (const name of ['6', '300', 'More: Smallest bank', 'Less: Straight']) await ana.choose(name)
+  await ana.sheet.getByLabel('Extra dice add nothing').check()
+  for (const toggle of await ana.sheet.getByRole('switch').all()) await ana.press(toggle)
+  const typed = {
+    'Score to win': '5.000',
+    'Points to get on the board': '360',
+    'Full house bonus': '',
+    'Long straight': '99999',
+    'Three pairs': '750',
+    'Two triples': '2,500',
+    'Four and a pair': '1 500',
+  }
+  for (const [name, value] of Object.entries(typed)) {
+    await ana.sheet.getByRole('textbox', { name }).fill(value)
+  }
+  await ana.choose('Use these rules')
+
+  const differences = jonas.page.getByRole('list', { name: 'House rules' }).getByRole('listitem')
+  await expect(differences).toHaveCount(Object.keys(PRESETS.classic).length)
+  await expect(differences).toContainText(['Score to win: 5,000 (Classic: 10,000)'])
+  const wanted: RuleSet = {
+    dice: 6,
+    target: 5000,
+    opening: 350,
+    stopBelowOpening: false,
+    minimumBank: 50,
+    tripleOnes: 300,
+    extraOfAKind: 'flat',
+    fiveOfAKindWins: false,
+    straight: 750,
+    fullHouseBonus: 0,
+    longStraight: 3000,
+    threePairs: 750,
+    twoTriples: 2500,
+    fourAndPair: 1500,
+    mustRollHotDice: true,
+    finalRound: true,
+  }
+  expect((await guest(link)).state.room?.rules).toEqual(wanted)
+  expect((await guest(await ana.startTable(app.url, 'Ana'))).state.room?.rules).toEqual(wanted)
+})
+
+test('the host adds bots, orders the seats, removes, locks and hands over', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve()
+  const [ana, jonas, mei] = [await device(), await device(), await device()]
+  const link = await ana.startTable(app.url, 'Ana')
+  await jonas.join(link, 'Jonas')
+  await mei.join(link, 'Mei')
+  await ana.press('+ Bot')
+  await ana.choose(/^Easy bot/)
+  await ana.press(/^Mei/)
+  await ana.choose('Play earlier')
+  await expect(jonas.rows('Players')).toHaveText([/Ana/, /Mei/, /Jonas/, /Easy bot/])
+  await ana.choose('Remove')
+  await expect(ana.heading('Remove Mei?')).toBeVisible()
+  await ana.choose('Remove')
+  await expect(mei.said.last()).toHaveText('You no longer have a seat at this table.')
+
+  await ana.press('Shuffle')
+  await expect(jonas.rows('Players')).not.toHaveText([/Ana/, /Jonas/, /Easy bot/])
+  await ana.menu()
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Lock the table' }))
+  await expect(mei.page.getByText('The host has locked this table.')).toBeVisible()
+  await ana.choose('Close')
+
+  await jonas.press(/^Jonas/)
+  await jonas.sheet.getByLabel('Name').fill('Jo')
+  await jonas.choose('Rename')
+  await ana.press(/^Jo$/)
+  await ana.choose('Make host')
+  await expect(jonas.button('Start the game')).toBeVisible()
+  await expect(ana.page.getByText('Waiting for Jo to start')).toBeVisible()
+})
+
+test('a latecomer watches, is dealt in on 0, and the host ends the game after a yes', async ({
+  duel,
+  device,
+}) => {
+  const { link, ana, jonas } = await duel({ dice: loadedDice([[1, 2, 2, 4, 6]]) })
+  await ana.press(ana.roll)
+  const mei = await device()
+  await mei.page.goto(link)
+  await expect(mei.die(1)).toHaveAccessibleName('Die 1: 1')
+  await mei.press('Take a seat')
+  await mei.page.getByLabel('Your name').fill('Mei')
+  await mei.choose('Join')
+  await expect(mei.page.getByText('You are in the next game.')).toBeVisible()
+  await expect(ana.page.getByRole('alert')).toContainText('Mei is waiting to play.')
+  await ana.expectAccessible()
+  await ana.press('Deal in')
+  await expect(mei.rows('Scores')).toHaveText([/Ana/, /Jonas/, /Mei\s*you\s*0/])
+  await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1')
+
+  await jonas.menu()
+  await expect(jonas.button('End the game')).toBeHidden()
+  await ana.menu('End the game')
+  await expect(ana.heading('End the game?')).toBeVisible()
+  await ana.choose('End the game')
+  await expect(mei.heading('No winner')).toBeVisible()
+})
+
+test('removing or quitting with dice on the table passes the turn on', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({
+    dice: loadedDice([
+      [1, 2, 2, 4, 6],
+      [5, 2, 2, 4, 6],
+    ]),
+  })
+  const [ana, jonas] = [await device(), await device()]
+  const link = await ana.startTable(app.url, 'Ana')
+  await jonas.join(link, 'Jonas')
+  await jonas.addHere('Mei')
+  await guest(link, 'Sam')
+  await ana.start()
+  await ana.press(ana.roll)
+  await ana.menu('Quit', 'Quit')
+  await expect(ana.page.getByText('You are watching.')).toBeVisible()
+
+  await expect(jonas.heading('Your turn, Jonas')).toBeVisible()
+  await jonas.menu('Players', /^Sam/, 'Remove')
+  await expect(jonas.heading('Remove Sam?')).toBeVisible()
+  await jonas.choose('Remove')
+  await expect(ana.rows('Scores')).toHaveText([/left/, /Jonas/, /Mei/, /left/])
+  await jonas.press(jonas.roll)
+  await jonas.menu('Quit', /^Jonas/, 'Quit')
+  await expect(jonas.heading('Quit as Jonas?')).toBeVisible()
+  await jonas.choose('Quit')
+  await expect(ana.rows('Standings').first()).toContainText('Mei')
+})

@@ -1,0 +1,79 @@
+import { once } from 'node:events'
+import { createServer as createHttpServer, request } from 'node:http'
+import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net'
+import { addressOf, test as base } from './test.ts'
+
+/** One device's way to the server, which a test can break. */
+export interface Line {
+  url: string
+  /** Drops what is connected, and lets nothing through until `mend`. */
+  cut(): void
+  mend(): void
+  /** As when a phone sleeps: the server gives up on it, and the phone is not told. */
+  doze(): void
+}
+
+interface Fixtures {
+  listen: (server: Server) => Promise<string>
+  line: (port: number) => Promise<Line>
+  /** A proxy that serves the game under /dice/ and passes no WebSocket. Gives the game's root. */
+  plainProxy: (port: number) => Promise<string>
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
+  listen: async ({}, use) => {
+    const open: (() => void)[] = []
+    await use(async (server) => {
+      open.push(() => server.close())
+      server.on('connection', (socket) => open.push(() => socket.destroy()))
+      await once(server.listen(0, '127.0.0.1'), 'listening')
+      return addressOf((server.address() as AddressInfo).port)
+    })
+    for (const close of open) close()
+  },
+
+  line: async ({ listen }, use) => {
+    await use(async (port) => {
+      const links: { near: Socket; far: Socket }[] = []
+      let broken = false
+      const relay = createServer((near) => {
+        if (broken) return void near.destroy()
+        const far = connect(port, '127.0.0.1')
+        for (const end of [near, far]) end.on('error', () => end.destroy())
+        near.pipe(far).pipe(near)
+        links.push({ near, far })
+      })
+      const hangUp = (tell: boolean) => {
+        for (const { near, far } of links.splice(0)) {
+          far.unpipe(near).destroy()
+          if (tell) near.destroy()
+        }
+      }
+      return {
+        url: await listen(relay),
+        cut() {
+          broken = true
+          hangUp(true)
+        },
+        mend: () => void (broken = false),
+        doze: () => hangUp(false),
+      }
+    })
+  },
+
+  plainProxy: async ({ listen }, use) => {
+    await use(async (port) => {
+      const proxy = createHttpServer((asked, answer) => {
+        const { url = '', method, headers } = asked
+        if (!url.startsWith('/dice/') || headers.upgrade) return void answer.writeHead(400).end()
+        const path = url.slice('/dice'.length)
+        const onward = request({ host: '127.0.0.1', port, path, method, headers }, (given) =>
+          given.pipe(answer.writeHead(given.statusCode ?? 502, given.headers)),
+        )
+        asked.pipe(onward.on('error', () => answer.destroy()))
+      })
+      return `${await listen(proxy)}dice/`
+    })
+  },
+})

@@ -1,0 +1,234 @@
+import { expect, loadedDice, test } from './support/test.ts'
+
+test('a combination is taken whole, named and valued, and the others see it live', async ({
+  duel,
+}) => {
+  const { ana, jonas } = await duel({ dice: loadedDice([[3, 2, 3, 2, 3]]) })
+  await ana.press(ana.roll)
+  await ana.hold(1)
+  for (const each of [ana, jonas]) {
+    await expect(each.held).toHaveCount(3)
+    await expect(each.page.getByRole('main')).toContainText('Three 3s · 300')
+  }
+  await expect(ana.roll).toHaveText(/Roll 2 dice\s*44% bust/)
+  await expect(ana.dice).toHaveText(['Hold', 'Roll', 'Hold', 'Roll', 'Hold'])
+
+  await ana.hold(2)
+  await expect(jonas.page.getByRole('main')).toContainText('Full house · 800')
+  await expect(jonas.heading('Hot dice!')).toBeVisible()
+  await expect(jonas.figures).toHaveText(['800', '800', '0'])
+  await expect(ana.bank).toHaveText(/Bank 800\s*to 800/)
+
+  await ana.hold(3)
+  await expect(jonas.held).toHaveCount(0)
+  await jonas.press(jonas.die(1), { force: true })
+  await expect(jonas.said.last()).toHaveText('Ana’s turn')
+  await expect(jonas.held).toHaveCount(0)
+})
+
+test('whatever is off says why, and exactly the opening is enough', async ({ duel }) => {
+  const { ana } = await duel({ dice: loadedDice([[5, 5, 5, 2, 3], [1, 4], [5], [1, 2, 3, 4, 4]]) })
+  const table = ana.page.getByRole('main')
+  await expect(ana.bank).toContainText('Roll first')
+  await ana.press(ana.roll)
+  await ana.hold(4)
+  await expect(table).toContainText('This 2 does not score')
+  await ana.press(ana.roll, { force: true })
+  await expect(table).toContainText('Hold at least one die that scores.')
+
+  await ana.hold(1, 2, 3)
+  await expect(ana.bank).toBeDisabled()
+  await expect(ana.bank).toContainText('250 more to get on the board')
+  await ana.press(ana.roll)
+  await expect(ana.dice).toHaveText(['Wait', 'Wait', 'Wait', 'Roll', 'Roll'])
+  await ana.press(ana.die(1), { force: true })
+  await expect(table).toContainText('That die is already in your hand.')
+
+  await ana.hold(4)
+  await ana.press(ana.roll)
+  await ana.hold(5)
+  await ana.press(ana.roll)
+  await ana.hold(1)
+  await expect(ana.figures).toHaveText(['100', '750', '0'])
+  await ana.press(ana.bank)
+  await expect(ana.heading('On the board!')).toBeVisible()
+  await expect(ana.rows('Scores').first()).toContainText('750')
+})
+
+test('house rules that bar a bank are named on its button', async ({ duel }) => {
+  const { ana } = await duel({
+    rules: { opening: 0, minimumBank: 350, mustRollHotDice: true },
+    dice: loadedDice([[1, 2, 3, 4, 5]]),
+  })
+  await ana.press(ana.roll)
+  await ana.hold(1)
+  await expect(ana.bank).toContainText('250 more to bank')
+  await ana.hold(3)
+  await expect(ana.bank).toContainText('Hot dice must be rolled')
+  await expect(ana.bank).toBeDisabled()
+})
+
+test('stopping for no points takes its own button and a yes', async ({ duel }) => {
+  const { ana, jonas } = await duel({ dice: loadedDice([[1, 2, 2, 4, 6]]) })
+  await ana.press(ana.roll)
+  await ana.hold(1)
+  await ana.keys('b', 's')
+  await ana.press('Stop for no points')
+  await ana.choose('No')
+  await expect(ana.heading('Your turn')).toBeVisible()
+  await ana.press('Stop for no points')
+  await ana.choose('Stop for no points')
+  await expect(jonas.heading('Your turn')).toBeVisible()
+  await expect(jonas.page.getByRole('main')).toContainText('Ana stopped for no points')
+})
+
+test('a bust stays on screen even when the next player throws at once', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({
+    dice: loadedDice([
+      [1, 2, 2, 4, 6],
+      [2, 3, 4, 6],
+      [5, 2, 2, 3, 3],
+    ]),
+  })
+  const ana = await device()
+  await ana.page.clock.install()
+  const jonas = await guest(await ana.startTable(app.url, 'Ana'), 'Jonas')
+  await ana.start()
+  await ana.press(ana.roll)
+  await ana.hold(1)
+  await ana.page.clock.pauseAt((await ana.page.evaluate(() => Date.now())) + 2000)
+  await ana.press(ana.roll)
+  const { game } = await jonas.until((state) => state.game?.turn === 1)
+  await jonas.send({ type: 'roll', step: game?.step ?? 0, hold: [] })
+
+  await expect(ana.said.last()).toHaveText('Jonas throws 5, 2, 2, 3, 3.')
+  await expect(ana.heading('Bust!')).toBeVisible()
+  await expect(ana.page.getByRole('main')).toContainText('Ana went bust and lost 100')
+  await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1, waiting')
+  await expect(ana.die(5)).toHaveAccessibleName('Die 5: 6, does not score')
+  await ana.page.clock.resume()
+  await expect(ana.heading('Jonas’s turn')).toBeVisible()
+  await expect(ana.die(1)).toHaveAccessibleName('Die 1: 5')
+})
+
+test('a double tap is one move, even where the next turn is on the same phone', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({
+    dice: loadedDice([
+      [2, 3, 4, 6, 6],
+      [1, 1, 1, 2, 3],
+    ]),
+  })
+  const phone = await device()
+  const watcher = await guest(await phone.startTable(app.url, 'Ana'))
+  await phone.addHere('Mei')
+  await phone.start()
+  const first = (await watcher.until((state) => state.game)).game?.step ?? NaN
+
+  await phone.roll.dblclick({ delay: 60 })
+  await expect(phone.heading('Your turn, Mei')).toBeVisible()
+  await phone.roll.dblclick()
+  await phone.hold(1, 2, 3)
+  await phone.bank.dblclick()
+  await expect(phone.heading('Your turn, Ana')).toBeVisible()
+  expect(watcher.state.game).toMatchObject({ step: first + 3, scores: [0, 1000], dice: [] })
+})
+
+test('a screen reader hears a final round in order, one line to a move', async ({ duel }) => {
+  const { ana, jonas } = await duel({
+    rules: { target: 1000, finalRound: true },
+    dice: loadedDice([
+      [1, 1, 1, 2, 3],
+      [5, 2, 2, 3, 4],
+      [2, 3, 4, 4],
+    ]),
+  })
+  await ana.press(ana.roll)
+  await ana.hold(1, 2, 3)
+  await ana.press(ana.bank)
+  await expect(jonas.heading('Final round!')).toBeVisible()
+  await jonas.press(jonas.roll)
+  await expect(ana.page.getByText('Final round · 1,000 to beat')).toBeVisible()
+  await jonas.hold(1)
+  await jonas.press(jonas.roll)
+  await expect(jonas.rows('Standings')).toHaveText([/Ana\s*1 win\s*1,000/, /Jonas\s*0/])
+
+  expect((await jonas.said.allTextContents()).slice(0, 6)).toEqual([
+    'The game begins. Ana’s turn.',
+    'Ana throws 1, 1, 1, 2, 3.',
+    'Ana holds 1, 1, 1. Ana banked 1,000. Score 1,000. Final round! Your turn.',
+    'Jonas throws 5, 2, 2, 3, 4.',
+    'One 5 · 50',
+    'Jonas throws 2, 3, 4, 4. Jonas went bust and lost 50. Ana wins.',
+  ])
+})
+
+test('the table teaches a first game, and its rules are those of the room', async ({ duel }) => {
+  const { ana } = await duel({
+    rules: { preset: 'farkle', target: 5000, threePairs: 750 },
+    dice: loadedDice([[6, 6, 6, 2, 3, 4]]),
+  })
+  const table = ana.page.getByRole('main')
+  await expect(table).toContainText('The race is to 5,000.')
+  await ana.press(ana.roll)
+  await expect(table).toContainText('1s, 5s and three of a kind score.')
+  await ana.hold(1)
+  await expect(table).toContainText('Bank to keep it, or roll for more.')
+
+  await ana.press('Rules')
+  await expect(ana.sheet).toContainText('Roll 6 dice')
+  await expect(ana.sheet).toContainText('Once someone has 5,000')
+  await expect(ana.sheet).toContainText(/Three pairs\s*750/)
+  await expect(ana.sheet).not.toContainText('Full house')
+})
+
+test('the coach ranks the choices, labels an estimate, and holds the dice chosen', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({
+    dice: loadedDice([
+      [5, 2, 2, 4, 6],
+      [2, 1, 1, 1],
+    ]),
+  })
+  const ana = await device()
+  const link = await ana.startTable(app.url, 'Ana')
+  for (const name of ['Jonas', 'Mei']) await guest(link, name)
+  await ana.start()
+  await expect(ana.button('Coach')).toBeHidden()
+  await ana.menu()
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
+  await ana.choose('Close')
+
+  await ana.press(ana.roll)
+  await ana.hold(1)
+  await ana.press(ana.roll)
+  await expect(ana.die(1)).toHaveText('Wait')
+  await ana.press('Coach')
+  await expect(ana.sheet.getByRole('listitem').last()).toContainText(/costs [\d.]+%/)
+  await expect(ana.sheet).toContainText('These figures are estimates.')
+  await ana.choose(/^1, 1, 1 then bank Best [\d.]+% to win$/)
+  await expect(ana.dice).toHaveText(['Wait', 'Roll', 'Hold', 'Hold', 'Hold'])
+})
+
+test('the coach waits for house rules to be solved, and is then exact', async ({ duel }) => {
+  const { ana, jonas } = await duel({
+    rules: { target: 2000 },
+    dice: loadedDice([[1, 5, 2, 2, 4]]),
+  })
+  await ana.menu()
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
+  await ana.choose('Close')
+  await ana.press(ana.roll)
+  await jonas.press('Coach')
+  await expect(jonas.sheet).toContainText('Exact, if everyone plays perfectly', { timeout: 90_000 })
+})
