@@ -44,7 +44,7 @@ export class Service {
   ) {}
 
   async start() {
-    const [name, ...words] = this.command
+    const [name = '', ...words] = this.command
     const child = spawn(name, words, { stdio: 'ignore', ...this.options })
     this.child = child
     while (!(await this.isUp())) {

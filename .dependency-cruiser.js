@@ -1,0 +1,36 @@
+const only = (from, allowed) => ({
+  name: `${from.replace('/', '-')}-imports`,
+  severity: 'error',
+  from: { path: `^${from}/src` },
+  to: {
+    path: '^(packages|apps|bench|e2e|examples)/',
+    pathNot: `^(${[from, ...allowed].join('|')})/`,
+  },
+})
+
+const [rules, protocol, strategy, client] = ['rules', 'protocol', 'strategy', 'client'].map(
+  (name) => `packages/${name}`,
+)
+
+export default {
+  forbidden: [
+    only(rules, []),
+    only(protocol, [rules]),
+    only(strategy, [rules]),
+    only(client, [rules, protocol, strategy]),
+    only('apps/server', [rules, protocol, strategy]),
+    only('apps/web', [rules, protocol, strategy, client]),
+    {
+      name: 'packages-run-in-browsers',
+      severity: 'error',
+      from: { path: '^packages/[^/]+/src' },
+      to: { dependencyTypes: ['core'] },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^apps/server/dist' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+}

@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { VERSION } from '../../src/version.ts'
+import { expectToServeTheGame, freshCheckout, PLAIN_ENV, shell } from '../support/checkout.ts'
+import { freePort, ServerProcess } from '../support/process.ts'
+import { folderFor } from '../support/table.ts'
+
+vi.setConfig({ testTimeout: 900_000 })
+
+async function expectToWork(tenk: string) {
+  expect(await shell(`${tenk} --version`, folderFor())).toBe(`${VERSION}\n`)
+  const server = await ServerProcess.start({}, [tenk])
+  onTestFinished(() => server.stop())
+  await expectToServeTheGame(server.url)
+}
+
+/** Runs `npm start` until `use` is done, and gives what it printed. */
+async function npmStart(cwd: string, use: (url: string) => Promise<unknown>) {
+  const PORT = String(await freePort())
+  const npm = spawn('npm', ['start'], {
+    cwd,
+    env: { ...PLAIN_ENV, PORT, HOST: '127.0.0.1' },
+    detached: true,
+  })
+  const closed = once(npm, 'close')
+  let output = ''
+  for (const stream of [npm.stdout, npm.stderr]) stream.on('data', (text) => (output += text))
+  try {
+    await expect
+      .poll(() => npm.exitCode !== null || output.includes('is ready.'), { timeout: 600_000 })
+      .toBe(true)
+    expect(output).toContain(`http://127.0.0.1:${PORT}/`)
+    await use(`http://127.0.0.1:${PORT}/`)
+  } finally {
+    // As Ctrl+C does: to npm and all that it has started.
+    if (npm.exitCode === null) process.kill(-npm.pid, 'SIGINT')
+    await closed
+  }
+  return output
+}
+
+test('in a fresh clone npm start serves the game, and a second start builds nothing', async () => {
+  const checkout = freshCheckout()
+  expect(await npmStart(checkout, expectToServeTheGame)).toContain('Building')
+  expect(await npmStart(checkout, fetch)).not.toMatch(/Building|Lockfile/)
+})
+
+test("installed from npm pack's tarball, tenk serves the game", async () => {
+  const [checkout, prefix] = [freshCheckout(), folderFor()]
+  await shell(`npm pack && npm install --global --prefix ${prefix} ./tenk-${VERSION}.tgz`, checkout)
+  await shell(`rm -rf ${checkout}`, prefix)
+  await expectToWork(join(prefix, 'bin/tenk'))
+})
+
+test('installed from a git URL, tenk serves the game', async () => {
+  const [checkout, prefix] = [freshCheckout(), folderFor()]
+  await shell(
+    'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Test',
+    checkout,
+  )
+  await shell(
+    `npm install --global --install-links --prefix ${prefix} git+file://${checkout}`,
+    prefix,
+  )
+  await shell(`rm -rf ${checkout}`, prefix)
+  await expectToWork(join(prefix, 'bin/tenk'))
+})
