@@ -1,0 +1,63 @@
+import { alternate, block, dismiss, ROOMS, samplePushes, seatAt, type Load } from './load.ts'
+import { figure, ratioRow, row } from './report.ts'
+import { Subject } from './subject.ts'
+import { SEATS } from './table.ts'
+
+const CROWD = 10_000
+
+export async function moves(): Promise<void> {
+  const floor = await Subject.floor(await samplePushes())
+  const loads: [Load, Load] = [await seatAt([await Subject.tenk()]), await seatAt([floor])]
+  for (const load of loads) await block(load, 5)
+
+  const flat = await alternate(9, loads, (load) => block(load, 2))
+  ratioRow('CPU per move, flat out, against the floor', flat('cpuMicros'), 'µs', 1.25)
+  const paced = await alternate(9, loads, (load) => block(load, 3, 500))
+  ratioRow('CPU per move at 500 moves/s, against the floor', paced('cpuMicros'), 'µs', 1.8)
+  ratioRow(
+    'Median time to all four players at 500 moves/s, against the floor',
+    paced('medianMs'),
+    'ms',
+    3,
+  )
+  const bytes = paced('bytes').a
+  row('Bytes per move per player', figure(bytes), '≤ 350', bytes <= 350)
+  await Promise.all(loads.map(dismiss))
+}
+
+export async function memory(): Promise<void> {
+  const pushes = await samplePushes()
+  const starters: [() => Promise<Subject>, () => Promise<Subject>] = [
+    () => Subject.tenk(),
+    () => Subject.floor(pushes),
+  ]
+  const figures = await alternate(3, starters, async (start) => {
+    // The first 250 rooms pay for compiled code and caches; the second 250 are measured.
+    const first = await seatAt([await start()])
+    const [subject] = first.subjects
+    await block(first, 3)
+    const before = await subject.memory()
+    const second = await seatAt([subject])
+    await block(second, 3)
+    const after = await subject.memory()
+    await dismiss({ subjects: [subject], tables: [...first.tables, ...second.tables] })
+    return { kB: (after.liveBytes - before.liveBytes) / (ROOMS * SEATS) / 1000 }
+  })
+  ratioRow('Memory per connected player, against the floor', figures('kB'), 'kB', 1.3)
+}
+
+export async function crowd(): Promise<void> {
+  const load = await seatAt([await Subject.tenk()], CROWD / SEATS)
+  const rate = load.tables.length / 2
+  await block(load, 6, rate)
+  const { medianMs, p99Ms, cpuMicros } = await block(load, 30, rate)
+  const { residentBytes } = await load.subjects[0].memory()
+  row(
+    '10,000 players on one process, each table moving every 2 s',
+    `p99 ${figure(p99Ms)} ms, median ${figure(medianMs)} ms, no errors; ` +
+      `${figure((cpuMicros * rate) / 10_000)}% of a core, ${figure(residentBytes / 1e6)} MB resident`,
+    'p99 under 100 ms',
+    p99Ms < 100,
+  )
+  await dismiss(load)
+}

@@ -1,0 +1,25 @@
+// Measures the built server on loopback, and prints the table of docs/performance.md.
+import { cpus } from 'node:os'
+import { crowd, memory, moves } from './against-floor.ts'
+import { postgres } from './on-postgres.ts'
+import { churn, growth, solving } from './over-time.ts'
+
+const PART_LIMIT_MS = 10 * 60_000
+const PARTS = new Map(Object.entries({ moves, memory, crowd, growth, churn, solving, postgres }))
+
+const asked = process.argv.slice(2)
+if (asked.some((name) => !PARTS.has(name))) {
+  console.error(`Name any of: ${[...PARTS.keys()].join(', ')}. With none, all are run.`)
+  process.exit(2)
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`)
+console.log('| Measure | Result | Target |\n| --- | --- | --- |')
+for (const [name, part] of PARTS) {
+  if (asked.length > 0 && !asked.includes(name)) continue
+  const limit = setTimeout(() => {
+    throw new Error(`The part "${name}" took too long.`)
+  }, PART_LIMIT_MS)
+  await part()
+  clearTimeout(limit)
+}

@@ -1,0 +1,116 @@
+import { randomBytes } from 'node:crypto'
+import { createRoom } from '@tenk/client'
+import type { Answer, GameView, Intent, RoomView } from '@tenk/protocol'
+import { judgeBank, judgeHold, legalHolds, PRESETS, type RulesChoice } from '@tenk/rules'
+import { io, type Socket } from 'socket.io-client'
+import type { Subject } from './subject.ts'
+
+export const SEATS = 4
+const BANK_FROM = 350
+
+/** What the Node client's WebSocket has inside it. */
+interface Wire {
+  ws: { _socket: { bytesRead: number } }
+}
+
+const prefix = randomBytes(4).toString('hex')
+let commands = 0
+
+/** Four players on bare sockets, so that the floor and the server are loaded alike. */
+export class Table {
+  game: GameView | undefined
+  private room: RoomView | undefined
+  private readonly sockets: Socket[]
+  private onPush: () => void = () => undefined
+
+  private constructor(
+    subjects: Subject[],
+    readonly code: string,
+  ) {
+    this.sockets = Array.from({ length: SEATS }, (_, seat) => {
+      const auth = { room: code, token: `${code}-${seat}`.padEnd(32, '-') }
+      const url = subjects[seat % subjects.length]?.url
+      let step = -1
+      return io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false })
+        .on('room', (room: RoomView) => {
+          if (room.version >= (this.room?.version ?? 0)) this.room = room
+        })
+        .on('game', (game: GameView) => {
+          if (game.step <= step) return
+          step = game.step
+          if (step > (this.game?.step ?? -1)) this.game = game
+          this.onPush()
+        })
+    })
+  }
+
+  /** Returns to a table whose game has begun. Its seats go to `subjects` in turn. */
+  static async join(subjects: Subject[], code: string): Promise<Table> {
+    const table = new Table(subjects, code)
+    await table.allPushed()
+    return table
+  }
+
+  static async open(subjects: [Subject, ...Subject[]], rules?: RulesChoice): Promise<Table> {
+    if (subjects[0].isFloor)
+      return Table.join(subjects, randomBytes(3).toString('hex') + commands++)
+    const created = await createRoom(subjects[0].url, { rules })
+    if (!created.ok) throw new Error(created.message)
+    const table = new Table(subjects, created.value.code)
+    for (let seat = 0; seat < SEATS; seat++) await table.send(seat, { type: 'sit', name: '' })
+    await table.begin()
+    return table
+  }
+
+  /** With the WebSocket's own framing, answers and pings. */
+  get bytesReceived(): number {
+    const wires = this.sockets.map((socket) => socket.io.engine.transport as unknown as Wire)
+    return wires.reduce((sum, { ws }) => sum + ws._socket.bytesRead, 0)
+  }
+
+  /** Any refusal ends the benchmark. */
+  async send(seat: number, intent: Intent): Promise<void> {
+    const command = { ...intent, id: prefix + (commands++).toString(36) }
+    const answer = (await this.sockets[seat]?.emitWithAck('command', command)) as Answer
+    if (!answer.ok) throw new Error(`${intent.type} was refused: ${answer.code}`)
+  }
+
+  /** Stirs and starts, as browsers do. */
+  async begin(): Promise<void> {
+    const commitment = this.room?.nextCommitment ?? ''
+    for (let seat = 0; seat < SEATS; seat++) {
+      await this.send(seat, { type: 'stir', commitment, entropy: randomBytes(16).toString('hex') })
+    }
+    await Promise.all([this.allPushed(), this.send(0, { type: 'start' })])
+  }
+
+  /** Gives the milliseconds from sending a move until all four players have it. */
+  async move(): Promise<number> {
+    if (this.game?.over) await this.begin()
+    const { game } = this
+    if (!game) throw new Error('No game has been pushed.')
+    const rules = this.room?.rules ?? PRESETS.classic
+    const hold = legalHolds(rules, game.dice, game.waiting)[0]?.hold ?? []
+    const held = judgeHold(rules, game, hold)
+    const points = held && judgeBank(rules, game.scores[game.turn] ?? 0, held)
+    const type = typeof points === 'number' && points >= BANK_FROM ? 'bank' : 'roll'
+
+    const sent = performance.now()
+    const [pushed] = await Promise.all([
+      this.allPushed(),
+      this.send(game.turn, { type, step: game.step, hold }),
+    ])
+    return pushed - sent
+  }
+
+  close(): void {
+    for (const socket of this.sockets) socket.disconnect()
+  }
+
+  private allPushed(): Promise<number> {
+    let pushes = 0
+    return new Promise((resolve) => {
+      this.onPush = () => ++pushes === SEATS && resolve(performance.now())
+    })
+  }
+}
