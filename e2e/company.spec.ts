@@ -30,14 +30,19 @@ test('chat stays text, survives a reload, has a limit, and can be muted', async 
 
 test('a reaction takes one tap, and can be muted', async ({ duel }) => {
   const { ana, jonas } = await duel()
-  await jonas.press('Wish luck')
-  await expect(ana.page.getByRole('status').getByText(/🍀\s*Jonas/)).toBeVisible()
+  await ana.paused(async () => {
+    await jonas.press('Wish luck')
+    await expect(ana.page.getByRole('status').getByText(/🍀\s*Jonas/)).toBeVisible()
 
-  await ana.menu()
-  await ana.press(ana.sheet.getByRole('switch', { name: 'Show reactions' }))
-  await jonas.press('Applaud')
-  await expect(jonas.page.getByRole('status').getByText('👏')).toBeVisible()
-  await expect(ana.page.getByText('👏')).toHaveCount(0, { timeout: 1 })
+    await ana.menu()
+    await ana.press(ana.sheet.getByRole('switch', { name: 'Show reactions' }))
+    await jonas.press('Applaud')
+    await jonas.press('Chat')
+    await jonas.page.getByLabel('Message').fill('Well played')
+    await jonas.choose('Send')
+    await expect(ana.said.last()).toHaveText('Jonas: Well played')
+    await expect(ana.page.getByText('👏')).toHaveCount(0)
+  })
 })
 
 test('the score sheet follows each turn, and wins add up over rematches', async ({

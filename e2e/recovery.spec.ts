@@ -146,8 +146,13 @@ test('a page from an older build reloads between turns, and only once', async ({
   try {
     const { app, link, ana, jonas } = await duel({ dist, dice: loadedDice([[1, 1, 1, 2, 3]]) })
     // A cache goes on giving Jonas the old page.
-    const body = await (await jonas.page.reload())?.text()
-    await jonas.page.route(link, (route) => route.fulfill({ body, contentType: 'text/html' }))
+    await jonas.page.addInitScript(
+      (old) =>
+        document.addEventListener('readystatechange', () =>
+          document.querySelector('meta[name=build]')?.setAttribute('content', old ?? ''),
+        ),
+      await jonas.page.locator('meta[name=build]').getAttribute('content'),
+    )
     const loads = [ana, jonas].map(({ page }) => {
       const counter = { count: 0 }
       page.on('load', () => counter.count++)

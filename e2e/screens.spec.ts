@@ -104,7 +104,7 @@ function misfits(): string[] {
       return !reached || !inside || overfull || Math.min(width, height) < 34
     },
   )
-  const { scrollWidth, scrollHeight } = document.documentElement
+  const { scrollWidth, scrollHeight } = document.querySelector('.screen') ?? document.body
   const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight
   return [...wrong.map((it) => it.ariaLabel ?? it.innerText), ...(scrolls ? ['the page'] : [])]
 }

@@ -63,8 +63,10 @@ test('dice tumble onto the server’s faces, except for those who want no motion
       addEventListener('animationstart', (event) => played.push(event.animationName))
     })
   }
-  await ana.press(ana.roll)
-  await expect.poll(() => ana.page.evaluate('played.join()')).toContain('spin')
+  await ana.paused(async () => {
+    await ana.press(ana.roll)
+    await expect.poll(() => ana.page.evaluate('played.join()')).toContain('spin')
+  })
   for (const each of [ana, jonas]) {
     for (const [at, pips] of [1, 2, 2, 4, 6].entries()) {
       await expect(each.die(at + 1).locator('circle')).toHaveCount(pips)

@@ -37,6 +37,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       // One file for all that the first page needs: it compresses better than a dozen shared ones.
       output: { codeSplitting: { groups: [{ name: 'table', tags: ['$initial'] }] } },
     },

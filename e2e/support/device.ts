@@ -1,6 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { expect, type Locator, type Page } from '@playwright/test'
 
+/** A page's clock can only be stopped at a time that is still to come. */
+const PAUSE_AHEAD_MS = 10_000
+
 /** One person's browser, with the parts of the game as they would name them. */
 export class Device {
   constructor(
@@ -76,6 +79,15 @@ export class Device {
 
   async keys(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  /** Runs `look` with the page's timers stopped, so that what shows for a moment cannot be missed. */
+  async paused(look: () => Promise<void>): Promise<void> {
+    const { clock } = this.page
+    await clock.install()
+    await clock.pauseAt(Date.now() + PAUSE_AHEAD_MS)
+    await look()
+    await clock.resume()
   }
 
   /** Starts a table from the home page, and gives its link. */

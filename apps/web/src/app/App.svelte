@@ -17,7 +17,7 @@
 </script>
 
 <svelte:window onpopstate={router.sync} onhashchange={router.sync} />
-<svelte:document onclick={router.follow} onpointerup={allowSound} onkeydown={allowSound} />
+<svelte:document onclick={router.follow} onclickcapture={allowSound} onkeydown={allowSound} />
 
 {#key route}
   {#if route.page === 'room' || route.page === 'tv'}

@@ -30,7 +30,7 @@
       onclick={(event) => isEcho(event, rolls) || turn.roll()}
     >
       {rolls ? t.table.roll(dice) : t.table.rollPlain}
-      {#if mine}<small>{rolls ? t.table.bustChance(risk) : t.table.holdFirst}</small>{/if}
+      {#if turn.prompted}<small>{rolls ? t.table.bustChance(risk) : t.table.holdFirst}</small>{/if}
     </button>
     <button
       class="button primary big"
@@ -39,7 +39,9 @@
       onclick={(event) => isEcho(event, banks) || turn.bank()}
     >
       {banks ? t.table.bank(turn.hand) : t.table.bankPlain}
-      {#if mine}<small>{turn.bankBar ?? t.table[wins ? 'bankWins' : 'bankTo'](total)}</small>{/if}
+      {#if turn.prompted}<small>
+          {turn.bankBar ?? t.table[wins ? 'bankWins' : 'bankTo'](total)}
+        </small>{/if}
     </button>
   {:else if table.own.length > 0}
     <p class="idle">{t.room.reserved}</p>

@@ -8,8 +8,8 @@
 
   /** A die's place, in dice: room to tilt beside it, and to rise over its label. */
   const PLACE = { width: 1.2, widest: 1.45, height: 1.62 }
-  /** Two rows must make the dice this much larger to be worth it. */
-  const WORTH_TWO_ROWS = 1.15
+  /** How much larger two rows must make the dice. Once there, a notice should not move them. */
+  const WORTH_TWO_ROWS = { toTake: 1.15, toKeep: 0.85 }
 
   let width = $state(0)
   let height = $state(0)
@@ -17,7 +17,11 @@
   const count = $derived(turn.scene.faces.length)
   const sizeIn = (rows: number) =>
     Math.min(width / Math.ceil(count / rows) / PLACE.width, height / rows / PLACE.height)
-  const rows = $derived(width < height * 1.9 && sizeIn(2) > sizeIn(1) * WORTH_TWO_ROWS ? 2 : 1)
+  let chosen = 1
+  const rows = $derived.by(() => {
+    const worth = WORTH_TWO_ROWS[chosen === 2 ? 'toKeep' : 'toTake']
+    return (chosen = sizeIn(2) > sizeIn(1) * worth ? 2 : 1)
+  })
   const size = $derived(Math.floor(sizeIn(rows)))
   const columns = $derived(Math.ceil(count / rows))
   /** Dice that are short of height spread out sideways, which makes them easier to hit. */

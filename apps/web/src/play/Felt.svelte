@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
+  import { playTune } from '../device/sound.ts'
   import { locale, t } from '../i18n/index.ts'
   import Lazy from '../ui/Lazy.svelte'
   import Dice from './Dice.svelte'
@@ -17,15 +18,20 @@
     hand: turn.hand,
     table: turn.score,
   })
+  const hotDice = $derived(turn.held?.diceLeft === 0)
+
+  $effect(() => {
+    if (hotDice) untrack(() => playTune('hotDice'))
+  })
 </script>
 
 <div
   class={[
     'felt',
     {
-      mine: turn.mine,
+      mine: turn.player?.own,
       bust: moment === 'bust',
-      hot: moment === 'hotDice' || moment === 'win' || turn.held?.diceLeft === 0,
+      hot: hotDice || moment === 'win',
     },
   ]}
 >
@@ -137,12 +143,13 @@
     }
   }
 
-  @media (max-height: 479px) {
+  @media (max-height: 400px) and (min-width: 560px) {
     dl > div {
       display: flex;
       align-items: baseline;
       justify-content: center;
-      gap: 0.4em;
+      gap: 0.3em;
+      font-size: 0.9em;
     }
   }
 </style>

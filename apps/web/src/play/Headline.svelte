@@ -22,8 +22,8 @@
   const caption = $derived.by(() => {
     const { moment } = turn.scene
     if (turn.held) return nameHold(turn.rules, facesAt(game.dice, turn.hold))
-    if (moment === 'hotDice') return t.moment.hotDiceWhy
     if (table.stage.beat === 'tumble') return ''
+    if (moment === 'hotDice') return t.moment.hotDiceWhy
     if (moment === 'finalRound') return t.moment.finalRoundWhy(best)
     if (moment === 'win' && game.last?.type === 'roll') return t.moment.fiveOfAKind
     if (turn.fresh || game.over) return newsOf(table, game) || t.told.started

@@ -29,11 +29,9 @@
   <div class="grow">
     {#if !turn.player?.own}
       <Reactions {table} />
-    {:else if turn.mine && draft.complaint}
-      <p class="complaint">{draft.complaint.text}</p>
-    {:else if turn.mine}
-      <p class={{ offer: draft.deciding }}>{tip}</p>
-      {#if turn.banking === 0}
+    {:else if turn.prompted}
+      <p class={{ urgent: draft.complaint ?? draft.deciding }}>{draft.complaint?.text ?? tip}</p>
+      {#if turn.banking === 0 && draft.complaint?.at === undefined}
         <button class="link" onclick={() => turn.stop()}>{t.table.stop.yes}</button>
       {/if}
     {/if}
@@ -62,8 +60,7 @@
     text-align: center;
   }
 
-  .complaint,
-  .offer {
+  .urgent {
     width: fit-content;
     margin: auto;
     padding: 0.3em 0.8em;

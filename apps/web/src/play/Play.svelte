@@ -51,7 +51,7 @@
     flex: 1;
     grid-template: minmax(0, max-content) minmax(min(20rem, 72%), 1fr) / minmax(0, 1fr);
     gap: var(--gap);
-    min-height: 0;
+    min-height: 23rem;
   }
 
   main > div {
@@ -60,6 +60,7 @@
 
   .sideways {
     grid-template: minmax(0, 1fr) / minmax(11rem, 32%) minmax(0, 1fr);
+    min-height: 15.5rem;
   }
 
   .wide {

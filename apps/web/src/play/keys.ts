@@ -12,6 +12,11 @@ export function isTyping({ target, ctrlKey, metaKey, altKey, key }: KeyboardEven
   return Boolean(inField) || voice.sheets.length > 0 || ctrlKey || metaKey || altKey || turnedOff
 }
 
+function isScrolling({ target, key }: KeyboardEvent): boolean {
+  const inList = target instanceof Element && target.matches('.scrolls')
+  return inList && target.scrollHeight > target.clientHeight && /Up|Down/.test(key)
+}
+
 // The pointer is the browser's focus, so a screen reader follows it with no help.
 const control = (name: string | number) =>
   document.querySelector<HTMLElement>(`[data-control="${name}"]`)
@@ -80,7 +85,7 @@ function actionOf(turn: Turn, { key, code }: KeyboardEvent): (() => void) | unde
 
 /** The keys of TenK, and a few more. */
 export function pressKey(turn: Turn, event: KeyboardEvent): void {
-  if (isTyping(event)) return
+  if (isTyping(event) || isScrolling(event)) return
   // A key held down must not play on into the next throw.
   if (event.repeat && event.key === 'Enter') return event.preventDefault()
   const action = actionOf(turn, event)

@@ -49,8 +49,10 @@ export class Stage {
   }
 
   private land({ moment, game }: Scene): void {
-    this.beat = moment ? 'moment' : 'rest'
-    if (!moment) return
+    this.beat = 'rest'
+    // Hot dice had their moment as they were picked.
+    if (!moment || moment === 'hotDice') return
+    this.beat = 'moment'
     playTune(moment)
     if (moment === 'bust' && game.over) playTune('win', MOMENT_MS / 1000)
     this.timer = setTimeout(() => {

@@ -66,6 +66,11 @@ export class Turn {
     return this.player?.own === true && !this.table.stage.lingering
   }
 
+  /** While dice tumble, a good throw must look no different from a bust. */
+  get prompted(): boolean {
+    return this.mine && (this.table.stage.beat !== 'tumble' || this.held !== null)
+  }
+
   /** The turn's first throw is still to come. */
   get fresh(): boolean {
     return this.game.dice.length === 0

@@ -8,7 +8,7 @@
   const { table, talk }: { table: Table; talk: Talk } = $props()
 
   const { code, phase, watching } = $derived(table.room)
-  const place = $derived(phase === 'playing' ? code : t.room[phase])
+  const place = $derived(phase === 'playing' || table.stage.lingering ? code : t.room[phase])
   const unread = $derived(talk.unread(table))
 </script>
 
