@@ -11,10 +11,10 @@ export interface Load {
   tables: Table[]
 }
 
-export function quantile(values: number[], share: number): number {
+function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN
 }
-export const median = (values: number[]) => quantile(values, 0.5)
+const median = (values: number[]) => quantile(values, 0.5)
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0)
 
 export async function many<T>(count: number, make: (n: number) => Promise<T>): Promise<T[]> {

@@ -8,10 +8,11 @@ export async function roomsIdleSince(db: Database, phase: Phase, cutoff: number)
     .select('code')
     .where('phase', '=', phase)
     .where('snapshot_at', '<', cutoff)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('log')
+    .where((where) =>
+      where.not(
+        where.exists(
+          where
+            .selectFrom('log')
             .select('seq')
             .whereRef('log.room', '=', 'rooms.code')
             .whereRef('log.seq', '>', 'rooms.snapshot_seq')

@@ -5,7 +5,7 @@ import type { Kysely } from 'kysely'
 export const FORMAT = 1
 
 /** Times are milliseconds since 1970. */
-export interface Tables {
+interface Tables {
   /** A room's latest snapshot, so that loading it reads only the end of its log. */
   rooms: {
     code: string
