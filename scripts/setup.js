@@ -7,8 +7,8 @@ const PNPM = 'pnpm@10.34.10'
 await unlessFresh('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
   // Without --ignore-scripts, pnpm would run `prepare`, which comes back here.
   const command = `npx -y ${PNPM} install --frozen-lockfile --ignore-scripts --prod=false`
-  // A global or dry-run npm command passes its flags on to us through the environment.
-  const inherited = /^npm_config_(global|location|prefix|dry_run|omit)$/i
+  // An npm command that runs us passes its own flags on through the environment.
+  const inherited = /^npm_config_(global|location|prefix|dry_run|omit|force)$/i
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !inherited.test(name)),
   )

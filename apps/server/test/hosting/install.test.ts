@@ -61,7 +61,7 @@ test('installed from a git URL, tenk serves the game', async () => {
     checkout,
   )
   await shell(
-    `npm install --global --install-links --prefix ${prefix} git+file://${checkout}`,
+    `npm install --global --prefix ${prefix} git+file://${checkout}`,
     prefix,
   )
   await shell(`rm -rf ${checkout}`, prefix)
