@@ -22,7 +22,6 @@ async function npmStart(cwd: string, use: (url: string) => Promise<unknown>) {
   const npm = spawn('npm', ['start'], {
     cwd,
     env: { ...PLAIN_ENV, PORT, HOST: '127.0.0.1' },
-    detached: true,
   })
   const closed = once(npm, 'close')
   let output = ''
@@ -34,8 +33,8 @@ async function npmStart(cwd: string, use: (url: string) => Promise<unknown>) {
     expect(output).toContain(`http://127.0.0.1:${PORT}/`)
     await use(`http://127.0.0.1:${PORT}/`)
   } finally {
-    // As Ctrl+C does: to npm and all that it has started.
-    if (npm.exitCode === null) process.kill(-npm.pid, 'SIGINT')
+    // The server holds npm's output open, so this waits for it to end too.
+    npm.kill('SIGTERM')
     await closed
   }
   return output
@@ -43,7 +42,7 @@ async function npmStart(cwd: string, use: (url: string) => Promise<unknown>) {
 
 test('in a fresh clone npm start serves the game, and a second start builds nothing', async () => {
   const checkout = freshCheckout()
-  expect(await npmStart(checkout, expectToServeTheGame)).toContain('Building')
+  expect(await npmStart(checkout, expectToServeTheGame)).toMatch(/Building.*Stopped/s)
   expect(await npmStart(checkout, fetch)).not.toMatch(/Building|Lockfile/)
 })
 
@@ -60,10 +59,7 @@ test('installed from a git URL, tenk serves the game', async () => {
     'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Test',
     checkout,
   )
-  await shell(
-    `npm install --global --prefix ${prefix} git+file://${checkout}`,
-    prefix,
-  )
+  await shell(`npm install --global --prefix ${prefix} git+file://${checkout}`, prefix)
   await shell(`rm -rf ${checkout}`, prefix)
   await expectToWork(join(prefix, 'bin/tenk'))
 })
