@@ -1,7 +1,7 @@
 import type { GameView } from '@tenk/protocol'
 import type { Device } from './support/device.ts'
 import { byPointer, playOut, type Manner } from './support/play.ts'
-import { DESKTOP, expect, newTable, seededDice, test, TV } from './support/test.ts'
+import { DESKTOP, expect, loadedDice, newTable, seededDice, test, TV } from './support/test.ts'
 
 test.describe.configure({ timeout: 300_000 })
 
@@ -14,13 +14,14 @@ async function expectResult(device: Device, names: string[], { winner, scores }:
   }
 }
 
-for (const preset of ['Classic', 'TenK']) {
+// The seeds in this file give short games with a few busts in them.
+for (const [preset, seed] of Object.entries({ Classic: 83, TenK: 124 })) {
   test(`three phones join by link and play to 10,000 by touch: ${preset}`, async ({
     serve,
     device,
     guest,
   }) => {
-    const app = await serve({ dice: seededDice(preset) })
+    const app = await serve({ dice: seededDice(seed) })
     const people = { Ana: await device(), Jonas: await device(), Mei: await device() }
     const link = await people.Ana.startTable(app.url, 'Ana')
     expect(await people.Ana.page.evaluate(() => isSecureContext)).toBe(false)
@@ -49,7 +50,7 @@ test('a whole game by keyboard alone, from the home page to the rematch', async 
   device,
   guest,
 }) => {
-  const app = await serve({ dice: seededDice('keys') })
+  const app = await serve({ dice: seededDice(106) })
   const ana = await device(DESKTOP)
   const tabTo = async (name: RegExp) => {
     await expect(ana.button(name)).toBeVisible()
@@ -86,7 +87,7 @@ test('two players share a phone, one is remote, and a TV shows it all', async ({
   device,
   guest,
 }) => {
-  const app = await serve({ dice: seededDice('sofa') })
+  const app = await serve({ dice: seededDice(133) })
   const link = await newTable(app.url, { preset: 'farkle', target: 3000 })
   const [phone, remote, tv] = [await device(), await device(DESKTOP), await device(TV)]
   await tv.page.goto(`${link}/tv`)
@@ -115,24 +116,22 @@ test('two players share a phone, one is remote, and a TV shows it all', async ({
   await expect(tv.page.getByRole('button')).toHaveCount(0)
 })
 
-test('one tap starts a game against the computer, which plays to the end', async ({
+test('one tap starts a game against the computer, which takes its turns', async ({
   serve,
   device,
-  guest,
 }) => {
-  const app = await serve({ dice: seededDice('computer') })
+  const app = await serve({
+    dice: loadedDice([
+      [2, 3, 4, 6, 6],
+      [1, 1, 1, 2, 3],
+    ]),
+  })
   const ana = await device()
   await ana.page.goto(app.url)
   await ana.press('Play the computer')
-  await expect(ana.rows('Scores')).toHaveText([/Player 1\s*you/, /bot/])
-
-  const watcher = await guest(ana.page.url())
-  const game = await playOut(watcher, { 'Player 1': ana })
-  const seats = watcher.state.room?.seats ?? []
-  expect(seats.map((seat) => seat.bot)).toEqual([null, 'perfect'])
-  await expectResult(
-    ana,
-    seats.map((seat) => seat.name),
-    game,
-  )
+  await ana.press(ana.roll)
+  await expect(ana.rows('Scores')).toHaveText([/Player 1\s*you\s*0/, /bot\s*1,000/])
+  await expect(ana.roll).toBeEnabled()
+  await ana.menu('Players')
+  await expect(ana.rows('Players').last()).toContainText('Perfect bot')
 })

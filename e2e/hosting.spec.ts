@@ -1,5 +1,5 @@
 import { PRESETS, type RuleSet } from '@tenk/rules'
-import { expect, loadedDice, test } from './support/test.ts'
+import { expect, loadedDice, newTable, test } from './support/test.ts'
 
 test('the host edits every rule, all see what differs, and the device remembers', async ({
   serve,
@@ -148,4 +148,37 @@ test('removing or quitting with dice on the table passes the turn on', async ({
   await expect(jonas.heading('Quit as Jonas?')).toBeVisible()
   await jonas.choose('Quit')
   await expect(ana.rows('Standings').first()).toContainText('Mei')
+})
+
+test('a final round outlasts a reload and the removal of the player to move', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({
+    dice: loadedDice([
+      [1, 1, 1, 2, 3],
+      [5, 2, 2, 4, 6],
+    ]),
+  })
+  const link = await newTable(app.url, { target: 1000, finalRound: true })
+  const [ana, jonas] = [await device(), await device()]
+  await ana.join(link, 'Ana')
+  await jonas.join(link, 'Jonas')
+  await guest(link, 'Mei')
+  await ana.start()
+  await ana.press(ana.roll)
+  await ana.hold(1, 2, 3)
+  await ana.press(ana.bank)
+  await jonas.press(jonas.roll)
+  await expect(ana.die(1)).toHaveAccessibleName('Die 1: 5')
+
+  await jonas.page.reload()
+  await expect(jonas.page.getByText('Final round · 1,000 to beat')).toBeVisible()
+  await jonas.hold(1)
+  await ana.menu('Players', /^Jonas/, 'Remove')
+  await expect(ana.heading('Remove Jonas?')).toBeVisible()
+  await ana.choose('Remove')
+  await expect(jonas.heading('Mei’s turn')).toBeVisible()
+  await expect(jonas.figures).toHaveText(['0', '0', '0'])
 })

@@ -119,3 +119,21 @@ test('a player in another browser asks for the seat, and has it only after a yes
   await jonas.press('Allow')
   await expect(browser.heading('Your turn')).toBeVisible()
 })
+
+test('a tap just as the clock runs out makes one move', async ({ duel, guest }) => {
+  const clock = new TestClock()
+  const { link, ana, jonas } = await duel({ clock, dice: generous() })
+  const watcher = await guest(link)
+  await ana.menu()
+  await ana.sheet.getByLabel('Move clock').selectOption('15 s')
+  await ana.choose('Close')
+  await ana.press(ana.roll)
+  await ana.hold(1, 2, 3)
+  const step = (await watcher.until(({ game }) => game?.dice.length)).game?.step ?? NaN
+
+  await Promise.all([ana.bank.dispatchEvent('click'), clock.advance(15_000)])
+  await expect(jonas.roll).toBeEnabled()
+  await expect(ana.heading('Jonas’s turn')).toBeVisible()
+  const { game } = await watcher.until((state) => state.game?.turn === 1)
+  expect(game).toMatchObject({ step: step + 1, scores: [1000, 0] })
+})

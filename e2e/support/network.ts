@@ -4,7 +4,7 @@ import { connect, createServer, type AddressInfo, type Server, type Socket } fro
 import { addressOf, test as base } from './test.ts'
 
 /** One device's way to the server, which a test can break. */
-export interface Line {
+interface Line {
   url: string
   /** Drops what is connected, and lets nothing through until `mend`. */
   cut(): void

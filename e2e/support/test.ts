@@ -8,7 +8,7 @@ import { Device } from './device.ts'
 export { loadedDice, seededDice, TestClock } from '../../apps/server/test/support/app.ts'
 export { expect }
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
 export const DESKTOP = { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false }
 export const TV = { ...DESKTOP, viewport: { width: 1920, height: 1080 } }
 

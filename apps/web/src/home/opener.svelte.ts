@@ -4,7 +4,7 @@ import { lastRules } from '../device/memory.ts'
 import { explain } from '../i18n/refusals.ts'
 import { voice } from '../ui/voice.svelte.ts'
 
-export type Company = 'friends' | 'computer'
+type Company = 'friends' | 'computer'
 
 /** Starts tables, and tells the room's page what to do on arriving at one. */
 class Opener {

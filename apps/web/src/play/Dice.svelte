@@ -10,6 +10,8 @@
   const PLACE = { width: 1.2, widest: 1.45, height: 1.62 }
   /** How much larger two rows must make the dice. Once there, a notice should not move them. */
   const WORTH_TWO_ROWS = { toTake: 1.15, toKeep: 0.85 }
+  /** Dice this large need no second row. */
+  const AMPLE_PX = 72
 
   let width = $state(0)
   let height = $state(0)
@@ -20,7 +22,7 @@
   let chosen = 1
   const rows = $derived.by(() => {
     const worth = WORTH_TWO_ROWS[chosen === 2 ? 'toKeep' : 'toTake']
-    return (chosen = sizeIn(2) > sizeIn(1) * worth ? 2 : 1)
+    return (chosen = sizeIn(1) < AMPLE_PX && sizeIn(2) > sizeIn(1) * worth ? 2 : 1)
   })
   const size = $derived(Math.floor(sizeIn(rows)))
   const columns = $derived(Math.ceil(count / rows))

@@ -116,7 +116,7 @@
   }
 
   .hold .pose {
-    color: var(--brass-light);
+    color: var(--held, var(--brass-light));
   }
 
   @keyframes shake {

@@ -89,6 +89,12 @@
     opacity: 1;
   }
 
+  /* Only white has contrast enough on the glow. */
+  .hot {
+    --muted: #fff;
+    --held: #fff;
+  }
+
   .hot::before {
     background: radial-gradient(ellipse 70% 38% at 50% 48%, #b9791a99, transparent);
     opacity: 1;
