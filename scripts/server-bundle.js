@@ -2,7 +2,7 @@
 export const serverBundle = {
   entryPoints: {
     main: 'apps/server/src/main.ts',
-    solver: 'apps/server/src/bots/solver-thread.ts',
+    worker: 'apps/server/src/bots/worker.ts',
   },
   bundle: true,
   platform: 'node',

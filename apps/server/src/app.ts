@@ -1,12 +1,8 @@
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { needsSolution } from '@tenk/strategy'
 import { isLoopback, lanAddress, thisMachine, type Machine } from './addresses.ts'
 import { Allowance } from './allowance.ts'
-import { Workshop } from './bots/jobs.ts'
-import { botPlayer } from './bots/player.ts'
-import { Reviewer } from './bots/reviewer.ts'
-import { PRESET_KEYS, Solver } from './bots/solver.ts'
+import { Strategist } from './bots/strategist.ts'
 import { HOUR_MS, repeat, SECOND_MS, systemClock, type Clock } from './clock.ts'
 import { followHeads } from './cluster/follow.ts'
 import { Peers } from './cluster/peers.ts'
@@ -31,7 +27,6 @@ import { Rooms } from './rooms/rooms.ts'
 import { phaseOf, type RoomState } from './rooms/state.ts'
 import { openDatabase } from './store/open.ts'
 import { readiness } from './store/readiness.ts'
-import { SolutionShelf } from './store/solutions.ts'
 import { Store } from './store/store.ts'
 
 /** On stopping: how long commands in hand may take, and then how long clients have to hang up. */
@@ -41,7 +36,7 @@ const HANG_UP_MS = SECOND_MS / 2
 export interface AppOptions {
   config: Config
   log: Log
-  /** The folder with the built web client and the solver's script. */
+  /** The folder with the built web client and the worker threads' script. */
   dist: string
   dice?: Dice
   clock?: Clock
@@ -65,10 +60,7 @@ export async function startServer(options: AppOptions): Promise<App> {
 
   const db = await openDatabase(config)
   const store = new Store(db, { entriesQueued: limits.entriesQueued, log, metrics })
-  const workshop = new Workshop(join(dist, 'solver.js'))
-  const shelf = new SolutionShelf(db, limits.solutionsStored, PRESET_KEYS)
-  const solver = new Solver({ shelf, workshop, clock, log, solvesQueued: limits.solvesQueued })
-  const reviewer = new Reviewer(solver, workshop, limits.reviewsQueued)
+  const strategist = new Strategist({ script: join(dist, 'worker.js'), db, clock, limits, log })
 
   const io = createIo()
   const redis = config.REDIS_URL ? connectRedis(config.REDIS_URL, log) : null
@@ -84,16 +76,19 @@ export async function startServer(options: AppOptions): Promise<App> {
       { room: room.code, players: game.scores.length },
       game.over ? 'Game ended' : 'Game started',
     )
-    // Ready in good time for the bots, the coach and the review.
-    if (!game.over && needsSolution(game.scores.length)) solver.peek(table.rules)
+    if (!game.over) strategist.prepareFor(table.rules, game)
   }
 
   const services: RoomServices = {
-    ...{ clock, dice, log, audience, onWritten },
+    clock,
+    dice,
+    log,
+    audience,
+    strategist,
+    onWritten,
     botPaceMs: config.BOT_PACE_MS,
     commandsQueued: limits.commandsQueuedPerRoom,
     shared: config.DATABASE_URL !== undefined,
-    chooseMove: botPlayer(solver),
     elsewhere: (code) => peers?.elsewhere(code) ?? NOBODY_ELSEWHERE,
     onAttendance: (room) => peers?.announce(room),
     onDamaged: (room) => rooms.forget(room),
@@ -115,7 +110,7 @@ export async function startServer(options: AppOptions): Promise<App> {
 
   const canWrite = readiness(store, clock)
   const isReady = async () => !gateway.draining && canWrite()
-  const context = { config, limits, metrics, store, rooms, door, solver, reviewer, web, isReady }
+  const context = { config, limits, metrics, store, rooms, door, strategist, web, isReady }
   const http = await createHttp(context, log)
   const cutConnections = trackConnections(http)
   io.attach(http.server).on('connection', (socket) => gateway.welcome(socket))
@@ -123,7 +118,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   guardAdmission(io, door, limits, config.TRUST_PROXY)
   if (config.METRICS_TOKEN) {
     const sockets = () => io.sockets.sockets.size
-    metrics.watch({ rooms: () => rooms.size, sockets, solvesQueued: () => solver.queued })
+    metrics.watch({ rooms: () => rooms.size, sockets, solvesQueued: () => strategist.solvesQueued })
   }
 
   const isAttended = (code: string) =>
@@ -153,7 +148,7 @@ export async function startServer(options: AppOptions): Promise<App> {
     await within(HANG_UP_MS, io.close())
     cutConnections()
     redis?.close()
-    await Promise.all([http.close(), workshop.close()])
+    await Promise.all([http.close(), strategist.close()])
     await db.destroy()
   }
 

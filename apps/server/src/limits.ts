@@ -37,6 +37,7 @@ const SIZES = {
   entriesQueued: 20_000,
   unsentPushesPerSocket: 500,
   solvesQueued: 8,
+  adviceQueued: 64,
   reviewsQueued: 16,
   solutionsStored: 32,
 }

@@ -3,7 +3,7 @@ import { decodeSolution, encodeSolution, solutionKey, type Solution } from '@ten
 import type { Clock } from '../clock.ts'
 import type { Log } from '../log.ts'
 import type { SolutionShelf } from '../store/solutions.ts'
-import type { Workshop } from './jobs.ts'
+import type { JobThread } from './job-thread.ts'
 
 /** Besides the presets. The largest solution takes 1.3 MB. */
 const SOLUTIONS_IN_MEMORY = 32
@@ -11,11 +11,11 @@ const SOLUTIONS_IN_MEMORY = 32
 export const PRESET_KEYS = Object.values(PRESETS).map(solutionKey)
 
 /** Games in play are solved before rule sets that were only asked about. */
-export type Need = 'game' | 'advice'
+type Need = 'game' | 'advice'
 
 interface SolverOptions {
   shelf: SolutionShelf
-  workshop: Pick<Workshop, 'run' | 'closed'>
+  thread: JobThread<'solve'>
   clock: Clock
   log: Log
   /** How many rule sets may wait, of each need. */
@@ -88,8 +88,8 @@ export class Solver {
   }
 
   private async solveAll(): Promise<void> {
-    const { shelf, workshop, clock, log } = this.options
-    while (!workshop.closed) {
+    const { shelf, thread, clock, log } = this.options
+    while (!thread.closed) {
       const queue = [...this.waiting]
       const next = queue.find(([, { need }]) => need === 'game') ?? queue[0]
       if (!next) break
@@ -98,12 +98,12 @@ export class Solver {
       this.solving = key
       try {
         const began = clock.now()
-        const solution = await workshop.run('solve', rules)
+        const solution = await thread.run(rules)
         this.keep(key, solution)
         log.info({ rules: key, ms: clock.now() - began }, 'Rule set solved')
         await shelf.write(key, encodeSolution(solution), clock.now())
       } catch (err) {
-        if (!workshop.closed) log.error({ err, rules: key }, 'A solution could not be made or kept')
+        if (!thread.closed) log.error({ err, rules: key }, 'A solution could not be made or kept')
       }
     }
     this.solving = null

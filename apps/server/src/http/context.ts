@@ -1,8 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { ZodTypeProvider } from 'fastify-type-provider-zod'
 import { clientAddress } from '../addresses.ts'
-import type { Reviewer } from '../bots/reviewer.ts'
-import type { Solver } from '../bots/solver.ts'
+import type { Strategist } from '../bots/strategist.ts'
 import type { Config } from '../config.ts'
 import type { Limits, Rate } from '../limits.ts'
 import type { Metrics } from '../metrics.ts'
@@ -19,8 +18,7 @@ export interface HttpContext {
   store: Store
   rooms: Rooms
   door: Door
-  solver: Solver
-  reviewer: Reviewer
+  strategist: Strategist
   web: WebClient
   isReady(): Promise<boolean>
 }

@@ -6,7 +6,6 @@ import {
   reviewSchema,
 } from '@tenk/protocol'
 import { resolveRules, type GameRecord } from '@tenk/rules'
-import { advise, needsSolution } from '@tenk/strategy'
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
 import { DamagedRoom } from '../rooms/journal.ts'
@@ -35,7 +34,7 @@ export async function findRecord(store: Store, id: string): Promise<GameRecord> 
 }
 
 export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
-  const { store, limits, solver, reviewer } = context
+  const { store, limits, strategist } = context
 
   typed(http).get(
     '/api/games/:id',
@@ -62,7 +61,7 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
     async (request, reply) => {
       const record = await findRecord(store, request.params.id)
       if (!record.over) throw new HttpRefusal('wrong_phase', 'This game is still being played.')
-      const review = await reviewer.review(record)
+      const review = await strategist.review(record)
       if (review === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
       return review === 'solving' ? reply.code(202).send(SOLVING) : review
     },
@@ -84,14 +83,14 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
     },
     async ({ body }, reply) => {
       const position = { ...body, rules: resolveRules(body.rules).rules }
-      const { rules, dice, scores } = position
+      const { rules, dice } = position
       if (dice.length > rules.dice) {
         throw new HttpRefusal('bad_request', `dice: these rules have only ${rules.dice}`)
       }
-      const solution = needsSolution(scores.length) ? await solver.find(rules, 'advice') : null
-      if (solution === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
-      if (solution !== 'solving') return advise(position, solution)
-      return reply.code(202).send({ ...SOLVING, estimate: advise(position, null) })
+      const answer = await strategist.advise(position)
+      if (answer === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
+      const { advice, solving } = answer
+      return solving ? reply.code(202).send({ ...SOLVING, estimate: advice }) : advice
     },
   )
 }

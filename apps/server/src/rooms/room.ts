@@ -1,5 +1,5 @@
 import { refusal, type Answer, type Command, type Selection } from '@tenk/protocol'
-import type { BotLevel, Game, RuleSet } from '@tenk/rules'
+import type { Strategist } from '../bots/strategist.ts'
 import type { Clock } from '../clock.ts'
 import type { Dice } from '../dice.ts'
 import type { Log } from '../log.ts'
@@ -21,11 +21,11 @@ export interface RoomServices {
   dice: Dice
   log: Log
   audience: Audience
+  strategist: Strategist
   botPaceMs: number
   commandsQueued: number
   /** Other servers write to the same store, so what is in memory may be behind. */
   shared: boolean
-  chooseMove(level: BotLevel, rules: RuleSet, game: Game): { type: 'roll' | 'bank'; hold: number[] }
   elsewhere(code: string): Elsewhere
   /** Called after each commit made here. */
   onWritten(room: Room, before: RoomState): void
@@ -35,7 +35,7 @@ export interface RoomServices {
 }
 
 /** Null stands for "done already". */
-type Intention = (state: RoomState) => Decision | null
+type Intention = (state: RoomState) => Decision | null | Promise<Decision>
 
 /** A room in memory: a cache of its log. It decides one thing at a time, saves, and then tells. */
 export class Room {
@@ -146,7 +146,7 @@ export class Room {
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (this.inDoubt) current = await this.catchUp()
         const before = this.state
-        const decision = intention(before)
+        const decision = await intention(before)
         if (decision === null) return OK
         if (isRefusal(decision)) {
           if (current) return decision

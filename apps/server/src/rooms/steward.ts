@@ -10,7 +10,11 @@ import type { RoomState } from './state.ts'
 
 const RETRY_MS = 500
 
-type BotPlan = { step: number } & ReturnType<RoomServices['chooseMove']>
+interface BotPlan {
+  step: number
+  type: 'roll' | 'bank'
+  hold: number[]
+}
 
 /** Does what a room needs unasked: moves its bots, runs its clock and lends its host's role. */
 export class Steward {
@@ -116,8 +120,8 @@ export class Steward {
   }
 
   /** Runs in the room's queue, and again if another server wrote first, so each duty is done once. */
-  private act(state: RoomState): Decision {
-    const { clock, dice, botPaceMs } = this.services
+  private async act(state: RoomState): Promise<Decision> {
+    const { clock, dice, botPaceMs, strategist } = this.services
     const now = clock.now()
     const change = nextHost(state, this.room.attendance, this.hostSince)
     if (change && change.at <= now) return { table: { host: change.host } }
@@ -129,7 +133,10 @@ export class Steward {
 
     if (this.plan?.step !== state.step) {
       const { step, game, table } = state
-      this.plan = { step, ...this.services.chooseMove(mover.bot ?? 'perfect', table.rules, game) }
+      this.plan = {
+        step,
+        ...(await strategist.chooseMove(mover.bot ?? 'perfect', table.rules, game)),
+      }
       if (botPaceMs > 0 && this.plan.hold.length > 0)
         this.room.showSelection({ step, hold: this.plan.hold })
     }

@@ -12,8 +12,20 @@ const HOST_ONLY = { start, end, addBot, remove, dealIn, arrange, setRules, confi
 
 const DECIDERS = {
   ...HOST_ONLY,
-  ...{ roll: rollOrBank, bank: rollOrBank, sit, reserve, rename, quit, stir, chat },
-  ...{ standIn, takeBack, offerSeat, claimSeat, askSeat, answerSeat },
+  roll: rollOrBank,
+  bank: rollOrBank,
+  sit,
+  reserve,
+  rename,
+  quit,
+  stir,
+  chat,
+  standIn,
+  takeBack,
+  offerSeat,
+  claimSeat,
+  askSeat,
+  answerSeat,
 } satisfies {
   [Type in Command['type']]: (
     state: RoomState,
