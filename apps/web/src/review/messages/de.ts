@@ -8,7 +8,7 @@ export default {
     title: 'Rückblick',
     open: 'Rückblick aufs Spiel',
     loading: 'Das Spiel wird geladen …',
-    thinking: 'Die besten Züge werden berechnet. Bei neuen Regeln kann das eine Minute dauern.',
+    thinking: 'Die besten Züge werden berechnet. Bei neuen Regeln kann das einige Minuten dauern.',
     missing: 'Spiel nicht gefunden',
     missingWhy: 'Vielleicht ist der Link falsch, oder das Spiel wird nicht mehr aufbewahrt.',
     inPlay: 'Dieses Spiel läuft noch',

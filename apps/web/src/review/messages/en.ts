@@ -7,7 +7,7 @@ const en = {
     title: 'Review',
     open: 'Review the game',
     loading: 'Fetching the game…',
-    thinking: 'Working out the best play. New rules can take a minute.',
+    thinking: 'Working out the best play. New rules can take a few minutes.',
     missing: 'No such game',
     missingWhy: 'The link may be mistyped, or the game is no longer kept.',
     inPlay: 'This game is still being played',

@@ -8,7 +8,7 @@ export default {
     title: 'Análisis',
     open: 'Analizar la partida',
     loading: 'Cargando la partida…',
-    thinking: 'Calculando las mejores jugadas. Con reglas nuevas puede tardar un minuto.',
+    thinking: 'Calculando las mejores jugadas. Con reglas nuevas puede tardar unos minutos.',
     missing: 'No existe esa partida',
     missingWhy: 'Puede que el enlace esté mal escrito o que la partida ya no se conserve.',
     inPlay: 'Esta partida sigue en juego',

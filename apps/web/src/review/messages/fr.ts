@@ -8,7 +8,7 @@ export default {
     title: 'Analyse',
     open: 'Analyser la partie',
     loading: 'Chargement de la partie…',
-    thinking: 'Calcul des meilleurs coups. De nouvelles règles peuvent demander une minute.',
+    thinking: 'Calcul des meilleurs coups. De nouvelles règles peuvent demander quelques minutes.',
     missing: 'Partie introuvable',
     missingWhy: 'Le lien est peut-être erroné, ou la partie n’est plus conservée.',
     inPlay: 'Cette partie est encore en cours',
