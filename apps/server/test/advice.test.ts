@@ -49,16 +49,16 @@ test('advice for three is an estimate that waits for nothing, and a bust has no 
   )
 })
 
-test('the queue is bounded, and a game in play goes before requests for advice', async () => {
+test('the queue is bounded, and a game in play interrupts a solve for advice', async () => {
   const { url, logged } = await appFor({ limits: { solvesQueued: 2 } })
   const { devices } = await seat(url, ['Ada', 'Bo'], small(1400))
   const statuses = []
-  for (const target of [8000, 1100, 1200, 1300]) {
+  for (const target of [12_000, 1100, 1200, 1300]) {
     statuses.push((await post(url, 'api/advice', position(small(target)))).status)
   }
   expect(statuses).toEqual([202, 202, 202, 429])
   await must(devices[0], { type: 'start' })
-  await expect.poll(() => solved(logged), { timeout: 150_000 }).toEqual([8000, 1400, 1100, 1200])
+  await expect.poll(() => solved(logged), { timeout: 150_000 }).toEqual([1400, 12_000, 1100, 1200])
 })
 
 test('the store keeps a bounded number of solutions', async () => {

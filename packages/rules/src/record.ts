@@ -61,7 +61,9 @@ export function replay(record: GameRecord): Replay {
   const moves: ReplayedMove[] = []
   let before = start
   for (const move of record.moves) {
-    const thrower = (_: number, count: number) => move.thrown.slice(0, count)
+    // Always as many dice as the rules throw, so that a record with too few or too many differs.
+    const thrower = (_: number, count: number) =>
+      Array.from({ length: count }, (_, die) => move.thrown[die] ?? 0)
     const result = play(record.rules, before, actionOf(move, isBot(move.player)), thrower)
     if (!result.ok) return { start, moves, refusal: result.code }
     moves.push({ move, outcome: result.outcome, before, after: result.game })

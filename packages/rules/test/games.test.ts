@@ -144,3 +144,20 @@ test('a record that has been tampered with does not verify', () => {
   expect(kindsAfter(({ fairness }) => (fairness.secret = null))).toEqual(['secret_missing'])
   expect(kindsAfter(({ fairness }) => fairness.entropy.push('0'.repeat(32)))).toContain('throw')
 })
+
+test('a record does not verify if a throw is a die short', () => {
+  const {
+    moves: [first],
+    ...honest
+  } = playWhole(PRESETS.tenk, 2, 7, false)
+  const thrown = first.thrown.slice(0, 4)
+  const short = { ...first, thrown, dice: [...thrown, 0] }
+  const faults = verifyRecord({
+    ...honest,
+    moves: [short],
+    scores: [0, 0],
+    over: false,
+    winner: null,
+  })
+  expect(faults).toEqual([{ kind: 'scoring', move: 0 }])
+})

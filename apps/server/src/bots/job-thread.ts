@@ -5,6 +5,10 @@ import type { Jobs } from './jobs.ts'
 /** An idle thread ends, and gives its memory back. */
 const IDLE_MS = MINUTE_MS
 
+export class Interrupted extends Error {
+  override message = 'The job gave way to another, or the server is stopping.'
+}
+
 interface Pending<Result> {
   resolve: (result: Result) => void
   reject: (error: unknown) => void
@@ -28,7 +32,7 @@ export class JobThread<Kind extends keyof Jobs> {
 
   run(...input: Parameters<Jobs[Kind]>): Promise<ReturnType<Jobs[Kind]>> {
     return new Promise((resolve, reject) => {
-      if (this.closed) throw new Error('The server is stopping.')
+      if (this.closed) throw new Interrupted()
       clearTimeout(this.idle)
       this.worker ??= this.start()
       this.worker.postMessage(input)
@@ -36,9 +40,14 @@ export class JobThread<Kind extends keyof Jobs> {
     })
   }
 
+  /** Rejects the jobs in hand. The next one starts a new thread. */
+  interrupt(): void {
+    void this.end(new Interrupted())
+  }
+
   async close(): Promise<void> {
     this.closed = true
-    await this.end(new Error('The server is stopping.'))
+    await this.end(new Interrupted())
   }
 
   private start(): Worker {
@@ -55,6 +64,6 @@ export class JobThread<Kind extends keyof Jobs> {
     this.worker = null
     clearTimeout(this.idle)
     for (const { reject } of this.pending.splice(0)) reject(reason)
-    await worker?.terminate()
+    await worker?.removeAllListeners('message').terminate()
   }
 }

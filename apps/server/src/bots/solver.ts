@@ -3,7 +3,7 @@ import { decodeSolution, encodeSolution, solutionKey, type Solution } from '@ten
 import type { Clock } from '../clock.ts'
 import type { Log } from '../log.ts'
 import type { SolutionShelf } from '../store/solutions.ts'
-import type { JobThread } from './job-thread.ts'
+import { Interrupted, type JobThread } from './job-thread.ts'
 
 /** Besides the presets. The largest solution takes 1.3 MB. */
 const SOLUTIONS_IN_MEMORY = 32
@@ -25,14 +25,15 @@ interface SolverOptions {
 /** Solves rule sets one at a time. Nobody waits for it: until a solution is ready, there is none. */
 export class Solver {
   private readonly ready = new Map<string, Solution>()
-  private readonly waiting = new Map<string, { rules: RuleSet; need: Need }>()
+  /** What is still to be solved, the one in hand included. */
+  private readonly queue = new Map<string, { rules: RuleSet; need: Need }>()
   private readonly lookups = new Map<string, Promise<void>>()
   private solving: string | null = null
 
   constructor(private readonly options: SolverOptions) {}
 
   get queued(): number {
-    return this.waiting.size + (this.solving === null ? 0 : 1)
+    return this.queue.size
   }
 
   /** The solution if it is at hand; if not, it is sent for. */
@@ -45,7 +46,7 @@ export class Solver {
   /** The solution from memory or the store; or else whether it got a place in the queue. */
   async find(rules: RuleSet, need: Need): Promise<Solution | 'solving' | 'queue_full'> {
     const key = solutionKey(rules)
-    if (!this.ready.has(key) && !this.waiting.has(key) && this.solving !== key) {
+    if (!this.ready.has(key) && !this.queue.has(key)) {
       const lookup =
         this.lookups.get(key) ?? this.lookUp(key, rules).finally(() => this.lookups.delete(key))
       this.lookups.set(key, lookup)
@@ -76,35 +77,42 @@ export class Solver {
   }
 
   private enqueue(key: string, rules: RuleSet, need: Need): 'solving' | 'queue_full' {
-    const known = this.waiting.get(key)
-    if (this.solving === key || known?.need === 'game' || known?.need === need) return 'solving'
-    const alike = [...this.waiting.values()].filter((each) => each.need === need)
+    const known = this.queue.get(key)
+    if (known?.need === 'game' || known?.need === need) return 'solving'
+    const alike = [...this.queue].filter(([each, it]) => it.need === need && each !== this.solving)
     if (alike.length >= this.options.solvesQueued && !PRESET_KEYS.includes(key)) {
       return known ? 'solving' : 'queue_full'
     }
-    this.waiting.set(key, { rules, need })
+    this.queue.set(key, { rules, need })
     if (this.solving === null) void this.solveAll()
+    // An odd rule set can take minutes, which a game should not wait for on a mere question's account.
+    else if (this.next()?.[0] !== this.solving) this.options.thread.interrupt()
     return 'solving'
+  }
+
+  private next() {
+    const queue = [...this.queue]
+    const games = queue.filter(([, { need }]) => need === 'game')
+    const urgent = games.length > 0 ? games : queue
+    return urgent.find(([key]) => key === this.solving) ?? urgent[0]
   }
 
   private async solveAll(): Promise<void> {
     const { shelf, thread, clock, log } = this.options
-    while (!thread.closed) {
-      const queue = [...this.waiting]
-      const next = queue.find(([, { need }]) => need === 'game') ?? queue[0]
-      if (!next) break
+    for (let next = this.next(); next && !thread.closed; next = this.next()) {
       const [key, { rules }] = next
-      this.waiting.delete(key)
+      const began = clock.now()
       this.solving = key
       try {
-        const began = clock.now()
         const solution = await thread.run(rules)
         this.keep(key, solution)
         log.info({ rules: key, ms: clock.now() - began }, 'Rule set solved')
         await shelf.write(key, encodeSolution(solution), clock.now())
       } catch (err) {
-        if (!thread.closed) log.error({ err, rules: key }, 'A solution could not be made or kept')
+        if (err instanceof Interrupted) continue
+        log.error({ err, rules: key }, 'A solution could not be made or kept')
       }
+      this.queue.delete(key)
     }
     this.solving = null
   }
