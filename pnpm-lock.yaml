@@ -212,9 +212,6 @@ importers:
       '@tenk/rules':
         specifier: workspace:*
         version: link:../packages/rules
-      '@tenk/server':
-        specifier: workspace:*
-        version: link:../apps/server
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
