@@ -223,15 +223,21 @@ test('the coach ranks the choices, labels an estimate, and holds the dice chosen
   await expect(ana.dice).toHaveText(['Wait', 'Roll', 'Hold', 'Hold', 'Hold'])
 })
 
-test('the coach waits for house rules to be solved, and is then exact', async ({ duel }) => {
-  const { ana, jonas } = await duel({
-    rules: { target: 2000 },
-    dice: loadedDice([[1, 5, 2, 2, 4]]),
+for (const [what, rules, says] of [
+  ['is exact once house rules are solved', { target: 2000 }, /Exact, if everyone plays perfectly/],
+  [
+    'gives an estimate while they are being solved',
+    { target: 20_000, finalRound: true, mustRollHotDice: true },
+    /Best.*These figures are estimates\.\s+Working these rules out/s,
+  ],
+] as const) {
+  test(`the coach ${what}`, async ({ duel }) => {
+    const { ana, jonas } = await duel({ rules, dice: loadedDice([[1, 5, 2, 2, 4]]) })
+    await ana.menu()
+    await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
+    await ana.choose('Close')
+    await ana.press(ana.roll)
+    await jonas.press('Coach')
+    await expect(jonas.sheet).toContainText(says, { timeout: 90_000 })
   })
-  await ana.menu()
-  await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
-  await ana.choose('Close')
-  await ana.press(ana.roll)
-  await jonas.press('Coach')
-  await expect(jonas.sheet).toContainText('Exact, if everyone plays perfectly', { timeout: 90_000 })
-})
+}

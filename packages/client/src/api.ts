@@ -6,11 +6,10 @@ import type {
   Refusal,
   Review,
   RoomSummary,
-  ServerInfo,
 } from '@tenk/protocol'
 import type { GameRecord } from '@tenk/rules'
 
-export type Result<T> = { ok: true; value: T } | Refusal
+export type Result<T> = { ok: true; value: T; estimate?: T } | Refusal
 
 /** The game's root, ending in a slash so that a sub-path survives relative links. */
 export function rootOf(url: string): URL {
@@ -31,15 +30,14 @@ async function request<T>(url: string, path: string, body?: object): Promise<Res
     const init = body && { ...post, body: JSON.stringify(body) }
     const response = await fetch(new URL(path, rootOf(url)), init)
     const json: unknown = await response.json()
-    if (response.ok) return { ok: true, value: (response.status === 202 ? null : json) as T }
+    if (response.status === 202) return { ...(json as object), ok: true, value: null as T }
+    if (response.ok) return { ok: true, value: json as T }
     if ((json as Partial<Refusal>).code) return { ...(json as Refusal), ok: false }
   } catch {
     // No network, or a proxy's own error page: both mean "try again".
   }
   return { ok: false, code: 'unavailable', message: 'The server cannot be reached.' }
 }
-
-export const fetchServerInfo = (url: string) => request<ServerInfo>(url, 'api/server')
 
 export const createRoom = (url: string, body: CreateRoom = {}) =>
   request<CreatedRoom>(url, 'api/rooms', body)
@@ -54,6 +52,6 @@ export const fetchRecord = (url: string, id: string) =>
 export const fetchReview = (url: string, id: string) =>
   request<Review | null>(url, `api/games/${encodeURIComponent(id)}/review`)
 
-/** The value is null while the rule set is being solved: ask again. */
+/** The value is null while the rule set is being solved: use `estimate`, and ask again. */
 export const fetchAdvice = (url: string, position: AdviceRequest) =>
   request<Advice | null>(url, 'api/advice', position)

@@ -74,7 +74,6 @@ export const choiceSchema = z.object({
 
 export const adviceSchema = z.object({ exact: z.boolean(), choices: z.array(choiceSchema) })
 
-export type ServerInfo = z.infer<typeof serverInfoSchema>
 export type CreateRoom = z.infer<typeof createRoomSchema>
 export type CreatedRoom = z.infer<typeof createdRoomSchema>
 export type RoomSummary = z.infer<typeof roomSummarySchema>

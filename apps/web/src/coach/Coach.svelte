@@ -31,9 +31,11 @@
       if (!wanted) return
       const answer = await fetchAdvice(root, position)
       if (!wanted) return
-      advice = answer.ok ? answer.value : null
-      remark = answer.ok ? s.coach.thinking : explain(answer.code)
-      if (!advice) setTimeout(ask, ASK_AGAIN_MS)
+      const final = answer.ok ? answer.value : null
+      // The same estimate again would redraw the list under the player's finger.
+      advice = final ?? advice ?? (answer.ok ? (answer.estimate ?? null) : null)
+      remark = final ? '' : answer.ok ? s.coach.thinking : explain(answer.code)
+      if (!final) setTimeout(ask, ASK_AGAIN_MS)
     }
     void ask()
     return () => (wanted = false)
@@ -92,7 +94,8 @@
   {/if}
   {#snippet footer()}
     <p class="note" role="status">
-      {advice ? s.coach[advice.exact ? 'exact' : 'estimate'] : remark}
+      {advice ? s.coach[advice.exact ? 'exact' : 'estimate'] : ''}
+      {remark}
       {advice && turn.mine ? s.coach.tap : ''}
     </p>
   {/snippet}
