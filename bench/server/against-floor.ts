@@ -8,7 +8,8 @@ const CROWD = 10_000
 export async function moves(): Promise<void> {
   const floor = await Subject.floor(await samplePushes())
   const loads: [Load, Load] = [await seatAt([await Subject.tenk()]), await seatAt([floor])]
-  for (const load of loads) await block(load, 5)
+  // Long enough for the compiler to settle, and for games to have ended and begun again.
+  for (const load of loads) await block(load, 25)
 
   const flat = await alternate(9, loads, (load) => block(load, 2))
   ratioRow('CPU per move, flat out, against the floor', flat('cpuMicros'), 'µs', 1.25)

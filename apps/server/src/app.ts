@@ -55,7 +55,7 @@ export interface App {
 export async function startServer(options: AppOptions): Promise<App> {
   const { config, log, dist, dice = fairDice, clock = systemClock, machine = thisMachine } = options
   const limits = { ...(config.RATE_LIMITS ? LIMITS : LIFTED_LIMITS), ...options.limits }
-  const metrics = new Metrics()
+  const metrics = config.METRICS_TOKEN ? new Metrics() : null
   const web = loadWebClient(join(dist, 'web'))
 
   const db = await openDatabase(config)
@@ -116,7 +116,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   io.attach(http.server).on('connection', (socket) => gateway.welcome(socket))
   acceptSubPath(http.server, config.PUBLIC_URL)
   guardAdmission(io, door, limits, config.TRUST_PROXY)
-  if (config.METRICS_TOKEN) {
+  if (metrics) {
     const sockets = () => io.sockets.sockets.size
     metrics.watch({ rooms: () => rooms.size, sockets, solvesQueued: () => strategist.solvesQueued })
   }

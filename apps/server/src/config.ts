@@ -85,12 +85,9 @@ const settingsSchema = z.object({
 })
 
 export type Config = z.infer<typeof settingsSchema>
-type Setting = keyof Config
+export type Setting = keyof Config
 
 const SETTINGS = Object.keys(settingsSchema.shape) as Setting[]
-
-export const describeSettings = () =>
-  SETTINGS.map((name) => `  ${name.padEnd(17)}${settingsSchema.shape[name].description}`).join('\n')
 
 /** Throws a Failure that names each bad setting. It never repeats a value, which may be a secret. */
 export function readConfig(env: Record<string, string | undefined>): Config {

@@ -2,23 +2,12 @@
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { backup, moveToPostgres } from './cli/database-commands.ts'
+import { HELP } from './cli/help.ts'
 import { serve } from './cli/serve.ts'
 import { verify } from './cli/verify.ts'
-import { describeSettings, readConfig } from './config.ts'
+import { readConfig } from './config.ts'
 import { Failure } from './failure.ts'
 import { VERSION } from './version.ts'
-
-const HELP = `The dice game 10,000.
-
-Usage:
-  tenk [serve]            Serve the game.
-  tenk backup FILE        Copy the SQLite database to FILE. The server may be running.
-  tenk verify FILE        Check the dice and the scoring of a game's record, offline.
-  tenk move-to-postgres   Copy the rooms and records in DATA_DIR to DATABASE_URL.
-  tenk --help, --version
-
-Settings are environment variables, all optional:
-${describeSettings()}`
 
 class UsageError extends Failure {}
 

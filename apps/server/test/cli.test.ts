@@ -16,7 +16,7 @@ test('--help and --version', async () => {
 test.each([
   [['dance'], {}, 2, 'no command or option "dance"'],
   [['verify'], {}, 2, 'Usage: tenk verify FILE'],
-  [['verify', 'missing.json'], {}, 1, 'missing.json cannot be read'],
+  [['verify', 'missing.json'], {}, 1, 'There is no file missing.json'],
   [['verify', 'package.json'], {}, 1, "not a game's record"],
   [['backup', 'copy'], { DATA_DIR: 'nowhere' }, 1, 'There is no database'],
   [['backup', 'copy'], { DATABASE_URL: 'postgres://db' }, 1, 'pg_dump'],

@@ -93,6 +93,20 @@ describe('a command', () => {
     expect(other.latest('room').seats).toHaveLength(9)
   })
 
+  test("is still remembered after many spectators' commands", async () => {
+    const { url } = await appFor()
+    const code = await newRoom(url)
+    const [player, sit] = [await wired(url, code), { id: 'sit', type: 'sit', name: '' }]
+    await player.send(sit)
+    for (let n = 0; n < 140; n++) {
+      const spectator = await wired(url, code)
+      await spectator.send({ type: 'chat', text: 'Hi' })
+      spectator.socket.disconnect()
+    }
+    await player.send(sit)
+    expect(player.latest('room').seats).toHaveLength(1)
+  })
+
   test('to stir counts once for each seated device, and is frozen by the start', async () => {
     const { url } = await appFor()
     const code = await newRoom(url)

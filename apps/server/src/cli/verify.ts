@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { recordSchema } from '@tenk/protocol'
 import { verifyRecord, type Fault, type GameRecord } from '@tenk/rules'
 import { explain } from '../explain.ts'
-import { Failure, messageOf } from '../failure.ts'
+import { codeOf, Failure, messageOf } from '../failure.ts'
 
 function describe(fault: Fault): string {
   switch (fault.kind) {
@@ -27,6 +27,7 @@ function readRecord(file: string): GameRecord {
     // Some editors put a byte order mark first, which `trim` takes off.
     json = JSON.parse(readFileSync(file, 'utf8').trim())
   } catch (error) {
+    if (codeOf(error) === 'ENOENT') throw new Failure(`There is no file ${file}.`)
     throw new Failure(`${file} cannot be read as JSON: ${messageOf(error)}`)
   }
   const { data, error } = recordSchema.safeParse(json)

@@ -14,7 +14,7 @@ import type { WebClient } from './web-client.ts'
 export interface HttpContext {
   config: Config
   limits: Limits
-  metrics: Metrics
+  metrics: Metrics | null
   store: Store
   rooms: Rooms
   door: Door

@@ -34,13 +34,13 @@ export function operatorRoutes(http: FastifyInstance, context: HttpContext): voi
   }))
 
   const token = context.config.METRICS_TOKEN
-  if (token === undefined) return
+  const registry = context.metrics?.registry
+  if (!token || !registry) return
   http.get('/metrics', { schema: { hide: true } }, async (request, reply) => {
     const given = request.headers.authorization?.replace(/^bearer\s+/i, '') ?? ''
     if (!isSameSecret(given, token)) {
       throw new HttpRefusal('wrong_password', 'Send METRICS_TOKEN as a bearer token.')
     }
-    const { registry } = context.metrics
     return reply.type(registry.contentType).send(await registry.metrics())
   })
 }

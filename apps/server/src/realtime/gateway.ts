@@ -18,6 +18,7 @@ import type { Audience } from '../rooms/audience.ts'
 import { firstSeatOf, isLockedOut, seatToMove } from '../rooms/seats.ts'
 import { wasAccepted } from '../rooms/state.ts'
 import { gameView } from '../rooms/views.ts'
+import { gather } from './gather.ts'
 import type { RoomSocket } from './io.ts'
 
 const RATES = [
@@ -34,7 +35,7 @@ interface GatewayOptions {
   clock: Clock
   limits: Limits
   log: Log
-  metrics: Metrics
+  metrics: Metrics | null
   /** The rest of `hello`, for a page that was opened at this host. */
   greeting(host: string): Omit<Hello, 'device'>
 }
@@ -64,9 +65,10 @@ export class Gateway {
     const game = gameView(state)
     const clock = room.steward.clockPush()
     socket.emit('hello', { device, ...this.options.greeting(socket.handshake.headers.host ?? '') })
+    // Before the room, so that a page can tell what was said earlier from what is new.
+    if (state.chat.length > 0) socket.emit('chat', state.chat)
     socket.emit('room', room.view())
     if (game) socket.emit('game', game)
-    if (state.chat.length > 0) socket.emit('chat', state.chat)
     if (clock) socket.emit('clock', clock)
     if (selection?.step === state.step) socket.emit('selection', selection)
   }
@@ -76,21 +78,28 @@ export class Gateway {
     if (!this.allowed.flood.take(socket.id)) return void socket.conn.close(true)
     const last = rest.at(-1)
     const reply = typeof last === 'function' ? (last as (answer?: Answer) => void) : undefined
+    let release: (() => void) | undefined
     try {
       if (event === 'command') {
-        const answer = await this.command(socket, rest[0])
+        const answer = await this.command(socket, rest[0], () => (release = gather(socket)))
         reply?.(answer)
-        this.options.metrics.commands.inc({ answer: answer.ok ? 'ok' : answer.code })
+        this.options.metrics?.commands.inc({ answer: answer.ok ? 'ok' : answer.code })
       } else if (event === 'signal') await this.signal(socket, rest[0])
       else
         reply?.(event === 'probe' ? undefined : refusal('bad_request', 'There is no such event.'))
     } catch (err) {
       this.options.log.error({ err, room: socket.data.room.code }, 'A message could not be handled')
       reply?.(refusal('unavailable'))
+    } finally {
+      release?.()
     }
   }
 
-  private command(socket: RoomSocket, payload: unknown): Answer | Promise<Answer> {
+  private command(
+    socket: RoomSocket,
+    payload: unknown,
+    onSaved: () => void,
+  ): Answer | Promise<Answer> {
     const { room, device } = socket.data
     const { data, error } = commandSchema.safeParse(payload)
     if (error) {
@@ -99,7 +108,7 @@ export class Gateway {
       return repeated ? { ok: true } : refusal('bad_request', explain(error))
     }
     if (this.draining) return refusal('unavailable')
-    return room.command(device, data, () => this.isAllowed(socket, data))
+    return room.command(device, data, { isAllowed: () => this.isAllowed(socket, data), onSaved })
   }
 
   private isAllowed({ id, data }: RoomSocket, { type }: Command): boolean {

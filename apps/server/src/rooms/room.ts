@@ -34,6 +34,13 @@ export interface RoomServices {
   onDamaged(room: Room): void
 }
 
+interface Sender {
+  /** Asked once, and only for a command that would be accepted. */
+  isAllowed: () => boolean
+  /** Called between the commit and the pushes. The answer follows with no wait. */
+  onSaved: () => void
+}
+
 /** Null stands for "done already". */
 type Intention = (state: RoomState) => Decision | null | Promise<Decision>
 
@@ -81,8 +88,7 @@ export class Room {
     return roomView(this.code, this.state, this.attendance.present)
   }
 
-  /** `isAllowed` is asked once, and only for a command that would be accepted. */
-  command(device: string, command: Command, isAllowed: () => boolean): Promise<Answer> {
+  command(device: string, command: Command, { isAllowed, onSaved }: Sender): Promise<Answer> {
     const { clock, dice } = this.services
     const isStalled = () => this.steward.isStalled()
     let allowed: boolean | undefined
@@ -92,14 +98,14 @@ export class Room {
       if (isRefusal(decision)) return decision
       allowed ??= isAllowed()
       return allowed ? { command: [device, command.id], ...decision } : refusal('rate_limited')
-    })
+    }, onSaved)
   }
 
   /** Never rejects: a fault is answered with `unavailable`. */
-  submit(intention: Intention): Promise<Answer> {
+  submit(intention: Intention, onSaved?: () => void): Promise<Answer> {
     if (this.queued >= this.services.commandsQueued) return Promise.resolve(refusal('rate_limited'))
     this.queued++
-    const answer = this.queue.then(() => this.settle(intention))
+    const answer = this.queue.then(() => this.settle(intention, onSaved))
     this.queue = answer
     return answer
   }
@@ -140,7 +146,7 @@ export class Room {
     this.steward.review()
   }
 
-  private async settle(intention: Intention): Promise<Answer> {
+  private async settle(intention: Intention, onSaved?: () => void): Promise<Answer> {
     try {
       let current = this.isCurrent
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -156,6 +162,7 @@ export class Room {
         this.inDoubt = true
         if (!(await this.journal.write(decision, this.services.clock.now()))) continue
         this.inDoubt = false
+        onSaved?.()
         this.tell(before, 'tell')
         this.services.onWritten(this, before)
         return OK

@@ -67,7 +67,7 @@ export const storedGameSchema = z.object({
 /** A room after the entry `seq` of its log. A snapshot is this as JSON. */
 export const roomStateSchema = z.object({
   seq: z.int(),
-  /** The last entry that changed `table`. */
+  /** The last entry that changed what players see of `table`. */
   version: z.int(),
   table: tableSchema,
   game: z.nullable(storedGameSchema),
@@ -78,8 +78,8 @@ export const roomStateSchema = z.object({
   /** When the table began to wait for the move that is due. */
   waitingSince: z.number(),
   chat: z.array(chatMessageSchema),
-  /** Each device's latest accepted command ids. */
-  accepted: z.record(device, z.array(z.string())),
+  /** Each device's latest accepted command ids, the device that sent one last at the end. */
+  accepted: z.array(z.object({ device, ids: z.array(z.string()) })),
 })
 
 export type RoomState = z.infer<typeof roomStateSchema>
@@ -114,20 +114,26 @@ export function emptyState(table: Pick<Table, 'rules' | 'preset' | 'next'>): Roo
     diceStep: 0,
     waitingSince: 0,
     chat: [],
-    accepted: {},
+    accepted: [],
   }
 }
 
 function remember({ accepted, table }: RoomState, [sender, id]: [string, string]) {
-  const earlier = accepted[sender]
-  if (earlier) return { ...accepted, [sender]: [...earlier.slice(1 - COMMAND_IDS_KEPT), id] }
-  const kept = Object.entries(accepted)
+  const earlier = accepted.find((each) => each.device === sender)
+  const kept = accepted.filter((each) => each !== earlier)
   if (kept.length >= DEVICES_KEPT) {
-    const seatless = kept.findIndex(([each]) => !table.seats.some((seat) => seat.device === each))
+    const seatless = kept.findIndex((it) => !table.seats.some((seat) => seat.device === it.device))
     kept.splice(seatless, 1)
   }
-  return { ...Object.fromEntries(kept), [sender]: [id] }
+  const ids = earlier?.ids.slice(1 - COMMAND_IDS_KEPT) ?? []
+  ids.push(id)
+  kept.push({ device: sender, ids })
+  return kept
 }
+
+/** Stirs and seat offers are in no push. A new commitment comes only with a new match. */
+const isShown = (change: Partial<Table>) =>
+  Object.keys(change).some((field) => field !== 'next' && field !== 'offers')
 
 export function applyEntry(state: RoomState, entry: Entry, at: number): RoomState {
   const { command, table, game, move, chat } = entry
@@ -136,7 +142,7 @@ export function applyEntry(state: RoomState, entry: Entry, at: number): RoomStat
   const diceChanged = game && ('turn' in game || move?.type === 'roll' || move?.type === 'bank')
   return {
     seq,
-    version: table ? seq : state.version,
+    version: table && isShown(table) ? seq : state.version,
     table: table ? { ...state.table, ...table } : state.table,
     game: game ? ({ ...state.game, ...game } as Game) : state.game,
     last: game ? (move ?? null) : state.last,
@@ -153,5 +159,5 @@ export function phaseOf({ game }: RoomState): Phase {
 }
 
 export function wasAccepted(state: RoomState, sender: string, id: string): boolean {
-  return state.accepted[sender]?.includes(id) ?? false
+  return state.accepted.some((each) => each.device === sender && each.ids.includes(id))
 }

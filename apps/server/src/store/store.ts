@@ -9,7 +9,7 @@ const CODES_PER_QUERY = 500
 export interface StoreOptions {
   entriesQueued: number
   log: Log
-  metrics: Metrics
+  metrics: Metrics | null
 }
 
 /** Rooms and their logs, in SQLite or PostgreSQL. Any method rejects if the database fails. */
@@ -97,14 +97,14 @@ export class Store {
   }
 
   private async commit(writes: Write[]): Promise<Write[]> {
-    const { commitSeconds, failedCommits } = this.options.metrics
+    const { metrics } = this.options
     const began = performance.now()
     try {
       const won = await this.watched(() => append(this.db, writes))
-      commitSeconds.observe((performance.now() - began) / 1000)
+      metrics?.commitSeconds.observe((performance.now() - began) / 1000)
       return won
     } catch (error) {
-      failedCommits.inc()
+      metrics?.failedCommits.inc()
       throw error
     }
   }

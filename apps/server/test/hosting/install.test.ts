@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { createRoom } from '@tenk/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { VERSION } from '../../src/version.ts'
 import { expectToServeTheGame, freshCheckout, PLAIN_ENV, shell } from '../support/checkout.ts'
@@ -40,10 +42,13 @@ async function npmStart(cwd: string, use: (url: string) => Promise<unknown>) {
   return output
 }
 
-test('in a fresh clone npm start serves the game, and a second start builds nothing', async () => {
+test('in a fresh clone npm start serves the game, and a second start reads .env and builds nothing', async () => {
   const checkout = freshCheckout()
   expect(await npmStart(checkout, expectToServeTheGame)).toMatch(/Building.*Stopped/s)
-  expect(await npmStart(checkout, fetch)).not.toMatch(/Building|Lockfile/)
+  writeFileSync(join(checkout, '.env'), 'CREATE_PASSWORD=sesame\n')
+  const isGuarded = async (url: string) =>
+    expect((await createRoom(url)).code).toBe('wrong_password')
+  expect(await npmStart(checkout, isGuarded)).not.toMatch(/Building|Lockfile/)
 })
 
 test("installed from npm pack's tarball, tenk serves the game", async () => {

@@ -1,0 +1,31 @@
+import type { Setting } from '../config.ts'
+
+const SETTINGS: Record<Setting, string> = {
+  PORT: 'The port to listen on (3000).',
+  HOST: 'The address to listen on (all interfaces).',
+  DATA_DIR: 'The folder of the SQLite database (./data).',
+  PUBLIC_URL: 'The address that players use, with any sub-path.',
+  TRUST_PROXY: 'How many proxies are in front, or their addresses.',
+  CREATE_PASSWORD: 'Needed to open a table, and never to join one.',
+  RETENTION_DAYS: 'Delete finished games after so many days (never).',
+  RATE_LIMITS: 'off lifts the limits on rates (on).',
+  BOT_PACE_MS: "The pause before a bot's move (1200).",
+  LOG_LEVEL: 'From fatal to trace, or silent (info).',
+  METRICS_TOKEN: 'Serve /metrics to requests with this bearer token.',
+  DATABASE_URL: 'A PostgreSQL to use instead of SQLite.',
+  REDIS_URL: 'A Valkey or Redis, for several servers.',
+}
+
+const settings = Object.entries(SETTINGS).map(([name, use]) => `  ${name.padEnd(24)}${use}`)
+
+export const HELP = `The dice game 10,000.
+
+Usage:
+  tenk [serve]            Serve the game.
+  tenk backup FILE        Copy the SQLite database to FILE. The server may be running.
+  tenk verify FILE        Check the dice and the scoring of a game's record, offline.
+  tenk move-to-postgres   Copy the rooms and records in DATA_DIR to DATABASE_URL.
+  tenk --help, --version
+
+Settings are environment variables, all optional (with their defaults):
+${settings.join('\n')}`
