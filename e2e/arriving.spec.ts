@@ -23,6 +23,13 @@ test('a code leads to its table however it is typed or pasted', async ({ serve, 
     await expect(ana.button('Join')).toBeVisible()
     await expect(ana.page).toHaveURL(link)
   }
+  await ana.page.goto(app.url)
+  await ana.page.getByLabel('Your name').fill('Ana')
+  await ana.press('Enter a code')
+  await ana.page.getByLabel('Table code or link').fill(code)
+  await ana.choose('Go to the table')
+  await expect(ana.button('Join')).toBeVisible()
+  await expect(ana.page.getByLabel('Your name')).toHaveValue('Ana')
   await enter('abc')
   await expect(ana.sheet.getByRole('alert')).toHaveText('A code has six letters and digits.')
   await ana.page.goto(link.toLowerCase())

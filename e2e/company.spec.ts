@@ -13,6 +13,8 @@ test('chat stays text, survives a reload, has a limit, and can be muted', async 
   await expect(ana.sheet.getByRole('alert')).toHaveText('A message can have up to 280 characters.')
 
   await jonas.page.reload()
+  await expect(jonas.button('Chat, 1 unread')).toBeVisible()
+  expect(await jonas.said.allTextContents(), 'old news').not.toContain('Ana: <img src=x> good luck')
   await jonas.press('Chat, 1 unread')
   await expect(jonas.sheet.getByRole('listitem')).toHaveText(['Ana <img src=x> good luck'])
   await jonas.choose('Close')

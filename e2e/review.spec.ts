@@ -123,6 +123,27 @@ test('the review shows the better move, replays the game, and gives its record',
   expect(saved).toEqual(await recordOf(app.url, watcher))
 })
 
+test('a player who is reading the review stays at the table, and is called to the rematch', async ({
+  duel,
+  guest,
+}) => {
+  const {
+    link: table,
+    ana,
+    jonas,
+  } = await duel({ dice: loadedDice([[1, 1, 1, 2, 3]]), rules: SHORT })
+  const watcher = await guest(table)
+  await playOut(watcher, { Ana: ana, Jonas: jonas })
+  await jonas.press(link(jonas, /^Review/))
+  await expect(part(jonas, 'Replay')).toBeVisible()
+  await ana.press(/^Rematch/)
+  await expect(jonas.page).toHaveTitle(/Your turn/)
+  expect(watcher.state.room?.seats.map(({ present }) => present)).toEqual([true, true])
+  await jonas.expectAccessible()
+  await jonas.press(link(jonas, /^Your turn at/))
+  await expect(jonas.heading('Your turn')).toBeVisible()
+})
+
 test('loaded dice raise the alarm, at the table and in the review', async ({ duel, guest }) => {
   const dice = loadedDice([[1, 1, 1, 2, 3]])
   const { link: table, ana, jonas } = await duel({ dice, rules: SHORT })

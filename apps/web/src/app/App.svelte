@@ -11,6 +11,11 @@
 
   const route = $derived(router.route)
 
+  /** A review or the page on fair dice, opened from a table, does not leave that table. */
+  let visit: { page: string; code: string } | null = null
+  const aside = $derived(route.page === 'review' || route.page === 'fair')
+  const table = $derived((visit = 'code' in route ? route : aside ? visit : null))
+
   $effect(() => {
     document.documentElement.lang = locale.language
   })
@@ -20,18 +25,19 @@
 <svelte:document onclick={router.follow} onclickcapture={allowSound} onkeydown={allowSound} />
 
 {#key route}
-  {#if route.page === 'room' || route.page === 'tv'}
-    <Visit code={route.code} tv={route.page === 'tv'} />
-  {:else if route.page === 'review'}
+  {#if route.page === 'review'}
     <Lazy load={() => import('../review/ReviewPage.svelte')} props={{ id: route.id }} />
   {:else if route.page === 'fair'}
     <Lazy load={() => import('../review/FairPage.svelte')} props={{}} />
   {:else if route.page === 'missing'}
     <Lazy load={() => import('../home/Missing.svelte')} props={{}} />
-  {:else}
+  {:else if !table}
     <Home />
   {/if}
 {/key}
+{#if table}
+  {#key table.page + table.code}<Visit code={table.code} tv={table.page === 'tv'} {aside} />{/key}
+{/if}
 
 <Confirm />
 {#if voice.sheets.length === 0}<Speaker />{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { fetchAdvice } from '@tenk/client'
   import type { Advice, AdviceRequest } from '@tenk/protocol'
-  import { facesAt } from '@tenk/rules'
+  import { facesAt, judgeBank, judgeHold } from '@tenk/rules'
   import { tick, untrack } from 'svelte'
   import { root } from '../app/router.svelte.ts'
   import { t } from '../i18n/index.ts'
@@ -52,12 +52,23 @@
     })
   })
 
+  /** Stopping short of the opening is legal, but it banks nothing and never helps. */
+  function scoresOrRolls({ hold, then }: Choice): boolean {
+    const held = judgeHold(turn.rules, game, onTable(game, hold))
+    return (
+      then === 'roll' || !held || judgeBank(turn.rules, game.scores[game.turn] ?? 0, held) !== 0
+    )
+  }
+
+  /** To the precision shown, so that the costs are the differences that a reader sees. */
+  const shownChance = ({ winChance = 0 }: Choice) => Math.round(winChance * 1000) / 1000
+
   const outlookOf = ({ winChance, expectedTurns = 0 }: Choice) =>
     winChance === undefined ? s.coach.turns(expectedTurns) : s.coach.chance(winChance)
 
   function costOf(choice: Choice, best: Choice): string {
     if (choice === best) return s.coach.best
-    const chance = (best.winChance ?? 0) - (choice.winChance ?? 0)
+    const chance = shownChance(best) - shownChance(choice)
     const turns = (choice.expectedTurns ?? 0) - (best.expectedTurns ?? 0)
     if (chance >= TOO_SMALL.chance) return s.coach.costsChance(chance)
     return turns >= TOO_SMALL.turns ? s.coach.costsTurns(turns) : s.coach.asGood
@@ -74,9 +85,10 @@
 
 <Sheet title={t.coach.title} {onclose}>
   {#if advice}
-    {const [best] = $derived(advice.choices)}
+    {const choices = $derived(advice.choices.filter(scoresOrRolls))}
+    {const [best] = $derived(choices)}
     <ol class="stack">
-      {#each advice.choices as choice (choice)}
+      {#each choices as choice (choice)}
         <li>
           <button class={['panel row', { best: choice === best }]} onclick={() => take(choice)}>
             <span class="grow">

@@ -8,12 +8,10 @@
   import { opener } from './opener.svelte.ts'
   import OpenTables from './OpenTables.svelte'
 
-  let name = $state(settings.name.value)
   let enteringCode = $state(false)
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    settings.name.value = name
     void opener.open(event.submitter?.getAttribute('value') ? 'computer' : 'friends')
   }
 </script>
@@ -24,7 +22,9 @@
   <Hero faces={[1, 5, 1, 3, 1]} title={t.app.name} line={t.home.tagline} huge />
   <div class="stack">
     <form class="stack" {onsubmit}>
-      <div class="panel"><NameField label={t.home.yourName} bind:value={name} /></div>
+      <div class="panel">
+        <NameField label={t.home.yourName} bind:value={settings.name.value} />
+      </div>
       <button class="button primary big">{t.home.start}</button>
       <div class="split">
         <button class="button" value="computer">{t.home.computer}</button>

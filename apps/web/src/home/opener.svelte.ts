@@ -22,7 +22,7 @@ class Opener {
     this.busy = false
 
     if (made.ok) {
-      this.needsPassword = null
+      this.needsPassword = voice.toast = null
       this.opened = { code: made.value.code, company }
       router.go(`r/${made.value.code}`)
     } else if (made.code === 'wrong_password' && password === undefined) {

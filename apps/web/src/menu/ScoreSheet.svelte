@@ -42,7 +42,9 @@
       <thead>
         <tr>
           <th scope="col">{s.menu.turn}</th>
-          {#each players as player, index (index)}<th scope="col">{player?.name}</th>{/each}
+          {#each players as player, index (index)}<th scope="col">
+              <span class="clip name">{player?.name}</span>
+            </th>{/each}
         </tr>
       </thead>
       <tbody>
@@ -120,5 +122,23 @@
 
   small {
     color: #5a5a4e;
+  }
+
+  /* Four players fit across a phone. */
+  @media (max-width: 519px) {
+    th,
+    td {
+      padding-inline: 0.35rem;
+    }
+
+    small,
+    .name {
+      display: block;
+    }
+
+    .name {
+      max-width: 3.75rem;
+      margin-inline-start: auto;
+    }
   }
 </style>

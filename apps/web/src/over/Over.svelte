@@ -23,16 +23,25 @@
     <Verdict {table} {game} />
     <Standings {table} {game} />
     <Lazy load={loadSummary} props={{ id }} />
-    <div class="split">
-      <button class="button" onclick={() => table.open('scoreSheet')}>{s.menu.sheet}</button>
-      <button class="button" onclick={() => table.open('players')}>{t.menu.players}</button>
-    </div>
     <Reactions {table} />
+  </div>
+  <div class="row links">
+    <button class="link" onclick={() => table.open('scoreSheet')}>{s.menu.sheet}</button>
+    <button class="link" onclick={() => table.open('players')}>{t.menu.players}</button>
+    {#if table.isHost}
+      <button class="link" onclick={() => table.open('editor')}>{t.rules.edit}</button>
+    {/if}
   </div>
   <StartButton {table} label={s.over.rematch} hint={titleOf(table.room.rules, table.room.preset)} />
 </main>
 
 <style>
+  .links {
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    row-gap: 0;
+  }
+
   main {
     max-width: 30rem;
   }

@@ -115,6 +115,10 @@
     transform: translateY(0.2em);
   }
 
+  .bust .pose {
+    visibility: hidden;
+  }
+
   .hold .pose {
     color: var(--held, var(--brass-light));
   }

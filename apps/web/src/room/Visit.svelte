@@ -15,7 +15,7 @@
   import Room from './Room.svelte'
   import { isAdmitted, Table } from './table.svelte.ts'
 
-  const props: { code: string; tv: boolean } = $props()
+  const props: { code: string; tv: boolean; aside: boolean } = $props()
   const { code, tv } = untrack(() => ({ ...props }))
 
   const talk = new Talk(code)
@@ -49,7 +49,9 @@
 <svelte:window ononline={wake} />
 <svelte:document onvisibilitychange={wake} />
 
-{#if link.status === 'refused'}
+{#if props.aside}
+  {#if table?.playing}<Lazy load={() => import('./Recall.svelte')} props={{ table }} />{/if}
+{:else if link.status === 'refused'}
   <Lazy load={() => import('../home/Missing.svelte')} props={{ refusal: link.refusal }} />
 {:else if !table}
   <main class="screen waiting">
@@ -75,12 +77,16 @@
 
   .offline {
     position: fixed;
-    inset: 0 0 auto;
+    inset: 0.5rem auto auto 0.5rem;
     z-index: 8;
-    padding: 0.125rem;
+    width: min(16rem, 43vw);
+    min-height: 2.5rem;
+    padding: 0.25rem;
+    border-radius: 0.75rem;
+    align-content: center;
     background: var(--brass);
     color: var(--ink);
-    font-size: 0.8125rem;
+    font-size: 0.75rem;
     font-weight: 700;
     text-align: center;
     pointer-events: none;

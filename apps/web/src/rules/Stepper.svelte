@@ -43,7 +43,7 @@
     class="input number"
     inputmode="numeric"
     aria-label={label}
-    placeholder={t.rules.off}
+    placeholder={range[0] === 0 ? t.rules.off : ''}
     value={shown(value)}
     onchange={(event) => take(event.currentTarget)}
   />
