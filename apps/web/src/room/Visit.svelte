@@ -79,7 +79,7 @@
     position: fixed;
     inset: 0.5rem auto auto 0.5rem;
     z-index: 8;
-    width: min(16rem, 43vw);
+    width: min(16rem, 47vw);
     min-height: 2.5rem;
     padding: 0.25rem;
     border-radius: 0.75rem;
