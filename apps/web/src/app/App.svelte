@@ -14,7 +14,10 @@
   /** A review or the page on fair dice, opened from a table, does not leave that table. */
   let visit: { page: string; code: string } | null = null
   const aside = $derived(route.page === 'review' || route.page === 'fair')
-  const table = $derived((visit = 'code' in route ? route : aside ? visit : null))
+  const table = $derived.by(() => {
+    if (!aside) visit = 'code' in route ? route : null
+    return visit
+  })
 
   $effect(() => {
     document.documentElement.lang = locale.language
