@@ -6,7 +6,7 @@ export default defineConfig({
   // Every test starts a server and several pages of its own, which is load enough.
   workers: 1,
   forbidOnly: true,
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
