@@ -12,6 +12,10 @@ const LIKELIEST = [/^192\.168\./, /^10\./, /^172\./, /./]
 
 export const isLoopback = (host: string) => LOOPBACK.test(host)
 
+/** Whether HOST means every interface. */
+export const isEverywhere = (host: string | undefined): host is undefined | '0.0.0.0' | '::' =>
+  host === undefined || host === '0.0.0.0' || host === '::'
+
 /** Who a request counts against. All of an IPv6 /64 counts as one. */
 export function clientAddress(request: IncomingMessage, trust: Trust | undefined): string {
   return normalizeIP((trust ? proxyAddr(request, trust) : request.socket.remoteAddress) ?? '')
@@ -34,11 +38,12 @@ export const thisMachine: Machine = {
 export function lanAddress(host: string | undefined, machine: Machine): string | null {
   // A container's own address means nothing outside it.
   if (machine.inContainer) return null
-  const everywhere = host === undefined || host === '0.0.0.0' || host === '::'
   const addresses = Object.entries(machine.interfaces())
     .flatMap(([name, list = []]) => (VIRTUAL.test(name) ? [] : list))
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
     .map(({ address }) => address)
-    .filter((address) => !address.startsWith('169.254.') && (everywhere || address === host))
+    .filter(
+      (address) => !address.startsWith('169.254.') && (isEverywhere(host) || address === host),
+    )
   return LIKELIEST.flatMap((kind) => addresses.filter((address) => kind.test(address)))[0] ?? null
 }

@@ -1,10 +1,9 @@
 import { renderUnicodeCompact } from 'uqr'
-import { isLoopback } from '../addresses.ts'
+import { isEverywhere, isLoopback } from '../addresses.ts'
 import type { Config } from '../config.ts'
 
 function localUrl({ HOST }: Config, port: number): string {
-  const everywhere = HOST === undefined || HOST === '0.0.0.0' || HOST === '::'
-  const host = everywhere ? 'localhost' : HOST.includes(':') ? `[${HOST}]` : HOST
+  const host = isEverywhere(HOST) ? 'localhost' : HOST.includes(':') ? `[${HOST}]` : HOST
   return `http://${host}:${port}/`
 }
 
@@ -15,7 +14,7 @@ export function welcome(config: Config, port: number, lanUrl: string | null): st
   const lines = ['', '10,000 is ready.', '', `  On this machine:   ${local}`]
   if (shared)
     lines.push(`  On other devices:  ${shared}`, '', renderUnicodeCompact(shared, { border: 2 }))
-  else if (config.HOST && isLoopback(config.HOST) && config.HOST !== '0.0.0.0') {
+  else if (!isEverywhere(config.HOST) && isLoopback(config.HOST)) {
     lines.push('  Other devices cannot connect while HOST is a loopback address.')
   } else {
     lines.push(

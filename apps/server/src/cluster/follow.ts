@@ -3,7 +3,7 @@ import type { Store } from '../store/store.ts'
 
 /** Brings each attended room up to the head of its log. This, not Redis, keeps players current. */
 export async function followHeads(rooms: Rooms, store: Store): Promise<void> {
-  const attended = rooms.all().filter((room) => room.attendance.sockets.size > 0)
+  const attended = rooms.attended()
   const heads = await store.heads(attended.map(({ code }) => code)).catch(() => null)
   for (const room of attended) {
     const head = heads?.get(room.code)

@@ -52,8 +52,7 @@ export class Peers {
 
   /** Call every second. */
   heartbeat(): void {
-    const attended = this.rooms.all().filter((room) => room.attendance.sockets.size > 0)
-    this.io.serverSideEmit('presence', this.id, attended.map(report), true)
+    this.io.serverSideEmit('presence', this.id, this.rooms.attended().map(report), true)
     for (const [server, peer] of this.peers) {
       if (this.clock.now() - peer.heardAt < SILENCE_MS) continue
       this.peers.delete(server)

@@ -7,7 +7,7 @@ import { fingerprint } from '../fingerprint.ts'
 import type { Limits } from '../limits.ts'
 import type { Door } from '../rooms/door.ts'
 import type { Room } from '../rooms/room.ts'
-import { isSeated } from '../rooms/seats.ts'
+import { countSpectators, isSeated } from '../rooms/seats.ts'
 import type { Io, RoomSocket } from './io.ts'
 
 type Link = RoomSocket['conn']
@@ -17,8 +17,7 @@ function crowding({ attendance, state }: Room, device: string, limits: Limits): 
     return refusal('rate_limited', 'This device has the table open too many times.')
   }
   if (attendance.present.has(device) || isSeated(state.table, device)) return null
-  const watching = [...attendance.present].filter((each) => !isSeated(state.table, each))
-  const full = watching.length >= limits.spectatorsPerRoom
+  const full = countSpectators(state.table, attendance.present) >= limits.spectatorsPerRoom
   return full ? refusal('room_full', 'This table has all the spectators that it can take.') : null
 }
 

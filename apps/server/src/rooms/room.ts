@@ -29,7 +29,7 @@ export interface RoomServices {
   elsewhere(code: string): Elsewhere
   /** Called after each commit made here. */
   onWritten(room: Room, before: RoomState): void
-  /** Called when a device comes to this server or leaves it, or play resumes. */
+  /** Called when a device comes to this server or leaves it. */
   onAttendance(room: Room): void
   onDamaged(room: Room): void
 }

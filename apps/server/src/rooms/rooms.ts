@@ -37,6 +37,11 @@ export class Rooms {
     return [...this.open.values()]
   }
 
+  /** Those with a socket on this server. */
+  attended(): Room[] {
+    return this.all().filter((room) => room.attendance.sockets.size > 0)
+  }
+
   inMemory(code: string): Room | undefined {
     return this.open.get(code)
   }

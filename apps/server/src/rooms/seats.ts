@@ -13,6 +13,9 @@ export const firstSeatOf = (table: Table, device: string) =>
 
 export const isSeated = (table: Table, device: string) => firstSeatOf(table, device) !== undefined
 
+export const countSpectators = (table: Table, present: ReadonlySet<string>) =>
+  [...present].filter((device) => !isSeated(table, device)).length
+
 export const isLockedOut = (table: Table, device: string) =>
   table.locked && device !== table.host && !isSeated(table, device)
 

@@ -1,5 +1,5 @@
 import type { GameView, RoomView } from '@tenk/protocol'
-import { isSeated, peopleAt } from './seats.ts'
+import { countSpectators, peopleAt } from './seats.ts'
 import { phaseOf, type RoomState } from './state.ts'
 
 /** Fields are copied by name, so that no secret can reach a push by accident. */
@@ -19,7 +19,7 @@ export function roomView(code: string, state: RoomState, present: ReadonlySet<st
       const here = device === null || present.has(device)
       return { id, name, device, bot, present: here, left, standIn, wins }
     }),
-    watching: [...present].filter((device) => !isSeated(table, device)).length,
+    watching: countSpectators(table, present),
     locked: table.locked,
     coach: table.coach ?? peopleAt(table).length < 2,
     clockSeconds: table.clockSeconds,
