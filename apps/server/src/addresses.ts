@@ -30,7 +30,7 @@ export interface Machine {
 export const thisMachine: Machine = {
   inContainer:
     ['/.dockerenv', '/run/.containerenv'].some((path) => existsSync(path)) ||
-    process.env.KUBERNETES_SERVICE_HOST !== undefined,
+    ['container', 'KUBERNETES_SERVICE_HOST'].some((name) => name in process.env),
   interfaces: networkInterfaces,
 }
 
