@@ -1,4 +1,4 @@
-import type { Machine } from '../apps/server/src/addresses.ts'
+import type { Machine } from '../apps/server/src/lib/addresses.ts'
 import { DESKTOP, expect, newTable, test } from './support/test.ts'
 
 test('a code leads to its table however it is typed or pasted', async ({ serve, device }) => {

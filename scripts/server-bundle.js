@@ -2,7 +2,7 @@
 export const serverBundle = {
   entryPoints: {
     main: 'apps/server/src/main.ts',
-    worker: 'apps/server/src/bots/worker.ts',
+    worker: 'apps/server/src/analysis/worker.ts',
   },
   bundle: true,
   platform: 'node',

@@ -1,21 +1,21 @@
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { isLoopback, lanAddress, thisMachine, type Machine } from './addresses.ts'
-import { Allowance } from './allowance.ts'
-import { Strategist } from './bots/strategist.ts'
-import { HOUR_MS, repeat, SECOND_MS, systemClock, type Clock } from './clock.ts'
+import { isLoopback, lanAddress, thisMachine, type Machine } from './lib/addresses.ts'
+import { Allowance } from './lib/allowance.ts'
+import { Strategist } from './analysis/strategist.ts'
+import { HOUR_MS, repeat, SECOND_MS, systemClock, type Clock } from './lib/clock.ts'
 import { followHeads } from './cluster/follow.ts'
 import { Peers } from './cluster/peers.ts'
 import { connectRedis } from './cluster/redis.ts'
-import type { Config } from './config.ts'
-import { fairDice, type Dice } from './dice.ts'
+import type { Config } from './lib/config.ts'
+import { fairDice, type Dice } from './lib/dice.ts'
 import { createHttp } from './http/index.ts'
 import { listen, trackConnections } from './http/listener.ts'
 import { acceptSubPath } from './http/sub-path.ts'
 import { loadWebClient } from './http/web-client.ts'
-import { LIFTED_LIMITS, LIMITS, type Limits } from './limits.ts'
-import type { Log } from './log.ts'
-import { Metrics } from './metrics.ts'
+import { LIFTED_LIMITS, LIMITS, type Limits } from './lib/limits.ts'
+import type { Logger } from './lib/log.ts'
+import { Metrics } from './lib/metrics.ts'
 import { dropSlowReaders, guardAdmission } from './realtime/admission.ts'
 import { Gateway } from './realtime/gateway.ts'
 import { audienceOf, createIo } from './realtime/io.ts'
@@ -24,7 +24,7 @@ import { Door } from './rooms/door.ts'
 import { tidy } from './rooms/janitor.ts'
 import type { Room, RoomServices } from './rooms/room.ts'
 import { Rooms } from './rooms/rooms.ts'
-import { phaseOf, type RoomState } from './rooms/state.ts'
+import { phaseOf, type RoomState } from './rooms/state/state.ts'
 import { openDatabase } from './store/open.ts'
 import { readiness } from './store/readiness.ts'
 import { Store } from './store/store.ts'
@@ -35,7 +35,7 @@ const HANG_UP_MS = SECOND_MS / 2
 
 export interface AppOptions {
   config: Config
-  log: Log
+  log: Logger
   /** The folder with the built web client and the worker threads' script. */
   dist: string
   dice?: Dice

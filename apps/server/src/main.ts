@@ -5,9 +5,9 @@ import { backup, moveToPostgres } from './cli/database-commands.ts'
 import { HELP } from './cli/help.ts'
 import { serve } from './cli/serve.ts'
 import { verify } from './cli/verify.ts'
-import { readConfig } from './config.ts'
-import { Failure } from './failure.ts'
-import { VERSION } from './version.ts'
+import { readConfig } from './lib/config.ts'
+import { Failure } from './lib/failure.ts'
+import { VERSION } from './lib/version.ts'
 
 class UsageError extends Failure {}
 

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { VERSION } from '../src/version.ts'
+import { VERSION } from '../src/lib/version.ts'
 import { loadedDice } from './support/app.ts'
 import { tenk } from './support/command.ts'
 import { appFor, begin, folderFor, gameOf, move, playOut, visit } from './support/table.ts'

@@ -1,7 +1,7 @@
 import { fetchRecord, fetchRoom } from '@tenk/client'
 import { verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../src/clock.ts'
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../src/lib/clock.ts'
 import { TestClock } from './support/app.ts'
 import { appFor, begin, gameOf, must, newRoom, seat } from './support/table.ts'
 

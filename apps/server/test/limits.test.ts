@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createRoom, fetchRoom, newToken } from '@tenk/client'
 import { expect, test } from 'vitest'
-import { LIMITS } from '../src/limits.ts'
+import { LIMITS } from '../src/lib/limits.ts'
 import { loadedDice, TestClock } from './support/app.ts'
 import { appFor, attempt, begin, newRoom, plainMove, seat } from './support/table.ts'
 import { post, wire, wired } from './support/wire.ts'

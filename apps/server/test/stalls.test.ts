@@ -1,6 +1,6 @@
 import { fetchRecord } from '@tenk/client'
 import { describe, expect, test } from 'vitest'
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '../src/clock.ts'
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../src/lib/clock.ts'
 import { loadedDice, TestClock } from './support/app.ts'
 import {
   appFor,

@@ -1,6 +1,6 @@
 import { newToken } from '@tenk/client'
 import { describe, expect, test } from 'vitest'
-import { MINUTE_MS } from '../src/clock.ts'
+import { MINUTE_MS } from '../src/lib/clock.ts'
 import { TestClock } from './support/app.ts'
 import { appFor, attempt, begin, idOf, move, must, roomOf, visit } from './support/table.ts'
 

@@ -1,4 +1,4 @@
-import type { Setting } from '../config.ts'
+import type { Setting } from '../lib/config.ts'
 
 const SETTINGS: Record<Setting, string> = {
   PORT: 'The port to listen on (3000).',

@@ -1,14 +1,14 @@
 import { startServer } from '../app.ts'
-import type { Config } from '../config.ts'
-import { createLog } from '../log.ts'
-import { VERSION } from '../version.ts'
+import type { Config } from '../lib/config.ts'
+import { createLogger } from '../lib/log.ts'
+import { VERSION } from '../lib/version.ts'
 import { welcome } from './welcome.ts'
 
 /** Every acknowledged move is saved already, so nothing is lost by not waiting longer. */
 const STOP_DEADLINE_MS = 4000
 
 export async function serve(config: Config, dist: string): Promise<void> {
-  const log = createLog(config.LOG_LEVEL)
+  const log = createLogger(config.LOG_LEVEL)
   const app = await startServer({ config, log, dist })
 
   let stopping = false

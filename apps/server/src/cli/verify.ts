@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { recordSchema } from '@tenk/protocol'
 import { verifyRecord, type Fault, type GameRecord } from '@tenk/rules'
-import { explain } from '../explain.ts'
-import { codeOf, Failure, messageOf } from '../failure.ts'
+import { explain } from '../lib/explain.ts'
+import { codeOf, Failure, messageOf } from '../lib/failure.ts'
 
 function describe(fault: Fault): string {
   switch (fault.kind) {

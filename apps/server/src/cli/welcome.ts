@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from 'uqr'
-import { isEverywhere, isLoopback } from '../addresses.ts'
-import type { Config } from '../config.ts'
+import { isEverywhere, isLoopback } from '../lib/addresses.ts'
+import type { Config } from '../lib/config.ts'
 
 function localUrl({ HOST }: Config, port: number): string {
   const host = isEverywhere(HOST) ? 'localhost' : HOST.includes(':') ? `[${HOST}]` : HOST

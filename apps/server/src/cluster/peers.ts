@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Clock } from '../clock.ts'
+import type { Clock } from '../lib/clock.ts'
 import type { Io } from '../realtime/io.ts'
 import { NOBODY_ELSEWHERE, type Elsewhere } from '../rooms/attendance.ts'
 import type { Room } from '../rooms/room.ts'

@@ -1,7 +1,7 @@
 import { createShardedAdapter } from '@socket.io/redis-adapter'
 import { Redis, type RedisOptions } from 'ioredis'
-import { SECOND_MS } from '../clock.ts'
-import type { Log } from '../log.ts'
+import { SECOND_MS } from '../lib/clock.ts'
+import type { Logger } from '../lib/log.ts'
 
 const OPTIONS = {
   // What cannot be sent now is dropped: the database makes up for it, and nothing piles up.
@@ -20,7 +20,7 @@ const ignore = () => undefined
  * Socket.IO's sharded adapter, made safe in an outage. It does not catch a subscription that fails,
  * which would end the process, so it is given clients that cannot fail and that subscribe again.
  */
-export function connectRedis(url: string, log: Log) {
+export function connectRedis(url: string, log: Logger) {
   const publisher = new Redis(url, OPTIONS)
   const subscriber = new Redis(url, OPTIONS)
   const channels = new Set<string>()

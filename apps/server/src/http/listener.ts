@@ -1,7 +1,7 @@
 import type { AddressInfo, Socket } from 'node:net'
 import type { FastifyInstance } from 'fastify'
-import type { Config } from '../config.ts'
-import { codeOf, Failure, messageOf } from '../failure.ts'
+import type { Config } from '../lib/config.ts'
+import { codeOf, Failure, messageOf } from '../lib/failure.ts'
 
 function explainListening(error: unknown, { PORT, HOST }: Config): string {
   switch (codeOf(error)) {

@@ -1,7 +1,7 @@
 import { errorSchema } from '@tenk/protocol'
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
-import { isSameSecret } from '../fingerprint.ts'
+import { isSameSecret } from '../lib/fingerprint.ts'
 import { rootUrl, typed, type HttpContext } from './context.ts'
 import { HttpRefusal } from './errors.ts'
 

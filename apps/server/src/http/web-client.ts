@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fingerprint } from '../fingerprint.ts'
+import { fingerprint } from '../lib/fingerprint.ts'
 
 /** The built web client. */
 export interface WebClient {

@@ -8,16 +8,16 @@ import {
   type Selection,
 } from '@tenk/protocol'
 import { positionsInPlay } from '@tenk/rules'
-import { Allowance } from '../allowance.ts'
-import type { Clock } from '../clock.ts'
-import { explain } from '../explain.ts'
-import type { Limits } from '../limits.ts'
-import type { Log } from '../log.ts'
-import type { Metrics } from '../metrics.ts'
+import { Allowance } from '../lib/allowance.ts'
+import type { Clock } from '../lib/clock.ts'
+import { explain } from '../lib/explain.ts'
+import type { Limits } from '../lib/limits.ts'
+import type { Logger } from '../lib/log.ts'
+import type { Metrics } from '../lib/metrics.ts'
 import type { Audience } from '../rooms/audience.ts'
-import { firstSeatOf, isLockedOut, seatToMove } from '../rooms/seats.ts'
-import { wasAccepted } from '../rooms/state.ts'
-import { gameView } from '../rooms/views.ts'
+import { firstSeatOf, isLockedOut, seatToMove } from '../rooms/state/seats.ts'
+import { wasAccepted } from '../rooms/state/state.ts'
+import { gameView } from '../rooms/state/views.ts'
 import { gather } from './gather.ts'
 import type { RoomSocket } from './io.ts'
 
@@ -34,7 +34,7 @@ interface GatewayOptions {
   audience: Audience
   clock: Clock
   limits: Limits
-  log: Log
+  log: Logger
   metrics: Metrics | null
   /** The rest of `hello`, for a page that was opened at this host. */
   greeting(host: string): Omit<Hello, 'device'>

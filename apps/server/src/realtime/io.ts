@@ -1,6 +1,6 @@
 import { MAX_MESSAGE_BYTES, type ClientEvents, type ServerEvents } from '@tenk/protocol'
 import { Server, type Socket } from 'socket.io'
-import { SECOND_MS } from '../clock.ts'
+import { SECOND_MS } from '../lib/clock.ts'
 import type { Elsewhere } from '../rooms/attendance.ts'
 import type { Audience } from '../rooms/audience.ts'
 import type { Room } from '../rooms/room.ts'

@@ -1,5 +1,5 @@
-import { isSeated } from './seats.ts'
-import type { Table } from './state.ts'
+import { isSeated } from './state/seats.ts'
+import type { Table } from './state/state.ts'
 
 /** Who is connected to a room on other servers. */
 export interface Elsewhere {

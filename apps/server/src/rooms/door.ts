@@ -1,8 +1,8 @@
 import { parseRoomCode } from '@tenk/protocol'
-import type { Allowance } from '../allowance.ts'
+import type { Allowance } from '../lib/allowance.ts'
 import type { Room } from './room.ts'
 import type { Absence, Rooms } from './rooms.ts'
-import { isSeated } from './seats.ts'
+import { isSeated } from './state/seats.ts'
 
 /** The one way from a typed code to its room, for pages, routes and sockets alike. */
 export class Door {

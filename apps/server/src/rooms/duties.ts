@@ -1,7 +1,7 @@
-import { MINUTE_MS, SECOND_MS } from '../clock.ts'
+import { MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
 import type { Attendance } from './attendance.ts'
-import { peopleAt, seatToMove } from './seats.ts'
-import type { RoomState } from './state.ts'
+import { peopleAt, seatToMove } from './state/seats.ts'
+import type { RoomState } from './state/state.ts'
 
 const STALL_MS = MINUTE_MS
 const LEND_HOST_MS = 2 * MINUTE_MS

@@ -1,7 +1,7 @@
 import type { Write } from '../store/append.ts'
 import type { Store } from '../store/store.ts'
 import { FORMAT, type LogRow, type RoomRow } from '../store/tables.ts'
-import { applyEntry, phaseOf, roomStateSchema, type Entry, type RoomState } from './state.ts'
+import { applyEntry, phaseOf, roomStateSchema, type Entry, type RoomState } from './state/state.ts'
 
 /** Bounds how much of a log is read to load a room. */
 const ENTRIES_PER_SNAPSHOT = 64

@@ -1,7 +1,7 @@
 import type { Game, GameRecord, Move } from '@tenk/rules'
 import type { LogRow } from '../store/tables.ts'
 import { entryOf, readOrDamaged } from './journal.ts'
-import { matchSchema, storedGameSchema, type Match } from './state.ts'
+import { matchSchema, storedGameSchema, type Match } from './state/state.ts'
 
 function assemble(rows: LogRow[]): GameRecord {
   const moves: Move[] = []

@@ -1,16 +1,16 @@
 import { refusal, type Answer, type Command, type Selection } from '@tenk/protocol'
-import type { Strategist } from '../bots/strategist.ts'
-import type { Clock } from '../clock.ts'
-import type { Dice } from '../dice.ts'
-import type { Log } from '../log.ts'
+import type { Strategist } from '../analysis/strategist.ts'
+import type { Clock } from '../lib/clock.ts'
+import type { Dice } from '../lib/dice.ts'
+import type { Logger } from '../lib/log.ts'
 import { Attendance, type Elsewhere } from './attendance.ts'
 import type { Audience } from './audience.ts'
 import { isRefusal, type Decision } from './decide/decision.ts'
 import { decide } from './decide/index.ts'
 import { DamagedRoom, type Journal } from './journal.ts'
-import { wasAccepted, type RoomState } from './state.ts'
+import { wasAccepted, type RoomState } from './state/state.ts'
 import { Steward } from './steward.ts'
-import { gameView, roomView } from './views.ts'
+import { gameView, roomView } from './state/views.ts'
 
 const OK: Answer = { ok: true }
 /** How often a command is decided again after losing its place in the log to another server. */
@@ -19,7 +19,7 @@ const ATTEMPTS = 16
 export interface RoomServices {
   clock: Clock
   dice: Dice
-  log: Log
+  log: Logger
   audience: Audience
   strategist: Strategist
   botPaceMs: number

@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto'
 import { CODE_ALPHABET, CODE_LENGTH } from '@tenk/protocol'
 import { resolveRules, type RulesChoice } from '@tenk/rules'
-import { SECOND_MS } from '../clock.ts'
+import { SECOND_MS } from '../lib/clock.ts'
 import type { Store } from '../store/store.ts'
 import { drawNextDice } from './decide/games.ts'
 import { DamagedRoom, Journal, snapshotOf } from './journal.ts'
 import { Room, type RoomServices } from './room.ts'
-import { emptyState } from './state.ts'
+import { emptyState } from './state/state.ts'
 
 /** Long enough to remember who is away through a reload, or a look at another app. */
 const IDLE_MS = 60 * SECOND_MS

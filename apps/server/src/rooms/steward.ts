@@ -1,12 +1,12 @@
 import { refusal, type Clock as ClockPush } from '@tenk/protocol'
-import type { Cancel } from '../clock.ts'
+import type { Cancel } from '../lib/clock.ts'
 import { makeMove } from './decide/moves.ts'
 import { setStandIn } from './decide/stand-ins.ts'
 import type { Decision } from './decide/decision.ts'
 import { nextHost, scheduleOf, type Schedule } from './duties.ts'
 import type { Room, RoomServices } from './room.ts'
-import { seatToMove } from './seats.ts'
-import type { RoomState } from './state.ts'
+import { seatToMove } from './state/seats.ts'
+import type { RoomState } from './state/state.ts'
 
 const RETRY_MS = 500
 

@@ -1,13 +1,4 @@
-import {
-  DEFAULT_MIGRATION_TABLE,
-  Migrator,
-  sql,
-  type ColumnDefinitionBuilder,
-  type Kysely,
-  type Migration,
-} from 'kysely'
-import { Failure, messageOf } from '../failure.ts'
-import type { Database } from './tables.ts'
+import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely'
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull()
 const key = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey()
@@ -57,27 +48,6 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
 }
 
 /** Run in the order of their names. Add to the end; never change one that has been released. */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   '0001-tables': { up: createTables },
-}
-
-/** Only reads. */
-export async function refuseIfNewer(db: Database): Promise<void> {
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true })
-  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return
-  const query = sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`
-  const { rows } = await query.execute(db)
-  if (rows.some(({ name }) => !(name in MIGRATIONS))) {
-    throw new Failure(
-      'The database was written by a newer version of 10,000, and has been left as it is. ' +
-        'Run that version, or restore a backup.',
-    )
-  }
-}
-
-/** On PostgreSQL the migrator takes a lock, so servers may start together. */
-export async function migrate(db: Database): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) }
-  const { error } = await new Migrator({ db, provider }).migrateToLatest()
-  if (error) throw new Failure(`The database could not be brought up to date: ${messageOf(error)}`)
 }

@@ -1,5 +1,5 @@
-import type { Config } from '../config.ts'
-import { Failure, messageOf } from '../failure.ts'
+import type { Config } from '../lib/config.ts'
+import { Failure, messageOf } from '../lib/failure.ts'
 import { openPostgres } from './postgres.ts'
 import { openSqlite, sqlitePath } from './sqlite.ts'
 import type { Database } from './tables.ts'

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely'
 import pg from 'pg'
-import { migrate, refuseIfNewer } from './migrations.ts'
+import { migrate, refuseIfNewer } from './migrate.ts'
 import type { Database } from './tables.ts'
 
 const CONNECT_TIMEOUT_MS = 2000

@@ -1,4 +1,4 @@
-import { SECOND_MS, type Clock } from '../clock.ts'
+import { SECOND_MS, type Clock } from '../lib/clock.ts'
 import type { Store } from './store.ts'
 
 /** Whether the store takes writes. Anyone may ask, so a good answer stands for a second. */

@@ -8,7 +8,7 @@ import {
   type SqliteStatement,
 } from 'kysely'
 import Libsql from 'libsql'
-import { migrate, refuseIfNewer } from './migrations.ts'
+import { migrate, refuseIfNewer } from './migrate.ts'
 import type { Database } from './tables.ts'
 
 const STATEMENTS_KEPT = 200

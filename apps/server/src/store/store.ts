@@ -1,5 +1,5 @@
-import type { Log } from '../log.ts'
-import type { Metrics } from '../metrics.ts'
+import type { Logger } from '../lib/log.ts'
+import type { Metrics } from '../lib/metrics.ts'
 import { append, type Write } from './append.ts'
 import { CommitQueue } from './commit-queue.ts'
 import type { Database, LogRow, RoomRow } from './tables.ts'
@@ -8,7 +8,7 @@ const CODES_PER_QUERY = 500
 
 export interface StoreOptions {
   entriesQueued: number
-  log: Log
+  log: Logger
   metrics: Metrics | null
 }
 

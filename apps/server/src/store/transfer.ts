@@ -1,4 +1,4 @@
-import { Failure } from '../failure.ts'
+import { Failure } from '../lib/failure.ts'
 import type { Database } from './tables.ts'
 
 const ROWS_PER_INSERT = 500

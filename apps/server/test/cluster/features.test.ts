@@ -1,6 +1,6 @@
 import { fetchRecord, newToken } from '@tenk/client'
 import { expect, test } from 'vitest'
-import { MINUTE_MS } from '../../src/clock.ts'
+import { MINUTE_MS } from '../../src/lib/clock.ts'
 import { loadedDice, TestClock } from '../support/app.ts'
 import { useBacking } from '../support/backing.ts'
 import {

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { startServer, type AppOptions } from '../../src/app.ts'
-import { readConfig } from '../../src/config.ts'
-import { createLog } from '../../src/log.ts'
+import { readConfig } from '../../src/lib/config.ts'
+import { createLogger } from '../../src/lib/log.ts'
 
 export { TestClock } from './clock.ts'
 export { loadedDice, seededDice } from './dice.ts'
@@ -22,7 +22,7 @@ export type TestOptions = Partial<Omit<AppOptions, 'config' | 'log'>> & {
 export async function startApp({ env = {}, ...options }: TestOptions = {}) {
   const dataDir = env.DATA_DIR ?? tempFolder()
   const logged: string[] = []
-  const log = createLog('trace', { write: (line) => logged.push(line) })
+  const log = createLogger('trace', { write: (line) => logged.push(line) })
   const start = (PORT: string) => {
     const config = readConfig({ ...TEST_ENV, ...env, DATA_DIR: dataDir, PORT })
     return startServer({ config, log, dist: DIST, ...options })

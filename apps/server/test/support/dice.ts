@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { fairDice, type Dice } from '../../src/dice.ts'
+import { fairDice, type Dice } from '../../src/lib/dice.ts'
 
 /**
  * Honest dice whose secrets follow from a seed. The throws repeat from run to run if the entropy

@@ -1,10 +1,10 @@
 import { PRESETS } from '@tenk/rules'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { fairDice } from '../../src/dice.ts'
-import { createLog } from '../../src/log.ts'
+import { fairDice } from '../../src/lib/dice.ts'
+import { createLogger } from '../../src/lib/log.ts'
 import { drawNextDice } from '../../src/rooms/decide/games.ts'
 import { Journal, snapshotOf } from '../../src/rooms/journal.ts'
-import { emptyState } from '../../src/rooms/state.ts'
+import { emptyState } from '../../src/rooms/state/state.ts'
 import { deleteGame, deleteRoom, gamesEndedBefore, roomsIdleSince } from '../../src/store/expiry.ts'
 import { SolutionShelf } from '../../src/store/solutions.ts'
 import { Store } from '../../src/store/store.ts'
@@ -26,7 +26,7 @@ const chat = (text: string) => ({ chat: { id: 1, device: 'd', seat: null, name: 
 export function storeSuite(name: string, connector: () => Promise<() => Promise<Database>>) {
   async function stores(entriesQueued = 1000) {
     const open = await connector()
-    const options = { entriesQueued, log: createLog('silent'), metrics: null }
+    const options = { entriesQueued, log: createLogger('silent'), metrics: null }
     const [db, otherDb] = [await open(), await open()]
     onTestFinished(async () => void (await Promise.all([db.destroy(), otherDb.destroy()])))
     const store = new Store(db, options)

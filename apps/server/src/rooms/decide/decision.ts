@@ -1,6 +1,6 @@
 import type { CommandOf, Command, Refusal } from '@tenk/protocol'
-import type { Dice } from '../../dice.ts'
-import type { Entry, RoomState } from '../state.ts'
+import type { Dice } from '../../lib/dice.ts'
+import type { Entry, RoomState } from '../state/state.ts'
 
 export type Decision = Entry | Refusal
 

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { refusal } from '@tenk/protocol'
 import { commitmentOf, newGame } from '@tenk/rules'
-import type { Dice } from '../../dice.ts'
-import { isSeated, peopleAt, playerAt, seatById, takenSeats } from '../seats.ts'
-import { phaseOf, type StoredSeat, type Table } from '../state.ts'
+import type { Dice } from '../../lib/dice.ts'
+import { isSeated, peopleAt, playerAt, seatById, takenSeats } from '../state/seats.ts'
+import { phaseOf, type StoredSeat, type Table } from '../state/state.ts'
 import { isRefusal, type Decider } from './decision.ts'
 import { makeMove } from './moves.ts'
 

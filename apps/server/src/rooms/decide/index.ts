@@ -1,5 +1,5 @@
 import { refusal, type Command, type CommandOf } from '@tenk/protocol'
-import type { RoomState } from '../state.ts'
+import type { RoomState } from '../state/state.ts'
 import type { Decider, Decision, Situation } from './decision.ts'
 import { dealIn, end, start, stir } from './games.ts'
 import { rollOrBank } from './moves.ts'

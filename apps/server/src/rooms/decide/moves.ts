@@ -1,8 +1,8 @@
 import { refusal } from '@tenk/protocol'
 import { play, type Action, type Game, type Move } from '@tenk/rules'
-import type { Dice } from '../../dice.ts'
-import { isSeated, seatToMove } from '../seats.ts'
-import type { RoomState, StoredSeat } from '../state.ts'
+import type { Dice } from '../../lib/dice.ts'
+import { isSeated, seatToMove } from '../state/seats.ts'
+import type { RoomState, StoredSeat } from '../state/state.ts'
 import type { Decider, Decision } from './decision.ts'
 
 function changedFields(before: Game, after: Game): Partial<Game> {

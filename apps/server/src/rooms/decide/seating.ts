@@ -1,6 +1,6 @@
 import { refusal } from '@tenk/protocol'
 import { MAX_PLAYERS, seatName, type BotLevel } from '@tenk/rules'
-import type { Dice } from '../../dice.ts'
+import type { Dice } from '../../lib/dice.ts'
 import {
   changeSeat,
   isLockedOut,
@@ -9,8 +9,8 @@ import {
   playerAt,
   seatById,
   takenSeats,
-} from '../seats.ts'
-import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state.ts'
+} from '../state/seats.ts'
+import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
 import { isRefusal, type Decider, type Decision } from './decision.ts'
 import { makeMove } from './moves.ts'
 

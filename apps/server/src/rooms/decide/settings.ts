@@ -1,7 +1,7 @@
 import { MAX_CHAT_GRAPHEMES, refusal } from '@tenk/protocol'
 import { fitsIn, resolveRules, tidyText } from '@tenk/rules'
-import { firstSeatOf, isLockedOut, seatById } from '../seats.ts'
-import { phaseOf } from '../state.ts'
+import { firstSeatOf, isLockedOut, seatById } from '../state/seats.ts'
+import { phaseOf } from '../state/state.ts'
 import type { Decider } from './decision.ts'
 
 export const setRules: Decider<'setRules'> = (state, { rules }) =>

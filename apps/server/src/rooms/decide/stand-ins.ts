@@ -1,6 +1,6 @@
 import { refusal } from '@tenk/protocol'
-import { changeSeat, isSeated, playerAt, seatById, seatToMove } from '../seats.ts'
-import { phaseOf, type Entry, type RoomState, type StoredSeat } from '../state.ts'
+import { changeSeat, isSeated, playerAt, seatById, seatToMove } from '../state/seats.ts'
+import { phaseOf, type Entry, type RoomState, type StoredSeat } from '../state/state.ts'
 import type { Decider } from './decision.ts'
 
 export function setStandIn(

@@ -1,8 +1,8 @@
 import { refusal, SEAT_OFFER_MINUTES } from '@tenk/protocol'
-import { MINUTE_MS } from '../../clock.ts'
-import { fingerprint } from '../../fingerprint.ts'
-import { changeSeat, isSeated, seatById, seatToMove } from '../seats.ts'
-import type { Entry, RoomState, StoredSeat, Table } from '../state.ts'
+import { MINUTE_MS } from '../../lib/clock.ts'
+import { fingerprint } from '../../lib/fingerprint.ts'
+import { changeSeat, isSeated, seatById, seatToMove } from '../state/seats.ts'
+import type { Entry, RoomState, StoredSeat, Table } from '../state/state.ts'
 import type { Decider } from './decision.ts'
 import { reseat } from './seating.ts'
 

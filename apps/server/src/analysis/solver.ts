@@ -1,7 +1,7 @@
 import { PRESETS, type RuleSet } from '@tenk/rules'
 import { decodeSolution, encodeSolution, solutionKey, type Solution } from '@tenk/strategy'
-import type { Clock } from '../clock.ts'
-import type { Log } from '../log.ts'
+import type { Clock } from '../lib/clock.ts'
+import type { Logger } from '../lib/log.ts'
 import type { SolutionShelf } from '../store/solutions.ts'
 import { Interrupted, type JobThread } from './job-thread.ts'
 
@@ -17,7 +17,7 @@ interface SolverOptions {
   shelf: SolutionShelf
   thread: JobThread<'solve'>
   clock: Clock
-  log: Log
+  log: Logger
   /** How many rule sets may wait, of each need. */
   solvesQueued: number
 }

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads'
-import { MINUTE_MS } from '../clock.ts'
+import { MINUTE_MS } from '../lib/clock.ts'
 import type { Jobs } from './jobs.ts'
 
 /** An idle thread ends, and gives its memory back. */

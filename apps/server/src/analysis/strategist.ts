@@ -1,9 +1,9 @@
 import type { Advice, Review } from '@tenk/protocol'
 import { stillPlaying, type BotLevel, type Game, type GameRecord, type RuleSet } from '@tenk/rules'
 import { needsSolution } from '@tenk/strategy'
-import type { Clock } from '../clock.ts'
-import type { Limits } from '../limits.ts'
-import type { Log } from '../log.ts'
+import type { Clock } from '../lib/clock.ts'
+import type { Limits } from '../lib/limits.ts'
+import type { Logger } from '../lib/log.ts'
 import { SolutionShelf } from '../store/solutions.ts'
 import type { Database } from '../store/tables.ts'
 import { JobThread } from './job-thread.ts'
@@ -18,7 +18,7 @@ interface StrategistOptions {
   db: Database
   clock: Clock
   limits: Limits
-  log: Log
+  log: Logger
 }
 
 /** Bots' moves, advice and reviews. Each has a thread of its own, so none can hold up another. */

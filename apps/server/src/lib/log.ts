@@ -2,7 +2,7 @@ import { pino, type DestinationStream, type Logger } from 'pino'
 import { build as prettyStream } from 'pino-pretty'
 import { codeOf, messageOf } from './failure.ts'
 
-export type Log = Logger
+export type { Logger }
 
 /** A database's error can carry the row that it refused, and a row can hold a dice secret. */
 const err = (error: unknown) => ({
@@ -18,6 +18,6 @@ function standardOutput(): DestinationStream {
   return process.stdout.on('error', () => undefined)
 }
 
-export function createLog(level: string, destination = standardOutput()): Log {
+export function createLogger(level: string, destination = standardOutput()): Logger {
   return pino({ level, serializers: { err } }, destination)
 }
