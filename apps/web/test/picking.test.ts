@@ -1,6 +1,6 @@
 import { distinctThrows, judgeHold, legalHolds, PRESETS, type PresetName } from '@tenk/rules'
 import { describe, expect, test } from 'vitest'
-import { scoringPositions, withDie, withoutDie } from '../src/play/picking.ts'
+import { scoringPositions, withDie, withoutDie } from '../src/board/picking.ts'
 
 const turnOf = (dice: number[], waiting: number[] = []) => ({
   turn: 0,

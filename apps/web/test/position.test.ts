@@ -1,7 +1,7 @@
 import type { GameView } from '@tenk/protocol'
 import { PRESETS } from '@tenk/rules'
 import { expect, test } from 'vitest'
-import { onTable, positionOf } from '../src/coach/position.ts'
+import { onTable, positionOf } from '../src/screens/table/coach/position.ts'
 
 const game: GameView = {
   id: 'game',

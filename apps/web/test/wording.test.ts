@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { parseRoute } from '../src/app/route.ts'
-import { pickLanguage } from '../src/i18n/language.ts'
-import { isLocalOnly } from '../src/room/address.ts'
+import { parseRoute } from '../src/device/route.ts'
+import { pickLanguage } from '../src/i18n/language/index.ts'
+import { isLocalOnly } from '../src/device/address.ts'
 import { nearestPoints, parsePoints } from '../src/rules/points.ts'
 import { castOf } from '../src/ui/cast.ts'
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { allowSound } from '../device/sound.ts'
-  import Home from '../home/Home.svelte'
+  import Home from '../screens/home/Home.svelte'
   import { locale } from '../i18n/index.ts'
-  import Visit from '../room/Visit.svelte'
+  import Visit from './Visit.svelte'
   import Confirm from '../ui/Confirm.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Speaker from '../ui/Speaker.svelte'
   import { voice } from '../ui/voice.svelte.ts'
-  import { router } from './router.svelte.ts'
+  import { router } from '../device/router.svelte.ts'
 
   const route = $derived(router.route)
 
@@ -29,11 +29,11 @@
 
 {#key route}
   {#if route.page === 'review'}
-    <Lazy load={() => import('../review/ReviewPage.svelte')} props={{ id: route.id }} />
+    <Lazy load={() => import('../screens/review/ReviewPage.svelte')} props={{ id: route.id }} />
   {:else if route.page === 'fair'}
-    <Lazy load={() => import('../review/FairPage.svelte')} props={{}} />
+    <Lazy load={() => import('../screens/review/FairPage.svelte')} props={{}} />
   {:else if route.page === 'missing'}
-    <Lazy load={() => import('../home/Missing.svelte')} props={{}} />
+    <Lazy load={() => import('../screens/home/Missing.svelte')} props={{}} />
   {:else if !table}
     <Home />
   {/if}

@@ -1,5 +1,5 @@
 import { load, save } from '../device/storage.ts'
-import { formats, isLanguage, pickLanguage, type Language } from './language.ts'
+import { formats, isLanguage, pickLanguage, type Language } from './language/index.ts'
 
 type Translations<Messages> = Record<Exclude<Language, 'en'>, () => Promise<{ default: Messages }>>
 

@@ -1,42 +1,9 @@
 import type english from '../en/room.ts'
-import { formats } from '../language.ts'
+import { formats } from '../language/index.ts'
 
 const { num, count, list } = formats('de')
 
 export default {
-  app: {
-    name: '10.000',
-    home: 'Startseite',
-    language: 'Sprache',
-    announcements: 'Ansagen',
-    close: 'Schließen',
-    no: 'Nein',
-    yesKey: 'J',
-    loadFailed: 'Dieser Teil des Spiels konnte nicht geladen werden.',
-    reload: 'Neu laden',
-  },
-  home: {
-    tagline: 'Würfeln und wagen, mit Freunden, überall.',
-    yourName: 'Dein Name',
-    start: 'Tisch eröffnen',
-    computer: 'Gegen den Computer',
-    enterCode: 'Code eingeben',
-    code: 'Tischcode oder Link',
-    badCode: 'Ein Code hat sechs Buchstaben und Ziffern.',
-    go: 'Zum Tisch',
-    password: 'Passwort',
-    passwordWhy:
-      'Wer auf diesem Server einen Tisch eröffnet, braucht das Passwort. Zum Mitspielen nie.',
-    tables: 'Deine Tische',
-    yourTurnAt: (code) => `Du bist dran bei ${code}`,
-    resume: 'Weiter',
-    fair: 'Sind die Würfel fair?',
-    missing: 'Diesen Tisch gibt es nicht',
-    missingWhy:
-      'Vielleicht ist der Link vertippt, oder der Tisch wurde nach langer Pause abgeräumt.',
-    closed: 'Dieser Tisch lässt sich nicht öffnen',
-    startNew: 'Neuen Tisch eröffnen',
-  },
   room: {
     lobby: 'Lobby',
     playing: 'Spiel läuft',
@@ -139,24 +106,5 @@ export default {
       '🍀': 'Glück wünschen',
       '❤️': 'Herz schicken',
     },
-  },
-  refusals: {
-    other: 'Das hat nicht geklappt. Bitte versuch es noch einmal.',
-    not_host: 'Das kann nur der Gastgeber.',
-    not_seated: 'Dafür brauchst du einen eigenen Platz.',
-    wrong_phase: 'Das geht an dieser Stelle des Spiels nicht.',
-    room_full: 'Der Tisch ist voll.',
-    invalid_name: 'Ein Name darf bis zu 15 Zeichen haben.',
-    not_your_turn: 'Du bist nicht dran.',
-    rate_limited: 'Zu viele Anfragen. Versuch es gleich noch einmal.',
-    unavailable: 'Der Server ist gerade nicht erreichbar.',
-    room_locked: 'Der Gastgeber hat diesen Tisch gesperrt.',
-    no_such_seat: 'Diesen Platz gibt es am Tisch nicht mehr.',
-    not_stalled: 'Die Person ist wieder da.',
-    invalid_text: 'Eine Nachricht darf bis zu 280 Zeichen haben.',
-    invalid_key: 'Dieser Link wurde schon benutzt oder ist abgelaufen.',
-    room_not_found: 'Es gibt keinen Tisch mit diesem Code.',
-    room_damaged: 'Die gespeicherten Daten dieses Tisches sind nicht lesbar.',
-    wrong_password: 'Das Passwort stimmt nicht.',
   },
 } satisfies typeof english

@@ -1,39 +1,8 @@
-import { formats } from '../language.ts'
+import { formats } from '../language/index.ts'
 
 const { num, count, list } = formats('en')
 
 export default {
-  app: {
-    name: '10,000',
-    home: 'home page',
-    language: 'Language',
-    announcements: 'Announcements',
-    close: 'Close',
-    no: 'No',
-    yesKey: 'Y',
-    loadFailed: 'This part of the game could not be loaded.',
-    reload: 'Reload',
-  },
-  home: {
-    tagline: 'Push your luck with friends, anywhere.',
-    yourName: 'Your name',
-    start: 'Start a table',
-    computer: 'Play the computer',
-    enterCode: 'Enter a code',
-    code: 'Table code or link',
-    badCode: 'A code has six letters and digits.',
-    go: 'Go to the table',
-    password: 'Password',
-    passwordWhy: 'Starting a table on this server needs its password. Joining one never does.',
-    tables: 'Your tables',
-    yourTurnAt: (code: string) => `Your turn at ${code}`,
-    resume: 'Resume',
-    fair: 'Are the dice fair?',
-    missing: 'No such table',
-    missingWhy: 'The link may be mistyped, or the table was cleared away after a long rest.',
-    closed: 'This table cannot be opened',
-    startNew: 'Start a new table',
-  },
   room: {
     lobby: 'Lobby',
     playing: 'In play',
@@ -136,24 +105,5 @@ export default {
       '🍀': 'Wish luck',
       '❤️': 'Send love',
     },
-  },
-  refusals: {
-    other: 'That did not work. Please try again.',
-    not_host: 'Only the host can do that.',
-    not_seated: 'That needs a seat of your own.',
-    wrong_phase: 'That cannot be done at this point of the game.',
-    room_full: 'The table is full.',
-    invalid_name: 'A name can have up to 15 characters.',
-    not_your_turn: 'It is not your turn.',
-    rate_limited: 'Too many requests. Try again in a moment.',
-    unavailable: 'The server cannot be reached just now.',
-    room_locked: 'The host has locked this table.',
-    no_such_seat: 'That seat is no longer at this table.',
-    not_stalled: 'That player is back.',
-    invalid_text: 'A message can have up to 280 characters.',
-    invalid_key: 'This link has been used already, or has expired.',
-    room_not_found: 'There is no table with this code.',
-    room_damaged: 'What is stored of this table cannot be read.',
-    wrong_password: 'That is not the password.',
   },
 }

@@ -1,4 +1,4 @@
-import { formats } from '../language.ts'
+import { formats } from '../language/index.ts'
 
 const { num } = formats('en')
 

@@ -1,42 +1,9 @@
 import type english from '../en/room.ts'
-import { formats } from '../language.ts'
+import { formats } from '../language/index.ts'
 
 const { num, count, list } = formats('es')
 
 export default {
-  app: {
-    name: '10.000',
-    home: 'página de inicio',
-    language: 'Idioma',
-    announcements: 'Avisos',
-    close: 'Cerrar',
-    no: 'No',
-    yesKey: 'S',
-    loadFailed: 'No se ha podido cargar esta parte del juego.',
-    reload: 'Recargar',
-  },
-  home: {
-    tagline: 'Tienta a la suerte con amigos, donde sea.',
-    yourName: 'Tu nombre',
-    start: 'Abrir una mesa',
-    computer: 'Contra la máquina',
-    enterCode: 'Poner un código',
-    code: 'Código o enlace de la mesa',
-    badCode: 'Un código tiene seis letras y cifras.',
-    go: 'Ir a la mesa',
-    password: 'Contraseña',
-    passwordWhy:
-      'En este servidor hace falta la contraseña para abrir una mesa, nunca para unirse a una.',
-    tables: 'Tus mesas',
-    yourTurnAt: (code) => `Te toca en ${code}`,
-    resume: 'Seguir',
-    fair: '¿Son justos los dados?',
-    missing: 'Esa mesa no existe',
-    missingWhy:
-      'Puede que el enlace esté mal escrito, o que la mesa se recogiera tras mucho tiempo sin uso.',
-    closed: 'No se puede abrir esta mesa',
-    startNew: 'Abrir una mesa nueva',
-  },
   room: {
     lobby: 'Sala',
     playing: 'En juego',
@@ -139,24 +106,5 @@ export default {
       '🍀': 'Desear suerte',
       '❤️': 'Enviar cariño',
     },
-  },
-  refusals: {
-    other: 'No ha funcionado. Inténtalo de nuevo.',
-    not_host: 'Solo el anfitrión puede hacer eso.',
-    not_seated: 'Para eso necesitas un sitio propio.',
-    wrong_phase: 'Eso no se puede hacer en este momento de la partida.',
-    room_full: 'La mesa está llena.',
-    invalid_name: 'Un nombre puede tener hasta 15 caracteres.',
-    not_your_turn: 'No es tu turno.',
-    rate_limited: 'Demasiadas peticiones. Inténtalo en un momento.',
-    unavailable: 'Ahora mismo no hay conexión con el servidor.',
-    room_locked: 'El anfitrión ha cerrado esta mesa.',
-    no_such_seat: 'Ese sitio ya no está en la mesa.',
-    not_stalled: 'Esa persona ya ha vuelto.',
-    invalid_text: 'Un mensaje puede tener hasta 280 caracteres.',
-    invalid_key: 'Este enlace ya se ha usado o ha caducado.',
-    room_not_found: 'No hay ninguna mesa con este código.',
-    room_damaged: 'No se pueden leer los datos guardados de esta mesa.',
-    wrong_password: 'Esa no es la contraseña.',
   },
 } satisfies typeof english

@@ -1,6 +1,7 @@
 import type { Messages } from '../en/index.ts'
+import app from './app.ts'
 import room from './room.ts'
 import rules from './rules.ts'
 import table from './table.ts'
 
-export default { ...room, ...table, rules } satisfies Messages
+export default { ...app, ...room, ...table, rules } satisfies Messages

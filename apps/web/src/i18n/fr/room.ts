@@ -1,41 +1,9 @@
 import type english from '../en/room.ts'
-import { formats } from '../language.ts'
+import { formats } from '../language/index.ts'
 
 const { num, count, list } = formats('fr')
 
 export default {
-  app: {
-    name: '10\u00a0000',
-    home: 'accueil',
-    language: 'Langue',
-    announcements: 'Annonces',
-    close: 'Fermer',
-    no: 'Non',
-    yesKey: 'O',
-    loadFailed: 'Cette partie du jeu n’a pas pu être chargée.',
-    reload: 'Recharger',
-  },
-  home: {
-    tagline: 'Tentez votre chance entre amis, partout.',
-    yourName: 'Votre nom',
-    start: 'Ouvrir une table',
-    computer: 'Contre l’ordinateur',
-    enterCode: 'Saisir un code',
-    code: 'Code ou lien de la table',
-    badCode: 'Un code compte six lettres et chiffres.',
-    go: 'Aller à la table',
-    password: 'Mot de passe',
-    passwordWhy:
-      'Sur ce serveur, il faut le mot de passe pour ouvrir une table, jamais pour en rejoindre une.',
-    tables: 'Vos tables',
-    yourTurnAt: (code) => `À vous de jouer à ${code}`,
-    resume: 'Reprendre',
-    fair: 'Les dés sont-ils honnêtes\u00a0?',
-    missing: 'Table introuvable',
-    missingWhy: 'Le lien est peut-être mal saisi, ou la table a été rangée après une longue pause.',
-    closed: 'Impossible d’ouvrir cette table',
-    startNew: 'Ouvrir une nouvelle table',
-  },
   room: {
     lobby: 'Salon',
     playing: 'En cours',
@@ -138,24 +106,5 @@ export default {
       '🍀': 'Souhaiter bonne chance',
       '❤️': 'Envoyer un cœur',
     },
-  },
-  refusals: {
-    other: 'Cela n’a pas marché. Veuillez réessayer.',
-    not_host: 'Cette action est réservée à l’hôte.',
-    not_seated: 'Il vous faut une place pour cela.',
-    wrong_phase: 'Ce n’est pas possible à ce stade de la partie.',
-    room_full: 'La table est complète.',
-    invalid_name: 'Un nom compte au plus 15 caractères.',
-    not_your_turn: 'Ce n’est pas votre tour.',
-    rate_limited: 'Trop de demandes. Réessayez dans un instant.',
-    unavailable: 'Le serveur est injoignable pour le moment.',
-    room_locked: 'L’hôte a verrouillé cette table.',
-    no_such_seat: 'Cette place n’est plus à la table.',
-    not_stalled: 'Cette personne est de retour.',
-    invalid_text: 'Un message compte au plus 280 caractères.',
-    invalid_key: 'Ce lien a déjà servi ou a expiré.',
-    room_not_found: 'Aucune table ne porte ce code.',
-    room_damaged: 'Les données de cette table sont illisibles.',
-    wrong_password: 'Ce n’est pas le bon mot de passe.',
   },
 } satisfies typeof english

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { t } from '../i18n/index.ts'
+  import ScoreRow from './ScoreRow.svelte'
+  import type { Turn } from '../session/turn.svelte.ts'
+
+  /** `paired` lets a crowd stand in two columns. */
+  const { turn, paired = false }: { turn: Turn; paired?: boolean } = $props()
+
+  const ROWS_IN_ONE_COLUMN = 4
+
+  const crowd = $derived(turn.game.seats.length > ROWS_IN_ONE_COLUMN)
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<ol class={['scrolls', { crowd, paired }]} aria-label={t.table.scores} tabindex="0">
+  {#each turn.game.seats as seat, index (seat)}
+    {const player = $derived(turn.session.seat(seat))}
+    {#if player}<ScoreRow {turn} {player} {index} />{/if}
+  {/each}
+</ol>
+
+<style>
+  ol {
+    --pad: 0.3em 0.55em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    gap: 0 0.25rem;
+  }
+
+  .crowd.paired {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  @media (max-width: 559px), (max-height: 539px) {
+    .crowd {
+      --avatar: none;
+      --pad: 0.1em 0.4em 0.25em;
+      font-size: 0.8125rem;
+    }
+  }
+
+  @media (max-height: 600px) {
+    ol {
+      --pad: 0.1em 0.45em 0.25em;
+      font-size: 0.875rem;
+    }
+  }
+
+  @media (max-height: 539px) and (orientation: landscape) {
+    ol {
+      --avatar: none;
+    }
+
+    .crowd {
+      --pad: 0 0.4em 0.15em;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+import type english from '../en/help.ts'
+import { formats } from '../language/index.ts'
+
+const { num, percent } = formats('es')
+
+export default {
+  keys: {
+    point: 'Mover el puntero por los dados',
+    hold: 'Guardar el dado',
+    release: 'Soltar el dado',
+    enter: 'Intro',
+    confirm: 'Confirmar lo guardado y elegir entre tirar y plantarse',
+    toggle: 'Guardar o soltar ese dado',
+    roll: 'Tirar',
+    bank: 'Anotar (plantarse)',
+    say: 'Repetir los dados y el marcador',
+    backspace: 'Retroceso',
+    quit: 'Abandonar, tras S o N',
+    list: 'Mostrar estas teclas',
+    letters: 'Teclas de letras y números',
+  },
+  coach: {
+    idle: 'Vuelve a preguntar cuando haya dados que elegir.',
+    thinking: 'Calculando estas reglas. La primera vez puede tardar un minuto.',
+    thenRoll: 'y tirar',
+    thenBank: 'y anotar',
+    best: 'La mejor',
+    asGood: 'Igual de buena',
+    chance: (share) => `${percent(share, 1)} de ganar`,
+    turns: (n) => `faltan ${num(n)} turnos`,
+    costsChance: (share) => `cuesta ${percent(share, 1)}`,
+    costsTurns: (n) => `cuesta ${num(n)} turnos`,
+    exact: 'Exacto, si desde aquí todos juegan a la perfección.',
+    estimate: 'Estas cifras son estimaciones.',
+    tap: 'Toca una opción para guardar sus dados.',
+  },
+} satisfies typeof english

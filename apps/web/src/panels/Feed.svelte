@@ -1,0 +1,67 @@
+<!-- @component Chat and the game's news, in the order in which they came. -->
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import { settings } from '../device/settings.svelte.ts'
+  import { s } from '../i18n/sheets.ts'
+  import type { Session } from '../session/session.svelte.ts'
+  import { senderOf, type Talk } from '../session/talk.svelte.ts'
+
+  const { session, talk, news = true }: { session: Session; talk: Talk; news?: boolean } = $props()
+
+  const chat = $derived(session.state.chat)
+  const lines = $derived.by(() => {
+    const said = (settings.chat.value ? chat : []).map((message) => ({
+      key: `said ${message.id}`,
+      order: message.id,
+      text: message.text,
+      from: { name: senderOf(session, message), colour: session.seat(message.seat)?.colour },
+    }))
+    const told = (news ? talk.news : []).map(({ id, after, text }) => ({
+      key: `told ${id}`,
+      order: after + 0.5,
+      text,
+      from: null,
+    }))
+    return [...said, ...told].sort((a, b) => a.order - b.order)
+  })
+
+  onMount(() => {
+    talk.feeds++
+    return () => talk.feeds--
+  })
+  $effect(() => talk.markRead(chat.at(-1)?.id ?? -1))
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div class="scrolls" role="group" aria-label={s.chat.feed} tabindex="0">
+  <ul>
+    {#each lines as { key, from, text } (key)}
+      <li class={{ note: !from }}>
+        {#if from}<strong style:color={from.colour}>{from.name}</strong>{/if}
+        <bdi>{text}</bdi>
+      </li>
+    {:else}
+      <li class="note">{settings.chat.value ? s.chat.empty : s.chat.muted}</li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  /* Reversed, a scroller rests at its newest line. */
+  div {
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column-reverse;
+  }
+
+  ul {
+    margin-bottom: auto;
+  }
+
+  li {
+    padding: 0.1875em 0;
+    overflow: hidden;
+    font-size: 0.9375em;
+    overflow-wrap: anywhere;
+  }
+</style>

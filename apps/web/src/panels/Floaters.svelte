@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Session } from '../session/session.svelte.ts'
+  import { senderOf, type Talk } from '../session/talk.svelte.ts'
+
+  const { session, talk }: { session: Session; talk: Talk } = $props()
+</script>
+
+<div class="sky" role="status" aria-atomic="false">
+  {#each talk.floaters as { id, seat, reaction } (id)}
+    <p style:left="{18 + ((id * 37) % 64)}%">
+      <span class="emoji">{reaction}</span>
+      <span class="from">{senderOf(session, { seat, name: null })}</span>
+    </p>
+  {/each}
+</div>
+
+<style>
+  .sky {
+    position: fixed;
+    inset: 24% 0 auto;
+    z-index: 7;
+    pointer-events: none;
+  }
+
+  p {
+    position: absolute;
+    display: grid;
+    justify-items: center;
+    transform: translateX(-50%);
+    animation: float 2600ms ease-out both;
+  }
+
+  .emoji {
+    font-size: 2.75rem;
+    line-height: 1.15;
+  }
+
+  .from {
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: var(--ivory);
+    color: var(--ink);
+    font-size: 0.75rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  @keyframes float {
+    from {
+      transform: translate(-50%, 2rem) scale(0.3);
+    }
+    12% {
+      transform: translate(-50%, 0) scale(1.1);
+    }
+    80% {
+      opacity: 1;
+    }
+    to {
+      opacity: 0;
+      transform: translate(-50%, -4rem);
+    }
+  }
+</style>

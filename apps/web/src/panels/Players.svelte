@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { MAX_PLAYERS } from '@tenk/rules'
+  import { t } from '../i18n/index.ts'
+  import type { Player } from '../session/players.ts'
+  import { statusOf } from '../session/seat-actions.ts'
+  import type { Session } from '../session/session.svelte.ts'
+  import Avatar from '../ui/Avatar.svelte'
+  import Icon from '../ui/Icon.svelte'
+  import Name from '../ui/Name.svelte'
+  import { shuffled } from './shuffle.ts'
+
+  const { session }: { session: Session } = $props()
+
+  const arranges = $derived(session.isHost && !session.playing)
+  const others = $derived(session.own.length > 0 ? session.room.watching : 0)
+
+  function tagsOf(player: Player): string {
+    const lent = session.room.host !== session.room.owner
+    const tags = [
+      player === session.host && (lent ? t.seat.actingHost : t.seat.host),
+      player.bot && t.seat.levels[player.bot],
+      ...statusOf(session, player),
+      session.isWaiting(player) && t.seat.nextGame,
+      player.wins > 0 && t.menu.wins(player.wins),
+    ]
+    return tags.filter(Boolean).join(', ')
+  }
+
+  function shuffle() {
+    const seats = shuffled(session.seated.map(({ id }) => id))
+    void session.send({ type: 'arrange', seats })
+  }
+</script>
+
+{#snippet entry(player: Player)}
+  <Avatar who={player} />
+  <Name who={player} />
+  <span class="note">{tagsOf(player)}</span>
+{/snippet}
+
+<div class="row head">
+  <h2 class="label grow">{t.lobby.players(session.seated.length, MAX_PLAYERS)}</h2>
+  {#if arranges && session.seated.length > 1}
+    <button class="link" onclick={shuffle}>{t.lobby.shuffle}</button>
+  {/if}
+</div>
+<ol aria-label={t.menu.players}>
+  {#each session.seated as player (player.id)}
+    <li>
+      {#if player.own || session.isHost}
+        <button
+          class="row entry"
+          onclick={() => (session.sheet = { name: 'seat', seat: player.id })}
+        >
+          {@render entry(player)}<Icon name="next" />
+        </button>
+      {:else}
+        <div class="row entry">{@render entry(player)}</div>
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if others > 0}<p class="note">{t.room.watching(others)}</p>{/if}
+{#if session.own.length > 0 && session.seated.length < MAX_PLAYERS}
+  <div class="split">
+    <button class="button" onclick={() => session.open('addHere')}>
+      + {t.lobby.addHere}
+    </button>
+    {#if arranges}
+      <button class="button" onclick={() => session.open('addBot')}>+ {t.lobby.addBot}</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .head {
+    min-height: 1.75rem;
+    margin-top: -0.375rem;
+  }
+
+  .entry {
+    width: 100%;
+    min-height: 2.625rem;
+  }
+
+  .entry .note {
+    flex: 1;
+    line-height: 1.1;
+    text-align: end;
+  }
+
+  .split {
+    margin-top: 0.5rem;
+  }
+
+  .split > .button {
+    flex-basis: auto;
+  }
+</style>

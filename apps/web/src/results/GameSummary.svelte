@@ -1,0 +1,24 @@
+<!-- @component For the game-over screen: the dice verdict, a taste of the review, and its link. -->
+<script lang="ts">
+  import { castOf } from '../ui/cast.ts'
+  import Chart from '../screens/review/Chart.svelte'
+  import DiceVerdict from './DiceVerdict.svelte'
+  import { m } from '../i18n/review.ts'
+  import { storyOf } from '../screens/review/story.ts'
+  import { Study } from './study.svelte.ts'
+
+  const { id }: { id: string } = $props()
+
+  const study = $derived(new Study(id))
+  $effect(() => study.follow())
+  const { record, review } = $derived(study)
+</script>
+
+<DiceVerdict {study} />
+<a class="button ivory" href="g/{id}">{m.page.open}</a>
+{#if record && review && record.winner !== null}
+  {const cast = $derived(castOf(record.players))}
+  <Chart {review} {cast} player={record.winner}>
+    <p>{storyOf(record, review, cast)}</p>
+  </Chart>
+{/if}

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { parseRoomCode } from '@tenk/protocol'
+  import { router } from '../../device/router.svelte.ts'
+  import { t } from '../../i18n/index.ts'
+  import Form from '../../ui/Form.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+
+  const { onclose }: { onclose: () => void } = $props()
+
+  let typed = $state('')
+  let refused = $state<string | null>(null)
+
+  function go() {
+    const code = parseRoomCode(typed)
+    if (!code) return (refused = typed)
+    onclose()
+    return router.go(`r/${code}`)
+  }
+</script>
+
+<Sheet title={t.home.enterCode} {onclose}>
+  <Form action={t.home.go} onsubmit={go}>
+    <label class="field">
+      <span class="label">{t.home.code}</span>
+      <input
+        class="input"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        enterkeyhint="go"
+        data-focus
+        aria-invalid={refused === typed}
+        bind:value={typed}
+      />
+    </label>
+    {#if refused === typed}<p class="note fault" role="alert">{t.home.badCode}</p>{/if}
+  </Form>
+</Sheet>

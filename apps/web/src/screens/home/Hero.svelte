@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Die from '../../ui/Die.svelte'
+  import { TUMBLE_MS, wantsStillness } from '../../ui/motion.ts'
+
+  interface Props {
+    faces: number[]
+    title: string
+    line: string
+    huge?: boolean
+  }
+  const { faces, title, line, huge = false }: Props = $props()
+
+  const TILTS = [-11, 5, -3, 14, -6]
+
+  let tumbling = $state(!wantsStillness())
+  $effect(() => {
+    const timer = setTimeout(() => (tumbling = false), TUMBLE_MS)
+    return () => clearTimeout(timer)
+  })
+</script>
+
+<div class="hero">
+  <div class="dice">
+    {#each faces as face, at (at)}
+      <span style:transform="rotate({TILTS[at]}deg)"><Die {face} {tumbling} seed={at + 1} /></span>
+    {/each}
+  </div>
+  <h1 class={{ huge }}>{title}</h1>
+  <p>{line}</p>
+</div>
+
+<style>
+  .hero {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    gap: 0.25rem;
+    padding: 2rem 0 1.25rem;
+    background: radial-gradient(closest-side, #1f735666, transparent);
+    text-align: center;
+  }
+
+  .dice {
+    display: flex;
+    justify-content: center;
+    gap: 0.16em;
+    margin-bottom: 0.3em;
+    font-size: min(3.25rem, 14vw);
+  }
+
+  h1 {
+    color: var(--brass);
+    font-size: 2rem;
+    font-weight: 850;
+    letter-spacing: -0.03em;
+  }
+
+  .huge {
+    font-size: 4.25rem;
+  }
+
+  p {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { settings } from '../../device/settings.svelte.ts'
+  import { t } from '../../i18n/index.ts'
+  import LanguageSelect from '../../ui/LanguageSelect.svelte'
+  import NameField from '../../ui/NameField.svelte'
+  import Doors from './Doors.svelte'
+  import Hero from './Hero.svelte'
+  import { opener } from '../../session/opener.svelte.ts'
+  import OpenTables from './OpenTables.svelte'
+
+  let enteringCode = $state(false)
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    void opener.open(event.submitter?.getAttribute('value') ? 'computer' : 'friends')
+  }
+</script>
+
+<svelte:head><title>{t.app.name} · {t.home.tagline}</title></svelte:head>
+
+<main class="narrow-page stack">
+  <Hero faces={[1, 5, 1, 3, 1]} title={t.app.name} line={t.home.tagline} huge />
+  <div class="stack">
+    <form class="stack" {onsubmit}>
+      <div class="panel">
+        <NameField label={t.home.yourName} bind:value={settings.name.value} />
+      </div>
+      <button class="button primary big">{t.home.start}</button>
+      <div class="split">
+        <button class="button" value="computer">{t.home.computer}</button>
+        <button class="button" type="button" onclick={() => (enteringCode = true)}>
+          {t.home.enterCode}
+        </button>
+      </div>
+    </form>
+    <OpenTables />
+    <div class="row foot">
+      <a class="link" href="fair">{t.home.fair}</a>
+      <LanguageSelect />
+    </div>
+  </div>
+</main>
+
+<Doors bind:enteringCode />
+
+<style>
+  .foot {
+    justify-content: space-between;
+    padding-left: 0.25rem;
+  }
+
+  .foot :global(select) {
+    min-height: 2.25rem;
+    border-color: transparent;
+    color: var(--muted);
+    font-size: 1rem;
+  }
+</style>

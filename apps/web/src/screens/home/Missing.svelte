@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { RefusalCode } from '@tenk/protocol'
+  import { t } from '../../i18n/index.ts'
+  import { explain } from '../../i18n/refusals.ts'
+  import Header from '../../ui/Header.svelte'
+  import Doors from './Doors.svelte'
+  import Hero from './Hero.svelte'
+  import { opener } from '../../session/opener.svelte.ts'
+
+  const { refusal }: { refusal?: RefusalCode | null } = $props()
+
+  const code = $derived(refusal ?? 'room_not_found')
+  const unknown = $derived(code === 'room_not_found')
+  const title = $derived(unknown ? t.home.missing : t.home.closed)
+  let enteringCode = $state(false)
+</script>
+
+<svelte:head><title>{title} · {t.app.name}</title></svelte:head>
+
+<main class="narrow-page stack">
+  <Header />
+  <Hero faces={[2, 3, 4, 6, 2]} {title} line={unknown ? t.home.missingWhy : explain(code)} />
+  <button class="button primary big" onclick={() => opener.open('friends')}>
+    {t.home.startNew}
+  </button>
+  <button class="button" onclick={() => (enteringCode = true)}>{t.home.enterCode}</button>
+</main>
+
+<Doors bind:enteringCode />

@@ -1,0 +1,140 @@
+<!-- @component For each player, what the dice gave and what their choices gave away. -->
+<script lang="ts">
+  import type { Review } from '@tenk/protocol'
+  import type { Character } from '../../ui/cast.ts'
+  import Name from '../../ui/Name.svelte'
+  import { amount, gain, percentOf } from './figures.ts'
+  import { m } from '../../i18n/review.ts'
+  import Section from './Section.svelte'
+
+  const { review, cast }: { review: Review; cast: Character[] } = $props()
+
+  const { measure, players } = $derived(review)
+  const NOTICEABLE = 0.0005
+  /** One scale for all, with a margin beyond the widest band. */
+  const span = $derived(
+    2.3 * Math.max(NOTICEABLE, ...players.flatMap((it) => [it.usualLuck, Math.abs(it.luck)])),
+  )
+</script>
+
+<Section title={m.accounts.title} estimate={!review.exact}>
+  <table>
+    <thead>
+      <tr class="note">
+        <th scope="col"><span class="unseen">{m.accounts.player}</span></th>
+        <th scope="col">{m.accounts.luck}</th>
+        <th scope="col">{m.accounts.givenAway}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each players as { luck, usualLuck, givenAway, standInGaveAway }, player (player)}
+        {const who = $derived(cast[player])}
+        <tr>
+          <th scope="row">
+            {#if who}<Name {who} />{/if}
+            <div class="gauge" aria-hidden="true">
+              <span class="band" style:width={percentOf((2 * usualLuck) / span)}></span>
+              <span
+                class="mark"
+                style:left={percentOf(0.5 + luck / span)}
+                style:background={who?.colour}
+              ></span>
+            </div>
+          </th>
+          <td>
+            <span class="number">{gain(measure, luck)}</span>
+            <small>{m.accounts.usual(amount(measure, usualLuck))}</small>
+            {#if Math.abs(luck) > usualLuck + NOTICEABLE}
+              <small class="rare">{luck > 0 ? m.accounts.lucky : m.accounts.unlucky}</small>
+            {/if}
+          </td>
+          <td>
+            <span class="number">{amount(measure, givenAway, 1)}</span>
+            {#if standInGaveAway > NOTICEABLE}
+              <small>{m.accounts.standIn(amount(measure, standInGaveAway, 1))}</small>
+            {/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="note">
+    {measure === 'winChance' ? m.accounts.explain : m.accounts.explainAlone}
+    {m.accounts.range}
+  </p>
+</Section>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: 0.375rem 0;
+    font-weight: inherit;
+    text-align: right;
+    vertical-align: baseline;
+  }
+
+  thead th {
+    padding-top: 0;
+  }
+
+  th:first-child {
+    width: 36%;
+    text-align: left;
+  }
+
+  th:last-child {
+    width: 30%;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--raised);
+  }
+
+  .number {
+    font-size: 1.0625rem;
+  }
+
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+
+  .rare {
+    color: var(--brass-light);
+  }
+
+  .gauge {
+    position: relative;
+    height: 0.5rem;
+    margin: 0.375rem 0.25rem 0.25rem 0;
+    border-radius: 0.25rem;
+    background: var(--ground);
+    forced-color-adjust: none;
+  }
+
+  .gauge span {
+    position: absolute;
+    top: 50%;
+    border-radius: 0.5rem;
+    transform: translate(-50%, -50%);
+  }
+
+  .band {
+    left: 50%;
+    height: 100%;
+    background: var(--line);
+  }
+
+  .mark {
+    width: 1rem;
+    height: 1rem;
+    border: 2px solid var(--panel);
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import Die from '../../ui/Die.svelte'
+  import { m } from '../../i18n/review.ts'
+  import Page from './Page.svelte'
+  import Points from './Points.svelte'
+  import Section from './Section.svelte'
+</script>
+
+<Page title={m.fair.title} heading={m.fair.title} lead={m.fair.lead}>
+  <ol class="panel">
+    {#each Object.values(m.fair.steps) as { title, text }, at (at)}
+      <li>
+        <span class="die"><Die face={at + 1} /></span>
+        <div>
+          <h2>{title}</h2>
+          <p>{text}</p>
+        </div>
+      </li>
+    {/each}
+  </ol>
+  <Section title={m.fair.proves}>
+    <Points
+      points={[
+        ['yes', m.fair.fixed],
+        ['yes', m.fair.notPicked],
+      ]}
+    />
+  </Section>
+  <Section title={m.fair.limits}>
+    <Points
+      points={[
+        ['open', m.fair.lookAhead],
+        ['open', m.fair.stirLast],
+        ['open', m.fair.samePage],
+      ]}
+    />
+    <code>tenk verify game.json</code>
+  </Section>
+  <Section title={m.fair.feel}><p>{m.fair.feelWhy}</p></Section>
+</Page>
+
+<style>
+  ol {
+    display: grid;
+    gap: 1.25rem;
+    margin-top: 0.5rem;
+    padding-block: 1.25rem;
+  }
+
+  li {
+    display: flex;
+    gap: 0.875rem;
+  }
+
+  .die {
+    font-size: 2.25rem;
+  }
+
+  h2 {
+    margin-bottom: 0.25rem;
+    font-size: 1.125rem;
+  }
+
+  p {
+    font-size: 0.9375rem;
+  }
+
+  li p {
+    color: var(--muted);
+  }
+
+  code {
+    padding: 0.625rem 0.75rem;
+    border-radius: 0.625rem;
+    background: var(--ground);
+    font-size: 0.875rem;
+  }
+</style>

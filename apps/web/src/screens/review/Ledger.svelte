@@ -1,0 +1,85 @@
+<!-- @component For a game of two: from one player's chance at the start to the result. -->
+<script lang="ts">
+  import type { Review } from '@tenk/protocol'
+  import type { Character } from '../../ui/cast.ts'
+  import { amount, gain } from './figures.ts'
+  import { m } from '../../i18n/review.ts'
+  import Section from './Section.svelte'
+
+  const { review, cast, player }: { review: Review; cast: Character[]; player: number } = $props()
+
+  const nameOf = (at: number) => cast[at]?.name ?? ''
+  const rounded = (share: number) => Math.round(1000 * share) / 1000
+
+  const books = $derived.by(() => {
+    const [own, other] = [review.players[player], review.players[1 - player]]
+    if (!own || !other) return null
+    const extras = [
+      { label: m.ledger.standIns, share: other.standInGaveAway - own.standInGaveAway },
+      { label: m.ledger.interruptions, share: own.interruptions },
+    ]
+    const lines = [
+      { label: m.ledger.choices(nameOf(player)), share: -own.givenAway },
+      { label: m.ledger.choices(nameOf(1 - player)), share: other.givenAway },
+      ...extras.filter(({ share }) => rounded(share) !== 0),
+    ]
+    const [start, end] = [rounded(own.start), rounded(own.end)]
+    // The dice take up the rounding, so that the column adds up as it is printed.
+    const dice = lines.reduce((rest, { share }) => rest - rounded(share), end - start)
+    return { start, dice, usual: Math.hypot(own.usualLuck, other.usualLuck), lines, end }
+  })
+</script>
+
+{#if books}
+  <Section title={m.ledger.title(nameOf(player))} estimate={!review.exact}>
+    <dl>
+      <div>
+        <dt>{m.ledger.start}</dt>
+        <dd class="number">{amount('winChance', books.start, 1)}</dd>
+      </div>
+      <div>
+        <dt>
+          {m.ledger.dice}
+          <small class="note">{m.accounts.usual(amount('winChance', books.usual))}</small>
+        </dt>
+        <dd class="number">{gain('winChance', books.dice, 1)}</dd>
+      </div>
+      {#each books.lines as { label, share }, at (at)}
+        <div>
+          <dt>{label}</dt>
+          <dd class="number">{gain('winChance', rounded(share), 1)}</dd>
+        </div>
+      {/each}
+      <div class="total">
+        <dt>{m.ledger.end}</dt>
+        <dd class="number">{amount('winChance', books.end, 1)}</dd>
+      </div>
+    </dl>
+  </Section>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    justify-content: space-between;
+    gap: 1rem;
+    padding: 0.1875rem 0;
+  }
+
+  dt {
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    display: inline-block;
+    font-size: 0.75rem;
+  }
+
+  .total {
+    margin-top: 0.25rem;
+    padding-top: 0.4375rem;
+    border-top: 1px solid var(--line);
+    color: var(--brass);
+    font-weight: 700;
+  }
+</style>

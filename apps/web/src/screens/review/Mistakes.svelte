@@ -1,0 +1,121 @@
+<!-- @component The people's costliest decisions, each with the dice and the better move. -->
+<script lang="ts">
+  import type { Review } from '@tenk/protocol'
+  import { facesAt, positionsInPlay, type ReplayedMove, type RuleSet } from '@tenk/rules'
+  import type { Character } from '../../ui/cast.ts'
+  import Faces from '../../ui/Faces.svelte'
+  import Name from '../../ui/Name.svelte'
+  import Decision from './Decision.svelte'
+  import { costOf } from './figures.ts'
+  import { m } from '../../i18n/review.ts'
+  import Section from './Section.svelte'
+
+  interface Props {
+    review: Review
+    rules: RuleSet
+    moves: ReplayedMove[]
+    cast: Character[]
+    onshow: (cursor: number) => void
+  }
+  const { review, rules, moves, cast, onshow }: Props = $props()
+
+  const AT_A_TIME = 3
+  let shown = $state(AT_A_TIME)
+  const mistakes = $derived(
+    review.mistakes.flatMap((mistake) => {
+      const [played, who] = [moves[mistake.move], cast[mistake.player]]
+      return who && played?.move.by === 'person' ? [{ ...mistake, played, who }] : []
+    }),
+  )
+</script>
+
+<Section title={m.mistakes.title} estimate={!review.exact}>
+  {#if mistakes.length === 0}
+    <p>{m.mistakes.none}</p>
+  {:else}
+    <ol class="stack">
+      {#each mistakes.slice(0, shown) as { move, turn, cost, better, played, who } (move)}
+        {const game = $derived(played.before)}
+        <li>
+          <div class="row">
+            <span class="who grow">
+              <Name {who} /> <span class="note">{m.mistakes.turn(turn)}</span>
+            </span>
+            <span class="cost number">{m.mistakes.cost(costOf(review.measure, cost))}</span>
+          </div>
+          <dl>
+            <dt class="note">{m.mistakes.thrown}</dt>
+            <dd>
+              <Faces faces={facesAt(game.dice, positionsInPlay(rules.dice, game.waiting))} />
+              {#if game.hand > 0}<span class="note">{m.mistakes.inHand(game.hand)}</span>{/if}
+            </dd>
+            <dt class="note">{m.mistakes.played}</dt>
+            <dd>
+              <Decision
+                {rules}
+                {game}
+                hold={played.move.hold}
+                rolls={played.move.type === 'roll'}
+              />
+            </dd>
+            <dt class="note better">{m.mistakes.better}</dt>
+            <dd class="better">
+              <Decision {rules} {game} hold={better.hold} rolls={better.then === 'roll'} />
+            </dd>
+          </dl>
+          <button class="link" onclick={() => onshow(move)}>{m.mistakes.show}</button>
+        </li>
+      {/each}
+    </ol>
+    {#if mistakes.length > AT_A_TIME}
+      <button
+        class="button"
+        aria-disabled={shown >= mistakes.length}
+        onclick={() => (shown += AT_A_TIME)}
+      >
+        {m.mistakes.more}
+      </button>
+    {/if}
+  {/if}
+</Section>
+
+<style>
+  li {
+    padding: 0.625rem 0.75rem 0.375rem;
+    border-radius: 0.75rem;
+    background: var(--ground);
+  }
+
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.5rem;
+  }
+
+  .cost {
+    color: var(--alarm);
+    font-size: 0.875rem;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.375rem 0.75rem;
+    margin: 0.5rem 0 0.25rem;
+  }
+
+  dt {
+    padding-top: 0.125rem;
+  }
+
+  dd .note {
+    display: inline-block;
+    margin-left: 0.125rem;
+  }
+
+  .better {
+    color: var(--good);
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Avatar from '../../ui/Avatar.svelte'
+  import type { Character } from '../../ui/cast.ts'
+  import Name from '../../ui/Name.svelte'
+  import { m } from '../../i18n/review.ts'
+
+  interface Props {
+    cast: Character[]
+    player: number
+    onpick: (player: number) => void
+  }
+  const { cast, player, onpick }: Props = $props()
+</script>
+
+<div class="picker" role="group" aria-label={m.chart.whose}>
+  {#each cast as who, at (at)}
+    <button aria-pressed={at === player} onclick={() => onpick(at)}>
+      <span class="avatar"><Avatar {who} /></span><Name {who} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  .picker {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+    max-width: min(12rem, 50% - 0.1875rem);
+    padding: 0.3125rem 0.75rem 0.3125rem 0.3125rem;
+    border-radius: 2rem;
+    background: var(--raised);
+    font-size: 0.875rem;
+  }
+
+  [aria-pressed='true'] {
+    outline: 2px solid var(--ivory);
+    outline-offset: -2px;
+  }
+
+  button:focus-visible {
+    outline-offset: 2px;
+  }
+
+  .avatar {
+    font-size: 0.8125rem;
+  }
+</style>

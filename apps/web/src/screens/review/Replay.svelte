@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { Review } from '@tenk/protocol'
+  import type { ReplayedMove, RuleSet } from '@tenk/rules'
+  import { locale } from '../../i18n/index.ts'
+  import Avatar from '../../ui/Avatar.svelte'
+  import type { Character } from '../../ui/cast.ts'
+  import Icon from '../../ui/Icon.svelte'
+  import Name from '../../ui/Name.svelte'
+  import { amount } from './figures.ts'
+  import { m } from '../../i18n/review.ts'
+  import ReplayFelt from './ReplayFelt.svelte'
+  import Section from './Section.svelte'
+
+  interface Props {
+    review: Review | null
+    rules: RuleSet
+    moves: ReplayedMove[]
+    cast: Character[]
+    /** How many moves have been shown. */
+    cursor: number
+  }
+  let { review, rules, moves, cast, cursor = $bindable() }: Props = $props()
+
+  let slider: HTMLInputElement
+  const place = $derived(m.replay.move(cursor, moves.length))
+  const scores = $derived(moves[cursor - 1]?.after.scores)
+  const chances = $derived(review?.measure === 'winChance' ? review.forecasts[cursor] : undefined)
+
+  const step = (by: number) => (cursor = Math.min(Math.max(cursor + by, 0), moves.length))
+
+  export function show(at: number): void {
+    cursor = at
+    slider.focus({ preventScroll: true })
+    slider.closest('section')?.scrollIntoView({ block: 'nearest' })
+  }
+</script>
+
+<Section title={m.replay.title} estimate={review?.exact === false}>
+  <div class="row">
+    <button class="button back" aria-label={m.replay.back} onclick={() => step(-1)}>
+      <Icon name="next" />
+    </button>
+    <div class="grow place">
+      <span class="note" aria-hidden="true">{place}</span>
+      <input
+        type="range"
+        min="0"
+        max={moves.length}
+        aria-label={m.replay.position}
+        aria-valuetext={place}
+        bind:value={cursor}
+        bind:this={slider}
+      />
+    </div>
+    <button class="button primary" aria-label={m.replay.forward} onclick={() => step(1)}>
+      <Icon name="next" />
+    </button>
+  </div>
+  <ReplayFelt {review} {rules} {moves} {cast} {cursor} />
+  <ul>
+    {#each cast as who, player (player)}
+      <li class="row">
+        <Avatar {who} />
+        <span class="grow"><Name {who} /></span>
+        {#if chances}
+          <span class="note">{m.replay.chance(amount('winChance', chances[player] ?? 0))}</span>
+        {/if}
+        <span class="number">{locale.format.num(scores?.[player] ?? 0)}</span>
+      </li>
+    {/each}
+  </ul>
+</Section>
+
+<style>
+  .back :global(svg) {
+    transform: scaleX(-1);
+  }
+
+  .place {
+    display: grid;
+    text-align: center;
+  }
+
+  input {
+    width: 100%;
+    height: 1.5rem;
+    margin: 0;
+    accent-color: var(--brass);
+  }
+
+  li {
+    padding: 0.125rem 0;
+    font-size: 0.875rem;
+  }
+
+  .number {
+    min-width: 3.5em;
+    font-size: 1rem;
+    text-align: right;
+  }
+</style>

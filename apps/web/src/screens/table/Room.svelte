@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { isOwnTurn } from '@tenk/client'
+  import { untrack } from 'svelte'
+  import { router } from '../../device/router.svelte.ts'
+  import type { Talk } from '../../session/talk.svelte.ts'
+  import { forgetTable, rememberTable } from '../../device/memory.ts'
+  import { t } from '../../i18n/index.ts'
+  import Lobby from './lobby/Lobby.svelte'
+  import { isTyping } from './play/keys.ts'
+  import Play from './play/Play.svelte'
+  import Lazy from '../../ui/Lazy.svelte'
+  import { claimOfferedSeat, settleIn } from '../../session/arrival.ts'
+  import RoomHeader from './RoomHeader.svelte'
+  import type { Session } from '../../session/session.svelte.ts'
+
+  const { session, talk }: { session: Session; talk: Talk } = $props()
+
+  const code = $derived(session.room.code)
+  const seated = $derived(session.own.length > 0)
+  const scene = $derived(session.stage.scene)
+  const loadOver = () => import('./over/Over.svelte')
+  const loadSheets = () => import('./menu/Sheets.svelte')
+
+  /** The lobby does not flash by on the way to a game against the computer. */
+  let settling = $state(true)
+  void untrack(() => settleIn(session)).then(() => (settling = false))
+
+  $effect(() => {
+    const { hash } = router
+    untrack(() => void claimOfferedSeat(session, hash))
+  })
+  $effect(() => (seated ? rememberTable({ code, device: session.device }) : forgetTable(code)))
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === '?' && !isTyping(event)) session.open('keys')
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:head>
+  <title>{isOwnTurn(session.state) ? `🎲 ${t.table.yourTurn}` : code} · {t.app.name}</title>
+</svelte:head>
+
+<div class="screen stack">
+  <RoomHeader {session} {talk} />
+  {#if !scene}
+    {#if !settling}<Lobby {session} />{/if}
+  {:else if session.stage.finished}
+    <Lazy load={loadOver} props={{ session, game: scene.game }} />
+  {:else}
+    <Play {session} {talk} {scene} />
+  {/if}
+  {#if session.sheet}<Lazy load={loadSheets} props={{ session, talk }} />{/if}
+</div>

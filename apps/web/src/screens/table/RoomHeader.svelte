@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Talk } from '../../session/talk.svelte.ts'
+  import { t } from '../../i18n/index.ts'
+  import Header from '../../ui/Header.svelte'
+  import Icon from '../../ui/Icon.svelte'
+  import type { Session } from '../../session/session.svelte.ts'
+
+  const { session, talk }: { session: Session; talk: Talk } = $props()
+
+  const { code, phase, watching } = $derived(session.room)
+  const place = $derived(phase === 'playing' || session.stage.lingering ? code : t.room[phase])
+  const unread = $derived(talk.unread(session))
+</script>
+
+<Header {place}>
+  {#if watching > 0}<span class="note watching">{t.room.watching(watching)}</span>{/if}
+  <button
+    class="button small"
+    aria-label={unread > 0 ? t.chat.unread(unread) : t.chat.title}
+    onclick={() => session.open('chat')}
+  >
+    <Icon name="chat" />
+    {#if unread > 0}<span class="badge">{unread}</span>{/if}
+  </button>
+  <button class="button small" onclick={() => session.open('rules')}>{t.rules.title}</button>
+  <button class="button small" onclick={() => session.open('menu')}>{t.menu.title}</button>
+</Header>
+
+<style>
+  button {
+    position: relative;
+  }
+
+  .badge {
+    position: absolute;
+    top: -0.35rem;
+    right: -0.25rem;
+    min-width: 1.5em;
+    padding: 0.15em 0.3em;
+    border-radius: 1em;
+    background: var(--brass);
+    color: var(--ink);
+    font-size: 0.6875rem;
+    font-weight: 800;
+  }
+
+  .watching {
+    margin-right: 0.5rem;
+  }
+
+  @media (max-width: 519px) {
+    .watching {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { REACTIONS } from '@tenk/protocol'
+  import { settings } from '../../../device/settings.svelte.ts'
+  import { t } from '../../../i18n/index.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+
+  const { session }: { session: Session } = $props()
+</script>
+
+{#if settings.reactions.value && (session.own.length > 0 || !session.room.locked)}
+  <div role="group" aria-label={t.chat.reactions}>
+    {#each REACTIONS as reaction (reaction)}
+      <button
+        class="emoji"
+        aria-label={t.chat.reaction[reaction]}
+        onclick={() => session.connection.signal({ type: 'react', reaction })}
+      >
+        {reaction}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    justify-content: center;
+  }
+
+  button {
+    flex: 0 1 2.75rem;
+    height: 2.25rem;
+    border-radius: 0.75rem;
+    font-size: 1.25rem;
+    transition: transform 100ms;
+  }
+
+  button:active {
+    transform: scale(1.35);
+  }
+</style>

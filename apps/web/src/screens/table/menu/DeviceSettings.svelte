@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { settings } from '../../../device/settings.svelte.ts'
+  import { t } from '../../../i18n/index.ts'
+  import { s } from '../../../i18n/sheets.ts'
+  import LanguageSelect from '../../../ui/LanguageSelect.svelte'
+  import Switch from '../../../ui/Switch.svelte'
+
+  const switches = $derived([
+    { label: s.menu.sound, setting: settings.sound },
+    { label: s.chat.show, setting: settings.chat },
+    { label: s.chat.showReactions, setting: settings.reactions },
+  ])
+</script>
+
+<section class="panel">
+  <h3 class="label">{s.menu.device}</h3>
+  {#each switches as { label, setting } (setting)}
+    <Switch {label} checked={setting.value} onchange={(on) => (setting.value = on)} />
+  {/each}
+  <div class="row">
+    <span class="grow">{t.app.language}</span>
+    <LanguageSelect />
+  </div>
+</section>
+
+<style>
+  .row {
+    margin-top: 0.25rem;
+    font-weight: 600;
+  }
+</style>

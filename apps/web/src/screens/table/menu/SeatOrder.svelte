@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { s } from '../../../i18n/sheets.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import Icon from '../../../ui/Icon.svelte'
+
+  const { session, seat }: { session: Session; seat: number } = $props()
+
+  const order = $derived(session.seated.map(({ id }) => id))
+  const place = $derived(order.indexOf(seat))
+
+  function moveTo(wanted: number) {
+    if (order[wanted] === undefined) return
+    const seats = order.filter((id) => id !== seat)
+    seats.splice(wanted, 0, seat)
+    void session.send({ type: 'arrange', seats })
+  }
+</script>
+
+{#snippet mover(icon: 'up' | 'down', label: string, to: number)}
+  <button
+    class="button"
+    aria-label={label}
+    aria-disabled={order[to] === undefined}
+    onclick={() => moveTo(to)}
+  >
+    <Icon name={icon} />
+  </button>
+{/snippet}
+
+<div class="panel row">
+  <strong class="grow" role="status">{s.seat.place(place + 1, order.length)}</strong>
+  {@render mover('up', s.seat.earlier, place - 1)}
+  {@render mover('down', s.seat.later, place + 1)}
+</div>

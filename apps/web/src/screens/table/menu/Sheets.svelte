@@ -1,0 +1,68 @@
+<!-- @component Whichever of a room's sheets is open. They load together, on first use. -->
+<script lang="ts">
+  import ChatSheet from '../chat/ChatSheet.svelte'
+  import type { Talk } from '../../../session/talk.svelte.ts'
+  import { t } from '../../../i18n/index.ts'
+  import Invite from '../lobby/Invite.svelte'
+  import Players from '../../../panels/Players.svelte'
+  import JoinForm from '../parts/JoinForm.svelte'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import RulesSheet from '../rules/RulesSheet.svelte'
+  import Lazy from '../../../ui/Lazy.svelte'
+  import Sheet from '../../../ui/Sheet.svelte'
+  import AddBot from './AddBot.svelte'
+  import AddHere from './AddHere.svelte'
+  import AskSeat from './AskSeat.svelte'
+  import Keys from '../play/Keys.svelte'
+  import Menu from './Menu.svelte'
+  import ScoreSheet from '../score-sheet/ScoreSheet.svelte'
+  import SeatSheet from './SeatSheet.svelte'
+  import Transfer from './Transfer.svelte'
+
+  const { session, talk }: { session: Session; talk: Talk } = $props()
+
+  const SHEETS = {
+    menu: Menu,
+    rules: RulesSheet,
+    keys: Keys,
+    scoreSheet: ScoreSheet,
+    addBot: AddBot,
+    addHere: AddHere,
+    askSeat: AskSeat,
+  }
+  const loadEditor = () => import('../rules/Editor.svelte')
+
+  const sheet = $derived(session.sheet)
+  const player = $derived(
+    session.seated.find(({ id }) => sheet && 'seat' in sheet && id === sheet.seat),
+  )
+
+  // A seat's sheet goes when the seat does, or once it has moved to the other device.
+  $effect(() => {
+    if (sheet?.name === 'seat' ? !player : sheet?.name === 'transfer' && !player?.own)
+      session.close()
+  })
+</script>
+
+{#if sheet?.name === 'seat'}
+  {#if player}<SeatSheet {session} {player} />{/if}
+{:else if sheet?.name === 'transfer'}
+  {#if player}<Transfer {session} seat={player.id} />{/if}
+{:else if sheet?.name === 'chat'}
+  <ChatSheet {session} {talk} />
+{:else if sheet?.name === 'editor'}
+  <Lazy load={loadEditor} props={{ session }} />
+{:else if sheet?.name === 'players'}
+  <Sheet title={t.menu.players} onclose={session.close}>
+    <div class="panel"><Players {session} /></div>
+  </Sheet>
+{:else if sheet?.name === 'invite'}
+  <Sheet title={t.invite.title} onclose={session.close}>
+    <div class="panel"><Invite {session} /></div>
+  </Sheet>
+{:else if sheet?.name === 'join'}
+  <Sheet title={t.seat.sitNext} onclose={session.close}><JoinForm {session} /></Sheet>
+{:else if sheet}
+  {const Chosen = $derived(SHEETS[sheet.name])}
+  <Chosen {session} />
+{/if}

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { settings } from '../../../device/settings.svelte.ts'
+  import { s } from '../../../i18n/sheets.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import Sheet from '../../../ui/Sheet.svelte'
+  import Switch from '../../../ui/Switch.svelte'
+
+  const { session }: { session: Session } = $props()
+
+  const rows: [keys: string[], meaning: string][] = $derived([
+    [['←', '→'], s.keys.point],
+    [['↑'], s.keys.hold],
+    [['↓'], s.keys.release],
+    [[s.keys.enter], s.keys.confirm],
+    [['1–6'], s.keys.toggle],
+    [['R'], s.keys.roll],
+    [['B', 'S'], s.keys.bank],
+    [['D'], s.keys.say],
+    [[s.keys.backspace], s.keys.quit],
+    [['?'], s.keys.list],
+  ])
+</script>
+
+<Sheet title={s.menu.keys} onclose={session.close}>
+  <dl class="panel">
+    {#each rows as [keys, meaning] (meaning)}
+      <dt>
+        {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+      </dt>
+      <dd>{meaning}</dd>
+    {/each}
+  </dl>
+  <div class="panel">
+    <Switch
+      label={s.keys.letters}
+      checked={settings.letterKeys.value}
+      onchange={(on) => (settings.letterKeys.value = on)}
+    />
+  </div>
+</Sheet>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0.5rem 0.75rem;
+    font-size: 0.9375rem;
+    line-height: 1.2;
+  }
+
+  dt {
+    display: flex;
+    gap: 0.25rem;
+  }
+
+  kbd {
+    min-width: 2em;
+    padding: 0.3em 0.5em;
+    border-radius: 0.45em;
+    background: var(--raised);
+    box-shadow: 0 2px 0 var(--ground);
+    font: inherit;
+    font-size: 0.8125rem;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,135 @@
+<!-- @component The table for a screen across the room. It has no controls: the phones are those. -->
+<script lang="ts">
+  import Feed from '../../panels/Feed.svelte'
+  import type { Talk } from '../../session/talk.svelte.ts'
+  import { t } from '../../i18n/index.ts'
+  import { s } from '../../i18n/sheets.ts'
+  import Players from '../../panels/Players.svelte'
+  import Standings from '../../panels/Standings.svelte'
+  import Verdict from '../../panels/Verdict.svelte'
+  import type { Session } from '../../session/session.svelte.ts'
+  import { summaryOf } from '../../rules/wording.ts'
+  import JoinCode from './JoinCode.svelte'
+  import TvGame from './TvGame.svelte'
+
+  const { session, talk }: { session: Session; talk: Talk } = $props()
+
+  const scene = $derived(session.stage.scene)
+</script>
+
+<svelte:head><title>{session.room.code} · {s.menu.tv} · {t.app.name}</title></svelte:head>
+
+<main class={['screen tv', { lobby: !scene }]}>
+  {#if !scene}
+    <div class="stack welcome">
+      <h1>{t.app.name}</h1>
+      <JoinCode {session} />
+    </div>
+    <div class="stack guests">
+      <div class="panel"><Players {session} /></div>
+      <p class="note">{summaryOf(session.room.rules)}</p>
+    </div>
+  {:else}
+    {#if session.stage.finished}
+      <div class="stack result">
+        <Verdict {session} game={scene.game} />
+        <div class={{ crowd: scene.game.seats.length > 6 }}>
+          <Standings {session} game={scene.game} />
+        </div>
+      </div>
+    {:else}
+      <TvGame {session} {scene} />
+    {/if}
+    <div class="stack aside">
+      <JoinCode {session} />
+      <div class="panel stack feed"><Feed {session} {talk} /></div>
+    </div>
+  {/if}
+</main>
+
+<style>
+  /* Everything is in rem, so the root's size makes it readable from a sofa. */
+  :global(:root:has(.tv)) {
+    font-size: min(1.75vw, 3.1vh);
+  }
+
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 16.5rem minmax(0, 1fr) 9rem;
+    gap: 1rem;
+    max-width: none;
+    padding: 1.25rem;
+  }
+
+  .lobby {
+    grid-template-columns: 17rem 25rem;
+    place-content: center;
+    align-items: center;
+    gap: 5rem;
+  }
+
+  .welcome {
+    font-size: 1.5rem;
+  }
+
+  h1 {
+    color: var(--brass);
+    font-size: 4rem;
+    font-weight: 850;
+    letter-spacing: -0.03em;
+    text-align: center;
+  }
+
+  .guests :global(li > *) {
+    min-height: 2.3rem;
+  }
+
+  .guests .note {
+    text-align: center;
+  }
+
+  .result {
+    grid-column: span 2;
+    justify-content: center;
+    width: min(100%, 32rem);
+    margin: 0 auto;
+    font-size: 1.3rem;
+  }
+
+  .crowd {
+    font-size: 0.88rem;
+  }
+
+  .feed {
+    flex: 1;
+    min-height: 0;
+    padding: 0.5rem 0.625rem;
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+
+  @media (orientation: portrait) {
+    :global(:root:has(.tv)) {
+      font-size: min(3.6vw, 1.7vh);
+    }
+
+    main,
+    .lobby {
+      grid-template: minmax(0, auto) minmax(22rem, 1fr) auto / minmax(0, 1fr);
+      gap: 1rem;
+    }
+
+    .lobby {
+      grid-template: auto auto / 17rem;
+    }
+
+    .result {
+      grid-area: span 2 / span 1;
+    }
+
+    .aside {
+      display: grid;
+      grid-template: 12.5rem / 9rem 1fr;
+    }
+  }
+</style>
