@@ -1,5 +1,5 @@
 import { verifyRecord, type Fault, type GameRecord } from '@tenk/rules'
-import type { Testimony } from './witness.ts'
+import type { DiceSeen } from './dice-seen.ts'
 
 /** Ways in which a record can differ from what this device saw. */
 export type Discrepancy =
@@ -19,7 +19,7 @@ export interface Audit {
   stirred: boolean
 }
 
-function discrepancies({ fairness, moves }: GameRecord, seen: Testimony): Discrepancy[] {
+function discrepancies({ fairness, moves }: GameRecord, seen: DiceSeen): Discrepancy[] {
   const found: Discrepancy[] = []
   if (seen.contradicted) found.push({ kind: 'contradicted' })
   if (seen.commitment !== fairness.commitment) found.push({ kind: 'other_commitment' })
@@ -36,11 +36,11 @@ function discrepancies({ fairness, moves }: GameRecord, seen: Testimony): Discre
 }
 
 /**
- * Checks a finished game's record in itself, and against this device's testimony if it has one.
- * Pass the `gameId` that was asked for: a record under another id would escape the testimony.
+ * Checks a finished game's record in itself, and against what this device saw of it, if anything.
+ * Pass the `gameId` that was asked for: a record under another id would escape the comparison.
  */
-export function audit(record: GameRecord, testimonies: Testimony[], gameId = record.id): Audit {
-  const seen = testimonies.find((each) => each.gameId === gameId)
+export function audit(record: GameRecord, games: DiceSeen[], gameId = record.id): Audit {
+  const seen = games.find((each) => each.gameId === gameId)
   return {
     faults: [...verifyRecord(record), ...(seen ? discrepancies(record, seen) : [])],
     throws: record.moves.filter((move) => move.type === 'roll').length,

@@ -16,7 +16,7 @@ import { Outbox } from './outbox.ts'
 import { newToken } from './random.ts'
 import { INITIAL_STATE, mergeChat, type TableState } from './state.ts'
 import { Stirrer } from './stirrer.ts'
-import { memoryNotebook, Witness, type Notebook } from './witness.ts'
+import { memoryNotebook, DiceRecorder, type Notebook } from './dice-seen.ts'
 
 const ANSWER_TIMEOUT_MS = 5000
 const PROBE_TIMEOUT_MS = 1000
@@ -42,7 +42,7 @@ export class Connection {
 
   private readonly socket: Socket<ServerEvents, ClientEvents>
   private readonly outbox: Outbox
-  private readonly witness: Witness
+  private readonly recorder: DiceRecorder
   private readonly stirrer: Stirrer
   private readonly listeners = new Set<Listener>()
   private retry: ReturnType<typeof setTimeout> | undefined
@@ -65,8 +65,8 @@ export class Connection {
       this.socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck('command', command),
     )
     this.notebook = notebook ?? memoryNotebook()
-    this.witness = new Witness(this.notebook)
-    this.stirrer = new Stirrer(this.witness, (intent) => this.outbox.send(intent))
+    this.recorder = new DiceRecorder(this.notebook)
+    this.stirrer = new Stirrer(this.recorder, (intent) => this.outbox.send(intent))
     this.watchLink()
     this.watchPushes()
     if (onReaction) this.socket.on('reaction', onReaction)
@@ -175,9 +175,9 @@ export class Connection {
     const used = room.fairness?.commitment
     // A game that begins while we watch must use the commitment that was announced for it.
     if (before && used && used !== before.fairness?.commitment && used !== before.nextCommitment) {
-      this.witness.sawSwap(used)
+      this.recorder.sawSwap(used)
     }
-    this.witness.sawNext(room.nextCommitment)
+    this.recorder.sawNext(room.nextCommitment)
     this.publish()
   }
 
@@ -193,7 +193,7 @@ export class Connection {
     const device = this.state.hello?.device
     if (!room || !device || room.gameId !== (game?.id ?? null)) return
     if (game && game.over !== (room.phase === 'over')) return
-    if (game) this.witness.sawGame(room, game, device)
+    if (game) this.recorder.sawGame(room, game, device)
     const moved = game?.step !== this.state.game?.step
     const afresh = moved ? { selection: [], deadline: null, stalled: false } : {}
     this.outbox.setOnline(true)

@@ -1,6 +1,6 @@
 import type { Answer, Intent, RoomView } from '@tenk/protocol'
 import { randomHex } from './random.ts'
-import type { Witness } from './witness.ts'
+import type { DiceRecorder } from './dice-seen.ts'
 
 /** Adds this device's entropy to each game, as soon as it has a seat and sees the commitment. */
 export class Stirrer {
@@ -9,7 +9,7 @@ export class Stirrer {
   private tried: string | null = null
 
   constructor(
-    private readonly witness: Witness,
+    private readonly recorder: DiceRecorder,
     private readonly send: (intent: Intent) => Promise<Answer>,
   ) {}
 
@@ -19,12 +19,12 @@ export class Stirrer {
     const seats = room.seats.filter((seat) => seat.device === device && !seat.left)
     if (seats.length === 0) return
     this.tried = commitment
-    if (this.witness.about(commitment)?.stir) return
+    if (this.recorder.about(commitment)?.stir) return
 
     const entropy = randomHex(16)
     this.settled = this.send({ type: 'stir', commitment, entropy }).then((answer) => {
       if (answer.ok)
-        this.witness.stirred(
+        this.recorder.stirred(
           commitment,
           entropy,
           seats.map((seat) => seat.id),

@@ -12,7 +12,7 @@ import {
 } from '@tenk/rules'
 import { describe, expect, it } from 'vitest'
 import { audit } from '../src/audit.ts'
-import { memoryNotebook, Witness } from '../src/witness.ts'
+import { memoryNotebook, Witness } from '../src/dice-seen.ts'
 
 const rules = { ...PRESETS.tenk, target: 1000, opening: 0 }
 const SECRET = 'ab'.repeat(32)

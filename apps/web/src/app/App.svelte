@@ -2,11 +2,11 @@
   import { allowSound } from '../device/sound.ts'
   import Home from '../screens/home/Home.svelte'
   import { locale } from '../i18n/index.ts'
-  import Visit from './Visit.svelte'
+  import TablePage from './TablePage.svelte'
   import Confirm from '../ui/Confirm.svelte'
   import Lazy from '../ui/Lazy.svelte'
-  import Speaker from '../ui/Speaker.svelte'
-  import { voice } from '../ui/voice.svelte.ts'
+  import Announcements from '../ui/Announcements.svelte'
+  import { announcer } from '../ui/announcer.svelte.ts'
   import { router } from '../device/router.svelte.ts'
 
   const route = $derived(router.route)
@@ -39,8 +39,12 @@
   {/if}
 {/key}
 {#if table}
-  {#key table.page + table.code}<Visit code={table.code} tv={table.page === 'tv'} {aside} />{/key}
+  {#key table.page + table.code}<TablePage
+      code={table.code}
+      tv={table.page === 'tv'}
+      {aside}
+    />{/key}
 {/if}
 
 <Confirm />
-{#if voice.sheets.length === 0}<Speaker />{/if}
+{#if announcer.sheets.length === 0}<Announcements />{/if}

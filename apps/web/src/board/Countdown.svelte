@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import { t } from '../i18n/index.ts'
   import Icon from '../ui/Icon.svelte'
-  import { voice } from '../ui/voice.svelte.ts'
+  import { announcer } from '../ui/announcer.svelte.ts'
 
   interface Props {
     /** On the scale of `performance.now()`, which a wrong clock cannot upset. Null while stopped. */
@@ -25,7 +25,8 @@
     return () => clearInterval(timer)
   })
   $effect(() => {
-    if (left === WARNING_SECONDS) untrack(() => mine && voice.announce(t.table.secondsLeft(left)))
+    if (left === WARNING_SECONDS)
+      untrack(() => mine && announcer.announce(t.table.secondsLeft(left)))
   })
 </script>
 

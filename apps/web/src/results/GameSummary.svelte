@@ -1,6 +1,6 @@
 <!-- @component For the game-over screen: the dice verdict, a taste of the review, and its link. -->
 <script lang="ts">
-  import { castOf } from '../ui/cast.ts'
+  import { shownNames } from '../ui/shown-name.ts'
   import Chart from '../screens/review/Chart.svelte'
   import DiceVerdict from './DiceVerdict.svelte'
   import { m } from '../i18n/review.ts'
@@ -17,7 +17,7 @@
 <DiceVerdict {study} />
 <a class="button ivory" href="g/{id}">{m.page.open}</a>
 {#if record && review && record.winner !== null}
-  {const cast = $derived(castOf(record.players))}
+  {const cast = $derived(shownNames(record.players))}
   <Chart {review} {cast} player={record.winner}>
     <p>{storyOf(record, review, cast)}</p>
   </Chart>

@@ -5,7 +5,7 @@ import { playTune, vibrate } from '../device/sound.ts'
 import { t } from '../i18n/index.ts'
 import { newsOf, tell } from './narration.ts'
 import { momentOf } from '../board/scene.ts'
-import { voice } from '../ui/voice.svelte.ts'
+import { announcer } from '../ui/announcer.svelte.ts'
 import type { Admitted, Session } from './session.svelte.ts'
 
 const TURN_BUZZ_MS = [120, 60, 120]
@@ -22,7 +22,7 @@ export function follow(session: Session, talk: Talk, state: Admitted): void {
   const { game, room } = state
   if (!game || (game.step === before.game?.step && session.stage.scene)) return
   session.stage.show(room.rules, game, game !== before.game)
-  voice.announce(tell(session, game))
+  announcer.announce(tell(session, game))
   const news = newsOf(session, game)
   if (news) talk.report(news)
   if (isOwnTurn(state) && !isOwnTurn(before)) {
@@ -35,11 +35,12 @@ export function follow(session: Session, talk: Talk, state: Admitted): void {
 function followRoom(session: Session, { room: before }: Admitted): void {
   const { device } = session
   for (const { id, name, own } of session.players) {
-    if (!own && !before.seats.some((seat) => seat.id === id)) voice.announce(t.room.satDown(name))
+    if (!own && !before.seats.some((seat) => seat.id === id))
+      announcer.announce(t.room.satDown(name))
   }
   const wasSeated = before.seats.some((seat) => seat.device === device && !seat.left)
-  if (wasSeated && session.own.length === 0) voice.show(t.room.seatGone)
-  if (wasSeated && session.isHost && before.host !== device) voice.show(t.room.nowHost)
+  if (wasSeated && session.own.length === 0) announcer.show(t.room.seatGone)
+  if (wasSeated && session.isHost && before.host !== device) announcer.show(t.room.nowHost)
 }
 
 /** Takes up a new build between turns, when nothing on screen would be lost. */

@@ -3,7 +3,7 @@ import type { GameView, Intent, RoomView } from '@tenk/protocol'
 import { root } from '../device/router.svelte.ts'
 import { explain } from '../i18n/refusals.ts'
 import { Stage } from './stage.svelte.ts'
-import { voice } from '../ui/voice.svelte.ts'
+import { announcer } from '../ui/announcer.svelte.ts'
 import { playersOf, type Player } from './players.ts'
 
 export type OpenSheet =
@@ -74,7 +74,7 @@ export class Session {
   async send(intent: Intent): Promise<boolean> {
     const answer = await this.connection.send(intent)
     const quiet = answer.ok || answer.code === 'stale' || this.connection.state.status === 'closed'
-    if (!quiet) voice.show(explain(answer.code))
+    if (!quiet) announcer.show(explain(answer.code))
     return answer.ok
   }
 

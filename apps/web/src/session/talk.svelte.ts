@@ -4,8 +4,8 @@ import { playTune } from '../device/sound.ts'
 import { isString, load, save } from '../device/storage.ts'
 import { t } from '../i18n/index.ts'
 import type { Session } from './session.svelte.ts'
-import { isolate } from '../ui/cast.ts'
-import { voice } from '../ui/voice.svelte.ts'
+import { isolate } from '../ui/shown-name.ts'
+import { announcer } from '../ui/announcer.svelte.ts'
 
 const NEWS_KEPT = 30
 const FLOATERS_KEPT = 8
@@ -52,8 +52,8 @@ export class Talk {
     if (!message || message.id === known.at(-1)?.id || message.id <= this.readTo) return
     if (message.device === session.device || !settings.chat.value) return
     const line = `${senderOf(session, message)}: ${isolate(message.text)}`
-    if (this.feeds > 0) voice.announce(line)
-    else voice.show(line)
+    if (this.feeds > 0) announcer.announce(line)
+    else announcer.show(line)
     playTune('chat')
   }
 

@@ -6,7 +6,7 @@ import { t } from '../i18n/index.ts'
 import type { Player } from './players.ts'
 import type { Session } from './session.svelte.ts'
 import { confirm } from '../ui/question.svelte.ts'
-import { voice } from '../ui/voice.svelte.ts'
+import { announcer } from '../ui/announcer.svelte.ts'
 import { nameHold, whoseTurn } from './narration.ts'
 import { withDie, withoutDie } from '../board/picking.ts'
 import type { Scene } from '../board/scene.ts'
@@ -121,7 +121,7 @@ export class Turn {
     this.written = { step, hold }
     this.session.connection.signal({ type: 'select', step, hold })
     const name = nameHold(this.rules, facesAt(dice, hold)) || t.table.released
-    voice.announce(this.held?.diceLeft === 0 ? `${name}. ${t.moment.hotDice}` : name)
+    announcer.announce(this.held?.diceLeft === 0 ? `${name}. ${t.moment.hotDice}` : name)
   }
 
   roll(): void {
@@ -155,14 +155,14 @@ export class Turn {
 
   private mayAct(): boolean {
     if (this.draft.sent || this.session.stage.lingering) return false
-    if (!this.mine) voice.announce(whoseTurn(this.session, this.player))
+    if (!this.mine) announcer.announce(whoseTurn(this.session, this.player))
     return this.mine
   }
 
   private refuse(text: string, at?: number): void {
     this.written = { ...this.draft, complaint: { text, at } }
     playTune('refuse')
-    voice.announce(text)
+    announcer.announce(text)
   }
 
   private async send(type: 'roll' | 'bank'): Promise<void> {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Character } from './cast.ts'
+  import type { ShownName } from './shown-name.ts'
 
-  const { who }: { who: Character } = $props()
+  const { who }: { who: ShownName } = $props()
 </script>
 
 <span class="avatar" style:background={who.colour} aria-hidden="true">{who.initial}</span>

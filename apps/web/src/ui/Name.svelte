@@ -1,8 +1,8 @@
 <!-- @component A name on one line. If it must be cut short, what tells two Sams apart stays. -->
 <script lang="ts">
-  import type { Character } from './cast.ts'
+  import type { ShownName } from './shown-name.ts'
 
-  const { who }: { who: Character } = $props()
+  const { who }: { who: ShownName } = $props()
 </script>
 
 <span class="name"><bdi class="clip">{who.typed}</bdi>{who.suffix}</span>

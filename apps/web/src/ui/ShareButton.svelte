@@ -3,7 +3,7 @@ Shares a link, or copies it. Where the browser can do neither, it offers the lin
 -->
 <script lang="ts">
   import { t } from '../i18n/index.ts'
-  import { voice } from './voice.svelte.ts'
+  import { announcer } from './announcer.svelte.ts'
 
   const { url, text }: { url: string; text?: string } = $props()
 
@@ -14,14 +14,14 @@ Shares a link, or copies it. Where the browser can do neither, it offers the lin
   function copySelected(field: HTMLInputElement) {
     field.focus()
     field.select()
-    voice.show(document.execCommand('copy') ? t.invite.copied : t.invite.copyByHand)
+    announcer.show(document.execCommand('copy') ? t.invite.copied : t.invite.copyByHand)
   }
 
   async function share() {
     try {
       if (canShare) return await navigator.share({ url, text })
       await navigator.clipboard.writeText(url)
-      voice.show(t.invite.copied)
+      announcer.show(t.invite.copied)
     } catch (error) {
       const calledOff = error instanceof DOMException && error.name === 'AbortError'
       byHand = !calledOff

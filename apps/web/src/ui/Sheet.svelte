@@ -3,8 +3,8 @@
   import { untrack, type Snippet } from 'svelte'
   import { t } from '../i18n/index.ts'
   import Icon from './Icon.svelte'
-  import Speaker from './Speaker.svelte'
-  import { voice } from './voice.svelte.ts'
+  import Announcements from './Announcements.svelte'
+  import { announcer } from './announcer.svelte.ts'
 
   interface Props {
     title: string
@@ -20,9 +20,9 @@
     const opener = document.activeElement
     dialog.showModal()
     dialog.querySelector<HTMLElement>('[data-focus]')?.focus()
-    untrack(() => (voice.sheets = [...voice.sheets, id]))
+    untrack(() => (announcer.sheets = [...announcer.sheets, id]))
     return () => {
-      voice.sheets = voice.sheets.filter((each) => each !== id)
+      announcer.sheets = announcer.sheets.filter((each) => each !== id)
       if (opener instanceof HTMLElement) opener.focus()
     }
   }
@@ -43,7 +43,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0">{@render children()}</div>
   {#if footer}<div class="foot stack">{@render footer()}</div>{/if}
-  {#if voice.sheets.at(-1) === id}<Speaker />{/if}
+  {#if announcer.sheets.at(-1) === id}<Announcements />{/if}
 </dialog>
 
 <style>

@@ -3,16 +3,16 @@
   import { t } from '../../i18n/index.ts'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import NameField from '../../ui/NameField.svelte'
-  import Doors from './Doors.svelte'
+  import HomeSheets from './HomeSheets.svelte'
   import Hero from './Hero.svelte'
-  import { opener } from '../../session/opener.svelte.ts'
+  import { newTable } from '../../session/new-table.svelte.ts'
   import OpenTables from './OpenTables.svelte'
 
   let enteringCode = $state(false)
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    void opener.open(event.submitter?.getAttribute('value') ? 'computer' : 'friends')
+    void newTable.open(event.submitter?.getAttribute('value') ? 'computer' : 'friends')
   }
 </script>
 
@@ -41,7 +41,7 @@
   </div>
 </main>
 
-<Doors bind:enteringCode />
+<HomeSheets bind:enteringCode />
 
 <style>
   .foot {

@@ -3,9 +3,9 @@
   import { t } from '../../i18n/index.ts'
   import { explain } from '../../i18n/refusals.ts'
   import Header from '../../ui/Header.svelte'
-  import Doors from './Doors.svelte'
+  import HomeSheets from './HomeSheets.svelte'
   import Hero from './Hero.svelte'
-  import { opener } from '../../session/opener.svelte.ts'
+  import { newTable } from '../../session/new-table.svelte.ts'
 
   const { refusal }: { refusal?: RefusalCode | null } = $props()
 
@@ -20,10 +20,10 @@
 <main class="narrow-page stack">
   <Header />
   <Hero faces={[2, 3, 4, 6, 2]} {title} line={unknown ? t.home.missingWhy : explain(code)} />
-  <button class="button primary big" onclick={() => opener.open('friends')}>
+  <button class="button primary big" onclick={() => newTable.open('friends')}>
     {t.home.startNew}
   </button>
   <button class="button" onclick={() => (enteringCode = true)}>{t.home.enterCode}</button>
 </main>
 
-<Doors bind:enteringCode />
+<HomeSheets bind:enteringCode />

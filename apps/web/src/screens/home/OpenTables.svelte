@@ -4,7 +4,7 @@
   import { root } from '../../device/router.svelte.ts'
   import { forgetTable, knownTables, type KnownTable } from '../../device/memory.ts'
   import { locale, t } from '../../i18n/index.ts'
-  import { castOf } from '../../ui/cast.ts'
+  import { shownNames } from '../../ui/shown-name.ts'
 
   let tables = $state.raw<(RoomSummary & { ownTurn: boolean })[]>([])
 
@@ -32,7 +32,7 @@
           <span class="grow">
             <strong>{ownTurn ? t.home.yourTurnAt(code) : `${code} · ${t.room[phase]}`}</strong>
             <span class="note clip">
-              {locale.format.list(castOf(players).map((who) => who.name))}
+              {locale.format.list(shownNames(players).map((who) => who.name))}
             </span>
           </span>
           <span class="note">{t.home.resume}</span>

@@ -2,15 +2,15 @@
   import { t } from '../../i18n/index.ts'
   import Form from '../../ui/Form.svelte'
   import Sheet from '../../ui/Sheet.svelte'
-  import { opener } from '../../session/opener.svelte.ts'
+  import { newTable } from '../../session/new-table.svelte.ts'
 
   let password = $state('')
-  const company = $derived(opener.needsPassword)
+  const company = $derived(newTable.needsPassword)
 </script>
 
 {#if company}
-  <Sheet title={t.home.start} onclose={() => (opener.needsPassword = null)}>
-    <Form action={t.home.start} onsubmit={() => opener.open(company, password)}>
+  <Sheet title={t.home.start} onclose={() => (newTable.needsPassword = null)}>
+    <Form action={t.home.start} onsubmit={() => newTable.open(company, password)}>
       <p class="note">{t.home.passwordWhy}</p>
       <label class="field">
         <span class="label">{t.home.password}</span>

@@ -1,13 +1,13 @@
 <!-- @component For each player, what the dice gave and what their choices gave away. -->
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
-  import type { Character } from '../../ui/cast.ts'
+  import type { ShownName } from '../../ui/shown-name.ts'
   import Name from '../../ui/Name.svelte'
   import { amount, gain, percentOf } from './figures.ts'
   import { m } from '../../i18n/review.ts'
   import Section from './Section.svelte'
 
-  const { review, cast }: { review: Review; cast: Character[] } = $props()
+  const { review, cast }: { review: Review; cast: ShownName[] } = $props()
 
   const { measure, players } = $derived(review)
   const NOTICEABLE = 0.0005

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
   import type { Snippet } from 'svelte'
-  import type { Character } from '../../ui/cast.ts'
+  import type { ShownName } from '../../ui/shown-name.ts'
   import { amount, percentOf } from './figures.ts'
   import { m } from '../../i18n/review.ts'
   import Section from './Section.svelte'
 
   interface Props {
     review: Review
-    cast: Character[]
+    cast: ShownName[]
     player: number
     /** How many moves the replay has shown. */
     cursor?: number

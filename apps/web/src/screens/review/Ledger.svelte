@@ -1,12 +1,12 @@
 <!-- @component For a game of two: from one player's chance at the start to the result. -->
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
-  import type { Character } from '../../ui/cast.ts'
+  import type { ShownName } from '../../ui/shown-name.ts'
   import { amount, gain } from './figures.ts'
   import { m } from '../../i18n/review.ts'
   import Section from './Section.svelte'
 
-  const { review, cast, player }: { review: Review; cast: Character[]; player: number } = $props()
+  const { review, cast, player }: { review: Review; cast: ShownName[]; player: number } = $props()
 
   const nameOf = (at: number) => cast[at]?.name ?? ''
   const rounded = (share: number) => Math.round(1000 * share) / 1000

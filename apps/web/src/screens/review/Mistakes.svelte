@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
   import { facesAt, positionsInPlay, type ReplayedMove, type RuleSet } from '@tenk/rules'
-  import type { Character } from '../../ui/cast.ts'
+  import type { ShownName } from '../../ui/shown-name.ts'
   import Faces from '../../ui/Faces.svelte'
   import Name from '../../ui/Name.svelte'
   import Decision from './Decision.svelte'
@@ -14,7 +14,7 @@
     review: Review
     rules: RuleSet
     moves: ReplayedMove[]
-    cast: Character[]
+    cast: ShownName[]
     onshow: (cursor: number) => void
   }
   const { review, rules, moves, cast, onshow }: Props = $props()

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Avatar from '../../ui/Avatar.svelte'
-  import type { Character } from '../../ui/cast.ts'
+  import type { ShownName } from '../../ui/shown-name.ts'
   import Name from '../../ui/Name.svelte'
   import { m } from '../../i18n/review.ts'
 
   interface Props {
-    cast: Character[]
+    cast: ShownName[]
     player: number
     onpick: (player: number) => void
   }

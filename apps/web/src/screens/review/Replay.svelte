@@ -3,7 +3,7 @@
   import type { ReplayedMove, RuleSet } from '@tenk/rules'
   import { locale } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
-  import type { Character } from '../../ui/cast.ts'
+  import type { ShownName } from '../../ui/shown-name.ts'
   import Icon from '../../ui/Icon.svelte'
   import Name from '../../ui/Name.svelte'
   import { amount } from './figures.ts'
@@ -15,7 +15,7 @@
     review: Review | null
     rules: RuleSet
     moves: ReplayedMove[]
-    cast: Character[]
+    cast: ShownName[]
     /** How many moves have been shown. */
     cursor: number
   }

@@ -3,7 +3,7 @@
   import type { Review } from '@tenk/protocol'
   import type { ReplayedMove, RuleSet } from '@tenk/rules'
   import { t } from '../../i18n/index.ts'
-  import type { Character } from '../../ui/cast.ts'
+  import type { ShownName } from '../../ui/shown-name.ts'
   import Die from '../../ui/Die.svelte'
   import Decision from './Decision.svelte'
   import { costOf } from './figures.ts'
@@ -13,7 +13,7 @@
     review: Review | null
     rules: RuleSet
     moves: ReplayedMove[]
-    cast: Character[]
+    cast: ShownName[]
     cursor: number
   }
   const { review, rules, moves, cast, cursor }: Props = $props()

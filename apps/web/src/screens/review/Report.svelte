@@ -4,7 +4,7 @@
   import { root } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { isLocalOnly } from '../../device/address.ts'
-  import { castOf } from '../../ui/cast.ts'
+  import { shownNames } from '../../ui/shown-name.ts'
   import ShareButton from '../../ui/ShareButton.svelte'
   import Accounts from './Accounts.svelte'
   import Chart from './Chart.svelte'
@@ -25,7 +25,7 @@
 
   const { review, audit, trouble } = $derived(study)
   const { rules, winner } = $derived(record)
-  const cast = $derived(castOf(record.players))
+  const cast = $derived(shownNames(record.players))
   const moves = $derived(replay(record).moves)
   const champion = $derived(winner === null ? undefined : cast[winner])
   const waiting = $derived(trouble ? m.page.unreachable : m.page.thinking)

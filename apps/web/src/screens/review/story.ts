@@ -1,13 +1,13 @@
 import type { Review } from '@tenk/protocol'
 import type { GameRecord } from '@tenk/rules'
-import type { Character } from '../../ui/cast.ts'
+import type { ShownName } from '../../ui/shown-name.ts'
 import { m } from '../../i18n/review.ts'
 
 /** Choices that are worth less win chance than this get no share in the telling. */
 const WORTH_TELLING = 0.05
 
 /** Luck or choice, in one sentence. */
-export function storyOf({ winner, moves }: GameRecord, review: Review, cast: Character[]): string {
+export function storyOf({ winner, moves }: GameRecord, review: Review, cast: ShownName[]): string {
   const { players } = review
   const won = winner === null ? undefined : players[winner]
   if (!won || moves.at(-1)?.type === 'quit') return m.story.cutShort

@@ -1,7 +1,7 @@
 import { positionsInPlay } from '@tenk/rules'
 import { settings } from '../../../device/settings.svelte.ts'
 import { unseat } from '../../../session/seat-actions.ts'
-import { voice } from '../../../ui/voice.svelte.ts'
+import { announcer } from '../../../ui/announcer.svelte.ts'
 import { recap } from '../../../session/narration.ts'
 import type { Turn } from '../../../session/turn.svelte.ts'
 
@@ -9,7 +9,9 @@ import type { Turn } from '../../../session/turn.svelte.ts'
 export function isTyping({ target, ctrlKey, metaKey, altKey, key }: KeyboardEvent): boolean {
   const inField = target instanceof Element && target.closest('input, textarea, select, dialog')
   const turnedOff = key.length === 1 && !settings.letterKeys.value
-  return Boolean(inField) || voice.sheets.length > 0 || ctrlKey || metaKey || altKey || turnedOff
+  return (
+    Boolean(inField) || announcer.sheets.length > 0 || ctrlKey || metaKey || altKey || turnedOff
+  )
 }
 
 function isScrolling({ target, key }: KeyboardEvent): boolean {
@@ -75,7 +77,7 @@ function actionOf(turn: Turn, { key, code }: KeyboardEvent): (() => void) | unde
     case 's':
       return () => turn.bank()
     case 'd':
-      return () => voice.announce(recap(turn.session, turn.game))
+      return () => announcer.announce(recap(turn.session, turn.game))
     case 'backspace':
       return () => quit(turn)
     default:
