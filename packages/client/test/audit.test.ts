@@ -12,7 +12,7 @@ import {
 } from '@tenk/rules'
 import { describe, expect, it } from 'vitest'
 import { audit } from '../src/audit.ts'
-import { memoryNotebook, Witness } from '../src/dice-seen.ts'
+import { memoryNotebook, DiceRecorder } from '../src/dice-seen.ts'
 
 const rules = { ...PRESETS.tenk, target: 1000, opening: 0 }
 const SECRET = 'ab'.repeat(32)
@@ -40,21 +40,21 @@ function recordOf(secret = SECRET, entropy = [OWN, OTHERS], id = 'game'): GameRe
   return { format: 1, id, rules, players: ['A', 'B'], moves, scores, over, winner, fairness }
 }
 
-/** A device's witness, with the ways in which a server shows it things. */
+/** A device's recorder, with the ways in which a server shows it things. */
 function device() {
   const notebook = memoryNotebook()
-  const witness = new Witness(notebook)
+  const recorder = new DiceRecorder(notebook)
   return {
-    witness,
+    recorder,
     stir(commitment = commitmentOf(SECRET)) {
-      witness.sawNext(commitment)
-      witness.stirred(commitment, OWN, [SEAT])
+      recorder.sawNext(commitment)
+      recorder.stirred(commitment, OWN, [SEAT])
     },
     watch(record: GameRecord, { from = 0, holder = DEVICE } = {}) {
       const room = { fairness: record.fairness, seats: [{ id: SEAT, device: holder }] }
       for (const { move } of replay(record).moves.slice(from)) {
         const game = { id: record.id, step: move.step, seats: [SEAT, SEAT + 1], last: move }
-        witness.sawGame(room as unknown as RoomView, game as GameView, DEVICE)
+        recorder.sawGame(room as unknown as RoomView, game as GameView, DEVICE)
       }
     },
     audit: (record: GameRecord) => audit(record, notebook.read(), 'game'),
@@ -155,7 +155,7 @@ describe('a server is caught that', () => {
   it('starts under another commitment than it announced', () => {
     const player = device()
     player.stir(commitmentOf(OTHER_SECRET))
-    player.witness.sawSwap(honest.fairness.commitment)
+    player.recorder.sawSwap(honest.fairness.commitment)
     player.watch(honest)
     expect(kindsOf(player.audit(honest))).toEqual(['contradicted'])
   })

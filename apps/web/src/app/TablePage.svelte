@@ -1,0 +1,106 @@
+<!-- @component Holds the connection to a room for as long as its page is open. -->
+<script lang="ts">
+  import { connect } from '@tenk/client'
+  import { onDestroy, untrack } from 'svelte'
+  import { root } from '../device/router.svelte.ts'
+  import Floaters from '../panels/Floaters.svelte'
+  import { Talk } from '../session/talk.svelte.ts'
+  import { deviceToken, forgetTable } from '../device/memory.ts'
+  import { notebook } from '../device/notebook.ts'
+  import { keepAwake } from '../device/wake-lock.ts'
+  import { t } from '../i18n/index.ts'
+  import { explain } from '../i18n/refusals.ts'
+  import Lazy from '../ui/Lazy.svelte'
+  import { follow, reloadWhenIdle } from '../session/follow.ts'
+  import Room from '../screens/table/Room.svelte'
+  import { isAdmitted, Session } from '../session/session.svelte.ts'
+
+  const props: { code: string; tv: boolean; aside: boolean } = $props()
+  const { code, tv } = untrack(() => ({ ...props }))
+
+  const talk = new Talk(code)
+  // A TV is a device of its own, even in a player's browser, so it never counts as their presence.
+  const identity = tv ? {} : { token: deviceToken(), notebook }
+  const connection = connect({ url: root, room: code, onReaction: talk.float, ...identity })
+
+  let link = $state.raw(connection.state)
+  let session = $state.raw<Session>()
+
+  connection.subscribe((state) => {
+    link = state
+    if (state.refusal === 'room_not_found') forgetTable(code)
+    if (!isAdmitted(state)) return
+    session ??= new Session(connection, state)
+    follow(session, talk, state)
+  })
+
+  onDestroy(() => {
+    connection.close()
+    session?.stage.clear()
+  })
+
+  const awake = $derived(tv || link.room?.phase === 'playing')
+  $effect(() => (awake ? keepAwake() : undefined))
+  $effect(() => session && reloadWhenIdle(session))
+
+  const wake = () => document.hidden || connection.wake()
+</script>
+
+<svelte:window ononline={wake} />
+<svelte:document onvisibilitychange={wake} />
+
+{#if props.aside}
+  {#if session?.playing}<Lazy load={() => import('./BackToGame.svelte')} props={{ session }} />{/if}
+{:else if link.status === 'refused'}
+  <Lazy load={() => import('../screens/home/Missing.svelte')} props={{ refusal: link.refusal }} />
+{:else if !session}
+  <main class="screen waiting">
+    <h1 class="note">{link.refusal ? explain(link.refusal) : t.room.connecting}</h1>
+  </main>
+{:else}
+  {#if tv}
+    <Lazy load={() => import('../screens/tv/Tv.svelte')} props={{ session, talk }} />
+  {:else}
+    <Room {session} {talk} />
+  {/if}
+  <Floaters {session} {talk} />
+  <div role="status">
+    {#if link.status === 'connecting'}<p class="offline">{t.room.reconnecting}</p>{/if}
+  </div>
+{/if}
+
+<style>
+  .waiting {
+    display: grid;
+    place-content: center;
+  }
+
+  .offline {
+    position: fixed;
+    inset: 0.5rem auto auto 0.5rem;
+    z-index: 8;
+    width: min(16rem, 47vw);
+    min-height: 2.5rem;
+    padding: 0.25rem;
+    border-radius: 0.75rem;
+    align-content: center;
+    background: var(--brass);
+    color: var(--ink);
+    font-size: 0.75rem;
+    font-weight: 700;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  /* A blink of the link is not worth a word. */
+  h1,
+  .offline {
+    animation: unsaid 700ms step-end;
+  }
+
+  @keyframes unsaid {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

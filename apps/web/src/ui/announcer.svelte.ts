@@ -1,0 +1,28 @@
+const TOAST_MS = 4000
+const LINES_KEPT = 12
+
+/** What the page says in passing: toasts for everyone, and lines for screen readers alone. */
+class Announcer {
+  toast = $state<string | null>(null)
+  lines = $state.raw<{ id: number; text: string }[]>([])
+  /** Open sheets, topmost last. All beneath the top one is inert, so it has to do the talking. */
+  sheets = $state.raw<string[]>([])
+
+  /** How many lines there have been. */
+  said = 0
+
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  announce(text: string): void {
+    this.lines = [...this.lines, { id: this.said++, text }].slice(-LINES_KEPT)
+  }
+
+  show(text: string): void {
+    this.announce(text)
+    this.toast = text
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => (this.toast = null), TOAST_MS)
+  }
+}
+
+export const announcer = new Announcer()
