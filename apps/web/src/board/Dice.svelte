@@ -16,7 +16,7 @@
   let width = $state(0)
   let height = $state(0)
 
-  const count = $derived(turn.scene.faces.length)
+  const count = $derived(turn.frame.faces.length)
   const sizeIn = (rows: number) =>
     Math.min(width / Math.ceil(count / rows) / PLACE.width, height / rows / PLACE.height)
   let chosen = 1
@@ -40,7 +40,7 @@
     style:width="{columns * place + 1}px"
     style:--place="{place}px"
   >
-    {#each turn.scene.faces as face, at (at)}
+    {#each turn.frame.faces as face, at (at)}
       <DieButton {turn} {face} {at} scores={scoring.includes(at)} />
     {/each}
   </div>

@@ -12,13 +12,13 @@
   }
   const { turn, face, at, scores }: Props = $props()
 
-  const { game, scene, draft } = $derived(turn)
-  const { beat, lingering } = $derived(turn.session.stage)
-  const thrown = $derived(scene.thrown.includes(at))
+  const { game, frame, draft } = $derived(turn)
+  const { phase, showsEndedTurn } = $derived(turn.session.playback)
+  const thrown = $derived(frame.thrown.includes(at))
   /** Left from the last turn, and about to be picked up. */
-  const stale = $derived(turn.fresh && !lingering)
+  const stale = $derived(turn.fresh && !showsEndedTurn)
   const waits = $derived(
-    game.waiting.includes(at) || (lingering && scene.thrown[0] !== undefined && !thrown),
+    game.waiting.includes(at) || (showsEndedTurn && frame.thrown[0] !== undefined && !thrown),
   )
   const pose = $derived(waits ? 'wait' : turn.hold.includes(at) ? 'hold' : 'roll')
   const seed = $derived(game.step * 7 + at * 13)
@@ -35,7 +35,7 @@
     pose,
     {
       stale,
-      bust: scene.moment === 'bust' && thrown && beat !== 'tumble',
+      bust: frame.moment === 'bust' && thrown && phase !== 'tumble',
       shaking: draft.sent === 'roll' && (pose === 'roll' || turn.held?.diceLeft === 0),
       refused: draft.complaint?.at === at,
     },
@@ -48,7 +48,7 @@
   onclick={() => turn.toggle(at)}
 >
   <span class="body">
-    {#key game.step}<Die {face} {seed} tumbling={thrown && beat === 'tumble'} />{/key}
+    {#key game.step}<Die {face} {seed} tumbling={thrown && phase === 'tumble'} />{/key}
   </span>
   <span class="pose" aria-hidden="true">{t.table.pose[pose]}</span>
 </button>

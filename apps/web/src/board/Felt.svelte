@@ -9,10 +9,10 @@
 
   const { turn, children }: { turn: Turn; children?: Snippet } = $props()
 
-  const { stage, state } = $derived(turn.session)
+  const { playback, state } = $derived(turn.session)
   const seconds = $derived(state.room.clockSeconds ?? 1)
   const loadCountdown = () => import('./Countdown.svelte')
-  const moment = $derived(stage.beat === 'moment' ? turn.scene.moment : null)
+  const moment = $derived(playback.phase === 'moment' ? turn.frame.moment : null)
   const figures = $derived({
     roll: turn.held ? turn.hand - turn.game.hand : 0,
     hand: turn.hand,

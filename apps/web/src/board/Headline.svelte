@@ -12,17 +12,17 @@
   const best = $derived(Math.max(...game.scores))
 
   const shout = $derived.by(() => {
-    const { moment } = turn.scene
+    const { moment } = turn.frame
     if (turn.held?.diceLeft === 0) return t.moment.hotDice
-    if (session.stage.beat !== 'moment' || !moment) return ''
+    if (session.playback.phase !== 'moment' || !moment) return ''
     if (moment === 'win') return resultOf(session, game)
     return moment === 'bank' || moment === 'hotDice' ? '' : t.moment[moment]
   })
 
   const caption = $derived.by(() => {
-    const { moment } = turn.scene
+    const { moment } = turn.frame
     if (turn.held) return nameHold(turn.rules, facesAt(game.dice, turn.hold))
-    if (session.stage.beat === 'tumble') return ''
+    if (session.playback.phase === 'tumble') return ''
     if (moment === 'hotDice') return t.moment.hotDiceWhy
     if (moment === 'finalRound') return t.moment.finalRoundWhy(best)
     if (moment === 'win' && game.last?.type === 'roll') return t.moment.fiveOfAKind

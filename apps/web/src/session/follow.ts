@@ -4,7 +4,7 @@ import type { Talk } from './talk.svelte.ts'
 import { playTune, vibrate } from '../device/sound.ts'
 import { t } from '../i18n/index.ts'
 import { newsOf, tell } from './narration.ts'
-import { momentOf } from '../board/scene.ts'
+import { momentOf } from '../board/frame.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import type { Admitted, Session } from './session.svelte.ts'
 
@@ -20,8 +20,8 @@ export function follow(session: Session, talk: Talk, state: Admitted): void {
   talk.hear(session, before.chat)
 
   const { game, room } = state
-  if (!game || (game.step === before.game?.step && session.stage.scene)) return
-  session.stage.show(room.rules, game, game !== before.game)
+  if (!game || (game.step === before.game?.step && session.playback.frame)) return
+  session.playback.show(room.rules, game, game !== before.game)
   announcer.announce(tell(session, game))
   const news = newsOf(session, game)
   if (news) talk.report(news)
@@ -44,7 +44,7 @@ function followRoom(session: Session, { room: before }: Admitted): void {
 }
 
 /** Takes up a new build between turns, when nothing on screen would be lost. */
-export function reloadWhenIdle({ state, playing, sheet, stage }: Session): void {
+export function reloadWhenIdle({ state, playing, sheet, playback }: Session): void {
   const midTurn = playing && state.game?.dice.length !== 0
-  if (!midTurn && !sheet && !stage.lingering) reloadFor(state.hello.build)
+  if (!midTurn && !sheet && !playback.showsEndedTurn) reloadFor(state.hello.build)
 }

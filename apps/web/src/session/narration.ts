@@ -3,7 +3,7 @@ import { facesAt, positionsInPlay, readHold, type Move, type RuleSet } from '@te
 import { locale, t } from '../i18n/index.ts'
 import type { Player } from './players.ts'
 import type { Session } from './session.svelte.ts'
-import { momentOf } from '../board/scene.ts'
+import { momentOf } from '../board/frame.ts'
 
 /** "Full house · 800", or '' for dice that are no hold. */
 export function nameHold(rules: RuleSet, faces: number[]): string {

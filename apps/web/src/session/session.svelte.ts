@@ -2,7 +2,7 @@ import type { Connection, TableState } from '@tenk/client'
 import type { GameView, Intent, RoomView } from '@tenk/protocol'
 import { root } from '../device/router.svelte.ts'
 import { explain } from '../i18n/refusals.ts'
-import { Stage } from './stage.svelte.ts'
+import { Playback } from './playback.svelte.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { playersOf, type Player } from './players.ts'
 
@@ -22,7 +22,7 @@ export const isAdmitted = (state: TableState): state is Admitted =>
 export class Session {
   state: Admitted
   sheet = $state.raw<OpenSheet | null>(null)
-  readonly stage = new Stage()
+  readonly playback = new Playback()
 
   readonly room: RoomView
   readonly device: string

@@ -9,7 +9,7 @@ import { confirm } from '../ui/question.svelte.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { nameHold, whoseTurn } from './narration.ts'
 import { withDie, withoutDie } from '../board/picking.ts'
-import type { Scene } from '../board/scene.ts'
+import type { Frame } from '../board/frame.ts'
 
 /** What this device has done at one step of the game. The next step starts afresh. */
 interface Draft {
@@ -26,7 +26,7 @@ interface Draft {
 export class Turn {
   private written = $state.raw<Draft>({ step: -1 })
 
-  readonly scene: Scene
+  readonly frame: Frame
   readonly game: GameView
   readonly draft: Draft
   readonly hold: number[]
@@ -35,10 +35,10 @@ export class Turn {
 
   constructor(
     readonly session: Session,
-    scene: () => Scene,
+    frame: () => Frame,
   ) {
-    this.scene = $derived(scene())
-    this.game = $derived(this.scene.game)
+    this.frame = $derived(frame())
+    this.game = $derived(this.frame.game)
     this.draft = $derived(
       this.written.step === this.game.step ? this.written : { step: this.game.step },
     )
@@ -56,7 +56,7 @@ export class Turn {
   /** The player whom the felt belongs to. */
   get index(): number {
     const { last, turn } = this.game
-    return this.session.stage.lingering && last ? last.player : turn
+    return this.session.playback.showsEndedTurn && last ? last.player : turn
   }
 
   get player(): Player | undefined {
@@ -64,12 +64,12 @@ export class Turn {
   }
 
   get mine(): boolean {
-    return this.player?.own === true && !this.session.stage.lingering
+    return this.player?.own === true && !this.session.playback.showsEndedTurn
   }
 
   /** While dice tumble, a good throw must look no different from a bust. */
   get prompted(): boolean {
-    return this.mine && (this.session.stage.beat !== 'tumble' || this.held !== null)
+    return this.mine && (this.session.playback.phase !== 'tumble' || this.held !== null)
   }
 
   /** The turn's first throw is still to come. */
@@ -84,7 +84,8 @@ export class Turn {
   /** With the selection in it. A bust's hand stays until its dice have landed. */
   get hand(): number {
     return (
-      this.held?.hand ?? (this.session.stage.beat === 'tumble' ? this.scene.stake : this.game.hand)
+      this.held?.hand ??
+      (this.session.playback.phase === 'tumble' ? this.frame.stake : this.game.hand)
     )
   }
 
@@ -154,7 +155,7 @@ export class Turn {
   }
 
   private mayAct(): boolean {
-    if (this.draft.sent || this.session.stage.lingering) return false
+    if (this.draft.sent || this.session.playback.showsEndedTurn) return false
     if (!this.mine) announcer.announce(whoseTurn(this.session, this.player))
     return this.mine
   }

@@ -17,7 +17,7 @@
 
   const code = $derived(session.room.code)
   const seated = $derived(session.own.length > 0)
-  const scene = $derived(session.stage.scene)
+  const frame = $derived(session.playback.frame)
   const loadOver = () => import('./over/Over.svelte')
   const loadSheets = () => import('./menu/Sheets.svelte')
 
@@ -43,12 +43,12 @@
 
 <div class="screen stack">
   <RoomHeader {session} {talk} />
-  {#if !scene}
+  {#if !frame}
     {#if !settling}<Lobby {session} />{/if}
-  {:else if session.stage.finished}
-    <Lazy load={loadOver} props={{ session, game: scene.game }} />
+  {:else if session.playback.finished}
+    <Lazy load={loadOver} props={{ session, game: frame.game }} />
   {:else}
-    <Play {session} {talk} {scene} />
+    <Play {session} {talk} {frame} />
   {/if}
   {#if session.sheet}<Lazy load={loadSheets} props={{ session, talk }} />{/if}
 </div>

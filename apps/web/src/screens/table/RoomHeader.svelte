@@ -8,7 +8,9 @@
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
   const { code, phase, watching } = $derived(session.room)
-  const place = $derived(phase === 'playing' || session.stage.lingering ? code : t.room[phase])
+  const place = $derived(
+    phase === 'playing' || session.playback.showsEndedTurn ? code : t.room[phase],
+  )
   const unread = $derived(talk.unread(session))
 </script>
 

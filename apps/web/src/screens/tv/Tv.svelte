@@ -14,13 +14,13 @@
 
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
-  const scene = $derived(session.stage.scene)
+  const frame = $derived(session.playback.frame)
 </script>
 
 <svelte:head><title>{session.room.code} · {s.menu.tv} · {t.app.name}</title></svelte:head>
 
-<main class={['screen tv', { lobby: !scene }]}>
-  {#if !scene}
+<main class={['screen tv', { lobby: !frame }]}>
+  {#if !frame}
     <div class="stack welcome">
       <h1>{t.app.name}</h1>
       <JoinCode {session} />
@@ -30,15 +30,15 @@
       <p class="note">{summaryOf(session.room.rules)}</p>
     </div>
   {:else}
-    {#if session.stage.finished}
+    {#if session.playback.finished}
       <div class="stack result">
-        <Verdict {session} game={scene.game} />
-        <div class={{ crowd: scene.game.seats.length > 6 }}>
-          <Standings {session} game={scene.game} />
+        <Verdict {session} game={frame.game} />
+        <div class={{ crowd: frame.game.seats.length > 6 }}>
+          <Standings {session} game={frame.game} />
         </div>
       </div>
     {:else}
-      <TvGame {session} {scene} />
+      <TvGame {session} {frame} />
     {/if}
     <div class="stack aside">
       <JoinCode {session} />

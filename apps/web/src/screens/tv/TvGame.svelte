@@ -1,17 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import Felt from '../../board/Felt.svelte'
-  import type { Scene } from '../../board/scene.ts'
+  import type { Frame } from '../../board/frame.ts'
   import Scores from '../../board/Scores.svelte'
   import { Turn } from '../../session/turn.svelte.ts'
   import type { Session } from '../../session/session.svelte.ts'
 
-  const { session, scene }: { session: Session; scene: Scene } = $props()
+  const { session, frame }: { session: Session; frame: Frame } = $props()
 
-  const turn = untrack(() => new Turn(session, () => scene))
+  const turn = untrack(() => new Turn(session, () => frame))
 </script>
 
-<div class={['stack', { few: scene.game.seats.length <= 7 }]}><Scores {turn} /></div>
+<div class={['stack', { few: frame.game.seats.length <= 7 }]}><Scores {turn} /></div>
 <div class="stack large"><Felt {turn} /></div>
 
 <style>

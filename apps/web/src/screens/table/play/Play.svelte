@@ -9,13 +9,13 @@
   import Felt from '../../../board/Felt.svelte'
   import Help from './Help.svelte'
   import { pressKey } from './keys.ts'
-  import type { Scene } from '../../../board/scene.ts'
+  import type { Frame } from '../../../board/frame.ts'
   import Scores from '../../../board/Scores.svelte'
   import { Turn } from '../../../session/turn.svelte.ts'
 
-  const { session, talk, scene }: { session: Session; talk: Talk; scene: Scene } = $props()
+  const { session, talk, frame }: { session: Session; talk: Talk; frame: Frame } = $props()
 
-  const turn = untrack(() => new Turn(session, () => scene))
+  const turn = untrack(() => new Turn(session, () => frame))
   let width = $state(innerWidth)
   let height = $state(innerHeight)
   const wide = $derived(width >= 1000 && height >= 540 && width > height)

@@ -4,7 +4,7 @@ import { isBust, positionsInPlay, type Move, type RuleSet } from '@tenk/rules'
 export type Moment = 'bust' | 'win' | 'finalRound' | 'onBoard' | 'bank' | 'hotDice'
 
 /** A game as the felt shows it. Between turns, the last player's dice stay where they fell. */
-export interface Scene {
+export interface Frame {
   game: GameView
   faces: number[]
   /** Positions that the last move threw. */
@@ -36,7 +36,7 @@ function thrownPositions({ dice, thrown, hold }: Move, waiting: number[]): numbe
 }
 
 /** `before` is the game as this device last had it, if it did. */
-export function sceneOf(rules: RuleSet, game: GameView, before?: GameView): Scene {
+export function frameOf(rules: RuleSet, game: GameView, before?: GameView): Frame {
   const { last } = game
   const unthrown = Array.from({ length: rules.dice }, (_, at) => at + 1)
   const faces = [game.dice, last?.dice ?? []].find((dice) => dice.length > 0) ?? unthrown
