@@ -8,7 +8,7 @@ import { playersOf, type Player } from './players.ts'
 
 export type OpenSheet =
   | { name: 'menu' | 'rules' | 'editor' | 'chat' | 'keys' | 'players' | 'scoreSheet' | 'invite' }
-  | { name: 'addBot' | 'addHere' | 'join' | 'askSeat' }
+  | { name: 'addBot' | 'addHere' | 'join' | 'askSeat' | 'ruleSets' }
   | { name: 'seat'; seat: number }
   | { name: 'transfer'; seat: number }
 

@@ -34,6 +34,7 @@ export default {
       detail: 'Dieser Link holt einen Platz von einem anderen Gerät auf dieses.',
       yes: 'Hier spielen',
     },
+    toLobby: 'Zurück zur Lobby',
   },
   invite: {
     title: 'Einladen',
@@ -85,6 +86,7 @@ export default {
       detail: 'Du gibst den Platz auf und kannst ein laufendes Spiel nicht mehr gewinnen.',
       yes: 'Aussteigen',
     }),
+    player: (place) => `Spieler ${place}`,
   },
   menu: {
     title: 'Menü',

@@ -33,6 +33,7 @@ export default {
       detail: 'This link brings a seat from another device to this one.',
       yes: 'Play here',
     },
+    toLobby: 'Back to the lobby',
   },
   invite: {
     title: 'Invite',
@@ -84,6 +85,7 @@ export default {
       detail: 'You give up the seat, and cannot win a game in play.',
       yes: 'Quit',
     }),
+    player: (place: number) => `Player ${place}`,
   },
   menu: {
     title: 'Menu',

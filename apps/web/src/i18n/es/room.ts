@@ -34,6 +34,7 @@ export default {
       detail: 'Este enlace trae un sitio de otro dispositivo a este.',
       yes: 'Jugar aquí',
     },
+    toLobby: 'Volver a la sala',
   },
   invite: {
     title: 'Invitar',
@@ -85,6 +86,7 @@ export default {
       detail: 'Dejas el sitio y no puedes ganar la partida en juego.',
       yes: 'Abandonar',
     }),
+    player: (place) => `Jugador ${place}`,
   },
   menu: {
     title: 'Menú',

@@ -34,6 +34,7 @@ export default {
       detail: 'Ce lien fait passer une place d’un autre appareil à celui-ci.',
       yes: 'Jouer ici',
     },
+    toLobby: 'Retour au salon',
   },
   invite: {
     title: 'Inviter',
@@ -85,6 +86,7 @@ export default {
       detail: 'Vous rendez la place et ne pouvez plus gagner la partie en cours.',
       yes: 'Quitter',
     }),
+    player: (place) => `Joueur ${place}`,
   },
   menu: {
     title: 'Menu',

@@ -50,7 +50,7 @@
   {#if player}<Transfer {session} seat={player.id} />{/if}
 {:else if sheet?.name === 'chat'}
   <ChatSheet {session} {talk} />
-{:else if sheet?.name === 'editor'}
+{:else if sheet?.name === 'editor' || sheet?.name === 'ruleSets'}
   <Lazy load={loadEditor} props={{ session }} />
 {:else if sheet?.name === 'players'}
   <Sheet title={t.menu.players} onclose={session.close}>
