@@ -2,7 +2,7 @@
 <script lang="ts">
   import { shownNames } from '../ui/shown-name.ts'
   import Chart from '../screens/review/Chart.svelte'
-  import DiceVerdict from './DiceVerdict.svelte'
+  import DiceCheck from './DiceCheck.svelte'
   import { m } from '../i18n/review.ts'
   import { storyOf } from '../screens/review/story.ts'
   import { Study } from './study.svelte.ts'
@@ -14,7 +14,7 @@
   const { record, review } = $derived(study)
 </script>
 
-<DiceVerdict {study} />
+<DiceCheck {study} />
 <a class="button ivory" href="g/{id}">{m.page.open}</a>
 {#if record && review && record.winner !== null}
   {const cast = $derived(shownNames(record.players))}

@@ -42,7 +42,7 @@ export default {
     summary: (start, low, high, end) =>
       `Am Anfang ${start}, tiefster Wert ${low}, höchster Wert ${high}, am Ende ${end}.`,
   },
-  accounts: {
+  luck: {
     title: 'Glück und Können',
     player: 'Name',
     luck: 'Glück',
@@ -57,7 +57,7 @@ export default {
       'Glück zählt die Züge, die die Würfe gespart haben. Verschenkt sind die Züge, die die Entscheidungen gegenüber den besten gekostet haben.',
     range: 'Mit fairen Würfeln liegt das Glück etwa jedes zwanzigste Mal außerhalb des Üblichen.',
   },
-  ledger: {
+  breakdown: {
     title: (name) => `Die Rechnung für ${name}`,
     start: 'Chance am Anfang',
     dice: 'Die Würfel beider Seiten',
@@ -96,7 +96,7 @@ export default {
       `Bei ${count(dice, 'Würfel', 'Würfeln')} fällt jede Zahl meist ${num(low)}- bis ${num(high)}-mal.`,
     range: 'Mit fairen Würfeln liegt etwa in jedem zwanzigsten Spiel eine Zahl außerhalb.',
   },
-  verdict: {
+  check: {
     title: 'Die Würfelprüfung',
     checking: 'Die Würfel werden geprüft …',
     unchecked: 'Keine Prüfung möglich: Der Server liefert kein Protokoll dieses Spiels.',

@@ -41,7 +41,7 @@ const en = {
     summary: (start: string, low: string, high: string, end: string) =>
       `It starts at ${start}, moves between ${low} and ${high}, and ends at ${end}.`,
   },
-  accounts: {
+  luck: {
     title: 'Luck and choices',
     player: 'Player',
     luck: 'Luck',
@@ -56,7 +56,7 @@ const en = {
       'Luck is how many turns the throws saved. Given away is how many turns the choices cost against the best ones.',
     range: 'With fair dice, luck falls outside its usual range about one time in twenty.',
   },
-  ledger: {
+  breakdown: {
     title: (name: string) => `How it adds up for ${name}`,
     start: 'Chance at the start',
     dice: 'Both players’ dice',
@@ -95,7 +95,7 @@ const en = {
       `Of ${count(dice, 'die', 'dice')}, each face usually comes up ${num(low)} to ${num(high)} times.`,
     range: 'With fair dice, a face falls outside that band in about one game in twenty.',
   },
-  verdict: {
+  check: {
     title: 'The dice check',
     checking: 'Checking the dice…',
     unchecked: 'The dice could not be checked: the server gives no record of this game.',

@@ -42,7 +42,7 @@ export default {
     summary: (start, low, high, end) =>
       `Empieza en ${start}, se mueve entre ${low} y ${high}, y termina en ${end}.`,
   },
-  accounts: {
+  luck: {
     title: 'Suerte y decisiones',
     player: 'Nombre',
     luck: 'Suerte',
@@ -57,7 +57,7 @@ export default {
       'La suerte son los turnos que ahorraron las tiradas. Lo regalado son los turnos que costaron las decisiones frente a las mejores.',
     range: 'Con dados justos, la suerte se sale de lo normal más o menos una de cada veinte veces.',
   },
-  ledger: {
+  breakdown: {
     title: (name) => `Las cuentas de ${name}`,
     start: 'Opciones al inicio',
     dice: 'Los dados de ambos',
@@ -96,7 +96,7 @@ export default {
       `De ${count(dice, 'dado', 'dados')}, cada cara suele salir entre ${num(low)} y ${num(high)} veces.`,
     range: 'Con dados justos, alguna cara se sale de esa franja en una de cada veinte partidas.',
   },
-  verdict: {
+  check: {
     title: 'La comprobación de los dados',
     checking: 'Comprobando los dados…',
     unchecked: 'No se pudieron comprobar: el servidor no entrega el registro de esta partida.',

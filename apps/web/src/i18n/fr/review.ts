@@ -43,7 +43,7 @@ export default {
     summary: (start, low, high, end) =>
       `La courbe part de ${start}, varie entre ${low} et ${high}, et finit à ${end}.`,
   },
-  accounts: {
+  luck: {
     title: 'Hasard et choix',
     player: 'Nom',
     luck: 'Hasard',
@@ -59,7 +59,7 @@ export default {
     range:
       'Avec des dés honnêtes, le hasard sort de sa plage habituelle environ une fois sur vingt.',
   },
-  ledger: {
+  breakdown: {
     title: (name) => `Le compte pour ${name}`,
     start: 'Chances au départ',
     dice: 'Les dés des deux joueurs',
@@ -98,7 +98,7 @@ export default {
       `Sur ${count(dice, 'dé', 'dés')}, chaque face sort d’habitude de ${num(low)} à ${num(high)} fois.`,
     range: 'Avec des dés honnêtes, une face sort de cette bande environ une partie sur vingt.',
   },
-  verdict: {
+  check: {
     title: 'La vérification des dés',
     checking: 'Vérification des dés…',
     unchecked:

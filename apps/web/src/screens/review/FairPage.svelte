@@ -2,7 +2,7 @@
   import Die from '../../ui/Die.svelte'
   import { m } from '../../i18n/review.ts'
   import Page from './Page.svelte'
-  import Points from './Points.svelte'
+  import Checklist from './Checklist.svelte'
   import Section from './Section.svelte'
 </script>
 
@@ -19,7 +19,7 @@
     {/each}
   </ol>
   <Section title={m.fair.proves}>
-    <Points
+    <Checklist
       points={[
         ['yes', m.fair.fixed],
         ['yes', m.fair.notPicked],
@@ -27,7 +27,7 @@
     />
   </Section>
   <Section title={m.fair.limits}>
-    <Points
+    <Checklist
       points={[
         ['open', m.fair.lookAhead],
         ['open', m.fair.stirLast],

@@ -6,13 +6,13 @@
   import { isLocalOnly } from '../../device/address.ts'
   import { shownNames } from '../../ui/shown-name.ts'
   import ShareButton from '../../ui/ShareButton.svelte'
-  import Accounts from './Accounts.svelte'
+  import LuckTable from './LuckTable.svelte'
   import Chart from './Chart.svelte'
+  import DiceCheckDetails from './DiceCheckDetails.svelte'
   import DiceCheck from '../../results/DiceCheck.svelte'
-  import DiceVerdict from '../../results/DiceVerdict.svelte'
   import Download from '../../results/Download.svelte'
   import FaceCounts from './FaceCounts.svelte'
-  import Ledger from './Ledger.svelte'
+  import Breakdown from './Breakdown.svelte'
   import { m } from '../../i18n/review.ts'
   import Mistakes from './Mistakes.svelte'
   import Page from './Page.svelte'
@@ -41,7 +41,7 @@
   lead={review ? storyOf(record, review, cast) : waiting}
   wide
 >
-  <DiceVerdict {study} />
+  <DiceCheck {study} />
   {#if review}
     <Chart {review} {cast} {player} {cursor} onpoint={(at) => (cursor = at)}>
       {#if cast.length > 1}<PlayerPicker {cast} {player} onpick={(at) => (player = at)} />{/if}
@@ -51,15 +51,15 @@
   <div class="columns">
     {#if review}
       <div class="stack">
-        <Accounts {review} {cast} />
-        {#if cast.length === 2}<Ledger {review} {cast} {player} />{/if}
+        <LuckTable {review} {cast} />
+        {#if cast.length === 2}<Breakdown {review} {cast} {player} />{/if}
         <Mistakes {review} {rules} {moves} {cast} onshow={(at) => theatre?.show(at)} />
       </div>
     {/if}
     <div class="stack">
       <Replay {review} {rules} {moves} {cast} bind:cursor bind:this={theatre} />
       <FaceCounts {record} />
-      {#if audit?.faults.length === 0}<DiceCheck {audit} />{/if}
+      {#if audit?.faults.length === 0}<DiceCheckDetails {audit} />{/if}
       <div class="split">
         <ShareButton url="{root}g/{study.id}" />
         <Download id={study.id} />

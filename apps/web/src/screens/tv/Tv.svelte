@@ -6,7 +6,7 @@
   import { s } from '../../i18n/sheets.ts'
   import Players from '../../panels/Players.svelte'
   import Standings from '../../panels/Standings.svelte'
-  import Verdict from '../../panels/Verdict.svelte'
+  import Winner from '../../panels/Winner.svelte'
   import type { Session } from '../../session/session.svelte.ts'
   import { summaryOf } from '../../rules/wording.ts'
   import JoinCode from './JoinCode.svelte'
@@ -32,7 +32,7 @@
   {:else}
     {#if session.playback.finished}
       <div class="stack result">
-        <Verdict {session} game={frame.game} />
+        <Winner {session} game={frame.game} />
         <div class={{ crowd: frame.game.seats.length > 6 }}>
           <Standings {session} game={frame.game} />
         </div>

@@ -9,7 +9,7 @@
   import { titleOf } from '../../../rules/wording.ts'
   import Lazy from '../../../ui/Lazy.svelte'
   import Standings from '../../../panels/Standings.svelte'
-  import Verdict from '../../../panels/Verdict.svelte'
+  import Winner from '../../../panels/Winner.svelte'
 
   const { session, game }: { session: Session; game: GameView } = $props()
 
@@ -20,7 +20,7 @@
 <main class="column stack">
   <Notice {session} />
   <div class="scrolls stack">
-    <Verdict {session} {game} />
+    <Winner {session} {game} />
     <Standings {session} {game} />
     <Lazy load={loadSummary} props={{ id }} />
     <Reactions {session} />

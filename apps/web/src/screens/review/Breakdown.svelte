@@ -15,12 +15,12 @@
     const [own, other] = [review.players[player], review.players[1 - player]]
     if (!own || !other) return null
     const extras = [
-      { label: m.ledger.standIns, share: other.standInGaveAway - own.standInGaveAway },
-      { label: m.ledger.interruptions, share: own.interruptions },
+      { label: m.breakdown.standIns, share: other.standInGaveAway - own.standInGaveAway },
+      { label: m.breakdown.interruptions, share: own.interruptions },
     ]
     const lines = [
-      { label: m.ledger.choices(nameOf(player)), share: -own.givenAway },
-      { label: m.ledger.choices(nameOf(1 - player)), share: other.givenAway },
+      { label: m.breakdown.choices(nameOf(player)), share: -own.givenAway },
+      { label: m.breakdown.choices(nameOf(1 - player)), share: other.givenAway },
       ...extras.filter(({ share }) => rounded(share) !== 0),
     ]
     const [start, end] = [rounded(own.start), rounded(own.end)]
@@ -31,16 +31,16 @@
 </script>
 
 {#if books}
-  <Section title={m.ledger.title(nameOf(player))} estimate={!review.exact}>
+  <Section title={m.breakdown.title(nameOf(player))} estimate={!review.exact}>
     <dl>
       <div>
-        <dt>{m.ledger.start}</dt>
+        <dt>{m.breakdown.start}</dt>
         <dd class="number">{amount('winChance', books.start, 1)}</dd>
       </div>
       <div>
         <dt>
-          {m.ledger.dice}
-          <small class="note">{m.accounts.usual(amount('winChance', books.usual))}</small>
+          {m.breakdown.dice}
+          <small class="note">{m.luck.usual(amount('winChance', books.usual))}</small>
         </dt>
         <dd class="number">{gain('winChance', books.dice, 1)}</dd>
       </div>
@@ -51,7 +51,7 @@
         </div>
       {/each}
       <div class="total">
-        <dt>{m.ledger.end}</dt>
+        <dt>{m.breakdown.end}</dt>
         <dd class="number">{amount('winChance', books.end, 1)}</dd>
       </div>
     </dl>

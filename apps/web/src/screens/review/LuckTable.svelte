@@ -17,13 +17,13 @@
   )
 </script>
 
-<Section title={m.accounts.title} estimate={!review.exact}>
+<Section title={m.luck.title} estimate={!review.exact}>
   <table>
     <thead>
       <tr class="note">
-        <th scope="col"><span class="unseen">{m.accounts.player}</span></th>
-        <th scope="col">{m.accounts.luck}</th>
-        <th scope="col">{m.accounts.givenAway}</th>
+        <th scope="col"><span class="unseen">{m.luck.player}</span></th>
+        <th scope="col">{m.luck.luck}</th>
+        <th scope="col">{m.luck.givenAway}</th>
       </tr>
     </thead>
     <tbody>
@@ -43,15 +43,15 @@
           </th>
           <td>
             <span class="number">{gain(measure, luck)}</span>
-            <small>{m.accounts.usual(amount(measure, usualLuck))}</small>
+            <small>{m.luck.usual(amount(measure, usualLuck))}</small>
             {#if Math.abs(luck) > usualLuck + NOTICEABLE}
-              <small class="rare">{luck > 0 ? m.accounts.lucky : m.accounts.unlucky}</small>
+              <small class="rare">{luck > 0 ? m.luck.lucky : m.luck.unlucky}</small>
             {/if}
           </td>
           <td>
             <span class="number">{amount(measure, givenAway, 1)}</span>
             {#if standInGaveAway > NOTICEABLE}
-              <small>{m.accounts.standIn(amount(measure, standInGaveAway, 1))}</small>
+              <small>{m.luck.standIn(amount(measure, standInGaveAway, 1))}</small>
             {/if}
           </td>
         </tr>
@@ -59,8 +59,8 @@
     </tbody>
   </table>
   <p class="note">
-    {measure === 'winChance' ? m.accounts.explain : m.accounts.explainAlone}
-    {m.accounts.range}
+    {measure === 'winChance' ? m.luck.explain : m.luck.explainAlone}
+    {m.luck.range}
   </p>
 </Section>
 
