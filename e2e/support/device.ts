@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { AxeBuilder } from '@axe-core/playwright'
 import { expect, type Locator, type Page } from '@playwright/test'
 
@@ -60,7 +61,45 @@ export class Device {
 
   async press(target: Locator | string | RegExp, options = {}): Promise<void> {
     const named = typeof target === 'string' || target instanceof RegExp
-    await (named ? this.button(target) : target)[this.touch ? 'tap' : 'click'](options)
+    const control = named ? this.button(target) : target
+    await this.ready(control)
+    await control[this.touch ? 'tap' : 'click'](options)
+  }
+
+  /** Waits until a control takes taps: no sheet covers it, and it has not only just appeared. */
+  async ready(control: Locator): Promise<void> {
+    const takesTaps = () =>
+      control.evaluate((element) => {
+        const covered = !element.closest('dialog') && document.querySelector('dialog[open]')
+        return element.isConnected && !covered && !element.closest('[data-settling]')
+      })
+    await expect.poll(takesTaps, { intervals: [25], message: `${control} takes taps` }).toBe(true)
+  }
+
+  /** Waits until nothing on the page has only just appeared. */
+  async settled(): Promise<void> {
+    const settling = this.page.locator('[data-settling]')
+    await expect.poll(() => settling.count(), { intervals: [25] }).toBe(0)
+  }
+
+  /** Two taps or clicks on one spot, whatever is there by the time of the second. */
+  async doubleTap(target: Locator | string | RegExp, gapMs = 200): Promise<void> {
+    const named = typeof target === 'string' || target instanceof RegExp
+    const control = named ? this.button(target) : target
+    await this.ready(control)
+    await control.scrollIntoViewIfNeeded()
+    const box = await control.boundingBox()
+    if (!box) throw new Error(`${control} is not on screen.`)
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2]
+    const { touchscreen, mouse } = this.page
+    const tap = (clickCount: number) =>
+      this.touch
+        ? touchscreen.tap(x, y)
+        : Promise.all([mouse.down({ clickCount }), mouse.up({ clickCount })])
+    if (!this.touch) await mouse.move(x, y)
+    // The second does not wait for the first to be handled, or a busy machine would stretch the gap.
+    await Promise.all([tap(1), delay(gapMs).then(() => tap(2))])
+    await this.settled()
   }
 
   /** Presses a button of the sheet that is open. */
@@ -78,7 +117,10 @@ export class Device {
   }
 
   async keys(...keys: string[]): Promise<void> {
-    for (const key of keys) await this.page.keyboard.press(key)
+    for (const key of keys) {
+      if (key === 'Enter' || key === 'Space') await this.settled()
+      await this.page.keyboard.press(key)
+    }
   }
 
   /** Runs `look` with the page's timers stopped, so that what shows for a moment cannot be missed. */

@@ -3,5 +3,7 @@ import './ui/controls.css'
 import { mount } from 'svelte'
 import App from './app/App.svelte'
 import { locale } from './i18n/index.ts'
+import { guardTaps } from './ui/tap-guard.ts'
 
+guardTaps()
 void locale.ready().then(() => mount(App, { target: document.body }))

@@ -24,34 +24,61 @@ export function parseRoomLink(link: string): { url: string; room: string } | nul
   return url && room ? { url, room } : null
 }
 
-async function request<T>(url: string, path: string, body?: object): Promise<Result<T>> {
+export interface RequestOptions {
+  /** Calls the request off. It then resolves as `unavailable`. */
+  signal?: AbortSignal
+  /** How long the server may take to begin its answer; ten seconds if absent. */
+  deadlineMs?: number
+}
+
+const DEADLINE_MS = 10_000
+/** A long game's record takes a while to arrive over a slow line. */
+const BODY_DEADLINE_MS = 60_000
+
+async function request<T>(
+  url: string,
+  path: string,
+  { signal, deadlineMs = DEADLINE_MS }: RequestOptions = {},
+  body?: object,
+): Promise<Result<T>> {
   const post = { method: 'POST', headers: { 'content-type': 'application/json' } }
+  // AbortSignal.any and AbortSignal.timeout are too new for the oldest phones that can play.
+  const controller = new AbortController()
+  const abort = () => controller.abort()
+  let deadline = setTimeout(abort, deadlineMs)
+  if (signal?.aborted) abort()
+  signal?.addEventListener('abort', abort)
   try {
-    const init = body && { ...post, body: JSON.stringify(body) }
+    const init = { signal: controller.signal, ...(body && { ...post, body: JSON.stringify(body) }) }
     const response = await fetch(new URL(path, rootOf(url)), init)
+    clearTimeout(deadline)
+    deadline = setTimeout(abort, BODY_DEADLINE_MS)
     const json: unknown = await response.json()
     if (response.status === 202) return { ...(json as object), ok: true, value: null as T }
     if (response.ok) return { ok: true, value: json as T }
     if ((json as Partial<Refusal>).code) return { ...(json as Refusal), ok: false }
   } catch {
-    // No network, or a proxy's own error page: both mean "try again".
+    // No network, no answer in time, or a proxy's own error page: all mean "try again".
+  } finally {
+    clearTimeout(deadline)
+    signal?.removeEventListener('abort', abort)
   }
   return { ok: false, code: 'unavailable', message: 'The server cannot be reached.' }
 }
 
-export const createRoom = (url: string, body: CreateRoom = {}) =>
-  request<CreatedRoom>(url, 'api/rooms', body)
+export const createRoom = (url: string, body: CreateRoom = {}, options?: RequestOptions) =>
+  request<CreatedRoom>(url, 'api/rooms', options, body)
 
-export const fetchRoom = (url: string, code: string) =>
-  request<RoomSummary>(url, `api/rooms/${encodeURIComponent(code)}`)
+export const fetchRoom = (url: string, code: string, options?: RequestOptions) =>
+  request<RoomSummary>(url, `api/rooms/${encodeURIComponent(code)}`, options)
 
-export const fetchRecord = (url: string, id: string) =>
-  request<GameRecord>(url, `api/games/${encodeURIComponent(id)}`)
+export const fetchRecord = (url: string, id: string, options?: RequestOptions) =>
+  request<GameRecord>(url, `api/games/${encodeURIComponent(id)}`, options)
 
 /** The value is null while the rule set is being solved: ask again. */
-export const fetchReview = (url: string, id: string) =>
-  request<Review | null>(url, `api/games/${encodeURIComponent(id)}/review`)
+export const fetchReview = (url: string, id: string, options?: RequestOptions) =>
+  request<Review | null>(url, `api/games/${encodeURIComponent(id)}/review`, options)
 
 /** The value is null while the rule set is being solved: use `estimate`, and ask again. */
-export const fetchAdvice = (url: string, position: AdviceRequest) =>
-  request<Advice | null>(url, 'api/advice', position)
+export const fetchAdvice = (url: string, position: AdviceRequest, options?: RequestOptions) =>
+  request<Advice | null>(url, 'api/advice', options, position)

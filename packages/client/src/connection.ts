@@ -1,26 +1,19 @@
 import {
   isWorthResending,
   type Answer,
-  type ClientEvents,
   type GameView,
   type Intent,
   type ReactionPush,
   type Refusal,
   type RoomView,
-  type ServerEvents,
   type Signal,
 } from '@tenk/protocol'
-import { io, type Socket } from 'socket.io-client'
-import { rootOf } from './api.ts'
+import { Link } from './link.ts'
 import { Outbox } from './outbox.ts'
 import { newToken } from './random.ts'
 import { INITIAL_STATE, mergeChat, type TableState } from './state.ts'
 import { Stirrer } from './stirrer.ts'
 import { memoryNotebook, DiceRecorder, type Notebook } from './dice-seen.ts'
-
-const ANSWER_TIMEOUT_MS = 5000
-const PROBE_TIMEOUT_MS = 1000
-const RECONNECT_MS = { first: 200, longest: 1500 }
 
 export interface ConnectOptions {
   /** The game's root, with its sub-path if it has one. */
@@ -40,30 +33,21 @@ export class Connection {
   state = INITIAL_STATE
   readonly notebook: Notebook
 
-  private readonly socket: Socket<ServerEvents, ClientEvents>
+  private readonly link: Link
+  private readonly socket: Link['socket']
   private readonly outbox: Outbox
   private readonly recorder: DiceRecorder
   private readonly stirrer: Stirrer
   private readonly listeners = new Set<Listener>()
-  private retry: ReturnType<typeof setTimeout> | undefined
+  /** This device's latest selection, which a new link has yet to hear of. */
+  private selection: Extract<Signal, { type: 'select' }> | undefined
   /** The newest pushes of this link. A restored server may start lower on the next. */
   private seen: { room?: RoomView; game?: GameView } = {}
 
   constructor({ url, room, token = newToken(), notebook, onReaction }: ConnectOptions) {
-    const root = rootOf(url)
-    this.socket = io(root.origin, {
-      path: `${root.pathname}socket.io`,
-      auth: { room, token },
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      forceNew: true,
-      timeout: ANSWER_TIMEOUT_MS,
-      reconnectionDelay: RECONNECT_MS.first,
-      reconnectionDelayMax: RECONNECT_MS.longest,
-    })
-    this.outbox = new Outbox((command) =>
-      this.socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck('command', command),
-    )
+    this.link = new Link(url, { room, token })
+    this.socket = this.link.socket
+    this.outbox = new Outbox(this.link.transmit, (waiting) => this.update(waiting))
     this.notebook = notebook ?? memoryNotebook()
     this.recorder = new DiceRecorder(this.notebook)
     this.stirrer = new Stirrer(this.recorder, (intent) => this.outbox.send(intent))
@@ -78,8 +62,9 @@ export class Connection {
     return this.outbox.send(intent)
   }
 
-  /** Sends a selection or a reaction, or drops it while offline. */
+  /** Sends a selection or a reaction. While offline, a selection waits and a reaction is dropped. */
   signal(signal: Signal): void {
+    if (signal.type === 'select') this.selection = signal
     if (this.socket.connected) this.socket.emit('signal', signal)
   }
 
@@ -105,10 +90,7 @@ export class Connection {
 
   /** Call when the device may have slept: a link that does not answer is replaced at once. */
   wake(): void {
-    if (hasEnded(this.state)) return
-    const reconnect = () => hasEnded(this.state) || this.socket.disconnect().connect()
-    if (!this.socket.connected) reconnect()
-    else this.socket.timeout(PROBE_TIMEOUT_MS).emitWithAck('probe').catch(reconnect)
+    this.link.wake()
   }
 
   close(): void {
@@ -116,10 +98,9 @@ export class Connection {
   }
 
   private end(status: 'closed' | 'refused', answer: Refusal): void {
-    clearTimeout(this.retry)
     this.update({ status })
     this.outbox.close(answer)
-    this.socket.disconnect()
+    this.link.close()
   }
 
   private update(change: Partial<TableState>): void {
@@ -128,23 +109,15 @@ export class Connection {
   }
 
   private watchLink(): void {
-    // Socket.IO gives up when the server itself turns a socket away.
-    const tryAgain = () => {
-      clearTimeout(this.retry)
-      if (this.socket.active) return
-      this.retry = setTimeout(() => this.socket.connect(), RECONNECT_MS.longest)
-    }
     this.socket.on('disconnect', () => {
       if (hasEnded(this.state)) return
       this.outbox.setOnline(false)
       this.update({ status: 'connecting', deadline: null, stalled: false })
-      tryAgain()
     })
     this.socket.on('connect_error', (error: Error & { data?: Omit<Refusal, 'ok'> }) => {
       if (!error.data) return
       this.update({ refusal: error.data.code })
-      if (isWorthResending(error.data.code)) tryAgain()
-      else this.end('refused', { ...error.data, ok: false })
+      if (!isWorthResending(error.data.code)) this.end('refused', { ...error.data, ok: false })
     })
   }
 
@@ -196,6 +169,9 @@ export class Connection {
     if (game) this.recorder.sawGame(room, game, device)
     const moved = game?.step !== this.state.game?.step
     const afresh = moved ? { selection: [], deadline: null, stalled: false } : {}
+    const { selection } = this
+    const back = this.state.status !== 'online'
+    if (back && selection && selection.step === game?.step) this.signal(selection)
     this.outbox.setOnline(true)
     this.stirrer.consider(room, device)
     this.update({ status: 'online', room, game, ...afresh })

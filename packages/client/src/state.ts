@@ -1,6 +1,7 @@
 import {
   CHAT_MESSAGES_KEPT,
   type ChatMessage,
+  type Command,
   type GameView,
   type Hello,
   type RefusalCode,
@@ -24,6 +25,10 @@ export interface TableState {
   deadline: number | null
   /** The others may call a stand-in for the player to move. */
   stalled: boolean
+  /** The commands given to `send` that have no answer yet, oldest first. */
+  pending: Command[]
+  /** Some of `pending` has waited long enough to be shown as being sent. */
+  slow: boolean
 }
 
 export const INITIAL_STATE: TableState = {
@@ -36,6 +41,8 @@ export const INITIAL_STATE: TableState = {
   selection: [],
   deadline: null,
   stalled: false,
+  pending: [],
+  slow: false,
 }
 
 export function mergeChat(known: ChatMessage[], pushed: ChatMessage[]): ChatMessage[] {

@@ -6,7 +6,7 @@
   import Confirm from '../ui/Confirm.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Announcements from '../ui/Announcements.svelte'
-  import { announcer } from '../ui/announcer.svelte.ts'
+  import { sheets } from '../ui/sheets.svelte.ts'
   import { router } from '../device/router.svelte.ts'
 
   const route = $derived(router.route)
@@ -47,4 +47,4 @@
 {/if}
 
 <Confirm />
-{#if announcer.sheets.length === 0}<Announcements />{/if}
+{#if sheets.open.length === 0}<Announcements />{/if}

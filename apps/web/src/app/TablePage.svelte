@@ -36,7 +36,7 @@
 
   onDestroy(() => {
     connection.close()
-    session?.stage.clear()
+    session?.playback.clear()
   })
 
   const awake = $derived(tv || link.room?.phase === 'playing')

@@ -1,3 +1,4 @@
+import { onPageEntry, setSheetEntries } from './history.ts'
 import { parseRoute } from './route.ts'
 
 /** The game's root, ending in a slash. It may be a sub-path. */
@@ -15,14 +16,19 @@ class Router {
 
   /** `path` is relative to the root, as in a link. */
   go(path: string): void {
-    history.pushState(null, '', path || root)
-    this.sync()
-    scrollTo(0, 0)
+    setSheetEntries(0)
+    onPageEntry(() => {
+      history.pushState(null, '', path || root)
+      this.sync()
+      scrollTo(0, 0)
+    })
   }
 
   dropHash(): void {
-    history.replaceState(history.state, '', here())
-    this.sync()
+    onPageEntry(() => {
+      history.replaceState(history.state, '', here())
+      this.sync()
+    })
   }
 
   readonly sync = (): void => {

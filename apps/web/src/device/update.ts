@@ -1,3 +1,5 @@
+import { onPageEntry } from './history.ts'
+
 const OWN_BUILD = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content
 
 /**
@@ -5,7 +7,10 @@ const OWN_BUILD = document.querySelector<HTMLMetaElement>('meta[name="build"]')?
  * cache in between may go on serving the old page.
  */
 export function reloadFor(build: string): void {
-  if (!OWN_BUILD || build === OWN_BUILD || history.state === build) return
-  history.replaceState(build, '')
-  location.reload()
+  if (!OWN_BUILD || build === OWN_BUILD) return
+  onPageEntry(() => {
+    if (history.state === build) return
+    history.replaceState(build, '')
+    location.reload()
+  })
 }

@@ -16,7 +16,7 @@
 <svelte:window {onkeydown} />
 
 {#if asked.question}
-  <Sheet title={asked.question.title} onclose={() => answer(false)}>
+  <Sheet title={asked.question.title} bare onclose={() => answer(false)}>
     <p>{asked.question.detail}</p>
     {#snippet footer()}
       <div class="split">

@@ -1,6 +1,7 @@
 <!-- @component Some fields over the one button that sends them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { Sending } from './sending.svelte.ts'
 
   interface Props {
     action: string
@@ -10,19 +11,15 @@
   }
   const { action, big = false, onsubmit, children }: Props = $props()
 
-  /** A double tap sends once. */
-  let sending = false
+  const sending = new Sending()
 
-  async function submit(event: SubmitEvent) {
+  function submit(event: SubmitEvent) {
     event.preventDefault()
-    if (sending) return
-    sending = true
-    await onsubmit()
-    sending = false
+    void sending.run(onsubmit)
   }
 </script>
 
 <form class="stack" onsubmit={submit}>
   {@render children()}
-  <button class={['button primary', { big }]}>{action}</button>
+  <button class={['button primary', { big }]} aria-busy={sending.busy}>{action}</button>
 </form>

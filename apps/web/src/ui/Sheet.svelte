@@ -2,48 +2,85 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
   import { t } from '../i18n/index.ts'
-  import Icon from './Icon.svelte'
   import Announcements from './Announcements.svelte'
-  import { announcer } from './announcer.svelte.ts'
+  import Icon from './Icon.svelte'
+  import { confirm } from './question.svelte.ts'
+  import { sheets } from './sheets.svelte.ts'
+  import { usedPointerLast } from './tap-guard.ts'
 
   interface Props {
     title: string
     onclose: () => void
+    /** Closing would lose what was entered, so the sheet asks first. */
+    unsaved?: boolean
+    /** Leaves out `sheets.banner`, for a sheet that is itself a question. */
+    bare?: boolean
     children: Snippet
     /** Stays in view while the rest scrolls. */
     footer?: Snippet
   }
-  const { title, onclose, children, footer }: Props = $props()
+  const { title, onclose, unsaved = false, bare = false, children, footer }: Props = $props()
   const id = $props.id()
+
+  const onTop = $derived(sheets.open.at(-1)?.id === id)
+  let mounted = true
+
+  async function dismiss() {
+    if (!unsaved || ((await confirm(t.app.discard)) && mounted)) onclose()
+  }
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement
+    const byPointer = usedPointerLast()
     dialog.showModal()
     dialog.querySelector<HTMLElement>('[data-focus]')?.focus()
-    untrack(() => (announcer.sheets = [...announcer.sheets, id]))
+    const remove = untrack(() => sheets.add({ id, dismiss }))
     return () => {
-      announcer.sheets = announcer.sheets.filter((each) => each !== id)
-      if (opener instanceof HTMLElement) opener.focus()
+      mounted = false
+      remove()
+      if (!(opener instanceof HTMLElement)) return
+      opener.focus()
+      // Tab goes on from the button that was tapped, but Enter plays and does not press it again.
+      if (byPointer && !opener.closest('dialog')) opener.blur()
     }
   }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Escape' || event.isComposing || !onTop) return
+    event.preventDefault()
+    if (!event.repeat) void dismiss()
+  }
+
+  /** Android's Back closes a dialog by itself, and cannot always be stopped. */
+  function closedByBrowser({ currentTarget }: { currentTarget: HTMLDialogElement }) {
+    if (unsaved) currentTarget.showModal()
+    void dismiss()
+  }
+
+  /** A drag that selects text and ends above the sheet is no tap on the backdrop. */
+  let pressed: EventTarget | null = null
 </script>
 
 <dialog
   {@attach open}
   aria-labelledby={id}
-  {onclose}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
+  {onkeydown}
+  onclose={closedByBrowser}
+  onpointerdown={(event) => (pressed = event.target)}
+  onclick={({ target, currentTarget }) =>
+    target === currentTarget && pressed === target && dismiss()}
 >
   <div class="head row">
     <h2 class="grow" {id}>{title}</h2>
-    <button class="button small" aria-label={t.app.close} onclick={onclose}>
+    <button class="button small" aria-label={t.app.close} onclick={dismiss}>
       <Icon name="close" />
     </button>
   </div>
+  {#if onTop && !bare}<div class="banner stack">{@render sheets.banner?.()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0">{@render children()}</div>
   {#if footer}<div class="foot stack">{@render footer()}</div>{/if}
-  {#if announcer.sheets.at(-1) === id}<Announcements />{/if}
+  {#if onTop}<Announcements />{/if}
 </dialog>
 
 <style>
@@ -72,6 +109,10 @@
 
   h2 {
     font-size: 1.25rem;
+  }
+
+  .banner:not(:empty) {
+    padding: 0 0.875rem 0.375rem;
   }
 
   .body {

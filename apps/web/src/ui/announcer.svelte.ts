@@ -5,8 +5,6 @@ const LINES_KEPT = 12
 class Announcer {
   toast = $state<string | null>(null)
   lines = $state.raw<{ id: number; text: string }[]>([])
-  /** Open sheets, topmost last. All beneath the top one is inert, so it has to do the talking. */
-  sheets = $state.raw<string[]>([])
 
   /** How many lines there have been. */
   said = 0

@@ -11,6 +11,13 @@ export default {
     yesKey: 'J',
     loadFailed: 'Dieser Teil des Spiels konnte nicht geladen werden.',
     reload: 'Neu laden',
+    waiting: 'Wird geladen…',
+    tryAgain: 'Erneut versuchen',
+    discard: {
+      title: 'Änderungen verwerfen?',
+      detail: 'Sie sind noch nicht gespeichert.',
+      yes: 'Verwerfen',
+    },
   },
   home: {
     tagline: 'Würfeln und wagen, mit Freunden, überall.',

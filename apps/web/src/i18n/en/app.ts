@@ -9,6 +9,13 @@ export default {
     yesKey: 'Y',
     loadFailed: 'This part of the game could not be loaded.',
     reload: 'Reload',
+    waiting: 'Loading…',
+    tryAgain: 'Try again',
+    discard: {
+      title: 'Discard your changes?',
+      detail: 'They have not been saved.',
+      yes: 'Discard',
+    },
   },
   home: {
     tagline: 'Push your luck with friends, anywhere.',

@@ -11,6 +11,9 @@ export default {
     yesKey: 'S',
     loadFailed: 'No se ha podido cargar esta parte del juego.',
     reload: 'Recargar',
+    waiting: 'Cargando…',
+    tryAgain: 'Reintentar',
+    discard: { title: '¿Descartar los cambios?', detail: 'No se han guardado.', yes: 'Descartar' },
   },
   home: {
     tagline: 'Tienta a la suerte con amigos, donde sea.',

@@ -11,6 +11,13 @@ export default {
     yesKey: 'O',
     loadFailed: 'Cette partie du jeu n’a pas pu être chargée.',
     reload: 'Recharger',
+    waiting: 'Chargement…',
+    tryAgain: 'Réessayer',
+    discard: {
+      title: 'Abandonner les modifications\u00a0?',
+      detail: 'Elles ne sont pas enregistrées.',
+      yes: 'Abandonner',
+    },
   },
   home: {
     tagline: 'Tentez votre chance entre amis, partout.',

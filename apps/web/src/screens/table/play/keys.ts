@@ -2,6 +2,7 @@ import { positionsInPlay } from '@tenk/rules'
 import { settings } from '../../../device/settings.svelte.ts'
 import { unseat } from '../../../session/seat-actions.ts'
 import { announcer } from '../../../ui/announcer.svelte.ts'
+import { sheets } from '../../../ui/sheets.svelte.ts'
 import { recap } from '../../../session/narration.ts'
 import type { Turn } from '../../../session/turn.svelte.ts'
 
@@ -9,9 +10,7 @@ import type { Turn } from '../../../session/turn.svelte.ts'
 export function isTyping({ target, ctrlKey, metaKey, altKey, key }: KeyboardEvent): boolean {
   const inField = target instanceof Element && target.closest('input, textarea, select, dialog')
   const turnedOff = key.length === 1 && !settings.letterKeys.value
-  return (
-    Boolean(inField) || announcer.sheets.length > 0 || ctrlKey || metaKey || altKey || turnedOff
-  )
+  return Boolean(inField) || sheets.open.length > 0 || ctrlKey || metaKey || altKey || turnedOff
 }
 
 function isScrolling({ target, key }: KeyboardEvent): boolean {

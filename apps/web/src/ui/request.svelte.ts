@@ -1,0 +1,97 @@
+import type { Result } from '@tenk/client'
+import { isWorthResending, type RefusalCode } from '@tenk/protocol'
+import { untrack } from 'svelte'
+import { on } from 'svelte/events'
+
+const PAUSE_MS = { first: 1000, longest: 10_000 }
+const PAUSE_GROWTH = 1.5
+
+interface Options<T> {
+  /** Keeps asking until a value passes this test. */
+  until?: (value: T) => boolean
+  /** Starts afresh whenever this gives something else. */
+  key?: () => unknown
+  /** Asks nothing while this is false. */
+  when?: () => boolean
+}
+
+/**
+ * Something that is asked of the server until there is a final answer. Make it while a component is
+ * being set up: it stops when that component goes. Nothing that `ask` reads is tracked.
+ */
+export class Request<T> {
+  /** The latest value. It stays through later failures. */
+  value = $state.raw<NonNullable<T> | null>(null)
+  /** What the server offers while it works the value out. */
+  estimate = $state.raw<NonNullable<T> | null>(null)
+  /** Why the latest attempt failed. Where that may pass, another attempt follows by itself. */
+  failed = $state<RefusalCode | null>(null)
+  /** A final answer is still to come, and the latest attempt has not failed. */
+  readonly waiting: boolean
+
+  private unfinished = $state(true)
+  private pauseMs = PAUSE_MS.first
+  private timer: ReturnType<typeof setTimeout> | undefined
+  private attempt: AbortController | undefined
+  private active = false
+
+  constructor(
+    private readonly ask: (signal: AbortSignal) => Promise<Result<T>>,
+    private readonly options: Options<NonNullable<T>> = {},
+  ) {
+    const key = $derived(options.key?.())
+    const wanted = $derived(options.when?.() ?? true)
+    this.waiting = $derived(wanted && this.unfinished && !this.failed)
+
+    $effect.pre(() => {
+      void key
+      this.active = wanted
+      untrack(this.restart)
+      return () => {
+        this.active = false
+        this.stop()
+      }
+    })
+    const resume = () => this.unfinished && !document.hidden && this.retry()
+    $effect(() => on(window, 'online', resume))
+    $effect(() => on(document, 'visibilitychange', resume))
+  }
+
+  /** Asks again now, and keeps the value meanwhile. */
+  readonly retry = (): void => {
+    this.stop()
+    this.failed = null
+    this.unfinished = true
+    this.pauseMs = PAUSE_MS.first
+    if (this.active) void this.run()
+  }
+
+  /** Forgets the value, and asks again. */
+  readonly restart = (): void => {
+    this.value = this.estimate = null
+    this.retry()
+  }
+
+  private stop(): void {
+    clearTimeout(this.timer)
+    this.attempt?.abort()
+  }
+
+  private async run(): Promise<void> {
+    const { signal } = (this.attempt = new AbortController())
+    const answer = await this.ask(signal)
+    if (signal.aborted) return
+    this.failed = answer.ok ? null : answer.code
+    if (answer.ok) {
+      const value = answer.value ?? null
+      this.value = value ?? this.value
+      // The same estimate again would redraw a list under the player's finger.
+      this.estimate ??= answer.estimate ?? null
+      this.unfinished = value === null || this.options.until?.(value) === false
+    } else this.unfinished = isWorthResending(answer.code)
+    if (!this.unfinished) return
+    // A hidden page asks again when it is shown.
+    this.timer = setTimeout(() => document.hidden || this.run(), this.pauseMs)
+    this.pauseMs = Math.min(PAUSE_GROWTH * this.pauseMs, PAUSE_MS.longest)
+  }
+}
