@@ -257,6 +257,9 @@ importers:
 
   packages/strategy:
     dependencies:
+      '@tenk/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@tenk/rules':
         specifier: workspace:*
         version: link:../rules

@@ -97,6 +97,7 @@ describe('a move', () => {
     expect(gameOf(ada).last).toEqual({
       ...{ step: 3, player: 0, type: 'roll', by: 'person', hold: [0] },
       ...{ thrown: [2, 3, 4, 6], dice: [1, 2, 3, 4, 6], points: -100 },
+      ...{ thrownAt: [1, 2, 3, 4], bust: true, turnEnded: true },
     })
   })
 

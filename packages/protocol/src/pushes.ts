@@ -1,24 +1,14 @@
-import { BOT_LEVELS, presetNameSchema, ruleSetSchema, type Move } from '@tenk/rules'
+import { BOT_LEVELS, presetNameSchema, ruleSetSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
 import type { Answer } from './codes.ts'
 import type { Command, Signal } from './commands.ts'
 import type { Reaction } from './limits.ts'
+import { moveSchema } from './move.ts'
 
 const ints = z.array(z.int())
 
 export const phaseSchema = z.enum(['lobby', 'playing', 'over'])
 export const botLevelSchema = z.enum(BOT_LEVELS)
-
-export const moveSchema = z.object({
-  step: z.int(),
-  player: z.int(),
-  type: z.enum(['roll', 'bank', 'quit', 'join', 'end']),
-  by: z.enum(['person', 'bot', 'standIn']),
-  hold: ints,
-  thrown: ints,
-  dice: ints,
-  points: z.int(),
-}) satisfies z.ZodMiniType<Move>
 
 export const helloSchema = z.object({
   /** This device's public id. */

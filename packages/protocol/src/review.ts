@@ -15,6 +15,11 @@ const accountSchema = z.object({
   standInGaveAway: z.number(),
   /** What came of players leaving or joining. */
   interruptions: z.number(),
+  /**
+   * How many real choices this player made, and how many of those were as good as the best. A move
+   * that had no worse alternative is no real choice, and a stand-in's moves are left out.
+   */
+  accuracy: z.object({ choices: z.int(), best: z.int() }),
 })
 
 const mistakeSchema = z.object({

@@ -1,4 +1,4 @@
-import type { RuleSet } from './rule-set.ts'
+import type { RuleSet } from './rule-fields.ts'
 import type { Turn } from './turn.ts'
 
 /** A game between moves. A player is an index into `scores`. */

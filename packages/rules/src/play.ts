@@ -1,26 +1,16 @@
+import { choiceFor } from './choices.ts'
+import { factsOf, type Findings, type Outcome } from './facts.ts'
 import { addToScore, finish, passTurn, stillPlaying, type Game } from './game.ts'
-import { MAX_PLAYERS, type RuleSet } from './rule-set.ts'
+import type { RuleSet } from './rule-fields.ts'
+import { MAX_PLAYERS } from './rule-set.ts'
 import { isBust, isWinningThrow, positionsInPlay } from './throws.ts'
-import { judgeBank, judgeHold, type BankRefusal } from './turn.ts'
+import { scoreOf, type BankRefusal } from './turn.ts'
 
 export type Action =
   | { type: 'roll' | 'bank'; hold: readonly number[] }
   | { type: 'quit'; player: number }
   | { type: 'join'; bot?: boolean }
   | { type: 'end' }
-
-/** What an action did. */
-export interface Outcome {
-  player: number
-  type: Action['type']
-  hold: number[]
-  /** The new faces, in position order. */
-  thrown: number[]
-  /** All faces by position, as the move left them. */
-  dice: number[]
-  /** What it added to the score, or minus the hand that it lost. */
-  points: number
-}
 
 export type PlayRefusal = 'wrong_phase' | 'not_seated' | 'room_full' | 'illegal_hold' | BankRefusal
 export type Played = { ok: true; game: Game; outcome: Outcome } | { ok: false; code: PlayRefusal }
@@ -31,36 +21,48 @@ export type Thrower = (n: number, count: number) => number[]
 const refuse = (code: PlayRefusal): Played => ({ ok: false, code })
 const lost = (hand: number) => (hand === 0 ? 0 : -hand)
 
-function played(before: Game, game: Game, type: Action['type'], what: Partial<Outcome>): Played {
+type Details = Findings & Partial<Pick<Outcome, 'player' | 'hold' | 'thrown' | 'dice' | 'points'>>
+
+function played(before: Game, game: Game, type: Action['type'], what: Details): Played {
   const { player = before.turn, hold = [], thrown = [], dice = [...before.dice], points = 0 } = what
-  return { ok: true, game, outcome: { player, type, hold, thrown, dice, points } }
+  const facts = factsOf(game.over ? { ...what, turnEnded: true } : what)
+  return { ok: true, game, outcome: { player, type, hold, thrown, dice, points, ...facts } }
 }
 
-function roll(rules: RuleSet, game: Game, hold: number[], thrower: Thrower): Played {
-  const opens = game.dice.length === 0 && hold.length === 0
-  const held = opens ? { hand: 0, diceLeft: 0 } : judgeHold(rules, game, hold)
-  if (!held) return refuse('illegal_hold')
+function roll(rules: RuleSet, game: Game, positions: readonly number[], thrower: Thrower): Played {
+  const choice = choiceFor(rules, game, positions)
+  if (!choice?.mayRoll) return refuse('illegal_hold')
 
-  const waiting = held.diceLeft === 0 ? [] : [...game.waiting, ...hold].sort()
-  const positions = positionsInPlay(rules.dice, waiting)
-  const thrown = thrower(game.throws, positions.length)
+  const { hold, hand, diceLeft } = choice
+  const waiting = diceLeft === 0 ? [] : [...game.waiting, ...hold].sort()
+  const thrownAt = positionsInPlay(rules.dice, waiting)
+  const thrown = thrower(game.throws, thrownAt.length)
   const dice = [...game.dice]
-  positions.forEach((at, index) => (dice[at] = thrown[index] ?? 0))
+  thrownAt.forEach((at, index) => (dice[at] = thrown[index] ?? 0))
 
-  const next = { ...game, hand: held.hand, dice, waiting, throws: game.throws + 1 }
-  const what = { hold, thrown, dice }
-  if (isWinningThrow(rules, thrown)) return played(game, finish(next, game.turn), 'roll', what)
+  const next = { ...game, hand, dice, waiting, throws: game.throws + 1 }
+  const what = { hold, thrown, dice, thrownAt, hotDice: hold.length > 0 && diceLeft === 0 }
+  if (isWinningThrow(rules, thrown)) {
+    return played(game, finish(next, game.turn), 'roll', { ...what, winningThrow: true })
+  }
   if (!isBust(rules, thrown)) return played(game, next, 'roll', what)
-  return played(game, passTurn(next), 'roll', { ...what, points: lost(held.hand) })
+  const bust = { ...what, points: lost(hand), bust: true, turnEnded: true }
+  return played(game, passTurn(next), 'roll', bust)
 }
 
-function bank(rules: RuleSet, game: Game, hold: number[]): Played {
-  const held = judgeHold(rules, game, hold)
-  if (!held) return refuse('illegal_hold')
-  const points = judgeBank(rules, game.scores[game.turn] ?? 0, held)
+function bank(rules: RuleSet, game: Game, positions: readonly number[]): Played {
+  const choice = positions.length > 0 && choiceFor(rules, game, positions)
+  if (!choice) return refuse('illegal_hold')
+  const { hold, hand, bank: points } = choice
   if (typeof points === 'string') return refuse(points)
-  if (points === 0) return played(game, passTurn(game), 'bank', { hold, points: lost(held.hand) })
-  return played(game, addToScore(rules, game, points), 'bank', { hold, points })
+  const after = points === 0 ? passTurn(game) : addToScore(rules, game, points)
+  return played(game, after, 'bank', {
+    hold,
+    points: points || lost(hand),
+    onBoard: points > 0 && scoreOf(game) === 0,
+    finalRound: after.closer !== game.closer && !after.over,
+    turnEnded: true,
+  })
 }
 
 function quit(game: Game, player: number): Played {
@@ -68,7 +70,7 @@ function quit(game: Game, player: number): Played {
   const without = { ...game, out: [...game.out, player] }
   const left = stillPlaying(without)
   const toMove = player === game.turn
-  const what = { player, points: toMove ? lost(game.hand) : 0 }
+  const what = { player, points: toMove ? lost(game.hand) : 0, turnEnded: toMove }
   if (left.every((each) => game.bots.includes(each))) {
     return played(game, finish(without, null), 'quit', what)
   }
@@ -94,9 +96,9 @@ export function play(rules: RuleSet, game: Game, action: Action, thrower: Throwe
   if (game.over) return refuse('wrong_phase')
   switch (action.type) {
     case 'roll':
-      return roll(rules, game, [...action.hold].sort(), thrower)
+      return roll(rules, game, action.hold, thrower)
     case 'bank':
-      return bank(rules, game, [...action.hold].sort())
+      return bank(rules, game, action.hold)
     case 'quit':
       return quit(game, action.player)
     case 'join':

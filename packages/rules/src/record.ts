@@ -1,6 +1,7 @@
+import type { Outcome } from './facts.ts'
 import { newGame, type Game } from './game.ts'
-import { play, type Action, type Outcome, type PlayRefusal } from './play.ts'
-import type { RuleSet } from './rule-set.ts'
+import { play, type Action, type PlayRefusal } from './play.ts'
+import type { RuleSet } from './rule-fields.ts'
 
 export const BOT_LEVELS = ['easy', 'steady', 'perfect'] as const
 export type BotLevel = (typeof BOT_LEVELS)[number]
@@ -30,7 +31,7 @@ export interface GameRecord {
 
 export interface ReplayedMove {
   move: Move
-  /** What the rules make of the move, which an honest record repeats. */
+  /** What the rules make of the move. Read its facts here: an older record's moves state none. */
   outcome: Outcome
   before: Game
   after: Game

@@ -1,38 +1,25 @@
 import * as z from 'zod/mini'
-import {
-  EXTRA_OF_A_KIND,
-  POINT_RANGES,
-  POINT_STEP,
-  PRESET_NAMES,
-  type RuleSet,
-} from './rule-set.ts'
+import { POINT_STEP, RULE_FIELDS, RULE_INFO, type FieldInfo, type RuleSet } from './rule-fields.ts'
+import { PRESET_NAMES } from './rule-set.ts'
 
-function points(field: keyof typeof POINT_RANGES) {
-  const [lowest, highest] = POINT_RANGES[field]
+/** Each complaint says what is allowed. Its path names the field. */
+function schemaOf(info: FieldInfo): z.ZodMiniType {
+  if (info.kind === 'flag') return z.boolean('must be true or false')
+  if (info.kind === 'choice') {
+    return z.literal(info.options, `must be one of ${info.options.join(', ')}`)
+  }
+  const [lowest, highest] = info.range
   const allowed = `must be a multiple of ${POINT_STEP} from ${lowest} to ${highest}`
   return z
     .number(allowed)
     .check(z.gte(lowest, allowed), z.lte(highest, allowed), z.multipleOf(POINT_STEP, allowed))
 }
 
-export const ruleSetSchema = z.strictObject({
-  dice: z.literal([5, 6]),
-  target: points('target'),
-  opening: points('opening'),
-  stopBelowOpening: z.boolean(),
-  minimumBank: points('minimumBank'),
-  tripleOnes: z.literal([300, 1000]),
-  extraOfAKind: z.enum(EXTRA_OF_A_KIND),
-  fiveOfAKindWins: z.boolean(),
-  straight: points('straight'),
-  fullHouseBonus: points('fullHouseBonus'),
-  longStraight: points('longStraight'),
-  threePairs: points('threePairs'),
-  twoTriples: points('twoTriples'),
-  fourAndPair: points('fourAndPair'),
-  mustRollHotDice: z.boolean(),
-  finalRound: z.boolean(),
-}) satisfies z.ZodMiniType<RuleSet>
+type Shape = { [Field in keyof RuleSet]-?: z.ZodMiniType<RuleSet[Field], RuleSet[Field]> }
+
+export const ruleSetSchema = z.strictObject(
+  Object.fromEntries(RULE_FIELDS.map((field) => [field, schemaOf(RULE_INFO[field])])) as Shape,
+) satisfies z.ZodMiniType<RuleSet>
 
 export const presetNameSchema = z.enum(PRESET_NAMES)
 

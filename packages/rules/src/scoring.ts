@@ -1,4 +1,4 @@
-import type { RuleSet } from './rule-set.ts'
+import type { RuleSet } from './rule-fields.ts'
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const
 

@@ -1,11 +1,5 @@
-import type { RuleSet } from './rule-set.ts'
+import type { RuleSet } from './rule-fields.ts'
 import { countOf, FACES, readHold } from './scoring.ts'
-
-export interface LegalHold {
-  /** Positions, ascending. */
-  hold: number[]
-  points: number
-}
 
 export function isBust(rules: RuleSet, thrown: readonly number[]): boolean {
   const scoresAlone = (face: number) => face === 1 || face === 5 || countOf(thrown, face) >= 3
@@ -28,22 +22,17 @@ export function facesAt(dice: readonly number[], positions: readonly number[]): 
   return positions.map((at) => dice[at] ?? 0)
 }
 
-/** Every legal hold, most points first. Holds of the same faces are listed once. */
-export function legalHolds(
-  rules: RuleSet,
-  dice: readonly number[],
-  waiting: readonly number[] = [],
-): LegalHold[] {
+/** Every way to pick some of the dice in play. Of equal faces the first are taken, so none repeats. */
+export function distinctPicks(dice: readonly number[], waiting: readonly number[]): number[][] {
   const positions = positionsInPlay(dice.length, waiting)
-  const holds = new Map<string, LegalHold>()
-  for (let mask = 1; mask < 1 << positions.length; mask++) {
-    const hold = positions.filter((_, bit) => mask & (1 << bit))
-    const faces = facesAt(dice, hold).sort()
-    const key = faces.join('')
-    const reading = holds.has(key) ? null : readHold(rules, faces)
-    if (reading) holds.set(key, { hold, points: reading.points })
+  const picks: number[][] = [[]]
+  for (const at of positions) {
+    const twin = positions.findLast((earlier) => earlier < at && dice[earlier] === dice[at])
+    for (const pick of picks.slice()) {
+      if (twin === undefined || pick.includes(twin)) picks.push([...pick, at])
+    }
   }
-  return [...holds.values()].sort((a, b) => b.points - a.points || a.hold.length - b.hold.length)
+  return picks.slice(1)
 }
 
 /** Each distinct throw of `count` dice as ascending faces, with how many of the 6^count show it. */

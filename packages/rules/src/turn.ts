@@ -1,4 +1,4 @@
-import type { RuleSet } from './rule-set.ts'
+import type { RuleSet } from './rule-fields.ts'
 import { readHold } from './scoring.ts'
 import { facesAt } from './throws.ts'
 
@@ -17,11 +17,13 @@ export type BankRefusal = 'must_roll' | 'below_opening' | 'below_minimum'
 
 /** What a legal hold leaves the player with. */
 export interface Held {
-  /** The hand with this hold in it. */
+  /** The hand with this hold in it, in points. */
   hand: number
-  /** 0 means hot dice. */
+  /** 0 means that a roll throws all the dice: hot dice, or a turn's first throw. */
   diceLeft: number
 }
+
+export const scoreOf = ({ scores, turn }: Pick<Turn, 'scores' | 'turn'>) => scores[turn] ?? 0
 
 /** Null unless these positions are distinct, in play, and all score. */
 export function judgeHold(rules: RuleSet, turn: Turn, hold: readonly number[]): Held | null {

@@ -2,7 +2,8 @@ import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js'
 import { fairThrower } from './dice.ts'
-import type { Outcome, Thrower } from './play.ts'
+import { FACT_NAMES, statesFacts, type Outcome } from './facts.ts'
+import type { Thrower } from './play.ts'
 import { replay, type GameRecord } from './record.ts'
 
 /** `move` is an index into the record's moves. */
@@ -22,6 +23,13 @@ export function throwerOf(secret: string, entropy: readonly string[]): Thrower {
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 const essentials = (it: Outcome) => [it.player, it.thrown, it.dice, it.points]
+const facts = (it: Outcome) => FACT_NAMES.map((name) => it[name])
+
+/** An older move states no facts. Any other must state exactly the true ones. */
+function repeats(move: Outcome, outcome: Outcome): boolean {
+  if (!same(essentials(move), essentials(outcome))) return false
+  return !statesFacts(move) || same(facts(move), facts(outcome))
+}
 
 function diceFaults({ fairness, moves }: GameRecord): Fault[] {
   const { secret, commitment, entropy } = fairness
@@ -38,7 +46,7 @@ function diceFaults({ fairness, moves }: GameRecord): Fault[] {
 
 function scoringFaults(record: GameRecord): Fault[] {
   const { start, moves, refusal } = replay(record)
-  const wrong = moves.findIndex(({ move, outcome }) => !same(essentials(move), essentials(outcome)))
+  const wrong = moves.findIndex(({ move, outcome }) => !repeats(move, outcome))
   if (wrong >= 0) return [{ kind: 'scoring', move: wrong }]
   if (refusal) return [{ kind: 'illegal', move: moves.length }]
   const { scores, over, winner } = moves.at(-1)?.after ?? start

@@ -1,8 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
+  bankVerdict,
   commitmentOf,
   EXTRA_OF_A_KIND,
+  lastTurnsAfter,
   legalHolds,
   newGame,
   play,
@@ -10,10 +12,13 @@ import {
   PRESETS,
   ruleSetSchema,
   throwerOf,
+  replay,
   verifyRecord,
+  withFacts,
   type Action,
   type Game,
   type GameRecord,
+  type Move,
   type RuleSet,
 } from '../src/index.ts'
 
@@ -160,4 +165,62 @@ test('a record does not verify if a throw is a die short', () => {
     winner: null,
   })
   expect(faults).toEqual([{ kind: 'scoring', move: 0 }])
+})
+
+const withoutFacts = ({ step, by, player, type, hold, thrown, dice, points }: Move): Move => ({
+  ...{ step, by, player, type },
+  ...{ hold, thrown, dice, points },
+})
+
+test('a record verifies with all of its facts or with none, but not with forged ones', () => {
+  const honest = playWhole(PRESETS.tenk, 2, 7, false)
+  expect(verifyRecord({ ...honest, moves: honest.moves.map(withoutFacts) })).toEqual([])
+  const bust = honest.moves.findIndex((move) => move.bust)
+  const forgeries = [{ bust: undefined }, { winningThrow: true }, { thrownAt: [] }] as const
+  for (const forged of forgeries) {
+    const moves = honest.moves.with(bust, { ...honest.moves[bust], ...forged })
+    expect(verifyRecord({ ...honest, moves })).toEqual([{ kind: 'scoring', move: bust }])
+  }
+})
+
+test('the facts of a move that states none come back from a replay, or from the game after it', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const rules = { ...(seed % 2 ? PRESETS.farkle : PRESETS.classic), target: 3000 }
+    const record = playWhole(rules, 1 + (seed % 4), seed, true)
+    const { moves } = replay({ ...record, moves: record.moves.map(withoutFacts) })
+    for (const [index, { move, outcome, after }] of moves.entries()) {
+      const stated = record.moves[index]
+      expect({ ...move, ...outcome }).toEqual(stated)
+      const found = withFacts(rules, move, after)
+      expect(found.thrownAt?.map((at) => move.dice[at]) ?? []).toEqual(move.thrown)
+      const unknown = {
+        ...(stated.bust && { thrownAt: null }),
+        ...(move.type === 'quit' && move.dice.length === 0 && { turnEnded: null }),
+      }
+      expect({ ...found, ...unknown }).toEqual({ ...stated, ...unknown })
+    }
+  }
+})
+
+test('what a page says of a bank, and of the turns to come, is what the game then does', () => {
+  const seen = new Set()
+  for (let seed = 0; seed < 150; seed++) {
+    const rules = { ...PRESETS.farkle, target: 1500, finalRound: seed % 5 > 0 }
+    const record = playWhole(rules, 1 + (seed % 4), seed, true)
+    const { moves } = replay(record)
+    for (const [index, { move, before, after }] of moves.entries()) {
+      if (move.type !== 'bank') continue
+      const verdict = bankVerdict(rules, before, before.out, Math.max(move.points, 0))
+      seen.add(verdict)
+      expect(verdict === 'wins').toBe(after.winner === move.player)
+      const rest = moves.slice(index + 1).map(({ outcome }) => outcome)
+      if (rest.some(({ type }) => type === 'quit')) continue
+      if (verdict === 'loses') expect(record.winner).not.toBe(move.player)
+      const toCome = rest.filter(({ turnEnded }) => turnEnded).map(({ player }) => player)
+      expect(lastTurnsAfter(rules, before, before.out)).toEqual(
+        before.closer === null ? null : toCome,
+      )
+    }
+  }
+  expect(seen).toEqual(new Set(['wins', 'loses', null]))
 })

@@ -1,3 +1,4 @@
+import type { Advice } from '@tenk/protocol'
 import { isWinningThrow, judgeBank, POINT_STEP, type RuleSet } from '@tenk/rules'
 import { keepsOf, planFor, rankChoices, type Choice } from './choices.ts'
 import { stakesOf } from './prospects.ts'
@@ -14,12 +15,6 @@ export interface Position {
   dice: readonly number[]
   /** In a final round, how many players have a turn after this one; by default, as the scores show. */
   turnsLeft?: number
-}
-
-export interface Advice {
-  exact: boolean
-  /** Best first. For one player `expectedTurns`, which counts this turn, replaces `winChance`. */
-  choices: { hold: number[]; then: 'roll' | 'bank'; winChance?: number; expectedTurns?: number }[]
 }
 
 /** Ranks every legal choice. A bust, a winning throw and more dice than the rules have give none. */

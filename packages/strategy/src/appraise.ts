@@ -14,6 +14,8 @@ export interface Appraisal {
   worths: number[]
   /** Absent before a turn's first throw. */
   best: Choice | undefined
+  /** The worth of the worst choice. */
+  worst: number
   plan: TurnPlan
 }
 
@@ -22,10 +24,12 @@ export function appraise(rules: RuleSet, game: Game, solution: Solution | null):
   const keeps = keepsOf(rules, game)
   const furthest = (keeps[0]?.hand ?? 0) + optionTreeOf(rules).longestHold
   const plan = planTurn(rules, stakesOf(rules, standing, solution), toSteps(game.hand), furthest)
-  const [best] = rankChoices(plan, keeps)
+  const ranked = rankChoices(plan, keeps)
+  const [best] = ranked
+  const worst = ranked.at(-1)?.worth ?? 0
   if (game.scores.length === 1) {
     const worth = best?.worth ?? -turnsAlone(rules, solution)(standing.scores[0] ?? 0)
-    return { worths: [worth], best, plan }
+    return { worths: [worth], best, worst, plan }
   }
 
   // What the dice have done for the mover so far comes from the others in proportion.
@@ -35,7 +39,7 @@ export function appraise(rules: RuleSet, game: Game, solution: Solution | null):
   const shares = others.map((chance) => (1 - own) * (rest > 0 ? chance / rest : 1 / others.length))
   const order = orderOfPlay(game)
   const worths = game.scores.map((_, player) => [own, ...shares][order.indexOf(player)] ?? 0)
-  return { worths, best, plan }
+  return { worths, best, worst, plan }
 }
 
 /** How widely the worth of a throw scatters around its mean. */

@@ -1,6 +1,6 @@
 export { advise } from './advise.ts'
 export { chooseMove } from './bots.ts'
-export { reviewGame } from './review.ts'
+export { reviewGame, reviewNeedsSolution } from './review.ts'
 export * from './simulate.ts'
 export * from './solution.ts'
 export { solve } from './solve.ts'

@@ -1,50 +1,19 @@
-import { replay, type Game, type GameRecord } from '@tenk/rules'
+import { NOTICEABLE_COST, type Review } from '@tenk/protocol'
+import { replay, stillPlaying, type Game, type GameRecord } from '@tenk/rules'
 import { appraise, weighMove } from './appraise.ts'
 import { needsSolution, type Solution } from './solution.ts'
 
-/** One player's account. All figures are in the review's measure; gains are positive in both. */
-interface Account {
-  /** The forecast before the first throw, and after the last move. */
-  start: number
-  end: number
-  /** What this player's own throws brought, against average throws. */
-  luck: number
-  /** Luck stays within this much either way in about 19 of 20 games like this one. */
-  usualLuck: number
-  /** What this player's choices cost against the best ones. */
-  givenAway: number
-  /** The same for moves that a stand-in made in this seat. */
-  standInGaveAway: number
-  /** What came of players leaving or joining. */
-  interruptions: number
-}
+export type { Review }
 
-interface Mistake {
-  /** An index into the record's moves. */
-  move: number
-  player: number
-  /** Which of the player's turns, from 1. */
-  turn: number
-  cost: number
-  better: { hold: number[]; then: 'roll' | 'bank' }
-}
-
-export interface Review {
-  exact: boolean
-  /** A game of one player is measured in the turns that it is expected to take in all. */
-  measure: 'winChance' | 'expectedTurns'
-  /** Before the first move and after each, by player. */
-  forecasts: number[][]
-  players: Account[]
-  /** Costliest first, without those of stand-ins. */
-  mistakes: Mistake[]
-}
-
-/** A choice that costs less than this is as good as the best, for people. */
-const NOTICEABLE = { winChance: 0.0005, expectedTurns: 0.005 }
 const USUAL_DEVIATIONS = 2
 
 const rounded = (value: number) => Math.round(value * 1e4) / 1e4
+
+/** Whether a solution bears on a review: some move was made with at most two players in the game. */
+export function reviewNeedsSolution(record: GameRecord): boolean {
+  if (needsSolution(record.players.length)) return true
+  return replay(record).moves.some(({ before }) => needsSolution(stillPlaying(before).length))
+}
 
 /**
  * Splits each move into a choice and a throw, and books the change in the mover's forecast to one
@@ -54,13 +23,15 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
   const { rules, players: names } = record
   const alone = names.length === 1
   const measure = alone ? 'expectedTurns' : 'winChance'
+  const noticeable = NOTICEABLE_COST[measure]
   const { start, moves } = replay(record)
   const books = names.map(() => ({
     turnsDone: 0,
     variance: 0,
+    accuracy: { choices: 0, best: 0 },
     sums: { luck: 0, givenAway: 0, standInGaveAway: 0, interruptions: 0 },
   }))
-  const mistakes: Mistake[] = []
+  const mistakes: Review['mistakes'] = []
 
   /** More is better, also for a player alone. A game that nobody won keeps its last forecast. */
   function worthsOf(game: Game, inPlay: number[]): number[] {
@@ -80,12 +51,20 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
     const played = move.type === 'roll' || move.type === 'bank'
     const weighed = played && (alone || before.scores.length > 1)
     const { best } = appraisal
+    const worst = Math.min(
+      appraisal.worst,
+      (best?.worth ?? 0) - (weighed ? weighMove(rules, before, appraisal, move).cost : 0),
+    )
     const { cost = 0, variance = 0 } = weighed ? weighMove(rules, before, appraisal, move) : {}
-    if (best && book && cost >= NOTICEABLE[measure] && move.by !== 'standIn') {
+    if (best && book && weighed && move.by !== 'standIn' && best.worth - worst >= noticeable) {
+      book.accuracy.choices++
+      if (cost < noticeable) book.accuracy.best++
+    }
+    if (best && book && cost >= noticeable && move.by !== 'standIn') {
       const better = { hold: best.hold, then: best.then }
       mistakes.push({ move: index, player, turn: book.turnsDone + 1, cost, better })
     }
-    if (book && played && (after.over || after.dice.length === 0)) book.turnsDone++
+    if (book && played && outcome.turnEnded) book.turnsDone++
 
     if (!after.over) appraisal = appraise(rules, after, solution)
     const next = after.over && after.winner === null ? worths : worthsOf(after, appraisal.worths)
@@ -102,11 +81,12 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
     exact: solution !== null && needsSolution(names.length),
     measure,
     forecasts: history.map((each) => each.map((worth) => rounded(Math.abs(worth)))),
-    players: books.map(({ sums, variance }, at) => ({
+    players: books.map(({ sums, variance, accuracy }, at) => ({
       start: Math.abs(first[at] ?? 0),
       end: Math.abs(worths[at] ?? 0),
       usualLuck: USUAL_DEVIATIONS * Math.sqrt(variance),
       ...sums,
+      accuracy,
     })),
     mistakes: mistakes.sort((a, b) => b.cost - a.cost),
   }

@@ -162,7 +162,11 @@ describe('three or more players', () => {
       const { exact, forecasts, players } = reviewGame(record, null)
       expect(exact).toBe(false)
       for (const chances of forecasts) expect(sum(chances)).toBeCloseTo(1, 2)
-      expect(players.flatMap(Object.values).every(Number.isFinite)).toBe(true)
+      expect(
+        players
+          .flatMap(({ accuracy, ...sums }) => Object.values({ ...accuracy, ...sums }))
+          .every(Number.isFinite),
+      ).toBe(true)
     }
   })
 })

@@ -86,7 +86,7 @@ describe.each(Object.entries(SHORT_GAMES))('against games in the reducer: %s', (
       simulate({
         ...perfectPlay,
         players: 1,
-        watch: (_, after) => (turns += Number(after.over || after.dice.length === 0)),
+        watch: ({ turnEnded }) => (turns += Number(turnEnded === true)),
       })
       return turns
     })

@@ -40,8 +40,7 @@ export function makeMove(state: RoomState, action: Action, by: Move['by'], dice:
   const played = play(match.rules, state.game, action, dice.thrower(match.secret, match.entropy))
   if (!played.ok) return refusal(played.code)
 
-  const { player, type, hold, thrown, dice: faces, points } = played.outcome
-  const move: Move = { step: state.step + 1, player, type, by, hold, thrown, dice: faces, points }
+  const move: Move = { step: state.step + 1, by, ...played.outcome }
   const game = changedFields(state.game, played.game)
   const seats = seatsAfter(state, played.game, move)
   return seats ? { game, move, table: { seats } } : { game, move }

@@ -1,0 +1,54 @@
+// What the coach and the review share. It has no schemas, so that a page can import it cheaply.
+import {
+  facesAt,
+  lastTurnsAfter,
+  orderOfPlay,
+  positionsInPlay,
+  type RuleSet,
+  type VisibleGame,
+} from '@tenk/rules'
+import type { Advice, AdviceRequest } from './advice.ts'
+
+type Outlook = Pick<Advice['choices'][number], 'winChance' | 'expectedTurns'>
+
+/** The least cost that counts as a mistake, in each measure. */
+export const NOTICEABLE_COST = { winChance: 0.0005, expectedTurns: 0.005 } as const
+
+/** What a choice gives away against the best one: win chance, or turns for a player alone. */
+export function costOf(choice: Outlook, best: Outlook): number {
+  const cost =
+    best.winChance === undefined
+      ? (choice.expectedTurns ?? 0) - (best.expectedTurns ?? 0)
+      : best.winChance - (choice.winChance ?? 0)
+  return Math.max(cost, 0)
+}
+
+/** The one judgement of a choice: the coach calls these "as good", and the review the rest mistakes. */
+export function isAsGood(choice: Outlook, best: Outlook): boolean {
+  const measure = best.winChance === undefined ? 'expectedTurns' : 'winChance'
+  return costOf(choice, best) < NOTICEABLE_COST[measure]
+}
+
+/**
+ * The question to ask the coach about a game. `out` are the players who have left. The holds in the
+ * answer count among the dice in play: `holdOnTable` turns them back.
+ */
+export function adviceRequestFor(
+  rules: RuleSet,
+  game: VisibleGame,
+  out: readonly number[],
+): AdviceRequest {
+  const turnsLeft = lastTurnsAfter(rules, game, out)?.length
+  return {
+    rules,
+    scores: orderOfPlay(game, out).map((player) => game.scores[player] ?? 0),
+    hand: game.hand,
+    dice: facesAt(game.dice, positionsInPlay(game.dice.length, game.waiting)),
+    ...(turnsLeft !== undefined && { turnsLeft }),
+  }
+}
+
+/** Turns a hold among the dice in play into positions on the table. */
+export function holdOnTable(game: VisibleGame, hold: readonly number[]): number[] {
+  return positionsInPlay(game.dice.length, game.waiting).filter((_, at) => hold.includes(at))
+}

@@ -1,0 +1,58 @@
+import type { RuleSet } from './rule-fields.ts'
+import { bustChance, distinctPicks } from './throws.ts'
+import { judgeBank, judgeHold, scoreOf, type BankRefusal, type Held, type Turn } from './turn.ts'
+
+/** A legal hold, and all that the mover may do with it. */
+export interface Choice extends Held {
+  /** Positions, ascending. Empty for a turn's first throw. */
+  hold: number[]
+  /** What the held dice are worth. */
+  points: number
+  /** Whether the mover may throw on from here. No rule so far forbids it. */
+  mayRoll: boolean
+  /** What a bank adds to the score (0 for stopping short of the opening), or why it is refused. */
+  bank: number | BankRefusal
+}
+
+export type LegalHold = Pick<Choice, 'hold' | 'points'>
+
+/** What holding these positions allows, or null if they are no legal hold. */
+export function choiceFor(rules: RuleSet, turn: Turn, hold: readonly number[]): Choice | null {
+  if (turn.dice.length === 0 && hold.length === 0) {
+    return { hold: [], points: 0, hand: 0, diceLeft: 0, mayRoll: true, bank: 'must_roll' }
+  }
+  const held = judgeHold(rules, turn, hold)
+  if (!held) return null
+  const bank = judgeBank(rules, scoreOf(turn), held)
+  return { hold: [...hold].sort(), points: held.hand - turn.hand, ...held, mayRoll: true, bank }
+}
+
+/**
+ * Everything that the mover may do, most points first. Holds of the same faces are listed once.
+ * Before a turn's first throw, the choice is to hold nothing and roll.
+ */
+export function choicesOf(rules: RuleSet, turn: Turn): Choice[] {
+  const picks = turn.dice.length === 0 ? [[]] : distinctPicks(turn.dice, turn.waiting)
+  const choices: Choice[] = []
+  for (const hold of picks) {
+    const choice = choiceFor(rules, turn, hold)
+    if (choice) choices.push(choice)
+  }
+  return choices.sort((a, b) => b.points - a.points || a.hold.length - b.hold.length)
+}
+
+/** The holds of a throw, as `choicesOf` lists them when nothing but the dice is known. */
+export function legalHolds(
+  rules: RuleSet,
+  dice: readonly number[],
+  waiting: readonly number[] = [],
+): LegalHold[] {
+  if (dice.length === 0) return []
+  const turn = { turn: 0, scores: [0], hand: 0, dice, waiting }
+  return choicesOf(rules, turn).map(({ hold, points }) => ({ hold, points }))
+}
+
+/** The chance that the mover's next throw busts, after a choice. */
+export function bustChanceAfter(rules: RuleSet, _turn: Turn, held: Held): number {
+  return bustChance(rules, held.diceLeft || rules.dice)
+}
