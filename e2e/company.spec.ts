@@ -81,7 +81,7 @@ test('the score sheet follows each turn, and wins add up over rematches', async 
     /Turn\s*Ana\s*Jonas/,
     /1\s*bust\s*\+600 600/,
     /2\s*\+600 1,200/,
-    /Wins\s*1\s*1/,
+    /Total\s*0\s*1 win\s*1,200\s*1 win/,
   ])
 
   await mei.choose('Close')

@@ -1,37 +1,39 @@
+<!-- @component Who won, and how. Only the count of turns waits for the game's record. -->
 <script lang="ts">
-  import { fetchRecord } from '@tenk/client'
   import type { GameView } from '@tenk/protocol'
-  import { root } from '../device/router.svelte.ts'
+  import type { GameRecord } from '@tenk/rules'
+  import { untrack } from 'svelte'
   import { t } from '../i18n/index.ts'
   import { s } from '../i18n/sheets.ts'
+  import { requestRecord } from '../results/requests.ts'
+  import { countTurns, movesOf, turnsOf } from '../results/turns.ts'
   import { newsOf, resultOf } from '../session/narration.ts'
   import type { Session } from '../session/session.svelte.ts'
-  import Faces from '../ui/Faces.svelte'
   import Confetti from '../ui/Confetti.svelte'
-  import { roundsOf } from '../results/turns.ts'
+  import Faces from '../ui/Faces.svelte'
 
-  const { session, game }: { session: Session; game: GameView } = $props()
-
-  const { id, winner, last } = $derived(game)
-  const byThrow = $derived(last?.type === 'roll' && game.dice.length > 0)
-  const byScore = $derived(winner !== null && !byThrow && last?.type !== 'quit')
-
-  async function countTurns(player: number) {
-    const record = await fetchRecord(root, id)
-    return record.ok ? roundsOf(record.value).filter((round) => round[player]).length : 0
+  interface Props {
+    session: Session
+    game: GameView
+    /** The screen's own request for the record, if it has one. */
+    record?: { value: GameRecord | null }
   }
+  const { session, game, record: given }: Props = $props()
+
+  const record = untrack(() => given) ?? requestRecord(() => game.id)
+  const { winner, last } = $derived(game)
+  const turns = $derived(record.value && countTurns(turnsOf(movesOf(record.value)), winner))
 </script>
 
-<div class="verdict">
+<div class="winner">
   {#if winner !== null}<Confetti />{/if}
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{resultOf(session, game)}</h1>
   <p>
-    {#if byThrow}
-      <Faces faces={last?.thrown ?? []} /> {t.moment.fiveOfAKind}
-    {:else if byScore && winner !== null}
-      {#await countTurns(winner) then turns}
-        {#if turns > 0}{s.over.inTurns(game.scores[winner] ?? 0, turns)}{/if}
-      {/await}
+    {#if last?.winningThrow}
+      <Faces faces={last.thrown} /> {t.moment.fiveOfAKind}
+    {:else if winner !== null && last?.type !== 'quit'}
+      {const score = $derived(game.scores[winner] ?? 0)}
+      {turns ? s.over.inTurns(score, turns) : s.over.points(score)}
     {:else}
       {newsOf(session, game)}
     {/if}
@@ -39,8 +41,8 @@
 </div>
 
 <style>
-  .verdict {
-    padding: 0.5em 0 0.25em;
+  .winner {
+    padding: 0.25em 0 0;
     background: radial-gradient(closest-side, #1f735666, transparent);
     text-align: center;
   }
@@ -54,7 +56,7 @@
 
   p {
     min-height: 1.4em;
-    margin-top: 0.25em;
+    margin-top: 0.125em;
     color: var(--muted);
   }
 </style>

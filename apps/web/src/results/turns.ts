@@ -1,27 +1,62 @@
-import { replay, type GameRecord } from '@tenk/rules'
+import { MAX_PLAYERS, replay, type GameRecord, type Move } from '@tenk/rules'
 
-interface EndedTurn {
-  how: 'bank' | 'bust' | 'winningThrow'
+export interface EndedTurn {
+  /** The game's step after its last move. */
+  step: number
+  player: number
+  /** `stop` is a bank that earned nothing. */
+  how: 'bank' | 'stop' | 'bust' | 'winningThrow'
+  /** What a bank added to the score, or else the hand that was lost. */
   points: number
   /** The player's score after it. */
   score: number
 }
 
-/** The game's rounds, each by player. A player who had no turn in a round has a gap. */
-export function roundsOf(record: GameRecord): (EndedTurn | undefined)[][] {
-  const rounds: (EndedTurn | undefined)[][] = []
-  const seats = record.players.length
-  const placeOf = (player: number) => (player - (record.starter ?? 0) + seats) % seats
+/** A row of the score sheet, by player. A player who had no turn in it has a gap. */
+export type Round = (EndedTurn | undefined)[]
+
+/** A record's moves with their facts. Older moves state none, so the rules work those out. */
+export function movesOf(record: GameRecord): Move[] {
+  if (record.moves.every(({ type, thrownAt }) => type !== 'roll' || thrownAt)) return record.moves
+  return replay(record).moves.map(({ move, outcome }) => ({ ...move, ...outcome }))
+}
+
+function endingOf(move: Move): EndedTurn['how'] | null {
+  if (move.type === 'bank') return move.points > 0 ? 'bank' : 'stop'
+  return move.bust ? 'bust' : move.winningThrow ? 'winningThrow' : null
+}
+
+/** The turns that were played to their end, from a game's moves in order. */
+export function turnsOf(moves: readonly Move[]): EndedTurn[] {
+  const scores: number[] = []
+  return moves.flatMap((move) => {
+    const how = endingOf(move)
+    if (!how) return []
+    const { step, player, points } = move
+    const score = (scores[player] ?? 0) + Math.max(points, 0)
+    scores[player] = score
+    return [{ step, player, how, points: Math.abs(points), score }]
+  })
+}
+
+/** A round ends when the dice come back to, or pass, the player who had the first turn. */
+export function roundsOf(turns: readonly EndedTurn[]): Round[] {
+  const starter = turns[0]?.player ?? 0
+  const rounds: Round[] = []
+  let round: Round = []
   let lastPlace = Infinity
-  for (const { move, after } of replay(record).moves) {
-    const { type, player, points } = move
-    const ends = type === 'bank' || (type === 'roll' && (after.over || after.dice.length === 0))
-    if (!ends) continue
-    if (placeOf(player) <= lastPlace) rounds.push([])
-    lastPlace = placeOf(player)
-    const round = rounds.at(-1) ?? []
-    const how = type === 'bank' ? type : after.dice.length === 0 ? 'bust' : 'winningThrow'
-    round[player] = { how, points: Math.max(points, 0), score: after.scores[player] ?? 0 }
+  for (const turn of turns) {
+    const place = (turn.player - starter + MAX_PLAYERS) % MAX_PLAYERS
+    if (place <= lastPlace) rounds.push((round = []))
+    round[turn.player] = turn
+    lastPlace = place
   }
   return rounds
 }
+
+export const countTurns = (turns: readonly EndedTurn[], player: number | null) =>
+  turns.filter((turn) => turn.player === player).length
+
+/** The players who quit or were removed. */
+export const leaversOf = (moves: readonly Move[]) =>
+  moves.filter(({ type }) => type === 'quit').map(({ player }) => player)

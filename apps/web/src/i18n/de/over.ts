@@ -8,5 +8,17 @@ export default {
     inTurns: (score, turns) => `${num(score)} in ${count(turns, 'Zug', 'Zügen')}`,
     standings: 'Endstand',
     rematch: 'Revanche',
+    points: (score) => count(score, 'Punkt', 'Punkte'),
+  },
+  scoreSheet: {
+    turn: 'Runde',
+    total: 'Summe',
+    ended: { stop: 'aufgehört', bust: 'Fehlwurf', winningThrow: 'fünf Gleiche' },
+    noTurns: 'Noch ist kein Zug gespielt.',
+    loading: 'Die früheren Züge werden geladen …',
+    earlier: 'Frühere Runden zeigen',
+    more: 'Weitere Mitspielende',
+    before: 'Spalten links',
+    after: 'Spalten rechts',
   },
 } satisfies typeof english

@@ -7,5 +7,17 @@ export default {
     inTurns: (score: number, turns: number) => `${num(score)} in ${count(turns, 'turn', 'turns')}`,
     standings: 'Standings',
     rematch: 'Rematch',
+    points: (score: number) => count(score, 'point', 'points'),
+  },
+  scoreSheet: {
+    turn: 'Turn',
+    total: 'Total',
+    ended: { stop: 'stopped', bust: 'bust', winningThrow: 'five of a kind' },
+    noTurns: 'No turn has been played yet.',
+    loading: 'Fetching the earlier turns…',
+    earlier: 'Show earlier turns',
+    more: 'More players',
+    before: 'Players to the left',
+    after: 'Players to the right',
   },
 }

@@ -8,5 +8,17 @@ export default {
     inTurns: (score, turns) => `${num(score)} en ${count(turns, 'turno', 'turnos')}`,
     standings: 'Clasificación',
     rematch: 'Revancha',
+    points: (score) => count(score, 'punto', 'puntos'),
+  },
+  scoreSheet: {
+    turn: 'Turno',
+    total: 'Total',
+    ended: { stop: 'se plantó', bust: 'nada', winningThrow: 'cinco iguales' },
+    noTurns: 'Aún no se ha jugado ningún turno.',
+    loading: 'Cargando los turnos anteriores…',
+    earlier: 'Mostrar turnos anteriores',
+    more: 'Más jugadores',
+    before: 'Jugadores a la izquierda',
+    after: 'Jugadores a la derecha',
   },
 } satisfies typeof english

@@ -8,5 +8,17 @@ export default {
     inTurns: (score, turns) => `${num(score)} en ${count(turns, 'tour', 'tours')}`,
     standings: 'Classement',
     rematch: 'Revanche',
+    points: (score) => count(score, 'point', 'points'),
+  },
+  scoreSheet: {
+    turn: 'Tour',
+    total: 'Total',
+    ended: { stop: 'arrêt', bust: 'raté', winningThrow: 'cinq pareils' },
+    noTurns: 'Aucun tour n’a encore été joué.',
+    loading: 'Chargement des tours précédents…',
+    earlier: 'Voir les tours précédents',
+    more: 'Autres joueurs',
+    before: 'Joueurs à gauche',
+    after: 'Joueurs à droite',
   },
 } satisfies typeof english

@@ -1,0 +1,45 @@
+<!-- @component The score sheet of the game at a table, kept current. It scrolls by itself. -->
+<script lang="ts">
+  import type { GameView } from '@tenk/protocol'
+  import { untrack } from 'svelte'
+  import { leaversOf, roundsOf, turnsOf } from '../../../results/turns.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import { followMoves } from './followed-moves.svelte.ts'
+  import MissedMoves from './MissedMoves.svelte'
+  import { withEarlier } from './move-log.ts'
+  import Paper from './Paper.svelte'
+
+  interface Props {
+    session: Session
+    /** As the screen shows it. Later moves are held back, so that the sheet spoils no throw. */
+    game: GameView
+  }
+  const { session, game }: Props = $props()
+
+  const followed = untrack(() => followMoves(session.connection))
+  const log = $derived(followed.log?.gameId === game.id ? followed.log : null)
+  const moves = $derived(log?.complete ? log.moves.filter(({ step }) => step <= game.step) : null)
+  const leavers = $derived(leaversOf(moves ?? []))
+  const columns = $derived(
+    game.scores.map((total, index) => {
+      const player = session.player(game, index)
+      return {
+        name: player?.name ?? '',
+        total,
+        wins: player?.wins ?? 0,
+        left: moves ? leavers.includes(index) : !!player?.left,
+        marked: index === (game.over ? game.winner : game.turn),
+      }
+    }),
+  )
+</script>
+
+{#if log && !log.complete}
+  {#key `${log.gameId} ${log.moves[0]?.step}`}
+    <MissedMoves
+      gameId={log.gameId}
+      onfetched={(recorded) => (followed.log &&= withEarlier(followed.log, recorded))}
+    />
+  {/key}
+{/if}
+{#key game.id}<Paper {columns} rounds={moves && roundsOf(turnsOf(moves))} />{/key}

@@ -1,0 +1,31 @@
+<!-- @component One turn as it is written on the sheet: what it brought, and the new score. -->
+<script lang="ts">
+  import { locale } from '../../../i18n/index.ts'
+  import { s } from '../../../i18n/sheets.ts'
+  import type { EndedTurn } from '../../../results/turns.ts'
+
+  const { turn }: { turn: EndedTurn } = $props()
+</script>
+
+{#if turn.how === 'bank'}
+  <small>+{locale.format.num(turn.points)}</small>
+  <span class="number">{locale.format.num(turn.score)}</span>
+{:else}
+  <small class={turn.how}>{s.scoreSheet.ended[turn.how]}</small>
+{/if}
+
+<style>
+  small {
+    display: block;
+    color: #55554a;
+    font-size: 0.75rem;
+  }
+
+  .bust {
+    color: #9a2a1a;
+  }
+
+  .number {
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { GameView } from '@tenk/protocol'
+import type { Move } from '@tenk/rules'
+
+/** The latest moves of one game, with none missing between them. */
+export interface MoveLog {
+  gameId: string
+  step: number
+  moves: Move[]
+  /** They go back to the game's start. If not, the earlier ones must be fetched. */
+  complete: boolean
+}
+
+/** The log after a push. It starts afresh with a new game, and after a push that was missed. */
+export function afterPush(log: MoveLog | null, { id, step, last }: GameView): MoveLog {
+  if (log?.gameId === id) {
+    if (step === log.step) return log
+    if (step === log.step + 1 && last) return { ...log, step, moves: [...log.moves, last] }
+  }
+  return { gameId: id, step, moves: last ? [last] : [], complete: !last }
+}
+
+/** Adds the earlier moves from a record. It may be older or newer than the latest push. */
+export function withEarlier(log: MoveLog, recorded: readonly Move[]): MoveLog {
+  const first = log.moves[0]?.step ?? 0
+  const earlier = recorded.filter(({ step }) => step < first)
+  return { ...log, moves: [...earlier, ...log.moves], complete: true }
+}
