@@ -24,11 +24,17 @@ test('arrows point and hold, and Enter offers to stand only where that is allowe
   await expect(ana.die(3)).toBeFocused()
   await ana.keys('Enter')
 
-  await expect(ana.die(2)).toHaveText('Wait')
+  await expect(ana.die(2)).toHaveAccessibleName('Die 2: 1, waiting')
   await ana.keys('ArrowRight', 'ArrowRight')
   await expect(ana.die(3)).toBeFocused()
   await ana.keys('ArrowUp', 'Enter')
   await expect(ana.page.getByRole('main')).toContainText('Roll or stand?')
+  const marks = ana.page.getByRole('group', { name: 'Dice' })
+  await expect(marks).toHaveText(/^HOLD\s+WAIT\s+HOLD\s+HOLD\s+ROLL$/, { useInnerText: true })
+  const labels = ana.page.getByRole('term')
+  await expect(labels).toHaveText(['ROLL', 'HAND', 'TABLE'], { useInnerText: true })
+  await expect(ana.figures).toHaveText(['400', '500', '0'])
+  await ana.expectAccessible()
   await expect(ana.roll).toBeFocused()
   await ana.keys('ArrowDown')
   await expect(ana.page.getByRole('main')).not.toContainText('Roll or stand?')
@@ -46,7 +52,7 @@ test('digits toggle, R rolls, B and S bank, D repeats, and ? lists them', async 
   await ana.keys('r')
   await expect(ana.die(4)).toHaveAccessibleName('Die 4: 5')
   await ana.keys('1', '2', '3', '4', '4', '6', 'd')
-  await expect(ana.said.last()).toContainText('Die 4: 5. Die 5: 2. Hand 0. Ana 0. Jonas 0.')
+  await expect(ana.said.last()).toContainText('Die 4: 5. Die 5: 2. This turn 0. Ana 0. Jonas 0.')
   await ana.keys('B')
   await expect(jonas.roll).toBeEnabled()
   await jonas.keys('R')
@@ -77,4 +83,35 @@ test('no key fires while typing, and Backspace quits only after Y', async ({ due
   await expect(ana.die(1)).toHaveAccessibleName(/not thrown yet/)
   await ana.keys('Backspace', 'y')
   await expect(jonas.rows('Standings')).toHaveText([/Jonas/, /Ana\s*left/])
+})
+
+test('the keys play under a Russian layout, after the chat box and after a sheet', async ({
+  duel,
+}) => {
+  const dice = loadedDice([
+    [1, 1, 1, 5, 2],
+    [1, 5, 2, 2, 4],
+  ])
+  const { ana, jonas } = await duel({ screen: DESKTOP, dice })
+  const keyboard = await ana.page.context().newCDPSession(ana.page)
+  const type = (key: string, code: string) =>
+    keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code })
+
+  await ana.page.getByLabel('Message').fill('Gleich')
+  await ana.keys('Escape')
+  await type('к', 'KeyR')
+  await expect(ana.die(4)).toHaveAccessibleName('Die 4: 5')
+  await expect(ana.page.getByLabel('Message')).toHaveValue('Gleich')
+  await type('ф', 'KeyA')
+  await expect(ana.held).toHaveCount(4)
+
+  await ana.press('Rules')
+  await expect(ana.sheet).toBeVisible()
+  await ana.keys('Escape')
+  await expect(ana.sheet).toBeHidden()
+  await ana.keys('Enter')
+  await expect(ana.page.getByRole('main')).toContainText('Roll or stand?')
+  await type('и', 'KeyB')
+  await expect(jonas.rows('Scores').first()).toContainText('1,050')
+  await expect(ana.page.getByRole('table')).toContainText('1,050')
 })

@@ -55,7 +55,7 @@ test('a reload mid-turn returns to the same seat and the same dice', async ({ du
   await ana.press(ana.roll)
   await ana.hold(1)
   await ana.press(ana.roll)
-  await expect(ana.die(1)).toHaveText('Wait')
+  await expect(ana.waiting).toHaveCount(1)
   await ana.page.reload()
   await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1, waiting')
   await ana.hold(2)

@@ -1,4 +1,8 @@
+import type { Device } from './support/device.ts'
 import { expect, loadedDice, test } from './support/test.ts'
+
+const heldPlaces = ({ held }: Device) =>
+  held.evaluateAll((dice) => dice.map((die) => Number(die.dataset.control) + 1))
 
 test('a combination is taken whole, named and valued, and the others see it live', async ({
   duel,
@@ -11,7 +15,7 @@ test('a combination is taken whole, named and valued, and the others see it live
     await expect(each.page.getByRole('main')).toContainText('Three 3s · 300')
   }
   await expect(ana.roll).toHaveText(/Roll 2 dice\s*44% bust/)
-  await expect(ana.dice).toHaveText(['Hold', 'Roll', 'Hold', 'Roll', 'Hold'])
+  expect(await heldPlaces(ana)).toEqual([1, 3, 5])
 
   await ana.hold(2)
   await expect(jonas.page.getByRole('main')).toContainText('Full house · 800')
@@ -40,9 +44,9 @@ test('whatever is off says why, and exactly the opening is enough', async ({ due
   await expect(ana.bank).toBeDisabled()
   await expect(ana.bank).toContainText('250 more to get on the board')
   await ana.press(ana.roll)
-  await expect(ana.dice).toHaveText(['Wait', 'Wait', 'Wait', 'Roll', 'Roll'])
+  await expect(ana.waiting).toHaveCount(3)
   await ana.press(ana.die(1), { force: true })
-  await expect(table).toContainText('That die is already in your hand.')
+  await expect(table).toContainText('That die is already kept.')
 
   await ana.hold(4)
   await ana.press(ana.roll)
@@ -125,6 +129,7 @@ test('a double tap is one move, even where the next turn is on the same phone', 
     dice: loadedDice([
       [2, 3, 4, 6, 6],
       [1, 1, 1, 2, 3],
+      [6, 6, 6, 6, 3],
     ]),
   })
   const phone = await device()
@@ -133,13 +138,26 @@ test('a double tap is one move, even where the next turn is on the same phone', 
   await phone.start()
   const first = (await watcher.until((state) => state.game)).game?.step ?? NaN
 
-  await phone.roll.dblclick({ delay: 60 })
+  await phone.doubleTap(phone.roll)
   await expect(phone.heading('Your turn, Mei')).toBeVisible()
-  await phone.roll.dblclick()
+  await phone.doubleTap(phone.roll)
   await phone.hold(1, 2, 3)
-  await phone.bank.dblclick()
+  await phone.doubleTap(phone.bank)
   await expect(phone.heading('Your turn, Ana')).toBeVisible()
   expect(watcher.state.game).toMatchObject({ step: first + 3, scores: [0, 1000], dice: [] })
+
+  // Enter on Bank starts the next turn, so a second press would throw for the next player.
+  await phone.press(phone.roll)
+  await phone.press('Keep all that score')
+  await phone.bank.focus()
+  await phone.paused(async () => {
+    await phone.keys('Enter')
+    await expect(phone.rows('Scores').first()).toContainText('1,200')
+    await phone.keys('Enter', 'r')
+    await expect(phone.roll).toBeDisabled()
+  })
+  await expect(phone.roll).toBeEnabled()
+  expect(watcher.state.game).toMatchObject({ step: first + 5, turn: 1, dice: [] })
 })
 
 test('a screen reader hears a final round in order, one line to a move', async ({ duel }) => {
@@ -215,12 +233,12 @@ test('the coach ranks the choices, labels an estimate, and holds the dice chosen
   await ana.press(ana.roll)
   await ana.hold(1)
   await ana.press(ana.roll)
-  await expect(ana.die(1)).toHaveText('Wait')
+  await expect(ana.waiting).toHaveCount(1)
   await ana.press('Coach')
   await expect(ana.sheet.getByRole('listitem').last()).toContainText(/costs [\d.]+%/)
   await expect(ana.sheet).toContainText('These figures are estimates.')
   await ana.choose(/^1, 1, 1 then bank Best [\d.]+% to win$/)
-  await expect(ana.dice).toHaveText(['Wait', 'Roll', 'Hold', 'Hold', 'Hold'])
+  await expect.poll(() => heldPlaces(ana)).toEqual([3, 4, 5])
 })
 
 for (const [what, rules, says] of [

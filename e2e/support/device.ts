@@ -37,6 +37,11 @@ export class Device {
     return this.dice.and(this.page.getByRole('button', { pressed: true }))
   }
 
+  /** The dice in the tray. */
+  get waiting(): Locator {
+    return this.dice.and(this.button(/, waiting$/))
+  }
+
   get roll(): Locator {
     return this.button(/^Roll/)
   }
@@ -45,7 +50,7 @@ export class Device {
     return this.button(/^Bank/)
   }
 
-  /** ROLL, HAND and TABLE. */
+  /** These dice, this turn, and the score. */
   get figures(): Locator {
     return this.page.getByRole('main').getByRole('definition')
   }

@@ -1,6 +1,6 @@
 import { distinctThrows, judgeHold, legalHolds, PRESETS, type PresetName } from '@tenk/rules'
 import { describe, expect, test } from 'vitest'
-import { scoringPositions, withDie, withoutDie } from '../src/board/picking.ts'
+import { allThatScore, scoringPositions, withDie, withoutDie } from '../src/board/picking.ts'
 
 const turnOf = (dice: number[], waiting: number[] = []) => ({
   turn: 0,
@@ -60,4 +60,13 @@ describe('tapping a die', () => {
       }
     },
   )
+})
+
+test.each<[PresetName, dice: string, hold: string]>([
+  ['classic', '15234', '01234'],
+  ['classic', '21516', '123'],
+  ['tenk', '44442', '012'],
+  ['tenk', '44441', '01234'],
+])('%s: all that score of %s are %s', (preset, dice, hold) => {
+  expect(allThatScore(PRESETS[preset], turnOf(digits(dice)))?.hold.join('')).toBe(hold)
 })

@@ -1,94 +1,55 @@
-<!-- @component Roll and Bank. When off they stay within reach, so that they can say why. -->
+<!-- @component Roll and Bank. When off they can still be pressed, so that they can say why. -->
 <script lang="ts">
-  import { bustChance } from '@tenk/rules'
-  import { t } from '../i18n/index.ts'
-  import type { Turn } from '../session/turn.svelte.ts'
+  import type { ButtonProps } from './props.ts'
 
-  const { turn }: { turn: Turn } = $props()
-
-  const { session, rules, game, mine } = $derived(turn)
-  const dealtIn = $derived(session.own.some((player) => game.seats.includes(player.id)))
-
-  const rolls = $derived(mine && (turn.fresh || turn.held !== null))
-  const dice = $derived(turn.held?.diceLeft || rules.dice)
-  const risk = $derived(bustChance(rules, dice))
-
-  const banks = $derived(mine && turn.bankBar === null)
-  const total = $derived(turn.score + turn.hand)
-  const wins = $derived(total >= rules.target && !rules.finalRound)
-
-  /** The second half of a double tap needs no telling off. */
-  const isEcho = (tap: MouseEvent, on: boolean) => tap.detail > 1 && !on
+  interface Props {
+    roll: ButtonProps
+    bank: ButtonProps
+    onpress: (move: 'roll' | 'bank') => void
+  }
+  const { onpress, ...buttons }: Props = $props()
 </script>
 
-<div class="actions">
-  {#if dealtIn}
+<div class="actions" data-fast>
+  {#each ['roll', 'bank'] as const as move (move)}
+    {const { label, detail, enabled, tone } = $derived(buttons[move])}
     <button
-      class={['button ivory big', { first: turn.fresh }]}
-      data-control="roll"
-      aria-disabled={!rolls || turn.draft.sent !== undefined}
-      onclick={(event) => isEcho(event, rolls) || turn.roll()}
+      class={['button big', move === 'bank' || tone === 'next' ? 'primary' : 'ivory', tone]}
+      data-control={move}
+      aria-disabled={!enabled}
+      onclick={() => onpress(move)}
     >
-      {rolls ? t.table.roll(dice) : t.table.rollPlain}
-      {#if turn.prompted}<small>{rolls ? t.table.bustChance(risk) : t.table.holdFirst}</small>{/if}
+      <span>{label}</span>
+      {#if detail}<small>{detail}</small>{/if}
     </button>
-    <button
-      class="button primary big"
-      data-control="bank"
-      aria-disabled={!banks || turn.draft.sent !== undefined}
-      onclick={(event) => isEcho(event, banks) || turn.bank()}
-    >
-      {banks ? t.table.bank(turn.hand) : t.table.bankPlain}
-      {#if turn.prompted}<small>
-          {turn.bankBar ?? t.table[wins ? 'bankWins' : 'bankTo'](total)}
-        </small>{/if}
-    </button>
-  {:else if session.own.length > 0}
-    <p class="idle">{t.room.reserved}</p>
-  {:else}
-    <p class="idle">{t.room.youWatch}</p>
-    <button class="button primary big" onclick={() => session.open('join')}>
-      {t.room.takeSeat}
-    </button>
-  {/if}
+  {/each}
 </div>
 
 <style>
+  /* The height is fixed, so that a longer label does not move the dice. */
   .actions {
     display: grid;
     flex: none;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: var(--gap);
-    height: 4.375rem;
+    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+    gap: min(var(--gap), 3vw);
+    height: var(--actions-height, 4.375rem);
   }
 
-  .actions > * {
+  .button.big {
     min-height: 0;
-    padding: 0 0.375rem;
+    padding: 0 min(0.375rem, 1.5vw);
+    font-size: min(1.1875rem, 0.5rem + 2.6vw, 0.5rem + 2.6vh);
+    line-height: 1.1;
   }
 
-  .big {
-    font-size: min(1.1875rem, 4.9vw, 4.8vh);
-  }
-
-  small {
+  .button.big small {
+    font-size: min(0.8125rem, 0.4375rem + 1.6vw, 0.4375rem + 1.5vh);
     line-height: 1.05;
   }
 
-  /* The first throw is the only thing to do, so it takes the accent. */
-  .first[aria-disabled='false'] {
-    --edge: #b07f1f;
-    background: var(--brass);
-  }
-
-  @media (max-height: 479px) {
-    .actions {
-      height: 3.4375rem;
-    }
-
-    small {
-      font-size: 0.75rem;
-    }
+  .button.warning[aria-disabled='false'] {
+    --edge: var(--panel);
+    background: var(--raised);
+    color: var(--alarm);
   }
 </style>

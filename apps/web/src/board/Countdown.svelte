@@ -3,15 +3,9 @@
   import { t } from '../i18n/index.ts'
   import Icon from '../ui/Icon.svelte'
   import { announcer } from '../ui/announcer.svelte.ts'
+  import type { ClockProps } from './props.ts'
 
-  interface Props {
-    /** On the scale of `performance.now()`, which a wrong clock cannot upset. Null while stopped. */
-    deadline: number | null
-    /** The whole allowance. */
-    seconds: number
-    mine: boolean
-  }
-  const { deadline, seconds, mine }: Props = $props()
+  const { deadline, seconds, warns }: ClockProps = $props()
 
   const TICK_MS = 200
   const WARNING_SECONDS = 7
@@ -26,11 +20,11 @@
   })
   $effect(() => {
     if (left === WARNING_SECONDS)
-      untrack(() => mine && announcer.announce(t.table.secondsLeft(left)))
+      untrack(() => warns && announcer.announce(t.table.secondsLeft(left)))
   })
 </script>
 
-<div class="fuse" style:transform="scaleX({remaining / seconds})"></div>
+<div class="bar" style:transform="scaleX({remaining / seconds})"></div>
 <p
   class={['number', { late: left <= WARNING_SECONDS }]}
   role="timer"
@@ -40,7 +34,7 @@
 </p>
 
 <style>
-  .fuse {
+  .bar {
     position: absolute;
     inset: 0 0 auto;
     height: 0.25em;
@@ -52,12 +46,11 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    min-width: 4.4em;
-    margin-right: 0.5em;
+    min-width: 4.2em;
     gap: 0.2em;
-    padding: 0.15em 0.45em;
+    padding: 0.35em 0.45em;
     border-radius: 1em;
-    background: var(--ground);
+    background: #0000004d;
     font-size: 0.8125em;
   }
 

@@ -1,40 +1,33 @@
 <script lang="ts">
-  import { locale, t } from '../i18n/index.ts'
-  import type { Player } from '../session/players.ts'
-  import { statusOf } from '../session/seat-actions.ts'
+  import { locale } from '../i18n/index.ts'
   import Avatar from '../ui/Avatar.svelte'
   import Name from '../ui/Name.svelte'
-  import type { Turn } from '../session/turn.svelte.ts'
+  import type { ScoreProps } from './props.ts'
 
-  const { turn, player, index }: { turn: Turn; player: Player; index: number } = $props()
+  const { who, score, status, left, hand, target }: ScoreProps & { target: number } = $props()
 
-  const toMove = $derived(index === turn.index)
-  const score = $derived(turn.game.scores[index] ?? 0)
-  const hand = $derived(toMove ? turn.hand : 0)
-  const status = $derived(statusOf(turn.session, player)[0] ?? (player.bot && t.seat.bot))
-  const share = (points: number) => `${Math.min(100, (100 * points) / turn.rules.target)}%`
+  const toMove = $derived(hand !== undefined)
+  const share = (points: number) => `${Math.min(100, (100 * points) / target)}%`
 
-  function keepInView(row: HTMLElement) {
-    if (toMove) row.scrollIntoView({ block: 'nearest' })
+  /** Scrolls the list alone: `scrollIntoView` would move the page too. */
+  function keepInView({ offsetTop, offsetHeight, parentElement: list }: HTMLElement) {
+    if (!toMove || !list) return
+    const least = offsetTop + offsetHeight - list.clientHeight
+    list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, least))
   }
 </script>
 
-<li
-  class={{ left: player.left }}
-  aria-current={toMove}
-  style:--own={player.colour}
-  {@attach keepInView}
->
-  <span class="avatar"><Avatar who={player} /></span>
+<li class={{ left }} aria-current={toMove} style:--own={who.colour} {@attach keepInView}>
+  <span class="avatar"><Avatar {who} /></span>
   <div class="grow">
     <div class="line">
-      <Name who={player} />
-      <span class="status">{status}</span>
-      {#if hand > 0}<span class="number hand">+{locale.format.num(hand)}</span>{/if}
+      <Name {who} />
+      <span class="status clip">{status}</span>
+      {#if hand}<span class="number hand">+{locale.format.num(hand)}</span>{/if}
       <span class="number score">{locale.format.num(score)}</span>
     </div>
     <div class="track">
-      <span class="stake" style:width={share(score + hand)}></span>
+      <span class="unbanked" style:width={share(score + (hand ?? 0))}></span>
       <span style:width={share(score)}></span>
     </div>
   </div>
@@ -67,10 +60,9 @@
   }
 
   .status {
-    flex: 1;
+    flex: 1 0.2 auto;
     color: var(--muted);
     font-size: 0.8125em;
-    white-space: nowrap;
   }
 
   .hand {
@@ -104,7 +96,7 @@
     transition: width 400ms ease-out;
   }
 
-  .track .stake {
+  .track .unbanked {
     background: repeating-linear-gradient(120deg, var(--own) 0 0.2em, transparent 0.2em 0.35em);
   }
 

@@ -1,22 +1,25 @@
 <script lang="ts">
   import { t } from '../i18n/index.ts'
+  import type { ScoreProps } from './props.ts'
   import ScoreRow from './ScoreRow.svelte'
-  import type { Turn } from '../session/turn.svelte.ts'
 
-  /** `paired` lets a crowd stand in two columns. */
-  const { turn, paired = false }: { turn: Turn; paired?: boolean } = $props()
+  interface Props {
+    /** In order of play. */
+    rows: ScoreProps[]
+    target: number
+    /** Lets a crowd stand in two columns. */
+    paired?: boolean
+  }
+  const { rows, target, paired = false }: Props = $props()
 
   const ROWS_IN_ONE_COLUMN = 4
 
-  const crowd = $derived(turn.game.seats.length > ROWS_IN_ONE_COLUMN)
+  const crowd = $derived(rows.length > ROWS_IN_ONE_COLUMN)
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <ol class={['scrolls', { crowd, paired }]} aria-label={t.table.scores} tabindex="0">
-  {#each turn.game.seats as seat, index (seat)}
-    {const player = $derived(turn.session.seat(seat))}
-    {#if player}<ScoreRow {turn} {player} {index} />{/if}
-  {/each}
+  {#each rows as row, player (player)}<ScoreRow {...row} {target} />{/each}
 </ol>
 
 <style>

@@ -1,15 +1,20 @@
-import { facesAt, judgeHold, positionsInPlay, type RuleSet, type Turn } from '@tenk/rules'
+import {
+  choiceFor,
+  choicesOf,
+  facesAt,
+  positionsInPlay,
+  type Choice,
+  type RuleSet,
+  type Turn,
+} from '@tenk/rules'
 
 /** Every legal hold by position, so that equal faces in different places count apart. */
-function holdsIn(rules: RuleSet, turn: Turn): { hold: number[]; hand: number }[] {
+function holdsIn(rules: RuleSet, turn: Turn): Choice[] {
   const subsets = positionsInPlay(turn.dice.length, turn.waiting).reduce<number[][]>(
     (found, at) => [...found, ...found.map((hold) => [...hold, at])],
     [[]],
   )
-  return subsets.flatMap((hold) => {
-    const held = judgeHold(rules, turn, hold)
-    return held ? [{ hold, hand: held.hand }] : []
-  })
+  return subsets.slice(1).flatMap((hold) => choiceFor(rules, turn, hold) ?? [])
 }
 
 const within = (part: readonly number[], whole: readonly number[]) =>
@@ -18,6 +23,13 @@ const within = (part: readonly number[], whole: readonly number[]) =>
 /** The positions that are part of some legal hold. */
 export function scoringPositions(rules: RuleSet, turn: Turn): number[] {
   return [...new Set(holdsIn(rules, turn).flatMap(({ hold }) => hold))]
+}
+
+/** The hold worth the most. Of equal ones it is hot dice, or else the one that leaves most to throw. */
+export function allThatScore(rules: RuleSet, turn: Turn): Choice | undefined {
+  const choices = choicesOf(rules, turn)
+  const best = choices.filter(({ points }) => points === choices[0]?.points)
+  return best.find(({ diceLeft }) => diceLeft === 0) ?? best[0]
 }
 
 /**

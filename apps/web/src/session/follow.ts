@@ -4,7 +4,6 @@ import type { Talk } from './talk.svelte.ts'
 import { playTune, vibrate } from '../device/sound.ts'
 import { t } from '../i18n/index.ts'
 import { newsOf, tell } from './narration.ts'
-import { momentOf } from '../board/frame.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import type { Admitted, Session } from './session.svelte.ts'
 
@@ -19,15 +18,14 @@ export function follow(session: Session, talk: Talk, state: Admitted): void {
   if (state.room !== before.room) followRoom(session, before)
   talk.hear(session, before.chat)
 
-  const { game, room } = state
+  const { game } = state
   if (!game || (game.step === before.game?.step && session.playback.frame)) return
-  session.playback.show(room.rules, game, game !== before.game)
+  session.playback.show(game, game !== before.game)
   announcer.announce(tell(session, game))
   const news = newsOf(session, game)
   if (news) talk.report(news)
   if (isOwnTurn(state) && !isOwnTurn(before)) {
-    const bust = momentOf(room.rules, game) === 'bust'
-    playTune('turn', TURN_CALL_SECONDS[bust ? 'afterBust' : 'otherwise'])
+    playTune('turn', TURN_CALL_SECONDS[game.last?.bust ? 'afterBust' : 'otherwise'])
     vibrate(TURN_BUZZ_MS)
   }
 }

@@ -1,8 +1,7 @@
 import type { GameView } from '@tenk/protocol'
-import type { RuleSet } from '@tenk/rules'
 import { playClatter, playTune } from '../device/sound.ts'
 import { TUMBLE_MS, wantsStillness } from '../ui/motion.ts'
-import { frameOf, type Frame } from '../board/frame.ts'
+import { frameOf, type Frame } from './frame.ts'
 
 const MOMENT_MS = 1400
 
@@ -14,12 +13,12 @@ export class Playback {
   frame = $state.raw<Frame | null>(null)
   phase = $state<'tumble' | 'moment' | 'rest'>('rest')
 
-  private next: (() => void) | null = null
+  private next: GameView | null = null
   private timer: ReturnType<typeof setTimeout> | undefined
 
   /** The felt still belongs to a turn that has ended. */
   get showsEndedTurn(): boolean {
-    return this.phase !== 'rest' && (this.frame?.moment === 'bust' || this.frame?.moment === 'win')
+    return this.phase !== 'rest' && this.frame?.ended !== undefined
   }
 
   get finished(): boolean {
@@ -27,17 +26,18 @@ export class Playback {
   }
 
   /** `live` is false for a game that was already so when the page opened. */
-  show(rules: RuleSet, game: GameView, live: boolean): void {
+  show(game: GameView, live: boolean): void {
     if (this.showsEndedTurn && game.id === this.frame?.game.id) {
-      this.next = () => this.show(rules, game, live)
+      this.next = game
       return
     }
     this.clear()
-    const frame = frameOf(rules, game, this.frame?.game)
+    const frame = frameOf(game, this.frame)
     this.frame = frame
     if (!live) return
-    if (frame.thrown.length > 0) playClatter(frame.thrown.length)
-    if (frame.thrown.length === 0 || wantsStillness()) return this.land(frame)
+    const thrown = game.last?.thrown.length ?? 0
+    if (thrown > 0) playClatter(thrown)
+    if (thrown === 0 || wantsStillness()) return this.land(frame)
     this.phase = 'tumble'
     this.timer = setTimeout(() => this.land(frame), TUMBLE_MS)
   }
@@ -49,15 +49,13 @@ export class Playback {
   }
 
   private land({ moment, game }: Frame): void {
-    this.phase = 'rest'
-    // Hot dice had their moment as they were picked.
-    if (!moment || moment === 'hotDice') return
-    this.phase = 'moment'
+    this.phase = moment ? 'moment' : 'rest'
+    if (!moment) return
     playTune(moment)
     if (moment === 'bust' && game.over) playTune('win', MOMENT_MS / 1000)
     this.timer = setTimeout(() => {
       this.phase = 'rest'
-      this.next?.()
+      if (this.next) this.show(this.next, true)
     }, MOMENT_MS)
   }
 }

@@ -11,6 +11,7 @@ export default {
     enter: 'Enter',
     confirm: 'Auswahl bestätigen, dann würfeln oder sichern',
     toggle: 'Diesen Würfel halten oder lösen',
+    keepAll: 'Alle Würfel halten, die zählen',
     roll: 'Würfeln',
     bank: 'Sichern',
     say: 'Würfel und Spielstand noch einmal ansagen',

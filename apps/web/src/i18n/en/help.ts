@@ -10,6 +10,7 @@ export default {
     enter: 'Enter',
     confirm: 'Confirm the hold, then choose to roll or stand',
     toggle: 'Hold or release that die',
+    keepAll: 'Keep all that score',
     roll: 'Roll',
     bank: 'Bank (stand)',
     say: 'Say the dice and scores again',

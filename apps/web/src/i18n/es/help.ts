@@ -11,6 +11,7 @@ export default {
     enter: 'Intro',
     confirm: 'Confirmar lo guardado y elegir entre tirar y plantarse',
     toggle: 'Guardar o soltar ese dado',
+    keepAll: 'Guardar todo lo que puntúa',
     roll: 'Tirar',
     bank: 'Anotar (plantarse)',
     say: 'Repetir los dados y el marcador',

@@ -11,6 +11,7 @@ export default {
     enter: 'Entrée',
     confirm: 'Valider les dés gardés, puis relancer ou encaisser',
     toggle: 'Garder ou relâcher ce dé',
+    keepAll: 'Garder tout ce qui marque',
     roll: 'Lancer',
     bank: 'Encaisser',
     say: 'Redire les dés et les scores',

@@ -8,7 +8,7 @@
   import Name from '../../ui/Name.svelte'
   import { amount } from './figures.ts'
   import { m } from '../../i18n/review.ts'
-  import ReplayFelt from './ReplayFelt.svelte'
+  import ReplayMove from './ReplayMove.svelte'
   import Section from './Section.svelte'
 
   interface Props {
@@ -56,7 +56,7 @@
       <Icon name="next" />
     </button>
   </div>
-  <ReplayFelt {review} {rules} {moves} {cast} {cursor} />
+  <ReplayMove {review} {rules} {moves} names={cast} {cursor} />
   <ul>
     {#each cast as who, player (player)}
       <li class="row">

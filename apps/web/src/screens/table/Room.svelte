@@ -6,7 +6,7 @@
   import { forgetTable, rememberTable } from '../../device/memory.ts'
   import { t } from '../../i18n/index.ts'
   import Lobby from './lobby/Lobby.svelte'
-  import { isTyping } from './play/keys.ts'
+  import { isTyping } from '../../board/keys.ts'
   import Play from './play/Play.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import { claimOfferedSeat, settleIn } from '../../session/arrival.ts'

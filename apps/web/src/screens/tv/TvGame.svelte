@@ -1,18 +1,21 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
-  import Felt from '../../board/Felt.svelte'
-  import type { Frame } from '../../board/frame.ts'
+  import Board from '../../board/Board.svelte'
   import Scores from '../../board/Scores.svelte'
-  import { Turn } from '../../session/turn.svelte.ts'
+  import { boardProps, scoreRows } from '../../session/board-props.ts'
+  import type { Frame } from '../../session/frame.ts'
   import type { Session } from '../../session/session.svelte.ts'
+  import { shownTurn } from '../../session/shown-turn.ts'
 
   const { session, frame }: { session: Session; frame: Frame } = $props()
 
-  const turn = untrack(() => new Turn(session, () => frame))
+  const turn = $derived(shownTurn(session, frame))
+  const rows = $derived(scoreRows(session, turn))
 </script>
 
-<div class={['stack', { few: frame.game.seats.length <= 7 }]}><Scores {turn} /></div>
-<div class="stack large"><Felt {turn} /></div>
+<div class={['stack', { few: rows.length <= 7 }]}>
+  <Scores {rows} target={turn.rules.target} />
+</div>
+<div class="stack large"><Board {...boardProps(session, turn)} /></div>
 
 <style>
   div {

@@ -1,87 +1,54 @@
 <!-- @component The choices with the dice on the felt, best first, and what each of the others costs. -->
 <script lang="ts">
   import { fetchAdvice } from '@tenk/client'
-  import type { Advice, AdviceRequest } from '@tenk/protocol'
-  import { facesAt, judgeBank, judgeHold } from '@tenk/rules'
-  import { tick, untrack } from 'svelte'
+  import { adviceRequestFor, costOf, holdOnTable, isAsGood, type Advice } from '@tenk/protocol'
+  import { choiceFor, facesAt } from '@tenk/rules'
+  import { tick } from 'svelte'
   import { root } from '../../../device/router.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
-  import { explain } from '../../../i18n/refusals.ts'
-  import type { Turn } from '../../../session/turn.svelte.ts'
+  import type { Controls } from '../../../session/controls.svelte.ts'
   import Faces from '../../../ui/Faces.svelte'
+  import { Request } from '../../../ui/request.svelte.ts'
+  import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
-  import { onTable, positionOf } from './position.ts'
 
-  const { turn, onclose }: { turn: Turn; onclose: () => void } = $props()
+  const { controls, onclose }: { controls: Controls; onclose: () => void } = $props()
 
-  type Choice = Advice['choices'][number]
+  type Advised = Advice['choices'][number]
 
-  const ASK_AGAIN_MS = 2000
-  /** Differences that would be shown as nothing. */
-  const TOO_SMALL = { chance: 0.0005, turns: 0.005 }
+  const { rules, frame, out, mine } = $derived(controls.turn)
+  const { game } = $derived(frame)
+  const choosing = $derived(!game.over && choiceFor(rules, game, []) === null)
+  const question = $derived(adviceRequestFor(rules, game, out))
 
-  const game = $derived(turn.game)
-  let advice = $state.raw<Advice | null>(null)
-  let remark = $state('')
-
-  function consult(position: AdviceRequest): () => void {
-    let wanted = true
-    const ask = async () => {
-      if (!wanted) return
-      const answer = await fetchAdvice(root, position)
-      if (!wanted) return
-      const final = answer.ok ? answer.value : null
-      // The same estimate again would redraw the list under the player's finger.
-      advice = final ?? advice ?? (answer.ok ? (answer.estimate ?? null) : null)
-      remark = final ? '' : answer.ok ? s.coach.thinking : explain(answer.code)
-      if (!final) setTimeout(ask, ASK_AGAIN_MS)
-    }
-    void ask()
-    return () => (wanted = false)
-  }
-
-  $effect(() => {
-    const choosing = game.dice.length > 0 && !game.over
-    advice = null
-    remark = choosing ? '' : s.coach.idle
-    if (!choosing) return undefined
-    return untrack(() => {
-      const out = game.seats.flatMap((seat, player) =>
-        turn.session.seat(seat)?.left ? player : [],
-      )
-      return consult(positionOf(turn.rules, game, out))
-    })
+  const request = new Request((signal) => fetchAdvice(root, question, { signal }), {
+    key: () => JSON.stringify(question),
+    when: () => choosing,
   })
+  const advice = $derived(request.value ?? request.estimate)
 
   /** Stopping short of the opening is legal, but it banks nothing and never helps. */
-  function scoresOrRolls({ hold, then }: Choice): boolean {
-    const held = judgeHold(turn.rules, game, onTable(game, hold))
-    return (
-      then === 'roll' || !held || judgeBank(turn.rules, game.scores[game.turn] ?? 0, held) !== 0
-    )
-  }
+  const scoresOrRolls = ({ hold, then }: Advised) =>
+    then === 'roll' || choiceFor(rules, game, holdOnTable(game, hold))?.bank !== 0
 
-  /** To the precision shown, so that the costs are the differences that a reader sees. */
-  const shownChance = ({ winChance = 0 }: Choice) => Math.round(winChance * 1000) / 1000
-
-  const outlookOf = ({ winChance, expectedTurns = 0 }: Choice) =>
+  const outlookOf = ({ winChance, expectedTurns = 0 }: Advised) =>
     winChance === undefined ? s.coach.turns(expectedTurns) : s.coach.chance(winChance)
 
-  function costOf(choice: Choice, best: Choice): string {
+  function verdictOn(choice: Advised, best: Advised): string {
     if (choice === best) return s.coach.best
-    const chance = shownChance(best) - shownChance(choice)
-    const turns = (choice.expectedTurns ?? 0) - (best.expectedTurns ?? 0)
-    if (chance >= TOO_SMALL.chance) return s.coach.costsChance(chance)
-    return turns >= TOO_SMALL.turns ? s.coach.costsTurns(turns) : s.coach.asGood
+    if (isAsGood(choice, best)) return s.coach.asGood
+    const costs = best.winChance === undefined ? s.coach.costsTurns : s.coach.costsChance
+    return costs(costOf(choice, best))
   }
 
-  async function take(choice: Choice) {
-    const [asker, hold] = [turn, onTable(game, choice.hold)]
+  async function take(choice: Advised) {
+    // Props cannot be read once the sheet has gone, and until then the page cannot announce the hold.
+    const [player, hold, { throwId }] = [controls, holdOnTable(game, choice.hold), frame]
     onclose()
-    // Once the sheet has gone, the page can announce the hold.
     await tick()
-    if (asker.mine) asker.pick(hold)
+    const { turn, draft } = player
+    if (turn.mine && !draft.sent && draft.throwId === throwId) player.pick(hold)
   }
 </script>
 
@@ -94,11 +61,11 @@
         <li>
           <button class={['panel row', { best: choice === best }]} onclick={() => take(choice)}>
             <span class="grow">
-              <Faces faces={facesAt(game.dice, onTable(game, choice.hold))} />
+              <Faces faces={facesAt(game.dice, holdOnTable(game, choice.hold))} />
               <strong>{choice.then === 'roll' ? s.coach.thenRoll : s.coach.thenBank}</strong>
             </span>
             <span class="worth">
-              <strong>{costOf(choice, best ?? choice)}</strong>
+              <strong>{verdictOn(choice, best ?? choice)}</strong>
               <span class="note">{outlookOf(choice)}</span>
             </span>
           </button>
@@ -108,10 +75,11 @@
   {/if}
   {#snippet footer()}
     <p class="note" role="status">
+      {choosing ? '' : s.coach.idle}
       {advice ? s.coach[advice.exact ? 'exact' : 'estimate'] : ''}
-      {remark}
-      {advice && turn.mine ? s.coach.tap : ''}
+      {advice && mine ? s.coach.tap : ''}
     </p>
+    <RequestStatus {request} waiting={request.estimate ? s.coach.thinking : undefined} />
   {/snippet}
 </Sheet>
 
@@ -121,6 +89,7 @@
   }
 
   button {
+    flex-wrap: wrap;
     width: 100%;
     padding-block: 0.5rem;
     border: 1px solid transparent;
@@ -129,12 +98,14 @@
 
   .grow {
     display: flex;
+    flex-basis: 7rem;
     flex-wrap: wrap;
     gap: 0.125rem 0.5rem;
   }
 
   .worth {
     display: grid;
+    margin-left: auto;
     font-size: 0.875rem;
     text-align: end;
   }

@@ -1,72 +1,87 @@
-<!-- @component The line under the dice: a tip or a reason on one's turn, and reactions off it. -->
+<!-- @component The line under the dice: a tip and "Keep all" on one's turn, and reactions off it. -->
 <script lang="ts">
-  import Reactions from '../chat/Reactions.svelte'
   import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
-  import Lazy from '../../../ui/Lazy.svelte'
-  import type { Turn } from '../../../session/turn.svelte.ts'
+  import type { Controls } from '../../../session/controls.svelte.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import Reactions from '../chat/Reactions.svelte'
 
-  const { turn }: { turn: Turn } = $props()
+  const { session, controls }: { session: Session; controls: Controls } = $props()
 
   const BANKS_TO_LEARN = 3
 
-  const { session, draft, rules } = $derived(turn)
-  const loadCoach = () => import('../coach/Coach.svelte')
-  let coaching = $state(false)
+  const { turn, draft } = $derived(controls)
+  const { rules, choice } = $derived(turn)
 
   const tip = $derived.by(() => {
     const { tips } = t.table
-    if (draft.deciding) return t.table.rollOrStand
-    if (settings.banks.value >= BANKS_TO_LEARN) return ''
-    if (turn.fresh) return tips.throw(rules.target)
-    if (!turn.held) return tips.pick
-    if (!turn.bankBar) return tips.decide
-    return turn.score === 0 && turn.hand < rules.opening ? tips.open(rules.opening) : ''
+    if (settings.banks.value >= BANKS_TO_LEARN || turn.player?.standIn) return ''
+    if (!turn.isThrown) return tips.throw(rules.target)
+    if (!choice) return tips.pick
+    if (choice.bank === 0 || choice.bank === 'below_opening') return tips.open(rules.opening)
+    return typeof choice.bank === 'number' ? tips.decide : ''
   })
 </script>
 
-<div class="help row">
-  <div class="grow">
-    {#if !turn.player?.own}
-      <Reactions {session} />
-    {:else if turn.prompted}
-      <p class={{ urgent: draft.complaint ?? draft.deciding }}>{draft.complaint?.text ?? tip}</p>
-      {#if turn.banking === 0 && draft.complaint?.at === undefined}
-        <button class="link" onclick={() => turn.stop()}>{t.table.stop.yes}</button>
+<div class="help">
+  {#if !turn.player?.own}
+    <div class="grow"><Reactions {session} /></div>
+  {:else if turn.prompted}
+    {#if draft.deciding}
+      <p class="question">{t.table.rollOrStand}</p>
+    {:else}
+      {#if tip || choice?.bank === 0}
+        <div class="words">
+          <p>{tip}</p>
+          {#if choice?.bank === 0}
+            <button class="link" onclick={() => controls.stop()}>{t.table.stop.yes}</button>
+          {/if}
+        </div>
+      {/if}
+      {#if turn.isThrown}
+        <button
+          class="button small"
+          data-control="keep-all"
+          aria-disabled={controls.keepsAll}
+          onclick={() => controls.keepAll()}
+        >
+          {t.table.keepAll}
+        </button>
       {/if}
     {/if}
-  </div>
-  {#if session.room.coach}
-    <button class="button small" onclick={() => (coaching = true)}>{t.coach.title}</button>
   {/if}
 </div>
-
-{#if coaching && session.room.coach}
-  <Lazy load={loadCoach} props={{ turn, onclose: () => (coaching = false) }} />
-{/if}
 
 <style>
   .help {
     position: relative;
+    display: flex;
     flex: none;
-    gap: 0.25rem;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 0.375rem;
     width: 100%;
-    max-width: 30rem;
+    max-width: 31rem;
     height: 2.875rem;
-    margin: 0 auto 0.25rem;
+    margin: 0 auto;
     color: var(--muted);
-    font-size: 0.8125rem;
-    line-height: 1.2;
+    font-size: 0.75rem;
+    line-height: 1.15;
     text-align: center;
   }
 
-  .urgent {
-    width: fit-content;
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .question {
     margin: auto;
     padding: 0.3em 0.8em;
     border-radius: 0.8em;
     background: var(--ivory);
     color: var(--ink);
+    font-size: 0.875rem;
     font-weight: 700;
   }
 
@@ -76,20 +91,37 @@
     line-height: 1;
   }
 
+  /* It keeps to one place, with a tip beside it or without. */
   .button {
+    flex: 0 0 6.75rem;
+    padding: 0.125rem 0.375rem;
+    border-color: #ffffff40;
     background: #0000004d;
     color: var(--ivory);
+    font-size: 0.75rem;
+  }
+
+  .button[aria-disabled='true'] {
+    border-color: transparent;
+    background: #00000024;
+    color: var(--muted);
   }
 
   @media (max-height: 479px) {
     .help {
-      height: 2.375rem;
-      margin-bottom: 0;
-      font-size: 0.75rem;
+      height: 2.5rem;
     }
+  }
 
-    .button {
-      min-height: 1.875rem;
-    }
+  :global(.narrow) .help {
+    flex-direction: column-reverse;
+    justify-content: flex-end;
+    height: auto;
+    min-height: 2.875rem;
+  }
+
+  :global(.narrow) .button {
+    flex: none;
+    order: 1;
   }
 </style>

@@ -13,6 +13,7 @@
     [['↓'], s.keys.release],
     [[s.keys.enter], s.keys.confirm],
     [['1–6'], s.keys.toggle],
+    [['A'], s.keys.keepAll],
     [['R'], s.keys.roll],
     [['B', 'S'], s.keys.bank],
     [['D'], s.keys.say],

@@ -1,75 +1,77 @@
+<!-- @component A game in play: the scores, the board and its buttons, laid out for this screen. -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Talk } from '../../../session/talk.svelte.ts'
-  import { t } from '../../../i18n/index.ts'
-  import Notice from '../parts/Notice.svelte'
-  import type { Session } from '../../../session/session.svelte.ts'
-  import Lazy from '../../../ui/Lazy.svelte'
-  import Actions from '../../../board/Actions.svelte'
-  import Felt from '../../../board/Felt.svelte'
-  import Help from './Help.svelte'
-  import { pressKey } from './keys.ts'
-  import type { Frame } from '../../../board/frame.ts'
+  import Board from '../../../board/Board.svelte'
+  import { pressKey } from '../../../board/keys.ts'
   import Scores from '../../../board/Scores.svelte'
-  import { Turn } from '../../../session/turn.svelte.ts'
+  import { t } from '../../../i18n/index.ts'
+  import { boardProps, scoreRows } from '../../../session/board-props.ts'
+  import { Controls } from '../../../session/controls.svelte.ts'
+  import type { Frame } from '../../../session/frame.ts'
+  import { recap } from '../../../session/narration.ts'
+  import { unseat } from '../../../session/seat-actions.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import type { Talk } from '../../../session/talk.svelte.ts'
+  import { announcer } from '../../../ui/announcer.svelte.ts'
+  import Lazy from '../../../ui/Lazy.svelte'
+  import Notice from '../parts/Notice.svelte'
+  import Buttons from './Buttons.svelte'
+  import Help from './Help.svelte'
+  import Layout from './Layout.svelte'
 
   const { session, talk, frame }: { session: Session; talk: Talk; frame: Frame } = $props()
 
-  const turn = untrack(() => new Turn(session, () => frame))
-  let width = $state(innerWidth)
-  let height = $state(innerHeight)
-  const wide = $derived(width >= 1000 && height >= 540 && width > height)
-  const sideways = $derived(width >= 480 && width > height)
+  const controls = untrack(() => new Controls(session, () => frame))
+  const { turn, draft } = $derived(controls)
+  const board = $derived(boardProps(session, turn, draft))
+
   const loadSide = () => import('./Side.svelte')
+  const loadCoach = () => import('../coach/Coach.svelte')
+  let coaching = $state(false)
+
+  const otherKeys = {
+    d: () => announcer.announce(recap(session, frame.game)),
+    backspace() {
+      const quitter = turn.player?.own ? turn.player : session.own[0]
+      if (quitter) void unseat(session, quitter)
+    },
+  }
+
+  const focusGame = () => document.querySelector('main')?.focus({ preventScroll: true })
 </script>
 
-<svelte:window
-  bind:innerWidth={width}
-  bind:innerHeight={height}
-  onkeydown={(event) => pressKey(turn, event)}
-/>
+<svelte:window onkeydown={(event) => pressKey(event, board.turn.dice, controls, otherKeys)} />
 
-<main class={{ sideways, wide }}>
-  <div class="standing stack">
-    <Scores {turn} paired={!sideways} />
-    <Notice {session} />
-  </div>
-  <div class="centre stack">
-    <Felt {turn}><Help {turn} /></Felt>
-    <Actions {turn} />
-    {#if wide}<p class="note keys">{t.keys.summary}</p>{/if}
-  </div>
-  {#if wide}
-    <div class="side stack"><Lazy load={loadSide} props={{ session, talk }} /></div>
-  {/if}
-</main>
+{#snippet coachButton()}
+  <button class="button small" onclick={() => (coaching = true)}>{t.coach.title}</button>
+{/snippet}
+
+<Layout steadyFor={turn.mine && turn.isThrown ? frame.throwId : undefined}>
+  {#snippet notices()}<Notice {session} />{/snippet}
+  {#snippet scores(paired)}
+    <Scores rows={scoreRows(session, turn)} target={turn.rules.target} {paired} />
+  {/snippet}
+  {#snippet felt()}
+    <Board
+      {...board}
+      ondie={(at) => controls.toggle(at)}
+      corner={session.room.coach ? coachButton : undefined}
+    >
+      <Help {session} {controls} />
+    </Board>
+  {/snippet}
+  {#snippet buttons()}<Buttons {session} {controls} />{/snippet}
+  {#snippet side()}
+    <Lazy load={loadSide} props={{ session, talk, game: frame.game, onescape: focusGame }} />
+  {/snippet}
+</Layout>
+
+{#if coaching && session.room.coach}
+  <Lazy load={loadCoach} props={{ controls, onclose: () => (coaching = false) }} />
+{/if}
 
 <style>
-  /* The scores give way, and scroll, before the dice and buttons lose any room. */
-  main {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, max-content) minmax(min(20rem, 72%), 1fr) / minmax(0, 1fr);
-    gap: var(--gap);
-    min-height: 23rem;
-  }
-
-  main > div {
-    min-height: 0;
-  }
-
-  .sideways {
-    grid-template: minmax(0, 1fr) / minmax(11rem, 32%) minmax(0, 1fr);
-    min-height: 15.5rem;
-  }
-
-  .wide {
-    grid-template-columns: 17.5rem minmax(0, 1fr) 18rem;
-    column-gap: 1rem;
-  }
-
-  .keys {
-    font-size: 0.8125rem;
-    text-align: center;
+  .button {
+    background: #0000004d;
   }
 </style>

@@ -1,28 +1,62 @@
-<!-- @component What a wide screen has room for beside the felt. -->
+<!-- @component What a wide screen has room for: the chat under the scores, and the score sheet. -->
 <script lang="ts">
-  import Composer from '../chat/Composer.svelte'
-  import Feed from '../../../panels/Feed.svelte'
-  import type { Talk } from '../../../session/talk.svelte.ts'
+  import type { GameView } from '@tenk/protocol'
   import { s } from '../../../i18n/sheets.ts'
-  import type { Session } from '../../../session/session.svelte.ts'
+  import Feed from '../../../panels/Feed.svelte'
   import Scoring from '../../../rules/Scoring.svelte'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import type { Talk } from '../../../session/talk.svelte.ts'
+  import Composer from '../chat/Composer.svelte'
+  import ScoreTable from '../score-sheet/ScoreTable.svelte'
 
-  const { session, talk }: { session: Session; talk: Talk } = $props()
+  interface Props {
+    session: Session
+    talk: Talk
+    game: GameView
+    /** Escape was pressed in the chat. */
+    onescape: () => void
+  }
+  const { session, talk, game, onescape }: Props = $props()
+
+  let chat: HTMLElement
+
+  function onkeydown({ key, isComposing }: KeyboardEvent) {
+    if (key === 'Escape' && !isComposing && chat.contains(document.activeElement)) onescape()
+  }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<section class="panel scrolls" aria-label={s.rules.scoring} tabindex="0">
-  <Scoring rules={session.room.rules} brief />
-</section>
-<section class="panel stack talk">
+<svelte:window {onkeydown} />
+
+<section class="panel stack chat" bind:this={chat}>
   <h2 class="label">{s.chat.feed}</h2>
   <Feed {session} {talk} />
   <Composer {session} />
 </section>
+<div class="stack side">
+  <section class="panel stack sheet">
+    <h2 class="label">{s.menu.sheet}</h2>
+    <ScoreTable {session} {game} />
+  </section>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <section class="panel scrolls" aria-label={s.rules.scoring} tabindex="0">
+    <Scoring rules={session.room.rules} brief />
+  </section>
+</div>
 
 <style>
-  .talk {
-    flex: 1 0 12rem;
+  /* The areas are those of the wide layout. */
+  .chat {
+    grid-area: aside;
+    min-height: 0;
+  }
+
+  .side {
+    grid-area: side;
+    min-height: 0;
+  }
+
+  .sheet {
+    flex: 1 0 55%;
     min-height: 0;
   }
 </style>

@@ -1,0 +1,193 @@
+<!-- @component
+The felt with one turn on it. It draws its props and reports touches, and decides nothing. It is
+sized in em, and fills the height that a flex parent gives it.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { locale, t } from '../i18n/index.ts'
+  import Lazy from '../ui/Lazy.svelte'
+  import Dice from './Dice.svelte'
+  import Figures from './Figures.svelte'
+  import Heading from './Heading.svelte'
+  import type { Box } from './layout.ts'
+  import type { BoardProps } from './props.ts'
+
+  interface Props extends BoardProps {
+    /** The level of the heading on its page. */
+    level?: 1 | 2 | 3
+    /** Stands to the right of the heading. */
+    corner?: Snippet
+    /** Stands between the caption and the tray. Its height should not change during a throw. */
+    children?: Snippet
+  }
+  const { turn, heading, caption, scoreOf, clock, level, corner, children, ...dice }: Props =
+    $props()
+
+  const loadCountdown = () => import('./Countdown.svelte')
+
+  let boxes = $state.raw<{ area: Box; tray: Box }>()
+  let area: HTMLElement
+  let tray: HTMLElement
+
+  function measure(board: HTMLElement) {
+    const boxOf = (part: HTMLElement): Box => ({
+      left: part.offsetLeft,
+      top: part.offsetTop,
+      width: part.offsetWidth,
+      height: part.offsetHeight,
+    })
+    const read = () => (boxes = { area: boxOf(area), tray: boxOf(tray) })
+    const observer = new ResizeObserver(read)
+    for (const part of [board, area, tray]) observer.observe(part)
+    read()
+    return () => observer.disconnect()
+  }
+</script>
+
+<div class={['board', dice.mood]} data-fast {@attach measure}>
+  <Heading {...heading} {level} right={corner}>
+    {#snippet left()}
+      {#if clock}<Lazy load={loadCountdown} props={{ ...clock }} />{/if}
+    {/snippet}
+  </Heading>
+  <div class="area" bind:this={area}></div>
+  {#if boxes}<Dice dice={turn.dice} {...boxes} {...dice} />{/if}
+  <div class="caption">
+    <p class={{ complaint: dice.complaint }}>{dice.complaint?.text ?? caption}</p>
+  </div>
+  {@render children?.()}
+  <div class="foot">
+    <div class={['tray', { empty: turn.kept === 0 }]}>
+      <span>{t.table.kept}</span>
+      <div bind:this={tray}></div>
+      <span class="number">{turn.kept > 0 ? locale.format.num(turn.kept) : ''}</span>
+    </div>
+    <Figures {turn} {scoreOf} tenkWords={dice.tenkWords} />
+  </div>
+</div>
+
+<style>
+  .board {
+    --muted: #d9e9e0;
+    position: relative;
+    isolation: isolate;
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    padding: 0.625em min(0.5em, 2.5vw) 0.5em;
+    overflow: hidden;
+    border: 1px solid #2b7a5e;
+    border-radius: min(1.5em, 7vw);
+    background: radial-gradient(ellipse at 50% 42%, #1d6e52, var(--felt-edge) 85%);
+    box-shadow: inset 0 0 2.5em #0005;
+  }
+
+  /* The tint of a mood, on a layer of its own so that it can fade. */
+  .board::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    opacity: 0;
+    transition: opacity 300ms;
+  }
+
+  .bust::before {
+    background: radial-gradient(ellipse at 50% 42%, #7a2a22, #3d1512 90%);
+    opacity: 1;
+  }
+
+  .hot::before {
+    background: radial-gradient(ellipse 70% 30% at 50% 40%, #b9791a88, transparent);
+    opacity: 1;
+  }
+
+  .area {
+    flex: 1;
+    min-height: min(4.25em, 26vw);
+    margin: 0 max(0px, 8% - 2em);
+  }
+
+  /* A second line grows upwards, so that nothing moves for it. */
+  .caption {
+    position: relative;
+    z-index: 2;
+    display: flex;
+    align-items: flex-end;
+    justify-content: center;
+    height: var(--caption-height, 1.5em);
+    color: var(--brass-light);
+    pointer-events: none;
+  }
+
+  .caption p {
+    padding-bottom: 0.15em;
+    font-size: min(1em, 0.5em + 2vw);
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .caption .complaint {
+    padding: 0.25em 0.8em;
+    border-radius: 0.8em;
+    background: var(--ivory);
+    color: var(--ink);
+    font-size: 0.8125em;
+  }
+
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.375em 0.5em;
+    width: 100%;
+    max-width: 44em;
+    margin: 0.25em auto 0;
+  }
+
+  .tray {
+    display: flex;
+    flex: 1 1 15.5em;
+    align-items: center;
+    gap: min(0.375em, 1.5vw);
+    min-width: 0;
+    height: 2.625em;
+    padding: 0 min(0.75em, 3vw);
+    border-radius: 0.875em;
+    background: #00000047;
+    box-shadow: inset 0 0.0625em 0.25em #0004;
+    transition: background 200ms;
+  }
+
+  .empty {
+    background: #0000001f;
+    box-shadow: none;
+  }
+
+  .tray div {
+    flex: 1;
+    align-self: stretch;
+  }
+
+  .tray span {
+    color: var(--muted);
+    font-size: min(0.8125em, 4.5vw);
+  }
+
+  .tray .number {
+    color: inherit;
+    font-size: min(1em, 6vw);
+  }
+
+  @media (max-height: 539px) {
+    .board {
+      padding-block: 0.25em;
+      border-radius: min(1.125em, 7vw);
+    }
+
+    .foot {
+      row-gap: 0.125em;
+    }
+  }
+</style>

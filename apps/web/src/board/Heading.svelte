@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import Avatar from '../ui/Avatar.svelte'
+  import type { HeadingProps } from './props.ts'
+
+  interface Props extends HeadingProps {
+    level?: number
+    left?: Snippet
+    right?: Snippet
+  }
+  const { title, who, loud, goal, urgent, level = 1, left, right }: Props = $props()
+
+  /** The width of an average letter, in ems. A long title gets smaller before it is cut short. */
+  const LETTER = 0.58
+  const AVATAR_IN_LETTERS = 3
+
+  let width = $state(0)
+  const fitting = $derived(width / ((title.length + AVATAR_IN_LETTERS) * LETTER))
+</script>
+
+<div class="heading">
+  <div class="corner">{@render left?.()}</div>
+  <div class="middle" bind:clientWidth={width}>
+    <svelte:element this={`h${level}`} class="title" style:--fitting="{fitting}px">
+      {#if loud}
+        {#key title}<span class="loud clip">{title}</span>{/key}
+      {:else}
+        {#if who}<span class="who"><Avatar {who} /></span>{/if}
+        <span class="clip">{title}</span>
+      {/if}
+    </svelte:element>
+    <p class={{ urgent }}>{goal}</p>
+  </div>
+  <div class="corner right">{@render right?.()}</div>
+</div>
+
+<style>
+  /* Where large text leaves no room for three columns, the corners go above the title. */
+  .heading {
+    display: flex;
+    flex-wrap: var(--heading-wrap, nowrap);
+    align-items: flex-start;
+    justify-content: space-between;
+    gap: 0 0.25em;
+  }
+
+  .corner {
+    display: flex;
+    flex: 1 1 0;
+  }
+
+  .right {
+    justify-content: flex-end;
+  }
+
+  .middle {
+    flex: 0 1 var(--title-width, max(100% - 9em, 12.5em));
+    order: var(--title-order, 0);
+    min-width: 0;
+    text-align: center;
+  }
+
+  .title {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.45em;
+    height: 2em;
+    font-size: 1em;
+    font-weight: 800;
+    line-height: 1.3;
+  }
+
+  .who {
+    font-size: 0.8125em;
+  }
+
+  .clip {
+    font-size: clamp(0.625em, var(--fitting), 1.5em);
+    letter-spacing: -0.02em;
+  }
+
+  .loud {
+    color: var(--brass-light);
+    font-size: clamp(0.625em, var(--fitting), 1.75em);
+    font-weight: 900;
+    animation: stamp 320ms cubic-bezier(0.2, 1.4, 0.5, 1);
+  }
+
+  p {
+    width: fit-content;
+    margin: 0 auto;
+    padding: 0.05em 0.6em;
+    border-radius: 0.8em;
+    color: var(--muted);
+    font-size: 0.8125em;
+    line-height: 1.25;
+  }
+
+  .urgent {
+    background: var(--ivory);
+    color: var(--ink);
+    font-size: 0.75em;
+    font-weight: 700;
+  }
+
+  @media (max-height: 539px) {
+    .title {
+      height: 1.8em;
+      font-size: 0.875em;
+    }
+  }
+
+  @keyframes stamp {
+    from {
+      transform: scale(2.2) rotate(-6deg);
+    }
+  }
+</style>

@@ -1,0 +1,91 @@
+import type { ShownName } from '../ui/shown-name.ts'
+
+export interface DieProps {
+  /** Null for a die that has not been thrown yet. */
+  face: number | null
+  /** `idle` is in play but cannot score; `waiting` was kept from an earlier throw. */
+  state: 'free' | 'idle' | 'held' | 'waiting'
+}
+
+/** What the board shows of a turn. `turnProps` makes it from a position. */
+export interface TurnProps {
+  /** By position. */
+  dice: DieProps[]
+  /** The points kept from this turn's earlier throws. */
+  kept: number
+  /** The points of the dice that are held now. */
+  held: number
+  score: number
+}
+
+export interface HeadingProps {
+  title: string
+  /** Whose turn it is. */
+  who?: ShownName
+  /** The title is an exclamation, such as "Bust!". */
+  loud?: boolean
+  /** What is being played for. */
+  goal: string
+  /** The goal is that of a final round. */
+  urgent?: boolean
+}
+
+/** A message on why something was refused, and the die that it was tried on. */
+export interface Complaint {
+  text: string
+  at?: number
+}
+
+export interface DiceProps {
+  /** A new value starts the tumble afresh, and varies how the dice lie. */
+  throwId?: number
+  /** `shaking` while a roll is on its way, and `tumbling` until the new dice have landed. */
+  motion?: 'shaking' | 'tumbling'
+  /** Marks the dice ROLL, HOLD and WAIT, and names the figures ROLL, HAND and TABLE. */
+  tenkWords?: boolean
+  mood?: 'bust' | 'hot'
+  complaint?: Complaint
+  /** Whether the dice can be picked now. */
+  live?: boolean
+  /** Makes the dice buttons. It is called even if they are not live, so that it can say why. */
+  ondie?: (at: number) => void
+}
+
+export interface BoardProps extends DiceProps {
+  turn: TurnProps
+  heading: HeadingProps
+  /** The line under the dice. */
+  caption: string
+  /** The name of the player whose score is shown, unless it is the reader's own. */
+  scoreOf?: string
+  clock?: ClockProps
+}
+
+export interface ClockProps {
+  /** On the scale of `performance.now()`, which a wrong clock cannot upset. Null while stopped. */
+  deadline: number | null
+  /** The whole allowance. */
+  seconds: number
+  /** The reader is warned when time is short. */
+  warns: boolean
+}
+
+/** Roll or Bank. */
+export interface ButtonProps {
+  label: string
+  /** What the move would bring, or why it is off. */
+  detail: string
+  enabled: boolean
+  /** `next` marks the only thing to do, and `warning` a move that loses the game. */
+  tone?: 'next' | 'warning'
+}
+
+export interface ScoreProps {
+  who: ShownName
+  score: number
+  /** A word on how the player stands, such as "away". */
+  status: string
+  left: boolean
+  /** The points of the turn in play. Only the player to move has it. */
+  hand?: number
+}

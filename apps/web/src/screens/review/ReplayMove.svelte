@@ -1,0 +1,104 @@
+<!-- @component The board as one move left it, and what the player then made of the dice. -->
+<script lang="ts">
+  import type { Review } from '@tenk/protocol'
+  import { changedFields, newGame, type ReplayedMove, type RuleSet, type Turn } from '@tenk/rules'
+  import Board from '../../board/Board.svelte'
+  import { bustTurn, turnProps } from '../../board/turn-props.ts'
+  import { nameHold, nameMove } from '../../board/wording.ts'
+  import { t } from '../../i18n/index.ts'
+  import { m } from '../../i18n/review.ts'
+  import type { ShownName } from '../../ui/shown-name.ts'
+  import Decision from './Decision.svelte'
+  import { costOf } from './figures.ts'
+
+  interface Props {
+    review: Review | null
+    rules: RuleSet
+    moves: ReplayedMove[]
+    names: ShownName[]
+    /** How many moves have been shown. */
+    cursor: number
+  }
+  const { review, rules, moves, names, cursor }: Props = $props()
+
+  const shown = $derived(moves[cursor - 1])
+  /** The decision on the dice that are showing, unless the turn is over. */
+  const answer = $derived(moves[cursor]?.move.hold.length ? moves[cursor] : undefined)
+  const mistake = $derived(review?.mistakes.find(({ move }) => move === cursor))
+
+  const position: Turn = $derived.by(() => {
+    if (!shown) return moves[0]?.before ?? newGame(names.length)
+    const { outcome, before, after } = shown
+    if (outcome.bust) return bustTurn(outcome, after.scores)
+    return outcome.type === 'bank' ? { ...before, scores: after.scores } : after
+  })
+  const hold = $derived((shown?.move.type === 'bank' ? shown : answer)?.move.hold ?? [])
+
+  const heading = $derived.by(() => {
+    const goal = t.table.target(rules.target)
+    if (!shown) return { title: t.told.started, goal }
+    const who = names[shown.move.player]
+    const name = who?.name ?? ''
+    const title = nameMove({ ...shown.move, ...shown.outcome }, name) || m.replay.throws(name)
+    return { title, goal, who: shown.move.type === 'end' ? undefined : who }
+  })
+</script>
+
+<div class="stack" aria-live="polite" aria-atomic="true">
+  <Board
+    turn={turnProps(rules, position, hold)}
+    {heading}
+    level={3}
+    caption={shown?.outcome.winningThrow ? t.moment.fiveOfAKind : nameHold(rules, position, hold)}
+    scoreOf={names[position.turn]?.name}
+    throwId={cursor}
+    tenkWords={changedFields(rules, 'tenk').length === 0}
+    mood={shown?.outcome.bust && 'bust'}
+  >
+    <div class="decisions">
+      {#if answer}
+        {const { before: game, move } = $derived(answer)}
+        <p>
+          {m.mistakes.played}
+          <Decision {rules} {game} hold={move.hold} rolls={move.type === 'roll'} />
+          {#if review && mistake}
+            <span class="cost">({m.mistakes.cost(costOf(review.measure, mistake.cost))})</span>
+          {/if}
+        </p>
+        {#if mistake}
+          {const { hold, then } = $derived(mistake.better)}
+          <p class="better">
+            {m.mistakes.better}
+            <Decision {rules} {game} {hold} rolls={then === 'roll'} />
+          </p>
+        {/if}
+      {/if}
+    </div>
+  </Board>
+</div>
+
+<style>
+  .stack {
+    --title-width: 100%;
+    min-height: 21rem;
+  }
+
+  .decisions {
+    display: grid;
+    align-content: center;
+    gap: 0.25rem;
+    min-height: 4.25rem;
+    font-size: 0.875rem;
+    text-align: center;
+  }
+
+  .better {
+    color: var(--brass-light);
+    font-weight: 650;
+  }
+
+  .cost {
+    display: inline-block;
+    vertical-align: middle;
+  }
+</style>

@@ -1,0 +1,168 @@
+<!-- @component
+Arranges the play screen. The window is measured in rem, so large text gets the layout of a small
+screen. Every layout has the same elements, and turning a phone loses nothing.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { t } from '../../../i18n/index.ts'
+
+  interface Props {
+    /** While this stays the same, a notice or a new player takes no room from the felt. */
+    steadyFor: number | undefined
+    notices: Snippet
+    scores: Snippet<[paired: boolean]>
+    felt: Snippet
+    buttons: Snippet
+    /** Only a wide screen has room for it. */
+    side: Snippet
+  }
+  const { steadyFor, notices, scores, felt, buttons, side }: Props = $props()
+
+  let pixels = $state({ width: innerWidth, height: innerHeight, rem: 16 })
+  const width = $derived(pixels.width / pixels.rem)
+  const height = $derived(pixels.height / pixels.rem)
+
+  const layout = $derived.by(() => {
+    if (width >= 62 && height >= 33 && width > height) return 'wide'
+    if (width >= 34 && height >= 19 && width > height) return 'sideways'
+    return width >= 19 && height >= 28 ? 'upright' : 'scrolling'
+  })
+
+  const steady = $derived(layout === 'upright' ? steadyFor : undefined)
+  function holdHeight(standing: HTMLElement) {
+    if (steady === undefined || height === 0) return
+    standing.style.height = `${standing.getBoundingClientRect().height}px`
+    return () => (standing.style.height = '')
+  }
+</script>
+
+<svelte:window bind:innerWidth={pixels.width} bind:innerHeight={pixels.height} />
+
+<main class={[layout, { narrow: width < 19 }]} tabindex="-1">
+  <span class="rem" bind:offsetWidth={pixels.rem}></span>
+  <div class="standing stack" {@attach holdHeight}>
+    {@render notices()}
+    <div class="scores stack">{@render scores(layout === 'upright')}</div>
+  </div>
+  <div class="felt stack">{@render felt()}</div>
+  <div class="buttons stack">
+    {@render buttons()}
+    {#if layout === 'wide'}<p class="note">{t.keys.summary}</p>{/if}
+  </div>
+  {#if layout === 'wide'}<div class="side stack">{@render side()}</div>{/if}
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
+    min-height: 0;
+  }
+
+  .rem {
+    position: absolute;
+    width: 1rem;
+  }
+
+  .standing,
+  .scores,
+  .side {
+    min-height: 0;
+  }
+
+  .standing {
+    overflow-y: auto;
+  }
+
+  /* The scores give way, and scroll, before the dice and buttons lose any room. */
+  .felt {
+    flex: 1 0 auto;
+  }
+
+  .upright .standing {
+    min-height: 2rem;
+  }
+
+  .upright .felt {
+    flex-basis: min(22rem, 62%);
+  }
+
+  .sideways,
+  .wide {
+    display: grid;
+    grid-template:
+      'felt standing' minmax(0, 1fr)
+      'felt buttons' auto / minmax(0, 1fr) minmax(14rem, 36%);
+  }
+
+  .wide {
+    grid-template:
+      'standing felt side' auto
+      'aside felt side' minmax(0, 1fr)
+      'aside buttons side' auto / 17.5rem minmax(0, 1fr) minmax(18rem, 26%);
+    column-gap: 1rem;
+  }
+
+  .standing {
+    grid-area: standing;
+  }
+
+  .felt {
+    grid-area: felt;
+  }
+
+  .buttons {
+    grid-area: buttons;
+  }
+
+  .wide .standing {
+    max-height: 58vh;
+  }
+
+  .side {
+    display: contents;
+  }
+
+  .note {
+    font-size: 0.8125rem;
+    text-align: center;
+  }
+
+  /* Too little room for everything: the page scrolls under its buttons, and the dice come first. */
+  .scrolling {
+    --actions-height: min(4.375rem, 2rem + 12vh);
+    --pad: 0.1em 0.3em;
+    flex: 1 0 auto;
+  }
+
+  .scrolling .standing {
+    display: contents;
+  }
+
+  .scrolling .scores {
+    order: 1;
+  }
+
+  .scrolling .buttons {
+    position: sticky;
+    bottom: calc(-1 * var(--gap));
+    z-index: 3;
+    order: 2;
+    padding-block: 0.25rem;
+    background: var(--ground);
+  }
+
+  .scrolling .felt :global(button) {
+    scroll-margin-bottom: var(--actions-height);
+  }
+
+  .narrow {
+    --avatar: none;
+    --caption-height: 2em;
+    --heading-wrap: wrap;
+    --title-width: 100%;
+    --title-order: 1;
+  }
+</style>

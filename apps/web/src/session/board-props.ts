@@ -1,0 +1,123 @@
+// The adapter from a table's live state to the board's props, for the game and the TV.
+import { bankVerdict, scoreToBeat } from '@tenk/rules'
+import type { BoardProps, ButtonProps, HeadingProps, ScoreProps } from '../board/props.ts'
+import { turnProps } from '../board/turn-props.ts'
+import { bankButton, nameHold, rollButton } from '../board/wording.ts'
+import { t } from '../i18n/index.ts'
+import type { Draft } from './controls.svelte.ts'
+import { newsOf, resultOf, whoseTurn } from './narration.ts'
+import { statusOf } from './seat-actions.ts'
+import type { Session } from './session.svelte.ts'
+import type { ShownTurn } from './shown-turn.ts'
+
+const momentOf = ({ playback }: Session, { frame }: ShownTurn) =>
+  playback.phase === 'moment' ? frame.moment : null
+
+/** Null outside a final round. */
+function toBeatIn({ frame, position, out }: ShownTurn): number | null {
+  return scoreToBeat({ ...position, closer: frame.game.closer }, out)
+}
+
+function exclamationOf(session: Session, turn: ShownTurn): string {
+  const moment = momentOf(session, turn)
+  if (turn.isHot) return t.moment.hotDice
+  if (moment === 'win') return resultOf(session, turn.frame.game)
+  return moment && moment !== 'bank' ? t.moment[moment] : ''
+}
+
+function headingOf(session: Session, turn: ShownTurn): HeadingProps {
+  const { rules, player, frame } = turn
+  const exclamation = exclamationOf(session, turn)
+  const toBeat = toBeatIn(turn)
+  const isRace = frame.game.seats.length > 1 && !rules.finalRound
+  return {
+    title: exclamation || whoseTurn(session, player),
+    who: player,
+    loud: exclamation !== '',
+    goal:
+      toBeat === null
+        ? t.table[isRace ? 'firstTo' : 'target'](rules.target)
+        : t.table.toBeat(toBeat),
+    urgent: toBeat !== null,
+  }
+}
+
+function captionOf(session: Session, turn: ShownTurn): string {
+  const { rules, position, hold, player, mine } = turn
+  const { game } = turn.frame
+  if (mine && player?.standIn) return t.table.takeBack
+  if (hold.length > 0) return nameHold(rules, position, hold)
+  if (session.playback.phase === 'tumble') return ''
+  if (game.last?.winningThrow) return t.moment.fiveOfAKind
+  if (game.last?.finalRound) return t.moment.finalRoundWhy(toBeatIn(turn) ?? 0)
+  if (!turn.isThrown || game.last?.turnEnded) return newsOf(session, game) || t.told.started
+  if (game.last?.hotDice) return t.moment.hotDiceWhy
+  if (player?.standIn) return t.room.standingIn(player.name)
+  return mine ? t.table.pick : t.table.choosing
+}
+
+function moodOf(session: Session, turn: ShownTurn): BoardProps['mood'] {
+  const moment = momentOf(session, turn)
+  if (moment === 'bust') return 'bust'
+  return turn.isHot || moment === 'win' ? 'hot' : undefined
+}
+
+export function boardProps(session: Session, turn: ShownTurn, draft?: Draft): BoardProps {
+  const { room, state, playback } = session
+  const { rules, position, hold, player, mine } = turn
+  const sending = draft?.sent === 'roll' ? 'shaking' : undefined
+  return {
+    turn: turnProps(rules, position, hold),
+    heading: headingOf(session, turn),
+    caption: captionOf(session, turn),
+    scoreOf: player?.own ? undefined : player?.name,
+    clock:
+      room.clockSeconds === null
+        ? undefined
+        : { deadline: state.deadline, seconds: room.clockSeconds, warns: mine },
+    throwId: turn.frame.throwId,
+    motion: sending ?? (playback.phase === 'tumble' ? 'tumbling' : undefined),
+    tenkWords: room.preset === 'tenk',
+    mood: moodOf(session, turn),
+    complaint: draft?.complaint,
+    live: mine && (turn.isThrown || Boolean(player?.standIn)),
+  }
+}
+
+export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
+  const { frame, position, choice } = turn
+  // Once a bust has landed or a bank has won, no points are at risk any more.
+  const hand = momentOf(session, turn) && frame.ended ? 0 : (choice ?? position).hand
+  return frame.game.seats.flatMap((seat, index) => {
+    const who = session.seat(seat)
+    if (!who) return []
+    return {
+      who,
+      score: position.scores[index] ?? 0,
+      status: statusOf(session, who)[0] ?? (who.bot ? t.seat.bot : ''),
+      left: who.left,
+      hand: index === position.turn ? hand : undefined,
+    }
+  })
+}
+
+/** `busy` turns both buttons off, because a move has only just been made. */
+export function buttonProps(
+  session: Session,
+  { frame, rules, position, choice, out, prompted }: ShownTurn,
+  { sent }: Draft,
+  busy: boolean,
+): Record<'roll' | 'bank', ButtonProps> {
+  const off = (label: string) => ({ label, detail: '', enabled: false })
+  if (!prompted) return { roll: off(t.table.rollPlain), bank: off(t.table.bankPlain) }
+
+  const points = choice?.bank
+  const verdict = typeof points === 'number' ? bankVerdict(rules, frame.game, out, points) : null
+  const buttons = {
+    roll: rollButton(rules, position, choice),
+    bank: bankButton(rules, position, choice, verdict),
+  }
+  if (busy) buttons.roll.enabled = buttons.bank.enabled = false
+  if (sent && session.state.slow) buttons[sent].detail = t.table.sending
+  return buttons
+}

@@ -1,0 +1,166 @@
+import { untrack } from 'svelte'
+import type { KeyActions } from '../board/keys.ts'
+import { allThatScore, withDie, withoutDie } from '../board/picking.ts'
+import type { Complaint } from '../board/props.ts'
+import { nameHold, whyNoBank } from '../board/wording.ts'
+import { settings } from '../device/settings.svelte.ts'
+import { playTune } from '../device/sound.ts'
+import { t } from '../i18n/index.ts'
+import { announcer } from '../ui/announcer.svelte.ts'
+import { confirm } from '../ui/question.svelte.ts'
+import type { Frame } from './frame.ts'
+import { whoseTurn } from './narration.ts'
+import type { Session } from './session.svelte.ts'
+import { shownTurn, type ShownTurn } from './shown-turn.ts'
+
+/** Longer than the gap in a double tap. */
+const REPEAT_MS = 400
+
+/** What this device has done with one throw. The next throw starts afresh. */
+export interface Draft {
+  throwId: number
+  hold?: number[]
+  complaint?: Complaint
+  /** Enter has confirmed the hold, and Roll and Bank are on offer. */
+  deciding?: boolean
+  /** The move that is on its way to the server. */
+  sent?: 'roll' | 'bank'
+}
+
+/** Turns a player's touches and keys into a hold and a move. Make it while a component is set up. */
+export class Controls implements KeyActions {
+  readonly draft: Draft
+  readonly turn: ShownTurn
+
+  private written = $state.raw<Draft>({ throwId: -1 })
+  /** Runs after a move, until a die is picked. A press meanwhile is the second half of a double tap. */
+  private repeatTimer = $state.raw<ReturnType<typeof setTimeout>>()
+
+  constructor(
+    private readonly session: Session,
+    frame: () => Frame,
+  ) {
+    const throwId = $derived(frame().throwId)
+    this.draft = $derived(this.written.throwId === throwId ? this.written : { throwId })
+    this.turn = $derived(shownTurn(session, frame(), this.draft.hold))
+
+    // A pick that crossed a join or a quit named the old step, so the others are told again.
+    const step = $derived(frame().game.step)
+    $effect(() => {
+      const hold = untrack(() => this.turn.mine && this.draft.hold)
+      if (step > throwId && hold) session.connection.signal({ type: 'select', step, hold })
+    })
+  }
+
+  get deciding(): boolean {
+    return this.draft.deciding === true
+  }
+
+  get busy(): boolean {
+    return this.draft.sent !== undefined || this.repeatTimer !== undefined
+  }
+
+  /** The hold is already the one that `keepAll` would make, or as good. */
+  get keepsAll(): boolean {
+    const { rules, position, choice } = this.turn
+    const all = allThatScore(rules, position)
+    return choice?.points === all?.points && choice?.diceLeft === all?.diceLeft
+  }
+
+  toggle(at: number, holding?: boolean): void {
+    const { rules, position, hold, player } = this.turn
+    // A touch that takes the seat back is not also a pick: the bot's hold may be on the dice.
+    if (player?.own && player.standIn) return this.takeBack()
+    if (!this.mayPick() || holding === hold.includes(at)) return
+    if (position.waiting.includes(at)) return this.refuse(t.table.waits, at)
+    const picked = (hold.includes(at) ? withoutDie : withDie)(rules, position, hold, at)
+    if (picked) this.pick(picked)
+    else this.refuse(t.table.noScore(position.dice[at] ?? 0), at)
+  }
+
+  keepAll(): void {
+    if (!this.mayPick() || this.keepsAll) return
+    this.pick(allThatScore(this.turn.rules, this.turn.position)?.hold ?? [])
+  }
+
+  pick(hold: number[]): void {
+    const { rules, position, frame } = this.turn
+    this.takeBack()
+    this.stopRepeatTimer()
+    playTune(hold.length > this.turn.hold.length ? 'hold' : 'release')
+    this.written = { throwId: frame.throwId, hold }
+    this.session.connection.signal({ type: 'select', step: frame.game.step, hold })
+    const name = nameHold(rules, position, hold) || t.table.released
+    announcer.announce(this.turn.isHot ? `${name}. ${t.moment.hotDice}` : name)
+  }
+
+  roll(): void {
+    if (this.busy || !this.mayAct()) return
+    if (this.turn.choice?.mayRoll) void this.send('roll')
+    else this.refuse(t.table.holdOne)
+  }
+
+  bank(): void {
+    if (this.busy || !this.mayAct()) return
+    const refusal = whyNoBank(this.turn.rules, this.turn.choice)
+    if (refusal) return this.refuse(refusal)
+    settings.banks.value++
+    void this.send('bank')
+  }
+
+  /** Gives up the turn short of the opening. */
+  async stop(): Promise<void> {
+    const asked = this.draft
+    if (!asked.sent && (await confirm(t.table.stop)) && this.draft === asked)
+      await this.send('bank')
+  }
+
+  /** TenK's Enter: offers roll or stand where standing is allowed, and otherwise rolls. */
+  confirmHold(): void {
+    const { mine, rules, choice } = this.turn
+    if (!mine || whyNoBank(rules, choice)) this.roll()
+    else this.written = { ...this.draft, deciding: true }
+  }
+
+  reconsider(): void {
+    this.written = { ...this.draft, deciding: false }
+  }
+
+  private mayAct(): boolean {
+    const { mine, player } = this.turn
+    if (this.draft.sent || this.session.playback.showsEndedTurn) return false
+    if (!mine) announcer.announce(whoseTurn(this.session, player))
+    return mine
+  }
+
+  private mayPick(): boolean {
+    if (!this.mayAct()) return false
+    if (!this.turn.isThrown) this.refuse(t.table.rollFirst)
+    return this.turn.isThrown
+  }
+
+  private takeBack(): void {
+    const { player } = this.turn
+    if (player?.standIn) void this.session.send({ type: 'takeBack', seat: player.id })
+  }
+
+  private refuse(text: string, at?: number): void {
+    this.written = { ...this.draft, complaint: { text, at } }
+    playTune('refuse')
+    announcer.announce(text)
+  }
+
+  private stopRepeatTimer(): void {
+    clearTimeout(this.repeatTimer)
+    this.repeatTimer = undefined
+  }
+
+  private async send(type: 'roll' | 'bank'): Promise<void> {
+    const { hold, frame } = this.turn
+    const { throwId } = frame
+    this.written = { throwId, hold, sent: type }
+    this.repeatTimer = setTimeout(() => this.stopRepeatTimer(), REPEAT_MS)
+    const saved = await this.session.send({ type, step: frame.game.step, hold })
+    if (!saved && this.written.throwId === throwId) this.written = { throwId, hold }
+  }
+}
