@@ -111,7 +111,7 @@ test('a password guards starting a table, and never joining one', async ({ serve
   await ana.press('Start a table')
   await ana.sheet.getByLabel('Password').fill('barley')
   await ana.choose('Start a table')
-  await expect(ana.said.last()).toHaveText('That is not the password.')
+  await expect(ana.sheet.getByRole('alert')).toHaveText('That is not the password.')
   await ana.expectAccessible()
   await ana.sheet.getByLabel('Password').fill('sesame')
   await ana.choose('Start a table')

@@ -2,8 +2,10 @@ import './ui/theme.css'
 import './ui/controls.css'
 import { mount } from 'svelte'
 import App from './app/App.svelte'
+import { keepTranslationCurrent } from './device/translation.ts'
 import { locale } from './i18n/index.ts'
 import { guardTaps } from './ui/tap-guard.ts'
 
 guardTaps()
+keepTranslationCurrent()
 void locale.ready().then(() => mount(App, { target: document.body }))

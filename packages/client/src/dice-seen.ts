@@ -86,6 +86,11 @@ export class DiceRecorder {
 
   private note(seen: DiceSeen): void {
     const others = this.notebook.read().filter((each) => each.commitment !== seen.commitment)
-    this.notebook.write([...others, seen].slice(-GAMES_KEPT))
+    const all = [...others, seen]
+    // Commitments that a restart has replaced are counted apart, so that they push out no game.
+    const latest = (played: boolean) =>
+      all.filter(({ gameId }) => (gameId !== undefined) === played).slice(-GAMES_KEPT)
+    const kept = new Set([...latest(true), ...latest(false)])
+    this.notebook.write(all.filter((each) => kept.has(each)))
   }
 }

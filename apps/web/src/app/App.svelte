@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { allowSound } from '../device/sound.ts'
+  import { allowSound, resumeSound } from '../device/sound.ts'
   import Home from '../screens/home/Home.svelte'
-  import { locale } from '../i18n/index.ts'
+  import Parts from './Parts.svelte'
   import TablePage from './TablePage.svelte'
   import Confirm from '../ui/Confirm.svelte'
   import Lazy from '../ui/Lazy.svelte'
@@ -18,14 +18,15 @@
     if (!aside) visit = 'code' in route ? route : null
     return visit
   })
-
-  $effect(() => {
-    document.documentElement.lang = locale.language
-  })
 </script>
 
 <svelte:window onpopstate={router.sync} onhashchange={router.sync} />
-<svelte:document onclick={router.follow} onclickcapture={allowSound} onkeydown={allowSound} />
+<svelte:document
+  onclick={router.follow}
+  onclickcapture={allowSound}
+  onkeydown={allowSound}
+  onvisibilitychange={resumeSound}
+/>
 
 {#key route}
   {#if route.page === 'review'}
@@ -46,5 +47,6 @@
     />{/key}
 {/if}
 
+<Parts />
 <Confirm />
 {#if sheets.open.length === 0}<Announcements />{/if}

@@ -7,9 +7,9 @@
   import { Talk } from '../session/talk.svelte.ts'
   import { deviceToken, forgetTable } from '../device/memory.ts'
   import { notebook } from '../device/notebook.ts'
-  import { keepAwake } from '../device/wake-lock.ts'
+  import { wakeLock } from '../device/wake-lock.ts'
   import { t } from '../i18n/index.ts'
-  import { explain } from '../i18n/refusals.ts'
+  import Connecting from './Connecting.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import { follow, reloadWhenIdle } from '../session/follow.ts'
   import Room from '../screens/table/Room.svelte'
@@ -36,27 +36,30 @@
 
   onDestroy(() => {
     connection.close()
+    wakeLock.want(false)
     session?.playback.clear()
   })
 
   const awake = $derived(tv || link.room?.phase === 'playing')
-  $effect(() => (awake ? keepAwake() : undefined))
+  $effect(() => wakeLock.want(awake))
   $effect(() => session && reloadWhenIdle(session))
 
-  const wake = () => document.hidden || connection.wake()
+  function wake() {
+    if (document.hidden) return
+    connection.wake()
+    wakeLock.renew()
+  }
 </script>
 
 <svelte:window ononline={wake} />
-<svelte:document onvisibilitychange={wake} />
+<svelte:document onvisibilitychange={wake} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
 {#if props.aside}
   {#if session?.playing}<Lazy load={() => import('./BackToGame.svelte')} props={{ session }} />{/if}
 {:else if link.status === 'refused'}
   <Lazy load={() => import('../screens/home/Missing.svelte')} props={{ refusal: link.refusal }} />
 {:else if !session}
-  <main class="screen waiting">
-    <h1 class="note">{link.refusal ? explain(link.refusal) : t.room.connecting}</h1>
-  </main>
+  <Connecting refusal={link.refusal} retry={wake} />
 {:else}
   {#if tv}
     <Lazy load={() => import('../screens/tv/Tv.svelte')} props={{ session, talk }} />
@@ -70,11 +73,6 @@
 {/if}
 
 <style>
-  .waiting {
-    display: grid;
-    place-content: center;
-  }
-
   .offline {
     position: fixed;
     inset: 0.5rem auto auto 0.5rem;
@@ -93,14 +91,7 @@
   }
 
   /* A blink of the link is not worth a word. */
-  h1,
   .offline {
-    animation: unsaid 700ms step-end;
-  }
-
-  @keyframes unsaid {
-    from {
-      opacity: 0;
-    }
+    animation: late 700ms step-end;
   }
 </style>

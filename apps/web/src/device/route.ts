@@ -5,20 +5,41 @@ export type Route =
   | { page: 'room' | 'tv'; code: string }
   | { page: 'review'; id: string }
 
-function decode(segment: string): string {
+/** A part of a path, without the punctuation that a sentence or a messenger has left around it. */
+function clean(segment: string): string {
+  let text = segment
   try {
-    return decodeURIComponent(segment)
+    text = decodeURIComponent(segment)
   } catch {
-    return segment
+    // A stray percent sign is dropped with the rest.
   }
+  return text.replace(/^[^a-z\d]+|[^a-z\d]+$/gi, '').toLowerCase()
 }
 
 /** `path` is relative to the game's root. */
 export function parseRoute(path: string): Route {
-  const [section, key = '', view] = path.split('/').filter(Boolean)
+  const [section, key = '', view] = path.split('/').filter(Boolean).map(clean)
   if (section === 'fair') return { page: 'fair' }
   if (section === 'g' && key) return { page: 'review', id: key }
   if (section !== 'r') return { page: 'home' }
-  const code = parseRoomCode(decode(key))
+  const code = parseRoomCode(key)
   return code ? { page: view === 'tv' ? 'tv' : 'room', code } : { page: 'missing' }
+}
+
+/** The key of a one-time seat link. Pages make them in lower case, so capitals are a slip. */
+export function seatKeyIn(link: string): string | undefined {
+  const [, name, key] = /#(seat)=([\w-]*[a-z\d])/i.exec(link) ?? []
+  return name === 'seat' ? key : key?.toLowerCase()
+}
+
+/** Where a typed code or a pasted link leads, relative to the game's root. */
+export function pathOfTyped(typed: string): string | null {
+  const code = parseRoomCode(typed)
+  if (!code) {
+    const game = /\/g\/(\w+)/i.exec(typed)?.[1]
+    return game ? `g/${game}` : null
+  }
+  const key = seatKeyIn(typed)
+  if (key) return `r/${code}#seat=${key}`
+  return /\/r\/\w+\/tv\b/i.test(typed) ? `r/${code}/tv` : `r/${code}`
 }

@@ -26,8 +26,13 @@ let audio: AudioContext | undefined
 export function allowSound(): void {
   if (!settings.sound.value || typeof AudioContext === 'undefined') return
   audio ??= new AudioContext()
+  resumeSound()
+}
+
+/** Phones suspend a page's sound while it is hidden, or during a call. */
+export function resumeSound(): void {
   // With no output device this never succeeds, and the game is silent.
-  if (audio.state !== 'running') audio.resume().catch(() => undefined)
+  if (!document.hidden && audio?.state !== 'running') audio?.resume().catch(() => undefined)
 }
 
 function ring(notes: Note[], wave: OscillatorType, volume: number): void {

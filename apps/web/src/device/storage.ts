@@ -24,6 +24,12 @@ export function save(key: string, value: unknown): void {
   }
 }
 
+/** Whether what is saved will still be there after a reload. */
+export function canRemember(): boolean {
+  save('works', true)
+  return !unsaved.has('works') && !unsaved.has('token')
+}
+
 export const isString = (value: unknown) => typeof value === 'string'
 
 export const isObject = (value: unknown): value is object =>

@@ -3,21 +3,37 @@ import { formats, isLanguage, pickLanguage, type Language } from './language/ind
 
 type Translations<Messages> = Record<Exclude<Language, 'en'>, () => Promise<{ default: Messages }>>
 
+/** How long a screen waits for its translation. It is then shown in English until that comes. */
+const PATIENCE_MS = 3000
+
 const fetchers: ((language: Language) => Promise<void>)[] = []
 
 class Locale {
-  language = $state(load('language', isLanguage) ?? pickLanguage(navigator.languages))
+  chosen = $state(load('language', isLanguage) ?? pickLanguage(navigator.languages))
+  /** The language on screen. It follows `chosen` once the messages are here. */
+  language = $state(this.chosen)
+  /** How many catalogues have been imported so far. */
+  catalogues = $state(0)
   /** For numbers outside a message: `locale.format.num(score)`. */
   readonly format = $derived(formats(this.language))
 
-  /** Resolves once every catalogue imported so far has this language, or has failed to get it. */
-  async ready(language = this.language): Promise<void> {
-    await Promise.allSettled(fetchers.map((fetch) => fetch(language)))
+  /** Fetches every catalogue imported so far in the chosen language, and switches to it. */
+  async load(): Promise<void> {
+    const { chosen } = this
+    await Promise.all(fetchers.map((fetch) => fetch(chosen)))
+    if (chosen === this.chosen) this.language = chosen
   }
 
-  async choose(language: Language): Promise<void> {
-    await this.ready(language)
-    this.language = language
+  /** Resolves once `load` has ended either way, or has taken too long. */
+  ready(): Promise<void> {
+    return new Promise((resolve) => {
+      setTimeout(resolve, PATIENCE_MS)
+      this.load().then(resolve, () => resolve())
+    })
+  }
+
+  choose(language: Language): void {
+    this.chosen = language
     save('language', language)
   }
 }
@@ -33,7 +49,7 @@ export function catalogue<Messages extends object>(
   translations: Translations<Messages>,
 ): Messages {
   let fetched = $state.raw<Partial<Record<Language, Messages>>>({})
-  fetchers.push(async (language) => {
+  locale.catalogues = fetchers.push(async (language) => {
     if (language === 'en' || fetched[language]) return
     const { default: messages } = await translations[language]()
     fetched = { ...fetched, [language]: messages }

@@ -1,21 +1,32 @@
 import { router } from '../device/router.svelte.ts'
+import { seatKeyIn } from '../device/route.ts'
 import { settings } from '../device/settings.svelte.ts'
-import { newTable } from './new-table.svelte.ts'
+import { forgetPlan, plannedCompany } from './new-table.svelte.ts'
 import { t } from '../i18n/index.ts'
 import { confirm } from '../ui/question.svelte.ts'
 import type { Session } from './session.svelte.ts'
 
-/** Seats the player who has just started this table, and begins a game against the computer. */
+/**
+ * Seats the player who has just started this table, and begins a game against the computer. Each
+ * step is skipped if it is done, so that a page that was reloaded or left half way can go on.
+ */
 export async function settleIn(session: Session): Promise<void> {
-  const company = newTable.arrive(session.room.code)
-  if (!company || !(await session.sit(settings.name.value)) || company === 'friends') return
-  await session.send({ type: 'addBot', level: 'perfect' })
-  await session.send({ type: 'start' })
+  const company = plannedCompany(session.room.code)
+  if (!company) return
+  const untouched = !session.room.gameId && session.seated.every(({ own, bot }) => own || bot)
+  const seated = untouched && (session.own.length > 0 || (await session.sit(settings.name.value)))
+  if (seated && company === 'computer') {
+    const hasBot = session.seated.some(({ bot }) => bot)
+    if (hasBot || (await session.send({ type: 'addBot', level: 'perfect' }))) {
+      await session.send({ type: 'start' })
+    }
+  }
+  if (session.connection.state.status !== 'closed') forgetPlan()
 }
 
 /** Takes the seat that a one-time link offers. It asks first, since previews open links too. */
 export async function claimOfferedSeat(session: Session, hash: string): Promise<void> {
-  const key = /^#seat=([\w-]+)/.exec(hash)?.[1]
+  const key = seatKeyIn(hash)
   if (!key) return
   const agreed = await confirm(t.room.claim)
   router.dropHash()

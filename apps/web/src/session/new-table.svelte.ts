@@ -1,41 +1,66 @@
 import { createRoom } from '@tenk/client'
-import { root, router } from '../device/router.svelte.ts'
+import type { RefusalCode } from '@tenk/protocol'
 import { lastRules } from '../device/memory.ts'
-import { explain } from '../i18n/refusals.ts'
-import { announcer } from '../ui/announcer.svelte.ts'
+import { root, router } from '../device/router.svelte.ts'
+import { isObject, load, save } from '../device/storage.ts'
 
 type Company = 'friends' | 'computer'
 
-/** Starts tables, and tells the room's page what to do on arriving at one. */
-class NewTable {
-  /** Set while the server's password is being asked for. */
-  needsPassword = $state<Company | null>(null)
-  private busy = false
-  private opened: { code: string; company: Company } | null = null
-
-  async open(company: Company, password?: string): Promise<void> {
-    if (this.busy) return
-    this.busy = true
-    let made = await createRoom(root, { rules: lastRules(), password })
-    // Rules remembered from another version of the game must not stop a table from starting.
-    if (!made.ok && made.code === 'bad_request') made = await createRoom(root, { password })
-    this.busy = false
-
-    if (made.ok) {
-      this.needsPassword = announcer.toast = null
-      this.opened = { code: made.value.code, company }
-      router.go(`r/${made.value.code}`)
-    } else if (made.code === 'wrong_password' && password === undefined) {
-      this.needsPassword = company
-    } else announcer.show(explain(made.code))
-  }
-
-  /** Answers once, and only for the table that this page has just started. */
-  arrive(code: string): Company | null {
-    const { opened } = this
-    this.opened = null
-    return opened?.code === code ? opened.company : null
-  }
+/** A table that this device has started and not yet sat down at. It outlasts a reload. */
+interface Plan {
+  code: string
+  company: Company
 }
 
-export const newTable = new NewTable()
+const isPlan = (value: unknown): value is Plan =>
+  isObject(value) && 'code' in value && 'company' in value
+
+export function plannedCompany(code: string): Company | null {
+  const plan = load('newTable', isPlan)
+  return plan?.code === code ? plan.company : null
+}
+
+export const forgetPlan = () => save('newTable', null)
+
+/** Starts a table from one page, and leads to it. */
+export class NewTable {
+  company = $state<Company>('friends')
+  waiting = $state(false)
+  failed = $state<RefusalCode | null>(null)
+  needsPassword = $state(false)
+
+  private password: string | undefined
+  private readonly left = new AbortController()
+
+  constructor() {
+    // Someone who has gone on to another page is not pulled away from it.
+    $effect(() => () => this.left.abort())
+  }
+
+  async start(company: Company, password?: string): Promise<void> {
+    if (this.waiting) return
+    this.company = company
+    this.password = password
+    this.waiting = true
+    this.failed = null
+    const { signal } = this.left
+    let made = await createRoom(root, { rules: lastRules(), password }, { signal })
+    // Rules remembered from another version of the game must not stop a table from starting.
+    if (!made.ok && made.code === 'bad_request')
+      made = await createRoom(root, { password }, { signal })
+    this.waiting = false
+
+    if (made.ok) {
+      save('newTable', { code: made.value.code, company })
+      router.go(`r/${made.value.code}`)
+    } else if (made.code === 'wrong_password' && password === undefined) this.needsPassword = true
+    else this.failed = made.code
+  }
+
+  readonly giveUp = (): void => {
+    this.needsPassword = false
+    this.failed = null
+  }
+
+  readonly retry = (): void => void this.start(this.company, this.password)
+}

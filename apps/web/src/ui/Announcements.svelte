@@ -2,7 +2,7 @@
   import { t } from '../i18n/index.ts'
   import { announcer } from './announcer.svelte.ts'
 
-  // What was said before this speaker took over is not said again.
+  // What was said before this list took over is not said again.
   const first = announcer.said
 </script>
 
@@ -11,7 +11,7 @@
 </div>
 
 {#if announcer.toast}
-  <p class="toast" aria-hidden="true">{announcer.toast}</p>
+  <p class="toast floating" aria-hidden="true">{announcer.toast}</p>
 {/if}
 
 <style>
@@ -20,13 +20,8 @@
   }
 
   .toast {
-    position: fixed;
-    inset: max(0.5rem, env(safe-area-inset-top)) 0.75rem auto;
     z-index: 9;
-    width: fit-content;
-    max-width: min(28rem, 100vw - 1.5rem);
     max-height: 4.6em;
-    margin: auto;
     padding: 0 1rem;
     overflow: hidden;
     border: solid transparent;
@@ -39,12 +34,12 @@
     line-height: 1.15;
     overflow-wrap: anywhere;
     pointer-events: none;
-    animation: drop 180ms ease-out;
+    animation: pop 180ms ease-out;
   }
 
-  @keyframes drop {
+  @keyframes pop {
     from {
-      transform: translateY(-100%);
+      transform: scale(0.9);
     }
   }
 </style>

@@ -4,7 +4,9 @@
   const { who }: { who: ShownName } = $props()
 </script>
 
-<span class="avatar" style:background={who.colour} aria-hidden="true">{who.initial}</span>
+<span class="avatar" style:background={who.colour} aria-hidden="true" translate="no">
+  {who.initial}
+</span>
 
 <style>
   .avatar {

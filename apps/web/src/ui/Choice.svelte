@@ -21,6 +21,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     padding: 0.1875rem;
     border-radius: 0.875rem;
     background: var(--ground);

@@ -11,6 +11,6 @@
   onchange={(event) => choose(event.currentTarget.value)}
 >
   {#each Object.entries(LANGUAGES) as [language, name] (language)}
-    <option value={language} lang={language} selected={language === locale.language}>{name}</option>
+    <option value={language} lang={language} selected={language === locale.chosen}>{name}</option>
   {/each}
 </select>

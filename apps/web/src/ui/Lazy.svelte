@@ -1,27 +1,30 @@
 <!-- @component Fetches a component, and its messages in the device's language, on first use. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte'
-  import { locale, t } from '../i18n/index.ts'
+  import { locale } from '../i18n/index.ts'
+  import { fetchPart } from './fetch-part.ts'
+  import PartStatus from './PartStatus.svelte'
+  import { Request } from './request.svelte.ts'
 
   interface Own {
     load: () => Promise<{ default: Component<Props> }>
     props: Props
+    /** Says nothing while it waits or fails, for a part that nobody has asked for. */
+    quiet?: boolean
   }
-  const { load, props }: Own = $props()
+  const { load, props, quiet = false }: Own = $props()
 
-  async function fetchComponent() {
+  async function loadWithMessages() {
     const module = await load()
     await locale.ready()
-    return module.default
+    return module
   }
+
+  const part = new Request(() => fetchPart(loadWithMessages), { key: () => load })
 </script>
 
-{#await fetchComponent() then Loaded}
-  <Loaded {...props} />
-{:catch}
-  <!-- Browsers remember a failed import, so only a reload can try again. -->
-  <p class="panel row" role="alert">
-    <span class="grow">{t.app.loadFailed}</span>
-    <button class="button small" onclick={() => location.reload()}>{t.app.reload}</button>
-  </p>
-{/await}
+{#if part.value}
+  <part.value.default {...props} />
+{:else if !quiet}
+  <PartStatus request={part} />
+{/if}

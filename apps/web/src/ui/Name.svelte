@@ -5,7 +5,7 @@
   const { who }: { who: ShownName } = $props()
 </script>
 
-<span class="name"><bdi class="clip">{who.typed}</bdi>{who.suffix}</span>
+<span class="name" translate="no"><bdi class="clip">{who.typed}</bdi>{who.suffix}</span>
 
 <style>
   .name {

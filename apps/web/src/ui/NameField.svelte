@@ -1,6 +1,7 @@
 <!-- @component A name too long for a seat stops the form around it, and says why. -->
 <script lang="ts">
   import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
+  import { canRemember } from '../device/storage.ts'
   import { t } from '../i18n/index.ts'
 
   interface Props {
@@ -32,4 +33,6 @@
     {@attach (input) => input.setCustomValidity(fits ? '' : t.refusals.invalid_name)}
   />
   {#if !fits}<p id="{id}-fault" class="note fault" role="alert">{t.refusals.invalid_name}</p>{/if}
+  <!-- Every way to a seat leads past a name. -->
+  {#if !canRemember()}<p class="note fault">{t.app.noStorage}</p>{/if}
 </div>

@@ -1,19 +1,30 @@
+<!-- @component A QR code. Its place is kept while the encoder, which is large, is on its way. -->
 <script lang="ts">
-  import { encode } from 'uqr'
+  import { fetchPart } from './fetch-part.ts'
+  import { Request } from './request.svelte.ts'
 
   const { text, label }: { text: string; label: string } = $props()
 
-  const code = $derived(encode(text, { border: 3 }))
-  const path = $derived(
-    code.data
-      .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
-      .join(''),
-  )
+  const encoder = new Request(() => fetchPart(() => import('./qr.ts')))
+  const code = $derived(encoder.value?.drawQr(text))
 </script>
 
-<svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label={label}><path d={path} /></svg>
+{#if code}
+  <svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label={label}>
+    <path d={code.path} />
+  </svg>
+{:else}
+  <div><i class="spinner"></i></div>
+{/if}
 
 <style>
+  div {
+    display: grid;
+    place-content: center;
+    aspect-ratio: 1;
+    color: var(--muted);
+  }
+
   svg {
     display: block;
     width: 100%;

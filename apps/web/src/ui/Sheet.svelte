@@ -85,11 +85,14 @@
 
 <style>
   dialog {
+    /* What floats stays below the title and the button that closes. */
+    --header: 4rem;
+    --side: min(0.875rem, 4.4vw);
     display: flex;
     flex-direction: column;
     width: 30rem;
     max-width: 100%;
-    max-height: calc(100% - 1.5rem);
+    max-height: calc(100% - 24px);
     margin: auto auto 0;
     padding: 0 0 env(safe-area-inset-bottom);
     border: 1px solid var(--raised);
@@ -104,27 +107,45 @@
   }
 
   .head {
-    padding: 0.875rem 0.875rem 0.5rem 1.125rem;
+    padding: var(--side) var(--side) 0.5rem calc(var(--side) + 0.25rem);
   }
 
   h2 {
-    font-size: 1.25rem;
+    font-size: min(1.25rem, 8vw);
   }
 
   .banner:not(:empty) {
-    padding: 0 0.875rem 0.375rem;
+    padding: 0 var(--side) 0.375rem;
   }
 
   .body {
     position: relative;
-    padding: 0.375rem 0.875rem 0.875rem;
+    padding: 0.375rem var(--side) var(--side);
     overflow-y: auto;
     overscroll-behavior: contain;
     outline-offset: -3px;
   }
 
   .foot {
-    padding: 0.5rem 0.875rem 0.875rem;
+    padding: 0.5rem var(--side) var(--side);
+  }
+
+  /* With large text there is no room for parts that stay put, so the sheet scrolls as a whole. */
+  @media (max-height: 21em) {
+    dialog {
+      overflow-y: auto;
+    }
+
+    .body {
+      flex: none;
+      overflow: visible;
+    }
+
+    .foot {
+      position: sticky;
+      bottom: 0;
+      background: inherit;
+    }
   }
 
   @media (min-width: 560px) {

@@ -29,10 +29,16 @@
 
 <style>
   button {
+    flex-wrap: wrap;
+    row-gap: 0;
     width: 100%;
     min-height: 2.5rem;
     font-weight: 600;
     text-align: start;
+  }
+
+  .grow {
+    flex-basis: 6rem;
   }
 
   .note {

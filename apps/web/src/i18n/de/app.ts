@@ -18,6 +18,8 @@ export default {
       detail: 'Sie sind noch nicht gespeichert.',
       yes: 'Verwerfen',
     },
+    noStorage:
+      'Dieser Browser blockiert den Speicher. Wird die Seite neu geladen oder geschlossen, verlierst du deinen Platz.',
   },
   home: {
     tagline: 'Würfeln und wagen, mit Freunden, überall.',
@@ -59,5 +61,10 @@ export default {
     room_not_found: 'Es gibt keinen Tisch mit diesem Code.',
     room_damaged: 'Die gespeicherten Daten dieses Tisches sind nicht lesbar.',
     wrong_password: 'Das Passwort stimmt nicht.',
+    stale: 'Am Tisch hat sich inzwischen etwas geändert. Schau nach und versuch es noch einmal.',
+    illegal_hold: 'Diese Würfel kannst du nicht behalten.',
+    must_roll: 'Du musst noch einmal würfeln.',
+    below_opening: 'Das reicht nicht für den Einstieg.',
+    below_minimum: 'Das ist zu wenig zum Sichern.',
   },
 } satisfies typeof english

@@ -16,6 +16,8 @@ export default {
       detail: 'They have not been saved.',
       yes: 'Discard',
     },
+    noStorage:
+      'This browser blocks storage, so you will lose your seat if the page is reloaded or closed.',
   },
   home: {
     tagline: 'Push your luck with friends, anywhere.',
@@ -55,5 +57,10 @@ export default {
     room_not_found: 'There is no table with this code.',
     room_damaged: 'What is stored of this table cannot be read.',
     wrong_password: 'That is not the password.',
+    stale: 'The table has changed meanwhile. Look again, and try once more.',
+    illegal_hold: 'Those dice cannot be kept.',
+    must_roll: 'You have to roll again.',
+    below_opening: 'That is too little to get on the board.',
+    below_minimum: 'That is too little to bank.',
   },
 }

@@ -14,6 +14,8 @@ export default {
     waiting: 'Cargando…',
     tryAgain: 'Reintentar',
     discard: { title: '¿Descartar los cambios?', detail: 'No se han guardado.', yes: 'Descartar' },
+    noStorage:
+      'Este navegador bloquea el almacenamiento: perderás tu sitio si la página se recarga o se cierra.',
   },
   home: {
     tagline: 'Tienta a la suerte con amigos, donde sea.',
@@ -55,5 +57,10 @@ export default {
     room_not_found: 'No hay ninguna mesa con este código.',
     room_damaged: 'No se pueden leer los datos guardados de esta mesa.',
     wrong_password: 'Esa no es la contraseña.',
+    stale: 'La mesa ha cambiado entretanto. Mira de nuevo y vuelve a intentarlo.',
+    illegal_hold: 'Esos dados no se pueden guardar.',
+    must_roll: 'Tienes que volver a tirar.',
+    below_opening: 'Es demasiado poco para entrar.',
+    below_minimum: 'Es demasiado poco para anotar.',
   },
 } satisfies typeof english

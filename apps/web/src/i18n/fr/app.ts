@@ -18,6 +18,8 @@ export default {
       detail: 'Elles ne sont pas enregistrées.',
       yes: 'Abandonner',
     },
+    noStorage:
+      'Ce navigateur bloque le stockage\u00a0: vous perdrez votre place si la page est rechargée ou fermée.',
   },
   home: {
     tagline: 'Tentez votre chance entre amis, partout.',
@@ -58,5 +60,10 @@ export default {
     room_not_found: 'Aucune table ne porte ce code.',
     room_damaged: 'Les données de cette table sont illisibles.',
     wrong_password: 'Ce n’est pas le bon mot de passe.',
+    stale: 'La table a changé entre-temps. Regardez, puis réessayez.',
+    illegal_hold: 'Ces dés ne peuvent pas être gardés.',
+    must_roll: 'Il faut relancer.',
+    below_opening: 'C’est trop peu pour ouvrir.',
+    below_minimum: 'C’est trop peu pour encaisser.',
   },
 } satisfies typeof english

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseRoomCode } from '@tenk/protocol'
+  import { pathOfTyped } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import Form from '../../ui/Form.svelte'
@@ -11,10 +11,10 @@
   let refused = $state<string | null>(null)
 
   function go() {
-    const code = parseRoomCode(typed)
-    if (!code) return (refused = typed)
+    const path = pathOfTyped(typed)
+    if (!path) return (refused = typed)
     onclose()
-    return router.go(`r/${code}`)
+    return router.go(path)
   }
 </script>
 

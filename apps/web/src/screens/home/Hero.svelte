@@ -35,7 +35,7 @@
     flex: 1;
     place-content: center;
     gap: 0.25rem;
-    padding: 2rem 0 1.25rem;
+    padding: min(2rem, 5vh) 0 min(1.25rem, 3vh);
     background: radial-gradient(closest-side, #1f735666, transparent);
     text-align: center;
   }
@@ -50,13 +50,23 @@
 
   h1 {
     color: var(--brass);
-    font-size: 2rem;
+    font-size: min(2rem, 13vw);
     font-weight: 850;
     letter-spacing: -0.03em;
   }
 
   .huge {
-    font-size: 4.25rem;
+    font-size: min(4.25rem, 22vw);
+  }
+
+  @media (max-height: 30em) {
+    .dice {
+      font-size: min(2rem, 9vh);
+    }
+
+    .huge {
+      font-size: min(2.5rem, 12vh);
+    }
   }
 
   p {

@@ -3,16 +3,19 @@
   import { t } from '../../i18n/index.ts'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import NameField from '../../ui/NameField.svelte'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
   import HomeSheets from './HomeSheets.svelte'
   import Hero from './Hero.svelte'
-  import { newTable } from '../../session/new-table.svelte.ts'
+  import { NewTable } from '../../session/new-table.svelte.ts'
   import OpenTables from './OpenTables.svelte'
 
+  const newTable = new NewTable()
+  const starting = $derived(newTable.waiting && newTable.company)
   let enteringCode = $state(false)
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    void newTable.open(event.submitter?.getAttribute('value') ? 'computer' : 'friends')
+    void newTable.start(event.submitter?.getAttribute('value') ? 'computer' : 'friends')
   }
 </script>
 
@@ -25,14 +28,17 @@
       <div class="panel">
         <NameField label={t.home.yourName} bind:value={settings.name.value} />
       </div>
-      <button class="button primary big">{t.home.start}</button>
+      <button class="button primary big" aria-busy={starting === 'friends'}>{t.home.start}</button>
       <div class="split">
-        <button class="button" value="computer">{t.home.computer}</button>
+        <button class="button" value="computer" aria-busy={starting === 'computer'}>
+          {t.home.computer}
+        </button>
         <button class="button" type="button" onclick={() => (enteringCode = true)}>
           {t.home.enterCode}
         </button>
       </div>
     </form>
+    {#if !newTable.needsPassword && newTable.failed}<RequestStatus request={newTable} />{/if}
     <OpenTables />
     <div class="row foot">
       <a class="link" href="fair">{t.home.fair}</a>
@@ -41,15 +47,17 @@
   </div>
 </main>
 
-<HomeSheets bind:enteringCode />
+<HomeSheets {newTable} bind:enteringCode />
 
 <style>
   .foot {
+    flex-wrap: wrap;
     justify-content: space-between;
     padding-left: 0.25rem;
   }
 
   .foot :global(select) {
+    max-width: 100%;
     min-height: 2.25rem;
     border-color: transparent;
     color: var(--muted);

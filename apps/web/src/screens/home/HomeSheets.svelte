@@ -1,16 +1,16 @@
 <!-- @component The sheets that may stand between the home page and a table. -->
 <script lang="ts">
+  import type { NewTable } from '../../session/new-table.svelte.ts'
   import Lazy from '../../ui/Lazy.svelte'
-  import { newTable } from '../../session/new-table.svelte.ts'
 
-  let { enteringCode = $bindable() }: { enteringCode: boolean } = $props()
+  let { newTable, enteringCode = $bindable() }: { newTable: NewTable; enteringCode: boolean } =
+    $props()
+
+  const onclose = () => (enteringCode = false)
 </script>
 
 {#if enteringCode}
-  <Lazy
-    load={() => import('./CodeSheet.svelte')}
-    props={{ onclose: () => (enteringCode = false) }}
-  />
+  <Lazy load={() => import('./CodeSheet.svelte')} props={{ onclose }} />
 {:else if newTable.needsPassword}
-  <Lazy load={() => import('./PasswordSheet.svelte')} props={{}} />
+  <Lazy load={() => import('./PasswordSheet.svelte')} props={{ newTable }} />
 {/if}

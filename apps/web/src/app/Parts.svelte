@@ -1,0 +1,27 @@
+<!-- @component Keeps the messages in the chosen language coming, and fetches the other parts ahead. -->
+<script lang="ts">
+  import { loadAllParts } from '../device/parts.ts'
+  import { locale } from '../i18n/index.ts'
+  import { fetchPart } from '../ui/fetch-part.ts'
+  import PartStatus from '../ui/PartStatus.svelte'
+  import { Request } from '../ui/request.svelte.ts'
+
+  /** The first page's own requests go first. */
+  const IDLE_MS = 1000
+
+  const messages = new Request(() => fetchPart(() => locale.load().then(() => true)), {
+    key: () => `${locale.chosen} ${locale.catalogues}`,
+  })
+
+  let idle = $state(false)
+  if (import.meta.env.PROD) setTimeout(() => (idle = true), IDLE_MS)
+  new Request(() => fetchPart(() => loadAllParts().then(() => true)), { when: () => idle })
+
+  $effect(() => {
+    document.documentElement.lang = locale.language
+  })
+</script>
+
+{#if messages.failed || locale.chosen !== locale.language}
+  <aside><PartStatus request={messages} /></aside>
+{/if}

@@ -1,0 +1,67 @@
+// Browsers remember a failed `import()` until the page is reloaded. So a part's files are fetched
+// into the browser's cache first, which can be tried again, and imported only once all are there.
+
+const DEADLINE_MS = 20_000
+
+/** The line failed, or the server is down: another attempt may work. */
+export class Unreachable extends Error {}
+
+const files = new Map<string, Promise<void>>()
+
+async function download(url: string): Promise<Blob> {
+  const controller = new AbortController()
+  const deadline = setTimeout(() => controller.abort(), DEADLINE_MS)
+  try {
+    const response = await fetch(url, { signal: controller.signal })
+    if (response.ok) return await response.blob()
+    if (response.status !== 404) throw new Unreachable()
+  } catch {
+    throw new Unreachable()
+  } finally {
+    clearTimeout(deadline)
+  }
+  throw new Error(`${url} belongs to a build that the server no longer has.`)
+}
+
+const addStyles = (href: string) =>
+  new Promise((onload, reject) => {
+    const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload })
+    link.onerror = () => {
+      link.remove()
+      reject(new Unreachable())
+    }
+    document.head.append(link)
+  })
+
+async function fetchFile(url: string): Promise<void> {
+  if (url === import.meta.url || document.querySelector(`link[href="${url}"]`)) return
+  try {
+    await download(url)
+    if (url.endsWith('.css')) await addStyles(url)
+  } catch (error) {
+    files.delete(url)
+    throw error
+  }
+}
+
+/** The build wraps every `import()` in this, with the files that it needs. */
+export async function loadPart<T>(
+  load: () => Promise<T>,
+  needs: string[] = [],
+  base = import.meta.url,
+): Promise<T> {
+  const urls = needs.map((file) => new URL(file, base).href)
+  for (const url of urls) if (!files.has(url)) files.set(url, fetchFile(url))
+  await Promise.all(urls.map(async (url) => files.get(url)))
+  return load()
+}
+
+/** Loads every part, one at a time, so that none is missing when the line or the server goes. */
+export async function loadAllParts(): Promise<void> {
+  const here = import.meta.url
+  const list = JSON.parse(await (await download(`${here}on`)).text()) as string[][]
+  for (const needs of list) {
+    await loadPart(async () => undefined, needs)
+    await import(/* @vite-ignore */ `./${needs[0]}`)
+  }
+}
