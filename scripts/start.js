@@ -1,7 +1,12 @@
+// Runs the built `tenk` command with the settings in .env, the file that Docker Compose reads too.
 import { existsSync } from 'node:fs'
 
-// The same file that Docker Compose reads. The environment comes first.
-if (existsSync('.env')) process.loadEnvFile('.env')
+if (existsSync('.env')) process.argv.splice(2, 0, '--settings', '.env')
+else if (existsSync('.env.txt')) {
+  // Notepad and TextEdit add the ending, and Explorer and Finder hide it.
+  console.error('The settings are in .env.txt, where they are not read. Rename it to .env.')
+  process.exit(1)
+}
 
 // npm passes a SIGTERM on to its shell, which ends without passing it on to us.
 const shell = process.ppid

@@ -1,12 +1,15 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { backup, moveToPostgres } from './cli/database-commands.ts'
 import { HELP } from './cli/help.ts'
 import { serve } from './cli/serve.ts'
+import { readSettingsFile } from './cli/settings-file.ts'
 import { verify } from './cli/verify.ts'
-import { readConfig } from './lib/config.ts'
+import { readConfig, type Config } from './lib/config.ts'
 import { Failure } from './lib/failure.ts'
+import { printable } from './lib/printable.ts'
 import { VERSION } from './lib/version.ts'
 
 class UsageError extends Failure {}
@@ -17,25 +20,48 @@ function expectArguments(command: string, given: string[], ...names: string[]): 
   throw new UsageError(`Usage: ${['tenk', command, ...names].join(' ')}`)
 }
 
+/** Takes `--settings FILE` out of the words. If it is given twice, the last one counts. */
+function takeSettingsOption(given: string[]): { words: string[]; file?: string } {
+  const at = given.indexOf('--settings')
+  if (at < 0) return { words: given }
+  const file = given[at + 1]
+  if (!file || file.startsWith('--')) throw new UsageError('Usage: tenk --settings FILE')
+  return { file, ...takeSettingsOption(given.toSpliced(at, 2)) }
+}
+
+/** The environment comes before the file, as it does for Docker Compose. */
+async function loadConfig(file: string | undefined): Promise<Config> {
+  if (file) {
+    const { values, warnings } = await readSettingsFile(file)
+    for (const warning of warnings) console.error(warning)
+    // The PostgreSQL driver reads its own variables from the environment.
+    for (const [name, value] of values) process.env[name] ??= value
+  } else if (existsSync('.env')) {
+    console.error('The file .env in this folder is not read. To use it, add: --settings .env')
+  }
+  return readConfig(process.env)
+}
+
 /** Gives what to print, or null once the server is running. */
-async function run(words: string[]): Promise<string | null> {
+async function run(given: string[]): Promise<string | null> {
+  const { words, file } = takeSettingsOption(given)
   const [command = 'serve', ...rest] = words
   if (command === 'help' || words.includes('--help') || words.includes('-h')) return HELP
   if (words.includes('--version') || words.includes('-v')) return VERSION
   switch (command) {
     case 'serve':
       expectArguments(command, rest)
-      await serve(readConfig(process.env), dirname(fileURLToPath(import.meta.url)))
+      await serve(await loadConfig(file), dirname(fileURLToPath(import.meta.url)))
       return null
     case 'backup':
-      return backup(readConfig(process.env), expectArguments(command, rest, 'FILE'))
+      return backup(await loadConfig(file), expectArguments(command, rest, 'FILE'))
     case 'verify':
       return verify(expectArguments(command, rest, 'FILE'))
     case 'move-to-postgres':
       expectArguments(command, rest)
-      return moveToPostgres(readConfig(process.env))
+      return moveToPostgres(await loadConfig(file))
     default:
-      throw new UsageError(`tenk has no command or option "${command}".`)
+      throw new UsageError(`tenk has no command or option "${printable(command)}".`)
   }
 }
 

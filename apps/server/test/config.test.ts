@@ -19,6 +19,17 @@ describe('a setting', () => {
     ['LOG_LEVEL', 'WARNING', 'warn'],
     ['BOT_PACE_MS', '0', 0],
     ['CREATE_PASSWORD', '', undefined],
+    ['CREATE_PASSWORD', '"secret"', 'secret'],
+    ['CREATE_PASSWORD', '“secret”', 'secret'],
+    ['CREATE_PASSWORD', `'tis "so"`, `'tis "so"`],
+    ['PORT', "'8080'", 8080],
+    ['DATABASE_URL', 'postgres://ada:a#b/c@db:5432/x', 'postgres://ada:a%23b%2Fc@db:5432/x'],
+    ['DATABASE_URL', 'postgres://ada:p%40w@db/x?user=a@b', 'postgres://ada:p%40w@db/x?user=a@b'],
+    ['DATABASE_URL', 'postgres://db:5432/x?password=a@b', 'postgres://db:5432/x?password=a@b'],
+    ['DATABASE_URL', 'postgres:///x?host=/run/postgresql', 'postgres:///x?host=/run/postgresql'],
+    ['DATABASE_URL', 'postgres://ada@azure:pw@[::1]/x', 'postgres://ada@azure:pw@[::1]/x'],
+    ['PUBLIC_URL', 'https://https://dice.test', 'https://dice.test/'],
+    ['PUBLIC_URL', 'https://würfel.test/', 'https://xn--wrfel-kva.test/'],
     ['PUBLIC_URL', 'https://Example.com', 'https://example.com/'],
     ['PUBLIC_URL', 'HTTP://example.com:8080/dice//', 'http://example.com:8080/dice/'],
     ['PUBLIC_URL', 'http://192.168.1.20:3000', 'http://192.168.1.20:3000/'],
@@ -28,6 +39,7 @@ describe('a setting', () => {
 
   test.each([
     ['redis://cache:6379', 'redis://cache:6379'],
+    ['redis://:a#b/c@cache/1', 'redis://:a%23b%2Fc@cache/1'],
     ['Valkeys://:pw@cache', 'rediss://:pw@cache'],
   ])('REDIS_URL=%s is read as %s', (REDIS_URL, read) => {
     expect(readConfig({ REDIS_URL, DATABASE_URL: 'postgresql://db/tenk' }).REDIS_URL).toBe(read)
@@ -45,6 +57,9 @@ describe('a setting', () => {
   test.each([
     ['PORT', '70000', 'a port from 0 to 65535'],
     ['PUBLIC_URL', 'example.com', 'https://example.com'],
+    ['PUBLIC_URL', 'https://http://dice.test', 'one scheme'],
+    ['PUBLIC_URL', 'https://https//dice.test', 'one scheme'],
+    ['DATABASE_URL', 'postgres://user:hunter2', 'user:password@host'],
     ['DATABASE_URL', 'mysql://user:hunter2@db', 'postgres://'],
     ['TRUST_PROXY', 'nginx', 'a number of proxies'],
     ['RATE_LIMITS', 'maybe', 'on or off'],

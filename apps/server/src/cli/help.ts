@@ -6,6 +6,7 @@ const SETTINGS: Record<Setting, string> = {
   DATA_DIR: 'The folder of the SQLite database (./data).',
   PUBLIC_URL: 'The address that players use, with any sub-path.',
   TRUST_PROXY: 'How many proxies are in front, or their addresses.',
+  BEHIND_BALANCER: 'on trusts one more proxy than TRUST_PROXY does (off).',
   CREATE_PASSWORD: 'Needed to open a table, and never to join one.',
   RETENTION_DAYS: 'Delete finished games after so many days (never).',
   RATE_LIMITS: 'off lifts the limits on rates (on).',
@@ -24,8 +25,12 @@ Usage:
   tenk [serve]            Serve the game.
   tenk backup FILE        Copy the SQLite database to FILE. The server may be running.
   tenk verify FILE        Check the dice and the scoring of a game's record, offline.
+                          A FILE of - is standard input.
   tenk move-to-postgres   Copy the rooms and records in DATA_DIR to DATABASE_URL.
   tenk --help, --version
+
+Options:
+  --settings FILE         Also read settings from FILE, which has lines like PORT=8080.
 
 Settings are environment variables, all optional (with their defaults):
 ${settings.join('\n')}`

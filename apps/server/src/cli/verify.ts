@@ -1,8 +1,16 @@
-import { readFileSync } from 'node:fs'
 import { recordSchema } from '@tenk/protocol'
 import { verifyRecord, type Fault, type GameRecord } from '@tenk/rules'
 import { explain } from '../lib/explain.ts'
-import { codeOf, Failure, messageOf } from '../lib/failure.ts'
+import { Failure, messageOf } from '../lib/failure.ts'
+import { printable } from '../lib/printable.ts'
+import { fileName, lineFailure, readLines } from '../lib/text-file.ts'
+import { summarize } from './record-summary.ts'
+
+const FAULTS_SHOWN = 20
+const UNFINISHED = 'The game in this record is not finished. Download it once the game is over.'
+const NOT_SEALED = `Only the dice are sealed. The names, the rules and the players' choices (what to
+hold, when to bank, who quit) are not: whoever had this file could have changed
+them. Compare the above with the game that you saw.`
 
 function describe(fault: Fault): string {
   switch (fault.kind) {
@@ -21,27 +29,38 @@ function describe(fault: Fault): string {
   }
 }
 
-function readRecord(file: string): GameRecord {
-  let json: unknown
+async function readJson(file: string): Promise<unknown> {
+  const text = (await readLines(file)).join('\n')
   try {
-    // Some editors put a byte order mark first, which `trim` takes off.
-    json = JSON.parse(readFileSync(file, 'utf8').trim())
+    return JSON.parse(text.trimEnd())
   } catch (error) {
-    if (codeOf(error) === 'ENOENT') throw new Failure(`There is no file ${file}.`)
-    throw new Failure(`${file} cannot be read as JSON: ${messageOf(error)}`)
+    const problem = `cannot be read as JSON: ${printable(messageOf(error))}`
+    const position = /at position (\d+)/.exec(problem)?.[1]
+    if (!position) throw new Failure(`${fileName(file)} ${problem}`)
+    throw lineFailure(file, text.slice(0, Number(position)).split('\n').length - 1, `it ${problem}`)
   }
-  const { data, error } = recordSchema.safeParse(json)
-  if (error) throw new Failure(`${file} is not a game's record: ${explain(error)}`)
-  return data
 }
 
-export function verify(file: string): string {
-  const record = readRecord(file)
-  const faults = verifyRecord(record)
-  if (faults.length > 0) throw new Failure(['NOT VERIFIED', ...faults.map(describe)].join('\n'))
+async function readRecord(file: string): Promise<GameRecord> {
+  const { data, error } = recordSchema.safeParse(await readJson(file))
+  if (data) return data
+  throw new Failure(`${fileName(file)} is not a game's record: ${printable(explain(error))}`)
+}
+
+export async function verify(file: string): Promise<string> {
+  const record = await readRecord(file)
+  const faults = record.over ? verifyRecord(record).map(describe) : [UNFINISHED]
+  if (faults.length > 0) {
+    const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : []
+    throw new Failure(['NOT VERIFIED', ...faults.slice(0, FAULTS_SHOWN), ...more].join('\n'))
+  }
   const throws = record.moves.filter(({ type }) => type === 'roll').length
-  return (
-    `Verified: all ${throws} throws follow from the secret, and every score from the rules.\n` +
-    `The commitment is ${record.fairness.commitment}.`
-  )
+  return [
+    `Verified: all ${throws} throws follow from the secret, and every score from the rules.`,
+    `The commitment is ${record.fairness.commitment}.`,
+    '',
+    ...summarize(record),
+    '',
+    NOT_SEALED,
+  ].join('\n')
 }

@@ -11,7 +11,10 @@ function localUrl({ HOST }: Config, port: number): string {
 export function welcome(config: Config, port: number, lanUrl: string | null): string {
   const local = localUrl(config, port)
   const shared = config.PUBLIC_URL ?? lanUrl
-  const lines = ['', '10,000 is ready.', '', `  On this machine:   ${local}`]
+  const access = config.CREATE_PASSWORD
+    ? 'Opening a table needs the password.'
+    : 'Anyone who can reach it may open a table.'
+  const lines = ['', `10,000 is ready. ${access}`, '', `  On this machine:   ${local}`]
   if (shared)
     lines.push(`  On other devices:  ${shared}`, '', renderUnicodeCompact(shared, { border: 2 }))
   else if (!isEverywhere(config.HOST) && isLoopback(config.HOST)) {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import proxyAddr from 'proxy-addr'
 import * as z from 'zod'
 import { Failure } from './failure.ts'
+import { readPublicUrl, withEscapedPassword } from './urls.ts'
 
 /** Whether to believe the forwarding headers of the proxy at `address`, `hop` steps from us. */
 export type Trust = (address: string, hop: number) => boolean
@@ -30,10 +31,15 @@ function readTrust(text: string): Trust {
   return hops === null ? proxyAddr.compile(word.split(/[\s,]+/)) : (_, hop) => hop < hops
 }
 
-function withClosingSlash(text: string): string {
-  const { origin, pathname } = new URL(text)
-  return origin + pathname.replace(/\/*$/, '/')
-}
+/** `docker run --env-file` and Windows' `set` pass quotes on, and some editors curl them. */
+const unquoted = (text: string) =>
+  text.replace(/^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’)$/s, '$1$2$3$4')
+
+/** The balancer is one more proxy, nearer to us than those that TRUST_PROXY names. */
+const behindBalancer =
+  (trust: Trust | undefined): Trust =>
+  (address, hop) =>
+    hop === 0 || (trust?.(address, hop - 1) ?? false)
 
 /** Each description completes the sentence "NAME must be …". */
 const settingsSchema = z.object({
@@ -52,24 +58,23 @@ const settingsSchema = z.object({
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//i)
+    .pipe(readWith(withEscapedPassword))
     .optional()
     .describe('an address like postgres://user:password@host/database'),
-  REDIS_URL: z
-    .url({ protocol: /^(redis|valkey)s?$/ })
+  REDIS_URL: readWith(withEscapedPassword)
+    .pipe(z.url({ protocol: /^(redis|valkey)s?$/ }))
     .transform((url) =>
       url.replace(/^\w+/, (scheme) => scheme.toLowerCase().replace('valkey', 'redis')),
     )
     .optional()
     .describe('an address like redis://host:6379'),
-  PUBLIC_URL: z
-    .url({ protocol: /^https?$/ })
-    .regex(/^https?:\/\/[^?#@]+$/i)
-    .transform(withClosingSlash)
+  PUBLIC_URL: readWith(readPublicUrl)
     .optional()
-    .describe('an address like https://example.com or https://example.com/dice'),
+    .describe('one address, with one scheme, like https://example.com or https://example.com/dice'),
   TRUST_PROXY: readWith(readTrust)
     .optional()
     .describe('true, false, a number of proxies, or a list of their addresses and ranges'),
+  BEHIND_BALANCER: z.stringbool({ truthy: ON, falsy: OFF }).default(false).describe('on or off'),
   CREATE_PASSWORD: z.string().max(1024).optional().describe('a text of up to 1024 characters'),
   RATE_LIMITS: z.stringbool({ truthy: ON, falsy: OFF }).default(true).describe('on or off'),
   BOT_PACE_MS: whole(0, 60_000).default(1200).describe('milliseconds from 0 to 60000'),
@@ -87,11 +92,13 @@ const settingsSchema = z.object({
 export type Config = z.infer<typeof settingsSchema>
 export type Setting = keyof Config
 
-const SETTINGS = Object.keys(settingsSchema.shape) as Setting[]
+export const SETTINGS = Object.keys(settingsSchema.shape) as Setting[]
 
 /** Throws a Failure that names each bad setting. It never repeats a value, which may be a secret. */
 export function readConfig(env: Record<string, string | undefined>): Config {
-  const given = SETTINGS.map((name) => [name, env[name]?.trim() || undefined] as const)
+  const given = SETTINGS.map(
+    (name) => [name, unquoted(env[name]?.trim() ?? '').trim() || undefined] as const,
+  )
   const { data, error } = settingsSchema.safeParse(Object.fromEntries(given))
   if (error) {
     const bad = SETTINGS.filter((name) => error.issues.some(({ path }) => path[0] === name))
@@ -101,5 +108,5 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   if (data.REDIS_URL && !data.DATABASE_URL) {
     throw new Failure('REDIS_URL needs DATABASE_URL: several servers must share one PostgreSQL.')
   }
-  return data
+  return data.BEHIND_BALANCER ? { ...data, TRUST_PROXY: behindBalancer(data.TRUST_PROXY) } : data
 }

@@ -1,0 +1,58 @@
+import {
+  changedFields,
+  fitsIn,
+  MAX_NAME_GRAPHEMES,
+  PRESET_NAMES,
+  RULE_FIELDS,
+  ruleValue,
+  type GameRecord,
+  type RuleSet,
+} from '@tenk/rules'
+import { printable } from '../lib/printable.ts'
+
+const FIELDS_PER_LINE = 3
+
+/** In quotes and no longer than a real name, so that it cannot pass for our own words. */
+function quotedName({ players }: GameRecord, player: number): string {
+  const name = players[player] ?? ''
+  const shown = fitsIn(name, MAX_NAME_GRAPHEMES) ? name : `${name.slice(0, MAX_NAME_GRAPHEMES)}…`
+  return printable(JSON.stringify(shown))
+}
+
+function playerLines(record: GameRecord): string[] {
+  return record.scores.map((score, player) => {
+    const level = record.bots?.[player]
+    const did = (type: string) =>
+      record.moves.some((it) => it.type === type && it.player === player)
+    const notes = [level && `${level} bot`, did('join') && 'joined late', did('quit') && 'quit']
+    const noted = notes.some(Boolean) ? ` (${notes.filter(Boolean).join(', ')})` : ''
+    return `${score.toLocaleString('en').padStart(9)}  ${quotedName(record, player)}${noted}`
+  })
+}
+
+function winnerLine(record: GameRecord): string {
+  const last = record.moves.at(-1)?.type
+  const winner = record.winner === null ? 'nobody' : quotedName(record, record.winner)
+  const how =
+    last === 'quit'
+      ? ', after a player quit'
+      : last === 'end'
+        ? ', as the game was ended early'
+        : ''
+  return `Winner: ${winner}${how}`
+}
+
+function ruleLines(rules: RuleSet): string[] {
+  const preset = PRESET_NAMES.find((name) => changedFields(rules, name).length === 0)
+  const fields = RULE_FIELDS.map((field) =>
+    printable(`${field}=${JSON.stringify(ruleValue(rules, field))}`),
+  )
+  const lines = [`Rules: ${preset ?? 'house rules'}`]
+  while (fields.length > 0) lines.push(`  ${fields.splice(0, FIELDS_PER_LINE).join('  ')}`)
+  return lines
+}
+
+/** What a record says happened, for a reader to compare with the game that they remember. */
+export function summarize(record: GameRecord): string[] {
+  return ['Scores:', ...playerLines(record), winnerLine(record), '', ...ruleLines(record.rules)]
+}
