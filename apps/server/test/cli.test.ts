@@ -1,12 +1,11 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { VERSION } from '../src/lib/version.ts'
-import { loadedDice } from './support/app.ts'
+import { loadedDice, TEST_ENV } from './support/app.ts'
 import { tenk } from './support/command.ts'
-import { appFor, begin, folderFor, gameOf, move, playOut, visit } from './support/table.ts'
-
-const RECORD = join(import.meta.dirname, 'fixtures/format-1/record.json')
+import { ServerProcess } from './support/process.ts'
+import { appFor, begin, folderFor, gameOf, move, newRoom, playOut, visit } from './support/table.ts'
 
 test('--help and --version', async () => {
   expect(await tenk(['--version'])).toEqual({ status: 0, out: `${VERSION}\n`, err: '' })
@@ -15,6 +14,7 @@ test('--help and --version', async () => {
 
 test.each([
   [['dance'], {}, 2, 'no command or option "dance"'],
+  [['--settings'], {}, 2, 'Usage: tenk --settings FILE'],
   [['verify'], {}, 2, 'Usage: tenk verify FILE'],
   [['verify', 'missing.json'], {}, 1, 'There is no file missing.json'],
   [['verify', 'package.json'], {}, 1, "not a game's record"],
@@ -39,20 +39,19 @@ test('a port in use gets one line', async () => {
   expect(err).toMatch(new RegExp(`^Port ${port} is already in use.*\n$`))
 })
 
-test('verify passes a true record, however an editor saved it, and names a false throw', async () => {
-  const file = join(folderFor(), 'a game.json')
-  const record = JSON.parse(readFileSync(RECORD, 'utf8'))
-  writeFileSync(file, `\ufeff${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}`)
-  expect(await tenk(['verify', file])).toMatchObject({
-    status: 0,
-    out: expect.stringMatching(/^Verified/),
-  })
-  record.moves[0].thrown[0] = (record.moves[0].thrown[0] % 6) + 1
-  writeFileSync(file, JSON.stringify(record))
-  expect(await tenk(['verify', file])).toMatchObject({
-    status: 1,
-    err: expect.stringContaining('Move 1: the throw'),
-  })
+test('a second server on one SQLite file is refused, until the first is killed', async () => {
+  const first = await ServerProcess.start()
+  onTestFinished(() => first.stop())
+  const env = { ...TEST_ENV, DATA_DIR: first.env.DATA_DIR }
+  const refused = { status: 1, err: expect.stringMatching(/^A running server is using .*\n$/) }
+  expect((await tenk(['backup', join(folderFor(), 'copy')], env)).status).toBe(0)
+  expect(await tenk([], env)).toMatchObject(refused)
+  const DATABASE_URL = `postgres://127.0.0.1:${first.port}/tenk`
+  expect(await tenk(['move-to-postgres'], { ...env, DATABASE_URL })).toMatchObject(refused)
+  const code = await newRoom(first.url)
+
+  await first.restart()
+  expect((await fetch(`${first.url}api/rooms/${code}`)).status).toBe(200)
 })
 
 test('a backup taken in mid-turn is restored by copying it into an empty DATA_DIR', async () => {

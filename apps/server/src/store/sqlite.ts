@@ -1,19 +1,20 @@
-import { mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import {
-  Kysely,
-  SqliteAdapter,
-  SqliteDialect,
-  type SqliteDatabase,
-  type SqliteStatement,
-} from 'kysely'
-import Libsql from 'libsql'
-import { migrate, refuseIfNewer } from './migrate.ts'
+import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely'
+import type Libsql from 'libsql'
+import { codeOf, Failure } from '../lib/failure.ts'
+import { openFile } from './libsql.ts'
+import { migrate, pendingMigrations, type MigrationSql } from './migrate.ts'
 import type { Database } from './tables.ts'
 
 const STATEMENTS_KEPT = 200
 /** Waiting for a lock holds up every room, so give up soon and let the clients resend. */
 const LOCK_WAIT_MS = 100
+/**
+ * With `synchronous = normal`, a power cut could take back an acknowledged move. So it could on
+ * macOS without `fullfsync`, as a plain sync there stops at the drive's cache.
+ */
+const DURABLE = 'pragma synchronous = full; pragma fullfsync = on'
 const NO_CHANGE = { changes: 0, lastInsertRowid: 0 }
 
 export const sqlitePath = (dataDir: string) => join(dataDir, 'tenk.sqlite')
@@ -36,7 +37,10 @@ function checked(parameters: readonly unknown[]): readonly unknown[] {
 class Connection implements SqliteDatabase {
   private readonly statements = new Map<string, SqliteStatement>()
 
-  constructor(private readonly db: Libsql.Database) {}
+  constructor(
+    private readonly db: Libsql.Database,
+    private readonly onClosed: () => void,
+  ) {}
 
   get inTransaction(): boolean {
     return this.db.inTransaction
@@ -59,6 +63,7 @@ class Connection implements SqliteDatabase {
       // On a full disk it stays in the write-ahead log, which the next start reads.
     }
     this.db.close()
+    this.onClosed()
   }
 
   private compile(sql: string): SqliteStatement {
@@ -93,43 +98,60 @@ class Connection implements SqliteDatabase {
   }
 }
 
-/** SQLite can roll a schema change back, though Kysely assumes that it cannot. */
-class Adapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true
-  }
+const MIGRATION_SQL: MigrationSql = {
+  findTable: (name) => sql`select name from sqlite_master where name = ${name}`,
+  // A transaction here has the whole database to itself.
+  lock: [],
 }
 
-class Dialect extends SqliteDialect {
-  override createAdapter(): Adapter {
-    return new Adapter()
+/**
+ * Keeps other servers off the database until the returned function is called. The lock is SQLite's
+ * own, on an empty file beside the database: backups do not meet it, and the system drops it when
+ * the process ends, however it ends.
+ */
+async function lockOutOthers(path: string): Promise<() => void> {
+  const file = await openFile(`${existsSync(path) ? realpathSync(path) : path}-lock`)
+  try {
+    file.exec('pragma journal_mode = memory; begin immediate')
+  } catch (error) {
+    file.close()
+    if (codeOf(error) !== 'SQLITE_BUSY') throw error
+    throw new Failure(
+      `A running server is using ${path}. Stop it first, or set DATA_DIR to another folder.`,
+    )
   }
+  return () => void file.close()
 }
 
-export async function openSqlite(path: string): Promise<Database> {
+/** With `alone`, it fails while another server has the file, and keeps others off until closed. */
+export async function openSqlite(path: string, { alone = false } = {}): Promise<Database> {
   // The folder holds the secrets of the games in play.
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  const file = new Libsql(path)
-  const db: Database = new Kysely({ dialect: new Dialect({ database: new Connection(file) }) })
+  const unlock = alone ? await lockOutOthers(path) : () => undefined
+  let file: Libsql.Database | undefined
   try {
+    file = await openFile(path)
+    const database = new Connection(file, unlock)
+    const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) })
     file.exec('pragma busy_timeout = 5000')
-    await refuseIfNewer(db)
-    // With `synchronous = normal`, a power cut could take back an acknowledged move.
-    file.exec('pragma journal_mode = wal; pragma synchronous = full')
-    await migrate(db)
+    // A database that is refused must be left as it is, and the next pragma writes.
+    await pendingMigrations(db, MIGRATION_SQL)
+    file.exec(`${DURABLE}; pragma journal_mode = wal`)
+    await migrate(db, MIGRATION_SQL)
     file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`)
     return db
   } catch (error) {
-    file.close()
+    file?.close()
+    unlock()
     throw error
   }
 }
 
 /** Writes a consistent copy, even while a server is using the database. */
-export function copySqlite(path: string, target: string): void {
-  const file = new Libsql(path)
+export async function copySqlite(path: string, target: string): Promise<void> {
+  const file = await openFile(path)
   try {
-    file.exec('pragma busy_timeout = 5000')
+    file.exec(`pragma busy_timeout = 5000; ${DURABLE}`)
     file.prepare('vacuum into ?').run(target)
   } finally {
     file.close()

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, type ChildProcess, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
-import { chownSync, existsSync, readdirSync, rmSync } from 'node:fs'
+import { chownSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import { delimiter, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
@@ -86,15 +86,58 @@ export async function query(url: string, sql: string) {
   return (await client.query(sql).finally(() => client.end())).rows
 }
 
-export async function startPostgres() {
-  const [folder, port] = [tempFolder(), await freePort()]
-  // PostgreSQL refuses to run as root.
+/** Runs `sql` in a transaction that stays open until the returned function is called. */
+export async function holdTransaction(url: string, sql: string) {
+  const client = new pg.Client(url).on('error', () => undefined)
+  await client.connect()
+  await client.query(`begin; ${sql}`)
+  return () => client.end()
+}
+
+/** A new folder, and the user to run as in it. PostgreSQL and PgBouncer refuse to run as root. */
+function unprivileged() {
+  const folder = tempFolder()
   const nobody = (flag: string) => Number(execFileSync('id', [flag, 'nobody']).toString())
   const user = process.getuid?.() === 0 ? { uid: nobody('-u'), gid: nobody('-g') } : {}
   if (user.uid) chownSync(folder, user.uid, user.gid)
-  const options = { ...user, cwd: folder }
+  return { ...user, cwd: folder }
+}
+
+/** PgBouncer in transaction mode, in front of the database at `url`. */
+export async function startPgBouncer(url: string) {
+  const [options, port, target] = [unprivileged(), await freePort(), new URL(url)]
+  const settings = `[databases]
+* = host=127.0.0.1 port=${target.port}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = trust
+auth_file = users
+pool_mode = transaction
+server_round_robin = 1
+`
+  writeFileSync(join(options.cwd, 'pgbouncer.ini'), settings)
+  writeFileSync(join(options.cwd, 'users'), '"tenk" ""\n')
+  const command = [program('pgbouncer'), 'pgbouncer.ini']
+  const service = await new Service(command, () => accepts(port), options).start()
+  return {
+    url: url.replace(`:${target.port}/`, `:${port}/`),
+    async remove() {
+      await service.stop()
+      rmSync(options.cwd, { recursive: true, force: true })
+    },
+  }
+}
+
+/** It trusts the user `tenk`, and asks a user named `guarded` for a password. */
+export async function startPostgres() {
+  const [options, port] = [unprivileged(), await freePort()]
+  const folder = options.cwd
   const init = ['-D', 'db', '-U', 'tenk', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync']
   execFileSync(program('initdb'), init, options)
+  const access = join(folder, 'db/pg_hba.conf')
+  writeFileSync(access, `host all guarded all scram-sha-256\n${readFileSync(access, 'utf8')}`)
 
   const urlOf = (database: string) => `postgres://tenk@127.0.0.1:${port}/${database}`
   const command = [program('postgres'), '-D', 'db', '-p', `${port}`, '-h', '127.0.0.1', '-k', '']
@@ -110,6 +153,16 @@ export async function startPostgres() {
       const name = `tenk${++databases}`
       await query(urlOf('postgres'), `create database ${name}`)
       return urlOf(name)
+    },
+    /** Gives the path of its self-signed certificate, which is for localhost. */
+    async turnOnTls() {
+      const request =
+        'req -x509 -nodes -subj /CN=localhost -keyout db/server.key -out db/server.crt'
+      execFileSync(program('openssl'), request.split(' '), { ...options, stdio: 'ignore' })
+      await query(urlOf('postgres'), 'alter system set ssl = on')
+      await service.stop('SIGINT')
+      await service.start()
+      return join(folder, 'db/server.crt')
     },
     async remove() {
       await service.stop('SIGQUIT')
