@@ -10,10 +10,16 @@ x-server: &server
       condition: service_healthy
     valkey:
       condition: service_started
+  extra_hosts:
+    - host.docker.internal:host-gateway
   environment:
-    - DATABASE_URL=postgres://tenk:${POSTGRES_PASSWORD:-tenk}@postgres/tenk
-    - REDIS_URL=redis://valkey
-    - TRUST_PROXY=1
+    - DATABASE_URL=${DATABASE_URL:-postgres://tenk@postgres/tenk}
+    # Outside the URL, a password needs no escaping.
+    - PGPASSWORD=${POSTGRES_PASSWORD:-tenk}
+    - REDIS_URL=${REDIS_URL:-redis://valkey}
+    # TRUST_PROXY is then for the proxies in front of the balancer.
+    - BEHIND_BALANCER=on
+    - TRUST_PROXY
     - PUBLIC_URL
     - CREATE_PASSWORD
     - RATE_LIMITS
@@ -30,7 +36,7 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports:
-      - ${PORT:-3000}:8080
+      - ${HOST:+$HOST:}${PORT:-3000}:8080
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
 
@@ -53,6 +59,14 @@ services:
     image: valkey/valkey:8
     restart: unless-stopped
     command: ['valkey-server', '--save', '']
+
+# Without IPv6 here, Docker shows all IPv6 visitors as one address, and they share its limits.
+networks:
+  default:
+    enable_ipv6: ${DOCKER_IPV6:-true}
+    ipam:
+      config:
+        - subnet: ${DOCKER_IPV6_SUBNET:-fd74:656e:6b00:2::/64}
 
 volumes:
   postgres:

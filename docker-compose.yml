@@ -6,19 +6,34 @@ services:
   tenk:
     build: .
     restart: unless-stopped
+    # HOST, PORT and DATA_DIR are this machine's. Inside the container they never change.
     ports:
-      - ${PORT:-3000}:3000
+      - ${HOST:+$HOST:}${PORT:-3000}:3000
     environment:
       - PUBLIC_URL
       - TRUST_PROXY
+      - BEHIND_BALANCER
       - CREATE_PASSWORD
       - RATE_LIMITS
       - BOT_PACE_MS
       - LOG_LEVEL
       - METRICS_TOKEN
       - RETENTION_DAYS
+      - DATABASE_URL
+      - REDIS_URL
+    # The name by which DATABASE_URL and REDIS_URL can reach this machine.
+    extra_hosts:
+      - host.docker.internal:host-gateway
     volumes:
-      - data:/data
+      - ${DATA_DIR:-data}:/data
+
+# Without IPv6 here, Docker shows all IPv6 visitors as one address, and they share its limits.
+networks:
+  default:
+    enable_ipv6: ${DOCKER_IPV6:-true}
+    ipam:
+      config:
+        - subnet: ${DOCKER_IPV6_SUBNET:-fd74:656e:6b00:1::/64}
 
 volumes:
   data:

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, mkdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { expectToServeTheGame, freshCheckout, PLAIN_ENV, ROOT, shell } from '../support/checkout.ts'
+import { expectToServeTheGame, freshCheckout, PLAIN_ENV, shell } from '../support/checkout.ts'
 import { ServerProcess } from '../support/process.ts'
 import { folderFor } from '../support/table.ts'
 
@@ -57,42 +57,4 @@ test("the Dockerfile's own commands build and serve the game", { timeout: 900_00
   expect(checkHealth).not.toThrow()
   await server.kill('SIGTERM')
   expect(checkHealth).toThrow()
-})
-
-async function composed(file: string, env = {}) {
-  const compose =
-    'if docker compose version >/dev/null 2>&1; then c="docker compose"; else c=docker-compose; fi; $c'
-  return JSON.parse(await shell(`${compose} -f ${file} config --format json`, ROOT, env))
-}
-
-test('the compose file needs no settings, and passes on those that are given', async () => {
-  expect((await composed('docker-compose.yml')).services.tenk.ports).toMatchObject([
-    { published: '3000' },
-  ])
-  const { tenk } = (
-    await composed('docker-compose.yml', { PORT: '8080', CREATE_PASSWORD: 'open sesame' })
-  ).services
-  expect(tenk).toMatchObject({
-    ports: [{ published: '8080', target: 3000 }],
-    environment: { CREATE_PASSWORD: 'open sesame' },
-  })
-})
-
-test('the HTTPS recipe keeps the same games, and publishes only the proxy', async () => {
-  const { services, volumes } = await composed('docker-compose.https.yml', {
-    DOMAIN: 'dice.example.com',
-  })
-  expect(services.tenk.environment).toMatchObject({
-    PUBLIC_URL: 'https://dice.example.com',
-    TRUST_PROXY: '1',
-  })
-  expect(services.tenk.ports).toBeUndefined()
-  expect(volumes.data).toEqual((await composed('docker-compose.yml')).volumes.data)
-  await expect(composed('docker-compose.https.yml')).rejects.toThrow('Set DOMAIN')
-})
-
-test('the cluster recipe publishes only its load balancer', async () => {
-  const { services } = await composed('docker-compose.cluster.yml')
-  expect(Object.keys(services)).toEqual(['balancer', 'one', 'postgres', 'two', 'valkey'])
-  expect(Object.keys(services).filter((name) => services[name].ports)).toEqual(['balancer'])
 })

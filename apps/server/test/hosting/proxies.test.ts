@@ -37,6 +37,11 @@ async function caddy(port: number, site: string) {
   await run([program('caddy'), 'run'], port, folder)
 }
 
+function balancer(port: number, ...servers: string[]) {
+  const site = readFileSync(join(ROOT, 'deploy/Caddyfile'), 'utf8')
+  return caddy(port, site.replace('one:3000 two:3000', servers.join(' ')))
+}
+
 const atRoot = (config: string) => config.replace('/dice/', '/')
 const withoutWebSockets = (config: string) => config.replace(/^.*Upgrade.*\n.*Connection.*\n/m, '')
 
@@ -77,16 +82,43 @@ test("the cluster's load balancer serves through whichever server is up", async 
   const servers = [await ServerProcess.start(), await ServerProcess.start()]
   onTestFinished(async () => void (await Promise.all(servers.map((server) => server.stop()))))
   const [port, [one, two]] = [await freePort(), servers.map((server) => `127.0.0.1:${server.port}`)]
-  await caddy(
-    port,
-    readFileSync(join(ROOT, 'deploy/Caddyfile'), 'utf8').replace(
-      'one:3000 two:3000',
-      `${one} ${two}`,
-    ),
-  )
+  await balancer(port, one, two)
   for (const server of servers) {
     await server.kill()
     await expect.poll(async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).status).toBe(200)
     await server.restart()
   }
+})
+
+test.each([
+  ['behind a proxy gives each visitor their own limits', '1', [201, 429, 201]],
+  ['alone believes no forwarding header', '', [201, 429, 429]],
+])("the cluster's load balancer %s", async (_, TRUST_PROXY, statuses) => {
+  const env = { BEHIND_BALANCER: 'on', TRUST_PROXY }
+  const limits = { roomsPerAddress: { burst: 1, refillMs: 3_600_000 } }
+  const [app, port] = [await appFor({ env, limits }), await freePort()]
+  await balancer(port, `127.0.0.1:${app.port}`)
+  const answers = []
+  // The proxy adds the visitor's address to whatever the visitor claimed.
+  for (const chain of ['192.0.2.1', '192.0.2.9, 192.0.2.1', '2001:db8::1']) {
+    const headers = { 'x-forwarded-for': chain }
+    answers.push((await post(`http://127.0.0.1:${port}/`, 'api/rooms', {}, headers)).status)
+  }
+  expect(answers).toEqual(statuses)
+})
+
+test("behind a proxy, the cluster's load balancer spreads visitors and keeps each to a server", async () => {
+  const names = ['https://one.test/', 'https://two.test/']
+  const apps = await Promise.all(names.map((PUBLIC_URL) => appFor({ env: { PUBLIC_URL } })))
+  const port = await freePort()
+  await balancer(port, ...apps.map((app) => `127.0.0.1:${app.port}`))
+  async function serverFor(_: unknown, visitor: number) {
+    const headers = { 'x-forwarded-for': `192.0.2.${visitor}` }
+    const made = await post(`http://127.0.0.1:${port}/`, 'api/rooms', {}, headers)
+    return new URL('/', (await made.json()).url).href
+  }
+  const round = () => Promise.all(Array.from({ length: 60 }, serverFor))
+  const servers = await round()
+  expect(new Set(servers)).toEqual(new Set(names))
+  expect(await round()).toEqual(servers)
 })

@@ -1,0 +1,90 @@
+import { cpSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { readSettingsFile } from '../../src/cli/settings-file.ts'
+import { SETTINGS } from '../../src/lib/config.ts'
+import { ROOT, shell } from '../support/checkout.ts'
+import { folderFor } from '../support/table.ts'
+
+const [PLAIN, HTTPS, CLUSTER] = ['', '.https', '.cluster'].map((it) => `docker-compose${it}.yml`)
+const COMPOSE =
+  'if docker compose version >/dev/null 2>&1; then c="docker compose"; else c=docker-compose; fi; $c'
+
+/** What Compose makes of `file`, beside a .env with these lines. */
+async function composed(file: string, lines: string[] = [], folder = folderFor()) {
+  for (const name of [PLAIN, HTTPS, CLUSTER]) cpSync(join(ROOT, name), join(folder, name))
+  writeFileSync(join(folder, '.env'), lines.join('\r\n'))
+  return JSON.parse(await shell(`${COMPOSE} -f ${file} config --format json`, folder))
+}
+
+test('the compose file needs no settings', async () => {
+  const { tenk } = (await composed(PLAIN)).services
+  expect(tenk).toMatchObject({
+    ports: [{ published: '3000', target: 3000 }],
+    volumes: [{ type: 'volume', source: 'data', target: '/data' }],
+  })
+  expect(tenk.ports[0].host_ip).toBeUndefined()
+})
+
+test.each([
+  [PLAIN, 'tenk', 'tenk', {}],
+  [HTTPS, 'tenk', 'caddy', { TRUST_PROXY: '1', BEHIND_BALANCER: 'off' }],
+  [CLUSTER, 'two', 'balancer', { BEHIND_BALANCER: 'on' }],
+])('with %s every setting takes effect', async (file, server, front, fixed) => {
+  const outside = { HOST: '127.0.0.1', PORT: '8080', DATA_DIR: './games' }
+  const inside = Object.fromEntries(
+    SETTINGS.filter((name) => !(name in outside)).map((name) => [name, `my ${name}`]),
+  )
+  const settings = { ...outside, ...inside, DOMAIN: 'dice.example.com' }
+  const lines = Object.entries(settings).map((pair) => pair.join('='))
+  const folder = folderFor()
+  const { services, networks } = await composed(file, lines, folder)
+
+  const { environment, volumes } = services[server]
+  expect(environment).toMatchObject({ ...inside, ...fixed })
+  for (const name of Object.keys(outside)) expect(environment).not.toHaveProperty(name)
+  expect(Object.keys(services).filter((name) => services[name].ports)).toEqual([front])
+  expect(services[front].ports).toMatchObject(
+    (file === HTTPS ? ['80', '443'] : ['8080']).map((published) => ({
+      host_ip: '127.0.0.1',
+      published,
+    })),
+  )
+  const folders = [{ type: 'bind', source: join(folder, 'games'), target: '/data' }]
+  expect(volumes ?? []).toMatchObject(file === CLUSTER ? [] : folders)
+  expect(networks.default.enable_ipv6, 'IPv6 visitors keep their own addresses').toBe(true)
+})
+
+test('Compose and npm start read a .env alike', async () => {
+  const folder = folderFor()
+  const lines = [
+    '\ufeffCREATE_PASSWORD=dice#night # for the family',
+    '   ',
+    `export METRICS_TOKEN = "a #b \\"c\\""`,
+    `PUBLIC_URL='x #y'`,
+    'LOG_LEVEL=#1',
+  ]
+  const { environment } = (await composed(PLAIN, lines, folder)).services.tenk
+  const { values } = await readSettingsFile(join(folder, '.env'))
+  expect(values.size).toBe(4)
+  expect(environment).toMatchObject(Object.fromEntries(values))
+})
+
+test('the HTTPS recipe keeps the same games, and needs only DOMAIN', async () => {
+  const { services, volumes, networks } = await composed(HTTPS, ['DOMAIN=dice.example.com'])
+  expect(services.tenk.environment.PUBLIC_URL).toBe('https://dice.example.com')
+  const plain = await composed(PLAIN)
+  expect([volumes.data, networks]).toEqual([plain.volumes.data, plain.networks])
+  await expect(composed(HTTPS)).rejects.toThrow('Set DOMAIN')
+})
+
+test("the cluster's servers get its database's password as it is", async () => {
+  const { services } = await composed(CLUSTER, ['POSTGRES_PASSWORD=a#b/c%41'])
+  expect(Object.keys(services)).toEqual(['balancer', 'one', 'postgres', 'two', 'valkey'])
+  expect(services.postgres.environment.POSTGRES_PASSWORD).toBe('a#b/c%41')
+  expect(services.one.environment).toMatchObject({
+    DATABASE_URL: 'postgres://tenk@postgres/tenk',
+    PGPASSWORD: 'a#b/c%41',
+    REDIS_URL: 'redis://valkey',
+  })
+})
