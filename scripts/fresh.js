@@ -10,12 +10,12 @@ function filesUnder(path) {
     .flatMap((name) => filesUnder(join(path, name)))
 }
 
-/** Runs `work` with a hash of `inputs`, unless `stamp` says that it last ran on the same ones. */
-export async function unlessFresh(stamp, inputs, work) {
-  const hash = createHash('sha256')
+/** Runs `work`, unless `stamp` says that it last ran on the same `inputs` and the same `extra`. */
+export async function unlessFresh(stamp, inputs, work, extra = '') {
+  const hash = createHash('sha256').update(extra)
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file))
   const digest = hash.digest('hex').slice(0, 16)
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return
-  await work(digest)
+  await work()
   writeFileSync(stamp, digest)
 }

@@ -1,10 +1,12 @@
-// Installs the workspace's packages, unless they already match the lockfile.
+// Installs the workspace's packages, unless they already match the lockfile and this Node.
+import './node-version.js'
 import { spawnSync } from 'node:child_process'
 import { unlessFresh } from './fresh.js'
 
 const PNPM = 'pnpm@10.34.10'
+const INPUTS = ['pnpm-lock.yaml', 'pnpm-workspace.yaml']
 
-await unlessFresh('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
+function install() {
   // Without --ignore-scripts, pnpm would run `prepare`, which comes back here.
   const command = `npx -y ${PNPM} install --frozen-lockfile --ignore-scripts --prod=false`
   // An npm command that runs us passes its own flags on through the environment.
@@ -14,4 +16,8 @@ await unlessFresh('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.
   )
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env })
   if (status !== 0) process.exit(status ?? 1)
-})
+}
+
+// Which native packages are installed depends on these.
+const runtime = [process.versions.node, process.platform, process.arch].join()
+await unlessFresh('node_modules/.installed', INPUTS, install, runtime)

@@ -21,8 +21,10 @@ jobs:
       image: node:${{ matrix.node }}-trixie
       options: --init --ipc=host
     steps:
-      - uses: actions/checkout@v4
-      - run: git config --global --add safe.directory "$PWD"
+      - uses: actions/checkout@v6
+      # For the whole system, because the next step has another HOME.
+      - run: git config --system --add safe.directory "$PWD"
+      # Installs the browsers, databases and proxies, and runs every suite.
       - run: .ci/run
         env:
           # Firefox will not run as root in a home that another user owns.
@@ -38,8 +40,8 @@ jobs:
     env:
       COMPOSE_FILE: ${{ matrix.file }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
       - run: docker compose up -d --wait
@@ -55,19 +57,19 @@ jobs:
       contents: read
       packages: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: docker/setup-qemu-action@v3
-      - uses: docker/setup-buildx-action@v3
-      - uses: docker/login-action@v3
+      - uses: actions/checkout@v6
+      - uses: docker/setup-qemu-action@v4
+      - uses: docker/setup-buildx-action@v4
+      - uses: docker/login-action@v4
         with:
           registry: ghcr.io
           username: ${{ github.actor }}
           password: ${{ secrets.GITHUB_TOKEN }}
       - id: meta
-        uses: docker/metadata-action@v5
+        uses: docker/metadata-action@v6
         with:
           images: ghcr.io/${{ github.repository }}
-      - uses: docker/build-push-action@v6
+      - uses: docker/build-push-action@v7
         with:
           context: .
           platforms: linux/amd64,linux/arm64

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createRoom } from '@tenk/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -42,13 +42,24 @@ async function npmStart(cwd: string, use: (url: string) => Promise<unknown>) {
   return output
 }
 
-test('in a fresh clone npm start serves the game, and a second start reads .env and builds nothing', async () => {
+test('in a fresh clone npm start serves the game, and a second start reads .env and builds nothing, and another Node installs again', async () => {
   const checkout = freshCheckout()
   expect(await npmStart(checkout, expectToServeTheGame)).toMatch(/Building.*Stopped/s)
-  writeFileSync(join(checkout, '.env'), 'CREATE_PASSWORD=sesame\n')
+  writeFileSync(join(checkout, '.env'), '\ufeffCREATE_PASSWORD=sesame\r\n')
   const isGuarded = async (url: string) =>
     expect((await createRoom(url)).code).toBe('wrong_password')
   expect(await npmStart(checkout, isGuarded)).not.toMatch(/Building|Lockfile/)
+
+  cpSync(
+    join(checkout, 'apps/server/test/fixtures/format-1/record.json'),
+    join(checkout, 'game.json'),
+  )
+  expect(await shell('npm start -- verify game.json', checkout)).toMatch(/^Verified/m)
+
+  // pnpm leaves out the native packages that are not for the Node which runs it.
+  const claim = `Object.defineProperty(process.versions, 'node', { value: '22.12.1' })`
+  writeFileSync(join(checkout, 'other-node.cjs'), claim)
+  expect(await shell('node -r ./other-node.cjs scripts/setup.js 2>&1', checkout)).toContain('pnpm')
 })
 
 test("installed from npm pack's tarball, tenk serves the game", async () => {
