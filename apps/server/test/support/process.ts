@@ -1,9 +1,9 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { rmSync } from 'node:fs'
 import { createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { DIST, tempFolder, TEST_ENV } from './app.ts'
+import { removeFolder } from './folders.ts'
 
 export const MAIN = join(DIST, 'main.js')
 
@@ -87,6 +87,6 @@ export class ServerProcess {
 
   async stop() {
     await this.kill()
-    if (this.ownsData) rmSync(this.env.DATA_DIR, { recursive: true, force: true })
+    if (this.ownsData) removeFolder(this.env.DATA_DIR)
   }
 }
