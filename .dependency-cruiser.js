@@ -16,7 +16,7 @@ export default {
   forbidden: [
     only(rules, []),
     only(protocol, [rules]),
-    only(strategy, [rules]),
+    only(strategy, [rules, protocol]),
     only(client, [rules, protocol, strategy]),
     only('apps/server', [rules, protocol, strategy]),
     only('apps/web', [rules, protocol, strategy, client]),

@@ -17,7 +17,7 @@ export const REFUSALS = {
   room_locked: 'The host has locked this table.',
   no_such_seat: 'That seat is not at this table.',
   not_stalled: 'That player has not kept the table waiting for a minute.',
-  invalid_text: 'A message needs 1 to 280 characters.',
+  invalid_text: 'A message needs 1 to 280 characters, and can have up to 2,400 bytes.',
   invalid_key: 'This link has been used already, or has expired.',
   room_not_found: 'There is no table with this code.',
   room_damaged: 'What is stored of this table cannot be read.',

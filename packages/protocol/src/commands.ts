@@ -10,6 +10,8 @@ const seat = z.int()
 const secret = text(22, 128)
 /** Whether the positions exist is for the rules to say. */
 const hold = z.array(z.int()).check(z.maxLength(64))
+/** Which of the device's seats speaks; or, for a device without one, the name that it goes by. */
+const speaker = { seat: z.optional(seat), name: z.optional(z.string()) }
 
 function command<Type extends string, Shape extends z.core.$ZodLooseShape>(
   type: Type,
@@ -30,10 +32,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('rename', { seat, name: z.string() }),
   command('quit', { seat }),
   command('stir', { commitment: z.string(), entropy: hex(32) }),
-  command('chat', { text: z.string() }),
+  command('chat', { text: z.string(), ...speaker }),
 
   command('start', {}),
   command('end', { gameId: z.string() }),
+  command('toLobby', {}),
   command('addBot', { level: z.enum(BOT_LEVELS) }),
   command('remove', { seat }),
   command('dealIn', { seat }),
@@ -64,6 +67,6 @@ export type Intent = { [Type in Command['type']]: Omit<CommandOf<Type>, 'id'> }[
 /** Passed on to the room, and neither stored nor answered. */
 export const signalSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('select'), step: z.int(), hold }),
-  z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
+  z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS), ...speaker }),
 ])
 export type Signal = z.infer<typeof signalSchema>

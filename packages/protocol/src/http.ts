@@ -1,4 +1,10 @@
-import { MAX_PLAYERS, ruleSetSchema, rulesChoiceSchema, type GameRecord } from '@tenk/rules'
+import {
+  MAX_PLAYERS,
+  presetNameSchema,
+  ruleSetSchema,
+  rulesChoiceSchema,
+  type GameRecord,
+} from '@tenk/rules'
 import * as z from 'zod/mini'
 import { moveSchema } from './move.ts'
 import { botLevelSchema, phaseSchema } from './pushes.ts'
@@ -9,6 +15,8 @@ export const serverInfoSchema = z.object({
   version: z.string(),
   /** Creating a room needs a password. */
   passwordNeeded: z.boolean(),
+  /** As in `hello`. */
+  shareUrl: z.optional(z.nullable(z.string())),
 })
 
 export const createRoomSchema = z.object({
@@ -28,6 +36,11 @@ export const roomSummarySchema = z.object({
 export const recordSchema = z.object({
   format: z.literal(1),
   id: z.string(),
+  /** ISO 8601, by the server's clock. A game in play has no end yet. */
+  startedAt: z.optional(z.string()),
+  endedAt: z.optional(z.string()),
+  /** The preset that `rules` was made from, where that is known. */
+  preset: z.optional(presetNameSchema),
   rules: ruleSetSchema,
   players: z.array(z.string()).check(z.minLength(1), z.maxLength(MAX_PLAYERS)),
   bots: z.optional(z.array(z.nullable(botLevelSchema))),
@@ -43,6 +56,7 @@ export const recordSchema = z.object({
   }),
 }) satisfies z.ZodMiniType<GameRecord>
 
+export type ServerInfo = z.infer<typeof serverInfoSchema>
 export type CreateRoom = z.infer<typeof createRoomSchema>
 export type CreatedRoom = z.infer<typeof createdRoomSchema>
 export type RoomSummary = z.infer<typeof roomSummarySchema>

@@ -4,5 +4,7 @@ export const CHAT_MESSAGES_KEPT = 50
 export const MAX_MESSAGE_BYTES = 16 * 1024
 export const CLOCK_SECONDS = { min: 10, max: 600 } as const
 export const SEAT_OFFER_MINUTES = 10
+/** A game that reaches this many moves ends with no winner. */
+export const MAX_MOVES = 20_000
 export const REACTIONS = ['👏', '😂', '😮', '😱', '🍀', '❤️'] as const
 export type Reaction = (typeof REACTIONS)[number]

@@ -33,7 +33,11 @@ export const seatSchema = z.object({
   /** A bot plays for this person: to the end of this turn, or until they take the seat back. */
   standIn: z.nullable(z.enum(['turn', 'seat'])),
   wins: z.int(),
+  /** Taken with `reserve`, and yet to play. */
+  reserved: z.optional(z.literal(true)),
 })
+
+const seatAndDevice = z.object({ seat: z.int(), device: z.string() })
 
 export const roomSchema = z.object({
   code: z.string(),
@@ -54,7 +58,15 @@ export const roomSchema = z.object({
   coach: z.boolean(),
   clockSeconds: z.nullable(z.int()),
   /** Devices that ask to have a seat back. */
-  requests: z.array(z.object({ seat: z.int(), device: z.string() })),
+  requests: z.array(seatAndDevice),
+  /** Devices that lost a seat to a request, and may still take it back. */
+  lostSeats: z.optional(z.array(seatAndDevice)),
+  /** Devices whose last seat the host removed. */
+  removed: z.optional(z.array(z.string())),
+  /** The last host to quit, whom a lock does not keep out. */
+  formerHost: z.optional(z.string()),
+  /** The host has gone back to the lobby. `phase` stays `over` until the next game. */
+  inLobby: z.optional(z.literal(true)),
   nextCommitment: z.string(),
   fairness: z.nullable(z.object({ commitment: z.string(), entropy: z.array(z.string()) })),
 })
@@ -79,7 +91,7 @@ export const chatMessageSchema = z.object({
   /** Rises through the room's life. */
   id: z.int(),
   device: z.string(),
-  /** The sender's seat and name at the time; null for a spectator. */
+  /** The sender's seat and name at the time; a spectator has no seat, and may have no name. */
   seat: z.nullable(z.int()),
   name: z.nullable(z.string()),
   text: z.string(),
@@ -93,13 +105,16 @@ export type GameView = z.infer<typeof gameSchema>
 export type ChatMessage = z.infer<typeof chatMessageSchema>
 
 /** How long the table has been waiting at one step. Sent only when there is something to say. */
-export interface Clock {
+export interface ClockPush {
   step: number
   /** Time left on the move clock as this was sent; null with no clock running. */
   remainingMs: number | null
   /** The player to move has been away or idle for a minute, so others may call a stand-in. */
   stalled: boolean
 }
+
+/** @deprecated Use `ClockPush`. */
+export type Clock = ClockPush
 
 /** The dice that the player to move has picked so far. */
 export interface Selection {
@@ -110,6 +125,8 @@ export interface Selection {
 export interface ReactionPush {
   device: string
   seat: number | null
+  /** The name that a spectator gave. */
+  name?: string
   reaction: Reaction
 }
 
@@ -119,7 +136,7 @@ export interface ServerEvents {
   game: (game: GameView) => void
   /** Those kept, on connecting; then the new ones. */
   chat: (messages: ChatMessage[]) => void
-  clock: (clock: Clock) => void
+  clock: (clock: ClockPush) => void
   selection: (selection: Selection) => void
   reaction: (reaction: ReactionPush) => void
 }

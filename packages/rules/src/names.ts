@@ -1,15 +1,24 @@
+import type { BotLevel } from './record.ts'
+
 export const MAX_NAME_GRAPHEMES = 15
+/** In UTF-8, for any text that people type. */
+export const MAX_TEXT_BYTES = 2400
 
 /** Room for the longest joined emoji in every place, but not for towers of accents. */
 const MAX_UNITS_PER_GRAPHEME = 16
 
-/** Whether `text` has at most `limit` characters, as a person counts them. */
+let segmenter: Intl.Segmenter | undefined
+
+/** Whether `text` has at most `limit` characters, as a person counts them, and is within `MAX_TEXT_BYTES`. */
 export function fitsIn(text: string, limit: number): boolean {
-  if (text.length <= limit) return true
-  if (text.length > limit * MAX_UNITS_PER_GRAPHEME) return false
+  if (text.length > Math.min(limit * MAX_UNITS_PER_GRAPHEME, MAX_TEXT_BYTES)) return false
+  if (new TextEncoder().encode(text).length > MAX_TEXT_BYTES) return false
   // Older browsers have no Segmenter; they leave the count to the server.
-  if (typeof Intl.Segmenter !== 'function') return true
-  return [...new Intl.Segmenter().segment(text)].length <= limit
+  if (text.length <= limit || typeof Intl.Segmenter !== 'function') return true
+  segmenter ??= new Intl.Segmenter()
+  const characters = segmenter.segment(text)[Symbol.iterator]()
+  for (let count = 0; count <= limit; count++) if (characters.next().done) return true
+  return false
 }
 
 /** Trims, puts a space for line breaks and other controls, and gives '' if nothing would show. */
@@ -23,4 +32,20 @@ export function seatName(typed: string, place: number): string | null {
   const name = tidyText(typed)
   if (name === '') return `Player ${place}`
   return fitsIn(name, MAX_NAME_GRAPHEMES) ? name : null
+}
+
+/** What a bot is called until the host renames it. */
+export const BOT_NAMES: Readonly<Record<BotLevel, string>> = {
+  easy: 'Easy bot',
+  steady: 'Steady bot',
+  perfect: 'Perfect bot',
+}
+
+export type MadeUpName = { kind: 'player'; place: number } | { kind: 'bot'; level: BotLevel }
+
+/** Recognises a name that the server made up, so that a page can show it in its own language. */
+export function madeUpName(name: string, bot?: BotLevel | null): MadeUpName | null {
+  if (bot && name === BOT_NAMES[bot]) return { kind: 'bot', level: bot }
+  const place = /^Player ([1-9]|10)$/.exec(name)?.[1]
+  return place ? { kind: 'player', place: Number(place) } : null
 }

@@ -2,6 +2,7 @@ import type { Outcome } from './facts.ts'
 import { newGame, type Game } from './game.ts'
 import { play, type Action, type PlayRefusal } from './play.ts'
 import type { RuleSet } from './rule-fields.ts'
+import type { PresetName } from './rule-set.ts'
 
 export const BOT_LEVELS = ['easy', 'steady', 'perfect'] as const
 export type BotLevel = (typeof BOT_LEVELS)[number]
@@ -15,6 +16,10 @@ export interface Move extends Outcome {
 export interface GameRecord {
   format: 1
   id: string
+  /** ISO 8601. Records of the first release have no times, and no preset. */
+  startedAt?: string
+  endedAt?: string
+  preset?: PresetName
   rules: RuleSet
   /** Names in order of play, latecomers last. */
   players: string[]
