@@ -111,6 +111,9 @@ importers:
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       pg:
         specifier: ^8.23.1
         version: 8.23.1

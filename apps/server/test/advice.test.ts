@@ -2,7 +2,9 @@ import { fetchAdvice, fetchReview } from '@tenk/client'
 import { PRESETS } from '@tenk/rules'
 import { advise, solve } from '@tenk/strategy'
 import { expect, test } from 'vitest'
-import { loadedDice } from './support/app.ts'
+import { MINUTE_MS } from '../src/lib/clock.ts'
+import { loadedDice, TestClock } from './support/app.ts'
+import { gauge, METRICS_TOKEN } from './support/metrics.ts'
 import { reachInto } from './support/sqlite.ts'
 import { appFor, begin, gameOf, must, playOut, seat } from './support/table.ts'
 import { post } from './support/wire.ts'
@@ -49,16 +51,42 @@ test('advice for three is an estimate that waits for nothing, and a bust has no 
   )
 })
 
-test('the queue is bounded, and a game in play interrupts a solve for advice', async () => {
+const LONG = {
+  preset: 'farkle',
+  target: 20_000,
+  mustRollHotDice: true,
+  extraOfAKind: 'double',
+} as const
+
+test('the queue is bounded, and shorter solves go ahead of a long one', async () => {
   const { url, logged } = await appFor({ limits: { solvesQueued: 2 } })
-  const { devices } = await seat(url, ['Ada', 'Bo'], small(1400))
   const statuses = []
-  for (const target of [12_000, 1100, 1200, 1300]) {
-    statuses.push((await post(url, 'api/advice', position(small(target)))).status)
+  for (const target of [19_000, 19_500, 19_950, 20_000]) {
+    statuses.push((await post(url, 'api/advice', position({ ...LONG, target }))).status)
   }
   expect(statuses).toEqual([202, 202, 202, 429])
-  await must(devices[0], { type: 'start' })
-  await expect.poll(() => solved(logged), { timeout: 150_000 }).toEqual([1400, 12_000, 1100, 1200])
+  await begin(url, ['Ada', 'Bo'], small(1400))
+  await expect.poll(() => solved(logged)).toEqual([1400])
+})
+
+test('a solve that nobody waits for is dropped', async () => {
+  const clock = new TestClock()
+  const { url, logged } = await appFor({ clock, env: { METRICS_TOKEN } })
+  const queued = () => gauge(url, 'tenk_solves_queued')
+  const [host] = (await seat(url, ['Ada', 'Bo'])).devices
+  for (let game = 0; game < 9; game++) {
+    await must(host, { type: 'setRules', rules: { ...LONG, opening: 50 * game } })
+    await must(host, { type: 'start' })
+    await expect.poll(queued).toBe(1)
+    await must(host, { type: 'end', gameId: gameOf(host).id })
+  }
+  await whenReady(() => fetchAdvice(url, position(small())))
+  expect([await queued(), solved(logged)]).toEqual([0, [1000]])
+
+  await post(url, 'api/advice', position(LONG))
+  expect(await queued()).toBe(1)
+  clock.advance(2 * MINUTE_MS)
+  expect(await queued()).toBe(0)
 })
 
 test('the store keeps a bounded number of solutions', async () => {

@@ -42,7 +42,7 @@ test.each([
     `update rooms set snapshot = json_remove(snapshot, '$.table.seats') where code = ?`,
   ],
   ['last entry is no JSON', `update log set body = '{' where room = ? and body like '%"move"%'`],
-  ['entries are of a later format', `update log set format = 2 where room = ?`],
+  ['entries are of no format', `update log set format = 0 where room = ?`],
   ['log has a gap', `update log set seq = seq + 1 where room = ? and body like '%"move"%'`],
 ])('a room whose %s is refused, and the others play on', async (_, damage) => {
   const app = await appFor({ dice: dice() })
@@ -56,6 +56,25 @@ test.each([
   expect(await move(well.devices[0], 'roll')).toBe('ok')
   expect(gameOf(well.devices[0]).dice).toEqual([1, 2, 3, 3, 6])
 })
+
+test.each([
+  ['snapshot', `update rooms set format = format + ? where code = ?`],
+  ['entries', `update log set format = format + ? where room = ?`],
+])(
+  'a room with a newer %s is unavailable, and its players wait for a server that reads it',
+  async (_, change) => {
+    const app = await appFor({ dice: dice() })
+    const { code, devices } = await begin(app.url, ['Ada'])
+    await move(devices[0], 'roll')
+    const statement = reachInto(app.dataDir).prepare(change)
+    await app.restart(() => statement.run(1, code))
+    expect(await wire(app.url, { room: code }).admitted).toBe('unavailable')
+    expect((await fetch(`${app.url}api/rooms/${code}`)).status).toBe(503)
+    await devices[0].until(({ refusal }) => refusal === 'unavailable')
+    statement.run(-1, code)
+    expect(await move(devices[0], 'roll', [0])).toBe('ok')
+  },
+)
 
 test('a database from a newer version is refused, untouched', async () => {
   const app = await appFor()

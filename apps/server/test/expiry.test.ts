@@ -3,21 +3,15 @@ import { verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../src/lib/clock.ts'
 import { TestClock } from './support/app.ts'
-import { appFor, begin, gameOf, must, newRoom, seat } from './support/table.ts'
-
-const METRICS_TOKEN = 'a token for the metrics'
+import { gauge, METRICS_TOKEN } from './support/metrics.ts'
+import { appFor, begin, gameOf, must, newRoom, seat, visit } from './support/table.ts'
 
 async function server(env = {}) {
   const clock = new TestClock()
   const app = await appFor({ clock, env: { METRICS_TOKEN, ...env } })
   const sweeps = () => app.logged.filter((line) => line.includes('Old rooms cleared')).length
-  const gauge = async (name: string) => {
-    const headers = { authorization: `Bearer ${METRICS_TOKEN}` }
-    const text = await (await fetch(`${app.url}metrics`, { headers })).text()
-    return Number(new RegExp(`^${name} (\\d+)`, 'm').exec(text)[1])
-  }
   return {
-    ...{ url: app.url, clock, gauge },
+    ...{ url: app.url, logged: app.logged, clock },
     /** Lets time pass while the server is down, and waits for the sweep that follows its start. */
     async after(ms: number) {
       await app.restart(() => clock.advance(ms))
@@ -40,16 +34,41 @@ async function leftGame(url: string, ended: boolean) {
   return { code, id }
 }
 
-test('a room that never saw a game expires a day after it was last used', async () => {
+test('an empty lobby expires a day after its last visit', async () => {
   const { url, clock, after, phase } = await server()
-  const [unused, used] = [await newRoom(url), await seat(url, ['Ada'])]
-  clock.advance(2 * HOUR_MS)
-  await must(used.devices[0], { type: 'chat', text: 'Anyone?' })
-  used.devices[0].close()
-  await after(21 * HOUR_MS)
+  const [unused, visited] = [await newRoom(url), await newRoom(url)]
+  clock.advance(DAY_MS - 5 * MINUTE_MS)
+  ;(await visit(url, visited)).close()
+  await after(MINUTE_MS)
   expect(await phase(unused)).toBe('lobby')
-  await after(2 * HOUR_MS)
-  expect([await phase(unused), await phase(used.code)]).toEqual(['room_not_found', 'lobby'])
+  await after(23 * HOUR_MS)
+  expect([await phase(unused), await phase(visited)]).toEqual(['room_not_found', 'lobby'])
+  await after(HOUR_MS)
+  expect(await phase(visited)).toBe('room_not_found')
+})
+
+test('a lobby with people seated is kept for 30 days, or a day once they have left', async () => {
+  const { url, after, phase } = await server()
+  const [kept, left] = [await seat(url, ['Ada']), await seat(url, ['Bo'])]
+  for (const { devices } of [kept, left]) devices[0].close()
+  await after(2 * DAY_MS)
+  const bo = await visit(url, left.code, left.devices[0].token)
+  await must(bo, { type: 'quit', seat: 1 })
+  bo.close()
+  await after(27 * DAY_MS)
+  expect([await phase(kept.code), await phase(left.code)]).toEqual(['lobby', 'room_not_found'])
+  await after(DAY_MS)
+  expect(await phase(kept.code)).toBe('room_not_found')
+})
+
+test('nothing expires for a day after the date has leapt ahead', async () => {
+  const { url, clock, logged, phase } = await server()
+  const code = await newRoom(url)
+  clock.shiftDate(40 * DAY_MS)
+  clock.advance(HOUR_MS)
+  await expect.poll(() => logged.join()).toContain('leapt ahead')
+  expect(await phase(code)).toBe('lobby')
+  await expect.poll(() => (clock.advance(DAY_MS), phase(code))).toBe('room_not_found')
 })
 
 test('a room with someone in it does not expire', async () => {
@@ -89,11 +108,11 @@ test('with RETENTION_DAYS a finished game goes, and its room once that is idle t
 })
 
 test('an idle room leaves memory, and loads again on demand', async () => {
-  const { url, clock, gauge, phase } = await server()
+  const { url, clock, phase } = await server()
   const { code } = await leftGame(url, false)
-  await expect.poll(() => gauge('tenk_sockets')).toBe(0)
-  expect(await gauge('tenk_rooms')).toBe(1)
+  await expect.poll(() => gauge(url, 'tenk_sockets')).toBe(0)
+  expect(await gauge(url, 'tenk_rooms')).toBe(1)
   clock.advance(2 * MINUTE_MS)
-  expect(await gauge('tenk_rooms')).toBe(0)
+  expect(await gauge(url, 'tenk_rooms')).toBe(0)
   expect(await phase(code)).toBe('playing')
 })

@@ -193,6 +193,7 @@ test('the OpenAPI description has every route, with its schemas', async () => {
       '/api/games/{id}/review',
       '/api/rooms',
       '/api/rooms/{code}',
+      '/api/rooms/{code}/own',
     ],
     ...['/api/server', '/healthz', '/readyz'],
   ])

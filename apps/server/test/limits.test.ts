@@ -146,7 +146,7 @@ test('a client that stops reading is dropped, and the room goes on', async () =>
   await expect.poll(() => talker.latest('room').watching).toBe(2)
   for (let round = 0; talker.latest('room').watching === 2; round++) {
     expect(round, 'long before the ping times out').toBeLessThan(200)
-    await times(20, () => talker.send({ type: 'chat', text: '👨‍👩‍👧‍👦'.repeat(280) }))
+    await times(70, () => talker.send({ type: 'chat', text: '👨‍👩‍👧‍👦'.repeat(80) }))
     clock.advance(1000)
   }
   ws.resume()

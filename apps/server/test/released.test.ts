@@ -23,9 +23,11 @@ test('a format-1 database opens whole, and its game in play goes on to the end',
   expect((await fetchRecord(url, record.id)).value).toMatchObject(record)
 
   const devices = await Promise.all(was.tokens.map((token) => visit(url, was.room.code, token)))
+  // This could be a restored backup, so the next game's dice are drawn anew.
+  const nextCommitment = expect.not.stringMatching(was.room.nextCommitment)
   await expect
     .poll(() => roomOf(devices[0]))
-    .toMatchObject({ ...was.room, version: expect.any(Number) })
+    .toMatchObject({ ...was.room, version: expect.any(Number), nextCommitment })
   expect(devices[0].state).toMatchObject({ game: was.game, chat: was.chat })
   await playOut(devices)
   expect(verifyRecord((await fetchRecord(url, gameOf(devices[0]).id)).value)).toEqual([])

@@ -85,6 +85,14 @@ describe('the move clock', () => {
     expect(roomOf(cy).seats[0].standIn).toBeNull()
   })
 
+  test('leaves the player all of its time, with no stand-in on offer', async () => {
+    const { ada, bo, pass } = await table([])
+    await must(ada, { type: 'configure', clockSeconds: 300 })
+    await pass(299 * SECOND_MS)
+    expect(await attempt(bo, { type: 'standIn', seat: 1 })).toBe('not_stalled')
+    expect(bo.state.stalled).toBe(false)
+  })
+
   test('and a tap just as it runs out make one move', async () => {
     const { app, clock, ada, cy } = await table([BUST, BUST])
     await must(ada, { type: 'configure', clockSeconds: 30 })
@@ -141,8 +149,11 @@ describe('a bot', () => {
     }
     expect(await after(1999), 'a bust is left to be seen').toEqual([2, []])
     expect(await after(1)).toEqual([3, []])
-    expect(await after(500)).toEqual([3, [0, 1, 2]])
-    expect(await after(500)).toEqual([4, []])
+    expect(await after(499)).toEqual([3, []])
+    clock.advance(1)
+    await ada.until(({ selection }) => selection.length > 0)
+    expect(await after(499)).toEqual([3, [0, 1, 2]])
+    expect(await after(1)).toEqual([4, []])
     expect(gameOf(ada).last).toMatchObject({ type: 'bank', by: 'bot', hold: [0, 1, 2] })
   })
 

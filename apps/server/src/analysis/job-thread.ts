@@ -9,61 +9,86 @@ export class Interrupted extends Error {
   override message = 'The job gave way to another, or the server is stopping.'
 }
 
-interface Pending<Result> {
-  resolve: (result: Result) => void
+interface Job<Kind extends keyof Jobs> {
+  input: Parameters<Jobs[Kind]>
+  resolve: (result: ReturnType<Jobs[Kind]>) => void
   reject: (error: unknown) => void
 }
 
-/** A worker thread that does one kind of job, in order. It starts when it is first needed. */
+/**
+ * A worker thread that does one kind of job, in order. It starts when it is first needed. If it
+ * fails, exits or hangs, the job in hand is rejected, and a new thread does those that wait.
+ */
 export class JobThread<Kind extends keyof Jobs> {
-  closed = false
+  private closed = false
   private worker: Worker | null = null
-  private idle: NodeJS.Timeout | undefined
-  private readonly pending: Pending<ReturnType<Jobs[Kind]>>[] = []
+  /** Runs out when the job in hand has hung, or when the thread has been idle for long. */
+  private timer: NodeJS.Timeout | undefined
+  /** The first is in hand. */
+  private readonly jobs: Job<Kind>[] = []
 
   constructor(
     private readonly script: string,
     private readonly kind: Kind,
+    private readonly jobMs: number,
   ) {}
 
   get queued(): number {
-    return this.pending.length
+    return this.jobs.length
   }
 
   run(...input: Parameters<Jobs[Kind]>): Promise<ReturnType<Jobs[Kind]>> {
     return new Promise((resolve, reject) => {
       if (this.closed) throw new Interrupted()
-      clearTimeout(this.idle)
-      this.worker ??= this.start()
-      this.worker.postMessage(input)
-      this.pending.push({ resolve, reject })
+      if (this.jobs.push({ input, resolve, reject }) === 1) this.startNext()
     })
   }
 
-  /** Rejects the jobs in hand. The next one starts a new thread. */
+  /** Rejects the job in hand. */
   interrupt(): void {
-    void this.end(new Interrupted())
+    this.replace(new Interrupted())
   }
 
   async close(): Promise<void> {
     this.closed = true
-    await this.end(new Interrupted())
+    for (const { reject } of this.jobs.splice(0)) reject(new Interrupted())
+    await this.endWorker()
   }
 
-  private start(): Worker {
+  private startNext(): void {
+    const [job] = this.jobs
+    const hung = () =>
+      this.replace(new Error(`The ${this.kind} thread gave no answer in ${this.jobMs} ms.`))
+    clearTimeout(this.timer)
+    this.timer = (
+      job ? setTimeout(hung, this.jobMs) : setTimeout(() => void this.endWorker(), IDLE_MS)
+    ).unref()
+    if (job) (this.worker ??= this.startWorker()).postMessage(job.input)
+  }
+
+  private startWorker(): Worker {
     const worker = new Worker(this.script, { workerData: this.kind, execArgv: [] })
-    worker.on('message', (result: ReturnType<Jobs[Kind]>) => {
-      this.pending.shift()?.resolve(result)
-      if (this.queued === 0) this.idle = setTimeout(() => void this.end(null), IDLE_MS).unref()
-    })
-    return worker.on('error', (error) => void this.end(error))
+    const fail = (error: unknown) => this.worker === worker && this.replace(error)
+    return worker
+      .on('message', (result: ReturnType<Jobs[Kind]>) => {
+        if (this.worker !== worker) return
+        this.jobs.shift()?.resolve(result)
+        this.startNext()
+      })
+      .on('error', fail)
+      .on('exit', (code) => fail(new Error(`The ${this.kind} thread exited with code ${code}.`)))
   }
 
-  private async end(reason: unknown): Promise<void> {
+  private replace(reason: unknown): void {
+    void this.endWorker()
+    this.jobs.shift()?.reject(reason)
+    this.startNext()
+  }
+
+  private async endWorker(): Promise<void> {
     const { worker } = this
     this.worker = null
-    clearTimeout(this.idle)
-    for (const { reject } of this.pending.splice(0)) reject(reason)
-    await worker?.removeAllListeners('message').terminate()
+    clearTimeout(this.timer)
+    await worker?.terminate()
   }
 }

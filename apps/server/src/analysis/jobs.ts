@@ -1,4 +1,4 @@
-import type { BotLevel, Game, RuleSet } from '@tenk/rules'
+import type { BotLevel, Game, GameRecord, RuleSet } from '@tenk/rules'
 import { advise, chooseMove, reviewGame, solve, type Solution } from '@tenk/strategy'
 
 /**
@@ -8,7 +8,11 @@ import { advise, chooseMove, reviewGame, solve, type Solution } from '@tenk/stra
 export const JOBS = {
   solve,
   advise,
-  reviewGame,
+  /** Takes and gives JSON, since even reading a long game's record takes time. */
+  review(record: Uint8Array[], solution: Solution | null): string {
+    const parsed = JSON.parse(Buffer.concat(record).toString()) as GameRecord
+    return JSON.stringify(reviewGame(parsed, solution))
+  },
   /** A bot is given the game as it lies on the table, and never the dice's secret. */
   move: (level: BotLevel, rules: RuleSet, game: Game, solution: Solution | null) =>
     chooseMove(level, rules, game, solution, Math.random),

@@ -1,119 +1,154 @@
-import { PRESETS, type RuleSet } from '@tenk/rules'
-import { decodeSolution, encodeSolution, solutionKey, type Solution } from '@tenk/strategy'
-import type { Clock } from '../lib/clock.ts'
+import type { RuleSet } from '@tenk/rules'
+import { solutionKey } from '@tenk/strategy'
+import { MINUTE_MS, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Logger } from '../lib/log.ts'
-import type { SolutionShelf } from '../store/solutions.ts'
 import { Interrupted, type JobThread } from './job-thread.ts'
+import { PRESET_KEYS, type Solutions } from './solutions.ts'
 
-/** Besides the presets. The largest solution takes 1.3 MB. */
-const SOLUTIONS_IN_MEMORY = 32
+/** Someone who was told to ask again counts as waiting for this long. */
+const ASKED_MS = 2 * MINUTE_MS
+/** A solve under way outlives its game by this long, for a reload or for the game's review. */
+const RELEASED_MS = 30 * SECOND_MS
+const RETRY_MS = MINUTE_MS
 
-export const PRESET_KEYS = Object.values(PRESETS).map(solutionKey)
+/** In no unit: it only says which of two solves is shorter. */
+const costOf = ({ target, dice, finalRound }: RuleSet) =>
+  target ** 3 * (dice === 6 ? 2 : 1) * (finalRound ? 2 : 1)
 
-/** Games in play are solved before rule sets that were only asked about. */
-type Need = 'game' | 'advice'
+interface Solve {
+  key: string
+  rules: RuleSet
+  cost: number
+  /** How many games in play wait for it. */
+  games: number
+  // These three are times of `Clock.elapsed`.
+  askedUntil: number
+  releasedUntil: number
+  notBefore: number
+  thread: JobThread<'solve'> | null
+}
 
 interface SolverOptions {
-  shelf: SolutionShelf
-  thread: JobThread<'solve'>
+  solutions: Solutions
+  /** One solve runs at a time. The other threads are for shorter ones that come meanwhile. */
+  threads: JobThread<'solve'>[]
   clock: Clock
   log: Logger
-  /** How many rule sets may wait, of each need. */
+  /** How many rule sets may wait that were only asked about. */
   solvesQueued: number
 }
 
-/** Solves rule sets one at a time. Nobody waits for it: until a solution is ready, there is none. */
+/** Solves the rule sets that someone waits for, the shortest first. */
 export class Solver {
-  private readonly ready = new Map<string, Solution>()
-  /** What is still to be solved, the one in hand included. */
-  private readonly queue = new Map<string, { rules: RuleSet; need: Need }>()
-  private readonly lookups = new Map<string, Promise<void>>()
-  private solving: string | null = null
+  private readonly solves = new Map<string, Solve>()
+  private stopped = false
 
   constructor(private readonly options: SolverOptions) {}
 
   get queued(): number {
-    return this.queue.size
+    return this.solves.size
   }
 
-  /** The solution if it is at hand; if not, it is sent for. */
-  peek(rules: RuleSet): Solution | null {
-    const solution = this.recall(solutionKey(rules))
-    if (!solution) void this.find(rules, 'game')
-    return solution ?? null
+  /** Has these rules solved until the returned function is called. */
+  hold(rules: RuleSet): Cancel {
+    const solve = this.solveOf(rules)
+    solve.games++
+    this.schedule()
+    return () => {
+      solve.games--
+      solve.releasedUntil = this.options.clock.elapsed() + RELEASED_MS
+      this.schedule()
+    }
   }
 
-  /** The solution from memory or the store; or else whether it got a place in the queue. */
-  async find(rules: RuleSet, need: Need): Promise<Solution | 'solving' | 'queue_full'> {
+  /** Has these rules solved for as long as someone keeps asking. False if too many others wait. */
+  ask(rules: RuleSet): boolean {
     const key = solutionKey(rules)
-    if (!this.ready.has(key) && !this.queue.has(key)) {
-      const lookup =
-        this.lookups.get(key) ?? this.lookUp(key, rules).finally(() => this.lookups.delete(key))
-      this.lookups.set(key, lookup)
-      await lookup
+    if (!this.solves.has(key) && !PRESET_KEYS.includes(key)) {
+      const waiting = [...this.solves.values()].filter(
+        ({ games, thread }) => games === 0 && !thread,
+      )
+      if (waiting.length >= this.options.solvesQueued) return false
     }
-    return this.recall(key) ?? this.enqueue(key, rules, need)
+    this.solveOf(rules).askedUntil = this.options.clock.elapsed() + ASKED_MS
+    this.schedule()
+    return true
   }
 
-  private recall(key: string): Solution | undefined {
-    const solution = this.ready.get(key)
-    if (solution) this.keep(key, solution)
-    return solution
-  }
-
-  private keep(key: string, solution: Solution): void {
-    this.ready.delete(key)
-    this.ready.set(key, solution)
-    const others = [...this.ready.keys()].filter((each) => !PRESET_KEYS.includes(each))
-    for (const old of others.slice(0, -SOLUTIONS_IN_MEMORY)) this.ready.delete(old)
-  }
-
-  private async lookUp(key: string, rules: RuleSet): Promise<void> {
-    const { shelf, clock } = this.options
-    // A store that fails, or bytes that make no sense, only mean solving again.
-    const bytes = await shelf.read(key, clock.now()).catch(() => null)
-    const solution = bytes && decodeSolution(rules, bytes)
-    if (solution) this.keep(key, solution)
-  }
-
-  private enqueue(key: string, rules: RuleSet, need: Need): 'solving' | 'queue_full' {
-    const known = this.queue.get(key)
-    if (known?.need === 'game' || known?.need === need) return 'solving'
-    const alike = [...this.queue].filter(([each, it]) => it.need === need && each !== this.solving)
-    if (alike.length >= this.options.solvesQueued && !PRESET_KEYS.includes(key)) {
-      return known ? 'solving' : 'queue_full'
+  /** Drops what nobody waits for, and starts what is next. Call every few seconds too. */
+  schedule(): void {
+    const now = this.options.clock.elapsed()
+    const running: Solve[] = []
+    let next: Solve | undefined
+    for (const solve of this.solves.values()) {
+      const { games, askedUntil, releasedUntil, thread } = solve
+      if (games === 0 && askedUntil <= now && (!thread || releasedUntil <= now)) this.drop(solve)
+      else if (thread) running.push(solve)
+      else if (solve.notBefore <= now && solve.cost < (next?.cost ?? Infinity)) next = solve
     }
-    this.queue.set(key, { rules, need })
-    if (this.solving === null) void this.solveAll()
-    // An odd rule set can take minutes, which a game should not wait for on a mere question's account.
-    else if (this.next()?.[0] !== this.solving) this.options.thread.interrupt()
-    return 'solving'
-  }
-
-  private next() {
-    const queue = [...this.queue]
-    const games = queue.filter(([, { need }]) => need === 'game')
-    const urgent = games.length > 0 ? games : queue
-    return urgent.find(([key]) => key === this.solving) ?? urgent[0]
-  }
-
-  private async solveAll(): Promise<void> {
-    const { shelf, thread, clock, log } = this.options
-    for (let next = this.next(); next && !thread.closed; next = this.next()) {
-      const [key, { rules }] = next
-      const began = clock.now()
-      this.solving = key
-      try {
-        const solution = await thread.run(rules)
-        this.keep(key, solution)
-        log.info({ rules: key, ms: clock.now() - began }, 'Rule set solved')
-        await shelf.write(key, encodeSolution(solution), clock.now())
-      } catch (err) {
-        if (err instanceof Interrupted) continue
-        log.error({ err, rules: key }, 'A solution could not be made or kept')
-      }
-      this.queue.delete(key)
+    if (!next || this.stopped) return
+    // One that only outlives its game makes way for any other.
+    const unwanted = running.find(({ games, askedUntil }) => games === 0 && askedUntil <= now)
+    if (unwanted) {
+      this.drop(unwanted)
+      return this.schedule()
     }
-    this.solving = null
+    const [shortest] = running.sort((a, b) => a.cost - b.cost)
+    if (shortest && shortest.cost <= next.cost) return
+    const free = this.options.threads.find((each) => running.every(({ thread }) => thread !== each))
+    // Of those under way, the shortest has the least to lose by starting again.
+    const thread = free ?? (shortest && this.interrupt(shortest))
+    if (thread) void this.run(next, thread)
+  }
+
+  stop(): void {
+    this.stopped = true
+  }
+
+  private solveOf(rules: RuleSet): Solve {
+    const key = solutionKey(rules)
+    const times = { askedUntil: -Infinity, releasedUntil: -Infinity, notBefore: -Infinity }
+    const solve = this.solves.get(key) ?? {
+      key,
+      rules,
+      cost: costOf(rules),
+      games: 0,
+      thread: null,
+      ...times,
+    }
+    this.solves.set(key, solve)
+    return solve
+  }
+
+  private interrupt(solve: Solve): JobThread<'solve'> | null {
+    const { thread } = solve
+    solve.thread = null
+    thread?.interrupt()
+    return thread
+  }
+
+  private drop(solve: Solve): void {
+    this.interrupt(solve)
+    this.solves.delete(solve.key)
+  }
+
+  private async run(solve: Solve, thread: JobThread<'solve'>): Promise<void> {
+    const { solutions, clock, log } = this.options
+    const began = clock.elapsed()
+    solve.thread = thread
+    try {
+      const solution = await thread.run(solve.rules)
+      this.solves.delete(solve.key)
+      log.info({ rules: solve.key, ms: Math.round(clock.elapsed() - began) }, 'Rule set solved')
+      solutions.add(solve.rules, solution).catch((err: unknown) => {
+        log.error({ err, rules: solve.key }, 'A solution could not be stored')
+      })
+    } catch (err) {
+      if (err instanceof Interrupted) return
+      log.error({ err, rules: solve.key }, 'A rule set could not be solved')
+      solve.notBefore = clock.elapsed() + RETRY_MS
+    }
+    solve.thread = null
+    this.schedule()
   }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Clock } from '../lib/clock.ts'
-import type { Io } from '../realtime/io.ts'
-import { NOBODY_ELSEWHERE, type Elsewhere } from '../rooms/attendance.ts'
+import type { Io, PresenceReport } from '../realtime/io.ts'
+import { NOBODY_ELSEWHERE, type Elsewhere } from '../rooms/presence.ts'
 import type { Room } from '../rooms/room.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 
@@ -13,12 +13,8 @@ interface Peer {
   rooms: Map<string, Elsewhere>
 }
 
-const report = ({ code, attendance }: Room): [string, Elsewhere] => [
-  code,
-  { devices: [...attendance.sockets.keys()], awakeSince: attendance.awakeSince },
-]
-
-const gist = (it?: Elsewhere) => it && `${it.awakeSince} ${it.devices.join()}`
+/** Differs when someone has come or gone, or play has paused or resumed. */
+const summary = (it?: Elsewhere) => it && `${it.awakeSince === null} ${it.devices.join()}`
 
 /** The other servers, as heard through Redis. What they say is repeated, and expires. */
 export class Peers {
@@ -30,7 +26,7 @@ export class Peers {
     private readonly rooms: Rooms,
     private readonly clock: Clock,
   ) {
-    io.on('presence', (server, reports, all) => this.hear(server, new Map(reports), all))
+    io.on('presence', (server, reports, all) => this.hear(server, this.read(reports), all))
     io.on('written', (code) => void rooms.inMemory(code)?.refresh())
   }
 
@@ -42,41 +38,64 @@ export class Peers {
     return { devices: reports.flatMap(({ devices }) => devices), awakeSince }
   }
 
-  announce(room: Room): void {
-    this.io.serverSideEmit('presence', this.id, [report(room)], false)
+  announcePresence(room: Room): void {
+    this.io.serverSideEmit('presence', this.id, [this.report(room)], false)
   }
 
-  nudge(room: Room): void {
+  announceWrite(room: Room): void {
     this.io.serverSideEmit('written', room.code)
   }
 
   /** Call every second. */
   heartbeat(): void {
-    this.io.serverSideEmit('presence', this.id, this.rooms.attended().map(report), true)
+    this.io.serverSideEmit(
+      'presence',
+      this.id,
+      this.rooms.withSockets().map((room) => this.report(room)),
+      true,
+    )
     for (const [server, peer] of this.peers) {
-      if (this.clock.now() - peer.heardAt < SILENCE_MS) continue
+      if (this.clock.elapsed() - peer.heardAt < SILENCE_MS) continue
       this.peers.delete(server)
-      this.pass(peer.rooms.keys())
+      this.tellRooms(peer.rooms.keys())
     }
+  }
+
+  private report({ code, presence }: Room): [string, PresenceReport] {
+    const { awakeSince, sockets } = presence
+    const awakeForMs = awakeSince === null ? null : this.clock.elapsed() - awakeSince
+    return [code, { devices: [...sockets.keys()], awakeForMs }]
+  }
+
+  private read(reports: [string, PresenceReport][]): Peer['rooms'] {
+    const now = this.clock.elapsed()
+    return new Map(
+      reports.map(([code, { devices, awakeForMs }]) => [
+        code,
+        { devices, awakeSince: typeof awakeForMs === 'number' ? now - awakeForMs : null },
+      ]),
+    )
   }
 
   private hear(server: string, reports: Peer['rooms'], all: boolean): void {
     const known = this.peers.get(server)
     const rooms = known?.rooms ?? new Map<string, Elsewhere>()
     const codes = new Set([...reports.keys(), ...(all ? rooms.keys() : [])])
-    const changed = [...codes].filter((code) => gist(rooms.get(code)) !== gist(reports.get(code)))
+    const changed = [...codes].filter(
+      (code) => summary(rooms.get(code)) !== summary(reports.get(code)),
+    )
     for (const code of changed) {
       const latest = reports.get(code)
       if (latest) rooms.set(code, latest)
       else rooms.delete(code)
     }
-    this.peers.set(server, { heardAt: this.clock.now(), rooms })
-    this.pass(changed)
+    this.peers.set(server, { heardAt: this.clock.elapsed(), rooms })
+    this.tellRooms(changed)
     // A server that has just started should not have to wait to learn who is here.
     if (!known) this.heartbeat()
   }
 
-  private pass(codes: Iterable<string>): void {
-    for (const code of codes) this.rooms.inMemory(code)?.hear(this.elsewhere(code))
+  private tellRooms(codes: Iterable<string>): void {
+    for (const code of codes) this.rooms.inMemory(code)?.setElsewhere(this.elsewhere(code))
   }
 }

@@ -1,13 +1,14 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { ZodTypeProvider } from 'fastify-type-provider-zod'
 import { clientAddress } from '../lib/addresses.ts'
-import type { Strategist } from '../analysis/strategist.ts'
+import type { Analysis } from '../analysis/analysis.ts'
+import type { Clock } from '../lib/clock.ts'
 import type { Config } from '../lib/config.ts'
 import type { Limits, Rate } from '../lib/limits.ts'
 import type { Metrics } from '../lib/metrics.ts'
-import type { Door } from '../rooms/door.ts'
+import type { RoomLookup } from '../rooms/lookup.ts'
+import type { Records } from '../rooms/records.ts'
 import type { Rooms } from '../rooms/rooms.ts'
-import type { Store } from '../store/store.ts'
 import type { WebClient } from './web-client.ts'
 
 /** What the routes are given. */
@@ -15,11 +16,14 @@ export interface HttpContext {
   config: Config
   limits: Limits
   metrics: Metrics | null
-  store: Store
+  clock: Clock
   rooms: Rooms
-  door: Door
-  strategist: Strategist
+  lookup: RoomLookup
+  records: Records
+  analysis: Analysis
   web: WebClient
+  /** The game's root as other devices reach it, for a page opened at this host. */
+  shareUrl(host: string): string | null
   isReady(): Promise<boolean>
 }
 
@@ -35,6 +39,6 @@ export const rootUrl = (request: FastifyRequest, config: Config) =>
 
 export const findRoom = (
   request: FastifyRequest,
-  { door, config }: HttpContext,
+  { lookup, config }: HttpContext,
   typedCode: string,
-) => door.open(typedCode, clientAddress(request.raw, config.TRUST_PROXY))
+) => lookup.find(typedCode, clientAddress(request.raw, config.TRUST_PROXY))

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import {
   adviceRequestSchema,
   adviceSchema,
@@ -5,12 +6,10 @@ import {
   recordSchema,
   reviewSchema,
 } from '@tenk/protocol'
-import { resolveRules, type GameRecord } from '@tenk/rules'
-import type { FastifyInstance } from 'fastify'
+import { resolveRules } from '@tenk/rules'
+import type { FastifyInstance, FastifyReply } from 'fastify'
 import * as z from 'zod/mini'
-import { DamagedRoom } from '../rooms/journal.ts'
-import { recordOf } from '../rooms/record.ts'
-import type { Store } from '../store/store.ts'
+import { bytesIn, recordJson } from '../rooms/record-text.ts'
 import { limitedTo, typed, type HttpContext } from './context.ts'
 import { HttpRefusal } from './errors.ts'
 
@@ -22,19 +21,22 @@ const SOLVING = {
 } as const
 const QUEUE_FULL = 'The solver has too much to do. Try again in a minute.'
 
-export async function findRecord(store: Store, id: string): Promise<GameRecord> {
-  const rows = /^[0-9a-f]{24}$/i.test(id) ? await store.gameEntries(id.toLowerCase()) : []
-  try {
-    const record = recordOf(rows)
-    if (record) return record
-  } catch (error) {
-    throw error instanceof DamagedRoom ? new HttpRefusal('room_damaged') : error
-  }
-  throw new HttpRefusal('game_not_found')
+/** Sends JSON that is ready, without copying it or checking it against the schema again. */
+function sendJson(reply: FastifyReply, pieces: Buffer[]) {
+  return reply
+    .type('application/json; charset=utf-8')
+    .header('content-length', bytesIn(pieces))
+    .send(Readable.from(pieces, { objectMode: false }))
 }
 
 export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
-  const { store, limits, strategist } = context
+  const { records, limits, analysis } = context
+
+  async function findRecord(id: string) {
+    const record = await records.find(id)
+    if (typeof record === 'string') throw new HttpRefusal(record)
+    return record
+  }
 
   typed(http).get(
     '/api/games/:id',
@@ -45,7 +47,7 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
         response: { 200: recordSchema, default: errorSchema },
       },
     },
-    (request) => findRecord(store, request.params.id),
+    async (request, reply) => sendJson(reply, recordJson(await findRecord(request.params.id))),
   )
 
   typed(http).get(
@@ -59,11 +61,17 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
       },
     },
     async (request, reply) => {
-      const record = await findRecord(store, request.params.id)
-      if (!record.over) throw new HttpRefusal('wrong_phase', 'This game is still being played.')
-      const review = await strategist.review(record)
+      const record = await findRecord(request.params.id)
+      const { match, game } = record
+      if (!game.over) throw new HttpRefusal('wrong_phase', 'This game is still being played.')
+      const review = await analysis.review({
+        id: match.id,
+        rules: match.rules,
+        players: record.fewestPlayers,
+        record: recordJson(record),
+      })
       if (review === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
-      return review === 'solving' ? reply.code(202).send(SOLVING) : review
+      return review === 'solving' ? reply.code(202).send(SOLVING) : sendJson(reply, [review])
     },
   )
 
@@ -87,7 +95,7 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
       if (dice.length > rules.dice) {
         throw new HttpRefusal('bad_request', `dice: these rules have only ${rules.dice}`)
       }
-      const answer = await strategist.advise(position)
+      const answer = await analysis.advise(position)
       if (answer === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
       const { advice, solving } = answer
       return solving ? reply.code(202).send({ ...SOLVING, estimate: advice }) : advice

@@ -12,6 +12,7 @@ import { answerError, HttpRefusal } from './errors.ts'
 import { gameRoutes } from './game-routes.ts'
 import { operatorRoutes } from './operator-routes.ts'
 import { pages } from './pages.ts'
+import { requestCounter } from './request-counter.ts'
 import { roomRoutes } from './room-routes.ts'
 import { subPathOf } from './sub-path.ts'
 
@@ -89,6 +90,7 @@ export async function createHttp(
   const general = limitedTo(limits.requestsPerAddress).rateLimit
   await http.register(rateLimit, {
     ...(general || { global: false }),
+    store: requestCounter(context.clock),
     errorResponseBuilder: () => new HttpRefusal('rate_limited'),
   })
   await http.register(swagger, {

@@ -1,11 +1,11 @@
 import { sep } from 'node:path'
 import fastifyStatic from '@fastify/static'
+import type { RefusalCode } from '@tenk/protocol'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Room } from '../rooms/room.ts'
 import { firstSeatOf } from '../rooms/state/seats.ts'
 import { findRoom, rootUrl, type HttpContext } from './context.ts'
-import { HttpRefusal, refuse, statusOf } from './errors.ts'
-import { findRecord } from './game-routes.ts'
+import { refuse, statusOf } from './errors.ts'
 import { headOf, isolated, type Preview } from './head.ts'
 
 const HOME: Preview = {
@@ -42,26 +42,38 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
       .send(page.replace('<!--head-->', () => head))
   }
 
-  for (const path of ['/', '/fair'])
-    http.get(path, hidden, (request, reply) => send(request, reply, HOME))
+  /** The page waits out an outage by itself, unless a proxy replaces it with one of its own. */
+  const sendWithout = (request: FastifyRequest, reply: FastifyReply, why: RefusalCode) =>
+    send(request, reply, HOME, why === 'unavailable' ? 200 : statusOf(why))
 
-  for (const path of ['/r/:code', '/r/:code/tv']) {
-    http.get<{ Params: { code: string } }>(path, hidden, async (request, reply) => {
-      const room = await findRoom(request, context, request.params.code)
-      if (typeof room !== 'string') return send(request, reply, invitation(room))
-      // The page waits out an outage by itself, unless a proxy replaces it with one of its own.
-      return send(request, reply, HOME, room === 'unavailable' ? 200 : statusOf(room))
-    })
+  type Link = { Params: { key: string } }
+
+  async function roomPage(request: FastifyRequest<Link>, reply: FastifyReply) {
+    const room = await findRoom(request, context, request.params.key)
+    return typeof room === 'string'
+      ? sendWithout(request, reply, room)
+      : send(request, reply, invitation(room))
   }
 
-  http.get<{ Params: { id: string } }>('/g/:id', hidden, async (request, reply) => {
-    try {
-      const { players } = await findRecord(context.store, request.params.id)
-      return await send(request, reply, review(players))
-    } catch (error) {
-      return send(request, reply, HOME, error instanceof HttpRefusal ? statusOf(error.code) : 200)
-    }
-  })
+  async function gamePage(request: FastifyRequest<Link>, reply: FastifyReply) {
+    const record = await context.records
+      .find(request.params.key)
+      .catch(() => 'unavailable' as const)
+    if (typeof record === 'string') return sendWithout(request, reply, record)
+    return send(request, reply, review(record.match.players.map(({ name }) => name)))
+  }
+
+  // People change a link's case, and messengers take the punctuation after it for part of it.
+  for (const [section, handler] of [
+    ['r', roomPage],
+    ['R', roomPage],
+    ['g', gamePage],
+    ['G', gamePage],
+  ] as const) {
+    for (const rest of ['', '/:rest']) http.get<Link>(`/${section}/:key${rest}`, hidden, handler)
+  }
+  http.get('/', hidden, (request, reply) => send(request, reply, HOME))
+  http.get('/:page(^[fF][aA][iI][rR]\\W*$)', hidden, (request, reply) => send(request, reply, HOME))
 
   http.setNotFoundHandler((request, reply) => {
     const wantsPage =

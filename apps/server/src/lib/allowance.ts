@@ -17,14 +17,14 @@ export class Allowance {
   ) {}
 
   isSpent(key: string): boolean {
-    const owedMs = (this.fullAt.get(key) ?? 0) - this.clock.now()
+    const owedMs = (this.fullAt.get(key) ?? 0) - this.clock.elapsed()
     return owedMs > (this.rate.burst - 1) * this.rate.refillMs
   }
 
   take(key: string): boolean {
     if (this.rate.burst === Infinity) return true
     if (this.isSpent(key)) return false
-    const from = Math.max(this.fullAt.get(key) ?? 0, this.clock.now())
+    const from = Math.max(this.fullAt.get(key) ?? 0, this.clock.elapsed())
     this.fullAt.set(key, from + this.rate.refillMs)
     if (this.fullAt.size > this.sweepAt) this.sweep()
     return true
@@ -32,7 +32,7 @@ export class Allowance {
 
   /** Forgets the buckets that are full. */
   private sweep(): void {
-    const now = this.clock.now()
+    const now = this.clock.elapsed()
     for (const [key, fullAt] of this.fullAt) if (fullAt <= now) this.fullAt.delete(key)
     this.sweepAt = Math.max(FIRST_SWEEP_KEYS, 2 * this.fullAt.size)
   }

@@ -2,12 +2,16 @@ export type Cancel = () => void
 
 /** Time as the game sees it. Tests pass their own. */
 export interface Clock {
+  /** The date, for what is stored or shown. It jumps when the machine's clock is set. */
   now(): number
+  /** Milliseconds from some start, which never jump. Every wait and rate is measured by this. */
+  elapsed(): number
   after(delayMs: number, run: () => void): Cancel
 }
 
 export const systemClock: Clock = {
   now: () => Date.now(),
+  elapsed: () => performance.now(),
   after(delayMs, run) {
     const timer = setTimeout(run, delayMs).unref()
     return () => clearTimeout(timer)

@@ -1,4 +1,6 @@
-import { MINUTE_MS, SECOND_MS } from './clock.ts'
+import { getHeapStatistics } from 'node:v8'
+import { MAX_MOVES } from '@tenk/protocol'
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from './clock.ts'
 
 /** `burst` at once, and then one more every `refillMs`. */
 export interface Rate {
@@ -11,13 +13,17 @@ const rate = (burst: number, count: number, perMs: number): Rate => ({
   refillMs: perMs / count,
 })
 
-/** Lifted by RATE_LIMITS=off. docs/self-hosting.md states each. */
+/** Lifted by RATE_LIMITS=off. docs/limits.md states each. */
 const RATES = {
+  /** Accepted or refused. */
   commands: rate(60, 20, SECOND_MS),
   selections: rate(40, 20, SECOND_MS),
   reactions: rate(10, 1, SECOND_MS),
-  /** Messages of any kind. A socket that passes this is dropped. */
+  /** Messages of any kind, on one link and from one address. A link that passes either is closed. */
   flood: rate(2000, 200, SECOND_MS),
+  floodPerAddress: rate(10_000, 2000, SECOND_MS),
+  linksPerAddress: rate(600, 40, SECOND_MS),
+  handshakesPerAddress: rate(400, 20, SECOND_MS),
   chatPerSocket: rate(10, 1, SECOND_MS),
   chatPerRoom: rate(40, 4, SECOND_MS),
   roomsPerAddress: rate(60, 6, MINUTE_MS),
@@ -27,22 +33,41 @@ const RATES = {
   requestsPerAddress: rate(600, 20, SECOND_MS),
 }
 
+const HEAP_BYTES = getHeapStatistics().heap_size_limit
+/** A little more than the benchmark measures for a connected player. */
+const BYTES_PER_LINK = 16_000
+
 /** These bound the server's memory, so they always hold. */
 const SIZES = {
   bodyBytes: 16 * 1024,
   spectatorsPerRoom: 100,
   socketsPerDevice: 20,
   roomsInMemory: 20_000,
+  roomBytesInMemory: Math.floor(HEAP_BYTES / 4),
+  connections: Math.floor(HEAP_BYTES / 4 / BYTES_PER_LINK),
   commandsQueuedPerRoom: 256,
+  commandsQueued: 1024,
+  movesPerGame: MAX_MOVES,
   entriesQueued: 20_000,
   unsentPushesPerSocket: 500,
   solvesQueued: 8,
   adviceQueued: 64,
   reviewsQueued: 16,
   solutionsStored: 32,
+  recordsQueued: 16,
+  recordBytesInMemory: 48_000_000,
+  reviewBytesInMemory: 16_000_000,
 }
 
-export const LIMITS = { ...RATES, ...SIZES, connectionsPerAddress: 200 }
+/** A worker thread that takes longer than this over one job is taken to hang, and is replaced. */
+const JOB_MS = {
+  move: 10 * SECOND_MS,
+  advise: 30 * SECOND_MS,
+  review: 5 * MINUTE_MS,
+  solve: 2 * HOUR_MS,
+}
+
+export const LIMITS = { ...RATES, ...SIZES, connectionsPerAddress: 200, jobMs: JOB_MS }
 export type Limits = typeof LIMITS
 
 const unlimited = Object.keys(RATES).map(

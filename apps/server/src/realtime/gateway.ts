@@ -14,24 +14,21 @@ import { explain } from '../lib/explain.ts'
 import type { Limits } from '../lib/limits.ts'
 import type { Logger } from '../lib/log.ts'
 import type { Metrics } from '../lib/metrics.ts'
-import type { Audience } from '../rooms/audience.ts'
-import { firstSeatOf, isLockedOut, seatToMove } from '../rooms/state/seats.ts'
+import { clockView } from '../rooms/deadlines.ts'
+import { speakerAt } from '../rooms/decide/chat.ts'
+import type { Pushes } from '../rooms/pushes.ts'
+import type { Rooms } from '../rooms/rooms.ts'
+import { isSeated, seatToMove } from '../rooms/state/seats.ts'
 import { wasAccepted } from '../rooms/state/state.ts'
 import { gameView } from '../rooms/state/views.ts'
-import { gather } from './gather.ts'
+import { holdWrites } from './hold-writes.ts'
 import type { RoomSocket } from './io.ts'
 
-const RATES = [
-  'commands',
-  'selections',
-  'reactions',
-  'flood',
-  'chatPerSocket',
-  'chatPerRoom',
-] as const
+const RATES = ['commands', 'selections', 'reactions', 'chatPerSocket', 'chatPerRoom'] as const
 
 interface GatewayOptions {
-  audience: Audience
+  pushes: Pushes
+  rooms: Rooms
   clock: Clock
   limits: Limits
   log: Logger
@@ -56,32 +53,29 @@ export class Gateway {
 
   welcome(socket: RoomSocket): void {
     const { room, device } = socket.data
-    room.attend(device, 1)
-    socket.on('disconnect', () => room.attend(device, -1))
     socket.onAny((event: unknown, ...rest: unknown[]) => void this.receive(socket, event, rest))
     void socket.join(room.code)
 
     const { state, selection } = room
     const game = gameView(state)
-    const clock = room.steward.clockPush()
+    const clock = clockView(state.step, room.deadlines(), this.options.clock.elapsed())
     socket.emit('hello', { device, ...this.options.greeting(socket.handshake.headers.host ?? '') })
     // Before the room, so that a page can tell what was said earlier from what is new.
     if (state.chat.length > 0) socket.emit('chat', state.chat)
     socket.emit('room', room.view())
     if (game) socket.emit('game', game)
     if (clock) socket.emit('clock', clock)
-    if (selection?.step === state.step) socket.emit('selection', selection)
+    if (selection) socket.emit('selection', selection)
   }
 
   /** Every message comes through here, so that none can throw or call an answer that is not there. */
   private async receive(socket: RoomSocket, event: unknown, rest: unknown[]): Promise<void> {
-    if (!this.allowed.flood.take(socket.id)) return void socket.conn.close(true)
     const last = rest.at(-1)
     const reply = typeof last === 'function' ? (last as (answer?: Answer) => void) : undefined
     let release: (() => void) | undefined
     try {
       if (event === 'command') {
-        const answer = await this.command(socket, rest[0], () => (release = gather(socket)))
+        const answer = await this.command(socket, rest[0], () => (release = holdWrites(socket)))
         reply?.(answer)
         this.options.metrics?.commands.inc({ answer: answer.ok ? 'ok' : answer.code })
       } else if (event === 'signal') await this.signal(socket, rest[0])
@@ -101,20 +95,26 @@ export class Gateway {
     onSaved: () => void,
   ): Answer | Promise<Answer> {
     const { room, device } = socket.data
+    const id: unknown = (payload as { id?: unknown } | null | undefined)?.id
+    const unlessRepeated = (answer: Answer): Answer =>
+      typeof id === 'string' && wasAccepted(room.state, device, id) ? { ok: true } : answer
+
+    // These come before any work, so a command that would be refused counts like any other.
+    if (!this.allowed.commands.take(socket.id)) return unlessRepeated(refusal('rate_limited'))
     const { data, error } = commandSchema.safeParse(payload)
-    if (error) {
-      const id: unknown = (payload as { id?: unknown } | null | undefined)?.id
-      const repeated = typeof id === 'string' && wasAccepted(room.state, device, id)
-      return repeated ? { ok: true } : refusal('bad_request', explain(error))
+    if (error) return unlessRepeated(refusal('bad_request', explain(error)))
+    if (data.type === 'chat' && !this.allowed.chatPerSocket.take(socket.id)) {
+      return unlessRepeated(refusal('rate_limited'))
     }
     if (this.draining) return refusal('unavailable')
-    return room.command(device, data, { isAllowed: () => this.isAllowed(socket, data), onSaved })
+    return room.command(device, data, { isAllowed: () => this.mayGrow(socket, data), onSaved })
   }
 
-  private isAllowed({ id, data }: RoomSocket, { type }: Command): boolean {
-    const { commands, chatPerSocket, chatPerRoom } = this.allowed
-    if (!commands.take(id)) return false
-    return type !== 'chat' || (chatPerSocket.take(id) && chatPerRoom.take(data.room.code))
+  /** Chat makes a room larger, and so does each new device that sends it anything. Play goes on regardless. */
+  private mayGrow({ data: { room, device } }: RoomSocket, { type }: Command): boolean {
+    const { rooms } = this.options
+    if (type === 'chat') return rooms.hasSpace() && this.allowed.chatPerRoom.take(room.code)
+    return isSeated(room.state.table, device) || rooms.hasSpace()
   }
 
   private async signal(socket: RoomSocket, payload: unknown): Promise<void> {
@@ -123,17 +123,26 @@ export class Gateway {
     if (signal?.type === 'select' && this.allowed.selections.take(socket.id)) {
       await this.select(socket, signal)
     } else if (signal?.type === 'react' && this.allowed.reactions.take(socket.id)) {
-      if (isLockedOut(room.state.table, device)) return
-      const seat = firstSeatOf(room.state.table, device)?.id ?? null
-      this.options.audience.tell(room.code, 'reaction', { device, seat, reaction: signal.reaction })
+      const speaker = speakerAt(room.state.table, device, signal)
+      if ('code' in speaker) return
+      const { seat } = speaker
+      const name = seat === null ? (speaker.name ?? undefined) : undefined
+      this.options.pushes.everywhere(room.code, 'reaction', {
+        device,
+        seat,
+        name,
+        reaction: signal.reaction,
+      })
     }
   }
 
   private async select({ data: { room, device } }: RoomSocket, { step, hold }: Selection) {
     if (step > room.state.step && !room.isCurrent) await room.refresh()
-    const { game } = room.state
-    if (!game || step !== room.state.step || seatToMove(room.state)?.device !== device) return
+    const { state } = room
+    const { game } = state
+    const ofTheseDice = step >= state.diceStep && step <= state.step
+    if (!game || !ofTheseDice || seatToMove(state)?.device !== device) return
     const inPlay = positionsInPlay(game.dice.length, game.waiting)
-    room.showSelection({ step, hold: inPlay.filter((position) => hold.includes(position)) })
+    room.select(inPlay.filter((position) => hold.includes(position)))
   }
 }

@@ -1,14 +1,20 @@
 import { MAX_MESSAGE_BYTES, type ClientEvents, type ServerEvents } from '@tenk/protocol'
 import { Server, type Socket } from 'socket.io'
 import { SECOND_MS } from '../lib/clock.ts'
-import type { Elsewhere } from '../rooms/attendance.ts'
-import type { Audience } from '../rooms/audience.ts'
+import type { Pushes } from '../rooms/pushes.ts'
 import type { Room } from '../rooms/room.ts'
+
+/** Who is connected to a room on one server. It holds no date, so the servers' clocks may differ. */
+export interface PresenceReport {
+  devices: string[]
+  /** How long ago play resumed there; null while no seated person is connected. */
+  awakeForMs: number | null
+}
 
 /** What servers tell each other. Any of it may be lost. */
 interface PeerEvents {
   /** Who is connected to the sender, by room: for all its rooms, or only for these. */
-  presence: (server: string, rooms: [string, Elsewhere][], all: boolean) => void
+  presence: (server: string, rooms: [string, PresenceReport][], all: boolean) => void
   /** The room's log has grown in a way that its other servers should see at once. */
   written: (code: string) => void
 }
@@ -32,21 +38,20 @@ export function createIo(): Io {
   })
 }
 
-export function audienceOf(io: Io, hasPeers: boolean): Audience {
-  const tellHere: Audience['tellHere'] = (code, event, ...push) =>
-    io.local.to(code).emit(event, ...push)
+export function pushesOf(io: Io, hasPeers: boolean): Pushes {
+  const here: Pushes['here'] = (code, event, ...push) => io.local.to(code).emit(event, ...push)
   // Left to itself, the adapter makes this server's own sockets wait for Redis.
-  const tellEverywhere: Audience['tell'] = (code, event, ...push) => {
-    tellHere(code, event, ...push)
+  const everywhere: Pushes['everywhere'] = (code, event, ...push) => {
+    here(code, event, ...push)
     const told = [...(io.sockets.adapter.rooms.get(code) ?? [])]
     io.to(code)
       .except(told)
       .emit(event, ...push)
   }
   return {
-    tell: hasPeers ? tellEverywhere : tellHere,
-    tellHere,
-    dismiss(code) {
+    everywhere: hasPeers ? everywhere : here,
+    here,
+    dropSockets(code) {
       // Closing the link, unlike `disconnect`, leaves the client free to come back.
       for (const id of io.sockets.adapter.rooms.get(code) ?? [])
         io.sockets.sockets.get(id)?.conn.close()

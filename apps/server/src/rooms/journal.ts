@@ -2,29 +2,34 @@ import type { Write } from '../store/append.ts'
 import type { Store } from '../store/store.ts'
 import { FORMAT, type LogRow, type RoomRow } from '../store/tables.ts'
 import { applyEntry, phaseOf, roomStateSchema, type Entry, type RoomState } from './state/state.ts'
+import { checkFormat, NewerFormat, upgrade } from './state/upgrade.ts'
 
 /** Bounds how much of a log is read to load a room. */
 const ENTRIES_PER_SNAPSHOT = 64
 const LOAD_ATTEMPTS = 3
 
-/** It has no cause, because a parser's message quotes its input, which may hold a dice secret. */
-export class DamagedRoom extends Error {
-  constructor(code: string) {
-    super(`What is stored of room ${code} cannot be read.`)
+/** What is stored of a room is damaged, or is in a newer format and so unavailable here. */
+export class UnreadableRoom extends Error {
+  readonly refusal: 'room_damaged' | 'unavailable'
+
+  // A parser's error is left out, because it quotes its input, which may hold a dice secret.
+  constructor(code: string, newer?: NewerFormat) {
+    super(`What is stored of room ${code} cannot be read. ${newer?.message ?? 'It is damaged.'}`)
+    this.refusal = newer ? 'unavailable' : 'room_damaged'
   }
 }
 
-/** Runs `read`, and takes any fault in it for damage to the room. */
-export function readOrDamaged<T>(code: string, read: () => T): T {
+/** Runs `read`, and turns any fault in it into an `UnreadableRoom`. */
+export function readStored<T>(code: string, read: () => T): T {
   try {
     return read()
-  } catch {
-    throw new DamagedRoom(code)
+  } catch (error) {
+    throw new UnreadableRoom(code, error instanceof NewerFormat ? error : undefined)
   }
 }
 
 export function entryOf({ format, body }: LogRow): Entry {
-  if (format !== FORMAT) throw new RangeError('Unknown format')
+  checkFormat(format)
   return JSON.parse(body) as Entry
 }
 
@@ -37,9 +42,9 @@ export function snapshotOf(code: string, state: RoomState, at: number): RoomRow 
 /** Null if an entry is missing, or has been emptied because a newer snapshot covers it. */
 function advance(code: string, state: RoomState, rows: LogRow[]): RoomState | null {
   if (rows.some((row, index) => row.body === '' || row.seq !== state.seq + 1 + index)) return null
-  return readOrDamaged(code, () =>
-    roomStateSchema.parse(rows.reduce((now, row) => applyEntry(now, entryOf(row), row.at), state)),
-  )
+  const apply = (now: RoomState, row: LogRow) =>
+    upgrade(applyEntry(now, entryOf(row), row.at), row.format)
+  return readStored(code, () => roomStateSchema.parse(rows.reduce(apply, state)))
 }
 
 /** One room's state, and the way between it and the store. */
@@ -56,12 +61,14 @@ export class Journal {
     for (let attempt = 0; attempt < LOAD_ATTEMPTS; attempt++) {
       const row = await store.readRoom(code)
       if (!row) return null
-      const snapshot = readOrDamaged(code, () => JSON.parse(row.snapshot) as RoomState)
-      if (row.format !== FORMAT || snapshot?.seq !== row.snapshot_seq) break
+      const snapshot = readStored(code, () =>
+        upgrade(JSON.parse(row.snapshot) as RoomState, row.format),
+      )
+      if (snapshot?.seq !== row.snapshot_seq) break
       const state = advance(code, snapshot, await store.entriesAfter(code, row.snapshot_seq))
       if (state) return new Journal(store, code, state, row.snapshot_seq)
     }
-    throw new DamagedRoom(code)
+    throw new UnreadableRoom(code)
   }
 
   /** Takes in what others have written. */
@@ -70,7 +77,7 @@ export class Journal {
     if (rows.length === 0) return
     const state =
       advance(this.code, this.state, rows) ?? (await Journal.load(this.store, this.code))?.state
-    if (!state) throw new DamagedRoom(this.code)
+    if (!state) throw new UnreadableRoom(this.code)
     this.state = state
   }
 

@@ -1,37 +1,40 @@
 import { refusal, type Answer, type Command, type Selection } from '@tenk/protocol'
-import type { Strategist } from '../analysis/strategist.ts'
 import type { Clock } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Logger } from '../lib/log.ts'
-import { Attendance, type Elsewhere } from './attendance.ts'
-import type { Audience } from './audience.ts'
+import { CommandQueue, type Backlog } from './command-queue.ts'
+import { deadlinesOf, type Deadlines, type Timing } from './deadlines.ts'
 import { isRefusal, type Decision } from './decide/decision.ts'
 import { decide } from './decide/index.ts'
-import { DamagedRoom, type Journal } from './journal.ts'
-import { wasAccepted, type RoomState } from './state/state.ts'
-import { Steward } from './steward.ts'
-import { gameView, roomView } from './state/views.ts'
+import { UnreadableRoom, type Journal } from './journal.ts'
+import { Presence, type Elsewhere } from './presence.ts'
+import { phaseOf, wasAccepted, type RoomState } from './state/state.ts'
+import { roomView } from './state/views.ts'
 
 const OK: Answer = { ok: true }
 /** How often a command is decided again after losing its place in the log to another server. */
 const ATTEMPTS = 16
 
-export interface RoomServices {
+export interface RoomOptions {
   clock: Clock
   dice: Dice
   log: Logger
-  audience: Audience
-  strategist: Strategist
+  backlog: Backlog
   botPaceMs: number
-  commandsQueued: number
+  movesPerGame: number
   /** Other servers write to the same store, so what is in memory may be behind. */
   shared: boolean
-  elsewhere(code: string): Elsewhere
-  /** Called after each commit made here. */
-  onWritten(room: Room, before: RoomState): void
-  /** Called when a device comes to this server or leaves it. */
-  onAttendance(room: Room): void
-  onDamaged(room: Room): void
+}
+
+/** What a room reports. It calls nothing else, so it knows neither its sockets nor its timers. */
+export interface RoomListener {
+  /** The state has changed: by a commit made here, or by reading those of other servers. */
+  changed(before: RoomState, savedHere: boolean): void
+  /** A socket came or went, on this server or another. `shown` if the `room` push would differ. */
+  presenceChanged(shown: boolean, here: boolean): void
+  waitRestarted(): void
+  selected(selection: Selection): void
+  unreadable(): void
 }
 
 interface Sender {
@@ -41,30 +44,31 @@ interface Sender {
   onSaved: () => void
 }
 
-/** Null stands for "done already". */
-type Intention = (state: RoomState) => Decision | null | Promise<Decision>
+/** Decides at once, so that nothing can hold up the queue. Null means that there is nothing to do. */
+type Step = (state: RoomState) => Decision | null
 
-/** A room in memory: a cache of its log. It decides one thing at a time, saves, and then tells. */
-export class Room {
-  readonly attendance: Attendance
-  readonly steward: Steward
-  /** The latest selection that was made on this server. */
-  selection: Selection | null = null
+/** A room in memory: a cache of its log. It decides one thing at a time, saves, and then reports. */
+export class Room implements Timing {
+  readonly presence: Presence
+  readonly queue: CommandQueue
+  // These three are times of `Clock.elapsed`.
   usedAt: number
+  waitingSince: number
+  hostSince: number
 
-  private queue: Promise<unknown> = Promise.resolve()
-  private queued = 0
+  private selected: Selection | null = null
   /** A write's outcome is unknown, so the store must be read before anything is decided. */
   private inDoubt = false
 
   constructor(
     private readonly journal: Journal,
-    private readonly services: RoomServices,
+    private readonly options: RoomOptions,
+    private readonly listener: RoomListener,
   ) {
-    this.usedAt = services.clock.now()
-    this.attendance = new Attendance(this.usedAt)
-    this.attendance.hear(services.elsewhere(journal.code))
-    this.steward = new Steward(this, services)
+    this.usedAt = this.hostSince = options.clock.elapsed()
+    this.waitingSince = this.elapsedAt(journal.state.waitingSince)
+    this.presence = new Presence(this.usedAt)
+    this.queue = new CommandQueue(options.backlog)
   }
 
   get code(): string {
@@ -76,103 +80,132 @@ export class Room {
   }
 
   get isInUse(): boolean {
-    return this.queued > 0 || this.attendance.sockets.size > 0
+    return this.queue.size > 0 || this.presence.sockets.size > 0
   }
 
   /** Whether the state in memory is known to be the latest. */
   get isCurrent(): boolean {
-    return !this.services.shared && !this.inDoubt
+    return !this.options.shared && !this.inDoubt
+  }
+
+  /** The game in play has room for one more move: the one that ends it. */
+  get isAtMoveLimit(): boolean {
+    return phaseOf(this.state) === 'playing' && this.state.moves >= this.options.movesPerGame - 1
+  }
+
+  /** What was last picked on this server, while those dice lie on the table. */
+  get selection(): Selection | null {
+    const { selected, state } = this
+    return selected && selected.step >= state.diceStep ? { ...selected, step: state.step } : null
   }
 
   view() {
-    return roomView(this.code, this.state, this.attendance.present)
+    return roomView(this.code, this.state, this.presence.present, this.options.clock.now())
+  }
+
+  deadlines(): Deadlines {
+    return deadlinesOf(this, this.options.botPaceMs)
   }
 
   command(device: string, command: Command, { isAllowed, onSaved }: Sender): Promise<Answer> {
-    const { clock, dice } = this.services
-    const isStalled = () => this.steward.isStalled()
+    const { clock, dice } = this.options
+    const isStalled = () => this.deadlines().stalls <= clock.elapsed()
     let allowed: boolean | undefined
     return this.submit((state) => {
       if (wasAccepted(state, device, command.id)) return null
-      const decision = decide(state, command, { device, now: clock.now(), dice, isStalled })
+      const { present } = this.presence
+      const decision = decide(state, command, {
+        device,
+        now: clock.now(),
+        dice,
+        present,
+        isStalled,
+      })
       if (isRefusal(decision)) return decision
+      if (decision.move && !decision.game?.over && this.isAtMoveLimit) return refusal('wrong_phase')
       allowed ??= isAllowed()
       return allowed ? { command: [device, command.id], ...decision } : refusal('rate_limited')
     }, onSaved)
   }
 
   /** Never rejects: a fault is answered with `unavailable`. */
-  submit(intention: Intention, onSaved?: () => void): Promise<Answer> {
-    if (this.queued >= this.services.commandsQueued) return Promise.resolve(refusal('rate_limited'))
-    this.queued++
-    const answer = this.queue.then(() => this.settle(intention, onSaved))
-    this.queue = answer
-    return answer
+  submit(step: Step, onSaved?: () => void): Promise<Answer> {
+    if (this.queue.isFull) return Promise.resolve(refusal('rate_limited'))
+    return this.queue.add(() => this.run(step, onSaved))
   }
 
   /** Takes in what other servers have written. False if the store could not be read. */
   async refresh(): Promise<boolean> {
-    const answer = await this.submit(() => refusal('stale'))
-    return !answer.ok && answer.code === 'stale'
+    return (await this.submit(() => null)).ok
   }
 
-  /** Resolves when all that is queued now has been answered. */
-  drained(): Promise<unknown> {
-    return this.queue
+  /** Counts a socket of this device. Gives the way to count it out, which may be called twice. */
+  enter(device: string): () => void {
+    let entered = true
+    this.count(device, 1)
+    return () => {
+      if (entered) this.count(device, -1)
+      entered = false
+    }
   }
 
-  attend(device: string, change: 1 | -1): void {
-    this.usedAt = this.services.clock.now()
-    this.attendance.count(device, change)
-    this.settleAttendance()
-    this.services.onAttendance(this)
+  setElsewhere(elsewhere: Elsewhere): void {
+    this.presence.setElsewhere(elsewhere)
+    this.updatePresence(false)
   }
 
-  hear(elsewhere: Elsewhere): void {
-    this.attendance.hear(elsewhere)
-    this.settleAttendance()
+  select(hold: number[]): void {
+    this.selected = { step: this.state.step, hold }
+    this.listener.selected(this.selected)
   }
 
-  showSelection(selection: Selection): void {
-    this.selection = selection
-    this.services.audience.tell(this.code, 'selection', selection)
+  /** The store has failed, so the player to move may have been kept from moving. */
+  restartWait(): void {
+    this.waitingSince = this.options.clock.elapsed()
+    this.listener.waitRestarted()
   }
 
-  private settleAttendance(): void {
-    const { present } = this.attendance
-    this.attendance.settle(this.state.table, this.services.clock.now())
-    if (this.attendance.present !== present)
-      this.services.audience.tellHere(this.code, 'room', this.view())
-    this.steward.review()
+  /** A stored date on the scale of `Clock.elapsed`. One in the future counts as now. */
+  private elapsedAt(date: number): number {
+    const { clock } = this.options
+    return clock.elapsed() - Math.max(0, clock.now() - date)
   }
 
-  private async settle(intention: Intention, onSaved?: () => void): Promise<Answer> {
+  private count(device: string, change: 1 | -1): void {
+    this.usedAt = this.options.clock.elapsed()
+    this.presence.count(device, change)
+    this.updatePresence(true)
+  }
+
+  private updatePresence(here: boolean): void {
+    const { present } = this.presence
+    this.presence.update(this.state.table, this.options.clock.elapsed())
+    this.listener.presenceChanged(this.presence.present !== present, here)
+  }
+
+  private async run(step: Step, onSaved?: () => void): Promise<Answer> {
+    const { clock, log } = this.options
     try {
       let current = this.isCurrent
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (this.inDoubt) current = await this.catchUp()
         const before = this.state
-        const decision = await intention(before)
-        if (decision === null) return OK
-        if (isRefusal(decision)) {
-          if (current) return decision
-          this.inDoubt = true
-          continue
-        }
+        const decision = step(before)
+        const writes = decision !== null && !isRefusal(decision)
+        // An answer that writes nothing holds only if it was made on the latest state.
+        if (!writes && current) return decision ?? OK
         this.inDoubt = true
-        if (!(await this.journal.write(decision, this.services.clock.now()))) continue
+        if (!writes) continue
+        if (!(await this.journal.write(decision, clock.now()))) continue
         this.inDoubt = false
         onSaved?.()
-        this.tell(before, 'tell')
-        this.services.onWritten(this, before)
+        this.report(before, true)
         return OK
       }
     } catch (err) {
-      if (err instanceof DamagedRoom) this.services.onDamaged(this)
-      else if (this.inDoubt) this.steward.restartWait()
-      else this.services.log.error({ err, room: this.code }, 'A command failed')
-    } finally {
-      this.queued--
+      if (err instanceof UnreadableRoom) this.listener.unreadable()
+      else if (this.inDoubt) this.restartWait()
+      else log.error({ err, room: this.code }, 'A command failed')
     }
     return refusal('unavailable')
   }
@@ -181,22 +214,20 @@ export class Room {
     const before = this.state
     await this.journal.catchUp()
     this.inDoubt = false
-    if (this.state !== before) this.tell(before, 'tellHere')
+    if (this.state !== before) this.report(before, false)
     return true
   }
 
-  /** Pushes what has changed. `room` shows presence, which each server knows for itself. */
-  private tell(before: RoomState, reach: 'tell' | 'tellHere'): void {
-    const { audience, clock } = this.services
-    const { code, state } = this
-    if (state.version !== before.version) {
-      this.attendance.settle(state.table, clock.now())
-      audience.tellHere(code, 'room', this.view())
+  private report(before: RoomState, savedHere: boolean): void {
+    const { table, version, waitingSince, diceStep } = this.state
+    const now = this.options.clock.elapsed()
+    if (waitingSince !== before.waitingSince || diceStep !== before.diceStep) {
+      this.waitingSince = savedHere
+        ? now
+        : Math.max(this.waitingSince, this.elapsedAt(waitingSince))
     }
-    const game = state.step === before.step ? null : gameView(state)
-    if (game) audience[reach](code, 'game', game)
-    const chat = state.chat === before.chat ? [] : state.chat.filter(({ id }) => id > before.seq)
-    if (chat.length > 0) audience[reach](code, 'chat', chat)
-    this.steward.review()
+    if (table.host !== before.table.host) this.hostSince = now
+    if (version !== before.version) this.presence.update(table, now)
+    this.listener.changed(before, savedHere)
   }
 }

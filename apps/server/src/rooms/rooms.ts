@@ -1,11 +1,15 @@
 import { randomInt } from 'node:crypto'
+import { EventEmitter } from 'node:events'
 import { CODE_ALPHABET, CODE_LENGTH } from '@tenk/protocol'
 import { resolveRules, type RulesChoice } from '@tenk/rules'
 import { SECOND_MS } from '../lib/clock.ts'
+import type { Limits } from '../lib/limits.ts'
 import type { Store } from '../store/store.ts'
-import { drawNextDice } from './decide/games.ts'
-import { DamagedRoom, Journal, snapshotOf } from './journal.ts'
-import { Room, type RoomServices } from './room.ts'
+import { Journal, snapshotOf, UnreadableRoom } from './journal.ts'
+import { NextDice } from './next-dice.ts'
+import { OpenRoom, type OpenRoomOptions, type RoomEvents } from './open-room.ts'
+import type { Room } from './room.ts'
+import { bytesOf } from './state/size.ts'
 import { emptyState } from './state/state.ts'
 
 /** Long enough to remember who is away through a reload, or a look at another app. */
@@ -20,36 +24,62 @@ const drawCode = () =>
 
 /** The rooms in memory. They load on demand and leave when idle. */
 export class Rooms {
-  private readonly open = new Map<string, Room>()
+  readonly events = new EventEmitter<RoomEvents>()
+  readonly nextDice: NextDice
+  private readonly open = new Map<string, OpenRoom>()
   private readonly loading = new Map<string, Promise<Room | Absence>>()
+  private bytes = 0
+  private sweptAt = -Infinity
 
   constructor(
     private readonly store: Store,
-    private readonly services: RoomServices,
-    private readonly capacity: number,
-  ) {}
+    private readonly options: OpenRoomOptions,
+    private readonly limits: Pick<Limits, 'roomsInMemory' | 'roomBytesInMemory'>,
+  ) {
+    this.nextDice = new NextDice(store, options.dice)
+    this.events.on('unreadable', (room) => this.forget(room))
+    this.events.on('changed', (room, before) => {
+      const { chat, accepted } = room.state
+      const grew = chat !== before.chat || accepted.length !== before.accepted.length
+      if (grew && this.inMemory(room.code) === room)
+        this.bytes += bytesOf(room.state) - bytesOf(before)
+    })
+  }
 
   get size(): number {
     return this.open.size
   }
 
   all(): Room[] {
-    return [...this.open.values()]
+    return Array.from(this.open.values(), ({ room }) => room)
   }
 
   /** Those with a socket on this server. */
-  attended(): Room[] {
-    return this.all().filter((room) => room.attendance.sockets.size > 0)
+  withSockets(): Room[] {
+    return this.all().filter((room) => room.presence.sockets.size > 0)
   }
 
   inMemory(code: string): Room | undefined {
-    return this.open.get(code)
+    return this.open.get(code)?.room
+  }
+
+  /** Whether the rooms may take more memory, after idle ones have made way. */
+  hasSpace(rooms = 0): boolean {
+    const { roomsInMemory, roomBytesInMemory } = this.limits
+    const fits = () => this.bytes < roomBytesInMemory && this.size + rooms <= roomsInMemory
+    const now = this.options.clock.elapsed()
+    // A refusal must be quick, so the rooms are not gone through for each one.
+    if (!fits() && now - this.sweptAt >= HANDED_OUT_MS) {
+      this.sweptAt = now
+      this.forgetIdle(HANDED_OUT_MS)
+    }
+    return fits()
   }
 
   /** Gives the new room's code. */
   async create(choice?: RulesChoice): Promise<string> {
-    const { clock, dice, log } = this.services
-    const state = emptyState({ ...resolveRules(choice), next: drawNextDice(dice) })
+    const { clock, log } = this.options
+    const state = emptyState({ ...resolveRules(choice), next: await this.nextDice.draw() })
     for (;;) {
       const code = drawCode()
       if (!(await this.store.createRoom(snapshotOf(code, state, clock.now())))) continue
@@ -60,25 +90,34 @@ export class Rooms {
 
   /** The room, up to date with the store. */
   async find(code: string): Promise<Room | Absence> {
-    const found = this.open.get(code) ?? (await this.loadOnce(code))
+    const found = this.inMemory(code) ?? (await this.loadOnce(code))
     if (typeof found === 'string') return found
-    found.usedAt = this.services.clock.now()
+    found.usedAt = this.options.clock.elapsed()
     if (!found.isCurrent && !(await found.refresh())) return 'unavailable'
-    return this.open.get(code) === found ? found : 'unavailable'
+    return this.inMemory(code) === found ? found : 'unavailable'
   }
 
   /** Takes a room out of memory, and drops its sockets. */
   forget(room: Room): void {
-    if (this.open.get(room.code) !== room) return
+    const open = this.open.get(room.code)
+    if (open?.room !== room) return
     this.open.delete(room.code)
-    room.steward.stop()
-    if (room.isInUse) this.services.audience.dismiss(room.code)
+    this.bytes -= bytesOf(room.state)
+    open.close()
+    if (room.isInUse) this.options.pushes.dropSockets(room.code)
   }
 
   forgetIdle(idleMs = IDLE_MS): void {
-    const cutoff = this.services.clock.now() - idleMs
-    for (const room of this.open.values())
+    const cutoff = this.options.clock.elapsed() - idleMs
+    for (const { room } of this.open.values()) {
       if (!room.isInUse && room.usedAt <= cutoff) this.forget(room)
+    }
+  }
+
+  /** Stops every timer, and resolves once the commands in hand are answered. */
+  close(): Promise<unknown> {
+    for (const open of this.open.values()) open.close()
+    return Promise.all(this.all().map((room) => room.queue.drained()))
   }
 
   private loadOnce(code: string): Promise<Room | Absence> {
@@ -92,14 +131,15 @@ export class Rooms {
     try {
       const journal = await Journal.load(this.store, code)
       if (!journal) return 'room_not_found'
-      if (this.open.size >= this.capacity) this.forgetIdle(HANDED_OUT_MS)
-      if (this.open.size >= this.capacity) return 'unavailable'
-      const room = new Room(journal, this.services)
-      this.open.set(code, room)
-      return room
+      if (!this.hasSpace(1)) return 'unavailable'
+      const open = new OpenRoom(journal, this.options, this.events)
+      this.open.set(code, open)
+      this.bytes += bytesOf(journal.state)
+      this.events.emit('loaded', open.room)
+      return open.room
     } catch (err) {
-      this.services.log.error({ err, room: code }, 'A room could not be loaded')
-      return err instanceof DamagedRoom ? 'room_damaged' : 'unavailable'
+      this.options.log.error({ err, room: code }, 'A room could not be loaded')
+      return err instanceof UnreadableRoom ? err.refusal : 'unavailable'
     }
   }
 }

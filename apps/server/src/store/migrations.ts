@@ -47,7 +47,20 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute()
 }
 
+/** Comes with format 2, so it also makes the versions that cannot read that refuse the database. */
+async function addVisitsAndStarts({ schema }: Kysely<unknown>): Promise<void> {
+  const zero = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo(0)
+  await schema.alterTable('rooms').addColumn('visited_at', 'double precision', zero).execute()
+  await schema.alterTable('rooms').addColumn('seated', 'integer', zero).execute()
+  await schema
+    .createTable('starts')
+    .addColumn('id', 'integer', key)
+    .addColumn('count', 'integer', required)
+    .execute()
+}
+
 /** Run in the order of their names. Add to the end; never change one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-tables': { up: createTables },
+  '0002-visits-and-starts': { up: addVisitsAndStarts },
 }

@@ -1,7 +1,7 @@
 import type { Database } from './tables.ts'
 
 /** Solved rule sets. Beyond `capacity` the least recently used go, but never a pinned one. */
-export class SolutionShelf {
+export class SolutionStore {
   constructor(
     private readonly db: Database,
     private readonly capacity: number,

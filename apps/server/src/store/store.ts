@@ -1,8 +1,11 @@
+import { sql } from 'kysely'
 import type { Logger } from '../lib/log.ts'
 import type { Metrics } from '../lib/metrics.ts'
 import { append, type Write } from './append.ts'
 import { CommitQueue } from './commit-queue.ts'
-import type { Database, LogRow, RoomRow } from './tables.ts'
+import { Expiry } from './expiry.ts'
+import { SolutionStore } from './solutions.ts'
+import type { Database, GameRow, LogRow, RoomRow } from './tables.ts'
 
 const CODES_PER_QUERY = 500
 
@@ -16,6 +19,7 @@ export interface StoreOptions {
 export class Store {
   /** The last write failed. */
   failing = false
+  readonly expiry: Expiry
   private readonly queue: CommitQueue
 
   constructor(
@@ -23,6 +27,31 @@ export class Store {
     private readonly options: StoreOptions,
   ) {
     this.queue = new CommitQueue((writes) => this.commit(writes), options.entriesQueued)
+    this.expiry = new Expiry(db)
+  }
+
+  solutions(capacity: number, pinned: string[]): SolutionStore {
+    return new SolutionStore(this.db, capacity, pinned)
+  }
+
+  close(): Promise<void> {
+    return this.db.destroy()
+  }
+
+  /** Counts the start of a server, and gives the count. */
+  async countStart(): Promise<number> {
+    const upsert = this.db
+      .insertInto('starts')
+      .values({ id: 1, count: 1 })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ count: sql`starts.count + 1` }))
+    await this.watched(() => upsert.execute())
+    return this.serverStarts()
+  }
+
+  /** How many times servers have started on this database. */
+  async serverStarts(): Promise<number> {
+    const row = await this.db.selectFrom('starts').select('count').executeTakeFirst()
+    return row?.count ?? 0
   }
 
   /** False if the code is taken. */
@@ -69,30 +98,38 @@ export class Store {
     return heads
   }
 
-  /** The entries of a game, in order; none if there is no such game. */
-  async gameEntries(id: string): Promise<LogRow[]> {
-    const game = await this.db
-      .selectFrom('games')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirst()
-    if (!game) return []
+  readGame(id: string): Promise<GameRow | undefined> {
+    return this.db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst()
+  }
+
+  /** Up to `count` of a game's entries after the entry `seq`, in order. */
+  gameEntries(game: GameRow, seq: number, count: number): Promise<LogRow[]> {
     let entries = this.db.selectFrom('log').selectAll().where('room', '=', game.room)
     if (game.last_seq !== null) entries = entries.where('seq', '<=', game.last_seq)
     return entries
-      .where('seq', '>=', game.first_seq)
-      .where('game', '=', id)
+      .where('seq', '>', Math.max(seq, game.first_seq - 1))
+      .where('game', '=', game.id)
       .orderBy('seq')
+      .limit(count)
       .execute()
   }
 
-  /** Whether a write goes through just now. */
+  /** Whether a write goes through just now, with no lock in the way on the tables that games write. */
   async canWrite(at: number): Promise<boolean> {
-    const upsert = this.db
-      .insertInto('probe')
-      .values({ id: 1, at })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ at }))
-    await this.watched(() => upsert.execute()).catch(() => undefined)
+    const probe = async (db: Database) => {
+      await db
+        .insertInto('probe')
+        .values({ id: 1, at })
+        .onConflict((conflict) => conflict.column('id').doUpdateSet({ at }))
+        .execute()
+      for (const table of ['log', 'rooms', 'games'] as const) {
+        await db
+          .deleteFrom(table)
+          .where(sql<boolean>`1 = 0`)
+          .execute()
+      }
+    }
+    await this.watched(() => this.db.transaction().execute(probe)).catch(() => undefined)
     return !this.failing
   }
 

@@ -1,11 +1,11 @@
 import type { Phase } from '@tenk/protocol'
-import type { Kysely } from 'kysely'
+import type { Generated, Kysely, Selectable } from 'kysely'
 
-/** The layout of the JSON in snapshots and log entries. */
-export const FORMAT = 1
+/** The layout of the JSON in snapshots and log entries. `upgrade` reads the earlier ones. */
+export const FORMAT = 2
 
 /** Times are milliseconds since 1970. */
-interface Tables {
+export interface Tables {
   /** A room's latest snapshot, so that loading it reads only the end of its log. */
   rooms: {
     code: string
@@ -14,6 +14,10 @@ interface Tables {
     snapshot_seq: number
     snapshot_at: number
     phase: Phase
+    /** When a socket last came or went. */
+    visited_at: Generated<number>
+    /** 1 once the cleanup has found people seated in this lobby; 0 again after a visit. */
+    seated: Generated<number>
   }
   log: {
     room: string
@@ -34,10 +38,13 @@ interface Tables {
     ended_at: number | null
   }
   solutions: { key: string; base64: string; used_at: number }
+  /** One row, which counts the times that a server has started on this database. */
+  starts: { id: number; count: number }
   /** One row, written to see whether writing works. */
   probe: { id: number; at: number }
 }
 
 export type Database = Kysely<Tables>
-export type RoomRow = Tables['rooms']
+export type RoomRow = Omit<Selectable<Tables['rooms']>, 'visited_at' | 'seated'>
+export type GameRow = Tables['games']
 export type LogRow = Tables['log']

@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import { Failure } from '../lib/failure.ts'
 import type { Database } from './tables.ts'
 
@@ -30,6 +31,16 @@ async function copyAll(from: Database, to: Database) {
       throw new Failure(`PostgreSQL already has the room ${code}, so nothing was copied.`)
     }
     await copyRoom(from, to, code)
+  }
+  // The rooms' dice were drawn under this count, and a lower one would never replace them.
+  for (const { id, count } of await from.selectFrom('starts').selectAll().execute()) {
+    await to
+      .insertInto('starts')
+      .values({ id, count })
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet({ count: sql`starts.count + ${count}` }),
+      )
+      .execute()
   }
   const games = await from.selectFrom('games').select('id').execute()
   return { rooms: rooms.length, games: games.length }

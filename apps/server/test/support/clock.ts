@@ -1,12 +1,25 @@
 import type { Clock } from '../../src/lib/clock.ts'
 
+const START = Date.UTC(2030, 0, 1)
+
 /** Time that stands still until a test moves it. */
 export class TestClock implements Clock {
-  private time = Date.UTC(2030, 0, 1)
+  private time = START
+  /** How far the date has been set from the time that has really passed. */
+  private error = 0
   private readonly timers = new Set<{ at: number; run: () => void }>()
 
   now() {
-    return this.time
+    return this.time + this.error
+  }
+
+  elapsed() {
+    return this.time - START
+  }
+
+  /** Sets the date forward or back, as someone does to a machine's clock. No time passes. */
+  shiftDate(ms: number) {
+    this.error += ms
   }
 
   after(delayMs: number, run: () => void) {

@@ -5,8 +5,6 @@ import { createLogger } from '../../src/lib/log.ts'
 import { drawNextDice } from '../../src/rooms/decide/games.ts'
 import { Journal, snapshotOf } from '../../src/rooms/journal.ts'
 import { emptyState } from '../../src/rooms/state/state.ts'
-import { deleteGame, deleteRoom, gamesEndedBefore, roomsIdleSince } from '../../src/store/expiry.ts'
-import { SolutionShelf } from '../../src/store/solutions.ts'
 import { Store } from '../../src/store/store.ts'
 import type { Database } from '../../src/store/tables.ts'
 
@@ -33,11 +31,11 @@ export function storeSuite(name: string, connector: () => Promise<() => Promise<
     const state = emptyState({
       rules: PRESETS.classic,
       preset: 'classic',
-      next: drawNextDice(fairDice),
+      next: drawNextDice(fairDice, 1),
     })
     const create = (code: string) => store.createRoom(snapshotOf(code, state, AT))
     await create('A')
-    return { db, store, other: new Store(otherDb, options), create }
+    return { store, other: new Store(otherDb, options), create }
   }
 
   describe(`the store on ${name}`, () => {
@@ -50,6 +48,15 @@ export function storeSuite(name: string, connector: () => Promise<() => Promise<
         phase: 'lobby',
       })
       expect(await store.readRoom('C')).toBeUndefined()
+    })
+
+    test('counts the starts of all its servers', async () => {
+      const { store, other } = await stores()
+      expect([
+        await store.countStart(),
+        await other.countStart(),
+        await store.serverStarts(),
+      ]).toEqual([1, 2, 2])
     })
 
     test('gives each place in a log to one writer, and keeps the rest of the loser’s group', async () => {
@@ -82,7 +89,7 @@ export function storeSuite(name: string, connector: () => Promise<() => Promise<
         }),
       ).toBe(false)
       expect((await store.readRoom('A')).snapshot_seq).toBe(0)
-      expect(await store.gameEntries('g')).toEqual([])
+      expect(await store.readGame('g')).toBeUndefined()
     })
 
     test('refuses at once when its queue is full', async () => {
@@ -115,24 +122,34 @@ export function storeSuite(name: string, connector: () => Promise<() => Promise<
     })
 
     test('finds a game among other entries, and deletes it or its room', async () => {
-      const { db, store } = await stores()
+      const { store } = await stores()
+      const { expiry } = store
       await store.append({ row: row('A', 1, { game: 'g' }), edge: 'starts' })
       await store.append({ row: row('A', 2) })
       await store.append({ row: row('A', 3, { game: 'g', at: AT + 5 }), edge: 'ends' })
-      expect((await store.gameEntries('g')).map(({ seq }) => seq)).toEqual([1, 3])
+      const game = await store.readGame('g')
+      const entries = async (after: number, count: number) =>
+        (await store.gameEntries(game, after, count)).map(({ seq }) => seq)
+      expect([await entries(0, 9), await entries(0, 1), await entries(1, 9)]).toEqual([
+        [1, 3],
+        [1],
+        [3],
+      ])
       expect([
-        await roomsIdleSince(db, 'lobby', AT + 5),
-        await roomsIdleSince(db, 'lobby', AT + 6),
+        await expiry.roomsIdleSince('lobby', AT + 5),
+        await expiry.roomsIdleSince('lobby', AT + 6),
       ]).toEqual([[], ['A']])
-      expect(await gamesEndedBefore(db, AT + 5)).toEqual([])
-      await deleteGame(db, (await gamesEndedBefore(db, AT + 6))[0])
-      expect(await store.gameEntries('g')).toEqual([])
-      await deleteRoom(db, 'A')
+      expect(await expiry.gamesEndedBefore(AT + 5)).toEqual([])
+      await expiry.deleteGame((await expiry.gamesEndedBefore(AT + 6))[0])
+      expect([await store.readGame('g'), await entries(0, 9)]).toEqual([undefined, []])
+      await expiry.noteVisits(['A'], AT + 6)
+      expect(await expiry.deleteRoom('A', AT + 6), 'a visit is a use').toBe(false)
+      expect(await expiry.deleteRoom('A', AT + 7)).toBe(true)
       expect([await store.readRoom('A'), await store.entriesAfter('A', 0)]).toEqual([undefined, []])
     })
 
     test('keeps the solutions that were used last, and never evicts a pinned one', async () => {
-      const shelf = new SolutionShelf((await stores()).db, 2, ['preset'])
+      const shelf = (await stores()).store.solutions(2, ['preset'])
       const bytes = Uint8Array.of(0, 255, 7)
       for (const [at, key] of ['preset', 'a', 'b'].entries()) await shelf.write(key, bytes, at)
       await shelf.read('a', 3)

@@ -12,6 +12,8 @@ export interface Situation {
   device: string
   now: number
   dice: Dice
+  /** Devices that are connected, to any server. */
+  present: ReadonlySet<string>
   /** The player to move has been away or idle for a minute. */
   isStalled(): boolean
 }

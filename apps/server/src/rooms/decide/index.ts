@@ -1,14 +1,26 @@
 import { refusal, type Command, type CommandOf } from '@tenk/protocol'
 import type { RoomState } from '../state/state.ts'
+import { chat } from './chat.ts'
 import type { Decider, Decision, Situation } from './decision.ts'
-import { dealIn, end, start, stir } from './games.ts'
+import { dealIn, end, start, stir, toLobby } from './games.ts'
 import { rollOrBank } from './moves.ts'
 import { addBot, arrange, quit, remove, rename, reserve, sit } from './seating.ts'
-import { chat, configure, handOver, setRules } from './settings.ts'
-import { standIn, takeBack } from './stand-ins.ts'
-import { answerSeat, askSeat, claimSeat, offerSeat } from './transfers.ts'
+import { configure, handOver, setRules } from './settings.ts'
+import { standIn } from './stand-ins.ts'
+import { answerSeat, askSeat, claimSeat, offerSeat, takeBack } from './transfers.ts'
 
-const HOST_ONLY = { start, end, addBot, remove, dealIn, arrange, setRules, configure, handOver }
+const HOST_ONLY = {
+  start,
+  end,
+  toLobby,
+  addBot,
+  remove,
+  dealIn,
+  arrange,
+  setRules,
+  configure,
+  handOver,
+}
 
 const DECIDERS = {
   ...HOST_ONLY,

@@ -27,8 +27,7 @@ function seatsAfter(state: RoomState, game: Game, move: Move): StoredSeat[] | nu
   }
   if (!mover?.standIn) return null
   const playedByHand = move.by === 'person' && (move.type === 'roll' || move.type === 'bank')
-  const turnEnded =
-    mover.standIn === 'turn' && game.dice.length === 0 && move.player === state.game?.turn
+  const turnEnded = mover.standIn === 'turn' && move.turnEnded
   if (!playedByHand && !turnEnded) return null
   return seats.map((seat) => (seat === mover ? { ...seat, standIn: null } : seat))
 }

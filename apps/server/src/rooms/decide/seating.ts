@@ -1,53 +1,19 @@
-import { refusal } from '@tenk/protocol'
-import { MAX_PLAYERS, seatName, type BotLevel } from '@tenk/rules'
+import { isLockedOut, refusal } from '@tenk/protocol'
+import { BOT_NAMES, MAX_PLAYERS, seatName } from '@tenk/rules'
 import type { Dice } from '../../lib/dice.ts'
-import {
-  changeSeat,
-  isLockedOut,
-  isSeated,
-  peopleAt,
-  playerAt,
-  seatById,
-  takenSeats,
-} from '../state/seats.ts'
+import { changeSeat, playerAt, seatById, takenSeats } from '../state/seats.ts'
 import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
 import { isRefusal, type Decider, type Decision } from './decision.ts'
 import { makeMove } from './moves.ts'
+import { reseat } from './reseat.ts'
 
-const BOT_NAMES: Record<BotLevel, string> = {
-  easy: 'Easy bot',
-  steady: 'Steady bot',
-  perfect: 'Perfect bot',
-}
+const REMOVED_KEPT = 32
 
-/**
- * The table with these seats, and with what hangs on a seat put right: the host's role passes to a
- * seated person, and stirs, offers and requests go with their seats.
- */
-export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
-  const after = { ...table, seats }
-  const seated = (device: string | null) => (device && isSeated(after, device) ? device : null)
-  const owner =
-    seated(table.owner) ?? seated(table.host) ?? peopleAt(after)[0]?.device ?? table.owner
-  const unchanged = ({ seat }: { seat: number }) => {
-    const holder = seatById(after, seat)?.device
-    return holder !== undefined && holder === seatById(table, seat)?.device
-  }
-  // A stir stays after its device has gone, so that a device which sits again need not repeat it.
-  const stirs = table.next.stirs.filter(
-    ({ device }, index, all) => seated(device) || index >= all.length - 2 * MAX_PLAYERS,
-  )
-  return {
-    seats,
-    owner,
-    host: seated(table.host) ?? owner,
-    requests: table.requests.filter(unchanged),
-    offers: table.offers.filter(unchanged),
-    ...(stirs.length < table.next.stirs.length && { next: { ...table.next, stirs } }),
-  }
-}
-
-function addSeat(table: Table, typed: string, who: Pick<StoredSeat, 'device' | 'bot'>): Decision {
+function addSeat(
+  table: Table,
+  typed: string,
+  who: Pick<StoredSeat, 'device' | 'bot' | 'reserved'>,
+): Decision {
   const place = takenSeats(table).length + 1
   if (place > MAX_PLAYERS) return refusal('room_full')
   const name = seatName(typed, place)
@@ -57,8 +23,10 @@ function addSeat(table: Table, typed: string, who: Pick<StoredSeat, 'device' | '
 }
 
 /** Takes a seat in any phase. During a game it waits for the next one, or to be dealt in. */
-export const reserve: Decider<'sit' | 'reserve'> = ({ table }, { name }, { device }) =>
-  isLockedOut(table, device) ? refusal('room_locked') : addSeat(table, name, { device, bot: null })
+export const reserve: Decider<'sit' | 'reserve'> = ({ table }, { type, name }, { device }) =>
+  isLockedOut(table, device)
+    ? refusal('room_locked')
+    : addSeat(table, name, { device, bot: null, reserved: type === 'reserve' || undefined })
 
 export const sit: Decider<'sit'> = (state, command, situation) =>
   phaseOf(state) === 'playing' ? refusal('wrong_phase') : reserve(state, command, situation)
@@ -80,16 +48,12 @@ export const rename: Decider<'rename'> = (state, command, { device }) => {
   return { table: { seats, match: { ...table.match, players } } }
 }
 
-function vacate(state: RoomState, { id }: StoredSeat, dice: Dice): Decision {
-  const { table } = state
+/** `noted` is what to remember of the seat's device. `reseat` drops it if the device is still seated. */
+function vacate(state: RoomState, { id }: StoredSeat, noted: Partial<Table>, dice: Dice): Decision {
+  const table = { ...state.table, ...noted }
   const player = playerAt(table, id)
-  if (player < 0)
-    return {
-      table: reseat(
-        table,
-        table.seats.filter((seat) => seat.id !== id),
-      ),
-    }
+  const others = table.seats.filter((seat) => seat.id !== id)
+  if (player < 0) return { table: reseat(table, others) }
   const playing = phaseOf(state) === 'playing'
   const moved = playing ? makeMove(state, { type: 'quit', player }, 'person', dice) : {}
   if (isRefusal(moved)) return moved
@@ -99,12 +63,21 @@ function vacate(state: RoomState, { id }: StoredSeat, dice: Dice): Decision {
 
 export const quit: Decider<'quit'> = (state, command, { device, dice }) => {
   const seat = seatById(state.table, command.seat)
-  return seat?.device === device ? vacate(state, seat, dice) : refusal('not_seated')
+  if (seat?.device !== device) return refusal('not_seated')
+  return vacate(state, seat, device === state.table.owner ? { formerHost: device } : {}, dice)
 }
 
-export const remove: Decider<'remove'> = (state, command, { dice }) => {
+export const remove: Decider<'remove'> = (state, command, situation) => {
+  const { removed, requests } = state.table
   const seat = seatById(state.table, command.seat)
-  return seat ? vacate(state, seat, dice) : refusal('no_such_seat')
+  if (!seat) return refusal('no_such_seat')
+  const { device } = seat
+  if (device === situation.device) return quit(state, { ...command, type: 'quit' }, situation)
+  const noted = device && {
+    removed: [...removed, device].slice(-REMOVED_KEPT),
+    requests: requests.filter((request) => request.device !== device),
+  }
+  return vacate(state, seat, noted || {}, situation.dice)
 }
 
 export const arrange: Decider<'arrange'> = (state, command) => {

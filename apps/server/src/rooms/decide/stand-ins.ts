@@ -22,8 +22,3 @@ export const standIn: Decider<'standIn'> = (state, command, situation) => {
   const stalling = seatToMove(state) === seat && situation.isStalled()
   return willing || stalling ? setStandIn(state, seat, 'seat') : refusal('not_stalled')
 }
-
-export const takeBack: Decider<'takeBack'> = (state, command, { device }) => {
-  const seat = seatById(state.table, command.seat)
-  return seat?.device === device ? setStandIn(state, seat, null) : refusal('not_seated')
-}

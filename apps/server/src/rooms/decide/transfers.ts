@@ -1,63 +1,102 @@
-import { refusal, SEAT_OFFER_MINUTES } from '@tenk/protocol'
-import { MINUTE_MS } from '../../lib/clock.ts'
+import { mayAnswerRequest, refusal, SEAT_OFFER_MINUTES } from '@tenk/protocol'
+import { DAY_MS, MINUTE_MS } from '../../lib/clock.ts'
 import { fingerprint } from '../../lib/fingerprint.ts'
-import { changeSeat, isSeated, seatById, seatToMove } from '../state/seats.ts'
+import { changeSeat, isSeated, lostSeatsAt, seatById, seatToMove } from '../state/seats.ts'
 import type { Entry, RoomState, StoredSeat, Table } from '../state/state.ts'
-import type { Decider } from './decision.ts'
-import { reseat } from './seating.ts'
+import { seatViews } from '../state/views.ts'
+import type { Decider, Situation } from './decision.ts'
+import { reseat } from './reseat.ts'
+import { setStandIn } from './stand-ins.ts'
 
 const REQUESTS_KEPT = 10
+const OFFERS_PER_SEAT = 8
+const TAKE_BACK_MS = DAY_MS
 
-/** The host's role goes with a device's last seat. */
-function moveSeat(state: RoomState, seat: StoredSeat, device: string): Entry {
-  const { table } = state
+/** The host's role goes with a device's last seat. `change` applies to the table first. */
+function moveSeat(
+  state: RoomState,
+  seat: StoredSeat,
+  device: string,
+  change?: Partial<Table>,
+): Entry {
+  const table = { ...state.table, ...change }
   const seats = changeSeat(table.seats, seat.id, { device, standIn: null })
   const follow = (holder: string | null) =>
     holder && holder === seat.device && !isSeated({ ...table, seats }, holder) ? device : holder
-  const offers = table.offers.filter((offer) => offer.seat !== seat.id)
-  const roles = { owner: follow(table.owner), host: follow(table.host) }
-  const changed = reseat({ ...table, ...roles, offers }, seats)
+  const changed = reseat({ ...table, owner: follow(table.owner), host: follow(table.host) }, seats)
   return seatToMove(state) === seat ? { table: changed, restartsWait: true } : { table: changed }
 }
 
 export const offerSeat: Decider<'offerSeat'> = ({ table }, { seat, key }, { device, now }) => {
   if (seatById(table, seat)?.device !== device) return refusal('not_seated')
   const offer = { seat, keyHash: fingerprint(key), expiresAt: now + SEAT_OFFER_MINUTES * MINUTE_MS }
-  return { table: { offers: [...table.offers.filter((each) => each.seat !== seat), offer] } }
+  const open = table.offers.filter((each) => now < each.expiresAt && each.keyHash !== offer.keyHash)
+  const own = [...open.filter((each) => each.seat === seat), offer].slice(-OFFERS_PER_SEAT)
+  return { table: { offers: [...open.filter((each) => each.seat !== seat), ...own] } }
 }
 
 export const claimSeat: Decider<'claimSeat'> = (state, { key }, { device, now }) => {
   const keyHash = fingerprint(key)
-  const offer = state.table.offers.find((each) => each.keyHash === keyHash && now < each.expiresAt)
+  // A key that was made under a clock far ahead must not stay good until that date comes.
+  const offer = state.table.offers.find(
+    (each) => each.keyHash === keyHash && now < each.expiresAt && each.expiresAt < now + DAY_MS,
+  )
   const seat = offer && seatById(state.table, offer.seat)
   if (!seat) return refusal('invalid_key')
   // Trying the link on the device that made it does not use it up.
   return seat.device === device ? {} : moveSeat(state, seat, device)
 }
 
-export const askSeat: Decider<'askSeat'> = ({ table }, { seat }, { device }) => {
-  const holder = seatById(table, seat)?.device
-  if (!holder || holder === device) return refusal('no_such_seat')
+/** Returns a seat, and the host's role if that went with it. Null unless this device lost the seat. */
+function returnSeat(state: RoomState, seat: StoredSeat, { device, now }: Situation): Entry | null {
+  const losses = lostSeatsAt(state.table, now)
+  const at = losses.findIndex((loss) => loss.seat === seat.id && loss.device === device)
+  if (at < 0) return null
+  // Whoever had the seat after this device has no claim to it any more.
+  const lostSeats = losses.filter((loss, index) => loss.seat !== seat.id || index < at)
+  const role = losses[at]?.wasOwner && { owner: device, host: device }
+  return moveSeat(state, seat, device, { lostSeats, ...role })
+}
+
+/** Takes a seat back from a stand-in, or from the device that a request gave it to. */
+export const takeBack: Decider<'takeBack'> = (state, command, situation) => {
+  const seat = seatById(state.table, command.seat)
+  if (seat?.device === situation.device) return setStandIn(state, seat, null)
+  return (seat && returnSeat(state, seat, situation)) ?? refusal('not_seated')
+}
+
+export const askSeat: Decider<'askSeat'> = (state, command, situation) => {
+  const { table } = state
+  const { device } = situation
+  const seat = seatById(table, command.seat)
+  if (!seat?.device || seat.device === device) return refusal('no_such_seat')
+  const returned = returnSeat(state, seat, situation)
+  if (returned) return returned
+  if (table.locked && table.removed.includes(device)) return refusal('room_locked')
   const others = table.requests.filter((request) => request.device !== device)
-  return { table: { requests: [...others, { seat, device }].slice(-REQUESTS_KEPT) } }
+  return { table: { requests: [...others, { seat: seat.id, device }].slice(-REQUESTS_KEPT) } }
 }
 
-function mayAnswer(table: Table, seat: StoredSeat, asker: string, device: string): boolean {
-  if (device === asker) return false
-  if (device === table.host || device === seat.device) return true
-  const concernsHost = seat.device === table.host || asker === table.host
-  return concernsHost && isSeated(table, device)
+/** A seat's first loser is always kept, so that passing the seat on cannot shake them off. */
+function withLoss(table: Table, { id, device }: StoredSeat, now: number): Table['lostSeats'] {
+  const losses = lostSeatsAt(table, now)
+  if (device === null) return losses
+  const first = losses.find((loss) => loss.seat === id)
+  const loss = { seat: id, device, expiresAt: now + TAKE_BACK_MS, wasOwner: device === table.owner }
+  return [...losses.filter((each) => each.seat !== id || each === first), loss]
 }
 
-export const answerSeat: Decider<'answerSeat'> = (state, command, { device }) => {
+export const answerSeat: Decider<'answerSeat'> = (state, command, { device, present, now }) => {
   const { table } = state
   const seat = seatById(table, command.seat)
   if (!seat) return refusal('no_such_seat')
   const withdraws = device === command.device && !command.approve
-  if (!withdraws && !mayAnswer(table, seat, command.device, device)) return refusal('not_host')
+  const room = { host: table.host, seats: seatViews(table, present) }
+  if (!withdraws && !mayAnswerRequest(room, command, device)) return refusal('not_host')
   const requests = table.requests.filter(
     (it) => it.seat !== seat.id || it.device !== command.device,
   )
   if (requests.length === table.requests.length) return refusal('stale')
-  return command.approve ? moveSeat(state, seat, command.device) : { table: { requests } }
+  if (!command.approve) return { table: { requests } }
+  return moveSeat(state, seat, command.device, { lostSeats: withLoss(table, seat, now) })
 }

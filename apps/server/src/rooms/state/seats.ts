@@ -5,6 +5,9 @@ export const takenSeats = (table: Table) => table.seats.filter((seat) => !seat.l
 
 export const peopleAt = (table: Table) => takenSeats(table).filter((seat) => seat.bot === null)
 
+/** The coach is for someone who plays alone or against bots. */
+export const coachByDefault = (table: Table) => peopleAt(table).length < 2
+
 export const seatById = (table: Table, id: number) =>
   table.seats.find((seat) => seat.id === id && !seat.left)
 
@@ -15,9 +18,6 @@ export const isSeated = (table: Table, device: string) => firstSeatOf(table, dev
 
 export const countSpectators = (table: Table, present: ReadonlySet<string>) =>
   [...present].filter((device) => !isSeated(table, device)).length
-
-export const isLockedOut = (table: Table, device: string) =>
-  table.locked && device !== table.host && !isSeated(table, device)
 
 /** The seat's player in the game in play or just ended, or -1. */
 export const playerAt = (table: Table, seatId: number) =>
@@ -31,3 +31,7 @@ export function seatToMove({ table, game }: RoomState): StoredSeat | undefined {
 export function changeSeat(seats: StoredSeat[], id: number, change: Partial<StoredSeat>) {
   return seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat))
 }
+
+/** A device's right to take back a seat that a request took from it. */
+export const lostSeatsAt = (table: Table, now: number) =>
+  table.lostSeats.filter(({ expiresAt }) => now < expiresAt)

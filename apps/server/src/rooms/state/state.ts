@@ -25,6 +25,10 @@ export const matchSchema = z.object({
   ...sealed,
   entropy: z.array(z.string()),
   rules: ruleSetSchema,
+  /** Absent in games that format 1 began. */
+  preset: z.optional(presetNameSchema),
+  /** Whether the coach is on, unless the host has chosen. Absent in the entries of format 1. */
+  coach: z.optional(z.boolean()),
   /** In order of play. */
   players: z.array(z.object({ seat: z.int(), name: z.string(), bot: z.nullable(botLevelSchema) })),
   starter: z.int(),
@@ -43,8 +47,23 @@ const tableSchema = z.object({
   clockSeconds: z.nullable(z.int()),
   requests: z.array(z.object({ seat: z.int(), device })),
   offers: z.array(z.object({ seat: z.int(), keyHash: z.string(), expiresAt: z.number() })),
+  /** Seats that a request took from a device, which may take them back. Earliest first. */
+  lostSeats: z.array(
+    z.object({ seat: z.int(), device, expiresAt: z.number(), wasOwner: z.boolean() }),
+  ),
+  /** Devices whose last seat the host removed, the latest last. */
+  removed: z.array(device),
+  /** The last host to quit. */
+  formerHost: z.nullable(device),
+  /** The host has gone back to the lobby after a game. */
+  inLobby: z.boolean(),
   /** The dice of the next game to start. */
-  next: z.object({ ...sealed, stirs: z.array(z.object({ device, entropy: z.string() })) }),
+  next: z.object({
+    ...sealed,
+    stirs: z.array(z.object({ device, entropy: z.string() })),
+    /** How many times servers had started on this database when the secret was drawn. */
+    serverStarts: z.int(),
+  }),
   /** The game in play or just ended. */
   match: z.nullable(matchSchema),
 })
@@ -73,6 +92,8 @@ export const roomStateSchema = z.object({
   game: z.nullable(storedGameSchema),
   last: z.nullable(moveSchema),
   step: z.int(),
+  /** How many moves the game has had. */
+  moves: z.int(),
   /** The step at which the dice or the turn last changed. */
   diceStep: z.int(),
   /** When the table began to wait for the move that is due. */
@@ -103,14 +124,16 @@ export interface Entry {
 
 export function emptyState(table: Pick<Table, 'rules' | 'preset' | 'next'>): RoomState {
   const people = { owner: null, host: null, seats: [], nextSeatId: 1, requests: [], offers: [] }
-  const settings = { locked: false, coach: null, clockSeconds: null }
+  const gone = { lostSeats: [], removed: [], formerHost: null }
+  const settings = { locked: false, coach: null, clockSeconds: null, inLobby: false }
   return {
     seq: 0,
     version: 0,
-    table: { ...table, ...people, ...settings, match: null },
+    table: { ...table, ...people, ...gone, ...settings, match: null },
     game: null,
     last: null,
     step: 0,
+    moves: 0,
     diceStep: 0,
     waitingSince: 0,
     chat: [],
@@ -131,9 +154,12 @@ function remember({ accepted, table }: RoomState, [sender, id]: [string, string]
   return kept
 }
 
-/** Stirs and seat offers are in no push. A new commitment comes only with a new match. */
-const isShown = (change: Partial<Table>) =>
-  Object.keys(change).some((field) => field !== 'next' && field !== 'offers')
+/** Stirs and seat offers are in no push. */
+function isShown(table: Table, { next = table.next, ...change }: Partial<Table>): boolean {
+  return (
+    next.commitment !== table.next.commitment || Object.keys(change).some((it) => it !== 'offers')
+  )
+}
 
 export function applyEntry(state: RoomState, entry: Entry, at: number): RoomState {
   const { command, table, game, move, chat } = entry
@@ -142,11 +168,12 @@ export function applyEntry(state: RoomState, entry: Entry, at: number): RoomStat
   const diceChanged = game && ('turn' in game || move?.type === 'roll' || move?.type === 'bank')
   return {
     seq,
-    version: table && isShown(table) ? seq : state.version,
+    version: table && isShown(state.table, table) ? seq : state.version,
     table: table ? { ...state.table, ...table } : state.table,
     game: game ? ({ ...state.game, ...game } as Game) : state.game,
     last: game ? (move ?? null) : state.last,
     step,
+    moves: move ? state.moves + 1 : game ? 0 : state.moves,
     diceStep: diceChanged ? step : state.diceStep,
     waitingSince: diceChanged || entry.restartsWait ? at : state.waitingSince,
     chat: chat ? [...state.chat.slice(1 - CHAT_MESSAGES_KEPT), chat] : state.chat,

@@ -1,29 +1,44 @@
-import type { GameView, RoomView } from '@tenk/protocol'
-import { countSpectators, peopleAt } from './seats.ts'
-import { phaseOf, type RoomState } from './state.ts'
+import type { GameView, RoomView, Seat } from '@tenk/protocol'
+import { coachByDefault, countSpectators, lostSeatsAt } from './seats.ts'
+import { phaseOf, type RoomState, type Table } from './state.ts'
+
+export function seatViews({ seats }: Table, present: ReadonlySet<string>): Seat[] {
+  return seats.map(({ id, name, device, bot, left, standIn, wins, reserved }) => {
+    const here = device === null || present.has(device)
+    return { id, name, device, bot, present: here, left, standIn, wins, reserved }
+  })
+}
 
 /** Fields are copied by name, so that no secret can reach a push by accident. */
-export function roomView(code: string, state: RoomState, present: ReadonlySet<string>): RoomView {
+export function roomView(
+  code: string,
+  state: RoomState,
+  present: ReadonlySet<string>,
+  now: number,
+): RoomView {
   const { table } = state
   const { match } = table
+  const phase = phaseOf(state)
+  const lostSeats = lostSeatsAt(table, now).map(({ seat, device }) => ({ seat, device }))
   return {
     code,
     version: state.version,
-    phase: phaseOf(state),
+    phase,
     gameId: match?.id ?? null,
     rules: table.rules,
     preset: table.preset,
     host: table.host,
     owner: table.owner,
-    seats: table.seats.map(({ id, name, device, bot, left, standIn, wins }) => {
-      const here = device === null || present.has(device)
-      return { id, name, device, bot, present: here, left, standIn, wins }
-    }),
+    seats: seatViews(table, present),
     watching: countSpectators(table, present),
     locked: table.locked,
-    coach: table.coach ?? peopleAt(table).length < 2,
+    coach: table.coach ?? (phase === 'playing' ? match?.coach : null) ?? coachByDefault(table),
     clockSeconds: table.clockSeconds,
     requests: table.requests,
+    lostSeats: lostSeats.length > 0 ? lostSeats : undefined,
+    removed: table.removed.length > 0 ? table.removed : undefined,
+    formerHost: table.formerHost ?? undefined,
+    inLobby: table.inLobby || undefined,
     nextCommitment: table.next.commitment,
     fairness: match && { commitment: match.commitment, entropy: match.entropy },
   }

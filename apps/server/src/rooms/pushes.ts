@@ -1,17 +1,17 @@
 import type { ServerEvents } from '@tenk/protocol'
 
-type Tell = <Event extends keyof ServerEvents>(
+type Push = <Event extends keyof ServerEvents>(
   code: string,
   event: Event,
   ...push: Parameters<ServerEvents[Event]>
 ) => void
 
-/** The sockets of a room, as the room sees them. */
-export interface Audience {
+/** The way from a room to its sockets. */
+export interface Pushes {
   /** Pushes on every server. */
-  tell: Tell
+  everywhere: Push
   /** Pushes on this server alone: for what each server works out for itself. */
-  tellHere: Tell
+  here: Push
   /** Drops this server's sockets, which will then connect again. */
-  dismiss(code: string): void
+  dropSockets(code: string): void
 }

@@ -10,8 +10,11 @@ export interface Elsewhere {
 
 export const NOBODY_ELSEWHERE: Elsewhere = { devices: [], awakeSince: null }
 
-/** Who is connected to a room, and since when the others are away. None of it is stored. */
-export class Attendance {
+/**
+ * Who is connected to a room, and since when the others are away. None of it is stored, and its
+ * times are those of `Clock.elapsed`.
+ */
+export class Presence {
   /** Devices on any server. Replaced, not changed, when someone comes or goes. */
   present: ReadonlySet<string> = new Set()
   /** When play resumed; null while no seated person is connected to this server. */
@@ -31,7 +34,7 @@ export class Attendance {
     else this.sockets.delete(device)
   }
 
-  hear(elsewhere: Elsewhere): void {
+  setElsewhere(elsewhere: Elsewhere): void {
     this.elsewhere = elsewhere
   }
 
@@ -41,7 +44,7 @@ export class Attendance {
   }
 
   /** Call after a change of sockets, of news from elsewhere, or of seats. */
-  settle(table: Table, now: number): void {
+  update(table: Table, now: number): void {
     const here = [...this.sockets.keys()]
     const awake = here.some((device) => isSeated(table, device))
     const resumed = Math.min(this.awakeSince ?? now, this.elsewhere.awakeSince ?? now)

@@ -1,0 +1,134 @@
+import type { Advice } from '@tenk/protocol'
+import { stillPlaying, type BotLevel, type Game, type RuleSet } from '@tenk/rules'
+import { needsSolution, type Solution } from '@tenk/strategy'
+import { LRUCache } from 'lru-cache'
+import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
+import type { Limits } from '../lib/limits.ts'
+import type { Logger } from '../lib/log.ts'
+import type { Store } from '../store/store.ts'
+import { JobThread } from './job-thread.ts'
+import type { Jobs } from './jobs.ts'
+import { Solutions } from './solutions.ts'
+import { Solver } from './solver.ts'
+
+export type BotMove = ReturnType<Jobs['move']>
+
+interface AnalysisOptions {
+  /** The built worker.ts. */
+  script: string
+  store: Store
+  clock: Clock
+  limits: Limits
+  log: Logger
+}
+
+/** A finished game, with its record as JSON. */
+interface Finished {
+  id: string
+  rules: RuleSet
+  /** The fewest that were in the game at any move. */
+  players: number
+  record: Buffer[]
+}
+
+/** Bots' moves, advice and reviews. Each has a thread of its own, so none can hold up another. */
+export class Analysis {
+  private readonly threads: { [Kind in Exclude<keyof Jobs, 'solve'>]: JobThread<Kind> }
+  private readonly solveThreads: JobThread<'solve'>[]
+  private readonly solutions: Solutions
+  private readonly solver: Solver
+  private readonly limits: Limits
+  private readonly stopScheduling: Cancel
+  /** As JSON, by game. */
+  private readonly reviews: LRUCache<string, Buffer>
+  private readonly reviewing = new Map<string, Promise<Buffer>>()
+
+  constructor({ script, store, clock, limits, log }: AnalysisOptions) {
+    const thread = <Kind extends keyof Jobs>(kind: Kind) =>
+      new JobThread(script, kind, limits.jobMs[kind])
+    this.limits = limits
+    this.threads = { advise: thread('advise'), review: thread('review'), move: thread('move') }
+    this.solveThreads = [thread('solve'), thread('solve')]
+    this.solutions = new Solutions(store, limits.solutionsStored, clock)
+    const { solutions, solveThreads: threads } = this
+    this.solver = new Solver({ solutions, threads, clock, log, solvesQueued: limits.solvesQueued })
+    this.stopScheduling = repeat(clock, 5 * SECOND_MS, () => this.solver.schedule())
+    this.reviews = new LRUCache({
+      maxSize: limits.reviewBytesInMemory,
+      sizeCalculation: (json) => json.length,
+    })
+  }
+
+  get solvesQueued(): number {
+    return this.solver.queued
+  }
+
+  /** Has a game's rules solved until the returned function is called. Null if it needs no solution. */
+  prepareFor(rules: RuleSet, players: number): Cancel | null {
+    if (!needsSolution(players)) return null
+    const held = this.solutions
+      .find(rules)
+      .then((found) => (found ? null : this.solver.hold(rules)))
+    return () => void held.then((release) => release?.())
+  }
+
+  /** No game waits for a solution: until there is one, a bot plays by the estimate. */
+  chooseMove(level: BotLevel, rules: RuleSet, game: Game): Promise<BotMove> {
+    const exact = level === 'perfect' && needsSolution(stillPlaying(game).length)
+    const solution = exact ? this.solutions.inMemory(rules) : null
+    if (exact && !solution) void this.solutions.find(rules)
+    return this.threads.move.run(level, rules, game, solution)
+  }
+
+  /** While `solving`, the advice is an estimate, and exact advice is on its way. */
+  async advise(
+    position: Parameters<Jobs['advise']>[0],
+  ): Promise<{ advice: Advice; solving: boolean } | 'queue_full'> {
+    const found = await this.solutionFor(position.rules, position.scores.length)
+    const thread = this.threads.advise
+    if (found === 'queue_full' || thread.queued >= this.limits.adviceQueued) return 'queue_full'
+    const solving = found === 'solving'
+    return { advice: await thread.run(position, solving ? null : found), solving }
+  }
+
+  /** The review as JSON. It is made once for all who ask while it stays in memory. */
+  async review({
+    id,
+    rules,
+    players,
+    record,
+  }: Finished): Promise<Buffer | 'solving' | 'queue_full'> {
+    const known = () => this.reviews.get(id) ?? this.reviewing.get(id)
+    const found = known() ? null : await this.solutionFor(rules, players)
+    const made = known()
+    if (made) return made
+    if (typeof found === 'string') return found
+    const thread = this.threads.review
+    if (thread.queued >= this.limits.reviewsQueued) return 'queue_full'
+
+    const review = thread.run(record, found).then((json) => Buffer.from(json))
+    this.reviewing.set(id, review)
+    try {
+      this.reviews.set(id, await review)
+    } finally {
+      this.reviewing.delete(id)
+    }
+    return review
+  }
+
+  async close(): Promise<void> {
+    this.stopScheduling()
+    this.solver.stop()
+    await Promise.all(
+      [...Object.values(this.threads), ...this.solveThreads].map((it) => it.close()),
+    )
+  }
+
+  private async solutionFor(
+    rules: RuleSet,
+    players: number,
+  ): Promise<Solution | null | 'solving' | 'queue_full'> {
+    if (!needsSolution(players)) return null
+    return (await this.solutions.find(rules)) ?? (this.solver.ask(rules) ? 'solving' : 'queue_full')
+  }
+}

@@ -1,0 +1,103 @@
+import { setImmediate as yieldToGames } from 'node:timers/promises'
+import { DAY_MS, HOUR_MS, type Clock } from '../lib/clock.ts'
+import type { Dice } from '../lib/dice.ts'
+import type { Store } from '../store/store.ts'
+import { makeMove } from './decide/moves.ts'
+import { Journal, UnreadableRoom } from './journal.ts'
+import type { Rooms } from './rooms.ts'
+import { peopleAt } from './state/seats.ts'
+
+const EMPTY_LOBBY_MS = DAY_MS
+/** Invitations are sent ahead. */
+const SEATED_LOBBY_MS = 30 * DAY_MS
+const ABANDONED_GAME_MS = 30 * DAY_MS
+/** After the date has leapt ahead by more than `LEAP_MS`, whoever set it has this long to correct it. */
+const AFTER_LEAP_MS = DAY_MS
+const LEAP_MS = 12 * HOUR_MS
+
+export interface CleanupOptions {
+  store: Store
+  rooms: Rooms
+  clock: Clock
+  dice: Dice
+  /** How long finished games are kept; for ever if absent. */
+  retentionDays?: number
+  /** Whether anyone is connected to the room on another server. */
+  isOpenElsewhere: (code: string) => boolean
+}
+
+/** Clears away what nobody has come back to. SQLite never yields, so it pauses between rooms. */
+export class Cleanup {
+  /** The date less the elapsed time, which changes only when the clock is set. */
+  private offset: number
+  private pausedUntil = -Infinity
+
+  constructor(private readonly options: CleanupOptions) {
+    this.offset = options.clock.now() - options.clock.elapsed()
+  }
+
+  /** False if it did nothing, because the date cannot be trusted yet. */
+  async run(): Promise<boolean> {
+    const { clock, retentionDays } = this.options
+    const [now, elapsed] = [clock.now(), clock.elapsed()]
+    if (now - elapsed > this.offset + LEAP_MS) this.pausedUntil = elapsed + AFTER_LEAP_MS
+    this.offset = now - elapsed
+    if (elapsed < this.pausedUntil) return false
+
+    await this.deleteEmptyLobbies(now - EMPTY_LOBBY_MS)
+    await this.deleteRooms('lobby', now - SEATED_LOBBY_MS)
+    await this.endGames(now - ABANDONED_GAME_MS)
+    if (retentionDays !== undefined) await this.deleteFinished(now - retentionDays * DAY_MS)
+    return true
+  }
+
+  private isOpen(code: string): boolean {
+    return Boolean(this.options.rooms.inMemory(code)?.isInUse) || this.options.isOpenElsewhere(code)
+  }
+
+  private async deleteRoom(code: string, cutoff: number): Promise<void> {
+    const { store, rooms } = this.options
+    await yieldToGames()
+    if (this.isOpen(code) || !(await store.expiry.deleteRoom(code, cutoff))) return
+    const room = rooms.inMemory(code)
+    if (room) rooms.forget(room)
+  }
+
+  private async deleteRooms(phase: 'lobby' | 'over', cutoff: number): Promise<void> {
+    const codes = await this.options.store.expiry.roomsIdleSince(phase, cutoff)
+    for (const code of codes) await this.deleteRoom(code, cutoff)
+  }
+
+  private async deleteEmptyLobbies(cutoff: number): Promise<void> {
+    const { store } = this.options
+    for (const code of await store.expiry.emptyLobbiesIdleSince(cutoff)) {
+      await yieldToGames()
+      const journal = await Journal.load(store, code).catch((error: unknown) => {
+        if (error instanceof UnreadableRoom) return null
+        throw error
+      })
+      if (journal && peopleAt(journal.state.table).length === 0) await this.deleteRoom(code, cutoff)
+      else await store.expiry.noteSeated(code)
+    }
+  }
+
+  private async endGames(cutoff: number): Promise<void> {
+    const { store, rooms, dice } = this.options
+    for (const code of await store.expiry.roomsIdleSince('playing', cutoff)) {
+      const room = await rooms.find(code)
+      if (typeof room === 'string' || this.isOpen(code)) continue
+      await room.submit((state) =>
+        state.waitingSince < cutoff ? makeMove(state, { type: 'end' }, 'bot', dice) : null,
+      )
+    }
+  }
+
+  private async deleteFinished(cutoff: number): Promise<void> {
+    const { expiry } = this.options.store
+    await this.deleteRooms('over', cutoff)
+    for (const game of await expiry.gamesEndedBefore(cutoff)) {
+      await yieldToGames()
+      await expiry.deleteGame(game)
+    }
+  }
+}

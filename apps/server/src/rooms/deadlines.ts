@@ -1,0 +1,78 @@
+import type { ClockPush } from '@tenk/protocol'
+import { MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
+import type { Presence } from './presence.ts'
+import { peopleAt, seatToMove } from './state/seats.ts'
+import { phaseOf, type RoomState } from './state/state.ts'
+
+// All times here are those of `Clock.elapsed`, so setting the machine's clock moves none of them.
+
+const STALL_MS = MINUTE_MS
+const LEND_HOST_MS = 2 * MINUTE_MS
+
+/** When each thing falls due for the player to move; Infinity if it does not. */
+export interface Deadlines {
+  botMoves: number
+  clockRunsOut: number
+  /** The others may call a stand-in from then on. */
+  stalls: number
+}
+
+const NOTHING_DUE: Deadlines = { botMoves: Infinity, clockRunsOut: Infinity, stalls: Infinity }
+
+/** What the deadlines follow from. */
+export interface Timing {
+  state: RoomState
+  presence: Presence
+  /** When the table began to wait for the move that is due. */
+  waitingSince: number
+  /** When the host's role last changed hands. */
+  hostSince: number
+}
+
+/**
+ * Deadlines follow from the state and are never stored. They count from the last move or from when
+ * play resumed, so a pause or a restart is charged to nobody.
+ */
+export function deadlinesOf(
+  { state, presence, waitingSince }: Timing,
+  botPaceMs: number,
+): Deadlines {
+  const mover = seatToMove(state)
+  if (!mover || presence.awakeSince === null) return NOTHING_DUE
+  const since = Math.max(waitingSince, presence.awakeSince)
+
+  if (mover.device === null || mover.standIn) {
+    return { ...NOTHING_DUE, botMoves: since + botPaceMs * (state.last?.bust ? 2 : 1) }
+  }
+  const { clockSeconds } = state.table
+  // With a clock, the player has all of its time.
+  if (clockSeconds !== null)
+    return { ...NOTHING_DUE, clockRunsOut: since + clockSeconds * SECOND_MS }
+  const idleSince = Math.min(since, presence.awaySince(mover.device) ?? since)
+  return { ...NOTHING_DUE, stalls: idleSince + STALL_MS }
+}
+
+/** Null when there is nothing to say. */
+export function clockView(step: number, deadlines: Deadlines, now: number): ClockPush | null {
+  const { clockRunsOut, stalls } = deadlines
+  const stalled = stalls <= now
+  if (clockRunsOut === Infinity) return stalled ? { step, remainingMs: null, stalled } : null
+  return { step, remainingMs: Math.max(0, Math.round(clockRunsOut - now)), stalled }
+}
+
+/** Who should have the host's role instead of its holder, and from when. */
+export function nextHost({ state, presence, hostSince }: Timing) {
+  const { owner, host } = state.table
+  if (host === null || presence.awakeSince === null) return null
+  if (owner !== null && owner !== host && presence.sockets.has(owner))
+    return { host: owner, at: -Infinity }
+
+  const awaySince = presence.awaySince(host)
+  if (awaySince === null) return null
+  const here = peopleAt(state.table).filter(({ device }) => device && presence.present.has(device))
+  // Someone who has only reserved gets no say over a game that others are playing.
+  const deputy =
+    here.find((seat) => !seat.reserved) ?? (phaseOf(state) === 'playing' ? null : here[0])
+  // Servers that cannot hear each other must not pass the role back and forth without pause.
+  return deputy ? { host: deputy.device, at: Math.max(awaySince, hostSince) + LEND_HOST_MS } : null
+}

@@ -1,0 +1,29 @@
+import { isLockedOut, MAX_CHAT_GRAPHEMES, refusal, type Refusal } from '@tenk/protocol'
+import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
+import { firstSeatOf, seatById } from '../state/seats.ts'
+import type { Table } from '../state/state.ts'
+import type { Decider } from './decision.ts'
+
+/** Whose name a message or a reaction carries. A seat that is not the device's own is passed over. */
+export function speakerAt(
+  table: Table,
+  device: string,
+  wanted: { seat?: number; name?: string },
+): { seat: number | null; name: string | null } | Refusal {
+  if (isLockedOut(table, device)) return refusal('room_locked')
+  const chosen = wanted.seat === undefined ? undefined : seatById(table, wanted.seat)
+  const seat = chosen?.device === device ? chosen : firstSeatOf(table, device)
+  if (seat) return { seat: seat.id, name: seat.name }
+  const name = tidyText(wanted.name ?? '')
+  return fitsIn(name, MAX_NAME_GRAPHEMES)
+    ? { seat: null, name: name || null }
+    : refusal('invalid_name')
+}
+
+export const chat: Decider<'chat'> = ({ table, seq }, command, { device }) => {
+  const speaker = speakerAt(table, device, command)
+  if ('code' in speaker) return speaker
+  const text = tidyText(command.text)
+  if (text === '' || !fitsIn(text, MAX_CHAT_GRAPHEMES)) return refusal('invalid_text')
+  return { chat: { id: seq + 1, device, ...speaker, text } }
+}

@@ -1,0 +1,37 @@
+import { MAX_PLAYERS } from '@tenk/rules'
+import { isSeated, peopleAt, seatById } from '../state/seats.ts'
+import type { StoredSeat, Table } from '../state/state.ts'
+
+/**
+ * The table with these seats, and with all that depends on a seat put right. The host's role passes
+ * to a seated person, and stirs, offers and requests go with their seats.
+ */
+export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
+  const after = { ...table, seats }
+  const seated = (device: string | null) => (device && isSeated(after, device) ? device : null)
+  const people = peopleAt(after)
+  const heir = people.find((seat) => !seat.reserved) ?? people[0]
+  const owner = seated(table.owner) ?? seated(table.host) ?? heir?.device ?? table.owner
+  const unchanged = ({ seat }: { seat: number }) => {
+    const holder = seatById(after, seat)?.device
+    return holder !== undefined && holder === seatById(table, seat)?.device
+  }
+  // A stir stays after its device has gone, so that a device which sits again need not repeat it.
+  const stirs = table.next.stirs.filter(
+    ({ device }, index, all) => seated(device) || index >= all.length - 2 * MAX_PLAYERS,
+  )
+  return {
+    seats,
+    owner,
+    host: seated(table.host) ?? owner,
+    requests: table.requests.filter(unchanged),
+    offers: table.offers.filter(unchanged),
+    lostSeats: table.lostSeats.filter(({ seat, device }) => {
+      const holder = seatById(after, seat)?.device
+      return holder !== undefined && holder !== device
+    }),
+    removed: table.removed.filter((device) => !seated(device)),
+    formerHost: seated(table.formerHost) ? null : table.formerHost,
+    ...(stirs.length < table.next.stirs.length && { next: { ...table.next, stirs } }),
+  }
+}

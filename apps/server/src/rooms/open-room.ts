@@ -1,0 +1,78 @@
+import type { EventEmitter } from 'node:events'
+import type { Selection } from '@tenk/protocol'
+import type { Analysis } from '../analysis/analysis.ts'
+import { BotPlayer } from './bot-player.ts'
+import type { Journal } from './journal.ts'
+import type { Pushes } from './pushes.ts'
+import { RoomPushes } from './room-pushes.ts'
+import { Room, type RoomListener, type RoomOptions } from './room.ts'
+import type { RoomState } from './state/state.ts'
+import { Timers, type TimerOptions } from './timers.ts'
+
+export interface OpenRoomOptions extends RoomOptions, TimerOptions {
+  pushes: Pushes
+  analysis: Analysis
+}
+
+/** What the rest of the server may want to know of any room. */
+export interface RoomEvents {
+  loaded: [room: Room]
+  changed: [room: Room, before: RoomState, savedHere: boolean]
+  /** A socket of this server came or went. */
+  visited: [room: Room]
+  unreadable: [room: Room]
+}
+
+/** A room in memory with all that follows it: its pushes, its timers and its bots. */
+export class OpenRoom implements RoomListener {
+  readonly room: Room
+  private readonly pushes: RoomPushes
+  private readonly bot: BotPlayer
+  private readonly timers: Timers
+
+  constructor(
+    journal: Journal,
+    private readonly options: OpenRoomOptions,
+    private readonly events: EventEmitter<RoomEvents>,
+  ) {
+    this.room = new Room(journal, options, this)
+    this.pushes = new RoomPushes(this.room, options.pushes, options.clock)
+    this.bot = new BotPlayer(this.room, options.analysis)
+    this.timers = new Timers(this.room, this.bot, options, () => this.pushes.pushClock())
+  }
+
+  changed(before: RoomState, savedHere: boolean): void {
+    this.pushes.pushChanges(before, savedHere)
+    this.events.emit('changed', this.room, before, savedHere)
+    this.update()
+  }
+
+  presenceChanged(shown: boolean, here: boolean): void {
+    if (shown) this.pushes.pushRoom()
+    if (here) this.events.emit('visited', this.room)
+    this.update()
+  }
+
+  waitRestarted(): void {
+    this.update()
+  }
+
+  selected(selection: Selection): void {
+    this.options.pushes.everywhere(this.room.code, 'selection', selection)
+  }
+
+  unreadable(): void {
+    this.events.emit('unreadable', this.room)
+  }
+
+  close(): void {
+    this.timers.stop()
+    this.bot.stop()
+  }
+
+  private update(): void {
+    this.pushes.pushClock()
+    this.bot.wantSolution()
+    this.timers.update()
+  }
+}

@@ -1,0 +1,78 @@
+import type { Game, GameRecord } from '@tenk/rules'
+import type { LogRow } from '../store/tables.ts'
+import { entryOf } from './journal.ts'
+import { matchSchema, storedGameSchema, type Match } from './state/state.ts'
+
+/** Moves that come a few at a time are joined up to this size, so that a record has few pieces. */
+const PIECE_BYTES = 32_000
+
+/** A game's record as far as it has been read. Its moves are kept as JSON, ready to send. */
+export interface RecordText {
+  /** The last entry that was read. */
+  seq: number
+  match: Match
+  game: Game
+  /** The fewest players that were in the game while it was being played. */
+  fewestPlayers: number
+  startedAt: number
+  lastAt: number
+  moves: Buffer[]
+}
+
+/** Adds the next entries of a game, of which there must be some. Throws if they make no sense. */
+export function extendRecord(known: RecordText | undefined, rows: LogRow[]): RecordText {
+  let match: unknown = known?.match
+  const game: Partial<Game> = { ...known?.game }
+  const moves = [...(known?.moves ?? [])]
+  let added = ''
+  let fewestPlayers = known?.fewestPlayers ?? Infinity
+  for (const entry of rows.map(entryOf)) {
+    match = entry.table?.match ?? match
+    Object.assign(game, entry.game)
+    const { scores = [], out = [], over } = game
+    if (!over) fewestPlayers = Math.min(fewestPlayers, scores.length - out.length)
+    if (entry.move) added += (added || moves.length > 0 ? ',' : '') + JSON.stringify(entry.move)
+  }
+  if (added) {
+    const short = (moves.at(-1)?.length ?? Infinity) < PIECE_BYTES ? moves.splice(-1) : []
+    moves.push(Buffer.concat([...short, Buffer.from(added)]))
+  }
+  const { seq = 0, at = 0 } = rows.at(-1) ?? {}
+  return {
+    seq,
+    match: matchSchema.parse(match),
+    game: storedGameSchema.parse(game),
+    fewestPlayers,
+    startedAt: known?.startedAt ?? rows[0]?.at ?? at,
+    lastAt: at,
+    moves,
+  }
+}
+
+/** The record's JSON, in pieces that all its readers share. The secret is in it only once it is over. */
+export function recordJson({ match, game, startedAt, lastAt, moves }: RecordText): Buffer[] {
+  const { id, preset, rules, players, starter, commitment, entropy, secret } = match
+  const { scores, over, winner } = game
+  const facts: Omit<GameRecord, 'moves'> = {
+    format: 1,
+    id,
+    startedAt: new Date(startedAt).toISOString(),
+    endedAt: over ? new Date(lastAt).toISOString() : undefined,
+    preset,
+    rules,
+    players: players.map(({ name }) => name),
+    bots: players.map(({ bot }) => bot),
+    starter,
+    scores: [...scores],
+    over,
+    winner,
+    fairness: { commitment, entropy, secret: over ? secret : null },
+  }
+  return [
+    Buffer.from(`${JSON.stringify(facts).slice(0, -1)},"moves":[`),
+    ...moves,
+    Buffer.from(']}'),
+  ]
+}
+
+export const bytesIn = (pieces: Buffer[]) => pieces.reduce((sum, piece) => sum + piece.length, 0)

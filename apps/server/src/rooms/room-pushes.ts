@@ -1,0 +1,49 @@
+import type { Clock } from '../lib/clock.ts'
+import { clockView } from './deadlines.ts'
+import type { Pushes } from './pushes.ts'
+import type { Room } from './room.ts'
+import type { RoomState } from './state/state.ts'
+import { gameView } from './state/views.ts'
+
+/** Pushes what has changed in one room. Each server makes its own `room` and `clock` pushes. */
+export class RoomPushes {
+  /** What the sockets were last told of the clock. */
+  private told: { step: number; runsOut: number; stalled: boolean } | null = null
+
+  constructor(
+    private readonly room: Room,
+    private readonly pushes: Pushes,
+    private readonly clock: Clock,
+  ) {}
+
+  pushRoom(): void {
+    this.pushes.here(this.room.code, 'room', this.room.view())
+  }
+
+  pushChanges(before: RoomState, savedHere: boolean): void {
+    const { code, state } = this.room
+    const push = savedHere ? this.pushes.everywhere : this.pushes.here
+    if (state.version !== before.version) this.pushRoom()
+    const game = state.step === before.step ? null : gameView(state)
+    if (game) {
+      push(code, 'game', game)
+      // Someone joining or quitting begins a new step, in which the same dice are still picked.
+      const { selection } = this.room
+      if (selection && !game.over) this.pushes.everywhere(code, 'selection', selection)
+    }
+    const chat = state.chat === before.chat ? [] : state.chat.filter(({ id }) => id > before.seq)
+    if (chat.length > 0) push(code, 'chat', chat)
+  }
+
+  /** Pushes the clock if it has started, stopped or stalled since the last push. */
+  pushClock(): void {
+    const { told, room } = this
+    const { step } = room.state
+    const deadlines = room.deadlines()
+    const view = clockView(step, deadlines, this.clock.elapsed())
+    this.told = view && { step, runsOut: deadlines.clockRunsOut, stalled: view.stalled }
+    const same = told?.runsOut === this.told?.runsOut && told?.stalled === this.told?.stalled
+    if (told?.step === step ? same : !view) return
+    this.pushes.here(room.code, 'clock', view ?? { step, remainingMs: null, stalled: false })
+  }
+}
