@@ -3,7 +3,8 @@ The felt with one turn on it. It draws its props and reports touches, and decide
 sized in em, and fills the height that a flex parent gives it.
 -->
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
+  import { playTune } from '../device/sound.ts'
   import { locale, t } from '../i18n/index.ts'
   import Lazy from '../ui/Lazy.svelte'
   import Dice from './Dice.svelte'
@@ -24,6 +25,11 @@ sized in em, and fills the height that a flex parent gives it.
     $props()
 
   const loadCountdown = () => import('./Countdown.svelte')
+
+  const isHot = $derived(dice.mood === 'hot')
+  $effect(() => {
+    if (isHot) untrack(() => playTune('hotDice'))
+  })
 
   let boxes = $state.raw<{ area: Box; tray: Box }>()
   let area: HTMLElement
@@ -50,7 +56,7 @@ sized in em, and fills the height that a flex parent gives it.
       {#if clock}<Lazy load={loadCountdown} props={{ ...clock }} />{/if}
     {/snippet}
   </Heading>
-  <div class="area" bind:this={area}></div>
+  <div class="area" data-dice-area bind:this={area}></div>
   {#if boxes}<Dice dice={turn.dice} {...boxes} {...dice} />{/if}
   <div class="caption">
     <p class={{ complaint: dice.complaint }}>{dice.complaint?.text ?? caption}</p>
@@ -62,7 +68,7 @@ sized in em, and fills the height that a flex parent gives it.
       <div bind:this={tray}></div>
       <span class="number">{turn.kept > 0 ? locale.format.num(turn.kept) : ''}</span>
     </div>
-    <Figures {turn} {scoreOf} tenkWords={dice.tenkWords} />
+    <Figures {turn} {scoreOf} tenkWords={dice.tenkWords} lost={dice.mood === 'bust'} />
   </div>
 </div>
 
@@ -97,7 +103,8 @@ sized in em, and fills the height that a flex parent gives it.
     opacity: 1;
   }
 
-  .hot::before {
+  .hot::before,
+  .win::before {
     background: radial-gradient(ellipse 70% 30% at 50% 40%, #b9791a88, transparent);
     opacity: 1;
   }
@@ -105,7 +112,8 @@ sized in em, and fills the height that a flex parent gives it.
   .area {
     flex: 1;
     min-height: min(4.25em, 26vw);
-    margin: 0 max(0px, 8% - 2em);
+    max-height: 17em;
+    margin: auto max(0px, 8% - 2em) 0;
   }
 
   /* A second line grows upwards, so that nothing moves for it. */
@@ -116,6 +124,7 @@ sized in em, and fills the height that a flex parent gives it.
     align-items: flex-end;
     justify-content: center;
     height: var(--caption-height, 1.5em);
+    margin-bottom: auto;
     color: var(--brass-light);
     pointer-events: none;
   }
@@ -186,8 +195,16 @@ sized in em, and fills the height that a flex parent gives it.
       border-radius: min(1.125em, 7vw);
     }
 
+    .area {
+      min-height: min(3.375em, 26vw);
+    }
+
     .foot {
       row-gap: 0.125em;
+    }
+
+    .tray {
+      height: 2.375em;
     }
   }
 </style>

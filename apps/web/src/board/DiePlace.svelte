@@ -36,8 +36,9 @@
 <div
   class={[
     'place',
-    state,
     {
+      held: state === 'held',
+      waiting: state === 'waiting',
       bust,
       blank: face === null,
       back: state === 'idle' && !tumbling && !bust,
@@ -65,6 +66,9 @@
     </button>
   {:else}
     <div class="target" role="img" aria-label={label}>{@render body()}</div>
+  {/if}
+  {#if board.showsKeys && board.live && state !== 'waiting'}
+    <kbd aria-hidden="true">{at + 1}</kbd>
   {/if}
   {#if board.tenkWords && !bust}
     <span class="mark" aria-hidden="true">{t.table.marks[mark]}</span>
@@ -156,6 +160,19 @@
     line-height: 1.3;
     text-align: center;
     text-transform: uppercase;
+  }
+
+  kbd {
+    position: absolute;
+    top: 0;
+    left: 0;
+    padding: 0 0.45em;
+    border: 1px solid var(--line);
+    border-radius: 0.35em;
+    background: var(--ground);
+    font: inherit;
+    font-size: max(0.625rem, 0.13em);
+    font-weight: 700;
   }
 
   .held .mark {

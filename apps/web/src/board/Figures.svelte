@@ -2,7 +2,11 @@
   import { locale, t } from '../i18n/index.ts'
   import type { BoardProps } from './props.ts'
 
-  const { turn, scoreOf, tenkWords }: Pick<BoardProps, 'turn' | 'scoreOf' | 'tenkWords'> = $props()
+  interface Props extends Pick<BoardProps, 'turn' | 'scoreOf' | 'tenkWords'> {
+    /** The turn's points have been lost to a bust. */
+    lost: boolean
+  }
+  const { turn, scoreOf, tenkWords, lost }: Props = $props()
 
   const labels = $derived.by(() => {
     const { figures, tenkFigures, scoreOf: theirs } = t.table
@@ -12,7 +16,7 @@
   const values = $derived({ held: turn.held, hand: turn.kept + turn.held, score: turn.score })
 </script>
 
-<dl class={{ capitals: tenkWords }}>
+<dl class={{ capitals: tenkWords, lost: lost && values.hand > 0 }}>
   {#each ['held', 'hand', 'score'] as const as figure (figure)}
     <div class={figure}>
       <dt class="clip">{labels[figure]}</dt>
@@ -55,6 +59,11 @@
 
   .hand dd {
     color: var(--brass);
+  }
+
+  .lost .hand dd {
+    color: var(--alarm);
+    text-decoration: line-through;
   }
 
   @media (max-height: 539px) {

@@ -43,10 +43,13 @@ export interface DiceProps {
   motion?: 'shaking' | 'tumbling'
   /** Marks the dice ROLL, HOLD and WAIT, and names the figures ROLL, HAND and TABLE. */
   tenkWords?: boolean
-  mood?: 'bust' | 'hot'
+  /** Tints the felt. `hot` also plays the tune of hot dice. */
+  mood?: 'bust' | 'hot' | 'win'
   complaint?: Complaint
   /** Whether the dice can be picked now. */
   live?: boolean
+  /** Shows each die's number key, which stays its own when the dice before it go to the tray. */
+  showsKeys?: boolean
   /** Makes the dice buttons. It is called even if they are not live, so that it can say why. */
   ondie?: (at: number) => void
 }

@@ -58,8 +58,8 @@ function captionOf(session: Session, turn: ShownTurn): string {
 
 function moodOf(session: Session, turn: ShownTurn): BoardProps['mood'] {
   const moment = momentOf(session, turn)
-  if (moment === 'bust') return 'bust'
-  return turn.isHot || moment === 'win' ? 'hot' : undefined
+  if (moment === 'bust' || moment === 'win') return moment
+  return turn.isHot ? 'hot' : undefined
 }
 
 export function boardProps(session: Session, turn: ShownTurn, draft?: Draft): BoardProps {

@@ -58,7 +58,7 @@ export default {
     tips: {
       throw: (target: number) => `Roll the dice. The race is to ${num(target)}.`,
       pick: '1s, 5s and three of a kind score. Hold at least one.',
-      open: (opening: number) => `Keep rolling: your first bank needs ${num(opening)}.`,
+      open: (opening: number) => `Keep rolling until you have ${num(opening)}.`,
       decide: 'Bank to keep it, or roll for more. If nothing scores, you lose it.',
     },
   },

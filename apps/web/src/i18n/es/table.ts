@@ -60,7 +60,7 @@ export default {
     tips: {
       throw: (target) => `Tira los dados. La meta son ${num(target)} puntos.`,
       pick: 'Puntúan los unos, los cincos y los tríos. Guarda al menos uno.',
-      open: (opening) => `Sigue: para entrar hacen falta ${num(opening)}.`,
+      open: (opening) => `Sigue tirando hasta tener ${num(opening)}.`,
       decide: 'Anota o sigue tirando. Si nada puntúa, pierdes el turno.',
     },
   },

@@ -60,7 +60,7 @@ export default {
     tips: {
       throw: (target) => `Lancez les dés. Le but\u00a0: ${num(target)} points.`,
       pick: 'Les 1, les 5 et les brelans marquent. Gardez-en au moins un.',
-      open: (opening) => `Relancez\u00a0: il faut ${num(opening)} pour ouvrir.`,
+      open: (opening) => `Relancez jusqu’à ${num(opening)} points.`,
       decide: 'Encaissez, ou relancez\u00a0: si rien ne marque, le tour est perdu.',
     },
   },

@@ -1,5 +1,6 @@
 <!-- @component The line under the dice: a tip and "Keep all" on one's turn, and reactions off it. -->
 <script lang="ts">
+  import { choicesOf } from '@tenk/rules'
   import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import type { Controls } from '../../../session/controls.svelte.ts'
@@ -11,11 +12,14 @@
   const BANKS_TO_LEARN = 3
 
   const { turn, draft } = $derived(controls)
-  const { rules, choice } = $derived(turn)
+  const { rules, position, choice } = $derived(turn)
+  const learning = $derived(settings.banks.value < BANKS_TO_LEARN)
+  /** Holds for the whole throw, so that the button beside the words stays in one place. */
+  const hasWords = $derived(learning || choicesOf(rules, position).some(({ bank }) => bank === 0))
 
   const tip = $derived.by(() => {
     const { tips } = t.table
-    if (settings.banks.value >= BANKS_TO_LEARN || turn.player?.standIn) return ''
+    if (!learning || turn.player?.standIn) return ''
     if (!turn.isThrown) return tips.throw(rules.target)
     if (!choice) return tips.pick
     if (choice.bank === 0 || choice.bank === 'below_opening') return tips.open(rules.opening)
@@ -30,7 +34,7 @@
     {#if draft.deciding}
       <p class="question">{t.table.rollOrStand}</p>
     {:else}
-      {#if tip || choice?.bank === 0}
+      {#if hasWords}
         <div class="words">
           <p>{tip}</p>
           {#if choice?.bank === 0}
@@ -58,7 +62,7 @@
     display: flex;
     flex: none;
     align-items: center;
-    justify-content: flex-end;
+    justify-content: center;
     gap: 0.375rem;
     width: 100%;
     max-width: 31rem;
@@ -91,7 +95,6 @@
     line-height: 1;
   }
 
-  /* It keeps to one place, with a tip beside it or without. */
   .button {
     flex: 0 0 6.75rem;
     padding: 0.125rem 0.375rem;
@@ -101,15 +104,20 @@
     font-size: 0.75rem;
   }
 
+  .button:only-child {
+    flex-basis: auto;
+    padding-inline: 1rem;
+    font-size: 0.875rem;
+  }
+
   .button[aria-disabled='true'] {
     border-color: transparent;
-    background: #00000024;
-    color: var(--muted);
+    opacity: 0.45;
   }
 
   @media (max-height: 479px) {
     .help {
-      height: 2.5rem;
+      height: 2.375rem;
     }
   }
 

@@ -7,8 +7,8 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
   import { t } from '../../../i18n/index.ts'
 
   interface Props {
-    /** While this stays the same, a notice or a new player takes no room from the felt. */
-    steadyFor: number | undefined
+    /** The throw that this device is picking from. While it lasts, the dice must not move. */
+    ownThrow: number | undefined
     notices: Snippet
     scores: Snippet<[paired: boolean]>
     felt: Snippet
@@ -16,7 +16,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
     /** Only a wide screen has room for it. */
     side: Snippet
   }
-  const { steadyFor, notices, scores, felt, buttons, side }: Props = $props()
+  const { ownThrow, notices, scores, felt, buttons, side }: Props = $props()
 
   let pixels = $state({ width: innerWidth, height: innerHeight, rem: 16 })
   const width = $derived(pixels.width / pixels.rem)
@@ -28,11 +28,17 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
     return width >= 19 && height >= 28 ? 'upright' : 'scrolling'
   })
 
-  const steady = $derived(layout === 'upright' ? steadyFor : undefined)
+  /** A notice or a new player takes no room from the felt until the next throw. */
+  const steady = $derived(layout === 'upright' ? ownThrow : undefined)
   function holdHeight(standing: HTMLElement) {
     if (steady === undefined || height === 0) return
     standing.style.height = `${standing.getBoundingClientRect().height}px`
     return () => (standing.style.height = '')
+  }
+
+  function showDice(felt: HTMLElement) {
+    if (layout !== 'scrolling' || ownThrow === undefined) return
+    felt.querySelector('[data-dice-area]')?.scrollIntoView({ block: 'nearest' })
   }
 </script>
 
@@ -44,7 +50,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
     {@render notices()}
     <div class="scores stack">{@render scores(layout === 'upright')}</div>
   </div>
-  <div class="felt stack">{@render felt()}</div>
+  <div class="felt stack" {@attach showDice}>{@render felt()}</div>
   <div class="buttons stack">
     {@render buttons()}
     {#if layout === 'wide'}<p class="note">{t.keys.summary}</p>{/if}
@@ -154,8 +160,8 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
     background: var(--ground);
   }
 
-  .scrolling .felt :global(button) {
-    scroll-margin-bottom: var(--actions-height);
+  .scrolling .felt :global(:is(button, [data-dice-area])) {
+    scroll-margin-bottom: calc(var(--actions-height) + 1rem);
   }
 
   .narrow {

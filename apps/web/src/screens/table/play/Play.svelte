@@ -4,6 +4,7 @@
   import Board from '../../../board/Board.svelte'
   import { pressKey } from '../../../board/keys.ts'
   import Scores from '../../../board/Scores.svelte'
+  import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import { boardProps, scoreRows } from '../../../session/board-props.ts'
   import { Controls } from '../../../session/controls.svelte.ts'
@@ -24,6 +25,7 @@
   const controls = untrack(() => new Controls(session, () => frame))
   const { turn, draft } = $derived(controls)
   const board = $derived(boardProps(session, turn, draft))
+  const ownThrow = $derived(turn.mine && turn.isThrown ? frame.throwId : undefined)
 
   const loadSide = () => import('./Side.svelte')
   const loadCoach = () => import('../coach/Coach.svelte')
@@ -37,16 +39,23 @@
     },
   }
 
+  let showsKeys = $state(false)
+
+  function onkeydown(event: KeyboardEvent) {
+    pressKey(event, board.turn.dice, controls, otherKeys)
+    showsKeys ||= event.defaultPrevented && settings.letterKeys.value
+  }
+
   const focusGame = () => document.querySelector('main')?.focus({ preventScroll: true })
 </script>
 
-<svelte:window onkeydown={(event) => pressKey(event, board.turn.dice, controls, otherKeys)} />
+<svelte:window {onkeydown} onpointerdown={() => (showsKeys = false)} />
 
 {#snippet coachButton()}
   <button class="button small" onclick={() => (coaching = true)}>{t.coach.title}</button>
 {/snippet}
 
-<Layout steadyFor={turn.mine && turn.isThrown ? frame.throwId : undefined}>
+<Layout {ownThrow}>
   {#snippet notices()}<Notice {session} />{/snippet}
   {#snippet scores(paired)}
     <Scores rows={scoreRows(session, turn)} target={turn.rules.target} {paired} />
@@ -54,6 +63,7 @@
   {#snippet felt()}
     <Board
       {...board}
+      {showsKeys}
       ondie={(at) => controls.toggle(at)}
       corner={session.room.coach ? coachButton : undefined}
     >
