@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test'
 import type { Connection } from '@tenk/client'
 import type { Device } from './support/device.ts'
 import { test } from './support/network.ts'
@@ -149,7 +150,7 @@ test('after the leader quits, the figure to beat and Bank tell the truth', async
 
 test('the heading says when a bot plays your seat, and a touch takes it back', async ({ duel }) => {
   // The server's clock stands still, so the bot never gets to its move.
-  const { ana } = await duel({ clock: new TestClock(), dice: loadedDice([[1, 5, 2, 2, 4]]) })
+  const { ana } = await duel({ clock: new TestClock(), env: { BOT_PACE_MS: '1000' }, dice: loadedDice([[1, 5, 2, 2, 4]]) })
   await ana.press(ana.roll)
   await ana.menu('Players', /^Ana/, 'Let a bot play for me')
   while (await ana.sheet.isVisible()) await ana.keys('Escape')
@@ -167,12 +168,13 @@ test('the coach says that it waits or has failed, and asks again', async ({ serv
   await ana.page.goto(app.url)
   await ana.press('Play the computer')
   await ana.press(ana.roll)
-  const { promise: failing, resolve: fail } = Promise.withResolvers<null>()
-  await ana.page.route('**/api/advice', (route) => failing.then(() => route.abort()))
+  const unanswered: Route[] = []
+  await ana.page.route('**/api/advice', (route) => unanswered.push(route))
   await ana.press('Coach')
   await expect(ana.sheet.locator('.spinner')).toBeVisible()
+  await expect.poll(() => unanswered.length).toBe(1)
   await ana.paused(async () => {
-    fail(null)
+    await unanswered[0]?.fulfill({ status: 503 })
     await expect(ana.sheet.getByRole('alert')).toBeVisible()
     await ana.page.unroute('**/api/advice')
     await ana.choose('Try again')

@@ -53,7 +53,7 @@ sized in em, and fills the height that a flex parent gives it.
 <div class={['board', dice.mood]} data-fast {@attach measure}>
   <Heading {...heading} {level} right={corner}>
     {#snippet left()}
-      {#if clock}<Lazy load={loadCountdown} props={{ ...clock }} />{/if}
+      {#if clock}<Lazy load={loadCountdown} props={{ ...clock }} quiet />{/if}
     {/snippet}
   </Heading>
   <div class="area" data-dice-area bind:this={area}></div>
@@ -189,7 +189,7 @@ sized in em, and fills the height that a flex parent gives it.
     font-size: min(1em, 6vw);
   }
 
-  @media (max-height: 539px) {
+  @media (max-height: 33.7em) {
     .board {
       padding-block: 0.25em;
       border-radius: min(1.125em, 7vw);

@@ -66,7 +66,7 @@
     text-decoration: line-through;
   }
 
-  @media (max-height: 539px) {
+  @media (max-height: 33.7em) {
     dd {
       font-size: 1.1875em;
     }

@@ -104,7 +104,7 @@
     font-weight: 700;
   }
 
-  @media (max-height: 539px) {
+  @media (max-height: 33.7em) {
     .title {
       height: 1.8em;
       font-size: 0.875em;

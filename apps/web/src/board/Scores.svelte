@@ -35,7 +35,7 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 
-  @media (max-width: 559px), (max-height: 539px) {
+  @media (max-width: 34.9em), (max-height: 33.7em) {
     .crowd {
       --avatar: none;
       --pad: 0.1em 0.4em 0.25em;
@@ -43,14 +43,14 @@
     }
   }
 
-  @media (max-height: 600px) {
+  @media (max-height: 37.5em) {
     ol {
       --pad: 0.1em 0.45em 0.25em;
       font-size: 0.875rem;
     }
   }
 
-  @media (max-height: 539px) and (orientation: landscape) {
+  @media (max-height: 33.7em) and (orientation: landscape) {
     ol {
       --avatar: none;
     }

@@ -85,7 +85,7 @@ export default {
     quit: (name: string) => `${name} left the game`,
     joined: (name: string) => `${name} was dealt in`,
     ended: 'The host ended the game',
-    endedAtLimit: 'The game reached its limit of moves',
+    endedAtLimit: 'The game went on too long, and was ended',
   },
   over: {
     noWinner: 'No winner',

@@ -86,7 +86,7 @@ export default {
     quit: (name) => `${name} a quitté la partie`,
     joined: (name) => `${name} entre dans la partie`,
     ended: 'L’hôte a arrêté la partie',
-    endedAtLimit: 'La partie a atteint sa limite de coups',
+    endedAtLimit: 'La partie a trop duré et a été arrêtée',
   },
   over: {
     noWinner: 'Pas de vainqueur',

@@ -36,7 +36,7 @@
 </script>
 
 <Section title={m.replay.title} estimate={review?.exact === false}>
-  <div class="row">
+  <div class="row steps">
     <button class="button back" aria-label={m.replay.back} onclick={() => step(-1)}>
       <Icon name="next" />
     </button>
@@ -61,7 +61,7 @@
     {#each cast as who, player (player)}
       <li class="row">
         <Avatar {who} />
-        <span class="grow"><Name {who} /></span>
+        <span class="grow who"><Name {who} /></span>
         {#if chances}
           <span class="note">{m.replay.chance(amount('winChance', chances[player] ?? 0))}</span>
         {/if}
@@ -89,13 +89,36 @@
   }
 
   li {
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    row-gap: 0;
     padding: 0.125rem 0;
     font-size: 0.875rem;
+  }
+
+  .who {
+    flex-basis: 4rem;
   }
 
   .number {
     min-width: 3.5em;
     font-size: 1rem;
     text-align: right;
+  }
+
+  /* With large text, the slider takes a line of its own above the buttons. */
+  @media (max-width: 17em) {
+    .steps {
+      flex-wrap: wrap;
+    }
+
+    .place {
+      flex-basis: 100%;
+      order: -1;
+    }
+
+    .button {
+      flex: 1;
+    }
   }
 </style>

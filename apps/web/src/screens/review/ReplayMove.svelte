@@ -80,6 +80,7 @@
 <style>
   .stack {
     --title-width: 100%;
+    --caption-height: 2em;
     min-height: 21rem;
   }
 

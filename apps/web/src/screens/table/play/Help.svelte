@@ -115,7 +115,7 @@
     opacity: 0.45;
   }
 
-  @media (max-height: 479px) {
+  @media (max-height: 29.9em) {
     .help {
       height: 2.375rem;
     }

@@ -72,7 +72,7 @@
   {/snippet}
   {#snippet buttons()}<Buttons {session} {controls} />{/snippet}
   {#snippet side()}
-    <Lazy load={loadSide} props={{ session, talk, game: frame.game, onescape: focusGame }} />
+    <Lazy load={loadSide} props={{ session, talk, game: frame.game, onescape: focusGame }} quiet />
   {/snippet}
 </Layout>
 
