@@ -1,4 +1,5 @@
-import { expect, loadedDice, test, TestClock } from './support/test.ts'
+import { test } from './support/network.ts'
+import { DESKTOP, expect, loadedDice, newTable, TestClock } from './support/test.ts'
 
 test('chat stays text, survives a reload, has a limit, and can be muted', async ({ duel }) => {
   const { ana, jonas } = await duel()
@@ -28,6 +29,98 @@ test('chat stays text, survives a reload, has a limit, and can be muted', async 
   await expect(jonas.page.getByText('Anyone there?')).toHaveCount(0)
   await jonas.press('Chat')
   await expect(jonas.sheet).toContainText('Chat is muted on this device.')
+})
+
+test('a half-typed message outlasts its sheet and the game', async ({ duel }) => {
+  const { ana, jonas } = await duel({ screen: DESKTOP })
+  await jonas.press('Chat')
+  await jonas.page.getByLabel('Message').fill('Good l')
+  await jonas.choose('Close')
+  await ana.page.getByRole('textbox', { name: 'Message' }).fill('Well pl')
+  await jonas.menu('Quit')
+  await expect(jonas.heading('Quit as Jonas?')).toBeVisible()
+  await jonas.choose('Quit')
+  await expect(ana.rows('Standings')).toHaveCount(2)
+  for (const [device, typed] of [
+    [ana, 'Well pl'],
+    [jonas, 'Good l'],
+  ] as const) {
+    await device.press('Chat, with an unsent message')
+    await expect(device.sheet.getByLabel('Message')).toHaveValue(typed)
+  }
+})
+
+test('offline, a message and a button show that they wait, and each is sent once', async ({
+  serve,
+  device,
+  guest,
+  line,
+}) => {
+  const app = await serve()
+  const way = await line(app.port)
+  const ana = await device()
+  const link = await ana.startTable(way.url, 'Ana')
+  const jonas = await guest(link.replace(way.url, app.url), 'Jonas')
+  await ana.press('Chat')
+  await expect(ana.sheet.getByLabel('Message')).toBeVisible()
+  way.cut()
+  await ana.sheet.getByLabel('Message').fill('In a tunnel')
+  await ana.choose('Send')
+  await expect(ana.sheet.getByRole('listitem')).toHaveText(['Ana In a tunnel sending…'])
+  await ana.choose('Close')
+  for (let tries = 0; tries < 2; tries++) {
+    await ana.press('+ Bot')
+    await ana.choose(/^Easy bot/)
+    await expect(ana.button(/^Easy bot/)).toHaveAttribute('aria-busy', 'true')
+    await ana.choose('Close')
+  }
+
+  await ana.press('Chat')
+  await ana.sheet.getByLabel('Message').fill('Out again')
+  await ana.choose('Send')
+  way.mend()
+  await expect(ana.sheet.getByRole('listitem')).toHaveText(['Ana In a tunnel', 'Ana Out again'])
+  const { room } = await jonas.until(({ chat }) => chat.length === 2)
+  expect(room?.seats.map(({ name }) => name)).toEqual(['Ana', 'Jonas', 'Easy bot'])
+})
+
+test('a shared phone and a watcher chat and react under the right name', async ({
+  serve,
+  device,
+}) => {
+  const link = await newTable((await serve({ dice: loadedDice([[2, 3, 4, 6, 6]]) })).url)
+  const [phone, mei] = [await device(), await device()]
+  await phone.join(link, 'Ana')
+  await phone.addHere('Jonas')
+  await phone.start()
+  await phone.press(phone.roll)
+  await expect(phone.heading('Your turn, Jonas')).toBeVisible()
+  await mei.page.goto(link)
+  for (const each of [phone, mei]) await each.press('Chat')
+  const say = async (from: typeof mei, text: string) => {
+    await from.sheet.getByLabel('Message').fill(text)
+    await from.choose('Send')
+    await expect(mei.sheet.getByRole('listitem').last()).toHaveText(new RegExp(`${text}$`))
+  }
+  await say(phone, 'My go')
+  await phone.sheet.getByLabel('From').selectOption('Ana')
+  await say(phone, 'Bad luck')
+  await mei.sheet.getByLabel('From').fill('Mei')
+  await say(mei, 'Hello')
+  await expect(phone.sheet.getByRole('listitem')).toHaveText([
+    'Jonas My go',
+    'Ana Bad luck',
+    'Mei (watching) Hello',
+  ])
+  await mei.expectAccessible()
+
+  await phone.sheet.getByLabel('From').selectOption('Jonas')
+  await phone.paused(async () => {
+    await mei.choose('Applaud')
+    await phone.choose('Laugh')
+    await expect(phone.page.getByText(/👏\s*Mei \(watching\)/)).toBeVisible()
+    await expect(phone.page.getByText(/😂\s*Jonas/)).toBeVisible()
+  })
 })
 
 test('a reaction takes one tap, and can be muted', async ({ duel }) => {

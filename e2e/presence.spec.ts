@@ -1,4 +1,5 @@
-import { DESKTOP, expect, loadedDice, test, TestClock } from './support/test.ts'
+import { test } from './support/network.ts'
+import { DESKTOP, expect, loadedDice, newTable, TestClock } from './support/test.ts'
 
 const MINUTE_MS = 60_000
 /** A thousand points for whoever throws, in each of the first turns. */
@@ -33,6 +34,9 @@ test('after a minute a bot may stand in, and gives the seat back', async ({ duel
   await jonas.press('Let a bot stand in')
   await expect(jonas.rows('Scores').first()).toHaveText(/Ana\s*stand-in\s*1,000/)
   await ana.press('Take the seat back')
+  await expect(ana.page.getByRole('alert')).toHaveText(
+    /^A bot played for Ana and banked 1,000.\s*OK/,
+  )
   await expect(jonas.rows('Scores').first()).toHaveText(/Ana\s*1,000/)
 
   await jonas.menu('Players', /^Jonas/, 'Let a bot play for me')
@@ -80,6 +84,9 @@ test('a seat moves to another device by a link that works once', async ({ duel, 
   await expect(ana.sheet.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
   await ana.expectAccessible()
   const offer = await ana.sheet.getByRole('textbox', { name: 'Link' }).inputValue()
+  await ana.choose('Close')
+  await ana.menu('Players', /^Ana/, 'Move to another device')
+  await expect(ana.button('Copy link')).toBeVisible()
 
   const [laptop, stranger] = [await device(DESKTOP), await device()]
   await laptop.page.goto(offer)
@@ -88,6 +95,7 @@ test('a seat moves to another device by a link that works once', async ({ duel, 
   await expect(laptop.page).not.toHaveURL(/#/)
   await expect(ana.page.getByText('You are watching.')).toBeVisible()
   await expect(ana.held).toHaveCount(1)
+  await expect(ana.page.getByRole('alert')).toContainText('Ana’s seat has moved to another device.')
 
   await stranger.page.goto(offer)
   await stranger.choose('Play here')
@@ -99,7 +107,7 @@ test('a player in another browser asks for the seat, and has it only after a yes
   device,
 }) => {
   const { link, ana, jonas } = await duel()
-  await ana.page.close()
+  await ana.page.goto('about:blank')
   const browser = await device()
   await browser.page.goto(link)
   const ask = async () => {
@@ -109,15 +117,105 @@ test('a player in another browser asks for the seat, and has it only after a yes
     await expect(jonas.page.getByRole('alert')).toContainText('Another device asks for Ana’s seat.')
   }
   await ask()
+  await expect(jonas.page.getByRole('alert')).toContainText(
+    /only if you know that it is Ana. They also become the host./,
+  )
   await browser.press('Withdraw')
-  await expect(jonas.page.getByRole('alert')).toBeHidden()
+  for (const { page } of [jonas, browser]) await expect(page.getByRole('alert')).toBeHidden()
   await ask()
   await jonas.press('Refuse')
-  await expect(browser.page.getByRole('alert')).toBeHidden()
+  await expect(browser.page.getByRole('alert')).toContainText('request for Ana’s seat was refused')
   await expect(browser.roll).toBeHidden()
   await ask()
   await jonas.press('Allow')
   await expect(browser.heading('Your turn')).toBeVisible()
+
+  await ana.page.goto(link)
+  await expect(ana.page.getByRole('alert')).toContainText('Ana’s seat was given to another device.')
+  await ana.press('Take the seat back')
+  await expect(ana.heading('Your turn')).toBeVisible()
+  await expect(browser.page.getByRole('alert')).toContainText('has moved to another device')
+})
+
+test('a connected holder alone is asked, and an asker hears when nobody can answer', async ({
+  duel,
+  device,
+}) => {
+  const { link, ana, jonas } = await duel()
+  const asker = await device()
+  await asker.page.goto(link)
+  await asker.menu('I already have a seat', 'I am Jonas')
+  await expect(jonas.page.getByRole('alert')).toContainText('you lose this seat and its score')
+  await expect(asker.page.getByRole('alert')).toContainText('only that device can allow it')
+  await expect(ana.button('Allow')).toBeHidden()
+  await jonas.page.close()
+  await expect(ana.button('Allow')).toBeVisible()
+  await ana.page.close()
+  await expect(asker.page.getByRole('alert')).toContainText('nobody who can allow it is connected')
+})
+
+test('no notice hides another, with a sheet open or not', async ({ serve, device, guest }) => {
+  const clock = new TestClock()
+  const link = await newTable((await serve({ clock, dice: generous() })).url)
+  const ana = await device()
+  await ana.join(link, 'Ana')
+  await guest(link, 'Jonas')
+  await ana.addHere('Sam')
+  await ana.start()
+  await ana.menu('Players', /^Ana/, 'Let a bot play for me')
+  await expect(ana.heading('Jonas’s turn')).toBeVisible()
+  await (await guest(link)).send({ type: 'reserve', name: 'Mei' })
+  clock.advance(MINUTE_MS)
+  await ana.press('Show all 3')
+  for (const answer of ['Let a bot stand in', 'Take the seat back', 'Deal in']) {
+    await expect(ana.button(answer)).toBeVisible()
+  }
+
+  await ana.menu('Show all 3')
+  await ana.expectAccessible()
+  for (const answer of ['Deal in', 'Take the seat back', 'Let a bot stand in', 'OK']) {
+    await ana.choose(answer)
+  }
+  await ana.choose('Close')
+  await expect(ana.heading('Your turn, Sam')).toBeVisible()
+  await expect(ana.rows('Scores')).toHaveCount(4)
+  await expect(ana.page.getByRole('alert')).toBeHidden()
+})
+
+test('a player hears that a move came too late, and what the bot made of the turn', async ({
+  serve,
+  device,
+  guest,
+  line,
+}) => {
+  const clock = new TestClock()
+  const app = await serve({ clock, dice: generous() })
+  const way = await line(app.port)
+  const ana = await device()
+  const link = await ana.startTable(way.url, 'Ana')
+  const jonas = await guest(link.replace(way.url, app.url), 'Jonas')
+  await ana.menu()
+  await ana.sheet.getByLabel('Move clock').selectOption('15 s')
+  await ana.choose('Close')
+  await ana.start()
+  await ana.press(ana.roll)
+  await ana.hold(1, 2, 3)
+  way.cut()
+  await ana.press(ana.bank)
+  clock.advance(15_000)
+  // The game goes on, so that the bot's move is not the one that Ana comes back to.
+  const { game } = await jonas.until((state) => state.game?.turn === 1)
+  await jonas.send({ type: 'roll', step: game?.step ?? NaN, hold: [] })
+
+  way.mend()
+  const notice = ana.page.getByRole('alert')
+  await expect(notice).toContainText(
+    'Your bank came too late, and did not count. A bot played for Ana and banked 1,000.',
+  )
+  await ana.page.reload()
+  await expect(notice).toContainText('A bot played for Ana and banked 1,000.')
+  await ana.press('OK')
+  await expect(notice).toBeHidden()
 })
 
 test('a tap just as the clock runs out makes one move', async ({ duel, guest }) => {

@@ -42,6 +42,7 @@ test('axe finds nothing on the way to a table', async ({ serve, device }) => {
   for (const each of [ana, jonas]) await each.expectAccessible()
   await checkSheets(ana, [
     ['Change the rules'],
+    ['Change the rules', 'Make your own'],
     ['+ Bot'],
     ['+ On this device'],
     [/^Ana/],
@@ -84,6 +85,7 @@ test('axe finds nothing during and after a game, on a phone, a desktop or a TV',
     ['Menu'],
     ...['Players', 'Invite', 'Score sheet', 'Keys', 'Quit'].map((name) => ['Menu', name]),
   ])
+  await jonas.choose('Close')
 
   await jonas.press(jonas.roll)
   for (const each of [ana, jonas, tv]) await expect(each.rows('Standings')).toHaveCount(2)

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest'
 import { parseRoute } from '../src/device/route.ts'
 import { pickLanguage } from '../src/i18n/language/index.ts'
 import { isLocalOnly } from '../src/device/address.ts'
-import { nearestPoints, parsePoints } from '../src/rules/points.ts'
 import { shownNames } from '../src/ui/shown-name.ts'
 
 /** Every message by its path, with 3 and 5 for its arguments. */
@@ -39,26 +38,6 @@ test('an initial is a whole character, and a right-to-left name keeps to itself'
   const [family, sarah] = shownNames(['👨‍👩‍👧 Us', 'שרה'])
   expect(family?.initial).toBe('👨‍👩‍👧')
   expect(sarah?.name).toBe('\u2068שרה\u2069')
-})
-
-test.each([
-  ['5000', 5000],
-  ['5,000', 5000],
-  ['5.000', 5000],
-  ['5\u202f000', 5000],
-  ['5’000', 5000],
-  ['７５０', 750],
-  ['750.00', 750],
-  ['-50', null],
-  ['5k', null],
-])('points typed as %s are %s', (typed, points) => {
-  expect(parsePoints(typed)).toBe(points)
-})
-
-test('points are brought to the nearest that is allowed', () => {
-  expect([1, 1024, 1025, 99_999].map((n) => nearestPoints(n, [1000, 20_000]))).toEqual([
-    1000, 1000, 1050, 20_000,
-  ])
 })
 
 test.each([

@@ -42,7 +42,7 @@
 
   const awake = $derived(tv || link.room?.phase === 'playing')
   $effect(() => wakeLock.want(awake))
-  $effect(() => session && reloadWhenIdle(session))
+  $effect(() => session && reloadWhenIdle(session, talk))
 
   function wake() {
     if (document.hidden) return

@@ -40,9 +40,17 @@
         {#if from}<strong style:color={from.colour}>{from.name}</strong>{/if}
         <bdi>{text}</bdi>
       </li>
-    {:else}
-      <li class="note">{settings.chat.value ? s.chat.empty : s.chat.muted}</li>
     {/each}
+    {#each talk.unsent as message (message.id)}
+      <li class="unsent">
+        <strong>{senderOf(session, message)}</strong>
+        <bdi>{message.text}</bdi>
+        <em>{s.chat.sending}</em>
+      </li>
+    {/each}
+    {#if lines.length + talk.unsent.length === 0}
+      <li class="note">{settings.chat.value ? s.chat.empty : s.chat.muted}</li>
+    {/if}
   </ul>
 </div>
 
@@ -52,6 +60,10 @@
     display: flex;
     flex: 1 1 auto;
     flex-direction: column-reverse;
+  }
+
+  .unsent {
+    color: var(--muted);
   }
 
   ul {

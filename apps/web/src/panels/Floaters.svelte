@@ -6,10 +6,10 @@
 </script>
 
 <div class="sky" role="status" aria-atomic="false">
-  {#each talk.floaters as { id, seat, reaction } (id)}
+  {#each talk.floaters as { id, seat, name, reaction } (id)}
     <p style:left="{18 + ((id * 37) % 64)}%">
       <span class="emoji">{reaction}</span>
-      <span class="from">{senderOf(session, { seat, name: null })}</span>
+      <span class="from">{senderOf(session, { seat, name })}</span>
     </p>
   {/each}
 </div>

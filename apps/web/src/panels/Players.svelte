@@ -7,6 +7,7 @@
   import Avatar from '../ui/Avatar.svelte'
   import Icon from '../ui/Icon.svelte'
   import Name from '../ui/Name.svelte'
+  import SendButton from '../ui/SendButton.svelte'
   import { shuffled } from './shuffle.ts'
 
   const { session }: { session: Session } = $props()
@@ -16,9 +17,10 @@
 
   function tagsOf(player: Player): string {
     const lent = session.room.host !== session.room.owner
+    const level = player.bot && t.seat.levels[player.bot]
     const tags = [
       player === session.host && (lent ? t.seat.actingHost : t.seat.host),
-      player.bot && t.seat.levels[player.bot],
+      level !== player.typed && level,
       ...statusOf(session, player),
       session.isWaiting(player) && t.seat.nextGame,
       player.wins > 0 && t.menu.wins(player.wins),
@@ -28,20 +30,22 @@
 
   function shuffle() {
     const seats = shuffled(session.seated.map(({ id }) => id))
-    void session.send({ type: 'arrange', seats })
+    return session.send({ type: 'arrange', seats })
   }
 </script>
 
 {#snippet entry(player: Player)}
   <Avatar who={player} />
-  <Name who={player} />
-  <span class="note">{tagsOf(player)}</span>
+  <span class="grow words">
+    <Name who={player} />
+    <span class="note">{tagsOf(player)}</span>
+  </span>
 {/snippet}
 
 <div class="row head">
-  <h2 class="label grow">{t.lobby.players(session.seated.length, MAX_PLAYERS)}</h2>
+  <h2 class="label">{t.lobby.players(session.seated.length, MAX_PLAYERS)}</h2>
   {#if arranges && session.seated.length > 1}
-    <button class="link" onclick={shuffle}>{t.lobby.shuffle}</button>
+    <SendButton class="link" onclick={shuffle}>{t.lobby.shuffle}</SendButton>
   {/if}
 </div>
 <ol aria-label={t.menu.players}>
@@ -74,7 +78,10 @@
 
 <style>
   .head {
+    flex-wrap: wrap;
     min-height: 1.75rem;
+    justify-content: space-between;
+    row-gap: 0;
     margin-top: -0.375rem;
   }
 
@@ -83,10 +90,15 @@
     min-height: 2.625rem;
   }
 
-  .entry .note {
-    flex: 1;
-    line-height: 1.1;
-    text-align: end;
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: 0.5rem;
+    line-height: 1.2;
+    text-align: start;
+    overflow-wrap: anywhere;
   }
 
   .split {

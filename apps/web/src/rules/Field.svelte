@@ -1,78 +1,78 @@
-<!-- @component One field of a rule set, with dice to show what it means. -->
+<!-- @component One field of a rule set, with the control that its description calls for. -->
 <script lang="ts">
-  import { EXTRA_OF_A_KIND, POINT_RANGES, type RuleSet } from '@tenk/rules'
-  import { locale, t } from '../i18n/index.ts'
+  import {
+    POINT_STEP,
+    RULE_INFO,
+    ruleValue,
+    type RuleField,
+    type RuleSet,
+    type RuleValue,
+  } from '@tenk/rules'
+  import { t } from '../i18n/index.ts'
   import { s } from '../i18n/sheets.ts'
   import Choice from '../ui/Choice.svelte'
   import Faces from '../ui/Faces.svelte'
   import Switch from '../ui/Switch.svelte'
-  import { EXAMPLES, extraRows } from './examples.ts'
+  import { workedExamples } from './examples.ts'
   import Stepper from './Stepper.svelte'
+  import { messageAbout, nameOfValue } from './wording.ts'
 
   interface Props {
-    field: keyof RuleSet
+    field: RuleField
     rules: RuleSet
-    onchange: (change: Partial<RuleSet>) => void
+    onchange: (value: RuleValue) => void
   }
   const { field, rules, onchange }: Props = $props()
 
-  const EITHER = { dice: [5, 6], tripleOnes: [300, 1000] }
-  const DICE: Partial<Record<keyof RuleSet, number[]>> = {
-    ...EXAMPLES,
-    tripleOnes: [1, 1, 1],
-    fiveOfAKindWins: [6, 6, 6, 6, 6],
-  }
-  const isPoints = (name: string): name is keyof typeof POINT_RANGES => name in POINT_RANGES
-
+  const info = $derived(RULE_INFO[field])
+  const value = $derived(ruleValue(rules, field))
   const label = $derived(t.rules.fields[field])
-  const hints: Partial<Record<keyof RuleSet, string>> = $derived(s.rules.hints)
-  const faces = $derived(DICE[field])
-  const set = (value: RuleSet[keyof RuleSet]) => onchange({ [field]: value })
+  const hint = $derived(messageAbout(s.rules.hints, rules, field))
+  // The options are this field's own, which their type does not say.
+  const nameOf = (option: number | string) => nameOfValue(field, option as RuleValue)
+  const choose = (option: number | string) => onchange(option as RuleValue)
 </script>
 
 {#snippet about()}
   <div class="about">
     <strong>{label}</strong>
-    {#if hints[field]}<span class="note">{hints[field]}</span>{/if}
-    {#if faces}<Faces {faces} />{/if}
+    {#if hint}<span class="note">{hint}</span>{/if}
+    {#if info.example}<Faces faces={info.example} />{/if}
   </div>
 {/snippet}
 
-{#if field === 'extraOfAKind'}
-  <fieldset>
-    <legend>{@render about()}</legend>
-    {#each EXTRA_OF_A_KIND as way (way)}
-      <label class="row">
-        <input type="radio" name={field} checked={rules[field] === way} onchange={() => set(way)} />
-        {t.rules.extra[way]}
-      </label>
-    {/each}
-  </fieldset>
-  {#each extraRows(rules) as row (row.name)}
-    <p class="row example"><Faces faces={row.faces} /><span class="number">{row.worth}</span></p>
-  {/each}
-{:else if field === 'dice' || field === 'tripleOnes'}
+{#if info.kind === 'flag'}
+  <Switch {label} {hint} checked={value === true} {onchange} />
+  {#if info.example}<Faces faces={info.example} />{/if}
+{:else if info.kind === 'points'}
+  {const range = $derived({ min: info.range[0], max: info.range[1], step: POINT_STEP })}
+  <Stepper {label} {range} value={Number(value)} {onchange}>{@render about()}</Stepper>
+{:else if typeof value === 'number'}
   <div class="row line">
     {@render about()}
     <div class="either">
-      <Choice
-        {label}
-        options={EITHER[field]}
-        chosen={rules[field]}
-        nameOf={locale.format.num}
-        onchange={set}
-      />
+      <Choice {label} options={info.options} chosen={value} {nameOf} onchange={choose} />
     </div>
   </div>
-{:else if isPoints(field)}
-  <div class="row line">
-    {@render about()}
-    <Stepper {label} range={POINT_RANGES[field]} value={rules[field]} onchange={set} />
-  </div>
 {:else}
-  <Switch {label} hint={hints[field]} checked={rules[field]} onchange={set} />
-  {#if faces}<Faces {faces} />{/if}
+  <fieldset>
+    <legend>{@render about()}</legend>
+    {#each info.options as option (option)}
+      <label class="row">
+        <input
+          type="radio"
+          name={field}
+          checked={value === option}
+          onchange={() => choose(option)}
+        />
+        {nameOf(option)}
+      </label>
+    {/each}
+  </fieldset>
 {/if}
+{#each workedExamples(rules, field) as row (row.name)}
+  <p class="row example"><Faces faces={row.faces} /><span class="number">{row.worth}</span></p>
+{/each}
 
 <style>
   .line {
@@ -112,6 +112,7 @@
   }
 
   .example {
+    flex-wrap: wrap;
     justify-content: space-between;
     margin-top: 0.375rem;
     font-size: 0.9375rem;

@@ -4,6 +4,7 @@
   import { s } from '../i18n/sheets.ts'
   import Faces from '../ui/Faces.svelte'
   import { scoringRows } from './examples.ts'
+  import { valueOf } from './wording.ts'
 
   /** `brief` leaves out the names and notes. */
   const { rules, brief = false }: { rules: RuleSet; brief?: boolean } = $props()
@@ -23,7 +24,7 @@
 </ul>
 {#if !brief}
   <p class="note">
-    {t.rules.fields.extraOfAKind}: {t.rules.extra[rules.extraOfAKind]}.
+    {t.rules.fields.extraOfAKind}: {valueOf(rules, 'extraOfAKind')}.
     {s.rules.oneThrow}
   </p>
 {/if}
@@ -48,16 +49,19 @@
 
   .grow {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0 0.5rem;
   }
 
   .dice {
     flex: none;
-    font-size: 0.875rem;
+    max-width: 100%;
+    font-size: min(0.875rem, 5vw);
   }
 
   li .note {
+    flex: 1 1 5rem;
     font-size: 0.8125rem;
     line-height: 1.15;
   }

@@ -1,61 +1,58 @@
-import { readHold, sameFaceValue, type RuleSet } from '@tenk/rules'
+import {
+  isWinningThrow,
+  readHold,
+  RULE_FIELDS,
+  RULE_INFO,
+  type RuleField,
+  type RuleSet,
+} from '@tenk/rules'
 import { locale, t } from '../i18n/index.ts'
 import { s } from '../i18n/sheets.ts'
-
-/** Dice that show each combination, by the field that gives its value. */
-export const EXAMPLES = {
-  straight: [1, 2, 3, 4, 5],
-  fullHouseBonus: [3, 3, 3, 2, 2],
-  longStraight: [1, 2, 3, 4, 5, 6],
-  threePairs: [2, 2, 4, 4, 6, 6],
-  twoTriples: [2, 2, 2, 3, 3, 3],
-  fourAndPair: [3, 3, 3, 3, 6, 6],
-}
+import { isOn, messageAbout } from './wording.ts'
 
 export interface ScoringRow {
-  faces: number[]
+  faces: readonly number[]
   name: string
   worth: string
 }
 
-const times = (count: number, face: number) => Array.from({ length: count }, () => face)
-
-/** Four, five and six of a kind, in a face that shows what these rules do with the extra dice. */
-export function extraRows(rules: RuleSet): ScoringRow[] {
-  const face = rules.extraOfAKind === 'singles' ? 5 : 4
-  return ([4, 5, 6] as const)
-    .filter((count) => count <= rules.dice && !(count === 6 && rules.fiveOfAKindWins))
-    .map((count) => ({
-      faces: times(count, face),
-      name: s.rules.ofAKind[count],
-      worth:
-        count === 5 && rules.fiveOfAKindWins
-          ? s.rules.wins
-          : locale.format.num(sameFaceValue(rules, face, count)),
-    }))
+/** Some dice with what the rules themselves make of them; nothing if they cannot be held. */
+function rowFor(rules: RuleSet, faces: readonly number[], name: string): ScoringRow[] {
+  if (faces.length > rules.dice) return []
+  if (isWinningThrow(rules, faces)) return [{ faces, name, worth: s.rules.wins }]
+  const reading = readHold(rules, faces)
+  return reading ? [{ faces, name, worth: locale.format.num(reading.points) }] : []
 }
 
-/** The scoring table, each value worked out by the rules themselves. */
+/** Four, five and six of a kind: in 4s, or in 5s where extra 4s cannot be held. */
+function moreThanThree(rules: RuleSet): ScoringRow[] {
+  const face = readHold(rules, [4, 4, 4, 4]) ? 4 : 5
+  const rows = ([4, 5, 6] as const).flatMap((count) =>
+    rowFor(rules, Array<number>(count).fill(face), s.rules.ofAKind[count]),
+  )
+  const wins = rows.findIndex(({ worth }) => worth === s.rules.wins)
+  return wins < 0 ? rows : rows.slice(0, wins + 1)
+}
+
+/** What a field's present value comes to, for a field that one example cannot explain. */
+export const workedExamples = (rules: RuleSet, field: RuleField): ScoringRow[] =>
+  field === 'extraOfAKind' ? moreThanThree(rules) : []
+
+/** The scoring table: dice of one face, and then the example of each other field that is on. */
 export function scoringRows(rules: RuleSet): ScoringRow[] {
-  const row = (faces: number[], name: string) => ({
-    faces,
-    name,
-    worth: locale.format.num(readHold(rules, faces)?.points ?? 0),
+  const combinations = RULE_FIELDS.flatMap((field) => {
+    const { example = [] } = RULE_INFO[field]
+    const ofAKind = example.length >= 3 && new Set(example).size === 1
+    if (ofAKind || !isOn(rules, field)) return []
+    const name = messageAbout(s.rules.examples, rules, field) ?? t.rules.fields[field]
+    return rowFor(rules, example, name)
   })
-  const combinations = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[])
-    .filter((field) => rules[field] > 0 && EXAMPLES[field].length <= rules.dice)
-    .map((field) =>
-      row(
-        EXAMPLES[field],
-        field === 'fullHouseBonus' ? s.rules.fullHouse(rules[field]) : t.rules.combinations[field],
-      ),
-    )
   return [
-    ...[[1], [5], [1, 1, 1]].map((faces) =>
-      row(faces, t.table.sameFace(faces.length, faces[0] ?? 1)),
+    ...[[1], [5], [1, 1, 1]].flatMap((faces) =>
+      rowFor(rules, faces, t.table.sameFace(faces.length, faces[0] ?? 1)),
     ),
-    row([4, 4, 4], s.rules.triple),
-    ...extraRows(rules),
+    ...rowFor(rules, [4, 4, 4], s.rules.triple),
+    ...moreThanThree(rules),
     ...combinations,
   ]
 }

@@ -1,18 +1,37 @@
-import { POINT_STEP } from '@tenk/rules'
-
-export type Range = readonly [lowest: number, highest: number]
-
-/** The allowed number of points nearest to `wanted`. */
-export function nearestPoints(wanted: number, [lowest, highest]: Range): number {
-  return Math.min(highest, Math.max(lowest, Math.round(wanted / POINT_STEP) * POINT_STEP))
+/** The values that a number of points may take. */
+export interface Range {
+  min: number
+  max: number
+  step: number
 }
 
-/** Reads points however their thousands are marked: "5,000", "5.000", "5 000". */
+/** What was typed, or why it cannot be used and which allowed value lies nearest. */
+export type TypedPoints =
+  | { ok: true; points: number }
+  | { ok: false; fault: 'unreadable' | 'range' | 'step'; nearest?: number }
+
+export function nearestPoints(wanted: number, { min, max, step }: Range): number {
+  return Math.min(max, Math.max(min, Math.round(wanted / step) * step))
+}
+
+const THOUSANDS = /^(\d+(?:[.,]\d+)?) ?k$/i
+/** Whole digits, in threes if they are grouped, and then perhaps one or two decimals. */
+const NUMBER = /^(-?(?:\d{1,3}(?:[ .,'’]\d{3})+|\d+))(?:[.,](\d{0,2}))?$/
+
+/** Reads a number as people write it: "5000", "5,000", "5.000", "5 000", "5k" or "2,5k". */
 export function parsePoints(typed: string): number | null {
-  const digits = typed
-    .normalize('NFKC')
-    .trim()
-    .replace(/[.,]\d{1,2}$/, '')
-    .replace(/[\s.,'’]/g, '')
-  return /^\d+$/.test(digits) ? Number(digits) : null
+  const text = typed.normalize('NFKC').trim()
+  const thousands = THOUSANDS.exec(text)?.[1]
+  if (thousands) return Number(`${thousands.replace(',', '.')}e3`)
+  const [, whole, decimals = ''] = NUMBER.exec(text) ?? []
+  return whole ? Number(`${whole.replace(/[^-\d]/g, '')}.${decimals}`) : null
+}
+
+/** An empty field means 0, which turns a rule off. Nothing is rounded. */
+export function readPoints(typed: string, range: Range): TypedPoints {
+  const points = typed.trim() === '' ? 0 : parsePoints(typed)
+  if (points === null) return { ok: false, fault: 'unreadable' }
+  const nearest = nearestPoints(points, range)
+  if (nearest === points) return { ok: true, points }
+  return { ok: false, fault: points < range.min || points > range.max ? 'range' : 'step', nearest }
 }

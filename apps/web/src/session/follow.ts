@@ -2,9 +2,11 @@ import { isOwnTurn } from '@tenk/client'
 import { reloadFor } from '../device/update.ts'
 import type { Talk } from './talk.svelte.ts'
 import { playTune, vibrate } from '../device/sound.ts'
-import { t } from '../i18n/index.ts'
 import { newsOf, tell } from './narration.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
+import { followRoom } from './follow-room.ts'
+import { followStandIns } from './follow-stand-ins.ts'
+import { noticesAt } from './notices.ts'
 import type { Admitted, Session } from './session.svelte.ts'
 
 const TURN_BUZZ_MS = [120, 60, 120]
@@ -15,34 +17,30 @@ const TURN_CALL_SECONDS = { afterBust: 1.8, otherwise: 0.5 }
 export function follow(session: Session, talk: Talk, state: Admitted): void {
   const before = session.state
   session.state = state
-  if (state.room !== before.room) followRoom(session, before)
+  followRoom(session, before)
+  const standing = noticesAt(session).map(({ key }) => key)
+  session.putAside = session.putAside.filter((key) => standing.includes(key))
   talk.hear(session, before.chat)
 
   const { game } = state
   if (!game || (game.step === before.game?.step && session.playback.frame)) return
+  followStandIns(session, game, before.game)
   session.playback.show(game, game !== before.game)
   announcer.announce(tell(session, game))
   const news = newsOf(session, game)
   if (news) talk.report(news)
+  // A shared phone is in the hands of whoever is to move.
+  if (isOwnTurn(state) && talk.draft === '') session.speakingSeat = game.seats[game.turn]
   if (isOwnTurn(state) && !isOwnTurn(before)) {
     playTune('turn', TURN_CALL_SECONDS[game.last?.bust ? 'afterBust' : 'otherwise'])
     vibrate(TURN_BUZZ_MS)
   }
 }
 
-function followRoom(session: Session, { room: before }: Admitted): void {
-  const { device } = session
-  for (const { id, name, own } of session.players) {
-    if (!own && !before.seats.some((seat) => seat.id === id))
-      announcer.announce(t.room.satDown(name))
-  }
-  const wasSeated = before.seats.some((seat) => seat.device === device && !seat.left)
-  if (wasSeated && session.own.length === 0) announcer.show(t.room.seatGone)
-  if (wasSeated && session.isHost && before.host !== device) announcer.show(t.room.nowHost)
-}
-
 /** Takes up a new build between turns, when nothing on screen would be lost. */
-export function reloadWhenIdle({ state, playing, sheet, playback }: Session): void {
+export function reloadWhenIdle(session: Session, talk: Talk): void {
+  const { state, playing, sheet, playback, reports } = session
   const midTurn = playing && state.game?.dice.length !== 0
-  if (!midTurn && !sheet && !playback.showsEndedTurn) reloadFor(state.hello.build)
+  const unfinished = talk.draft !== '' || state.pending.length > 0 || reports.all.length > 0
+  if (!midTurn && !sheet && !playback.showsEndedTurn && !unfinished) reloadFor(state.hello.build)
 }

@@ -1,77 +1,79 @@
 import { seatToMove } from '@tenk/client'
-import type { Intent } from '@tenk/protocol'
-import { t } from '../i18n/index.ts'
+import { mayAnswerRequest } from '@tenk/protocol'
 import type { Player } from './players.ts'
-import { unseat } from './seat-actions.ts'
+import type { Report, TurnReport } from './reports.svelte.ts'
 import type { Session } from './session.svelte.ts'
 
-/** Something at the table that waits for this device's word. */
-export interface Notice {
-  text: string
-  /** The expected answer comes first. */
-  answers: { label: string; act: () => unknown }[]
-  /** If present, the notice may be put aside, and is remembered by this. */
-  key?: string
-}
+/** Who can answer this device's request for a seat just now. */
+export type Answerer = 'holder' | 'others' | 'nobody'
 
-const sending = (session: Session, label: string, intent: Intent) => ({
-  label,
-  act: () => session.send(intent),
-})
+/** Something at the table that waits for this device's answer, or that it must be told. */
+export type Notice = { key: string } & (
+  | { kind: 'request'; player: Player; device: string }
+  | { kind: 'asking'; player: Player; answerer: Answerer }
+  | { kind: 'standIn'; player: Player; missed?: TurnReport }
+  | { kind: 'lostSeat' | 'stalled' | 'latecomer'; player: Player }
+  | { kind: 'report'; report: Report }
+)
 
-function mayAnswer({ isHost, own, room }: Session, wanted: Player, asker: string): boolean {
-  const hostIsParty = wanted.device === room.host || asker === room.host
-  return isHost || wanted.own || (hostIsParty && own.length > 0)
-}
-
-function requests(session: Session): Notice[] {
-  return session.room.requests.flatMap(({ seat, device }) => {
-    const wanted = session.seat(seat)
-    if (!wanted) return []
-    const answer = (label: string, approve: boolean) =>
-      sending(session, label, { type: 'answerSeat', seat, device, approve })
-    if (device === session.device) {
-      return { text: t.room.asking(wanted.name), answers: [answer(t.room.withdraw, false)] }
+function requests({ room, device, seated }: Session): Notice[] {
+  return room.requests.flatMap((request): Notice[] => {
+    const player = seated.find(({ id }) => id === request.seat)
+    if (!player) return []
+    const key = `request ${request.seat} ${request.device}`
+    if (request.device !== device) {
+      const mayAnswer = mayAnswerRequest(room, request, device)
+      return mayAnswer ? [{ key, kind: 'request', player, device: request.device }] : []
     }
-    if (!mayAnswer(session, wanted, device)) return []
-    const answers = [answer(t.room.allow, true), answer(t.room.refuse, false)]
-    return { text: t.room.request(wanted.name), answers }
+    const answerable = seated.some(
+      (seat) => seat.present && seat.device && mayAnswerRequest(room, request, seat.device),
+    )
+    const answerer = player.present ? 'holder' : answerable ? 'others' : 'nobody'
+    return [{ key, kind: 'asking', player, answerer }]
   })
 }
 
+function lostSeats({ room, device, seated }: Session): Notice[] {
+  return seated
+    .filter(({ id }) => room.lostSeats?.some((lost) => lost.seat === id && lost.device === device))
+    .map((player) => ({ key: `lost ${player.id} ${player.device}`, kind: 'lostSeat', player }))
+}
+
+const playedByBots = ({ own, playing }: Session) => own.filter(({ standIn }) => standIn && playing)
+
 function standIns(session: Session): Notice[] {
-  return session.own
-    .filter((player) => player.standIn && session.playing)
-    .map(({ id, name }) => ({
-      text: t.room.standingIn(name),
-      answers: [sending(session, t.room.takeBack, { type: 'takeBack', seat: id })],
-    }))
+  return playedByBots(session).map((player) => ({
+    key: `stand-in ${player.id}`,
+    kind: 'standIn',
+    player,
+    missed: session.reports.turnOf(player.id),
+  }))
 }
 
 function stall(session: Session): Notice[] {
-  const slow = session.seat(seatToMove(session.state)?.id)
-  if (!session.state.stalled || !slow || slow.own || slow.standIn || !session.own[0]) return []
-  const answers: Notice['answers'] = [
-    sending(session, t.room.callStandIn, { type: 'standIn', seat: slow.id }),
-  ]
-  if (session.isHost) {
-    answers.push({ label: t.seat.remove(slow.name).yes, act: () => unseat(session, slow) })
-  }
-  return [{ text: t.room.stalled(slow.name), answers }]
+  const player = session.seat(seatToMove(session.state)?.id)
+  if (!session.state.stalled || !player || player.own || player.standIn || !session.own[0])
+    return []
+  return [{ key: `stalled ${player.id}`, kind: 'stalled', player }]
 }
 
 function latecomers(session: Session): Notice[] {
   if (!session.isHost || session.state.game?.closer !== undefined) return []
   return session.seated
     .filter((player) => session.isWaiting(player))
-    .map(({ id, name }) => ({
-      text: t.room.latecomer(name),
-      answers: [sending(session, t.room.dealIn, { type: 'dealIn', seat: id })],
-      key: `late ${id}`,
-    }))
+    .map((player) => ({ key: `late ${player.id}`, kind: 'latecomer', player }))
 }
 
-/** The most pressing first. */
+/** While a bot still plays a seat, that seat's notice tells of its missed turns. */
+function reports(session: Session): Notice[] {
+  const told = playedByBots(session).map(({ id }) => id)
+  return session.reports.all
+    .filter((report) => report.kind !== 'missedTurn' || !told.includes(report.seat))
+    .map((report) => ({ key: `${report.kind} ${report.seat}`, kind: 'report', report }))
+}
+
+/** All that stand, put aside or not. The most pressing come first. */
 export function noticesAt(session: Session): Notice[] {
-  return [requests, standIns, stall, latecomers].flatMap((find) => find(session))
+  const finders = [stall, standIns, lostSeats, requests, reports, latecomers]
+  return finders.flatMap((find) => find(session))
 }

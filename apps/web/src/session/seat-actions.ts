@@ -7,7 +7,10 @@ import type { Session } from './session.svelte.ts'
 export async function unseat(session: Session, { id, name, own, bot }: Player): Promise<boolean> {
   const harmless = bot !== null && !session.playing
   const agreed = harmless || (await confirm(own ? t.seat.quit(name) : t.seat.remove(name)))
-  return agreed && session.send({ type: own ? 'quit' : 'remove', seat: id })
+  if (!agreed) return false
+  if (!own) return session.send({ type: 'remove', seat: id })
+  const quit = () => session.send({ type: 'quit', seat: id })
+  return session.reports.intending({ kind: 'seatGone', seat: id }, quit)
 }
 
 /** Words that say how a seat stands, the most pressing first. */

@@ -1,16 +1,20 @@
-import type { Connection, TableState } from '@tenk/client'
-import type { GameView, Intent, RoomView } from '@tenk/protocol'
+import { seatToMove, type Connection, type TableState } from '@tenk/client'
+import { isLockedOut, type GameView, type Intent, type RoomView } from '@tenk/protocol'
 import { root } from '../device/router.svelte.ts'
+import { settings } from '../device/settings.svelte.ts'
 import { explain } from '../i18n/refusals.ts'
 import { Playback } from './playback.svelte.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
+import type { TableRules } from './house-rules.ts'
 import { playersOf, type Player } from './players.ts'
+import { Reports } from './reports.svelte.ts'
 
 export type OpenSheet =
-  | { name: 'menu' | 'rules' | 'editor' | 'chat' | 'keys' | 'players' | 'scoreSheet' | 'invite' }
+  | { name: 'menu' | 'rules' | 'chat' | 'keys' | 'players' | 'scoreSheet' | 'invite' }
   | { name: 'addBot' | 'addHere' | 'join' | 'askSeat' | 'ruleSets' }
   | { name: 'seat'; seat: number }
   | { name: 'transfer'; seat: number }
+  | { name: 'editor'; editing?: TableRules }
 
 /** A connection's state once it has been let in. */
 export type Admitted = TableState & { [Key in 'room' | 'hello']: NonNullable<TableState[Key]> }
@@ -18,11 +22,23 @@ export type Admitted = TableState & { [Key in 'room' | 'hello']: NonNullable<Tab
 export const isAdmitted = (state: TableState): state is Admitted =>
   state.room !== null && state.hello !== null
 
+/** The refusals of a move that mean that the game went on before it arrived. */
+const TOO_LATE = ['stale', 'not_your_turn', 'wrong_phase']
+
 /** One room as this device sees it, and the way to act in it. */
 export class Session {
   state: Admitted
   sheet = $state.raw<OpenSheet | null>(null)
   readonly playback = new Playback()
+  readonly reports = new Reports()
+  /** The keys of notices that were answered with "not now". */
+  putAside = $state.raw<string[]>([])
+  /** On a shared device, the seat that chats and reacts. */
+  speakingSeat = $state<number>()
+  /** The key of each seat's link to another device, so that asking again shows the same link. */
+  readonly transferKeys: Partial<Record<number, string>> = {}
+  /** The newest command that has no answer yet. */
+  private newest: { text: string; saved: Promise<boolean> } | undefined
 
   readonly room: RoomView
   readonly device: string
@@ -52,6 +68,20 @@ export class Session {
     return this.room.phase === 'playing'
   }
 
+  get inLobby(): boolean {
+    return this.room.phase === 'lobby' || this.room.inLobby === true
+  }
+
+  get lockedOut(): boolean {
+    return isLockedOut(this.room, this.device)
+  }
+
+  /** Whom this device's chat and reactions come from: one of its seats, or a watcher's name. */
+  get speaker(): { seat?: number; name?: string } {
+    const player = this.own.find(({ id }) => id === this.speakingSeat) ?? this.own[0]
+    return player ? { seat: player.id } : { name: settings.name.value }
+  }
+
   /** The first seat of the host's device. */
   get host(): Player | undefined {
     return this.seated.find(({ device }) => device !== null && device === this.room.host)
@@ -70,12 +100,24 @@ export class Session {
     return index === null ? undefined : this.seat(game.seats[index])
   }
 
-  /** Whether the command was saved. A refusal is explained, unless the table has just moved on. */
-  async send(intent: Intent): Promise<boolean> {
-    const answer = await this.connection.send(intent)
-    const quiet = answer.ok || answer.code === 'stale' || this.connection.state.status === 'closed'
-    if (!quiet) announcer.show(explain(answer.code))
-    return answer.ok
+  /**
+   * Whether the command was saved. A refusal is explained to the player. Asking for the same thing
+   * again before the answer has come sends nothing, but for chat, where a repeat may be meant.
+   */
+  send(intent: Intent): Promise<boolean> {
+    const text = JSON.stringify(intent)
+    if (intent.type !== 'chat' && this.newest?.text === text) return this.newest.saved
+    const saved = this.deliver(intent).finally(() => {
+      if (this.newest?.saved === saved) this.newest = undefined
+    })
+    this.newest = { text, saved }
+    return saved
+  }
+
+  /** Waits for a command, then leaves the sheet that sent it, unless the player already has. */
+  async closeAfter(saved: Promise<boolean>, leave = this.close): Promise<void> {
+    const { sheet } = this
+    if ((await saved) && this.sheet === sheet) leave()
   }
 
   sit(name: string): Promise<boolean> {
@@ -87,11 +129,22 @@ export class Session {
   }
 
   /** Returns to the list of players, which in the lobby is the page itself. */
-  back(): void {
-    this.sheet = this.room.phase === 'lobby' ? null : { name: 'players' }
+  readonly back = (): void => {
+    this.sheet = this.inLobby ? null : { name: 'players' }
   }
 
   readonly close = (): void => {
     this.sheet = null
+  }
+
+  private async deliver(intent: Intent): Promise<boolean> {
+    const mover = this.seat(seatToMove(this.state)?.id)
+    const answer = await this.connection.send(intent)
+    if (answer.ok || this.connection.state.status === 'closed') return answer.ok
+    const { type } = intent
+    if ((type === 'roll' || type === 'bank') && mover?.own && TOO_LATE.includes(answer.code)) {
+      this.reports.addToTurn(mover.id, mover.name, { late: type })
+    } else announcer.show(explain(answer.code))
+    return false
   }
 }

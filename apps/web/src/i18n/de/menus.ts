@@ -1,7 +1,4 @@
 import type english from '../en/menus.ts'
-import { formats } from '../language/index.ts'
-
-const { num } = formats('de')
 
 export default {
   seat: {
@@ -27,6 +24,7 @@ export default {
       'Hast du in einem anderen Browser gespielt? Bitte um deinen Platz, dann kann der Tisch zustimmen.',
     askNone: 'Kein anderes Gerät hat hier einen Platz.',
     askFor: (name) => `Ich bin ${name}`,
+    makingLink: 'Der Link wird erstellt…',
   },
   menu: {
     sheet: 'Spielblock',
@@ -35,7 +33,6 @@ export default {
     table: 'Dieser Tisch',
     hostOnly: 'Das kann nur der Gastgeber ändern.',
     lock: 'Tisch sperren',
-    lockHint: 'Niemand Neues kann Platz nehmen oder schreiben.',
     coachHint: 'Alle dürfen nach dem besten Zug fragen.',
     clockHint: 'Läuft sie ab, spielt ein Bot den Zug zu Ende.',
     device: 'Dieses Gerät',
@@ -46,10 +43,8 @@ export default {
       detail: 'Es endet für alle, und niemand gewinnt.',
       yes: 'Spiel beenden',
     },
-    turn: 'Runde',
-    ended: { bank: 'aufgehört', bust: 'Fehlwurf', winningThrow: 'fünf Gleiche' },
-    tally: 'Siege',
-    noTurns: 'Noch ist kein Zug gespielt.',
+    saving: 'Wird gespeichert…',
+    tvLocalOnly: 'Dieser Link geht nur auf diesem Computer.',
   },
   chat: {
     feed: 'Am Tisch',
@@ -59,39 +54,8 @@ export default {
     muted: 'Der Chat ist auf diesem Gerät stumm.',
     show: 'Chat zeigen',
     showReactions: 'Reaktionen zeigen',
-  },
-  rules: {
-    save: 'Mit diesen Regeln spielen',
-    less: (field) => `Weniger: ${field}`,
-    more: (field) => `Mehr: ${field}`,
-    howTo: 'So geht’s',
-    how: {
-      throw: (dice) => `Wirf ${dice} Würfel und halte mindestens einen, der zählt.`,
-      choose: 'Wirf dann den Rest für mehr Punkte, oder sichere: Die Hand kommt auf dein Konto.',
-      bust: 'Zählt in einem Wurf nichts, ist das ein Fehlwurf und die Hand verfällt.',
-      hotDice: 'Haben alle Würfel gezählt, darfst du alle neu werfen und behältst die Hand.',
-      hotDiceMust: 'Haben alle Würfel gezählt, musst du alle neu werfen und behältst die Hand.',
-      opening: (points) => `Beim ersten Sichern brauchst du mindestens ${num(points)}.`,
-      minimum: (points) => `Zum Sichern brauchst du immer mindestens ${num(points)}.`,
-      target: (points) => `Wer zuerst ${num(points)} auf dem Konto hat, gewinnt.`,
-      finalRound: (points) =>
-        `Hat jemand ${num(points)}, haben die anderen noch einen Zug. Das höchste Konto gewinnt.`,
-      figures:
-        'WURF ist, was du gerade hältst, HAND der bisherige Zug und KONTO, was du gesichert hast.',
-    },
-    scoring: 'Wertung',
-    oneThrow: 'Kombinationen zählen nur innerhalb eines Wurfs.',
-    wins: 'Sieg',
-    triple: 'Drei Gleiche: 100 × Augenzahl',
-    ofAKind: { 4: 'Vier Gleiche', 5: 'Fünf Gleiche', 6: 'Sechs Gleiche' },
-    fullHouse: (bonus) => `Full House: ${num(bonus)} extra`,
-    groups: { game: 'Das Spiel', banking: 'Sichern', scoring: 'Wertung', six: 'Mit sechs Würfeln' },
-    hints: {
-      opening: 'So viel braucht das erste Sichern.',
-      stopBelowOpening: 'Vor dem Einstieg darfst du einen Zug aufgeben.',
-      minimumBank: 'So viel braucht jedes Sichern.',
-      mustRollHotDice: 'Kein Sichern, wenn alle Würfel gezählt haben.',
-      finalRound: 'Erreicht jemand das Ziel, haben die anderen noch einen Zug.',
-    },
+    sending: 'wird gesendet…',
+    from: 'Von',
+    backlog: 'Deine früheren Nachrichten sind noch unterwegs.',
   },
 } satisfies typeof english

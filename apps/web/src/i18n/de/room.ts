@@ -14,20 +14,9 @@ export default {
     youWatch: 'Du schaust zu.',
     takeSeat: 'Platz nehmen',
     reserved: 'Du bist im nächsten Spiel dabei. Der Gastgeber kann dich früher dazuholen.',
-    latecomer: (name) => `${name} möchte mitspielen.`,
     dealIn: 'Dazuholen',
-    later: 'Nächstes Spiel',
-    stalled: (name) => `${name} hat länger nicht gespielt.`,
-    callStandIn: 'Bot einspringen lassen',
     standingIn: (name) => `Ein Bot spielt für ${name}.`,
-    takeBack: 'Selbst weiterspielen',
-    request: (name) => `Ein anderes Gerät bittet um den Platz von ${name}.`,
-    allow: 'Erlauben',
-    refuse: 'Ablehnen',
-    asking: (name) => `Du hast um den Platz von ${name} gebeten. Warte auf ein Ja.`,
-    withdraw: 'Zurückziehen',
     nowHost: 'Du bist jetzt Gastgeber.',
-    seatGone: 'Du hast an diesem Tisch keinen Platz mehr.',
     satDown: (name) => `${name} hat Platz genommen.`,
     claim: {
       title: 'Deinen Platz hierher holen?',
@@ -48,6 +37,9 @@ export default {
     localOnly:
       'Dieser Link geht nur auf diesem Computer, weil der Server seine eigene Adresse nicht kennt. Öffne das Spiel über die Netzwerkadresse des Computers oder setze PUBLIC_URL.',
     scan: 'Scannen und mitspielen',
+    locked: 'Dieser Tisch ist gesperrt',
+    lockedWhy: 'Niemand Neues kann Platz nehmen oder schreiben.',
+    unlock: 'Entsperren',
   },
   lobby: {
     invited: (names) => `Spiel mit ${list(names)}`,
@@ -63,6 +55,7 @@ export default {
     startAlone: 'allein, oder warte auf andere',
     waitingFor: (name) => `Es geht los, sobald ${name} startet`,
     theHost: 'der Gastgeber',
+    lastGame: 'Das letzte Spiel ansehen',
   },
   seat: {
     you: 'du',
@@ -108,5 +101,7 @@ export default {
       '🍀': 'Glück wünschen',
       '❤️': 'Herz schicken',
     },
+    unsent: 'Chat, mit ungesendeter Nachricht',
+    watcher: (name) => `${name} (schaut zu)`,
   },
 } satisfies typeof english

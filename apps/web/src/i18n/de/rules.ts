@@ -17,7 +17,7 @@ export default {
     dice: (n) => `${n} Würfel`,
     target: (points) => `bis ${num(points)}`,
     opening: (points) => `Einstieg ab ${num(points)}`,
-    fiveWins: 'fünf Gleiche gewinnen',
+    fiveOfAKindWins: 'fünf Gleiche gewinnen',
     finalRound: 'letzte Runde',
   },
   combinations: {
@@ -46,11 +46,13 @@ export default {
     mustRollHotDice: 'Heiße Würfel muss man werfen',
     finalRound: 'Letzte Runde',
   },
-  extra: {
-    flat: 'Weitere Würfel bringen nichts',
-    singles: 'Weitere 1er und 5er zählen einzeln',
-    add: 'Jeder weitere zählt den Drilling noch einmal',
-    double: 'Jeder weitere verdoppelt',
-    fixed: '1.000, 2.000 und 3.000',
+  options: {
+    extraOfAKind: {
+      flat: 'Weitere Würfel bringen nichts',
+      singles: 'Weitere 1er und 5er zählen einzeln',
+      add: 'Jeder weitere zählt den Drilling noch einmal',
+      double: 'Jeder weitere verdoppelt',
+      fixed: '1.000, 2.000 und 3.000',
+    },
   },
 } satisfies typeof english

@@ -1,7 +1,3 @@
-import { formats } from '../language/index.ts'
-
-const { num } = formats('en')
-
 export default {
   seat: {
     levelHints: {
@@ -25,6 +21,7 @@ export default {
     askHow: 'Were you playing in another browser? Ask for your seat, and the table can approve.',
     askNone: 'No other device has a seat here.',
     askFor: (name: string) => `I am ${name}`,
+    makingLink: 'Making the link…',
   },
   menu: {
     sheet: 'Score sheet',
@@ -33,7 +30,6 @@ export default {
     table: 'This table',
     hostOnly: 'Only the host can change these.',
     lock: 'Lock the table',
-    lockHint: 'Nobody new can sit or chat.',
     coachHint: 'Anyone may ask for the best choice.',
     clockHint: 'When it runs out, a bot finishes the turn.',
     device: 'This device',
@@ -44,10 +40,8 @@ export default {
       detail: 'It ends for everyone, with no winner.',
       yes: 'End the game',
     },
-    turn: 'Turn',
-    ended: { bank: 'stopped', bust: 'bust', winningThrow: 'five of a kind' },
-    tally: 'Wins',
-    noTurns: 'No turn has been played yet.',
+    saving: 'Saving…',
+    tvLocalOnly: 'This link works only on this computer.',
   },
   chat: {
     feed: 'At the table',
@@ -57,39 +51,8 @@ export default {
     muted: 'Chat is muted on this device.',
     show: 'Show chat',
     showReactions: 'Show reactions',
-  },
-  rules: {
-    save: 'Use these rules',
-    less: (field: string) => `Less: ${field}`,
-    more: (field: string) => `More: ${field}`,
-    howTo: 'How to play',
-    how: {
-      throw: (dice: number) => `Roll ${dice} dice, and hold at least one that scores.`,
-      choose: 'Then roll the rest for more, or bank: your hand is added to your score.',
-      bust: 'If nothing in a throw scores, you are bust and the hand is lost.',
-      hotDice: 'When all the dice have scored, you may roll them all again and keep the hand.',
-      hotDiceMust: 'When all the dice have scored, you must roll them all again, keeping the hand.',
-      opening: (points: number) => `Your first bank must be at least ${num(points)}.`,
-      minimum: (points: number) => `Every bank must be at least ${num(points)}.`,
-      target: (points: number) => `The first to bank ${num(points)} wins.`,
-      finalRound: (points: number) =>
-        `Once someone has ${num(points)}, the others have one more turn. The highest score wins.`,
-      figures:
-        'ROLL is what you hold now, HAND is this turn so far, and TABLE is your banked score.',
-    },
-    scoring: 'Scoring',
-    oneThrow: 'Combinations count within one throw only.',
-    wins: 'wins',
-    triple: 'Three of a kind: 100 × the face',
-    ofAKind: { 4: 'Four of a kind', 5: 'Five of a kind', 6: 'Six of a kind' },
-    fullHouse: (bonus: number) => `Full house: ${num(bonus)} extra`,
-    groups: { game: 'The game', banking: 'Banking', scoring: 'Scoring', six: 'With six dice' },
-    hints: {
-      opening: 'Your first bank must be this large.',
-      stopBelowOpening: 'Before you are on the board, you may give up a turn.',
-      minimumBank: 'Every bank must be this large.',
-      mustRollHotDice: 'No banking when all the dice have scored.',
-      finalRound: 'When someone reaches the score, the others have one more turn.',
-    },
+    sending: 'sending…',
+    from: 'From',
+    backlog: 'Your earlier messages are still on their way.',
   },
 }

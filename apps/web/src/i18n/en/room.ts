@@ -13,20 +13,9 @@ export default {
     youWatch: 'You are watching.',
     takeSeat: 'Take a seat',
     reserved: 'You are in the next game. The host can deal you in sooner.',
-    latecomer: (name: string) => `${name} is waiting to play.`,
     dealIn: 'Deal in',
-    later: 'Next game',
-    stalled: (name: string) => `${name} has not moved for a while.`,
-    callStandIn: 'Let a bot stand in',
     standingIn: (name: string) => `A bot is playing for ${name}.`,
-    takeBack: 'Take the seat back',
-    request: (name: string) => `Another device asks for ${name}’s seat.`,
-    allow: 'Allow',
-    refuse: 'Refuse',
-    asking: (name: string) => `You asked for ${name}’s seat. Waiting for a yes.`,
-    withdraw: 'Withdraw',
     nowHost: 'You are the host now.',
-    seatGone: 'You no longer have a seat at this table.',
     satDown: (name: string) => `${name} sat down.`,
     claim: {
       title: 'Move your seat here?',
@@ -47,6 +36,9 @@ export default {
     localOnly:
       'This link works only on this computer, because the server does not know its own address. Open the game by the computer’s network address, or set PUBLIC_URL.',
     scan: 'Scan to join',
+    locked: 'This table is locked',
+    lockedWhy: 'Nobody new can sit or chat.',
+    unlock: 'Unlock',
   },
   lobby: {
     invited: (names: string[]) => `Play with ${list(names)}`,
@@ -62,6 +54,7 @@ export default {
     startAlone: 'alone, or wait for others',
     waitingFor: (name: string) => `Waiting for ${name} to start`,
     theHost: 'the host',
+    lastGame: 'Review the last game',
   },
   seat: {
     you: 'you',
@@ -107,5 +100,7 @@ export default {
       '🍀': 'Wish luck',
       '❤️': 'Send love',
     },
+    unsent: 'Chat, with an unsent message',
+    watcher: (name: string) => `${name} (watching)`,
   },
 }

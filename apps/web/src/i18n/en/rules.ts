@@ -12,11 +12,12 @@ export default {
   yes: 'yes',
   no: 'no',
   off: 'off',
+  /** The line that sums a rule set up, by the field that is on. */
   summary: {
     dice: (n: number) => `${n} dice`,
     target: (points: number) => `to ${num(points)}`,
     opening: (points: number) => `${num(points)} to get on the board`,
-    fiveWins: 'five of a kind wins',
+    fiveOfAKindWins: 'five of a kind wins',
     finalRound: 'final round',
   },
   combinations: {
@@ -45,11 +46,14 @@ export default {
     mustRollHotDice: 'Hot dice must be rolled',
     finalRound: 'Final round',
   },
-  extra: {
-    flat: 'Extra dice add nothing',
-    singles: 'Extra 1s and 5s count singly',
-    add: 'Each extra die adds the triple again',
-    double: 'Each extra die doubles it',
-    fixed: '1,000, 2,000 and 3,000',
+  /** The names of a field’s choices, unless they are numbers. */
+  options: {
+    extraOfAKind: {
+      flat: 'Extra dice add nothing',
+      singles: 'Extra 1s and 5s count singly',
+      add: 'Each extra die adds the triple again',
+      double: 'Each extra die doubles it',
+      fixed: '1,000, 2,000 and 3,000',
+    },
   },
 }

@@ -1,5 +1,7 @@
 import help from './help.ts'
 import menus from './menus.ts'
+import notices from './notices.ts'
 import over from './over.ts'
+import rules from './rule-guide.ts'
 
-export default { ...menus, ...help, ...over }
+export default { ...menus, ...help, ...over, notices, rules }

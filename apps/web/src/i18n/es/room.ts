@@ -14,20 +14,9 @@ export default {
     youWatch: 'Estás mirando.',
     takeSeat: 'Sentarse',
     reserved: 'Juegas la próxima partida. El anfitrión puede dejarte entrar antes.',
-    latecomer: (name) => `${name} espera para jugar.`,
     dealIn: 'Dejar entrar',
-    later: 'En la próxima',
-    stalled: (name) => `${name} lleva un rato sin jugar.`,
-    callStandIn: 'Que juegue un bot',
     standingIn: (name) => `Un bot juega por ${name}.`,
-    takeBack: 'Recuperar el sitio',
-    request: (name) => `Otro dispositivo pide el sitio de ${name}.`,
-    allow: 'Permitir',
-    refuse: 'Rechazar',
-    asking: (name) => `Has pedido el sitio de ${name}. Falta que lo acepten.`,
-    withdraw: 'Retirar',
     nowHost: 'Ahora eres el anfitrión.',
-    seatGone: 'Ya no tienes sitio en esta mesa.',
     satDown: (name) => `${name} se ha sentado.`,
     claim: {
       title: '¿Traer tu sitio aquí?',
@@ -48,6 +37,9 @@ export default {
     localOnly:
       'Este enlace solo funciona en este equipo, porque el servidor no conoce su propia dirección. Abre el juego con la dirección de red del equipo, o define PUBLIC_URL.',
     scan: 'Escanea para jugar',
+    locked: 'Esta mesa está cerrada',
+    lockedWhy: 'Nadie nuevo puede sentarse ni escribir.',
+    unlock: 'Abrir',
   },
   lobby: {
     invited: (names) => `Juega con ${list(names)}`,
@@ -63,6 +55,7 @@ export default {
     startAlone: 'en solitario, o espera a los demás',
     waitingFor: (name) => `Esperando a que ${name} empiece`,
     theHost: 'el anfitrión',
+    lastGame: 'Repasar la última partida',
   },
   seat: {
     you: 'tú',
@@ -108,5 +101,7 @@ export default {
       '🍀': 'Desear suerte',
       '❤️': 'Enviar cariño',
     },
+    unsent: 'Chat, con un mensaje sin enviar',
+    watcher: (name) => `${name} (mirando)`,
   },
 } satisfies typeof english

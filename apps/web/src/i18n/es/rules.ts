@@ -17,7 +17,7 @@ export default {
     dice: (n) => `${n} dados`,
     target: (points) => `a ${num(points)}`,
     opening: (points) => `${num(points)} para entrar`,
-    fiveWins: 'cinco iguales ganan',
+    fiveOfAKindWins: 'cinco iguales ganan',
     finalRound: 'última ronda',
   },
   combinations: {
@@ -46,11 +46,13 @@ export default {
     mustRollHotDice: 'Con mano llena hay que tirar',
     finalRound: 'Última ronda',
   },
-  extra: {
-    flat: 'Los dados de más no suman',
-    singles: 'Los unos y cincos de más cuentan sueltos',
-    add: 'Cada dado de más suma otra vez el trío',
-    double: 'Cada dado de más lo duplica',
-    fixed: '1000, 2000 y 3000',
+  options: {
+    extraOfAKind: {
+      flat: 'Los dados de más no suman',
+      singles: 'Los unos y cincos de más cuentan sueltos',
+      add: 'Cada dado de más suma otra vez el trío',
+      double: 'Cada dado de más lo duplica',
+      fixed: '1000, 2000 y 3000',
+    },
   },
 } satisfies typeof english

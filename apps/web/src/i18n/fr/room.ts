@@ -14,20 +14,9 @@ export default {
     youWatch: 'Vous regardez.',
     takeSeat: 'Prendre place',
     reserved: 'Vous jouez la prochaine partie. L’hôte peut vous faire entrer plus tôt.',
-    latecomer: (name) => `${name} attend pour jouer.`,
     dealIn: 'Faire entrer',
-    later: 'Partie suivante',
-    stalled: (name) => `${name} n’a pas joué depuis un moment.`,
-    callStandIn: 'Faire jouer un robot',
     standingIn: (name) => `Un robot joue pour ${name}.`,
-    takeBack: 'Reprendre ma place',
-    request: (name) => `Un autre appareil demande la place de ${name}.`,
-    allow: 'Accepter',
-    refuse: 'Refuser',
-    asking: (name) => `Vous avez demandé la place de ${name}. En attente d’un accord.`,
-    withdraw: 'Annuler',
     nowHost: 'Vous êtes maintenant l’hôte.',
-    seatGone: 'Vous n’avez plus de place à cette table.',
     satDown: (name) => `${name} a pris place.`,
     claim: {
       title: 'Transférer votre place ici\u00a0?',
@@ -48,6 +37,9 @@ export default {
     localOnly:
       'Ce lien ne marche que sur cet ordinateur, car le serveur ne connaît pas sa propre adresse. Ouvrez le jeu par l’adresse réseau de l’ordinateur, ou définissez PUBLIC_URL.',
     scan: 'Scannez pour jouer',
+    locked: 'Cette table est verrouillée',
+    lockedWhy: 'Aucun nouveau venu ne peut s’asseoir ni écrire.',
+    unlock: 'Déverrouiller',
   },
   lobby: {
     invited: (names) => `Jouez avec ${list(names)}`,
@@ -63,6 +55,7 @@ export default {
     startAlone: 'en solo, ou attendez les autres',
     waitingFor: (name) => `${name} va lancer la partie`,
     theHost: 'L’hôte',
+    lastGame: 'Revoir la dernière partie',
   },
   seat: {
     you: 'vous',
@@ -108,5 +101,7 @@ export default {
       '🍀': 'Souhaiter bonne chance',
       '❤️': 'Envoyer un cœur',
     },
+    unsent: 'Discussion, avec un message non envoyé',
+    watcher: (name) => `${name} (spectateur)`,
   },
 } satisfies typeof english

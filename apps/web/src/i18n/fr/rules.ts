@@ -17,7 +17,7 @@ export default {
     dice: (n) => `${n} dés`,
     target: (points) => `en ${num(points)}`,
     opening: (points) => `${num(points)} pour ouvrir`,
-    fiveWins: 'cinq dés pareils gagnent',
+    fiveOfAKindWins: 'cinq dés pareils gagnent',
     finalRound: 'dernier tour',
   },
   combinations: {
@@ -46,11 +46,13 @@ export default {
     mustRollHotDice: 'Une main pleine se relance',
     finalRound: 'Dernier tour',
   },
-  extra: {
-    flat: 'Les dés en plus n’ajoutent rien',
-    singles: 'Les 1 et les 5 en plus comptent seuls',
-    add: 'Chaque dé en plus rajoute le brelan',
-    double: 'Chaque dé en plus double la valeur',
-    fixed: '1\u00a0000, 2\u00a0000 et 3\u00a0000',
+  options: {
+    extraOfAKind: {
+      flat: 'Les dés en plus n’ajoutent rien',
+      singles: 'Les 1 et les 5 en plus comptent seuls',
+      add: 'Chaque dé en plus rajoute le brelan',
+      double: 'Chaque dé en plus double la valeur',
+      fixed: '1\u00a0000, 2\u00a0000 et 3\u00a0000',
+    },
   },
 } satisfies typeof english

@@ -7,8 +7,10 @@
   import { t } from '../../i18n/index.ts'
   import Lobby from './lobby/Lobby.svelte'
   import { isTyping } from '../../board/keys.ts'
+  import Notices from './notices/Notices.svelte'
   import Play from './play/Play.svelte'
   import Lazy from '../../ui/Lazy.svelte'
+  import { sheets } from '../../ui/sheets.svelte.ts'
   import { claimOfferedSeat, settleIn } from '../../session/arrival.ts'
   import RoomHeader from './RoomHeader.svelte'
   import type { Session } from '../../session/session.svelte.ts'
@@ -19,7 +21,7 @@
   const seated = $derived(session.own.length > 0)
   const frame = $derived(session.playback.frame)
   const loadOver = () => import('./over/Over.svelte')
-  const loadSheets = () => import('./menu/Sheets.svelte')
+  const loadSheets = () => import('./Sheets.svelte')
 
   /** The lobby does not flash by on the way to a game against the computer. */
   let settling = $state(true)
@@ -30,11 +32,17 @@
     untrack(() => void claimOfferedSeat(session, hash))
   })
   $effect(() => (seated ? rememberTable({ code, device: session.device }) : forgetTable(code)))
+  $effect(() => {
+    sheets.banner = banner
+    return () => (sheets.banner = undefined)
+  })
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key === '?' && !isTyping(event)) session.open('keys')
   }
 </script>
+
+{#snippet banner()}<Notices {session} inSheet />{/snippet}
 
 <svelte:window {onkeydown} />
 <svelte:head>
@@ -43,7 +51,7 @@
 
 <div class="screen stack">
   <RoomHeader {session} {talk} />
-  {#if !frame}
+  {#if !frame || session.inLobby}
     {#if !settling}<Lobby {session} />{/if}
   {:else if session.playback.finished}
     <Lazy load={loadOver} props={{ session, game: frame.game }} />

@@ -7,22 +7,19 @@
 
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
-  const { code, phase, watching } = $derived(session.room)
-  const place = $derived(
-    phase === 'playing' || session.playback.showsEndedTurn ? code : t.room[phase],
-  )
+  const { code, watching } = $derived(session.room)
+  const place = $derived(session.inLobby ? t.room.lobby : code)
   const unread = $derived(talk.unread(session))
+  const chatLabel = $derived(
+    unread > 0 ? t.chat.unread(unread) : talk.draft ? t.chat.unsent : t.chat.title,
+  )
 </script>
 
 <Header {place}>
   {#if watching > 0}<span class="note watching">{t.room.watching(watching)}</span>{/if}
-  <button
-    class="button small"
-    aria-label={unread > 0 ? t.chat.unread(unread) : t.chat.title}
-    onclick={() => session.open('chat')}
-  >
+  <button class="button small" aria-label={chatLabel} onclick={() => session.open('chat')}>
     <Icon name="chat" />
-    {#if unread > 0}<span class="badge">{unread}</span>{/if}
+    {#if unread > 0 || talk.draft}<span class="badge">{unread || '…'}</span>{/if}
   </button>
   <button class="button small" onclick={() => session.open('rules')}>{t.rules.title}</button>
   <button class="button small" onclick={() => session.open('menu')}>{t.menu.title}</button>
@@ -50,7 +47,7 @@
     margin-right: 0.5rem;
   }
 
-  @media (max-width: 519px) {
+  @media (max-width: 32.5em) {
     .watching {
       display: none;
     }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/index.ts'
+  import { s } from '../../i18n/sheets.ts'
   import { isLocalOnly } from '../../device/address.ts'
   import type { Session } from '../../session/session.svelte.ts'
   import Qr from '../../ui/Qr.svelte'
@@ -8,9 +9,14 @@
 </script>
 
 <div>
-  <Qr text={session.link} label={t.invite.qr} />
-  <p class="code" translate="no">{session.room.code}</p>
-  <p class="how">{isLocalOnly(session.link) ? t.invite.localOnly : t.invite.scan}</p>
+  {#if session.room.locked}
+    <p class="emoji code" aria-hidden="true">🔒</p>
+    <p>{t.invite.locked}</p>
+  {:else}
+    <Qr text={session.link} label={t.invite.qr} />
+    <p class="code" translate="no">{session.room.code}</p>
+    <p class="how">{isLocalOnly(session.link) ? s.menu.tvLocalOnly : t.invite.scan}</p>
+  {/if}
 </div>
 
 <style>

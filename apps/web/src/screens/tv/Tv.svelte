@@ -14,7 +14,7 @@
 
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
-  const frame = $derived(session.playback.frame)
+  const frame = $derived(session.inLobby ? null : session.playback.frame)
 </script>
 
 <svelte:head><title>{session.room.code} · {s.menu.tv} · {t.app.name}</title></svelte:head>

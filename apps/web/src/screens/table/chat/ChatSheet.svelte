@@ -14,7 +14,7 @@
   <div class="panel stack"><Feed {session} {talk} news={false} /></div>
   {#snippet footer()}
     <Reactions {session} />
-    <Composer {session} />
+    <Composer {session} {talk} />
   {/snippet}
 </Sheet>
 

@@ -1,43 +1,58 @@
+<!-- @component The field for a chat message, and whom it comes from. -->
 <script lang="ts">
   import { MAX_CHAT_GRAPHEMES } from '@tenk/protocol'
   import { fitsIn, tidyText } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import type { Talk } from '../../../session/talk.svelte.ts'
   import Icon from '../../../ui/Icon.svelte'
+  import Sender from './Sender.svelte'
 
-  const { session }: { session: Session } = $props()
+  const { session, talk }: { session: Session; talk: Talk } = $props()
 
-  let typed = $state('')
-  const text = $derived(tidyText(typed))
+  /** Moves queue behind chat, so only a few messages may wait for the link. */
+  const MOST_UNSENT = 5
+
+  const text = $derived(tidyText(talk.draft))
   const fits = $derived(fitsIn(text, MAX_CHAT_GRAPHEMES))
+  const backlog = $derived(text !== '' && talk.unsent.length >= MOST_UNSENT)
 
-  async function onsubmit(event: SubmitEvent) {
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    if (!text || !fits) return
-    const sent = text
-    typed = ''
-    if (!(await session.send({ type: 'chat', text: sent }))) typed ||= sent
+    if (!text || !fits || backlog) return
+    void talk.say(session, text)
+    talk.draft = ''
   }
 </script>
 
-{#if !fits}<p class="note fault" role="alert">{t.refusals.invalid_text}</p>{/if}
-<form class="row" {onsubmit}>
-  <input
-    class="input grow"
-    dir="auto"
-    autocomplete="off"
-    enterkeyhint="send"
-    placeholder={s.chat.message}
-    aria-label={s.chat.message}
-    aria-invalid={!fits}
-    bind:value={typed}
-  />
-  <button class="button" aria-label={s.chat.send}><Icon name="send" /></button>
-</form>
+{#if session.lockedOut}
+  <p class="note">{t.refusals.room_locked}</p>
+{:else}
+  {#if !fits || backlog}
+    <p class="note fault" role="alert">{fits ? s.chat.backlog : t.refusals.invalid_text}</p>
+  {/if}
+  <form class="stack" {onsubmit}>
+    <Sender {session} />
+    <div class="row">
+      <input
+        class="input grow"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="send"
+        placeholder={s.chat.message}
+        aria-label={s.chat.message}
+        aria-invalid={!fits}
+        bind:value={talk.draft}
+      />
+      <button class="button" aria-label={s.chat.send}><Icon name="send" /></button>
+    </div>
+  </form>
+{/if}
 
 <style>
-  form {
+  form,
+  .row {
     gap: 0.375rem;
   }
 </style>

@@ -7,13 +7,13 @@
   const { session }: { session: Session } = $props()
 </script>
 
-{#if settings.reactions.value && (session.own.length > 0 || !session.room.locked)}
+{#if settings.reactions.value && !session.lockedOut}
   <div role="group" aria-label={t.chat.reactions}>
     {#each REACTIONS as reaction (reaction)}
       <button
         class="emoji"
         aria-label={t.chat.reaction[reaction]}
-        onclick={() => session.connection.signal({ type: 'react', reaction })}
+        onclick={() => session.connection.signal({ type: 'react', reaction, ...session.speaker })}
       >
         {reaction}
       </button>

@@ -1,25 +1,57 @@
+<!-- @component The ways to bring others to the table, or the word that it is locked. -->
 <script lang="ts">
-  import { t } from '../../../i18n/index.ts'
   import { isLocalOnly } from '../../../device/address.ts'
+  import { t } from '../../../i18n/index.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Qr from '../../../ui/Qr.svelte'
+  import SendButton from '../../../ui/SendButton.svelte'
   import ShareButton from '../../../ui/ShareButton.svelte'
 
   const { session }: { session: Session } = $props()
+
+  /** A guest hears that the link is of no use to others only on trying to share it. */
+  let shared = $state(false)
+  const warns = $derived((session.isHost || shared) && isLocalOnly(session.link))
+  const unlock = () => session.send({ type: 'configure', locked: false })
 </script>
 
-<div class="row">
-  <div class="grow">
-    <h2 class="label">{t.invite.title}</h2>
-    <p class="code" translate="no">{session.room.code}</p>
-    <ShareButton url={session.link} text={t.invite.message} />
+{#if session.room.locked}
+  <div class="row">
+    <div class="words">
+      <h2 class="locked">{t.invite.locked}</h2>
+      <p class="note">{t.invite.lockedWhy}</p>
+    </div>
+    {#if session.isHost}<SendButton onclick={unlock}>{t.invite.unlock}</SendButton>{/if}
   </div>
-  <div class="qr"><Qr text={session.link} label={t.invite.qr} /></div>
-</div>
-<p class="note address">{session.link}</p>
-{#if isLocalOnly(session.link)}<p class="note fault">{t.invite.localOnly}</p>{/if}
+{:else}
+  <div class="row">
+    <div class="words">
+      <h2 class="label">{t.invite.title}</h2>
+      <p class="code" translate="no">{session.room.code}</p>
+      <span onclickcapture={() => (shared = true)}>
+        <ShareButton url={session.link} text={t.invite.message} />
+      </span>
+    </div>
+    <div class="qr"><Qr text={session.link} label={t.invite.qr} /></div>
+  </div>
+  <p class="note address">{session.link}</p>
+  {#if warns}<p class="note fault">{t.invite.localOnly}</p>{/if}
+{/if}
 
 <style>
+  .row {
+    flex-wrap: wrap;
+  }
+
+  .words {
+    flex: 1 1 8rem;
+    min-width: 0;
+  }
+
+  .locked {
+    font-size: 1.0625rem;
+  }
+
   .code {
     margin: 0.125rem 0 0.375rem;
     font-size: min(1.875rem, 8vw);
@@ -29,7 +61,7 @@
   }
 
   .qr {
-    width: min(8.5rem, 36%);
+    width: min(8.5rem, max(36%, 110px));
   }
 
   .note {

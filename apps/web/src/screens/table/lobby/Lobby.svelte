@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
-  import JoinForm from '../parts/JoinForm.svelte'
-  import Notice from '../parts/Notice.svelte'
-  import StartButton from '../parts/StartButton.svelte'
+  import JoinForm from '../seating/JoinForm.svelte'
+  import Notices from '../notices/Notices.svelte'
+  import StartButton from '../seating/StartButton.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
   import RulesCard from '../rules/RulesCard.svelte'
   import Faces from '../../../ui/Faces.svelte'
@@ -16,6 +16,7 @@
   const seated = $derived(session.own.length > 0)
   const names = $derived(session.seated.map((player) => player.name))
   const welcome = $derived.by(() => {
+    if (session.lockedOut) return t.invite.locked
     if (names.length === 0) return t.lobby.empty
     if (names.length <= NAMES_IN_WELCOME) return t.lobby.invited(names)
     return t.lobby.invited([...names.slice(0, 2), t.lobby.others(names.length - 2)])
@@ -23,7 +24,7 @@
 </script>
 
 <main class="column stack">
-  <Notice {session} />
+  <Notices {session} />
   <div class="scrolls panels">
     <div class="stack">
       {#if seated}
@@ -35,6 +36,9 @@
           <h1>{welcome}</h1>
           <JoinForm {session} />
         </section>
+      {/if}
+      {#if session.room.gameId}
+        <a class="button" href="g/{session.room.gameId}">{t.lobby.lastGame}</a>
       {/if}
     </div>
     <section class="panel players"><Players {session} /></section>
@@ -52,7 +56,7 @@
 <style>
   .emblem {
     margin-top: 0.375rem;
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 7vw);
     line-height: 1;
     text-align: center;
   }
@@ -60,7 +64,7 @@
   h1 {
     margin-bottom: 0.25rem;
     text-align: center;
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 10vw);
     font-weight: 800;
     letter-spacing: -0.02em;
   }
@@ -74,7 +78,7 @@
     border-radius: var(--radius);
   }
 
-  @media (min-width: 640px) {
+  @media (min-width: 40em) {
     .panels {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       grid-template-rows: max-content 1fr;

@@ -3,29 +3,33 @@
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import SendButton from '../../../ui/SendButton.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
 
   const { session }: { session: Session } = $props()
 
-  function add(level: BotLevel) {
-    void session.send({ type: 'addBot', level })
-    session.back()
-  }
+  const add = (level: BotLevel) =>
+    session.closeAfter(session.send({ type: 'addBot', level }), session.back)
 </script>
 
 <Sheet title={s.seat.addBot} onclose={session.close}>
   {#each BOT_LEVELS as level (level)}
-    <button class="panel" onclick={() => add(level)}>
-      <strong>{t.seat.levels[level]}</strong>
-      <span class="note">{s.seat.levelHints[level]}</span>
-    </button>
+    <SendButton class="button" onclick={() => add(level)}>
+      <span class="level">
+        <strong>{t.seat.levels[level]}</strong>
+        <span class="note">{s.seat.levelHints[level]}</span>
+      </span>
+    </SendButton>
   {/each}
 </Sheet>
 
 <style>
-  button {
+  .level {
     display: grid;
-    background: var(--raised);
+    flex: 1;
+    gap: 0.25rem;
+    padding: 0.5rem 0;
+    font-size: 1rem;
     text-align: start;
   }
 </style>

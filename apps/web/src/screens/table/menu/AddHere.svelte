@@ -9,9 +9,7 @@
 
   let name = $state('')
 
-  async function add() {
-    if (await session.sit(name)) session.back()
-  }
+  const add = () => session.closeAfter(session.sit(name), session.back)
 </script>
 
 <Sheet title={s.seat.addHere} onclose={session.close}>

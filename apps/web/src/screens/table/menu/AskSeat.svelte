@@ -2,21 +2,19 @@
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import SendButton from '../../../ui/SendButton.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
 
   const { session }: { session: Session } = $props()
 
   const others = $derived(session.seated.filter((player) => !player.bot && !player.own))
 
-  function ask(seat: number) {
-    void session.send({ type: 'askSeat', seat })
-    session.close()
-  }
+  const ask = (seat: number) => session.closeAfter(session.send({ type: 'askSeat', seat }))
 </script>
 
 <Sheet title={t.lobby.hadSeat} onclose={session.close}>
   <p class="note">{others.length > 0 ? s.seat.askHow : s.seat.askNone}</p>
   {#each others as { id, name } (id)}
-    <button class="button" onclick={() => ask(id)}>{s.seat.askFor(name)}</button>
+    <SendButton onclick={() => ask(id)}>{s.seat.askFor(name)}</SendButton>
   {/each}
 </Sheet>

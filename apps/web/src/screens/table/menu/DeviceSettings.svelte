@@ -18,14 +18,16 @@
     <Switch {label} checked={setting.value} onchange={(on) => (setting.value = on)} />
   {/each}
   <div class="row">
-    <span class="grow">{t.app.language}</span>
+    <span>{t.app.language}</span>
     <LanguageSelect />
   </div>
 </section>
 
 <style>
   .row {
+    flex-wrap: wrap;
     margin-top: 0.25rem;
+    justify-content: space-between;
     font-weight: 600;
   }
 </style>

@@ -4,6 +4,7 @@
   import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { confirm } from '../../../ui/question.svelte.ts'
+  import SendButton from '../../../ui/SendButton.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
   import DeviceSettings from './DeviceSettings.svelte'
   import TableSettings from './TableSettings.svelte'
@@ -15,15 +16,10 @@
   const only = $derived(session.own.length === 1 ? session.own[0] : undefined)
 
   async function end(gameId: string) {
-    session.close()
-    if (await confirm(s.menu.end)) await session.send({ type: 'end', gameId })
+    if (await confirm(s.menu.end)) await session.closeAfter(session.send({ type: 'end', gameId }))
   }
 
-  function quit() {
-    if (!only) return session.open('players')
-    void unseat(session, only)
-    return session.close()
-  }
+  const quit = () => (only ? session.closeAfter(unseat(session, only)) : session.open('players'))
 </script>
 
 <Sheet title={t.menu.title} onclose={session.close}>
@@ -40,10 +36,10 @@
   <TableSettings {session} />
   <div class="split">
     {#if session.own.length > 0}
-      <button class="button danger" onclick={quit}>{s.menu.quit}</button>
+      <SendButton class="button danger" onclick={quit}>{s.menu.quit}</SendButton>
     {/if}
     {#if session.isHost && session.playing && gameId}
-      <button class="button danger" onclick={() => end(gameId)}>{s.menu.end.yes}</button>
+      <SendButton class="button danger" onclick={() => end(gameId)}>{s.menu.end.yes}</SendButton>
     {/if}
   </div>
   <button class="link" onclick={() => session.open('askSeat')}>{t.lobby.hadSeat}</button>
@@ -51,12 +47,12 @@
 
 <style>
   .places {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
   }
 
-  .places > :last-child:nth-child(odd) {
-    grid-column: span 2;
+  .places > * {
+    flex: 1 1 max(7rem, 40%);
   }
 </style>

@@ -2,6 +2,7 @@
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Icon from '../../../ui/Icon.svelte'
+  import SendButton from '../../../ui/SendButton.svelte'
 
   const { session, seat }: { session: Session; seat: number } = $props()
 
@@ -9,22 +10,17 @@
   const place = $derived(order.indexOf(seat))
 
   function moveTo(wanted: number) {
-    if (order[wanted] === undefined) return
+    if (order[wanted] === undefined) return undefined
     const seats = order.filter((id) => id !== seat)
     seats.splice(wanted, 0, seat)
-    void session.send({ type: 'arrange', seats })
+    return session.send({ type: 'arrange', seats })
   }
 </script>
 
 {#snippet mover(icon: 'up' | 'down', label: string, to: number)}
-  <button
-    class="button"
-    aria-label={label}
-    aria-disabled={order[to] === undefined}
-    onclick={() => moveTo(to)}
-  >
+  <SendButton aria-label={label} aria-disabled={order[to] === undefined} onclick={() => moveTo(to)}>
     <Icon name={icon} />
-  </button>
+  </SendButton>
 {/snippet}
 
 <div class="panel row">

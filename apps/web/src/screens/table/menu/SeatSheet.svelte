@@ -1,6 +1,5 @@
 <!-- @component What a seat's player, or the host, can do with it. -->
 <script lang="ts">
-  import type { Intent } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
@@ -10,6 +9,7 @@
   import type { Session } from '../../../session/session.svelte.ts'
   import Form from '../../../ui/Form.svelte'
   import NameField from '../../../ui/NameField.svelte'
+  import SendButton from '../../../ui/SendButton.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
   import SeatOrder from './SeatOrder.svelte'
 
@@ -19,45 +19,45 @@
   const waiting = $derived(session.isWaiting(player))
   let name = $state(untrack(() => player.typed))
 
-  async function rename() {
+  function rename() {
+    // Sending a made-up name as it is shown would fix it in this reader's language.
+    if (name === player.typed) return session.back()
     if (player === session.own[0]) settings.name.value = name
-    if (await session.send({ type: 'rename', seat, name })) session.back()
-  }
-
-  function act(intent: Intent) {
-    void session.send(intent)
-    session.close()
+    return session.closeAfter(session.send({ type: 'rename', seat, name }), session.back)
   }
 </script>
 
+{#snippet command(type: 'dealIn' | 'standIn' | 'handOver', label: string)}
+  <SendButton onclick={() => session.closeAfter(session.send({ type, seat }))}>{label}</SendButton>
+{/snippet}
+
 <Sheet title={player.name} onclose={session.close}>
-  {#if player.own}
+  {#if player.own || (player.bot && session.isHost)}
     <div class="panel">
       <Form action={s.seat.rename} onsubmit={rename}>
         <NameField label={s.seat.name} focus={false} bind:value={name} />
       </Form>
     </div>
   {/if}
-  {#if session.isHost && !session.playing && session.seated.length > 1}<SeatOrder
-      {session}
-      {seat}
-    />{/if}
-  {#if session.isHost && waiting}
-    <button class="button" onclick={() => act({ type: 'dealIn', seat })}>{t.room.dealIn}</button>
+  {#if session.isHost && !session.playing && session.seated.length > 1}
+    <SeatOrder {session} {seat} />
+  {/if}
+  {#if session.isHost && waiting && session.state.game?.closer === undefined}
+    {@render command('dealIn', t.room.dealIn)}
   {/if}
   {#if player.own}
     {#if session.playing && !waiting && !player.standIn}
-      <button class="button" onclick={() => act({ type: 'standIn', seat })}>{s.seat.rest}</button>
+      {@render command('standIn', s.seat.rest)}
     {/if}
     <button class="button" onclick={() => (session.sheet = { name: 'transfer', seat })}>
       {s.seat.move}
     </button>
   {:else if session.isHost && !player.bot}
-    <button class="button" onclick={() => act({ type: 'handOver', seat })}>
-      {s.seat.makeHost}
-    </button>
+    {@render command('handOver', s.seat.makeHost)}
   {/if}
-  <button class="button danger" onclick={() => unseat(session, player)}>
-    {player.own ? s.menu.quit : t.seat.remove(player.name).yes}
-  </button>
+  {#if player.own || session.isHost}
+    <SendButton class="button danger" onclick={() => unseat(session, player)}>
+      {player.own ? s.menu.quit : t.seat.remove(player.name).yes}
+    </SendButton>
+  {/if}
 </Sheet>

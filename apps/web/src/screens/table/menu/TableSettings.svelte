@@ -9,7 +9,11 @@
 
   const USUAL_SECONDS = [15, 30, 60, 120, 300]
 
-  const { locked, coach, clockSeconds } = $derived(session.room)
+  const unsaved = $derived(session.state.pending.filter((sent) => sent.type === 'configure'))
+  /** A change shows at once, and goes back if it is refused. */
+  const { locked, coach, clockSeconds } = $derived(
+    unsaved.reduce((room, change) => ({ ...room, ...change }), session.room),
+  )
   const disabled = $derived(!session.isHost)
   /** Another client may have set a time that is not on offer here. */
   const times = $derived(
@@ -23,7 +27,12 @@
 </script>
 
 <section class="panel stack">
-  <h3 class="label">{s.menu.table}</h3>
+  <div class="row head">
+    <h3 class="label">{s.menu.table}</h3>
+    <span class="label" role="status">
+      {unsaved.length > 0 && session.state.slow ? s.menu.saving : ''}
+    </span>
+  </div>
   {#if disabled}<p class="note">{s.menu.hostOnly}</p>{/if}
   <Switch
     label={t.coach.title}
@@ -34,7 +43,7 @@
   />
   <Switch
     label={s.menu.lock}
-    hint={s.menu.lockHint}
+    hint={t.invite.lockedWhy}
     checked={locked}
     {disabled}
     onchange={(locked) => configure({ locked })}
@@ -56,7 +65,16 @@
 </section>
 
 <style>
+  .head {
+    justify-content: space-between;
+  }
+
+  label > .grow {
+    flex-basis: 8rem;
+  }
+
   label {
+    flex-wrap: wrap;
     font-weight: 600;
   }
 

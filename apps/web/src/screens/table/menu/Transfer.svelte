@@ -1,36 +1,40 @@
+<!-- @component A link that moves a seat to the device that opens it. -->
 <script lang="ts">
   import { newToken } from '@tenk/client'
   import { SEAT_OFFER_MINUTES } from '@tenk/protocol'
-  import { untrack } from 'svelte'
+  import { isLocalOnly } from '../../../device/address.ts'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
-  import { isLocalOnly } from '../../../device/address.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Qr from '../../../ui/Qr.svelte'
+  import { Request } from '../../../ui/request.svelte.ts'
+  import RequestStatus from '../../../ui/RequestStatus.svelte'
   import ShareButton from '../../../ui/ShareButton.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
 
   const { session, seat }: { session: Session; seat: number } = $props()
 
-  const key = newToken()
-  const offered = untrack(() => session.send({ type: 'offerSeat', seat, key }))
-  const link = $derived(`${session.link}#seat=${key}`)
+  // Offering the same key again keeps a link that was already sent, and renews its minutes.
+  const link = new Request<string>(async () => {
+    const key = (session.transferKeys[seat] ??= newToken())
+    const answer = await session.connection.send({ type: 'offerSeat', seat, key })
+    return answer.ok ? { ok: true, value: `${session.link}#seat=${key}` } : answer
+  })
 </script>
 
 <Sheet title={s.seat.move} onclose={session.close}>
   <p class="note">{s.seat.moveHow(SEAT_OFFER_MINUTES)}</p>
-  {#await offered then saved}
-    {#if saved}
-      <div class="qr"><Qr text={link} label={t.invite.qr} /></div>
-      <ShareButton url={link} />
-      {#if isLocalOnly(link)}<p class="note fault">{t.invite.localOnly}</p>{/if}
-    {/if}
-  {/await}
+  <RequestStatus request={link} waiting={s.seat.makingLink} />
+  {#if link.value}
+    <div class="qr"><Qr text={link.value} label={t.invite.qr} /></div>
+    <ShareButton url={link.value} />
+    {#if isLocalOnly(link.value)}<p class="note fault">{t.invite.localOnly}</p>{/if}
+  {/if}
 </Sheet>
 
 <style>
   .qr {
-    width: 13rem;
+    width: min(13rem, 100%, 45vh);
     margin: 0.5rem auto;
   }
 </style>

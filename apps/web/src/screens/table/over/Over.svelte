@@ -3,8 +3,8 @@
   import Reactions from '../chat/Reactions.svelte'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
-  import Notice from '../parts/Notice.svelte'
-  import StartButton from '../parts/StartButton.svelte'
+  import Notices from '../notices/Notices.svelte'
+  import StartButton from '../seating/StartButton.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
   import { titleOf } from '../../../rules/wording.ts'
   import Lazy from '../../../ui/Lazy.svelte'
@@ -18,7 +18,7 @@
 </script>
 
 <main class="column stack">
-  <Notice {session} />
+  <Notices {session} />
   <div class="scrolls stack">
     <Winner {session} {game} />
     <Standings {session} {game} />

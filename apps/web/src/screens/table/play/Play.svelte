@@ -15,7 +15,7 @@
   import type { Talk } from '../../../session/talk.svelte.ts'
   import { announcer } from '../../../ui/announcer.svelte.ts'
   import Lazy from '../../../ui/Lazy.svelte'
-  import Notice from '../parts/Notice.svelte'
+  import Notices from '../notices/Notices.svelte'
   import Buttons from './Buttons.svelte'
   import Help from './Help.svelte'
   import Layout from './Layout.svelte'
@@ -56,7 +56,7 @@
 {/snippet}
 
 <Layout {ownThrow}>
-  {#snippet notices()}<Notice {session} />{/snippet}
+  {#snippet notices()}<Notices {session} />{/snippet}
   {#snippet scores(paired)}
     <Scores rows={scoreRows(session, turn)} target={turn.rules.target} {paired} />
   {/snippet}

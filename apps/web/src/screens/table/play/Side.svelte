@@ -30,7 +30,7 @@
 <section class="panel stack chat" bind:this={chat}>
   <h2 class="label">{s.chat.feed}</h2>
   <Feed {session} {talk} />
-  <Composer {session} />
+  <Composer {session} {talk} />
 </section>
 <div class="stack side">
   <section class="panel stack sheet">

@@ -1,36 +1,26 @@
+<!-- @component The table's rules in brief, and how they differ from their preset. -->
 <script lang="ts">
-  import { changedFields, PRESET_NAMES, PRESETS } from '@tenk/rules'
+  import { changedFields } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
-  import type { Session } from '../../../session/session.svelte.ts'
-  import Choice from '../../../ui/Choice.svelte'
-  import { chooseRules } from '../../../session/choose-rules.ts'
   import { presetValueOf, summaryOf, titleOf, valueOf } from '../../../rules/wording.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
 
   const { session }: { session: Session } = $props()
 
   const { rules, preset, coach, clockSeconds } = $derived(session.room)
   const changed = $derived(changedFields(rules, preset))
-  const edits = $derived(session.isHost && !session.playing)
 </script>
 
 <section class="panel stack">
   <div class="row head">
-    <h2 class="label grow">{t.rules.preset}</h2>
-    {#if edits}
-      <button class="link" onclick={() => session.open('editor')}>{t.rules.edit}</button>
+    <div>
+      <h2 class="label">{t.rules.preset}</h2>
+      <strong>{titleOf(rules, preset)}</strong>
+    </div>
+    {#if session.isHost && !session.playing}
+      <button class="button small" onclick={() => session.open('ruleSets')}>{t.rules.edit}</button>
     {/if}
   </div>
-  {#if edits}
-    <Choice
-      label={t.rules.preset}
-      options={PRESET_NAMES}
-      chosen={preset}
-      nameOf={(name) => t.rules.presets[name]}
-      onchange={(name) => chooseRules(session, name, PRESETS[name])}
-    />
-  {:else}
-    <strong>{titleOf(rules, preset)}</strong>
-  {/if}
   <p class="note">
     {summaryOf(rules)}
     {#if coach}· {t.coach.on}{/if}
@@ -51,11 +41,12 @@
 <style>
   section {
     gap: 0.375rem;
+    overflow-wrap: anywhere;
   }
 
   .head {
-    min-height: 1.75rem;
-    margin-top: -0.375rem;
+    flex-wrap: wrap;
+    justify-content: space-between;
   }
 
   ul {

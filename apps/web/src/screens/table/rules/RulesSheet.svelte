@@ -4,23 +4,12 @@
   import type { Session } from '../../../session/session.svelte.ts'
   import Sheet from '../../../ui/Sheet.svelte'
   import RulesCard from './RulesCard.svelte'
+  import { howToPlay } from '../../../rules/guide.ts'
   import Scoring from '../../../rules/Scoring.svelte'
 
   const { session }: { session: Session } = $props()
 
   const rules = $derived(session.room.rules)
-  const steps = $derived.by(() => {
-    const { how } = s.rules
-    return [
-      how.throw(rules.dice),
-      how.choose,
-      how.bust,
-      rules.mustRollHotDice ? how.hotDiceMust : how.hotDice,
-      rules.opening > 0 && how.opening(rules.opening),
-      rules.minimumBank > 0 && how.minimum(rules.minimumBank),
-      rules.finalRound ? how.finalRound(rules.target) : how.target(rules.target),
-    ].filter(Boolean)
-  })
 </script>
 
 <Sheet title={t.rules.title} onclose={session.close}>
@@ -29,9 +18,9 @@
   <section class="panel stack">
     <h2 class="label">{s.rules.howTo}</h2>
     <ol class="stack">
-      {#each steps as step (step)}<li>{step}</li>{/each}
+      {#each howToPlay(rules) as step (step)}<li>{step}</li>{/each}
     </ol>
-    <p class="note">{s.rules.how.figures}</p>
+    {#if session.room.preset === 'tenk'}<p class="note">{s.rules.how.tenkFigures}</p>{/if}
   </section>
 </Sheet>
 

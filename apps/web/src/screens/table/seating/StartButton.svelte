@@ -2,26 +2,20 @@
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import SendButton from '../../../ui/SendButton.svelte'
 
   const { session, label, hint }: { session: Session; label: string; hint?: string } = $props()
-
-  let starting = false
-
-  async function start() {
-    if (starting) return
-    starting = true
-    await session.send({ type: 'start' })
-    starting = false
-  }
 </script>
 
-{#if session.own.length === 0}
+{#if session.lockedOut}
+  <p class="idle">{t.refusals.room_locked}</p>
+{:else if session.own.length === 0}
   <button class="button primary big" onclick={() => session.open('join')}>{t.seat.sitNext}</button>
 {:else if session.isHost}
-  <button class="button primary big" onclick={start}>
+  <SendButton class="button primary big" onclick={() => session.send({ type: 'start' })}>
     {label}
     {#if hint}<small>{hint}</small>{/if}
-  </button>
+  </SendButton>
 {:else}
   <p class="idle">{t.lobby.waitingFor(session.host?.name ?? t.lobby.theHost)}</p>
 {/if}

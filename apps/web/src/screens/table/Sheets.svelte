@@ -1,36 +1,37 @@
 <!-- @component Whichever of a room's sheets is open. They load together, on first use. -->
 <script lang="ts">
-  import ChatSheet from '../chat/ChatSheet.svelte'
-  import type { Talk } from '../../../session/talk.svelte.ts'
-  import { t } from '../../../i18n/index.ts'
-  import Invite from '../lobby/Invite.svelte'
-  import Players from '../../../panels/Players.svelte'
-  import JoinForm from '../parts/JoinForm.svelte'
-  import type { Session } from '../../../session/session.svelte.ts'
-  import RulesSheet from '../rules/RulesSheet.svelte'
-  import Lazy from '../../../ui/Lazy.svelte'
-  import Sheet from '../../../ui/Sheet.svelte'
-  import AddBot from './AddBot.svelte'
-  import AddHere from './AddHere.svelte'
-  import AskSeat from './AskSeat.svelte'
-  import Keys from '../play/Keys.svelte'
-  import Menu from './Menu.svelte'
-  import ScoreSheet from '../score-sheet/ScoreSheet.svelte'
-  import SeatSheet from './SeatSheet.svelte'
-  import Transfer from './Transfer.svelte'
+  import ChatSheet from './chat/ChatSheet.svelte'
+  import type { Talk } from '../../session/talk.svelte.ts'
+  import { t } from '../../i18n/index.ts'
+  import Invite from './lobby/Invite.svelte'
+  import Players from '../../panels/Players.svelte'
+  import JoinForm from './seating/JoinForm.svelte'
+  import type { Session } from '../../session/session.svelte.ts'
+  import EditorSheet from './rules/EditorSheet.svelte'
+  import RuleSets from './rules/RuleSets.svelte'
+  import RulesSheet from './rules/RulesSheet.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import AddBot from './menu/AddBot.svelte'
+  import AddHere from './menu/AddHere.svelte'
+  import AskSeat from './menu/AskSeat.svelte'
+  import Keys from './play/Keys.svelte'
+  import Menu from './menu/Menu.svelte'
+  import ScoreSheet from './score-sheet/ScoreSheet.svelte'
+  import SeatSheet from './menu/SeatSheet.svelte'
+  import Transfer from './menu/Transfer.svelte'
 
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
   const SHEETS = {
     menu: Menu,
     rules: RulesSheet,
+    ruleSets: RuleSets,
     keys: Keys,
     scoreSheet: ScoreSheet,
     addBot: AddBot,
     addHere: AddHere,
     askSeat: AskSeat,
   }
-  const loadEditor = () => import('../rules/Editor.svelte')
 
   const sheet = $derived(session.sheet)
   const player = $derived(
@@ -50,8 +51,8 @@
   {#if player}<Transfer {session} seat={player.id} />{/if}
 {:else if sheet?.name === 'chat'}
   <ChatSheet {session} {talk} />
-{:else if sheet?.name === 'editor' || sheet?.name === 'ruleSets'}
-  <Lazy load={loadEditor} props={{ session }} />
+{:else if sheet?.name === 'editor'}
+  <EditorSheet {session} editing={sheet.editing} />
 {:else if sheet?.name === 'players'}
   <Sheet title={t.menu.players} onclose={session.close}>
     <div class="panel"><Players {session} /></div>

@@ -8,15 +8,17 @@
 
   const { session }: { session: Session } = $props()
 
+  /** Someone removed cannot ask for a seat at a locked table. */
+  const barred = $derived(session.lockedOut && session.room.removed?.includes(session.device))
   let name = $state(settings.name.value)
 
-  async function join() {
+  function join() {
     settings.name.value = name
-    if (await session.sit(name)) session.close()
+    return session.closeAfter(session.sit(name))
   }
 </script>
 
-{#if session.room.locked}
+{#if session.lockedOut}
   <p>{t.refusals.room_locked}</p>
 {:else if session.seated.length >= MAX_PLAYERS}
   <p>{t.refusals.room_full}</p>
@@ -25,6 +27,6 @@
     <NameField label={t.home.yourName} bind:value={name} />
   </Form>
 {/if}
-{#if session.seated.length > 0}
+{#if session.seated.length > 0 && !barred}
   <button class="link" onclick={() => session.open('askSeat')}>{t.lobby.hadSeat}</button>
 {/if}

@@ -1,0 +1,29 @@
+import {
+  RULE_FIELDS,
+  RULE_GROUPS,
+  RULE_INFO,
+  ruleApplies,
+  type RuleField,
+  type RuleGroup,
+  type RuleSet,
+} from '@tenk/rules'
+import { s } from '../i18n/sheets.ts'
+import { isOn, messageAbout } from './wording.ts'
+
+/** The fields that have an effect under these rules, by group. A group with none is left out. */
+export function fieldGroups(rules: RuleSet): { group: RuleGroup; fields: RuleField[] }[] {
+  const applying = RULE_FIELDS.filter((field) => ruleApplies(rules, field))
+  return RULE_GROUPS.map((group) => ({
+    group,
+    fields: applying.filter((field) => RULE_INFO[field].group === group),
+  })).filter(({ fields }) => fields.length > 0)
+}
+
+/** How to play under these rules: a turn, and then what each field has to add. */
+export function howToPlay(rules: RuleSet): string[] {
+  const { how, whenOn, whenOff } = s.rules
+  const particulars = fieldGroups(rules)
+    .flatMap(({ fields }) => fields)
+    .flatMap((field) => messageAbout(isOn(rules, field) ? whenOn : whenOff, rules, field) ?? [])
+  return [how.throw(rules.dice), how.choose, how.bust, ...particulars]
+}

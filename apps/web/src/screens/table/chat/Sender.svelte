@@ -1,0 +1,52 @@
+<!-- @component Asks who is writing, where the seat does not say: on a shared device, or of a watcher. -->
+<script lang="ts">
+  import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
+  import { settings } from '../../../device/settings.svelte.ts'
+  import { t } from '../../../i18n/index.ts'
+  import { s } from '../../../i18n/sheets.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+
+  const { session }: { session: Session } = $props()
+
+  let name = $state(settings.name.value)
+  const fits = $derived(fitsIn(tidyText(name), MAX_NAME_GRAPHEMES))
+
+  function rename(typed: string) {
+    name = typed
+    if (fits) settings.name.value = typed
+  }
+</script>
+
+{#if session.own.length > 1}
+  <label class="row">
+    <span class="note">{s.chat.from}</span>
+    <select
+      class="input grow"
+      bind:value={() => session.speaker.seat, (seat) => (session.speakingSeat = seat)}
+    >
+      {#each session.own as player (player.id)}
+        <option value={player.id}>{player.name}</option>
+      {/each}
+    </select>
+  </label>
+{:else if session.own.length === 0}
+  <label class="row">
+    <span class="note">{s.chat.from}</span>
+    <input
+      class="input grow"
+      dir="auto"
+      autocomplete="nickname"
+      placeholder={t.home.yourName}
+      aria-invalid={!fits}
+      bind:value={() => name, rename}
+      {@attach (input) => input.setCustomValidity(fits ? '' : t.refusals.invalid_name)}
+    />
+  </label>
+  {#if !fits}<p class="note fault" role="alert">{t.refusals.invalid_name}</p>{/if}
+{/if}
+
+<style>
+  .input {
+    min-height: 2.25rem;
+  }
+</style>

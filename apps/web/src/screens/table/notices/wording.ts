@@ -1,0 +1,113 @@
+import type { Intent } from '@tenk/protocol'
+import { t } from '../../../i18n/index.ts'
+import { s } from '../../../i18n/sheets.ts'
+import type { Notice } from '../../../session/notices.ts'
+import type { Player } from '../../../session/players.ts'
+import type { Report, TurnReport } from '../../../session/reports.svelte.ts'
+import { unseat } from '../../../session/seat-actions.ts'
+import type { Session } from '../../../session/session.svelte.ts'
+import type { StandInPlay } from '../../../session/stand-in-play.ts'
+
+interface Answer {
+  label: string
+  act: () => unknown
+  /** The answer that is expected, which is shown in brass. */
+  primary?: boolean
+}
+
+interface Worded {
+  text: string
+  detail?: string
+  answers: Answer[]
+}
+
+const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' ')
+
+function botPlayText(name: string, { turns, banked, lost, won }: StandInPlay): string {
+  if (won) return s.notices.botWon(name)
+  if (turns > 1) return s.notices.botTurns(name, turns, banked)
+  if (banked > 0) return s.notices.botBanked(name, banked)
+  return lost > 0 ? s.notices.botLost(name, lost) : s.notices.botScoredNothing(name)
+}
+
+const missedTurnText = (name: string, { late, played }: TurnReport) =>
+  sentences(late && s.notices.tooLate[late], played && botPlayText(name, played))
+
+function reportText(report: Report): string {
+  if (report.kind === 'missedTurn') return missedTurnText(report.name, report)
+  return report.kind === 'removed' ? s.notices.removed : s.notices[report.kind](report.name)
+}
+
+/** The host's role goes with the last seat of the host's device. */
+function whatAllowingGives({ room, seated }: Session, { device, own, name }: Player): string {
+  const isLastSeat = seated.filter((seat) => seat.device === device).length === 1
+  return sentences(
+    own ? s.notices.givesOwnSeat : s.notices.givesSeat(name),
+    isLastSeat && [room.host, room.owner].includes(device) && s.notices.givesHost,
+  )
+}
+
+/** What a notice says, and the answers that can be given to it. */
+export function wordNotice(session: Session, notice: Notice): Worded {
+  const words = s.notices
+  if (notice.kind === 'report') {
+    const act = () => session.reports.drop((report) => report === notice.report)
+    return { text: reportText(notice.report), answers: [{ label: words.ok, act }] }
+  }
+
+  const { player } = notice
+  const { id: seat, name } = player
+  const sending = (label: string, intent: Intent) => ({ label, act: () => session.send(intent) })
+  const offering = (label: string, type: 'takeBack' | 'standIn' | 'dealIn') => ({
+    ...sending(label, { type, seat }),
+    primary: true,
+  })
+  const answering = (label: string, device: string, approve: boolean) =>
+    sending(label, { type: 'answerSeat', seat, device, approve })
+  const puttingAside = (label: string) => ({
+    label,
+    act: () => (session.putAside = [...session.putAside, notice.key]),
+  })
+
+  switch (notice.kind) {
+    case 'request':
+      return {
+        text: words.request(name),
+        detail: whatAllowingGives(session, player),
+        answers: [
+          answering(words.allow, notice.device, true),
+          answering(words.refuse, notice.device, false),
+        ],
+      }
+    case 'asking': {
+      const texts = { holder: words.askingHolder, others: words.asking, nobody: words.unanswerable }
+      const { label, act } = answering(words.withdraw, session.device, false)
+      const withdraw = {
+        label,
+        act: () => session.reports.intending({ kind: 'refused', seat }, act),
+      }
+      return { text: texts[notice.answerer](name), answers: [withdraw] }
+    }
+    case 'lostSeat':
+      return {
+        text: words.lostSeat(name),
+        answers: [offering(words.takeBack, 'takeBack'), puttingAside(words.leaveIt)],
+      }
+    case 'standIn':
+      return {
+        text: t.room.standingIn(name),
+        detail: notice.missed && missedTurnText(name, notice.missed),
+        answers: [offering(words.takeBack, 'takeBack')],
+      }
+    case 'stalled': {
+      const remove = { label: t.seat.remove(name).yes, act: () => unseat(session, player) }
+      const answers = [offering(words.callStandIn, 'standIn'), ...(session.isHost ? [remove] : [])]
+      return { text: words.stalled(name), answers }
+    }
+    case 'latecomer':
+      return {
+        text: words.latecomer(name),
+        answers: [offering(t.room.dealIn, 'dealIn'), puttingAside(words.later)],
+      }
+  }
+}
