@@ -138,11 +138,12 @@ sized in em, and fills the height that a flex parent gives it.
   }
 
   .caption .complaint {
-    padding: 0.25em 0.8em;
+    padding: 0.25em 0.6em;
     border-radius: 0.8em;
     background: var(--ivory);
     color: var(--ink);
-    font-size: 0.8125em;
+    font-size: 0.75em;
+    font-weight: 600;
   }
 
   .foot {

@@ -165,7 +165,7 @@
   kbd {
     position: absolute;
     top: 0;
-    left: 0;
+    left: 50%;
     padding: 0 0.45em;
     border: 1px solid var(--line);
     border-radius: 0.35em;
@@ -173,6 +173,8 @@
     font: inherit;
     font-size: max(0.625rem, 0.13em);
     font-weight: 700;
+    line-height: 1.2;
+    transform: translate(-50%, -25%);
   }
 
   .held .mark {

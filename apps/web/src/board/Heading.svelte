@@ -10,25 +10,31 @@
   }
   const { title, who, loud, goal, urgent, level = 1, left, right }: Props = $props()
 
-  /** The width of an average letter, in ems. A long title gets smaller before it is cut short. */
+  /** The width of an average letter, in ems. A long title gets smaller and then wraps. */
   const LETTER = 0.58
-  const AVATAR_IN_LETTERS = 3
+  const AVATAR_EMS = 2
 
   let width = $state(0)
-  const fitting = $derived(width / ((title.length + AVATAR_IN_LETTERS) * LETTER))
+  const fitting = $derived(`calc((${width}px - ${AVATAR_EMS}em) / ${title.length * LETTER})`)
 </script>
+
+{#snippet words()}
+  {#if loud}
+    {#key title}<span class="words loud">{title}</span>{/key}
+  {:else}
+    {#if who}<span class="who"><Avatar {who} /></span>{/if}
+    <span class="words">{title}</span>
+  {/if}
+{/snippet}
 
 <div class="heading">
   <div class="corner">{@render left?.()}</div>
-  <div class="middle" bind:clientWidth={width}>
-    <svelte:element this={`h${level}`} class="title" style:--fitting="{fitting}px">
-      {#if loud}
-        {#key title}<span class="loud clip">{title}</span>{/key}
-      {:else}
-        {#if who}<span class="who"><Avatar {who} /></span>{/if}
-        <span class="clip">{title}</span>
-      {/if}
-    </svelte:element>
+  <div class="middle" style:--fitting={fitting} bind:clientWidth={width}>
+    {#if level === 1}
+      <h1 class="title">{@render words()}</h1>
+    {:else}
+      <h2 class="title" aria-level={level}>{@render words()}</h2>
+    {/if}
     <p class={{ urgent }}>{goal}</p>
   </div>
   <div class="corner right">{@render right?.()}</div>
@@ -68,21 +74,23 @@
     height: 2em;
     font-size: 1em;
     font-weight: 800;
-    line-height: 1.3;
+    line-height: 1.15;
   }
 
   .who {
     font-size: 0.8125em;
   }
 
-  .clip {
-    font-size: clamp(0.625em, var(--fitting), 1.5em);
+  .words {
+    max-height: 2.3em;
+    overflow: hidden;
+    font-size: clamp(0.8125em, var(--fitting), 1.5em);
     letter-spacing: -0.02em;
   }
 
   .loud {
     color: var(--brass-light);
-    font-size: clamp(0.625em, var(--fitting), 1.75em);
+    font-size: clamp(0.8125em, var(--fitting), 1.75em);
     font-weight: 900;
     animation: stamp 320ms cubic-bezier(0.2, 1.4, 0.5, 1);
   }

@@ -51,10 +51,6 @@
   }
 
   @media (max-height: 33.7em) and (orientation: landscape) {
-    ol {
-      --avatar: none;
-    }
-
     .crowd {
       --pad: 0 0.4em 0.15em;
     }

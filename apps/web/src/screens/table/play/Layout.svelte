@@ -28,7 +28,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
     return width >= 19 && height >= 28 ? 'upright' : 'scrolling'
   })
 
-  /** A notice or a new player takes no room from the felt until the next throw. */
+  /** A notice or a new player takes no room from the felt until the next throw or resize. */
   const steady = $derived(layout === 'upright' ? ownThrow : undefined)
   function holdHeight(standing: HTMLElement) {
     if (steady === undefined || height === 0) return
@@ -36,8 +36,9 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
     return () => (standing.style.height = '')
   }
 
+  /** Reads the width, so that it runs again when the phone is turned. */
   function showDice(felt: HTMLElement) {
-    if (layout !== 'scrolling' || ownThrow === undefined) return
+    if (layout !== 'scrolling' || ownThrow === undefined || width === 0) return
     felt.querySelector('[data-dice-area]')?.scrollIntoView({ block: 'nearest' })
   }
 </script>
@@ -88,7 +89,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
   }
 
   .upright .standing {
-    min-height: 2rem;
+    min-height: clamp(2rem, 50vh - 13rem, 3.5rem);
   }
 
   .upright .felt {
