@@ -1,3 +1,4 @@
+import { newToken } from '@tenk/client'
 import type { Machine } from '../apps/server/src/lib/addresses.ts'
 import { DESKTOP, expect, newTable, test } from './support/test.ts'
 
@@ -34,6 +35,38 @@ test('a code leads to its table however it is typed or pasted', async ({ serve, 
   await expect(ana.sheet.getByRole('alert')).toHaveText('A code has six letters and digits.')
   await ana.page.goto(link.toLowerCase())
   await expect(ana.button('Join')).toBeVisible()
+})
+
+test('links survive capitals and punctuation, and a pasted seat link keeps its key', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve()
+  const link = await newTable(app.url)
+  const code = link.slice(-6)
+  const jonas = await guest(link, 'Jonas')
+  const ana = await device()
+  for (const [path, heading] of [
+    [`R/${code}).`, /Jonas/],
+    [`r/${code}/TV.`, '10,000'],
+    ['Fair,', 'Are the dice fair?'],
+    [`G/${'A'.repeat(24)}.`, 'No such game'],
+  ] as const) {
+    await ana.page.goto(app.url + path)
+    await expect(ana.heading(heading)).toBeVisible()
+  }
+
+  const key = newToken()
+  const seat = jonas.state.room?.seats[0]?.id ?? NaN
+  expect(await jonas.send({ type: 'offerSeat', seat, key })).toEqual({ ok: true })
+  await ana.page.goto(app.url)
+  await ana.press('Enter a code')
+  await ana.page.getByLabel('Table code or link').fill(`Here (${link}#seat=${key}).`)
+  await ana.choose('Go to the table')
+  await ana.choose(/^Take/)
+  await expect(ana.rows('Players')).toHaveText([/Jonas.*you/])
+  await expect(ana.page).toHaveURL(link)
 })
 
 test('a link to no table says so, and offers a new one', async ({ serve, device }) => {
@@ -164,7 +197,7 @@ test('each device has its own language, from its browser or by choice', async ({
   await expect(ana.button(/^Empezar la partida/)).toBeVisible()
 })
 
-test('a browser that keeps nothing can still play', async ({ serve, device }) => {
+test('a browser that keeps nothing is warned beforehand, and can still play', async ({ serve, device }) => {
   const ana = await device()
   await ana.page.addInitScript(() => {
     const { setItem } = Storage.prototype
@@ -173,7 +206,12 @@ test('a browser that keeps nothing can still play', async ({ serve, device }) =>
       setItem.call(this, key, value)
     }
   })
-  await ana.startTable((await serve()).url, 'Ana')
+  const { url } = await serve()
+  for (const beforeASeat of [url, await newTable(url)]) {
+    await ana.page.goto(beforeASeat)
+    await expect(ana.page.getByText('you will lose your seat if the page is reloaded')).toBeVisible()
+  }
+  await ana.startTable(url, 'Ana')
   await ana.start()
   await ana.press(ana.roll)
   await expect(ana.said.last()).toContainText('Ana throws')

@@ -17,13 +17,18 @@ test('a game plays in Firefox', async ({ serve, guest }) => {
     const page = await firefox.newPage()
     const faults: unknown[] = []
     page.on('pageerror', (fault) => faults.push(fault))
-    const press = (text: string) =>
-      page.locator(`button:not([aria-disabled=true])::-p-text(${text})`).click()
+    const click = async (selector: string) => {
+      await page.waitForSelector(selector)
+      await page.waitForSelector('[data-settling]', { hidden: true })
+      await page.locator(selector).click()
+    }
+    const press = (text: string) => click(`button:not([aria-disabled=true])::-p-text(${text})`)
     await page.goto(link)
     await page.locator('input').fill('Ana')
     await press('Join')
     await press('+ Bot')
-    await page.locator('::-p-text(Steady bot)').click()
+    await click('::-p-text(Steady bot)')
+    await page.waitForSelector('dialog', { hidden: true })
     await press('Start the game')
 
     const watcher = await guest(link)
@@ -38,9 +43,9 @@ test('a game plays in Firefox', async ({ serve, guest }) => {
       for (const at of hold) {
         const die = `[aria-label="Die ${at + 1}: ${game.dice[at]}"]`
         await page.waitForSelector(die)
-        if (await page.$(`${die}[aria-pressed=false]`)) await page.locator(die).click()
+        if (await page.$(`${die}[aria-pressed=false]`)) await click(die)
       }
-      await page.locator(`[data-control=${type}][aria-disabled=false]`).click()
+      await click(`[data-control=${type}][aria-disabled=false]`)
       played = game.step
     }
 

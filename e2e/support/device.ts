@@ -137,6 +137,12 @@ export class Device {
     await clock.resume()
   }
 
+  /** Sets the browser's text size, as its settings do. It lasts through reloads. */
+  async enlargeText(percent = 200): Promise<void> {
+    const browser = await this.page.context().newCDPSession(this.page)
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } })
+  }
+
   /** Starts a table from the home page, and gives its link. */
   async startTable(url: string, name: string): Promise<string> {
     await this.page.goto(url)

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer as createHttpServer, request } from 'node:http'
 import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net'
+import { Transform } from 'node:stream'
 import { addressOf, test as base } from './test.ts'
 
 /** One device's way to the server, which a test can break. */
@@ -11,13 +12,19 @@ interface Line {
   mend(): void
   /** As when a phone sleeps: the server gives up on it, and the phone is not told. */
   doze(): void
+  /** What is connected passes nothing more, and neither end is told. New connections work. */
+  die(): void
+  /** From now on, everything takes this long in each direction. */
+  delay(ms: number): void
+  /** How many connections have been made. */
+  readonly made: number
 }
 
 interface Fixtures {
   listen: (server: Server) => Promise<string>
   line: (port: number) => Promise<Line>
   /** A proxy that serves the game under /dice/ and passes no WebSocket. Gives the game's root. */
-  plainProxy: (port: number) => Promise<string>
+  plainProxy: (port: number, upgrades?: 'refused' | 'unanswered') => Promise<string>
 }
 
 export const test = base.extend<Fixtures>({
@@ -37,16 +44,28 @@ export const test = base.extend<Fixtures>({
     await use(async (port) => {
       const links: { near: Socket; far: Socket }[] = []
       let broken = false
+      let delayMs = 0
+      let made = 0
+      const slowly = () =>
+        new Transform({
+          transform(chunk, _, done) {
+            if (delayMs > 0) setTimeout(() => this.push(chunk), delayMs)
+            else this.push(chunk)
+            done()
+          },
+          flush: (done) => void setTimeout(done, delayMs),
+        })
       const relay = createServer((near) => {
         if (broken) return void near.destroy()
         const far = connect(port, '127.0.0.1')
         for (const end of [near, far]) end.on('error', () => end.destroy())
-        near.pipe(far).pipe(near)
+        near.pipe(slowly()).pipe(far).pipe(slowly()).pipe(near)
+        made++
         links.push({ near, far })
       })
       const hangUp = (tell: boolean) => {
         for (const { near, far } of links.splice(0)) {
-          far.unpipe(near).destroy()
+          far.unpipe().destroy()
           if (tell) near.destroy()
         }
       }
@@ -58,12 +77,19 @@ export const test = base.extend<Fixtures>({
         },
         mend: () => void (broken = false),
         doze: () => hangUp(false),
+        die() {
+          for (const { near, far } of links) for (const end of [near, far]) end.unpipe()
+        },
+        delay: (ms) => void (delayMs = ms),
+        get made() {
+          return made
+        },
       }
     })
   },
 
   plainProxy: async ({ listen }, use) => {
-    await use(async (port) => {
+    await use(async (port, upgrades = 'refused') => {
       const proxy = createHttpServer((asked, answer) => {
         const { url = '', method, headers } = asked
         if (!url.startsWith('/dice/') || headers.upgrade) return void answer.writeHead(400).end()
@@ -73,6 +99,7 @@ export const test = base.extend<Fixtures>({
         )
         asked.pipe(onward.on('error', () => answer.destroy()))
       })
+      if (upgrades === 'unanswered') proxy.on('upgrade', (_, socket) => socket.on('error', () => socket.destroy()))
       return `${await listen(proxy)}dice/`
     })
   },

@@ -5,7 +5,7 @@ import { rootOf } from './api.ts'
 const RECONNECT_MS = { first: 200, longest: 1500 }
 /** How long an attempt to connect may take. It grows with each attempt that runs out of time. */
 const CONNECT_MS = { first: 4000, longest: 20_000 }
-/** How long a probe may take. It doubles with each link that is replaced, so a slow one can stay. */
+/** How long a probe may take. It doubles each time that it runs out, so that a slow link can stay. */
 const PROBE_MS = { first: 1500, longest: 24_000 }
 /** An answer that takes longer than this is a reason to probe the link. */
 const DOUBT_MS = 1000
@@ -18,6 +18,8 @@ export class Link {
 
   private probeMs = PROBE_MS.first
   private probing = false
+  /** How many have arrived. Any one shows that the link is alive, if slow. */
+  private packets = 0
   private closed = false
   private retry: ReturnType<typeof setTimeout> | undefined
 
@@ -35,6 +37,7 @@ export class Link {
     })
     this.socket.on('disconnect', () => this.keepTrying())
     this.socket.on('connect_error', () => this.keepTrying())
+    this.socket.io.on('packet', () => this.packets++)
     this.fallBackOnTimeouts()
   }
 
@@ -73,6 +76,7 @@ export class Link {
     if (this.probing || !this.socket.connected) return
     this.probing = true
     const { id } = this.socket
+    const heard = this.packets
     void this.socket
       .timeout(this.probeMs)
       .emitWithAck('probe')
@@ -80,7 +84,7 @@ export class Link {
         // A link that has dropped meanwhile is being replaced already.
         if (this.socket.id !== id) return
         this.probeMs = Math.min(2 * this.probeMs, PROBE_MS.longest)
-        this.replace()
+        if (this.packets === heard) this.replace()
       })
       .finally(() => (this.probing = false))
   }

@@ -66,6 +66,18 @@ const honest = recordOf()
 const throws = honest.moves.filter(({ type }) => type === 'roll').length
 
 describe('an honest game', () => {
+  it('passes however often restarts replace the commitment, before it or after', () => {
+    const player = device()
+    const restarts = (from: number) => {
+      for (let n = from; n < from + 10; n++) player.stir(commitmentOf(String(n).repeat(32)))
+    }
+    restarts(10)
+    player.stir()
+    player.watch(honest)
+    restarts(20)
+    expect(player.audit(honest)).toMatchObject({ faults: [], throwsSeen: throws, stirred: true })
+  })
+
   it('passes for a player, who saw everything', () => {
     const player = device()
     player.stir()

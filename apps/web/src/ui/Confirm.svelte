@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { letterOf } from '../device/letter.ts'
   import { t } from '../i18n/index.ts'
   import { asked } from './question.svelte.ts'
   import Sheet from './Sheet.svelte'
@@ -7,7 +8,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     if (!asked.question || event.ctrlKey || event.metaKey || event.altKey) return
-    const key = event.key.toUpperCase()
+    const key = letterOf(event).toUpperCase()
     if (key === 'Y' || key === t.app.yesKey) answer(true)
     else if (key === 'N') answer(false)
   }

@@ -1,0 +1,161 @@
+import { fetchRoom } from '@tenk/client'
+import { test } from './support/network.ts'
+import { direct, expect, loadedDice, newTable } from './support/test.ts'
+
+const UNREACHABLE = 'The server cannot be reached just now.'
+
+test('a link that dies silently is replaced, and a move or a pick made on it counts', async ({
+  serve,
+  line,
+  device,
+  guest,
+}) => {
+  const app = await serve({ dice: loadedDice([[1, 1, 1, 5, 3]]) })
+  const way = await line(app.port)
+  const ana = await device()
+  const link = await ana.startTable(way.url, 'Ana')
+  const jonas = await guest(link.replace(way.url, app.url), 'Jonas')
+  await ana.start()
+  await ana.press(ana.roll)
+  await expect(ana.die(1)).toHaveAccessibleName(/Die 1: 1/)
+
+  way.cut()
+  await expect(ana.page.getByText('Reconnecting…')).toBeVisible()
+  await ana.hold(4)
+  way.mend()
+  await jonas.until(({ selection }) => selection.includes(3))
+
+  await ana.hold(1, 2, 3)
+  await jonas.until(({ selection }) => selection.length === 4)
+  way.die()
+  await ana.press(ana.bank)
+  await expect(ana.page.getByText(/Sending/).first()).toBeVisible()
+  // This gives up before the missed pings would have ended the link.
+  await expect.poll(() => jonas.state.game?.scores[0]).toBe(1050)
+})
+
+test('a slow link is not replaced for ever, and its commands show as pending', async ({
+  serve,
+  line,
+  guest,
+}) => {
+  const app = await serve()
+  const way = await line(app.port)
+  const ana = await guest((await newTable(app.url)).replace(app.url, way.url), 'Ana')
+  await ana.send({ type: 'chat', text: 'Fast' })
+  way.delay(1400)
+
+  const first = ana.send({ type: 'chat', text: 'One' })
+  expect(ana.state).toMatchObject({ pending: [{ text: 'One' }], slow: false })
+  await ana.until(({ slow }) => slow)
+  expect(await first).toEqual({ ok: true })
+  const { made } = way
+  expect(await ana.send({ type: 'chat', text: 'Two' })).toEqual({ ok: true })
+  expect(way.made).toBe(made)
+  expect(ana.state).toMatchObject({ pending: [], slow: false })
+  expect(ana.state.chat.map(({ text }) => text)).toEqual(['Fast', 'One', 'Two'])
+})
+
+test('a WebSocket upgrade that is never answered gives way to polling', async ({
+  serve,
+  plainProxy,
+  device,
+}) => {
+  const ana = await device()
+  await ana.startTable(await plainProxy((await serve()).port, 'unanswered'), 'Ana')
+  await expect(ana.rows('Players')).toHaveText([/Ana/])
+})
+
+test('parts and translations that fail to load are tried again, without a reload', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve()
+  const ana = await device()
+  let reachable = false
+  await ana.page.route(/assets\/(?!index-)/, (route) => (reachable ? route.continue() : route.abort()))
+  const failed = ana.page.getByRole('alert').filter({ hasText: 'could not be loaded' })
+  await ana.page.goto(app.url)
+  await ana.page.evaluate('window.unreloaded = true')
+  await ana.press('Enter a code')
+  await expect(failed).toBeVisible()
+  await ana.expectAccessible()
+  reachable = true
+  await ana.choose('Close')
+
+  reachable = false
+  await ana.page.getByLabel('Language').selectOption('Deutsch')
+  await expect(failed).toBeVisible()
+  reachable = true
+  await expect(ana.button('Tisch eröffnen')).toBeVisible()
+  expect(await ana.page.evaluate('window.unreloaded')).toBe(true)
+})
+
+test('parts are fetched ahead, so that sheets open while offline', async ({ serve, line, device }) => {
+  const way = await line((await serve()).port)
+  const ana = await device({ locale: 'de' })
+  const list = ana.page.waitForResponse(/assets\/.*\.json$/)
+  await ana.page.goto(way.url)
+  await ana.press('Tisch eröffnen')
+  const files = ((await (await list).json()) as string[][]).flat()
+  const missing = (names: string[]) =>
+    names.filter((name) => !performance.getEntriesByName(`${location.origin}/assets/${name}`)[0])
+  await expect.poll(() => ana.page.evaluate(missing, files)).toEqual([])
+
+  way.cut()
+  await ana.press('Menü')
+  await expect(ana.sheet).toContainText('Sprache')
+})
+
+test('with the server down the home page keeps its tables, says so, and recovers', async ({
+  serve,
+  line,
+  device,
+}) => {
+  const way = await line((await serve()).port)
+  const ana = await device()
+  const code = (await ana.startTable(way.url, 'Ana')).slice(-6)
+  way.cut()
+  await ana.press(ana.page.getByRole('link', { name: /home page/ }))
+  await expect(ana.page.getByRole('link', { name: code })).toBeVisible()
+  await expect(ana.page.getByRole('alert')).toContainText(UNREACHABLE)
+  await ana.expectAccessible()
+  await ana.press(ana.page.getByRole('link', { name: code }))
+  await expect(ana.page.getByRole('status')).toHaveText('Connecting…')
+  await expect(ana.page.getByRole('alert')).toContainText(UNREACHABLE)
+  await ana.expectAccessible()
+  way.mend()
+  await expect(ana.heading('Invite')).toBeVisible()
+})
+
+test('a game against the computer begins, though each step is cut short by a reload', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve()
+  const ana = await device()
+  const toLose = ['sit', 'addBot', 'start']
+  let lost = 0
+  let blocked = false
+  await ana.page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer()
+    socket.onMessage((message) => {
+      if (!String(message).includes(`"type":"${toLose[lost]}"`)) return server.send(message)
+      blocked = true
+    })
+  })
+  await ana.page.goto(app.url)
+  await ana.page.getByLabel('Your name').fill('Ana')
+  await ana.press('Play the computer')
+  while (lost < toLose.length) {
+    await expect.poll(() => blocked).toBe(true)
+    const link = ana.page.url()
+    await ana.page.goto(app.url)
+    blocked = false
+    lost++
+    await ana.page.goto(link)
+  }
+  await expect(ana.heading('Your turn')).toBeVisible()
+  const room = await fetchRoom(direct(app.url), ana.page.url().slice(-6))
+  expect(room).toMatchObject({ value: { players: ['Ana', 'Perfect bot'] } })
+})
