@@ -64,7 +64,7 @@ test('links survive capitals and punctuation, and a pasted seat link keeps its k
   await ana.press('Enter a code')
   await ana.page.getByLabel('Table code or link').fill(`Here (${link}#seat=${key}).`)
   await ana.choose('Go to the table')
-  await ana.choose(/^Take/)
+  await ana.choose('Play here')
   await expect(ana.rows('Players')).toHaveText([/Jonas.*you/])
   await expect(ana.page).toHaveURL(link)
 })

@@ -6,6 +6,7 @@ import type {
   Refusal,
   Review,
   RoomSummary,
+  ServerInfo,
 } from '@tenk/protocol'
 import type { GameRecord } from '@tenk/rules'
 
@@ -71,6 +72,13 @@ export const createRoom = (url: string, body: CreateRoom = {}, options?: Request
 
 export const fetchRoom = (url: string, code: string, options?: RequestOptions) =>
   request<RoomSummary>(url, `api/rooms/${encodeURIComponent(code)}`, options)
+
+/** As `fetchRoom`, for a room where `token` has had a seat. One that is gone counts as no wrong code. */
+export const fetchOwnRoom = (url: string, code: string, token: string, options?: RequestOptions) =>
+  request<RoomSummary>(url, `api/rooms/${encodeURIComponent(code)}/own`, options, { token })
+
+export const fetchServerInfo = (url: string, options?: RequestOptions) =>
+  request<ServerInfo>(url, 'api/server', options)
 
 export const fetchRecord = (url: string, id: string, options?: RequestOptions) =>
   request<GameRecord>(url, `api/games/${encodeURIComponent(id)}`, options)

@@ -3,9 +3,9 @@
   import Home from '../screens/home/Home.svelte'
   import Parts from './Parts.svelte'
   import TablePage from './TablePage.svelte'
-  import Confirm from '../ui/Confirm.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Announcements from '../ui/Announcements.svelte'
+  import { asked } from '../ui/question.svelte.ts'
   import { sheets } from '../ui/sheets.svelte.ts'
   import { router } from '../device/router.svelte.ts'
 
@@ -48,5 +48,5 @@
 {/if}
 
 <Parts />
-<Confirm />
+{#if asked.question}<Lazy load={() => import('../ui/Confirm.svelte')} props={{}} />{/if}
 {#if sheets.open.length === 0}<Announcements />{/if}

@@ -6,14 +6,17 @@ const DEADLINE_MS = 20_000
 /** The line failed, or the server is down: another attempt may work. */
 export class Unreachable extends Error {}
 
+/** All parts lie in the same folder as this script. */
+const resolve = (file: string) => new URL(file, import.meta.url).href
+
 const files = new Map<string, Promise<void>>()
 
-async function download(url: string): Promise<Blob> {
+async function download(url: string): Promise<string> {
   const controller = new AbortController()
   const deadline = setTimeout(() => controller.abort(), DEADLINE_MS)
   try {
     const response = await fetch(url, { signal: controller.signal })
-    if (response.ok) return await response.blob()
+    if (response.ok) return await response.text()
     if (response.status !== 404) throw new Unreachable()
   } catch {
     throw new Unreachable()
@@ -45,12 +48,8 @@ async function fetchFile(url: string): Promise<void> {
 }
 
 /** The build wraps every `import()` in this, with the files that it needs. */
-export async function loadPart<T>(
-  load: () => Promise<T>,
-  needs: string[] = [],
-  base = import.meta.url,
-): Promise<T> {
-  const urls = needs.map((file) => new URL(file, base).href)
+export async function loadPart<T>(load: () => Promise<T>, needs: string[] = []): Promise<T> {
+  const urls = needs.map(resolve)
   for (const url of urls) if (!files.has(url)) files.set(url, fetchFile(url))
   await Promise.all(urls.map(async (url) => files.get(url)))
   return load()
@@ -58,10 +57,11 @@ export async function loadPart<T>(
 
 /** Loads every part, one at a time, so that none is missing when the line or the server goes. */
 export async function loadAllParts(): Promise<void> {
-  const here = import.meta.url
-  const list = JSON.parse(await (await download(`${here}on`)).text()) as string[][]
+  // The build lists them beside this script: index.json for index.js.
+  const list = JSON.parse(await download(`${import.meta.url}on`)) as string[][]
   for (const needs of list) {
     await loadPart(async () => undefined, needs)
-    await import(/* @vite-ignore */ `./${needs[0]}`)
+    const part = resolve(needs[0] ?? '')
+    await import(/* @vite-ignore */ part)
   }
 }

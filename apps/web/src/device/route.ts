@@ -1,4 +1,4 @@
-import { parseRoomCode } from '@tenk/protocol'
+import { parseGameId, parseRoomCode } from '@tenk/protocol'
 
 export type Route =
   | { page: 'home' | 'fair' | 'missing' }
@@ -20,7 +20,7 @@ function clean(segment: string): string {
 export function parseRoute(path: string): Route {
   const [section, key = '', view] = path.split('/').filter(Boolean).map(clean)
   if (section === 'fair') return { page: 'fair' }
-  if (section === 'g' && key) return { page: 'review', id: key }
+  if (section === 'g' && key) return { page: 'review', id: parseGameId(key) ?? key }
   if (section !== 'r') return { page: 'home' }
   const code = parseRoomCode(key)
   return code ? { page: view === 'tv' ? 'tv' : 'room', code } : { page: 'missing' }

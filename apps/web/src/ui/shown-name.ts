@@ -1,8 +1,11 @@
+import { BOT_LEVELS, madeUpName, type BotLevel } from '@tenk/rules'
+import { t } from '../i18n/index.ts'
+
 /** How one player is shown. */
 export interface ShownName {
   /** For sentences: unlike every other player's, and safe among left-to-right words. */
   name: string
-  /** The name as it was typed. */
+  /** The name as it was typed, or a made-up one in the reader's language. */
   typed: string
   /** " (2)" for the second Sam; empty for a name that is unique. */
   suffix: string
@@ -28,8 +31,20 @@ function initialOf(name: string): string {
 
 const soundOf = (name: string) => name.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase()
 
+/** A seat says whether it is a bot. A bare name, as in a record, is taken at its word. */
+type Named = string | { name: string; bot: BotLevel | null }
+
+function inOwnLanguage(named: Named): string {
+  const name = typeof named === 'string' ? named : named.name
+  const levels = typeof named === 'string' ? BOT_LEVELS : [named.bot]
+  const madeUp = levels.map((level) => madeUpName(name, level)).find(Boolean)
+  if (!madeUp) return name
+  return madeUp.kind === 'bot' ? t.seat.levels[madeUp.level] : t.seat.player(madeUp.place)
+}
+
 /** Gives each name a colour by its place, and numbers those that would read the same. */
-export function shownNames(names: readonly string[]): ShownName[] {
+export function shownNames(players: readonly Named[]): ShownName[] {
+  const names = players.map(inOwnLanguage)
   const sounds = names.map(soundOf)
   const taken = new Set(sounds)
   return names.map((typed, place) => {

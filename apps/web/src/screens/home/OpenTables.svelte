@@ -1,8 +1,8 @@
 <!-- @component The tables where this device has a seat. They are listed even if the server is down. -->
 <script lang="ts">
-  import { fetchRoom, type Result } from '@tenk/client'
+  import { fetchOwnRoom, type Result } from '@tenk/client'
   import { isWorthResending, type RoomSummary } from '@tenk/protocol'
-  import { forgetTable, knownTables } from '../../device/memory.ts'
+  import { deviceToken, forgetTable, knownTables } from '../../device/memory.ts'
   import { root } from '../../device/router.svelte.ts'
   import { locale, t } from '../../i18n/index.ts'
   import { Request } from '../../ui/request.svelte.ts'
@@ -15,7 +15,7 @@
   async function lookUp(signal: AbortSignal): Promise<Result<true>> {
     const answers = await Promise.all(
       knownTables().map(async ({ code }) => {
-        const found = await fetchRoom(root, code, { signal })
+        const found = await fetchOwnRoom(root, code, deviceToken(), { signal })
         if (found.ok) summaries = { ...summaries, [code]: found.value }
         else if (found.code === 'room_not_found') forgetTable(code)
         return found.ok || !isWorthResending(found.code) ? [] : [found]
