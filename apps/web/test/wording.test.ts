@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { parseRoute } from '../src/device/route.ts'
 import { pickLanguage } from '../src/i18n/language/index.ts'
 import { isLocalOnly } from '../src/device/address.ts'
-import { shownNames } from '../src/ui/shown-name.ts'
+import { tellApart } from '../src/ui/tell-apart.ts'
 
 /** Every message by its path, with 3 and 5 for its arguments. */
 function spoken(messages: unknown, path = ''): [string, string][] {
@@ -30,12 +30,12 @@ test('the first language that the game speaks is chosen', () => {
 })
 
 test('names that read the same are numbered, past any number that was typed', () => {
-  const names = shownNames(['Sam', 'sam', 'Sam (1)', 'Ana']).map((who) => who.name)
+  const names = tellApart(['Sam', 'sam', 'Sam (1)', 'Ana']).map((who) => who.name)
   expect(names).toEqual(['Sam (2)', 'sam (3)', 'Sam (1)', 'Ana'])
 })
 
 test('an initial is a whole character, and a right-to-left name keeps to itself', () => {
-  const [family, sarah] = shownNames(['👨‍👩‍👧 Us', 'שרה'])
+  const [family, sarah] = tellApart(['👨‍👩‍👧 Us', 'שרה'])
   expect(family?.initial).toBe('👨‍👩‍👧')
   expect(sarah?.name).toBe('\u2068שרה\u2069')
 })

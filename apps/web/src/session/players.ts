@@ -5,7 +5,7 @@ import { shownNames, type ShownName } from '../ui/shown-name.ts'
 export type Player = Seat & ShownName & { own: boolean }
 
 export function playersOf({ seats }: RoomView, device: string): Player[] {
-  const cast = shownNames(seats.map((seat) => seat.name))
+  const cast = shownNames(seats)
   return seats.flatMap((seat, place) => {
     const who = cast[place]
     return who ? [{ ...seat, ...who, own: seat.device === device && !seat.left }] : []

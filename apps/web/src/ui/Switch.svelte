@@ -29,16 +29,10 @@
 
 <style>
   button {
-    flex-wrap: wrap;
-    row-gap: 0;
     width: 100%;
     min-height: 2.5rem;
     font-weight: 600;
     text-align: start;
-  }
-
-  .grow {
-    flex-basis: 6rem;
   }
 
   .note {
@@ -47,8 +41,10 @@
 
   .track {
     flex: none;
-    width: 2.875rem;
-    padding: 0.1875rem;
+    /* Large text needs the room more than the switch does. */
+    font-size: min(1rem, 5.5vw);
+    width: 2.875em;
+    padding: 0.1875em;
     border: 1px solid var(--line);
     border-radius: 1rem;
     forced-color-adjust: none;
@@ -57,8 +53,8 @@
   .track::after {
     content: '';
     display: block;
-    width: 1.25rem;
-    height: 1.25rem;
+    width: 1.25em;
+    height: 1.25em;
     border-radius: 50%;
     background: var(--muted);
     transition: transform 120ms;
@@ -71,7 +67,7 @@
 
   [aria-checked='true'] .track::after {
     background: var(--ink);
-    transform: translateX(1.125rem);
+    transform: translateX(1.125em);
   }
 
   :disabled {

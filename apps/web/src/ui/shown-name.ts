@@ -1,60 +1,22 @@
-import { BOT_LEVELS, madeUpName, type BotLevel } from '@tenk/rules'
+import { BOT_NAMES, madeUpName, type BotLevel } from '@tenk/rules'
 import { t } from '../i18n/index.ts'
+import { tellApart } from './tell-apart.ts'
 
-/** How one player is shown. */
-export interface ShownName {
-  /** For sentences: unlike every other player's, and safe among left-to-right words. */
-  name: string
-  /** The name as it was typed, or a made-up one in the reader's language. */
-  typed: string
-  /** " (2)" for the second Sam; empty for a name that is unique. */
-  suffix: string
-  initial: string
-  colour: string
-}
+export { isolate, type ShownName } from './tell-apart.ts'
 
-const COLOURS = 'f2b84b 6ec6ea f28fab b5a1f2 8fe0b0 ff9e6b e8e27a 7fe0dc e3a5e8 d9d2c0'.split(' ')
-
-/** Right-to-left scripts, and the controls that change direction. */
-const TURNS_TEXT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/
-
-/** Stops a right-to-left name from reordering the sentence around it. */
-export const isolate = (text: string) => (TURNS_TEXT.test(text) ? `\u2068${text}\u2069` : text)
-
-function initialOf(name: string): string {
-  const [first = ''] =
-    typeof Intl.Segmenter === 'function'
-      ? Array.from(new Intl.Segmenter().segment(name), (each) => each.segment)
-      : name
-  return first.toUpperCase()
-}
-
-const soundOf = (name: string) => name.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase()
+// BOT_LEVELS would bring the code that replays records into the first page.
+const LEVELS = Object.keys(BOT_NAMES) as BotLevel[]
 
 /** A seat says whether it is a bot. A bare name, as in a record, is taken at its word. */
 type Named = string | { name: string; bot: BotLevel | null }
 
 function inOwnLanguage(named: Named): string {
   const name = typeof named === 'string' ? named : named.name
-  const levels = typeof named === 'string' ? BOT_LEVELS : [named.bot]
+  const levels = typeof named === 'string' ? LEVELS : [named.bot]
   const madeUp = levels.map((level) => madeUpName(name, level)).find(Boolean)
   if (!madeUp) return name
   return madeUp.kind === 'bot' ? t.seat.levels[madeUp.level] : t.seat.player(madeUp.place)
 }
 
-/** Gives each name a colour by its place, and numbers those that would read the same. */
-export function shownNames(players: readonly Named[]): ShownName[] {
-  const names = players.map(inOwnLanguage)
-  const sounds = names.map(soundOf)
-  const taken = new Set(sounds)
-  return names.map((typed, place) => {
-    const sound = soundOf(typed)
-    let suffix = ''
-    if (sounds.indexOf(sound) !== sounds.lastIndexOf(sound)) {
-      for (let n = 1; taken.has(sound + suffix); n++) suffix = ` (${n})`
-      taken.add(sound + suffix)
-    }
-    const colour = `#${COLOURS[place % COLOURS.length]}`
-    return { name: isolate(typed) + suffix, typed, suffix, initial: initialOf(typed), colour }
-  })
-}
+/** How the players of one table or game are shown to this reader. */
+export const shownNames = (players: readonly Named[]) => tellApart(players.map(inOwnLanguage))

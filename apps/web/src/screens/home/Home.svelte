@@ -28,6 +28,7 @@
       <div class="panel">
         <NameField label={t.home.yourName} bind:value={settings.name.value} />
       </div>
+      {#if !newTable.needsPassword && newTable.failed}<RequestStatus request={newTable} />{/if}
       <button class="button primary big" aria-busy={starting === 'friends'}>{t.home.start}</button>
       <div class="split">
         <button class="button" value="computer" aria-busy={starting === 'computer'}>
@@ -38,7 +39,6 @@
         </button>
       </div>
     </form>
-    {#if !newTable.needsPassword && newTable.failed}<RequestStatus request={newTable} />{/if}
     <OpenTables />
     <div class="row foot">
       <a class="link" href="fair">{t.home.fair}</a>
