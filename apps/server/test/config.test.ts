@@ -26,6 +26,7 @@ describe('a setting', () => {
     ['DATABASE_URL', 'postgres://ada:a#b/c@db:5432/x', 'postgres://ada:a%23b%2Fc@db:5432/x'],
     ['DATABASE_URL', 'postgres://ada:p%40w@db/x?user=a@b', 'postgres://ada:p%40w@db/x?user=a@b'],
     ['DATABASE_URL', 'postgres://db:5432/x?password=a@b', 'postgres://db:5432/x?password=a@b'],
+    ['DATABASE_URL', 'postgres://ada:12/b?c=d@db/x', 'postgres://ada:12%2Fb%3Fc%3Dd@db/x'],
     ['DATABASE_URL', 'postgres:///x?host=/run/postgresql', 'postgres:///x?host=/run/postgresql'],
     ['DATABASE_URL', 'postgres://ada@azure:pw@[::1]/x', 'postgres://ada@azure:pw@[::1]/x'],
     ['PUBLIC_URL', 'https://https://dice.test', 'https://dice.test/'],

@@ -1,4 +1,7 @@
-const HOST_AND_REST = String.raw`(?:\[[^\]]*\]|[^:@/?#]*)(?::\d*)?(?:/[^@?#]*)?(?:\?\w+=[^#]*)?`
+const HOST = String.raw`(?:\[[^\]]*\]|[^:@/?#]*)(?::\d*)?`
+/** A query may hold an `@`, but one with `host/` after it is the end of a password. */
+const QUERY = String.raw`\?(?!.*@[^&]*/)\w+=[^#]*`
+const HOST_AND_REST = `${HOST}(?:/[^@?#]*)?(?:${QUERY})?`
 /** The first reads a well-formed URL. The second lets the password run to the last `@`. */
 const WITH_PASSWORD = [String.raw`[^/?#]*`, '.*'].map(
   (password) => new RegExp(String.raw`^(\w+://[^:/?#]*:)(${password})(@${HOST_AND_REST})$`),
