@@ -13,8 +13,17 @@ export default defineConfig({
         test: {
           ...patient,
           name: 'node',
-          include: ['{packages,apps}/*/test/*.test.ts', 'examples/*.test.ts'],
+          include: [
+            '{packages,apps}/*/test/*.test.ts',
+            'apps/server/test/limits/*.test.ts',
+            'examples/*.test.ts',
+          ],
+          // Every limit is tried under a memory cap.
+          execArgv: ['--max-old-space-size=256'],
         },
+      },
+      {
+        test: { ...patient, name: 'long', include: ['{packages,apps}/*/test/long/*.test.ts'] },
       },
       {
         test: {

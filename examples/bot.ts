@@ -1,16 +1,15 @@
 // A bot of your own. Open a table, then run: npm run bot -- LINK [NAME]
 import { connect, isOwnTurn, parseRoomLink } from '@tenk/client'
-import { judgeBank, judgeHold, legalHolds, type RuleSet, type Turn } from '@tenk/rules'
+import { choicesOf, type RuleSet, type Turn } from '@tenk/rules'
 
 const ENOUGH = 350
 
 /** The strategy: hold all that scores, and bank a fair hand unless there are many dice to throw. */
 function decide(rules: RuleSet, turn: Turn): { type: 'roll' | 'bank'; hold: number[] } {
-  const hold = legalHolds(rules, turn.dice, turn.waiting)[0]?.hold ?? []
-  const held = judgeHold(rules, turn, hold)
-  if (!held) return { type: 'roll', hold }
-  const points = judgeBank(rules, turn.scores[turn.turn] ?? 0, held)
-  const banks = typeof points === 'number' && points >= ENOUGH && [1, 2, 3].includes(held.diceLeft)
+  const [richest] = choicesOf(rules, turn)
+  if (!richest) return { type: 'roll', hold: [] }
+  const { hold, bank, diceLeft } = richest
+  const banks = typeof bank === 'number' && bank >= ENOUGH && [1, 2, 3].includes(diceLeft)
   return { type: banks ? 'bank' : 'roll', hold }
 }
 

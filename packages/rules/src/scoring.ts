@@ -27,6 +27,10 @@ export function countOf(faces: readonly number[], face: number): number {
 const singleValue = (face: number) => (face === 1 ? 100 : face === 5 ? 50 : 0)
 const tripleValue = (rules: RuleSet, face: number) => (face === 1 ? rules.tripleOnes : face * 100)
 
+/** Whether a face scores among these dice without a combination of five or six. */
+export const scoresAmong = (faces: readonly number[], face: number) =>
+  singleValue(face) > 0 || countOf(faces, face) >= 3
+
 /** The value of `count` dice of one face, or 0 if they cannot be held. */
 export function sameFaceValue(rules: RuleSet, face: number, count: number): number {
   const single = singleValue(face)
@@ -52,8 +56,8 @@ export function sameFaceValue(rules: RuleSet, face: number, count: number): numb
 function faceByFace(rules: RuleSet, faces: number[]): Combination[] | null {
   const combinations: Combination[] = []
   for (const face of FACES) {
+    if (!faces.includes(face)) continue
     const same = faces.filter((each) => each === face)
-    if (same.length === 0) continue
     const points = sameFaceValue(rules, face, same.length)
     if (points === 0) return null
     combinations.push({ kind: same.length < 3 ? 'singles' : 'ofAKind', faces: same, points })
@@ -103,7 +107,9 @@ function patternReadings(rules: RuleSet, faces: number[]): Combination[][] {
 
 /** The best reading of the held faces, or null unless there are some and every one scores. */
 export function readHold(rules: RuleSet, held: readonly number[]): Reading | null {
-  const faces = [...held].sort()
+  // Most picks of dice are small and hold a die that cannot score, so that is ruled out first.
+  if (held.length < 5 && held.some((face) => !scoresAmong(held, face))) return null
+  const faces = [...held].sort((a, b) => a - b)
   let best: Reading | null = null
   for (const combinations of [faceByFace(rules, faces), ...patternReadings(rules, faces)]) {
     if (!combinations) continue

@@ -1,10 +1,12 @@
 import type { RuleSet } from './rule-fields.ts'
-import { countOf, FACES, readHold } from './scoring.ts'
+import { countOf, FACES, readHold, scoresAmong } from './scoring.ts'
 
 export function isBust(rules: RuleSet, thrown: readonly number[]): boolean {
-  const scoresAlone = (face: number) => face === 1 || face === 5 || countOf(thrown, face) >= 3
   // Without a 1, a 5 or a triple, only a combination of the whole throw can score.
-  return !thrown.some(scoresAlone) && (thrown.length < 5 || readHold(rules, thrown) === null)
+  return (
+    !thrown.some((face) => scoresAmong(thrown, face)) &&
+    (thrown.length < 5 || readHold(rules, thrown) === null)
+  )
 }
 
 export function isWinningThrow(rules: RuleSet, thrown: readonly number[]): boolean {

@@ -1,75 +1,106 @@
-import { judgeHold, type Game, type Move, type RuleSet } from '@tenk/rules'
-import { keepsOf, rankChoices, type Choice } from './choices.ts'
-import { oddsOf } from './odds.ts'
-import { optionTreeOf } from './option-tree.ts'
-import { chancesOf, stakesOf, turnsAlone } from './prospects.ts'
+import { costOf, isAsGood } from '@tenk/protocol'
+import {
+  choiceFor,
+  choicesOf,
+  orderOfPlay,
+  type Choice,
+  type Game,
+  type Outcome,
+  type RuleSet,
+} from '@tenk/rules'
+import { outlookOf, planFor, rankChoices, type Ranked } from './ranking.ts'
 import type { Solution } from './solution.ts'
-import { orderOfPlay, standingOf } from './standing.ts'
+import { standingOf } from './standing.ts'
 import { toSteps } from './steps.ts'
-import { planTurn, worthOf, type TurnPlan } from './sweep.ts'
+import type { TurnPlan } from './sweep.ts'
+import { turnGraphOf } from './turn-graph.ts'
+import { chancesOf, payoffsOf, turnsAlone } from './win-chances.ts'
 
 /** A game in play, as best play sees it. */
 export interface Appraisal {
   /** By player: the win chance, or for a player alone minus the turns still to take. */
   worths: number[]
-  /** Absent before a turn's first throw. */
-  best: Choice | undefined
-  /** The worth of the worst choice. */
-  worst: number
+  /** The mover's choices, best first. */
+  ranked: Ranked[]
   plan: TurnPlan
 }
 
 export function appraise(rules: RuleSet, game: Game, solution: Solution | null): Appraisal {
-  const standing = standingOf(game)
-  const keeps = keepsOf(rules, game)
-  const furthest = (keeps[0]?.hand ?? 0) + optionTreeOf(rules).longestHold
-  const plan = planTurn(rules, stakesOf(rules, standing, solution), toSteps(game.hand), furthest)
-  const ranked = rankChoices(plan, keeps)
-  const [best] = ranked
-  const worst = ranked.at(-1)?.worth ?? 0
+  const standing = standingOf(rules, game)
+  const choices = choicesOf(rules, game)
+  const payoffs = payoffsOf(rules, standing, solution)
+  // The plan reaches one hold further, so that it also answers for the throw after each choice.
+  const plan = planFor(rules, payoffs, choices, turnGraphOf(rules).longestHold)
+  const ranked = rankChoices(rules, plan, choices)
+  const soFar = choices.some(({ hold }) => hold.length > 0) ? ranked[0]?.worth : undefined
   if (game.scores.length === 1) {
-    const worth = best?.worth ?? -turnsAlone(rules, solution)(standing.scores[0] ?? 0)
-    return { worths: [worth], best, worst, plan }
+    return {
+      worths: [soFar ?? -turnsAlone(rules, solution)(standing.scores[0] ?? 0)],
+      ranked,
+      plan,
+    }
   }
 
   // What the dice have done for the mover so far comes from the others in proportion.
   const [atStart = 0, ...others] = chancesOf(rules, standing, solution)
-  const own = best?.worth ?? atStart
+  const own = soFar ?? atStart
   const rest = others.reduce((sum, chance) => sum + chance, 0)
   const shares = others.map((chance) => (1 - own) * (rest > 0 ? chance / rest : 1 / others.length))
-  const order = orderOfPlay(game)
+  const order = orderOfPlay(game, game.out)
   const worths = game.scores.map((_, player) => [own, ...shares][order.indexOf(player)] ?? 0)
-  return { worths, best, worst, plan }
+  return { worths, ranked, plan }
 }
 
-/** How widely the worth of a throw scatters around its mean. */
-function throwVariance(rules: RuleSet, plan: TurnPlan, hand: number, diceLeft: number): number {
-  const { bust, win, offers } = oddsOf(rules, diceLeft)
-  const mean = plan.roll(hand, diceLeft)
-  let variance = bust * (plan.stakes.bust - mean) ** 2 + win * (plan.stakes.win - mean) ** 2
-  for (const { chance, options } of offers) {
-    const worths = options.map((option) => worthOf(plan, hand + option.steps, option.diceLeft))
-    variance += chance * (Math.max(...worths) - mean) ** 2
+/** How widely the worth of the throw after a choice scatters around its mean. */
+function throwVariance(rules: RuleSet, plan: TurnPlan, choice: Choice): number {
+  const { throws, columns, columnOf } = turnGraphOf(rules)
+  const odds = throws[columns[columnOf(choice)]?.next ?? 0]
+  if (!odds) return 0
+  const from = toSteps(choice.hand)
+  const mean = plan.roll(from, columnOf(choice))
+  const spread = (chance: number, worth: number) => chance * (worth - mean) ** 2
+  let variance = spread(odds.bust, plan.payoffs.bust) + spread(odds.win, plan.payoffs.win)
+  for (const { chance, edges } of odds.results) {
+    const worths = edges.flatMap(({ steps, column }) => [
+      plan.roll(from + steps, column),
+      plan.bank(from + steps, column),
+    ])
+    variance += spread(chance, Math.max(...worths))
   }
   return variance
 }
 
-/** What a roll or a bank gave away against the best choice, and the variance of its throw. */
-export function weighMove(
+/** A roll or a bank, judged as the coach would have. */
+export interface Judgement {
+  /** What it gave away against the best choice. */
+  cost: number
+  asGood: boolean
+  /** The mover could have done noticeably worse than the best, or did. */
+  real: boolean
+  /** Of its throw. */
+  variance: number
+}
+
+export const NO_JUDGEMENT: Judgement = { cost: 0, asGood: true, real: false, variance: 0 }
+
+export function judgeMove(
   rules: RuleSet,
   game: Game,
-  { plan, best }: Appraisal,
-  move: Move,
-): { cost: number; variance: number } {
-  const held = judgeHold(rules, game, move.hold)
-  if (!held || !best) return { cost: 0, variance: throwVariance(rules, plan, 0, 0) }
-  const hand = toSteps(held.hand)
-  if (move.type === 'bank') {
-    const banked = move.points > 0 ? plan.bank(hand, held.diceLeft) : plan.stakes.bust
-    return { cost: Math.max(best.worth - banked, 0), variance: 0 }
-  }
+  { plan, ranked }: Appraisal,
+  move: Outcome,
+): Judgement {
+  const choice = choiceFor(rules, game, move.hold)
+  const made = choice && rankChoices(rules, plan, [choice]).find(({ then }) => then === move.type)
+  if (!made) return NO_JUDGEMENT
+  const outlook = ({ worth }: Ranked) => outlookOf(worth, game.scores.length === 1)
+  const best = outlook(ranked[0] ?? made)
+  const asGood = isAsGood(outlook(made), best)
+  // Stopping for no points is always there, and tempts nobody.
+  const worst = ranked.findLast((each) => each.then === 'roll' || each.choice.bank !== 0) ?? made
   return {
-    cost: Math.max(best.worth - plan.roll(hand, held.diceLeft), 0),
-    variance: throwVariance(rules, plan, hand, held.diceLeft),
+    cost: costOf(outlook(made), best),
+    asGood,
+    real: !asGood || !isAsGood(outlook(worst), best),
+    variance: move.type === 'roll' ? throwVariance(rules, plan, choice) : 0,
   }
 }

@@ -1,10 +1,21 @@
-import type { BotLevel, Game, RuleSet } from '@tenk/rules'
-import { keepsOf, planFor, rankChoices, type Keep } from './choices.ts'
-import { stakesOf } from './prospects.ts'
+import {
+  bankVerdict,
+  choicesOf,
+  scoreOf,
+  scoreToBeat,
+  type BotLevel,
+  type Choice,
+  type Game,
+  type RuleSet,
+} from '@tenk/rules'
+import { bankingAt } from './banking.ts'
+import { planFor, rankChoices } from './ranking.ts'
 import type { Solution } from './solution.ts'
-import { standingOf, type Standing } from './standing.ts'
-import { pointStakes, steadyPlan } from './steady.ts'
-import { leastBank, LONGEST_TURN, toSteps } from './steps.ts'
+import { standingOf } from './standing.ts'
+import { pointPayoffs, steadyPlan } from './steady.ts'
+import { LONGEST_TURN, toSteps } from './steps.ts'
+import type { TurnPlan } from './sweep.ts'
+import { payoffsOf } from './win-chances.ts'
 
 export interface BotMove {
   type: 'roll' | 'bank'
@@ -12,40 +23,32 @@ export interface BotMove {
 }
 
 /** By dice left (0 is hot dice): about the hand, in points, at which a casual player stops. */
-const CASUAL_NERVE = [2000, 300, 400, 450, 600, 800]
+const CASUAL_LIMITS = [2000, 300, 400, 450, 600, 800]
 
-/** The least hand worth banking: in a final round, one that takes the lead. */
-function leastUseful(
-  rules: RuleSet,
-  { scores: [own = 0, ...others], turnsLeft }: Standing,
-): number {
-  const toLead = turnsLeft === null ? 0 : Math.max(...others) + 1 - own
-  return Math.max(leastBank(rules, own), toLead)
+const moveOf = (type: BotMove['type'], { hold }: Choice): BotMove => ({ type, hold })
+
+/** What banking a choice does to the game. `refused` also stands for a bank that adds nothing. */
+function verdictOn(rules: RuleSet, game: Game, { bank }: Choice) {
+  return typeof bank === 'string' || bank === 0
+    ? 'refused'
+    : bankVerdict(rules, game, game.out, bank)
 }
-
-/** The least hand that wins the game as it is banked. */
-function leastWinning(rules: RuleSet, standing: Standing): number {
-  const { scores, turnsLeft } = standing
-  if (turnsLeft === 0) return leastUseful(rules, standing)
-  if (rules.finalRound && scores.length > 1) return Infinity
-  return Math.max(leastUseful(rules, standing), toSteps(rules.target) - (scores[0] ?? 0))
-}
-
-const mayBank = (rules: RuleSet, keep: Keep, least: number) =>
-  keep.hand >= least && !(rules.mustRollHotDice && keep.diceLeft === 0)
 
 /** Keeps all that scores, and stops by feel. */
-function casualMove(rules: RuleSet, standing: Standing, keep: Keep, random: () => number): BotMove {
-  const nerve = toSteps(CASUAL_NERVE[keep.diceLeft] ?? 0) * (0.5 + random())
-  const banks = keep.hand >= nerve && mayBank(rules, keep, leastUseful(rules, standing))
-  return { type: banks ? 'bank' : 'roll', hold: keep.hold }
+function casualMove(rules: RuleSet, game: Game, richest: Choice, random: () => number): BotMove {
+  const limit = (CASUAL_LIMITS[richest.diceLeft] ?? 0) * (0.5 + random())
+  const banks = richest.hand >= limit && verdictOn(rules, game, richest) === null
+  return moveOf(banks || !richest.mayRoll ? 'bank' : 'roll', richest)
 }
 
-function planForPoints(rules: RuleSet, standing: Standing, keeps: Keep[]) {
-  const usual = standing.turnsLeft === null && keeps.every(({ hand }) => hand < LONGEST_TURN)
-  return usual
-    ? steadyPlan(rules, standing.scores[0] ?? 0)
-    : planFor(rules, pointStakes(rules, leastUseful(rules, standing)), keeps)
+/** In a final round, only a hand that takes the lead is worth banking. */
+function planForPoints(rules: RuleSet, game: Game, choices: Choice[]): TurnPlan {
+  const score = toSteps(scoreOf(game))
+  const toBeat = scoreToBeat(game, game.out)
+  const usual = toBeat === null && choices.every(({ hand }) => toSteps(hand) < LONGEST_TURN)
+  if (usual) return steadyPlan(rules, score)
+  const least = toBeat === null ? 0 : toSteps(toBeat) + 1 - score
+  return planFor(rules, pointPayoffs(rules, bankingAt(rules, score), least), choices)
 }
 
 /**
@@ -59,20 +62,18 @@ export function chooseMove(
   solution: Solution | null,
   random: () => number,
 ): BotMove {
-  const keeps = keepsOf(rules, game)
-  const [richest] = keeps
-  if (!richest) return { type: 'roll', hold: [] }
+  const choices = choicesOf(rules, game)
+  const [richest] = choices
+  if (!richest || richest.hold.length === 0) return { type: 'roll', hold: [] }
 
-  const standing = standingOf(game)
-  const toWin = leastWinning(rules, standing)
-  const winning = keeps.find((keep) => mayBank(rules, keep, toWin))
-  if (winning) return { type: 'bank', hold: winning.hold }
-  if (level === 'easy') return casualMove(rules, standing, richest, random)
+  const winning = choices.find((choice) => verdictOn(rules, game, choice) === 'wins')
+  if (winning) return moveOf('bank', winning)
+  if (level === 'easy') return casualMove(rules, game, richest, random)
 
   const plan =
     level === 'steady'
-      ? planForPoints(rules, standing, keeps)
-      : planFor(rules, stakesOf(rules, standing, solution), keeps)
-  const [best] = rankChoices(plan, keeps)
-  return { type: best?.then ?? 'roll', hold: (best ?? richest).hold }
+      ? planForPoints(rules, game, choices)
+      : planFor(rules, payoffsOf(rules, standingOf(rules, game), solution), choices)
+  const [best] = rankChoices(rules, plan, choices)
+  return best ? moveOf(best.then, best.choice) : moveOf('bank', richest)
 }

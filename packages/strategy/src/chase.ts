@@ -1,18 +1,25 @@
 import type { RuleSet } from '@tenk/rules'
-import { perRuleSet } from './rule-key.ts'
-import { leastBank, LONGEST_TURN } from './steps.ts'
-import { planTurn } from './sweep.ts'
+import { bankingAt, perBanking, type Banking } from './banking.ts'
+import { LONGEST_TURN } from './steps.ts'
+import { planTurn, sweep, type Payoffs } from './sweep.ts'
 
-/** Only the distance to go matters, so one sweep towards a far goal answers for every nearer one. */
-const chancesByNeed = perRuleSet((rules) => {
-  const goal = LONGEST_TURN
-  const plan = planTurn(rules, { bust: 0, win: 1, bank: () => 1, least: goal, enough: goal })
-  return Float64Array.from({ length: goal + 1 }, (_, need) => plan.roll(goal - need, 0))
+function allOutFor(need: number, banking: Banking): Payoffs {
+  const bank = (steps: number) => (steps >= need ? 1 : -Infinity)
+  return { bust: 0, win: 1, bank, banking, enough: Math.max(need, banking.lastRow) }
+}
+
+const chancesByNeed = perBanking((rules, banking) => {
+  // Where the rules treat all hands alike only the distance matters, so one far goal answers for all.
+  const far = planTurn(rules, allOutFor(LONGEST_TURN, banking))
+  return Float64Array.from({ length: LONGEST_TURN + 1 }, (_, need) =>
+    need > banking.lastRow
+      ? far.roll(LONGEST_TURN - need, 0)
+      : sweep(rules, allOutFor(need, banking)).value,
+  )
 })
 
 /** For a player on `score`: the best chance to bank at least `need`, or win outright, in one turn. */
 export function chaseFrom(rules: RuleSet, score: number): (need: number) => number {
-  const chances = chancesByNeed(rules)
-  const least = leastBank(rules, score)
-  return (need) => chances[Math.min(Math.max(need, least), LONGEST_TURN)] ?? 0
+  const chances = chancesByNeed(rules, bankingAt(rules, score))
+  return (need) => chances[Math.min(Math.max(need, 0), LONGEST_TURN)] ?? 0
 }

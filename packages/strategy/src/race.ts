@@ -1,7 +1,7 @@
 import type { RuleSet } from '@tenk/rules'
 import { chaseFrom } from './chase.ts'
 import { perRuleSet } from './rule-key.ts'
-import type { Outlook } from './stakes.ts'
+import type { Outlook } from './payoffs.ts'
 import { steadyOutcomes } from './steady.ts'
 import { toSteps } from './steps.ts'
 

@@ -1,6 +1,6 @@
-import { NOTICEABLE_COST, type Review } from '@tenk/protocol'
+import type { Review } from '@tenk/protocol'
 import { replay, stillPlaying, type Game, type GameRecord } from '@tenk/rules'
-import { appraise, weighMove } from './appraise.ts'
+import { appraise, judgeMove, NO_JUDGEMENT } from './appraise.ts'
 import { needsSolution, type Solution } from './solution.ts'
 
 export type { Review }
@@ -23,7 +23,6 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
   const { rules, players: names } = record
   const alone = names.length === 1
   const measure = alone ? 'expectedTurns' : 'winChance'
-  const noticeable = NOTICEABLE_COST[measure]
   const { start, moves } = replay(record)
   const books = names.map(() => ({
     turnsDone: 0,
@@ -50,19 +49,16 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
     const book = books[player]
     const played = move.type === 'roll' || move.type === 'bank'
     const weighed = played && (alone || before.scores.length > 1)
-    const { best } = appraisal
-    const worst = Math.min(
-      appraisal.worst,
-      (best?.worth ?? 0) - (weighed ? weighMove(rules, before, appraisal, move).cost : 0),
-    )
-    const { cost = 0, variance = 0 } = weighed ? weighMove(rules, before, appraisal, move) : {}
-    if (best && book && weighed && move.by !== 'standIn' && best.worth - worst >= noticeable) {
+    const judged = weighed ? judgeMove(rules, before, appraisal, outcome) : NO_JUDGEMENT
+    const { cost, variance } = judged
+    const [best] = appraisal.ranked
+    if (best && book && judged.real && move.by !== 'standIn') {
       book.accuracy.choices++
-      if (cost < noticeable) book.accuracy.best++
-    }
-    if (best && book && cost >= noticeable && move.by !== 'standIn') {
-      const better = { hold: best.hold, then: best.then }
-      mistakes.push({ move: index, player, turn: book.turnsDone + 1, cost, better })
+      if (judged.asGood) book.accuracy.best++
+      else {
+        const better = { hold: best.choice.hold, then: best.then }
+        mistakes.push({ move: index, player, turn: book.turnsDone + 1, cost, better })
+      }
     }
     if (book && played && outcome.turnEnded) book.turnsDone++
 

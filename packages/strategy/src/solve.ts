@@ -1,8 +1,9 @@
 import type { RuleSet } from '@tenk/rules'
 import type { Solution } from './solution.ts'
-import { raceStakes, soloStakes } from './stakes.ts'
+import { racePayoffs, soloPayoffs } from './payoffs.ts'
 import { toSteps } from './steps.ts'
-import { weighTurn } from './sweep.ts'
+import { sweep, type Payoffs } from './sweep.ts'
+import { endingsOf } from './endings.ts'
 
 /**
  * A turn's worth is piecewise linear in the worth of a bust, so a Newton step is exact unless it
@@ -13,6 +14,15 @@ const SHORT_STEP = 2e-5
 const SHORT_SHARE = 0.01
 const RESOLUTION = 1e-13
 
+/** A slope need not be exact, so throws that are reached less often than this are not followed. */
+const RARE = 1e-3
+
+/** The worth of a whole turn, and its chance of a bust, which is the worth's slope in `payoffs.bust`. */
+function weighTurn(rules: RuleSet, payoffs: Payoffs) {
+  const swept = sweep(rules, payoffs)
+  return { value: swept.value, bustChance: endingsOf(swept, RARE).bust }
+}
+
 function solveDuel(rules: RuleSet): Float64Array {
   const size = toSteps(rules.target)
   const table = new Float64Array(size * size)
@@ -20,7 +30,7 @@ function solveDuel(rules: RuleSet): Float64Array {
 
   function turn(mover: number, other: number, otherAfterBust: number) {
     const outlook = (score: number) => 1 - (score === mover ? otherAfterBust : at(other, score))
-    return weighTurn(rules, raceStakes(rules, [mover, other], outlook))
+    return weighTurn(rules, racePayoffs(rules, [mover, other], outlook))
   }
 
   /** Chances change slowly while the lead stays the same, so the diagonal gives a close guess. */
@@ -64,7 +74,7 @@ function solveSolo(rules: RuleSet): Float64Array {
   for (let score = table.length - 1; score >= 0; score--) {
     table[score] = turnsFrom(score + 1)
     for (let step = Infinity; Math.abs(step) > 1e-10 * turnsFrom(score);) {
-      const { value, bustChance } = weighTurn(rules, soloStakes(rules, score, turnsFrom))
+      const { value, bustChance } = weighTurn(rules, soloPayoffs(rules, score, turnsFrom))
       step = (-value - turnsFrom(score)) / (1 - bustChance)
       table[score] = turnsFrom(score) + step
     }

@@ -1,4 +1,4 @@
-import type { Game, RuleSet } from '@tenk/rules'
+import { lastTurnsAfter, orderOfPlay, type Game, type RuleSet } from '@tenk/rules'
 import { toSteps } from './steps.ts'
 
 /** All that bears on a turn besides its dice. */
@@ -9,21 +9,10 @@ export interface Standing {
   turnsLeft: number | null
 }
 
-/** The players still in the game, in order of play from the mover. */
-export function orderOfPlay(game: Game): number[] {
-  return game.scores
-    .map((_, place) => (game.turn + place) % game.scores.length)
-    .filter((player) => !game.out.includes(player))
-}
-
-export function standingOf(game: Game): Standing {
-  const { closer, turn, scores } = game
-  const order = orderOfPlay(game)
-  const placeOf = (player: number) => (player - turn + scores.length) % scores.length
+export function standingOf(rules: RuleSet, game: Game): Standing {
   return {
-    scores: order.map((player) => toSteps(scores[player] ?? 0)),
-    turnsLeft:
-      closer === null ? null : order.filter((each) => placeOf(each) < placeOf(closer)).length - 1,
+    scores: orderOfPlay(game, game.out).map((player) => toSteps(game.scores[player] ?? 0)),
+    turnsLeft: lastTurnsAfter(rules, game, game.out)?.length ?? null,
   }
 }
 

@@ -1,12 +1,10 @@
-import { POINT_STEP, type RuleSet } from '@tenk/rules'
+import { POINT_STEP } from '@tenk/rules'
 
-/** Inside this package, scores and hands count steps of 50 points, so that they can index tables. */
+// Inside this package scores count steps of 50 points, so that they can index tables. A hand in
+// steps is always called `steps`; `hand` means points, as it does in the rules.
+
 export const toSteps = (points: number) => points / POINT_STEP
+export const toPoints = (steps: number) => steps * POINT_STEP
 
-/** The furthest that one turn is followed: 51,200 points past the hand that it starts from. */
+/** The furthest that one turn is followed, in steps past the hand that it starts from. */
 export const LONGEST_TURN = 1024
-
-/** The least hand that adds to `score`. */
-export function leastBank(rules: RuleSet, score: number): number {
-  return Math.max(1, toSteps(rules.minimumBank), score === 0 ? toSteps(rules.opening) : 0)
-}

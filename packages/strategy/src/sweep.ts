@@ -1,122 +1,165 @@
+// A sweep finds best play for one turn, given what each way of ending it is worth.
 import type { RuleSet } from '@tenk/rules'
-import { optionTreeOf, ROW, type OptionTree } from './option-tree.ts'
+import type { Banking } from './banking.ts'
+import { holdTreeOf, type HoldTree, type Span, type ThrowTree } from './hold-tree.ts'
 import { LONGEST_TURN } from './steps.ts'
+import { loadTree, MOST_THROWS, TABLES } from './tables.ts'
+
+const { rolled, worth, parent, offset, chance, best } = TABLES
 
 /** What each way of ending a turn is worth to the mover. More is better. */
-export interface Stakes {
+export interface Payoffs {
   bust: number
   /** A winning throw. */
   win: number
-  /** Asked only for hands of at least `least`. */
-  bank(hand: number): number
-  least: number
+  /** -Infinity for a hand that the mover will not bank. */
+  bank(steps: number): number
+  banking: Banking
   /** From this hand on, it is best to bank whenever the rules allow. */
   enough: number
 }
 
-/** The worth of each choice after a hold, with best play to the end of the turn. */
-export interface TurnPlan {
-  stakes: Stakes
-  roll(hand: number, diceLeft: number): number
-  /** -Infinity where banking would add nothing or is refused. */
-  bank(hand: number, diceLeft: number): number
+/** A turn that has been swept. Its results are in the shared tables until the next sweep. */
+export interface Swept {
+  tree: HoldTree
+  payoffs: Payoffs
+  /** How many hands were swept. Past those, the mover banks. */
+  rows: number
+  /** The worth of the whole turn. */
+  value: number
 }
 
-/** No hold is worth more than six 1s doubled three times. */
-const LONGEST_HOLD = 160
-const CELLS = (LONGEST_TURN + LONGEST_HOLD + 1) * ROW
-
-// One solve makes some 100,000 sweeps, so they all work in the same tables.
-const tables = {
-  rolled: new Float64Array(CELLS),
-  /** The better of rolling and banking, and the chance of a bust from there on. */
-  worth: new Float64Array(CELLS),
-  risk: new Float64Array(CELLS),
-  /** By node of the option tree: the cell of the best option on the path to it. */
-  bestCell: new Int32Array(4096),
-}
-/** A cell that loses every comparison, for the root. */
-const NOWHERE = CELLS - 1
-tables.worth[NOWHERE] = -Infinity
-tables.bestCell[0] = NOWHERE
+/** Differences below this are rounding. */
+const ROUNDING = 1e-14
 
 /** Fills the rows past the end of a sweep, where the mover banks at the first chance. */
-function fillBeyond(rules: RuleSet, tree: OptionTree, stakes: Stakes, from: number, rows: number) {
-  const { worth, risk } = tables
-  const { bust = 0, win = 0 } = tree.throws[0] ?? {}
-  const forcedBust = bust / (1 - tree.onlyHot)
-  const forcedWin = win / (1 - tree.onlyHot)
-  for (let row = rows; row < rows + tree.longestHold; row++) {
-    const banked = from + row < stakes.least ? stakes.bust : stakes.bank(from + row)
-    for (let cell = row * ROW; cell < (row + 1) * ROW; cell++) {
-      worth[cell] = banked
-      risk[cell] = 0
+function fillBeyond(tree: HoldTree, payoffs: Payoffs, from: number, rows: number): void {
+  const { width, longestHold, forced } = tree
+  const { bust, win } = payoffs
+  const level = payoffs.bank(from + rows) === payoffs.bank(from + rows + longestHold)
+  const computed = level ? rows + 1 : rows + longestHold
+  let cell = rows * width
+  for (let row = rows; row < computed; row++) {
+    const offered = payoffs.bank(from + row)
+    const banked = offered === -Infinity ? bust : offered
+    for (let column = 0; column < width; column++) {
+      const odds = forced[column]
+      worth[cell++] = odds
+        ? banked + odds.bust * (bust - banked) + odds.win * (win - banked)
+        : banked
     }
-    if (!rules.mustRollHotDice) continue
-    worth[row * ROW] =
-      banked + forcedBust * (stakes.bust - banked) + forcedWin * (stakes.win - banked)
-    risk[row * ROW] = forcedBust
+  }
+  for (const end = (rows + longestHold) * width; cell < end; cell++) {
+    worth[cell] = worth[cell - width] ?? 0
   }
 }
 
-/** Works down from the highest hand to `from`: every hold adds points, so one pass settles a turn. */
-function sweep(rules: RuleSet, stakes: Stakes, from: number, rows: number): void {
-  const tree = optionTreeOf(rules)
-  const { parent, offset, chance, throws } = tree
-  const { rolled, worth, risk, bestCell } = tables
-  fillBeyond(rules, tree, stakes, from, rows)
+/** The smaller tree, unless a hold that it lacks beats the richer one from this row. */
+export function nodesFor(throwTree: ThrowTree, base: number): Span {
+  const pairs = throwTree.prunedPairs
+  for (let at = 0; at < pairs.length; at += 2) {
+    const poorer = worth[base + (pairs[at] ?? 0)] ?? 0
+    if (poorer > (worth[base + (pairs[at + 1] ?? 0)] ?? 0) + ROUNDING) return throwTree.full
+  }
+  return throwTree.pruned
+}
+
+/** The sum, over a throw's results, of their chance times the worth of their best hold. */
+function sumOfBest({ start, end }: Span, base: number): number {
+  let sum = 0
+  for (let node = start; node < end; node++) {
+    const own = worth[base + (offset[node] ?? 0)] ?? 0
+    const inherited = best[parent[node] ?? 0] ?? 0
+    const most = own > inherited ? own : inherited
+    best[node] = most
+    sum += (chance[node] ?? 0) * most
+  }
+  return sum
+}
+
+/** By kind of throw: the lowest row for which it has been worked out, and its worth there. */
+const lastRows = new Int32Array(MOST_THROWS)
+const lastValues = new Float64Array(MOST_THROWS)
+
+/**
+ * Works down from the highest hand to `from`. A hand never shrinks, so one pass settles a turn.
+ *
+ * A roll is worth no more than the same roll with a larger hand, except for dips: places where one
+ * more step is worth less, as at the target before a final round. So unless `everyRoll` is set, a
+ * roll is not worked out where banking beats that bound, and its worth is left as -Infinity.
+ */
+function sweepRows(rules: RuleSet, payoffs: Payoffs, from: number, to: number, everyRoll: boolean) {
+  const tree = holdTreeOf(rules)
+  loadTree(tree)
+  const rows = Math.min(Math.max(payoffs.enough, to + 1) - from, LONGEST_TURN)
+  fillBeyond(tree, payoffs, from, rows)
+
+  const { width, mayRoll, throws } = tree
+  const { allowed, lastRow } = payoffs.banking
+  /** The lowest row with a dip so far, and the depth of all dips together. */
+  let dipRow = rows + LONGEST_TURN
+  let dipDepth = 0
+  lastValues.fill(Infinity)
   for (let row = rows - 1; row >= 0; row--) {
-    const base = row * ROW
-    const banked = from + row < stakes.least ? -Infinity : stakes.bank(from + row)
-    let node = 1
-    let cell = base
-    for (const { end, bust, win } of throws) {
-      let value = bust * stakes.bust + win * stakes.win
-      let busts = bust
-      for (; node < end; node++) {
-        const own = base + (offset[node] ?? 0)
-        const offered = worth[own] ?? 0
-        let best = bestCell[parent[node] ?? 0] ?? 0
-        let most = worth[best] ?? 0
-        if (offered > most) {
-          best = own
-          most = offered
-        }
-        const share = chance[node] ?? 0
-        bestCell[node] = best
-        value += share * most
-        busts += share * (risk[best] ?? 0)
+    const base = row * width
+    const rulesRow = Math.min(from + row, lastRow) * width
+    const banked = payoffs.bank(from + row)
+    let deepest = 0
+    for (let index = 0; index < throws.length; index++) {
+      const each = throws[index]
+      if (!each) continue
+      const { start, end } = each.columns
+      const toDip = Math.min(Math.max(dipRow - (lastRows[index] ?? 0), 0), tree.longestHold)
+      const bound = (lastValues[index] ?? 0) + dipDepth * (each.passes[toDip] ?? 0)
+      let needed = everyRoll || row === 0 || !(banked >= bound)
+      for (let column = start; column < end; column++) needed ||= !allowed[rulesRow + column]
+      let value = -Infinity
+      if (needed) {
+        const nodes = dipRow - row < each.prunedSteps ? nodesFor(each, base) : each.pruned
+        value = each.bust * payoffs.bust + each.win * payoffs.win + sumOfBest(nodes, base)
+        lastRows[index] = row
+        lastValues[index] = value
       }
-      const banks = banked >= value && !(cell === base && rules.mustRollHotDice)
-      rolled[cell] = value
-      worth[cell] = banks ? banked : value
-      risk[cell++] = banks ? 0 : busts
+      for (let column = start; column < end; column++) {
+        const rolls = mayRoll[column] ? value : -Infinity
+        const most = allowed[rulesRow + column] && banked > rolls ? banked : rolls
+        rolled[base + column] = rolls
+        worth[base + column] = most
+        const dip = most - (worth[base + width + column] ?? 0)
+        if (dip > ROUNDING) {
+          dipRow = row
+          deepest = Math.max(deepest, dip)
+        }
+      }
     }
+    dipDepth += deepest
   }
+  return { tree, payoffs, rows, value: rolled[0] ?? 0 }
 }
 
-/** The worth of a whole turn, and its chance of a bust, which is the worth's slope in `stakes.bust`. */
-export function weighTurn(rules: RuleSet, stakes: Stakes): { value: number; bustChance: number } {
-  sweep(rules, stakes, 0, Math.min(stakes.enough, LONGEST_TURN))
-  return { value: tables.rolled[0] ?? 0, bustChance: tables.risk[0] ?? 0 }
+/** Finds best play for a whole turn. */
+export function sweep(rules: RuleSet, payoffs: Payoffs): Swept {
+  return sweepRows(rules, payoffs, 0, 0, false)
+}
+
+/** The worth of each choice after a hold, with best play to the end of the turn. */
+export interface TurnPlan {
+  payoffs: Payoffs
+  roll(steps: number, column: number): number
+  /** -Infinity where banking would add nothing or is refused. */
+  bank(steps: number, column: number): number
 }
 
 /** Plans the rest of a turn. The plan answers for hands from `from` to `to`, and up to `enough`. */
-export function planTurn(rules: RuleSet, stakes: Stakes, from = 0, to = from): TurnPlan {
-  const rows = Math.min(Math.max(stakes.enough, to + 1) - from, LONGEST_TURN)
-  sweep(rules, stakes, from, rows)
-  const rolls = tables.rolled.slice(0, rows * ROW)
+export function planTurn(rules: RuleSet, payoffs: Payoffs, from = 0, to = from): TurnPlan {
+  const { tree, rows } = sweepRows(rules, payoffs, from, to, true)
+  const { width } = tree
+  const { allowed, lastRow } = payoffs.banking
+  const rolls = rolled.slice(0, rows * width)
   return {
-    stakes,
-    roll: (hand, diceLeft) => rolls[(hand - from) * ROW + diceLeft] ?? stakes.bust,
-    bank: (hand, diceLeft) =>
-      hand < stakes.least || (diceLeft === 0 && rules.mustRollHotDice)
-        ? -Infinity
-        : stakes.bank(hand),
+    payoffs,
+    roll: (steps, column) => rolls[(steps - from) * width + column] ?? payoffs.bust,
+    bank: (steps, column) =>
+      allowed[Math.min(steps, lastRow) * width + column] ? payoffs.bank(steps) : -Infinity,
   }
-}
-
-/** The worth of having made a hold. */
-export function worthOf(plan: TurnPlan, hand: number, diceLeft: number): number {
-  return Math.max(plan.roll(hand, diceLeft), plan.bank(hand, diceLeft))
 }

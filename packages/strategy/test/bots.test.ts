@@ -1,7 +1,7 @@
 import { BOT_LEVELS, newGame, PRESETS, type BotLevel, type Game } from '@tenk/rules'
 import { describe, expect, it } from 'vitest'
 import { chooseMove, seededRandom, simulate, solve } from '../src/index.ts'
-import { meanOf, pick, randomRules } from './support/games.ts'
+import { pick, randomRules } from './support/games.ts'
 
 it('finishes games with legal moves under random rule sets, and never stops for no points', () => {
   for (let seed = 0; seed < 60; seed++) {
@@ -50,21 +50,6 @@ describe.each(BOT_LEVELS)('%s', (level) => {
 describe('strength', () => {
   const rules = { ...PRESETS.classic, target: 3000 }
   const solution = solve(rules)
-
-  it.each<[BotLevel, BotLevel, number]>([
-    ['steady', 'easy', 2],
-    ['perfect', 'easy', 2],
-    ['perfect', 'easy', 4],
-  ])('%s wins more than its share against %s, at a table of %i', (level, rival, players) => {
-    const random = seededRandom(players)
-    const act = (game: Game) =>
-      chooseMove(game.turn === 0 ? level : rival, rules, game, solution, random)
-    const wins = Array.from({ length: 20000 / players }, (_, game) =>
-      Number(simulate({ rules, players, starter: game % players, random, act }).winner === 0),
-    )
-    const { mean, margin } = meanOf(wins)
-    expect(mean - margin).toBeGreaterThan(1 / players)
-  })
 
   it('perfect takes a risk that steady does not when the game is nearly lost', () => {
     const table = { scores: [1000, 2950], hand: 900, dice: [1, 1, 1, 5, 2], waiting: [0, 1, 2] }

@@ -1,7 +1,6 @@
 import {
+  choicesOf,
   EXTRA_OF_A_KIND,
-  legalHolds,
-  play,
   POINT_RANGES,
   POINT_STEP,
   type Action,
@@ -49,10 +48,8 @@ export function randomRules(random: Random, highestTarget = 20000): RuleSet {
 
 /** Any move that the reducer accepts, however foolish. */
 export function anyMove(rules: RuleSet, game: Game, random: Random): Action {
-  if (game.dice.length === 0) return { type: 'roll', hold: [] }
-  const { hold } = pick(random, legalHolds(rules, game.dice, game.waiting))
-  const mayBank = play(rules, game, { type: 'bank', hold }, () => []).ok
-  return { type: mayBank && random() < 0.7 ? 'bank' : 'roll', hold }
+  const { hold, bank } = pick(random, choicesOf(rules, game))
+  return { type: typeof bank === 'number' && random() < 0.7 ? 'bank' : 'roll', hold }
 }
 
 interface Script {

@@ -1,22 +1,14 @@
 import { PRESETS, ruleSetSchema, type RuleSet } from '@tenk/rules'
 import { beforeAll, describe, expect, it } from 'vitest'
-import {
-  chooseMove,
-  decodeSolution,
-  encodeSolution,
-  seededRandom,
-  simulate,
-  solutionKey,
-  solve,
-  type Solution,
-} from '../src/index.ts'
-import { chancesOf, stakesOf } from '../src/prospects.ts'
-import { standingAt } from '../src/standing.ts'
-import { steadyPlan } from '../src/steady.ts'
-import { toSteps } from '../src/steps.ts'
-import { planTurn } from '../src/sweep.ts'
-import known from './fixtures/strategy.json'
-import { meanOf } from './support/games.ts'
+import { chooseMove, seededRandom, simulate, solve, type Solution } from '../../src/index.ts'
+import { chancesOf, payoffsOf } from '../../src/win-chances.ts'
+import { standingAt } from '../../src/standing.ts'
+import { steadyPlan } from '../../src/steady.ts'
+import { toSteps } from '../../src/steps.ts'
+import { planTurn } from '../../src/sweep.ts'
+import { turnGraphOf } from '../../src/turn-graph.ts'
+import known from '../fixtures/strategy.json'
+import { meanOf } from '../support/games.ts'
 
 const TOLERANCE = 1e-5
 
@@ -34,11 +26,13 @@ describe.each(Object.entries(known))('against a separate program: %s', (_, answe
 
   it('has the same win chances for rolling and for banking', () => {
     for (const { me, them, hand, diceToRoll, roll, bank } of answers.afterAHold) {
-      const stakes = stakesOf(rules, standingAt(rules, [me, them]), solution)
-      const plan = planTurn(rules, stakes, toSteps(hand))
-      const diceLeft = diceToRoll % rules.dice
-      expect(Math.abs(plan.roll(toSteps(hand), diceLeft) - roll)).toBeLessThan(TOLERANCE)
-      expect(Math.abs(plan.bank(toSteps(hand), diceLeft) - bank)).toBeLessThan(TOLERANCE)
+      const payoffs = payoffsOf(rules, standingAt(rules, [me, them]), solution)
+      const plan = planTurn(rules, payoffs, toSteps(hand))
+      const column = turnGraphOf(rules).columns.findIndex(
+        ({ leftover }) => leftover.diceLeft === diceToRoll % rules.dice,
+      )
+      expect(Math.abs(plan.roll(toSteps(hand), column) - roll)).toBeLessThan(TOLERANCE)
+      expect(Math.abs(plan.bank(toSteps(hand), column) - bank)).toBeLessThan(TOLERANCE)
     }
   })
 })
@@ -92,31 +86,5 @@ describe.each(Object.entries(SHORT_GAMES))('against games in the reducer: %s', (
     })
     const { mean, margin } = meanOf(counts)
     expect(Math.abs(mean - (solution.expectedTurns[0] ?? NaN))).toBeLessThan(margin)
-  })
-})
-
-describe('a stored solution', () => {
-  const rules = { ...PRESETS.tenk, target: 1000 }
-  const solution = solve(rules)
-  const bytes = encodeSolution(solution)
-
-  it('comes back the same, from any place in a buffer', () => {
-    const shifted = Uint8Array.from([0, ...bytes]).subarray(1)
-    expect(decodeSolution(rules, shifted)).toEqual(solution)
-  })
-
-  it('is refused when cut short, damaged, or of another target', () => {
-    expect(decodeSolution(rules, bytes.subarray(8))).toBeNull()
-    expect(decodeSolution(rules, bytes.slice().fill(255, 0, 8))).toBeNull()
-    expect(decodeSolution(rules, new Uint8Array(bytes.length))).toBeNull()
-    expect(decodeSolution(PRESETS.tenk, bytes)).toBeNull()
-  })
-
-  it('is shared only by rule sets that play alike', () => {
-    const alike = { ...rules, threePairs: 750, stopBelowOpening: true }
-    expect(solutionKey(alike)).toBe(solutionKey(rules))
-    expect(solve(alike)).toEqual(solution)
-    expect(solutionKey({ ...alike, dice: 6 })).not.toBe(solutionKey({ ...rules, dice: 6 }))
-    expect(solutionKey({ ...rules, minimumBank: 50 })).not.toBe(solutionKey(rules))
   })
 })

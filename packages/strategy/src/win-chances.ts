@@ -2,9 +2,9 @@ import type { RuleSet } from '@tenk/rules'
 import { chaseFrom } from './chase.ts'
 import { estimatedChance, estimatedTurns } from './race.ts'
 import type { Solution } from './solution.ts'
-import { finalStakes, holdsOut, raceStakes, soloStakes, type Outlook } from './stakes.ts'
+import { finalPayoffs, holdsOut, racePayoffs, soloPayoffs, type Outlook } from './payoffs.ts'
 import type { Standing } from './standing.ts'
-import type { Stakes } from './sweep.ts'
+import type { Payoffs } from './sweep.ts'
 
 // Where the solution is used if there is one that applies, and the estimate if not.
 
@@ -17,17 +17,17 @@ export function turnsAlone(rules: RuleSet, solution: Solution | null): Outlook {
   return solution ? (score) => solution.expectedTurns[score] ?? 0 : estimatedTurns(rules)
 }
 
-/** The stakes for a mover who plays to win, or alone to finish soon. */
-export function stakesOf(rules: RuleSet, standing: Standing, solution: Solution | null): Stakes {
+/** The payoffs for a mover who plays to win, or alone to finish soon. */
+export function payoffsOf(rules: RuleSet, standing: Standing, solution: Solution | null): Payoffs {
   const [own = 0, ...others] = standing.scores
   const [rival] = others
-  if (rival === undefined) return soloStakes(rules, own, turnsAlone(rules, solution))
-  if (standing.turnsLeft !== null) return finalStakes(rules, standing)
+  if (rival === undefined) return soloPayoffs(rules, own, turnsAlone(rules, solution))
+  if (standing.turnsLeft !== null) return finalPayoffs(rules, standing)
   const outlook: Outlook =
     solution && others.length === 1
       ? (score) => 1 - solvedChance(solution, rival, score)
       : estimatedChance(rules, others)
-  return raceStakes(rules, standing.scores, outlook)
+  return racePayoffs(rules, standing.scores, outlook)
 }
 
 /** The win goes to the last player who passes the leader, or else to the leader. */

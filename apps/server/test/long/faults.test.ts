@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { ServerProcess } from './support/process.ts'
-import { relayTo } from './support/relay.ts'
-import { startTraffic } from './support/traffic.ts'
+import { ServerProcess } from '../support/process.ts'
+import { relayTo } from '../support/relay.ts'
+import { startTraffic } from '../support/traffic.ts'
 
 /** The long form: FAULT_KILLS=500 FAULT_SEED=2 npx vitest run faults.test */
 const KILLS = Number(process.env.FAULT_KILLS ?? 20)

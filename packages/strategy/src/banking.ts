@@ -1,0 +1,63 @@
+import { judgeBank, POINT_RANGES, type RuleSet } from '@tenk/rules'
+import { perRuleSet } from './rule-key.ts'
+import { toPoints, toSteps } from './steps.ts'
+import { turnGraphOf, type TurnGraph } from './turn-graph.ts'
+
+/** What the rules say about banking on one score. Scores with the same answers share one object. */
+export interface Banking {
+  /** A row for each hand in steps, a cell for each column of the graph: 1 where a bank scores. */
+  allowed: Uint8Array
+  /** The last row, which also holds for every larger hand. */
+  lastRow: number
+}
+
+/** The rules are asked about every hand up to the highest target. */
+const ROWS_ASKED = toSteps(POINT_RANGES.target[1]) + 2
+
+function askAbout(rules: RuleSet, columns: TurnGraph['columns'], score: number): Banking {
+  const width = columns.length
+  const allowed = new Uint8Array(ROWS_ASKED * width)
+  let lastRow = 0
+  columns.forEach(({ leftover }, column) => {
+    const held = { ...leftover, hand: 0 }
+    for (let row = 1, cell = width + column; row < ROWS_ASKED; row++, cell += width) {
+      held.hand = toPoints(row)
+      allowed[cell] = judgeBank(rules, toPoints(score), held) === held.hand ? 1 : 0
+      if (allowed[cell] !== allowed[cell - width]) lastRow = Math.max(lastRow, row)
+    }
+  })
+  return { allowed: allowed.slice(0, (lastRow + 1) * width), lastRow }
+}
+
+const alike = (a: Banking, b: Banking) =>
+  a.lastRow === b.lastRow && a.allowed.every((cell, at) => cell === b.allowed[at])
+
+const knownOf = perRuleSet(() => ({ byScore: new Map<number, Banking>(), all: [] as Banking[] }))
+
+export function bankingAt(rules: RuleSet, anyScore: number): Banking {
+  const { byScore, all } = knownOf(rules)
+  const score = Math.min(anyScore, toSteps(rules.target))
+  let banking = byScore.get(score)
+  if (!banking) {
+    const answers = askAbout(rules, turnGraphOf(rules).columns, score)
+    banking = all.find((each) => alike(each, answers)) ?? answers
+    if (banking === answers) all.push(banking)
+    byScore.set(score, banking)
+  }
+  return banking
+}
+
+/** Banking for a player who is on the board, and far from the target. */
+export const usualBanking = perRuleSet((rules) =>
+  askAbout({ ...rules, target: Infinity }, turnGraphOf(rules).columns, 1),
+)
+
+/** Remembers what `make` gave for each `Banking`, for as long as its rule set is remembered. */
+export function perBanking<T extends object>(make: (rules: RuleSet, banking: Banking) => T) {
+  const cache = new WeakMap<Banking, T>()
+  return (rules: RuleSet, banking: Banking): T => {
+    const value = cache.get(banking) ?? make(rules, banking)
+    cache.set(banking, value)
+    return value
+  }
+}
