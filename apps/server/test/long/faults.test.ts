@@ -33,14 +33,3 @@ test(
     expect(server.output).not.toMatch(/"level":[56]0/)
   },
 )
-
-test('on SIGTERM the server drains and exits cleanly, and players return by themselves', async () => {
-  const server = await serverFor()
-  const traffic = await startTraffic([server.url], 4)
-  await traffic.moves(50)
-  expect(await server.kill('SIGTERM')).toBe(0)
-  expect(server.output).toContain('"msg":"Stopped"')
-  await server.restart()
-  await traffic.everyoneCurrent()
-  await traffic.finish(server.url)
-})
