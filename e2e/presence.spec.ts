@@ -1,5 +1,5 @@
 import { test } from './support/network.ts'
-import { DESKTOP, expect, loadedDice, newTable, TestClock } from './support/test.ts'
+import { expect, loadedDice, newTable, TestClock } from './support/test.ts'
 
 const MINUTE_MS = 60_000
 /** A thousand points for whoever throws, in each of the first turns. */
@@ -75,83 +75,6 @@ test('the host’s role is lent after two minutes away, and returns', async ({ d
   await expect(jonas.rows('Players').last()).toContainText('acting host')
   await ana.page.goto(link)
   await expect(jonas.rows('Players')).toHaveText([/Ana\s*host/, /Jonas\s*you/])
-})
-
-test('a seat moves to another device by a link that works once', async ({ duel, device }) => {
-  const { ana } = await duel({ dice: generous() })
-  await ana.press(ana.roll)
-  await ana.menu('Players', /^Ana/, 'Move to another device', 'Copy link')
-  await expect(ana.sheet.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
-  await ana.expectAccessible()
-  const offer = await ana.sheet.getByRole('textbox', { name: 'Link' }).inputValue()
-  await ana.choose('Close')
-  await ana.menu('Players', /^Ana/, 'Move to another device')
-  await expect(ana.button('Copy link')).toBeVisible()
-
-  const [laptop, stranger] = [await device(DESKTOP), await device()]
-  await laptop.page.goto(offer)
-  await laptop.choose('Play here')
-  await laptop.hold(1)
-  await expect(laptop.page).not.toHaveURL(/#/)
-  await expect(ana.page.getByText('You are watching.')).toBeVisible()
-  await expect(ana.held).toHaveCount(1)
-  await expect(ana.page.getByRole('alert')).toContainText('Ana’s seat has moved to another device.')
-
-  await stranger.page.goto(offer)
-  await stranger.choose('Play here')
-  await expect(stranger.said.last()).toHaveText('This link has been used already, or has expired.')
-})
-
-test('a player in another browser asks for the seat, and has it only after a yes', async ({
-  duel,
-  device,
-}) => {
-  const { link, ana, jonas } = await duel()
-  await ana.page.goto('about:blank')
-  const browser = await device()
-  await browser.page.goto(link)
-  const ask = async () => {
-    await browser.press('Take a seat')
-    await browser.choose('I already have a seat')
-    await browser.choose('I am Ana')
-    await expect(jonas.page.getByRole('alert')).toContainText('Another device asks for Ana’s seat.')
-  }
-  await ask()
-  await expect(jonas.page.getByRole('alert')).toContainText(
-    /only if you know that it is Ana. They also become the host./,
-  )
-  await browser.press('Withdraw')
-  for (const { page } of [jonas, browser]) await expect(page.getByRole('alert')).toBeHidden()
-  await ask()
-  await jonas.press('Refuse')
-  await expect(browser.page.getByRole('alert')).toContainText('request for Ana’s seat was refused')
-  await expect(browser.roll).toBeHidden()
-  await ask()
-  await jonas.press('Allow')
-  await expect(browser.heading('Your turn')).toBeVisible()
-
-  await ana.page.goto(link)
-  await expect(ana.page.getByRole('alert')).toContainText('Ana’s seat was given to another device.')
-  await ana.press('Take the seat back')
-  await expect(ana.heading('Your turn')).toBeVisible()
-  await expect(browser.page.getByRole('alert')).toContainText('has moved to another device')
-})
-
-test('a connected holder alone is asked, and an asker hears when nobody can answer', async ({
-  duel,
-  device,
-}) => {
-  const { link, ana, jonas } = await duel()
-  const asker = await device()
-  await asker.page.goto(link)
-  await asker.menu('I already have a seat', 'I am Jonas')
-  await expect(jonas.page.getByRole('alert')).toContainText('you lose this seat and its score')
-  await expect(asker.page.getByRole('alert')).toContainText('only that device can allow it')
-  await expect(ana.button('Allow')).toBeHidden()
-  await jonas.page.close()
-  await expect(ana.button('Allow')).toBeVisible()
-  await ana.page.close()
-  await expect(asker.page.getByRole('alert')).toContainText('nobody who can allow it is connected')
 })
 
 test('no notice hides another, with a sheet open or not', async ({ serve, device, guest }) => {

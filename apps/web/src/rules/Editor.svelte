@@ -4,7 +4,7 @@
   import { s } from '../i18n/sheets.ts'
   import Field from './Field.svelte'
   import { fieldGroups } from './guide.ts'
-  import { presetValueOf } from './wording.ts'
+  import { presetValueOf } from './values.ts'
 
   let { preset, rules = $bindable() }: { preset: PresetName; rules: RuleSet } = $props()
 

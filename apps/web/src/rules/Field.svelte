@@ -8,14 +8,14 @@
     type RuleSet,
     type RuleValue,
   } from '@tenk/rules'
-  import { t } from '../i18n/index.ts'
   import { s } from '../i18n/sheets.ts'
   import Choice from '../ui/Choice.svelte'
   import Faces from '../ui/Faces.svelte'
   import Switch from '../ui/Switch.svelte'
   import { workedExamples } from './examples.ts'
   import Stepper from './Stepper.svelte'
-  import { messageAbout, nameOfValue } from './wording.ts'
+  import { nameOfValue } from './values.ts'
+  import { messageAbout } from './wording.ts'
 
   interface Props {
     field: RuleField
@@ -26,7 +26,7 @@
 
   const info = $derived(RULE_INFO[field])
   const value = $derived(ruleValue(rules, field))
-  const label = $derived(t.rules.fields[field])
+  const label = $derived(s.rules.fields[field])
   const hint = $derived(messageAbout(s.rules.hints, rules, field))
   // The options are this field's own, which their type does not say.
   const nameOf = (option: number | string) => nameOfValue(field, option as RuleValue)

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { RuleSet } from '@tenk/rules'
-  import { t } from '../i18n/index.ts'
   import { s } from '../i18n/sheets.ts'
   import Faces from '../ui/Faces.svelte'
   import { scoringRows } from './examples.ts'
-  import { valueOf } from './wording.ts'
+  import { valueOf } from './values.ts'
 
   /** `brief` leaves out the names and notes. */
   const { rules, brief = false }: { rules: RuleSet; brief?: boolean } = $props()
@@ -24,7 +23,7 @@
 </ul>
 {#if !brief}
   <p class="note">
-    {t.rules.fields.extraOfAKind}: {valueOf(rules, 'extraOfAKind')}.
+    {s.rules.fields.extraOfAKind}: {valueOf(rules, 'extraOfAKind')}.
     {s.rules.oneThrow}
   </p>
 {/if}

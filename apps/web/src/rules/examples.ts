@@ -44,7 +44,7 @@ export function scoringRows(rules: RuleSet): ScoringRow[] {
     const { example = [] } = RULE_INFO[field]
     const ofAKind = example.length >= 3 && new Set(example).size === 1
     if (ofAKind || !isOn(rules, field)) return []
-    const name = messageAbout(s.rules.examples, rules, field) ?? t.rules.fields[field]
+    const name = messageAbout(s.rules.examples, rules, field) ?? s.rules.fields[field]
     return rowFor(rules, example, name)
   })
   return [

@@ -6,7 +6,6 @@ import { newsOf, tell } from './narration.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { followRoom } from './follow-room.ts'
 import { followStandIns } from './follow-stand-ins.ts'
-import { noticesAt } from './notices.ts'
 import type { Admitted, Session } from './session.svelte.ts'
 
 const TURN_BUZZ_MS = [120, 60, 120]
@@ -18,8 +17,6 @@ export function follow(session: Session, talk: Talk, state: Admitted): void {
   const before = session.state
   session.state = state
   followRoom(session, before)
-  const standing = noticesAt(session).map(({ key }) => key)
-  session.putAside = session.putAside.filter((key) => standing.includes(key))
   talk.hear(session, before.chat)
 
   const { game } = state

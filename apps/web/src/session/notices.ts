@@ -5,7 +5,7 @@ import type { Report, TurnReport } from './reports.svelte.ts'
 import type { Session } from './session.svelte.ts'
 
 /** Who can answer this device's request for a seat just now. */
-export type Answerer = 'holder' | 'others' | 'nobody'
+type Answerer = 'holder' | 'others' | 'nobody'
 
 /** Something at the table that waits for this device's answer, or that it must be told. */
 export type Notice = { key: string } & (

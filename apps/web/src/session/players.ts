@@ -5,9 +5,9 @@ import { shownNames, type ShownName } from '../ui/shown-name.ts'
 export type Player = Seat & ShownName & { own: boolean }
 
 export function playersOf({ seats }: RoomView, device: string): Player[] {
-  const cast = shownNames(seats)
+  const shown = shownNames(seats)
   return seats.flatMap((seat, place) => {
-    const who = cast[place]
+    const who = shown[place]
     return who ? [{ ...seat, ...who, own: seat.device === device && !seat.left }] : []
   })
 }

@@ -1,5 +1,6 @@
 import { seatToMove, type Connection, type TableState } from '@tenk/client'
 import { isLockedOut, type GameView, type Intent, type RoomView } from '@tenk/protocol'
+import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
 import { root } from '../device/router.svelte.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { explain } from '../i18n/refusals.ts'
@@ -79,7 +80,9 @@ export class Session {
   /** Whom this device's chat and reactions come from: one of its seats, or a watcher's name. */
   get speaker(): { seat?: number; name?: string } {
     const player = this.own.find(({ id }) => id === this.speakingSeat) ?? this.own[0]
-    return player ? { seat: player.id } : { name: settings.name.value }
+    if (player) return { seat: player.id }
+    const name = tidyText(settings.name.value)
+    return fitsIn(name, MAX_NAME_GRAPHEMES) ? { name } : {}
   }
 
   /** The first seat of the host's device. */
@@ -142,6 +145,9 @@ export class Session {
     const answer = await this.connection.send(intent)
     if (answer.ok || this.connection.state.status === 'closed') return answer.ok
     const { type } = intent
+    // The game began while this was on its way, so the seat is for the next one.
+    if (type === 'sit' && answer.code === 'wrong_phase')
+      return this.deliver({ ...intent, type: 'reserve' })
     if ((type === 'roll' || type === 'bank') && mover?.own && TOO_LATE.includes(answer.code)) {
       this.reports.addToTurn(mover.id, mover.name, { late: type })
     } else announcer.show(explain(answer.code))

@@ -8,9 +8,6 @@ export default {
   preset: 'Rule set',
   house: 'House rules',
   edit: 'Change the rules',
-  was: (preset: string, value: string) => `${preset}: ${value}`,
-  yes: 'yes',
-  no: 'no',
   off: 'off',
   /** The line that sums a rule set up, by the field that is on. */
   summary: {
@@ -27,33 +24,5 @@ export default {
     threePairs: 'Three pairs',
     twoTriples: 'Two triples',
     fourAndPair: 'Four and a pair',
-  },
-  fields: {
-    dice: 'Number of dice',
-    target: 'Score to win',
-    opening: 'Points to get on the board',
-    stopBelowOpening: 'May stop short, for no points',
-    minimumBank: 'Smallest bank',
-    tripleOnes: 'Three 1s',
-    extraOfAKind: 'More than three of a kind',
-    fiveOfAKindWins: 'Five of a kind wins at once',
-    straight: 'Straight',
-    fullHouseBonus: 'Full house bonus',
-    longStraight: 'Long straight',
-    threePairs: 'Three pairs',
-    twoTriples: 'Two triples',
-    fourAndPair: 'Four and a pair',
-    mustRollHotDice: 'Hot dice must be rolled',
-    finalRound: 'Final round',
-  },
-  /** The names of a field’s choices, unless they are numbers. */
-  options: {
-    extraOfAKind: {
-      flat: 'Extra dice add nothing',
-      singles: 'Extra 1s and 5s count singly',
-      add: 'Each extra die adds the triple again',
-      double: 'Each extra die doubles it',
-      fixed: '1,000, 2,000 and 3,000',
-    },
   },
 }

@@ -38,7 +38,8 @@
   })
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === '?' && !isTyping(event)) session.open('keys')
+    // It would replace a sheet that is open, with whatever was entered there.
+    if (event.key === '?' && !isTyping(event) && !session.sheet) session.open('keys')
   }
 </script>
 

@@ -120,7 +120,12 @@
     }
 
     .lobby {
-      grid-template: auto auto / 17rem;
+      grid-template: auto auto / 25rem;
+    }
+
+    .welcome {
+      width: 17rem;
+      margin: auto;
     }
 
     .result {

@@ -20,7 +20,7 @@
 
 <style>
   .panel {
-    flex: 0 1 14rem;
+    flex: 0 1 min(14rem, 35vh);
     min-height: 3rem;
   }
 </style>

@@ -8,13 +8,7 @@
 
   const { session }: { session: Session } = $props()
 
-  let name = $state(settings.name.value)
-  const fits = $derived(fitsIn(tidyText(name), MAX_NAME_GRAPHEMES))
-
-  function rename(typed: string) {
-    name = typed
-    if (fits) settings.name.value = typed
-  }
+  const fits = $derived(fitsIn(tidyText(settings.name.value), MAX_NAME_GRAPHEMES))
 </script>
 
 {#if session.own.length > 1}
@@ -38,7 +32,7 @@
       autocomplete="nickname"
       placeholder={t.home.yourName}
       aria-invalid={!fits}
-      bind:value={() => name, rename}
+      bind:value={settings.name.value}
       {@attach (input) => input.setCustomValidity(fits ? '' : t.refusals.invalid_name)}
     />
   </label>

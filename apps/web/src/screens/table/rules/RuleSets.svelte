@@ -3,7 +3,7 @@
   import { PRESET_NAMES, PRESETS } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
-  import { differencesOf } from '../../../rules/wording.ts'
+  import { differencesOf } from '../../../rules/values.ts'
   import { chooseRules } from '../../../session/choose-rules.ts'
   import {
     HOUSE_RULES_KEPT,

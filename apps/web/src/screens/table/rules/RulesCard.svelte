@@ -2,13 +2,15 @@
 <script lang="ts">
   import { changedFields } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
-  import { presetValueOf, summaryOf, titleOf, valueOf } from '../../../rules/wording.ts'
+  import { summaryOf, titleOf } from '../../../rules/wording.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import Lazy from '../../../ui/Lazy.svelte'
 
   const { session }: { session: Session } = $props()
 
   const { rules, preset, coach, clockSeconds } = $derived(session.room)
   const changed = $derived(changedFields(rules, preset))
+  const loadDifferences = () => import('../../../rules/Differences.svelte')
 </script>
 
 <section class="panel stack">
@@ -27,14 +29,7 @@
     {#if clockSeconds}· {t.menu.clock} {t.menu.seconds(clockSeconds)}{/if}
   </p>
   {#if changed.length > 0}
-    <ul aria-label={t.rules.house}>
-      {#each changed as field (field)}
-        <li>
-          {t.rules.fields[field]}: <strong>{valueOf(rules, field)}</strong>
-          <span class="note">({presetValueOf(preset, field)})</span>
-        </li>
-      {/each}
-    </ul>
+    <Lazy load={loadDifferences} props={{ rules, preset }} />
   {/if}
 </section>
 
@@ -47,15 +42,5 @@
   .head {
     flex-wrap: wrap;
     justify-content: space-between;
-  }
-
-  ul {
-    padding-left: 0.625rem;
-    border-left: 2px solid var(--brass);
-    font-size: 0.875rem;
-  }
-
-  li + li {
-    margin-top: 0.25rem;
   }
 </style>

@@ -10,12 +10,8 @@
 
   /** Someone removed cannot ask for a seat at a locked table. */
   const barred = $derived(session.lockedOut && session.room.removed?.includes(session.device))
-  let name = $state(settings.name.value)
 
-  function join() {
-    settings.name.value = name
-    return session.closeAfter(session.sit(name))
-  }
+  const join = () => session.closeAfter(session.sit(settings.name.value))
 </script>
 
 {#if session.lockedOut}
@@ -24,7 +20,7 @@
   <p>{t.refusals.room_full}</p>
 {:else}
   <Form action={t.lobby.join} big onsubmit={join}>
-    <NameField label={t.home.yourName} bind:value={name} />
+    <NameField label={t.home.yourName} bind:value={settings.name.value} />
   </Form>
 {/if}
 {#if session.seated.length > 0 && !barred}

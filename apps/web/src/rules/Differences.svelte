@@ -1,0 +1,30 @@
+<!-- @component Each field in which house rules differ from their preset. -->
+<script lang="ts">
+  import { changedFields, type PresetName, type RuleSet } from '@tenk/rules'
+  import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
+  import { presetValueOf, valueOf } from './values.ts'
+
+  const { rules, preset }: { rules: RuleSet; preset: PresetName } = $props()
+</script>
+
+<ul aria-label={t.rules.house}>
+  {#each changedFields(rules, preset) as field (field)}
+    <li>
+      {s.rules.fields[field]}: <strong>{valueOf(rules, field)}</strong>
+      <span class="note">({presetValueOf(preset, field)})</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    padding-left: 0.625rem;
+    border-left: 2px solid var(--brass);
+    font-size: 0.875rem;
+  }
+
+  li + li {
+    margin-top: 0.25rem;
+  }
+</style>

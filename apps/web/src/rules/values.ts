@@ -1,0 +1,34 @@
+import {
+  changedFields,
+  PRESETS,
+  ruleValue,
+  type PresetName,
+  type RuleField,
+  type RuleSet,
+  type RuleValue,
+} from '@tenk/rules'
+import { locale, t } from '../i18n/index.ts'
+import { s } from '../i18n/sheets.ts'
+
+/** A value that a field may have, in a player's words. */
+export function nameOfValue(field: RuleField, value: RuleValue): string {
+  if (typeof value === 'boolean') return value ? s.rules.yes : s.rules.no
+  if (typeof value === 'number') return value === 0 ? t.rules.off : locale.format.num(value)
+  const options: Partial<Record<RuleField, Record<string, string>>> = s.rules.options
+  return options[field]?.[value] ?? value
+}
+
+export const valueOf = (rules: RuleSet, field: RuleField) =>
+  nameOfValue(field, ruleValue(rules, field))
+
+/** What the preset has for a field. */
+export const presetValueOf = (preset: PresetName, field: RuleField) =>
+  s.rules.was(t.rules.presets[preset], valueOf(PRESETS[preset], field))
+
+/** The preset's name, and each field that differs from it. */
+export function differencesOf(rules: RuleSet, preset: PresetName): string {
+  const changes = changedFields(rules, preset).map((field) =>
+    s.rules.was(s.rules.fields[field], valueOf(rules, field)),
+  )
+  return [t.rules.presets[preset], ...changes].join(' · ')
+}

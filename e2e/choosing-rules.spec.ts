@@ -1,0 +1,134 @@
+import { PRESETS, type RuleSet } from '@tenk/rules'
+import { expect, test } from './support/test.ts'
+
+test('the host edits every rule, all see what differs, and the device remembers', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve()
+  const [ana, jonas] = [await device(), await device()]
+  const link = await ana.startTable(app.url, 'Ana')
+  await jonas.join(link, 'Jonas')
+  await expect(jonas.button('Change the rules')).toBeHidden()
+
+  await ana.press('Change the rules')
+  await ana.choose('Make your own')
+  await expect(ana.sheet.getByRole('textbox', { name: 'Three pairs' })).toBeHidden()
+  for (const name of ['6', '300', 'More: Smallest bank', 'Less: Straight']) await ana.choose(name)
+  await ana.press(ana.sheet.getByLabel('Extra dice add nothing'))
+  for (const toggle of await ana.sheet.getByRole('switch').all()) await ana.press(toggle)
+  const typed = {
+    'Score to win': '5k',
+    'Points to get on the board': '350',
+    'Full house bonus': '',
+    'Long straight': '3.000',
+    'Three pairs': '750',
+    'Two triples': '2,500',
+    'Four and a pair': '1 500',
+  }
+  for (const [name, value] of Object.entries(typed)) {
+    await ana.sheet.getByRole('textbox', { name }).fill(value)
+  }
+  await ana.choose('Use these rules')
+
+  const differences = jonas.page.getByRole('list', { name: 'House rules' }).getByRole('listitem')
+  await expect(differences).toHaveCount(Object.keys(PRESETS.classic).length)
+  await expect(differences).toContainText(['Score to win: 5,000 (Classic: 10,000)'])
+  await jonas.press('Rules')
+  await expect(jonas.sheet.getByRole('listitem')).toContainText([
+    /Three pairs\s*750/,
+    'The goal is a score of 5,000.',
+    'Every bank must be at least 50.',
+    'you must roll them all again',
+  ])
+  const wanted: RuleSet = {
+    dice: 6,
+    target: 5000,
+    opening: 350,
+    stopBelowOpening: false,
+    minimumBank: 50,
+    tripleOnes: 300,
+    extraOfAKind: 'flat',
+    fiveOfAKindWins: false,
+    straight: 750,
+    fullHouseBonus: 0,
+    longStraight: 3000,
+    threePairs: 750,
+    twoTriples: 2500,
+    fourAndPair: 1500,
+    mustRollHotDice: true,
+    finalRound: true,
+  }
+  expect((await guest(link)).state.room?.rules).toEqual(wanted)
+  expect((await guest(await ana.startTable(app.url, 'Ana'))).state.room?.rules).toEqual(wanted)
+})
+
+test('the editor changes no number unannounced, and loses no edit', async ({ serve, device }) => {
+  const ana = await device()
+  const link = await ana.startTable((await serve()).url, 'Ana')
+  await ana.press('Change the rules')
+  await ana.choose('Make your own')
+  const target = ana.sheet.getByRole('textbox', { name: 'Score to win' })
+  const smallest = ana.sheet.getByRole('textbox', { name: 'Smallest bank' })
+  await expect(target).toHaveAccessibleDescription('1,000 to 20,000')
+
+  await target.fill('25000')
+  await ana.page.goBack()
+  await ana.choose('No')
+  await smallest.fill('35')
+  await ana.choose('Use these rules')
+  await expect(ana.sheet.getByRole('alert')).toHaveText([
+    'It must be from 1,000 to 20,000.',
+    'Points go in steps of 50.',
+  ])
+  await expect(target).toBeFocused()
+  await expect(target).toHaveValue('25000')
+  await ana.expectAccessible()
+  await ana.choose('Use 50')
+  await target.fill('lots')
+  await expect(ana.sheet.getByRole('alert')).toContainText('That is not a number of points.')
+  await target.fill('2,5k')
+
+  await ana.settled()
+  await ana.page.touchscreen.tap(180, 5)
+  await ana.choose('No')
+  await ana.keys('?')
+  await ana.doubleTap('Use these rules')
+  await expect(ana.page.getByRole('list', { name: 'House rules' })).toHaveText(
+    /Score to win: 2,500.*Smallest bank: 50/,
+  )
+  await expect(ana.button(/^Start the game/)).toBeVisible()
+  await expect(ana.page).toHaveURL(link)
+})
+
+test('house rules that the release remembered stay a choice beside the presets', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve()
+  const ana = await device()
+  await ana.page.goto(app.url)
+  await ana.page.evaluate(() =>
+    localStorage.setItem('tenk.rules', '{"preset":"tenk","target":3000}'),
+  )
+  await ana.startTable(app.url, 'Ana')
+  const chosen = ana.sheet.getByRole('button', { pressed: true })
+  await ana.press('Change the rules')
+  await ana.press(chosen)
+  await expect(chosen).toHaveText('House rules TenK · Score to win: 3,000')
+  await ana.choose(/^TenK/)
+  await expect(ana.page.getByText('5 dice · to 10,000')).toBeVisible()
+
+  await ana.startTable(app.url, 'Ana')
+  await ana.press('Change the rules')
+  await expect(chosen).toContainText(/^TenK/)
+  await ana.choose(/^House rules/)
+  await expect(ana.page.getByText('5 dice · to 3,000')).toBeVisible()
+  await ana.press('Change the rules')
+  await ana.choose('Edit')
+  await ana.choose('More: Score to win')
+  await ana.choose('Use these rules')
+  await ana.press('Change the rules')
+  await expect(ana.button(/^House rules/)).toHaveText(['House rules TenK · Score to win: 4,000'])
+})

@@ -1,0 +1,120 @@
+import { test } from './support/network.ts'
+import { expect, newTable, TV } from './support/test.ts'
+
+test('a double tap in a sheet does one thing, and the host can go back to the lobby', async ({
+  serve,
+  device,
+}) => {
+  const [ana, tv] = [await device(), await device(TV)]
+  const link = await ana.startTable((await serve()).url, 'Ana')
+  await tv.page.goto(`${link}/tv`)
+  await ana.press('+ Bot')
+  await ana.doubleTap(/^Perfect bot/)
+  await ana.press('+ On this device')
+  await ana.doubleTap('Add')
+  await expect(tv.rows('Players')).toHaveText([/Ana/, /Perfect bot/, /Player 3/])
+  await ana.start()
+
+  await ana.menu('Players', /^Perfect bot/)
+  await ana.doubleTap('Remove')
+  await ana.doubleTap('No')
+  await ana.choose('Close')
+  await ana.menu('Players', /^Ana/)
+  await ana.doubleTap('Quit')
+  await expect(ana.heading('Quit as Ana?')).toBeVisible()
+  await ana.doubleTap('No')
+  await ana.choose('Close')
+  await expect(ana.heading('Your turn, Ana')).toBeVisible()
+  await expect(ana.die(1)).toHaveAccessibleName(/not thrown yet/)
+  await expect(ana.rows('Scores').filter({ hasText: 'left' })).toHaveCount(0)
+
+  await ana.menu('End the game')
+  await expect(ana.heading('End the game?')).toBeVisible()
+  await ana.doubleTap(ana.sheet.getByRole('button', { name: 'End the game' }))
+  await expect(ana.page.getByRole('banner')).toContainText(link.slice(-6))
+  await ana.press('Back to the lobby')
+  await expect(tv.page.getByText('Scan to join')).toBeVisible()
+  await expect(tv.rows('Players')).toHaveCount(3)
+  await ana.page.reload()
+  await ana.press(ana.page.getByRole('link', { name: 'Review the last game' }))
+  await expect(ana.page).toHaveURL(/\/g\//)
+  await ana.page.goBack()
+  await ana.start()
+})
+
+test('a locked table stops inviting, and its host can sit again', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const [ana, tv] = [await device(), await device(TV)]
+  const link = await ana.startTable((await serve()).url, 'Ana')
+  await guest(link, 'Jonas')
+  await tv.page.goto(`${link}/tv`)
+  await ana.menu()
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Lock the table' }))
+  await ana.choose('Close')
+  for (const { page } of [ana, tv]) {
+    await expect(page.getByText('This table is locked')).toBeVisible()
+    await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeHidden()
+  }
+  await ana.press('Unlock')
+  await expect(tv.page.getByText('Scan to join')).toBeVisible()
+
+  await ana.menu()
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Lock the table' }))
+  await ana.choose('Quit')
+  await expect(ana.heading('Quit as Ana?')).toBeVisible()
+  await ana.choose('Quit')
+  await expect(tv.rows('Players')).toHaveText([/Jonas/])
+  await expect(ana.page.getByRole('alert')).toBeHidden()
+  await ana.press('Join')
+  await expect(tv.rows('Players')).toHaveText([/Jonas/, /Ana/])
+})
+
+test('made-up names are in each reader’s language, and the host can rename a bot', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const [ana, jonas] = [await device(), await device({ locale: 'de' })]
+  const link = await ana.startTable((await serve()).url, 'Ana')
+  await guest(link, '')
+  await ana.press('+ Bot')
+  await ana.choose(/^Steady bot/)
+  await jonas.page.goto(link)
+  const players = jonas.page.getByRole('list', { name: 'Spieler' }).getByRole('listitem')
+  await expect(players).toHaveText([/Ana/, /Spieler 2/, /Solider Bot\s*$/])
+  await ana.press(/^Steady bot/)
+  await ana.sheet.getByLabel('Name').fill('Rex')
+  await ana.choose('Rename')
+  await expect(players.last()).toHaveText(/Rex\s*Solider Bot/)
+})
+
+test('only someone who shares a localhost link is warned of it', async ({ serve, device }) => {
+  const app = await serve({ machine: { inContainer: true, interfaces: () => ({}) } })
+  const [ana, jonas] = [await device(), await device()]
+  await jonas.join(await ana.startTable(`http://localhost:${app.port}/`, 'Ana'), 'Jonas')
+  await expect(ana.page.getByText('works only on this computer')).toBeVisible()
+  await expect(jonas.page.getByText('works only on this computer')).toBeHidden()
+  await jonas.press('Copy link')
+  await expect(jonas.page.getByText('works only on this computer')).toBeVisible()
+})
+
+test('someone who joins just as the game starts has a seat in the next', async ({
+  serve,
+  device,
+  guest,
+  line,
+}) => {
+  const app = await serve()
+  const link = await newTable(app.url)
+  const [host, way, mei] = [await guest(link, 'Ana'), await line(app.port), await device()]
+  await mei.page.goto(link.replace(app.url, way.url))
+  await mei.page.getByLabel('Your name').fill('Mei')
+  way.cut()
+  await mei.press('Join')
+  expect(await host.send({ type: 'start' })).toEqual({ ok: true })
+  way.mend()
+  await expect(mei.page.getByText('You are in the next game.')).toBeVisible()
+})
