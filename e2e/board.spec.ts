@@ -150,7 +150,11 @@ test('after the leader quits, the figure to beat and Bank tell the truth', async
 
 test('the heading says when a bot plays your seat, and a touch takes it back', async ({ duel }) => {
   // The server's clock stands still, so the bot never gets to its move.
-  const { ana } = await duel({ clock: new TestClock(), env: { BOT_PACE_MS: '1000' }, dice: loadedDice([[1, 5, 2, 2, 4]]) })
+  const { ana } = await duel({
+    clock: new TestClock(),
+    env: { BOT_PACE_MS: '1000' },
+    dice: loadedDice([[1, 5, 2, 2, 4]]),
+  })
   await ana.press(ana.roll)
   await ana.menu('Players', /^Ana/, 'Let a bot play for me')
   while (await ana.sheet.isVisible()) await ana.keys('Escape')
@@ -201,7 +205,7 @@ test('the buttons stay in view and the dice in reach, sideways and with text at 
     [180, 320, 100],
   ] as const) {
     await ana.page.setViewportSize({ width, height })
-    await ana.page.evaluate(`document.documentElement.style.fontSize = '${text}%'`)
+    await ana.enlargeText(text)
     await ana.press('Keep all that score')
     await expect(ana.held).toHaveCount(4)
     for (const button of [ana.roll, ana.bank]) {

@@ -50,12 +50,12 @@ sized in em, and fills the height that a flex parent gives it.
   }
 </script>
 
+{#snippet countdown()}
+  {#if clock}<Lazy load={loadCountdown} props={{ ...clock }} quiet />{/if}
+{/snippet}
+
 <div class={['board', dice.mood]} data-fast {@attach measure}>
-  <Heading {...heading} {level} right={corner}>
-    {#snippet left()}
-      {#if clock}<Lazy load={loadCountdown} props={{ ...clock }} quiet />{/if}
-    {/snippet}
-  </Heading>
+  <Heading {...heading} {level} left={clock && countdown} right={corner} />
   <div class="area" data-dice-area bind:this={area}></div>
   {#if boxes}<Dice dice={turn.dice} {...boxes} {...dice} />{/if}
   <div class="caption">

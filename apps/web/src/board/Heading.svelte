@@ -10,26 +10,33 @@
   }
   const { title, who, loud, goal, urgent, level = 1, left, right }: Props = $props()
 
-  /** The width of an average letter, in ems. A long title gets smaller and then wraps. */
-  const LETTER = 0.58
-  const AVATAR_EMS = 2
+  /** A title that would have to shrink to less than this share of its size wraps instead. */
+  const LEAST_SCALE = 0.55
 
   let width = $state(0)
-  const fitting = $derived(`calc((${width}px - ${AVATAR_EMS}em) / ${title.length * LETTER})`)
+
+  /** Shrinks a long title, so that the heading's height never changes and the dice stay put. */
+  function fit({ style, clientWidth, scrollWidth }: HTMLElement) {
+    if (!title || width === 0 || scrollWidth <= clientWidth) return
+    const scale = (clientWidth - 2) / scrollWidth
+    style.setProperty('--scale', String(Math.max(scale, LEAST_SCALE)))
+    if (scale < LEAST_SCALE) style.whiteSpace = 'normal'
+    return () => (style.cssText = '')
+  }
 </script>
 
 {#snippet words()}
   {#if loud}
-    {#key title}<span class="words loud">{title}</span>{/key}
+    {#key title}<span class="words loud" {@attach fit}>{title}</span>{/key}
   {:else}
     {#if who}<span class="who"><Avatar {who} /></span>{/if}
-    <span class="words">{title}</span>
+    <span class="words" {@attach fit}>{title}</span>
   {/if}
 {/snippet}
 
-<div class="heading">
+<div class={['heading', { alone: !left && !right }]}>
   <div class="corner">{@render left?.()}</div>
-  <div class="middle" style:--fitting={fitting} bind:clientWidth={width}>
+  <div class="middle" bind:clientWidth={width}>
     {#if level === 1}
       <h1 class="title">{@render words()}</h1>
     {:else}
@@ -48,6 +55,10 @@
     align-items: flex-start;
     justify-content: space-between;
     gap: 0 0.25em;
+  }
+
+  .alone {
+    --title-width: 100%;
   }
 
   .corner {
@@ -82,15 +93,18 @@
   }
 
   .words {
-    max-height: 2.3em;
+    max-height: 2.4em;
+    padding-bottom: 0.05em;
     overflow: hidden;
-    font-size: clamp(0.8125em, var(--fitting), 1.5em);
+    font-size: calc(1.5em * var(--scale, 1));
+    white-space: nowrap;
+    overflow-wrap: anywhere;
     letter-spacing: -0.02em;
   }
 
   .loud {
     color: var(--brass-light);
-    font-size: clamp(0.8125em, var(--fitting), 1.75em);
+    font-size: calc(1.75em * var(--scale, 1));
     font-weight: 900;
     animation: stamp 320ms cubic-bezier(0.2, 1.4, 0.5, 1);
   }

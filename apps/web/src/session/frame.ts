@@ -3,7 +3,7 @@ import type { Turn } from '@tenk/rules'
 import { bustTurn } from '../board/turn-props.ts'
 
 /** What a move did that deserves a sound and a moment's notice. */
-export type Moment = 'bust' | 'win' | 'finalRound' | 'onBoard' | 'bank'
+type Moment = 'bust' | 'win' | 'finalRound' | 'onBoard' | 'bank'
 
 /** One step of a game, as it is shown. */
 export interface Frame {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
-  import type { ReplayedMove, RuleSet } from '@tenk/rules'
+  import type { PresetName, ReplayedMove, RuleSet } from '@tenk/rules'
   import { locale } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
@@ -14,12 +14,14 @@
   interface Props {
     review: Review | null
     rules: RuleSet
+    /** An older record names none. */
+    preset?: PresetName
     moves: ReplayedMove[]
     cast: ShownName[]
     /** How many moves have been shown. */
     cursor: number
   }
-  let { review, rules, moves, cast, cursor = $bindable() }: Props = $props()
+  let { review, rules, preset, moves, cast, cursor = $bindable() }: Props = $props()
 
   let slider: HTMLInputElement
   const place = $derived(m.replay.move(cursor, moves.length))
@@ -56,7 +58,7 @@
       <Icon name="next" />
     </button>
   </div>
-  <ReplayMove {review} {rules} {moves} names={cast} {cursor} />
+  <ReplayMove {review} {rules} {preset} {moves} names={cast} {cursor} />
   <ul>
     {#each cast as who, player (player)}
       <li class="row">

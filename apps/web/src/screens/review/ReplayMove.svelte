@@ -1,7 +1,14 @@
 <!-- @component The board as one move left it, and what the player then made of the dice. -->
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
-  import { changedFields, newGame, type ReplayedMove, type RuleSet, type Turn } from '@tenk/rules'
+  import {
+    changedFields,
+    newGame,
+    type PresetName,
+    type ReplayedMove,
+    type RuleSet,
+    type Turn,
+  } from '@tenk/rules'
   import Board from '../../board/Board.svelte'
   import { bustTurn, turnProps } from '../../board/turn-props.ts'
   import { nameHold, nameMove } from '../../board/wording.ts'
@@ -14,12 +21,13 @@
   interface Props {
     review: Review | null
     rules: RuleSet
+    preset: PresetName | undefined
     moves: ReplayedMove[]
     names: ShownName[]
     /** How many moves have been shown. */
     cursor: number
   }
-  const { review, rules, moves, names, cursor }: Props = $props()
+  const { review, rules, preset, moves, names, cursor }: Props = $props()
 
   const shown = $derived(moves[cursor - 1])
   /** The decision on the dice that are showing, unless the turn is over. */
@@ -52,7 +60,7 @@
     caption={shown?.outcome.winningThrow ? t.moment.fiveOfAKind : nameHold(rules, position, hold)}
     scoreOf={names[position.turn]?.name}
     throwId={cursor}
-    tenkWords={changedFields(rules, 'tenk').length === 0}
+    tenkWords={preset ? preset === 'tenk' : changedFields(rules, 'tenk').length === 0}
     mood={shown?.outcome.bust && 'bust'}
   >
     <div class="decisions">
@@ -79,7 +87,6 @@
 
 <style>
   .stack {
-    --title-width: 100%;
     --caption-height: 2em;
     min-height: 21rem;
   }
