@@ -21,6 +21,12 @@ export default {
     only('apps/server', [rules, protocol, strategy]),
     only('apps/web', [rules, protocol, strategy, client]),
     {
+      name: 'only-the-store-reaches-the-database',
+      severity: 'error',
+      from: { path: '^apps/server/src', pathNot: '^apps/server/src/store/' },
+      to: { path: 'node_modules/(kysely|libsql|pg)/' },
+    },
+    {
       name: 'packages-run-in-browsers',
       severity: 'error',
       from: { path: '^packages/[^/]+/src' },
@@ -31,6 +37,8 @@ export default {
   options: {
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '^apps/server/dist' },
+    // Imports of types count too. The folders within each app are checked by scripts/folders.js.
+    tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
   },
 }
