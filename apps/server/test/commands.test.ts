@@ -2,8 +2,9 @@ import { newToken } from '@tenk/client'
 import { commandSchema, REFUSALS } from '@tenk/protocol'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { loadedDice } from './support/app.ts'
-import { appFor, begin, gameOf, move, newRoom, roomOf } from './support/table.ts'
+import { loadedDice, TestClock } from './support/app.ts'
+import { reachInto } from './support/sqlite.ts'
+import { appFor, begin, move, newRoom } from './support/table.ts'
 import { wire, wired } from './support/wire.ts'
 
 const ENTROPY = '0123456789ABCDEF0123456789abcdef'
@@ -149,9 +150,28 @@ describe('bad input', () => {
   })
 
   test('of any shape is answered, and a refusal changes nothing', async () => {
-    const { url, logged } = await appFor({ dice: loadedDice([]) })
+    const { url, logged, dataDir } = await appFor({
+      dice: loadedDice([]),
+      clock: new TestClock(),
+      env: { BOT_PACE_MS: '1000' },
+    })
     const { code, devices } = await begin(url, ['Ada', 'Bo'])
+    // With these gone, nothing stirs or moves by itself between two looks at the state.
+    for (const device of devices) device.close()
+    const db = reachInto(dataDir)
+    const stored = db.prepare(
+      `select snapshot, (select json_group_array(json_array(seq, body)) from log where seq > snapshot_seq) as log, (select count(*) from games) as games from rooms`,
+    )
+    /** All that is stored, and all that the room in memory shows to a tab that has just connected. */
+    async function wholeState() {
+      const tab = await wired(url, code, devices[0].token)
+      await tab.socket.emitWithAck('probe')
+      tab.socket.disconnect()
+      return [stored.all(), tab.heard]
+    }
     const senders = [await wired(url, code, devices[0].token), await wired(url, code)]
+    await expect.poll(() => senders[1].latest('room').seats[1].present).toBe(false)
+    let state = await wholeState()
     const types = commandSchema.def.options.map((option) => option.shape.type.def.values[0])
     const orJunk = (likely) =>
       fc.oneof({ weight: 6, arbitrary: likely }, fc.jsonValue({ maxDepth: 2 }))
@@ -173,15 +193,13 @@ describe('bad input', () => {
       fc.constantFrom(...senders),
       orJunk(command),
       async (sender, payload) => {
-        await sender.socket.emitWithAck('probe')
-        const { version } = sender.latest('room')
         sender.socket.emit('signal', payload)
         const answer = await sender.socket.emitWithAck('command', payload)
         seen.add(answer.code ?? 'ok')
-        if (answer.ok) return
+        if (answer.ok) return void (state = await wholeState())
         expect(Object.keys(REFUSALS)).toContain(answer.code)
         expect(answer.message).toMatch(/\w/)
-        expect(sender.latest('room').version).toBe(version)
+        expect(await wholeState()).toEqual(state)
       },
     )
     fc.configureGlobal({ endOnFailure: true })
@@ -191,6 +209,6 @@ describe('bad input', () => {
     )
     expect(seen).not.toContain('unavailable')
     expect(logged.filter((line) => JSON.parse(line).level >= 40)).toEqual([])
-    expect(roomOf(devices[1]).gameId).toBe(gameOf(devices[1]).id)
+    expect(senders[1].latest('room').gameId).toBe(senders[1].latest('game').id)
   })
 })

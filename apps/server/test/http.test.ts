@@ -96,6 +96,30 @@ describe('a page', () => {
     },
   )
 
+  test('is found whatever people and messengers do to its link', async () => {
+    const { url } = await appFor()
+    const { code, devices } = await begin(url, ['Ada', 'Bo', 'Cy'])
+    const { id } = gameOf(devices[0])
+    const links = {
+      'invites you': [`r/${code}.`, `R/${code}`, `r/${code})`, `R/${code}/TV`, `r/${code}/tv,`],
+      'A game of 10,000': [`g/${id}.`, `G/${id.toUpperCase()}`, `g/${id}%29!`, `g/${id}/.,`],
+      'Play the dice game': ['fair', 'FAIR', 'fair.'],
+    }
+    for (const [words, paths] of Object.entries(links)) {
+      for (const path of paths) {
+        const response = await fetch(url + path)
+        expect([response.status, await response.text()], path).toEqual([
+          200,
+          expect.stringContaining(words),
+        ])
+      }
+    }
+    for (const file of ['icon.svg', 'manifest.webmanifest']) {
+      expect((await fetch(url + file)).headers.get('content-type')).not.toContain('html')
+    }
+    expect((await fetch(`${url}unfair`)).status).toBe(404)
+  })
+
   test('has a strict policy that also works over plain HTTP', async () => {
     const { url } = await appFor()
     const policy = (await fetch(url)).headers.get('content-security-policy')

@@ -140,3 +140,88 @@ test('a device is present while any of its tabs is open', async () => {
   tab.close()
   await ada.until(({ room }) => !room.seats[1].present)
 })
+
+test('chat and reactions carry the name of the seat that speaks, or of the watcher', async () => {
+  const { url } = await appFor()
+  const { code, devices } = await seat(url, ['Ada', 'Bo'])
+  await must(devices[0], { type: 'sit', name: 'Cy' })
+  const [shared, watcher] = [await wired(url, code, devices[0].token), await wired(url, code)]
+  const speakers = [
+    [shared, { seat: 3 }],
+    [shared, { seat: 2, name: 'Bo' }],
+    [watcher, { seat: 1, name: ' Di ' }],
+    [watcher, {}],
+  ]
+  const heard = []
+  for (const [sender, speaker] of speakers) {
+    sender.socket.emit('signal', { type: 'react', reaction: '👏', ...speaker })
+    await sender.send({ type: 'chat', text: 'Hi', ...speaker })
+    const [[said], reacted] = [sender.latest('chat'), sender.latest('reaction')]
+    heard.push([said.seat, said.name, reacted.seat, reacted.name])
+  }
+  expect(heard).toEqual([
+    [3, 'Cy', 3, undefined],
+    [1, 'Ada', 1, undefined],
+    [null, 'Di', null, 'Di'],
+    [null, null, null, undefined],
+  ])
+  expect(await watcher.attempt({ type: 'chat', text: 'Hi', name: 'x'.repeat(16) })).toBe(
+    'invalid_name',
+  )
+  expect(await watcher.attempt({ type: 'chat', text: '👨‍👩‍👧‍👦'.repeat(97) }), 'over 2,400 bytes').toBe(
+    'invalid_text',
+  )
+  expect(await watcher.attempt({ type: 'chat', text: '👨‍👩‍👧‍👦'.repeat(96) })).toBe('ok')
+})
+
+test('the selection stays when someone is dealt in or quits', async () => {
+  const { url } = await appFor({ dice: loadedDice([[1, 1, 1, 2, 3]]) })
+  const { code, devices } = await begin(url, ['Ada', 'Bo', 'Cy'])
+  const [ada, bo, cy] = devices
+  await move(ada, 'roll')
+  await must(await visit(url, code), { type: 'reserve', name: 'Di' })
+  await must(ada, { type: 'dealIn', seat: 4 })
+  ada.signal({ type: 'select', step: 2, hold: [0, 1] })
+  await cy.until(({ selection }) => selection.length === 2)
+  await must(bo, { type: 'quit', seat: 2 })
+  const { selection } = await cy.until(
+    (state) => state.game.step === 4 && state.selection.length > 0,
+  )
+  expect(selection).toEqual([0, 1])
+})
+
+test('the coach stays for a game against a bot, whoever books a seat meanwhile', async () => {
+  const { url } = await appFor()
+  const { code, devices } = await seat(url, ['Ada'], { target: 1000 })
+  await must(devices[0], { type: 'addBot', level: 'easy' })
+  await must(devices[0], { type: 'start' })
+  const bo = await visit(url, code)
+  await must(bo, { type: 'reserve', name: 'Bo' })
+  expect(roomOf(bo).coach).toBe(true)
+  await must(devices[0], { type: 'end', gameId: roomOf(bo).gameId })
+  await must(devices[0], { type: 'start' })
+  expect(roomOf(devices[0]).coach).toBe(false)
+})
+
+test('the host goes back to the lobby after a game, which to older clients is still over', async () => {
+  const { url } = await appFor()
+  const [ada, bo] = (await begin(url, ['Ada', 'Bo', 'Cy'])).devices
+  const { gameId } = roomOf(ada)
+  expect(await attempt(ada, { type: 'toLobby' })).toBe('wrong_phase')
+  await must(ada, { type: 'end', gameId })
+  expect(await attempt(bo, { type: 'toLobby' })).toBe('not_host')
+  await must(ada, { type: 'toLobby' })
+  expect(roomOf(ada)).toMatchObject({ phase: 'over', inLobby: true, gameId })
+  await must(ada, { type: 'start' })
+  expect(roomOf(ada).inLobby).toBeUndefined()
+})
+
+test('a host who quits a locked table can sit again, and a guest who quits cannot', async () => {
+  const { url } = await appFor()
+  const [ada, , cy] = (await seat(url, ['Ada', 'Bo', 'Cy'])).devices
+  await must(ada, { type: 'configure', locked: true })
+  await must(cy, { type: 'quit', seat: 3 })
+  await must(ada, { type: 'quit', seat: 1 })
+  expect(await attempt(cy, { type: 'sit', name: 'Cy' })).toBe('room_locked')
+  await must(ada, { type: 'sit', name: 'Ada' })
+})

@@ -23,7 +23,10 @@ test('servers that start together migrate once', async () => {
     const url = await backing.postgres.newDatabase()
     const opened = await Promise.all([1, 2, 3, 4].map(() => openPostgres(url)))
     await Promise.all(opened.map((db) => db.destroy()))
-    expect(await query(url, 'select name from kysely_migration')).toEqual([{ name: '0001-tables' }])
+    expect(await query(url, 'select name from kysely_migration order by name')).toEqual([
+      { name: '0001-tables' },
+      { name: '0002-visits-and-starts' },
+    ])
   }
 })
 

@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { startServer, type AppOptions } from '../../src/app.ts'
 import { readConfig } from '../../src/lib/config.ts'
 import { createLogger } from '../../src/lib/log.ts'
+import { removeFolder } from './folders.ts'
 
 export { TestClock } from './clock.ts'
 export { loadedDice, seededDice } from './dice.ts'
@@ -44,7 +45,7 @@ export async function startApp({ env = {}, ...options }: TestOptions = {}) {
     },
     async close() {
       await app.close()
-      if (!env.DATA_DIR) rmSync(dataDir, { recursive: true, force: true })
+      if (!env.DATA_DIR) removeFolder(dataDir)
     },
   }
 }

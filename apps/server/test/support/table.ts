@@ -1,9 +1,9 @@
-import { rmSync } from 'node:fs'
 import { connect, createRoom, isOwnTurn, newToken, type Connection } from '@tenk/client'
 import type { Answer, Intent } from '@tenk/protocol'
 import { judgeBank, judgeHold, legalHolds, type RulesChoice } from '@tenk/rules'
 import { expect, onTestFinished } from 'vitest'
 import { startApp, tempFolder, type TestOptions } from './app.ts'
+import { removeFolder } from './folders.ts'
 
 export type Device = Connection & { token: string }
 
@@ -17,7 +17,7 @@ export async function appFor(options: TestOptions = {}) {
 /** A folder that is removed when the test ends. */
 export function folderFor() {
   const folder = tempFolder()
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  onTestFinished(() => removeFolder(folder))
   return folder
 }
 

@@ -1,17 +1,10 @@
-import { once } from 'node:events'
-import { createRoom, fetchRoom, newToken } from '@tenk/client'
+import { createRoom, fetchRoom } from '@tenk/client'
 import { expect, test } from 'vitest'
-import { LIMITS } from '../src/lib/limits.ts'
-import { loadedDice, TestClock } from './support/app.ts'
-import { appFor, attempt, begin, newRoom, plainMove, seat } from './support/table.ts'
-import { post, wire, wired } from './support/wire.ts'
-
-const limited = (options = {}, env = {}) =>
-  appFor({ clock: new TestClock(), ...options, env: { RATE_LIMITS: 'on', ...env } })
-
-const count = (list: unknown[], value: unknown) => list.filter((each) => each === value).length
-const times = <T>(length: number, make: (n: number) => Promise<T>) =>
-  Promise.all(Array.from({ length }, (_, n) => make(n)))
+import { LIMITS } from '../../src/lib/limits.ts'
+import { loadedDice, TestClock } from '../support/app.ts'
+import { count, limited, times } from '../support/limited.ts'
+import { attempt, begin, newRoom, plainMove, seat } from '../support/table.ts'
+import { post, wire, wired } from '../support/wire.ts'
 
 test('ten phones at one address play a game, with a tab each to spare, and meet no limit', async () => {
   const clock = new TestClock()
@@ -54,6 +47,90 @@ test('chat is limited for each sender and for the room', async () => {
     said.push(count(await times(12, () => sender.attempt({ type: 'chat', text: 'Hi' })), 'ok'))
   }
   expect(said).toEqual([10, 10, 10, 10, 0])
+})
+
+test('a refused command counts like any other, but a repeat is still recognised', async () => {
+  const { url } = await limited()
+  const code = await newRoom(url)
+  const [talker, guesser] = await times(2, () => wired(url, code))
+  const said = await times(12, () => talker.attempt({ type: 'chat', text: 'x'.repeat(4480) }))
+  expect([count(said, 'invalid_text'), count(said, 'rate_limited')]).toEqual([10, 2])
+
+  const sit = { id: 'sit', type: 'sit', name: '' }
+  await guesser.send(sit)
+  const tried = await times(61, (n) =>
+    guesser.attempt(n % 2 ? { type: 'nothing' } : { type: 'quit', seat: 9 }),
+  )
+  expect(count(tried, 'rate_limited')).toBe(2)
+  expect(await guesser.attempt(sit)).toBe('ok')
+})
+
+test('refused chat does not use up what the room may say', async () => {
+  const { url } = await limited()
+  const { code, devices } = await seat(url, ['Ada'])
+  await attempt(devices[0], { type: 'configure', locked: true })
+  for (const outsider of await times(5, () => wired(url, code))) {
+    await times(10, () => outsider.attempt({ type: 'chat', text: 'Hi' }))
+  }
+  expect(await attempt(devices[0], { type: 'chat', text: 'Hi' })).toBe('ok')
+})
+
+test('selections and reactions past their rates are dropped', async () => {
+  const { url } = await limited({ dice: loadedDice([[1, 1, 1, 2, 3]]) })
+  const { code, devices } = await begin(url, ['Ada', 'Bo', 'Cy'])
+  const { socket, heard, send } = await wired(url, code, devices[0].token)
+  await send({ type: 'roll', step: 1, hold: [] })
+  for (let n = 0; n < 41; n++) {
+    socket.emit('signal', { type: 'select', step: 2, hold: [0] })
+    socket.emit('signal', { type: 'react', reaction: '👏' })
+  }
+  await socket.emitWithAck('probe')
+  const events = heard.map(({ event }) => event)
+  expect([count(events, 'selection'), count(events, 'reaction')]).toEqual([40, 10])
+})
+
+test('new sockets gain an address nothing: its links, handshakes and messages are counted too', async () => {
+  const twice = { burst: 2, refillMs: 1000 }
+  for (const [limit, outcome] of [
+    ['linksPerAddress', 'dropped'],
+    ['handshakesPerAddress', 'rate_limited'],
+    ['floodPerAddress', 'dropped'],
+  ]) {
+    const clock = new TestClock()
+    const { url } = await limited({ clock, limits: { [limit]: twice } })
+    const room = await newRoom(url)
+    await times(2, () => wired(url, room))
+    expect(await wire(url, { room }).admitted, limit).toBe(outcome)
+    clock.advance(1000)
+    expect(await wire(url, { room }).admitted, limit).toBe('ok')
+  }
+})
+
+test.each([
+  ['requestsPerAddress', (url) => fetch(`${url}api/server`)],
+  ['reviewsPerAddress', (url) => fetch(`${url}api/games/none/review`)],
+  ['advicePerAddress', (url) => post(url, 'api/advice', {})],
+])('%s is refused just past its edge, until its time is up', async (limit, ask) => {
+  const clock = new TestClock()
+  const { url } = await limited({ clock })
+  const { burst, refillMs } = LIMITS[limit]
+  const statuses = []
+  for (let n = 0; n <= burst; n++) statuses.push((await ask(url)).status)
+  expect([count(statuses, 429), statuses.at(-1)]).toEqual([1, 429])
+  clock.advance(burst * refillMs)
+  expect((await ask(url)).status).not.toBe(429)
+})
+
+test('looking up remembered tables costs no wrong codes, and tells nothing of other rooms', async () => {
+  const { url } = await limited()
+  const [own, other] = [await seat(url, ['Ada']), await newRoom(url)]
+  const lookUp = async (code: string) =>
+    (await post(url, `api/rooms/${code}/own`, { token: own.devices[0].token })).json()
+  const expired = await times(90, () => lookUp('AAAAAA'))
+  expect(expired[0].code).toBe('room_not_found')
+  expect(await lookUp(other)).toEqual(expired[0])
+  expect(await lookUp(own.code)).toMatchObject({ phase: 'lobby', players: ['Ada'] })
+  expect(await wire(url, { room: other }).admitted).toBe('ok')
 })
 
 test('a socket that floods, or sends too large a message, is dropped', async () => {
@@ -105,53 +182,6 @@ test('after too many wrong codes an address learns nothing, but its seated playe
   expect(await wire(url, { room: code, token: devices[0].token }).admitted).toBe('ok')
   clock.advance(10_000)
   expect(await wire(url, { room: code }).admitted).toBe('ok')
-})
-
-test('connections are limited for each address, and come free again', async () => {
-  const { url } = await limited({ limits: { connectionsPerAddress: 2 } })
-  const room = await newRoom(url)
-  const [first] = [await wired(url, room), await wired(url, room)]
-  expect(await wire(url, { room }).admitted).toBe('rate_limited')
-  first.socket.disconnect()
-  await expect.poll(() => wire(url, { room }).admitted).toBe('ok')
-})
-
-test('spectators and tabs are limited, and never keep a player out', async () => {
-  const { url } = await limited({ limits: { spectatorsPerRoom: 2, socketsPerDevice: 2 } })
-  const { code: room, devices } = await seat(url, ['Ada'])
-  await times(2, () => wired(url, room))
-  const { token } = devices[0]
-  expect(await wire(url, { room }).admitted).toBe('room_full')
-  expect(await wire(url, { room, token }).admitted).toBe('ok')
-  expect(await wire(url, { room, token }).admitted).toBe('rate_limited')
-})
-
-test('with memory full of rooms in use another must wait, but an idle one makes way', async () => {
-  const clock = new TestClock()
-  const { url } = await limited({ clock, limits: { roomsInMemory: 1 } })
-  const [first, room] = [await wired(url, await newRoom(url)), await newRoom(url)]
-  expect(await wire(url, { room }).admitted).toBe('unavailable')
-  expect(await first.attempt({ type: 'sit', name: '' })).toBe('ok')
-  first.socket.disconnect()
-  await expect.poll(() => (clock.advance(1000), wire(url, { room }).admitted)).toBe('ok')
-})
-
-test('a client that stops reading is dropped, and the room goes on', async () => {
-  const clock = new TestClock()
-  const { url } = await appFor({ clock, limits: { unsentPushesPerSocket: 20 } })
-  const room = await newRoom(url)
-  const [talker, deaf] = [await wired(url, room), await wired(url, room, newToken())]
-  const { ws } = deaf.socket.io.engine.transport
-  ws.pause()
-  await expect.poll(() => talker.latest('room').watching).toBe(2)
-  for (let round = 0; talker.latest('room').watching === 2; round++) {
-    expect(round, 'long before the ping times out').toBeLessThan(200)
-    await times(70, () => talker.send({ type: 'chat', text: '👨‍👩‍👧‍👦'.repeat(80) }))
-    clock.advance(1000)
-  }
-  ws.resume()
-  await once(ws, 'close')
-  expect(await talker.attempt({ type: 'sit', name: '' })).toBe('ok')
 })
 
 test('CREATE_PASSWORD guards creating a room, and never joining one', async () => {

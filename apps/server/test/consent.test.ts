@@ -1,0 +1,242 @@
+import { newToken } from '@tenk/client'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { DAY_MS, MINUTE_MS } from '../src/lib/clock.ts'
+import { TestClock } from './support/app.ts'
+import { appFor, newRoom } from './support/table.ts'
+import { wired } from './support/wire.ts'
+
+const ROLES = ['host', 'player', 'player', 'reserved', 'removed', 'watcher', 'watcher']
+const KEYS = ['a', 'b'].map((letter) => letter.repeat(22))
+const COMMANDS = {
+  ...{ askSeat: 8, answerSeat: 14, takeBack: 3, offerSeat: 2, claimSeat: 3, handOver: 2 },
+  ...{
+    sit: 1,
+    reserve: 1,
+    quit: 1,
+    remove: 1,
+    dealIn: 1,
+    start: 1,
+    end: 1,
+    configure: 1,
+    standIn: 1,
+  },
+}
+
+const weighted = (weights: object) =>
+  fc.oneof(
+    ...Object.entries(weights).map(([it, weight]) => ({ weight, arbitrary: fc.constant(it) })),
+  )
+
+const steps = fc.array(
+  fc.record({
+    who: fc.nat(ROLES.length - 1),
+    type: weighted({ ...COMMANDS, leave: 7, wait: 2 }),
+    pick: fc.nat(99),
+    yes: fc.nat(4).map((n) => n > 0),
+    key: fc.constantFrom(...KEYS),
+    ms: fc.constantFrom(MINUTE_MS, 3 * MINUTE_MS, DAY_MS),
+  }),
+  { minLength: 70, maxLength: 70 },
+)
+
+/** A game in play with one device in each of the roles, and an onlooker who sees every push. */
+async function table(url: string) {
+  const code = await newRoom(url, { target: 1000 })
+  const onlooker = await wired(url, code)
+  const devices = []
+  for (const role of ROLES) {
+    const token = newToken()
+    const link = await wired(url, code, token)
+    devices.push({ role, token, link, id: link.latest('hello').device })
+  }
+  const [host] = devices
+  for (const { role, link } of devices) {
+    if (['host', 'player', 'removed'].includes(role)) await link.send({ type: 'sit', name: '' })
+  }
+  await host.link.send({ type: 'start' })
+  await devices[3].link.send({ type: 'reserve', name: '' })
+  await host.link.send({ type: 'remove', seat: 4 })
+  /** The room once all that was sent before has been dealt with. */
+  async function look() {
+    await onlooker.send({ type: 'takeBack', seat: 0 })
+    return onlooker.latest('room')
+  }
+  const close = () =>
+    [onlooker, ...devices.map(({ link }) => link)].forEach((it) => it?.socket.disconnect())
+  return { code, devices, look, close }
+}
+
+const taken = (room) => room.seats.filter(({ left }) => !left)
+const holds = (room, device) => taken(room).some((seat) => seat.device === device)
+
+/** What people have agreed to, worked out from the commands alone and not from the server's word. */
+class Consent {
+  onlyReserved = new Set([5])
+  removed = new Set<string>()
+  quitAsOwner: string | null = null
+  offers = []
+  asked = new Set<string>()
+  losses = []
+
+  /** The ground on which `seat` may have gone to `to`, or null. */
+  groundFor(before, seat, to: string, { sender, command, online, now }) {
+    const { type, key } = command
+    if (type === 'claimSeat' && sender === to) {
+      const isGood = (it) =>
+        it.key === key && it.seat === seat.id && it.by === seat.device && now < it.until
+      return this.offers.some(isGood) ? 'link' : null
+    }
+    if ((type === 'takeBack' || type === 'askSeat') && sender === to) {
+      return this.losses.some((it) => it.seat === seat.id && it.by === to && now < it.until)
+        ? 'taken back'
+        : null
+    }
+    if (type !== 'answerSeat' || !command.approve || !this.asked.has(`${seat.id} ${to}`))
+      return null
+    if (sender === seat.device) return 'holder'
+    const plays = taken(before).some(
+      ({ id, device }) => device === sender && !this.onlyReserved.has(id),
+    )
+    if (sender === to || online.has(seat.device) || !plays) return null
+    return sender === before.host
+      ? 'host'
+      : [seat.device, to].includes(before.host)
+        ? 'other player'
+        : null
+  }
+
+  /** Whether `to` may have become host or owner. */
+  allowsRole(role: 'host' | 'owner', before, after, { sender, command, online, now }) {
+    const [from, to] = [before[role], after[role]]
+    const wasTheirs = ({ id }) => taken(before).some((it) => it.id === id && it.device === from)
+    if (taken(after).some((seat) => seat.device === to && wasTheirs(seat))) return true
+    if (command.type === 'handOver') return sender === from
+    if (this.losses.some((it) => it.by === to && it.wasOwner && now < it.until) && sender === to)
+      return true
+    if (!holds(after, from)) {
+      const givenUp =
+        ['quit', 'remove'].includes(command.type) && [from, before.host].includes(sender)
+      return givenUp || !holds(before, from)
+    }
+    if (role === 'owner') return false
+    const plays = taken(after).some(({ id, device }) => device === to && !this.onlyReserved.has(id))
+    return to === after.owner || (!online.has(from) && (plays || after.phase !== 'playing'))
+  }
+
+  note(before, after, { sender, command, now }) {
+    const { type, seat, key } = command
+    const holder = taken(before).find(({ id }) => id === seat)?.device
+    if (type === 'offerSeat')
+      this.offers.push({ key, seat, by: sender, until: now + 10 * MINUTE_MS })
+    if (type === 'askSeat') this.asked.add(`${seat} ${sender}`)
+    if (type === 'answerSeat') this.asked.delete(`${seat} ${command.device}`)
+    if (type === 'answerSeat' && command.approve) {
+      this.losses.push({ seat, by: holder, until: now + DAY_MS, wasOwner: holder === before.owner })
+    }
+    if (type === 'reserve') this.onlyReserved.add(after.seats.at(-1).id)
+    if (type === 'dealIn') this.onlyReserved.delete(seat)
+    if (type === 'start') this.onlyReserved.clear()
+    if (type === 'remove' && holder !== sender) this.removed.add(holder)
+    if (['quit', 'remove'].includes(type) && holder === sender && sender === before.owner)
+      this.quitAsOwner = sender
+    for (const { device } of taken(after)) this.removed.delete(device)
+  }
+}
+
+function commandFor({ type, pick, yes, key }, room) {
+  const request = type === 'answerSeat' ? room.requests[pick % room.requests.length] : undefined
+  const seat = request?.seat ?? taken(room)[pick % taken(room).length]?.id ?? 0
+  const device = request?.device ?? ''
+  return { type, seat, device, key, approve: yes, locked: yes, name: '', gameId: room.gameId }
+}
+
+function check(consent: Consent, before, after, act, seen: Set<string>) {
+  const story = JSON.stringify({ ...act, online: [...act.online], before, after })
+  for (const seat of taken(after)) {
+    const was = before.seats.find(({ id }) => id === seat.id)
+    if (!was) {
+      const welcome =
+        !before.locked ||
+        holds(before, act.sender) ||
+        [before.host, consent.quitAsOwner].includes(act.sender)
+      expect(
+        ['sit', 'reserve'].includes(act.command.type) && seat.device === act.sender && welcome,
+        story,
+      ).toBe(true)
+    } else if (was.device !== seat.device) {
+      const ground = consent.groundFor(before, was, seat.device, act)
+      expect(ground, story).not.toBeNull()
+      seen.add(ground)
+    }
+  }
+  for (const role of ['host', 'owner'] as const) {
+    if (before[role] === after[role]) continue
+    expect(consent.allowsRole(role, before, after, act), `${role}: ${story}`).toBe(true)
+    seen.add(`new ${role}`)
+  }
+  const asks =
+    after.requests.some(({ device }) => device === act.sender) && act.command.type === 'askSeat'
+  expect(asks && before.locked && consent.removed.has(act.sender), story).toBe(false)
+}
+
+test("nobody gains a seat or the host's role without the right consent", async () => {
+  const clock = new TestClock()
+  const { url, logged } = await appFor({ clock, env: { BOT_PACE_MS: '60000' } })
+  const seen = new Set<string>()
+  const property = fc.asyncProperty(steps, async (steps) => {
+    const { code, devices, look, close } = await table(url)
+    const consent = new Consent()
+    let before = await look()
+    async function after(act) {
+      const online = new Set(devices.filter(({ link }) => link).map(({ id }) => id))
+      const room = await look()
+      const done = { ...act, online, now: clock.now() }
+      check(consent, before, room, done, seen)
+      consent.note(before, room, done)
+      before = room
+    }
+    const nothing = { command: {} }
+
+    for (const step of steps) {
+      const device = devices[step.who]
+      if (step.type === 'wait') clock.advance(step.ms)
+      else if (step.type === 'leave') {
+        device.link?.socket.disconnect()
+        device.link = null
+        const isShown = (room) => room.seats.some((it) => it.device === device.id && it.present)
+        await expect.poll(async () => isShown(await look()), { interval: 1 }).toBe(false)
+      } else {
+        if (!device.link) {
+          device.link = await wired(url, code, device.token)
+          // The role returns to its owner a moment after they connect.
+          await expect
+            .poll(
+              async () => (
+                await after(nothing),
+                before.owner !== device.id || before.host === device.id
+              ),
+              { interval: 1 },
+            )
+            .toBe(true)
+        }
+        const command = commandFor(step, before)
+        const { ok } = await device.link.send(command)
+        await after(ok ? { sender: device.id, command } : nothing)
+      }
+      await after(nothing)
+    }
+    close()
+  })
+  await fc.assert(property, { seed: 9, numRuns: 40, endOnFailure: true })
+  expect([...seen].sort()).toEqual([
+    'holder',
+    'host',
+    'link',
+    'new host',
+    'new owner',
+    'other player',
+    'taken back',
+  ])
+  expect(logged.filter((line) => JSON.parse(line).level >= 40)).toEqual([])
+})
