@@ -55,6 +55,12 @@ for (const [name, rules] of Object.entries(RULE_SETS)) {
     await ana.press(link(ana, /^Review/))
     await expect(ana.page).toHaveURL(`${url}g/${record.id}`)
     await expect(ana.heading(`${record.players[record.winner ?? -1]} wins`)).toBeVisible()
+    await expect(part(ana, 'How it went').getByRole('listitem')).toHaveText([
+      /Ana had [a-z ]+ dice, and .*choice/,
+      /Perfect bot had [a-z ]+ dice, and (always found the best|no real) choice/,
+    ])
+    await expect(part(ana, 'Luck and choices')).toHaveCount(0)
+    await ana.press(/^Statistics/)
     await expect(part(ana, 'The dice check').getByRole('listitem')).toHaveText([
       /Every throw follows from the sealed secret/,
       /saw the seal before the game began/,
@@ -112,6 +118,7 @@ test('the review shows the better move, replays the game, and gives its record',
   await ana.press('Next move')
   await expect(replay).toContainText('Jonas went bust')
 
+  await ana.press(/^Statistics/)
   await ana.press('Jonas')
   await expect(part(ana, 'Jonas’s chance').getByRole('img')).toHaveAccessibleName(/ends at 0%/)
   const counts = part(ana, 'How the dice fell').getByRole('listitem')
@@ -150,14 +157,16 @@ test('loaded dice raise the alarm, at the table and in the review', async ({ due
   await playOut(await guest(table), { Ana: ana, Jonas: jonas })
   for (const phone of [ana, jonas]) {
     await expect(alarm(phone)).toContainText('throws that do not follow from the secret')
+    await expect(alarm(phone)).toContainText('restored from a backup')
     await expect(alarm(phone)).toBeInViewport()
     await expect(link(phone, /checked in this browser/)).toHaveCount(0)
   }
   await jonas.expectAccessible()
 
   await jonas.press(link(jonas, /^Review/))
-  await expect(part(jonas, 'Luck and choices')).toBeVisible()
   await expect(alarm(jonas)).toBeInViewport()
+  await jonas.press(/^Statistics/)
+  await expect(part(jonas, 'Luck and choices')).toBeVisible()
   await expect(part(jonas, 'The dice check')).toHaveCount(0)
   await jonas.expectAccessible()
 })
@@ -200,6 +209,7 @@ test('a stranger opens the link to a game of ten on a narrow phone', async ({
   await host.send({ type: 'roll', step: game?.step ?? 0, hold: [] })
   await expect(reader.heading('<b>Bold</b> wins')).toBeVisible()
   await expect(part(reader, 'Replay')).toContainText('Five of a kind in one throw')
+  await reader.press(/^Statistics/)
   await expect(part(reader, 'Luck and choices').getByRole('rowheader')).toHaveCount(10)
   for (const name of [/chance to win/, 'Luck and choices', 'Costliest choices', 'Replay']) {
     await expect(part(reader, name).getByText('Estimate', { exact: true })).toBeVisible()
@@ -211,6 +221,10 @@ test('a stranger opens the link to a game of ten on a narrow phone', async ({
     await expect(reader.page.getByRole('columnheader', { name: words })).toBeVisible()
     expect(await reader.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
   }
+  await reader.enlargeText()
+  await expect
+    .poll(() => reader.page.evaluate(() => document.documentElement.scrollWidth))
+    .toBe(320)
 })
 
 test('a page says what the check proves, and a link to no game says so', async ({

@@ -6,6 +6,7 @@
   import { t } from '../i18n/index.ts'
   import { s } from '../i18n/sheets.ts'
   import { requestRecord } from '../results/requests.ts'
+  import { isEndByServer, whyServerEnded } from '../results/sentences.ts'
   import { countTurns, movesOf, turnsOf } from '../results/turns.ts'
   import { newsOf, resultOf } from '../session/narration.ts'
   import type { Session } from '../session/session.svelte.ts'
@@ -34,6 +35,8 @@
     {:else if winner !== null && last?.type !== 'quit'}
       {const score = $derived(game.scores[winner] ?? 0)}
       {turns ? s.over.inTurns(score, turns) : s.over.points(score)}
+    {:else if isEndByServer(last)}
+      {whyServerEnded(record.value)}
     {:else}
       {newsOf(session, game)}
     {/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { m } from '../i18n/review.ts'
+  import { recordFileOf } from './links.ts'
 
   const { id }: { id: string } = $props()
 </script>
 
-<a class="button" href="api/games/{id}" download="game-{id}.json">{m.page.download}</a>
+<a class="button" href="api/games/{id}" download={recordFileOf(id)}>{m.page.download}</a>

@@ -17,7 +17,7 @@ export default {
     noTurns: 'Noch ist kein Zug gespielt.',
     loading: 'Die früheren Züge werden geladen …',
     earlier: 'Frühere Runden zeigen',
-    more: 'Weitere Mitspielende',
+    more: 'Mehr Namen',
     before: 'Spalten links',
     after: 'Spalten rechts',
   },

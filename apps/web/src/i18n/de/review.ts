@@ -13,7 +13,6 @@ export default {
     missingWhy: 'Vielleicht ist der Link falsch, oder das Spiel wird nicht mehr aufbewahrt.',
     inPlay: 'Dieses Spiel läuft noch',
     inPlayWhy: 'Der Rückblick erscheint hier, sobald es zu Ende ist.',
-    unreachable: 'Der Server antwortet nicht. Neuer Versuch …',
     back: 'Zurück',
     play: 'Selbst spielen',
     download: 'Protokoll herunterladen',
@@ -23,12 +22,45 @@ export default {
     exactWhy: 'Diese Werte sind exakt, wenn ab dem jeweiligen Punkt perfekt gespielt wird.',
     estimateWhy: 'Diese Werte sind geschätzt. Exakt geht es nur allein oder zu zweit.',
     turns: (n) => count(n, 'Zug', 'Züge'),
+    scores: 'Endstand',
+    working: 'Die besten Züge werden berechnet …',
+    notYet: 'Er ließ sich noch nicht laden.',
+    statistics: 'Statistik',
+    statisticsWhy: 'Chancen, Glück und wie die Würfel fielen',
+    findingLink: 'Der Link zum Teilen wird geladen …',
+  },
+  highlights: {
+    title: 'Höhepunkte',
+    turn: 'Größter Zug',
+    bust: 'Teuerster Fehlwurf',
+    choices: 'Am besten entschieden',
+  },
+  summary: {
+    title: 'So lief es',
+    choseBest: (name) => `${name} entschied am besten.`,
+    hadTheDice: (name) => `${name} hatte das Glück.`,
+    hadBoth: (name) => `${name} entschied am besten und hatte das Glück.`,
+    dice: {
+      veryGood: 'würfelte ungewöhnlich gut',
+      good: 'würfelte gut',
+      average: 'würfelte durchschnittlich',
+      poor: 'würfelte schlecht',
+      veryPoor: 'würfelte ungewöhnlich schlecht',
+    },
+    played: (name, dice, best, choices) =>
+      `${name} ${dice} und traf in ${num(best)} von ${count(choices, 'Fall', 'Fällen')} die beste Wahl.`,
+    faultless: (name, dice) => `${name} ${dice} und traf immer die beste Wahl.`,
+    noChoices: (name, dice) => `${name} ${dice} und hatte nie eine echte Wahl.`,
+    noThrows: (name) => `${name} kam nicht zum Würfeln.`,
   },
   story: {
     dice: 'Dieses Spiel haben die Würfel entschieden.',
     both: 'Die Würfel zählten am meisten, aber auch die Entscheidungen.',
     choices: 'Hier zählten die Entscheidungen mehr als die Würfel.',
     cutShort: 'Dieses Spiel wurde nicht zu Ende gespielt.',
+    atLimit: (moves) => `Dieses Spiel endete an der Grenze von ${num(moves)} Schritten.`,
+    abandoned: 'Dieses Spiel endete, weil lange niemand weitergespielt hat.',
+    byServer: 'Der Server hat dieses Spiel beendet.',
     luckiest: (name) => `${name} hatte das meiste Würfelglück.`,
     alone: (taken, par) =>
       `Geschafft in ${count(taken, 'Zug', 'Zügen')}. Perfektes Spiel braucht im Schnitt ${num(par)}.`,
@@ -80,6 +112,8 @@ export default {
     inHand: (points) => `mit ${num(points)} auf der Hand`,
     show: 'Im Spielverlauf ansehen',
     more: 'Mehr zeigen',
+    onlyBots:
+      'Nur ein Bot hat etwas verschenkt. Diese Liste zeigt die eigenen Entscheidungen von Menschen.',
   },
   replay: {
     title: 'Spielverlauf',
@@ -115,6 +149,9 @@ export default {
     seen: (n) => `Das Protokoll passt zu dem, was ihm gezeigt wurde: ${count(n, 'Wurf', 'Würfe')}.`,
     notSeen:
       'Dieser Browser hat keine Notizen zum Spiel, also wurde nur das Protokoll selbst geprüft.',
+    unreadable: 'Das Protokoll hat keine Form, die sich prüfen lässt.',
+    backup:
+      'Das kann auch ohne Betrug passieren, wenn der Server aus einer Sicherung wiederhergestellt wurde. Frag die Person, die ihn betreibt.',
   },
   faults: {
     secret_missing: 'Der Server hat sein Geheimnis nicht aufgedeckt.',
@@ -154,10 +191,16 @@ export default {
     lookAhead: 'Wer den Server betreibt und selbst mitspielt, könnte die Würfe vorher ansehen.',
     stirLast:
       'Diese Person könnte auch als Letzte mischen und Zahlen probieren, bis ihr die Würfel gefallen.',
-    samePage:
-      'Die Prüfung ist Teil dieser Seite, die vom selben Server kommt. Für eine zweite Meinung lade das Protokoll aus dem Rückblick herunter und starte dies auf einem Computer mit eigener Kopie des Spiels:',
     feel: 'Es fühlte sich aber gezinkt an!',
     feelWhy:
       'Faire Würfel haben Strähnen. Zwei Würfel bringen in 4 von 9 Fällen nichts, drei solche Fehlwürfe in Folge sind also nicht selten. Jeder Rückblick zeigt dein Glück neben dem üblichen Bereich.',
+    samePage: 'Die Prüfung ist Teil dieser Seite, die vom selben Server kommt.',
+    second: 'Eine zweite Meinung',
+    secondHow:
+      'Lege das Protokoll auf einem Computer mit eigener Kopie des Quellcodes in deren Ordner, und starte dort einen dieser Befehle.',
+    whichFile:
+      'Lade das Protokoll aus dem Rückblick eines Spiels herunter. In seinem Namen steht statt ID eine lange Nummer.',
+    withNode: 'Mit Node.js',
+    withDocker: 'Mit Docker',
   },
 } satisfies Messages

@@ -12,7 +12,6 @@ const en = {
     missingWhy: 'The link may be mistyped, or the game is no longer kept.',
     inPlay: 'This game is still being played',
     inPlayWhy: 'Its review will appear here when it is over.',
-    unreachable: 'The server is not answering. Trying again…',
     back: 'Back',
     play: 'Play a game',
     download: 'Download the record',
@@ -22,12 +21,45 @@ const en = {
     exactWhy: 'These chances are exact, if the game is played perfectly from each point on.',
     estimateWhy: 'These figures are estimates. They can only be exact for one or two players.',
     turns: (n: number) => count(n, 'turn', 'turns'),
+    scores: 'Final scores',
+    working: 'Working out the best play…',
+    notYet: 'It could not be fetched yet.',
+    statistics: 'Statistics',
+    statisticsWhy: 'Chances, luck and how the dice fell',
+    findingLink: 'Fetching the link to share…',
+  },
+  highlights: {
+    title: 'Highlights',
+    turn: 'Biggest turn',
+    bust: 'Worst bust',
+    choices: 'Best choices',
+  },
+  summary: {
+    title: 'How it went',
+    choseBest: (name: string) => `${name} chose best.`,
+    hadTheDice: (name: string) => `${name} had the dice.`,
+    hadBoth: (name: string) => `${name} chose best, and had the dice too.`,
+    dice: {
+      veryGood: 'had unusually good dice',
+      good: 'had good dice',
+      average: 'had average dice',
+      poor: 'had poor dice',
+      veryPoor: 'had unusually poor dice',
+    },
+    played: (name: string, dice: string, best: number, choices: number) =>
+      `${name} ${dice}, and found the best choice ${count(best, 'time', 'times')} out of ${num(choices)}.`,
+    faultless: (name: string, dice: string) => `${name} ${dice}, and always found the best choice.`,
+    noChoices: (name: string, dice: string) => `${name} ${dice}, and no real choice to make.`,
+    noThrows: (name: string) => `${name} did not get to throw.`,
   },
   story: {
     dice: 'The dice decided this game.',
     both: 'The dice mattered most, but choices counted too.',
     choices: 'Choices decided this game more than the dice did.',
     cutShort: 'This game was not played to its end.',
+    atLimit: (moves: number) => `This game ended at the limit of ${num(moves)} moves.`,
+    abandoned: 'This game ended because nobody had played on for a long time.',
+    byServer: 'The server ended this game.',
     luckiest: (name: string) => `${name} had the best of the dice.`,
     alone: (taken: number, par: number) =>
       `Done in ${count(taken, 'turn', 'turns')}. Perfect play takes ${num(par)} on average.`,
@@ -79,6 +111,7 @@ const en = {
     inHand: (points: number) => `with ${num(points)} in hand`,
     show: 'See it in the replay',
     more: 'Show more',
+    onlyBots: 'Only a bot gave anything away. This list is for people’s own choices.',
   },
   replay: {
     title: 'Replay',
@@ -113,6 +146,9 @@ const en = {
     notStirred: 'It has no note of adding a random number to these dice.',
     seen: (n: number) => `The record matches what it was shown: ${count(n, 'throw', 'throws')}.`,
     notSeen: 'This browser has no notes from the game, so only the record itself was checked.',
+    unreadable: 'The record is not in a form that can be checked.',
+    backup:
+      'This can also happen without cheating, if the server was restored from a backup. Ask whoever runs it.',
   },
   faults: {
     secret_missing: 'The server has not revealed its secret.',
@@ -150,11 +186,17 @@ const en = {
     limits: 'What it does not prove',
     lookAhead: 'Someone who runs the server and also plays could look ahead at the throws.',
     stirLast: 'They could also stir last, trying numbers until they like the dice.',
-    samePage:
-      'The check is part of this page, which comes from the same server. For a second opinion, download the record from a game’s review and run this on a computer with its own copy of the game:',
     feel: 'But it felt rigged!',
     feelWhy:
       'Fair dice are streaky. Two dice go bust 4 times in 9, so three such busts in a row are nothing rare. Each review shows your luck beside its usual range.',
+    samePage: 'The check is part of this page, which comes from the same server.',
+    second: 'A second opinion',
+    secondHow:
+      'On a computer with its own copy of the game’s source code, put the record into that copy’s folder and run one of these commands there.',
+    whichFile:
+      'Download the record from a game’s review. Its name has a long number in place of ID.',
+    withNode: 'With Node.js',
+    withDocker: 'With Docker',
   },
 }
 

@@ -13,7 +13,6 @@ export default {
     missingWhy: 'Puede que el enlace esté mal escrito o que la partida ya no se conserve.',
     inPlay: 'Esta partida sigue en juego',
     inPlayWhy: 'Su análisis aparecerá aquí cuando termine.',
-    unreachable: 'El servidor no responde. Reintentando…',
     back: 'Volver',
     play: 'Jugar una partida',
     download: 'Descargar el registro',
@@ -23,12 +22,45 @@ export default {
     exactWhy: 'Estas cifras son exactas si desde cada punto se juega a la perfección.',
     estimateWhy: 'Estas cifras son estimaciones. Solo pueden ser exactas con uno o dos jugadores.',
     turns: (n) => count(n, 'turno', 'turnos'),
+    scores: 'Puntuación final',
+    working: 'Calculando las mejores jugadas…',
+    notYet: 'Aún no se ha podido cargar.',
+    statistics: 'Estadísticas',
+    statisticsWhy: 'Opciones, suerte y cómo cayeron los dados',
+    findingLink: 'Cargando el enlace para compartir…',
+  },
+  highlights: {
+    title: 'Lo más destacado',
+    turn: 'Mayor turno',
+    bust: 'Peor fallo',
+    choices: 'Mejores decisiones',
+  },
+  summary: {
+    title: 'Cómo fue',
+    choseBest: (name) => `${name} decidió mejor.`,
+    hadTheDice: (name) => `${name} tuvo la suerte.`,
+    hadBoth: (name) => `${name} decidió mejor, y además tuvo la suerte.`,
+    dice: {
+      veryGood: 'tuvo dados excepcionales',
+      good: 'tuvo buenos dados',
+      average: 'tuvo dados normales',
+      poor: 'tuvo malos dados',
+      veryPoor: 'tuvo dados pésimos',
+    },
+    played: (name, dice, best, choices) =>
+      `${name} ${dice} y eligió lo mejor ${num(best)} de ${count(choices, 'vez', 'veces')}.`,
+    faultless: (name, dice) => `${name} ${dice} y siempre eligió lo mejor.`,
+    noChoices: (name, dice) => `${name} ${dice} y ninguna decisión que tomar.`,
+    noThrows: (name) => `${name} no llegó a tirar.`,
   },
   story: {
     dice: 'Los dados decidieron esta partida.',
     both: 'Los dados pesaron más, pero las decisiones también contaron.',
     choices: 'En esta partida las decisiones pesaron más que los dados.',
     cutShort: 'Esta partida no se jugó hasta el final.',
+    atLimit: (moves) => `Esta partida terminó en el límite de ${num(moves)} jugadas.`,
+    abandoned: 'Esta partida terminó porque nadie jugaba desde hacía mucho.',
+    byServer: 'El servidor terminó esta partida.',
     luckiest: (name) => `${name} tuvo los mejores dados.`,
     alone: (taken, par) =>
       `Logrado en ${count(taken, 'turno', 'turnos')}. El juego perfecto necesita ${num(par)} de media.`,
@@ -80,6 +112,7 @@ export default {
     inHand: (points) => `con ${num(points)} en la mano`,
     show: 'Ver en la repetición',
     more: 'Mostrar más',
+    onlyBots: 'Solo un bot regaló algo. Esta lista recoge solo las decisiones de las personas.',
   },
   replay: {
     title: 'Repetición',
@@ -115,6 +148,9 @@ export default {
     seen: (n) => `El registro coincide con lo que se le mostró: ${count(n, 'tirada', 'tiradas')}.`,
     notSeen:
       'Este navegador no tiene apuntes de la partida, así que solo se comprobó el propio registro.',
+    unreadable: 'El registro no tiene una forma que se pueda comprobar.',
+    backup:
+      'También puede pasar sin trampas, si el servidor se restauró desde una copia de seguridad. Pregunta a quien lo administra.',
   },
   faults: {
     secret_missing: 'El servidor no ha revelado su secreto.',
@@ -155,10 +191,16 @@ export default {
       'Quien administre el servidor y además juegue podría ver las tiradas por adelantado.',
     stirLast:
       'También podría remover en último lugar y probar números hasta que le gusten los dados.',
-    samePage:
-      'La comprobación forma parte de esta página, que viene del mismo servidor. Para una segunda opinión, descarga el registro desde el análisis y ejecuta esto en un equipo con su propia copia del juego:',
     feel: '¡Pero parecía trucado!',
     feelWhy:
       'Los dados justos tienen rachas. Dos dados no puntúan 4 de cada 9 veces, así que tres fallos seguidos no son nada raro. Cada análisis muestra tu suerte junto a su margen normal.',
+    samePage: 'La comprobación forma parte de esta página, que viene del mismo servidor.',
+    second: 'Una segunda opinión',
+    secondHow:
+      'En un equipo con su propia copia del código fuente del juego, pon el registro en la carpeta de esa copia y ejecuta allí una de estas órdenes.',
+    whichFile:
+      'Descarga el registro desde el análisis de una partida. Su nombre lleva un número largo en lugar de ID.',
+    withNode: 'Con Node.js',
+    withDocker: 'Con Docker',
   },
 } satisfies Messages

@@ -13,7 +13,6 @@ export default {
     missingWhy: 'Le lien est peut-être erroné, ou la partie n’est plus conservée.',
     inPlay: 'Cette partie est encore en cours',
     inPlayWhy: 'Son analyse apparaîtra ici dès qu’elle sera finie.',
-    unreachable: 'Le serveur ne répond pas. Nouvel essai…',
     back: 'Retour',
     play: 'Faire une partie',
     download: 'Télécharger le relevé',
@@ -24,12 +23,45 @@ export default {
     estimateWhy:
       'Ces chiffres sont des estimations. Ils ne peuvent être exacts que seul ou à deux.',
     turns: (n) => count(n, 'tour', 'tours'),
+    scores: 'Scores finaux',
+    working: 'Calcul des meilleurs coups…',
+    notYet: 'Elle n’a pas encore pu être chargée.',
+    statistics: 'Statistiques',
+    statisticsWhy: 'Chances, hasard et faces sorties',
+    findingLink: 'Chargement du lien à partager…',
+  },
+  highlights: {
+    title: 'Temps forts',
+    turn: 'Plus gros tour',
+    bust: 'Pire raté',
+    choices: 'Meilleurs choix',
+  },
+  summary: {
+    title: 'En bref',
+    choseBest: (name) => `${name} a le mieux choisi.`,
+    hadTheDice: (name) => `${name} a eu la chance.`,
+    hadBoth: (name) => `${name} a le mieux choisi, et a eu la chance.`,
+    dice: {
+      veryGood: 'a eu des dés exceptionnels',
+      good: 'a eu de bons dés',
+      average: 'a eu des dés moyens',
+      poor: 'a eu de mauvais dés',
+      veryPoor: 'a eu de très mauvais dés',
+    },
+    played: (name, dice, best, choices) =>
+      `${name} ${dice}, et a fait le meilleur choix ${num(best)} fois sur ${num(choices)}.`,
+    faultless: (name, dice) => `${name} ${dice}, et a toujours fait le meilleur choix.`,
+    noChoices: (name, dice) => `${name} ${dice}, et aucun vrai choix à faire.`,
+    noThrows: (name) => `${name} n’a pas lancé les dés.`,
   },
   story: {
     dice: 'Les dés ont décidé de cette partie.',
     both: 'Les dés ont pesé le plus, mais les choix ont compté aussi.',
     choices: 'Les choix ont pesé plus que les dés dans cette partie.',
     cutShort: 'Cette partie n’a pas été jouée jusqu’au bout.',
+    atLimit: (moves) => `Cette partie s’est arrêtée à la limite de ${num(moves)} coups.`,
+    abandoned: 'Cette partie s’est arrêtée, car personne n’y jouait depuis longtemps.',
+    byServer: 'Le serveur a mis fin à cette partie.',
     luckiest: (name) => `${name} a eu les meilleurs dés.`,
     alone: (taken, par) =>
       `Réussi en ${count(taken, 'tour', 'tours')}. Un jeu parfait en demande ${num(par)} en moyenne.`,
@@ -82,6 +114,8 @@ export default {
     inHand: (points) => `avec ${num(points)} en main`,
     show: 'Revoir ce coup',
     more: 'En voir plus',
+    onlyBots:
+      'Seul un robot a gaspillé quelque chose. Cette liste ne montre que les choix des personnes.',
   },
   replay: {
     title: 'Revoir la partie',
@@ -118,6 +152,9 @@ export default {
     seen: (n) => `Le relevé concorde avec ce qu’il a vu\u00a0: ${count(n, 'lancer', 'lancers')}.`,
     notSeen:
       'Ce navigateur n’a pas trace de la partie\u00a0: seul le relevé lui-même a été vérifié.',
+    unreadable: 'Le relevé n’a pas une forme vérifiable.',
+    backup:
+      'Cela peut aussi arriver sans triche, si le serveur a été restauré depuis une sauvegarde. Demandez à qui le gère.',
   },
   faults: {
     secret_missing: 'Le serveur n’a pas révélé son secret.',
@@ -157,10 +194,16 @@ export default {
       'Une personne qui gère le serveur et joue aussi pourrait voir les lancers à l’avance.',
     stirLast:
       'Elle pourrait aussi mélanger en dernier, et essayer des nombres jusqu’à aimer les dés.',
-    samePage:
-      'La vérification fait partie de cette page, qui vient du même serveur. Pour un second avis, téléchargez le relevé depuis l’analyse et lancez ceci sur un ordinateur qui a sa propre copie du jeu\u00a0:',
     feel: 'Pourtant, ça semblait truqué\u00a0!',
     feelWhy:
       'Des dés honnêtes font des séries. Deux dés ne rapportent rien 4 fois sur 9 : trois ratés de suite n’ont rien de rare. Chaque analyse montre votre chance à côté de sa plage habituelle.',
+    samePage: 'La vérification fait partie de cette page, qui vient du même serveur.',
+    second: 'Un second avis',
+    secondHow:
+      'Sur un ordinateur qui a sa propre copie du code source du jeu, placez le relevé dans le dossier de cette copie et lancez-y l’une de ces commandes.',
+    whichFile:
+      'Téléchargez le relevé depuis l’analyse d’une partie. Son nom porte un long numéro à la place de ID.',
+    withNode: 'Avec Node.js',
+    withDocker: 'Avec Docker',
   },
 } satisfies Messages

@@ -6,12 +6,12 @@
   import { m } from '../../i18n/review.ts'
   import Section from './Section.svelte'
 
-  const { review, cast, player }: { review: Review; cast: ShownName[]; player: number } = $props()
+  const { review, names, player }: { review: Review; names: ShownName[]; player: number } = $props()
 
-  const nameOf = (at: number) => cast[at]?.name ?? ''
+  const nameOf = (at: number) => names[at]?.name ?? ''
   const rounded = (share: number) => Math.round(1000 * share) / 1000
 
-  const books = $derived.by(() => {
+  const sums = $derived.by(() => {
     const [own, other] = [review.players[player], review.players[1 - player]]
     if (!own || !other) return null
     const extras = [
@@ -30,21 +30,21 @@
   })
 </script>
 
-{#if books}
+{#if sums}
   <Section title={m.breakdown.title(nameOf(player))} estimate={!review.exact}>
     <dl>
       <div>
         <dt>{m.breakdown.start}</dt>
-        <dd class="number">{amount('winChance', books.start, 1)}</dd>
+        <dd class="number">{amount('winChance', sums.start, 1)}</dd>
       </div>
       <div>
         <dt>
           {m.breakdown.dice}
-          <small class="note">{m.luck.usual(amount('winChance', books.usual))}</small>
+          <small class="note">{m.luck.usual(amount('winChance', sums.usual))}</small>
         </dt>
-        <dd class="number">{gain('winChance', books.dice, 1)}</dd>
+        <dd class="number">{gain('winChance', sums.dice, 1)}</dd>
       </div>
-      {#each books.lines as { label, share }, at (at)}
+      {#each sums.lines as { label, share }, at (at)}
         <div>
           <dt>{label}</dt>
           <dd class="number">{gain('winChance', rounded(share), 1)}</dd>
@@ -52,7 +52,7 @@
       {/each}
       <div class="total">
         <dt>{m.breakdown.end}</dt>
-        <dd class="number">{amount('winChance', books.end, 1)}</dd>
+        <dd class="number">{amount('winChance', sums.end, 1)}</dd>
       </div>
     </dl>
   </Section>

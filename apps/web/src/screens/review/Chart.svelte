@@ -3,25 +3,25 @@
   import type { Review } from '@tenk/protocol'
   import type { Snippet } from 'svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
+  import { movesToDraw } from './chart-points.ts'
   import { amount, percentOf } from './figures.ts'
   import { m } from '../../i18n/review.ts'
   import Section from './Section.svelte'
 
   interface Props {
     review: Review
-    cast: ShownName[]
+    names: ShownName[]
     player: number
     /** How many moves the replay has shown. */
-    cursor?: number
-    onpoint?: (cursor: number) => void
-    children?: Snippet
+    cursor: number
+    onpoint: (cursor: number) => void
+    children: Snippet
   }
-  const { review, cast, player, cursor, onpoint, children }: Props = $props()
+  const { review, names, player, cursor, onpoint, children }: Props = $props()
 
   const { measure, forecasts } = $derived(review)
   const alone = $derived(measure === 'expectedTurns')
-  const seriesOf = (at: number) => forecasts.map((each) => each[at] ?? 0)
-  const own = $derived(seriesOf(player))
+  const own = $derived(forecasts.map((each) => each[player] ?? 0))
   const [lowest, highest] = $derived([Math.min(...own), Math.max(...own)])
   const [floor, ceiling] = $derived(
     alone ? [Math.ceil(lowest) - 1, Math.floor(highest) + 1] : [0, 1],
@@ -34,22 +34,24 @@
   })
 
   const depth = (value = 0) => (ceiling - value) / (ceiling - floor)
-  const lineOf = (series: number[]) =>
-    series.map((value, move) => `${move},${(100 * depth(value)).toFixed(1)}`).join(' ')
+  const lineOf = (at: number) =>
+    movesToDraw(forecasts.length)
+      .map((move) => `${move},${(100 * depth(forecasts[move]?.[at])).toFixed(1)}`)
+      .join(' ')
 
   function point(event: PointerEvent & { currentTarget: Element }) {
     if (event.buttons === 0) return
     const { left, width } = event.currentTarget.getBoundingClientRect()
     const move = Math.round(((event.clientX - left) / width) * last)
-    onpoint?.(Math.min(Math.max(move, 0), own.length - 1))
+    onpoint(Math.min(Math.max(move, 0), own.length - 1))
   }
 </script>
 
 <Section
-  title={alone ? m.chart.turns : m.chart.chance(cast[player]?.name ?? '')}
+  title={alone ? m.chart.turns : m.chart.chance(names[player]?.name ?? '')}
   estimate={!review.exact}
 >
-  <div class={['chart', { small: !onpoint }]} style:--own={cast[player]?.colour}>
+  <div class="chart" style:--own={names[player]?.colour}>
     <div class="ticks" aria-hidden="true">
       {#each ticks as tick (tick)}
         <span>{amount(measure, tick)}</span>
@@ -58,13 +60,13 @@
     <div class="plot" role="img" aria-label={summary} onpointerdown={point} onpointermove={point}>
       <svg viewBox="0 0 {last} 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="grid" d="M0 0H{last}M0 50H{last}M0 100H{last}" />
-        {#if cast.length > 2}
-          {#each cast as { colour }, at (at)}
-            {#if at !== player}<polyline stroke={colour} points={lineOf(seriesOf(at))} />{/if}
+        {#if names.length > 2}
+          {#each names as { colour }, at (at)}
+            {#if at !== player}<polyline stroke={colour} points={lineOf(at)} />{/if}
           {/each}
         {/if}
-        <polygon points="0,100 {lineOf(own)} {last},100" />
-        <polyline class="own" points={lineOf(own)} />
+        <polygon points="0,100 {lineOf(player)} {last},100" />
+        <polyline class="own" points={lineOf(player)} />
       </svg>
       {#if cursor}
         <div class="cursor" style:left={percentOf(cursor / last)}>
@@ -74,7 +76,7 @@
     </div>
     <div class="ends" aria-hidden="true"><span>{m.chart.start}</span>{m.chart.end}</div>
   </div>
-  {@render children?.()}
+  {@render children()}
 </Section>
 
 <style>
@@ -85,10 +87,6 @@
     padding-top: 0.5rem;
     color: var(--muted);
     font-size: 0.75rem;
-  }
-
-  .small {
-    grid-template-rows: 5.5rem auto;
   }
 
   .ticks,

@@ -16,5 +16,6 @@
     display: flex;
     gap: 0.5rem;
     font-size: 0.9375rem;
+    overflow-wrap: anywhere;
   }
 </style>

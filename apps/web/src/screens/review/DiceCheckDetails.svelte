@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Audit } from '@tenk/client'
   import { m } from '../../i18n/review.ts'
+  import { fairPageOf } from '../../results/links.ts'
   import Checklist from './Checklist.svelte'
   import Section from './Section.svelte'
 
-  const { audit }: { audit: Audit } = $props()
+  const { id, audit }: { id: string; audit: Audit } = $props()
 
   const { committedEarly, stirred, throwsSeen } = $derived(audit)
 </script>
@@ -23,5 +24,5 @@
   {:else}
     <Checklist points={[['open', m.check.notSeen]]} />
   {/if}
-  <a class="link" href="fair">{m.check.how}</a>
+  <a class="link" href={fairPageOf(id)}>{m.check.how}</a>
 </Section>

@@ -84,4 +84,12 @@
     background: var(--muted);
     forced-color-adjust: none;
   }
+
+  /* Six counts side by side must not run into each other. */
+  @container (max-width: 14rem) {
+    .number {
+      font-size: 0.75rem;
+      writing-mode: vertical-rl;
+    }
+  }
 </style>

@@ -3,6 +3,7 @@
   import { m } from '../../i18n/review.ts'
   import Page from './Page.svelte'
   import Checklist from './Checklist.svelte'
+  import SecondOpinion from './SecondOpinion.svelte'
   import Section from './Section.svelte'
 </script>
 
@@ -34,8 +35,8 @@
         ['open', m.fair.samePage],
       ]}
     />
-    <code>tenk verify game.json</code>
   </Section>
+  <SecondOpinion />
   <Section title={m.fair.feel}><p>{m.fair.feelWhy}</p></Section>
 </Page>
 
@@ -49,7 +50,13 @@
 
   li {
     display: flex;
-    gap: 0.875rem;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.875rem;
+  }
+
+  li div {
+    flex: 1 1 10rem;
+    overflow-wrap: anywhere;
   }
 
   .die {
@@ -67,12 +74,5 @@
 
   li p {
     color: var(--muted);
-  }
-
-  code {
-    padding: 0.625rem 0.75rem;
-    border-radius: 0.625rem;
-    background: var(--ground);
-    font-size: 0.875rem;
   }
 </style>

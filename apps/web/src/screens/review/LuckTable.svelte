@@ -1,19 +1,19 @@
 <!-- @component For each player, what the dice gave and what their choices gave away. -->
 <script lang="ts">
-  import type { Review } from '@tenk/protocol'
+  import { NOTICEABLE_COST, type Review } from '@tenk/protocol'
   import type { ShownName } from '../../ui/shown-name.ts'
   import Name from '../../ui/Name.svelte'
   import { amount, gain, percentOf } from './figures.ts'
   import { m } from '../../i18n/review.ts'
   import Section from './Section.svelte'
 
-  const { review, cast }: { review: Review; cast: ShownName[] } = $props()
+  const { review, names }: { review: Review; names: ShownName[] } = $props()
 
   const { measure, players } = $derived(review)
-  const NOTICEABLE = 0.0005
+  const noticeable = $derived(NOTICEABLE_COST[measure])
   /** One scale for all, with a margin beyond the widest band. */
   const span = $derived(
-    2.3 * Math.max(NOTICEABLE, ...players.flatMap((it) => [it.usualLuck, Math.abs(it.luck)])),
+    2.3 * Math.max(noticeable, ...players.flatMap((it) => [it.usualLuck, Math.abs(it.luck)])),
   )
 </script>
 
@@ -28,7 +28,7 @@
     </thead>
     <tbody>
       {#each players as { luck, usualLuck, givenAway, standInGaveAway }, player (player)}
-        {const who = $derived(cast[player])}
+        {const who = $derived(names[player])}
         <tr>
           <th scope="row">
             {#if who}<Name {who} />{/if}
@@ -44,13 +44,13 @@
           <td>
             <span class="number">{gain(measure, luck)}</span>
             <small>{m.luck.usual(amount(measure, usualLuck))}</small>
-            {#if Math.abs(luck) > usualLuck + NOTICEABLE}
+            {#if Math.abs(luck) > usualLuck}
               <small class="rare">{luck > 0 ? m.luck.lucky : m.luck.unlucky}</small>
             {/if}
           </td>
           <td>
             <span class="number">{amount(measure, givenAway, 1)}</span>
-            {#if standInGaveAway > NOTICEABLE}
+            {#if standInGaveAway >= noticeable}
               <small>{m.luck.standIn(amount(measure, standInGaveAway, 1))}</small>
             {/if}
           </td>
@@ -136,5 +136,27 @@
     width: 1rem;
     height: 1rem;
     border: 2px solid var(--panel);
+  }
+
+  /* With large text, a name takes a line of its own above its two figures. */
+  @container (max-width: 14rem) {
+    tr {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
+
+    tr th:is(:first-child, :last-child) {
+      width: auto;
+    }
+
+    th:first-child {
+      grid-column: span 2;
+    }
+
+    td,
+    th {
+      min-width: 0;
+      overflow-wrap: anywhere;
+    }
   }
 </style>

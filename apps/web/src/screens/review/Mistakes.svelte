@@ -1,6 +1,6 @@
 <!-- @component The people's costliest decisions, each with the dice and the better move. -->
 <script lang="ts">
-  import type { Review } from '@tenk/protocol'
+  import { NOTICEABLE_COST, type Review } from '@tenk/protocol'
   import { facesAt, positionsInPlay, type ReplayedMove, type RuleSet } from '@tenk/rules'
   import type { ShownName } from '../../ui/shown-name.ts'
   import Faces from '../../ui/Faces.svelte'
@@ -14,31 +14,38 @@
     review: Review
     rules: RuleSet
     moves: ReplayedMove[]
-    cast: ShownName[]
+    names: ShownName[]
     onshow: (cursor: number) => void
   }
-  const { review, rules, moves, cast, onshow }: Props = $props()
+  const { review, rules, moves, names, onshow }: Props = $props()
 
   const AT_A_TIME = 3
   let shown = $state(AT_A_TIME)
   const mistakes = $derived(
     review.mistakes.flatMap((mistake) => {
-      const [played, who] = [moves[mistake.move], cast[mistake.player]]
+      const [played, who] = [moves[mistake.move], names[mistake.player]]
       return who && played?.move.by === 'person' ? [{ ...mistake, played, who }] : []
     }),
+  )
+  /** The list leaves out bots and stand-ins, whose costs the statistics still show. */
+  const othersErred = $derived(
+    review.mistakes.length > 0 ||
+      review.players.some(
+        ({ standInGaveAway }) => standInGaveAway >= NOTICEABLE_COST[review.measure],
+      ),
   )
 </script>
 
 <Section title={m.mistakes.title} estimate={!review.exact}>
   {#if mistakes.length === 0}
-    <p>{m.mistakes.none}</p>
+    <p>{othersErred ? m.mistakes.onlyBots : m.mistakes.none}</p>
   {:else}
     <ol class="stack">
       {#each mistakes.slice(0, shown) as { move, turn, cost, better, played, who } (move)}
         {const game = $derived(played.before)}
         <li>
-          <div class="row">
-            <span class="who grow">
+          <div class="row head">
+            <span class="who">
               <Name {who} /> <span class="note">{m.mistakes.turn(turn)}</span>
             </span>
             <span class="cost number">{m.mistakes.cost(costOf(review.measure, cost))}</span>
@@ -86,7 +93,14 @@
     background: var(--ground);
   }
 
+  .head {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0;
+  }
+
   .who {
+    min-width: 0;
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
@@ -117,5 +131,16 @@
   .better {
     color: var(--good);
     font-weight: 650;
+  }
+
+  @container (max-width: 14rem) {
+    li {
+      padding-inline: 0.375rem;
+    }
+
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+      row-gap: 0.125rem;
+    }
   }
 </style>

@@ -9,7 +9,7 @@
   interface Props {
     title: string
     heading: string
-    lead: string
+    lead?: string
     wide?: boolean
     children?: Snippet
   }
@@ -27,7 +27,7 @@
   <main class="stack">
     <div class="top">
       <h1 tabindex="-1" {@attach (element) => element.focus()}>{heading}</h1>
-      <p aria-live="polite">{lead}</p>
+      {#if lead}<p>{lead}</p>{/if}
     </div>
     {@render children?.()}
   </main>
@@ -41,7 +41,8 @@
   .page {
     max-width: 38rem;
     margin: 0 auto;
-    padding: 0.75rem max(0.75rem, env(safe-area-inset-left)) 2rem;
+    padding: 0.75rem max(min(0.75rem, 3.4vw), env(safe-area-inset-left)) 2rem;
+    overflow-wrap: break-word;
   }
 
   .wide {
@@ -64,7 +65,6 @@
   p {
     margin-top: 0.375rem;
     font-size: 1.0625rem;
-    overflow-wrap: anywhere;
     text-wrap: balance;
   }
 

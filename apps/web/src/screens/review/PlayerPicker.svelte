@@ -5,15 +5,15 @@
   import { m } from '../../i18n/review.ts'
 
   interface Props {
-    cast: ShownName[]
+    names: ShownName[]
     player: number
     onpick: (player: number) => void
   }
-  const { cast, player, onpick }: Props = $props()
+  const { names, player, onpick }: Props = $props()
 </script>
 
 <div class="picker" role="group" aria-label={m.chart.whose}>
-  {#each cast as who, at (at)}
+  {#each names as who, at (at)}
     <button aria-pressed={at === player} onclick={() => onpick(at)}>
       <span class="avatar"><Avatar {who} /></span><Name {who} />
     </button>
@@ -31,7 +31,7 @@
     display: flex;
     align-items: center;
     gap: 0.375rem;
-    max-width: min(12rem, 50% - 0.1875rem);
+    max-width: 100%;
     padding: 0.3125rem 0.75rem 0.3125rem 0.3125rem;
     border-radius: 2rem;
     background: var(--raised);

@@ -1,72 +1,77 @@
-<!-- @component The review of a finished game. The dice and the replay do not wait for the solver. -->
+<!-- @component The review of a finished game. What the record tells does not wait for the solver. -->
 <script lang="ts">
   import { replay, type GameRecord } from '@tenk/rules'
-  import { root } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { isLocalOnly } from '../../device/address.ts'
-  import { shownNames } from '../../ui/shown-name.ts'
-  import ShareButton from '../../ui/ShareButton.svelte'
-  import LuckTable from './LuckTable.svelte'
-  import Chart from './Chart.svelte'
-  import DiceCheckDetails from './DiceCheckDetails.svelte'
-  import DiceCheck from '../../results/DiceCheck.svelte'
-  import Download from '../../results/Download.svelte'
-  import FaceCounts from './FaceCounts.svelte'
-  import Breakdown from './Breakdown.svelte'
   import { m } from '../../i18n/review.ts'
+  import { requestCheck } from '../../results/check-dice.ts'
+  import DiceCheck from '../../results/DiceCheck.svelte'
+  import FinalScores from '../../results/FinalScores.svelte'
+  import Highlights from '../../results/Highlights.svelte'
+  import { requestReview } from '../../results/requests.ts'
+  import { leaversOf } from '../../results/turns.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import { shownNames } from '../../ui/shown-name.ts'
+  import DateAndRules from './DateAndRules.svelte'
   import Mistakes from './Mistakes.svelte'
   import Page from './Page.svelte'
-  import PlayerPicker from './PlayerPicker.svelte'
   import Replay from './Replay.svelte'
-  import { storyOf } from './story.ts'
-  import type { Study } from '../../results/study.svelte.ts'
+  import Section from './Section.svelte'
+  import Sharing from './Sharing.svelte'
+  import Statistics from './Statistics.svelte'
+  import Summary from './Summary.svelte'
 
-  const { study, record }: { study: Study; record: GameRecord } = $props()
+  const { id, record }: { id: string; record: GameRecord } = $props()
 
-  const { review, audit, trouble } = $derived(study)
+  const request = requestReview(() => id)
+  const review = $derived(request.value)
+  const check = requestCheck(
+    () => id,
+    () => record,
+  )
   const { rules, winner } = $derived(record)
-  const cast = $derived(shownNames(record.players))
+  const names = $derived(
+    shownNames(record.players.map((name, at) => ({ name, bot: record.bots?.[at] ?? null }))),
+  )
   const moves = $derived(replay(record).moves)
-  const champion = $derived(winner === null ? undefined : cast[winner])
-  const waiting = $derived(trouble ? m.page.unreachable : m.page.thinking)
+  const champion = $derived(winner === null ? undefined : names[winner])
+  const leavers = $derived(leaversOf(record.moves))
+  const players = $derived(
+    names.map((who, at) => ({
+      who,
+      score: record.scores[at] ?? 0,
+      won: at === winner,
+      left: leavers.includes(at),
+    })),
+  )
 
-  let player = $derived(winner ?? 0)
   let cursor = $derived(Math.min(1, moves.length))
-  let theatre = $state<ReturnType<typeof Replay>>()
+  let replayer = $state<ReturnType<typeof Replay>>()
 </script>
 
-<Page
-  title={m.page.title}
-  heading={champion ? t.moment.win(champion.name) : t.over.noWinner}
-  lead={review ? storyOf(record, review, cast) : waiting}
-  wide
->
-  <DiceCheck {study} />
-  {#if review}
-    <Chart {review} {cast} {player} {cursor} onpoint={(at) => (cursor = at)}>
-      {#if cast.length > 1}<PlayerPicker {cast} {player} onpick={(at) => (player = at)} />{/if}
-      <p class="note">{review.exact ? m.page.exactWhy : m.page.estimateWhy}</p>
-    </Chart>
-  {/if}
+<Page title={m.page.title} heading={champion ? t.moment.win(champion.name) : t.over.noWinner} wide>
+  <DateAndRules {record} />
   <div class="columns">
-    {#if review}
-      <div class="stack">
-        <LuckTable {review} {cast} />
-        {#if cast.length === 2}<Breakdown {review} {cast} {player} />{/if}
-        <Mistakes {review} {rules} {moves} {cast} onshow={(at) => theatre?.show(at)} />
-      </div>
-    {/if}
     <div class="stack">
-      <Replay {review} {rules} {moves} {cast} bind:cursor bind:this={theatre} />
-      <FaceCounts {record} />
-      {#if audit?.faults.length === 0}<DiceCheckDetails {audit} />{/if}
-      <div class="split">
-        <ShareButton url="{root}g/{study.id}" />
-        <Download id={study.id} />
-      </div>
-      {#if isLocalOnly(root)}<p class="note">{m.page.localOnly}</p>{/if}
+      <FinalScores label={m.page.scores} {players} />
+      <DiceCheck {id} {check} />
+      <Highlights {record} {review} {names} />
     </div>
+    <Section title={m.summary.title} estimate={review?.exact === false}>
+      {#if review}
+        <Summary {record} {review} {names} />
+      {:else}
+        <RequestStatus {request} waiting={m.page.thinking} />
+      {/if}
+    </Section>
   </div>
+  <Statistics {id} {record} {review} {names} audit={check.value} bind:cursor />
+  <div class="columns start">
+    {#if review}
+      <Mistakes {review} {rules} {moves} {names} onshow={(at) => replayer?.show(at)} />
+    {/if}
+    <Replay {review} {rules} {moves} cast={names} bind:cursor bind:this={replayer} />
+  </div>
+  <Sharing {id} />
 </Page>
 
 <style>
@@ -74,5 +79,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     gap: var(--gap);
+  }
+
+  .start {
+    align-items: start;
   }
 </style>

@@ -1,26 +1,24 @@
+<!-- @component Waits for a game's record, and for its end, and then shows its review. -->
 <script lang="ts">
   import { m } from '../../i18n/review.ts'
+  import { loadRecord } from '../../results/requests.ts'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
   import Page from './Page.svelte'
   import Report from './Report.svelte'
-  import { Study } from '../../results/study.svelte.ts'
 
   const { id }: { id: string } = $props()
 
-  const study = $derived(new Study(id))
-  $effect(() => study.follow())
-  const { record, trouble } = $derived(study)
+  const request = new Request((signal) => loadRecord(id, signal), { until: ({ over }) => over })
+  const record = $derived(request.value)
 </script>
 
 {#if record?.over}
-  <Report {study} {record} />
-{:else if trouble === 'missing'}
+  <Report {id} {record} />
+{:else if request.failed === 'game_not_found'}
   <Page title={m.page.title} heading={m.page.missing} lead={m.page.missingWhy} />
-{:else if record}
-  <Page title={m.page.title} heading={m.page.inPlay} lead={m.page.inPlayWhy} />
 {:else}
-  <Page
-    title={m.page.title}
-    heading={m.page.title}
-    lead={trouble ? m.page.unreachable : m.page.loading}
-  />
+  <Page title={m.page.title} heading={record ? m.page.inPlay : m.page.title}>
+    <RequestStatus {request} waiting={record ? m.page.inPlayWhy : m.page.loading} />
+  </Page>
 {/if}

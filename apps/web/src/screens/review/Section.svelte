@@ -13,8 +13,8 @@
 </script>
 
 <section class="panel stack" aria-labelledby={id}>
-  <div class="row">
-    <h2 class="label grow" {id}>{title}</h2>
+  <div class="row head">
+    <h2 class="label" {id}>{title}</h2>
     {#if estimate}<span class="estimate">{m.page.estimate}</span>{/if}
   </div>
   {@render children()}
@@ -23,7 +23,15 @@
 <style>
   section {
     position: relative;
+    container-type: inline-size;
     min-width: 0;
+    padding-inline: min(0.875rem, 4vw);
+  }
+
+  .head {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0.25rem;
   }
 
   .estimate {

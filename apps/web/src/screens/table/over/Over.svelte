@@ -1,56 +1,166 @@
+<!-- @component Game over. The winner and the scores come from the table; the rest is fetched. -->
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
-  import Reactions from '../chat/Reactions.svelte'
-  import { t } from '../../../i18n/index.ts'
+  import { MediaQuery } from 'svelte/reactivity'
+  import { m } from '../../../i18n/review.ts'
   import { s } from '../../../i18n/sheets.ts'
-  import Notices from '../notices/Notices.svelte'
-  import StartButton from '../seating/StartButton.svelte'
-  import type { Session } from '../../../session/session.svelte.ts'
-  import { titleOf } from '../../../rules/wording.ts'
-  import Lazy from '../../../ui/Lazy.svelte'
   import Standings from '../../../panels/Standings.svelte'
   import Winner from '../../../panels/Winner.svelte'
+  import { requestCheck } from '../../../results/check-dice.ts'
+  import DiceAlarm from '../../../results/DiceAlarm.svelte'
+  import DiceCheck from '../../../results/DiceCheck.svelte'
+  import Highlights from '../../../results/Highlights.svelte'
+  import { requestRecord, requestReview } from '../../../results/requests.ts'
+  import { gistOf } from '../../../results/sentences.ts'
+  import { leaversOf } from '../../../results/turns.ts'
+  import { titleOf } from '../../../rules/wording.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import RequestStatus from '../../../ui/RequestStatus.svelte'
+  import Reactions from '../chat/Reactions.svelte'
+  import Notices from '../notices/Notices.svelte'
+  import StartButton from '../seating/StartButton.svelte'
+  import ScoreTable from '../score-sheet/ScoreTable.svelte'
+  import Links from './Links.svelte'
+  import ReviewLink from './ReviewLink.svelte'
 
   const { session, game }: { session: Session; game: GameView } = $props()
 
+  /** More rows than this would push the highlights off a phone's screen, so those go first. */
+  const FEW_PLAYERS = 3
+  const roomy = new MediaQuery('(min-width: 62em) and (min-height: 40em)')
+
   const id = $derived(game.id)
-  const loadSummary = () => import('../../../results/GameSummary.svelte')
+  const record = requestRecord(() => id)
+  const review = requestReview(() => id)
+  const check = requestCheck(
+    () => id,
+    () => record.value,
+  )
+  const names = $derived(game.seats.map((seat) => session.seat(seat)))
+  const leavers = $derived(record.value && leaversOf(record.value.moves))
+  const few = $derived(names.length <= FEW_PLAYERS)
+  const gist = $derived.by(() => {
+    if (record.value && review.value) return gistOf(record.value, review.value, names)
+    return review.failed || record.failed ? m.page.notYet : m.page.working
+  })
 </script>
 
-<main class="column stack">
+<main class="column stack scrolls">
   <Notices {session} />
-  <div class="scrolls stack">
-    <Winner {session} {game} />
-    <Standings {session} {game} />
-    <Lazy load={loadSummary} props={{ id }} />
-    <Reactions {session} />
+  <div class="parts stack">
+    <div class={['story scrolls stack', { crowded: !few }]}>
+      <Winner {session} {game} {record} />
+      {#if few}<Standings {session} {game} {leavers} />{/if}
+      {#if record.value}<Highlights record={record.value} review={review.value} {names} />{/if}
+      {#if record.value}
+        <DiceCheck {id} {check} />
+      {:else if record.failed === 'game_not_found' || record.failed === 'room_damaged'}
+        <DiceAlarm {id} faults={[m.check.unchecked]} />
+      {:else}
+        <RequestStatus request={record} waiting={m.check.checking} />
+      {/if}
+      {#if !few}<Standings {session} {game} {leavers} />{/if}
+    </div>
+    <div class="onward stack">
+      <ReviewLink {id} {gist} />
+      <!-- Once the record is here, the sheet needs no fetch of its own. -->
+      {#if roomy.current && record.value}
+        <div class="sheet stack"><ScoreTable {session} {game} /></div>
+      {/if}
+      <div class="actions">
+        <Reactions {session} />
+        <Links {session} />
+      </div>
+      <div class="next stack">
+        <StartButton
+          {session}
+          label={s.over.rematch}
+          hint={titleOf(session.room.rules, session.room.preset)}
+        />
+      </div>
+    </div>
   </div>
-  <div class="row links">
-    <button class="link" onclick={() => session.open('scoreSheet')}>{s.menu.sheet}</button>
-    <button class="link" onclick={() => session.open('players')}>{t.menu.players}</button>
-    {#if session.isHost}
-      <button class="link" onclick={() => session.open('editor')}>{t.rules.edit}</button>
-    {/if}
-  </div>
-  <StartButton
-    {session}
-    label={s.over.rematch}
-    hint={titleOf(session.room.rules, session.room.preset)}
-  />
 </main>
 
 <style>
-  .links {
-    flex-wrap: wrap;
-    justify-content: space-evenly;
-    row-gap: 0;
-  }
-
+  /* With large text there is one column, which scrolls as a whole under the next step. */
   main {
-    max-width: 30rem;
+    container-type: inline-size;
+    scroll-padding-bottom: 5rem;
   }
 
-  .scrolls {
-    flex: 1 1 auto;
+  .parts {
+    flex: 1 0 auto;
+    width: 100%;
+    max-width: 30rem;
+    margin: 0 auto;
+  }
+
+  .parts,
+  .story,
+  .onward {
+    gap: 0.5rem;
+  }
+
+  .onward {
+    display: contents;
+  }
+
+  /* The scores fade at the edge, as a hint that there are more. */
+  .crowded::after {
+    content: '';
+    position: sticky;
+    bottom: -1px;
+    flex: 0 0 1.5rem;
+    margin-top: -0.5rem;
+    background: linear-gradient(transparent, var(--ground));
+    pointer-events: none;
+  }
+
+  .actions {
+    margin-top: auto;
+  }
+
+  .next {
+    position: sticky;
+    bottom: 0;
+    background: var(--ground);
+  }
+
+  /* Otherwise only the story scrolls, so that all the ways on stay in view. */
+  @media (orientation: portrait) {
+    @container (min-width: 18rem) {
+      .parts {
+        flex-shrink: 1;
+        min-height: 23rem;
+      }
+    }
+  }
+
+  @media (orientation: landscape) {
+    @container (min-width: 32rem) {
+      .parts {
+        flex-direction: row;
+        flex-shrink: 1;
+        gap: 1rem;
+        max-width: none;
+        min-height: 15rem;
+      }
+
+      .story {
+        flex: 5 1 0;
+      }
+
+      .onward {
+        display: flex;
+        flex: 4 1 0;
+        min-width: 0;
+      }
+    }
+  }
+
+  .sheet {
+    min-height: 0;
+    max-height: 17rem;
   }
 </style>

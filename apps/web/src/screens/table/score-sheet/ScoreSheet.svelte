@@ -10,5 +10,15 @@
 </script>
 
 <Sheet title={s.menu.sheet} onclose={session.close}>
-  {#if game}<ScoreTable {session} {game} />{:else}<p>{s.scoreSheet.noTurns}</p>{/if}
+  {#if game}<div class="stack"><ScoreTable {session} {game} /></div>{:else}<p>
+      {s.scoreSheet.noTurns}
+    </p>{/if}
 </Sheet>
+
+<style>
+  /* With large text a sheet scrolls as a whole, but the names and totals must stay in view. */
+  div {
+    min-height: 0;
+    max-height: calc(100vh - 6rem);
+  }
+</style>

@@ -90,6 +90,7 @@ there are more columns to either side.
   /* Room for the names, a round and the totals, however little its parent has. */
   .paper {
     min-height: 7.5rem;
+    overflow-anchor: none;
     border-radius: 0.75rem;
     background: var(--ivory);
     color: var(--ink);
@@ -99,6 +100,7 @@ there are more columns to either side.
 
   .hint {
     text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .before :global(svg) {

@@ -1,0 +1,77 @@
+<!-- @component The biggest turn, the worst bust and the best choices, where the game had them. -->
+<script lang="ts">
+  import type { Review } from '@tenk/protocol'
+  import type { GameRecord } from '@tenk/rules'
+  import { locale } from '../i18n/index.ts'
+  import { m } from '../i18n/review.ts'
+  import type { ShownName } from '../ui/shown-name.ts'
+  import { bestChoices, biggest } from './highlights.ts'
+  import { movesOf, turnsOf } from './turns.ts'
+
+  interface Props {
+    record: GameRecord
+    review: Review | null
+    names: (ShownName | undefined)[]
+  }
+  const { record, review, names }: Props = $props()
+
+  const { num, percent, list } = $derived(locale.format)
+  const turns = $derived(turnsOf(movesOf(record)))
+  const tiles = $derived(
+    [
+      { icon: '🔥', label: m.highlights.turn, say: num, best: biggest(turns, 'bank') },
+      { icon: '💥', label: m.highlights.bust, say: num, best: biggest(turns, 'bust') },
+      {
+        icon: '🎯',
+        label: m.highlights.choices,
+        say: percent,
+        best: review && bestChoices(record, review),
+      },
+    ].flatMap(({ best, ...tile }) => (best ? [{ ...tile, ...best }] : [])),
+  )
+</script>
+
+{#if tiles.length > 0}
+  <ul aria-label={m.highlights.title}>
+    {#each tiles as { icon, label, say, value, players } (icon)}
+      <li class="panel">
+        <span class="emoji" aria-hidden="true">{icon}</span>
+        <span class="number">{say(value)}</span>
+        <span>{label}</span>
+        <span class="who">{list(players.map((player) => names[player]?.name ?? ''))}</span>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+
+  li {
+    display: flex;
+    flex: 1 1 5.5rem;
+    flex-direction: column;
+    min-width: 0;
+    padding: 0.5rem 0.25rem;
+    font-size: 0.8125rem;
+    line-height: 1.25;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .emoji {
+    font-size: 1rem;
+  }
+
+  .number {
+    font-size: 1.3125rem;
+  }
+
+  .who {
+    color: var(--muted);
+  }
+</style>

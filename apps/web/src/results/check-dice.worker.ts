@@ -1,0 +1,3 @@
+import { audit } from '@tenk/client'
+
+onmessage = ({ data }: MessageEvent<Parameters<typeof audit>>) => postMessage(audit(...data))

@@ -1,0 +1,41 @@
+import type { Review } from '@tenk/protocol'
+import type { GameRecord } from '@tenk/rules'
+import type { EndedTurn } from './turns.ts'
+
+/** A best figure, and everyone who shares it. */
+interface Best {
+  value: number
+  players: number[]
+}
+
+/** Null unless someone has a figure above 0. */
+function bestOf(entries: { player: number; value: number }[]): Best | null {
+  const value = entries.reduce((most, entry) => Math.max(most, entry.value), 0)
+  const players = entries.filter((entry) => entry.value === value).map(({ player }) => player)
+  return value > 0 ? { value, players: [...new Set(players)] } : null
+}
+
+/** The most points that were banked, or lost to a bust, in one turn. */
+export const biggest = (turns: readonly EndedTurn[], how: 'bank' | 'bust') =>
+  bestOf(
+    turns
+      .filter((turn) => turn.how === how)
+      .map(({ player, points }) => ({ player, value: points })),
+  )
+
+/** Rounded down to a whole percent, so that only faultless play reads as 100%. */
+const shareOf = ({ best, choices }: Review['players'][number]['accuracy']) =>
+  choices && Math.floor((100 * best) / choices) / 100
+
+/** The highest accuracy. Bots are left out, as the perfect one would always have it. */
+export const bestChoices = ({ bots }: GameRecord, { players }: Review) =>
+  bestOf(
+    players.map(({ accuracy }, player) => ({
+      player,
+      value: bots?.[player] ? 0 : shareOf(accuracy),
+    })),
+  )
+
+/** Who gained the most from their throws, if anyone gained. */
+export const luckiest = ({ players }: Review) =>
+  bestOf(players.map(({ luck }, player) => ({ player, value: luck })))?.players[0]

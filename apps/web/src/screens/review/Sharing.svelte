@@ -1,0 +1,23 @@
+<!-- @component The review's link, at the address by which others reach the server, and its record. -->
+<script lang="ts">
+  import { fetchServerInfo } from '@tenk/client'
+  import { isLocalOnly } from '../../device/address.ts'
+  import { root } from '../../device/router.svelte.ts'
+  import { m } from '../../i18n/review.ts'
+  import Download from '../../results/Download.svelte'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import ShareButton from '../../ui/ShareButton.svelte'
+
+  const { id }: { id: string } = $props()
+
+  const server = new Request((signal) => fetchServerInfo(root, { signal }))
+  const url = $derived(server.value && `${server.value.shareUrl ?? root}g/${id}`)
+</script>
+
+<RequestStatus request={server} waiting={m.page.findingLink} />
+<div class="split">
+  {#if url}<ShareButton {url} />{/if}
+  <Download {id} />
+</div>
+{#if url && isLocalOnly(url)}<p class="note">{m.page.localOnly}</p>{/if}

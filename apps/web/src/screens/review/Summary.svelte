@@ -1,0 +1,41 @@
+<!-- @component What decided the game, and a sentence on each player's dice and choices. -->
+<script lang="ts">
+  import type { Review } from '@tenk/protocol'
+  import type { GameRecord } from '@tenk/rules'
+  import { m } from '../../i18n/review.ts'
+  import { playerSentence, storyOf } from '../../results/sentences.ts'
+  import Avatar from '../../ui/Avatar.svelte'
+  import type { ShownName } from '../../ui/shown-name.ts'
+
+  const { record, review, names }: { record: GameRecord; review: Review; names: ShownName[] } =
+    $props()
+
+  const threw = $derived(
+    new Set(record.moves.filter(({ type }) => type === 'roll').map(({ player }) => player)),
+  )
+</script>
+
+<p><strong>{storyOf(record, review, names)}</strong></p>
+<ul class="stack">
+  {#each review.players as figures, player (player)}
+    {const who = $derived(names[player])}
+    {#if who}
+      <li class="row">
+        <Avatar {who} /><span>
+          {threw.has(player) ? playerSentence(who.name, figures) : m.summary.noThrows(who.name)}
+        </span>
+      </li>
+    {/if}
+  {/each}
+</ul>
+
+<style>
+  p,
+  span {
+    overflow-wrap: anywhere;
+  }
+
+  li {
+    font-size: 0.9375rem;
+  }
+</style>

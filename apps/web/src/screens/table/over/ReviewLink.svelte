@@ -1,0 +1,39 @@
+<!-- @component The way to the review, with its gist once that is known. -->
+<script lang="ts">
+  import { m } from '../../../i18n/review.ts'
+  import Icon from '../../../ui/Icon.svelte'
+
+  const { id, gist }: { id: string; gist: string } = $props()
+</script>
+
+<a class="panel row" href="g/{id}">
+  <span class="emoji" aria-hidden="true">📈</span>
+  <span class="grow"><strong>{m.page.open}</strong> <span class="note">{gist}</span></span>
+  <Icon name="next" />
+</a>
+
+<style>
+  a {
+    padding: 0.5rem 0.75rem;
+    border: 1px solid transparent;
+    background: var(--raised);
+    line-height: 1.25;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+
+  .emoji {
+    font-size: 1.25rem;
+  }
+
+  @container (max-width: 18rem) {
+    .emoji {
+      display: none;
+    }
+  }
+
+  .note {
+    display: block;
+    font-size: 0.8125rem;
+  }
+</style>
