@@ -8,6 +8,7 @@ const CHECKS = [
   'svelte-check --workspace apps/web --fail-on-warnings',
   'knip',
   'depcruise packages apps bench examples e2e',
+  'node scripts/folders.js',
   'dockerfile-utils lint Dockerfile',
   'node apps/web/scripts/budget.js',
 ]
