@@ -5,11 +5,13 @@
   import { t } from '../../../i18n/index.ts'
   import type { Controls } from '../../../session/controls.svelte.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import Reactions from '../chat/Reactions.svelte'
+  import Lazy from '../../../ui/Lazy.svelte'
 
   const { session, controls }: { session: Session; controls: Controls } = $props()
 
   const BANKS_TO_LEARN = 3
+
+  const loadReactions = () => import('../chat/Reactions.svelte')
 
   const { turn, draft } = $derived(controls)
   const { rules, position, choice } = $derived(turn)
@@ -29,7 +31,7 @@
 
 <div class="help">
   {#if !turn.player?.own}
-    <div class="grow"><Reactions {session} /></div>
+    <div class="grow"><Lazy load={loadReactions} props={{ session }} quiet /></div>
   {:else if turn.prompted}
     {#if draft.deciding}
       <p class="question">{t.table.rollOrStand}</p>
