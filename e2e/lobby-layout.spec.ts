@@ -83,10 +83,11 @@ test('the lobby, its sheets and the TV hold ten long names in German, large or s
     const asker = await guest(link)
     await asker.send({ type: 'askSeat', seat: asker.state.room?.seats[0]?.id ?? NaN })
   }
-  await ana.press('Alle 3 zeigen')
+  await expect(ana.button('+2 weitere')).toBeVisible()
   await expectFit(ana, 'notices', 'Spiel starten')
   await ana.press('Chat')
-  await expect(ana.sheet.getByRole('alert')).toHaveCount(2)
+  await ana.choose('+2 weitere')
+  await expect(ana.sheet.getByRole('alert')).toHaveCount(3)
   await expectFit(ana, 'notices in a sheet')
 
   await tv.page.goto(`${link}/tv`)

@@ -89,12 +89,14 @@ test('no notice hides another, with a sheet open or not', async ({ serve, device
   await expect(ana.heading('Jonas’s turn')).toBeVisible()
   await (await guest(link)).send({ type: 'reserve', name: 'Mei' })
   clock.advance(MINUTE_MS)
-  await ana.press('Show all 3')
+  await expect(ana.button('+2 more')).toBeInViewport({ ratio: 1 })
+  await ana.press('+2 more')
   for (const answer of ['Let a bot stand in', 'Take the seat back', 'Deal in']) {
-    await expect(ana.button(answer)).toBeVisible()
+    await expect(ana.button(answer)).toBeInViewport({ ratio: 1 })
   }
+  await ana.choose('Close')
 
-  await ana.menu('Show all 3')
+  await ana.menu('+2 more')
   await ana.expectAccessible()
   for (const answer of ['Deal in', 'Take the seat back', 'Let a bot stand in', 'OK']) {
     await ana.choose(answer)

@@ -122,6 +122,7 @@
   }
 
   .range {
+    margin-top: 0.25rem;
     font-size: 0.75rem;
     text-align: center;
   }

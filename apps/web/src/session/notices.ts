@@ -73,7 +73,10 @@ function reports(session: Session): Notice[] {
 }
 
 /** All that stand, put aside or not. The most pressing come first. */
-export function noticesAt(session: Session): Notice[] {
+export function allNotices(session: Session): Notice[] {
   const finders = [stall, standIns, lostSeats, requests, reports, latecomers]
   return finders.flatMap((find) => find(session))
 }
+
+export const openNotices = (session: Session) =>
+  allNotices(session).filter(({ key }) => !session.putAside.includes(key))

@@ -12,7 +12,7 @@ import { Reports } from './reports.svelte.ts'
 
 export type OpenSheet =
   | { name: 'menu' | 'rules' | 'chat' | 'keys' | 'players' | 'scoreSheet' | 'invite' }
-  | { name: 'addBot' | 'addHere' | 'join' | 'askSeat' | 'ruleSets' }
+  | { name: 'addBot' | 'addHere' | 'join' | 'askSeat' | 'ruleSets' | 'notices' }
   | { name: 'seat'; seat: number }
   | { name: 'transfer'; seat: number }
   | { name: 'editor'; editing?: TableRules }

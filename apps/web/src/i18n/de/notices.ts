@@ -14,8 +14,6 @@ export default {
   asking: (name) => `Du hast um den Platz von ${name} gebeten. Warte auf ein Ja.`,
   withdraw: 'Zurückziehen',
   title: 'Hinweise',
-  showAll: (n) => `Alle ${num(n)} zeigen`,
-  showFewer: 'Weniger zeigen',
   ok: 'OK',
   leaveIt: 'So lassen',
   request: (name) => `Ein anderes Gerät bittet um den Platz von ${name}.`,
@@ -46,4 +44,6 @@ export default {
   botWon: (name) => `Ein Bot hat für ${name} gespielt und den Siegwurf gemacht.`,
   botTurns: (name, turns, points) =>
     `Ein Bot hat ${num(turns)} Züge für ${name} gespielt und insgesamt ${num(points)} gesichert.`,
+  more: (n) => `+${num(n)} weitere`,
+  soFar: (points) => `Bisher gesichert: ${num(points)}.`,
 } satisfies typeof english

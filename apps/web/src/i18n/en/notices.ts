@@ -13,8 +13,6 @@ export default {
   asking: (name: string) => `You asked for ${name}’s seat. Waiting for a yes.`,
   withdraw: 'Withdraw',
   title: 'Notices',
-  showAll: (n: number) => `Show all ${num(n)}`,
-  showFewer: 'Show fewer',
   ok: 'OK',
   leaveIt: 'Leave it',
   request: (name: string) => `Another device asks for ${name}’s seat.`,
@@ -46,4 +44,6 @@ export default {
   botWon: (name: string) => `A bot played for ${name} and threw the winning dice.`,
   botTurns: (name: string, turns: number, points: number) =>
     `A bot played ${num(turns)} turns for ${name}, and banked ${num(points)} in all.`,
+  more: (n: number) => `+${num(n)} more`,
+  soFar: (points: number) => `Banked so far: ${num(points)}.`,
 }

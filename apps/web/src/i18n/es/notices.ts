@@ -14,8 +14,6 @@ export default {
   asking: (name) => `Has pedido el sitio de ${name}. Falta que lo acepten.`,
   withdraw: 'Retirar',
   title: 'Avisos',
-  showAll: (n) => `Mostrar los ${num(n)} avisos`,
-  showFewer: 'Mostrar menos',
   ok: 'Vale',
   leaveIt: 'Dejarlo así',
   request: (name) => `Otro dispositivo pide el sitio de ${name}.`,
@@ -45,4 +43,6 @@ export default {
   botWon: (name) => `Un bot jugó por ${name} y sacó la tirada ganadora.`,
   botTurns: (name, turns, points) =>
     `Un bot jugó ${num(turns)} turnos por ${name} y anotó ${num(points)} en total.`,
+  more: (n) => `+${num(n)} más`,
+  soFar: (points) => `Anotado hasta ahora: ${num(points)}.`,
 } satisfies typeof english

@@ -14,8 +14,6 @@ export default {
   asking: (name) => `Vous avez demandé la place de ${name}. En attente d’un accord.`,
   withdraw: 'Annuler',
   title: 'Avis',
-  showAll: (n) => `Afficher les ${num(n)} avis`,
-  showFewer: 'Réduire',
   ok: 'OK',
   leaveIt: 'Laisser',
   request: (name) => `Un autre appareil demande la place de ${name}.`,
@@ -45,4 +43,6 @@ export default {
   botWon: (name) => `Un robot a joué pour ${name} et réussi le lancer gagnant.`,
   botTurns: (name, turns, points) =>
     `Un robot a joué ${num(turns)} tours pour ${name} et encaissé ${num(points)} en tout.`,
+  more: (n) => `+${num(n)} de plus`,
+  soFar: (points) => `Déjà encaissé\u00a0: ${num(points)}.`,
 } satisfies typeof english

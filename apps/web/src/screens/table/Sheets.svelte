@@ -16,6 +16,7 @@
   import AskSeat from './menu/AskSeat.svelte'
   import Keys from './play/Keys.svelte'
   import Menu from './menu/Menu.svelte'
+  import NoticeSheet from './notices/NoticeSheet.svelte'
   import ScoreSheet from './score-sheet/ScoreSheet.svelte'
   import SeatSheet from './menu/SeatSheet.svelte'
   import Transfer from './menu/Transfer.svelte'
@@ -26,6 +27,7 @@
     menu: Menu,
     rules: RulesSheet,
     ruleSets: RuleSets,
+    notices: NoticeSheet,
     keys: Keys,
     scoreSheet: ScoreSheet,
     addBot: AddBot,

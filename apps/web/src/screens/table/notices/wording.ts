@@ -3,7 +3,7 @@ import { t } from '../../../i18n/index.ts'
 import { s } from '../../../i18n/sheets.ts'
 import type { Notice } from '../../../session/notices.ts'
 import type { Player } from '../../../session/players.ts'
-import type { Report, TurnReport } from '../../../session/reports.svelte.ts'
+import type { Report } from '../../../session/reports.svelte.ts'
 import { unseat } from '../../../session/seat-actions.ts'
 import type { Session } from '../../../session/session.svelte.ts'
 import type { StandInPlay } from '../../../session/stand-in-play.ts'
@@ -30,11 +30,11 @@ function botPlayText(name: string, { turns, banked, lost, won }: StandInPlay): s
   return lost > 0 ? s.notices.botLost(name, lost) : s.notices.botScoredNothing(name)
 }
 
-const missedTurnText = (name: string, { late, played }: TurnReport) =>
-  sentences(late && s.notices.tooLate[late], played && botPlayText(name, played))
-
 function reportText(report: Report): string {
-  if (report.kind === 'missedTurn') return missedTurnText(report.name, report)
+  if (report.kind === 'missedTurn') {
+    const { late, played, name } = report
+    return sentences(late && s.notices.tooLate[late], played && botPlayText(name, played))
+  }
   return report.kind === 'removed' ? s.notices.removed : s.notices[report.kind](report.name)
 }
 
@@ -93,12 +93,14 @@ export function wordNotice(session: Session, notice: Notice): Worded {
         text: words.lostSeat(name),
         answers: [offering(words.takeBack, 'takeBack'), puttingAside(words.leaveIt)],
       }
-    case 'standIn':
+    case 'standIn': {
+      const { late, played } = notice.missed ?? {}
       return {
         text: t.room.standingIn(name),
-        detail: notice.missed && missedTurnText(name, notice.missed),
+        detail: sentences(late && words.tooLate[late], played && words.soFar(played.banked)),
         answers: [offering(words.takeBack, 'takeBack')],
       }
+    }
     case 'stalled': {
       const remove = { label: t.seat.remove(name).yes, act: () => unseat(session, player) }
       const answers = [offering(words.callStandIn, 'standIn'), ...(session.isHost ? [remove] : [])]
