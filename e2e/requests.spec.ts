@@ -1,0 +1,86 @@
+import { expect, type Locator, type Route } from '@playwright/test'
+import type { Device } from './support/device.ts'
+import { loadedDice, test } from './support/test.ts'
+
+const DEADLINE_MS = 10_000
+
+/**
+ * Has the request at `path` go unanswered, then fail, then be slow. The page must say each time
+ * what is going on, and in the end show what it asked for.
+ */
+async function tryBadAnswers(device: Device, path: RegExp, ask: () => Promise<unknown>, shows: Locator) {
+  const { page } = device
+  const waiting = page.locator('.spinner, [aria-busy=true]').filter({ visible: true }).first()
+  const retry = device.button('Try again').first()
+  const held: Route[] = []
+  let failing = false
+  let failures = 0
+  await page.route(path, (route) => {
+    if (!failing) return void held.push(route)
+    failures++
+    return route.fulfill({ status: 503, body: 'Bad gateway' })
+  })
+
+  await ask()
+  await expect.poll(() => held.length).toBeGreaterThan(0)
+  await expect(waiting).toBeVisible()
+  failing = true
+  await page.clock.fastForward(DEADLINE_MS)
+  await device.press(retry)
+  await expect.poll(() => failures).toBeGreaterThan(0)
+  await expect(retry).toBeVisible()
+
+  failing = false
+  held.length = 0
+  await device.press(retry)
+  await expect(waiting).toBeVisible()
+  await expect(shows).toBeHidden()
+  // Removing the route lets the requests that it holds go on.
+  await page.unroute(path)
+  await expect(shows).toBeVisible({ timeout: 90_000 })
+}
+
+test('each request of each screen can be never answered, fail, and be slow', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({ dice: loadedDice([[1, 1, 1, 2, 3], [2, 3, 4, 6, 6], [1, 5, 2, 3, 3]]) })
+  const ana = await device()
+  const { page } = ana
+  await page.clock.install()
+  await page.addInitScript(() => localStorage.setItem('tenk.rules', '{"target":2000}'))
+  const check = (name: string, path: RegExp, ask: () => Promise<unknown>, shows: Locator) =>
+    test.step(name, () => tryBadAnswers(ana, path, ask, shows))
+  const home = () => page.goto(app.url)
+  const reload = () => page.reload()
+
+  await home()
+  await check('a new table', /api\/rooms$/, () => ana.press('Start a table'), ana.heading('Invite'))
+  const link = page.url()
+  await check('own tables', /\/own$/, home, page.getByRole('link', { name: /Lobby/ }))
+
+  await page.goto(link)
+  const jonas = await guest(link, 'Jonas')
+  await ana.start()
+  await ana.menu()
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
+  await ana.choose('Close')
+  for (const control of [ana.roll, 'Keep all that score', ana.bank]) await ana.press(control)
+  const { game } = await jonas.until((state) => state.game?.turn === 1)
+  await jonas.send({ type: 'roll', step: game?.step ?? NaN, hold: [] })
+  await expect(ana.heading('Your turn')).toBeVisible()
+  await ana.press(ana.roll)
+  await check('the coach', /api\/advice/, () => ana.press('Coach'), ana.sheet.getByText('Best'))
+
+  const record = /api\/games\/\w+$/
+  const scoreSheet = () => reload().then(() => ana.menu('Score sheet'))
+  await check('the score sheet', record, scoreSheet, ana.sheet.getByText('bust'))
+
+  await jonas.send({ type: 'quit', seat: jonas.state.room?.seats[1]?.id ?? NaN })
+  const diceCheck = page.getByText('Something is wrong with the dice')
+  await check('game over', record, reload, diceCheck)
+  const review = () => page.goto(`${app.url}g/${game?.id}`)
+  await check('a record', record, review, diceCheck)
+  await check('a review', /\/review$/, review, page.getByText(/dice (were|ran)/i).first())
+})

@@ -1,0 +1,79 @@
+import { expect, type Locator } from '@playwright/test'
+import type { Connection } from '@tenk/client'
+import type { Device } from './device.ts'
+import { loadedDice } from './test.ts'
+
+/** The host's first throw scores 1,000. */
+export const tourDice = () => loadedDice([[1, 1, 1, 2, 3]])
+
+/** Presses a control, and waits for what it brings up. */
+type Step = (control: Locator, shows: Locator) => Promise<void>
+
+/** Takes a host through every screen and sheet, from the home page to a review. */
+export async function tour(
+  ana: Device,
+  url: string,
+  guest: (link: string, name: string) => Promise<Connection>,
+  step: Step,
+): Promise<void> {
+  const { page } = ana
+  const link = (name: string | RegExp) => page.getByRole('link', { name })
+  const inSheet = (name: string | RegExp) => ana.sheet.getByRole('button', { name, exact: true })
+  const sheet = (name: string | RegExp) => page.getByRole('dialog', { name, exact: true })
+  const uncovered = page.locator('body:not(:has(dialog))').getByRole('main')
+  const open = (name: string | RegExp, title = name) => step(ana.button(name), sheet(title))
+  const choose = (name: string | RegExp, title = name) => step(inSheet(name), sheet(title))
+  const closeBy = (name: string | RegExp = 'Close') => step(inSheet(name), uncovered)
+
+  await page.addInitScript(() => localStorage.setItem('tenk.rules', '{"target":1000}'))
+  await page.goto(`${url}r/AAAAAA`)
+  await open('Enter a code')
+  await closeBy()
+  await step(link(/home page/), ana.button('Start a table'))
+  await page.getByLabel('Your name').fill('Ana')
+  await step(ana.button('Start a table'), ana.heading('Invite'))
+  const jonas = await guest(page.url(), 'Jonas')
+
+  await open('+ Bot', 'Add a bot')
+  await closeBy(/^Easy bot/)
+  await open(/^Easy bot/, 'Easy bot')
+  await choose('Remove', 'Remove Easy bot?')
+  await closeBy('Remove')
+  await open('+ On this device', 'Add a player on this device')
+  await closeBy()
+  await step(ana.button('Change the rules'), inSheet('Make your own'))
+  await choose('Make your own', 'House rules')
+  await closeBy()
+  await step(ana.button(/^Start the game/), ana.roll)
+
+  for (const name of ['Chat', 'Rules']) {
+    await step(ana.button(name), ana.sheet)
+    await closeBy()
+  }
+  for (const name of ['Invite', 'Score sheet', 'Keys', 'I already have a seat']) {
+    await open('Menu')
+    await step(inSheet(name), page.locator('dialog:not(:has-text("This device"))'))
+    await closeBy()
+  }
+  await open('Menu')
+  await choose('End the game', 'End the game?')
+  await choose('No', 'Menu')
+  await choose('Players')
+  await choose(/^Ana/, 'Ana')
+  await step(inSheet('Move to another device'), ana.sheet.getByRole('img'))
+  await closeBy()
+  expect(jonas.state.room?.seats.map(({ name }) => name)).toEqual(['Ana', 'Jonas'])
+  expect(jonas.state.game).toMatchObject({ over: false, last: null })
+
+  await step(ana.roll, ana.button('Keep all that score'))
+  await ana.press('Keep all that score')
+  await ana.press(ana.bank)
+  await jonas.until(({ game }) => game?.scores[0] === 1000)
+  await jonas.send({ type: 'quit', seat: jonas.state.room?.seats[1]?.id ?? NaN })
+  await step(ana.button('Score sheet'), sheet('Score sheet'))
+  await closeBy()
+  await step(link('Review the game'), link('Download the record').or(ana.button('Download the record')).first())
+  await step(link(/home page/), ana.button('Start a table'))
+  await step(link('Are the dice fair?'), ana.heading('Are the dice fair?'))
+  expect(jonas.state.room?.phase).toBe('over')
+}
