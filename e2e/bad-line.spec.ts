@@ -1,8 +1,18 @@
 import { fetchRoom } from '@tenk/client'
+import type { Device } from './support/device.ts'
 import { test } from './support/network.ts'
 import { direct, expect, loadedDice, newTable } from './support/test.ts'
 
 const UNREACHABLE = 'The server cannot be reached just now.'
+
+/** Runs in the page. The files of the parts that load on demand which it has yet to fetch. */
+async function unfetched(): Promise<string[]> {
+  const script = document.querySelector('script')?.src
+  const parts: string[][] = await (await fetch(`${script}on`)).json()
+  return parts.flat().filter((file) => !performance.getEntriesByName(new URL(file, script).href)[0])
+}
+
+const expectPartsFetched = ({ page }: Device) => expect.poll(() => page.evaluate(unfetched)).toEqual([])
 
 test('a link that dies silently is replaced, and a move or a pick made on it counts', async ({
   serve,
@@ -94,13 +104,9 @@ test('parts and translations that fail to load are tried again, without a reload
 test('parts are fetched ahead, so that sheets open while offline', async ({ serve, line, device }) => {
   const way = await line((await serve()).port)
   const ana = await device({ locale: 'de' })
-  const list = ana.page.waitForResponse(/assets\/.*\.json$/)
   await ana.page.goto(way.url)
   await ana.press('Tisch eröffnen')
-  const files = ((await (await list).json()) as string[][]).flat()
-  const missing = (names: string[]) =>
-    names.filter((name) => !performance.getEntriesByName(`${location.origin}/assets/${name}`)[0])
-  await expect.poll(() => ana.page.evaluate(missing, files)).toEqual([])
+  await expectPartsFetched(ana)
 
   way.cut()
   await ana.press('Menü')
@@ -115,6 +121,7 @@ test('with the server down the home page keeps its tables, says so, and recovers
   const way = await line((await serve()).port)
   const ana = await device()
   const code = (await ana.startTable(way.url, 'Ana')).slice(-6)
+  await expectPartsFetched(ana)
   way.cut()
   await ana.press(ana.page.getByRole('link', { name: /home page/ }))
   await expect(ana.page.getByRole('link', { name: code })).toBeVisible()

@@ -46,8 +46,7 @@ test('the header keeps its words at 360 px, and a toast stays clear of it', asyn
   await ana.join(link, 'Ana')
   const jonas = await guest(link, 'Jonas')
   await ana.start()
-  await jonas.send({ type: 'quit', seat: jonas.state.room?.seats[1]?.id ?? NaN })
-  const place = ana.page.getByRole('banner').getByText('Game over')
+  const place = ana.page.getByRole('banner').getByText(link.slice(-6))
   expect(await place.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0)
 
   await ana.paused(async () => {

@@ -78,9 +78,10 @@ test('each request of each screen can be never answered, fail, and be slow', asy
   await check('the score sheet', record, scoreSheet, ana.sheet.getByText('bust'))
 
   await jonas.send({ type: 'quit', seat: jonas.state.room?.seats[1]?.id ?? NaN })
-  const diceCheck = page.getByText('Something is wrong with the dice')
+  // These dice are loaded, so the sign of a record that has come is the alarm.
+  const diceCheck = page.getByText('do not check out')
   await check('game over', record, reload, diceCheck)
   const review = () => page.goto(`${app.url}g/${game?.id}`)
   await check('a record', record, review, diceCheck)
-  await check('a review', /\/review$/, review, page.getByText(/dice (were|ran)/i).first())
+  await check('a review', /\/review$/, review, page.getByText(/^Ana had .*dice/).first())
 })

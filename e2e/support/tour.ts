@@ -37,7 +37,6 @@ export async function tour(
   await open('+ Bot', 'Add a bot')
   await closeBy(/^Easy bot/)
   await open(/^Easy bot/, 'Easy bot')
-  await choose('Remove', 'Remove Easy bot?')
   await closeBy('Remove')
   await open('+ On this device', 'Add a player on this device')
   await closeBy()

@@ -3,7 +3,6 @@
   import { connect } from '@tenk/client'
   import { onDestroy, untrack } from 'svelte'
   import { root } from '../device/router.svelte.ts'
-  import Floaters from '../panels/Floaters.svelte'
   import { Talk } from '../session/talk.svelte.ts'
   import { deviceToken, forgetTable } from '../device/memory.ts'
   import { notebook } from '../device/notebook.ts'
@@ -55,7 +54,7 @@
 <svelte:document onvisibilitychange={wake} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
 {#if props.aside}
-  {#if session?.playing}<Lazy load={() => import('./BackToGame.svelte')} props={{ session }} />{/if}
+  {#if session?.playing}<Lazy load={() => import('./BackToGame.svelte')} props={{ session }} quiet />{/if}
 {:else if link.status === 'refused'}
   <Lazy load={() => import('../screens/home/Missing.svelte')} props={{ refusal: link.refusal }} />
 {:else if !session}
@@ -66,7 +65,7 @@
   {:else}
     <Room {session} {talk} />
   {/if}
-  <Floaters {session} {talk} />
+  <Lazy load={() => import('../panels/Floaters.svelte')} props={{ session, talk }} quiet />
   <div role="status">
     {#if link.status === 'connecting'}<p class="offline">{t.room.reconnecting}</p>{/if}
   </div>

@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { knownTables } from '../../device/memory.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
+  import Lazy from '../../ui/Lazy.svelte'
   import NameField from '../../ui/NameField.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import HomeSheets from './HomeSheets.svelte'
   import Hero from './Hero.svelte'
   import { NewTable } from '../../session/new-table.svelte.ts'
-  import OpenTables from './OpenTables.svelte'
 
   const newTable = new NewTable()
   const starting = $derived(newTable.waiting && newTable.company)
@@ -39,7 +40,7 @@
         </button>
       </div>
     </form>
-    <OpenTables />
+    {#if knownTables().length > 0}<Lazy load={() => import('./OpenTables.svelte')} props={{}} />{/if}
     <div class="row foot">
       <a class="link" href="fair">{t.home.fair}</a>
       <LanguageSelect />
