@@ -17,11 +17,11 @@
     /** An older record names none. */
     preset?: PresetName
     moves: ReplayedMove[]
-    cast: ShownName[]
+    names: ShownName[]
     /** How many moves have been shown. */
     cursor: number
   }
-  let { review, rules, preset, moves, cast, cursor = $bindable() }: Props = $props()
+  let { review, rules, preset, moves, names, cursor = $bindable() }: Props = $props()
 
   let slider: HTMLInputElement
   const place = $derived(m.replay.move(cursor, moves.length))
@@ -58,9 +58,9 @@
       <Icon name="next" />
     </button>
   </div>
-  <ReplayMove {review} {rules} {preset} {moves} names={cast} {cursor} />
+  <ReplayMove {review} {rules} {preset} {moves} {names} {cursor} />
   <ul>
-    {#each cast as who, player (player)}
+    {#each names as who, player (player)}
       <li class="row">
         <Avatar {who} />
         <span class="grow who"><Name {who} /></span>

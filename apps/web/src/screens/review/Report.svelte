@@ -69,7 +69,15 @@
     {#if review}
       <Mistakes {review} {rules} {moves} {names} onshow={(at) => replayer?.show(at)} />
     {/if}
-    <Replay {review} {rules} {moves} cast={names} bind:cursor bind:this={replayer} />
+    <Replay
+      {review}
+      {rules}
+      preset={record.preset}
+      {moves}
+      {names}
+      bind:cursor
+      bind:this={replayer}
+    />
   </div>
   <Sharing {id} />
 </Page>
