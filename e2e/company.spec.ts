@@ -45,7 +45,7 @@ test('a half-typed message outlasts its sheet and the game', async ({ duel }) =>
     [ana, 'Well pl'],
     [jonas, 'Good l'],
   ] as const) {
-    await device.press('Chat, with an unsent message')
+    await device.press('Chat, with a draft')
     await expect(device.sheet.getByLabel('Message')).toHaveValue(typed)
   }
 })

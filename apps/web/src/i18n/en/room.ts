@@ -100,7 +100,7 @@ export default {
       '🍀': 'Wish luck',
       '❤️': 'Send love',
     },
-    unsent: 'Chat, with an unsent message',
+    unsent: 'Chat, with a draft',
     watcher: (name: string) => `${name} (watching)`,
   },
 }
