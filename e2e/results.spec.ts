@@ -103,7 +103,7 @@ test('game over names the winner unaided, tells the story, and keeps the next st
   guest,
 }) => {
   const { url } = await serve({
-    dice: loadedDice([BUST, [5, 5, 5, 2, 3], [2, 3], [1, 1, 1, 2, 3]]),
+    dice: loadedDice([BUST, [5, 5, 5, 2, 3], [2, 3, 4], [1, 1, 1, 2, 3]]),
   })
   const [table, ana] = [await newTable(url, SHORT), await device()]
   const { page } = ana
@@ -123,7 +123,7 @@ test('game over names the winner unaided, tells the story, and keeps the next st
   const released = once(gate, 'open')
   await page.route('**/api/games/**', (route) => released.then(() => route.continue()))
   await move(others, 'roll')
-  await move(others, 'roll', [0, 1, 2])
+  await move(others, 'roll', [0, 1])
   await move(others, 'roll')
   await move(others, 'bank', [0, 1, 2])
   await expect(ana.heading('Tom wins')).toBeVisible()
@@ -135,7 +135,7 @@ test('game over names the winner unaided, tells the story, and keeps the next st
   await expect(page.getByText('1,000 in 1 turn')).toBeVisible()
   await expect(page.getByRole('list', { name: 'Highlights' }).getByRole('listitem')).toHaveText([
     /1,000\s*Biggest turn\s*Tom/,
-    /500\s*Worst bust\s*Mei/,
+    /100\s*Worst bust\s*Mei/,
     /100%\s*Best choices\s*Tom/,
   ])
   const review = page.getByRole('link', { name: /^Review the game/ })
