@@ -39,12 +39,20 @@ export function adviceRequestFor(
   out: readonly number[],
 ): AdviceRequest {
   const turnsLeft = lastTurnsAfter(rules, game, out)?.length
+  const order = orderOfPlay(game, out)
+  const { busts, set, offer, starter = 0 } = game
+  // If the starter has left, each round begins with the next player who is still in.
+  const [first = 0] = orderOfPlay({ ...game, turn: starter }, out)
   return {
     rules,
-    scores: orderOfPlay(game, out).map((player) => game.scores[player] ?? 0),
+    scores: order.map((player) => game.scores[player] ?? 0),
     hand: game.hand,
     dice: facesAt(game.dice, positionsInPlay(game.dice.length, game.waiting)),
     ...(turnsLeft !== undefined && { turnsLeft }),
+    ...(busts && { busts: order.map((player) => busts[player] ?? 0) }),
+    ...(rules.equalTurns && { starter: order.indexOf(first) }),
+    ...(set && { set }),
+    ...(offer && { offer: { hand: offer.hand, dice: offer.dice } }),
   }
 }
 

@@ -24,7 +24,7 @@ export const handshakeSchema = z.object({ room: text(1, 256), token: secret })
 
 /** docs/protocol.md says who may send each, and when. */
 export const commandSchema = z.discriminatedUnion('type', [
-  command('roll', { step: z.int(), hold }),
+  command('roll', { step: z.int(), hold, takeOver: z.optional(z.boolean()) }),
   command('bank', { step: z.int(), hold }),
 
   command('sit', { name: z.string() }),

@@ -85,6 +85,14 @@ export const gameSchema = z.object({
   last: z.nullable(moveSchema),
   /** The player who set off the final round; absent before one. */
   closer: z.optional(z.int()),
+  /** Under `bustPenalty`: busts in a row, by player. */
+  busts: z.optional(ints),
+  /** Under `addToSets`, while a set waits. */
+  set: z.optional(z.object({ face: z.int(), count: z.int() })),
+  /** Under `equalTurns`: the player who threw first. */
+  starter: z.optional(z.int()),
+  /** Under `takeOver`: the hand on offer, how many dice it throws, and the positions that wait. */
+  offer: z.optional(z.object({ hand: z.int(), dice: z.int(), waiting: ints })),
 })
 
 export const chatMessageSchema = z.object({

@@ -30,7 +30,11 @@ const mistakeSchema = z.object({
   turn: z.int(),
   cost: z.number(),
   /** `hold` is positions in the dice that lay on the table before the move. */
-  better: z.object({ hold: z.array(z.int()), then: z.enum(['roll', 'bank']) }),
+  better: z.object({
+    hold: z.array(z.int()),
+    then: z.enum(['roll', 'bank']),
+    takeOver: z.optional(z.literal(true)),
+  }),
 })
 
 export const reviewSchema = z.object({

@@ -10,6 +10,10 @@ export interface Facts {
   hotDice?: true
   /** Nothing in the throw could be held, and the hand is lost. */
   bust?: true
+  /** Under `blankPenalty`: the bust was a throw of all the dice in which nothing scored. */
+  blank?: true
+  /** Under `exactFinish`: the bust had dice that scored, but every hold passed the target. */
+  overshot?: true
   /** The throw won the game on the spot. */
   winningThrow?: true
   /** The bank took the player's score up from 0. */
@@ -20,7 +24,16 @@ export interface Facts {
   turnEnded?: true
 }
 
-const FLAGS = ['hotDice', 'bust', 'winningThrow', 'onBoard', 'finalRound', 'turnEnded'] as const
+const FLAGS = [
+  'hotDice',
+  'bust',
+  'blank',
+  'overshot',
+  'winningThrow',
+  'onBoard',
+  'finalRound',
+  'turnEnded',
+] as const
 export const FACT_NAMES = ['thrownAt', ...FLAGS] as const
 
 export type Findings = { thrownAt?: number[] } & { [Name in (typeof FLAGS)[number]]?: boolean }
@@ -43,6 +56,10 @@ export interface Outcome extends Facts {
   dice: number[]
   /** What it added to the score, or minus the hand that it lost. */
   points: number
+  /** The roll took an offer. */
+  takeOver?: true
+  /** The points that a bust took off the score. */
+  penalty?: number
 }
 
 /** False for moves from before facts were stated, and for those of which no fact is true. */

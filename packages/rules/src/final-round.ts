@@ -1,11 +1,14 @@
 // These work from a game as it is pushed. `out` are the players who have left.
-import type { RuleSet } from './rule-fields.ts'
+import { nextBustCost } from './penalties.ts'
+import { hasFinalRound, type RuleSet } from './rule-fields.ts'
 import { scoreOf, type Turn } from './turn.ts'
 
 /** What everyone at the table can see of a game. A `Game` and a pushed game both fit. */
 export interface VisibleGame extends Turn {
   /** The player who set off the final round. */
   closer?: number | null
+  busts?: readonly number[]
+  starter?: number
 }
 
 /** The players still in the game, in order of play from the mover. */
@@ -17,14 +20,14 @@ export function orderOfPlay({ scores, turn }: Turn, out: readonly number[]): num
 
 /** In a final round, the players who have a turn after this one, in order. Otherwise null. */
 export function lastTurnsAfter(
-  _rules: RuleSet,
+  rules: RuleSet,
   game: VisibleGame,
   out: readonly number[],
 ): number[] | null {
-  const { closer = null, scores, turn } = game
+  const { closer = null, starter = 0, scores, turn } = game
   if (closer === null) return null
   const placeOf = (player: number) => (player - turn + scores.length) % scores.length
-  const end = placeOf(closer) || scores.length
+  const end = placeOf(rules.equalTurns ? starter : closer) || scores.length
   return orderOfPlay(game, out).filter((player) => player !== turn && placeOf(player) < end)
 }
 
@@ -47,9 +50,17 @@ export function bankVerdict(
   if (toBeat === null) {
     if (score < rules.target) return null
     const chasers = lastTurnsAfter(rules, { ...game, closer: game.turn }, out)
-    return rules.finalRound && chasers?.length ? null : 'wins'
+    return hasFinalRound(rules) && chasers?.length ? null : 'wins'
   }
-  // A tie goes to whoever got there first, which is never the player who has just added points.
-  if (score < toBeat || (score === toBeat && points > 0)) return 'loses'
-  return score > toBeat && lastTurnsAfter(rules, game, out)?.length === 0 ? 'wins' : null
+  const toCome = lastTurnsAfter(rules, game, out) ?? []
+  if (score > toBeat) return toCome.length === 0 ? 'wins' : null
+  // A rival with a turn to come may yet pay a penalty. A tie goes to whoever got there first.
+  const staysAhead = (rival: number) => {
+    const fall = toCome.includes(rival) ? nextBustCost(rules, game, rival).blank : 0
+    const lowest = (game.scores[rival] ?? 0) - fall
+    return lowest > score || (lowest === score && fall === 0 && points > 0)
+  }
+  return orderOfPlay(game, out).some((player) => player !== game.turn && staysAhead(player))
+    ? 'loses'
+    : null
 }

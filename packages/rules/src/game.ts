@@ -1,7 +1,11 @@
-import type { RuleSet } from './rule-fields.ts'
-import type { Turn } from './turn.ts'
+import { afterBust } from './penalties.ts'
+import { hasFinalRound, type RuleSet } from './rule-fields.ts'
+import { handLimit, scoreOf, type Offer, type Turn } from './turn.ts'
 
-/** A game between moves. A player is an index into `scores`. */
+/**
+ * A game between moves. A player is an index into `scores`. The optional fields appear only under
+ * their rules, and a set or an offer that is gone becomes null, so that a stored change can say so.
+ */
 export interface Game extends Turn {
   /** Players that are bots, which never play on alone. */
   bots: readonly number[]
@@ -15,6 +19,12 @@ export interface Game extends Turn {
   throws: number
   over: boolean
   winner: number | null
+  /** Busts in a row by player, under `bustPenalty`. A player without an entry has none. */
+  busts?: readonly number[]
+  /** The player who threw first, under `equalTurns`. Read it with `starterOf`. */
+  starter?: number
+  /** With the faces of the dice as the banker left them. */
+  offer?: (Offer & { faces: readonly number[] }) | null
 }
 
 export function newGame(players: number, starter = 0, bots: readonly number[] = []): Game {
@@ -38,8 +48,31 @@ export function stillPlaying(game: Game): number[] {
   return game.reached.filter((player) => !game.out.includes(player))
 }
 
+/** The first move writes `starter` down. Until then, `reached` still begins with that player. */
+export const starterOf = (game: Game) => game.starter ?? game.reached[0] ?? 0
+
+export const bustsOf = ({ scores, busts }: Game) => scores.map((_, player) => busts?.[player] ?? 0)
+
+/** The fields that a pushed game has only under their rules, and only when there is one. */
+export function houseRuleFields(rules: RuleSet, game: Game) {
+  const { set, offer } = game
+  return {
+    ...(rules.bustPenalty ? { busts: bustsOf(game) } : {}),
+    ...(rules.equalTurns ? { starter: starterOf(game) } : {}),
+    ...(set ? { set } : {}),
+    ...(offer
+      ? { offer: { hand: offer.hand, dice: offer.dice, waiting: [...offer.waiting] } }
+      : {}),
+  }
+}
+
+/** Drops the hand, with any set or offer. */
+export function withoutHand(game: Game): Game {
+  return { ...game, hand: 0, ...(game.set && { set: null }), ...(game.offer && { offer: null }) }
+}
+
 export function finish(game: Game, winner: number | null): Game {
-  return { ...game, hand: 0, over: true, winner }
+  return { ...withoutHand(game), over: true, winner }
 }
 
 function leader(game: Game): number {
@@ -47,27 +80,45 @@ function leader(game: Game): number {
   return stillPlaying(game).reduce((best, player) => (score(player) > score(best) ? player : best))
 }
 
-/** Gives the dice to the next player, or ends a final round that has come full circle. */
-export function passTurn(game: Game): Game {
-  const cleared = { ...game, hand: 0, dice: [], waiting: [] }
+/** Gives the dice to the next player, or ends a final round in which everyone has had their turn. */
+export function passTurn(rules: RuleSet, game: Game): Game {
+  const cleared = { ...withoutHand(game), dice: [], waiting: [] }
+  const end = game.closer !== null && rules.equalTurns ? starterOf(game) : game.closer
   let turn = game.turn
   do {
     turn = (turn + 1) % game.scores.length
-    if (turn === game.closer) return finish(cleared, leader(game))
+    if (turn === end) return finish(cleared, leader(game))
   } while (game.out.includes(turn))
   return { ...cleared, turn }
 }
 
-/** Adds a banked hand to the mover's score, and ends the turn. */
-export function addToScore(rules: RuleSet, game: Game, points: number): Game {
+/** Sets the mover's score and busts in a row. */
+function withScore(rules: RuleSet, game: Game, score: number, busts: number): Game {
   const { turn } = game
-  const score = (game.scores[turn] ?? 0) + points
-  const banked = {
-    ...game,
-    scores: game.scores.map((old, player) => (player === turn ? score : old)),
-    reached: [...game.reached.filter((player) => player !== turn), turn],
-  }
-  if (score < rules.target || game.closer !== null) return passTurn(banked)
-  if (rules.finalRound) return passTurn({ ...banked, closer: turn })
-  return finish({ ...banked, dice: [], waiting: [] }, turn)
+  const own = (values: readonly number[], value: number) =>
+    values.map((old, player) => (player === turn ? value : old))
+  const counted = rules.bustPenalty ? { ...game, busts: own(bustsOf(game), busts) } : game
+  if (score === scoreOf(game)) return counted
+  const reached = [...game.reached.filter((player) => player !== turn), turn]
+  return { ...counted, scores: own(game.scores, score), reached }
+}
+
+/** Takes any penalty off the mover's score, and ends the turn. */
+export function endWithBust(rules: RuleSet, game: Game, blank: boolean): Game {
+  const { score, busts } = afterBust(rules, scoreOf(game), game.busts?.[game.turn] ?? 0, blank)
+  return passTurn(rules, withScore(rules, game, score, busts))
+}
+
+/** Adds a banked hand to the mover's score, and ends the turn. */
+export function endWithBank(rules: RuleSet, game: Game, points: number): Game {
+  const score = scoreOf(game) + points
+  const banked = withScore(rules, game, score, 0)
+  if (score < rules.target || game.closer !== null) return passTurn(rules, banked)
+  if (hasFinalRound(rules)) return passTurn(rules, { ...banked, closer: game.turn })
+  return finish({ ...banked, dice: [], waiting: [] }, game.turn)
+}
+
+/** Whether another player's bank of `hand` is offered to a player on `score` whose turn is next. */
+export function isOffered(rules: RuleSet, score: number, hand: number): boolean {
+  return rules.takeOver === true && hand > 0 && score > 0 && hand < handLimit(rules, score)
 }

@@ -1,13 +1,23 @@
-import { choiceFor } from './choices.ts'
+import { choiceMade, hasHold, type Choice } from './choices.ts'
 import { factsOf, type Findings, type Outcome } from './facts.ts'
-import { addToScore, finish, passTurn, stillPlaying, type Game } from './game.ts'
+import {
+  endWithBank,
+  endWithBust,
+  finish,
+  isOffered,
+  passTurn,
+  starterOf,
+  stillPlaying,
+  withoutHand,
+  type Game,
+} from './game.ts'
 import type { RuleSet } from './rule-fields.ts'
 import { MAX_PLAYERS } from './rule-set.ts'
-import { isBust, isWinningThrow, positionsInPlay } from './throws.ts'
+import { isBlank, isBust, isWinningThrow, positionsInPlay } from './throws.ts'
 import { scoreOf, type BankRefusal } from './turn.ts'
 
 export type Action =
-  | { type: 'roll' | 'bank'; hold: readonly number[] }
+  | { type: 'roll' | 'bank'; hold: readonly number[]; takeOver?: boolean }
   | { type: 'quit'; player: number }
   | { type: 'join'; bot?: boolean }
   | { type: 'end' }
@@ -21,41 +31,63 @@ export type Thrower = (n: number, count: number) => number[]
 const refuse = (code: PlayRefusal): Played => ({ ok: false, code })
 const lost = (hand: number) => (hand === 0 ? 0 : -hand)
 
-type Details = Findings & Partial<Pick<Outcome, 'player' | 'hold' | 'thrown' | 'dice' | 'points'>>
+type Details = Findings & Partial<Omit<Outcome, keyof Findings | 'type'>>
 
 function played(before: Game, game: Game, type: Action['type'], what: Details): Played {
   const { player = before.turn, hold = [], thrown = [], dice = [...before.dice], points = 0 } = what
-  const facts = factsOf(game.over ? { ...what, turnEnded: true } : what)
-  return { ok: true, game, outcome: { player, type, hold, thrown, dice, points, ...facts } }
+  const outcome: Outcome = { player, type, hold, thrown, dice, points }
+  if (what.takeOver) outcome.takeOver = true
+  if (what.penalty) outcome.penalty = what.penalty
+  Object.assign(outcome, factsOf(game.over ? { ...what, turnEnded: true } : what))
+  return { ok: true, game, outcome }
 }
 
-function roll(rules: RuleSet, game: Game, positions: readonly number[], thrower: Thrower): Played {
-  const choice = choiceFor(rules, game, positions)
-  if (!choice?.mayRoll) return refuse('illegal_hold')
+/** The positions that wait after a choice. */
+function waitingAfter(game: Game, { hold, diceLeft, takeOver }: Choice): readonly number[] {
+  if (takeOver && game.offer) return game.offer.waiting
+  return diceLeft === 0 ? [] : [...game.waiting, ...hold].sort()
+}
 
-  const { hold, hand, diceLeft } = choice
-  const waiting = diceLeft === 0 ? [] : [...game.waiting, ...hold].sort()
+function roll(rules: RuleSet, game: Game, choice: Choice, thrower: Thrower): Played {
+  if (!choice.mayRoll) return refuse('illegal_hold')
+  const { hold, hand, diceLeft, set, takeOver } = choice
+  const waiting = waitingAfter(game, choice)
   const thrownAt = positionsInPlay(rules.dice, waiting)
   const thrown = thrower(game.throws, thrownAt.length)
-  const dice = [...game.dice]
+  const dice = [...(game.offer?.faces ?? game.dice)]
   thrownAt.forEach((at, index) => (dice[at] = thrown[index] ?? 0))
 
-  const next = { ...game, hand, dice, waiting, throws: game.throws + 1 }
-  const what = { hold, thrown, dice, thrownAt, hotDice: hold.length > 0 && diceLeft === 0 }
+  const next = { ...withoutHand(game), hand, dice, waiting, throws: game.throws + 1 }
+  if (set) next.set = set
+  const hotDice = hold.length > 0 && diceLeft === 0
+  const what = { hold, thrown, dice, takeOver, thrownAt, hotDice }
   if (isWinningThrow(rules, thrown)) {
     return played(game, finish(next, game.turn), 'roll', { ...what, winningThrow: true })
   }
-  if (!isBust(rules, thrown)) return played(game, next, 'roll', what)
-  const bust = { ...what, points: lost(hand), bust: true, turnEnded: true }
-  return played(game, passTurn(next), 'roll', bust)
+  if (hasHold(rules, next)) return played(game, next, 'roll', what)
+
+  const blank = Boolean(rules.blankPenalty) && isBlank(rules, thrown)
+  const after = endWithBust(rules, next, blank)
+  return played(game, after, 'roll', {
+    ...what,
+    points: lost(hand),
+    penalty: scoreOf(game) - (after.scores[game.turn] ?? 0),
+    bust: true,
+    blank,
+    overshot: rules.exactFinish && !isBust(rules, thrown, set),
+    turnEnded: true,
+  })
 }
 
-function bank(rules: RuleSet, game: Game, positions: readonly number[]): Played {
-  const choice = positions.length > 0 && choiceFor(rules, game, positions)
-  if (!choice) return refuse('illegal_hold')
-  const { hold, hand, bank: points } = choice
+function bank(rules: RuleSet, game: Game, choice: Choice): Played {
+  const { hold, hand, diceLeft, bank: points } = choice
+  if (hold.length === 0) return refuse('illegal_hold')
   if (typeof points === 'string') return refuse(points)
-  const after = points === 0 ? passTurn(game) : addToScore(rules, game, points)
+  let after = endWithBank(rules, game, points)
+  if (!after.over && after.turn !== game.turn && isOffered(rules, scoreOf(after), points)) {
+    const waiting = waitingAfter(game, choice)
+    after = { ...after, offer: { hand, dice: diceLeft || rules.dice, waiting, faces: game.dice } }
+  }
   return played(game, after, 'bank', {
     hold,
     points: points || lost(hand),
@@ -65,7 +97,7 @@ function bank(rules: RuleSet, game: Game, positions: readonly number[]): Played 
   })
 }
 
-function quit(game: Game, player: number): Played {
+function quit(rules: RuleSet, game: Game, player: number): Played {
   if (!stillPlaying(game).includes(player)) return refuse('not_seated')
   const without = { ...game, out: [...game.out, player] }
   const left = stillPlaying(without)
@@ -75,7 +107,7 @@ function quit(game: Game, player: number): Played {
     return played(game, finish(without, null), 'quit', what)
   }
   if (left.length === 1) return played(game, finish(without, left[0] ?? null), 'quit', what)
-  return played(game, toMove ? passTurn(without) : without, 'quit', what)
+  return played(game, toMove ? passTurn(rules, without) : without, 'quit', what)
 }
 
 function join(game: Game, bot: boolean): Played {
@@ -92,15 +124,18 @@ function join(game: Game, bot: boolean): Played {
 }
 
 /** The whole game as a pure reducer. `roll` and `bank` act for the player to move. */
-export function play(rules: RuleSet, game: Game, action: Action, thrower: Thrower): Played {
-  if (game.over) return refuse('wrong_phase')
+export function play(rules: RuleSet, before: Game, action: Action, thrower: Thrower): Played {
+  if (before.over) return refuse('wrong_phase')
+  const game = rules.equalTurns ? { ...before, starter: starterOf(before) } : before
   switch (action.type) {
     case 'roll':
-      return roll(rules, game, action.hold, thrower)
-    case 'bank':
-      return bank(rules, game, action.hold)
+    case 'bank': {
+      const choice = choiceMade(rules, game, action)
+      if (!choice) return refuse('illegal_hold')
+      return action.type === 'roll' ? roll(rules, game, choice, thrower) : bank(rules, game, choice)
+    }
     case 'quit':
-      return quit(game, action.player)
+      return quit(rules, game, action.player)
     case 'join':
       return join(game, action.bot ?? false)
     case 'end':

@@ -52,7 +52,8 @@ export interface Replay {
 function actionOf(move: Move, bot: boolean): Action {
   if (move.type === 'join') return { type: 'join', bot }
   if (move.type === 'quit') return { type: 'quit', player: move.player }
-  return move.type === 'end' ? { type: 'end' } : { type: move.type, hold: move.hold }
+  const { type, hold, takeOver } = move
+  return type === 'end' ? { type } : { type, hold, takeOver }
 }
 
 /** Plays a record's holds and throws through the rules again. */

@@ -1,11 +1,14 @@
 /** Every score, hand and rule value is a multiple of this. */
 export const POINT_STEP = 50
 
-export const EXTRA_OF_A_KIND = ['flat', 'singles', 'add', 'double', 'fixed'] as const
-export const RULE_GROUPS = ['game', 'banking', 'scoring', 'six'] as const
+export const EXTRA_OF_A_KIND = ['flat', 'singles', 'add', 'double', 'fixed', 'thousand'] as const
+export const RULE_GROUPS = ['game', 'banking', 'scoring', 'six', 'penalties'] as const
 export type RuleGroup = (typeof RULE_GROUPS)[number]
 
-/** A combination worth 0 is off. docs/rules.md gives each field's meaning. */
+/**
+ * A combination or penalty of 0 is off. docs/rules.md gives each field's meaning. An optional field
+ * is left out at its default, so that programs which do not know it can still read the rule set.
+ */
 export interface RuleSet {
   dice: 5 | 6
   target: number
@@ -23,6 +26,20 @@ export interface RuleSet {
   fourAndPair: number
   mustRollHotDice: boolean
   finalRound: boolean
+  highStraight?: number
+  fullHouse?: number
+  fourOfAKind?: number
+  fiveOfAKind?: number
+  sixOfAKind?: number
+  noScore?: number
+  lastPair?: boolean
+  addToSets?: boolean
+  confirmSets?: boolean
+  exactFinish?: boolean
+  equalTurns?: boolean
+  bustPenalty?: number
+  blankPenalty?: number
+  takeOver?: boolean
 }
 
 export type RuleField = keyof RuleSet
@@ -55,7 +72,20 @@ const combination = (usual: number, example: number[]) =>
 const sixDice = (example: number[]) =>
   points(0, 0, 3000, { group: 'six', example, applies: (rules) => rules.dice === 6 })
 
-const FIELDS = {
+const fixedValue = (usual: number, count: number) =>
+  points(usual, 50, 8000, {
+    group: 'scoring',
+    example: Array<number>(count).fill(4),
+    applies: (rules) =>
+      rules.extraOfAKind === 'fixed' &&
+      count <= rules.dice &&
+      (count < 5 || !rules.fiveOfAKindWins || rules.addToSets === true),
+  })
+
+/** Under an exact finish, the first to hit the target wins. */
+export const hasFinalRound = (rules: RuleSet) => rules.finalRound && !rules.exactFinish
+
+const REQUIRED = {
   dice: choice(5, [5, 6], { group: 'game' }),
   target: points(10000, 1000, 20000, { group: 'game' }),
   opening: points(750, 0, 2000, { group: 'banking' }),
@@ -71,12 +101,36 @@ const FIELDS = {
   twoTriples: sixDice([2, 2, 2, 3, 3, 3]),
   fourAndPair: sixDice([3, 3, 3, 3, 6, 6]),
   mustRollHotDice: flag(false, { group: 'banking' }),
-  finalRound: flag(false, { group: 'game' }),
-} satisfies { [Field in RuleField]-?: FieldInfo & { default: RuleSet[Field] } }
+  finalRound: flag(false, { group: 'game', applies: (rules) => !rules.exactFinish }),
+}
+
+const OPTIONAL = {
+  highStraight: combination(0, [2, 3, 4, 5, 6]),
+  fullHouse: combination(0, [3, 3, 3, 2, 2]),
+  fourOfAKind: fixedValue(1000, 4),
+  fiveOfAKind: fixedValue(2000, 5),
+  sixOfAKind: fixedValue(3000, 6),
+  noScore: points(0, 0, 1000, { group: 'scoring' }),
+  lastPair: flag(false, { group: 'scoring', example: [3, 3] }),
+  addToSets: flag(false, { group: 'scoring' }),
+  confirmSets: flag(false, { group: 'banking' }),
+  exactFinish: flag(false, { group: 'game' }),
+  equalTurns: flag(false, { group: 'game', applies: hasFinalRound }),
+  bustPenalty: points(0, 0, 1000, { group: 'penalties' }),
+  blankPenalty: points(0, 0, 1000, { group: 'penalties', applies: (rules) => !rules.noScore }),
+  takeOver: flag(false, { group: 'banking' }),
+}
+
+const FIELDS = { ...REQUIRED, ...OPTIONAL } satisfies {
+  [Field in RuleField]-?: FieldInfo & { default: RuleSet[Field] }
+}
 
 /** The one description of each field. The schema, the defaults and the editor come from it. */
 export const RULE_INFO: Readonly<Record<RuleField, FieldInfo>> = FIELDS
 export const RULE_FIELDS = Object.keys(FIELDS) as RuleField[]
+
+/** Whether a rule set leaves this field out at its default. These are the less common rules. */
+export const isOptionalField = (field: RuleField) => field in OPTIONAL
 
 type PointsField = {
   [Field in RuleField]: (typeof FIELDS)[Field]['kind'] extends 'points' ? Field : never

@@ -1,5 +1,13 @@
 import * as z from 'zod/mini'
-import { POINT_STEP, RULE_FIELDS, RULE_INFO, type FieldInfo, type RuleSet } from './rule-fields.ts'
+import {
+  isOptionalField,
+  POINT_STEP,
+  RULE_FIELDS,
+  RULE_INFO,
+  type FieldInfo,
+  type RuleField,
+  type RuleSet,
+} from './rule-fields.ts'
 import { PRESET_NAMES } from './rule-set.ts'
 
 /** Each complaint says what is allowed. Its path names the field. */
@@ -15,10 +23,19 @@ function schemaOf(info: FieldInfo): z.ZodMiniType {
     .check(z.gte(lowest, allowed), z.lte(highest, allowed), z.multipleOf(POINT_STEP, allowed))
 }
 
-type Shape = { [Field in keyof RuleSet]-?: z.ZodMiniType<RuleSet[Field], RuleSet[Field]> }
+function entryOf(field: RuleField) {
+  const schema = schemaOf(RULE_INFO[field])
+  return [field, isOptionalField(field) ? z.optional(schema) : schema]
+}
+
+type Shape = {
+  [Field in keyof RuleSet]-?: undefined extends RuleSet[Field]
+    ? z.ZodMiniOptional<z.ZodMiniType<Required<RuleSet>[Field], Required<RuleSet>[Field]>>
+    : z.ZodMiniType<RuleSet[Field], RuleSet[Field]>
+}
 
 export const ruleSetSchema = z.strictObject(
-  Object.fromEntries(RULE_FIELDS.map((field) => [field, schemaOf(RULE_INFO[field])])) as Shape,
+  Object.fromEntries(RULE_FIELDS.map(entryOf)) as Shape,
 ) satisfies z.ZodMiniType<RuleSet>
 
 export const presetNameSchema = z.enum(PRESET_NAMES)

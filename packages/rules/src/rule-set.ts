@@ -1,14 +1,32 @@
-import { RULE_FIELDS, ruleValue, type RuleField, type RuleSet } from './rule-fields.ts'
+import {
+  isOptionalField,
+  RULE_FIELDS,
+  RULE_INFO,
+  ruleValue,
+  type RuleField,
+  type RuleSet,
+} from './rule-fields.ts'
 
 export const MAX_PLAYERS = 10
 
-export const PRESET_NAMES = ['classic', 'tenk', 'farkle'] as const
+export const PRESET_NAMES = [
+  'classic',
+  'tenk',
+  'farkle',
+  'zilch',
+  'tavern',
+  'greed',
+  'zehntausend',
+  'dixMille',
+] as const
 export type PresetName = (typeof PRESET_NAMES)[number]
 
-/** These fields, and the default for every other. */
+/** These fields, and the default for every other. An optional field at its default is left out. */
 function ruleSetOf(fields: Partial<RuleSet>): RuleSet {
-  const entries = RULE_FIELDS.map((field) => [field, ruleValue(fields, field)])
-  return Object.fromEntries(entries) as RuleSet
+  const entries = RULE_FIELDS.map((field) => [field, ruleValue(fields, field)] as const).filter(
+    ([field, value]) => !isOptionalField(field) || value !== RULE_INFO[field].default,
+  )
+  return Object.fromEntries(entries) as Partial<RuleSet> as RuleSet
 }
 
 const classic = ruleSetOf({})
@@ -35,7 +53,52 @@ const farkle: RuleSet = {
   finalRound: true,
 }
 
-export const PRESETS: Readonly<Record<PresetName, RuleSet>> = { classic, tenk, farkle }
+const plain: RuleSet = { ...tenk, opening: 0, straight: 0, extraOfAKind: 'singles' }
+const doubling: RuleSet = { ...plain, dice: 6, extraOfAKind: 'double' }
+
+export const PRESETS: Readonly<Record<PresetName, RuleSet>> = {
+  classic,
+  tenk,
+  farkle,
+  zilch: {
+    ...doubling,
+    minimumBank: 300,
+    longStraight: 1500,
+    threePairs: 1500,
+    fourAndPair: 1500,
+    finalRound: true,
+    noScore: 500,
+    bustPenalty: 500,
+  },
+  tavern: { ...doubling, target: 4000, straight: 500, longStraight: 1500, highStraight: 750 },
+  greed: {
+    ...doubling,
+    opening: 500,
+    longStraight: 1000,
+    threePairs: 1000,
+    finalRound: true,
+    lastPair: true,
+    takeOver: true,
+  },
+  zehntausend: {
+    ...doubling,
+    minimumBank: 350,
+    longStraight: 1500,
+    threePairs: 1500,
+    mustRollHotDice: true,
+    finalRound: true,
+    confirmSets: true,
+    equalTurns: true,
+  },
+  dixMille: {
+    ...plain,
+    opening: 500,
+    straight: 750,
+    mustRollHotDice: true,
+    exactFinish: true,
+    blankPenalty: 500,
+  },
+}
 
 /** A rule set as people write it: a preset's name, or a preset and the fields that differ. */
 export type RulesChoice = PresetName | ({ preset?: PresetName } & Partial<RuleSet>)

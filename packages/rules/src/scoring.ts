@@ -1,13 +1,19 @@
-import type { RuleSet } from './rule-fields.ts'
+import { ruleValue, type RuleSet } from './rule-fields.ts'
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const
 
 type Pattern =
   'straight' | 'fullHouse' | 'longStraight' | 'threePairs' | 'twoTriples' | 'fourAndPair'
 
+/** Three or more of a face that wait from one hold, under `addToSets`. */
+export interface WaitingSet {
+  face: number
+  count: number
+}
+
 /** One scoring part of a hold. `singles` are loose 1s or 5s; `ofAKind` is three or more of a face. */
 export interface Combination {
-  kind: 'singles' | 'ofAKind' | Pattern
+  kind: 'singles' | 'ofAKind' | Pattern | 'addToSet' | 'noScore' | 'lastPair'
   /** Ascending. */
   faces: number[]
   points: number
@@ -28,8 +34,10 @@ const singleValue = (face: number) => (face === 1 ? 100 : face === 5 ? 50 : 0)
 const tripleValue = (rules: RuleSet, face: number) => (face === 1 ? rules.tripleOnes : face * 100)
 
 /** Whether a face scores among these dice without a combination of five or six. */
-export const scoresAmong = (faces: readonly number[], face: number) =>
+const scoresAmong = (faces: readonly number[], face: number) =>
   singleValue(face) > 0 || countOf(faces, face) >= 3
+
+const FIXED_FIELDS = ['fourOfAKind', 'fiveOfAKind', 'sixOfAKind'] as const
 
 /** The value of `count` dice of one face, or 0 if they cannot be held. */
 export function sameFaceValue(rules: RuleSet, face: number, count: number): number {
@@ -49,7 +57,9 @@ export function sameFaceValue(rules: RuleSet, face: number, count: number): numb
     case 'double':
       return triple * 2 ** extra
     case 'fixed':
-      return Math.max(1000 * extra, withSingles)
+      return Math.max(ruleValue(rules, FIXED_FIELDS[extra - 1] ?? 'sixOfAKind'), withSingles)
+    case 'thousand':
+      return triple + 1000 * extra
   }
 }
 
@@ -72,12 +82,13 @@ function pattern(rules: RuleSet, faces: number[]): Combination | null {
   const shape = counts.filter((count) => count > 0).sort()
   switch (shape.join('')) {
     case '11111':
-      return counts[0] === 0 || counts[5] === 0 ? worth('straight', rules.straight) : null
+      if (counts[0] === 0) return worth('straight', rules.highStraight || rules.straight)
+      return counts[5] === 0 ? worth('straight', rules.straight) : null
     case '23': {
-      if (rules.fullHouseBonus === 0) return null
       const triple = tripleValue(rules, counts.indexOf(3) + 1)
       const pair = 2 * singleValue(counts.indexOf(2) + 1)
-      return worth('fullHouse', rules.fullHouseBonus + triple + pair)
+      const withBonus = rules.fullHouseBonus > 0 ? rules.fullHouseBonus + triple + pair : 0
+      return worth('fullHouse', Math.max(withBonus, rules.fullHouse ?? 0))
     }
     case '111111':
       return worth('longStraight', rules.longStraight)
@@ -105,16 +116,62 @@ function patternReadings(rules: RuleSet, faces: number[]): Combination[][] {
   return readings
 }
 
-/** The best reading of the held faces, or null unless there are some and every one scores. */
-export function readHold(rules: RuleSet, held: readonly number[]): Reading | null {
+function bestOf(readings: (Combination[] | null)[]): Reading | null {
+  let best: Reading | null = null
+  for (const combinations of readings) {
+    if (!combinations?.length) continue
+    const points = combinations.reduce((sum, each) => sum + each.points, 0)
+    if (points > (best?.points ?? -1)) best = { points, combinations }
+  }
+  return best
+}
+
+/** The best reading of these dice by themselves. */
+function ordinaryReading(rules: RuleSet, held: readonly number[]): Reading | null {
   // Most picks of dice are small and hold a die that cannot score, so that is ruled out first.
   if (held.length < 5 && held.some((face) => !scoresAmong(held, face))) return null
   const faces = [...held].sort((a, b) => a - b)
-  let best: Reading | null = null
-  for (const combinations of [faceByFace(rules, faces), ...patternReadings(rules, faces)]) {
-    if (!combinations) continue
-    const points = combinations.reduce((sum, each) => sum + each.points, 0)
-    if (points > (best?.points ?? 0)) best = { points, combinations }
+  return bestOf([faceByFace(rules, faces), ...patternReadings(rules, faces)])
+}
+
+/** What `more` dice of its face add to a waiting set. They can be held for it only if above 0. */
+export function addedToSet(rules: RuleSet, { face, count }: WaitingSet, more: number): number {
+  return sameFaceValue(rules, face, count + more) - sameFaceValue(rules, face, count)
+}
+
+function setReading(rules: RuleSet, held: readonly number[], set: WaitingSet) {
+  const faces = held.filter((face) => face === set.face)
+  const others = held.filter((face) => face !== set.face)
+  const points = addedToSet(rules, set, faces.length)
+  const rest = others.length > 0 ? ordinaryReading(rules, others)?.combinations : []
+  return points > 0 && rest ? [{ kind: 'addToSet' as const, faces, points }, ...rest] : null
+}
+
+/** The readings of a whole throw that has no ordinary one. */
+function rescueReading(rules: RuleSet, thrown: readonly number[]): Combination[] | null {
+  const faces = [...thrown].sort((a, b) => a - b)
+  if (rules.lastPair && faces.length === 2 && faces[0] === faces[1]) {
+    return [{ kind: 'lastPair', faces, points: 0 }]
   }
-  return best
+  const nothing = faces.length === rules.dice && !faces.some((face) => scoresAmong(faces, face))
+  return nothing && rules.noScore ? [{ kind: 'noScore', faces, points: rules.noScore }] : null
+}
+
+/** What a reading may depend on besides the held dice. */
+export interface HoldContext {
+  /** How many dice were thrown. If absent, the held dice are taken to be the whole throw. */
+  thrown?: number
+  set?: WaitingSet | null
+}
+
+/** The best reading of the held faces, or null unless there are some and every one scores. */
+export function readHold(
+  rules: RuleSet,
+  held: readonly number[],
+  { thrown = held.length, set }: HoldContext = {},
+): Reading | null {
+  const ordinary = ordinaryReading(rules, held)
+  const added = rules.addToSets && set ? setReading(rules, held, set) : null
+  if (added) return bestOf([ordinary?.combinations ?? null, added])
+  return ordinary ?? (thrown === held.length ? bestOf([rescueReading(rules, held)]) : null)
 }

@@ -1,12 +1,19 @@
 import type { RuleSet } from './rule-fields.ts'
-import { countOf, FACES, readHold, scoresAmong } from './scoring.ts'
+import { countOf, FACES, readHold, type WaitingSet } from './scoring.ts'
 
-export function isBust(rules: RuleSet, thrown: readonly number[]): boolean {
-  // Without a 1, a 5 or a triple, only a combination of the whole throw can score.
-  return (
-    !thrown.some((face) => scoresAmong(thrown, face)) &&
-    (thrown.length < 5 || readHold(rules, thrown) === null)
-  )
+/** Whether nothing in a throw scores. Under an exact finish, `choicesOf` knows of more busts. */
+export function isBust(
+  rules: RuleSet,
+  thrown: readonly number[],
+  set?: WaitingSet | null,
+): boolean {
+  const context = { thrown: thrown.length, set }
+  return !distinctPicks(thrown, []).some((pick) => readHold(rules, facesAt(thrown, pick), context))
+}
+
+/** A throw of all the dice in which nothing scores. */
+export function isBlank(rules: RuleSet, thrown: readonly number[]): boolean {
+  return thrown.length === rules.dice && isBust(rules, thrown)
 }
 
 export function isWinningThrow(rules: RuleSet, thrown: readonly number[]): boolean {
@@ -48,7 +55,12 @@ export function distinctThrows(count: number): { faces: number[]; ways: number }
   )
 }
 
+/** The chance that a throw of `count` dice passes a test that takes no notice of their order. */
+export function chanceOfThrow(count: number, test: (faces: number[]) => boolean): number {
+  const passed = distinctThrows(count).filter(({ faces }) => test(faces))
+  return passed.reduce((sum, { ways }) => sum + ways, 0) / 6 ** count
+}
+
 export function bustChance(rules: RuleSet, count: number): number {
-  const busts = distinctThrows(count).filter(({ faces }) => isBust(rules, faces))
-  return busts.reduce((sum, { ways }) => sum + ways, 0) / 6 ** count
+  return chanceOfThrow(count, (faces) => isBust(rules, faces))
 }

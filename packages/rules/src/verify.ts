@@ -22,7 +22,14 @@ export function throwerOf(secret: string, entropy: readonly string[]): Thrower {
 }
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
-const essentials = (it: Outcome) => [it.player, it.thrown, it.dice, it.points]
+const essentials = (it: Outcome) => [
+  it.player,
+  it.thrown,
+  it.dice,
+  it.points,
+  it.penalty,
+  it.takeOver,
+]
 const facts = (it: Outcome) => FACT_NAMES.map((name) => it[name])
 
 /** An older move states no facts. Any other must state exactly the true ones. */

@@ -44,3 +44,12 @@ test('combinations of six dice apply only with six', () => {
   expect(ruleApplies(PRESETS.classic, 'threePairs')).toBe(false)
   expect(ruleApplies(PRESETS.farkle, 'threePairs')).toBe(true)
 })
+
+test('an optional field is left out at its default, and sixteen fields are still a rule set', () => {
+  for (const name of ['classic', 'tenk', 'farkle'] as const) {
+    const { rules } = resolveRules({ preset: name, takeOver: false, noScore: 0, fourOfAKind: 1000 })
+    expect(Object.keys(ruleSetSchema.parse(rules))).toHaveLength(16)
+  }
+  expect(resolveRules({ preset: 'zilch', noScore: 0 }).rules).not.toHaveProperty('noScore')
+  expect(RULE_FIELDS).toHaveLength(30)
+})

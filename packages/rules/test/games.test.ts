@@ -2,14 +2,14 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
   bankVerdict,
+  choicesOf,
   commitmentOf,
-  EXTRA_OF_A_KIND,
   lastTurnsAfter,
-  legalHolds,
   newGame,
   play,
   POINT_RANGES,
   PRESETS,
+  RULE_INFO,
   ruleSetSchema,
   throwerOf,
   replay,
@@ -23,39 +23,38 @@ import {
 } from '../src/index.ts'
 
 const MOST_MOVES = 50_000
-const FLAGS = ['stopBelowOpening', 'fiveOfAKindWins', 'mustRollHotDice', 'finalRound']
 
 /** Each field's values, at the ends of its range. */
-const OPTIONS = Object.entries({
-  ...POINT_RANGES,
-  ...Object.fromEntries(FLAGS.map((flag) => [flag, [false, true]])),
-  dice: [5, 6],
-  tripleOnes: [300, 1000],
-  extraOfAKind: EXTRA_OF_A_KIND,
+const OPTIONS = Object.entries(RULE_INFO).map(([field, info]) => {
+  if (info.kind === 'flag') return [field, [false, true]] as const
+  return [field, info.kind === 'points' ? info.range : info.options] as const
 })
+
+/** A short target, and penalties that a careless player can still outrun. */
+const RANGES = {
+  ...POINT_RANGES,
+  target: [1000, 4000],
+  bustPenalty: [0, 200],
+  blankPenalty: [0, 200],
+}
 
 const anyRules = fc.record({
   ...Object.fromEntries(OPTIONS.map(([field, values]) => [field, fc.constantFrom(...values)])),
   ...Object.fromEntries(
-    Object.entries({ ...POINT_RANGES, target: [1000, 4000] }).map(([field, [min, max]]) => [
+    Object.entries(RANGES).map(([field, [min, max]]) => [
       field,
       fc.integer({ min: min / 50, max: max / 50 }).map((steps) => steps * 50),
     ]),
   ),
 })
 
-/** Banks what counts and else throws, with a hold and the odd interruption drawn from `draws`. */
+/** Banks what counts and else throws, with a choice and the odd interruption taken from `draw`. */
 function choices(rules: RuleSet, game: Game, draw: number, interrupt: boolean): Action[] {
-  const holds = game.dice.length === 0 ? [{ hold: [] }] : legalHolds(rules, game.dice, game.waiting)
-  expect(holds.length, 'there is always a legal move').toBeGreaterThan(0)
-  const { hold } = holds[draw % 4 === 0 ? (draw >> 2) % holds.length : 0]
-  const moves: Action[] = [{ type: 'roll', hold }]
-  if (
-    draw % 3 > 0 &&
-    (game.scores[game.turn] > 0 || game.hand >= rules.opening || draw % 50 === 1)
-  ) {
-    moves.unshift({ type: 'bank', hold })
-  }
+  const legal = choicesOf(rules, game)
+  if (legal.length === 0) throw new Error('There is no legal move.')
+  const { hold, takeOver, bank } = legal[draw % 4 === 0 ? (draw >> 2) % legal.length : 0]
+  const moves: Action[] = [{ type: 'roll', hold, takeOver }]
+  if (draw % 3 > 0 && (bank !== 0 || draw % 50 === 1)) moves.unshift({ type: 'bank', hold })
   if (interrupt && draw % 97 === 0)
     moves.unshift({ type: 'quit', player: (draw >> 8) % game.scores.length })
   if (interrupt && draw % 89 === 0) moves.unshift({ type: 'join' })
@@ -96,7 +95,7 @@ function playWhole(rules: RuleSet, players: number, seed: number, interrupt: boo
   }
 }
 
-test('a whole game ends under every pair of rule options', () => {
+test('a whole game ends, and its record verifies, under every pair of rule options', () => {
   let seed = 0
   for (const [index, [field, values]] of OPTIONS.entries()) {
     for (const [other, otherValues] of OPTIONS.slice(index + 1)) {
@@ -104,9 +103,8 @@ test('a whole game ends under every pair of rule options', () => {
         otherValues.map((b) => ({ [field]: a, [other]: b })),
       )) {
         const rules = ruleSetSchema.parse({ ...PRESETS.farkle, target: 3000, ...pair })
-        expect(playWhole(rules, 2, seed++, false), JSON.stringify(pair)).toMatchObject({
-          over: true,
-        })
+        const record = playWhole(rules, 2, seed++, false)
+        expect([record.over, verifyRecord(record)], JSON.stringify(pair)).toEqual([true, []])
       }
     }
   }
@@ -117,15 +115,16 @@ test('under any rules, with people coming and going, a game ends and its record 
   const property = fc.property(game, ([rules, players, seed]) => {
     const record = playWhole(ruleSetSchema.parse(rules), players, seed, true)
     expect(record.over).toBe(true)
-    const banked = (player: number) =>
-      record.moves
-        .filter((move) => move.player === player && move.points > 0)
-        .map((it) => it.points)
-    record.scores.forEach((score, player) => {
-      expect(banked(player).reduce((sum, points) => sum + points, 0)).toBe(score)
-      expect(banked(player)[0] ?? Infinity).toBeGreaterThanOrEqual(rules.opening)
-      expect(Math.min(...banked(player))).toBeGreaterThanOrEqual(rules.minimumBank)
-    })
+    const scores = record.scores.map(() => 0)
+    for (const { player, points, penalty = 0 } of record.moves) {
+      const least = Math.max(rules.minimumBank, scores[player] === 0 ? rules.opening : 0)
+      scores[player] += Math.max(points, 0) - penalty
+      const lands = rules.exactFinish && scores[player] === rules.target
+      if (points > 0 && !lands) expect(points).toBeGreaterThanOrEqual(least)
+    }
+    expect(scores).toEqual(record.scores)
+    expect(Math.min(...scores)).toBeGreaterThanOrEqual(0)
+    if (rules.exactFinish) expect(Math.max(...scores)).toBeLessThanOrEqual(rules.target)
     expect(verifyRecord(record)).toEqual([])
   })
   fc.assert(property, { seed: 10_000, numRuns: 200 })
@@ -167,6 +166,20 @@ test('a record does not verify if a throw is a die short', () => {
   expect(faults).toEqual([{ kind: 'scoring', move: 0 }])
 })
 
+test('a record does not verify with a forged penalty or a take-over left out', () => {
+  const rules = { ...PRESETS.greed, target: 10000, bustPenalty: 200, blankPenalty: 100 }
+  const honest = playWhole(rules, 10, 3, false)
+  for (const [field, forged] of [
+    ['penalty', 50],
+    ['penalty', undefined],
+    ['takeOver', undefined],
+  ]) {
+    const move = honest.moves.findIndex((each) => each[field])
+    const moves = honest.moves.with(move, { ...honest.moves[move], [field]: forged })
+    expect(verifyRecord({ ...honest, moves })).toEqual([{ kind: 'scoring', move }])
+  }
+})
+
 const withoutFacts = ({ step, by, player, type, hold, thrown, dice, points }: Move): Move => ({
   ...{ step, by, player, type },
   ...{ hold, thrown, dice, points },
@@ -205,7 +218,13 @@ test('the facts of a move that states none come back from a replay, or from the 
 test('what a page says of a bank, and of the turns to come, is what the game then does', () => {
   const seen = new Set()
   for (let seed = 0; seed < 150; seed++) {
-    const rules = { ...PRESETS.farkle, target: 1500, finalRound: seed % 5 > 0 }
+    const rules = {
+      ...PRESETS.farkle,
+      target: 1500,
+      finalRound: seed % 5 > 0,
+      equalTurns: seed % 3 === 0,
+      bustPenalty: seed % 7 > 3 ? 500 : 0,
+    }
     const record = playWhole(rules, 1 + (seed % 4), seed, true)
     const { moves } = replay(record)
     for (const [index, { move, before, after }] of moves.entries()) {

@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import {
   bustChance,
+  choiceFor,
   distinctThrows,
   isBust,
   legalHolds,
+  newGame,
   PRESET_NAMES,
   PRESETS,
   readHold,
   ruleSetSchema,
 } from '../src/index.ts'
+import houseReference from './fixtures/house-holds.json' with { type: 'json' }
 import reference from './fixtures/holds.json' with { type: 'json' }
 
 /** Every ordered throw of `count` dice. */
@@ -18,7 +21,7 @@ const throwsOf = (count: number): number[][] =>
     : throwsOf(count - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((face) => [...rest, face]))
 
 test.each(PRESET_NAMES)('the preset %s has the reference fields', (name) => {
-  expect(PRESETS[name]).toEqual(reference[name].rules)
+  expect(PRESETS[name]).toEqual((reference[name] ?? houseReference[name]).rules)
 })
 
 describe.each(Object.entries(reference))('under %s', (_, known) => {
@@ -45,6 +48,19 @@ describe.each(Object.entries(reference))('under %s', (_, known) => {
     for (const { faces } of counts.flatMap(distinctThrows)) {
       expect(legalHolds(rules, faces).length === 0, faces.join('')).toBe(isBust(rules, faces))
     }
+  })
+})
+
+describe.each(Object.entries(houseReference))('under %s', (_, known) => {
+  const rules = ruleSetSchema.parse(known.rules)
+
+  test('every whole throw, in every order, has its reference value or is illegal', () => {
+    const throws = Array.from({ length: rules.dice }, (_, index) => throwsOf(index + 1)).flat()
+    const wrong = throws.filter((dice) => {
+      const whole = choiceFor(rules, { ...newGame(1), dice }, [...dice.keys()])
+      return whole?.points !== known.holds[dice.toSorted().join('')]
+    })
+    expect(wrong).toEqual([])
   })
 })
 
