@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream'
 import {
+  adviceProblem,
   adviceRequestSchema,
   adviceSchema,
   errorSchema,
@@ -91,10 +92,8 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
     },
     async ({ body }, reply) => {
       const position = { ...body, rules: resolveRules(body.rules).rules }
-      const { rules, dice } = position
-      if (dice.length > rules.dice) {
-        throw new HttpRefusal('bad_request', `dice: these rules have only ${rules.dice}`)
-      }
+      const problem = adviceProblem(position.rules, body)
+      if (problem) throw new HttpRefusal('bad_request', problem)
       const answer = await analysis.advise(position)
       if (answer === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
       const { advice, solving } = answer

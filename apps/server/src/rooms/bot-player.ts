@@ -17,8 +17,8 @@ export class BotPlayer {
   /** The move for the dice on the table, once it has been chosen. */
   get move(): BotMove | null {
     const { game, step } = this.room.state
-    // A turn begins with a throw, whoever plays it.
-    if (game?.dice.length === 0) return { type: 'roll', hold: [] }
+    // With no offer to weigh, a turn begins with a throw, whoever plays it.
+    if (game?.dice.length === 0 && !game.offer) return { type: 'roll', hold: [] }
     return this.plan?.step === step ? this.plan.move : null
   }
 

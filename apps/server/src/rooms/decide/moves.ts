@@ -45,12 +45,13 @@ export function makeMove(state: RoomState, action: Action, by: Move['by'], dice:
   return seats ? { game, move, table: { seats } } : { game, move }
 }
 
-export const rollOrBank: Decider<'roll' | 'bank'> = (state, { type, step, hold }, situation) => {
+export const rollOrBank: Decider<'roll' | 'bank'> = (state, command, situation) => {
+  const { step } = command
   if (!isSeated(state.table, situation.device)) return refusal('not_seated')
   const mover = seatToMove(state)
   if (!mover) return refusal('wrong_phase')
   // Someone else joining or quitting raises the step, but leaves the player's view of the dice good.
   if (step < state.diceStep || step > state.step) return refusal('stale')
   if (mover.device !== situation.device) return refusal('not_your_turn')
-  return makeMove(state, { type, hold }, 'person', situation.dice)
+  return makeMove(state, command, 'person', situation.dice)
 }

@@ -81,6 +81,10 @@ export const storedGameSchema = z.object({
   throws: z.int(),
   over: z.boolean(),
   winner: z.nullable(z.int()),
+  busts: z.optional(ints),
+  starter: z.optional(z.int()),
+  set: z.nullish(z.object({ face: z.int(), count: z.int() })),
+  offer: z.nullish(z.object({ hand: z.int(), dice: z.int(), waiting: ints, faces: ints })),
 }) satisfies z.ZodMiniType<Game>
 
 /** A room after the entry `seq` of its log. A snapshot is this as JSON. */
@@ -170,7 +174,8 @@ export function applyEntry(state: RoomState, entry: Entry, at: number): RoomStat
     seq,
     version: table && isShown(state.table, table) ? seq : state.version,
     table: table ? { ...state.table, ...table } : state.table,
-    game: game ? ({ ...state.game, ...game } as Game) : state.game,
+    // A new game keeps nothing of the last, not even the fields that it does not have yet.
+    game: game ? ({ ...(move && state.game), ...game } as Game) : state.game,
     last: game ? (move ?? null) : state.last,
     step,
     moves: move ? state.moves + 1 : game ? 0 : state.moves,

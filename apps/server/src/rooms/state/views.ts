@@ -1,4 +1,5 @@
 import type { GameView, RoomView, Seat } from '@tenk/protocol'
+import { houseRuleFields } from '@tenk/rules'
 import { coachByDefault, countSpectators, lostSeatsAt } from './seats.ts'
 import { phaseOf, type RoomState, type Table } from './state.ts'
 
@@ -59,5 +60,6 @@ export function gameView({ table: { match }, game, step, last }: RoomState): Gam
     winner: game.winner,
     last,
     closer: game.closer ?? undefined,
+    ...houseRuleFields(match.rules, game),
   }
 }
