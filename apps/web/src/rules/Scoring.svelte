@@ -24,7 +24,6 @@
 {#if !brief}
   <p class="note">
     {s.rules.fields.extraOfAKind}: {valueOf(rules, 'extraOfAKind')}.
-    {s.rules.oneThrow}
   </p>
 {/if}
 

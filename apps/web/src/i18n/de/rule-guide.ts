@@ -17,11 +17,16 @@ export default {
       'WURF ist, was du gerade hältst, HAND der bisherige Zug und KONTO, was du gesichert hast.',
   },
   scoring: 'Wertung',
-  oneThrow: 'Kombinationen zählen nur innerhalb eines Wurfs.',
   wins: 'Sieg',
   triple: 'Drei Gleiche: 100 × Augenzahl',
   ofAKind: { 4: 'Vier Gleiche', 5: 'Fünf Gleiche', 6: 'Sechs Gleiche' },
-  groups: { game: 'Das Spiel', banking: 'Sichern', scoring: 'Wertung', six: 'Mit sechs Würfeln' },
+  groups: {
+    game: 'Das Spiel',
+    banking: 'Sichern',
+    scoring: 'Wertung',
+    six: 'Mit sechs Würfeln',
+    penalties: 'Strafen',
+  },
   was: (preset, value) => `${preset}: ${value}`,
   yes: 'ja',
   no: 'nein',
@@ -42,6 +47,20 @@ export default {
     fourAndPair: 'Vierling und Paar',
     mustRollHotDice: 'Heiße Würfel muss man werfen',
     finalRound: 'Letzte Runde',
+    highStraight: 'Hohe Straße',
+    fullHouse: 'Full House, fester Wert',
+    fourOfAKind: 'Vier Gleiche',
+    fiveOfAKind: 'Fünf Gleiche',
+    sixOfAKind: 'Sechs Gleiche',
+    noScore: 'Punkte, wenn nichts zählt',
+    lastPair: 'Ein letztes Paar rettet den Zug',
+    addToSets: 'An einen Pasch anlegen',
+    confirmSets: 'Pasch muss bestätigt werden',
+    exactFinish: 'Das Ziel genau treffen',
+    equalTurns: 'Gleich viele Züge für alle',
+    bustPenalty: 'Dritter Fehlwurf in Folge',
+    blankPenalty: 'Fehlwurf mit allen Würfeln',
+    takeOver: 'Übrige Würfel übernehmen',
   },
   options: {
     extraOfAKind: {
@@ -49,7 +68,8 @@ export default {
       singles: 'Weitere 1er und 5er zählen einzeln',
       add: 'Jeder weitere zählt den Drilling noch einmal',
       double: 'Jeder weitere verdoppelt',
-      fixed: '1.000, 2.000 und 3.000',
+      fixed: 'Jeder Pasch hat einen festen Wert',
+      thousand: 'Jeder weitere bringt 1.000 dazu',
     },
   },
   hints: {
@@ -58,6 +78,18 @@ export default {
     minimumBank: 'So viel braucht jedes Sichern.',
     mustRollHotDice: 'Kein Sichern, wenn alle Würfel gezählt haben.',
     finalRound: 'Erreicht jemand das Ziel, haben die anderen noch einen Zug.',
+    highStraight: 'Ist sie aus, zählen diese Würfel wie jede Straße.',
+    fullHouse: 'Es zählt dieser Wert oder der Bonus, je nachdem, was mehr bringt.',
+    noScore:
+      'Ein Wurf mit allen Würfeln, in dem nichts zählt, bringt so viel, und du wirfst alle neu.',
+    lastPair: 'Sind die letzten zwei Würfel gleich, darfst du alle neu werfen.',
+    addToSets: 'Nach drei Gleichen zählt diese Augenzahl auch in späteren Würfen.',
+    confirmSets: 'Hältst du mehr als einzelne 1er und 5er, musst du weiterwerfen.',
+    exactFinish: 'Würfel, mit denen du darüber kämst, darfst du nicht halten.',
+    equalTurns: 'Nur die laufende Runde wird zu Ende gespielt.',
+    bustPenalty: 'Er kostet so viele Punkte.',
+    blankPenalty: 'Er kostet so viele Punkte.',
+    takeOver: 'Nach dem Sichern darf der Nächste mit diesen Punkten weitermachen.',
   },
   whenOn: {
     target: (points) => `Das Ziel sind ${num(points)} Punkte auf dem Konto.`,
@@ -66,19 +98,42 @@ export default {
     mustRollHotDice: 'Haben alle Würfel gezählt, musst du alle neu werfen und weitersammeln.',
     finalRound:
       'Erreicht jemand das Ziel, haben die anderen noch einen Zug. Das höchste Konto gewinnt.',
+    exactFinish:
+      'Wer das Ziel zuerst genau trifft, gewinnt. Würfel, mit denen du darüber kämst, darfst du nicht halten; bleibt nichts anderes, ist es ein Fehlwurf.',
+    equalTurns: 'Diesen letzten Zug bekommt nur, wer in dieser Runde noch nicht dran war.',
+    confirmSets:
+      'Hältst du drei Gleiche oder eine andere Kombination, musst du vor dem Sichern noch einmal werfen.',
+    takeOver:
+      'Nach dem Sichern darf der Nächste, wenn er schon Punkte hat, diese Punkte übernehmen und die übrigen Würfel werfen. Wer gesichert hat, behält sie trotzdem.',
+    noScore: (points) =>
+      `Wirfst du alle Würfel und nichts zählt, darfst du alle für ${num(points)} halten.`,
+    lastPair:
+      'Wirfst du nur zwei Würfel und sie sind gleich, darfst du beide halten und alle neu werfen.',
+    addToSets:
+      'Hältst du drei Gleiche, kannst du diese Augenzahl aus späteren Würfen anlegen, als wäre sie mitgeworfen.',
+    bustPenalty: (points) => `Dein dritter Fehlwurf in Folge kostet dich ${num(points)} Punkte.`,
+    blankPenalty: (points) =>
+      `Wirfst du alle Würfel und nichts zählt, kostet dich das ${num(points)} Punkte.`,
   },
   whenOff: {
     mustRollHotDice: 'Haben alle Würfel gezählt, darfst du alle neu werfen und weitersammeln.',
     finalRound: 'Wer das Ziel zuerst erreicht, gewinnt.',
+    addToSets: 'Kombinationen zählen nur innerhalb eines Wurfs.',
   },
   examples: {
     fullHouseBonus: (bonus) => `Full House: ${num(bonus)} extra`,
+    fullHouse: 'Full House',
   },
   choose: 'Regeln wählen',
   about: {
     classic: '5 Würfel · fünf Gleiche gewinnen sofort',
     tenk: '5 Würfel · Einstieg ab 500 · einfache Wertung',
     farkle: '6 Würfel · das Spiel aus der Schachtel, mit letzter Runde',
+    zilch: '6 Würfel · der dritte Fehlwurf in Folge kostet 500',
+    tavern: '6 Würfel · ein schnelles Spiel bis 4.000',
+    greed: '6 Würfel · übernimm die übrigen Würfel',
+    zehntausend: '6 Würfel · ein Pasch muss bestätigt werden',
+    dixMille: '5 Würfel · triff 10.000 genau',
   },
   makeOwn: 'Eigene Regeln festlegen',
   editHouse: 'Ändern',

@@ -5,7 +5,16 @@ const { num } = formats('de')
 
 export default {
   title: 'Regeln',
-  presets: { classic: 'Klassisch', tenk: 'TenK', farkle: 'Farkle' },
+  presets: {
+    classic: 'Klassisch',
+    tenk: 'TenK',
+    farkle: 'Farkle',
+    zilch: 'Zilch',
+    tavern: 'Taverne',
+    greed: 'Greed',
+    zehntausend: 'Zehntausend',
+    dixMille: 'Dix mille',
+  },
   preset: 'Regelsatz',
   house: 'Hausregeln',
   edit: 'Regeln ändern',
@@ -16,6 +25,10 @@ export default {
     opening: (points) => `Einstieg ab ${num(points)}`,
     fiveOfAKindWins: 'fünf Gleiche gewinnen',
     finalRound: 'letzte Runde',
+    exactFinish: 'genaue Landung',
+    takeOver: 'Übernehmen',
+    confirmSets: 'Pasch bestätigen',
+    bustPenalty: (points) => `dritter Fehlwurf kostet ${num(points)}`,
   },
   combinations: {
     straight: 'Straße',
@@ -24,5 +37,8 @@ export default {
     threePairs: 'Drei Paare',
     twoTriples: 'Zwei Drillinge',
     fourAndPair: 'Vierling und Paar',
+    addToSet: 'Angelegt',
+    noScore: 'Nichts zählt',
+    lastPair: 'Letztes Paar',
   },
 } satisfies typeof english

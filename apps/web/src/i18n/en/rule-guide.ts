@@ -15,11 +15,16 @@ export default {
       'ROLL is what you hold now, HAND is this turn so far, and TABLE is your banked score.',
   },
   scoring: 'Scoring',
-  oneThrow: 'Combinations count within one throw only.',
   wins: 'wins',
   triple: 'Three of a kind: 100 × the face',
   ofAKind: { 4: 'Four of a kind', 5: 'Five of a kind', 6: 'Six of a kind' },
-  groups: { game: 'The game', banking: 'Banking', scoring: 'Scoring', six: 'With six dice' },
+  groups: {
+    game: 'The game',
+    banking: 'Banking',
+    scoring: 'Scoring',
+    six: 'With six dice',
+    penalties: 'Penalties',
+  },
   was: (preset: string, value: string) => `${preset}: ${value}`,
   yes: 'yes',
   no: 'no',
@@ -40,6 +45,20 @@ export default {
     fourAndPair: 'Four and a pair',
     mustRollHotDice: 'Hot dice must be rolled',
     finalRound: 'Final round',
+    highStraight: 'High straight',
+    fullHouse: 'Full house, flat value',
+    fourOfAKind: 'Four of a kind',
+    fiveOfAKind: 'Five of a kind',
+    sixOfAKind: 'Six of a kind',
+    noScore: 'Points when nothing scores',
+    lastPair: 'A last pair saves the turn',
+    addToSets: 'Later dice add to a set',
+    confirmSets: 'A set must be confirmed',
+    exactFinish: 'Hit the score exactly',
+    equalTurns: 'Equal turns for all',
+    bustPenalty: 'Third bust in a row',
+    blankPenalty: 'Bust with all the dice',
+    takeOver: 'Take over the dice that are left',
   },
   /** The names of a field’s choices, unless they are numbers. */
   options: {
@@ -48,7 +67,8 @@ export default {
       singles: 'Extra 1s and 5s count singly',
       add: 'Each extra die adds the triple again',
       double: 'Each extra die doubles it',
-      fixed: '1,000, 2,000 and 3,000',
+      fixed: 'Each has a fixed value',
+      thousand: 'Each extra die adds 1,000',
     },
   },
   hints: {
@@ -57,6 +77,17 @@ export default {
     minimumBank: 'Every bank must be this large.',
     mustRollHotDice: 'No banking when all the dice have scored.',
     finalRound: 'When someone reaches the score, the others have one more turn.',
+    highStraight: 'When it is off, these dice count as any straight.',
+    fullHouse: 'The better of this and the bonus counts.',
+    noScore: 'A throw of all the dice with no score is worth this, and is hot dice.',
+    lastPair: 'If the last two dice match, you may roll them all again.',
+    addToSets: 'After three of a kind, more of that face score in later throws.',
+    confirmSets: 'After holding more than single 1s and 5s, you must roll again.',
+    exactFinish: 'Dice that would take you past it cannot be held.',
+    equalTurns: 'The final round only finishes the round in progress.',
+    bustPenalty: 'It costs this many points.',
+    blankPenalty: 'It costs this many points.',
+    takeOver: 'After a bank, the next player may carry on from those points.',
   },
   /** Sentences of "How to play", by the field that is on. */
   whenOn: {
@@ -67,21 +98,45 @@ export default {
       'When all the dice have scored, you must roll them all again and add to this turn.',
     finalRound:
       'Once someone reaches the goal, the others have one more turn. The highest score wins.',
+    exactFinish:
+      'The first to hit the goal exactly wins. Dice that would take you past it cannot be held, and a throw with no others is a bust.',
+    equalTurns: 'Only those who have not yet played in that round get this last turn.',
+    confirmSets:
+      'If you hold three of a kind or any other combination, you must roll again before you can bank.',
+    takeOver:
+      'After someone banks, the next player, if on the board, may take over those points and roll the dice that were left. The banker keeps the points too.',
+    noScore: (points: number) =>
+      `If you throw all the dice and nothing scores, you may hold them all for ${num(points)}.`,
+    lastPair:
+      'If you throw just two dice and they match, you may hold both and roll all the dice again.',
+    addToSets:
+      'Once you hold three of a kind, more of that face in later throws add to it, as if thrown together.',
+    bustPenalty: (points: number) =>
+      `Your third bust in a row takes ${num(points)} off your score.`,
+    blankPenalty: (points: number) =>
+      `If you throw all the dice and nothing scores, ${num(points)} comes off your score.`,
   },
   whenOff: {
     mustRollHotDice:
       'When all the dice have scored, you may roll them all again and add to this turn.',
     finalRound: 'The first to reach the goal wins.',
+    addToSets: 'Combinations count within one throw only.',
   },
   /** Names in the scoring table, where the field’s own name would not do. */
   examples: {
     fullHouseBonus: (bonus: number) => `Full house: ${num(bonus)} extra`,
+    fullHouse: 'Full house',
   },
   choose: 'Choose the rules',
   about: {
     classic: '5 dice · five of a kind wins at once',
     tenk: '5 dice · 500 to get on the board · plain scoring',
     farkle: '6 dice · the boxed game, with a final round',
+    zilch: '6 dice · a third bust in a row costs 500',
+    tavern: '6 dice · a quick game to 4,000',
+    greed: '6 dice · take over the dice that are left',
+    zehntausend: '6 dice · a set must be confirmed',
+    dixMille: '5 dice · hit 10,000 exactly',
   },
   makeOwn: 'Make your own',
   editHouse: 'Edit',

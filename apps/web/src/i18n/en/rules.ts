@@ -4,7 +4,16 @@ const { num } = formats('en')
 
 export default {
   title: 'Rules',
-  presets: { classic: 'Classic', tenk: 'TenK', farkle: 'Farkle' },
+  presets: {
+    classic: 'Classic',
+    tenk: 'TenK',
+    farkle: 'Farkle',
+    zilch: 'Zilch',
+    tavern: 'Tavern',
+    greed: 'Greed',
+    zehntausend: 'Zehntausend',
+    dixMille: 'Dix mille',
+  },
   preset: 'Rule set',
   house: 'House rules',
   edit: 'Change the rules',
@@ -16,6 +25,10 @@ export default {
     opening: (points: number) => `${num(points)} to get on the board`,
     fiveOfAKindWins: 'five of a kind wins',
     finalRound: 'final round',
+    exactFinish: 'exact finish',
+    takeOver: 'taking over',
+    confirmSets: 'sets must be confirmed',
+    bustPenalty: (points: number) => `third bust costs ${num(points)}`,
   },
   combinations: {
     straight: 'Straight',
@@ -24,5 +37,8 @@ export default {
     threePairs: 'Three pairs',
     twoTriples: 'Two triples',
     fourAndPair: 'Four and a pair',
+    addToSet: 'Added to the set',
+    noScore: 'No score',
+    lastPair: 'Last pair',
   },
 }

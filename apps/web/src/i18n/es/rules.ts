@@ -5,7 +5,16 @@ const { num } = formats('es')
 
 export default {
   title: 'Reglas',
-  presets: { classic: 'Clásico', tenk: 'TenK', farkle: 'Farkle' },
+  presets: {
+    classic: 'Clásico',
+    tenk: 'TenK',
+    farkle: 'Farkle',
+    zilch: 'Zilch',
+    tavern: 'Taberna',
+    greed: 'Greed',
+    zehntausend: 'Zehntausend',
+    dixMille: 'Dix mille',
+  },
   preset: 'Variante',
   house: 'Reglas de la casa',
   edit: 'Cambiar las reglas',
@@ -16,6 +25,10 @@ export default {
     opening: (points) => `${num(points)} para entrar`,
     fiveOfAKindWins: 'cinco iguales ganan',
     finalRound: 'última ronda',
+    exactFinish: 'final exacto',
+    takeOver: 'relevo',
+    confirmSets: 'tríos por confirmar',
+    bustPenalty: (points) => `el tercer fallo cuesta ${num(points)}`,
   },
   combinations: {
     straight: 'Escalera',
@@ -24,5 +37,8 @@ export default {
     threePairs: 'Tres parejas',
     twoTriples: 'Dos tríos',
     fourAndPair: 'Cuatro y pareja',
+    addToSet: 'Añadido al grupo',
+    noScore: 'Nada puntúa',
+    lastPair: 'Última pareja',
   },
 } satisfies typeof english

@@ -5,7 +5,16 @@ const { num } = formats('fr')
 
 export default {
   title: 'Règles',
-  presets: { classic: 'Classique', tenk: 'TenK', farkle: 'Farkle' },
+  presets: {
+    classic: 'Classique',
+    tenk: 'TenK',
+    farkle: 'Farkle',
+    zilch: 'Zilch',
+    tavern: 'Taverne',
+    greed: 'Greed',
+    zehntausend: 'Zehntausend',
+    dixMille: 'Dix mille',
+  },
   preset: 'Variante',
   house: 'Règles maison',
   edit: 'Modifier les règles',
@@ -16,6 +25,10 @@ export default {
     opening: (points) => `${num(points)} pour ouvrir`,
     fiveOfAKindWins: 'cinq dés pareils gagnent',
     finalRound: 'dernier tour',
+    exactFinish: 'arrivée exacte',
+    takeOver: 'reprise des dés',
+    confirmSets: 'brelans à confirmer',
+    bustPenalty: (points) => `le troisième raté coûte ${num(points)}`,
   },
   combinations: {
     straight: 'Suite',
@@ -24,5 +37,8 @@ export default {
     threePairs: 'Trois paires',
     twoTriples: 'Deux brelans',
     fourAndPair: 'Carré et paire',
+    addToSet: 'Ajout à la série',
+    noScore: 'Rien ne marque',
+    lastPair: 'Dernière paire',
   },
 } satisfies typeof english
