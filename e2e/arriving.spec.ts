@@ -49,13 +49,14 @@ test('links survive capitals and punctuation, and a pasted seat link keeps its k
   const ana = await device()
   for (const [path, heading] of [
     [`R/${code}).`, /Jonas/],
-    [`r/${code}/TV.`, '10,000'],
     ['Fair,', 'Are the dice fair?'],
     [`G/${'A'.repeat(24)}.`, 'No such game'],
   ] as const) {
     await ana.page.goto(app.url + path)
     await expect(ana.heading(heading)).toBeVisible()
   }
+  await ana.page.goto(`${link}/TV.`)
+  await expect(ana.page.getByText('Scan to join')).toBeVisible()
 
   const key = newToken()
   const seat = jonas.state.room?.seats[0]?.id ?? NaN

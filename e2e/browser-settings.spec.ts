@@ -112,3 +112,43 @@ test('a page that the browser translates stays as current as one that it does no
   for (const page of pages) await expect(page.getByRole('heading', { name: /wins/i })).toBeVisible()
   await expectAlike()
 })
+
+/** Runs in the page. As Safari does, it grants the first wake lock only within a tap. */
+function actAsSafari(): void {
+  const seen: { locks: number; audio?: AudioContext } = { locks: 0 }
+  Object.assign(window, { seen })
+  let granted = false
+  async function request() {
+    granted ||= window.event?.type === 'click'
+    if (!granted) throw new DOMException('No tap.', 'NotAllowedError')
+    seen.locks++
+    return { release: () => seen.locks-- }
+  }
+  Object.defineProperty(navigator, 'wakeLock', { value: { request } })
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super()
+      seen.audio = this
+    }
+  }
+}
+
+test('the screen stays on when someone else starts, and sound resumes with the page', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const link = await newTable((await serve()).url)
+  const host = await guest(link, 'Jonas')
+  const ana = await device()
+  const { page } = ana
+  await page.addInitScript(actAsSafari)
+  await ana.join(link, 'Ana')
+  expect(await page.evaluate('seen.locks')).toBe(0)
+  await host.send({ type: 'start' })
+  await expect.poll(() => page.evaluate('seen.locks')).toBe(1)
+
+  await page.evaluate('seen.audio.suspend()')
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await expect.poll(() => page.evaluate('seen.audio.state')).toBe('running')
+})

@@ -1,10 +1,11 @@
 import { appendFileSync, cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { audit, fetchRecord } from '@tenk/client'
 import { DIST, tempFolder } from '../apps/server/test/support/app.ts'
 import { ServerProcess } from '../apps/server/test/support/process.ts'
 import { test } from './support/network.ts'
 import { byPointer, expectDice, plainMove, playOut } from './support/play.ts'
-import { addressOf, expect, loadedDice, newTable, seededDice, TestClock } from './support/test.ts'
+import { addressOf, direct, expect, loadedDice, newTable, seededDice, TestClock } from './support/test.ts'
 
 test('a server killed mid-turn comes back, and the open pages carry on', async ({
   device,
@@ -42,6 +43,24 @@ test('a server killed mid-turn comes back, and the open pages carry on', async (
     }
   } finally {
     await server.stop()
+  }
+})
+
+test('a commitment that a restart replaces between games raises no alarm', async ({ serve, guest }) => {
+  const app = await serve()
+  const ana = await guest(await newTable(app.url), 'Ana')
+  for (let games = 0; games < 2; games++) {
+    const announced = ana.state.room?.nextCommitment
+    await app.restart()
+    await ana.until(({ room }) => room?.nextCommitment !== announced)
+    await ana.send({ type: 'start' })
+    const { game } = await ana.until((state) => state.game?.over === false)
+    if (!game) throw new Error('There is no game.')
+    await ana.send({ type: 'roll', step: game.step, hold: [] })
+    await ana.send({ type: 'end', gameId: game.id })
+    const record = await fetchRecord(direct(app.url), game.id)
+    const checked = record.ok && audit(record.value, ana.notebook.read())
+    expect(checked).toMatchObject({ faults: [], committedEarly: true, stirred: true })
   }
 })
 

@@ -63,7 +63,7 @@ test('axe finds nothing during and after a game, on a phone, a desktop or a TV',
     for (const each of [ana, jonas, tv]) await each.expectAccessible()
   }
   await tv.page.goto(`${await newTable(link.slice(0, -'r/XXXXXX'.length))}/tv`)
-  await expect(tv.heading('10,000')).toBeVisible()
+  await expect(tv.page.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
   await tv.expectAccessible()
   await tv.page.goto(`${link}/tv`)
   await ana.menu()
