@@ -37,7 +37,7 @@ async function tryBadAnswers(device: Device, path: RegExp, ask: () => Promise<un
   await expect(shows).toBeHidden()
   // Removing the route lets the requests that it holds go on.
   await page.unroute(path)
-  await expect(shows).toBeVisible({ timeout: 90_000 })
+  await expect(shows).toBeVisible({ timeout: 45_000 })
 }
 
 test('each request of each screen can be never answered, fail, and be slow', async ({
@@ -83,5 +83,5 @@ test('each request of each screen can be never answered, fail, and be slow', asy
   await check('game over', record, reload, diceCheck)
   const review = () => page.goto(`${app.url}g/${game?.id}`)
   await check('a record', record, review, diceCheck)
-  await check('a review', /\/review$/, review, page.getByText(/^Ana had .*dice/).first())
+  await check('a review', /\/review$/, review, page.getByText(/^Player 1 had .*dice/).first())
 })

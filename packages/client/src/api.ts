@@ -10,7 +10,8 @@ import type {
 } from '@tenk/protocol'
 import type { GameRecord } from '@tenk/rules'
 
-export type Result<T> = { ok: true; value: T; estimate?: T } | Refusal
+/** `estimate` and `progress`, from 0 to 1, come while the value is being worked out. */
+export type Result<T> = { ok: true; value: T; estimate?: T; progress?: number } | Refusal
 
 /** The game's root, ending in a slash so that a sub-path survives relative links. */
 export function rootOf(url: string): URL {

@@ -24,6 +24,8 @@ export class Request<T> {
   value = $state.raw<NonNullable<T> | null>(null)
   /** What the server offers while it works the value out. */
   estimate = $state.raw<NonNullable<T> | null>(null)
+  /** How far the server has got with that, from 0 to 1, if it says. */
+  progress = $state<number | null>(null)
   /** Why the latest attempt failed. Where that may pass, another attempt follows by itself. */
   failed = $state<RefusalCode | null>(null)
   /** A final answer is still to come, and the latest attempt has not failed. */
@@ -68,7 +70,7 @@ export class Request<T> {
 
   /** Forgets the value, and asks again. */
   readonly restart = (): void => {
-    this.value = this.estimate = null
+    this.value = this.estimate = this.progress = null
     this.retry()
   }
 
@@ -87,6 +89,7 @@ export class Request<T> {
       this.value = value ?? this.value
       // The same estimate again would redraw a list under the player's finger.
       this.estimate ??= answer.estimate ?? null
+      this.progress = answer.progress ?? null
       this.unfinished = value === null || this.options.until?.(value) === false
     } else this.unfinished = isWorthResending(answer.code)
     if (!this.unfinished) return
