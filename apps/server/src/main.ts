@@ -35,7 +35,7 @@ async function loadConfig(file: string | undefined): Promise<Config> {
     const { values, warnings } = await readSettingsFile(file)
     for (const warning of warnings) console.error(warning)
     // The PostgreSQL driver reads its own variables from the environment.
-    for (const [name, value] of values) process.env[name] ??= value
+    for (const [name, value] of values) process.env[name] ||= value
   } else if (existsSync('.env')) {
     console.error('The file .env in this folder is not read. To use it, add: --settings .env')
   }

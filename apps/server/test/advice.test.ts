@@ -67,6 +67,7 @@ test('the queue is bounded, and shorter solves go ahead of a long one', async ()
   expect(statuses).toEqual([202, 202, 202, 429])
   await begin(url, ['Ada', 'Bo'], small(1400))
   await expect.poll(() => solved(logged)).toEqual([1400])
+  await whenReady(() => fetchAdvice(url, position(small())))
 })
 
 test('a solve that nobody waits for is dropped', async () => {

@@ -78,6 +78,12 @@ class Consent {
   offers = []
   asked = new Set<string>()
   losses = []
+  lostRoles = []
+
+  /** It was the owner when someone else took its last seat. */
+  mayReturn(device: string, now: number) {
+    return this.lostRoles.some((it) => it.by === device && now < it.until)
+  }
 
   /** The ground on which `seat` may have gone to `to`, or null. */
   groundFor(before, seat, to: string, { sender, command, online, now }) {
@@ -112,8 +118,7 @@ class Consent {
     const wasTheirs = ({ id }) => taken(before).some((it) => it.id === id && it.device === from)
     if (taken(after).some((seat) => seat.device === to && wasTheirs(seat))) return true
     if (command.type === 'handOver') return sender === from
-    if (this.losses.some((it) => it.by === to && it.wasOwner && now < it.until) && sender === to)
-      return true
+    if (this.mayReturn(to, now) && sender === to) return true
     if (!holds(after, from)) {
       const givenUp =
         ['quit', 'remove'].includes(command.type) && [from, before.host].includes(sender)
@@ -132,8 +137,16 @@ class Consent {
     if (type === 'askSeat') this.asked.add(`${seat} ${sender}`)
     if (type === 'answerSeat') this.asked.delete(`${seat} ${command.device}`)
     if (type === 'answerSeat' && command.approve) {
-      this.losses.push({ seat, by: holder, until: now + DAY_MS, wasOwner: holder === before.owner })
+      this.losses.push({ seat, by: holder, until: now + DAY_MS })
     }
+    const byOthers = holder === before.owner && holder !== sender && !holds(after, holder)
+    if (byOthers && ['answerSeat', 'remove'].includes(type)) {
+      this.lostRoles.push({ by: holder, until: now + (type === 'remove' ? 30 : 1) * DAY_MS })
+    }
+    // With the role back, those who lost it later were never its rightful owners.
+    const returned = this.lostRoles.findIndex((it) => it.by === sender && now < it.until)
+    if (returned >= 0 && before.owner !== sender && after.owner === sender && type !== 'claimSeat')
+      this.lostRoles.length = returned
     if (type === 'reserve') this.onlyReserved.add(after.seats.at(-1).id)
     if (type === 'dealIn') this.onlyReserved.delete(seat)
     if (type === 'start') this.onlyReserved.clear()
@@ -158,6 +171,7 @@ function check(consent: Consent, before, after, act, seen: Set<string>) {
     if (!was) {
       const welcome =
         !before.locked ||
+        consent.mayReturn(act.sender, act.now) ||
         holds(before, act.sender) ||
         [before.host, consent.quitAsOwner].includes(act.sender)
       expect(

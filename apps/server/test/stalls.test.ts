@@ -130,6 +130,17 @@ test("the host's role is lent after two minutes away, and returns with the host"
   await cy.until(({ room }) => room.host === idOf(ada))
 })
 
+test('a borrowed role returns with its owner, even after the borrower has removed them', async () => {
+  const { app, code, ada, bo, pass, leave } = await table([])
+  await leave(ada)
+  await pass(2 * MINUTE_MS)
+  await must(bo, { type: 'remove', seat: 1 })
+  await must(bo, { type: 'configure', locked: true })
+  const back = await visit(app.url, code, ada.token)
+  await must(back, { type: 'reserve', name: 'Ada' })
+  expect(roomOf(back)).toMatchObject({ host: idOf(ada), owner: idOf(ada) })
+})
+
 describe('a bot', () => {
   test('moves at its pace, and shows its hold first', async () => {
     const clock = new TestClock()

@@ -129,6 +129,34 @@ describe('asking for a seat back', () => {
       expect(await attempt(later, { type: 'takeBack', seat: 1 })).toBe('not_seated')
   })
 
+  test('leaves the host the role even if the seat is given up, or others claim it in turn', async () => {
+    const { ada, bo, cy, fresh, stranger, leave, again } = await table()
+    await leave(ada)
+    await must(fresh, { type: 'askSeat', seat: 1 })
+    await must(bo, approval(1, fresh))
+    await leave(fresh)
+    await must(stranger, { type: 'askSeat', seat: 1 })
+    await must(bo, approval(1, stranger))
+    await must(stranger, { type: 'quit', seat: 1 })
+    await must(bo, { type: 'configure', locked: true })
+
+    const back = await again(ada)
+    await must(back, { type: 'reserve', name: 'Ada' })
+    expect(roomOf(back)).toMatchObject({ host: idOf(ada), owner: idOf(ada) })
+    expect(await attempt(await again(fresh), { type: 'reserve', name: 'Eve' })).toBe('room_locked')
+    await cy.until(({ room }) => room.owner === idOf(ada))
+  })
+
+  test('does not bring a role back that never went with the seat', async () => {
+    const { ada, bo, fresh } = await table()
+    await must(ada, { type: 'reserve', name: 'Di' })
+    await must(fresh, { type: 'askSeat', seat: 4 })
+    await must(ada, approval(4, fresh))
+    await must(ada, { type: 'handOver', seat: 2 })
+    await must(ada, { type: 'takeBack', seat: 4 })
+    expect(roomOf(ada).owner).toBe(idOf(bo))
+  })
+
   test('stands after a day', async () => {
     const { clock, bo, fresh } = await table()
     await must(fresh, { type: 'askSeat', seat: 2 })

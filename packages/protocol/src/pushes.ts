@@ -63,8 +63,8 @@ export const roomSchema = z.object({
   lostSeats: z.optional(z.array(seatAndDevice)),
   /** Devices whose last seat the host removed. */
   removed: z.optional(z.array(z.string())),
-  /** The last host to quit, whom a lock does not keep out. */
-  formerHost: z.optional(z.string()),
+  /** Those who quit as host or lost the role unasked, whom a lock does not keep out. */
+  formerHosts: z.optional(z.array(z.string())),
   /** The host has gone back to the lobby. `phase` stays `over` until the next game. */
   inLobby: z.optional(z.literal(true)),
   nextCommitment: z.string(),

@@ -2,14 +2,13 @@ import type { RoomView, Seat } from './pushes.ts'
 
 // Who may do what. The server enforces these, and a page asks them to know what to offer.
 
-interface Lockable extends Pick<RoomView, 'locked' | 'host'> {
-  formerHost?: string | null
+interface Lockable extends Pick<RoomView, 'locked' | 'host' | 'formerHosts'> {
   seats: readonly Pick<Seat, 'device' | 'left'>[]
 }
 
 /** Whether the lock keeps this device from sitting, chatting and reacting. */
 export function isLockedOut(room: Lockable, device: string): boolean {
-  if (!room.locked || device === room.host || device === room.formerHost) return false
+  if (!room.locked || device === room.host || room.formerHosts?.includes(device)) return false
   return !room.seats.some((seat) => seat.device === device && !seat.left)
 }
 

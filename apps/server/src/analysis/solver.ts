@@ -64,12 +64,7 @@ export class Solver {
   /** Has these rules solved for as long as someone keeps asking. False if too many others wait. */
   ask(rules: RuleSet): boolean {
     const key = solutionKey(rules)
-    if (!this.solves.has(key) && !PRESET_KEYS.includes(key)) {
-      const waiting = [...this.solves.values()].filter(
-        ({ games, thread }) => games === 0 && !thread,
-      )
-      if (waiting.length >= this.options.solvesQueued) return false
-    }
+    if (!this.solves.has(key) && !PRESET_KEYS.includes(key) && !this.makeWayFor(rules)) return false
     this.solveOf(rules).askedUntil = this.options.clock.elapsed() + ASKED_MS
     this.schedule()
     return true
@@ -78,31 +73,46 @@ export class Solver {
   /** Drops what nobody waits for, and starts what is next. Call every few seconds too. */
   schedule(): void {
     const now = this.options.clock.elapsed()
-    const running: Solve[] = []
-    let next: Solve | undefined
-    for (const solve of this.solves.values()) {
-      const { games, askedUntil, releasedUntil, thread } = solve
-      if (games === 0 && askedUntil <= now && (!thread || releasedUntil <= now)) this.drop(solve)
-      else if (thread) running.push(solve)
-      else if (solve.notBefore <= now && solve.cost < (next?.cost ?? Infinity)) next = solve
+    const isWanted = ({ games, askedUntil }: Solve) => games > 0 || now < askedUntil
+    const solves = [...this.solves.values()].sort((a, b) => a.cost - b.cost)
+    const waiting = solves.filter((it) => !it.thread && isWanted(it) && it.notBefore <= now)
+    for (const solve of solves) {
+      // One that is under way outlives its game for a little, unless another waits.
+      const lingers = solve.thread && now < solve.releasedUntil && waiting.length === 0
+      if (!isWanted(solve) && !lingers) this.drop(solve)
     }
-    if (!next || this.stopped) return
-    // One that only outlives its game makes way for any other.
-    const unwanted = running.find(({ games, askedUntil }) => games === 0 && askedUntil <= now)
-    if (unwanted) {
-      this.drop(unwanted)
-      return this.schedule()
-    }
-    const [shortest] = running.sort((a, b) => a.cost - b.cost)
-    if (shortest && shortest.cost <= next.cost) return
+    if (this.stopped) return
+
+    const running = solves.filter(({ thread }) => thread)
+    const [shortest] = running
+    const [next] = waiting
+    const forGame = running.some(({ games }) => games > 0)
+      ? undefined
+      : waiting.find(({ games }) => games > 0)
     const free = this.options.threads.find((each) => running.every(({ thread }) => thread !== each))
-    // Of those under way, the shortest has the least to lose by starting again.
-    const thread = free ?? (shortest && this.interrupt(shortest))
-    if (thread) void this.run(next, thread)
+    const shorter = next && next.cost < (shortest?.cost ?? Infinity) ? next : undefined
+    const starting = (free && forGame) ?? shorter
+    if (!starting) return
+    // Of those under way, a mere question makes way first, and then the one with the least to lose.
+    const least = running.find(({ games }) => games === 0) ?? shortest
+    const thread = free ?? (least && this.interrupt(least))
+    if (!thread) return
+    void this.run(starting, thread)
+    this.schedule()
   }
 
   stop(): void {
     this.stopped = true
+  }
+
+  /** Whether these rules can have a place in the queue, which the longest there gives up for a shorter. */
+  private makeWayFor(rules: RuleSet): boolean {
+    const waiting = [...this.solves.values()].filter(({ games, thread }) => games === 0 && !thread)
+    if (waiting.length < this.options.solvesQueued) return true
+    const [longest] = waiting.sort((a, b) => b.cost - a.cost)
+    if (!longest || longest.cost <= costOf(rules)) return false
+    this.drop(longest)
+    return true
   }
 
   private solveOf(rules: RuleSet): Solve {

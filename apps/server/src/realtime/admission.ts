@@ -25,7 +25,7 @@ function crowding({ presence, state }: Room, device: string, limits: Limits): Re
   }
   const { table } = state
   // Filling the room with spectators must not keep anyone from taking a seat back.
-  const lostSeat = table.lostSeats.some((loss) => loss.device === device)
+  const lostSeat = [...table.lostSeats, ...table.lostRoles].some((loss) => loss.device === device)
   if (presence.present.has(device) || isSeated(table, device) || lostSeat) return null
   const full = countSpectators(table, presence.present) >= limits.spectatorsPerRoom
   return full ? refusal('room_full', 'This table has all the spectators that it can take.') : null

@@ -113,8 +113,8 @@ export class Gateway {
   /** Chat makes a room larger, and so does each new device that sends it anything. Play goes on regardless. */
   private mayGrow({ data: { room, device } }: RoomSocket, { type }: Command): boolean {
     const { rooms } = this.options
-    if (type === 'chat') return rooms.hasSpace() && this.allowed.chatPerRoom.take(room.code)
-    return isSeated(room.state.table, device) || rooms.hasSpace()
+    if (type === 'chat') return rooms.mayGrow() && this.allowed.chatPerRoom.take(room.code)
+    return isSeated(room.state.table, device) || rooms.mayGrow()
   }
 
   private async signal(socket: RoomSocket, payload: unknown): Promise<void> {
@@ -123,7 +123,7 @@ export class Gateway {
     if (signal?.type === 'select' && this.allowed.selections.take(socket.id)) {
       await this.select(socket, signal)
     } else if (signal?.type === 'react' && this.allowed.reactions.take(socket.id)) {
-      const speaker = speakerAt(room.state.table, device, signal)
+      const speaker = speakerAt(room.state.table, device, signal, this.options.clock.now())
       if ('code' in speaker) return
       const { seat } = speaker
       const name = seat === null ? (speaker.name ?? undefined) : undefined

@@ -32,7 +32,9 @@ export class RoomLookup {
     const code = parseRoomCode(typed)
     const room = code === null ? 'room_not_found' : await this.rooms.find(code)
     if (typeof room === 'string') return room === 'unavailable' ? room : 'room_not_found'
-    const { seats, lostSeats } = room.state.table
-    return [...seats, ...lostSeats].some((it) => it.device === device) ? room : 'room_not_found'
+    const { seats, lostSeats, lostRoles } = room.state.table
+    return [...seats, ...lostSeats, ...lostRoles].some((it) => it.device === device)
+      ? room
+      : 'room_not_found'
   }
 }

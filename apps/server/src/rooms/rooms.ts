@@ -17,6 +17,9 @@ const IDLE_MS = 60 * SECOND_MS
 /** Someone who was handed a room has this long to connect to it, even when memory is short. */
 const HANDED_OUT_MS = SECOND_MS
 
+/** The rest of the memory is kept for loading rooms, so that chat cannot shut a table out. */
+const GROWTH_SHARE = 0.75
+
 export type Absence = 'room_not_found' | 'room_damaged' | 'unavailable'
 
 const drawCode = () =>
@@ -63,17 +66,9 @@ export class Rooms {
     return this.open.get(code)?.room
   }
 
-  /** Whether the rooms may take more memory, after idle ones have made way. */
-  hasSpace(rooms = 0): boolean {
-    const { roomsInMemory, roomBytesInMemory } = this.limits
-    const fits = () => this.bytes < roomBytesInMemory && this.size + rooms <= roomsInMemory
-    const now = this.options.clock.elapsed()
-    // A refusal must be quick, so the rooms are not gone through for each one.
-    if (!fits() && now - this.sweptAt >= HANDED_OUT_MS) {
-      this.sweptAt = now
-      this.forgetIdle(HANDED_OUT_MS)
-    }
-    return fits()
+  /** Whether the rooms that are in memory may take more of it. */
+  mayGrow(): boolean {
+    return this.makeSpace(() => this.bytes < GROWTH_SHARE * this.limits.roomBytesInMemory)
   }
 
   /** Gives the new room's code. */
@@ -120,6 +115,17 @@ export class Rooms {
     return Promise.all(this.all().map((room) => room.queue.drained()))
   }
 
+  /** Has idle rooms make way, unless `fits` is true already, and says whether it is then. */
+  private makeSpace(fits: () => boolean): boolean {
+    const now = this.options.clock.elapsed()
+    // A refusal must be quick, so the rooms are not gone through for each one.
+    if (!fits() && now - this.sweptAt >= HANDED_OUT_MS) {
+      this.sweptAt = now
+      this.forgetIdle(HANDED_OUT_MS)
+    }
+    return fits()
+  }
+
   private loadOnce(code: string): Promise<Room | Absence> {
     const loading =
       this.loading.get(code) ?? this.load(code).finally(() => this.loading.delete(code))
@@ -131,7 +137,9 @@ export class Rooms {
     try {
       const journal = await Journal.load(this.store, code)
       if (!journal) return 'room_not_found'
-      if (!this.hasSpace(1)) return 'unavailable'
+      const { roomsInMemory, roomBytesInMemory } = this.limits
+      const fits = () => this.size < roomsInMemory && this.bytes < roomBytesInMemory
+      if (!this.makeSpace(fits)) return 'unavailable'
       const open = new OpenRoom(journal, this.options, this.events)
       this.open.set(code, open)
       this.bytes += bytesOf(journal.state)

@@ -13,7 +13,8 @@ test('the tests of limits run under a memory cap', () => {
 
 test('once the rooms fill their share of memory, chat and new rooms wait, and play goes on', async () => {
   const clock = new TestClock()
-  const roomBytesInMemory = 2 * bytesOf({ chat: [], accepted: [] }) + 10_000
+  // Three quarters of this are two rooms and a little chat.
+  const roomBytesInMemory = (2 * bytesOf({ chat: [], accepted: [] }) + 10_000) / 0.75
   const { url } = await limited({ clock, limits: { roomBytesInMemory } })
   const { code, devices } = await seat(url, ['Ada'])
   const [ada, talker] = [
@@ -28,6 +29,7 @@ test('once the rooms fill their share of memory, chat and new rooms wait, and pl
     'rate_limited',
   ])
 
+  await wired(url, await newRoom(url))
   const room = await newRoom(url)
   expect(await wire(url, { room }).admitted).toBe('unavailable')
   expect(await ada.attempt({ type: 'start' })).toBe('ok')

@@ -27,8 +27,8 @@ test('760 rooms of the longest chat stay within 256 MB, and a game goes on', asy
       }
     })
   }
-  expect(new Set(answers)).toEqual(new Set(['invalid_text', 'ok', 'rate_limited', 'unavailable']))
-  expect(count(answers, 'ok')).toBeGreaterThan(20_000)
+  expect(new Set(answers)).toEqual(new Set(['invalid_text', 'ok', 'rate_limited']))
+  expect(count(answers, 'ok')).toBeGreaterThan(15_000)
   expect(await move(devices[0], 'roll')).toBe('ok')
   expect(server.isRunning).toBe(true)
 })

@@ -30,6 +30,7 @@ export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
       const holder = seatById(after, seat)?.device
       return holder !== undefined && holder !== device
     }),
+    lostRoles: table.lostRoles,
     removed: table.removed.filter((device) => !seated(device)),
     formerHost: seated(table.formerHost) ? null : table.formerHost,
     ...(stirs.length < table.next.stirs.length && { next: { ...table.next, stirs } }),

@@ -1,13 +1,24 @@
-import { isLockedOut, refusal } from '@tenk/protocol'
+import { refusal } from '@tenk/protocol'
 import { BOT_NAMES, MAX_PLAYERS, seatName } from '@tenk/rules'
+import { DAY_MS } from '../../lib/clock.ts'
 import type { Dice } from '../../lib/dice.ts'
-import { changeSeat, playerAt, seatById, takenSeats } from '../state/seats.ts'
+import {
+  changeSeat,
+  isLockedOutAt,
+  isOwnersLastSeat,
+  playerAt,
+  seatById,
+  takenSeats,
+} from '../state/seats.ts'
 import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
 import { isRefusal, type Decider, type Decision } from './decision.ts'
+import { withLostRole, withRoleBack } from './lost-roles.ts'
 import { makeMove } from './moves.ts'
 import { reseat } from './reseat.ts'
 
 const REMOVED_KEPT = 32
+/** As long as a lobby waits for its host. */
+const REMOVED_OWNER_MS = 30 * DAY_MS
 
 function addSeat(
   table: Table,
@@ -23,10 +34,14 @@ function addSeat(
 }
 
 /** Takes a seat in any phase. During a game it waits for the next one, or to be dealt in. */
-export const reserve: Decider<'sit' | 'reserve'> = ({ table }, { type, name }, { device }) =>
-  isLockedOut(table, device)
+export const reserve: Decider<'sit' | 'reserve'> = ({ table }, { type, name }, { device, now }) =>
+  isLockedOutAt(table, device, now)
     ? refusal('room_locked')
-    : addSeat(table, name, { device, bot: null, reserved: type === 'reserve' || undefined })
+    : addSeat(withRoleBack(table, device, now), name, {
+        device,
+        bot: null,
+        reserved: type === 'reserve' || undefined,
+      })
 
 export const sit: Decider<'sit'> = (state, command, situation) =>
   phaseOf(state) === 'playing' ? refusal('wrong_phase') : reserve(state, command, situation)
@@ -68,7 +83,8 @@ export const quit: Decider<'quit'> = (state, command, { device, dice }) => {
 }
 
 export const remove: Decider<'remove'> = (state, command, situation) => {
-  const { removed, requests } = state.table
+  const { table } = state
+  const { removed, requests } = table
   const seat = seatById(state.table, command.seat)
   if (!seat) return refusal('no_such_seat')
   const { device } = seat
@@ -76,6 +92,10 @@ export const remove: Decider<'remove'> = (state, command, situation) => {
   const noted = device && {
     removed: [...removed, device].slice(-REMOVED_KEPT),
     requests: requests.filter((request) => request.device !== device),
+    // Only a host who has borrowed the role can remove its owner, and must not get to keep it so.
+    ...(isOwnersLastSeat(table, seat) && {
+      lostRoles: withLostRole(table, situation.now, REMOVED_OWNER_MS),
+    }),
   }
   return vacate(state, seat, noted || {}, situation.dice)
 }

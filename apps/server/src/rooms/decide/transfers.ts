@@ -1,10 +1,18 @@
 import { mayAnswerRequest, refusal, SEAT_OFFER_MINUTES } from '@tenk/protocol'
 import { DAY_MS, MINUTE_MS } from '../../lib/clock.ts'
 import { fingerprint } from '../../lib/fingerprint.ts'
-import { changeSeat, isSeated, lostSeatsAt, seatById, seatToMove } from '../state/seats.ts'
+import {
+  changeSeat,
+  isSeated,
+  isOwnersLastSeat,
+  unexpired,
+  seatById,
+  seatToMove,
+} from '../state/seats.ts'
 import type { Entry, RoomState, StoredSeat, Table } from '../state/state.ts'
 import { seatViews } from '../state/views.ts'
 import type { Decider, Situation } from './decision.ts'
+import { withLostRole, withRoleBack } from './lost-roles.ts'
 import { reseat } from './reseat.ts'
 import { setStandIn } from './stand-ins.ts'
 
@@ -49,13 +57,12 @@ export const claimSeat: Decider<'claimSeat'> = (state, { key }, { device, now })
 
 /** Returns a seat, and the host's role if that went with it. Null unless this device lost the seat. */
 function returnSeat(state: RoomState, seat: StoredSeat, { device, now }: Situation): Entry | null {
-  const losses = lostSeatsAt(state.table, now)
+  const losses = unexpired(state.table.lostSeats, now)
   const at = losses.findIndex((loss) => loss.seat === seat.id && loss.device === device)
   if (at < 0) return null
   // Whoever had the seat after this device has no claim to it any more.
   const lostSeats = losses.filter((loss, index) => loss.seat !== seat.id || index < at)
-  const role = losses[at]?.wasOwner && { owner: device, host: device }
-  return moveSeat(state, seat, device, { lostSeats, ...role })
+  return moveSeat(state, seat, device, { ...withRoleBack(state.table, device, now), lostSeats })
 }
 
 /** Takes a seat back from a stand-in, or from the device that a request gave it to. */
@@ -79,10 +86,10 @@ export const askSeat: Decider<'askSeat'> = (state, command, situation) => {
 
 /** A seat's first loser is always kept, so that passing the seat on cannot shake them off. */
 function withLoss(table: Table, { id, device }: StoredSeat, now: number): Table['lostSeats'] {
-  const losses = lostSeatsAt(table, now)
+  const losses = unexpired(table.lostSeats, now)
   if (device === null) return losses
   const first = losses.find((loss) => loss.seat === id)
-  const loss = { seat: id, device, expiresAt: now + TAKE_BACK_MS, wasOwner: device === table.owner }
+  const loss = { seat: id, device, expiresAt: now + TAKE_BACK_MS }
   return [...losses.filter((each) => each.seat !== id || each === first), loss]
 }
 
@@ -98,5 +105,7 @@ export const answerSeat: Decider<'answerSeat'> = (state, command, { device, pres
   )
   if (requests.length === table.requests.length) return refusal('stale')
   if (!command.approve) return { table: { requests } }
-  return moveSeat(state, seat, command.device, { lostSeats: withLoss(table, seat, now) })
+  const takesRole = isOwnersLastSeat(table, seat) && device !== seat.device
+  const lostRoles = takesRole ? withLostRole(table, now, TAKE_BACK_MS) : table.lostRoles
+  return moveSeat(state, seat, command.device, { lostSeats: withLoss(table, seat, now), lostRoles })
 }

@@ -1,3 +1,4 @@
+import { isLockedOut } from '@tenk/protocol'
 import type { RoomState, StoredSeat, Table } from './state.ts'
 
 /** The seats that nobody has left. */
@@ -16,6 +17,10 @@ export const firstSeatOf = (table: Table, device: string) =>
 
 export const isSeated = (table: Table, device: string) => firstSeatOf(table, device) !== undefined
 
+export const isOwnersLastSeat = (table: Table, seat: StoredSeat) =>
+  seat.device === table.owner &&
+  peopleAt(table).every((it) => it === seat || it.device !== seat.device)
+
 export const countSpectators = (table: Table, present: ReadonlySet<string>) =>
   [...present].filter((device) => !isSeated(table, device)).length
 
@@ -32,6 +37,14 @@ export function changeSeat(seats: StoredSeat[], id: number, change: Partial<Stor
   return seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat))
 }
 
-/** A device's right to take back a seat that a request took from it. */
-export const lostSeatsAt = (table: Table, now: number) =>
-  table.lostSeats.filter(({ expiresAt }) => now < expiresAt)
+export const unexpired = <Right extends { expiresAt: number }>(rights: Right[], now: number) =>
+  rights.filter(({ expiresAt }) => now < expiresAt)
+
+/** Those who quit as host or lost the role unasked, whom a lock does not keep out. */
+export function formerHostsAt({ formerHost, lostRoles }: Table, now: number): string[] {
+  const devices = unexpired(lostRoles, now).map(({ device }) => device)
+  return formerHost === null ? devices : [...devices, formerHost]
+}
+
+export const isLockedOutAt = (table: Table, device: string, now: number) =>
+  table.locked && isLockedOut({ ...table, formerHosts: formerHostsAt(table, now) }, device)

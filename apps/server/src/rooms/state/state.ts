@@ -48,9 +48,9 @@ const tableSchema = z.object({
   requests: z.array(z.object({ seat: z.int(), device })),
   offers: z.array(z.object({ seat: z.int(), keyHash: z.string(), expiresAt: z.number() })),
   /** Seats that a request took from a device, which may take them back. Earliest first. */
-  lostSeats: z.array(
-    z.object({ seat: z.int(), device, expiresAt: z.number(), wasOwner: z.boolean() }),
-  ),
+  lostSeats: z.array(z.object({ seat: z.int(), device, expiresAt: z.number() })),
+  /** Owners who lost the role without agreeing to it. It returns when they sit again. Earliest first. */
+  lostRoles: z.array(z.object({ device, expiresAt: z.number() })),
   /** Devices whose last seat the host removed, the latest last. */
   removed: z.array(device),
   /** The last host to quit. */
@@ -128,7 +128,7 @@ export interface Entry {
 
 export function emptyState(table: Pick<Table, 'rules' | 'preset' | 'next'>): RoomState {
   const people = { owner: null, host: null, seats: [], nextSeatId: 1, requests: [], offers: [] }
-  const gone = { lostSeats: [], removed: [], formerHost: null }
+  const gone = { lostSeats: [], lostRoles: [], removed: [], formerHost: null }
   const settings = { locked: false, coach: null, clockSeconds: null, inLobby: false }
   return {
     seq: 0,

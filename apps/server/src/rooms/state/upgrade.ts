@@ -19,6 +19,7 @@ function fromFormat1(state: RoomState): RoomState {
     table: {
       ...table,
       lostSeats: [],
+      lostRoles: [],
       removed: [],
       formerHost: null,
       inLobby: false,

@@ -1,7 +1,9 @@
 import type { GameView, RoomView, Seat } from '@tenk/protocol'
 import { houseRuleFields } from '@tenk/rules'
-import { coachByDefault, countSpectators, lostSeatsAt } from './seats.ts'
+import { coachByDefault, countSpectators, formerHostsAt, unexpired } from './seats.ts'
 import { phaseOf, type RoomState, type Table } from './state.ts'
+
+const unlessEmpty = <T>(list: T[]) => (list.length > 0 ? list : undefined)
 
 export function seatViews({ seats }: Table, present: ReadonlySet<string>): Seat[] {
   return seats.map(({ id, name, device, bot, left, standIn, wins, reserved }) => {
@@ -20,7 +22,7 @@ export function roomView(
   const { table } = state
   const { match } = table
   const phase = phaseOf(state)
-  const lostSeats = lostSeatsAt(table, now).map(({ seat, device }) => ({ seat, device }))
+  const lostSeats = unexpired(table.lostSeats, now).map(({ seat, device }) => ({ seat, device }))
   return {
     code,
     version: state.version,
@@ -36,9 +38,9 @@ export function roomView(
     coach: table.coach ?? (phase === 'playing' ? match?.coach : null) ?? coachByDefault(table),
     clockSeconds: table.clockSeconds,
     requests: table.requests,
-    lostSeats: lostSeats.length > 0 ? lostSeats : undefined,
-    removed: table.removed.length > 0 ? table.removed : undefined,
-    formerHost: table.formerHost ?? undefined,
+    lostSeats: unlessEmpty(lostSeats),
+    removed: unlessEmpty(table.removed),
+    formerHosts: unlessEmpty(formerHostsAt(table, now)),
     inLobby: table.inLobby || undefined,
     nextCommitment: table.next.commitment,
     fairness: match && { commitment: match.commitment, entropy: match.entropy },
