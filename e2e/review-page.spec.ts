@@ -30,7 +30,7 @@ test('a review asks again at a sensible pace until it appears, and can be shared
   await page.route(`**/api/games/${id}`, (route) => (asked.record++, route.continue()))
   await page.route('**/review', (route) => {
     asked.review++
-    return answer ? route.fulfill({ status: answer, json: {} }) : route.continue()
+    return answer ? route.fulfill({ status: answer, json: { progress: 0.4 } }) : route.continue()
   })
   await page.clock.install()
   await page.goto(`${url}g/${id}`)
@@ -54,6 +54,7 @@ test('a review asks again at a sensible pace until it appears, and can be shared
   await expect(summary.getByRole('alert')).toContainText('cannot be reached')
   answer = 202
   await expect(summary.getByRole('status')).toContainText('Working out the best play')
+  await expect(summary.getByRole('progressbar')).toHaveAttribute('value', '0.4')
   answer = undefined
   await expect(summary).toContainText('not played to its end', { timeout: 120_000 })
 

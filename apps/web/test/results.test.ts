@@ -1,5 +1,6 @@
 import type { GameView } from '@tenk/protocol'
-import { newGame, play, PRESETS, type Action, type GameRecord, type Move } from '@tenk/rules'
+import { newGame, play, PRESETS } from '@tenk/rules'
+import type { Action, Game, GameRecord, Move, RuleSet } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { gradeDice } from '../src/results/dice-grade.ts'
 import { biggest } from '../src/results/highlights.ts'
@@ -17,6 +18,17 @@ const throw600: Step = [{ type: 'roll', hold: [] }, [6, 6, 6, 2, 3]]
 const bank600: Step[] = [throw600, [{ type: 'bank', hold: [0, 1, 2] }]]
 const lose600: Step[] = [throw600, [{ type: 'roll', hold: [0, 1, 2] }, [2, 3]]]
 
+function playSteps(ruleSet: RuleSet, start: Game, steps: Step[]) {
+  let game = start
+  const moves = steps.map(([action, thrown = []], at): Move => {
+    const played = play(ruleSet, game, action, () => thrown)
+    if (!played.ok) throw new Error(played.code)
+    game = played.game
+    return { ...played.outcome, step: at + 11, by: 'person' }
+  })
+  return { game, moves }
+}
+
 /** Three players, of whom the second starts. A fourth is dealt in, and the third quits. */
 function playGame(): GameRecord {
   const steps: Step[] = [
@@ -30,13 +42,7 @@ function playGame(): GameRecord {
     ...bust,
     [{ type: 'roll', hold: [] }, [4, 4, 4, 4, 4]],
   ]
-  let game = newGame(3, 1)
-  const moves = steps.map(([action, thrown = []], at): Move => {
-    const played = play(rules, game, action, () => thrown)
-    if (!played.ok) throw new Error(played.code)
-    game = played.game
-    return { ...played.outcome, step: at + 11, by: 'person' }
-  })
+  const { game, moves } = playSteps(rules, newGame(3, 1), steps)
   const fairness = { commitment: '', entropy: [], secret: null }
   const { scores, over, winner } = game
   const ending = { scores: [...scores], over, winner }
@@ -67,6 +73,20 @@ test('a highlight names everyone who shares it once, and a bust that lost nothin
   expect(biggest(turnsOf(moves), 'bank')).toEqual({ value: 600, players: [1, 3] })
   expect(biggest(turnsOf(moves), 'bust')).toEqual({ value: 600, players: [2] })
   expect(biggest(turnsOf(moves.slice(5)), 'bust')).toBeNull()
+})
+
+test('a penalty lowers the score and counts towards the worst bust, and a take-over is noted', () => {
+  const house = { ...rules, takeOver: true, blankPenalty: 500 }
+  const takeAndLose: Step = [{ type: 'roll', hold: [], takeOver: true }, [2, 3]]
+  const steps = [...bank600, ...bank600, takeAndLose, ...bust, ...bust, ...bust]
+  const turns = turnsOf(playSteps(house, newGame(2), steps).moves)
+  expect(turns.slice(2).map(({ tookOver, penalty, score }) => [tookOver, penalty, score])).toEqual([
+    [true, 0, 600],
+    [false, 500, 100],
+    [false, 500, 100],
+    [false, 100, 0],
+  ])
+  expect(biggest(turns.slice(3), 'bust')).toEqual({ value: 500, players: [1, 0] })
 })
 
 function pushOf(count: number, id = 'g'): GameView {

@@ -24,7 +24,7 @@
       {
         icon: '🎯',
         label: m.highlights.choices,
-        say: percent,
+        say: (share: number) => (review?.exact ? percent(share) : `≈\u202f${percent(share)}`),
         best: review && bestChoices(record, review),
       },
     ].flatMap(({ best, ...tile }) => (best ? [{ ...tile, ...best }] : [])),

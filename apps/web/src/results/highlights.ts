@@ -15,12 +15,12 @@ function bestOf(entries: { player: number; value: number }[]): Best | null {
   return value > 0 ? { value, players: [...new Set(players)] } : null
 }
 
-/** The most points that were banked, or lost to a bust, in one turn. */
+/** The most points that were banked in one turn, or lost to one bust and its penalty. */
 export const biggest = (turns: readonly EndedTurn[], how: 'bank' | 'bust') =>
   bestOf(
     turns
       .filter((turn) => turn.how === how)
-      .map(({ player, points }) => ({ player, value: points })),
+      .map(({ player, points, penalty }) => ({ player, value: points + penalty })),
   )
 
 /** Rounded down to a whole percent, so that only faultless play reads as 100%. */

@@ -27,7 +27,8 @@ export function storyOf(record: GameRecord, review: Review, names: Names): strin
   if (isEndByServer(last)) return whyServerEnded(record)
   if (!won || last?.type === 'quit') return m.story.cutShort
   const lost = players.find((player) => player !== won)
-  if (!lost) return m.story.alone(won.end, Number(won.start.toFixed(1)))
+  if (!lost)
+    return m.story[review.exact ? 'alone' : 'aloneEstimate'](won.end, Number(won.start.toFixed(1)))
   if (players.length > 2) {
     const lucky = names[luckiest(review) ?? -1]
     return lucky ? m.story.luckiest(lucky.name) : m.story.dice
@@ -48,6 +49,13 @@ export function gistOf(record: GameRecord, review: Review, names: Names): string
   if (!chooser || !lucky) return storyOf(record, review, names)
   if (chooser === lucky) return m.summary.hadBoth(lucky.name)
   return `${m.summary.choseBest(chooser.name)} ${m.summary.hadTheDice(lucky.name)}`
+}
+
+/** Whether the figures are exact, and if not, why not. */
+export function exactnessOf({ rules, players }: GameRecord, { exact }: Review): string {
+  if (exact) return m.page.exactWhy
+  if (players.length > 2) return m.page.estimateWhy
+  return rules.takeOver && players.length > 1 ? m.page.estimateOffers : m.page.estimateUnsolved
 }
 
 /** How one player's dice and choices went. */

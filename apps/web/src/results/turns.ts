@@ -8,6 +8,10 @@ export interface EndedTurn {
   how: 'bank' | 'stop' | 'bust' | 'winningThrow'
   /** What a bank added to the score, or else the hand that was lost. */
   points: number
+  /** What a bust took off the score. */
+  penalty: number
+  /** It began with the hand that the player before had banked. */
+  tookOver: boolean
   /** The player's score after it. */
   score: number
 }
@@ -29,13 +33,16 @@ function endingOf(move: Move): EndedTurn['how'] | null {
 /** The turns that were played to their end, from a game's moves in order. */
 export function turnsOf(moves: readonly Move[]): EndedTurn[] {
   const scores: number[] = []
+  const takingOver = new Set<number>()
   return moves.flatMap((move) => {
+    const { step, player, points, penalty = 0 } = move
+    if (move.takeOver) takingOver.add(player)
     const how = endingOf(move)
     if (!how) return []
-    const { step, player, points } = move
-    const score = (scores[player] ?? 0) + Math.max(points, 0)
+    const tookOver = takingOver.delete(player)
+    const score = (scores[player] ?? 0) + Math.max(points, 0) - penalty
     scores[player] = score
-    return [{ step, player, how, points: Math.abs(points), score }]
+    return [{ step, player, how, points: Math.abs(points), penalty, tookOver, score }]
   })
 }
 

@@ -20,5 +20,7 @@ export default {
     more: 'Mehr Namen',
     before: 'Spalten links',
     after: 'Spalten rechts',
+    tookOver: 'übernommen',
+    penalty: (points) => `Strafe −${num(points)}`,
   },
 } satisfies typeof english

@@ -28,6 +28,10 @@ export default {
     statistics: 'Statistik',
     statisticsWhy: 'Chancen, Glück und wie die Würfel fielen',
     findingLink: 'Der Link zum Teilen wird geladen …',
+    estimateOffers: 'Diese Werte sind geschätzt, wie immer, wenn man eine Hand übernehmen darf.',
+    estimateUnsolved:
+      'Diese Werte sind geschätzt. Perfektes Spiel ließ sich für diese Regeln nicht berechnen.',
+    progress: (share) => `Die besten Züge werden berechnet: ${share}`,
   },
   highlights: {
     title: 'Höhepunkte',
@@ -64,6 +68,8 @@ export default {
     luckiest: (name) => `${name} hatte das meiste Würfelglück.`,
     alone: (taken, par) =>
       `Geschafft in ${count(taken, 'Zug', 'Zügen')}. Perfektes Spiel braucht im Schnitt ${num(par)}.`,
+    aloneEstimate: (taken, par) =>
+      `Geschafft in ${count(taken, 'Zug', 'Zügen')}. Gutes Spiel braucht im Schnitt geschätzt ${num(par)}.`,
   },
   chart: {
     chance: (name) => `Siegchance von ${name}`,
@@ -114,6 +120,10 @@ export default {
     more: 'Mehr zeigen',
     onlyBots:
       'Nur ein Bot hat etwas verschenkt. Diese Liste zeigt die eigenen Entscheidungen von Menschen.',
+    offer: 'Angebot',
+    offered: (hand, dice) => `${num(hand)}, mit ${count(dice, 'Würfel', 'Würfeln')}`,
+    take: (n) => `übernehmen und ${count(n, 'Würfel', 'Würfel')} werfen`,
+    decline: (n) => `mit ${count(n, 'Würfel', 'Würfeln')} neu beginnen`,
   },
   replay: {
     title: 'Spielverlauf',

@@ -19,5 +19,7 @@ export default {
     more: 'More players',
     before: 'Players to the left',
     after: 'Players to the right',
+    tookOver: 'took over',
+    penalty: (points: number) => `penalty −${num(points)}`,
   },
 }

@@ -27,6 +27,11 @@ const en = {
     statistics: 'Statistics',
     statisticsWhy: 'Chances, luck and how the dice fell',
     findingLink: 'Fetching the link to share…',
+    estimateOffers:
+      'These figures are estimates, as they always are when a hand can be taken over.',
+    estimateUnsolved:
+      'These figures are estimates. Perfect play could not be worked out for these rules.',
+    progress: (share: string) => `Working out the best play: ${share}`,
   },
   highlights: {
     title: 'Highlights',
@@ -63,6 +68,8 @@ const en = {
     luckiest: (name: string) => `${name} had the best of the dice.`,
     alone: (taken: number, par: number) =>
       `Done in ${count(taken, 'turn', 'turns')}. Perfect play takes ${num(par)} on average.`,
+    aloneEstimate: (taken: number, par: number) =>
+      `Done in ${count(taken, 'turn', 'turns')}. Good play takes an estimated ${num(par)} on average.`,
   },
   chart: {
     chance: (name: string) => `${name}’s chance to win`,
@@ -112,6 +119,11 @@ const en = {
     show: 'See it in the replay',
     more: 'Show more',
     onlyBots: 'Only a bot gave anything away. This list is for people’s own choices.',
+    offer: 'Offer',
+    offered: (hand: number, dice: number) =>
+      `${num(hand)}, with ${count(dice, 'die', 'dice')} to roll`,
+    take: (n: number) => `take the offer and roll ${count(n, 'die', 'dice')}`,
+    decline: (n: number) => `start afresh with ${count(n, 'die', 'dice')}`,
   },
   replay: {
     title: 'Replay',

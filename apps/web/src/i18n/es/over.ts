@@ -20,5 +20,7 @@ export default {
     more: 'Más jugadores',
     before: 'Jugadores a la izquierda',
     after: 'Jugadores a la derecha',
+    tookOver: 'heredó',
+    penalty: (points) => `castigo −${num(points)}`,
   },
 } satisfies typeof english

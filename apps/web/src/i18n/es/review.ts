@@ -28,6 +28,10 @@ export default {
     statistics: 'Estadísticas',
     statisticsWhy: 'Opciones, suerte y cómo cayeron los dados',
     findingLink: 'Cargando el enlace para compartir…',
+    estimateOffers: 'Estas cifras son estimaciones, como siempre que se puede heredar una mano.',
+    estimateUnsolved:
+      'Estas cifras son estimaciones. No se pudo calcular el juego perfecto con estas reglas.',
+    progress: (share) => `Calculando las mejores jugadas: ${share}`,
   },
   highlights: {
     title: 'Lo más destacado',
@@ -64,6 +68,8 @@ export default {
     luckiest: (name) => `${name} tuvo los mejores dados.`,
     alone: (taken, par) =>
       `Logrado en ${count(taken, 'turno', 'turnos')}. El juego perfecto necesita ${num(par)} de media.`,
+    aloneEstimate: (taken, par) =>
+      `Logrado en ${count(taken, 'turno', 'turnos')}. Se estima que un buen juego necesita ${num(par)} de media.`,
   },
   chart: {
     chance: (name) => `Opciones de ganar de ${name}`,
@@ -113,6 +119,10 @@ export default {
     show: 'Ver en la repetición',
     more: 'Mostrar más',
     onlyBots: 'Solo un bot regaló algo. Esta lista recoge solo las decisiones de las personas.',
+    offer: 'Oferta',
+    offered: (hand, dice) => `${num(hand)}, con ${count(dice, 'dado', 'dados')} por tirar`,
+    take: (n) => `aceptar la oferta y tirar ${count(n, 'dado', 'dados')}`,
+    decline: (n) => `empezar de cero con ${count(n, 'dado', 'dados')}`,
   },
   replay: {
     title: 'Repetición',

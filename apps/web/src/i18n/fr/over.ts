@@ -20,5 +20,7 @@ export default {
     more: 'Autres joueurs',
     before: 'Joueurs à gauche',
     after: 'Joueurs à droite',
+    tookOver: 'reprise',
+    penalty: (points) => `pénalité −${num(points)}`,
   },
 } satisfies typeof english

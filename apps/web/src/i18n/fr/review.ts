@@ -29,6 +29,11 @@ export default {
     statistics: 'Statistiques',
     statisticsWhy: 'Chances, hasard et faces sorties',
     findingLink: 'Chargement du lien à partager…',
+    estimateOffers:
+      'Ces chiffres sont des estimations, comme toujours quand une main peut être reprise.',
+    estimateUnsolved:
+      'Ces chiffres sont des estimations. Le jeu parfait n’a pas pu être calculé pour ces règles.',
+    progress: (share) => `Calcul des meilleurs coups\u00a0: ${share}`,
   },
   highlights: {
     title: 'Temps forts',
@@ -65,6 +70,8 @@ export default {
     luckiest: (name) => `${name} a eu les meilleurs dés.`,
     alone: (taken, par) =>
       `Réussi en ${count(taken, 'tour', 'tours')}. Un jeu parfait en demande ${num(par)} en moyenne.`,
+    aloneEstimate: (taken, par) =>
+      `Réussi en ${count(taken, 'tour', 'tours')}. On estime qu’un bon jeu en demande ${num(par)} en moyenne.`,
   },
   chart: {
     chance: (name) => `Chances de gagner\u00a0: ${name}`,
@@ -116,6 +123,10 @@ export default {
     more: 'En voir plus',
     onlyBots:
       'Seul un robot a gaspillé quelque chose. Cette liste ne montre que les choix des personnes.',
+    offer: 'Offre',
+    offered: (hand, dice) => `${num(hand)}, avec ${count(dice, 'dé', 'dés')} à lancer`,
+    take: (n) => `reprendre la main et lancer ${count(n, 'dé', 'dés')}`,
+    decline: (n) => `repartir de zéro avec ${count(n, 'dé', 'dés')}`,
   },
   replay: {
     title: 'Revoir la partie',

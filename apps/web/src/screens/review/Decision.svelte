@@ -1,8 +1,8 @@
-<!-- @component A hold and what follows it, as in "1 5 then bank 450". -->
+<!-- @component A hold and what follows it, as in "1 5 then bank 450", or the answer to an offer. -->
 <script lang="ts">
-  import { facesAt, judgeBank, judgeHold, type Game, type RuleSet } from '@tenk/rules'
-  import Faces from '../../ui/Faces.svelte'
+  import { choiceMade, facesAt, type Game, type RuleSet } from '@tenk/rules'
   import { m } from '../../i18n/review.ts'
+  import Faces from '../../ui/Faces.svelte'
 
   interface Props {
     rules: RuleSet
@@ -10,19 +10,21 @@
     game: Game
     hold: number[]
     rolls: boolean
+    takeOver?: boolean
   }
-  const { rules, game, hold, rolls }: Props = $props()
+  const { rules, game, hold, rolls, takeOver = false }: Props = $props()
 
   const sequel = $derived.by(() => {
-    const held = judgeHold(rules, game, hold)
-    if (!held) return ''
-    if (rolls) return m.mistakes.roll(held.diceLeft || rules.dice)
-    const stops = judgeBank(rules, game.scores[game.turn] ?? 0, held) === 0
-    return stops ? m.mistakes.stop : m.mistakes.bank(held.hand)
+    const choice = choiceMade(rules, game, { hold, takeOver })
+    if (!choice) return ''
+    const dice = choice.diceLeft || rules.dice
+    if (game.offer) return takeOver ? m.mistakes.take(dice) : m.mistakes.decline(dice)
+    if (rolls) return m.mistakes.roll(dice)
+    return choice.bank === 0 ? m.mistakes.stop : m.mistakes.bank(choice.hand)
   })
 </script>
 
-<Faces faces={facesAt(game.dice, hold).sort()} />
+{#if hold.length > 0}<Faces faces={facesAt(game.dice, hold).sort()} />{/if}
 <span>{sequel}</span>
 
 <style>

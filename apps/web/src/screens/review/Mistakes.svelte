@@ -51,11 +51,16 @@
             <span class="cost number">{m.mistakes.cost(costOf(review.measure, cost))}</span>
           </div>
           <dl>
-            <dt class="note">{m.mistakes.thrown}</dt>
-            <dd>
-              <Faces faces={facesAt(game.dice, positionsInPlay(rules.dice, game.waiting))} />
-              {#if game.hand > 0}<span class="note">{m.mistakes.inHand(game.hand)}</span>{/if}
-            </dd>
+            {#if game.offer}
+              <dt class="note">{m.mistakes.offer}</dt>
+              <dd>{m.mistakes.offered(game.offer.hand, game.offer.dice)}</dd>
+            {:else}
+              <dt class="note">{m.mistakes.thrown}</dt>
+              <dd>
+                <Faces faces={facesAt(game.dice, positionsInPlay(rules.dice, game.waiting))} />
+                {#if game.hand > 0}<span class="note">{m.mistakes.inHand(game.hand)}</span>{/if}
+              </dd>
+            {/if}
             <dt class="note">{m.mistakes.played}</dt>
             <dd>
               <Decision
@@ -63,11 +68,18 @@
                 {game}
                 hold={played.move.hold}
                 rolls={played.move.type === 'roll'}
+                takeOver={played.move.takeOver}
               />
             </dd>
             <dt class="note better">{m.mistakes.better}</dt>
             <dd class="better">
-              <Decision {rules} {game} hold={better.hold} rolls={better.then === 'roll'} />
+              <Decision
+                {rules}
+                {game}
+                hold={better.hold}
+                rolls={better.then === 'roll'}
+                takeOver={better.takeOver}
+              />
             </dd>
           </dl>
           <button class="link" onclick={() => onshow(move)}>{m.mistakes.show}</button>

@@ -9,7 +9,6 @@
   import Highlights from '../../results/Highlights.svelte'
   import { requestReview } from '../../results/requests.ts'
   import { leaversOf } from '../../results/turns.ts'
-  import RequestStatus from '../../ui/RequestStatus.svelte'
   import { shownNames } from '../../ui/shown-name.ts'
   import DateAndRules from './DateAndRules.svelte'
   import Mistakes from './Mistakes.svelte'
@@ -17,6 +16,7 @@
   import Replay from './Replay.svelte'
   import Section from './Section.svelte'
   import Sharing from './Sharing.svelte'
+  import SolveStatus from './SolveStatus.svelte'
   import Statistics from './Statistics.svelte'
   import Summary from './Summary.svelte'
 
@@ -60,7 +60,7 @@
       {#if review}
         <Summary {record} {review} {names} />
       {:else}
-        <RequestStatus {request} waiting={m.page.thinking} />
+        <SolveStatus {request} />
       {/if}
     </Section>
   </div>

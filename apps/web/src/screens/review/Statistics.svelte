@@ -4,6 +4,7 @@
   import type { Review } from '@tenk/protocol'
   import type { GameRecord } from '@tenk/rules'
   import { m } from '../../i18n/review.ts'
+  import { exactnessOf } from '../../results/sentences.ts'
   import Icon from '../../ui/Icon.svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
   import Breakdown from './Breakdown.svelte'
@@ -39,7 +40,7 @@
   {#if review}
     <Chart {review} {names} {player} {cursor} onpoint={(at) => (cursor = at)}>
       {#if names.length > 1}<PlayerPicker {names} {player} onpick={(at) => (player = at)} />{/if}
-      <p class="note">{review.exact ? m.page.exactWhy : m.page.estimateWhy}</p>
+      <p class="note">{exactnessOf(record, review)}</p>
     </Chart>
   {/if}
   <div class="columns">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
   import { MediaQuery } from 'svelte/reactivity'
+  import { locale } from '../../../i18n/index.ts'
   import { m } from '../../../i18n/review.ts'
   import { s } from '../../../i18n/sheets.ts'
   import Standings from '../../../panels/Standings.svelte'
@@ -41,7 +42,9 @@
   const few = $derived(names.length <= FEW_PLAYERS)
   const gist = $derived.by(() => {
     if (record.value && review.value) return gistOf(record.value, review.value, names)
-    return review.failed || record.failed ? m.page.notYet : m.page.working
+    if (review.failed || record.failed) return m.page.notYet
+    if (!review.progress) return m.page.working
+    return m.page.progress(locale.format.percent(review.progress))
   })
 </script>
 

@@ -7,11 +7,16 @@
   const { turn }: { turn: EndedTurn } = $props()
 </script>
 
+{#if turn.tookOver}<small>{s.scoreSheet.tookOver}</small>{/if}
 {#if turn.how === 'bank'}
   <small>+{locale.format.num(turn.points)}</small>
   <span class="number">{locale.format.num(turn.score)}</span>
 {:else}
   <small class={turn.how}>{s.scoreSheet.ended[turn.how]}</small>
+{/if}
+{#if turn.penalty > 0}
+  <small class="penalty">{s.scoreSheet.penalty(turn.penalty)}</small>
+  <span class="number">{locale.format.num(turn.score)}</span>
 {/if}
 
 <style>
@@ -21,7 +26,12 @@
     font-size: 0.75rem;
   }
 
-  .bust {
+  .penalty {
+    font-weight: 700;
+  }
+
+  .bust,
+  .penalty {
     color: #9a2a1a;
   }
 
