@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, PENALTY_BUST, POINT_STEP, rulesChoiceSchema, type RuleSet } from '@tenk/rules'
+import { MAX_PLAYERS, PENALTY_BUST, POINT_STEP, rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
 
 const points = z.int().check(z.gte(0), z.lte(1_000_000), z.multipleOf(POINT_STEP))
@@ -50,15 +50,6 @@ export const adviceRequestSchema = positionSchema.check(
   ),
   must('starter', 'must be an index into scores', (it) => (it.starter ?? 0) < it.scores.length),
 )
-
-/** Why a well-formed request cannot come up under its rules, as a sentence; null if it can. */
-export function adviceProblem(rules: RuleSet, { dice, set, offer }: Position): string | null {
-  if (set && !rules.addToSets) return 'set: these rules do not add to sets.'
-  if (offer && !rules.takeOver) return 'offer: these rules have no taking over.'
-  if (set && offer) return 'set: no set passes on with an offer.'
-  const count = dice.length + (set?.count ?? 0) + (offer?.dice ?? 0)
-  return count > rules.dice ? `dice: these rules have only ${rules.dice} dice.` : null
-}
 
 export const choiceSchema = z.object({
   hold: z.array(z.int()),

@@ -1,6 +1,7 @@
 // What the coach and the review share. It has no schemas, so that a page can import it cheaply.
 import {
   facesAt,
+  handLimit,
   lastTurnsAfter,
   orderOfPlay,
   positionsInPlay,
@@ -59,4 +60,23 @@ export function adviceRequestFor(
 /** Turns a hold among the dice in play into positions on the table. */
 export function holdOnTable(game: VisibleGame, hold: readonly number[]): number[] {
   return positionsInPlay(game.dice.length, game.waiting).filter((_, at) => hold.includes(at))
+}
+
+/** Why a well-formed request cannot come up under its rules, as a sentence; null if it can. */
+export function adviceProblem(
+  rules: RuleSet,
+  {
+    scores,
+    dice,
+    set,
+    offer,
+  }: Pick<AdviceRequest, 'set' | 'offer'> & Record<'scores' | 'dice', readonly number[]>,
+): string | null {
+  if (set && !rules.addToSets) return 'set: these rules do not add to sets.'
+  if (offer && !rules.takeOver) return 'offer: these rules have no taking over.'
+  if (offer && offer.hand >= handLimit(rules, scores[0] ?? 0))
+    return 'offer: it would reach the target.'
+  if (set && offer) return 'set: no set passes on with an offer.'
+  const count = dice.length + (set?.count ?? 0) + (offer?.dice ?? 0)
+  return count > rules.dice ? `dice: these rules have only ${rules.dice} dice.` : null
 }

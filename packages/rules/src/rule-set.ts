@@ -100,6 +100,18 @@ export const PRESETS: Readonly<Record<PresetName, RuleSet>> = {
   },
 }
 
+/** About how many turns each player takes: `gameLength` of the strategy package, which a test checks. */
+export const PRESET_TURNS: Readonly<Record<PresetName, number>> = {
+  classic: 29,
+  tenk: 31,
+  farkle: 19,
+  zilch: 17,
+  tavern: 7,
+  greed: 18,
+  zehntausend: 22,
+  dixMille: 38,
+}
+
 /** A rule set as people write it: a preset's name, or a preset and the fields that differ. */
 export type RulesChoice = PresetName | ({ preset?: PresetName } & Partial<RuleSet>)
 

@@ -1,7 +1,7 @@
-import type { Advice, AdviceRequest } from '@tenk/protocol'
+import { adviceProblem, type Advice, type AdviceRequest } from '@tenk/protocol'
 import { choicesOf, isWinningThrow, type RuleSet } from '@tenk/rules'
-import { outlookOf, planFor, rankChoices } from './ranking.ts'
-import { needsSolution, type Solution } from './solution.ts'
+import { moveOf, outlookOf, planFor, rankChoices } from './ranking.ts'
+import { solvesExactly, type Solution } from './solution.ts'
 import { standingAt } from './standing.ts'
 import { payoffsOf } from './win-chances.ts'
 
@@ -12,22 +12,19 @@ export interface Position extends Omit<AdviceRequest, 'rules' | 'scores' | 'dice
   dice: readonly number[]
 }
 
-/** Ranks every legal choice. A bust, a winning throw and more dice than the rules have give none. */
+/** Ranks every legal choice. A bust, a winning throw and a position that the rules cannot reach give none. */
 export function advise(position: Position, solution: Solution | null): Advice {
-  const { rules, scores, hand, dice, turnsLeft } = position
-  const exact = solution !== null && needsSolution(scores.length)
-  const open = dice.length > 0 && dice.length <= rules.dice && !isWinningThrow(rules, dice)
-  const choices = open ? choicesOf(rules, { turn: 0, scores, hand, dice, waiting: [] }) : []
+  const { rules, scores, hand, dice, set } = position
+  const exact = solution !== null && solvesExactly(rules, scores.length)
+  const offer = position.offer && { ...position.offer, waiting: [] }
+  const possible = !adviceProblem(rules, position)
+  const open = possible && (offer || dice.length > 0) && !isWinningThrow(rules, dice)
+  const turn = { turn: 0, scores, hand, dice, waiting: [], set, offer }
+  const choices = open ? choicesOf(rules, turn) : []
   if (choices.length === 0) return { exact, choices: [] }
 
-  const payoffs = payoffsOf(rules, standingAt(rules, scores, turnsLeft), solution)
+  const payoffs = payoffsOf(rules, standingAt(rules, scores, position), solution)
   const ranked = rankChoices(rules, planFor(rules, payoffs, choices), choices)
-  return {
-    exact,
-    choices: ranked.map(({ choice, then, worth }) => ({
-      hold: choice.hold,
-      then,
-      ...outlookOf(worth, scores.length === 1),
-    })),
-  }
+  const alone = scores.length === 1
+  return { exact, choices: ranked.map((it) => ({ ...moveOf(it), ...outlookOf(it.worth, alone) })) }
 }

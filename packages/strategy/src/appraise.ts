@@ -1,6 +1,6 @@
 import { costOf, isAsGood } from '@tenk/protocol'
 import {
-  choiceFor,
+  choiceMade,
   choicesOf,
   orderOfPlay,
   type Choice,
@@ -12,7 +12,7 @@ import { outlookOf, planFor, rankChoices, type Ranked } from './ranking.ts'
 import type { Solution } from './solution.ts'
 import { standingOf } from './standing.ts'
 import { toSteps } from './steps.ts'
-import type { TurnPlan } from './sweep.ts'
+import type { TurnPlan } from './plan.ts'
 import { turnGraphOf } from './turn-graph.ts'
 import { chancesOf, payoffsOf, turnsAlone } from './win-chances.ts'
 
@@ -29,13 +29,16 @@ export function appraise(rules: RuleSet, game: Game, solution: Solution | null):
   const standing = standingOf(rules, game)
   const choices = choicesOf(rules, game)
   const payoffs = payoffsOf(rules, standing, solution)
-  // The plan reaches one hold further, so that it also answers for the throw after each choice.
-  const plan = planFor(rules, payoffs, choices, turnGraphOf(rules).longestHold)
+  const plan = planFor(rules, payoffs, choices, true)
   const ranked = rankChoices(rules, plan, choices)
-  const soFar = choices.some(({ hold }) => hold.length > 0) ? ranked[0]?.worth : undefined
+  const soFar = choices.some(({ hold, takeOver }) => hold.length > 0 || takeOver)
+    ? ranked[0]?.worth
+    : undefined
   if (game.scores.length === 1) {
     return {
-      worths: [soFar ?? -turnsAlone(rules, solution)(standing.scores[0] ?? 0)],
+      worths: [
+        soFar ?? -turnsAlone(rules, solution)(standing.scores[0] ?? 0, standing.busts[0] ?? 0),
+      ],
       ranked,
       plan,
     }
@@ -59,13 +62,16 @@ function throwVariance(rules: RuleSet, plan: TurnPlan, choice: Choice): number {
   const from = toSteps(choice.hand)
   const mean = plan.roll(from, columnOf(choice))
   const spread = (chance: number, worth: number) => chance * (worth - mean) ** 2
-  let variance = spread(odds.bust, plan.payoffs.bust) + spread(odds.win, plan.payoffs.win)
+  const { bust, blank, win } = plan.payoffs
+  let variance =
+    spread(odds.bust - odds.blank, bust) + spread(odds.blank, blank) + spread(odds.win, win)
   for (const { chance, edges } of odds.results) {
     const worths = edges.flatMap(({ steps, column }) => [
       plan.roll(from + steps, column),
       plan.bank(from + steps, column),
     ])
-    variance += spread(chance, Math.max(...worths))
+    const best = Math.max(...worths)
+    variance += spread(chance, best === -Infinity ? bust : best)
   }
   return variance
 }
@@ -89,7 +95,7 @@ export function judgeMove(
   { plan, ranked }: Appraisal,
   move: Outcome,
 ): Judgement {
-  const choice = choiceFor(rules, game, move.hold)
+  const choice = choiceMade(rules, game, move)
   const made = choice && rankChoices(rules, plan, [choice]).find(({ then }) => then === move.type)
   if (!made) return NO_JUDGEMENT
   const outlook = ({ worth }: Ranked) => outlookOf(worth, game.scores.length === 1)

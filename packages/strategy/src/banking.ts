@@ -1,4 +1,4 @@
-import { judgeBank, POINT_RANGES, type RuleSet } from '@tenk/rules'
+import { handLimit, judgeBank, POINT_RANGES, type RuleSet } from '@tenk/rules'
 import { perRuleSet } from './rule-key.ts'
 import { toPoints, toSteps } from './steps.ts'
 import { turnGraphOf, type TurnGraph } from './turn-graph.ts'
@@ -9,6 +9,8 @@ export interface Banking {
   allowed: Uint8Array
   /** The last row, which also holds for every larger hand. */
   lastRow: number
+  /** The largest hand that may be held. Infinity, unless the finish must be exact. */
+  limit: number
 }
 
 /** The rules are asked about every hand up to the highest target. */
@@ -17,20 +19,24 @@ const ROWS_ASKED = toSteps(POINT_RANGES.target[1]) + 2
 function askAbout(rules: RuleSet, columns: TurnGraph['columns'], score: number): Banking {
   const width = columns.length
   const allowed = new Uint8Array(ROWS_ASKED * width)
+  const limit = toSteps(handLimit(rules, toPoints(score)))
+  const rows = Math.min(ROWS_ASKED, limit + 1)
   let lastRow = 0
   columns.forEach(({ leftover }, column) => {
     const held = { ...leftover, hand: 0 }
-    for (let row = 1, cell = width + column; row < ROWS_ASKED; row++, cell += width) {
+    for (let row = 1, cell = width + column; row < rows; row++, cell += width) {
       held.hand = toPoints(row)
       allowed[cell] = judgeBank(rules, toPoints(score), held) === held.hand ? 1 : 0
       if (allowed[cell] !== allowed[cell - width]) lastRow = Math.max(lastRow, row)
     }
   })
-  return { allowed: allowed.slice(0, (lastRow + 1) * width), lastRow }
+  return { allowed: allowed.slice(0, (lastRow + 1) * width), lastRow, limit }
 }
 
 const alike = (a: Banking, b: Banking) =>
-  a.lastRow === b.lastRow && a.allowed.every((cell, at) => cell === b.allowed[at])
+  a.limit === b.limit &&
+  a.lastRow === b.lastRow &&
+  a.allowed.every((cell, at) => cell === b.allowed[at])
 
 const knownOf = perRuleSet(() => ({ byScore: new Map<number, Banking>(), all: [] as Banking[] }))
 

@@ -14,18 +14,25 @@ import type { Solution } from './solution.ts'
 import { standingOf } from './standing.ts'
 import { pointPayoffs, steadyPlan } from './steady.ts'
 import { LONGEST_TURN, toSteps } from './steps.ts'
-import type { TurnPlan } from './sweep.ts'
+import type { TurnPlan } from './plan.ts'
 import { payoffsOf } from './win-chances.ts'
 
 export interface BotMove {
   type: 'roll' | 'bank'
   hold: number[]
+  takeOver?: true
 }
 
 /** By dice left (0 is hot dice): about the hand, in points, at which a casual player stops. */
 const CASUAL_LIMITS = [2000, 300, 400, 450, 600, 800]
+/** The same for the least offer that a casual player takes. */
+const CASUAL_OFFERS = [0, 1000, 600, 300, 0, 0]
 
-const moveOf = (type: BotMove['type'], { hold }: Choice): BotMove => ({ type, hold })
+const moveOf = (type: BotMove['type'], { hold, takeOver }: Choice): BotMove => ({
+  type,
+  hold,
+  ...(takeOver && { takeOver }),
+})
 
 /** What banking a choice does to the game. `refused` also stands for a bank that adds nothing. */
 function verdictOn(rules: RuleSet, game: Game, { bank }: Choice) {
@@ -41,12 +48,18 @@ function casualMove(rules: RuleSet, game: Game, richest: Choice, random: () => n
   return moveOf(banks || !richest.mayRoll ? 'bank' : 'roll', richest)
 }
 
+/** Takes an offer that feels large, or that leaves plenty of dice. */
+function casualStart(fresh: Choice, taking: Choice, random: () => number): BotMove {
+  const tempting = (CASUAL_OFFERS[taking.diceLeft] ?? 0) * (0.5 + random())
+  return moveOf('roll', taking.hand >= tempting ? taking : fresh)
+}
+
 /** In a final round, only a hand that takes the lead is worth banking. */
 function planForPoints(rules: RuleSet, game: Game, choices: Choice[]): TurnPlan {
   const score = toSteps(scoreOf(game))
   const toBeat = scoreToBeat(game, game.out)
   const usual = toBeat === null && choices.every(({ hand }) => toSteps(hand) < LONGEST_TURN)
-  if (usual) return steadyPlan(rules, score)
+  if (usual) return steadyPlan(rules, score, game.busts?.[game.turn])
   const least = toBeat === null ? 0 : toSteps(toBeat) + 1 - score
   return planFor(rules, pointPayoffs(rules, bankingAt(rules, score), least), choices)
 }
@@ -64,11 +77,14 @@ export function chooseMove(
 ): BotMove {
   const choices = choicesOf(rules, game)
   const [richest] = choices
-  if (!richest || richest.hold.length === 0) return { type: 'roll', hold: [] }
+  const taking = choices.find(({ takeOver }) => takeOver)
+  if (!richest || (richest.hold.length === 0 && !taking)) return { type: 'roll', hold: [] }
 
   const winning = choices.find((choice) => verdictOn(rules, game, choice) === 'wins')
   if (winning) return moveOf('bank', winning)
-  if (level === 'easy') return casualMove(rules, game, richest, random)
+  if (level === 'easy') {
+    return taking ? casualStart(richest, taking, random) : casualMove(rules, game, richest, random)
+  }
 
   const plan =
     level === 'steady'

@@ -8,21 +8,27 @@ const banks = new Float64Array(reached.length)
 /** How likely each ending of a turn is, under the play that a sweep found. */
 export interface Endings {
   bust: number
+  /** The part of `bust` that is blanks. */
+  blank: number
   win: number
   /** By the hand banked, in steps. Shared, so it is good only until the next call. */
   banks: Float64Array
 }
 
-/** Shares out the chance of making a throw among the best holds of its results. */
-function spread({ start, end }: Span, base: number, rolls: number): void {
+/** Shares out the chance of making a throw among the best holds of its results. Returns the rest. */
+function spread({ start, end }: Span, base: number, rolls: number): number {
+  let illegal = 0
   for (let node = start; node < end; node++) {
     const above = parent[node] ?? 0
     const own = base + (offset[node] ?? 0)
     const inherited = above === 0 ? own : (bestCell[above] ?? 0)
     const best = (worth[own] ?? 0) > (worth[inherited] ?? 0) ? own : inherited
     bestCell[node] = best
-    reached[best] = (reached[best] ?? 0) + rolls * (chance[node] ?? 0)
+    const share = rolls * (chance[node] ?? 0)
+    if (worth[best] === -Infinity) illegal += share
+    else reached[best] = (reached[best] ?? 0) + share
   }
+  return illegal
 }
 
 /**
@@ -36,6 +42,7 @@ export function endingsOf({ tree, rows }: Swept, rare: number): Endings {
   reached.fill(0, 0, length * width)
   reached[0] = 1
   let bust = 0
+  let blank = 0
   let win = 0
   let banked = 0
   let dropped = 0
@@ -53,15 +60,16 @@ export function endingsOf({ tree, rows }: Swept, rare: number): Endings {
         if (row >= rows) {
           const odds = forced[column]
           bust += share * (odds?.bust ?? 0)
+          blank += share * (odds?.blank ?? 0)
           win += share * (odds?.win ?? 0)
           here += odds ? share * (1 - odds.bust - odds.win) : share
         } else if (worth[base + column] === rolled[base + column]) rolls += share
         else here += share
       }
       if (rolls > rare) {
-        bust += rolls * each.bust
+        bust += rolls * each.bust + spread(nodesFor(each, base), base, rolls)
+        blank += rolls * each.blank
         win += rolls * each.win
-        spread(nodesFor(each, base), base, rolls)
       } else dropped += rolls
     }
     banks[row] = here
@@ -69,5 +77,10 @@ export function endingsOf({ tree, rows }: Swept, rare: number): Endings {
   }
   const scale = 1 / (bust + win + banked)
   for (let steps = 0; steps < row; steps++) banks[steps] = (banks[steps] ?? 0) * scale
-  return { bust: bust * scale, win: win * scale, banks: banks.subarray(0, row) }
+  return {
+    bust: bust * scale,
+    blank: blank * scale,
+    win: win * scale,
+    banks: banks.subarray(0, row),
+  }
 }

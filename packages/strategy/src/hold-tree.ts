@@ -11,9 +11,9 @@ export interface Span {
   end: number
 }
 
-export interface ThrowTree {
-  bust: number
-  win: number
+export type EndOdds = Omit<ThrowOdds, 'results'>
+
+export interface ThrowTree extends EndOdds {
   /** The columns that lead to this throw. */
   columns: Span
   /** With every hold. */
@@ -26,12 +26,6 @@ export interface ThrowTree {
   prunedSteps: number
   /** By steps, up to the longest hold: the chance of a result that allows a hold of more. */
   passes: Float64Array
-}
-
-/** What becomes of a mover who banks as soon as the rules allow. */
-export interface ForcedOdds {
-  bust: number
-  win: number
 }
 
 /**
@@ -47,8 +41,11 @@ export interface HoldTree {
   width: number
   /** By column. */
   mayRoll: Uint8Array
-  /** By column, for a large hand; null where it may be banked at once. */
-  forced: (ForcedOdds | null)[]
+  /** By column: the odds of a large hand that is banked as soon as it may be. Null if that is now. */
+  forced: (EndOdds | null)[]
+  /** Of any throw. */
+  leastBust: number
+  mostWin: number
   longestHold: number
 }
 
@@ -62,16 +59,18 @@ function forcedOddsOf(rules: RuleSet, { throws, columns }: TurnGraph): HoldTree[
   const forcing = throws.map(({ results }) =>
     results.filter(({ edges }) => !edges.some(({ column }) => free[column])),
   )
-  const odds = throws.map(() => ({ bust: 0, win: 0 }))
-  const after = (column: number) => odds[columns[column]?.next ?? 0] ?? { bust: 0, win: 0 }
+  const none = { bust: 0, blank: 0, win: 0 }
+  const odds = throws.map(() => none)
+  const after = (column: number) => odds[columns[column]?.next ?? 0] ?? none
   for (let change = 1; change > SETTLED;) {
     change = 0
-    for (const [index, { bust, win }] of throws.entries()) {
-      const now = { bust, win }
+    for (const [index, { bust, blank, win }] of throws.entries()) {
+      const now = { bust, blank, win }
       for (const { chance, edges } of forcing[index] ?? []) {
         const next = edges.map(({ column }) => after(column))
         const safest = next.reduce((best, each) => (each.bust < best.bust ? each : best))
         now.bust += chance * safest.bust
+        now.blank += chance * safest.blank
         now.win += chance * safest.win
       }
       change = Math.max(change, now.bust - (odds[index]?.bust ?? 0))
@@ -115,7 +114,7 @@ export const holdTreeOf = perRuleSet((rules): HoldTree => {
     return { start, end: nodes.length }
   }
 
-  const throws = graph.throws.map(({ bust, win, results }, index): ThrowTree => {
+  const throws = graph.throws.map(({ results, ...odds }, index): ThrowTree => {
     const pairs = new Map<string, [Edge, Edge]>()
     const richest = results.map(({ chance, edges }) => {
       for (const edge of edges) {
@@ -126,8 +125,9 @@ export const holdTreeOf = perRuleSet((rules): HoldTree => {
     })
     const paired = [...pairs.values()].flat()
     return {
-      bust,
-      win,
+      bust: odds.bust,
+      blank: odds.blank,
+      win: odds.win,
       columns: {
         start: columns.findIndex(({ next }) => next === index),
         end: columns.findLastIndex(({ next }) => next === index) + 1,
@@ -147,6 +147,8 @@ export const holdTreeOf = perRuleSet((rules): HoldTree => {
     width: columns.length,
     mayRoll: Uint8Array.from(columns, ({ leftover }) => Number(leftover.mayRoll)),
     forced: forcedOddsOf(rules, graph),
+    leastBust: Math.min(...throws.map(({ bust }) => bust)),
+    mostWin: Math.max(...throws.map(({ win }) => win)),
     longestHold,
   }
 })

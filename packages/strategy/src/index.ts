@@ -1,6 +1,7 @@
 export { advise } from './advise.ts'
 export { chooseMove } from './bots.ts'
+export { gameLength } from './race.ts'
 export { reviewGame, reviewNeedsSolution } from './review.ts'
 export * from './simulate.ts'
 export * from './solution.ts'
-export { solve } from './solve.ts'
+export * from './solve.ts'

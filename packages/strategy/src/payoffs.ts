@@ -1,73 +1,122 @@
-import type { RuleSet } from '@tenk/rules'
+// What each way of ending a turn is worth, in each phase of a game.
+import { isOffered, type RuleSet } from '@tenk/rules'
 import { bankingAt } from './banking.ts'
-import { chaseFrom } from './chase.ts'
+import { chaseFrom, reachOf } from './chase.ts'
 import { holdTreeOf } from './hold-tree.ts'
-import type { Standing } from './standing.ts'
-import { toSteps } from './steps.ts'
+import { offeredColumns } from './offers.ts'
+import type { Outlook } from './race.ts'
+import { busted, lastTurnsIfClosing, type Standing } from './standing.ts'
+import { toPoints, toSteps } from './steps.ts'
 import type { Payoffs } from './sweep.ts'
-
-/** What it is worth to the mover to end the turn on a score. */
-export type Outlook = (score: number) => number
 
 /** The most win chance that may be lost by not following a turn any further. */
 const NEGLIGIBLE = 1e-9
+/** With an offer no lead is ever safe, so a turn is followed for this many steps past its goal. */
+const STEPS_PAST_GOAL = 60
 
 /** The chance that a score is still the best once each of `chasers` has had a last turn. */
-export function holdsOut(rules: RuleSet, chasers: readonly number[]): Outlook {
-  return chasers.reduce<Outlook>(
-    (rest, from) => {
-      const chase = chaseFrom(rules, from)
-      return (score) => rest(score) * (1 - chase(score + 1 - from))
-    },
-    () => 1,
-  )
+export function holdsOut(rules: RuleSet, chasers: readonly number[]): (score: number) => number {
+  const [from, ...later] = chasers
+  if (from === undefined) return () => 1
+  const [chase, rest] = [chaseFrom(rules, from), holdsOut(rules, later)]
+  return (score) => rest(score) * (1 - chase(score + 1 - from))
+}
+
+/** The same for a player on `own` who banks into the lead. The first chaser may take the hand over. */
+function bankHoldsOut(rules: RuleSet, own: number, chasers: readonly number[]): Payoffs['bank'] {
+  const all = holdsOut(rules, chasers)
+  const [next, ...later] = chasers
+  if (!rules.takeOver || next === undefined) return (steps) => all(own + steps)
+  const [rest, offered, reach] = [holdsOut(rules, later), offeredColumns(rules), reachOf(rules)]
+  return (steps, column) => {
+    const offers = isOffered(rules, toPoints(next), toPoints(steps))
+    const passes = offers ? reach(own + 1 - next, offered[column]) : 0
+    return Math.min(all(own + steps), rest(own + steps) * (1 - passes))
+  }
 }
 
 /** Past the target, a longer lead is still worth a risk. This finds the hand at which it is not. */
 function withEnough(rules: RuleSet, payoffs: Payoffs): Payoffs {
-  const { throws, forced } = holdTreeOf(rules)
-  const bust = Math.min(...throws.map((each) => each.bust))
-  const win = Math.max(...throws.map((each) => each.win))
+  if (payoffs.handsOn) return { ...payoffs, enough: payoffs.enough + STEPS_PAST_GOAL }
+  const { leastBust, mostWin, forced } = holdTreeOf(rules)
   const mayAlwaysBank = forced.every((odds) => odds === null)
-  const reach = chaseFrom(rules, Infinity)
+  const reach = reachOf(rules)
   const outright = reach(Infinity)
-  const ceiling = payoffs.bank(Infinity)
+  const ceiling = payoffs.bank(Infinity, 0)
   for (let enough = payoffs.enough; ; enough++) {
-    const banked = payoffs.bank(enough)
+    const banked = payoffs.bank(enough, 0)
     const toGain = ceiling - banked
-    const neverPays = toGain + win * (1 - banked) <= bust * (banked - payoffs.bust)
+    const neverPays = toGain + mostWin * (1 - banked) <= leastBust * (banked - payoffs.bust)
     const outOfReach = (reach(enough) - outright) * toGain < NEGLIGIBLE
     if (outOfReach || (neverPays && mayAlwaysBank)) return { ...payoffs, enough }
   }
 }
 
-function payoffsFor(rules: RuleSet, score: number, goal: number, win: number, after: Outlook) {
-  const banking = bankingAt(rules, score)
-  const bank = (steps: number) => after(score + steps)
-  return { bust: after(score), win, bank, banking, enough: Math.max(goal - score, banking.lastRow) }
+interface Ends {
+  /** The score from which `outlook` no longer applies to a bank. */
+  goal: number
+  win: number
+  outlook: Outlook
+  bank: Payoffs['bank']
 }
 
-/** The payoffs in win chance, given the outlook for scores short of the target. */
-export function racePayoffs(rules: RuleSet, scores: readonly number[], outlook: Outlook): Payoffs {
-  const [own = 0, ...others] = scores
+function payoffsFor(
+  rules: RuleSet,
+  standing: Standing,
+  { goal, win, outlook, bank }: Ends,
+): Payoffs {
+  const [own = 0] = standing.scores
+  const [busts = 0] = standing.busts
+  const banking = bankingAt(rules, own)
+  return {
+    bust: outlook(...busted(rules, own, busts, false)),
+    blank: outlook(...busted(rules, own, busts, true)),
+    win,
+    bank,
+    handsOn: rules.takeOver === true && standing.scores.length > 1,
+    banking,
+    enough: Math.max(goal - own, banking.lastRow),
+  }
+}
+
+/** The payoffs in win chance, given the outlook and the worth of a bank short of the target. */
+export function racePayoffs(
+  rules: RuleSet,
+  standing: Standing,
+  outlook: Outlook,
+  bankShort: Payoffs['bank'],
+): Payoffs {
+  const [own = 0, ...others] = standing.scores
   const goal = toSteps(rules.target)
-  const closing = holdsOut(rules, rules.finalRound ? others : [])
-  const after = (score: number) => (score < goal ? outlook(score) : closing(score))
-  const payoffs = payoffsFor(rules, own, goal, 1, after)
-  return rules.finalRound ? withEnough(rules, payoffs) : payoffs
+  const chasers = others.slice(0, lastTurnsIfClosing(rules, standing))
+  const closing = bankHoldsOut(rules, own, chasers)
+  const bank: Payoffs['bank'] = (steps, column) =>
+    own + steps < goal ? bankShort(steps, column) : closing(steps, column)
+  const payoffs = payoffsFor(rules, standing, { goal, win: 1, outlook, bank })
+  return chasers.length > 0 ? withEnough(rules, payoffs) : payoffs
 }
 
 /** The payoffs in win chance of the mover's last turn. */
-export function finalPayoffs(rules: RuleSet, { scores, turnsLeft }: Standing): Payoffs {
-  const [own = 0, ...others] = scores
+export function finalPayoffs(rules: RuleSet, standing: Standing): Payoffs {
+  const [own = 0, ...others] = standing.scores
   const goal = Math.max(...others) + 1
-  const leading = holdsOut(rules, others.slice(0, turnsLeft ?? 0))
-  const after = (score: number) => (score < goal ? 0 : leading(score))
-  return withEnough(rules, payoffsFor(rules, own, goal, 1, after))
+  const chasers = others.slice(0, standing.turnsLeft ?? 0)
+  const [leading, banksLead] = [holdsOut(rules, chasers), bankHoldsOut(rules, own, chasers)]
+  const outlook = (score: number) => (score < goal ? 0 : leading(score))
+  const bank: Payoffs['bank'] = (steps, column) =>
+    own + steps < goal ? 0 : banksLead(steps, column)
+  return withEnough(rules, payoffsFor(rules, standing, { goal, win: 1, outlook, bank }))
 }
 
 /** The payoffs of a player alone, as minus the turns still to take, this one included. */
-export function soloPayoffs(rules: RuleSet, own: number, turnsFrom: Outlook): Payoffs {
+export function soloPayoffs(rules: RuleSet, standing: Standing, turnsFrom: Outlook): Payoffs {
+  const [own = 0] = standing.scores
   const goal = toSteps(rules.target)
-  return payoffsFor(rules, own, goal, -1, (score) => (score < goal ? -1 - turnsFrom(score) : -1))
+  const outlook: Outlook = (score, busts) => (score < goal ? -1 - turnsFrom(score, busts) : -1)
+  return payoffsFor(rules, standing, {
+    goal,
+    win: -1,
+    outlook,
+    bank: (steps) => outlook(own + steps, 0),
+  })
 }

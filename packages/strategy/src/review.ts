@@ -1,7 +1,8 @@
 import type { Review } from '@tenk/protocol'
 import { replay, stillPlaying, type Game, type GameRecord } from '@tenk/rules'
 import { appraise, judgeMove, NO_JUDGEMENT } from './appraise.ts'
-import { needsSolution, type Solution } from './solution.ts'
+import { moveOf } from './ranking.ts'
+import { needsSolution, solvesExactly, type Solution } from './solution.ts'
 
 export type { Review }
 
@@ -56,7 +57,7 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
       book.accuracy.choices++
       if (judged.asGood) book.accuracy.best++
       else {
-        const better = { hold: best.choice.hold, then: best.then }
+        const better = moveOf(best)
         mistakes.push({ move: index, player, turn: book.turnsDone + 1, cost, better })
       }
     }
@@ -74,7 +75,7 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
   }
 
   return {
-    exact: solution !== null && needsSolution(names.length),
+    exact: solution !== null && solvesExactly(rules, names.length),
     measure,
     forecasts: history.map((each) => each.map((worth) => rounded(Math.abs(worth)))),
     players: books.map(({ sums, variance, accuracy }, at) => ({

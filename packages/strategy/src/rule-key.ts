@@ -1,21 +1,33 @@
-import { RULE_FIELDS, type RuleSet } from '@tenk/rules'
+import {
+  isOptionalField,
+  RULE_FIELDS,
+  RULE_INFO,
+  ruleApplies,
+  ruleValue,
+  type RuleField,
+  type RuleSet,
+} from '@tenk/rules'
 
-const NO_SIX_DICE_COMBINATIONS = { longStraight: 0, threePairs: 0, twoTriples: 0, fourAndPair: 0 }
-const RULE_SETS_CACHED = 32
+/** The tables of one rule set take about half a megabyte. */
+const RULE_SETS_CACHED = 128
 
 const keys = new WeakMap<RuleSet, string>()
+
+/** An optional field is named only when it is in use, so that stored solutions keep their keys. */
+function keyParts(rules: RuleSet, field: RuleField): string[] {
+  // Stopping for no points is never better than rolling.
+  if (field === 'stopBelowOpening') return ['false']
+  const usual = RULE_INFO[field].default
+  const value = ruleApplies(rules, field) ? ruleValue(rules, field) : usual
+  if (!isOptionalField(field)) return [String(value)]
+  return value === usual ? [] : [`${field}=${value}`]
+}
 
 /** Equal for rule sets under which best play is the same. */
 export function ruleKey(rules: RuleSet): string {
   let key = keys.get(rules)
   if (key === undefined) {
-    const alike = {
-      ...rules,
-      ...(rules.dice === 5 && NO_SIX_DICE_COMBINATIONS),
-      // Stopping for no points is never better than rolling.
-      stopBelowOpening: false,
-    }
-    key = RULE_FIELDS.map((field) => alike[field]).join(',')
+    key = RULE_FIELDS.flatMap((field) => keyParts(rules, field)).join(',')
     keys.set(rules, key)
   }
   return key

@@ -1,12 +1,15 @@
 import type { RuleSet } from '@tenk/rules'
+import { layoutOf } from './layout.ts'
 import { ruleKey } from './rule-key.ts'
-import { toSteps } from './steps.ts'
 
 /** Raise it with any change to the numbers or their layout, so that stored solutions are dropped. */
 const SOLVER_VERSION = 1
 const BYTES = Float64Array.BYTES_PER_ELEMENT
 
-/** Values at the start of a turn under best play, for every score short of the target. */
+/**
+ * Values at the start of a turn under best play, for every score short of the target.
+ * Under `bustPenalty` and `equalTurns` each table is followed by more of its kind: see layout.ts.
+ */
 export interface Solution {
   /** Of the mover, in a row for each of the mover's scores and a column for each of the other's. */
   winChances: Float64Array
@@ -20,6 +23,10 @@ export const solutionKey = (rules: RuleSet) => `v${SOLVER_VERSION}:${ruleKey(rul
 /** Whether a solution improves on the estimate for so many players. */
 export const needsSolution = (playerCount: number) => playerCount <= 2
 
+/** Whether a solution makes advice and reviews exact for so many players. */
+export const solvesExactly = (rules: RuleSet, playerCount: number) =>
+  playerCount === 1 || (playerCount === 2 && !rules.takeOver)
+
 /** Little-endian on every machine, since servers may share a store. */
 export function encodeSolution({ winChances, expectedTurns }: Solution): Uint8Array {
   const view = new DataView(new ArrayBuffer(winChances.byteLength + expectedTurns.byteLength))
@@ -32,15 +39,15 @@ export function encodeSolution({ winChances, expectedTurns }: Solution): Uint8Ar
 
 /** Null unless the bytes could be a solution of these rules. */
 export function decodeSolution(rules: RuleSet, bytes: Uint8Array): Solution | null {
-  const size = toSteps(rules.target)
-  const values = new Float64Array(size * size + size)
-  if (bytes.byteLength !== values.byteLength) return null
+  const { duels, solos } = layoutOf(rules)
+  if (bytes.byteLength !== (duels + solos) * BYTES) return null
+  const values = new Float64Array(duels + solos)
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)
   for (let index = 0; index < values.length; index++) {
     values[index] = view.getFloat64(BYTES * index, true)
   }
-  const winChances = values.subarray(0, size * size)
-  const expectedTurns = values.subarray(size * size)
+  const winChances = values.subarray(0, duels)
+  const expectedTurns = values.subarray(duels)
   const fits =
     winChances.every((chance) => Math.abs(chance - 0.5) < 0.5 + 1e-9) &&
     expectedTurns.every((turns) => turns >= 1 && turns < Infinity)

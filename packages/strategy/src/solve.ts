@@ -1,88 +1,94 @@
-import type { RuleSet } from '@tenk/rules'
+import { hasFinalRound, ruleApplies, type RuleSet } from '@tenk/rules'
+import { FixedPlay } from './fixed-play.ts'
+import { layoutOf } from './layout.ts'
+import { passOver } from './pass.ts'
+import { duelPositions, soloPositions, type Positions } from './positions.ts'
 import type { Solution } from './solution.ts'
-import { racePayoffs, soloPayoffs } from './payoffs.ts'
-import { toSteps } from './steps.ts'
-import { sweep, type Payoffs } from './sweep.ts'
-import { endingsOf } from './endings.ts'
+
+/** Is told, now and then, how much of a solve is done: a share that rises from 0 to 1. */
+export type OnProgress = (share: number) => void
+
+/** A solve gives up after this many passes with sweeps, and at once for a table larger than this. */
+const MOST_PASSES = 12
+const MOST_POSITIONS = 1_500_000
 
 /**
- * A turn's worth is piecewise linear in the worth of a bust, so a Newton step is exact unless it
- * crosses a change of policy. A step this short is taken without another sweep to confirm it.
+ * A table has settled when a pass with sweeps has changed little, and the cheap passes after it next
+ * to nothing. The error that is left is a small part of the latter.
  */
-const SHORT_STEP = 2e-5
-/** Near 0 and 1 the step must also be short against the chance itself, so that lost causes rank. */
-const SHORT_SHARE = 0.01
-const RESOLUTION = 1e-13
+const SETTLED = { afterSweeps: 1e-3, afterFixedPlay: 1e-5 }
+/** How many passes most rules with penalties take. Progress slows down after these. */
+const USUAL_PASSES = 3
 
-/** A slope need not be exact, so throws that are reached less often than this are not followed. */
-const RARE = 1e-3
-
-/** The worth of a whole turn, and its chance of a bust, which is the worth's slope in `payoffs.bust`. */
-function weighTurn(rules: RuleSet, payoffs: Payoffs) {
-  const swept = sweep(rules, payoffs)
-  return { value: swept.value, bustChance: endingsOf(swept, RARE).bust }
+/** The largest change, which for a value above 1 is a share of that value. */
+function changeOf(before: Float64Array, now: Float64Array): number {
+  return now.reduce(
+    (most, value, at) => Math.max(most, Math.abs(value - (before[at] ?? 0)) / Math.max(value, 1)),
+    0,
+  )
 }
 
-function solveDuel(rules: RuleSet): Float64Array {
-  const size = toSteps(rules.target)
-  const table = new Float64Array(size * size)
-  const at = (mover: number, other: number) => table[mover * size + other] ?? 0
-
-  function turn(mover: number, other: number, otherAfterBust: number) {
-    const outlook = (score: number) => 1 - (score === mover ? otherAfterBust : at(other, score))
-    return weighTurn(rules, racePayoffs(rules, [mover, other], outlook))
+/** Fills a table. Where no score can fall, every position depends only on earlier ones and its group. */
+function fill(rules: RuleSet, positions: Positions, onProgress: OnProgress): boolean {
+  if (!layoutOf(rules).scoresFall) {
+    passOver(rules, positions, { onProgress })
+    return true
   }
-
-  /** Chances change slowly while the lead stays the same, so the diagonal gives a close guess. */
-  function guess(low: number, high: number): number {
-    if (high + 3 >= size) return low + 1 < size ? at(low + 1, high) : 0.5
-    const along = (steps: number) => at(low + steps, high + steps)
-    return Math.min(Math.max(3 * along(1) - 3 * along(2) + along(3), 0), 1)
-  }
-
-  /** A bust hands the same two scores to the other player, so their two chances settle together. */
-  function settle(low: number, high: number): void {
-    let [floor, chance, ceiling] = [0, guess(low, high), 1]
-    for (;;) {
-      const reply = turn(high, low, chance)
-      const own = turn(low, high, reply.value)
-      const step = (own.value - chance) / (1 - own.bustChance * reply.bustChance)
-      const short = Math.min(SHORT_STEP, SHORT_SHARE * Math.min(chance, 1 - chance)) + RESOLUTION
-      if (Math.abs(step) < short || ceiling - floor < RESOLUTION) {
-        const last = Math.abs(step) < short ? step : 0
-        table[high * size + low] = reply.value - reply.bustChance * last
-        table[low * size + high] = chance + last
-        return
-      }
-      if (own.value > chance) floor = chance
-      else ceiling = chance
-      // Newton's method can circle when two players pull opposite ways; halving cannot.
-      const next = chance + step
-      chance = next > floor && next < ceiling ? next : (floor + ceiling) / 2
+  const { values } = positions
+  const fixedPlay = new FixedPlay(positions)
+  const before = new Float64Array(values.length)
+  positions.estimate()
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const report = (share: number) => {
+      const passes = (pass + share) / USUAL_PASSES
+      onProgress(passes < 1 ? 0.9 * passes : 1 - 0.1 / passes)
     }
+    before.set(values)
+    passOver(rules, positions, { fixedPlay, onProgress: report })
+    const afterSweeps = changeOf(before, values)
+    before.set(values)
+    if (!fixedPlay.settle()) return false
+    const afterFixedPlay = changeOf(before, values)
+    if (afterSweeps < SETTLED.afterSweeps && afterFixedPlay < SETTLED.afterFixedPlay) return true
   }
-
-  for (let low = size - 1; low >= 0; low--) {
-    for (let high = size - 1; high >= low; high--) settle(low, high)
-  }
-  return table
+  return false
 }
 
-function solveSolo(rules: RuleSet): Float64Array {
-  const table = new Float64Array(toSteps(rules.target))
-  const turnsFrom = (score: number) => table[score] ?? 0
-  for (let score = table.length - 1; score >= 0; score--) {
-    table[score] = turnsFrom(score + 1)
-    for (let step = Infinity; Math.abs(step) > 1e-10 * turnsFrom(score);) {
-      const { value, bustChance } = weighTurn(rules, soloPayoffs(rules, score, turnsFrom))
-      step = (-value - turnsFrom(score)) / (1 - bustChance)
-      table[score] = turnsFrom(score) + step
-    }
-  }
-  return table
+/**
+ * Best play for one player and for two, or null if the rules are too large or too nearly endless to
+ * settle. Trying again gives the same. This takes seconds or minutes: keep it off the main thread.
+ */
+export function trySolve(rules: RuleSet, onProgress: OnProgress = () => {}): Solution | null {
+  const { duels, solos } = layoutOf(rules)
+  if (duels > MOST_POSITIONS) return null
+  const solution = { winChances: new Float64Array(duels), expectedTurns: new Float64Array(solos) }
+  // One player takes a moment, and shows up endless rules before any time is spent on two.
+  if (!fill(rules, soloPositions(rules, solution), () => {})) return null
+  if (!fill(rules, duelPositions(rules, solution), onProgress)) return null
+  onProgress(1)
+  return solution
 }
 
-/** Best play for one player and for two. This takes seconds: keep it off the main thread. */
-export function solve(rules: RuleSet): Solution {
-  return { winChances: solveDuel(rules), expectedTurns: solveSolo(rules) }
+/** As `trySolve`, but throws where that gives up. It never does under rules without penalties. */
+export function solve(rules: RuleSet, onProgress?: OnProgress): Solution {
+  const solution = trySolve(rules, onProgress)
+  if (!solution) throw new RangeError('Best play under these rules could not be worked out.')
+  return solution
+}
+
+/** Measured: the seconds that one hand of one sweep takes, by the number of dice. */
+const SECONDS_PER_ROW = { 5: 0.5e-6, 6: 0.9e-6 }
+/** Under a final round a turn is followed past the target, and further where rolls can be forced. */
+const ROWS_PAST_TARGET = { usual: 20, forced: 120 }
+
+/** Roughly the seconds of one core that a solve takes, to put short ones first. It builds no table. */
+export function solveCost(rules: RuleSet): number {
+  const { size, duels, scoresFall } = layoutOf(rules)
+  if (duels > MOST_POSITIONS) return 0
+  const forced = rules.mustRollHotDice || rules.confirmSets || rules.noScore || rules.takeOver
+  const rows = size / 2 + (hasFinalRound(rules) ? ROWS_PAST_TARGET[forced ? 'forced' : 'usual'] : 0)
+  const blanks = rules.blankPenalty && ruleApplies(rules, 'blankPenalty')
+  const passes = scoresFall ? USUAL_PASSES * (blanks ? 2 : 1) : 1
+  const slower = [rules.addToSets, rules.takeOver, rules.exactFinish].filter(Boolean).length
+  return duels * rows * passes * 2 ** slower * SECONDS_PER_ROW[rules.dice]
 }

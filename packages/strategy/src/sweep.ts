@@ -1,19 +1,23 @@
 // A sweep finds best play for one turn, given what each way of ending it is worth.
 import type { RuleSet } from '@tenk/rules'
 import type { Banking } from './banking.ts'
-import { holdTreeOf, type HoldTree, type Span, type ThrowTree } from './hold-tree.ts'
+import { holdTreeOf, type EndOdds, type HoldTree, type Span, type ThrowTree } from './hold-tree.ts'
 import { LONGEST_TURN } from './steps.ts'
-import { loadTree, MOST_THROWS, TABLES } from './tables.ts'
+import { loadTree, MOST_COLUMNS, TABLES } from './tables.ts'
 
 const { rolled, worth, parent, offset, chance, best } = TABLES
 
 /** What each way of ending a turn is worth to the mover. More is better. */
 export interface Payoffs {
   bust: number
+  /** A bust that is a blank. */
+  blank: number
   /** A winning throw. */
   win: number
   /** -Infinity for a hand that the mover will not bank. */
-  bank(steps: number): number
+  bank: (steps: number, column: number) => number
+  /** A bank makes an offer, so its worth depends on the column too. */
+  handsOn?: boolean
   banking: Banking
   /** From this hand on, it is best to bank whenever the rules allow. */
   enough: number
@@ -32,26 +36,30 @@ export interface Swept {
 /** Differences below this are rounding. */
 const ROUNDING = 1e-14
 
+/** What the endings that need no choice add to the worth of a throw. */
+const worthOfEnds = (odds: EndOdds, { bust, blank, win }: Payoffs) =>
+  (odds.bust - odds.blank) * bust + odds.blank * blank + odds.win * win
+
 /** Fills the rows past the end of a sweep, where the mover banks at the first chance. */
 function fillBeyond(tree: HoldTree, payoffs: Payoffs, from: number, rows: number): void {
   const { width, longestHold, forced } = tree
-  const { bust, win } = payoffs
-  const level = payoffs.bank(from + rows) === payoffs.bank(from + rows + longestHold)
-  const computed = level ? rows + 1 : rows + longestHold
+  const { bank, handsOn, banking } = payoffs
+  const end = (rows + longestHold) * width
   let cell = rows * width
-  for (let row = rows; row < computed; row++) {
-    const offered = payoffs.bank(from + row)
-    const banked = offered === -Infinity ? bust : offered
+  if (from + rows > banking.limit) return void worth.fill(-Infinity, cell, end)
+  const level = !handsOn && bank(from + rows, 0) === bank(from + rows + longestHold, 0)
+  for (let row = rows; row < rows + (level ? 1 : longestHold); row++) {
+    let offered = 0
     for (let column = 0; column < width; column++) {
+      if (column === 0 || handsOn) offered = bank(from + row, column)
+      const banked = offered === -Infinity ? payoffs.bust : offered
       const odds = forced[column]
       worth[cell++] = odds
-        ? banked + odds.bust * (bust - banked) + odds.win * (win - banked)
+        ? worthOfEnds(odds, payoffs) + (1 - odds.bust - odds.win) * banked
         : banked
     }
   }
-  for (const end = (rows + longestHold) * width; cell < end; cell++) {
-    worth[cell] = worth[cell - width] ?? 0
-  }
+  for (; cell < end; cell++) worth[cell] = worth[cell - width] ?? 0
 }
 
 /** The smaller tree, unless a hold that it lacks beats the richer one from this row. */
@@ -64,22 +72,24 @@ export function nodesFor(throwTree: ThrowTree, base: number): Span {
   return throwTree.pruned
 }
 
-/** The sum, over a throw's results, of their chance times the worth of their best hold. */
-function sumOfBest({ start, end }: Span, base: number): number {
+/** The sum, over a throw's results, of their chance times the worth of their best hold, if one is legal. */
+function sumOfBest({ start, end }: Span, base: number, bust: number): number {
   let sum = 0
   for (let node = start; node < end; node++) {
     const own = worth[base + (offset[node] ?? 0)] ?? 0
     const inherited = best[parent[node] ?? 0] ?? 0
     const most = own > inherited ? own : inherited
     best[node] = most
-    sum += (chance[node] ?? 0) * most
+    sum += (chance[node] ?? 0) * (most === -Infinity ? bust : most)
   }
   return sum
 }
 
 /** By kind of throw: the lowest row for which it has been worked out, and its worth there. */
-const lastRows = new Int32Array(MOST_THROWS)
-const lastValues = new Float64Array(MOST_THROWS)
+const lastRows = new Int32Array(MOST_COLUMNS)
+const lastValues = new Float64Array(MOST_COLUMNS)
+/** By column: the worth of banking in the row in hand. */
+const banked = new Float64Array(MOST_COLUMNS)
 
 /**
  * Works down from the highest hand to `from`. A hand never shrinks, so one pass settles a turn.
@@ -88,14 +98,22 @@ const lastValues = new Float64Array(MOST_THROWS)
  * more step is worth less, as at the target before a final round. So unless `everyRoll` is set, a
  * roll is not worked out where banking beats that bound, and its worth is left as -Infinity.
  */
-function sweepRows(rules: RuleSet, payoffs: Payoffs, from: number, to: number, everyRoll: boolean) {
+export function sweepRows(
+  rules: RuleSet,
+  payoffs: Payoffs,
+  from: number,
+  to: number,
+  everyRoll: boolean,
+) {
   const tree = holdTreeOf(rules)
   loadTree(tree)
-  const rows = Math.min(Math.max(payoffs.enough, to + 1) - from, LONGEST_TURN)
+  const { allowed, lastRow, limit } = payoffs.banking
+  const end = limit === Infinity ? Math.max(payoffs.enough, to + 1) : limit + 1
+  const rows = Math.min(end - from, LONGEST_TURN)
   fillBeyond(tree, payoffs, from, rows)
 
   const { width, mayRoll, throws } = tree
-  const { allowed, lastRow } = payoffs.banking
+  const { bank, handsOn, bust } = payoffs
   /** The lowest row with a dip so far, and the depth of all dips together. */
   let dipRow = rows + LONGEST_TURN
   let dipDepth = 0
@@ -103,7 +121,10 @@ function sweepRows(rules: RuleSet, payoffs: Payoffs, from: number, to: number, e
   for (let row = rows - 1; row >= 0; row--) {
     const base = row * width
     const rulesRow = Math.min(from + row, lastRow) * width
-    const banked = payoffs.bank(from + row)
+    for (let column = 0, offered = 0; column < width; column++) {
+      if (column === 0 || handsOn) offered = bank(from + row, column)
+      banked[column] = allowed[rulesRow + column] ? offered : -Infinity
+    }
     let deepest = 0
     for (let index = 0; index < throws.length; index++) {
       const each = throws[index]
@@ -111,18 +132,18 @@ function sweepRows(rules: RuleSet, payoffs: Payoffs, from: number, to: number, e
       const { start, end } = each.columns
       const toDip = Math.min(Math.max(dipRow - (lastRows[index] ?? 0), 0), tree.longestHold)
       const bound = (lastValues[index] ?? 0) + dipDepth * (each.passes[toDip] ?? 0)
-      let needed = everyRoll || row === 0 || !(banked >= bound)
-      for (let column = start; column < end; column++) needed ||= !allowed[rulesRow + column]
+      let needed = everyRoll || row === 0
+      for (let column = start; column < end; column++) needed ||= !((banked[column] ?? 0) >= bound)
       let value = -Infinity
       if (needed) {
         const nodes = dipRow - row < each.prunedSteps ? nodesFor(each, base) : each.pruned
-        value = each.bust * payoffs.bust + each.win * payoffs.win + sumOfBest(nodes, base)
+        value = worthOfEnds(each, payoffs) + sumOfBest(nodes, base, bust)
         lastRows[index] = row
         lastValues[index] = value
       }
       for (let column = start; column < end; column++) {
         const rolls = mayRoll[column] ? value : -Infinity
-        const most = allowed[rulesRow + column] && banked > rolls ? banked : rolls
+        const most = Math.max(banked[column] ?? 0, rolls)
         rolled[base + column] = rolls
         worth[base + column] = most
         const dip = most - (worth[base + width + column] ?? 0)
@@ -140,26 +161,4 @@ function sweepRows(rules: RuleSet, payoffs: Payoffs, from: number, to: number, e
 /** Finds best play for a whole turn. */
 export function sweep(rules: RuleSet, payoffs: Payoffs): Swept {
   return sweepRows(rules, payoffs, 0, 0, false)
-}
-
-/** The worth of each choice after a hold, with best play to the end of the turn. */
-export interface TurnPlan {
-  payoffs: Payoffs
-  roll(steps: number, column: number): number
-  /** -Infinity where banking would add nothing or is refused. */
-  bank(steps: number, column: number): number
-}
-
-/** Plans the rest of a turn. The plan answers for hands from `from` to `to`, and up to `enough`. */
-export function planTurn(rules: RuleSet, payoffs: Payoffs, from = 0, to = from): TurnPlan {
-  const { tree, rows } = sweepRows(rules, payoffs, from, to, true)
-  const { width } = tree
-  const { allowed, lastRow } = payoffs.banking
-  const rolls = rolled.slice(0, rows * width)
-  return {
-    payoffs,
-    roll: (steps, column) => rolls[(steps - from) * width + column] ?? payoffs.bust,
-    bank: (steps, column) =>
-      allowed[Math.min(steps, lastRow) * width + column] ? payoffs.bank(steps) : -Infinity,
-  }
 }

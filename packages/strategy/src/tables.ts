@@ -6,7 +6,7 @@ import { LONGEST_TURN } from './steps.ts'
 
 const CELLS = 1 << 18
 const NODES = 1 << 13
-export const MOST_THROWS = 128
+export const MOST_COLUMNS = 128
 
 export const TABLES = {
   /** By cell: the worth of rolling, the better of that and banking, and the chance to get there. */
@@ -27,7 +27,7 @@ let loaded: HoldTree | undefined
 export function loadTree(tree: HoldTree): void {
   if (tree === loaded) return
   const cells = (LONGEST_TURN + tree.longestHold + 1) * tree.width
-  if (cells > CELLS || tree.parent.length > NODES || tree.throws.length > MOST_THROWS) {
+  if (cells > CELLS || tree.parent.length > NODES || tree.width > MOST_COLUMNS) {
     throw new RangeError("A turn under these rules does not fit the solver's tables.")
   }
   TABLES.parent.set(tree.parent)

@@ -2,6 +2,7 @@
 import {
   choicesOf,
   distinctThrows,
+  isBlank,
   isWinningThrow,
   POINT_STEP,
   type Choice,
@@ -11,7 +12,7 @@ import { perRuleSet } from './rule-key.ts'
 import { toSteps } from './steps.ts'
 
 /** What a hold leaves the mover with, apart from the hand. */
-export type Leftover = Omit<Choice, 'hold' | 'points' | 'hand' | 'bank'>
+export type Leftover = Omit<Choice, 'hold' | 'points' | 'hand' | 'bank' | 'takeOver'>
 
 /** A hold, as far as the rest of the turn depends on it. */
 export interface Edge {
@@ -23,6 +24,8 @@ export interface Edge {
 /** What can come of one kind of throw. */
 export interface ThrowOdds {
   bust: number
+  /** The part of `bust` that is blanks. */
+  blank: number
   win: number
   /** The other results, merged where they allow the same holds. Fewest dice held come first. */
   results: { chance: number; edges: Edge[] }[]
@@ -40,7 +43,7 @@ export interface TurnGraph {
 
 /** By number of dice. */
 const THROWS = [0, 1, 2, 3, 4, 5, 6].map(distinctThrows)
-const NOT_LEFTOVER = new Set(['hold', 'points', 'hand', 'bank'])
+const NOT_LEFTOVER = new Set(['hold', 'points', 'hand', 'bank', 'takeOver'])
 
 function leftoverKey(choice: Choice): string {
   let key = ''
@@ -50,23 +53,26 @@ function leftoverKey(choice: Choice): string {
   return key
 }
 
-const throwKey = ({ diceLeft }: Leftover) => diceLeft
+const throwKey = ({ diceLeft, set }: Leftover) =>
+  100 * diceLeft + (set ? 10 * set.count + set.face : 0)
 
-/** Every result of the throw after `leftover`, far from 0 and from the target. */
-function askAbout(rules: RuleSet, { diceLeft }: Leftover) {
+/** Every result of the throw after `leftover`, for a player on the board. */
+function askAbout(rules: RuleSet, { diceLeft, set }: Leftover) {
   const count = diceLeft || rules.dice
-  const endless = { ...rules, target: Infinity }
   return (THROWS[count] ?? []).map(({ faces, ways }) => {
-    const turn = { turn: 0, scores: [POINT_STEP], hand: 0, dice: faces, waiting: [] }
+    const turn = { turn: 0, scores: [POINT_STEP], hand: 0, dice: faces, waiting: [], set }
     const wins = isWinningThrow(rules, faces)
-    return { chance: ways / 6 ** count, wins, choices: wins ? [] : choicesOf(endless, turn) }
+    const choices = wins ? [] : choicesOf(rules, turn)
+    const blank = !wins && choices.length === 0 && isBlank(rules, faces)
+    return { chance: ways / 6 ** count, wins, blank, choices }
   })
 }
 
 function oddsOf(answers: ReturnType<typeof askAbout>, columnOf: TurnGraph['columnOf']): ThrowOdds {
-  const odds = { bust: 0, win: 0 }
+  const odds = { bust: 0, blank: 0, win: 0 }
   const results = new Map<string, ThrowOdds['results'][number]>()
-  for (const { chance, wins, choices } of answers) {
+  for (const { chance, wins, blank, choices } of answers) {
+    if (blank) odds.blank += chance
     if (wins) odds.win += chance
     else if (choices.length === 0) odds.bust += chance
     else {
@@ -82,7 +88,7 @@ function oddsOf(answers: ReturnType<typeof askAbout>, columnOf: TurnGraph['colum
   return { ...odds, results: [...results.values()] }
 }
 
-export const turnGraphOf = perRuleSet((rules): TurnGraph => {
+const graphOf = perRuleSet((rules): TurnGraph => {
   const start = choicesOf(rules, { turn: 0, scores: [0], hand: 0, dice: [], waiting: [] })
   const found = new Map(start.map((choice) => [leftoverKey(choice), choice]))
   const keyOf = new Map<Choice, string>()
@@ -118,3 +124,6 @@ export const turnGraphOf = perRuleSet((rules): TurnGraph => {
     longestHold: toSteps(longestHold),
   }
 })
+
+/** It is asked for far from the target, so rule sets that differ only in that share it. */
+export const turnGraphOf = perRuleSet((rules) => graphOf({ ...rules, target: Infinity }))

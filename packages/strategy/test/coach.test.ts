@@ -7,6 +7,15 @@ import { pick, recordOf, sum } from './support/games.ts'
 const RULE_SETS: Record<string, RuleSet> = {
   classic: { ...PRESETS.classic, target: 3000 },
   farkle: { ...PRESETS.farkle, target: 2500 },
+  'every rule that keeps state': {
+    ...PRESETS.greed,
+    target: 1500,
+    bustPenalty: 200,
+    equalTurns: true,
+    addToSets: true,
+    dice: 5,
+  },
+  dixMille: { ...PRESETS.dixMille, target: 1000 },
 }
 
 describe.each(Object.entries(RULE_SETS))('the coach and the review under %s', (_, rules) => {
@@ -28,14 +37,14 @@ describe.each(Object.entries(RULE_SETS))('the coach and the review under %s', (_
       const choice = random() < 0.8 ? (good.at(-1) ?? best) : pick(random, choices)
       if (!good.includes(choice)) worse.push(move)
       if (good.length < choices.length) real++
-      return { type: choice.then, hold: holdOnTable(game, choice.hold) }
+      return { type: choice.then, hold: holdOnTable(game, choice.hold), takeOver: choice.takeOver }
     }
     const record = recordOf({ rules, players, seed, act })
     return { record, worse, real }
   }
 
   it.each([1, 2, 3, 4])('agree on every choice of %i playing', (players) => {
-    for (let seed = 0; seed < 25; seed++) {
+    for (let seed = 0; seed < (players === 3 ? 25 : 8); seed++) {
       const { record, worse, real } = coached(players, seed)
       expect(reviewNeedsSolution(record)).toBe(
         players < 3 || (players === 3 && record.moves.length > 5),

@@ -1,8 +1,11 @@
 import {
   choicesOf,
   EXTRA_OF_A_KIND,
+  isOptionalField,
   POINT_RANGES,
   POINT_STEP,
+  RULE_FIELDS,
+  RULE_INFO,
   type Action,
   type Game,
   type GameRecord,
@@ -46,10 +49,24 @@ export function randomRules(random: Random, highestTarget = 20000): RuleSet {
   }
 }
 
+/** The same with any of the optional rules too, and penalties that still let a game end. */
+export function randomHouseRules(random: Random, highestTarget = 20000): RuleSet {
+  const optional = RULE_FIELDS.filter((field) => isOptionalField(field) && random() < 0.4)
+  const entries = optional.map((field) => {
+    const info = RULE_INFO[field]
+    if (info.kind !== 'points') return [field, true]
+    const highest = info.group === 'penalties' ? 300 : info.range[1]
+    return [field, POINT_STEP * Math.ceil((random() * highest) / POINT_STEP)]
+  })
+  const rules = randomRules(random, highestTarget)
+  const [opening, minimumBank] = [Math.min(rules.opening, 750), Math.min(rules.minimumBank, 400)]
+  return { ...rules, opening, minimumBank, ...Object.fromEntries(entries) }
+}
+
 /** Any move that the reducer accepts, however foolish. */
 export function anyMove(rules: RuleSet, game: Game, random: Random): Action {
-  const { hold, bank } = pick(random, choicesOf(rules, game))
-  return { type: typeof bank === 'number' && random() < 0.7 ? 'bank' : 'roll', hold }
+  const { hold, bank, takeOver } = pick(random, choicesOf(rules, game))
+  return { type: typeof bank === 'number' && random() < 0.7 ? 'bank' : 'roll', hold, takeOver }
 }
 
 interface Script {
