@@ -198,7 +198,10 @@ test('each device has its own language, from its browser or by choice', async ({
   await expect(ana.button(/^Empezar la partida/)).toBeVisible()
 })
 
-test('a browser that keeps nothing is warned beforehand, and can still play', async ({ serve, device }) => {
+test('a browser that keeps nothing is warned beforehand, and can still play', async ({
+  serve,
+  device,
+}) => {
   const ana = await device()
   await ana.page.addInitScript(() => {
     const { setItem } = Storage.prototype
@@ -210,7 +213,9 @@ test('a browser that keeps nothing is warned beforehand, and can still play', as
   const { url } = await serve()
   for (const beforeASeat of [url, await newTable(url)]) {
     await ana.page.goto(beforeASeat)
-    await expect(ana.page.getByText('you will lose your seat if the page is reloaded')).toBeVisible()
+    await expect(
+      ana.page.getByText('you will lose your seat if the page is reloaded'),
+    ).toBeVisible()
   }
   await ana.startTable(url, 'Ana')
   await ana.start()

@@ -12,7 +12,8 @@ async function unfetched(): Promise<string[]> {
   return parts.flat().filter((file) => !performance.getEntriesByName(new URL(file, script).href)[0])
 }
 
-const expectPartsFetched = ({ page }: Device) => expect.poll(() => page.evaluate(unfetched)).toEqual([])
+const expectPartsFetched = ({ page }: Device) =>
+  expect.poll(() => page.evaluate(unfetched)).toEqual([])
 
 test('a link that dies silently is replaced, and a move or a pick made on it counts', async ({
   serve,
@@ -83,7 +84,9 @@ test('parts and translations that fail to load are tried again, without a reload
   const app = await serve()
   const ana = await device()
   let reachable = false
-  await ana.page.route(/assets\/(?!index-)/, (route) => (reachable ? route.continue() : route.abort()))
+  await ana.page.route(/assets\/(?!index-)/, (route) =>
+    reachable ? route.continue() : route.abort(),
+  )
   const failed = ana.page.getByRole('alert').filter({ hasText: 'could not be loaded' })
   await ana.page.goto(app.url)
   await ana.page.evaluate('window.unreloaded = true')
@@ -101,7 +104,11 @@ test('parts and translations that fail to load are tried again, without a reload
   expect(await ana.page.evaluate('window.unreloaded')).toBe(true)
 })
 
-test('parts are fetched ahead, so that sheets open while offline', async ({ serve, line, device }) => {
+test('parts are fetched ahead, so that sheets open while offline', async ({
+  serve,
+  line,
+  device,
+}) => {
   const way = await line((await serve()).port)
   const ana = await device({ locale: 'de' })
   await ana.page.goto(way.url)

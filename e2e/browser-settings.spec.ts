@@ -5,18 +5,24 @@ import { tour, tourDice } from './support/tour.ts'
 /** Runs in the page. Names each control that is too wide, overfull, or covered wherever it is scrolled. */
 function outOfReach(): string[] {
   const top = [...document.querySelectorAll('dialog')].at(-1) ?? document.body
-  const wrong = [...top.querySelectorAll<HTMLElement>('button, a, input, select')].filter((control) => {
-    if (!control.checkVisibility({ visibilityProperty: true }) || control.closest('.unseen')) return false
-    const reached = (['center', 'start', 'end'] as const).some((block) => {
-      control.scrollIntoView({ block, inline: 'nearest' })
-      const box = control.getClientRects()[0] ?? new DOMRect()
-      const there = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2)
-      return box.left >= -1 && box.right <= innerWidth + 1 && control.contains(there)
-    })
-    const overfull = control.matches('.button') && control.scrollWidth > control.clientWidth + 12
-    return !reached || overfull
-  })
-  const sideways = [document.documentElement, ...document.querySelectorAll('.screen, dialog, .body')]
+  const wrong = [...top.querySelectorAll<HTMLElement>('button, a, input, select')].filter(
+    (control) => {
+      if (!control.checkVisibility({ visibilityProperty: true }) || control.closest('.unseen'))
+        return false
+      const reached = (['center', 'start', 'end'] as const).some((block) => {
+        control.scrollIntoView({ block, inline: 'nearest' })
+        const box = control.getClientRects()[0] ?? new DOMRect()
+        const there = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2)
+        return box.left >= -1 && box.right <= innerWidth + 1 && control.contains(there)
+      })
+      const overfull = control.matches('.button') && control.scrollWidth > control.clientWidth + 12
+      return !reached || overfull
+    },
+  )
+  const sideways = [
+    document.documentElement,
+    ...document.querySelectorAll('.screen, dialog, .body'),
+  ]
     .filter((it) => it.scrollWidth > it.clientWidth + 1)
     .map((it) => `${it.tagName} scrolls sideways`)
   return [...wrong.map((it) => it.ariaLabel ?? it.innerText), ...sideways]
@@ -40,7 +46,11 @@ test('with text at 150% and 200%, all of every screen and sheet is in reach', as
   })
 })
 
-test('the header keeps its words at 360 px, and a toast stays clear of it', async ({ serve, device, guest }) => {
+test('the header keeps its words at 360 px, and a toast stays clear of it', async ({
+  serve,
+  device,
+  guest,
+}) => {
   const link = await newTable((await serve()).url)
   const ana = await device()
   await ana.join(link, 'Ana')
@@ -52,7 +62,9 @@ test('the header keeps its words at 360 px, and a toast stays clear of it', asyn
   await ana.paused(async () => {
     await jonas.send({ type: 'chat', text: 'Well played. '.repeat(9) })
     const gap = async () => {
-      const [header, toast] = await Promise.all(['header', '.toast'].map((it) => ana.page.locator(it).boundingBox()))
+      const [header, toast] = await Promise.all(
+        ['header', '.toast'].map((it) => ana.page.locator(it).boundingBox()),
+      )
       return header && toast && toast.y - (header.y + header.height)
     }
     for (const percent of [100, 200]) {
@@ -70,7 +82,8 @@ function translate(): void {
     while (walker.nextNode()) texts.push(walker.currentNode)
     for (const text of texts) {
       const parent = text.parentElement
-      if (!text.nodeValue?.trim() || !parent || parent.closest('font, svg, [translate=no]')) continue
+      if (!text.nodeValue?.trim() || !parent || parent.closest('font, svg, [translate=no]'))
+        continue
       const font = document.createElement('font')
       font.append(document.createElement('font'))
       font.firstElementChild?.append(text.nodeValue.toUpperCase())
@@ -86,13 +99,18 @@ test('a page that the browser translates stays as current as one that it does no
   device,
   guest,
 }) => {
-  const link = await newTable((await serve({ dice: seededDice('translated') })).url, { target: 1000, opening: 0 })
+  const link = await newTable((await serve({ dice: seededDice('translated') })).url, {
+    target: 1000,
+    opening: 0,
+  })
   const pages = [(await device()).page, (await device()).page]
   for (const page of pages) await page.goto(link)
   await pages[0]?.evaluate(translate)
   const expectAlike = async () => {
     await expect(async () => {
-      const [translated, plain] = await Promise.all(pages.map((page) => page.locator('.screen').innerText()))
+      const [translated, plain] = await Promise.all(
+        pages.map((page) => page.locator('.screen').innerText()),
+      )
       expect(translated).not.toBe(plain)
       expect(translated?.toUpperCase()).toBe(plain?.toUpperCase())
     }).toPass({ intervals: [50], timeout: 15_000 })
@@ -102,7 +120,7 @@ test('a page that the browser translates stays as current as one that it does no
   await ana.send({ type: 'sit', name: 'Jonas' })
   await expectAlike()
   await ana.send({ type: 'start' })
-  for (let played = -1; ; ) {
+  for (let played = -1; ;) {
     const { game, room } = await ana.until((state) => state.game && state.game.step > played)
     if (!game || !room || game.over) break
     await expectAlike()

@@ -5,7 +5,15 @@ import { DIST, tempFolder } from '../apps/server/test/support/app.ts'
 import { ServerProcess } from '../apps/server/test/support/process.ts'
 import { test } from './support/network.ts'
 import { byPointer, expectDice, plainMove, playOut } from './support/play.ts'
-import { addressOf, direct, expect, loadedDice, newTable, seededDice, TestClock } from './support/test.ts'
+import {
+  addressOf,
+  direct,
+  expect,
+  loadedDice,
+  newTable,
+  seededDice,
+  TestClock,
+} from './support/test.ts'
 
 test('a server killed mid-turn comes back, and the open pages carry on', async ({
   device,
@@ -46,7 +54,10 @@ test('a server killed mid-turn comes back, and the open pages carry on', async (
   }
 })
 
-test('a commitment that a restart replaces between games raises no alarm', async ({ serve, guest }) => {
+test('a commitment that a restart replaces between games raises no alarm', async ({
+  serve,
+  guest,
+}) => {
   const app = await serve()
   const ana = await guest(await newTable(app.url), 'Ana')
   for (let games = 0; games < 2; games++) {

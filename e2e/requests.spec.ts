@@ -8,7 +8,12 @@ const DEADLINE_MS = 10_000
  * Has the request at `path` go unanswered, then fail, then be slow. The page must say each time
  * what is going on, and in the end show what it asked for.
  */
-async function tryBadAnswers(device: Device, path: RegExp, ask: () => Promise<unknown>, shows: Locator) {
+async function tryBadAnswers(
+  device: Device,
+  path: RegExp,
+  ask: () => Promise<unknown>,
+  shows: Locator,
+) {
   const { page } = device
   const waiting = page.locator('.spinner, [aria-busy=true]').filter({ visible: true }).first()
   const retry = device.button('Try again').first()
@@ -45,7 +50,13 @@ test('each request of each screen can be never answered, fail, and be slow', asy
   device,
   guest,
 }) => {
-  const app = await serve({ dice: loadedDice([[1, 1, 1, 2, 3], [2, 3, 4, 6, 6], [1, 5, 2, 3, 3]]) })
+  const app = await serve({
+    dice: loadedDice([
+      [1, 1, 1, 2, 3],
+      [2, 3, 4, 6, 6],
+      [1, 5, 2, 3, 3],
+    ]),
+  })
   const ana = await device()
   const { page } = ana
   await page.clock.install()

@@ -12,7 +12,11 @@ function notePresses(): void {
   document.addEventListener('click', note, true)
 }
 
-test('no double tap, on any screen or sheet, acts on the next', async ({ serve, device, guest }) => {
+test('no double tap, on any screen or sheet, acts on the next', async ({
+  serve,
+  device,
+  guest,
+}) => {
   const ana = await device()
   await ana.page.addInitScript(notePresses)
   let steps = 0
@@ -53,7 +57,9 @@ test('a double click, a repeated Enter and a tap on what has only just appeared 
   // No finger is quick enough to be sure of this moment, so the page makes the click.
   await ana.page.evaluate(() => {
     new MutationObserver((_, observer) => {
-      const rematch = [...document.querySelectorAll('button')].find((it) => it.innerText.startsWith('Rematch'))
+      const rematch = [...document.querySelectorAll('button')].find((it) =>
+        it.innerText.startsWith('Rematch'),
+      )
       if (!rematch) return
       observer.disconnect()
       const click = new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 })

@@ -97,10 +97,10 @@ export class Device {
     if (!box) throw new Error(`${control} is not on screen.`)
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2]
     const { touchscreen, mouse } = this.page
-    const tap = (clickCount: number) =>
-      this.touch
-        ? touchscreen.tap(x, y)
-        : Promise.all([mouse.down({ clickCount }), mouse.up({ clickCount })])
+    const tap = async (clickCount: number) => {
+      if (this.touch) await touchscreen.tap(x, y)
+      else await Promise.all([mouse.down({ clickCount }), mouse.up({ clickCount })])
+    }
     if (!this.touch) await mouse.move(x, y)
     // The second does not wait for the first to be handled, or a busy machine would stretch the gap.
     await Promise.all([tap(1), delay(gapMs).then(() => tap(2))])

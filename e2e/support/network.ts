@@ -99,7 +99,8 @@ export const test = base.extend<Fixtures>({
         )
         asked.pipe(onward.on('error', () => answer.destroy()))
       })
-      if (upgrades === 'unanswered') proxy.on('upgrade', (_, socket) => socket.on('error', () => socket.destroy()))
+      if (upgrades === 'unanswered')
+        proxy.on('upgrade', (_, socket) => socket.on('error', () => socket.destroy()))
       return `${await listen(proxy)}dice/`
     })
   },

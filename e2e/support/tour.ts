@@ -71,7 +71,10 @@ export async function tour(
   await jonas.send({ type: 'quit', seat: jonas.state.room?.seats[1]?.id ?? NaN })
   await step(ana.button('Score sheet'), sheet('Score sheet'))
   await closeBy()
-  await step(link('Review the game'), link('Download the record').or(ana.button('Download the record')).first())
+  await step(
+    link('Review the game'),
+    link('Download the record').or(ana.button('Download the record')).first(),
+  )
   await step(link(/home page/), ana.button('Start a table'))
   await step(link('Are the dice fair?'), ana.heading('Are the dice fair?'))
   expect(jonas.state.room?.phase).toBe('over')

@@ -16,6 +16,11 @@ const refuse = `() => { throw new Error('Binary data is not supported.') }`
 
 /** The game sends only JSON, by WebSocket or polling. These are Socket.IO's modules for all else. */
 const SOCKET_IO_MODULES = {
+  // It is only ever given an origin, which the browser can read by itself.
+  'engine.io-client/build/esm/contrib/parseuri.js': `export function parse(source) {
+    const { protocol, hostname, port } = new URL(source)
+    return { source, protocol: protocol.slice(0, -1), host: hostname.replace(/[[\\]]/g, ''), port }
+  }`,
   'engine.io-client/build/esm/transports/webtransport.js': 'export const WT = undefined',
   'engine.io-parser/build/esm/contrib/base64-arraybuffer.js': `export const decode = ${refuse}`,
   'socket.io-parser/build/esm/is-binary.js':

@@ -54,7 +54,11 @@
 <svelte:document onvisibilitychange={wake} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
 {#if props.aside}
-  {#if session?.playing}<Lazy load={() => import('./BackToGame.svelte')} props={{ session }} quiet />{/if}
+  {#if session?.playing}<Lazy
+      load={() => import('./BackToGame.svelte')}
+      props={{ session }}
+      quiet
+    />{/if}
 {:else if link.status === 'refused'}
   <Lazy load={() => import('../screens/home/Missing.svelte')} props={{ refusal: link.refusal }} />
 {:else if !session}

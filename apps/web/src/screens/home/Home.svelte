@@ -40,7 +40,10 @@
         </button>
       </div>
     </form>
-    {#if knownTables().length > 0}<Lazy load={() => import('./OpenTables.svelte')} props={{}} />{/if}
+    {#if knownTables().length > 0}<Lazy
+        load={() => import('./OpenTables.svelte')}
+        props={{}}
+      />{/if}
     <div class="row foot">
       <a class="link" href="fair">{t.home.fair}</a>
       <LanguageSelect />
