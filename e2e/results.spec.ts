@@ -166,3 +166,48 @@ test('game over names the winner unaided, tells the story, and keeps the next st
   await ana.press(toLobby)
   await expect(ana.button(/^Start the game/)).toBeVisible()
 })
+
+test('the sheet shows a penalty and a take-over, and the review judges the offer', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const dice = loadedDice([[1, 2, 3, 4, 6], [1, 1, 1, 5, 5], BUST, [5, 2, 3, 4, 4], [2, 3, 4, 6]])
+  const { url } = await serve({ dice })
+  const table = await newTable(url, { ...SHORT, target: 5000, takeOver: true, blankPenalty: 50 })
+  const host = await guest(table, 'Ana')
+  await sendAll(host, [{ type: 'sit', name: 'Tom' }, { type: 'start' }])
+  const gameId = (await host.until(({ game }) => game)).game?.id ?? ''
+  // Ana turns down Tom's 1,100 with all five dice, and throws a blank. She then takes his 50.
+  for (const hold of [[0], [0, 1, 2, 3, 4], [], [0]]) {
+    await move(host, 'roll')
+    if (hold.length > 0) await move(host, 'bank', hold)
+  }
+  const step = host.state.game?.step ?? 0
+  await sendAll(host, [
+    { type: 'roll', step, hold: [], takeOver: true },
+    { type: 'end', gameId },
+  ])
+
+  const phone = await device()
+  const { page } = phone
+  await page.goto(table)
+  await phone.press('Score sheet')
+  await expect(phone.sheet.getByRole('row')).toContainText([
+    /^2\s*bust\s*penalty −50\s*50\s*\+50 1,150/,
+    /^3\s*took over\s*bust/,
+    /^Total\s*50\s*1,150/,
+  ])
+  await phone.choose('Close')
+  await phone.press(page.getByRole('link', { name: /^Review/ }))
+  const worst = page
+    .getByRole('region', { name: 'Costliest choices' })
+    .getByRole('listitem')
+    .first()
+  await expect(worst).toContainText(
+    /Ana.*Offer\s*1,100, with 5 dice.*Played\s*start afresh.*Better\s*take the offer and roll 5/s,
+    { timeout: 120_000 },
+  )
+  await phone.press(/^Statistics/)
+  await expect(page.getByText('as they always are when a hand can be taken over')).toBeVisible()
+})
