@@ -163,6 +163,9 @@ importers:
       '@tenk/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      '@tenk/strategy':
+        specifier: workspace:*
+        version: link:../../packages/strategy
       uqr:
         specifier: ^0.1.3
         version: 0.1.3

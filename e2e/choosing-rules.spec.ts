@@ -1,4 +1,4 @@
-import { PRESETS, type RuleSet } from '@tenk/rules'
+import { PRESET_NAMES, PRESET_TURNS, PRESETS, type RuleSet } from '@tenk/rules'
 import { expect, test } from './support/test.ts'
 
 test('the host edits every rule, all see what differs, and the device remembers', async ({
@@ -119,6 +119,7 @@ test('house rules that the release remembered stay a choice beside the presets',
   await expect(chosen).toHaveText('House rules TenK · Score to win: 3,000')
   await ana.choose(/^TenK/)
   await expect(ana.page.getByText('5 dice · to 10,000')).toBeVisible()
+  await ana.settled()
 
   await ana.startTable(app.url, 'Ana')
   await ana.press('Change the rules')
@@ -130,5 +131,85 @@ test('house rules that the release remembered stay a choice beside the presets',
   await ana.choose('More: Score to win')
   await ana.choose('Use these rules')
   await ana.press('Change the rules')
-  await expect(ana.button(/^House rules/)).toHaveText(['House rules TenK · Score to win: 4,000'])
+  await expect(ana.button(/^House rules/)).toHaveText([/TenK · Score to win: 4,000$/])
+})
+
+test('rare rules unfold, an endless game is warned of, and named rules go by link', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve()
+  const [ana, jonas] = [await device(), await device()]
+  await ana.startTable(app.url, 'Ana')
+  await ana.press('Change the rules')
+  await expect(ana.sheet.getByRole('listitem')).toHaveText(
+    PRESET_NAMES.map(() => /about \d+ turns/),
+  )
+  await ana.choose('Make your own')
+  const field = (name: string) => ana.sheet.getByRole('textbox', { name })
+  const length = ana.sheet.getByRole('status')
+  await expect(length).toHaveText(`A game takes about ${PRESET_TURNS.classic} turns each.`)
+  await expect(field('Third bust in a row')).toBeHidden()
+  await ana.press(ana.sheet.getByText('More rules'))
+  await expect(ana.sheet.getByRole('switch', { name: 'Equal turns for all' })).toBeHidden()
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Five of a kind wins at once' }))
+  for (const name of ['Third bust in a row', 'Smallest bank']) await field(name).fill('1000')
+  await expect(length).toContainText('may hardly ever end')
+  await field('Smallest bank').fill('')
+  await field('Name').fill('Oma & Opa')
+  await ana.expectAccessible()
+  await ana.choose('Use these rules')
+  await ana.press('Rules')
+  await ana.choose('Copy link')
+  const link = await field('Link').inputValue()
+
+  await jonas.page.goto(link.slice(0, -3))
+  await expect(jonas.sheet).toContainText('Part of the link is missing.')
+  await jonas.choose('Close')
+  await expect(jonas.page).toHaveURL(app.url)
+  await jonas.press('Enter a code')
+  await jonas.sheet.getByRole('textbox').fill(`${link}.`)
+  await jonas.choose('Go to the table')
+  await expect(jonas.heading('Oma & Opa')).toBeVisible()
+  await jonas.expectAccessible()
+  await jonas.choose('Start a table with these rules')
+  await jonas.press('Change the rules')
+  expect((await guest(jonas.page.url())).state.room?.rules).toEqual({
+    ...PRESETS.classic,
+    fiveOfAKindWins: false,
+    bustPenalty: 1000,
+  })
+  await expect(jonas.sheet.getByRole('button', { pressed: true })).toContainText('Oma & Opa')
+
+  await jonas.choose(/^Zilch/)
+  await jonas.press('Change the rules')
+  for (const name of ['Edit', 'Delete']) await jonas.choose(name)
+  await expect(jonas.heading('Delete these house rules?')).toBeVisible()
+  await jonas.choose('Delete')
+  await expect(jonas.sheet.getByRole('listitem')).toHaveCount(PRESET_NAMES.length)
+})
+
+test('"Play the computer" shows its level and rules, and keeps a change', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve()
+  const ana = await device()
+  await ana.page.goto(app.url)
+  await ana.press('Perfect bot · Classic')
+  for (const name of ['Easy bot', /^Dix mille/, 'Make your own']) await ana.choose(name)
+  await ana.sheet.getByRole('textbox', { name: 'Bust with all the dice' }).fill('')
+  await ana.choose('Use these rules')
+  await expect(ana.button(/^House rules/)).toHaveAttribute('aria-pressed', 'true')
+  await ana.expectAccessible()
+  await ana.choose('Close')
+  await expect(ana.button('Easy bot · Dix mille · House rules')).toBeVisible()
+
+  await ana.page.reload()
+  await ana.press('Play the computer')
+  await expect(ana.rows('Scores')).toHaveText([/Player 1/, /Easy bot/])
+  const { room } = (await guest(ana.page.url())).state
+  expect(room?.rules).toEqual({ ...PRESETS.dixMille, blankPenalty: undefined })
 })

@@ -77,6 +77,11 @@ test('the lobby, its sheets and the TV hold ten long names in German, large or s
     await ana.settled()
     await expectFit(ana, path.join(' → '), next)
     await ana.choose('Schließen')
+    // The editor closes to the list of rule sets.
+    if (path.includes('Ändern')) {
+      await expect(ana.heading('Regeln wählen')).toBeVisible()
+      await ana.choose('Schließen')
+    }
   }
 
   for (let seat = 0; seat < 3; seat++) {

@@ -42,7 +42,6 @@ test('axe finds nothing on the way to a table', async ({ serve, device }) => {
   for (const each of [ana, jonas]) await each.expectAccessible()
   await checkSheets(ana, [
     ['Change the rules'],
-    ['Change the rules', 'Make your own'],
     ['+ Bot'],
     ['+ On this device'],
     [/^Ana/],

@@ -30,6 +30,8 @@ export async function tour(
   await open('Enter a code')
   await closeBy()
   await step(link(/home page/), ana.button('Start a table'))
+  await open(/^Perfect bot/, 'Play the computer')
+  await closeBy()
   await page.getByLabel('Your name').fill('Ana')
   await step(ana.button('Start a table'), ana.heading('Invite'))
   const jonas = await guest(page.url(), 'Jonas')
@@ -42,6 +44,7 @@ export async function tour(
   await closeBy()
   await step(ana.button('Change the rules'), inSheet('Make your own'))
   await choose('Make your own', 'House rules')
+  await choose('Close', 'Choose the rules')
   await closeBy()
   await step(ana.button(/^Start the game/), ana.roll)
 

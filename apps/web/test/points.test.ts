@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { parsePoints, readPoints } from '../src/rules/points.ts'
+import { parsePoints, readPoints } from '../src/rules/choosing/points.ts'
 
 test.each([
   ['5000', 5000],

@@ -1,5 +1,5 @@
 import { newToken } from '@tenk/client'
-import { changedFields, type PresetName, type RulesChoice, type RuleSet } from '@tenk/rules'
+import type { RulesChoice } from '@tenk/rules'
 import { isListOf, isObject, isString, load, save } from './storage.ts'
 
 const TABLES_KEPT = 6
@@ -33,8 +33,3 @@ export function rememberTable(table: KnownTable): void {
 
 /** The server is the judge of the fields. */
 export const lastRules = () => load('rules', (value): value is RulesChoice => isObject(value))
-
-export function rememberRules(preset: PresetName, rules: RuleSet): void {
-  const changed = changedFields(rules, preset).map((field) => [field, rules[field]])
-  save('rules', { preset, ...Object.fromEntries(changed) })
-}

@@ -32,8 +32,13 @@ export function seatKeyIn(link: string): string | undefined {
   return name === 'seat' ? key : key?.toLowerCase()
 }
 
+/** The part of a link that holds a rule set. */
+export const rulesHashIn = (link: string) => /#rules\S*/i.exec(link)?.[0]
+
 /** Where a typed code or a pasted link leads, relative to the game's root. */
 export function pathOfTyped(typed: string): string | null {
+  const rules = rulesHashIn(typed)
+  if (rules) return rules
   const code = parseRoomCode(typed)
   if (!code) {
     const game = /\/g\/(\w+)/i.exec(typed)?.[1]

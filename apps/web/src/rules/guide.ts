@@ -11,8 +11,11 @@ import { s } from '../i18n/sheets.ts'
 import { isOn, messageAbout } from './wording.ts'
 
 /** The fields that have an effect under these rules, by group. A group with none is left out. */
-export function fieldGroups(rules: RuleSet): { group: RuleGroup; fields: RuleField[] }[] {
-  const applying = RULE_FIELDS.filter((field) => ruleApplies(rules, field))
+export function fieldGroups(
+  rules: RuleSet,
+  wanted: (field: RuleField) => boolean = () => true,
+): { group: RuleGroup; fields: RuleField[] }[] {
+  const applying = RULE_FIELDS.filter((field) => wanted(field) && ruleApplies(rules, field))
   return RULE_GROUPS.map((group) => ({
     group,
     fields: applying.filter((field) => RULE_INFO[field].group === group),

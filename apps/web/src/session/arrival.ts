@@ -1,7 +1,7 @@
 import { router } from '../device/router.svelte.ts'
 import { seatKeyIn } from '../device/route.ts'
 import { settings } from '../device/settings.svelte.ts'
-import { forgetPlan, plannedCompany } from './new-table.svelte.ts'
+import { computerLevel, forgetPlan, plannedCompany } from './new-table.svelte.ts'
 import { t } from '../i18n/index.ts'
 import { confirm } from '../ui/question.svelte.ts'
 import type { Session } from './session.svelte.ts'
@@ -17,7 +17,7 @@ export async function settleIn(session: Session): Promise<void> {
   const seated = untouched && (session.own.length > 0 || (await session.sit(settings.name.value)))
   if (seated && company === 'computer') {
     const hasBot = session.seated.some(({ bot }) => bot)
-    if (hasBot || (await session.send({ type: 'addBot', level: 'perfect' }))) {
+    if (hasBot || (await session.send({ type: 'addBot', level: computerLevel() }))) {
       await session.send({ type: 'start' })
     }
   }

@@ -1,5 +1,6 @@
 import { createRoom } from '@tenk/client'
 import type { RefusalCode } from '@tenk/protocol'
+import { BOT_NAMES, type BotLevel } from '@tenk/rules'
 import { lastRules } from '../device/memory.ts'
 import { root, router } from '../device/router.svelte.ts'
 import { isObject, load, save } from '../device/storage.ts'
@@ -21,6 +22,11 @@ export function plannedCompany(code: string): Company | null {
 }
 
 export const forgetPlan = () => save('newTable', null)
+
+const isLevel = (value: unknown): value is BotLevel => Object.hasOwn(BOT_NAMES, String(value))
+
+/** The bot that "Play the computer" seats. */
+export const computerLevel = () => load('level', isLevel) ?? 'perfect'
 
 /** Starts a table from one page, and leads to it. */
 export class NewTable {

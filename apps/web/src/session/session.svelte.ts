@@ -6,7 +6,6 @@ import { settings } from '../device/settings.svelte.ts'
 import { explain } from '../i18n/refusals.ts'
 import { Playback } from './playback.svelte.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
-import type { TableRules } from './house-rules.ts'
 import { playersOf, type Player } from './players.ts'
 import { Reports } from './reports.svelte.ts'
 
@@ -15,7 +14,6 @@ export type OpenSheet =
   | { name: 'addBot' | 'addHere' | 'join' | 'askSeat' | 'ruleSets' | 'notices' }
   | { name: 'seat'; seat: number }
   | { name: 'transfer'; seat: number }
-  | { name: 'editor'; editing?: TableRules }
 
 /** A connection's state once it has been let in. */
 export type Admitted = TableState & { [Key in 'room' | 'hello']: NonNullable<TableState[Key]> }

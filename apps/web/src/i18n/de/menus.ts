@@ -25,6 +25,7 @@ export default {
     askNone: 'Kein anderes Gerät hat hier einen Platz.',
     askFor: (name) => `Ich bin ${name}`,
     makingLink: 'Der Link wird erstellt…',
+    level: 'Stärke',
   },
   menu: {
     sheet: 'Spielblock',

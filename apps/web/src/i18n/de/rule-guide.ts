@@ -1,7 +1,7 @@
 import type english from '../en/rule-guide.ts'
 import { formats } from '../language/index.ts'
 
-const { num } = formats('de')
+const { num, count } = formats('de')
 
 export default {
   save: 'Mit diesen Regeln spielen',
@@ -127,7 +127,7 @@ export default {
   choose: 'Regeln wählen',
   about: {
     classic: '5 Würfel · fünf Gleiche gewinnen sofort',
-    tenk: '5 Würfel · Einstieg ab 500 · einfache Wertung',
+    tenk: '5 Würfel · Einstieg ab 500',
     farkle: '6 Würfel · das Spiel aus der Schachtel, mit letzter Runde',
     zilch: '6 Würfel · der dritte Fehlwurf in Folge kostet 500',
     tavern: '6 Würfel · ein schnelles Spiel bis 4.000',
@@ -148,4 +148,26 @@ export default {
   },
   use: (points) => `${num(points)} nehmen`,
   turnOff: 'Ausschalten',
+  name: 'Name, wenn du magst',
+  nameTooLong: (n) => `Dieser Name darf bis zu ${n} Zeichen haben.`,
+  rare: 'Weitere Regeln',
+  forget: {
+    title: 'Diese Hausregeln löschen?',
+    detail: 'Dieses Gerät bietet sie dann nicht mehr an.',
+    yes: 'Löschen',
+  },
+  length: {
+    turns: (n) => `etwa ${count(n, 'Zug', 'Züge')}`,
+    about: (n) => `Ein Spiel dauert etwa ${count(n, 'Zug', 'Züge')} pro Person.`,
+    endless: 'Ein Spiel dauert so 100 Züge pro Person oder mehr, und endet vielleicht kaum je.',
+  },
+  link: {
+    send: 'Schicke einen Link, der einen Tisch mit diesen Regeln eröffnet.',
+    start: 'Tisch mit diesen Regeln eröffnen',
+    unusable: 'Diese Regeln lassen sich nicht öffnen',
+    broken: 'Ein Teil des Links fehlt. Lass ihn dir noch einmal schicken.',
+    unknown:
+      'Der Link enthält eine Regel, die dieser Server nicht kennt. Vielleicht stammt er aus einer neueren Version des Spiels.',
+    value: (field) => `Der Link gibt „${field}“ einen Wert, den dieser Server nicht erlaubt.`,
+  },
 } satisfies typeof english

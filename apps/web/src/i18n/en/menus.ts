@@ -22,6 +22,7 @@ export default {
     askNone: 'No other device has a seat here.',
     askFor: (name: string) => `I am ${name}`,
     makingLink: 'Making the link…',
+    level: 'Level',
   },
   menu: {
     sheet: 'Score sheet',

@@ -1,6 +1,6 @@
 import { formats } from '../language/index.ts'
 
-const { num } = formats('en')
+const { num, count } = formats('en')
 
 export default {
   save: 'Use these rules',
@@ -130,7 +130,7 @@ export default {
   choose: 'Choose the rules',
   about: {
     classic: '5 dice · five of a kind wins at once',
-    tenk: '5 dice · 500 to get on the board · plain scoring',
+    tenk: '5 dice · 500 to get on the board',
     farkle: '6 dice · the boxed game, with a final round',
     zilch: '6 dice · a third bust in a row costs 500',
     tavern: '6 dice · a quick game to 4,000',
@@ -151,4 +151,26 @@ export default {
   },
   use: (points: number) => `Use ${num(points)}`,
   turnOff: 'Turn it off',
+  name: 'Name, if you like',
+  nameTooLong: (n: number) => `This name can have up to ${n} characters.`,
+  rare: 'More rules',
+  forget: {
+    title: 'Delete these house rules?',
+    detail: 'This device will no longer offer them.',
+    yes: 'Delete',
+  },
+  length: {
+    turns: (n: number) => `about ${count(n, 'turn', 'turns')}`,
+    about: (n: number) => `A game takes about ${count(n, 'turn', 'turns')} each.`,
+    endless: 'A game would take 100 turns each or more, and may hardly ever end.',
+  },
+  link: {
+    send: 'Send a link that starts a table with these rules.',
+    start: 'Start a table with these rules',
+    unusable: 'These rules cannot be opened',
+    broken: 'Part of the link is missing. Ask for it to be sent again.',
+    unknown:
+      'The link has a rule that this server does not know. It may come from a newer version of the game.',
+    value: (field: string) => `The link gives “${field}” a value that this server does not allow.`,
+  },
 }

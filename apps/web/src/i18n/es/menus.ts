@@ -24,6 +24,7 @@ export default {
     askNone: 'Ningún otro dispositivo tiene sitio aquí.',
     askFor: (name) => `Soy ${name}`,
     makingLink: 'Creando el enlace…',
+    level: 'Nivel',
   },
   menu: {
     sheet: 'Hoja de puntos',

@@ -1,7 +1,7 @@
 import type english from '../en/rule-guide.ts'
 import { formats } from '../language/index.ts'
 
-const { num } = formats('es')
+const { num, count } = formats('es')
 
 export default {
   save: 'Jugar con estas reglas',
@@ -83,7 +83,7 @@ export default {
     noScore: 'Una tirada de todos los dados sin puntos vale esto, y es mano llena.',
     lastPair: 'Si los dos últimos dados son iguales, puedes tirarlos todos otra vez.',
     addToSets: 'Tras un trío, esa cara puntúa también en las tiradas siguientes.',
-    confirmSets: 'Si guardas algo más que unos y cincos sueltos, debes volver a tirar.',
+    confirmSets: 'Si guardas algo más que 1 y 5 sueltos, debes volver a tirar.',
     exactFinish: 'No se pueden guardar dados con los que te pases.',
     equalTurns: 'Solo se termina la ronda en curso.',
     bustPenalty: 'Cuesta estos puntos.',
@@ -127,7 +127,7 @@ export default {
   choose: 'Elegir las reglas',
   about: {
     classic: '5 dados · cinco iguales ganan al instante',
-    tenk: '5 dados · 500 para entrar · puntuación sencilla',
+    tenk: '5 dados · 500 para entrar',
     farkle: '6 dados · el juego de caja, con última ronda',
     zilch: '6 dados · el tercer fallo seguido cuesta 500',
     tavern: '6 dados · una partida rápida a 4000',
@@ -148,4 +148,26 @@ export default {
   },
   use: (points) => `Usar ${num(points)}`,
   turnOff: 'Desactivar',
+  name: 'Nombre, si quieres',
+  nameTooLong: (n) => `Este nombre puede tener hasta ${n} caracteres.`,
+  rare: 'Más reglas',
+  forget: {
+    title: '¿Borrar estas reglas de la casa?',
+    detail: 'Este dispositivo dejará de ofrecerlas.',
+    yes: 'Borrar',
+  },
+  length: {
+    turns: (n) => `≈ ${count(n, 'turno', 'turnos')}`,
+    about: (n) => `Una partida dura cerca de ${count(n, 'turno', 'turnos')} por persona.`,
+    endless: 'Una partida duraría 100 turnos por persona o más, y quizá no acabe nunca.',
+  },
+  link: {
+    send: 'Envía un enlace que abre una mesa con estas reglas.',
+    start: 'Abrir una mesa con estas reglas',
+    unusable: 'No se pueden abrir estas reglas',
+    broken: 'Falta parte del enlace. Pide que te lo envíen otra vez.',
+    unknown:
+      'El enlace tiene una regla que este servidor no conoce. Quizá venga de una versión más nueva del juego.',
+    value: (field) => `El enlace da a «${field}» un valor que este servidor no permite.`,
+  },
 } satisfies typeof english

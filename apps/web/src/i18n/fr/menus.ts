@@ -25,6 +25,7 @@ export default {
     askNone: 'Aucun autre appareil n’a de place ici.',
     askFor: (name) => `Je suis ${name}`,
     makingLink: 'Création du lien…',
+    level: 'Niveau',
   },
   menu: {
     sheet: 'Feuille de score',

@@ -1,7 +1,7 @@
 import type english from '../en/rule-guide.ts'
 import { formats } from '../language/index.ts'
 
-const { num } = formats('fr')
+const { num, count } = formats('fr')
 
 export default {
   save: 'Jouer avec ces règles',
@@ -128,7 +128,7 @@ export default {
   choose: 'Choisir les règles',
   about: {
     classic: '5 dés · cinq pareils gagnent aussitôt',
-    tenk: '5 dés · 500 pour ouvrir · décompte simple',
+    tenk: '5 dés · 500 pour ouvrir',
     farkle: '6 dés · le jeu en boîte, avec un dernier tour',
     zilch: '6 dés · le troisième raté de suite coûte 500',
     tavern: '6 dés · une partie rapide en 4\u00a0000',
@@ -149,4 +149,28 @@ export default {
   },
   use: (points) => `Mettre ${num(points)}`,
   turnOff: 'Désactiver',
+  name: 'Nom, si vous voulez',
+  nameTooLong: (n) => `Ce nom peut avoir jusqu’à ${n} caractères.`,
+  rare: 'Autres règles',
+  forget: {
+    title: 'Supprimer ces règles maison\u00a0?',
+    detail: 'Cet appareil ne les proposera plus.',
+    yes: 'Supprimer',
+  },
+  length: {
+    turns: (n) => `environ ${count(n, 'tour', 'tours')}`,
+    about: (n) => `Une partie dure environ ${count(n, 'tour', 'tours')} par joueur.`,
+    endless:
+      'Une partie durerait 100 tours par joueur ou plus, et pourrait ne presque jamais finir.',
+  },
+  link: {
+    send: 'Envoyez un lien qui ouvre une table avec ces règles.',
+    start: 'Ouvrir une table avec ces règles',
+    unusable: 'Impossible d’ouvrir ces règles',
+    broken: 'Il manque une partie du lien. Demandez qu’on vous le renvoie.',
+    unknown:
+      'Le lien contient une règle que ce serveur ne connaît pas. Il vient peut-être d’une version plus récente du jeu.',
+    value: (field) =>
+      `Le lien donne à «\u00a0${field}\u00a0» une valeur que ce serveur n’accepte pas.`,
+  },
 } satisfies typeof english

@@ -40,6 +40,9 @@
         </button>
       </div>
     </form>
+    <div class="computer">
+      <Lazy load={() => import('./ComputerGame.svelte')} props={{ newTable }} quiet />
+    </div>
     {#if knownTables().length > 0}<Lazy
         load={() => import('./OpenTables.svelte')}
         props={{}}
@@ -54,6 +57,12 @@
 <HomeSheets {newTable} bind:enteringCode />
 
 <style>
+  /* Its room is kept, so that nothing moves when it comes. */
+  .computer {
+    min-height: 1.75rem;
+    margin-top: -0.375rem;
+  }
+
   .foot {
     flex-wrap: wrap;
     justify-content: space-between;

@@ -1,5 +1,7 @@
 <!-- @component The sheets that may stand between the home page and a table. -->
 <script lang="ts">
+  import { rulesHashIn } from '../../device/route.ts'
+  import { router } from '../../device/router.svelte.ts'
   import type { NewTable } from '../../session/new-table.svelte.ts'
   import Lazy from '../../ui/Lazy.svelte'
 
@@ -13,4 +15,6 @@
   <Lazy load={() => import('./CodeSheet.svelte')} props={{ onclose }} />
 {:else if newTable.needsPassword}
   <Lazy load={() => import('./PasswordSheet.svelte')} props={{ newTable }} />
+{:else if rulesHashIn(router.hash)}
+  <Lazy load={() => import('./SharedRules.svelte')} props={{ newTable }} />
 {/if}

@@ -7,7 +7,6 @@
   import Players from '../../panels/Players.svelte'
   import JoinForm from './seating/JoinForm.svelte'
   import type { Session } from '../../session/session.svelte.ts'
-  import EditorSheet from './rules/EditorSheet.svelte'
   import RuleSets from './rules/RuleSets.svelte'
   import RulesSheet from './rules/RulesSheet.svelte'
   import Sheet from '../../ui/Sheet.svelte'
@@ -53,8 +52,6 @@
   {#if player}<Transfer {session} seat={player.id} />{/if}
 {:else if sheet?.name === 'chat'}
   <ChatSheet {session} {talk} />
-{:else if sheet?.name === 'editor'}
-  <EditorSheet {session} editing={sheet.editing} />
 {:else if sheet?.name === 'players'}
   <Sheet title={t.menu.players} onclose={session.close}>
     <div class="panel"><Players {session} /></div>

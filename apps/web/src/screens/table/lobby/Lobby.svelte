@@ -4,7 +4,7 @@
   import Notices from '../notices/Notices.svelte'
   import StartButton from '../seating/StartButton.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
-  import RulesCard from '../rules/RulesCard.svelte'
+  import Lazy from '../../../ui/Lazy.svelte'
   import Faces from '../../../ui/Faces.svelte'
   import Invite from './Invite.svelte'
   import Players from '../../../panels/Players.svelte'
@@ -21,6 +21,7 @@
     if (names.length <= NAMES_IN_WELCOME) return t.lobby.invited(names)
     return t.lobby.invited([...names.slice(0, 2), t.lobby.others(names.length - 2)])
   })
+  const loadRules = () => import('../rules/RulesCard.svelte')
 </script>
 
 <main class="column stack">
@@ -42,7 +43,7 @@
       {/if}
     </div>
     <section class="panel players"><Players {session} /></section>
-    <RulesCard {session} />
+    <Lazy load={loadRules} props={{ session }} quiet />
   </div>
   {#if seated}
     <StartButton

@@ -5,6 +5,8 @@
   import Sheet from '../../../ui/Sheet.svelte'
   import RulesCard from './RulesCard.svelte'
   import { howToPlay } from '../../../rules/guide.ts'
+  import { withKeptName } from '../../../rules/house-rules.ts'
+  import RulesLink from '../../../rules/RulesLink.svelte'
   import Scoring from '../../../rules/Scoring.svelte'
 
   const { session }: { session: Session } = $props()
@@ -22,6 +24,7 @@
     </ol>
     {#if session.room.preset === 'tenk'}<p class="note">{s.rules.how.tenkFigures}</p>{/if}
   </section>
+  <RulesLink choice={withKeptName(session.room)} />
 </Sheet>
 
 <style>

@@ -1,9 +1,9 @@
 <!-- @component A number of points, stepped or typed. What cannot be used stops the form, and says why. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { locale, t } from '../i18n/index.ts'
-  import { s } from '../i18n/sheets.ts'
-  import Icon from '../ui/Icon.svelte'
+  import { locale, t } from '../../i18n/index.ts'
+  import { s } from '../../i18n/sheets.ts'
+  import Icon from '../../ui/Icon.svelte'
   import { nearestPoints, readPoints, type Range } from './points.ts'
 
   interface Props {

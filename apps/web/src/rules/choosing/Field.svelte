@@ -8,14 +8,14 @@
     type RuleSet,
     type RuleValue,
   } from '@tenk/rules'
-  import { s } from '../i18n/sheets.ts'
-  import Choice from '../ui/Choice.svelte'
-  import Faces from '../ui/Faces.svelte'
-  import Switch from '../ui/Switch.svelte'
-  import { workedExamples } from './examples.ts'
+  import { s } from '../../i18n/sheets.ts'
+  import Choice from '../../ui/Choice.svelte'
+  import Faces from '../../ui/Faces.svelte'
+  import Switch from '../../ui/Switch.svelte'
+  import { workedExamples } from '../examples.ts'
   import Stepper from './Stepper.svelte'
-  import { nameOfValue } from './values.ts'
-  import { messageAbout } from './wording.ts'
+  import { nameOfValue } from '../values.ts'
+  import { messageAbout } from '../wording.ts'
 
   interface Props {
     field: RuleField

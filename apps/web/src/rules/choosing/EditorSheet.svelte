@@ -1,0 +1,97 @@
+<!-- @component Makes or edits house rules. Nothing changes until they are saved. -->
+<script lang="ts">
+  import { fitsIn, tidyText } from '@tenk/rules'
+  import { untrack } from 'svelte'
+  import { t } from '../../i18n/index.ts'
+  import { s } from '../../i18n/sheets.ts'
+  import Lazy from '../../ui/Lazy.svelte'
+  import { confirm } from '../../ui/question.svelte.ts'
+  import SendButton from '../../ui/SendButton.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import { MAX_RULES_NAME, sameRules, type TableRules } from '../table-rules.ts'
+  import Editor from './Editor.svelte'
+
+  interface Props {
+    start: TableRules
+    onsave: (choice: TableRules) => Promise<void>
+    /** Absent for rules that are new or in use. */
+    onforget?: () => void
+    onclose: () => void
+  }
+  const props: Props = $props()
+  const start = untrack(() => props.start)
+
+  let rules = $state.raw(start.rules)
+  let typedName = $state(start.name ?? '')
+  let form = $state<HTMLFormElement>()
+  /** Something typed may not be usable, and is then not in `rules`. */
+  let mistyped = $state(false)
+
+  const name = $derived(tidyText(typedName) || undefined)
+  const nameFault = $derived(
+    fitsIn(name ?? '', MAX_RULES_NAME) ? '' : s.rules.nameTooLong(MAX_RULES_NAME),
+  )
+  const choice = $derived({ preset: start.preset, rules, name })
+  const firstFault = () => form?.querySelector<HTMLElement>('input:invalid')
+  const loadLength = () => import('../GameLength.svelte')
+
+  async function save() {
+    if (form?.checkValidity()) return props.onsave(choice)
+    const fault = firstFault()
+    fault?.closest('details')?.setAttribute('open', '')
+    fault?.focus({ preventScroll: true })
+    fault?.scrollIntoView({ block: 'center' })
+  }
+
+  async function forget() {
+    if (await confirm(s.rules.forget)) props.onforget?.()
+  }
+</script>
+
+<Sheet
+  title={t.rules.house}
+  unsaved={mistyped || name !== start.name || !sameRules(start, choice)}
+  onclose={props.onclose}
+>
+  <form
+    class="stack"
+    novalidate
+    bind:this={form}
+    onfocusout={() => (mistyped = Boolean(firstFault()))}
+    oninput={() => (mistyped = true)}
+    onsubmit={(event) => event.preventDefault()}
+  >
+    <div class="panel field">
+      <label class="field">
+        <span class="label">{s.rules.name}</span>
+        <input
+          class="input"
+          dir="auto"
+          autocomplete="off"
+          aria-invalid={nameFault !== ''}
+          bind:value={typedName}
+          {@attach (input) => input.setCustomValidity(nameFault)}
+        />
+      </label>
+      {#if nameFault}<p class="note fault" role="alert">{nameFault}</p>{/if}
+      <p class="note">{s.rules.basedOn(t.rules.presets[start.preset])}</p>
+    </div>
+    <Editor preset={start.preset} bind:rules />
+  </form>
+  {#if props.onforget}
+    <button class="button danger" onclick={forget}>{s.rules.forget.yes}</button>
+  {/if}
+  {#snippet footer()}
+    <p class="note length" role="status"><Lazy load={loadLength} props={{ rules }} quiet /></p>
+    <SendButton class="button primary" onclick={save}>{s.rules.save}</SendButton>
+  {/snippet}
+</Sheet>
+
+<style>
+  .length {
+    min-height: 1.2em;
+    font-size: min(0.875rem, 6vw);
+    line-height: 1.2;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,48 @@
+import { PRESET_NAMES, RULE_FIELDS, RULE_INFO, type RuleField } from '@tenk/rules'
+import { readRules, writeRules, type TableRules } from './table-rules.ts'
+
+/** The part of a link after the game's root. The preset comes last, so a link cut short has none. */
+export function hashOfRules(choice: TableRules): string {
+  const fields = Object.entries(writeRules(choice)).map(([key, value]) => [key, String(value)])
+  return `#rules?${new URLSearchParams(choice.name ? [['name', choice.name], ...fields] : fields)}`
+}
+
+/** `unknown` is a rule or preset that this version lacks; `value` is a value that it does not allow. */
+export type RulesInLink =
+  | { ok: true; choice: TableRules }
+  | { ok: false; fault: 'broken' | 'unknown' }
+  | { ok: false; fault: 'value'; field: RuleField }
+
+const among = <Word>(words: readonly Word[], text: string) =>
+  words.find((word) => String(word).toLowerCase() === text.toLowerCase())
+
+function valueIn(text: string, field: RuleField): unknown {
+  const info = RULE_INFO[field]
+  if (info.kind === 'points') return /^\d+$/.test(text) ? Number(text) : undefined
+  return among<unknown>(info.kind === 'flag' ? [true, false] : info.options, text)
+}
+
+/** Case does not matter, nor does punctuation that a sentence has left at the end. */
+export function rulesInHash(hash: string): RulesInLink {
+  const query = hash.replace(/^#rules\??/i, '').replace(/(%[\da-f]{2}|[^a-z\d])+$/i, '')
+  const given = new Map([...new URLSearchParams(query)].map(([key, it]) => [key.toLowerCase(), it]))
+  const [name, named] = [given.get('name'), given.get('preset')]
+  const preset = named && among(PRESET_NAMES, named)
+  if (!preset) {
+    const cutShort = PRESET_NAMES.some((it) =>
+      it.toLowerCase().startsWith(named?.toLowerCase() ?? ''),
+    )
+    return { ok: false, fault: cutShort ? 'broken' : 'unknown' }
+  }
+
+  const written: Record<string, unknown> = { name, preset }
+  for (const [key, text] of given) {
+    if (key === 'name' || key === 'preset') continue
+    const field = among(RULE_FIELDS, key)
+    if (!field) return { ok: false, fault: 'unknown' }
+    written[field] = valueIn(text, field)
+    if (!readRules(written)) return { ok: false, fault: 'value', field }
+  }
+  const choice = readRules(written)
+  return choice ? { ok: true, choice } : { ok: false, fault: 'broken' }
+}

@@ -1,0 +1,61 @@
+<!-- @component The rules that a link brings. It starts no table unasked, since previews open links too. -->
+<script lang="ts">
+  import { changedFields } from '@tenk/rules'
+  import { router } from '../../device/router.svelte.ts'
+  import { settings } from '../../device/settings.svelte.ts'
+  import { t } from '../../i18n/index.ts'
+  import { s } from '../../i18n/sheets.ts'
+  import Differences from '../../rules/Differences.svelte'
+  import { useForNextTable, withKeptName } from '../../rules/house-rules.ts'
+  import { rulesInHash } from '../../rules/link.ts'
+  import type { TableRules } from '../../rules/table-rules.ts'
+  import { summaryOf, titleOf } from '../../rules/wording.ts'
+  import type { NewTable } from '../../session/new-table.svelte.ts'
+  import Form from '../../ui/Form.svelte'
+  import Lazy from '../../ui/Lazy.svelte'
+  import NameField from '../../ui/NameField.svelte'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+
+  const { newTable }: { newTable: NewTable } = $props()
+
+  const found = $derived(rulesInHash(router.hash))
+  const onclose = () => router.dropHash()
+  const loadLength = () => import('../../rules/GameLength.svelte')
+
+  function start(choice: TableRules) {
+    // Rules that this device has already keep the name that it gave them.
+    useForNextTable({ ...choice, ...withKeptName(choice) })
+    return newTable.start('friends')
+  }
+</script>
+
+{#if found.ok}
+  {const choice = $derived(found.choice)}
+  {const { rules, preset, name } = $derived(choice)}
+  <Sheet title={name ?? titleOf(rules, preset)} {onclose}>
+    <div class="panel stack">
+      <p>{summaryOf(rules)}</p>
+      {#if changedFields(rules, preset).length > 0}<Differences {rules} {preset} />{/if}
+      <p class="note length"><Lazy load={loadLength} props={{ rules }} quiet /></p>
+    </div>
+    <Form action={s.rules.link.start} onsubmit={() => start(choice)}>
+      <NameField label={t.home.yourName} focus={false} bind:value={settings.name.value} />
+      {#if newTable.failed}<RequestStatus request={newTable} />{/if}
+    </Form>
+  </Sheet>
+{:else}
+  <Sheet title={s.rules.link.unusable} {onclose}>
+    <p>
+      {found.fault === 'value'
+        ? s.rules.link.value(s.rules.fields[found.field])
+        : s.rules.link[found.fault]}
+    </p>
+  </Sheet>
+{/if}
+
+<style>
+  .length {
+    min-height: 1.35em;
+  }
+</style>
