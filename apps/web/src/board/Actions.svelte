@@ -1,11 +1,9 @@
 <!-- @component Roll and Bank. When off they can still be pressed, so that they can say why. -->
 <script lang="ts">
-  import type { ButtonProps } from './props.ts'
+  import type { ButtonsProps } from './props.ts'
 
-  interface Props {
-    roll: ButtonProps
-    bank: ButtonProps
-    onpress: (move: 'roll' | 'bank') => void
+  interface Props extends ButtonsProps {
+    onpress: (move: 'roll' | 'bank' | 'takeOver') => void
   }
   const { onpress, ...buttons }: Props = $props()
 </script>
@@ -17,7 +15,7 @@
       class={['button big', move === 'bank' || tone === 'next' ? 'primary' : 'ivory', tone]}
       data-control={move}
       aria-disabled={!enabled}
-      onclick={() => onpress(move)}
+      onclick={() => onpress(buttons[move].move ?? move)}
     >
       <span>{label}</span>
       {#if detail}<small>{detail}</small>{/if}

@@ -21,11 +21,12 @@ sized in em, and fills the height that a flex parent gives it.
     /** Stands between the caption and the tray. Its height should not change during a throw. */
     children?: Snippet
   }
-  const { turn, heading, caption, scoreOf, clock, level, corner, children, ...dice }: Props =
+  const { turn, heading, caption, note, scoreOf, clock, level, corner, children, ...dice }: Props =
     $props()
 
   const loadCountdown = () => import('./Countdown.svelte')
 
+  const kept = $derived(turn.tray ?? { label: t.table.kept, points: turn.kept })
   const isHot = $derived(dice.mood === 'hot')
   $effect(() => {
     if (isHot) untrack(() => playTune('hotDice'))
@@ -61,12 +62,13 @@ sized in em, and fills the height that a flex parent gives it.
   <div class="caption">
     <p class={{ complaint: dice.complaint }}>{dice.complaint?.text ?? caption}</p>
   </div>
+  {#if note !== undefined}<p class="rule">{note}</p>{/if}
   {@render children?.()}
   <div class="foot">
-    <div class={['tray', { empty: turn.kept === 0 }]}>
-      <span>{t.table.kept}</span>
+    <div class={['tray', { empty: kept.points === 0 }]}>
+      <span>{kept.label}</span>
       <div bind:this={tray}></div>
-      <span class="number">{turn.kept > 0 ? locale.format.num(turn.kept) : ''}</span>
+      <span class="number">{kept.points > 0 ? locale.format.num(kept.points) : ''}</span>
     </div>
     <Figures {turn} {scoreOf} tenkWords={dice.tenkWords} lost={dice.mood === 'bust'} />
   </div>
@@ -144,6 +146,13 @@ sized in em, and fills the height that a flex parent gives it.
     color: var(--ink);
     font-size: 0.75em;
     font-weight: 600;
+  }
+
+  .rule {
+    min-height: 2.4em;
+    font-size: var(--note-size, 0.8125em);
+    line-height: 1.2;
+    text-align: center;
   }
 
   .foot {

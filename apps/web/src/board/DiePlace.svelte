@@ -23,7 +23,7 @@
   const label = $derived.by(() => {
     if (face === null) return t.table.unthrown(at + 1)
     const remark = { free: '', held: '', idle: t.table.dieIdle, waiting: t.table.dieWaits }[state]
-    return [t.table.die(at + 1, face), remark].filter(Boolean).join(', ')
+    return [t.table.die(at + 1, face), board.remark ?? remark].filter(Boolean).join(', ')
   })
 </script>
 

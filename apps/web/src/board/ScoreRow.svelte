@@ -4,7 +4,7 @@
   import Name from '../ui/Name.svelte'
   import type { ScoreProps } from './props.ts'
 
-  const { who, score, status, left, hand, target }: ScoreProps & { target: number } = $props()
+  const { who, score, status, remark, left, hand, target }: ScoreProps & { target: number } = $props()
 
   const toMove = $derived(hand !== undefined)
   const share = (points: number) => `${Math.min(100, (100 * points) / target)}%`
@@ -26,6 +26,7 @@
       {#if hand}<span class="number hand">+{locale.format.num(hand)}</span>{/if}
       <span class="number score">{locale.format.num(score)}</span>
     </div>
+    {#if remark}<p class="status">{remark}</p>{/if}
     <div class="track">
       <span class="unbanked" style:width={share(score + (hand ?? 0))}></span>
       <span style:width={share(score)}></span>

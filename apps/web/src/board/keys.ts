@@ -4,13 +4,14 @@ import type { DieProps } from './props.ts'
 
 /** What the keys can do to a board. */
 export interface KeyActions {
-  /** Enter has confirmed the hold, and Roll and Bank are on offer. */
+  /** The arrows choose between the two buttons: after Enter has confirmed a hold, or at an offer. */
   readonly deciding: boolean
   /** Holds or releases a die; without `holding`, whichever it is not now. */
   toggle(at: number, holding?: boolean): void
   keepAll(): void
   roll(): void
   bank(): void
+  takeOver(): void
   confirmHold(): void
   reconsider(): void
 }
@@ -29,9 +30,9 @@ function isScrolling({ target, key }: KeyboardEvent): boolean {
 }
 
 // The pointer is the browser's focus, so a screen reader follows it with no help.
-const focus = (name: string | number) =>
+export const focus = (name: string | number) =>
   document.querySelector<HTMLElement>(`[data-control="${name}"]`)?.focus()
-const focused = () => document.activeElement?.getAttribute('data-control')
+export const focused = () => document.activeElement?.getAttribute('data-control')
 
 /** Moves the pointer among the dice in play, and gives the position that it lands on. */
 function point(dice: DieProps[], by: -1 | 0 | 1): number {
@@ -72,7 +73,7 @@ function actionOf(event: KeyboardEvent, dice: DieProps[], actions: KeyActions): 
     case 'enter': {
       // The focus stays on Bank after a bank, where Enter should start the next turn.
       const isThrown = dice.some(({ face }) => face !== null)
-      const onButton = focused() === 'roll' || (focused() === 'bank' && isThrown)
+      const onButton = focused() === 'roll' || (focused() === 'bank' && (isThrown || deciding))
       if (onButton || (!focused() && document.activeElement?.matches('a, button'))) return undefined
       return () => {
         actions.confirmHold()
@@ -83,6 +84,8 @@ function actionOf(event: KeyboardEvent, dice: DieProps[], actions: KeyActions): 
       return () => actions.keepAll()
     case 'r':
       return () => actions.roll()
+    case 't':
+      return () => actions.takeOver()
     case 'b':
     case 's':
       return () => actions.bank()

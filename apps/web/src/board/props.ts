@@ -5,6 +5,8 @@ export interface DieProps {
   face: number | null
   /** `idle` is in play but cannot score; `waiting` was kept from an earlier throw. */
   state: 'free' | 'idle' | 'held' | 'waiting'
+  /** What a screen reader says of it, in place of the usual word on its state. */
+  remark?: string
 }
 
 /** What the board shows of a turn. `turnProps` makes it from a position. */
@@ -16,6 +18,8 @@ export interface TurnProps {
   /** The points of the dice that are held now. */
   held: number
   score: number
+  /** What the tray says, when its dice are not the mover's own. */
+  tray?: { label: string; points: number }
 }
 
 export interface HeadingProps {
@@ -59,6 +63,8 @@ export interface BoardProps extends DiceProps {
   heading: HeadingProps
   /** The line under the dice. */
   caption: string
+  /** A sentence under the caption, on a rule that is in play. An empty one keeps its room. */
+  note?: string
   /** The name of the player whose score is shown, unless it is the reader's own. */
   scoreOf?: string
   clock?: ClockProps
@@ -81,13 +87,19 @@ export interface ButtonProps {
   enabled: boolean
   /** `next` marks the only thing to do, and `warning` a move that loses the game. */
   tone?: 'next' | 'warning'
+  /** The move that it makes instead of its usual one. */
+  move?: 'takeOver'
 }
+
+export type ButtonsProps = Record<'roll' | 'bank', ButtonProps>
 
 export interface ScoreProps {
   who: ShownName
   score: number
   /** A word on how the player stands, such as "away". */
   status: string
+  /** A line under the name, such as the busts in a row. */
+  remark?: string
   left: boolean
   /** The points of the turn in play. Only the player to move has it. */
   hand?: number

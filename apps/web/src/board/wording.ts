@@ -1,30 +1,58 @@
 import {
   bustChanceAfter,
-  facesAt,
-  readHold,
+  readingOf,
   scoreOf,
   type Choice,
+  type Combination,
   type Move,
+  type Outcome,
   type RuleSet,
   type Turn,
+  type VisibleGame,
 } from '@tenk/rules'
 import { locale, t } from '../i18n/index.ts'
-import type { ButtonProps } from './props.ts'
+import type { BoardProps, ButtonProps, ButtonsProps } from './props.ts'
+
+/** A point in a game, with all that a house rule needs to explain itself. */
+export interface Scene {
+  rules: RuleSet
+  game: VisibleGame
+  hold: number[]
+  /** The players who have left. */
+  out: readonly number[]
+  last?: Outcome | null
+  nameOf: (player: number) => string
+  /** The reader is to move. */
+  mine?: boolean
+  /** While dice tumble, nothing may give them away. An ended turn has no choice left. */
+  phase?: 'tumbling' | 'ended'
+}
+
+/** The optional members are those that only the house rules' wording has. */
+export type Wording = typeof plainWording & {
+  explainBoard?: (board: BoardProps, scene: Scene) => BoardProps
+  explainButtons?: (buttons: ButtonsProps, scene: Scene) => ButtonsProps
+  /** The line under a player's name. */
+  remarkOn?: (rules: RuleSet, game: VisibleGame, player: number) => string
+  /** Sentences for a screen reader on the last move, and on the choice that is to be made. */
+  tellMove?: (scene: Scene) => string[]
+  tellTurn?: (scene: Scene) => string[]
+}
+
+export function nameCombination({ kind, faces }: Combination): string {
+  const names: Partial<Record<typeof kind, string>> = t.rules.combinations
+  return names[kind] ?? t.table.sameFace(faces.length, faces[0] ?? 0)
+}
 
 /** "Full house · 800", or '' for dice that are no hold. */
-export function nameHold(rules: RuleSet, turn: Turn, hold: readonly number[]): string {
-  const reading = readHold(rules, facesAt(turn.dice, hold))
+function nameHold(rules: RuleSet, turn: Turn, hold: readonly number[], name = nameCombination) {
+  const reading = readingOf(rules, turn, hold)
   if (!reading) return ''
-  const parts = reading.combinations.map(({ kind, faces: [face = 0, ...others] }) =>
-    kind === 'singles' || kind === 'ofAKind'
-      ? t.table.sameFace(others.length + 1, face)
-      : t.rules.combinations[kind],
-  )
-  return `${parts.join(' + ')} · ${locale.format.num(reading.points)}`
+  return `${reading.combinations.map(name).join(' + ')} · ${locale.format.num(reading.points)}`
 }
 
 /** One line for a move that ended a turn or changed who plays; '' for any other. */
-export function nameMove({ type, bust, points, by }: Move, name: string): string {
+function nameMove({ type, bust, points, by }: Move, name: string): string {
   return {
     roll: bust ? t.told.bust(name, -points) : '',
     bank: points > 0 ? t.told.banked(name, points) : t.told.stopped(name),
@@ -48,7 +76,7 @@ export function rollButton(rules: RuleSet, turn: Turn, choice: Choice | null): B
 }
 
 /** Why Bank is off, or null when it is on. Stopping for no points is not done with Bank. */
-export function whyNoBank(rules: RuleSet, choice: Choice | null): string | null {
+function whyNoBank(rules: RuleSet, _turn: Turn, choice: Choice | null): string | null {
   if (!choice) return t.table.holdFirst
   const { hold, bank, hand } = choice
   if (hold.length === 0) return t.table.rollFirst
@@ -60,14 +88,20 @@ export function whyNoBank(rules: RuleSet, choice: Choice | null): string | null 
   return null
 }
 
+/** Why the die `at` cannot be added to a hold. */
+function whyNoHold(_rules: RuleSet, { dice }: Turn, _hold: number[], at: number): string {
+  return t.table.noScore(dice[at] ?? 0)
+}
+
+export const plainWording = { nameHold, nameMove, whyNoBank, whyNoHold }
+
 /** `verdict` is what the rules say of this bank, where it decides the game for the mover. */
 export function bankButton(
-  rules: RuleSet,
   turn: Turn,
   choice: Choice | null,
-  verdict: 'wins' | 'loses' | null = null,
+  refusal: string | null,
+  verdict: 'wins' | 'loses' | null,
 ): ButtonProps {
-  const refusal = whyNoBank(rules, choice)
   if (refusal !== null || typeof choice?.bank !== 'number') {
     return { label: t.table.bankPlain, detail: refusal ?? '', enabled: false }
   }

@@ -1,22 +1,21 @@
 // The adapter from a table's live state to the board's props, for the game and the TV.
 import { bankVerdict, scoreToBeat } from '@tenk/rules'
-import type { BoardProps, ButtonProps, HeadingProps, ScoreProps } from '../board/props.ts'
+import type { BoardProps, ButtonsProps, HeadingProps, ScoreProps } from '../board/props.ts'
 import { turnProps } from '../board/turn-props.ts'
-import { bankButton, nameHold, rollButton } from '../board/wording.ts'
+import { bankButton, plainWording, rollButton } from '../board/wording.ts'
 import { t } from '../i18n/index.ts'
 import type { Draft } from './controls.svelte.ts'
-import { newsOf, resultOf, whoseTurn } from './narration.ts'
+import { resultOf, whoseTurn } from './narration.ts'
 import { statusOf } from './seat-actions.ts'
 import type { Session } from './session.svelte.ts'
 import type { ShownTurn } from './shown-turn.ts'
+import { wording } from './table-wording.svelte.ts'
 
 const momentOf = ({ playback }: Session, { frame }: ShownTurn) =>
   playback.phase === 'moment' ? frame.moment : null
 
 /** Null outside a final round. */
-function toBeatIn({ frame, position, out }: ShownTurn): number | null {
-  return scoreToBeat({ ...position, closer: frame.game.closer }, out)
-}
+const toBeatIn = ({ position, out }: ShownTurn) => scoreToBeat(position, out)
 
 function exclamationOf(session: Session, turn: ShownTurn): string {
   const moment = momentOf(session, turn)
@@ -46,11 +45,15 @@ function captionOf(session: Session, turn: ShownTurn): string {
   const { rules, position, hold, player, mine } = turn
   const { game } = turn.frame
   if (mine && player?.standIn) return t.table.takeBack
-  if (hold.length > 0) return nameHold(rules, position, hold)
+  if (hold.length > 0) return wording.nameHold(rules, position, hold)
   if (session.playback.phase === 'tumble') return ''
   if (game.last?.winningThrow) return t.moment.fiveOfAKind
   if (game.last?.finalRound) return t.moment.finalRoundWhy(toBeatIn(turn) ?? 0)
-  if (!turn.isThrown || game.last?.turnEnded) return newsOf(session, game) || t.told.started
+  if (!turn.isThrown || game.last?.turnEnded) {
+    // What a house rule adds to the news is in the note below.
+    const news = game.last && plainWording.nameMove(game.last, turn.scene.nameOf(game.last.player))
+    return news || t.told.started
+  }
   if (game.last?.hotDice) return t.moment.hotDiceWhy
   if (player?.standIn) return t.room.standingIn(player.name)
   return mine ? t.table.pick : t.table.choosing
@@ -65,8 +68,8 @@ function moodOf(session: Session, turn: ShownTurn): BoardProps['mood'] {
 export function boardProps(session: Session, turn: ShownTurn, draft?: Draft): BoardProps {
   const { room, state, playback } = session
   const { rules, position, hold, player, mine } = turn
-  const sending = draft?.sent === 'roll' ? 'shaking' : undefined
-  return {
+  const sending = draft?.sent && draft.sent !== 'bank' ? 'shaking' : undefined
+  const board: BoardProps = {
     turn: turnProps(rules, position, hold),
     heading: headingOf(session, turn),
     caption: captionOf(session, turn),
@@ -82,10 +85,11 @@ export function boardProps(session: Session, turn: ShownTurn, draft?: Draft): Bo
     complaint: draft?.complaint,
     live: mine && (turn.isThrown || Boolean(player?.standIn)),
   }
+  return wording.explainBoard?.(board, turn.scene) ?? board
 }
 
 export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
-  const { frame, position, choice } = turn
+  const { frame, rules, position, choice } = turn
   // Once a bust has landed or a bank has won, no points are at risk any more.
   const hand = momentOf(session, turn) && frame.ended ? 0 : (choice ?? position).hand
   return frame.game.seats.flatMap((seat, index) => {
@@ -95,6 +99,7 @@ export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
       who,
       score: position.scores[index] ?? 0,
       status: statusOf(session, who)[0] ?? (who.bot ? t.seat.bot : ''),
+      remark: who.left ? '' : wording.remarkOn?.(rules, position, index),
       left: who.left,
       hand: index === position.turn ? hand : undefined,
     }
@@ -104,20 +109,21 @@ export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
 /** `busy` turns both buttons off, because a move has only just been made. */
 export function buttonProps(
   session: Session,
-  { frame, rules, position, choice, out, prompted }: ShownTurn,
+  { frame, rules, position, choice, out, prompted, scene }: ShownTurn,
   { sent }: Draft,
   busy: boolean,
-): Record<'roll' | 'bank', ButtonProps> {
+): ButtonsProps {
   const off = (label: string) => ({ label, detail: '', enabled: false })
   if (!prompted) return { roll: off(t.table.rollPlain), bank: off(t.table.bankPlain) }
 
   const points = choice?.bank
   const verdict = typeof points === 'number' ? bankVerdict(rules, frame.game, out, points) : null
-  const buttons = {
+  const plain = {
     roll: rollButton(rules, position, choice),
-    bank: bankButton(rules, position, choice, verdict),
+    bank: bankButton(position, choice, wording.whyNoBank(rules, position, choice), verdict),
   }
+  const buttons = wording.explainButtons?.(plain, scene) ?? plain
   if (busy) buttons.roll.enabled = buttons.bank.enabled = false
-  if (sent && session.state.slow) buttons[sent].detail = t.table.sending
+  if (sent && session.state.slow) buttons[sent === 'roll' ? 'roll' : 'bank'].detail = t.table.sending
   return buttons
 }

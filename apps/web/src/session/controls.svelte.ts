@@ -2,7 +2,6 @@ import { untrack } from 'svelte'
 import type { KeyActions } from '../board/keys.ts'
 import { allThatScore, withDie, withoutDie } from '../board/picking.ts'
 import type { Complaint } from '../board/props.ts'
-import { nameHold, whyNoBank } from '../board/wording.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { playTune } from '../device/sound.ts'
 import { t } from '../i18n/index.ts'
@@ -12,6 +11,7 @@ import type { Frame } from './frame.ts'
 import { whoseTurn } from './narration.ts'
 import type { Session } from './session.svelte.ts'
 import { shownTurn, type ShownTurn } from './shown-turn.ts'
+import { wording } from './table-wording.svelte.ts'
 
 /** Longer than the gap in a double tap. */
 const REPEAT_MS = 400
@@ -24,7 +24,7 @@ export interface Draft {
   /** Enter has confirmed the hold, and Roll and Bank are on offer. */
   deciding?: boolean
   /** The move that is on its way to the server. */
-  sent?: 'roll' | 'bank'
+  sent?: 'roll' | 'bank' | 'takeOver'
 }
 
 /** Turns a player's touches and keys into a hold and a move. Make it while a component is set up. */
@@ -53,7 +53,11 @@ export class Controls implements KeyActions {
   }
 
   get deciding(): boolean {
-    return this.draft.deciding === true
+    return this.draft.deciding === true || this.isOffered
+  }
+
+  get isOffered(): boolean {
+    return this.turn.mine && Boolean(this.turn.position.offer)
   }
 
   get busy(): boolean {
@@ -75,7 +79,7 @@ export class Controls implements KeyActions {
     if (position.waiting.includes(at)) return this.refuse(t.table.waits, at)
     const picked = (hold.includes(at) ? withoutDie : withDie)(rules, position, hold, at)
     if (picked) this.pick(picked)
-    else this.refuse(t.table.noScore(position.dice[at] ?? 0), at)
+    else this.refuse(wording.whyNoHold(rules, position, hold, at), at)
   }
 
   keepAll(): void {
@@ -90,8 +94,10 @@ export class Controls implements KeyActions {
     playTune(hold.length > this.turn.hold.length ? 'hold' : 'release')
     this.written = { throwId: frame.throwId, hold }
     this.session.connection.signal({ type: 'select', step: frame.game.step, hold })
-    const name = nameHold(rules, position, hold) || t.table.released
-    announcer.announce(this.turn.isHot ? `${name}. ${t.moment.hotDice}` : name)
+    const name = wording.nameHold(rules, position, hold) || t.table.released
+    const { isHot, scene } = this.turn
+    const more = [...(isHot ? [t.moment.hotDice] : []), ...(wording.tellTurn?.(scene) ?? [])]
+    announcer.announce(more.length > 0 ? `${name}. ${more.join(' ')}` : name)
   }
 
   roll(): void {
@@ -102,10 +108,14 @@ export class Controls implements KeyActions {
 
   bank(): void {
     if (this.busy || !this.mayAct()) return
-    const refusal = whyNoBank(this.turn.rules, this.turn.choice)
+    const refusal = this.whyNoBank()
     if (refusal) return this.refuse(refusal)
     settings.banks.value++
     void this.send('bank')
+  }
+
+  takeOver(): void {
+    if (!this.busy && this.isOffered) void this.send('takeOver')
   }
 
   /** Gives up the turn short of the opening. */
@@ -117,13 +127,19 @@ export class Controls implements KeyActions {
 
   /** TenK's Enter: offers roll or stand where standing is allowed, and otherwise rolls. */
   confirmHold(): void {
-    const { mine, rules, choice } = this.turn
-    if (!mine || whyNoBank(rules, choice)) this.roll()
+    // An offer is answered on one of the two buttons, and never in passing.
+    if (this.isOffered) return
+    if (!this.turn.mine || this.whyNoBank()) this.roll()
     else this.written = { ...this.draft, deciding: true }
   }
 
   reconsider(): void {
     this.written = { ...this.draft, deciding: false }
+  }
+
+  private whyNoBank(): string | null {
+    const { rules, position, choice } = this.turn
+    return wording.whyNoBank(rules, position, choice)
   }
 
   private mayAct(): boolean {
@@ -155,12 +171,13 @@ export class Controls implements KeyActions {
     this.repeatTimer = undefined
   }
 
-  private async send(type: 'roll' | 'bank'): Promise<void> {
+  private async send(sent: NonNullable<Draft['sent']>): Promise<void> {
     const { hold, frame } = this.turn
     const { throwId } = frame
-    this.written = { throwId, hold, sent: type }
+    this.written = { throwId, hold, sent }
     this.repeatTimer = setTimeout(() => this.stopRepeatTimer(), REPEAT_MS)
-    const saved = await this.session.send({ type, step: frame.game.step, hold })
+    const move = sent === 'takeOver' ? { type: 'roll' as const, takeOver: true } : { type: sent }
+    const saved = await this.session.send({ ...move, step: frame.game.step, hold })
     if (!saved && this.written.throwId === throwId) this.written = { throwId, hold }
   }
 }

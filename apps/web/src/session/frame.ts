@@ -12,7 +12,12 @@ export interface Frame {
   /** Stays the same while the same dice lie on the felt, whoever joins or quits meanwhile. */
   throwId: number
   /** The turn that ended in a bust or a win. The game has cleared it, but the felt shows it. */
-  ended?: { turn: Turn; hold: number[] }
+  ended?: {
+    turn: Turn
+    hold: number[]
+    /** The scores and busts before a bust, which are shown until its dice have landed. */
+    before?: Pick<GameView, 'scores' | 'busts'>
+  }
 }
 
 function momentOf({ last, winner }: GameView): Moment | null {
@@ -24,9 +29,13 @@ function momentOf({ last, winner }: GameView): Moment | null {
 
 function endedTurn(game: GameView, before: GameView | undefined): Frame['ended'] {
   const { last, scores } = game
-  if (last?.bust) return { turn: bustTurn(last, scores), hold: [] }
+  const follows = before?.step === game.step - 1
+  if (last?.bust) {
+    const earlier = follows ? { scores: before.scores, busts: before.busts } : undefined
+    return { turn: bustTurn(last, scores), hold: [], before: earlier }
+  }
   if (!last || game.winner === null) return undefined
-  if (last.type === 'bank' && before?.step === game.step - 1) {
+  if (last.type === 'bank' && follows) {
     return { turn: { ...before, scores }, hold: last.hold }
   }
   return { turn: { ...game, turn: game.winner }, hold: [] }

@@ -4,6 +4,8 @@ import { TUMBLE_MS, wantsStillness } from '../ui/motion.ts'
 import { frameOf, type Frame } from './frame.ts'
 
 const MOMENT_MS = 1400
+/** For a bust that comes with a sentence to read. */
+const LONG_MOMENT_MS = 2600
 
 /**
  * Gives each move its time on screen. A bust or a win is never cut short: what comes meanwhile is
@@ -52,10 +54,11 @@ export class Playback {
     this.phase = moment ? 'moment' : 'rest'
     if (!moment) return
     playTune(moment)
-    if (moment === 'bust' && game.over) playTune('win', MOMENT_MS / 1000)
+    const lasts = game.last?.penalty || game.last?.overshot ? LONG_MOMENT_MS : MOMENT_MS
+    if (moment === 'bust' && game.over) playTune('win', lasts / 1000)
     this.timer = setTimeout(() => {
       this.phase = 'rest'
       if (this.next) this.show(this.next, true)
-    }, MOMENT_MS)
+    }, lasts)
   }
 }

@@ -1,7 +1,7 @@
 import type english from '../en/help.ts'
 import { formats } from '../language/index.ts'
 
-const { count, percent } = formats('fr')
+const { num, count, percent } = formats('fr')
 
 export default {
   keys: {
@@ -14,6 +14,7 @@ export default {
     keepAll: 'Garder tout ce qui marque',
     roll: 'Lancer',
     bank: 'Encaisser',
+    takeOver: 'Reprendre les points proposés',
     say: 'Redire les dés et les scores',
     backspace: 'Retour',
     quit: 'Quitter, après O ou N',
@@ -22,9 +23,10 @@ export default {
   },
   coach: {
     idle: 'Redemandez quand il y aura des dés à choisir.',
-    thinking: 'Calcul en cours pour ces règles. La première fois, cela peut prendre une minute.',
+    thinking: 'Calcul en cours pour ces règles. La première fois, cela peut prendre quelques minutes.',
     thenRoll: 'puis relancer',
     thenBank: 'puis encaisser',
+    takeOver: (hand) => `Reprendre ${num(hand)}`,
     best: 'Le meilleur',
     asGood: 'Aussi bon',
     chance: (share) => `${percent(share, 1)} de gagner`,

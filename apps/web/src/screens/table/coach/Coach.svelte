@@ -2,8 +2,9 @@
 <script lang="ts">
   import { fetchAdvice } from '@tenk/client'
   import { adviceRequestFor, costOf, holdOnTable, isAsGood, type Advice } from '@tenk/protocol'
-  import { choiceFor, facesAt } from '@tenk/rules'
+  import { choiceFor, choicesOf, facesAt } from '@tenk/rules'
   import { tick } from 'svelte'
+  import { focus } from '../../../board/keys.ts'
   import { root } from '../../../device/router.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
@@ -19,7 +20,7 @@
 
   const { rules, frame, out, mine } = $derived(controls.turn)
   const { game } = $derived(frame)
-  const choosing = $derived(!game.over && choiceFor(rules, game, []) === null)
+  const choosing = $derived(!game.over && choicesOf(rules, game).some(({ hold, takeOver }) => takeOver ?? hold.length > 0))
   const question = $derived(adviceRequestFor(rules, game, out))
 
   const request = new Request((signal) => fetchAdvice(root, question, { signal }), {
@@ -48,7 +49,10 @@
     onclose()
     await tick()
     const { turn, draft } = player
-    if (turn.mine && !draft.sent && draft.throwId === throwId) player.pick(hold)
+    if (!turn.mine || draft.sent || draft.throwId !== throwId) return
+    // An offer has no dice to hold, and the coach makes no move: it points at the button.
+    if (player.isOffered) focus(choice.takeOver ? 'bank' : 'roll')
+    else player.pick(hold)
   }
 </script>
 
@@ -61,8 +65,14 @@
         <li>
           <button class={['panel row', { best: choice === best }]} onclick={() => take(choice)}>
             <span class="grow">
-              <Faces faces={facesAt(game.dice, holdOnTable(game, choice.hold))} />
-              <strong>{choice.then === 'roll' ? s.coach.thenRoll : s.coach.thenBank}</strong>
+              {#if !game.offer}
+                <Faces faces={facesAt(game.dice, holdOnTable(game, choice.hold))} />
+                <strong>{choice.then === 'roll' ? s.coach.thenRoll : s.coach.thenBank}</strong>
+              {:else if choice.takeOver}
+                <strong>{s.coach.takeOver(game.offer.hand)}</strong>
+              {:else}
+                <strong>{t.table.roll(rules.dice)}</strong>
+              {/if}
             </span>
             <span class="worth">
               <strong>{verdictOn(choice, best ?? choice)}</strong>
@@ -77,7 +87,7 @@
     <p class="note" role="status">
       {choosing ? '' : s.coach.idle}
       {advice ? s.coach[advice.exact ? 'exact' : 'estimate'] : ''}
-      {advice && mine ? s.coach.tap : ''}
+      {advice && mine && !game.offer ? s.coach.tap : ''}
     </p>
     <RequestStatus {request} waiting={request.estimate ? s.coach.thinking : undefined} />
   {/snippet}

@@ -7,7 +7,10 @@
 
   const { session }: { session: Session } = $props()
 
-  const rows: [keys: string[], meaning: string][] = $derived([
+  type Row = [keys: string[], meaning: string]
+
+  const offers: Row[] = $derived(session.room.rules.takeOver ? [[['T'], s.keys.takeOver]] : [])
+  const rows: Row[] = $derived([
     [['←', '→'], s.keys.point],
     [['↑'], s.keys.hold],
     [['↓'], s.keys.release],
@@ -16,6 +19,7 @@
     [['A'], s.keys.keepAll],
     [['R'], s.keys.roll],
     [['B', 'S'], s.keys.bank],
+    ...offers,
     [['D'], s.keys.say],
     [[s.keys.backspace], s.keys.quit],
     [['?'], s.keys.list],

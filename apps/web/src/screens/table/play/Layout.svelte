@@ -29,11 +29,10 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
   })
 
   /** A notice or a new player takes no room from the felt until the next throw or resize. */
-  const steady = $derived(layout === 'upright' ? ownThrow : undefined)
-  function holdHeight(standing: HTMLElement) {
-    if (steady === undefined || height === 0) return
-    standing.style.height = `${standing.getBoundingClientRect().height}px`
-    return () => (standing.style.height = '')
+  const holdHeight = (where: typeof layout, size: 'height' | 'minHeight') => (part: HTMLElement) => {
+    if (layout !== where || ownThrow === undefined || height === 0) return
+    part.style[size] = `${part.getBoundingClientRect().height}px`
+    return () => (part.style[size] = '')
   }
 
   /** Reads the width, so that it runs again when the phone is turned. */
@@ -45,13 +44,13 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
 
 <svelte:window bind:innerWidth={pixels.width} bind:innerHeight={pixels.height} />
 
-<main class={[layout, { narrow: width < 19 }]} tabindex="-1">
+<main class={[layout, { narrow: width < 19, picking: ownThrow !== undefined }]} tabindex="-1">
   <span class="rem" bind:offsetWidth={pixels.rem}></span>
-  <div class="standing stack" {@attach holdHeight}>
+  <div class="standing stack" {@attach holdHeight('upright', 'height')}>
     {@render notices()}
     <div class="scores stack">{@render scores(layout === 'upright')}</div>
   </div>
-  <div class="felt stack" {@attach showDice}>{@render felt()}</div>
+  <div class="felt stack" {@attach holdHeight('scrolling', 'minHeight')} {@attach showDice}>{@render felt()}</div>
   <div class="buttons stack">
     {@render buttons()}
     {#if layout === 'wide'}<p class="note">{t.keys.summary}</p>{/if}
@@ -148,6 +147,8 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
     display: contents;
   }
 
+  /* While dice are being picked, a notice comes under them, where it pushes nothing. */
+  .scrolling.picking .standing > :global(*),
   .scrolling .scores {
     order: 1;
   }

@@ -1,0 +1,85 @@
+import { ruleValue, scoreToBeat, type RuleField } from '@tenk/rules'
+import { h } from '../../i18n/house-rules.ts'
+import { t } from '../../i18n/index.ts'
+import { scoringPositions } from '../picking.ts'
+import type { BoardProps, HeadingProps, TurnProps } from '../props.ts'
+import type { Scene } from '../wording.ts'
+import {
+  noteOnOffer,
+  noteOnTakingOver,
+  notesOnBust,
+  notesOnTurn,
+  stillNeeded,
+  withoutLimit,
+} from './notes.ts'
+
+/** The rules that have notes. Under any of them the line keeps its room, so the dice stay put. */
+const WITH_NOTES: RuleField[] = [
+  'noScore',
+  'lastPair',
+  'addToSets',
+  'confirmSets',
+  'exactFinish',
+  'equalTurns',
+  'bustPenalty',
+  'blankPenalty',
+  'takeOver',
+]
+
+function noteOf(scene: Scene): string {
+  if (scene.phase === 'tumbling') return ''
+  const next = scene.phase === 'ended' ? noteOnOffer(scene) : notesOnTurn(scene)[0]
+  return notesOnBust(scene).join(' ') || next || noteOnTakingOver(scene)
+}
+
+function headingOf({ heading, mood }: BoardProps, scene: Scene): HeadingProps {
+  const { rules, game, hold, last, phase } = scene
+  const explained = { ...heading }
+  if (mood === 'bust' && last?.penalty) {
+    Object.assign(explained, { title: h.penalty.title(last.penalty), loud: true })
+  }
+  if (rules.exactFinish) {
+    const toGo = phase === 'ended' ? [] : [h.exact.toGo(stillNeeded(rules, game, hold))]
+    explained.goal = [h.exact.goal(rules.target), ...toGo].join(' · ')
+  }
+  return explained
+}
+
+/** Two of the usual captions are untrue under a house rule. */
+function captionOf({ caption }: BoardProps, { rules, game, out }: Scene): string {
+  const toBeat = scoreToBeat(game, out) ?? 0
+  if (rules.equalTurns && caption === t.moment.finalRoundWhy(toBeat)) {
+    return h.equalTurns.caption(toBeat)
+  }
+  return caption === t.moment.hotDiceWhy && (rules.lastPair || rules.noScore) ? h.allAgain : caption
+}
+
+function turnOf({ turn }: BoardProps, { rules, game, last, phase }: Scene): TurnProps {
+  const { offer } = game
+  if (offer && phase !== 'ended') {
+    // After a join or a quit, the faces that the bank left are no longer known.
+    const faces = last?.type === 'bank' ? last.dice : []
+    const dice = turn.dice.map((die, at): typeof die =>
+      offer.waiting.includes(at) ? { face: faces[at] ?? null, state: 'waiting' } : die,
+    )
+    return { ...turn, dice, tray: { label: h.offer.tray, points: offer.hand } }
+  }
+  const scoring = rules.exactFinish ? scoringPositions(withoutLimit(rules), game) : []
+  const dice = turn.dice.map((die, at) =>
+    die.state === 'idle' && scoring.includes(at) ? { ...die, remark: h.exact.die } : die,
+  )
+  return { ...turn, dice }
+}
+
+/** The board with what the house rules add to it. Under the other rules it is the same board. */
+export function explainBoard(board: BoardProps, scene: Scene): BoardProps {
+  const hasNotes = WITH_NOTES.some((field) => ruleValue(scene.rules, field))
+  if (!hasNotes) return board
+  return {
+    ...board,
+    turn: turnOf(board, scene),
+    heading: headingOf(board, scene),
+    caption: captionOf(board, scene),
+    note: noteOf(scene),
+  }
+}

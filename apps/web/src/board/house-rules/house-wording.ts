@@ -1,0 +1,96 @@
+// The board's wording under the rarer rules. Where none of them has a part, it is the plain wording.
+import {
+  handLimit,
+  nextBustCost,
+  offerRisk,
+  overshootOf,
+  scoreOf,
+  type Combination,
+  type RuleSet,
+} from '@tenk/rules'
+import { settings } from '../../device/settings.svelte.ts'
+import { h } from '../../i18n/house-rules.ts'
+import { locale, t } from '../../i18n/index.ts'
+import { withDie } from '../picking.ts'
+import { nameCombination, plainWording as plain, type Scene, type Wording } from '../wording.ts'
+import { explainBoard } from './explain-board.ts'
+import {
+  noteOnTakingOver,
+  notesOnBust,
+  notesOnTurn,
+  remarkOn,
+  stillNeeded,
+  withoutLimit,
+} from './notes.ts'
+
+function nameHouseCombination(rules: RuleSet, combination: Combination): string {
+  const { kind, faces } = combination
+  if (kind === 'addToSet' || kind === 'noScore' || kind === 'lastPair') return h.holds[kind]
+  if (kind !== 'straight' || !rules.highStraight) return nameCombination(combination)
+  return faces[0] === 1 ? h.holds.lowStraight : h.holds.highStraight
+}
+
+function tellMove(scene: Scene): string[] {
+  const { rules, game, last, nameOf } = scene
+  const said = [noteOnTakingOver(scene), ...notesOnBust(scene)]
+  if (last?.penalty) said.push(t.told.score(game.scores[last.player] ?? 0))
+  if (last?.bust && game.busts?.[last.player]) {
+    said.push(`${nameOf(last.player)}: ${remarkOn(rules, game, last.player)}.`)
+  }
+  return said
+}
+
+function tellTurn(scene: Scene): string[] {
+  const { rules, game, hold, mine } = scene
+  const needed = stillNeeded(rules, game, hold)
+  const said = notesOnTurn(scene)
+  if (game.offer && mine && settings.letterKeys.value) said.push(h.offer.keys)
+  if (rules.exactFinish && needed > 0) said.push(h.exact.needed(needed))
+  return said
+}
+
+export const houseWording: Required<Wording> = {
+  nameHold: (rules, turn, hold) =>
+    plain.nameHold(rules, turn, hold, (each) => nameHouseCombination(rules, each)),
+
+  nameMove(move, name) {
+    const { overshot, penalty } = move
+    const causes = [overshot && h.exact.news, penalty && h.penalty.news(penalty)].filter(Boolean)
+    const news = plain.nameMove(move, name)
+    return causes.length > 0 ? `${news} (${causes.join(', ')})` : news
+  },
+
+  whyNoHold(rules, turn, hold, at) {
+    const over = overshootOf(rules, turn, withDie(withoutLimit(rules), turn, hold, at) ?? [])
+    return over > 0 ? h.exact.tooMany(over, rules.target) : plain.whyNoHold(rules, turn, hold, at)
+  },
+
+  whyNoBank(rules, turn, choice) {
+    if (choice?.bank === 'must_roll' && choice.unconfirmed) return h.confirm.short
+    const limit = handLimit(rules, scoreOf(turn))
+    const finishComesFirst = choice?.bank === 'below_minimum' && limit < rules.minimumBank
+    if (finishComesFirst) return h.exact.short(limit - choice.hand)
+    return plain.whyNoBank(rules, turn, choice)
+  },
+
+  explainButtons({ roll, bank }, { rules, game }) {
+    const risk = offerRisk(rules, game)
+    const { bust } = nextBustCost(rules, game, game.turn)
+    const cost = bust > 0 && roll.enabled ? ` · −${locale.format.num(bust)}` : ''
+    if (!risk) return { roll: { ...roll, detail: roll.detail + cost }, bank }
+    return {
+      roll: { ...roll, detail: `${h.offer.decline} · ${roll.detail}`, tone: undefined },
+      bank: {
+        label: h.offer.take(risk.hand),
+        detail: `${h.offer.dice(risk.dice)} · ${t.table.bustChance(risk.bustChance)}`,
+        enabled: true,
+        move: 'takeOver',
+      },
+    }
+  },
+
+  explainBoard,
+  remarkOn,
+  tellMove,
+  tellTurn,
+}

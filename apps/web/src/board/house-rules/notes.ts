@@ -1,0 +1,129 @@
+// Sentences on the house rules that are in play. Every figure comes from the rules package.
+import {
+  bankVerdict,
+  choiceFor,
+  choicesOf,
+  handLimit,
+  hasFinalRound,
+  lastTurnsAfter,
+  nextBustCost,
+  offerRisk,
+  orderOfPlay,
+  overshootOf,
+  readingOf,
+  scoreOf,
+  setBonus,
+  type RuleSet,
+  type Turn,
+  type VisibleGame,
+} from '@tenk/rules'
+import { h } from '../../i18n/house-rules.ts'
+import { allThatScore } from '../picking.ts'
+import type { Scene } from '../wording.ts'
+
+/** The same rules with no limit on a hand, to find the dice that score but would pass the target. */
+export const withoutLimit = (rules: RuleSet): RuleSet => ({ ...rules, exactFinish: false })
+
+/** What an exact finish still needs, once `hold` is kept. Infinity under other rules. */
+export function stillNeeded(rules: RuleSet, game: Turn, hold: readonly number[] = []): number {
+  return handLimit(rules, scoreOf(game)) - (choiceFor(rules, game, hold) ?? game).hand
+}
+
+/** "2 busts in a row · next −500", for the line under a name. */
+export function remarkOn(rules: RuleSet, game: VisibleGame, player: number): string {
+  const busts = game.busts?.[player] ?? 0
+  const { bust, blank } = nextBustCost(rules, game, player)
+  const parts = [
+    busts > 0 && h.busts.inARow(busts),
+    bust > 0 && h.busts.next(bust),
+    blank > bust && h.busts.blank(blank),
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+/** Why the last move was a bust, and what it cost, where a house rule had a part in that. */
+export function notesOnBust({ rules, game, last, nameOf }: Scene): string[] {
+  if (!last?.bust) return []
+  const { player, penalty, blank, overshot } = last
+  const name = nameOf(player)
+  // Only the bust that earns the penalty leaves its player with none in a row.
+  const third = game.busts?.[player] === 0
+  const why = third ? h.penalty[blank ? 'both' : 'third'] : blank && h.penalty.blank
+  const notes = [
+    overshot && h.exact.bust(rules.target),
+    why && (penalty ? h.penalty.paid(why, name, penalty) : h.penalty.unpaid(why, name)),
+    penalty && rules.opening > 0 && game.scores[player] === 0 && h.penalty.offBoard(name),
+  ]
+  return notes.filter((note) => typeof note === 'string')
+}
+
+export function noteOnTakingOver({ game, last, nameOf }: Scene): string {
+  if (!last?.takeOver) return ''
+  return h.offer.taken(nameOf(last.player), last.bust ? -last.points : game.hand)
+}
+
+export function noteOnOffer({ rules, game, nameOf }: Scene): string {
+  const risk = offerRisk(rules, game)
+  if (!risk) return ''
+  const offer = h.offer.note(nameOf(game.turn), risk.hand, risk.dice, risk.bustChance)
+  return `${offer} ${risk.penalty > 0 ? h.offer.penalty(risk.penalty) : h.offer.risk}`
+}
+
+/** A throw that only a house rule saves from being a bust. */
+function noteOnRescue({ rules, game }: Scene): string {
+  const [choice] = choicesOf(rules, game)
+  const [combination] = readingOf(rules, game, choice?.hold ?? [])?.combinations ?? []
+  if (combination?.kind === 'noScore') return h.noScore(combination.points)
+  return combination?.kind === 'lastPair' ? h.lastPair : ''
+}
+
+function noteOnBanking({ rules, game, hold, out }: Scene): string {
+  const choice = choiceFor(rules, game, hold)
+  if (!choice) return ''
+  const { bank, unconfirmed } = choice
+  if (typeof bank !== 'number') return unconfirmed ? h.confirm.note : ''
+  if (bankVerdict(rules, game, out, bank) !== 'wins') return ''
+  if (rules.exactFinish) return h.exact.hit(rules.target)
+  const skipsFinalRound = hasFinalRound(rules) && lastTurnsAfter(rules, game, out) === null
+  const hasRivals = orderOfPlay(game, out).length > 1
+  return rules.equalTurns && skipsFinalRound && hasRivals ? h.equalTurns.wins : ''
+}
+
+function noteOnOvershooting({ rules, game }: Scene): string {
+  const all = allThatScore(withoutLimit(rules), game)?.hold ?? []
+  return overshootOf(rules, game, all) > 0 ? h.exact.some(stillNeeded(rules, game)) : ''
+}
+
+/** The set as it would wait after the hold, or as it waits now while nothing is held. */
+function noteOnSet({ rules, game, hold }: Scene): string {
+  const bonus = setBonus(rules, choiceFor(rules, game, hold) ?? game)
+  return bonus ? h.set(bonus.face, bonus.points) : ''
+}
+
+function noteOnEqualTurns({ rules, game, out }: Scene): string {
+  const toCome = rules.equalTurns ? lastTurnsAfter(rules, game, out) : null
+  if (!toCome) return ''
+  return toCome.length > 0 ? h.equalTurns.more(toCome.length) : h.equalTurns.last
+}
+
+function noteOnNextBust({ rules, game, hold, nameOf }: Scene): string {
+  const { bust, blank } = nextBustCost(rules, game, game.turn)
+  const throwsAll = choiceFor(rules, game, hold)?.diceLeft === 0
+  if (throwsAll && blank > bust) return h.busts.blankWarning(nameOf(game.turn), blank)
+  return bust > 0 ? h.busts.warning(nameOf(game.turn), bust) : ''
+}
+
+const ON_A_TURN = [
+  noteOnOffer,
+  noteOnBanking,
+  noteOnRescue,
+  noteOnOvershooting,
+  noteOnSet,
+  noteOnEqualTurns,
+  noteOnNextBust,
+]
+
+/** What bears on the mover's next choice, the most pressing first. */
+export function notesOnTurn(scene: Scene): string[] {
+  return ON_A_TURN.map((note) => note(scene)).filter(Boolean)
+}
