@@ -70,6 +70,37 @@ test('a hold stays, and the dice lie still, while others join and quit', async (
   await expect(jonas.heading('Your turn')).toBeVisible()
 })
 
+test('a notice moves no dice on an upright phone, whatever the size of its text', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const link = await newTable((await serve({ dice: loadedDice([[1, 1, 1, 5, 2]]) })).url)
+  const ana = await device()
+  await ana.join(link, 'Ana')
+  await ana.start()
+  await ana.press(ana.roll)
+  await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1')
+  for (const [height, text] of [
+    [640, 100],
+    [640, 200],
+    [1200, 200],
+  ] as const) {
+    await ana.page.setViewportSize({ width: 360, height })
+    await ana.enlargeText(text)
+    await expect(main(ana)).toHaveClass(text === 100 ? /upright/ : /scrolling/)
+    await ana.hold(4)
+    const before = await boxesOf(ana)
+    const mei = await guest(link)
+    await mei.send({ type: 'reserve', name: 'Mei' })
+    await expect(ana.button('Deal in')).toBeVisible()
+    await ana.settled()
+    expect(await boxesOf(ana), `360×${height} at ${text}%`).toEqual(before)
+    await mei.send({ type: 'quit', seat: mei.state.room?.seats.at(-1)?.id ?? NaN })
+    await expect(ana.button('Deal in')).toBeHidden()
+  }
+})
+
 test('taps count on dice that tumble in two rows', async ({ serve, device }) => {
   const app = await serve({ dice: loadedDice([[1, 5, 2, 3, 1, 3]]) })
   const ana = await device({ reducedMotion: 'no-preference' })

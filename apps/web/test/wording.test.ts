@@ -14,7 +14,7 @@ function spoken(messages: unknown, path = ''): [string, string][] {
 }
 
 const messagesIn = (language: string) =>
-  Promise.all(['index', 'sheets'].map((part) => import(`../src/i18n/${language}/${part}.ts`)))
+  Promise.all(['index', 'sheets', 'house-rules'].map((part) => import(`../src/i18n/${language}/${part}.ts`)))
 
 test.each(['de', 'fr', 'es'])('%s drops no name or number from a message', async (language) => {
   const figures = (all: unknown) =>

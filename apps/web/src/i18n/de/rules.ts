@@ -37,8 +37,5 @@ export default {
     threePairs: 'Drei Paare',
     twoTriples: 'Zwei Drillinge',
     fourAndPair: 'Vierling und Paar',
-    addToSet: 'Angelegt',
-    noScore: 'Nichts zählt',
-    lastPair: 'Letztes Paar',
   },
 } satisfies typeof english

@@ -37,8 +37,5 @@ export default {
     threePairs: 'Three pairs',
     twoTriples: 'Two triples',
     fourAndPair: 'Four and a pair',
-    addToSet: 'Added to the set',
-    noScore: 'No score',
-    lastPair: 'Last pair',
   },
 }

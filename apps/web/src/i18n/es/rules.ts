@@ -37,8 +37,5 @@ export default {
     threePairs: 'Tres parejas',
     twoTriples: 'Dos tríos',
     fourAndPair: 'Cuatro y pareja',
-    addToSet: 'Añadido al grupo',
-    noScore: 'Nada puntúa',
-    lastPair: 'Última pareja',
   },
 } satisfies typeof english

@@ -37,8 +37,5 @@ export default {
     threePairs: 'Trois paires',
     twoTriples: 'Deux brelans',
     fourAndPair: 'Carré et paire',
-    addToSet: 'Ajout à la série',
-    noScore: 'Rien ne marque',
-    lastPair: 'Dernière paire',
   },
 } satisfies typeof english

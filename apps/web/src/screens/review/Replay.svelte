@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
   import type { PresetName, ReplayedMove, RuleSet } from '@tenk/rules'
+  import { remarkOn } from '../../board/house-rules/notes.ts'
   import { locale } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
@@ -25,7 +26,7 @@
 
   let slider: HTMLInputElement
   const place = $derived(m.replay.move(cursor, moves.length))
-  const scores = $derived(moves[cursor - 1]?.after.scores)
+  const game = $derived(moves[cursor - 1]?.after)
   const chances = $derived(review?.measure === 'winChance' ? review.forecasts[cursor] : undefined)
 
   const step = (by: number) => (cursor = Math.min(Math.max(cursor + by, 0), moves.length))
@@ -63,11 +64,14 @@
     {#each names as who, player (player)}
       <li class="row">
         <Avatar {who} />
-        <span class="grow who"><Name {who} /></span>
+        <span class="grow who">
+          <Name {who} />
+          {#if game}<small class="note">{remarkOn(rules, game, player)}</small>{/if}
+        </span>
         {#if chances}
           <span class="note">{m.replay.chance(amount('winChance', chances[player] ?? 0))}</span>
         {/if}
-        <span class="number">{locale.format.num(scores?.[player] ?? 0)}</span>
+        <span class="number">{locale.format.num(game?.scores[player] ?? 0)}</span>
       </li>
     {/each}
   </ul>
@@ -100,6 +104,11 @@
 
   .who {
     flex-basis: 4rem;
+  }
+
+  small {
+    display: block;
+    font-size: 0.75rem;
   }
 
   .number {

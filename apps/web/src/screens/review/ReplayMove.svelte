@@ -7,11 +7,13 @@
     type PresetName,
     type ReplayedMove,
     type RuleSet,
-    type Turn,
+    type VisibleGame,
   } from '@tenk/rules'
   import Board from '../../board/Board.svelte'
+  import { houseWording } from '../../board/house-rules/house-wording.ts'
+  import type { BoardProps } from '../../board/props.ts'
   import { bustTurn, turnProps } from '../../board/turn-props.ts'
-  import { nameHold, nameMove } from '../../board/wording.ts'
+  import { plainWording } from '../../board/wording.ts'
   import { t } from '../../i18n/index.ts'
   import { m } from '../../i18n/review.ts'
   import type { ShownName } from '../../ui/shown-name.ts'
@@ -31,13 +33,17 @@
 
   const shown = $derived(moves[cursor - 1])
   /** The decision on the dice that are showing, unless the turn is over. */
-  const answer = $derived(moves[cursor]?.move.hold.length ? moves[cursor] : undefined)
+  const answer = $derived.by(() => {
+    const next = moves[cursor]
+    const answersOffer = next?.before.offer && next.move.type === 'roll'
+    return answersOffer || next?.move.hold.length ? next : undefined
+  })
   const mistake = $derived(review?.mistakes.find(({ move }) => move === cursor))
 
-  const position: Turn = $derived.by(() => {
+  const position: VisibleGame = $derived.by(() => {
     if (!shown) return moves[0]?.before ?? newGame(names.length)
     const { outcome, before, after } = shown
-    if (outcome.bust) return bustTurn(outcome, after.scores)
+    if (outcome.bust) return { ...after, ...bustTurn(outcome, after.scores) }
     return outcome.type === 'bank' ? { ...before, scores: after.scores } : after
   })
   const hold = $derived((shown?.move.type === 'bank' ? shown : answer)?.move.hold ?? [])
@@ -47,22 +53,38 @@
     if (!shown) return { title: t.told.started, goal }
     const who = names[shown.move.player]
     const name = who?.name ?? ''
-    const title = nameMove({ ...shown.move, ...shown.outcome }, name) || m.replay.throws(name)
+    const title = plainWording.nameMove({ ...shown.move, ...shown.outcome }, name) || m.replay.throws(name)
     return { title, goal, who: shown.move.type === 'end' ? undefined : who }
+  })
+
+  const board = $derived.by(() => {
+    const last = shown?.outcome
+    const plain: BoardProps = {
+      turn: turnProps(rules, position, hold),
+      heading,
+      caption: last?.winningThrow
+        ? t.moment.fiveOfAKind
+        : houseWording.nameHold(rules, position, hold),
+      scoreOf: names[position.turn]?.name,
+      throwId: cursor,
+      tenkWords: preset ? preset === 'tenk' : changedFields(rules, 'tenk').length === 0,
+      mood: last?.bust && 'bust',
+    }
+    return houseWording.explainBoard(plain, {
+      rules,
+      // What a bank leaves to explain is the offer that it makes.
+      game: shown && last?.type === 'bank' ? shown.after : position,
+      hold,
+      out: shown?.after.out ?? [],
+      last,
+      nameOf: (player) => names[player]?.name ?? '',
+      phase: last?.turnEnded && 'ended',
+    })
   })
 </script>
 
 <div class="stack" aria-live="polite" aria-atomic="true">
-  <Board
-    turn={turnProps(rules, position, hold)}
-    {heading}
-    level={3}
-    caption={shown?.outcome.winningThrow ? t.moment.fiveOfAKind : nameHold(rules, position, hold)}
-    scoreOf={names[position.turn]?.name}
-    throwId={cursor}
-    tenkWords={preset ? preset === 'tenk' : changedFields(rules, 'tenk').length === 0}
-    mood={shown?.outcome.bust && 'bust'}
-  >
+  <Board {...board} level={3}>
     <div class="decisions">
       {#if answer}
         {const { before: game, move } = $derived(answer)}
