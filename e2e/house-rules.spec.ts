@@ -76,7 +76,7 @@ test('zilch: a throw with no score is kept, and the third bust is paid for, on t
     await expectShown(tv, 'Penalty! −500', 'Ana went bust and lost 100 (penalty 500)')
   })
   await expectExplained(ana, 'Third bust in a row: 500 comes off Ana’s score.')
-  await expect(ana.rows('Scores')).toHaveText([/you\s*100$/])
+  await expect(ana.rows('Scores')).toHaveText([/you\s*100\s*$/])
 
   await ana.press(ana.roll)
   await keepAllAnd(ana, 'bank')
@@ -106,15 +106,20 @@ test('tavern: each straight has its name, and a later die adds to a set', async 
   await expect(ana.rows('Standings')).toContainText(['2,050'])
 })
 
-test('greed, by keys alone: a last pair, an offer taken and an offer declined', async ({ seat }) => {
+test('greed, by keys alone: a last pair, an offer taken and an offer declined', async ({
+  seat,
+}) => {
   const ana = await seat({
     rules: { preset: 'greed', target: 2000 },
     throws: ['555234', '111523', '33', '122346', '55523', '223346'],
     rival: true,
     screen: DESKTOP,
   })
-  await ana.press(ana.page.getByRole('switch', { name: /^Coach/ }))
   await ana.start()
+  await ana.menu()
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
+  await ana.choose('Close')
+  await ana.press(ana.heading('Your turn, Ana'))
   /** Presses a key once the move is on offer, and waits for the dice to keep. */
   const throwBy = async (key: string, button = ana.roll) => {
     await expect(button).toBeEnabled()
@@ -145,7 +150,10 @@ test('greed, by keys alone: a last pair, an offer taken and an offer declined', 
   await expectExplained(ana, 'Roll first')
 
   await ana.button('Coach').press('Enter')
-  await expect(ana.sheet.getByRole('listitem')).toHaveText([/Take over 1,150\s*Best/, /Roll 6 dice/])
+  await expect(ana.sheet.getByRole('listitem')).toHaveText([
+    /Take over 1,150\s*Best/,
+    /Roll 6 dice/,
+  ])
   await expect(ana.sheet).toContainText('These figures are estimates.')
   await ana.expectAccessible()
   await ana.settled()
@@ -220,7 +228,7 @@ test('dix mille: a blank costs, and the target must be hit exactly, in the repla
   await expect(ana.rows('Standings')).toContainText(['1,000'])
 
   await ana.press(ana.page.getByRole('link', { name: /^Review/ }))
-  const slider = ana.page.getByRole('slider').last()
+  const slider = ana.page.getByRole('region', { name: 'Replay' }).getByRole('slider')
   await slider.fill('3')
   await expectShown(ana, 'Penalty! −500', blank)
   await slider.fill('6')

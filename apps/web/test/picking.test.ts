@@ -1,4 +1,12 @@
-import { distinctThrows, judgeHold, legalHolds, PRESETS, type PresetName } from '@tenk/rules'
+import {
+  choicesOf,
+  distinctThrows,
+  judgeHold,
+  PRESETS,
+  type PresetName,
+  type RuleSet,
+  type Turn,
+} from '@tenk/rules'
 import { describe, expect, test } from 'vitest'
 import { allThatScore, scoringPositions, withDie, withoutDie } from '../src/board/picking.ts'
 
@@ -41,25 +49,45 @@ describe('tapping a die', () => {
     expect(scoringPositions(PRESETS.classic, turnOf([4, 4, 4, 4, 5], [0, 1, 2]))).toEqual([4])
   })
 
+  function expectTapsToReachEveryHold(rules: RuleSet, turn: Turn) {
+    const reached = new Map<string, number[]>([['', []]])
+    for (const hold of reached.values()) {
+      for (const at of turn.dice.keys()) {
+        const next = (hold.includes(at) ? withoutDie : withDie)(rules, turn, hold, at) ?? hold
+        expect(next.length === 0 || judgeHold(rules, turn, next)).toBeTruthy()
+        reached.set(next.join(''), next)
+      }
+    }
+    for (const { hold } of choicesOf(rules, turn)) {
+      expect([...reached.keys()], turn.dice.join('')).toContain(hold.join(''))
+    }
+  }
+
   test.each(Object.entries(PRESETS))(
     '%s: taps reach every legal hold, and no other',
     (_, rules) => {
       for (const { faces } of distinctThrows(rules.dice)) {
-        const turn = turnOf(faces)
-        const reached = new Map<string, number[]>([['', []]])
-        for (const hold of reached.values()) {
-          for (const at of faces.keys()) {
-            const next = (hold.includes(at) ? withoutDie : withDie)(rules, turn, hold, at) ?? hold
-            expect(next.length === 0 || judgeHold(rules, turn, next)).toBeTruthy()
-            reached.set(next.join(''), next)
-          }
-        }
-        for (const { hold } of legalHolds(rules, faces)) {
-          expect([...reached.keys()], faces.join('')).toContain(hold.join(''))
-        }
+        expectTapsToReachEveryHold(rules, turnOf(faces))
       }
     },
   )
+
+  test.each([200, 450, 1050])('so they do %i short of an exact finish', (needed) => {
+    const rules = { ...PRESETS.classic, exactFinish: true }
+    for (const { faces } of distinctThrows(rules.dice)) {
+      expectTapsToReachEveryHold(rules, { ...turnOf(faces), scores: [rules.target - needed] })
+    }
+  })
+
+  test.each([1, 4])('so they do beside a set of %is, and with a last pair', (face) => {
+    const rules = { ...PRESETS.greed, addToSets: true }
+    for (const kept of [digits(`${face}`.repeat(3)), digits(`${face}`.repeat(3) + '5')]) {
+      for (const { faces } of distinctThrows(rules.dice - kept.length)) {
+        const turn = turnOf([...kept, ...faces], [...kept.keys()])
+        expectTapsToReachEveryHold(rules, { ...turn, hand: 400, set: { face, count: 3 } })
+      }
+    }
+  })
 })
 
 test.each<[PresetName, dice: string, hold: string]>([
@@ -69,4 +97,12 @@ test.each<[PresetName, dice: string, hold: string]>([
   ['tenk', '44441', '01234'],
 ])('%s: all that score of %s are %s', (preset, dice, hold) => {
   expect(allThatScore(PRESETS[preset], turnOf(digits(dice)))?.hold.join('')).toBe(hold)
+})
+
+test.each<[string, PresetName, Partial<Turn>, hold: string]>([
+  ['a throw with no score', 'zilch', { dice: digits('223346') }, '012345'],
+  ['a last pair', 'greed', { dice: digits('111533'), waiting: digits('0123') }, '45'],
+  ['dice that would pass the target', 'dixMille', { dice: digits('11152'), scores: [9800] }, '01'],
+])('all that score are right with %s', (_, preset, turn, hold) => {
+  expect(allThatScore(PRESETS[preset], { ...turnOf([]), ...turn })?.hold.join('')).toBe(hold)
 })

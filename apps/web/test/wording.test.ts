@@ -10,11 +10,13 @@ function spoken(messages: unknown, path = ''): [string, string][] {
   if (typeof messages !== 'function') {
     return Object.entries(messages ?? {}).flatMap(([key, each]) => spoken(each, `${path}.${key}`))
   }
-  return spoken(path.endsWith('invited') ? messages(['3', '5']) : messages(3, 5), path)
+  return spoken(path.endsWith('invited') ? messages(['3', '5']) : messages(3, 5, 35, 0.5), path)
 }
 
 const messagesIn = (language: string) =>
-  Promise.all(['index', 'sheets', 'house-rules'].map((part) => import(`../src/i18n/${language}/${part}.ts`)))
+  Promise.all(
+    ['index', 'sheets', 'house-rules'].map((part) => import(`../src/i18n/${language}/${part}.ts`)),
+  )
 
 test.each(['de', 'fr', 'es'])('%s drops no name or number from a message', async (language) => {
   const figures = (all: unknown) =>

@@ -9,6 +9,7 @@
   import { wakeLock } from '../device/wake-lock.ts'
   import { t } from '../i18n/index.ts'
   import Connecting from './Connecting.svelte'
+  import HouseRulesPart from '../panels/HouseRulesPart.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import { follow, reloadWhenIdle } from '../session/follow.ts'
   import Room from '../screens/table/Room.svelte'
@@ -69,6 +70,7 @@
   {:else}
     <Room {session} {talk} />
   {/if}
+  <HouseRulesPart {session} />
   <Lazy load={() => import('../panels/Floaters.svelte')} props={{ session, talk }} quiet />
   <div role="status">
     {#if link.status === 'connecting'}<p class="offline">{t.room.reconnecting}</p>{/if}

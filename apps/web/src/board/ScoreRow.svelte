@@ -4,7 +4,8 @@
   import Name from '../ui/Name.svelte'
   import type { ScoreProps } from './props.ts'
 
-  const { who, score, status, remark, left, hand, target }: ScoreProps & { target: number } = $props()
+  const { who, score, status, remark, left, hand, target }: ScoreProps & { target: number } =
+    $props()
 
   const toMove = $derived(hand !== undefined)
   const share = (points: number) => `${Math.min(100, (100 * points) / target)}%`

@@ -124,6 +124,7 @@ export function buttonProps(
   }
   const buttons = wording.explainButtons?.(plain, scene) ?? plain
   if (busy) buttons.roll.enabled = buttons.bank.enabled = false
-  if (sent && session.state.slow) buttons[sent === 'roll' ? 'roll' : 'bank'].detail = t.table.sending
+  if (sent && session.state.slow)
+    buttons[sent === 'roll' ? 'roll' : 'bank'].detail = t.table.sending
   return buttons
 }

@@ -12,7 +12,7 @@ export interface ShownTurn {
   position: VisibleGame
   player: Player | undefined
   /** The players who have left the game. */
-  out: number[]
+  out: readonly number[]
   hold: number[]
   /** What the hold allows. Null while dice lie on the felt and none is held. */
   choice: Choice | null

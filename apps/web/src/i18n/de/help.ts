@@ -23,7 +23,8 @@ export default {
   },
   coach: {
     idle: 'Frag wieder, wenn Würfel zur Wahl stehen.',
-    thinking: 'Diese Regeln werden durchgerechnet. Beim ersten Mal kann das ein paar Minuten dauern.',
+    thinking:
+      'Diese Regeln werden durchgerechnet. Beim ersten Mal kann das ein paar Minuten dauern.',
     thenRoll: 'dann würfeln',
     thenBank: 'dann sichern',
     takeOver: (hand) => `${num(hand)} übernehmen`,

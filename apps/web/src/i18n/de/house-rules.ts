@@ -25,7 +25,8 @@ export default {
     needed: (points) => `Es fehlen genau ${num(points)}.`,
     short: (points) => `Noch ${num(points)} bis zum Ziel`,
     die: 'ginge über das Ziel',
-    some: (needed) => `Es fehlen nur ${num(needed)}. Was über das Ziel ginge, darf man nicht halten.`,
+    some: (needed) =>
+      `Es fehlen nur ${num(needed)}. Was über das Ziel ginge, darf man nicht halten.`,
     tooMany: (over, target) => `Das wären ${num(over)} mehr als ${num(target)}.`,
     hit: (target) => `Das macht genau ${num(target)}. Sichern gewinnt das Spiel.`,
     bust: (target) => `Alles, was zählt, ginge über ${num(target)}: Das ist ein Fehlwurf.`,

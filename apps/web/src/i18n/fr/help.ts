@@ -23,7 +23,8 @@ export default {
   },
   coach: {
     idle: 'Redemandez quand il y aura des dés à choisir.',
-    thinking: 'Calcul en cours pour ces règles. La première fois, cela peut prendre quelques minutes.',
+    thinking:
+      'Calcul en cours pour ces règles. La première fois, cela peut prendre quelques minutes.',
     thenRoll: 'puis relancer',
     thenBank: 'puis encaisser',
     takeOver: (hand) => `Reprendre ${num(hand)}`,

@@ -53,7 +53,8 @@
     if (!shown) return { title: t.told.started, goal }
     const who = names[shown.move.player]
     const name = who?.name ?? ''
-    const title = plainWording.nameMove({ ...shown.move, ...shown.outcome }, name) || m.replay.throws(name)
+    const title =
+      plainWording.nameMove({ ...shown.move, ...shown.outcome }, name) || m.replay.throws(name)
     return { title, goal, who: shown.move.type === 'end' ? undefined : who }
   })
 
@@ -90,16 +91,22 @@
         {const { before: game, move } = $derived(answer)}
         <p>
           {m.mistakes.played}
-          <Decision {rules} {game} hold={move.hold} rolls={move.type === 'roll'} />
+          <Decision
+            {rules}
+            {game}
+            hold={move.hold}
+            rolls={move.type === 'roll'}
+            takeOver={move.takeOver}
+          />
           {#if review && mistake}
             <span class="cost">({m.mistakes.cost(costOf(review.measure, mistake.cost))})</span>
           {/if}
         </p>
         {#if mistake}
-          {const { hold, then } = $derived(mistake.better)}
+          {const { hold, then, takeOver } = $derived(mistake.better)}
           <p class="better">
             {m.mistakes.better}
-            <Decision {rules} {game} {hold} rolls={then === 'roll'} />
+            <Decision {rules} {game} {hold} rolls={then === 'roll'} {takeOver} />
           </p>
         {/if}
       {/if}

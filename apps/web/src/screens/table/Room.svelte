@@ -6,7 +6,7 @@
   import { forgetTable, rememberTable } from '../../device/memory.ts'
   import { t } from '../../i18n/index.ts'
   import Lobby from './lobby/Lobby.svelte'
-  import { isTyping } from '../../board/keys.ts'
+  import { isTyping } from '../../board/is-typing.ts'
   import Notices from './notices/Notices.svelte'
   import Play from './play/Play.svelte'
   import Lazy from '../../ui/Lazy.svelte'

@@ -20,7 +20,9 @@
 
   const { rules, frame, out, mine } = $derived(controls.turn)
   const { game } = $derived(frame)
-  const choosing = $derived(!game.over && choicesOf(rules, game).some(({ hold, takeOver }) => takeOver ?? hold.length > 0))
+  const choosing = $derived(
+    !game.over && choicesOf(rules, game).some(({ hold, takeOver }) => takeOver ?? hold.length > 0),
+  )
   const question = $derived(adviceRequestFor(rules, game, out))
 
   const request = new Request((signal) => fetchAdvice(root, question, { signal }), {

@@ -29,11 +29,12 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
   })
 
   /** A notice or a new player takes no room from the felt until the next throw or resize. */
-  const holdHeight = (where: typeof layout, size: 'height' | 'minHeight') => (part: HTMLElement) => {
-    if (layout !== where || ownThrow === undefined || height === 0) return
-    part.style[size] = `${part.getBoundingClientRect().height}px`
-    return () => (part.style[size] = '')
-  }
+  const holdHeight =
+    (where: typeof layout, size: 'height' | 'minHeight') => (part: HTMLElement) => {
+      if (layout !== where || ownThrow === undefined || height === 0) return
+      part.style[size] = `${part.getBoundingClientRect().height}px`
+      return () => (part.style[size] = '')
+    }
 
   /** Reads the width, so that it runs again when the phone is turned. */
   function showDice(felt: HTMLElement) {
@@ -50,7 +51,9 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
     {@render notices()}
     <div class="scores stack">{@render scores(layout === 'upright')}</div>
   </div>
-  <div class="felt stack" {@attach holdHeight('scrolling', 'minHeight')} {@attach showDice}>{@render felt()}</div>
+  <div class="felt stack" {@attach holdHeight('scrolling', 'minHeight')} {@attach showDice}>
+    {@render felt()}
+  </div>
   <div class="buttons stack">
     {@render buttons()}
     {#if layout === 'wide'}<p class="note">{t.keys.summary}</p>{/if}

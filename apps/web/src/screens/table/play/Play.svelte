@@ -2,18 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import Board from '../../../board/Board.svelte'
-  import { pressKey } from '../../../board/keys.ts'
   import Scores from '../../../board/Scores.svelte'
-  import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import { boardProps, scoreRows } from '../../../session/board-props.ts'
   import { Controls } from '../../../session/controls.svelte.ts'
   import type { Frame } from '../../../session/frame.ts'
-  import { recap } from '../../../session/narration.ts'
-  import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import type { Talk } from '../../../session/talk.svelte.ts'
-  import { announcer } from '../../../ui/announcer.svelte.ts'
   import Lazy from '../../../ui/Lazy.svelte'
   import Notices from '../notices/Notices.svelte'
   import Buttons from './Buttons.svelte'
@@ -31,25 +26,26 @@
   const loadCoach = () => import('../coach/Coach.svelte')
   let coaching = $state(false)
 
-  const otherKeys = {
-    d: () => announcer.announce(recap(session, frame.game)),
-    backspace() {
-      const quitter = turn.player?.own ? turn.player : session.own[0]
-      if (quitter) void unseat(session, quitter)
-    },
-  }
-
+  const loadKeyboard = () => import('./Keyboard.svelte')
   let showsKeys = $state(false)
-
-  function onkeydown(event: KeyboardEvent) {
-    pressKey(event, board.turn.dice, controls, otherKeys)
-    showsKeys ||= event.defaultPrevented && settings.letterKeys.value
+  const onplay = (byKeys: boolean) => (showsKeys = byKeys)
+  /** The keys that were pressed before their part had come, with the throw that they were for. */
+  let early: [KeyboardEvent, throwId: number][] | undefined = []
+  function takeEarly() {
+    const events = early?.flatMap(([event, throwId]) => (throwId === frame.throwId ? event : []))
+    early = undefined
+    return events ?? []
   }
 
   const focusGame = () => document.querySelector('main')?.focus({ preventScroll: true })
 </script>
 
-<svelte:window {onkeydown} onpointerdown={() => (showsKeys = false)} />
+<svelte:window onkeydown={(event) => early?.push([event, frame.throwId])} />
+<Lazy
+  load={loadKeyboard}
+  props={{ session, controls, dice: board.turn.dice, onplay, takeEarly }}
+  quiet
+/>
 
 {#snippet coachButton()}
   <button class="button small" onclick={() => (coaching = true)}>{t.coach.title}</button>
