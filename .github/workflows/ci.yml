@@ -22,6 +22,9 @@ jobs:
       options: --init --ipc=host
     steps:
       - uses: actions/checkout@v6
+        # A test builds the released client from the history.
+        with:
+          fetch-depth: 0
       # For the whole system, because the next step has another HOME.
       - run: git config --system --add safe.directory "$PWD"
       # Installs the browsers, databases and proxies, and runs every suite.
