@@ -74,13 +74,16 @@ test('a solve that nobody waits for is dropped', async () => {
   const clock = new TestClock()
   const { url, logged } = await appFor({ clock, env: { METRICS_TOKEN } })
   const queued = () => gauge(url, 'tenk_solves_queued')
-  const [host] = (await seat(url, ['Ada', 'Bo'])).devices
+  const [host, other] = (await seat(url, ['Ada', 'Bo'])).devices
   for (let game = 0; game < 9; game++) {
     await must(host, { type: 'setRules', rules: { ...LONG, opening: 50 * game } })
     await must(host, { type: 'start' })
     await expect.poll(queued).toBe(1)
     await must(host, { type: 'end', gameId: gameOf(host).id })
   }
+  host.close()
+  other.close()
+  await expect.poll(() => gauge(url, 'tenk_sockets')).toBe(0)
   await whenReady(() => fetchAdvice(url, position(small())))
   expect([await queued(), solved(logged)]).toEqual([0, [1000]])
 
@@ -88,6 +91,28 @@ test('a solve that nobody waits for is dropped', async () => {
   expect(await queued()).toBe(1)
   clock.advance(2 * MINUTE_MS)
   expect(await queued()).toBe(0)
+})
+
+test('a long solve starts when a table chooses its rules, and its review tells the progress', async () => {
+  const { url } = await appFor({ env: { METRICS_TOKEN } })
+  const [host] = (await seat(url, ['Ada', 'Bo'])).devices
+  expect(await gauge(url, 'tenk_solves_queued')).toBe(0)
+  await must(host, { type: 'setRules', rules: 'zilch' })
+  await expect.poll(() => gauge(url, 'tenk_solves_queued')).toBe(1)
+  await must(host, { type: 'start' })
+  await must(host, { type: 'end', gameId: gameOf(host).id })
+  const progress = async () => (await fetchReview(url, gameOf(host).id)).progress
+  await expect.poll(progress, { interval: 200, timeout: 120_000 }).toBeGreaterThan(0)
+  expect(await progress()).toBeLessThan(1)
+})
+
+test('rules that the solver gives up on get the estimate for good, and are not tried again', async () => {
+  const app = await appFor()
+  const rules = { preset: 'zehntausend', target: 20_000, bustPenalty: 500 } as const
+  expect((await whenReady(() => fetchAdvice(app.url, position(rules)))).exact).toBe(false)
+  await app.restart()
+  expect((await fetchAdvice(app.url, position(rules))).value.exact).toBe(false)
+  expect(app.logged.filter((line) => line.includes('cannot be solved'))).toHaveLength(1)
 })
 
 test('the store keeps a bounded number of solutions', async () => {

@@ -1,8 +1,18 @@
-import { fetchRecord } from '@tenk/client'
-import { verifyRecord } from '@tenk/rules'
+import { fetchRecord, fetchReview } from '@tenk/client'
+import { BOT_LEVELS, verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
-import { loadedDice } from './support/app.ts'
-import { appFor, attempt, begin, gameOf, inStep, move, must, roomOf } from './support/table.ts'
+import { loadedDice, seededDice } from './support/app.ts'
+import {
+  appFor,
+  attempt,
+  begin,
+  gameOf,
+  inStep,
+  move,
+  must,
+  roomOf,
+  newRoom,
+} from './support/table.ts'
 import { post, wired } from './support/wire.ts'
 
 const THREE = ['Ada', 'Bo', 'Cy']
@@ -96,3 +106,22 @@ test('a rule outside its range is refused with its name and its range', async ()
     expect.stringMatching(/bustPenalty.* 0 to 1000/),
   ])
 })
+
+test.each(['zilch', 'tavern', 'greed', 'zehntausend', 'dixMille'])(
+  'bots of each level play %s to its end, and the game has a review',
+  async (preset) => {
+    const { url, logged } = await appFor({ dice: seededDice(preset) })
+    // A bare client does not stir, so the dice follow from the seed.
+    const ada = await wired(url, await newRoom(url, { preset, target: 2000 }))
+    await ada.send({ type: 'sit', name: 'Ada' })
+    for (const level of BOT_LEVELS) await ada.send({ type: 'addBot', level })
+    await ada.send({ type: 'start' })
+    await ada.send({ type: 'standIn', seat: 1 })
+    await expect.poll(() => ada.latest('game').over).toBe(true)
+    const game = ada.latest('game')
+    const { value: record } = await fetchRecord(url, game.id)
+    expect([record.winner, verifyRecord(record)]).toEqual([expect.any(Number), []])
+    expect((await fetchReview(url, game.id)).value.forecasts).toHaveLength(record.moves.length + 1)
+    expect(logged.filter((line) => JSON.parse(line).level >= 40)).toEqual([])
+  },
+)

@@ -1,6 +1,6 @@
 import type { Advice } from '@tenk/protocol'
 import { stillPlaying, type BotLevel, type Game, type RuleSet } from '@tenk/rules'
-import { needsSolution, type Solution } from '@tenk/strategy'
+import { needsSolution } from '@tenk/strategy'
 import { LRUCache } from 'lru-cache'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Limits } from '../lib/limits.ts'
@@ -8,10 +8,12 @@ import type { Logger } from '../lib/log.ts'
 import type { Store } from '../store/store.ts'
 import { JobThread } from './job-thread.ts'
 import type { Jobs } from './jobs.ts'
-import { Solutions } from './solutions.ts'
+import { Solutions, type Solved } from './solutions.ts'
 import { Solver } from './solver.ts'
 
 export type BotMove = ReturnType<Jobs['move']>
+
+const NO_SOLUTION: Solved = { solution: null }
 
 interface AnalysisOptions {
   /** The built worker.ts. */
@@ -20,6 +22,11 @@ interface AnalysisOptions {
   clock: Clock
   limits: Limits
   log: Logger
+}
+
+/** A solve that is still to come, and how much of it is done, from 0 to 1. */
+export interface Solving {
+  progress: number
 }
 
 /** A finished game, with its record as JSON. */
@@ -63,9 +70,8 @@ export class Analysis {
     return this.solver.queued
   }
 
-  /** Has a game's rules solved until the returned function is called. Null if it needs no solution. */
-  prepareFor(rules: RuleSet, players: number): Cancel | null {
-    if (!needsSolution(players)) return null
+  /** Has a table's rules solved until the returned function is called. */
+  prepareFor(rules: RuleSet): Cancel {
     const held = this.solutions
       .find(rules)
       .then((found) => (found ? null : this.solver.hold(rules)))
@@ -75,38 +81,33 @@ export class Analysis {
   /** No game waits for a solution: until there is one, a bot plays by the estimate. */
   chooseMove(level: BotLevel, rules: RuleSet, game: Game): Promise<BotMove> {
     const exact = level === 'perfect' && needsSolution(stillPlaying(game).length)
-    const solution = exact ? this.solutions.inMemory(rules) : null
-    if (exact && !solution) void this.solutions.find(rules)
-    return this.threads.move.run(level, rules, game, solution)
+    const solved = exact ? this.solutions.inMemory(rules) : NO_SOLUTION
+    if (!solved) void this.solutions.find(rules)
+    return this.threads.move.run(level, rules, game, solved?.solution ?? null)
   }
 
   /** While `solving`, the advice is an estimate, and exact advice is on its way. */
   async advise(
     position: Parameters<Jobs['advise']>[0],
-  ): Promise<{ advice: Advice; solving: boolean } | 'queue_full'> {
+  ): Promise<{ advice: Advice; solving?: Solving } | 'queue_full'> {
     const found = await this.solutionFor(position.rules, position.scores.length)
     const thread = this.threads.advise
     if (found === 'queue_full' || thread.queued >= this.limits.adviceQueued) return 'queue_full'
-    const solving = found === 'solving'
-    return { advice: await thread.run(position, solving ? null : found), solving }
+    if ('solution' in found) return { advice: await thread.run(position, found.solution) }
+    return { advice: await thread.run(position, null), solving: found }
   }
 
   /** The review as JSON. It is made once for all who ask while it stays in memory. */
-  async review({
-    id,
-    rules,
-    players,
-    record,
-  }: Finished): Promise<Buffer | 'solving' | 'queue_full'> {
+  async review({ id, rules, players, record }: Finished): Promise<Buffer | Solving | 'queue_full'> {
     const known = () => this.reviews.get(id) ?? this.reviewing.get(id)
-    const found = known() ? null : await this.solutionFor(rules, players)
+    const found = known() ? NO_SOLUTION : await this.solutionFor(rules, players)
     const made = known()
     if (made) return made
-    if (typeof found === 'string') return found
+    if (found === 'queue_full' || 'progress' in found) return found
     const thread = this.threads.review
     if (thread.queued >= this.limits.reviewsQueued) return 'queue_full'
 
-    const review = thread.run(record, found).then((json) => Buffer.from(json))
+    const review = thread.run(record, found.solution).then((json) => Buffer.from(json))
     this.reviewing.set(id, review)
     try {
       this.reviews.set(id, await review)
@@ -127,8 +128,10 @@ export class Analysis {
   private async solutionFor(
     rules: RuleSet,
     players: number,
-  ): Promise<Solution | null | 'solving' | 'queue_full'> {
-    if (!needsSolution(players)) return null
-    return (await this.solutions.find(rules)) ?? (this.solver.ask(rules) ? 'solving' : 'queue_full')
+  ): Promise<Solved | Solving | 'queue_full'> {
+    const solved = needsSolution(players) ? await this.solutions.find(rules) : NO_SOLUTION
+    if (solved) return solved
+    const progress = this.solver.ask(rules)
+    return progress === null ? 'queue_full' : { progress }
   }
 }

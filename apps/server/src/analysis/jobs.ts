@@ -1,12 +1,14 @@
 import type { BotLevel, Game, GameRecord, RuleSet } from '@tenk/rules'
-import { advise, chooseMove, reviewGame, solve, type Solution } from '@tenk/strategy'
+import { advise, chooseMove, reviewGame, trySolve, type Solution } from '@tenk/strategy'
 
 /**
  * Work that is kept off the thread that serves the games. Even one bot's move can take a tenth of a
  * second, if it is the first under its rules.
  */
 export const JOBS = {
-  solve,
+  /** Writes how much is done, from 0 to 1, into `progress`, whose memory the caller shares. */
+  solve: (rules: RuleSet, progress: Float32Array) =>
+    trySolve(rules, (share) => (progress[0] = share)),
   advise,
   /** Takes and gives JSON, since even reading a long game's record takes time. */
   review(record: Uint8Array[], solution: Solution | null): string {

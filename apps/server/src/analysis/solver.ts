@@ -1,31 +1,29 @@
 import type { RuleSet } from '@tenk/rules'
-import { solutionKey } from '@tenk/strategy'
-import { MINUTE_MS, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
+import { solutionKey, solveCost } from '@tenk/strategy'
+import { MINUTE_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Logger } from '../lib/log.ts'
 import { Interrupted, type JobThread } from './job-thread.ts'
 import { PRESET_KEYS, type Solutions } from './solutions.ts'
 
 /** Someone who was told to ask again counts as waiting for this long. */
 const ASKED_MS = 2 * MINUTE_MS
-/** A solve under way outlives its game by this long, for a reload or for the game's review. */
-const RELEASED_MS = 30 * SECOND_MS
+/** A solve under way outlives its game by this long, for a look at another app or for the review. */
+const RELEASED_MS = 2 * MINUTE_MS
 const RETRY_MS = MINUTE_MS
-
-/** In no unit: it only says which of two solves is shorter. */
-const costOf = ({ target, dice, finalRound }: RuleSet) =>
-  target ** 3 * (dice === 6 ? 2 : 1) * (finalRound ? 2 : 1)
 
 interface Solve {
   key: string
   rules: RuleSet
   cost: number
-  /** How many games in play wait for it. */
+  /** How many tables wait for it. */
   games: number
   // These three are times of `Clock.elapsed`.
   askedUntil: number
   releasedUntil: number
   notBefore: number
   thread: JobThread<'solve'> | null
+  /** One number from 0 to 1, which the thread writes as it goes. */
+  progress: Float32Array
 }
 
 interface SolverOptions {
@@ -61,13 +59,14 @@ export class Solver {
     }
   }
 
-  /** Has these rules solved for as long as someone keeps asking. False if too many others wait. */
-  ask(rules: RuleSet): boolean {
+  /** Has these rules solved for as long as someone keeps asking. Gives how much is done, or null if too many others wait. */
+  ask(rules: RuleSet): number | null {
     const key = solutionKey(rules)
-    if (!this.solves.has(key) && !PRESET_KEYS.includes(key) && !this.makeWayFor(rules)) return false
-    this.solveOf(rules).askedUntil = this.options.clock.elapsed() + ASKED_MS
+    if (!this.solves.has(key) && !PRESET_KEYS.includes(key) && !this.makeWayFor(rules)) return null
+    const solve = this.solveOf(rules)
+    solve.askedUntil = this.options.clock.elapsed() + ASKED_MS
     this.schedule()
-    return true
+    return solve.thread ? Math.floor(100 * (solve.progress[0] ?? 0)) / 100 : 0
   }
 
   /** Drops what nobody waits for, and starts what is next. Call every few seconds too. */
@@ -110,7 +109,7 @@ export class Solver {
     const waiting = [...this.solves.values()].filter(({ games, thread }) => games === 0 && !thread)
     if (waiting.length < this.options.solvesQueued) return true
     const [longest] = waiting.sort((a, b) => b.cost - a.cost)
-    if (!longest || longest.cost <= costOf(rules)) return false
+    if (!longest || longest.cost <= solveCost(rules)) return false
     this.drop(longest)
     return true
   }
@@ -121,9 +120,10 @@ export class Solver {
     const solve = this.solves.get(key) ?? {
       key,
       rules,
-      cost: costOf(rules),
+      cost: solveCost(rules),
       games: 0,
       thread: null,
+      progress: new Float32Array(new SharedArrayBuffer(Float32Array.BYTES_PER_ELEMENT)),
       ...times,
     }
     this.solves.set(key, solve)
@@ -146,10 +146,14 @@ export class Solver {
     const { solutions, clock, log } = this.options
     const began = clock.elapsed()
     solve.thread = thread
+    solve.progress.fill(0)
     try {
-      const solution = await thread.run(solve.rules)
+      const solution = await thread.run(solve.rules, solve.progress)
       this.solves.delete(solve.key)
-      log.info({ rules: solve.key, ms: Math.round(clock.elapsed() - began) }, 'Rule set solved')
+      log.info(
+        { rules: solve.key, ms: Math.round(clock.elapsed() - began) },
+        solution ? 'Rule set solved' : 'Rule set cannot be solved, so the estimate stays',
+      )
       solutions.add(solve.rules, solution).catch((err: unknown) => {
         log.error({ err, rules: solve.key }, 'A solution could not be stored')
       })

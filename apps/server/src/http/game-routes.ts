@@ -15,7 +15,11 @@ import { limitedTo, typed, type HttpContext } from './context.ts'
 import { HttpRefusal } from './errors.ts'
 
 const params = z.object({ id: z.string() })
-const solvingSchema = z.object({ code: z.literal('solving'), message: z.string() })
+const solvingSchema = z.object({
+  code: z.literal('solving'),
+  message: z.string(),
+  progress: z.number(),
+})
 const SOLVING = {
   code: 'solving',
   message: 'These rules are still being solved. Ask again.',
@@ -72,7 +76,9 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
         record: recordJson(record),
       })
       if (review === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
-      return review === 'solving' ? reply.code(202).send(SOLVING) : sendJson(reply, [review])
+      return 'progress' in review
+        ? reply.code(202).send({ ...SOLVING, ...review })
+        : sendJson(reply, [review])
     },
   )
 
@@ -97,7 +103,7 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
       const answer = await analysis.advise(position)
       if (answer === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
       const { advice, solving } = answer
-      return solving ? reply.code(202).send({ ...SOLVING, estimate: advice }) : advice
+      return solving ? reply.code(202).send({ ...SOLVING, ...solving, estimate: advice }) : advice
     },
   )
 }

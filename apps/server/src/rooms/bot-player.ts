@@ -1,13 +1,10 @@
-import { stillPlaying } from '@tenk/rules'
 import type { Analysis, BotMove } from '../analysis/analysis.ts'
-import type { Cancel } from '../lib/clock.ts'
 import type { Room } from './room.ts'
 import { seatToMove } from './state/seats.ts'
 
 /** Works out the moves of one room's bots and stand-ins, outside the room's queue. */
 export class BotPlayer {
   private plan: { step: number; move: BotMove | null } | null = null
-  private solving: { gameId: string; release: Cancel } | null = null
 
   constructor(
     private readonly room: Room,
@@ -43,22 +40,5 @@ export class BotPlayer {
       if (this.plan === plan && !plan.move) this.plan = null
     }
     return this.room.state.step === plan.step ? plan.move : null
-  }
-
-  /** Has the rules solved, for bots, coach and review, for as long as someone is at the game. */
-  wantSolution(): void {
-    const { state, presence } = this.room
-    const { game, table } = state
-    const match = game && !game.over && presence.awakeSince !== null ? table.match : null
-    if (match?.id === this.solving?.gameId) return
-    this.stop()
-    const release =
-      match && game && this.analysis.prepareFor(match.rules, stillPlaying(game).length)
-    if (match && release) this.solving = { gameId: match.id, release }
-  }
-
-  stop(): void {
-    this.solving?.release()
-    this.solving = null
   }
 }

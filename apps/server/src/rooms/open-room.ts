@@ -8,6 +8,7 @@ import { RoomPushes } from './room-pushes.ts'
 import { Room, type RoomListener, type RoomOptions } from './room.ts'
 import type { RoomState } from './state/state.ts'
 import { Timers, type TimerOptions } from './timers.ts'
+import { WantedSolution } from './wanted-solution.ts'
 
 export interface OpenRoomOptions extends RoomOptions, TimerOptions {
   pushes: Pushes
@@ -27,7 +28,7 @@ export interface RoomEvents {
 export class OpenRoom implements RoomListener {
   readonly room: Room
   private readonly pushes: RoomPushes
-  private readonly bot: BotPlayer
+  private readonly solution: WantedSolution
   private readonly timers: Timers
 
   constructor(
@@ -37,8 +38,9 @@ export class OpenRoom implements RoomListener {
   ) {
     this.room = new Room(journal, options, this)
     this.pushes = new RoomPushes(this.room, options.pushes, options.clock)
-    this.bot = new BotPlayer(this.room, options.analysis)
-    this.timers = new Timers(this.room, this.bot, options, () => this.pushes.pushClock())
+    this.solution = new WantedSolution(this.room, options.analysis)
+    const bot = new BotPlayer(this.room, options.analysis)
+    this.timers = new Timers(this.room, bot, options, () => this.pushes.pushClock())
   }
 
   changed(before: RoomState, savedHere: boolean): void {
@@ -67,12 +69,12 @@ export class OpenRoom implements RoomListener {
 
   close(): void {
     this.timers.stop()
-    this.bot.stop()
+    this.solution.stop()
   }
 
   private update(): void {
     this.pushes.pushClock()
-    this.bot.wantSolution()
+    this.solution.update()
     this.timers.update()
   }
 }
