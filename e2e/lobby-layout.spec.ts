@@ -52,8 +52,16 @@ test('the lobby, its sheets and the TV hold ten long names in German, large or s
   device,
   guest,
 }) => {
-  const link = await newTable((await serve()).url, { preset: 'farkle', target: 5000 })
+  const app = await serve()
+  const link = await newTable(app.url, { preset: 'farkle', target: 5000 })
   const [ana, tv] = [await device({ locale: 'de', isMobile: false }), await device(TV)]
+  await ana.page.goto(`${app.url}#rules?target=5000&preset=zehntausend`)
+  await expect(ana.sheet).toContainText('Ein Spiel dauert etwa')
+  await expectFit(ana, 'a link to rules')
+  await ana.choose('Schließen')
+  await ana.press(/^Perfekter Bot/)
+  await expect(ana.button('Leichter Bot')).toBeVisible()
+  await expectFit(ana, 'a game against the computer')
   await ana.page.goto(link)
   await ana.page.getByRole('textbox').fill('WWWWWWWWWWWWWWW')
   await expectFit(ana, 'joining')
@@ -74,11 +82,13 @@ test('the lobby, its sheets and the TV hold ten long names in German, large or s
   for (const { path, next } of sheets) {
     for (const name of path) await ana.press(name)
     await expect(ana.sheet).toBeVisible()
+    const editing = path.at(-1) === 'Ändern'
+    if (editing) await ana.press(ana.sheet.getByText('Weitere Regeln'))
     await ana.settled()
     await expectFit(ana, path.join(' → '), next)
     await ana.choose('Schließen')
     // The editor closes to the list of rule sets.
-    if (path.includes('Ändern')) {
+    if (editing) {
       await expect(ana.heading('Regeln wählen')).toBeVisible()
       await ana.choose('Schließen')
     }
