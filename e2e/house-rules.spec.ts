@@ -187,7 +187,7 @@ test('zehntausend: a set must be confirmed, and the round is played out', async 
   await expect(ana.waiting).toHaveCount(3)
   await keepAllAnd(ana, 'bank')
   await expectExplained(ana, 'Equal turns: this is the last turn of the round, and of the game.')
-  await expectShown(ana, 'The round is played out: 1,050 to beat')
+  await expectShown(ana, '1,050 to beat by the end of the round')
   await ana.press(ana.roll)
   await expect(ana.rows('Standings')).toContainText(['1,050', 'Jonas'])
 })
@@ -230,7 +230,47 @@ test('dix mille: a blank costs, and the target must be hit exactly, in the repla
   await ana.press(ana.page.getByRole('link', { name: /^Review/ }))
   const slider = ana.page.getByRole('region', { name: 'Replay' }).getByRole('slider')
   await slider.fill('3')
-  await expectShown(ana, 'Penalty! −500', blank)
+  await expectShown(ana, 'Penalty! −500', 'Ana went bust', blank)
   await slider.fill('6')
   await expectShown(ana, overshot)
+})
+
+test('an offer fits a small phone in German, sideways and with large text', async ({
+  serve,
+  device,
+}) => {
+  const throws = ['111234', '111523', '52'].map((faces) => Array.from(faces, Number))
+  const app = await serve({ dice: loadedDice(throws) })
+  const link = await newTable(app.url, { preset: 'greed', bustPenalty: 500, blankPenalty: 500 })
+  const jonas = await device()
+  await jonas.join(link, 'Wolfram-Maximo')
+  await jonas.addHere('Ana')
+  await jonas.start()
+  for (const name of ['Wolfram-Maximo', 'Ana']) {
+    await expect(jonas.heading(`Your turn, ${name}`)).toBeVisible()
+    await jonas.press(jonas.roll)
+    await keepAllAnd(jonas, 'bank')
+  }
+  await expect(jonas.button(/^Take over/)).toBeVisible()
+  await jonas.page.evaluate(() => localStorage.setItem('tenk.language', '"de"'))
+  await jonas.page.reload()
+
+  const answers = [jonas.button(/^Wirf 6 Würfel/), jonas.button(/^1\.050 übernehmen/)] as const
+  for (const [width, height, text] of [
+    [360, 640, 100],
+    [844, 390, 100],
+    [360, 640, 200],
+  ] as const) {
+    await jonas.page.setViewportSize({ width, height })
+    await jonas.enlargeText(text)
+    await expectShown(jonas, 'darf 1.050 mit 2 Würfeln übernehmen (33\u00a0% Fehlwurf)')
+    for (const button of answers) {
+      await expect(button).toBeInViewport({ ratio: 1 })
+      const fits = (it: Element) =>
+        it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth
+      expect(await button.evaluate(fits), `${width}×${height} at ${text}%`).toBe(true)
+    }
+  }
+  await jonas.doubleTap(answers[1])
+  await expectExplained(jonas, 'Wolfram-Maximo hat 1.050 übernommen.')
 })

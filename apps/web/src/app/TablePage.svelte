@@ -70,7 +70,7 @@
   {:else}
     <Room {session} {talk} />
   {/if}
-  <HouseRulesPart {session} />
+  <HouseRulesPart rules={session.room.rules} {session} />
   <Lazy load={() => import('../panels/Floaters.svelte')} props={{ session, talk }} quiet />
   <div role="status">
     {#if link.status === 'connecting'}<p class="offline">{t.room.reconnecting}</p>{/if}

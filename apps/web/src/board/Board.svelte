@@ -149,8 +149,8 @@ sized in em, and fills the height that a flex parent gives it.
   }
 
   .rule {
-    min-height: 2.4em;
-    font-size: var(--note-size, 0.8125em);
+    min-height: var(--note-height, 2.4em);
+    font-size: min(0.8125em, 0.3em + 2.2vw);
     line-height: 1.2;
     text-align: center;
   }

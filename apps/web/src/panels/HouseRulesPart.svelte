@@ -1,14 +1,15 @@
-<!-- @component Fetches the wording of the rarer rules, as soon as a table chooses one of them. -->
+<!-- @component Fetches the wording of the rarer rules, if these rules have one of them. -->
 <script lang="ts">
-  import { isOptionalField, RULE_FIELDS } from '@tenk/rules'
+  import { isOptionalField, RULE_FIELDS, type RuleSet } from '@tenk/rules'
   import type { Session } from '../session/session.svelte.ts'
   import Lazy from '../ui/Lazy.svelte'
 
-  const { session }: { session: Session } = $props()
+  /** `session` is absent in a replay. */
+  const { rules, session }: { rules: RuleSet; session?: Session } = $props()
 
   const load = () => import('./HouseWording.svelte')
 </script>
 
-{#if RULE_FIELDS.some((field) => isOptionalField(field) && field in session.room.rules)}
-  <Lazy {load} props={{ session }} quiet={!session.playing} />
+{#if RULE_FIELDS.some((field) => isOptionalField(field) && field in rules)}
+  <Lazy {load} props={{ session }} quiet={session?.playing === false} />
 {/if}

@@ -9,7 +9,7 @@ import { resultOf, whoseTurn } from './narration.ts'
 import { statusOf } from './seat-actions.ts'
 import type { Session } from './session.svelte.ts'
 import type { ShownTurn } from './shown-turn.ts'
-import { wording } from './table-wording.svelte.ts'
+import { wording } from '../board/current-wording.svelte.ts'
 
 const momentOf = ({ playback }: Session, { frame }: ShownTurn) =>
   playback.phase === 'moment' ? frame.moment : null

@@ -11,7 +11,7 @@ import type { Frame } from './frame.ts'
 import { whoseTurn } from './narration.ts'
 import type { Session } from './session.svelte.ts'
 import { shownTurn, type ShownTurn } from './shown-turn.ts'
-import { wording } from './table-wording.svelte.ts'
+import { wording } from '../board/current-wording.svelte.ts'
 
 /** Longer than the gap in a double tap. */
 const REPEAT_MS = 400

@@ -4,7 +4,7 @@ import { t } from '../i18n/index.ts'
 import type { Player } from './players.ts'
 import type { Session } from './session.svelte.ts'
 import { sceneOf } from './shown-turn.ts'
-import { wording } from './table-wording.svelte.ts'
+import { wording } from '../board/current-wording.svelte.ts'
 
 export function whoseTurn(session: Session, player: Player | undefined): string {
   if (!player?.own) return t.table.turnOf(player?.name ?? '')

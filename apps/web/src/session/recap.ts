@@ -4,7 +4,7 @@ import { locale, t } from '../i18n/index.ts'
 import { whoseTurn } from './narration.ts'
 import type { Session } from './session.svelte.ts'
 import { sceneOf } from './shown-turn.ts'
-import { wording } from './table-wording.svelte.ts'
+import { wording } from '../board/current-wording.svelte.ts'
 
 /** The table as it stands, for a player who asks to hear it again. */
 export function recap(session: Session, game: GameView): string {

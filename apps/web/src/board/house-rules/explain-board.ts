@@ -6,6 +6,7 @@ import type { BoardProps, HeadingProps, TurnProps } from '../props.ts'
 import type { Scene } from '../wording.ts'
 import {
   noteOnOffer,
+  noteOnRescue,
   noteOnTakingOver,
   notesOnBust,
   notesOnTurn,
@@ -45,8 +46,12 @@ function headingOf({ heading, mood }: BoardProps, scene: Scene): HeadingProps {
   return explained
 }
 
-/** Two of the usual captions are untrue under a house rule. */
-function captionOf({ caption }: BoardProps, { rules, game, out }: Scene): string {
+/** Some of the usual captions are untrue under a house rule. */
+function captionOf({ caption, heading }: BoardProps, scene: Scene): string {
+  const { rules, game, out, last, phase } = scene
+  // In a replay, the penalty has taken the title that told whose bust it was.
+  if (last?.penalty && phase === 'ended') return caption || heading.title
+  if (caption === t.table.pick && noteOnRescue(scene)) return h.keepThem
   const toBeat = scoreToBeat(game, out) ?? 0
   if (rules.equalTurns && caption === t.moment.finalRoundWhy(toBeat)) {
     return h.equalTurns.caption(toBeat)

@@ -1,5 +1,7 @@
 // The board's wording under the rarer rules. Where none of them has a part, it is the plain wording.
 import {
+  bustChanceAfter,
+  choiceFor,
   handLimit,
   nextBustCost,
   offerRisk,
@@ -73,10 +75,11 @@ export const houseWording: Required<Wording> = {
     return plain.whyNoBank(rules, turn, choice)
   },
 
-  explainButtons({ roll, bank }, { rules, game }) {
+  explainButtons({ roll, bank }, { rules, game, hold }) {
     const risk = offerRisk(rules, game)
     const { bust } = nextBustCost(rules, game, game.turn)
-    const cost = bust > 0 && roll.enabled ? ` · −${locale.format.num(bust)}` : ''
+    const choice = bust > 0 ? choiceFor(rules, game, hold) : null
+    const cost = choice && bustChanceAfter(rules, game, choice) > 0 ? ` · −${locale.format.num(bust)}` : ''
     if (!risk) return { roll: { ...roll, detail: roll.detail + cost }, bank }
     return {
       roll: { ...roll, detail: `${h.offer.decline} · ${roll.detail}`, tone: undefined },

@@ -70,7 +70,7 @@ export function noteOnOffer({ rules, game, nameOf }: Scene): string {
 }
 
 /** A throw that only a house rule saves from being a bust. */
-function noteOnRescue({ rules, game }: Scene): string {
+export function noteOnRescue({ rules, game }: Scene): string {
   const [choice] = choicesOf(rules, game)
   const [combination] = readingOf(rules, game, choice?.hold ?? [])?.combinations ?? []
   if (combination?.kind === 'noScore') return h.noScore(combination.points)

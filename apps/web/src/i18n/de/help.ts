@@ -5,6 +5,8 @@ const { num, percent } = formats('de')
 
 export default {
   keys: {
+    summary:
+      '← → zeigen · ↑ halten · ↓ lösen · Enter bestätigen · A alle halten · R würfeln · S sichern · ? alle Tasten',
     point: 'Zeiger über die Würfel bewegen',
     hold: 'Würfel halten',
     release: 'Würfel lösen',

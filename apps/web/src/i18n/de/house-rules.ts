@@ -13,6 +13,7 @@ export default {
   },
   noScore: (points) => `Nichts zählt, und das bringt ${num(points)}. Halte alle: heiße Würfel.`,
   lastPair: 'Die letzten zwei sind gleich. Das bringt keine Punkte, aber alle rollen neu.',
+  keepThem: 'Tippe auf die Würfel und halte sie',
   allAgain: 'Heiße Würfel: alle neu geworfen',
   set: (face, points) => `Ein ${face}er-Pasch liegt: Noch eine ${face} bringt ${num(points)}.`,
   confirm: {

@@ -92,10 +92,6 @@ export default {
   over: {
     noWinner: 'Niemand gewinnt',
   },
-  keys: {
-    summary:
-      '← → zeigen · ↑ halten · ↓ lösen · Enter bestätigen · A alle halten · R würfeln · S sichern · ? alle Tasten',
-  },
   coach: {
     title: 'Coach',
     on: 'Coach an',

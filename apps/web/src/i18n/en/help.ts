@@ -4,6 +4,8 @@ const { num, percent } = formats('en')
 
 export default {
   keys: {
+    summary:
+      '← → point · ↑ hold · ↓ release · Enter confirm · A keep all · R roll · B bank · ? all keys',
     point: 'Move the pointer over the dice',
     hold: 'Hold the die',
     release: 'Release the die',

@@ -15,6 +15,7 @@ export default {
   noScore: (points: number) =>
     `Nothing scores, and that is worth ${num(points)}. Keep them all: they are hot dice.`,
   lastPair: 'The last two dice match. They score nothing, but keep them and all roll again.',
+  keepThem: 'Tap the dice to keep them',
   allAgain: 'Hot dice: all were rolled again',
   set: (face: number, points: number) =>
     `A set of ${face}s is waiting: another ${face} adds ${num(points)}.`,
@@ -36,9 +37,9 @@ export default {
     news: 'past the target',
   },
   equalTurns: {
-    caption: (score: number) => `The round is played out: ${num(score)} to beat`,
+    caption: (score: number) => `${num(score)} to beat by the end of the round`,
     more: (n: number) =>
-      `Equal turns: this round is played out, with ${count(n, 'turn', 'turns')} after this one.`,
+      `Equal turns: the round will be finished, with ${count(n, 'turn', 'turns')} after this one.`,
     last: 'Equal turns: this is the last turn of the round, and of the game.',
     wins: 'Equal turns: this round is complete, so there is no final round.',
   },

@@ -90,10 +90,6 @@ export default {
   over: {
     noWinner: 'No winner',
   },
-  keys: {
-    summary:
-      '← → point · ↑ hold · ↓ release · Enter confirm · A keep all · R roll · B bank · ? all keys',
-  },
   coach: {
     title: 'Coach',
     on: 'Coach on',

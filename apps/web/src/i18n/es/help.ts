@@ -5,6 +5,8 @@ const { num, percent } = formats('es')
 
 export default {
   keys: {
+    summary:
+      '← → señalar · ↑ guardar · ↓ soltar · Intro confirmar · A guardar todo · R tirar · B anotar · ? teclas',
     point: 'Mover el puntero por los dados',
     hold: 'Guardar el dado',
     release: 'Soltar el dado',

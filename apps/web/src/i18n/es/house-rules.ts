@@ -15,6 +15,7 @@ export default {
   },
   noScore: (points) => `Nada puntúa, y eso vale ${num(points)}. Guárdalos todos: es mano llena.`,
   lastPair: 'Los dos últimos dados son iguales: no puntúan, pero permiten tirarlos todos.',
+  keepThem: 'Toca los dados para guardarlos',
   allAgain: 'Mano llena: se tiran todos de nuevo',
   set: (face, points) => `Hay un grupo de ${face} en espera: otro ${face} suma ${num(points)}.`,
   confirm: {

@@ -91,10 +91,6 @@ export default {
   over: {
     noWinner: 'No gana nadie',
   },
-  keys: {
-    summary:
-      '← → señalar · ↑ guardar · ↓ soltar · Intro confirmar · A guardar todo · R tirar · B anotar · ? teclas',
-  },
   coach: {
     title: 'Consejo',
     on: 'Con consejos',

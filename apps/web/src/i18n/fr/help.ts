@@ -5,6 +5,8 @@ const { num, count, percent } = formats('fr')
 
 export default {
   keys: {
+    summary:
+      '← → pointer · ↑ garder · ↓ relâcher · Entrée valider · A tout garder · R lancer · B encaisser · ? touches',
     point: 'Déplacer le pointeur sur les dés',
     hold: 'Garder le dé',
     release: 'Relâcher le dé',

@@ -91,10 +91,6 @@ export default {
   over: {
     noWinner: 'Pas de vainqueur',
   },
-  keys: {
-    summary:
-      '← → pointer · ↑ garder · ↓ relâcher · Entrée valider · A tout garder · R lancer · B encaisser · ? touches',
-  },
   coach: {
     title: 'Coach',
     on: 'Coach activé',

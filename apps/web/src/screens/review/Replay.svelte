@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
   import type { PresetName, ReplayedMove, RuleSet } from '@tenk/rules'
-  import { remarkOn } from '../../board/house-rules/notes.ts'
+  import { wording } from '../../board/current-wording.svelte.ts'
   import { locale } from '../../i18n/index.ts'
+  import HouseRulesPart from '../../panels/HouseRulesPart.svelte'
   import Avatar from '../../ui/Avatar.svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
   import Icon from '../../ui/Icon.svelte'
@@ -38,6 +39,7 @@
   }
 </script>
 
+<HouseRulesPart {rules} />
 <Section title={m.replay.title} estimate={review?.exact === false}>
   <div class="row steps">
     <button class="button back" aria-label={m.replay.back} onclick={() => step(-1)}>
@@ -66,7 +68,7 @@
         <Avatar {who} />
         <span class="grow who">
           <Name {who} />
-          {#if game}<small class="note">{remarkOn(rules, game, player)}</small>{/if}
+          {#if game}<small class="note">{wording.remarkOn?.(rules, game, player)}</small>{/if}
         </span>
         {#if chances}
           <span class="note">{m.replay.chance(amount('winChance', chances[player] ?? 0))}</span>

@@ -10,7 +10,7 @@
     type VisibleGame,
   } from '@tenk/rules'
   import Board from '../../board/Board.svelte'
-  import { houseWording } from '../../board/house-rules/house-wording.ts'
+  import { wording } from '../../board/current-wording.svelte.ts'
   import type { BoardProps } from '../../board/props.ts'
   import { bustTurn, turnProps } from '../../board/turn-props.ts'
   import { plainWording } from '../../board/wording.ts'
@@ -65,13 +65,13 @@
       heading,
       caption: last?.winningThrow
         ? t.moment.fiveOfAKind
-        : houseWording.nameHold(rules, position, hold),
+        : wording.nameHold(rules, position, hold),
       scoreOf: names[position.turn]?.name,
       throwId: cursor,
       tenkWords: preset ? preset === 'tenk' : changedFields(rules, 'tenk').length === 0,
       mood: last?.bust && 'bust',
     }
-    return houseWording.explainBoard(plain, {
+    const explained = wording.explainBoard?.(plain, {
       rules,
       // What a bank leaves to explain is the offer that it makes.
       game: shown && last?.type === 'bank' ? shown.after : position,
@@ -81,6 +81,7 @@
       nameOf: (player) => names[player]?.name ?? '',
       phase: last?.turnEnded && 'ended',
     })
+    return explained ?? plain
   })
 </script>
 

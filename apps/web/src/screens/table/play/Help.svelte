@@ -7,7 +7,13 @@
   import type { Session } from '../../../session/session.svelte.ts'
   import Lazy from '../../../ui/Lazy.svelte'
 
-  const { session, controls }: { session: Session; controls: Controls } = $props()
+  interface Props {
+    session: Session
+    controls: Controls
+    /** A house rule is being explained, and a tip could contradict it. */
+    quiet: boolean
+  }
+  const { session, controls, quiet }: Props = $props()
 
   const BANKS_TO_LEARN = 3
 
@@ -21,7 +27,7 @@
 
   const tip = $derived.by(() => {
     const { tips } = t.table
-    if (!learning || turn.player?.standIn) return ''
+    if (!learning || quiet || turn.player?.standIn) return ''
     if (!turn.isThrown) return tips.throw(rules.target)
     if (!choice) return tips.pick
     if (choice.bank === 0 || choice.bank === 'below_opening') return tips.open(rules.opening)

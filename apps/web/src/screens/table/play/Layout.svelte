@@ -4,7 +4,6 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { t } from '../../../i18n/index.ts'
 
   interface Props {
     /** The throw that this device is picking from. While it lasts, the dice must not move. */
@@ -54,10 +53,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
   <div class="felt stack" {@attach holdHeight('scrolling', 'minHeight')} {@attach showDice}>
     {@render felt()}
   </div>
-  <div class="buttons stack">
-    {@render buttons()}
-    {#if layout === 'wide'}<p class="note">{t.keys.summary}</p>{/if}
-  </div>
+  <div class="buttons stack">{@render buttons()}</div>
   {#if layout === 'wide'}<div class="side stack">{@render side()}</div>{/if}
 </main>
 
@@ -110,7 +106,8 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
     grid-template:
       'standing felt side' auto
       'aside felt side' minmax(0, 1fr)
-      'aside buttons side' auto / 17.5rem minmax(0, 1fr) minmax(18rem, 26%);
+      'aside buttons side' auto
+      'aside keys side' 1.5rem / 17.5rem minmax(0, 1fr) minmax(18rem, 26%);
     column-gap: 1rem;
   }
 
@@ -132,11 +129,6 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
 
   .side {
     display: contents;
-  }
-
-  .note {
-    font-size: 0.8125rem;
-    text-align: center;
   }
 
   /* Too little room for everything: the page scrolls under its buttons, and the dice come first. */
@@ -172,6 +164,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
   .narrow {
     --avatar: none;
     --caption-height: 2em;
+    --note-height: 3.6em;
     --heading-wrap: wrap;
     --title-width: 100%;
     --title-order: 1;

@@ -63,7 +63,7 @@
       ondie={(at) => controls.toggle(at)}
       corner={session.room.coach ? coachButton : undefined}
     >
-      <Help {session} {controls} />
+      <Help {session} {controls} quiet={Boolean(board.note)} />
     </Board>
   {/snippet}
   {#snippet buttons()}<Buttons {session} {controls} />{/snippet}

@@ -32,6 +32,7 @@
   <Feed {session} {talk} />
   <Composer {session} {talk} />
 </section>
+<p class="note">{s.keys.summary}</p>
 <div class="stack side">
   <section class="panel stack sheet">
     <h2 class="label">{s.menu.sheet}</h2>
@@ -48,6 +49,14 @@
   .chat {
     grid-area: aside;
     min-height: 0;
+  }
+
+  p {
+    grid-area: keys;
+    align-self: center;
+    font-size: 0.75rem;
+    line-height: 1.1;
+    text-align: center;
   }
 
   .side {
