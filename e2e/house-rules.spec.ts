@@ -255,7 +255,7 @@ test('an offer fits a small phone in German, sideways and with large text', asyn
   await jonas.page.evaluate(() => localStorage.setItem('tenk.language', '"de"'))
   await jonas.page.reload()
 
-  const answers = [jonas.button(/^Wirf 6 Würfel/), jonas.button(/^1\.050 übernehmen/)] as const
+  const answers = [jonas.button(/^Wirf 6 Würfel/), jonas.button(/^Nimm 1\.050/)] as const
   for (const [width, height, text] of [
     [360, 640, 100],
     [844, 390, 100],
@@ -273,4 +273,22 @@ test('an offer fits a small phone in German, sideways and with large text', asyn
   }
   await jonas.doubleTap(answers[1])
   await expectExplained(jonas, 'Wolfram-Maximo hat 1.050 übernommen.')
+})
+
+test('a table fetches the wording of house rules only once it chooses them', async ({
+  serve,
+  device,
+}) => {
+  const ana = await device()
+  const asked: string[] = []
+  ana.page.on('request', (request) => asked.push(request.url()))
+  const listing = ana.page.waitForResponse(/assets\/index[\w-]*\.json$/)
+  await ana.startTable((await serve()).url, 'Ana')
+  const fetchedAhead = await (await listing).text()
+  expect(fetchedAhead).toContain('Keyboard')
+  expect(fetchedAhead + asked.join()).not.toContain('HouseWording')
+
+  await ana.press('Change the rules')
+  await ana.choose(/^Zilch/)
+  await expect.poll(() => asked.join()).toContain('HouseWording')
 })

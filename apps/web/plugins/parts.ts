@@ -3,6 +3,8 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite'
 
 const LOADER = normalizePath(fileURLToPath(new URL('../src/device/parts.ts', import.meta.url)))
 const TRANSLATION = /\/i18n\/(?!en\/)\w\w\//
+/** Only a table with one of the rarer rules needs this, and it asks for it in the lobby. */
+const HOUSE_RULES = /\/HouseWording\.svelte$/
 
 const nameOf = (file: string) => file.replace(/.*\//, '')
 
@@ -23,6 +25,7 @@ function partsOf(entry: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle): st
   }
   return [...parts]
     .filter((part) => part !== entry && !TRANSLATION.test(part.facadeModuleId ?? ''))
+    .filter((part) => !HOUSE_RULES.test(part.facadeModuleId ?? ''))
     .map((part) =>
       needs(part)
         .flatMap((each) => [each.fileName, ...(each.viteMetadata?.importedCss ?? [])])

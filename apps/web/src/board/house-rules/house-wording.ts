@@ -79,7 +79,8 @@ export const houseWording: Required<Wording> = {
     const risk = offerRisk(rules, game)
     const { bust } = nextBustCost(rules, game, game.turn)
     const choice = bust > 0 ? choiceFor(rules, game, hold) : null
-    const cost = choice && bustChanceAfter(rules, game, choice) > 0 ? ` · −${locale.format.num(bust)}` : ''
+    const cost =
+      choice && bustChanceAfter(rules, game, choice) > 0 ? ` · −${locale.format.num(bust)}` : ''
     if (!risk) return { roll: { ...roll, detail: roll.detail + cost }, bank }
     return {
       roll: { ...roll, detail: `${h.offer.decline} · ${roll.detail}`, tone: undefined },

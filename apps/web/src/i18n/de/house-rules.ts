@@ -65,7 +65,7 @@ export default {
     risk: 'Riskiert ist nur dieser Zug.',
     penalty: (cost) => `Ein Fehlwurf kann zudem ${num(cost)} kosten.`,
     keys: 'T übernimmt, R wirft alle Würfel.',
-    take: (hand) => `${num(hand)} übernehmen`,
+    take: (hand) => `Nimm ${num(hand)}`,
     dice: (n) => `${n} Würfel`,
     decline: 'ab 0',
     taken: (name, hand) => `${name} hat ${num(hand)} übernommen.`,

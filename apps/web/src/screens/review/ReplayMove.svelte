@@ -63,9 +63,7 @@
     const plain: BoardProps = {
       turn: turnProps(rules, position, hold),
       heading,
-      caption: last?.winningThrow
-        ? t.moment.fiveOfAKind
-        : wording.nameHold(rules, position, hold),
+      caption: last?.winningThrow ? t.moment.fiveOfAKind : wording.nameHold(rules, position, hold),
       scoreOf: names[position.turn]?.name,
       throwId: cursor,
       tenkWords: preset ? preset === 'tenk' : changedFields(rules, 'tenk').length === 0,
