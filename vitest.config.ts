@@ -8,6 +8,8 @@ const patient = {
 
 export default defineConfig({
   test: {
+    // By default one core is left free, which on a machine with two would run one file at a time.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

@@ -1,18 +1,13 @@
 // Plays the bots against each other through the real reducer, and prints their win rates.
 import { parseArgs } from 'node:util'
 import { PRESET_NAMES, PRESETS, type BotLevel } from '@tenk/rules'
-import { chooseMove, seededRandom, simulate, solve } from '@tenk/strategy'
+import { solve } from '@tenk/strategy'
+import { playMatch, type Match, type Rate } from './match.ts'
 
-/** `estimate` is the perfect bot without its solution, as it plays while a solve is under way. */
-type Entrant = BotLevel | 'estimate'
+const pair = (entrant: BotLevel, rival: BotLevel): Match => ({ entrant, rival, players: 2 })
 
-/** The first of each table is the one measured; its rivals all play alike. */
-const TABLES: Record<string, { entrant: Entrant; rival: BotLevel; players: number }[]> = {
-  pairs: [
-    { entrant: 'perfect', rival: 'steady', players: 2 },
-    { entrant: 'perfect', rival: 'easy', players: 2 },
-    { entrant: 'steady', rival: 'easy', players: 2 },
-  ],
+const TABLES: Record<string, Match[]> = {
+  pairs: [pair('perfect', 'steady'), pair('perfect', 'easy'), pair('steady', 'easy')],
   estimate: [
     { entrant: 'estimate', rival: 'steady', players: 3 },
     { entrant: 'estimate', rival: 'easy', players: 3 },
@@ -20,49 +15,43 @@ const TABLES: Record<string, { entrant: Entrant; rival: BotLevel; players: numbe
     { entrant: 'estimate', rival: 'perfect', players: 2 },
   ],
 }
-const Z_95 = 1.96
 
 const { values } = parseArgs({
   options: {
-    rules: { type: 'string', default: 'classic' },
+    rules: { type: 'string', default: PRESET_NAMES.join() },
     tables: { type: 'string', default: 'pairs' },
-    games: { type: 'string', default: '100000' },
+    games: { type: 'string', default: '100' },
+    plain: { type: 'boolean', default: false },
   },
 })
-const preset = PRESET_NAMES.find((name) => name === values.rules)
-const tables = TABLES[values.tables]
+const asked = values.rules.split(',')
+const presets = PRESET_NAMES.filter((name) => asked.includes(name))
+const matches = TABLES[values.tables]
 const games = Number(values.games)
-if (!preset || !tables || !Number.isInteger(games) || games < 1) {
-  console.error('Options: --rules classic|tenk|farkle, --tables pairs|estimate, --games NUMBER')
+if (presets.length < asked.length || !matches || !Number.isInteger(games) || games < 12) {
+  console.error(`--rules   any of ${PRESET_NAMES.join()}
+--tables  pairs or estimate
+--games   how many for each row, from 12
+--plain   only count the wins, which is quicker for each game but needs far more of them`)
   process.exit(2)
 }
 
-const rules = PRESETS[preset]
-const solution = solve(rules)
 const percent = (share: number) => (100 * share).toFixed(2)
+const shown = (rate: Rate | null) =>
+  rate ? `${percent(rate.mean)}% ± ${percent(rate.margin)}` : ''
 
-console.log(`${preset}, ${games} games a row, each seat starting in turn\n`)
-console.log('| Bot | Against | Wins, with 95% interval | An even share |\n|---|---|---|---|')
-for (const [seed, { entrant, rival, players }] of tables.entries()) {
-  const random = seededRandom(seed)
-  let wins = 0
-  for (let played = 0; played < games; played++) {
-    const { winner } = simulate({
-      rules,
-      players,
-      starter: played % players,
-      random,
-      act(game) {
-        const level = game.turn === 0 ? entrant : rival
-        return level === 'estimate'
-          ? chooseMove('perfect', rules, game, null, random)
-          : chooseMove(level, rules, game, solution, random)
-      },
-    })
-    if (winner === 0) wins++
+console.log(`${games} games a row, each seat starting in turn, with 95% intervals\n`)
+console.log('| Rules | Bot | Against | Wins | With luck taken out | Beats an even share |')
+console.log('|---|---|---|---|---|---|')
+for (const preset of presets) {
+  const rules = PRESETS[preset]
+  const solution = solve(rules)
+  for (const [seed, match] of matches.entries()) {
+    const { entrant, rival, players } = match
+    const { wins, skill } = playMatch(match, { rules, solution, games, seed, plain: values.plain })
+    const { mean, margin } = skill ?? wins
+    const verdict = mean - margin > 1 / players ? 'yes' : 'not shown'
+    const cells = [preset, entrant, `${players - 1} ${rival}`, shown(wins), shown(skill), verdict]
+    console.log(`| ${cells.join(' | ')} |`)
   }
-  const share = wins / games
-  const margin = Z_95 * Math.sqrt((share * (1 - share)) / games)
-  const rate = `${percent(share)}% ± ${percent(margin)}`
-  console.log(`| ${entrant} | ${players - 1} ${rival} | ${rate} | ${percent(1 / players)}% |`)
 }

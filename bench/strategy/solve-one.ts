@@ -2,7 +2,7 @@
 import type { RuleSet } from '@tenk/rules'
 import { advise, encodeSolution, solve } from '@tenk/strategy'
 
-const ADVICE_RUNS = 200
+const ADVICE_RUNS = 40
 
 function cpuMs(work: () => void): number {
   const start = process.cpuUsage()
@@ -24,7 +24,7 @@ const adviceMs = (rulesOf: (run: number) => RuleSet) =>
   cpuMs(() => {
     for (let run = 0; run < ADVICE_RUNS; run++) advise({ ...position, rules: rulesOf(run) }, null)
   }) / ADVICE_RUNS
-const firstMs = adviceMs((run) => ({ ...rules, opening: 50 * (run % 41) }))
+const firstMs = adviceMs((run) => ({ ...rules, opening: 50 * run }))
 const laterMs = adviceMs(() => rules)
 
 const cells = [

@@ -36,7 +36,7 @@ export function distinctPicks(dice: readonly number[], waiting: readonly number[
   const positions = positionsInPlay(dice.length, waiting)
   const picks: number[][] = [[]]
   for (const at of positions) {
-    const twin = positions.findLast((earlier) => earlier < at && dice[earlier] === dice[at])
+    const twin = positions.filter((earlier) => earlier < at && dice[earlier] === dice[at]).at(-1)
     for (const pick of picks.slice()) {
       if (twin === undefined || pick.includes(twin)) picks.push([...pick, at])
     }

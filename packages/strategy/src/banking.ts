@@ -19,17 +19,21 @@ const ROWS_ASKED = toSteps(POINT_RANGES.target[1]) + 2
 function askAbout(rules: RuleSet, columns: TurnGraph['columns'], score: number): Banking {
   const width = columns.length
   const allowed = new Uint8Array(ROWS_ASKED * width)
-  const limit = toSteps(handLimit(rules, toPoints(score)))
+  const points = toPoints(score)
+  const limit = toSteps(handLimit(rules, points))
   const rows = Math.min(ROWS_ASKED, limit + 1)
   let lastRow = 0
-  columns.forEach(({ leftover }, column) => {
+  for (const [column, { leftover }] of columns.entries()) {
     const held = { ...leftover, hand: 0 }
-    for (let row = 1, cell = width + column; row < rows; row++, cell += width) {
+    let before = false
+    for (let row = 1; row < rows; row++) {
       held.hand = toPoints(row)
-      allowed[cell] = judgeBank(rules, toPoints(score), held) === held.hand ? 1 : 0
-      if (allowed[cell] !== allowed[cell - width]) lastRow = Math.max(lastRow, row)
+      const scores = judgeBank(rules, points, held) === held.hand
+      if (scores) allowed[row * width + column] = 1
+      if (scores !== before && row > lastRow) lastRow = row
+      before = scores
     }
-  })
+  }
   return { allowed: allowed.slice(0, (lastRow + 1) * width), lastRow, limit }
 }
 

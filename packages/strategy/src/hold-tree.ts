@@ -81,7 +81,7 @@ function forcedOddsOf(rules: RuleSet, { throws, columns }: TurnGraph): HoldTree[
 }
 
 const richestLike = (edges: Edge[], edge: Edge) =>
-  edges.findLast(({ column }) => column === edge.column) ?? edge
+  edges.filter(({ column }) => column === edge.column).at(-1) ?? edge
 
 function passesOf(results: ThrowOdds['results'], longestHold: number): Float64Array {
   const passes = new Float64Array(longestHold + 1)
@@ -130,7 +130,7 @@ export const holdTreeOf = perRuleSet((rules): HoldTree => {
       win: odds.win,
       columns: {
         start: columns.findIndex(({ next }) => next === index),
-        end: columns.findLastIndex(({ next }) => next === index) + 1,
+        end: columns.filter(({ next }) => next <= index).length,
       },
       full: addTree(results),
       pruned: addTree(richest),

@@ -27,7 +27,7 @@ export const layoutOf = perRuleSet((rules: RuleSet) => {
         own) *
         size +
       other,
-    duelAt(index: number): Duel {
+    duelAt: (index: number): Duel => {
       const variant = Math.floor(index / size ** 2)
       const busts = [Math.floor(variant / counts) % counts, variant % counts] as const
       return [

@@ -10,6 +10,8 @@ const RESOLUTION = 1e-13
 interface PassOptions {
   /** Where scores can fall: notes the play that the pass finds. The table must hold values already. */
   fixedPlay?: FixedPlay
+  /** The win chance that a sweep may risk by not following a turn to its end. */
+  risked?: number
   onProgress: (share: number) => void
 }
 
@@ -18,12 +20,12 @@ const REPORTS = 100
 
 export function passOver(rules: RuleSet, positions: Positions, options: PassOptions): void {
   const { values, sign, range } = positions
-  const { fixedPlay, onProgress } = options
+  const { fixedPlay, risked = 0, onProgress } = options
   const within = (value: number) => Math.min(Math.max(value, range[0]), range[1])
 
   /** Sweeps a position. Returns its value, and how that changes with the value after a plain bust. */
   function evaluate(position: number): { value: number; slope: number } {
-    const swept = sweep(rules, positions.payoffs(position))
+    const swept = sweep(rules, positions.payoffs(position, risked))
     const endings = endingsOf(swept, positions.rare)
     const next = positions.successors(position)
     fixedPlay?.note(position, next, endings)

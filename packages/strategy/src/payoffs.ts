@@ -13,6 +13,8 @@ import type { Payoffs } from './sweep.ts'
 const NEGLIGIBLE = 1e-9
 /** With an offer no lead is ever safe, so a turn is followed for this many steps past its goal. */
 const STEPS_PAST_GOAL = 60
+/** A turn is shortened by a multiple of this many steps. */
+const STRIDE = 4
 
 /** The chance that a score is still the best once each of `chasers` has had a last turn. */
 export function holdsOut(rules: RuleSet, chasers: readonly number[]): (score: number) => number {
@@ -50,6 +52,20 @@ function withEnough(rules: RuleSet, payoffs: Payoffs): Payoffs {
     const outOfReach = (reach(enough) - outright) * toGain < NEGLIGIBLE
     if (outOfReach || (neverPays && mayAlwaysBank)) return { ...payoffs, enough }
   }
+}
+
+/**
+ * Ends a whole turn sooner: where the chance of getting that far, times all the win chance that is
+ * left to gain, is below `risked`. What is really lost is a fiftieth of that, or less.
+ */
+export function shortened(rules: RuleSet, payoffs: Payoffs, risked: number): Payoffs {
+  const reach = reachOf(rules)
+  const outright = reach(Infinity)
+  const matters = (steps: number) =>
+    (reach(steps) - outright) * (1 - payoffs.bank(steps, 0)) >= risked
+  let enough = Math.max(payoffs.banking.lastRow, 1)
+  while (enough < payoffs.enough && matters(enough)) enough += STRIDE
+  return { ...payoffs, enough: Math.min(enough, payoffs.enough) }
 }
 
 interface Ends {

@@ -1,6 +1,7 @@
 // The positions at the start of a turn, for one player and for two, as the solver goes over them.
 import type { RuleSet } from '@tenk/rules'
 import { layoutOf } from './layout.ts'
+import { shortened } from './payoffs.ts'
 import { estimatedChance, estimatedTurns } from './race.ts'
 import type { Solution } from './solution.ts'
 import { busted, type Standing } from './standing.ts'
@@ -22,7 +23,8 @@ export interface Positions {
   values: Float64Array
   /** The positions with the same scores, highest first. A bank always leads to an earlier group. */
   groups(): Iterable<number[]>
-  payoffs(position: number): Payoffs
+  /** With `risked` above 0, the turn may be `shortened`. */
+  payoffs(position: number, risked: number): Payoffs
   successors(position: number): Successors
   /** 1 if a position's value rises with those of its successors, and -1 if it falls. */
   sign: 1 | -1
@@ -92,7 +94,10 @@ export function duelPositions(rules: RuleSet, solution: Solution): Positions {
         }
       }
     },
-    payoffs: (position) => payoffsOf(rules, standingAt(position), solution),
+    payoffs(position, risked) {
+      const payoffs = payoffsOf(rules, standingAt(position), solution)
+      return risked > 0 ? shortened(rules, payoffs, risked) : payoffs
+    },
     successors(position) {
       const [own, other, busts, otherBusts, starter] = duelAt(position)
       const after = (score: number, count: number) =>

@@ -1,5 +1,6 @@
 // The estimate. Each player races to the target alone, and the first to arrive wins.
 import { hasFinalRound, type RuleSet } from '@tenk/rules'
+import { bankingAt } from './banking.ts'
 import { chaseFrom } from './chase.ts'
 import { perRuleSet } from './rule-key.ts'
 import type { Standing } from './standing.ts'
@@ -25,6 +26,21 @@ function allOutBusts(rules: RuleSet) {
   ])
 }
 
+function afterBust(byScore: Float64Array, score: number, busts: ReturnType<typeof allOutBusts>) {
+  let sum = 0
+  for (const { chance, penalty } of busts)
+    sum += chance * (byScore[Math.max(score - penalty, 0)] ?? 0)
+  return sum
+}
+
+function afterBank(byScore: Float64Array, score: number, banks: Float64Array): number {
+  const short = Math.min(banks.length, byScore.length - score)
+  let sum = 0
+  for (let steps = 1; steps < short; steps++)
+    sum += (banks[steps] ?? 0) * (byScore[score + steps] ?? 0)
+  return sum
+}
+
 /**
  * By score, then by turns taken: the chance of not having arrived. In each turn a player plays for
  * points or goes all out for the target, whichever serves better.
@@ -32,30 +48,29 @@ function allOutBusts(rules: RuleSet) {
 const notArrivedOf = perRuleSet((rules) => {
   const goal = toSteps(rules.target)
   const failures = allOutBusts(rules)
-  const turns = Array.from({ length: goal }, (_, score) => ({
-    ...steadyOutcomes(rules, score),
-    allOut: chaseFrom(rules, score)(goal - score),
-  }))
-  let before = new Float64Array(goal).fill(1)
-  const afterBust = (score: number, busts: typeof failures) =>
-    busts.reduce((sum, it) => sum + it.chance * (before[Math.max(score - it.penalty, 0)] ?? 0), 0)
-  const byTurns = [before]
-  while (byTurns.length <= MOST_TURNS && (before[0] ?? 0) > SETTLED) {
-    const now = Float64Array.from(turns, ({ banks, busts, allOut }, score) => {
-      const short = Math.min(banks.length, goal - score)
-      let steady = afterBust(score, busts)
-      for (let steps = 1; steps < short; steps++) {
-        steady += (banks[steps] ?? 0) * (before[score + steps] ?? 0)
-      }
-      return Math.min(steady, (1 - allOut) * afterBust(score, failures))
+  // One score stands for all who are on the board, unless the target limits their hands.
+  const limited = bankingAt(rules, 0).limit < Infinity
+  const turns = Array.from({ length: goal }, (_, score) => {
+    const like = limited ? score : Math.min(score, 1)
+    return { ...steadyOutcomes(rules, like), allOut: chaseFrom(rules, like)(goal - score) }
+  })
+  const byTurns = [new Float64Array(goal).fill(1)]
+  for (let [before] = byTurns; before && (before[0] ?? 0) > SETTLED; before = byTurns.at(-1)) {
+    if (byTurns.length > MOST_TURNS) break
+    const now = new Float64Array(goal)
+    turns.forEach(({ banks, busts, allOut }, score) => {
+      const steady = afterBust(before, score, busts) + afterBank(before, score, banks)
+      now[score] = Math.min(steady, (1 - allOut) * afterBust(before, score, failures))
     })
-    byTurns.push((before = now))
+    byTurns.push(now)
   }
   // The last entry stays 0: whoever has not arrived by then is taken to arrive at once.
   const length = byTurns.length + 1
-  const byScore = turns.map((_, score) =>
-    Float64Array.from({ length }, (_, taken) => byTurns[taken]?.[score] ?? 0),
-  )
+  const byScore = turns.map((_, score) => {
+    const row = new Float64Array(length)
+    byTurns.forEach((chances, taken) => (row[taken] = chances[score] ?? 0))
+    return row
+  })
   return { byScore, length }
 })
 

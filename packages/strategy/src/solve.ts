@@ -16,7 +16,9 @@ const MOST_POSITIONS = 1_500_000
  * A table has settled when a pass with sweeps has changed little, and the cheap passes after it next
  * to nothing. The error that is left is a small part of the latter.
  */
-const SETTLED = { afterSweeps: 1e-3, afterFixedPlay: 1e-5 }
+const SETTLED = { afterSweeps: 1e-3, afterFixedPlay: 3e-5 }
+/** The first pass starts from the estimate, so it need not follow turns as far as the others. */
+const RISKED = { first: 3e-3, later: 1e-5 }
 /** How many passes most rules with penalties take. Progress slows down after these. */
 const USUAL_PASSES = 3
 
@@ -44,12 +46,14 @@ function fill(rules: RuleSet, positions: Positions, onProgress: OnProgress): boo
       onProgress(passes < 1 ? 0.9 * passes : 1 - 0.1 / passes)
     }
     before.set(values)
-    passOver(rules, positions, { fixedPlay, onProgress: report })
+    const risked = pass === 0 ? RISKED.first : RISKED.later
+    passOver(rules, positions, { fixedPlay, risked, onProgress: report })
     const afterSweeps = changeOf(before, values)
     before.set(values)
     if (!fixedPlay.settle()) return false
     const afterFixedPlay = changeOf(before, values)
-    if (afterSweeps < SETTLED.afterSweeps && afterFixedPlay < SETTLED.afterFixedPlay) return true
+    if (pass > 0 && afterSweeps < SETTLED.afterSweeps && afterFixedPlay < SETTLED.afterFixedPlay)
+      return true
   }
   return false
 }

@@ -75,14 +75,16 @@ export function nodesFor(throwTree: ThrowTree, base: number): Span {
 /** The sum, over a throw's results, of their chance times the worth of their best hold, if one is legal. */
 function sumOfBest({ start, end }: Span, base: number, bust: number): number {
   let sum = 0
+  let illegal = 0
   for (let node = start; node < end; node++) {
     const own = worth[base + (offset[node] ?? 0)] ?? 0
     const inherited = best[parent[node] ?? 0] ?? 0
     const most = own > inherited ? own : inherited
     best[node] = most
-    sum += (chance[node] ?? 0) * (most === -Infinity ? bust : most)
+    if (most > -Infinity) sum += (chance[node] ?? 0) * most
+    else illegal += chance[node] ?? 0
   }
-  return sum
+  return sum + illegal * bust
 }
 
 /** By kind of throw: the lowest row for which it has been worked out, and its worth there. */

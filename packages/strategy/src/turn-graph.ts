@@ -48,7 +48,9 @@ const NOT_LEFTOVER = new Set(['hold', 'points', 'hand', 'bank', 'takeOver'])
 function leftoverKey(choice: Choice): string {
   let key = ''
   for (const name in choice) {
-    if (!NOT_LEFTOVER.has(name)) key += name + JSON.stringify(choice[name as keyof Choice])
+    if (NOT_LEFTOVER.has(name)) continue
+    const value = choice[name as keyof Choice]
+    key += name + (typeof value === 'object' ? JSON.stringify(value) : String(value))
   }
   return key
 }
@@ -76,8 +78,8 @@ function oddsOf(answers: ReturnType<typeof askAbout>, columnOf: TurnGraph['colum
     if (wins) odds.win += chance
     else if (choices.length === 0) odds.bust += chance
     else {
-      const all = choices
-        .toSorted((a, b) => a.hold.length - b.hold.length || a.points - b.points)
+      const all = [...choices]
+        .sort((a, b) => a.hold.length - b.hold.length || a.points - b.points)
         .map((choice) => ({ steps: toSteps(choice.points), column: columnOf(choice) }))
       const edges = new Map(all.map((edge) => [`${edge.steps}:${edge.column}`, edge]))
       const key = [...edges.keys()].join()

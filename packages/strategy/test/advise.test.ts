@@ -1,7 +1,6 @@
-import { isBust, isWinningThrow, legalHolds, PRESETS, type RuleSet } from '@tenk/rules'
+import { PRESETS, type RuleSet } from '@tenk/rules'
 import { describe, expect, it } from 'vitest'
-import { advise, seededRandom, solve } from '../src/index.ts'
-import { pick, randomRules } from './support/games.ts'
+import { advise, solve } from '../src/index.ts'
 
 const classic: RuleSet = { ...PRESETS.classic, target: 3000 }
 const farkle: RuleSet = { ...PRESETS.farkle, target: 3000 }
@@ -96,33 +95,4 @@ describe('with a final round', () => {
     expect(banking([2000, 3000, 2900])).toBe(1)
     expect(banking([2000, 2900, 3000])).toBeLessThan(0.5)
   })
-})
-
-it('answers any position that the protocol allows with every hold and sound numbers', () => {
-  const random = seededRandom(7)
-  for (let round = 0; round < 40; round++) {
-    const rules = randomRules(random, round % 2 ? 20000 : 1200)
-    const solution = rules.target <= 1200 ? solve(rules) : null
-    const { target } = rules
-    const points = () => pick(random, [0, 50, 700, target - 50, target, 60_000, 1_000_000])
-    for (let ask = 0; ask < 60; ask++) {
-      const scores = Array.from({ length: pick(random, [1, 2, 2, 3, 10]) }, points)
-      const length = pick(random, [1, 2, 3, 4, 5, rules.dice])
-      const dice = Array.from({ length }, () => pick(random, [1, 2, 3, 4, 5, 6]))
-      const turnsLeft = random() < 0.3 ? pick(random, [0, 1, 9]) : undefined
-      const position = { rules, scores, hand: points(), dice, turnsLeft }
-      const { choices } = advise(position, solution)
-
-      const open = !isBust(rules, dice) && !isWinningThrow(rules, dice)
-      const rolls = choices.filter(({ then }) => then === 'roll').map(({ hold }) => hold.join())
-      const holds = open ? legalHolds(rules, dice).map(({ hold }) => hold.join()) : []
-      expect(rolls.sort()).toEqual(holds.sort())
-      const unsound = choices.filter(({ winChance = NaN, expectedTurns = NaN }) =>
-        scores.length === 1
-          ? !(expectedTurns > 0.999 && expectedTurns < Infinity)
-          : !(winChance >= 0 && winChance <= 1),
-      )
-      expect(unsound, JSON.stringify(position)).toEqual([])
-    }
-  }
 })

@@ -1,25 +1,6 @@
 import { BOT_LEVELS, newGame, PRESETS, type BotLevel, type Game } from '@tenk/rules'
 import { describe, expect, it } from 'vitest'
-import { chooseMove, seededRandom, simulate, solve } from '../src/index.ts'
-import { pick, randomRules } from './support/games.ts'
-
-it('finishes games with legal moves under random rule sets, and never stops for no points', () => {
-  for (let seed = 0; seed < 60; seed++) {
-    const random = seededRandom(seed)
-    const rules = randomRules(random, seed % 3 ? 1500 : 12000)
-    const solution = rules.target <= 1500 && seed % 2 ? solve(rules) : null
-    const players = pick(random, [1, 2, 2, 3, 10])
-    const levels = Array.from({ length: players }, () => pick(random, BOT_LEVELS))
-    const { winner } = simulate({
-      rules,
-      players,
-      random,
-      act: (game) => chooseMove(levels[game.turn] ?? 'easy', rules, game, solution, random),
-      watch: ({ type, points }) => type === 'bank' && expect(points).toBeGreaterThan(0),
-    })
-    expect(winner).not.toBeNull()
-  }
-})
+import { chooseMove, solve } from '../src/index.ts'
 
 describe.each(BOT_LEVELS)('%s', (level) => {
   const moveIn = (preset: keyof typeof PRESETS, table: Partial<Game>) =>

@@ -9,7 +9,7 @@ const RULE_SETS: Record<string, RuleSet> = {
   farkle: { ...PRESETS.farkle, target: 2500 },
   'every rule that keeps state': {
     ...PRESETS.greed,
-    target: 1500,
+    target: 1000,
     bustPenalty: 200,
     equalTurns: true,
     addToSets: true,

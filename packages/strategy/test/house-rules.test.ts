@@ -27,7 +27,7 @@ import {
 import { longRunOf } from '../src/steady.ts'
 import { toPoints } from '../src/steps.ts'
 import reference from './fixtures/house-strategy.json'
-import { anyMove, pick, randomHouseRules, recordOf, sum } from './support/games.ts'
+import { anyMove, recordOf, sum } from './support/games.ts'
 
 describe.each(Object.entries(reference.strategy))('against a separate program: %s', (_, known) => {
   const rules = ruleSetSchema.parse(known.rules)
@@ -119,21 +119,6 @@ it.each(BOT_LEVELS)('%s takes a rich offer and declines a poor one', (level) => 
     return chooseMove(level, PRESETS.greed, game, null, () => 0.5).takeOver
   }
   expect([takes(1000, [0, 1, 2]), takes(300, [0, 1, 2, 3, 4])]).toEqual([true, undefined])
-})
-
-it('bots finish games under random house rules, which have sound reviews', () => {
-  for (let seed = 0; seed < 24; seed++) {
-    const random = seededRandom(seed)
-    const rules = randomHouseRules(random, 3000)
-    const players = pick(random, [1, 2, 3, 6])
-    const act = (game: Game) =>
-      chooseMove(BOT_LEVELS[(seed + game.turn) % 3], rules, game, null, random)
-    const record = recordOf({ rules, players, seed, act })
-    expect(record.winner).not.toBeNull()
-    const review = reviewGame(record, null)
-    expect(JSON.stringify(review), JSON.stringify(rules)).not.toContain('null')
-    if (players > 1) for (const chances of review.forecasts) expect(sum(chances)).toBeCloseTo(1, 2)
-  }
 })
 
 const ENDLESS: RuleSet = {

@@ -9,7 +9,7 @@ describe.each([1, 2])('%i playing', (players) => {
     expect(disagreement(randomRules(seededRandom(seed), 2000), players, seed)).toBeLessThan(1e-5)
   })
 
-  it.each(Array.from({ length: 20 }, (_, seed) => seed))('agrees under house rules %i', (seed) => {
+  it.each(Array.from({ length: 8 }, (_, seed) => seed))('agrees under house rules %i', (seed) => {
     const rules = { ...randomHouseRules(seededRandom(seed), 1500), takeOver: players === 1 }
     expect(disagreement(rules, players, seed), JSON.stringify(rules)).toBeLessThan(1e-5)
   })

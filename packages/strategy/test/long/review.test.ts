@@ -1,8 +1,8 @@
 import { PRESETS, replay, type Action, type Game, type GameRecord } from '@tenk/rules'
 import { describe, expect, it } from 'vitest'
-import { advise, chooseMove, reviewGame, seededRandom, solve } from '../src/index.ts'
-import type { Review } from '../src/review.ts'
-import { anyMove, meanOf, randomRules, recordOf, sum } from './support/games.ts'
+import { advise, chooseMove, reviewGame, seededRandom, solve } from '../../src/index.ts'
+import type { Review } from '../../src/review.ts'
+import { anyMove, meanOf, randomRules, recordOf, sum } from '../support/games.ts'
 
 const rules = { ...PRESETS.classic, target: 3000 }
 const solution = solve(rules)
