@@ -11,7 +11,7 @@ export const JOBS = {
     trySolve(rules, (share) => (progress[0] = share)),
   advise,
   /** Takes and gives JSON, since even reading a long game's record takes time. */
-  review(record: Uint8Array[], solution: Solution | null): string {
+  review: (record: Uint8Array[], solution: Solution | null): string => {
     const parsed = JSON.parse(Buffer.concat(record).toString()) as GameRecord
     return JSON.stringify(reviewGame(parsed, solution))
   },
