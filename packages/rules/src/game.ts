@@ -51,7 +51,7 @@ export function stillPlaying(game: Game): number[] {
 /** The first move writes `starter` down. Until then, `reached` still begins with that player. */
 export const starterOf = (game: Game) => game.starter ?? game.reached[0] ?? 0
 
-export const bustsOf = ({ scores, busts }: Game) => scores.map((_, player) => busts?.[player] ?? 0)
+const bustsOf = ({ scores, busts }: Game) => scores.map((_, player) => busts?.[player] ?? 0)
 
 /** The fields that a pushed game has only under their rules, and only when there is one. */
 export function houseRuleFields(rules: RuleSet, game: Game) {

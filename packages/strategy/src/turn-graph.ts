@@ -12,7 +12,7 @@ import { perRuleSet } from './rule-key.ts'
 import { toSteps } from './steps.ts'
 
 /** What a hold leaves the mover with, apart from the hand. */
-export type Leftover = Omit<Choice, 'hold' | 'points' | 'hand' | 'bank' | 'takeOver'>
+type Leftover = Omit<Choice, 'hold' | 'points' | 'hand' | 'bank' | 'takeOver'>
 
 /** A hold, as far as the rest of the turn depends on it. */
 export interface Edge {
