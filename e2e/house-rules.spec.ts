@@ -272,7 +272,9 @@ test('an offer fits a small phone in German, sideways and with large text', asyn
     }
   }
   await jonas.doubleTap(answers[1])
-  await expectExplained(jonas, 'Wolfram-Maximo hat 1.050 übernommen.')
+  const taken = 'Wolfram-Maximo hat 1.050 übernommen.'
+  await expectShown(jonas, taken)
+  await expect(jonas.page.getByRole('log').filter({ hasText: taken })).toHaveCount(1)
 })
 
 test('a table fetches the wording of house rules only once it chooses them', async ({
