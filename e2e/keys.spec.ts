@@ -30,7 +30,9 @@ test('arrows point and hold, and Enter offers to stand only where that is allowe
   await ana.keys('ArrowUp', 'Enter')
   await expect(ana.page.getByRole('main')).toContainText('Roll or stand?')
   const marks = ana.page.getByRole('group', { name: 'Dice' })
-  await expect(marks).toHaveText(/^1\s+HOLD\s+WAIT\s+3\s+HOLD\s+4\s+HOLD\s+5\s+ROLL$/, { useInnerText: true })
+  await expect(marks).toHaveText(/^1\s+HOLD\s+WAIT\s+3\s+HOLD\s+4\s+HOLD\s+5\s+ROLL$/, {
+    useInnerText: true,
+  })
   const labels = ana.page.getByRole('term')
   await expect(labels).toHaveText(['ROLL', 'HAND', 'TABLE'], { useInnerText: true })
   await expect(ana.figures).toHaveText(['400', '500', '0'])
