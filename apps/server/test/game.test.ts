@@ -23,7 +23,7 @@ const SHORT = { preset: 'tenk', target: 1000 } as const
 
 describe('a whole game', () => {
   test.each(PRESET_NAMES)(
-    'is played to 10,000 under %s, and every device can check it',
+    'is played to its target under %s, and every device can check it',
     async (preset) => {
       const { url } = await appFor({ dice: seededDice(preset) })
       const { devices } = await begin(url, ['Ada', 'Bo', 'Cy'], preset)

@@ -1,6 +1,6 @@
 import { connect, createRoom, isOwnTurn, newToken, type Connection } from '@tenk/client'
 import type { Answer, Intent } from '@tenk/protocol'
-import { judgeBank, judgeHold, legalHolds, type RulesChoice } from '@tenk/rules'
+import { choicesOf, type RulesChoice } from '@tenk/rules'
 import { expect, onTestFinished } from 'vitest'
 import { startApp, tempFolder, type TestOptions } from './app.ts'
 import { removeFolder } from './folders.ts'
@@ -96,10 +96,8 @@ export const move = (device: Connection, type: 'roll' | 'bank', hold: number[] =
 /** Holds all that scores, and banks as soon as that counts. */
 export function plainMove(device: Connection) {
   const [game, { rules }] = [gameOf(device), roomOf(device)]
-  const hold = legalHolds(rules, game.dice, game.waiting)[0]?.hold ?? []
-  const held = judgeHold(rules, game, hold)
-  const points = held && judgeBank(rules, game.scores[game.turn], held)
-  const type: 'bank' | 'roll' = typeof points === 'number' && points > 0 ? 'bank' : 'roll'
+  const [{ hold, bank }] = choicesOf(rules, game)
+  const type: 'bank' | 'roll' = typeof bank === 'number' && bank > 0 ? 'bank' : 'roll'
   return { type, step: game.step, hold }
 }
 
