@@ -5,7 +5,14 @@ import { delimiter, join } from 'node:path'
 export const HOST = 'dice.test'
 
 const PROGRAMS = {
-  CHROMIUM: ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'],
+  // The headless shell is the same engine without a browser's windows, and takes far less time.
+  CHROMIUM: [
+    'chromium-headless-shell',
+    'chromium',
+    'google-chrome',
+    'google-chrome-stable',
+    'chromium-browser',
+  ],
   FIREFOX: ['firefox-esr', 'firefox'],
 }
 
