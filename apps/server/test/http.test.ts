@@ -101,7 +101,14 @@ describe('a page', () => {
     const { code, devices } = await begin(url, ['Ada', 'Bo', 'Cy'])
     const { id } = gameOf(devices[0])
     const links = {
-      'invites you': [`r/${code}.`, `R/${code}`, `r/${code})`, `R/${code}/TV`, `r/${code}/tv,`],
+      'invites you': [
+        `r/${code}.`,
+        `r/${code}%23seat=${newToken()}`,
+        `R/${code}`,
+        `r/${code})`,
+        `R/${code}/TV`,
+        `r/${code}/tv,`,
+      ],
       'A game of 10,000': [`g/${id}.`, `G/${id.toUpperCase()}`, `g/${id}%29!`, `g/${id}/.,`],
       'Play the dice game': ['fair', 'FAIR', 'fair.'],
     }

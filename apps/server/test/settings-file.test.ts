@@ -65,7 +65,12 @@ test('a doubtful line is read, with a warning', async () => {
 
 test('the server takes its password from the file, and its port from the environment', async () => {
   const file = saved(utf16('\ufeffCREATE_PASSWORD=dice#night\r\nPORT=eighty\r\n'))
-  const server = await ServerProcess.start({}, [process.execPath, MAIN, '--settings', file])
+  const server = await ServerProcess.start({ CREATE_PASSWORD: '' }, [
+    process.execPath,
+    MAIN,
+    '--settings',
+    file,
+  ])
   onTestFinished(() => server.stop())
   expect(server.output).toContain('needs the password')
   expect((await createRoom(server.url, { password: 'dice' })).code).toBe('wrong_password')

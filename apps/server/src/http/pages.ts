@@ -49,7 +49,9 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
   type Link = { Params: { key: string } }
 
   async function roomPage(request: FastifyRequest<Link>, reply: FastifyReply) {
-    const room = await findRoom(request, context, request.params.key)
+    // Some messengers escape the # of a seat link, which makes its key part of the path.
+    const [code = ''] = request.params.key.split('#')
+    const room = await findRoom(request, context, code)
     return typeof room === 'string'
       ? sendWithout(request, reply, room)
       : send(request, reply, invitation(room))
