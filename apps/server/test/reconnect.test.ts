@@ -43,6 +43,53 @@ test('a host whose link died while the phone slept is current on waking, and sti
   })
 })
 
+// The missed pings would end these links only after the tests have given up.
+const BEFORE_PINGS = { timeout: 18_000 }
+
+test('a link that dies during another’s turn is replaced unasked', BEFORE_PINGS, async () => {
+  const { url, port } = await appFor({ dice: loadedDice([BUST]) })
+  const relay = await relayTo(port)
+  const [ada, bo] = (await begin([url, relay.url], ['Ada', 'Bo'])).devices
+  // Commands go in order, so after this none is under way that could notice the fault.
+  await must(bo, { type: 'chat', text: 'Go on' })
+  relay.freeze()
+  await move(ada, 'roll')
+  await bo.until(({ game }) => game.turn === 1)
+  expect(bo.state.status).toBe('online')
+})
+
+test('waking on a dead link again and again does not slow its repair', BEFORE_PINGS, async () => {
+  const relay = await relayTo((await appFor()).port)
+  const [ada] = (await begin(relay.url, ['Ada'])).devices
+  for (let wakes = 0; wakes < 4; wakes++) {
+    relay.freeze()
+    ada.wake()
+    await ada.until(({ status }) => status === 'connecting')
+    await ada.until(({ status }) => status === 'online')
+  }
+  expect(await attempt(ada, { type: 'chat', text: 'Back' })).toBe('ok')
+})
+
+test('a link that opens and then passes nothing is given up', BEFORE_PINGS, async () => {
+  const relay = await relayTo((await appFor()).port)
+  const [ada] = (await begin(relay.url, ['Ada'])).devices
+  relay.stallHandshake()
+  relay.loseAnswers(() => true)
+  await must(ada, { type: 'chat', text: 'Through' })
+  expect(ada.state.chat).toMatchObject([{ text: 'Through' }])
+})
+
+test('closing waits for what is being sent, and says so if it gives up', async () => {
+  const relay = await relayTo((await appFor()).port)
+  const [ada, bo] = (await begin(relay.url, ['Ada', 'Bo'])).devices
+  relay.freeze()
+  const sent = [ada, bo].map((device) => attempt(device, { type: 'chat', text: 'Bye' }))
+  const closed = [ada.closeWhenSent(60_000), bo.closeWhenSent(1)]
+  expect(await Promise.all(closed)).toEqual([true, false])
+  expect(await Promise.all(sent)).toEqual(['ok', 'unavailable'])
+  expect([ada.state.status, bo.state.status]).toEqual(['closed', 'closed'])
+})
+
 test('a link to no room ends the connection with the reason', async () => {
   const lost = connect({ url: (await appFor()).url, room: 'AAAAAA' })
   expect(await lost.send({ type: 'start' })).toMatchObject({ code: 'room_not_found' })

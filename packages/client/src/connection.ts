@@ -45,7 +45,7 @@ export class Connection {
   private seen: { room?: RoomView; game?: GameView } = {}
 
   constructor({ url, room, token = newToken(), notebook, onReaction }: ConnectOptions) {
-    this.link = new Link(url, { room, token })
+    this.link = new Link(url, { room, token }, () => expectsNews(this.state))
     this.socket = this.link.socket
     this.outbox = new Outbox(this.link.transmit, (waiting) => this.update(waiting))
     this.notebook = notebook ?? memoryNotebook()
@@ -95,6 +95,19 @@ export class Connection {
 
   close(): void {
     this.end('closed', { ok: false, code: 'unavailable', message: 'The connection is closed.' })
+  }
+
+  /** Closes once all that was sent has its answer, or after `limitMs`. Gives whether all had. */
+  async closeWhenSent(limitMs: number): Promise<boolean> {
+    let sent = true
+    const limit = setTimeout(() => {
+      sent = false
+      this.close()
+    }, limitMs)
+    await this.until(({ pending }) => pending.length === 0).catch(() => (sent = false))
+    clearTimeout(limit)
+    this.close()
+    return sent
   }
 
   private end(status: 'closed' | 'refused', answer: Refusal): void {
@@ -179,5 +192,11 @@ export class Connection {
 }
 
 const hasEnded = ({ status }: TableState) => status === 'refused' || status === 'closed'
+
+const isHiddenPage = () => (globalThis as { document?: { hidden: boolean } }).document?.hidden
+
+/** A dead link would now keep the table from showing, or cost a turn. */
+const expectsNews = ({ status, room }: TableState) =>
+  !isHiddenPage() && (status === 'connecting' || room?.phase === 'playing')
 
 export const connect = (options: ConnectOptions) => new Connection(options)

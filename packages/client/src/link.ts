@@ -3,12 +3,17 @@ import { io, type Socket } from 'socket.io-client'
 import { rootOf } from './api.ts'
 
 const RECONNECT_MS = { first: 200, longest: 1500 }
-/** How long an attempt to connect may take. It grows with each attempt that runs out of time. */
+/** How long a link may take to open, and then to be admitted. It grows each time that it runs out. */
 const CONNECT_MS = { first: 4000, longest: 20_000 }
-/** How long a probe may take. It doubles each time that it runs out, so that a slow link can stay. */
+/**
+ * How long a probe may take. It doubles each time that it runs out, so that a slow link can stay,
+ * and any prompt answer resets it.
+ */
 const PROBE_MS = { first: 1500, longest: 24_000 }
 /** An answer that takes longer than this is a reason to probe the link. */
 const DOUBT_MS = 1000
+/** A link that has been silent for this long is probed, while news is expected on it. */
+const QUIET_MS = 4000
 /** How many probes' time a command gets on a live link before it is sent again. */
 const PROBES_PER_ANSWER = 4
 
@@ -22,8 +27,9 @@ export class Link {
   private packets = 0
   private closed = false
   private retry: ReturnType<typeof setTimeout> | undefined
+  private quiet: ReturnType<typeof setInterval> | undefined
 
-  constructor(url: string, auth: { room: string; token: string }) {
+  constructor(url: string, auth: { room: string; token: string }, expectsNews: () => boolean) {
     const root = rootOf(url)
     this.socket = io(root.origin, {
       path: `${root.pathname}socket.io`,
@@ -37,23 +43,24 @@ export class Link {
     })
     this.socket.on('disconnect', () => this.keepTrying())
     this.socket.on('connect_error', () => this.keepTrying())
-    this.socket.io.on('packet', () => this.packets++)
+    this.socket.io.on('packet', () => {
+      this.packets++
+      clearInterval(this.quiet)
+      if (!this.closed) this.quiet = setInterval(() => expectsNews() && this.probe(), QUIET_MS)
+    })
     this.fallBackOnTimeouts()
   }
 
   /** Rejects if the link drops or no answer comes. A late answer has the link probed. */
   readonly transmit = async (command: Command) => {
-    let late = false
-    const doubt = setInterval(() => {
-      late = true
-      this.probe()
-    }, DOUBT_MS)
+    const sentAt = performance.now()
+    const doubt = setInterval(() => this.probe(), DOUBT_MS)
     try {
       const timeoutMs = PROBES_PER_ANSWER * this.probeMs
       const answer = (await this.socket
         .timeout(timeoutMs)
         .emitWithAck('command', command)) as Answer
-      if (!late) this.probeMs = PROBE_MS.first
+      this.noteAnswer(sentAt)
       return answer
     } finally {
       clearInterval(doubt)
@@ -69,7 +76,12 @@ export class Link {
   close(): void {
     this.closed = true
     clearTimeout(this.retry)
+    clearInterval(this.quiet)
     this.socket.disconnect()
+  }
+
+  private noteAnswer(sentAt: number): void {
+    if (performance.now() - sentAt < DOUBT_MS) this.probeMs = PROBE_MS.first
   }
 
   private probe(): void {
@@ -77,9 +89,11 @@ export class Link {
     this.probing = true
     const { id } = this.socket
     const heard = this.packets
+    const sentAt = performance.now()
     void this.socket
       .timeout(this.probeMs)
       .emitWithAck('probe')
+      .then(() => this.noteAnswer(sentAt))
       .catch(() => {
         // A link that has dropped meanwhile is being replaced already.
         if (this.socket.id !== id) return
@@ -106,20 +120,35 @@ export class Link {
   /**
    * Socket.IO tries the next transport after an error, but not after a timeout, which is what a
    * proxy that leaves the WebSocket upgrade unanswered causes. Polling upgrades if it can.
+   * Nor has it a deadline for a link that opens and then passes nothing.
    */
   private fallBackOnTimeouts(): void {
     const manager = this.socket.io
     let connectMs = CONNECT_MS.first
     let admitted = false
-    manager.on('error', ({ message }) => {
-      if (message !== 'timeout') return
+    let openedAt = 0
+    let handshake: ReturnType<typeof setTimeout> | undefined
+    const fallBack = () => {
       manager.opts.transports = ['polling', 'websocket']
       manager.timeout((connectMs = Math.min(1.5 * connectMs, CONNECT_MS.longest)))
+    }
+    manager.on('error', ({ message }) => message === 'timeout' && fallBack())
+    manager.on('open', () => {
+      admitted = false
+      openedAt = performance.now()
+      handshake = setTimeout(() => {
+        fallBack()
+        this.replace()
+      }, connectMs)
     })
-    manager.on('open', () => (admitted = false))
-    this.socket.on('connect', () => (admitted = true))
-    // Polling opens and then fails behind a balancer that spreads one client's requests.
+    this.socket.on('connect', () => {
+      admitted = true
+      clearTimeout(handshake)
+      this.noteAnswer(openedAt)
+    })
     manager.on('close', (reason) => {
+      clearTimeout(handshake)
+      // Polling opens and then fails behind a balancer that spreads one client's requests.
       if (!admitted && reason === 'transport error')
         manager.opts.transports = ['websocket', 'polling']
     })

@@ -6,6 +6,8 @@ import { onTestFinished } from 'vitest'
 export async function relayTo(...ports: number[]) {
   const links = new Set<{ near: Socket; far: Socket }>()
 
+  let stallsHandshake = false
+
   async function link(near: Socket) {
     near.on('error', () => undefined)
     for (const port of ports) {
@@ -14,6 +16,10 @@ export async function relayTo(...ports: number[]) {
       const both = { near, far }
       const end = () => links.delete(both) && [near.destroy(), far.destroy()]
       links.add(both)
+      if (stallsHandshake) {
+        stallsHandshake = false
+        far.once('data', () => near.unpipe(far))
+      }
       near.on('close', end).pipe(far).on('close', end).pipe(near)
       return
     }
@@ -36,6 +42,10 @@ export async function relayTo(...ports: number[]) {
           .once('data', () => near.destroy())
           .resume()
       }
+    },
+    /** The next link opens, and then passes nothing more to the server. */
+    stallHandshake() {
+      stallsHandshake = true
     },
     /** Leaves the links open but dead, as for a phone that has slept. */
     freeze() {
