@@ -1,4 +1,7 @@
+import { appendFileSync, cpSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { newToken } from '@tenk/client'
+import { DIST, tempFolder } from '../apps/server/test/support/app.ts'
 import type { Machine } from '../apps/server/src/lib/addresses.ts'
 import { DESKTOP, expect, newTable, test } from './support/test.ts'
 
@@ -201,6 +204,7 @@ test('each device has its own language, from its browser or by choice', async ({
 test('a browser that keeps nothing is warned beforehand, and can still play', async ({
   serve,
   device,
+  guest,
 }) => {
   const ana = await device()
   await ana.page.addInitScript(() => {
@@ -210,17 +214,34 @@ test('a browser that keeps nothing is warned beforehand, and can still play', as
       setItem.call(this, key, value)
     }
   })
-  const { url } = await serve()
-  for (const beforeASeat of [url, await newTable(url)]) {
-    await ana.page.goto(beforeASeat)
-    await expect(
-      ana.page.getByText('you will lose your seat if the page is reloaded'),
-    ).toBeVisible()
+  const warning = 'you will lose your seat if the page is reloaded'
+  const dist = tempFolder()
+  cpSync(DIST, dist, { recursive: true })
+  try {
+    const app = await serve({ dist })
+    const theirs = await newTable(app.url)
+    await guest(theirs, 'Jonas')
+    for (const beforeASeat of [app.url, theirs]) {
+      await ana.page.goto(beforeASeat)
+      await expect(ana.page.getByText(warning)).toBeVisible()
+    }
+    await ana.press('I already have a seat')
+    await expect(ana.sheet).toContainText(warning)
+    await ana.choose('Close')
+    await ana.page.goto(`${await newTable(app.url)}#seat=${newToken()}`)
+    await expect(ana.sheet).toContainText(warning)
+
+    const link = await ana.startTable(app.url, 'Ana')
+    await ana.start()
+    // The page does not reload itself for a new build.
+    await app.restart(() => appendFileSync(join(dist, 'web/index.html'), '<!-- newer -->'))
+    await (await guest(link)).until(({ room }) => room?.seats[0]?.present)
+    await ana.press(ana.roll)
+    await expect(ana.said.last()).toContainText('Ana throws')
+    expect(await ana.page.evaluate('history.state')).toBeNull()
+  } finally {
+    rmSync(dist, { recursive: true })
   }
-  await ana.startTable(url, 'Ana')
-  await ana.start()
-  await ana.press(ana.roll)
-  await expect(ana.said.last()).toContainText('Ana throws')
 })
 
 test('the page has a manifest, its icons and a picture for previews', async ({ serve, device }) => {

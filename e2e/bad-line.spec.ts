@@ -45,6 +45,56 @@ test('a link that dies silently is replaced, and a move or a pick made on it cou
   await expect.poll(() => jonas.state.game?.scores[0]).toBe(1050)
 })
 
+test('on a dead line, taking a seat back shows as sent, and a move outlasts its page', async ({
+  serve,
+  line,
+  device,
+  guest,
+}) => {
+  const app = await serve({ env: { BOT_PACE_MS: '60000' }, dice: loadedDice([[1, 1, 1, 5, 3]]) })
+  const way = await line(app.port)
+  const ana = await device()
+  const link = await ana.startTable(way.url, 'Ana')
+  const jonas = await guest(link.replace(way.url, app.url), 'Jonas')
+  await ana.start()
+  await ana.press(ana.roll)
+  await ana.menu('Players', /^Ana/, 'Let a bot play for me')
+  await expect(ana.heading('A bot plays for you')).toBeVisible()
+  await ana.settled()
+  way.cut()
+  await ana.press(ana.die(1))
+  await expect(ana.page.getByRole('main').getByText(/Sending/)).toBeVisible()
+  way.mend()
+  await expect(ana.heading('Your turn')).toBeVisible()
+
+  await ana.hold(1, 2, 3)
+  way.cut()
+  await ana.press(ana.bank)
+  await ana.press(ana.page.getByRole('link', { name: /home page/ }))
+  await expect(ana.button('Start a table')).toBeVisible()
+  way.mend()
+  await expect.poll(() => jonas.state.game?.scores[0]).toBe(1000)
+  await jonas.until(({ room }) => !room?.seats[0]?.present)
+})
+
+test('a sheet that fails to load can be closed, by its button or by Back', async ({
+  serve,
+  device,
+}) => {
+  const ana = await device()
+  await ana.page.route(/assets\/Sheets-/, (route) => route.abort())
+  const link = await ana.startTable((await serve()).url, 'Ana')
+  await ana.start()
+  const failed = ana.page.getByRole('alert').filter({ hasText: 'could not be loaded' })
+  for (const close of [() => ana.press('Close'), () => ana.page.evaluate('history.back()')]) {
+    await ana.press('Menu')
+    await expect(failed).toBeVisible()
+    await close()
+    await expect(failed).toBeHidden()
+    await expect(ana.page).toHaveURL(link)
+  }
+})
+
 test('a slow link is not replaced for ever, and its commands show as pending', async ({
   serve,
   line,
@@ -163,6 +213,7 @@ test('a game against the computer begins, though each step is cut short by a rel
   await ana.press('Play the computer')
   while (lost < toLose.length) {
     await expect.poll(() => blocked).toBe(true)
+    await expect(ana.page.getByRole('main').getByRole('status')).toHaveText('Connecting…')
     const link = ana.page.url()
     await ana.page.goto(app.url)
     blocked = false

@@ -1,4 +1,11 @@
+import type { Device } from './support/device.ts'
 import { DESKTOP, expect, loadedDice, test } from './support/test.ts'
+
+/** The table must still be listed once the server has said who is there. */
+async function returnFromHome(device: Device, link: string): Promise<void> {
+  await device.page.goto(new URL('..', link).href)
+  await device.press(device.page.getByRole('link', { name: /Ana.*Jonas/ }))
+}
 
 test('a seat moves to another device by a link that works once', async ({ duel, device }) => {
   const { ana } = await duel({ dice: loadedDice([[1, 1, 1, 2, 3]]) })
@@ -12,7 +19,7 @@ test('a seat moves to another device by a link that works once', async ({ duel, 
   await expect(ana.button('Copy link')).toBeVisible()
 
   const [laptop, stranger] = [await device(DESKTOP), await device()]
-  await laptop.page.goto(offer)
+  await laptop.page.goto(offer.replace('#', '%23'))
   await laptop.choose('Play here')
   await laptop.hold(1)
   await expect(laptop.page).not.toHaveURL(/#/)
@@ -45,9 +52,15 @@ test('a player in another browser asks for the seat, and has it only after a yes
   )
   await browser.press('Withdraw')
   for (const { page } of [jonas, browser]) await expect(page.getByRole('alert')).toBeHidden()
+  const refused = browser.page.getByRole('alert').getByText('request for Ana’s seat was refused')
   await ask()
   await jonas.press('Refuse')
-  await expect(browser.page.getByRole('alert')).toContainText('request for Ana’s seat was refused')
+  await expect(refused).toBeVisible()
+  await ask()
+  await browser.page.goto('about:blank')
+  await jonas.press('Refuse')
+  await returnFromHome(browser, link)
+  await expect(refused).toBeVisible()
   await expect(browser.roll).toBeHidden()
   await ask()
   await jonas.press('Allow')
@@ -55,6 +68,7 @@ test('a player in another browser asks for the seat, and has it only after a yes
 
   await ana.page.goto(link)
   await expect(ana.page.getByRole('alert')).toContainText('Ana’s seat was given to another device.')
+  await returnFromHome(ana, link)
   await ana.press('Take the seat back')
   await expect(ana.heading('Your turn')).toBeVisible()
   await expect(browser.page.getByRole('alert')).toContainText('has moved to another device')

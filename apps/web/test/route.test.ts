@@ -21,6 +21,8 @@ it.each([
   ['ace-347', 'r/ACE347'],
   [`(https://dice.test/r/ACE347#seat=${KEY}).`, `r/ACE347#seat=${KEY}`],
   [`https://dice.test/r/ACE347#seat=${KEY}`.toUpperCase(), `r/ACE347#seat=${KEY}`],
+  [`https://dice.test/r/ACE347%23seat=${KEY}`, `r/ACE347#seat=${KEY}`],
+  [`https://dice.test/r/ACE347%23seat%3d${KEY}`, `r/ACE347#seat=${KEY}`],
   ['https://dice.test/r/ACE347/TV.', 'r/ACE347/tv'],
   [`Look: https://dice.test/g/${GAME}.`, `g/${GAME}`],
   ['abc', null],

@@ -48,5 +48,9 @@
 {/if}
 
 <Parts />
-{#if asked.question}<Lazy load={() => import('../ui/Confirm.svelte')} props={{}} />{/if}
+{#if asked.question}<Lazy
+    load={() => import('../ui/Confirm.svelte')}
+    props={{}}
+    onclose={() => asked.question?.answer(false)}
+  />{/if}
 {#if sheets.open.length === 0}<Announcements />{/if}

@@ -8,7 +8,10 @@
   import { notebook } from '../device/notebook.ts'
   import { wakeLock } from '../device/wake-lock.ts'
   import { t } from '../i18n/index.ts'
-  import Connecting from './Connecting.svelte'
+  import { plannedCompany } from '../session/new-table.svelte.ts'
+  import { announcer } from '../ui/announcer.svelte.ts'
+  import Connecting from '../ui/Connecting.svelte'
+  import Header from '../ui/Header.svelte'
   import HouseRulesPart from '../panels/HouseRulesPart.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import { follow, reloadWhenIdle } from '../session/follow.ts'
@@ -18,6 +21,9 @@
   const props: { code: string; tv: boolean; aside: boolean } = $props()
   const { code, tv } = untrack(() => ({ ...props }))
 
+  /** How long a move or a message may take to arrive after its page is left. */
+  const SEND_MS = 30_000
+
   const talk = new Talk(code)
   // A TV is a device of its own, even in a player's browser, so it never counts as their presence.
   const identity = tv ? {} : { token: deviceToken(), notebook }
@@ -26,7 +32,7 @@
   let link = $state.raw(connection.state)
   let session = $state.raw<Session>()
 
-  connection.subscribe((state) => {
+  const unsubscribe = connection.subscribe((state) => {
     link = state
     if (state.refusal === 'room_not_found') forgetTable(code)
     if (!isAdmitted(state)) return
@@ -34,8 +40,15 @@
     follow(session, talk, state)
   })
 
+  async function leave() {
+    // A new table's first steps are taken up again on return, and must not be taken twice.
+    if (plannedCompany(code)) return connection.close()
+    if (!(await connection.closeWhenSent(SEND_MS))) announcer.show(t.room.notSent(code))
+  }
+
   onDestroy(() => {
-    connection.close()
+    unsubscribe()
+    void leave()
     wakeLock.want(false)
     session?.playback.clear()
   })
@@ -54,6 +67,7 @@
 <svelte:window ononline={wake} />
 <svelte:document onvisibilitychange={wake} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
+{#if session}<Lazy load={() => import('./SeatNews.svelte')} props={{ session }} quiet />{/if}
 {#if props.aside}
   {#if session?.playing}<Lazy
       load={() => import('./BackToGame.svelte')}
@@ -63,7 +77,10 @@
 {:else if link.status === 'refused'}
   <Lazy load={() => import('../screens/home/Missing.svelte')} props={{ refusal: link.refusal }} />
 {:else if !session}
-  <Connecting refusal={link.refusal} retry={wake} />
+  <div class="screen stack">
+    <Header />
+    <Connecting refusal={link.refusal} retry={wake} />
+  </div>
 {:else}
   {#if tv}
     <Lazy load={() => import('../screens/tv/Tv.svelte')} props={{ session, talk }} />

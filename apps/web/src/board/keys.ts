@@ -66,7 +66,10 @@ function actionOf(event: KeyboardEvent, dice: DieProps[], actions: KeyActions): 
       // The focus stays on Bank after a bank, where Enter should start the next turn.
       const isThrown = dice.some(({ face }) => face !== null)
       const onButton = focused() === 'roll' || (focused() === 'bank' && (isThrown || deciding))
-      if (onButton || (!focused() && document.activeElement?.matches('a, button'))) return undefined
+      // "Keep all" takes Enter for as long as it has something to keep.
+      const others = focused() ? '[data-control=keep-all][aria-disabled=false]' : 'a, button'
+      const onOther = document.activeElement?.matches(others)
+      if (onButton || onOther) return undefined
       return () => {
         actions.confirmHold()
         focus('roll')

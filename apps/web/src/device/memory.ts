@@ -11,7 +11,7 @@ export function deviceToken(): string {
   return token
 }
 
-/** A table where this device has a seat, with the public id that it has there. */
+/** A table where this device has a seat or a claim to one, with the public id that it has there. */
 export interface KnownTable {
   code: string
   device: string

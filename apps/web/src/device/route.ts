@@ -26,6 +26,9 @@ export function parseRoute(path: string): Route {
   return code ? { page: view === 'tv' ? 'tv' : 'room', code } : { page: 'missing' }
 }
 
+/** Undoes what a messenger that escapes `#` and `=` has done to a seat link. */
+export const unescapeHash = (link: string) => link.replace(/(?:%23|#)(seat)(?:%3D|=)/i, '#$1=')
+
 /** The key of a one-time seat link. Pages make them in lower case, so capitals are a slip. */
 export function seatKeyIn(link: string): string | undefined {
   const [, name, key] = /#(seat)=([\w-]*[a-z\d])/i.exec(link) ?? []
@@ -36,7 +39,8 @@ export function seatKeyIn(link: string): string | undefined {
 export const rulesHashIn = (link: string) => /#rules\S*/i.exec(link)?.[0]
 
 /** Where a typed code or a pasted link leads, relative to the game's root. */
-export function pathOfTyped(typed: string): string | null {
+export function pathOfTyped(text: string): string | null {
+  const typed = unescapeHash(text)
   const rules = rulesHashIn(typed)
   if (rules) return rules
   const code = parseRoomCode(typed)

@@ -1,11 +1,14 @@
 import { onPageEntry, setSheetEntries } from './history.ts'
-import { parseRoute } from './route.ts'
+import { parseRoute, unescapeHash } from './route.ts'
 
 /** The game's root, ending in a slash. It may be a sub-path. */
 export const root = document.baseURI.replace(/[?#].*/, '').replace(/[^/]*$/, '')
 
 // The server's base is relative, and would drift as the address changes.
 document.querySelector('base')?.setAttribute('href', root)
+
+const meant = unescapeHash(location.href)
+if (meant !== location.href) history.replaceState(null, '', meant)
 
 const here = () => location.origin + location.pathname
 

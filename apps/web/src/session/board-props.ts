@@ -44,7 +44,11 @@ function headingOf(session: Session, turn: ShownTurn): HeadingProps {
 function captionOf(session: Session, turn: ShownTurn): string {
   const { rules, position, hold, player, mine } = turn
   const { game } = turn.frame
-  if (mine && player?.standIn) return t.table.takeBack
+  if (mine && player?.standIn) {
+    const { pending, slow } = session.state
+    const isAsked = slow && pending.some(({ type }) => type === 'takeBack')
+    return isAsked ? t.table.sending : t.table.takeBack
+  }
   if (hold.length > 0) return wording.nameHold(rules, position, hold)
   if (session.playback.phase === 'tumble') return ''
   if (game.last?.winningThrow) return t.moment.fiveOfAKind

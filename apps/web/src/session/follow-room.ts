@@ -1,33 +1,50 @@
+import type { RoomView } from '@tenk/protocol'
+import { askedSeatAt, rememberAskedSeat } from '../device/asked-seats.ts'
 import { t } from '../i18n/index.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { playersOf } from './players.ts'
-import { seatChanges } from './seat-changes.ts'
-import type { Admitted, Session } from './session.svelte.ts'
+import { askedSeatIn, requestEnded, seatChanges } from './seat-changes.ts'
+import type { Session } from './session.svelte.ts'
 
-/** Tells of changes to the seats and the host. On a page's first state, `earlier` is that state. */
-export function followRoom(session: Session, earlier: Admitted): void {
-  const { room, device, own, reports } = session
-  if (earlier === session.state && own.length === 0 && room.removed?.includes(device)) {
+/** Tells what happened before this page was open, and since. */
+export function catchUpWithRoom(session: Session): void {
+  const { firstRoom: room, device, reports } = session
+  const players = playersOf(room, device)
+  if (!players.some(({ own }) => own) && room.removed?.includes(device)) {
     reports.add({ kind: 'removed', seat: null, name: '' })
   }
-  if (earlier.room === room) return
+  const asked = askedSeatAt(room.code, device)
+  for (const end of requestEnded(asked, room, device)) {
+    reports.add({ ...end, name: asked?.name ?? '' })
+  }
+  followRoom(session, room)
+}
 
-  const before = playersOf(earlier.room, device)
+/** Tells of changes to the seats and the host. */
+export function followRoom(session: Session, earlier: RoomView): void {
+  const { room, device, own, reports } = session
+  const asked = askedSeatIn(room, device)
+  rememberAskedSeat(
+    room.code,
+    device,
+    asked && { ...asked, name: session.seat(asked.seat)?.name ?? '' },
+  )
+
+  const before = playersOf(earlier, device)
   const was = (seat: number | null) => before.find(({ id }) => id === seat)
   for (const player of session.players) {
     if (!player.own && !was(player.id)) announcer.announce(t.room.satDown(player.name))
   }
 
   // Sitting down or asking anew makes old news of a lost seat, or of a refusal.
-  const asks = ({ requests }: typeof room) => requests.some((it) => it.device === device)
-  if (own.some(({ id }) => !was(id)?.own) || (asks(room) && !asks(earlier.room))) {
+  if (own.some(({ id }) => !was(id)?.own) || (asked && !askedSeatIn(earlier, device))) {
     reports.drop(({ kind }) => kind !== 'missedTurn')
   }
-  for (const change of seatChanges(earlier.room, room, device)) {
+  for (const change of seatChanges(earlier, room, device)) {
     reports.addUnlessIntended(change, was(change.seat)?.name ?? '')
   }
   for (const { id } of before) if (!session.seat(id)?.own) session.transferKeys[id] = undefined
 
   const wasSeated = before.some((player) => player.own)
-  if (wasSeated && session.isHost && earlier.room.host !== device) announcer.show(t.room.nowHost)
+  if (wasSeated && session.isHost && earlier.host !== device) announcer.show(t.room.nowHost)
 }

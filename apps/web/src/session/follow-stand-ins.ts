@@ -33,7 +33,7 @@ async function catchUp(session: Session, game: GameView, seen: number): Promise<
 
 /**
  * Reports what a bot has done for this device's players, even while the device was away.
- * On a page's first state, `before` is `game`.
+ * The first time, `before` is `game`.
  */
 export function followStandIns(session: Session, game: GameView, before: GameView | null): void {
   if (before?.id !== game.id) session.reports.drop(({ kind }) => kind === 'missedTurn')

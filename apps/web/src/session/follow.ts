@@ -1,11 +1,10 @@
 import { isOwnTurn } from '@tenk/client'
+import { canRemember } from '../device/storage.ts'
 import { reloadFor } from '../device/update.ts'
 import type { Talk } from './talk.svelte.ts'
 import { playTune, vibrate } from '../device/sound.ts'
 import { newsOf, tell } from './narration.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
-import { followRoom } from './follow-room.ts'
-import { followStandIns } from './follow-stand-ins.ts'
 import type { Admitted, Session } from './session.svelte.ts'
 
 const TURN_BUZZ_MS = [120, 60, 120]
@@ -16,12 +15,10 @@ const TURN_CALL_SECONDS = { afterBust: 1.8, otherwise: 0.5 }
 export function follow(session: Session, talk: Talk, state: Admitted): void {
   const before = session.state
   session.state = state
-  followRoom(session, before)
   talk.hear(session, before.chat)
 
   const { game } = state
   if (!game || (game.step === before.game?.step && session.playback.frame)) return
-  followStandIns(session, game, before.game)
   session.playback.show(game, game !== before.game)
   announcer.announce(tell(session, game))
   const news = newsOf(session, game)
@@ -34,9 +31,10 @@ export function follow(session: Session, talk: Talk, state: Admitted): void {
   }
 }
 
-/** Takes up a new build between turns, when nothing on screen would be lost. */
+/** Takes up a new build between turns, when nothing on screen would be lost, and no seat. */
 export function reloadWhenIdle(session: Session, talk: Talk): void {
   const { state, playing, sheet, playback, reports } = session
+  if (session.belongs && !canRemember()) return
   const midTurn = playing && state.game?.dice.length !== 0
   const unfinished = talk.draft !== '' || state.pending.length > 0 || reports.all.length > 0
   if (!midTurn && !sheet && !playback.showsEndedTurn && !unfinished) reloadFor(state.hello.build)

@@ -1,4 +1,5 @@
 import type { RoomView } from '@tenk/protocol'
+import type { AskedSeat } from '../device/asked-seats.ts'
 import type { SeatReport } from './reports.svelte.ts'
 
 const holderOf = (room: RoomView, seat: number) =>
@@ -18,18 +19,29 @@ function seatsLost(before: RoomView, room: RoomView, device: string): SeatReport
   })
 }
 
-function requestEnded(before: RoomView, room: RoomView, device: string): SeatReport[] {
-  const [asked, asking] = [before, room].map(({ requests }) =>
-    requests.find((request) => request.device === device),
-  )
-  if (!asked || asking) return []
-  const { seat } = asked
+type Asked = Pick<AskedSeat, 'seat' | 'holder'>
+
+export function askedSeatIn(room: RoomView, device: string): Asked | undefined {
+  const request = room.requests.find((it) => it.device === device)
+  return request && { seat: request.seat, holder: holderOf(room, request.seat) }
+}
+
+/** Why a request that `room` no longer lists has brought no seat. */
+export function requestEnded(
+  asked: Asked | undefined,
+  room: RoomView,
+  device: string,
+): SeatReport[] {
+  if (!asked || askedSeatIn(room, device)) return []
+  const { seat, holder } = asked
   if (holderOf(room, seat) === device) return []
-  const unchanged = holderOf(room, seat) === holderOf(before, seat)
-  return [{ kind: unchanged ? 'refused' : 'requestLapsed', seat }]
+  return [{ kind: holderOf(room, seat) === holder ? 'refused' : 'requestLapsed', seat }]
 }
 
 /** What a device has lost, or been refused, between two views of its room. */
 export function seatChanges(before: RoomView, room: RoomView, device: string): SeatReport[] {
-  return [...seatsLost(before, room, device), ...requestEnded(before, room, device)]
+  return [
+    ...seatsLost(before, room, device),
+    ...requestEnded(askedSeatIn(before, device), room, device),
+  ]
 }

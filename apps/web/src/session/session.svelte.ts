@@ -39,6 +39,8 @@ export class Session {
   /** The newest command that has no answer yet. */
   private newest: { text: string; saved: Promise<boolean> } | undefined
 
+  /** The room as this page first saw it. */
+  readonly firstRoom: RoomView
   readonly room: RoomView
   readonly device: string
   readonly players: Player[]
@@ -54,6 +56,7 @@ export class Session {
     first: Admitted,
   ) {
     this.state = $state.raw(first)
+    this.firstRoom = first.room
     this.room = $derived(this.state.room)
     this.device = $derived(this.state.hello.device)
     this.players = $derived(playersOf(this.room, this.device))
@@ -69,6 +72,13 @@ export class Session {
 
   get inLobby(): boolean {
     return this.room.phase === 'lobby' || this.room.inLobby === true
+  }
+
+  /** This device has a seat here, can take one back, or has asked for one. */
+  get belongs(): boolean {
+    const { lostSeats = [], requests, formerHosts = [] } = this.room
+    const devices = [...this.own, ...lostSeats, ...requests].map(({ device }) => device)
+    return [...devices, ...formerHosts].includes(this.device)
   }
 
   get lockedOut(): boolean {

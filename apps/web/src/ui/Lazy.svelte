@@ -11,8 +11,10 @@
     props: Props
     /** Says nothing while it waits or fails, for a part that nobody has asked for. */
     quiet?: boolean
+    /** Gives up on a sheet that has not come. */
+    onclose?: () => void
   }
-  const { load, props, quiet = false }: Own = $props()
+  const { load, props, quiet = false, onclose }: Own = $props()
 
   async function loadWithMessages() {
     const module = await load()
@@ -26,5 +28,5 @@
 {#if part.value}
   <part.value.default {...props} />
 {:else if !quiet}
-  <PartStatus request={part} />
+  <PartStatus request={part} {onclose} />
 {/if}

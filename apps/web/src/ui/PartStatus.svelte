@@ -1,10 +1,17 @@
 <!-- @component Says that a part of the game is on its way, or has not come. It floats, and moves nothing. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte'
+  import { onMount, type ComponentProps } from 'svelte'
   import { t } from '../i18n/index.ts'
   import RequestStatus from './RequestStatus.svelte'
+  import { sheets } from './sheets.svelte.ts'
 
-  const { request }: Pick<ComponentProps<typeof RequestStatus>, 'request'> = $props()
+  interface Props extends Pick<ComponentProps<typeof RequestStatus>, 'request'> {
+    /** It stands in for a sheet, and can be closed like one. */
+    onclose?: () => void
+  }
+  const { request, onclose }: Props = $props()
+
+  onMount(() => onclose && sheets.add({ dismiss: onclose }))
 </script>
 
 {#if request.waiting || request.failed}
@@ -12,6 +19,9 @@
     <RequestStatus {request} failed={t.app.loadFailed} />
     {#if request.failed === 'not_found'}
       <button class="button small" onclick={() => location.reload()}>{t.app.reload}</button>
+    {/if}
+    {#if request.failed && onclose}
+      <button class="button small" onclick={() => onclose()}>{t.app.close}</button>
     {/if}
   </div>
 {/if}

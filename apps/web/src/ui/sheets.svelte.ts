@@ -2,7 +2,8 @@ import type { Snippet } from 'svelte'
 import { setSheetEntries } from '../device/history.ts'
 
 interface OpenSheet {
-  id: string
+  /** A sheet that is still loading has none. Back closes it, but it covers nothing. */
+  id?: string
   /** Closes the sheet, or asks first if that would lose something. */
   dismiss: () => void
 }
@@ -23,7 +24,8 @@ class Sheets {
   }
 
   private set(list: OpenSheet[]): void {
-    this.open = this.list = list
+    this.list = list
+    this.open = list.filter(({ id }) => id)
     setSheetEntries(list.length, list.at(-1)?.dismiss)
   }
 }

@@ -64,6 +64,8 @@ function onClick(event: MouseEvent): void {
   if (early || around(event, '[data-settling]')) return swallow(event)
   const { pageX: x, pageY: y, timeStamp: at } = event
   lastTap = { control: around(event, CONTROLS), x, y, at }
+  // The second half of a double tap would turn it back.
+  if (lastTap.control?.matches('[role=switch]')) settle(lastTap.control)
 }
 
 /** Enter or Space, held down or pressed again, does not act on what the first press brought up. */

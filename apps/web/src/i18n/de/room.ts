@@ -18,6 +18,8 @@ export default {
     standingIn: (name) => `Ein Bot spielt für ${name}.`,
     nowHost: 'Du bist jetzt Gastgeber.',
     satDown: (name) => `${name} hat Platz genommen.`,
+    notSent: (code) =>
+      `Dein letzter Zug oder deine letzte Nachricht an Tisch ${code} ist vielleicht nicht angekommen.`,
     claim: {
       title: 'Deinen Platz hierher holen?',
       detail: 'Dieser Link holt einen Platz von einem anderen Gerät auf dieses.',

@@ -17,6 +17,7 @@ export default {
     standingIn: (name: string) => `A bot is playing for ${name}.`,
     nowHost: 'You are the host now.',
     satDown: (name: string) => `${name} sat down.`,
+    notSent: (code: string) => `Your last move or message at table ${code} may not have arrived.`,
     claim: {
       title: 'Move your seat here?',
       detail: 'This link brings a seat from another device to this one.',

@@ -18,6 +18,7 @@ export default {
     standingIn: (name) => `Un bot juega por ${name}.`,
     nowHost: 'Ahora eres el anfitrión.',
     satDown: (name) => `${name} se ha sentado.`,
+    notSent: (code) => `Puede que tu última jugada o mensaje en la mesa ${code} no haya llegado.`,
     claim: {
       title: '¿Traer tu sitio aquí?',
       detail: 'Este enlace trae un sitio de otro dispositivo a este.',

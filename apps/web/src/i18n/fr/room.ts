@@ -18,6 +18,8 @@ export default {
     standingIn: (name) => `Un robot joue pour ${name}.`,
     nowHost: 'Vous êtes maintenant l’hôte.',
     satDown: (name) => `${name} a pris place.`,
+    notSent: (code) =>
+      `Votre dernier coup ou message à la table ${code} n’est peut-être pas arrivé.`,
     claim: {
       title: 'Transférer votre place ici\u00a0?',
       detail: 'Ce lien fait passer une place d’un autre appareil à celui-ci.',

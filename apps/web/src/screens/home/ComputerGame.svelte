@@ -22,7 +22,7 @@
 <button class="link" type="button" aria-haspopup="dialog" onclick={() => (changing = true)}>
   {t.seat.levels[game.level]} · <bdi>{game.name ?? titleOf(game.rules, game.preset)}</bdi>
 </button>
-{#if changing}<Lazy load={loadSheet} props={{ newTable, onclose }} />{/if}
+{#if changing}<Lazy load={loadSheet} props={{ newTable, onclose }} {onclose} />{/if}
 
 <style>
   button {

@@ -12,9 +12,17 @@
 </script>
 
 {#if enteringCode}
-  <Lazy load={() => import('./CodeSheet.svelte')} props={{ onclose }} />
+  <Lazy load={() => import('./CodeSheet.svelte')} props={{ onclose }} {onclose} />
 {:else if newTable.needsPassword}
-  <Lazy load={() => import('./PasswordSheet.svelte')} props={{ newTable }} />
+  <Lazy
+    load={() => import('./PasswordSheet.svelte')}
+    props={{ newTable }}
+    onclose={newTable.giveUp}
+  />
 {:else if rulesHashIn(router.hash)}
-  <Lazy load={() => import('./SharedRules.svelte')} props={{ newTable }} />
+  <Lazy
+    load={() => import('./SharedRules.svelte')}
+    props={{ newTable }}
+    onclose={() => router.dropHash()}
+  />
 {/if}

@@ -1,7 +1,8 @@
 <!-- @component The tables where this device has a seat. They are listed even if the server is down. -->
 <script lang="ts">
-  import { fetchOwnRoom, type Result } from '@tenk/client'
+  import { fetchOwnRoom, fetchRoom, type Result } from '@tenk/client'
   import { isWorthResending, type RoomSummary } from '@tenk/protocol'
+  import { askedSeatAt } from '../../device/asked-seats.ts'
   import { deviceToken, forgetTable, knownTables } from '../../device/memory.ts'
   import { root } from '../../device/router.svelte.ts'
   import { locale, t } from '../../i18n/index.ts'
@@ -14,8 +15,11 @@
 
   async function lookUp(signal: AbortSignal): Promise<Result<true>> {
     const answers = await Promise.all(
-      knownTables().map(async ({ code }) => {
-        const found = await fetchOwnRoom(root, code, deviceToken(), { signal })
+      knownTables().map(async ({ code, device }) => {
+        // Asking for a seat does not make a table one's own.
+        const found = await (askedSeatAt(code, device)
+          ? fetchRoom(root, code, { signal })
+          : fetchOwnRoom(root, code, deviceToken(), { signal }))
         if (found.ok) summaries = { ...summaries, [code]: found.value }
         else if (found.code === 'room_not_found') forgetTable(code)
         return found.ok || !isWorthResending(found.code) ? [] : [found]

@@ -9,6 +9,7 @@
   import { isTyping } from '../../board/is-typing.ts'
   import Notices from './notices/Notices.svelte'
   import Play from './play/Play.svelte'
+  import Connecting from '../../ui/Connecting.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import { sheets } from '../../ui/sheets.svelte.ts'
   import { claimOfferedSeat, settleIn } from '../../session/arrival.ts'
@@ -18,7 +19,7 @@
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
   const code = $derived(session.room.code)
-  const seated = $derived(session.own.length > 0)
+  const belongs = $derived(session.belongs)
   const frame = $derived(session.playback.frame)
   const loadOver = () => import('./over/Over.svelte')
   const loadSheets = () => import('./Sheets.svelte')
@@ -31,7 +32,7 @@
     const { hash } = router
     untrack(() => void claimOfferedSeat(session, hash))
   })
-  $effect(() => (seated ? rememberTable({ code, device: session.device }) : forgetTable(code)))
+  $effect(() => (belongs ? rememberTable({ code, device: session.device }) : forgetTable(code)))
   $effect(() => {
     sheets.banner = banner
     return () => (sheets.banner = undefined)
@@ -53,11 +54,19 @@
 <div class="screen stack">
   <RoomHeader {session} {talk} />
   {#if !frame || session.inLobby}
-    {#if !settling}<Lobby {session} />{/if}
+    {#if settling}
+      <Connecting retry={() => session.connection.wake()} />
+    {:else}
+      <Lobby {session} />
+    {/if}
   {:else if session.playback.finished}
     <Lazy load={loadOver} props={{ session, game: frame.game }} />
   {:else}
     <Play {session} {talk} {frame} />
   {/if}
-  {#if session.sheet}<Lazy load={loadSheets} props={{ session, talk }} />{/if}
+  {#if session.sheet}<Lazy
+      load={loadSheets}
+      props={{ session, talk }}
+      onclose={session.close}
+    />{/if}
 </div>

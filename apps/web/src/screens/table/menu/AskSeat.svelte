@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { canRemember } from '../../../device/storage.ts'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
@@ -14,6 +15,7 @@
 
 <Sheet title={t.lobby.hadSeat} onclose={session.close}>
   <p class="note">{others.length > 0 ? s.seat.askHow : s.seat.askNone}</p>
+  {#if !canRemember()}<p class="note fault">{t.app.noStorage}</p>{/if}
   {#each others as { id, name } (id)}
     <SendButton onclick={() => ask(id)}>{s.seat.askFor(name)}</SendButton>
   {/each}

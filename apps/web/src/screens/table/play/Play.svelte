@@ -73,7 +73,8 @@
 </Layout>
 
 {#if coaching && session.room.coach}
-  <Lazy load={loadCoach} props={{ controls, onclose: () => (coaching = false) }} />
+  {const onclose = () => (coaching = false)}
+  <Lazy load={loadCoach} props={{ controls, onclose }} {onclose} />
 {/if}
 
 <style>

@@ -1,11 +1,10 @@
-<!-- @component Stands in for a table until the connection to it is made. -->
+<!-- @component Fills a screen that waits for the server, and says so when that takes too long. -->
 <script lang="ts">
   import type { RefusalCode } from '@tenk/protocol'
   import { t } from '../i18n/index.ts'
-  import Header from '../ui/Header.svelte'
-  import RequestStatus from '../ui/RequestStatus.svelte'
+  import RequestStatus from './RequestStatus.svelte'
 
-  const { refusal, retry }: { refusal: RefusalCode | null; retry: () => void } = $props()
+  const { refusal, retry }: { refusal?: RefusalCode | null; retry: () => void } = $props()
 
   /** Long enough to have tried both a WebSocket and polling. The attempts go on after it. */
   const PATIENCE_MS = 8000
@@ -27,13 +26,10 @@
   })
 </script>
 
-<div class="screen stack">
-  <Header />
-  <main>
-    <h1 class="unseen">{t.app.name}</h1>
-    <RequestStatus {request} waiting={t.room.connecting} />
-  </main>
-</div>
+<main>
+  <h1 class="unseen">{t.app.name}</h1>
+  <RequestStatus {request} waiting={t.room.connecting} />
+</main>
 
 <style>
   main {
