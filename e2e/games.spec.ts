@@ -25,8 +25,10 @@ for (const [preset, seed] of Object.entries({ Classic: 83, TenK: 124 })) {
     const people = { Ana: await device(), Jonas: await device(), Mei: await device() }
     const link = await people.Ana.startTable(app.url, 'Ana')
     expect(await people.Ana.page.evaluate(() => isSecureContext)).toBe(false)
-    await people.Ana.press('Change the rules')
-    await people.Ana.choose(new RegExp(`^${preset}`))
+    if (preset !== 'Classic') {
+      await people.Ana.press('Change the rules')
+      await people.Ana.choose(new RegExp(`^${preset}`))
+    }
     await people.Jonas.join(link, 'Jonas')
     await people.Mei.join(link, 'Mei')
     await people.Ana.start()
