@@ -75,5 +75,5 @@ test('a stand-in’s turns are added up from the player’s own last move', () =
   }))
   let play: StandInPlay | undefined
   for (const move of sinceOwnMove(moves)) play = withMove(play, move) ?? play
-  expect(play).toEqual({ turns: 3, banked: 350, lost: 200, won: true })
+  expect(play).toEqual({ turns: 3, banked: 350, lost: 200, penalties: 0, won: true })
 })

@@ -34,3 +34,19 @@ test.each([
 ])('a link with %s is refused', (query, why) => {
   expect(rulesInHash(`#rules?${query}`)).toEqual({ ok: false, ...why })
 })
+
+test.each(['Zoë', 'Zo%C3%AB', 'Oma%20(K%C3%B6ln)', '家'])(
+  'a link may end in the name %s',
+  (name) => {
+    expect(rulesInHash(`#rules?preset=zilch&name=${name}`)).toMatchObject({
+      choice: { name: decodeURIComponent(name) },
+    })
+  },
+)
+
+test('a link brings no optional field that has no effect', () => {
+  expect(rulesInHash('#rules?fourOfAKind=1500&preset=classic')).toEqual({
+    ok: true,
+    choice: resolveRules('classic'),
+  })
+})

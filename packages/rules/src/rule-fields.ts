@@ -151,9 +151,21 @@ export function ruleValue<Field extends RuleField>(
   return (rules[field] ?? RULE_INFO[field].default) as Required<RuleSet>[Field]
 }
 
-/** Whether a field has any effect under these rules. An editor hides those that have none. */
+/** Whether a field has any effect under these rules. */
 export function ruleApplies(rules: RuleSet, field: RuleField): boolean {
   return RULE_INFO[field].applies?.(rules) ?? true
+}
+
+/** Under `flat` and `singles`, only the sixth die of a face adds more than it scores by itself. */
+const canAddToSet = ({ dice, extraOfAKind }: RuleSet) =>
+  dice === 6 || (extraOfAKind !== 'flat' && extraOfAKind !== 'singles')
+
+/**
+ * Whether a player would notice a field. An editor hides the others. `addToSets` applies even where
+ * it adds nothing, since the game then still has a waiting set, which a solver has to follow.
+ */
+export function ruleMatters(rules: RuleSet, field: RuleField): boolean {
+  return field === 'addToSets' ? canAddToSet(rules) : ruleApplies(rules, field)
 }
 
 export function isAllowedValue(field: RuleField, value: unknown): value is RuleValue {

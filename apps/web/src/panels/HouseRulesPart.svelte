@@ -10,6 +10,6 @@
   const load = () => import('./HouseWording.svelte')
 </script>
 
-{#if RULE_FIELDS.some((field) => isOptionalField(field) && field in rules)}
+{#if rules.extraOfAKind === 'singles' || RULE_FIELDS.some((field) => isOptionalField(field) && field in rules)}
   <Lazy {load} props={{ session }} quiet={session?.playing === false} />
 {/if}

@@ -1,21 +1,26 @@
 <!-- @component Each field in which house rules differ from their preset. -->
 <script lang="ts">
-  import { changedFields, type PresetName, type RuleSet } from '@tenk/rules'
+  import type { PresetName, RuleSet } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
   import { s } from '../i18n/sheets.ts'
+  import { changesInEffect } from './in-effect.ts'
   import { presetValueOf, valueOf } from './values.ts'
 
   const { rules, preset }: { rules: RuleSet; preset: PresetName } = $props()
+
+  const changes = $derived(changesInEffect(rules, preset))
 </script>
 
-<ul aria-label={t.rules.house}>
-  {#each changedFields(rules, preset) as field (field)}
-    <li>
-      {s.rules.fields[field]}: <strong>{valueOf(rules, field)}</strong>
-      <span class="note">({presetValueOf(preset, field)})</span>
-    </li>
-  {/each}
-</ul>
+{#if changes.length > 0}
+  <ul aria-label={t.rules.house}>
+    {#each changes as field (field)}
+      <li>
+        {s.rules.fields[field]}: <strong>{valueOf(rules, field)}</strong>
+        <span class="note">({presetValueOf(preset, field)})</span>
+      </li>
+    {/each}
+  </ul>
+{/if}
 
 <style>
   ul {

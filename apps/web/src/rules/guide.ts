@@ -2,7 +2,7 @@ import {
   RULE_FIELDS,
   RULE_GROUPS,
   RULE_INFO,
-  ruleApplies,
+  ruleMatters,
   type RuleField,
   type RuleGroup,
   type RuleSet,
@@ -15,7 +15,7 @@ export function fieldGroups(
   rules: RuleSet,
   wanted: (field: RuleField) => boolean = () => true,
 ): { group: RuleGroup; fields: RuleField[] }[] {
-  const applying = RULE_FIELDS.filter((field) => wanted(field) && ruleApplies(rules, field))
+  const applying = RULE_FIELDS.filter((field) => wanted(field) && ruleMatters(rules, field))
   return RULE_GROUPS.map((group) => ({
     group,
     fields: applying.filter((field) => RULE_INFO[field].group === group),
@@ -28,5 +28,6 @@ export function howToPlay(rules: RuleSet): string[] {
   const particulars = fieldGroups(rules)
     .flatMap(({ fields }) => fields)
     .flatMap((field) => messageAbout(isOn(rules, field) ? whenOn : whenOff, rules, field) ?? [])
-  return [how.throw(rules.dice), how.choose, how.bust, ...particulars]
+  const oneThrow = isOn(rules, 'addToSets') ? [] : [how.oneThrow]
+  return [how.throw(rules.dice), how.choose, how.bust, ...particulars, ...oneThrow]
 }

@@ -1,4 +1,5 @@
 import { PRESET_NAMES, RULE_FIELDS, RULE_INFO, type RuleField } from '@tenk/rules'
+import { withoutUnusedFields } from './in-effect.ts'
 import { readRules, writeRules, type TableRules } from './table-rules.ts'
 
 /** The part of a link after the game's root. The preset comes last, so a link cut short has none. */
@@ -22,9 +23,13 @@ function valueIn(text: string, field: RuleField): unknown {
   return among<unknown>(info.kind === 'flag' ? [true, false] : info.options, text)
 }
 
-/** Case does not matter, nor does punctuation that a sentence has left at the end. */
+/** Drops what a sentence has left at the end of a link. A name may end in anything, so it stays whole. */
+const withoutPunctuation = (query: string) =>
+  /(^|&)name=[^&]*$/i.test(query) ? query : query.replace(/(%[\da-f]{2}|[^a-z\d])+$/i, '')
+
+/** Case does not matter. */
 export function rulesInHash(hash: string): RulesInLink {
-  const query = hash.replace(/^#rules\??/i, '').replace(/(%[\da-f]{2}|[^a-z\d])+$/i, '')
+  const query = withoutPunctuation(hash.replace(/^#rules\??/i, ''))
   const given = new Map([...new URLSearchParams(query)].map(([key, it]) => [key.toLowerCase(), it]))
   const [name, named] = [given.get('name'), given.get('preset')]
   const preset = named && among(PRESET_NAMES, named)
@@ -44,5 +49,6 @@ export function rulesInHash(hash: string): RulesInLink {
     if (!readRules(written)) return { ok: false, fault: 'value', field }
   }
   const choice = readRules(written)
-  return choice ? { ok: true, choice } : { ok: false, fault: 'broken' }
+  if (!choice) return { ok: false, fault: 'broken' }
+  return { ok: true, choice: { ...choice, rules: withoutUnusedFields(choice.rules) } }
 }

@@ -1,5 +1,4 @@
 import {
-  changedFields,
   PRESETS,
   ruleValue,
   type PresetName,
@@ -9,6 +8,7 @@ import {
 } from '@tenk/rules'
 import { locale, t } from '../i18n/index.ts'
 import { s } from '../i18n/sheets.ts'
+import { changesInEffect } from './in-effect.ts'
 
 /** A value that a field may have, in a player's words. */
 export function nameOfValue(field: RuleField, value: RuleValue): string {
@@ -27,7 +27,7 @@ export const presetValueOf = (preset: PresetName, field: RuleField) =>
 
 /** The preset's name, and each field that differs from it. */
 export function differencesOf(rules: RuleSet, preset: PresetName): string {
-  const changes = changedFields(rules, preset).map((field) =>
+  const changes = changesInEffect(rules, preset).map((field) =>
     s.rules.was(s.rules.fields[field], valueOf(rules, field)),
   )
   return [t.rules.presets[preset], ...changes].join(' · ')

@@ -1,7 +1,7 @@
 import {
   changedFields,
   RULE_FIELDS,
-  ruleApplies,
+  ruleMatters,
   ruleValue,
   type PresetName,
   type RuleField,
@@ -19,7 +19,7 @@ export function messageAbout(messages: ByField, rules: RuleSet, field: RuleField
 
 /** Whether a field has an effect, and is neither 0 nor switched off. */
 export const isOn = (rules: RuleSet, field: RuleField) =>
-  ruleApplies(rules, field) && Boolean(ruleValue(rules, field))
+  ruleMatters(rules, field) && Boolean(ruleValue(rules, field))
 
 export function titleOf(rules: RuleSet, preset: PresetName): string {
   const name = t.rules.presets[preset]

@@ -6,11 +6,13 @@ export interface StandInPlay {
   banked: number
   /** Points lost to busts. */
   lost: number
+  /** Points that penalties took off the score. */
+  penalties: number
   /** It made a throw that wins at once. */
   won: boolean
 }
 
-const NO_PLAY: StandInPlay = { turns: 0, banked: 0, lost: 0, won: false }
+const NO_PLAY: StandInPlay = { turns: 0, banked: 0, lost: 0, penalties: 0, won: false }
 
 /** Whether a person rolled or banked for themselves. */
 export const isOwnMove = ({ by, type }: Move) =>
@@ -29,6 +31,7 @@ export function withMove(play = NO_PLAY, move: Move): StandInPlay | undefined {
     turns: play.turns + 1,
     banked: play.banked + (move.type === 'bank' ? move.points : 0),
     lost: play.lost - (move.bust ? move.points : 0),
+    penalties: play.penalties + (move.penalty ?? 0),
     won: play.won || move.winningThrow === true,
   }
 }

@@ -2,6 +2,8 @@
 import {
   bustChanceAfter,
   choiceFor,
+  countOf,
+  facesAt,
   handLimit,
   nextBustCost,
   offerRisk,
@@ -64,14 +66,18 @@ export const houseWording: Required<Wording> = {
 
   whyNoHold(rules, turn, hold, at) {
     const over = overshootOf(rules, turn, withDie(withoutLimit(rules), turn, hold, at) ?? [])
-    return over > 0 ? h.exact.tooMany(over, rules.target) : plain.whyNoHold(rules, turn, hold, at)
+    if (over > 0) return h.exact.tooMany(over, rules.target)
+    const face = turn.dice[at] ?? 0
+    const hasThree = turn.set?.face === face || countOf(facesAt(turn.dice, hold), face) >= 3
+    return hasThree ? h.addsNothing(face) : plain.whyNoHold(rules, turn, hold, at)
   },
 
   whyNoBank(rules, turn, choice) {
     if (choice?.bank === 'must_roll' && choice.unconfirmed) return h.confirm.short
     const limit = handLimit(rules, scoreOf(turn))
-    const finishComesFirst = choice?.bank === 'below_minimum' && limit < rules.minimumBank
-    if (finishComesFirst) return h.exact.short(limit - choice.hand)
+    const smallest = Math.max(rules.minimumBank, scoreOf(turn) === 0 ? rules.opening : 0)
+    const finishComesFirst = choice?.hold.length && choice.hand < limit && limit <= smallest
+    if (finishComesFirst && choice.bank !== 'must_roll') return h.exact.short(limit - choice.hand)
     return plain.whyNoBank(rules, turn, choice)
   },
 

@@ -59,6 +59,8 @@ export function notesOnBust({ rules, game, last, nameOf }: Scene): string[] {
 
 export function noteOnTakingOver({ game, last, nameOf }: Scene): string {
   if (!last?.takeOver) return ''
+  // A game that is over has no hand left to name.
+  if (last.winningThrow) return h.offer.won(nameOf(last.player))
   return h.offer.taken(nameOf(last.player), last.bust ? -last.points : game.hand)
 }
 

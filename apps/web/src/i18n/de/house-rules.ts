@@ -16,6 +16,7 @@ export default {
   keepThem: 'Tippe auf die Würfel und halte sie',
   allAgain: 'Heiße Würfel: alle neu geworfen',
   set: (face, points) => `Ein ${face}er-Pasch liegt: Noch eine ${face} bringt ${num(points)}.`,
+  addsNothing: (face) => `Nach diesen Regeln bringt eine weitere ${face} nichts dazu.`,
   confirm: {
     note: 'Diese Würfel müssen bestätigt werden: Erst weiterwerfen und punkten, dann sichern.',
     short: 'Erst mit einem Wurf bestätigen',
@@ -68,6 +69,7 @@ export default {
     take: (hand) => `Nimm ${num(hand)}`,
     dice: (n) => `${n} Würfel`,
     decline: 'ab 0',
+    won: (name) => `${name} hat übernommen und den Siegwurf gemacht.`,
     taken: (name, hand) => `${name} hat ${num(hand)} übernommen.`,
   },
 } satisfies typeof english

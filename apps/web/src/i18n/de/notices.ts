@@ -44,6 +44,7 @@ export default {
   botWon: (name) => `Ein Bot hat für ${name} gespielt und den Siegwurf gemacht.`,
   botTurns: (name, turns, points) =>
     `Ein Bot hat ${num(turns)} Züge für ${name} gespielt und insgesamt ${num(points)} gesichert.`,
+  botPenalties: (points) => `Als Strafe wurden ${num(points)} Punkte abgezogen.`,
   more: (n) => `+${num(n)} weitere`,
   soFar: (points) => `Bisher gesichert: ${num(points)}.`,
 } satisfies typeof english

@@ -13,6 +13,7 @@ export default {
     choose:
       'Wirf dann den Rest für mehr, oder sichere: Die Punkte dieses Zugs kommen zu deinen dazu.',
     bust: 'Zählt in einem Wurf nichts, ist das ein Fehlwurf, und die Punkte dieses Zugs verfallen.',
+    oneThrow: 'Kombinationen zählen nur innerhalb eines Wurfs.',
     tenkFigures:
       'WURF ist, was du gerade hältst, HAND der bisherige Zug und KONTO, was du gesichert hast.',
   },
@@ -83,7 +84,8 @@ export default {
     noScore:
       'Ein Wurf mit allen Würfeln, in dem nichts zählt, bringt so viel, und du wirfst alle neu.',
     lastPair: 'Sind die letzten zwei Würfel gleich, darfst du alle neu werfen.',
-    addToSets: 'Nach drei Gleichen zählt diese Augenzahl auch in späteren Würfen.',
+    addToSets:
+      'Nach drei Gleichen zählt diese Augenzahl auch in späteren Würfen, sofern der Pasch dadurch mehr wert wird.',
     confirmSets: 'Hältst du mehr als einzelne 1er und 5er, musst du weiterwerfen.',
     exactFinish: 'Würfel, mit denen du darüber kämst, darfst du nicht halten.',
     equalTurns: 'Nur die laufende Runde wird zu Ende gespielt.',
@@ -110,7 +112,7 @@ export default {
     lastPair:
       'Wirfst du nur zwei Würfel und sie sind gleich, darfst du beide halten und alle neu werfen.',
     addToSets:
-      'Hältst du drei Gleiche, kannst du diese Augenzahl aus späteren Würfen anlegen, als wäre sie mitgeworfen.',
+      'Hältst du drei Gleiche, kannst du diese Augenzahl aus späteren Würfen anlegen, als wäre sie mitgeworfen. Bringt das nichts, zählt sie wie jeder andere Würfel.',
     bustPenalty: (points) => `Dein dritter Fehlwurf in Folge kostet dich ${num(points)} Punkte.`,
     blankPenalty: (points) =>
       `Wirfst du alle Würfel und nichts zählt, kostet dich das ${num(points)} Punkte.`,
@@ -118,7 +120,6 @@ export default {
   whenOff: {
     mustRollHotDice: 'Haben alle Würfel gezählt, darfst du alle neu werfen und weitersammeln.',
     finalRound: 'Wer das Ziel zuerst erreicht, gewinnt.',
-    addToSets: 'Kombinationen zählen nur innerhalb eines Wurfs.',
   },
   examples: {
     fullHouseBonus: (bonus) => `Full House: ${num(bonus)} extra`,

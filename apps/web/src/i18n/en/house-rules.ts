@@ -19,6 +19,8 @@ export default {
   allAgain: 'Hot dice: all were rolled again',
   set: (face: number, points: number) =>
     `A set of ${face}s is waiting: another ${face} adds ${num(points)}.`,
+  addsNothing: (face: number) =>
+    `Under these rules, another ${face} adds nothing to those you hold.`,
   confirm: {
     note: 'These dice must be confirmed: roll again, and score, before you bank.',
     short: 'Confirm with another roll',
@@ -73,6 +75,7 @@ export default {
     take: (hand: number) => `Take over ${num(hand)}`,
     dice,
     decline: 'from 0',
+    won: (name: string) => `${name} took over, and threw the winning dice.`,
     taken: (name: string, hand: number) => `${name} took over ${num(hand)}.`,
   },
 }

@@ -44,6 +44,7 @@ export default {
   botWon: (name: string) => `A bot played for ${name} and threw the winning dice.`,
   botTurns: (name: string, turns: number, points: number) =>
     `A bot played ${num(turns)} turns for ${name}, and banked ${num(points)} in all.`,
+  botPenalties: (points: number) => `Penalties took ${num(points)} off the score.`,
   more: (n: number) => `+${num(n)} more`,
   soFar: (points: number) => `Banked so far: ${num(points)}.`,
 }

@@ -11,6 +11,7 @@ export default {
     throw: (dice: number) => `Roll ${dice} dice, and hold at least one that scores.`,
     choose: 'Then roll the rest for more, or bank: this turn’s points are added to your score.',
     bust: 'If nothing in a throw scores, you are bust and this turn’s points are lost.',
+    oneThrow: 'Combinations count within one throw only.',
     tenkFigures:
       'ROLL is what you hold now, HAND is this turn so far, and TABLE is your banked score.',
   },
@@ -81,7 +82,8 @@ export default {
     fullHouse: 'The better of this and the bonus counts.',
     noScore: 'A throw of all the dice with no score is worth this, and is hot dice.',
     lastPair: 'If the last two dice match, you may roll them all again.',
-    addToSets: 'After three of a kind, more of that face score in later throws.',
+    addToSets:
+      'After three of a kind, more of that face in later throws score what they add to it, if anything.',
     confirmSets: 'After holding more than single 1s and 5s, you must roll again.',
     exactFinish: 'Dice that would take you past it cannot be held.',
     equalTurns: 'The final round only finishes the round in progress.',
@@ -110,7 +112,7 @@ export default {
     lastPair:
       'If you throw just two dice and they match, you may hold both and roll all the dice again.',
     addToSets:
-      'Once you hold three of a kind, more of that face in later throws add to it, as if thrown together.',
+      'Once you hold three of a kind, more of that face in later throws score what they would have added if thrown together. If that is nothing, they count as any other dice.',
     bustPenalty: (points: number) =>
       `Your third bust in a row takes ${num(points)} off your score.`,
     blankPenalty: (points: number) =>
@@ -120,7 +122,6 @@ export default {
     mustRollHotDice:
       'When all the dice have scored, you may roll them all again and add to this turn.',
     finalRound: 'The first to reach the goal wins.',
-    addToSets: 'Combinations count within one throw only.',
   },
   /** Names in the scoring table, where the field’s own name would not do. */
   examples: {

@@ -18,6 +18,7 @@ export default {
   keepThem: 'Toca los dados para guardarlos',
   allAgain: 'Mano llena: se tiran todos de nuevo',
   set: (face, points) => `Hay un grupo de ${face} en espera: otro ${face} suma ${num(points)}.`,
+  addsNothing: (face) => `Con estas reglas, otro ${face} no añade nada a los que guardas.`,
   confirm: {
     note: 'Hay que confirmar estos dados: vuelve a tirar y puntúa antes de anotar.',
     short: 'Confirma con otra tirada',
@@ -70,6 +71,7 @@ export default {
     take: (hand) => `Seguir con ${num(hand)}`,
     dice,
     decline: 'de 0',
+    won: (name) => `${name} tomó el relevo y sacó la tirada ganadora.`,
     taken: (name, hand) => `${name} tomó el relevo con ${num(hand)}.`,
   },
 } satisfies typeof english

@@ -43,6 +43,7 @@ export default {
   botWon: (name) => `Un bot jugó por ${name} y sacó la tirada ganadora.`,
   botTurns: (name, turns, points) =>
     `Un bot jugó ${num(turns)} turnos por ${name} y anotó ${num(points)} en total.`,
+  botPenalties: (points) => `Los castigos restaron ${num(points)} puntos.`,
   more: (n) => `+${num(n)} más`,
   soFar: (points) => `Anotado hasta ahora: ${num(points)}.`,
 } satisfies typeof english

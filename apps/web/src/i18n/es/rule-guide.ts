@@ -13,6 +13,7 @@ export default {
     choose:
       'Luego tira el resto para sumar más, o anota: los puntos del turno se suman a los tuyos.',
     bust: 'Si en una tirada no puntúa nada, fallas y pierdes los puntos del turno.',
+    oneThrow: 'Las combinaciones solo valen dentro de una tirada.',
     tenkFigures:
       'TIRADA es lo que guardas ahora, MANO lo que llevas en el turno y TOTAL lo ya anotado.',
   },
@@ -82,7 +83,8 @@ export default {
     fullHouse: 'Cuenta lo mejor entre este valor y el premio.',
     noScore: 'Una tirada de todos los dados sin puntos vale esto, y es mano llena.',
     lastPair: 'Si los dos últimos dados son iguales, puedes tirarlos todos otra vez.',
-    addToSets: 'Tras un trío, esa cara puntúa también en las tiradas siguientes.',
+    addToSets:
+      'Tras un trío, esa cara puntúa también en las tiradas siguientes, si aumenta su valor.',
     confirmSets: 'Si guardas algo más que 1 y 5 sueltos, debes volver a tirar.',
     exactFinish: 'No se pueden guardar dados con los que te pases.',
     equalTurns: 'Solo se termina la ronda en curso.',
@@ -109,7 +111,7 @@ export default {
     lastPair:
       'Si tiras solo dos dados y salen iguales, puedes guardarlos y tirarlos todos otra vez.',
     addToSets:
-      'Con un trío guardado, los dados de esa cara en tiradas siguientes se le suman como si hubieran salido juntos.',
+      'Con un trío guardado, los dados de esa cara en tiradas siguientes se le suman como si hubieran salido juntos. Si no añaden nada, cuentan como cualquier otro dado.',
     bustPenalty: (points) => `Tu tercer fallo seguido te resta ${num(points)} puntos.`,
     blankPenalty: (points) =>
       `Si tiras todos los dados y nada puntúa, pierdes ${num(points)} puntos.`,
@@ -118,7 +120,6 @@ export default {
     mustRollHotDice:
       'Cuando han puntuado todos los dados, puedes tirarlos todos otra vez y seguir sumando.',
     finalRound: 'Gana quien llegue primero a la meta.',
-    addToSets: 'Las combinaciones solo valen dentro de una tirada.',
   },
   examples: {
     fullHouseBonus: (bonus) => `Full: ${num(bonus)} más`,

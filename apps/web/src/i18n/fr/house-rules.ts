@@ -20,6 +20,7 @@ export default {
   allAgain: 'Main pleine\u00a0: tous sont relancés',
   set: (face, points) =>
     `Une série de ${face} attend\u00a0: un autre ${face} ajoute ${num(points)}.`,
+  addsNothing: (face) => `Avec ces règles, un autre ${face} n’ajoute rien à ceux que vous gardez.`,
   confirm: {
     note: 'Ces dés sont à confirmer\u00a0: il faut relancer et marquer avant d’encaisser.',
     short: 'À confirmer par un lancer',
@@ -72,6 +73,7 @@ export default {
     take: (hand) => `Reprendre ${num(hand)}`,
     dice,
     decline: 'de 0',
+    won: (name) => `${name} a repris la main et réussi le lancer gagnant.`,
     taken: (name, hand) => `${name} a repris ${num(hand)}.`,
   },
 } satisfies typeof english

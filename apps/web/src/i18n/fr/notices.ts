@@ -43,6 +43,7 @@ export default {
   botWon: (name) => `Un robot a joué pour ${name} et réussi le lancer gagnant.`,
   botTurns: (name, turns, points) =>
     `Un robot a joué ${num(turns)} tours pour ${name} et encaissé ${num(points)} en tout.`,
+  botPenalties: (points) => `Les pénalités ont retiré ${num(points)} du score.`,
   more: (n) => `+${num(n)} de plus`,
   soFar: (points) => `Déjà encaissé\u00a0: ${num(points)}.`,
 } satisfies typeof english

@@ -13,6 +13,7 @@ export default {
     choose:
       'Relancez ensuite les autres, ou encaissez\u00a0: les points du tour s’ajoutent à votre score.',
     bust: 'Si rien ne marque dans un lancer, c’est raté et les points du tour sont perdus.',
+    oneThrow: 'Une combinaison ne compte que dans un même lancer.',
     tenkFigures:
       'LANCER est ce que vous gardez, MAIN le total de ce tour, et SCORE ce qui est encaissé.',
   },
@@ -82,7 +83,8 @@ export default {
     fullHouse: 'On compte le meilleur de cette valeur et du bonus.',
     noScore: 'Un lancer de tous les dés où rien ne marque vaut ceci, et fait main pleine.',
     lastPair: 'Si les deux derniers dés sont pareils, on peut tout relancer.',
-    addToSets: 'Après un brelan, cette face marque aussi aux lancers suivants.',
+    addToSets:
+      'Après un brelan, cette face marque aussi aux lancers suivants, si elle en augmente la valeur.',
     confirmSets: 'Après avoir gardé autre chose que des 1 et des 5 isolés, il faut relancer.',
     exactFinish: 'On ne peut pas garder des dés qui le feraient dépasser.',
     equalTurns: 'On finit seulement le tour de table en cours.',
@@ -110,7 +112,7 @@ export default {
     lastPair:
       'Si vous ne lancez que deux dés et qu’ils sont pareils, vous pouvez les garder et tout relancer.',
     addToSets:
-      'Une fois un brelan gardé, les dés de cette face s’y ajoutent aux lancers suivants, comme s’ils étaient sortis ensemble.',
+      'Une fois un brelan gardé, les dés de cette face s’y ajoutent aux lancers suivants, comme s’ils étaient sortis ensemble. S’ils n’ajoutent rien, ils comptent comme les autres dés.',
     bustPenalty: (points) => `Votre troisième raté de suite vous coûte ${num(points)} points.`,
     blankPenalty: (points) =>
       `Si vous lancez tous les dés et que rien ne marque, vous perdez ${num(points)} points.`,
@@ -119,7 +121,6 @@ export default {
     mustRollHotDice:
       'Quand tous les dés ont marqué, vous pouvez tous les relancer et continuer le tour.',
     finalRound: 'Le premier à atteindre le but gagne.',
-    addToSets: 'Une combinaison ne compte que dans un même lancer.',
   },
   examples: {
     fullHouseBonus: (bonus) => `Full\u00a0: ${num(bonus)} en plus`,

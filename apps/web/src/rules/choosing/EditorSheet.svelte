@@ -8,6 +8,7 @@
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import Sheet from '../../ui/Sheet.svelte'
+  import { withoutUnusedFields } from '../in-effect.ts'
   import { MAX_RULES_NAME, sameRules, type TableRules } from '../table-rules.ts'
   import Editor from './Editor.svelte'
 
@@ -36,7 +37,7 @@
   const loadLength = () => import('../GameLength.svelte')
 
   async function save() {
-    if (form?.checkValidity()) return props.onsave(choice)
+    if (form?.checkValidity()) return props.onsave({ ...choice, rules: withoutUnusedFields(rules) })
     const fault = firstFault()
     fault?.closest('details')?.setAttribute('open', '')
     fault?.focus({ preventScroll: true })

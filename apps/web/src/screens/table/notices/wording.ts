@@ -30,10 +30,17 @@ function botPlayText(name: string, { turns, banked, lost, won }: StandInPlay): s
   return lost > 0 ? s.notices.botLost(name, lost) : s.notices.botScoredNothing(name)
 }
 
+const penaltiesText = (play?: StandInPlay) =>
+  play?.penalties ? s.notices.botPenalties(play.penalties) : undefined
+
 function reportText(report: Report): string {
   if (report.kind === 'missedTurn') {
     const { late, played, name } = report
-    return sentences(late && s.notices.tooLate[late], played && botPlayText(name, played))
+    return sentences(
+      late && s.notices.tooLate[late],
+      played && botPlayText(name, played),
+      penaltiesText(played),
+    )
   }
   return report.kind === 'removed' ? s.notices.removed : s.notices[report.kind](report.name)
 }
@@ -97,7 +104,11 @@ export function wordNotice(session: Session, notice: Notice): Worded {
       const { late, played } = notice.missed ?? {}
       return {
         text: t.room.standingIn(name),
-        detail: sentences(late && words.tooLate[late], played && words.soFar(played.banked)),
+        detail: sentences(
+          late && words.tooLate[late],
+          played && words.soFar(played.banked),
+          penaltiesText(played),
+        ),
         answers: [offering(words.takeBack, 'takeBack')],
       }
     }

@@ -12,6 +12,7 @@
   const { session }: { session: Session } = $props()
 
   const rules = $derived(session.room.rules)
+  const hasPerfectBot = $derived(session.seated.some(({ bot }) => bot === 'perfect'))
 </script>
 
 <Sheet title={t.rules.title} onclose={session.close}>
@@ -23,6 +24,7 @@
       {#each howToPlay(rules) as step (step)}<li>{step}</li>{/each}
     </ol>
     {#if session.room.preset === 'tenk'}<p class="note">{s.rules.how.tenkFigures}</p>{/if}
+    {#if hasPerfectBot}<p class="note">{s.seat.perfectLimits}</p>{/if}
   </section>
   <RulesLink choice={withKeptName(session.room)} />
 </Sheet>

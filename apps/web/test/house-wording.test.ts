@@ -1,0 +1,86 @@
+import { choiceFor, newGame, play, PRESETS, type RuleSet, type Turn } from '@tenk/rules'
+import { expect, test, vi } from 'vitest'
+import { houseWording } from '../src/board/house-rules/house-wording.ts'
+import { noteOnTakingOver } from '../src/board/house-rules/notes.ts'
+import { howToPlay } from '../src/rules/guide.ts'
+import { withoutUnusedFields } from '../src/rules/in-effect.ts'
+import { differencesOf } from '../src/rules/values.ts'
+import { withMove } from '../src/session/stand-in-play.ts'
+
+// The real catalogues and settings need Svelte's compiler and a browser. These are the English ones.
+vi.mock('../src/i18n/catalogue.svelte.ts', async () => {
+  const { formats } = await import('../src/i18n/language/index.ts')
+  return { catalogue: (english: object) => english, locale: { format: formats('en') } }
+})
+vi.mock('../src/device/settings.svelte.ts', () => ({ settings: {} }))
+
+const turnOf = (dice: number[], more: Partial<Turn> = {}): Turn => ({
+  turn: 0,
+  scores: [0],
+  hand: 0,
+  dice,
+  waiting: [],
+  ...more,
+})
+
+test('a die that adds nothing to three of a kind is refused for that reason', () => {
+  const why = (at: number) =>
+    houseWording.whyNoHold(PRESETS.dixMille, turnOf([6, 6, 6, 6, 2]), [0, 1, 2], at)
+  expect(why(3)).toBe('Under these rules, another 6 adds nothing to those you hold.')
+  expect(why(4)).toMatch(/^This 2 does not score/)
+})
+
+test.each<[Partial<RuleSet>, hand: number, string | null]>([
+  [{ opening: 2000 }, 800, '100 more to finish'],
+  [{ opening: 2000, stopBelowOpening: true }, 800, '100 more to finish'],
+  [{ opening: 2000 }, 900, null],
+  [{ opening: 500 }, 0, '400 more to get on the board'],
+  [{ opening: 500 }, 800, null],
+])('Bank, under an exact finish at 1,000 with %j and %i in hand', (changes, hand, reason) => {
+  const rules = { ...PRESETS.dixMille, target: 1000, ...changes }
+  const turn = turnOf([1, 2, 3, 4, 4], { hand })
+  expect(houseWording.whyNoBank(rules, turn, choiceFor(rules, turn, [0]))).toBe(reason)
+})
+
+test('a winning throw on a taken offer names no hand of 0', () => {
+  const rules = { ...PRESETS.classic, takeOver: true }
+  const offer = { hand: 1000, dice: 5, waiting: [], faces: [1, 2, 3, 4, 5] }
+  const before = { ...newGame(2), scores: [800, 1000], offer }
+  const played = play(rules, before, { type: 'roll', hold: [], takeOver: true }, () => [
+    6, 6, 6, 6, 6,
+  ])
+  if (!played.ok) throw new Error(played.code)
+  const scene = { rules, game: played.game, last: played.outcome, hold: [], out: [] }
+  expect(noteOnTakingOver({ ...scene, nameOf: () => 'Ann' })).toBe(
+    'Ann took over, and threw the winning dice.',
+  )
+})
+
+test('adding to sets is explained only where it can add something', () => {
+  const told = (rules: RuleSet) => howToPlay({ ...rules, addToSets: true }).join(' ')
+  for (const rules of [PRESETS.tenk, PRESETS.dixMille]) {
+    expect(told(rules)).toContain('within one throw only')
+    expect(told(rules)).not.toContain('later throws')
+  }
+  for (const rules of [PRESETS.classic, { ...PRESETS.tenk, dice: 6 as const }]) {
+    expect(told(rules)).toContain('later throws')
+    expect(told(rules)).not.toContain('within one throw only')
+  }
+})
+
+test('an optional field with no effect is neither saved nor listed', () => {
+  const doubling: RuleSet = { ...PRESETS.farkle, extraOfAKind: 'double' }
+  const edited = { ...doubling, fourOfAKind: 1500 }
+  expect(withoutUnusedFields(edited)).toStrictEqual(doubling)
+  expect(differencesOf(edited, 'farkle')).toBe(differencesOf(doubling, 'farkle'))
+  expect(withoutUnusedFields({ ...PRESETS.zehntausend, finalRound: false })).not.toHaveProperty(
+    'equalTurns',
+  )
+  for (const rules of Object.values(PRESETS)) expect(withoutUnusedFields(rules)).toEqual(rules)
+})
+
+test('a stand-in’s penalties are added up', () => {
+  const move = { step: 1, player: 0, hold: [], thrown: [], dice: [], points: 0, penalty: 500 }
+  const bust = { ...move, type: 'roll', by: 'standIn', bust: true, turnEnded: true } as const
+  expect(withMove(withMove(undefined, bust), bust)).toMatchObject({ lost: 0, penalties: 1000 })
+})
