@@ -33,6 +33,10 @@
     border: 1px solid var(--line);
   }
 
+  button {
+    align-self: center;
+  }
+
   .waiting {
     pointer-events: none;
     animation: late 300ms step-end;
