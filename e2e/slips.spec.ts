@@ -106,6 +106,9 @@ test('Back closes the top sheet, and nothing closes a sheet with edits unasked',
   }
   await back()
   await ana.choose('Discard')
+  await expect(ana.heading('Choose the rules')).toBeVisible()
+  await ana.settled()
+  await back()
   await expect(ana.sheet).toBeHidden()
 
   // Neither a closed sheet nor one lost to a reload leaves a step for Back.
