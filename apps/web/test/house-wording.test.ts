@@ -5,6 +5,7 @@ import { noteOnTakingOver } from '../src/board/house-rules/notes.ts'
 import { howToPlay } from '../src/rules/guide.ts'
 import { withoutUnusedFields } from '../src/rules/in-effect.ts'
 import { differencesOf } from '../src/rules/values.ts'
+import { titleOf } from '../src/rules/wording.ts'
 import { withMove } from '../src/session/stand-in-play.ts'
 
 // The real catalogues and settings need Svelte's compiler and a browser. These are the English ones.
@@ -76,6 +77,7 @@ test('an optional field with no effect is neither saved nor listed', () => {
   expect(withoutUnusedFields({ ...PRESETS.zehntausend, finalRound: false })).not.toHaveProperty(
     'equalTurns',
   )
+  expect(titleOf({ ...PRESETS.classic, threePairs: 750 }, 'classic')).toBe('Classic')
   for (const rules of Object.values(PRESETS)) expect(withoutUnusedFields(rules)).toEqual(rules)
 })
 

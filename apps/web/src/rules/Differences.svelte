@@ -3,8 +3,8 @@
   import type { PresetName, RuleSet } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
   import { s } from '../i18n/sheets.ts'
-  import { changesInEffect } from './in-effect.ts'
   import { presetValueOf, valueOf } from './values.ts'
+  import { changesInEffect } from './wording.ts'
 
   const { rules, preset }: { rules: RuleSet; preset: PresetName } = $props()
 

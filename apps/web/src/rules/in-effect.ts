@@ -1,15 +1,4 @@
-import {
-  changedFields,
-  isOptionalField,
-  RULE_FIELDS,
-  ruleMatters,
-  type PresetName,
-  type RuleSet,
-} from '@tenk/rules'
-
-/** The fields that differ from the preset and have an effect. */
-export const changesInEffect = (rules: RuleSet, preset: PresetName) =>
-  changedFields(rules, preset).filter((field) => ruleMatters(rules, field))
+import { isOptionalField, RULE_FIELDS, ruleMatters, type RuleSet } from '@tenk/rules'
 
 /** Leaves out the optional fields that have no effect, since older programs refuse any of them. */
 export function withoutUnusedFields(rules: RuleSet): RuleSet {

@@ -8,7 +8,7 @@ import {
 } from '@tenk/rules'
 import { locale, t } from '../i18n/index.ts'
 import { s } from '../i18n/sheets.ts'
-import { changesInEffect } from './in-effect.ts'
+import { changesInEffect } from './wording.ts'
 
 /** A value that a field may have, in a player's words. */
 export function nameOfValue(field: RuleField, value: RuleValue): string {

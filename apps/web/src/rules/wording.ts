@@ -21,9 +21,13 @@ export function messageAbout(messages: ByField, rules: RuleSet, field: RuleField
 export const isOn = (rules: RuleSet, field: RuleField) =>
   ruleMatters(rules, field) && Boolean(ruleValue(rules, field))
 
+/** The fields that differ from the preset and have an effect. */
+export const changesInEffect = (rules: RuleSet, preset: PresetName) =>
+  changedFields(rules, preset).filter((field) => ruleMatters(rules, field))
+
 export function titleOf(rules: RuleSet, preset: PresetName): string {
   const name = t.rules.presets[preset]
-  return changedFields(rules, preset).length > 0 ? `${name} · ${t.rules.house}` : name
+  return changesInEffect(rules, preset).length > 0 ? `${name} · ${t.rules.house}` : name
 }
 
 export function summaryOf(rules: RuleSet): string {
