@@ -1,12 +1,17 @@
 // A bot of your own. Open a table, then run: npm run bot -- LINK [NAME]
 import { connect, isOwnTurn, parseRoomLink } from '@tenk/client'
-import { choicesOf, type RuleSet, type Turn } from '@tenk/rules'
+import { choicesOf, scoreOf, type RuleSet, type Turn } from '@tenk/rules'
 
 const ENOUGH = 350
 
-/** The strategy: hold all that scores, and bank a fair hand unless there are many dice to throw. */
+/** Holds all that scores. Banks at the target, or with a fair hand and few dice left to throw. */
 function decide(rules: RuleSet, turn: Turn): { type: 'roll' | 'bank'; hold: number[] } {
-  const [richest] = choicesOf(rules, turn)
+  const choices = choicesOf(rules, turn)
+  const arrives = choices.find(
+    ({ bank }) => typeof bank === 'number' && scoreOf(turn) + bank >= rules.target,
+  )
+  if (arrives) return { type: 'bank', hold: arrives.hold }
+  const [richest] = choices
   if (!richest) return { type: 'roll', hold: [] }
   const { hold, bank, diceLeft } = richest
   const banks = typeof bank === 'number' && bank >= ENOUGH && [1, 2, 3].includes(diceLeft)
