@@ -3,8 +3,8 @@ import { findBrowser, HOST } from './support/browsers.ts'
 
 export default defineConfig({
   outputDir: '../test-results',
-  // Every test starts a server and several pages of its own, which is load enough.
-  workers: 1,
+  // Every test starts a server and several pages of its own, so two at a time fill two cores.
+  workers: 2,
   forbidOnly: true,
   timeout: 240_000,
   expect: { timeout: 15_000 },

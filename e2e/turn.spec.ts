@@ -205,7 +205,8 @@ test('the table teaches a first game, and its rules are those of the room', asyn
 
   await ana.press('Rules')
   await expect(ana.sheet).toContainText('Roll 6 dice')
-  await expect(ana.sheet).toContainText('Once someone has 5,000')
+  await expect(ana.sheet).toContainText('The goal is a score of 5,000.')
+  await expect(ana.sheet).toContainText('the others have one more turn')
   await expect(ana.sheet).toContainText(/Three pairs\s*750/)
   await expect(ana.sheet).not.toContainText('Full house')
 })
