@@ -97,7 +97,7 @@ test('a long solve starts when a table chooses its rules, and its review tells t
   const { url } = await appFor({ env: { METRICS_TOKEN } })
   const [host] = (await seat(url, ['Ada', 'Bo'])).devices
   expect(await gauge(url, 'tenk_solves_queued')).toBe(0)
-  await must(host, { type: 'setRules', rules: 'zilch' })
+  await must(host, { type: 'setRules', rules: { preset: 'zilch', target: 5000 } })
   await expect.poll(() => gauge(url, 'tenk_solves_queued')).toBe(1)
   await must(host, { type: 'start' })
   await must(host, { type: 'end', gameId: gameOf(host).id })

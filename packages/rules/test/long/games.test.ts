@@ -20,7 +20,7 @@ import {
   type GameRecord,
   type Move,
   type RuleSet,
-} from '../src/index.ts'
+} from '../../src/index.ts'
 
 const MOST_MOVES = 50_000
 

@@ -23,11 +23,11 @@ import {
   solveCost,
   trySolve,
   type Solution,
-} from '../src/index.ts'
-import { longRunOf } from '../src/steady.ts'
-import { toPoints } from '../src/steps.ts'
-import reference from './fixtures/house-strategy.json'
-import { anyMove, recordOf, sum } from './support/games.ts'
+} from '../../src/index.ts'
+import { longRunOf } from '../../src/steady.ts'
+import { toPoints } from '../../src/steps.ts'
+import reference from '../fixtures/house-strategy.json'
+import { anyMove, recordOf, sum } from '../support/games.ts'
 
 describe.each(Object.entries(reference.strategy))('against a separate program: %s', (_, known) => {
   const rules = ruleSetSchema.parse(known.rules)

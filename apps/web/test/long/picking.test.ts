@@ -8,7 +8,7 @@ import {
   type Turn,
 } from '@tenk/rules'
 import { describe, expect, test } from 'vitest'
-import { allThatScore, scoringPositions, withDie, withoutDie } from '../src/board/picking.ts'
+import { allThatScore, scoringPositions, withDie, withoutDie } from '../../src/board/picking.ts'
 
 const turnOf = (dice: number[], waiting: number[] = []) => ({
   turn: 0,

@@ -1,10 +1,10 @@
 import { newToken } from '@tenk/client'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DAY_MS, MINUTE_MS } from '../src/lib/clock.ts'
-import { TestClock } from './support/app.ts'
-import { appFor, newRoom } from './support/table.ts'
-import { wired } from './support/wire.ts'
+import { DAY_MS, MINUTE_MS } from '../../src/lib/clock.ts'
+import { TestClock } from '../support/app.ts'
+import { appFor, newRoom } from '../support/table.ts'
+import { wired } from '../support/wire.ts'
 
 const ROLES = ['host', 'player', 'player', 'reserved', 'removed', 'watcher', 'watcher']
 const KEYS = ['a', 'b'].map((letter) => letter.repeat(22))
