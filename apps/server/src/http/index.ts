@@ -11,7 +11,7 @@ import { limitedTo, type HttpContext } from './context.ts'
 import { answerError, HttpRefusal } from './errors.ts'
 import { gameRoutes } from './game-routes.ts'
 import { operatorRoutes } from './operator-routes.ts'
-import { pages } from './pages.ts'
+import { isForFile, pages } from './pages.ts'
 import { requestCounter } from './request-counter.ts'
 import { roomRoutes } from './room-routes.ts'
 import { subPathOf } from './sub-path.ts'
@@ -90,6 +90,8 @@ export async function createHttp(
   const general = limitedTo(limits.requestsPerAddress).rateLimit
   await http.register(rateLimit, {
     ...(general || { global: false }),
+    // Each phone fetches dozens of files, and a family shares one address.
+    allowList: isForFile,
     store: requestCounter(context.clock),
     errorResponseBuilder: () => new HttpRefusal('rate_limited'),
   })

@@ -26,6 +26,11 @@ const review = (players: string[]): Preview => ({
   description: 'Was it luck or judgement? See how the game turned, and check its dice.',
 })
 
+/** The route under which the static files are served. */
+const FILES = '/*'
+
+export const isForFile = (request: FastifyRequest) => request.routeOptions.url === FILES
+
 export async function pages(http: FastifyInstance, context: HttpContext): Promise<void> {
   const { folder, page, build } = context.web
   const hidden = { schema: { hide: true } }
@@ -84,23 +89,18 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
   })
 
   if (page === null) return
-  await http.register(async (files) => {
-    files.addHook('onRoute', (route) => {
-      route.config = { ...route.config, rateLimit: false }
-    })
-    await files.register(fastifyStatic, {
-      root: folder,
-      index: false,
-      preCompressed: true,
-      cacheControl: false,
-      allowedPath: (path) => !path.endsWith('index.html'),
-      setHeaders(reply, path) {
-        const hashed = path.startsWith(`${folder}${sep}assets${sep}`)
-        void reply.header(
-          'cache-control',
-          hashed ? 'public, max-age=31536000, immutable' : 'no-cache',
-        )
-      },
-    })
+  await http.register(fastifyStatic, {
+    root: folder,
+    index: false,
+    preCompressed: true,
+    cacheControl: false,
+    allowedPath: (path) => !path.endsWith('index.html'),
+    setHeaders(reply, path) {
+      const hashed = path.startsWith(`${folder}${sep}assets${sep}`)
+      void reply.header(
+        'cache-control',
+        hashed ? 'public, max-age=31536000, immutable' : 'no-cache',
+      )
+    },
   })
 }

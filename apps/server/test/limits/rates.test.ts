@@ -121,6 +121,23 @@ test.each([
   expect((await ask(url)).status).not.toBe(429)
 })
 
+test('static files are not counted as requests', async () => {
+  const { url } = await limited({ limits: { requestsPerAddress: { burst: 2, refillMs: 1000 } } })
+  const statuses = []
+  for (const path of [
+    'icon.svg',
+    'icon.svg',
+    'icon.svg',
+    '',
+    'api/server',
+    'api/server',
+    'icon.svg',
+  ]) {
+    statuses.push((await fetch(url + path)).status)
+  }
+  expect(statuses).toEqual([200, 200, 200, 200, 200, 429, 200])
+})
+
 test('looking up remembered tables costs no wrong codes, and tells nothing of other rooms', async () => {
   const { url } = await limited()
   const [own, other] = [await seat(url, ['Ada']), await newRoom(url)]
