@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { sqlitePath } from '../src/store/sqlite.ts'
-import { loadedDice, startApp, TestClock } from './support/app.ts'
-import { reachInto } from './support/sqlite.ts'
-import { appFor, begin, gameOf, move, must } from './support/table.ts'
-import { post, wire, wired } from './support/wire.ts'
+import { sqlitePath } from '../../src/store/sqlite.ts'
+import { loadedDice, startApp, TestClock } from '../support/app.ts'
+import { reachInto } from '../support/sqlite.ts'
+import { appFor, begin, gameOf, move, must } from '../support/table.ts'
+import { post, wire, wired } from '../support/wire.ts'
 
 const dice = () => loadedDice([[1, 2, 3, 3, 6]])
 

@@ -2,7 +2,7 @@ import { audit, fetchRecord } from '@tenk/client'
 import { gameSchema, recordSchema, roomSchema } from '@tenk/protocol'
 import { PRESET_NAMES } from '@tenk/rules'
 import { describe, expect, test } from 'vitest'
-import { loadedDice, seededDice } from './support/app.ts'
+import { loadedDice, seededDice } from '../support/app.ts'
 import {
   appFor,
   attempt,
@@ -15,8 +15,8 @@ import {
   roomOf,
   seat,
   visit,
-} from './support/table.ts'
-import { wired } from './support/wire.ts'
+} from '../support/table.ts'
+import { wired } from '../support/wire.ts'
 
 const BUST = [2, 3, 4, 6, 6]
 const SHORT = { preset: 'tenk', target: 1000 } as const

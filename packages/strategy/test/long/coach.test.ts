@@ -1,8 +1,8 @@
 import { adviceRequestFor, holdOnTable, isAsGood } from '@tenk/protocol'
 import { PRESETS, stillPlaying, type Action, type Game, type RuleSet } from '@tenk/rules'
 import { describe, expect, it } from 'vitest'
-import { advise, needsSolution, reviewGame, reviewNeedsSolution, solve } from '../src/index.ts'
-import { pick, recordOf, sum } from './support/games.ts'
+import { advise, needsSolution, reviewGame, reviewNeedsSolution, solve } from '../../src/index.ts'
+import { pick, recordOf, sum } from '../support/games.ts'
 
 const RULE_SETS: Record<string, RuleSet> = {
   classic: { ...PRESETS.classic, target: 3000 },

@@ -1,10 +1,10 @@
 import { fetchAdvice } from '@tenk/client'
 import { expect, test } from 'vitest'
-import { MINUTE_MS } from '../src/lib/clock.ts'
-import { LIMITS } from '../src/lib/limits.ts'
-import { loadedDice, TestClock } from './support/app.ts'
-import { appFor, gameOf, move, must, seat } from './support/table.ts'
-import { faultyWorkers } from './support/workers.ts'
+import { MINUTE_MS } from '../../src/lib/clock.ts'
+import { LIMITS } from '../../src/lib/limits.ts'
+import { loadedDice, TestClock } from '../support/app.ts'
+import { appFor, gameOf, move, must, seat } from '../support/table.ts'
+import { faultyWorkers } from '../support/workers.ts'
 
 const THROWS = [
   [2, 3, 4, 6, 6],

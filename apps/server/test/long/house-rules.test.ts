@@ -1,7 +1,7 @@
 import { fetchRecord, fetchReview } from '@tenk/client'
 import { BOT_LEVELS, verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
-import { loadedDice, seededDice } from './support/app.ts'
+import { loadedDice, seededDice } from '../support/app.ts'
 import {
   appFor,
   attempt,
@@ -12,8 +12,8 @@ import {
   must,
   roomOf,
   newRoom,
-} from './support/table.ts'
-import { post, wired } from './support/wire.ts'
+} from '../support/table.ts'
+import { post, wired } from '../support/wire.ts'
 
 const THREE = ['Ada', 'Bo', 'Cy']
 

@@ -1,8 +1,8 @@
 import { connect } from '@tenk/client'
 import { expect, test } from 'vitest'
-import { loadedDice } from './support/app.ts'
-import { relayTo } from './support/relay.ts'
-import { appFor, attempt, begin, gameOf, move, must, roomOf, visit } from './support/table.ts'
+import { loadedDice } from '../support/app.ts'
+import { relayTo } from '../support/relay.ts'
+import { appFor, attempt, begin, gameOf, move, must, roomOf, visit } from '../support/table.ts'
 
 const BUST = [2, 3, 4, 6, 6]
 
