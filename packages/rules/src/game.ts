@@ -2,6 +2,12 @@ import { afterBust } from './penalties.ts'
 import { hasFinalRound, type RuleSet } from './rule-fields.ts'
 import { handLimit, scoreOf, type Offer, type Turn } from './turn.ts'
 
+/** The number of a turn, and of a throw within it, both from 0. */
+export interface ThrowPlace {
+  turn: number
+  throw: number
+}
+
 /**
  * A game between moves. A player is an index into `scores`. The optional fields appear only under
  * their rules, and a set or an offer that is gone becomes null, so that a stored change can say so.
@@ -25,6 +31,8 @@ export interface Game extends Turn {
   starter?: number
   /** With the faces of the dice as the banker left them. */
   offer?: (Offer & { faces: readonly number[] }) | null
+  /** In a daily game: where its next throw comes. */
+  place?: ThrowPlace
 }
 
 export function newGame(players: number, starter = 0, bots: readonly number[] = []): Game {

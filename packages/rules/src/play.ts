@@ -33,13 +33,20 @@ const lost = (hand: number) => (hand === 0 ? 0 : -hand)
 
 type Details = Findings & Partial<Omit<Outcome, keyof Findings | 'type'>>
 
+function withNextPlace(game: Game, { type, turnEnded }: Outcome): Game {
+  const { place } = game
+  if (!place) return game
+  if (turnEnded) return { ...game, place: { turn: place.turn + 1, throw: 0 } }
+  return type === 'roll' ? { ...game, place: { ...place, throw: place.throw + 1 } } : game
+}
+
 function played(before: Game, game: Game, type: Action['type'], what: Details): Played {
   const { player = before.turn, hold = [], thrown = [], dice = [...before.dice], points = 0 } = what
   const outcome: Outcome = { player, type, hold, thrown, dice, points }
   if (what.takeOver) outcome.takeOver = true
   if (what.penalty) outcome.penalty = what.penalty
   Object.assign(outcome, factsOf(game.over ? { ...what, turnEnded: true } : what))
-  return { ok: true, game, outcome }
+  return { ok: true, game: withNextPlace(game, outcome), outcome }
 }
 
 /** The positions that wait after a choice. */

@@ -1,3 +1,4 @@
+import { newDailyGame } from './daily.ts'
 import type { Outcome } from './facts.ts'
 import { newGame, type Game } from './game.ts'
 import { play, type Action, type PlayRefusal } from './play.ts'
@@ -14,7 +15,10 @@ export interface Move extends Outcome {
 }
 
 export interface GameRecord {
-  format: 1
+  /** 2 for a daily game, whose dice have a formula of their own. */
+  format: 1 | 2
+  /** In format 2: the daily game's date, as `YYYY-MM-DD`. */
+  date?: string
   id: string
   /** ISO 8601. Records of the first release have no times, and no preset. */
   startedAt?: string
@@ -63,7 +67,10 @@ export function replay(record: GameRecord): Replay {
   const players = record.players
     .map((_, player) => player)
     .slice(0, record.players.length - latecomers)
-  const start = newGame(players.length, record.starter, players.filter(isBot))
+  const start =
+    record.format === 2
+      ? newDailyGame()
+      : newGame(players.length, record.starter, players.filter(isBot))
 
   const moves: ReplayedMove[] = []
   let before = start

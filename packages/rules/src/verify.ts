@@ -1,8 +1,9 @@
 import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js'
-import { fairThrower } from './dice.ts'
+import { dailyThrower, fairThrower, type Signer } from './dice.ts'
 import { FACT_NAMES, statesFacts, type Outcome } from './facts.ts'
+import type { Game } from './game.ts'
 import type { Thrower } from './play.ts'
 import { replay, type GameRecord } from './record.ts'
 
@@ -15,11 +16,25 @@ export function commitmentOf(secret: string): string {
   return bytesToHex(sha256(hexToBytes(secret)))
 }
 
+function signerOf(secret: string): Signer {
+  const key = hexToBytes(secret)
+  return (message) => hmac(sha256, key, utf8ToBytes(message))
+}
+
 /** The dice of a game whose secret, in hex, is known. */
 export function throwerOf(secret: string, entropy: readonly string[]): Thrower {
-  const key = hexToBytes(secret)
-  return fairThrower((message) => hmac(sha256, key, utf8ToBytes(message)), entropy)
+  return fairThrower(signerOf(secret), entropy)
 }
+
+/** The next throw of a game that began as `newDailyGame`, given the day's secret in hex. */
+export function dailyThrowerOf(secret: string, date: string, { place }: Game): Thrower {
+  if (!place) throw new Error('This is not a daily game')
+  return dailyThrower(signerOf(secret), date, place)
+}
+
+/** A daily game's secret is published only once its date has ended everywhere. */
+export const awaitsSecret = ({ format, fairness }: GameRecord) =>
+  format === 2 && fairness.secret === null
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 const essentials = (it: Outcome) => [
@@ -38,12 +53,23 @@ function repeats(move: Outcome, outcome: Outcome): boolean {
   return !statesFacts(move) || same(facts(move), facts(outcome))
 }
 
-function diceFaults({ fairness, moves }: GameRecord): Fault[] {
+/** The rules say where each turn ends, so that a record cannot pick another turn's dice. */
+function dailyDiceFaults(record: GameRecord, secret: string): Fault[] {
+  return replay(record).moves.flatMap(({ move: { type, thrown }, before }, move) => {
+    const thrower = dailyThrowerOf(secret, record.date ?? '', before)
+    const isFalse = type === 'roll' && !same(thrower(before.throws, thrown.length), thrown)
+    return isFalse ? [{ kind: 'throw', move }] : []
+  })
+}
+
+function diceFaults(record: GameRecord): Fault[] {
+  const { fairness, moves } = record
   const { secret, commitment, entropy } = fairness
   if (secret === null) return [{ kind: 'secret_missing' }]
   if (!/^[0-9a-f]{64}$/.test(secret) || commitmentOf(secret) !== commitment) {
     return [{ kind: 'commitment' }]
   }
+  if (record.format === 2) return dailyDiceFaults(record, secret)
   const thrower = throwerOf(secret, entropy)
   let n = 0
   return moves.flatMap(({ type, thrown }, move) =>

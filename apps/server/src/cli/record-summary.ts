@@ -3,6 +3,7 @@ import {
   fitsIn,
   MAX_NAME_GRAPHEMES,
   PRESET_NAMES,
+  replay,
   RULE_FIELDS,
   ruleValue,
   type GameRecord,
@@ -52,7 +53,14 @@ function ruleLines(rules: RuleSet): string[] {
   return lines
 }
 
+function dailyLines(record: GameRecord): string[] {
+  if (record.format !== 2) return []
+  const turns = replay(record).moves.at(-1)?.after.place?.turn ?? 0
+  return [`The daily game of ${record.date}. Turns played: ${turns}`, '']
+}
+
 /** What a record says happened, for a reader to compare with the game that they remember. */
 export function summarize(record: GameRecord): string[] {
-  return ['Scores:', ...playerLines(record), winnerLine(record), '', ...ruleLines(record.rules)]
+  const scores = ['Scores:', ...playerLines(record), winnerLine(record)]
+  return [...dailyLines(record), ...scores, '', ...ruleLines(record.rules)]
 }

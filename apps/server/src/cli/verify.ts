@@ -1,5 +1,5 @@
 import { recordSchema } from '@tenk/protocol'
-import { verifyRecord, type Fault, type GameRecord } from '@tenk/rules'
+import { awaitsSecret, endOfDate, verifyRecord, type Fault, type GameRecord } from '@tenk/rules'
 import { explain } from '../lib/explain.ts'
 import { Failure, messageOf } from '../lib/failure.ts'
 import { printable } from '../lib/printable.ts'
@@ -12,9 +12,15 @@ const NOT_SEALED = `Only the dice are sealed. The names, the rules and the playe
 hold, when to bank, who quit) are not: whoever had this file could have changed
 them. Compare the above with the game that you saw.`
 
-function describe(fault: Fault): string {
+function describeWait({ date = '' }: GameRecord): string {
+  const when = new Date(endOfDate(date)).toISOString().slice(0, 16).replace('T', ' ')
+  return `This daily game's secret is published at ${when} UTC. Download the record again after that.`
+}
+
+function describe(fault: Fault, record: GameRecord): string {
   switch (fault.kind) {
     case 'secret_missing':
+      if (awaitsSecret(record)) return describeWait(record)
       return 'The record has no secret, so its dice cannot be checked. Download it once the game is over.'
     case 'commitment':
       return 'The secret does not match the commitment.'
@@ -49,7 +55,7 @@ async function readRecord(file: string): Promise<GameRecord> {
 
 export async function verify(file: string): Promise<string> {
   const record = await readRecord(file)
-  const faults = record.over ? verifyRecord(record).map(describe) : [UNFINISHED]
+  const faults = record.over ? verifyRecord(record).map((it) => describe(it, record)) : [UNFINISHED]
   if (faults.length > 0) {
     const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : []
     throw new Failure(['NOT VERIFIED', ...faults.slice(0, FAULTS_SHOWN), ...more].join('\n'))
