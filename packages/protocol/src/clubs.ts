@@ -1,0 +1,203 @@
+import { MAX_PLAYERS, presetNameSchema, ruleSetSchema, rulesChoiceSchema } from '@tenk/rules'
+import * as z from 'zod/mini'
+import { phaseSchema } from './pushes.ts'
+
+export const MAX_CLUB_NAME = 40
+
+const text = (min: number, max: number) => z.string().check(z.minLength(min), z.maxLength(max))
+/** Made by the client, so that a request which is sent twice acts once. */
+const requestId = text(8, 64).check(z.regex(/^[\w-]+$/, 'must be letters, digits, - and _'))
+const points = z.int().check(z.gte(-1_000_000), z.lte(10_000_000))
+
+export const createClubSchema = z.object({
+  name: z.string(),
+  password: z.optional(z.string()),
+  id: z.optional(requestId),
+  /** An IANA name. Months and years begin at midnight there. UTC if absent. */
+  timeZone: z.optional(text(1, 64)),
+  /** A table where the maker has a seat, which becomes the club's with its past games. */
+  table: z.optional(text(1, 256)),
+})
+export const createdClubSchema = z.object({ code: z.string(), invite: z.string(), url: z.string() })
+
+export const changeClubSchema = z.partial(z.pick(createClubSchema, { name: true, timeZone: true }))
+
+export const joinClubSchema = z.object({
+  name: z.string(),
+  /** Someone who is in the club already, or whom its table invited, needs none. */
+  invite: z.optional(text(0, 256)),
+  person: z.optional(text(1, 128)),
+})
+
+export const changeMemberSchema = z.object({
+  name: z.optional(z.string()),
+  organiser: z.optional(z.boolean()),
+  /** With `organiser: true`, the sender gives the role up in the same step. */
+  handOver: z.optional(z.boolean()),
+  /** The member whose standings take in this one's. Null parts them again. */
+  mergedInto: z.optional(z.nullable(text(1, 64))),
+})
+
+export const clubRulesRequestSchema = z.object({
+  name: z.string(),
+  rules: rulesChoiceSchema,
+})
+
+/** A finished game from the score pad. */
+export const realDiceGameSchema = z.object({
+  /** ISO 8601. The time of the request, if absent or still to come. */
+  endedAt: z.optional(z.iso.datetime({ offset: true })),
+  /** In order of play. At least two must be members. */
+  players: z
+    .array(
+      z.object({
+        name: z.string(),
+        member: z.optional(z.nullable(text(1, 64))),
+        score: points,
+        turns: z.optional(z.int().check(z.gte(0), z.lte(100_000))),
+        bestTurn: z.optional(points),
+      }),
+    )
+    .check(z.minLength(2), z.maxLength(MAX_PLAYERS)),
+  /** An index into `players`. */
+  winner: z.int().check(z.gte(0), z.lt(MAX_PLAYERS)),
+})
+export const realDiceIdSchema = requestId
+
+export const memberSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  emoji: z.optional(z.string()),
+  colour: z.optional(z.string()),
+  organiser: z.boolean(),
+  /** One of the asking player's people. */
+  you: z.boolean(),
+  mergedInto: z.nullable(z.string()),
+})
+
+export const standingSchema = z.object({
+  member: z.string(),
+  games: z.int(),
+  wins: z.int(),
+  /** The wins that equal players would have had: a half for a game of two, a sixth for one of six. */
+  fairShare: z.number(),
+  /** From 0 to 1. Null until a real choice has been reviewed. */
+  accuracy: z.nullable(z.number()),
+})
+
+/** `period` is `YYYY-MM`, `YYYY` or `all`. The best comes first. */
+export const periodStandingsSchema = z.object({
+  period: z.string(),
+  standings: z.array(standingSchema),
+})
+
+export const clubRulesSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  preset: presetNameSchema,
+  rules: ruleSetSchema,
+})
+
+export const clubTableSchema = z.object({
+  code: z.string(),
+  phase: phaseSchema,
+  name: z.nullable(z.string()),
+  players: z.array(z.string()),
+  /** The asking player has a seat there. */
+  seated: z.boolean(),
+})
+
+export const clubGameSchema = z.object({
+  id: z.string(),
+  endedAt: z.string(),
+  players: z.array(z.string()),
+  /** By player; null for a guest or a bot. */
+  members: z.array(z.nullable(z.string())),
+  scores: z.array(z.int()),
+  winner: z.nullable(z.int()),
+  /** It is in the standings. */
+  counted: z.boolean(),
+  realDice: z.boolean(),
+  /** Its record can still be read. */
+  hasRecord: z.boolean(),
+  /** The asking player may take this game with real dice out again. */
+  removable: z.boolean(),
+})
+export const clubGamesSchema = z.object({
+  games: z.array(clubGameSchema),
+  next: z.nullable(z.string()),
+})
+
+/** The route adds `night`. */
+export const clubSchema = z.object({
+  code: z.string(),
+  name: z.string(),
+  invite: z.string(),
+  url: z.string(),
+  timeZone: z.string(),
+  createdAt: z.string(),
+  /** The asking player is an organiser. */
+  organiser: z.boolean(),
+  members: z.array(memberSchema),
+  ruleSets: z.array(clubRulesSchema),
+  tables: z.array(clubTableSchema),
+  /** Of all time. */
+  standings: z.array(standingSchema),
+  month: periodStandingsSchema,
+  year: periodStandingsSchema,
+  /** The latest few. */
+  games: z.array(clubGameSchema),
+})
+
+/** What someone with an invite sees before joining. */
+export const clubPreviewSchema = z.object({ name: z.string(), members: z.int() })
+
+/** In the counted games that both played, how often each finished ahead of the other. */
+export const headToHeadSchema = z.object({
+  rivals: z.array(
+    z.object({ member: z.string(), games: z.int(), ahead: z.int(), behind: z.int() }),
+  ),
+})
+
+export const clubRecordsSchema = z.object({
+  records: z.array(
+    z.object({
+      kind: z.enum(['bestTurn', 'highestScore', 'widestWin', 'fewestTurns']),
+      member: z.string(),
+      value: z.int(),
+      game: z.string(),
+      endedAt: z.string(),
+      realDice: z.boolean(),
+    }),
+  ),
+})
+
+/** What a table has to do with clubs, for the asking player. */
+export const tableClubSchema = z.object({
+  /** The table belongs to a club. */
+  inClub: z.boolean(),
+  /** That club, if the player is in it or invited to it. */
+  club: z.nullable(z.object({ code: z.string(), name: z.string(), member: z.boolean() })),
+  /** The player's people whom the club has invited. */
+  invited: z.array(z.object({ name: z.string(), person: z.string() })),
+  /** For a table in no club, the player's clubs, which it could be brought into. */
+  clubs: z.array(z.object({ code: z.string(), name: z.string() })),
+})
+
+export type CreateClub = z.infer<typeof createClubSchema>
+export type CreatedClub = z.infer<typeof createdClubSchema>
+export type JoinClub = z.infer<typeof joinClubSchema>
+export type ChangeMember = z.infer<typeof changeMemberSchema>
+export type RealDiceGame = z.infer<typeof realDiceGameSchema>
+export type ClubMember = z.infer<typeof memberSchema>
+export type Standing = z.infer<typeof standingSchema>
+export type PeriodStandings = z.infer<typeof periodStandingsSchema>
+export type ClubRules = z.infer<typeof clubRulesSchema>
+export type ClubTable = z.infer<typeof clubTableSchema>
+export type ClubGame = z.infer<typeof clubGameSchema>
+export type ClubGames = z.infer<typeof clubGamesSchema>
+export type Club = z.infer<typeof clubSchema>
+export type ClubPreview = z.infer<typeof clubPreviewSchema>
+export type HeadToHead = z.infer<typeof headToHeadSchema>
+export type ClubRecords = z.infer<typeof clubRecordsSchema>
+export type TableClub = z.infer<typeof tableClubSchema>
