@@ -87,7 +87,12 @@ test('no key fires while typing, and Backspace quits only after Y', async ({ due
   await ana.keys('r', 'n')
   await expect(ana.sheet).toBeHidden()
   await expect(ana.die(1)).toHaveAccessibleName(/not thrown yet/)
-  await ana.keys('Backspace', 'y')
+  // Both keys come in one task, before any sheet can be drawn. The R must not roll.
+  await ana.page.evaluate(() => {
+    for (const key of ['Backspace', 'r', 'y']) {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
+    }
+  })
   await expect(jonas.rows('Standings')).toHaveText([/Jonas/, /Ana\s*left/])
 })
 

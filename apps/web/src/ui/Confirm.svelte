@@ -1,20 +1,10 @@
 <script lang="ts">
-  import { letterOf } from '../device/letter.ts'
   import { t } from '../i18n/index.ts'
   import { asked } from './question.svelte.ts'
   import Sheet from './Sheet.svelte'
 
   const answer = (yes: boolean) => asked.question?.answer(yes)
-
-  function onkeydown(event: KeyboardEvent) {
-    if (!asked.question || event.ctrlKey || event.metaKey || event.altKey) return
-    const key = letterOf(event).toUpperCase()
-    if (key === 'Y' || key === t.app.yesKey) answer(true)
-    else if (key === 'N') answer(false)
-  }
 </script>
-
-<svelte:window {onkeydown} />
 
 {#if asked.question}
   <Sheet title={asked.question.title} bare onclose={() => answer(false)}>

@@ -9,6 +9,8 @@
   import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { announcer } from '../../../ui/announcer.svelte.ts'
+  import { asked } from '../../../ui/question.svelte.ts'
+  import { sheets } from '../../../ui/sheets.svelte.ts'
 
   interface Props {
     session: Session
@@ -31,6 +33,11 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
+    // A question or a sheet that is still loading has the keys, as it will once it is drawn.
+    if (asked.question || session.sheet) {
+      if (event.key === 'Escape' && !event.defaultPrevented && !sheets.open[0]) session.close()
+      return
+    }
     pressKey(event, dice, controls, otherKeys)
     if (event.defaultPrevented && settings.letterKeys.value) onplay(true)
   }
