@@ -6,7 +6,6 @@
   import { Talk } from '../session/talk.svelte.ts'
   import { deviceToken, forgetTable } from '../device/memory.ts'
   import { notebook } from '../device/notebook.ts'
-  import { wakeLock } from '../device/wake-lock.ts'
   import { t } from '../i18n/index.ts'
   import { plannedCompany } from '../session/new-table.svelte.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
@@ -27,7 +26,12 @@
   const talk = new Talk(code)
   // A TV is a device of its own, even in a player's browser, so it never counts as their presence.
   const identity = tv ? {} : { token: deviceToken(), notebook }
-  const connection = connect({ url: root, room: code, onReaction: talk.float, ...identity })
+  const connection = connect({
+    url: root,
+    room: code,
+    onReaction: (reaction) => talk.onReaction?.(reaction),
+    ...identity,
+  })
 
   let link = $state.raw(connection.state)
   let session = $state.raw<Session>()
@@ -49,31 +53,23 @@
   onDestroy(() => {
     unsubscribe()
     void leave()
-    wakeLock.want(false)
     session?.playback.clear()
   })
 
-  const awake = $derived(tv || link.room?.phase === 'playing')
-  $effect(() => wakeLock.want(awake))
   $effect(() => session && reloadWhenIdle(session, talk))
 
   function wake() {
-    if (document.hidden) return
-    connection.wake()
-    wakeLock.renew()
+    if (!document.hidden) connection.wake()
   }
+
+  const loadExtras = () => import('./TableExtras.svelte')
 </script>
 
 <svelte:window ononline={wake} />
-<svelte:document onvisibilitychange={wake} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
+<svelte:document onvisibilitychange={wake} />
 
-{#if session}<Lazy load={() => import('./SeatNews.svelte')} props={{ session }} quiet />{/if}
 {#if props.aside}
-  {#if session?.playing}<Lazy
-      load={() => import('./BackToGame.svelte')}
-      props={{ session }}
-      quiet
-    />{/if}
+  <!-- The other page is the app's to show. -->
 {:else if link.status === 'refused'}
   <Lazy load={() => import('../screens/home/Missing.svelte')} props={{ refusal: link.refusal }} />
 {:else if !session}
@@ -88,11 +84,11 @@
     <Room {session} {talk} />
   {/if}
   <HouseRulesPart rules={session.room.rules} {session} />
-  <Lazy load={() => import('../panels/Floaters.svelte')} props={{ session, talk }} quiet />
   <div role="status">
     {#if link.status === 'connecting'}<p class="offline">{t.room.reconnecting}</p>{/if}
   </div>
 {/if}
+{#if session}<Lazy load={loadExtras} props={{ session, talk, tv, aside: props.aside }} quiet />{/if}
 
 <style>
   .offline {

@@ -3,8 +3,9 @@
   import { onMount } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
   import { s } from '../i18n/sheets.ts'
+  import { markRead, senderOf } from '../session/chat.ts'
   import type { Session } from '../session/session.svelte.ts'
-  import { senderOf, type Talk } from '../session/talk.svelte.ts'
+  import type { Talk } from '../session/talk.svelte.ts'
 
   const { session, talk, news = true }: { session: Session; talk: Talk; news?: boolean } = $props()
 
@@ -29,7 +30,7 @@
     talk.feeds++
     return () => talk.feeds--
   })
-  $effect(() => talk.markRead(chat.at(-1)?.id ?? -1))
+  $effect(() => markRead(talk, session.room.code, chat.at(-1)?.id ?? -1))
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->

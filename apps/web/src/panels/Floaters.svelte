@@ -1,12 +1,34 @@
 <script lang="ts">
+  import type { ReactionPush } from '@tenk/protocol'
+  import { onMount } from 'svelte'
+  import { settings } from '../device/settings.svelte.ts'
+  import { senderOf } from '../session/chat.ts'
   import type { Session } from '../session/session.svelte.ts'
-  import { senderOf, type Talk } from '../session/talk.svelte.ts'
+  import type { Talk } from '../session/talk.svelte.ts'
 
   const { session, talk }: { session: Session; talk: Talk } = $props()
+
+  const FLOATERS_KEPT = 8
+  const FLOAT_MS = 2600
+
+  let floaters = $state.raw<(ReactionPush & { id: number })[]>([])
+  let count = 0
+
+  function float(reaction: ReactionPush) {
+    if (!settings.reactions.value) return
+    const id = count++
+    floaters = [...floaters, { ...reaction, id }].slice(-FLOATERS_KEPT)
+    setTimeout(() => (floaters = floaters.filter((each) => each.id !== id)), FLOAT_MS)
+  }
+
+  onMount(() => {
+    talk.onReaction = float
+    return () => (talk.onReaction = undefined)
+  })
 </script>
 
 <div class="sky" role="status" aria-atomic="false">
-  {#each talk.floaters as { id, seat, name, reaction } (id)}
+  {#each floaters as { id, seat, name, reaction } (id)}
     <p style:left="{18 + ((id * 37) % 64)}%">
       <span class="emoji">{reaction}</span>
       <span class="from">{senderOf(session, { seat, name })}</span>

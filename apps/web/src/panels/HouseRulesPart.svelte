@@ -1,8 +1,9 @@
 <!-- @component Fetches the wording of the rarer rules, if these rules have one of them. -->
 <script lang="ts">
-  import { isOptionalField, RULE_FIELDS, type RuleSet } from '@tenk/rules'
+  import type { RuleSet } from '@tenk/rules'
   import type { Session } from '../session/session.svelte.ts'
   import Lazy from '../ui/Lazy.svelte'
+  import { hasRarerRules } from './rarer-rules.ts'
 
   /** `session` is absent in a replay. */
   const { rules, session }: { rules: RuleSet; session?: Session } = $props()
@@ -10,6 +11,6 @@
   const load = () => import('./HouseWording.svelte')
 </script>
 
-{#if rules.extraOfAKind === 'singles' || RULE_FIELDS.some((field) => isOptionalField(field) && field in rules)}
+{#if hasRarerRules(rules)}
   <Lazy {load} props={{ session }} quiet={session?.playing === false} />
 {/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { MAX_PLAYERS } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
-  import type { Player } from '../session/players.ts'
-  import { statusOf } from '../session/seat-actions.ts'
+  import { s } from '../i18n/sheets.ts'
+  import { statusOf, type Player } from '../session/players.ts'
   import type { Session } from '../session/session.svelte.ts'
   import Avatar from '../ui/Avatar.svelte'
   import Icon from '../ui/Icon.svelte'
@@ -19,10 +19,10 @@
     const lent = session.room.host !== session.room.owner
     const level = player.bot && t.seat.levels[player.bot]
     const tags = [
-      player === session.host && (lent ? t.seat.actingHost : t.seat.host),
+      player === session.host && (lent ? s.seat.actingHost : s.seat.host),
       level !== player.typed && level,
-      ...statusOf(session, player),
-      session.isWaiting(player) && t.seat.nextGame,
+      ...statusOf(player, session.own),
+      session.isWaiting(player) && s.seat.nextGame,
       player.wins > 0 && t.menu.wins(player.wins),
     ]
     return tags.filter(Boolean).join(', ')
@@ -43,9 +43,9 @@
 {/snippet}
 
 <div class="row head">
-  <h2 class="label">{t.lobby.players(session.seated.length, MAX_PLAYERS)}</h2>
+  <h2 class="label">{s.seat.players(session.seated.length, MAX_PLAYERS)}</h2>
   {#if arranges && session.seated.length > 1}
-    <SendButton class="link" onclick={shuffle}>{t.lobby.shuffle}</SendButton>
+    <SendButton class="link" onclick={shuffle}>{s.seat.shuffle}</SendButton>
   {/if}
 </div>
 <ol aria-label={t.menu.players}>
@@ -68,10 +68,10 @@
 {#if session.own.length > 0 && session.seated.length < MAX_PLAYERS}
   <div class="split">
     <button class="button" onclick={() => session.open('addHere')}>
-      + {t.lobby.addHere}
+      + {s.seat.plusHere}
     </button>
     {#if arranges}
-      <button class="button" onclick={() => session.open('addBot')}>+ {t.lobby.addBot}</button>
+      <button class="button" onclick={() => session.open('addBot')}>+ {s.seat.plusBot}</button>
     {/if}
   </div>
 {/if}

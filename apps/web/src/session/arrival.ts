@@ -1,10 +1,5 @@
-import { router } from '../device/router.svelte.ts'
-import { seatKeyIn } from '../device/route.ts'
 import { settings } from '../device/settings.svelte.ts'
-import { canRemember } from '../device/storage.ts'
 import { computerLevel, forgetPlan, plannedCompany } from './new-table.svelte.ts'
-import { t } from '../i18n/index.ts'
-import { confirm } from '../ui/question.svelte.ts'
 import type { Session } from './session.svelte.ts'
 
 /**
@@ -23,15 +18,4 @@ export async function settleIn(session: Session): Promise<void> {
     }
   }
   if (session.connection.state.status !== 'closed') forgetPlan()
-}
-
-/** Takes the seat that a one-time link offers. It asks first, since previews open links too. */
-export async function claimOfferedSeat(session: Session, hash: string): Promise<void> {
-  const key = seatKeyIn(hash)
-  if (!key) return
-  const { claim } = t.room
-  const detail = canRemember() ? claim.detail : `${claim.detail} ${t.app.noStorage}`
-  const agreed = await confirm({ ...claim, detail })
-  router.dropHash()
-  if (agreed) await session.send({ type: 'claimSeat', key })
 }

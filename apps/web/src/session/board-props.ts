@@ -6,7 +6,7 @@ import { bankButton, plainWording, rollButton } from '../board/wording.ts'
 import { t } from '../i18n/index.ts'
 import type { Draft } from './controls.svelte.ts'
 import { resultOf, whoseTurn } from './narration.ts'
-import { statusOf } from './seat-actions.ts'
+import { statusOf } from './players.ts'
 import type { Session } from './session.svelte.ts'
 import type { ShownTurn } from './shown-turn.ts'
 import { wording } from '../board/current-wording.svelte.ts'
@@ -102,7 +102,7 @@ export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
     return {
       who,
       score: position.scores[index] ?? 0,
-      status: statusOf(session, who)[0] ?? (who.bot ? t.seat.bot : ''),
+      status: statusOf(who, session.own)[0] ?? (who.bot ? t.seat.bot : ''),
       remark: who.left ? '' : wording.remarkOn?.(rules, position, index),
       left: who.left,
       hand: index === position.turn ? hand : undefined,

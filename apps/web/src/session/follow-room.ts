@@ -1,6 +1,6 @@
 import type { RoomView } from '@tenk/protocol'
 import { askedSeatAt, rememberAskedSeat } from '../device/asked-seats.ts'
-import { t } from '../i18n/index.ts'
+import { s } from '../i18n/sheets.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { playersOf } from './players.ts'
 import { askedSeatIn, requestEnded, seatChanges } from './seat-changes.ts'
@@ -33,7 +33,7 @@ export function followRoom(session: Session, earlier: RoomView): void {
   const before = playersOf(earlier, device)
   const was = (seat: number | null) => before.find(({ id }) => id === seat)
   for (const player of session.players) {
-    if (!player.own && !was(player.id)) announcer.announce(t.room.satDown(player.name))
+    if (!player.own && !was(player.id)) announcer.announce(s.seat.satDown(player.name))
   }
 
   // Sitting down or asking anew makes old news of a lost seat, or of a refusal.
@@ -46,5 +46,5 @@ export function followRoom(session: Session, earlier: RoomView): void {
   for (const { id } of before) if (!session.seat(id)?.own) session.transferKeys[id] = undefined
 
   const wasSeated = before.some((player) => player.own)
-  if (wasSeated && session.isHost && earlier.host !== device) announcer.show(t.room.nowHost)
+  if (wasSeated && session.isHost && earlier.host !== device) announcer.show(s.seat.nowHost)
 }

@@ -3,7 +3,7 @@ import { canRemember } from '../device/storage.ts'
 import { reloadFor } from '../device/update.ts'
 import type { Talk } from './talk.svelte.ts'
 import { playTune, vibrate } from '../device/sound.ts'
-import { newsOf, tell } from './narration.ts'
+import { tell } from './narration.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import type { Admitted, Session } from './session.svelte.ts'
 
@@ -15,14 +15,11 @@ const TURN_CALL_SECONDS = { afterBust: 1.8, otherwise: 0.5 }
 export function follow(session: Session, talk: Talk, state: Admitted): void {
   const before = session.state
   session.state = state
-  talk.hear(session, before.chat)
 
   const { game } = state
   if (!game || (game.step === before.game?.step && session.playback.frame)) return
   session.playback.show(game, game !== before.game)
   announcer.announce(tell(session, game))
-  const news = newsOf(session, game)
-  if (news) talk.report(news)
   // A shared phone is in the hands of whoever is to move.
   if (isOwnTurn(state) && talk.draft === '') session.speakingSeat = game.seats[game.turn]
   if (isOwnTurn(state) && !isOwnTurn(before)) {

@@ -1,4 +1,5 @@
 import type { RoomView, Seat } from '@tenk/protocol'
+import { t } from '../i18n/index.ts'
 import { shownNames, type ShownName } from '../ui/shown-name.ts'
 
 /** A seat as it is shown. */
@@ -10,4 +11,15 @@ export function playersOf({ seats }: RoomView, device: string): Player[] {
     const who = shown[place]
     return who ? [{ ...seat, ...who, own: seat.device === device && !seat.left }] : []
   })
+}
+
+/** Words that say how a seat stands, the most pressing first. */
+export function statusOf(player: Player, own: Player[]): string[] {
+  if (player.left) return [t.seat.left]
+  const said = [
+    player.standIn && t.seat.standIn,
+    !player.bot && !player.present && t.seat.away,
+    player.own && (own.length > 1 ? t.seat.here : t.seat.you),
+  ]
+  return said.filter((word) => typeof word === 'string')
 }

@@ -1,4 +1,7 @@
 import type english from '../en/menus.ts'
+import { formats } from '../language/index.ts'
+
+const { num } = formats('de')
 
 export default {
   seat: {
@@ -29,6 +32,31 @@ export default {
     askFor: (name) => `Ich bin ${name}`,
     makingLink: 'Der Link wird erstellt…',
     level: 'Stärke',
+    dealIn: 'Dazuholen',
+    nowHost: 'Du bist jetzt Gastgeber.',
+    satDown: (name) => `${name} hat Platz genommen.`,
+    claim: {
+      title: 'Deinen Platz hierher holen?',
+      detail: 'Dieser Link holt einen Platz von einem anderen Gerät auf dieses.',
+      yes: 'Hier spielen',
+    },
+    host: 'Gastgeber',
+    actingHost: 'vertritt den Gastgeber',
+    nextGame: 'nächstes Spiel',
+    remove: (name) => ({
+      title: `${name} entfernen?`,
+      detail: 'Der Platz ist dann weg, und mit ihm die Chance auf den Sieg.',
+      yes: 'Entfernen',
+    }),
+    quit: (name) => ({
+      title: `Als ${name} aussteigen?`,
+      detail: 'Du gibst den Platz auf und kannst ein laufendes Spiel nicht mehr gewinnen.',
+      yes: 'Aussteigen',
+    }),
+    shuffle: 'Mischen',
+    players: (n, most) => `Spieler · ${n} von ${most}`,
+    plusHere: 'An diesem Gerät',
+    plusBot: 'Bot',
   },
   menu: {
     sheet: 'Spielblock',
@@ -49,6 +77,11 @@ export default {
     },
     saving: 'Wird gespeichert…',
     tvLocalOnly: 'Dieser Link geht nur auf diesem Computer.',
+    toLobby: 'Zurück zur Lobby',
+    scan: 'Scannen und mitspielen',
+    clock: 'Bedenkzeit',
+    seconds: (n) => `${num(n)} s`,
+    coachOn: 'Coach an',
   },
   chat: {
     feed: 'Am Tisch',
@@ -61,5 +94,16 @@ export default {
     sending: 'wird gesendet…',
     from: 'Von',
     backlog: 'Deine früheren Nachrichten sind noch unterwegs.',
+    reactions: 'Reaktionen',
+    reaction: {
+      '👏': 'Applaudieren',
+      '😂': 'Lachen',
+      '😮': 'Staunen',
+      '😱': 'Aufschreien',
+      '🍀': 'Glück wünschen',
+      '❤️': 'Herz schicken',
+    },
+    spectator: 'Zuschauer',
+    watcher: (name) => `${name} (schaut zu)`,
   },
 } satisfies typeof english

@@ -94,6 +94,5 @@ export default {
   },
   coach: {
     title: 'Coach',
-    on: 'Coach an',
   },
 } satisfies typeof english

@@ -1,3 +1,7 @@
+import { formats } from '../language/index.ts'
+
+const { num } = formats('en')
+
 export default {
   seat: {
     levelHints: {
@@ -26,6 +30,31 @@ export default {
     askFor: (name: string) => `I am ${name}`,
     makingLink: 'Making the link…',
     level: 'Level',
+    dealIn: 'Deal in',
+    nowHost: 'You are the host now.',
+    satDown: (name: string) => `${name} sat down.`,
+    claim: {
+      title: 'Move your seat here?',
+      detail: 'This link brings a seat from another device to this one.',
+      yes: 'Play here',
+    },
+    host: 'host',
+    actingHost: 'acting host',
+    nextGame: 'next game',
+    remove: (name: string) => ({
+      title: `Remove ${name}?`,
+      detail: 'They lose their seat and cannot win this game.',
+      yes: 'Remove',
+    }),
+    quit: (name: string) => ({
+      title: `Quit as ${name}?`,
+      detail: 'You give up the seat, and cannot win a game in play.',
+      yes: 'Quit',
+    }),
+    shuffle: 'Shuffle',
+    players: (n: number, most: number) => `Players · ${n} of ${most}`,
+    plusHere: 'On this device',
+    plusBot: 'Bot',
   },
   menu: {
     sheet: 'Score sheet',
@@ -46,6 +75,11 @@ export default {
     },
     saving: 'Saving…',
     tvLocalOnly: 'This link works only on this computer.',
+    toLobby: 'Back to the lobby',
+    scan: 'Scan to join',
+    clock: 'Move clock',
+    seconds: (n: number) => `${num(n)} s`,
+    coachOn: 'Coach on',
   },
   chat: {
     feed: 'At the table',
@@ -58,5 +92,16 @@ export default {
     sending: 'sending…',
     from: 'From',
     backlog: 'Your earlier messages are still on their way.',
+    reactions: 'Reactions',
+    reaction: {
+      '👏': 'Applaud',
+      '😂': 'Laugh',
+      '😮': 'Gasp',
+      '😱': 'Scream',
+      '🍀': 'Wish luck',
+      '❤️': 'Send love',
+    },
+    spectator: 'Spectator',
+    watcher: (name: string) => `${name} (watching)`,
   },
 }

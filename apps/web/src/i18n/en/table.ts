@@ -92,6 +92,5 @@ export default {
   },
   coach: {
     title: 'Coach',
-    on: 'Coach on',
   },
 }

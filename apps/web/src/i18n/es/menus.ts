@@ -1,4 +1,7 @@
 import type english from '../en/menus.ts'
+import { formats } from '../language/index.ts'
+
+const { num } = formats('es')
 
 export default {
   seat: {
@@ -28,6 +31,31 @@ export default {
     askFor: (name) => `Soy ${name}`,
     makingLink: 'Creando el enlace…',
     level: 'Nivel',
+    dealIn: 'Dejar entrar',
+    nowHost: 'Ahora eres el anfitrión.',
+    satDown: (name) => `${name} se ha sentado.`,
+    claim: {
+      title: '¿Traer tu sitio aquí?',
+      detail: 'Este enlace trae un sitio de otro dispositivo a este.',
+      yes: 'Jugar aquí',
+    },
+    host: 'anfitrión',
+    actingHost: 'anfitrión suplente',
+    nextGame: 'próxima partida',
+    remove: (name) => ({
+      title: `¿Quitar a ${name}?`,
+      detail: 'Pierde su sitio y no puede ganar esta partida.',
+      yes: 'Quitar',
+    }),
+    quit: (name) => ({
+      title: `¿Abandonar como ${name}?`,
+      detail: 'Dejas el sitio y no puedes ganar la partida en juego.',
+      yes: 'Abandonar',
+    }),
+    shuffle: 'Mezclar',
+    players: (n, most) => `Jugadores · ${n} de ${most}`,
+    plusHere: 'En este dispositivo',
+    plusBot: 'Bot',
   },
   menu: {
     sheet: 'Hoja de puntos',
@@ -48,6 +76,11 @@ export default {
     },
     saving: 'Guardando…',
     tvLocalOnly: 'Este enlace solo funciona en este equipo.',
+    toLobby: 'Volver a la sala',
+    scan: 'Escanea para jugar',
+    clock: 'Reloj',
+    seconds: (n) => `${num(n)} s`,
+    coachOn: 'Con consejos',
   },
   chat: {
     feed: 'En la mesa',
@@ -60,5 +93,16 @@ export default {
     sending: 'enviando…',
     from: 'De',
     backlog: 'Tus mensajes anteriores aún están en camino.',
+    reactions: 'Reacciones',
+    reaction: {
+      '👏': 'Aplaudir',
+      '😂': 'Reír',
+      '😮': 'Asombrarse',
+      '😱': 'Gritar',
+      '🍀': 'Desear suerte',
+      '❤️': 'Enviar cariño',
+    },
+    spectator: 'Espectador',
+    watcher: (name) => `${name} (mirando)`,
   },
 } satisfies typeof english

@@ -93,6 +93,5 @@ export default {
   },
   coach: {
     title: 'Consejo',
-    on: 'Con consejos',
   },
 } satisfies typeof english

@@ -1,4 +1,7 @@
 import type english from '../en/menus.ts'
+import { formats } from '../language/index.ts'
+
+const { num } = formats('fr')
 
 export default {
   seat: {
@@ -29,6 +32,31 @@ export default {
     askFor: (name) => `Je suis ${name}`,
     makingLink: 'Création du lien…',
     level: 'Niveau',
+    dealIn: 'Faire entrer',
+    nowHost: 'Vous êtes maintenant l’hôte.',
+    satDown: (name) => `${name} a pris place.`,
+    claim: {
+      title: 'Transférer votre place ici\u00a0?',
+      detail: 'Ce lien fait passer une place d’un autre appareil à celui-ci.',
+      yes: 'Jouer ici',
+    },
+    host: 'hôte',
+    actingHost: 'hôte par intérim',
+    nextGame: 'partie suivante',
+    remove: (name) => ({
+      title: `Retirer ${name}\u00a0?`,
+      detail: 'Cette personne perd sa place et ne peut plus gagner cette partie.',
+      yes: 'Retirer',
+    }),
+    quit: (name) => ({
+      title: `Quitter en tant que ${name}\u00a0?`,
+      detail: 'Vous rendez la place et ne pouvez plus gagner la partie en cours.',
+      yes: 'Quitter',
+    }),
+    shuffle: 'Mélanger',
+    players: (n, most) => `Joueurs · ${n} sur ${most}`,
+    plusHere: 'Sur cet appareil',
+    plusBot: 'Robot',
   },
   menu: {
     sheet: 'Feuille de score',
@@ -49,6 +77,11 @@ export default {
     },
     saving: 'Enregistrement…',
     tvLocalOnly: 'Ce lien ne marche que sur cet ordinateur.',
+    toLobby: 'Retour au salon',
+    scan: 'Scannez pour jouer',
+    clock: 'Chrono',
+    seconds: (n) => `${num(n)} s`,
+    coachOn: 'Coach activé',
   },
   chat: {
     feed: 'À la table',
@@ -61,5 +94,16 @@ export default {
     sending: 'envoi…',
     from: 'De',
     backlog: 'Vos messages précédents sont encore en route.',
+    reactions: 'Réactions',
+    reaction: {
+      '👏': 'Applaudir',
+      '😂': 'Rire',
+      '😮': 'S’étonner',
+      '😱': 'Crier',
+      '🍀': 'Souhaiter bonne chance',
+      '❤️': 'Envoyer un cœur',
+    },
+    spectator: 'Spectateur',
+    watcher: (name) => `${name} (spectateur)`,
   },
 } satisfies typeof english

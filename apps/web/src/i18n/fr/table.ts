@@ -93,6 +93,5 @@ export default {
   },
   coach: {
     title: 'Coach',
-    on: 'Coach activé',
   },
 } satisfies typeof english

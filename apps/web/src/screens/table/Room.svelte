@@ -1,7 +1,6 @@
 <script lang="ts">
   import { isOwnTurn } from '@tenk/client'
   import { untrack } from 'svelte'
-  import { router } from '../../device/router.svelte.ts'
   import type { Talk } from '../../session/talk.svelte.ts'
   import { forgetTable, rememberTable } from '../../device/memory.ts'
   import { t } from '../../i18n/index.ts'
@@ -12,7 +11,7 @@
   import Connecting from '../../ui/Connecting.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import { sheets } from '../../ui/sheets.svelte.ts'
-  import { claimOfferedSeat, settleIn } from '../../session/arrival.ts'
+  import { settleIn } from '../../session/arrival.ts'
   import RoomHeader from './RoomHeader.svelte'
   import type { Session } from '../../session/session.svelte.ts'
 
@@ -28,10 +27,6 @@
   let settling = $state(true)
   void untrack(() => settleIn(session)).then(() => (settling = false))
 
-  $effect(() => {
-    const { hash } = router
-    untrack(() => void claimOfferedSeat(session, hash))
-  })
   $effect(() => (belongs ? rememberTable({ code, device: session.device }) : forgetTable(code)))
   $effect(() => {
     sheets.banner = banner

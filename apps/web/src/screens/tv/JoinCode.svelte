@@ -15,7 +15,7 @@
   {:else}
     <Qr text={session.link} label={t.invite.qr} />
     <p class="code" translate="no">{session.room.code}</p>
-    <p class="how">{isLocalOnly(session.link) ? s.menu.tvLocalOnly : t.invite.scan}</p>
+    <p class="how">{isLocalOnly(session.link) ? s.menu.tvLocalOnly : s.menu.scan}</p>
   {/if}
 </div>
 

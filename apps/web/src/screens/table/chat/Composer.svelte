@@ -4,6 +4,7 @@
   import { fitsIn, tidyText } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
+  import { say } from '../../../session/chat.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import type { Talk } from '../../../session/talk.svelte.ts'
   import Icon from '../../../ui/Icon.svelte'
@@ -21,7 +22,7 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
     if (!text || !fits || backlog) return
-    void talk.say(session, text)
+    void say(session, talk, text)
     talk.draft = ''
   }
 </script>

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { REACTIONS } from '@tenk/protocol'
   import { settings } from '../../../device/settings.svelte.ts'
-  import { t } from '../../../i18n/index.ts'
+  import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
 
   const { session }: { session: Session } = $props()
 </script>
 
 {#if settings.reactions.value && !session.lockedOut}
-  <div role="group" aria-label={t.chat.reactions}>
+  <div role="group" aria-label={s.chat.reactions}>
     {#each REACTIONS as reaction (reaction)}
       <button
         class="emoji"
-        aria-label={t.chat.reaction[reaction]}
+        aria-label={s.chat.reaction[reaction]}
         onclick={() => session.connection.signal({ type: 'react', reaction, ...session.speaker })}
       >
         {reaction}

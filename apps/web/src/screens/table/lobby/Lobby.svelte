@@ -7,7 +7,6 @@
   import Lazy from '../../../ui/Lazy.svelte'
   import Faces from '../../../ui/Faces.svelte'
   import Invite from './Invite.svelte'
-  import Players from '../../../panels/Players.svelte'
 
   const { session }: { session: Session } = $props()
 
@@ -21,6 +20,7 @@
     if (names.length <= NAMES_IN_WELCOME) return t.lobby.invited(names)
     return t.lobby.invited([...names.slice(0, 2), t.lobby.others(names.length - 2)])
   })
+  const loadPlayers = () => import('../../../panels/Players.svelte')
   const loadRules = () => import('../rules/RulesCard.svelte')
 </script>
 
@@ -42,7 +42,7 @@
         <a class="button" href="g/{session.room.gameId}">{t.lobby.lastGame}</a>
       {/if}
     </div>
-    <section class="panel players"><Players {session} /></section>
+    <section class="panel players"><Lazy load={loadPlayers} props={{ session }} /></section>
     <Lazy load={loadRules} props={{ session }} quiet />
   </div>
   {#if seated}

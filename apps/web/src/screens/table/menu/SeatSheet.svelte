@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { settings } from '../../../device/settings.svelte.ts'
-  import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Player } from '../../../session/players.ts'
   import { unseat } from '../../../session/seat-actions.ts'
@@ -43,7 +42,7 @@
     <SeatOrder {session} {seat} />
   {/if}
   {#if session.isHost && waiting && session.state.game?.closer === undefined}
-    {@render command('dealIn', t.room.dealIn)}
+    {@render command('dealIn', s.seat.dealIn)}
   {/if}
   {#if player.own}
     {#if session.playing && !waiting && !player.standIn}
@@ -57,7 +56,7 @@
   {/if}
   {#if player.own || session.isHost}
     <SendButton class="button danger" onclick={() => unseat(session, player)}>
-      {player.own ? s.menu.quit : t.seat.remove(player.name).yes}
+      {player.own ? s.menu.quit : s.seat.remove(player.name).yes}
     </SendButton>
   {/if}
 </Sheet>

@@ -49,7 +49,7 @@
     onchange={(locked) => configure({ locked })}
   />
   <label class="row">
-    <span class="grow">{t.menu.clock}<span class="note">{s.menu.clockHint}</span></span>
+    <span class="grow">{s.menu.clock}<span class="note">{s.menu.clockHint}</span></span>
     <select
       class="input"
       value={clockSeconds ?? 0}
@@ -58,7 +58,7 @@
     >
       <option value={0}>{t.rules.off}</option>
       {#each times as seconds (seconds)}
-        <option value={seconds}>{t.menu.seconds(seconds)}</option>
+        <option value={seconds}>{s.menu.seconds(seconds)}</option>
       {/each}
     </select>
   </label>

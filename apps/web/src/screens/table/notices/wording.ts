@@ -113,14 +113,14 @@ export function wordNotice(session: Session, notice: Notice): Worded {
       }
     }
     case 'stalled': {
-      const remove = { label: t.seat.remove(name).yes, act: () => unseat(session, player) }
+      const remove = { label: s.seat.remove(name).yes, act: () => unseat(session, player) }
       const answers = [offering(words.callStandIn, 'standIn'), ...(session.isHost ? [remove] : [])]
       return { text: words.stalled(name), answers }
     }
     case 'latecomer':
       return {
         text: words.latecomer(name),
-        answers: [offering(t.room.dealIn, 'dealIn'), puttingAside(words.later)],
+        answers: [offering(s.seat.dealIn, 'dealIn'), puttingAside(words.later)],
       }
   }
 }

@@ -13,7 +13,7 @@
   {#if session.isHost}
     <button class="link" onclick={() => session.open('ruleSets')}>{t.rules.edit}</button>
     <SendButton class="link" onclick={() => session.send({ type: 'toLobby' })}>
-      {t.room.toLobby}
+      {s.menu.toLobby}
     </SendButton>
   {:else}
     <button class="link" onclick={() => session.open('players')}>{t.menu.players}</button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { changedFields } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
+  import { s } from '../../../i18n/sheets.ts'
   import { summaryOf, titleOf } from '../../../rules/wording.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Lazy from '../../../ui/Lazy.svelte'
@@ -25,8 +26,8 @@
   </div>
   <p class="note">
     {summaryOf(rules)}
-    {#if coach}· {t.coach.on}{/if}
-    {#if clockSeconds}· {t.menu.clock} {t.menu.seconds(clockSeconds)}{/if}
+    {#if coach}· {s.menu.coachOn}{/if}
+    {#if clockSeconds}· {s.menu.clock} {s.menu.seconds(clockSeconds)}{/if}
   </p>
   {#if changed.length > 0}
     <Lazy load={loadDifferences} props={{ rules, preset }} />

@@ -1,0 +1,69 @@
+<!-- @component
+What an open table does besides the game: news of seats, chat, reactions and the wake lock. It loads
+on demand, and catches up when it has.
+-->
+<script lang="ts">
+  import { onDestroy, onMount, untrack } from 'svelte'
+  import { router } from '../device/router.svelte.ts'
+  import { wakeLock } from '../device/wake-lock.ts'
+  import Floaters from '../panels/Floaters.svelte'
+  import { hear, report } from '../session/chat.ts'
+  import { catchUpWithRoom, followRoom } from '../session/follow-room.ts'
+  import { followStandIns } from '../session/follow-stand-ins.ts'
+  import { claimOfferedSeat } from '../session/offered-seat.ts'
+  import type { Session } from '../session/session.svelte.ts'
+  import type { Talk } from '../session/talk.svelte.ts'
+  import BackToGame from './BackToGame.svelte'
+
+  interface Props {
+    session: Session
+    talk: Talk
+    tv: boolean
+    /** Another page is shown in the table's place. */
+    aside: boolean
+  }
+  const { session, talk, tv, aside }: Props = $props()
+
+  onMount(() => {
+    let before = session.state
+    catchUpWithRoom(session)
+    hear(session, talk, [])
+    if (before.game) {
+      report(session, talk, before.game)
+      followStandIns(session, before.game, before.game)
+    }
+
+    // The page subscribed first, so the session is current by now.
+    return session.connection.subscribe(() => {
+      const { room, game } = session.state
+      hear(session, talk, before.chat)
+      if (room !== before.room) followRoom(session, before.room)
+      if (game && game.step !== before.game?.step) {
+        report(session, talk, game)
+        followStandIns(session, game, before.game)
+      }
+      before = session.state
+    })
+  })
+
+  $effect(() => {
+    const { hash } = router
+    if (!tv) untrack(() => void claimOfferedSeat(session, hash))
+  })
+
+  const awake = $derived(tv || session.playing)
+  $effect(() => wakeLock.want(awake))
+  onDestroy(() => wakeLock.want(false))
+</script>
+
+<svelte:document
+  onvisibilitychange={() => wakeLock.renew()}
+  onclick={wakeLock.onTap}
+  onkeydown={wakeLock.onTap}
+/>
+
+{#if !aside}
+  <Floaters {session} {talk} />
+{:else if session.playing}
+  <BackToGame {session} />
+{/if}
