@@ -1,6 +1,7 @@
 // These work from a game as it is pushed. `out` are the players who have left.
+import { hasFinalRound } from './basics.ts'
 import { nextBustCost } from './penalties.ts'
-import { hasFinalRound, type RuleSet } from './rule-fields.ts'
+import type { RuleSet } from './rule-fields.ts'
 import { scoreOf, type Turn } from './turn.ts'
 
 /** What everyone at the table can see of a game. A `Game` and a pushed game both fit. */

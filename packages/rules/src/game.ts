@@ -1,5 +1,6 @@
+import { hasFinalRound } from './basics.ts'
 import { afterBust } from './penalties.ts'
-import { hasFinalRound, type RuleSet } from './rule-fields.ts'
+import type { RuleSet } from './rule-fields.ts'
 import { handLimit, scoreOf, type Offer, type Turn } from './turn.ts'
 
 /** The number of a turn, and of a throw within it, both from 0. */
@@ -129,4 +130,9 @@ export function endWithBank(rules: RuleSet, game: Game, points: number): Game {
 /** Whether another player's bank of `hand` is offered to a player on `score` whose turn is next. */
 export function isOffered(rules: RuleSet, score: number, hand: number): boolean {
   return rules.takeOver === true && hand > 0 && score > 0 && hand < handLimit(rules, score)
+}
+
+/** Whether the bank of `hand` that led from `before` to `after` is offered to the next player. */
+export function leavesOffer(rules: RuleSet, before: Game, after: Game, hand: number): boolean {
+  return !after.over && after.turn !== before.turn && isOffered(rules, scoreOf(after), hand)
 }

@@ -1,10 +1,11 @@
+import { MAX_PLAYERS } from './basics.ts'
 import { choiceMade, hasHold, type Choice } from './choices.ts'
 import { factsOf, type Findings, type Outcome } from './facts.ts'
 import {
   endWithBank,
   endWithBust,
   finish,
-  isOffered,
+  leavesOffer,
   passTurn,
   starterOf,
   stillPlaying,
@@ -12,7 +13,6 @@ import {
   type Game,
 } from './game.ts'
 import type { RuleSet } from './rule-fields.ts'
-import { MAX_PLAYERS } from './rule-set.ts'
 import { isBlank, isBust, isWinningThrow, positionsInPlay } from './throws.ts'
 import { scoreOf, type BankRefusal } from './turn.ts'
 
@@ -91,7 +91,7 @@ function bank(rules: RuleSet, game: Game, choice: Choice): Played {
   if (hold.length === 0) return refuse('illegal_hold')
   if (typeof points === 'string') return refuse(points)
   let after = endWithBank(rules, game, points)
-  if (!after.over && after.turn !== game.turn && isOffered(rules, scoreOf(after), points)) {
+  if (leavesOffer(rules, game, after, points)) {
     const waiting = waitingAfter(game, choice)
     after = { ...after, offer: { hand, dice: diceLeft || rules.dice, waiting, faces: game.dice } }
   }

@@ -1,3 +1,5 @@
+import { FIXED_DEFAULTS, hasFinalRound } from './basics.ts'
+
 /** Every score, hand and rule value is a multiple of this. */
 export const POINT_STEP = 50
 
@@ -82,9 +84,6 @@ const fixedValue = (usual: number, count: number) =>
       (count < 5 || !rules.fiveOfAKindWins || rules.addToSets === true),
   })
 
-/** Under an exact finish, the first to hit the target wins. */
-export const hasFinalRound = (rules: RuleSet) => rules.finalRound && !rules.exactFinish
-
 const REQUIRED = {
   dice: choice(5, [5, 6], { group: 'game' }),
   target: points(10000, 1000, 20000, { group: 'game' }),
@@ -107,9 +106,9 @@ const REQUIRED = {
 const OPTIONAL = {
   highStraight: combination(0, [2, 3, 4, 5, 6]),
   fullHouse: combination(0, [3, 3, 3, 2, 2]),
-  fourOfAKind: fixedValue(1000, 4),
-  fiveOfAKind: fixedValue(2000, 5),
-  sixOfAKind: fixedValue(3000, 6),
+  fourOfAKind: fixedValue(FIXED_DEFAULTS.fourOfAKind, 4),
+  fiveOfAKind: fixedValue(FIXED_DEFAULTS.fiveOfAKind, 5),
+  sixOfAKind: fixedValue(FIXED_DEFAULTS.sixOfAKind, 6),
   noScore: points(0, 0, 1000, { group: 'scoring' }),
   lastPair: flag(false, { group: 'scoring', example: [3, 3] }),
   addToSets: flag(false, { group: 'scoring' }),

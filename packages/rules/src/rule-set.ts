@@ -7,8 +7,6 @@ import {
   type RuleSet,
 } from './rule-fields.ts'
 
-export const MAX_PLAYERS = 10
-
 export const PRESET_NAMES = [
   'classic',
   'tenk',

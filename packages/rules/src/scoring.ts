@@ -1,4 +1,5 @@
-import { ruleValue, type RuleSet } from './rule-fields.ts'
+import { FIXED_DEFAULTS } from './basics.ts'
+import type { RuleSet } from './rule-fields.ts'
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const
 
@@ -56,8 +57,10 @@ export function sameFaceValue(rules: RuleSet, face: number, count: number): numb
       return triple * (1 + extra)
     case 'double':
       return triple * 2 ** extra
-    case 'fixed':
-      return Math.max(ruleValue(rules, FIXED_FIELDS[extra - 1] ?? 'sixOfAKind'), withSingles)
+    case 'fixed': {
+      const field = FIXED_FIELDS[extra - 1] ?? 'sixOfAKind'
+      return Math.max(rules[field] ?? FIXED_DEFAULTS[field], withSingles)
+    }
     case 'thousand':
       return triple + 1000 * extra
   }
