@@ -3,16 +3,18 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { Analysis } from './analysis/analysis.ts'
 import { joinCluster } from './cluster/cluster.ts'
 import { connectRedis } from './cluster/redis.ts'
-import { createHttp } from './http/index.ts'
+import { makeFeatures } from './features.ts'
+import { createHttp } from './http/setup/index.ts'
 import { listen, trackConnections } from './http/listener.ts'
 import { acceptSubPath } from './http/sub-path.ts'
 import { loadWebClient } from './http/web-client.ts'
 import { isLoopback, lanAddress, thisMachine, type Machine } from './lib/addresses.ts'
 import { Allowance } from './lib/allowance.ts'
+import { Broadcast } from './lib/broadcast.ts'
 import { repeat, SECOND_MS, systemClock, type Clock } from './lib/clock.ts'
 import type { Config } from './lib/config.ts'
 import { fairDice, type Dice } from './lib/dice.ts'
-import { LIFTED_LIMITS, LIMITS, type Limits } from './lib/limits.ts'
+import { LIFTED_LIMITS, LIMITS, type Limits } from './lib/limits/index.ts'
 import type { Logger } from './lib/log.ts'
 import { Metrics } from './lib/metrics.ts'
 import { guardAdmission } from './realtime/admission.ts'
@@ -20,10 +22,13 @@ import { Gateway } from './realtime/gateway.ts'
 import { createIo, pushesOf } from './realtime/io.ts'
 import { dropSlowReaders, Links } from './realtime/links.ts'
 import { Backlog } from './rooms/command-queue.ts'
+import { Indexer } from './rooms/indexing/indexer.ts'
 import { RoomLookup } from './rooms/lookup.ts'
 import { Records } from './rooms/records.ts'
 import { Rooms } from './rooms/rooms.ts'
 import { startUpkeep } from './rooms/upkeep.ts'
+import { Scheduler } from './scheduler/scheduler.ts'
+import { Uptime } from './scheduler/uptime.ts'
 import { openDatabase } from './store/open.ts'
 import { readiness } from './store/readiness.ts'
 import { Store } from './store/store.ts'
@@ -61,6 +66,10 @@ export async function startServer(options: AppOptions): Promise<App> {
   const store = new Store(await openDatabase(config), { entriesQueued, log, metrics })
   const analysis = new Analysis({ script: join(dist, 'worker.js'), store, clock, limits, log })
 
+  const scheduler = new Scheduler(store, clock, log)
+  const uptime = new Uptime(store, clock)
+  const broadcast = new Broadcast()
+
   const io = createIo()
   const redis = config.REDIS_URL ? connectRedis(config.REDIS_URL, log) : null
   if (redis) io.adapter(redis.adapter)
@@ -68,12 +77,16 @@ export async function startServer(options: AppOptions): Promise<App> {
 
   const shared = config.DATABASE_URL !== undefined
   const play = { botPaceMs: config.BOT_PACE_MS, movesPerGame, shared, backlog: new Backlog(limits) }
-  const rooms = new Rooms(store, { clock, dice, log, pushes, analysis, ...play }, limits)
+  const basics = { config, limits, clock, dice, log, metrics, broadcast }
+  const services = { ...basics, store, scheduler, uptime, analysis }
+  const rooms = new Rooms(store, { ...services, ...play, pushes, indexer: new Indexer() }, limits)
   // On a full disk the server still starts, and counts its start once it can.
   await rooms.nextDice.countStart().catch(() => undefined)
+  await uptime.start()
   const lookup = new RoomLookup(rooms, new Allowance(limits.wrongCodesPerAddress, clock))
   const records = new Records(store, limits)
-  const cluster = shared ? joinCluster({ rooms, store, clock, io: redis && io }) : null
+  const features = makeFeatures({ ...services, rooms, records })
+  const cluster = shared ? joinCluster({ ...features, io: redis && io }) : null
 
   let port = config.PORT
   function lanUrl(): string | null {
@@ -82,20 +95,16 @@ export async function startServer(options: AppOptions): Promise<App> {
   }
   const shareUrl = (host: string) => config.PUBLIC_URL ?? (isLoopback(host) ? lanUrl() : null)
   const greeting = (host: string) => ({ build: web.build, shareUrl: shareUrl(host) })
-  const gateway = new Gateway({ pushes, rooms, clock, limits, log, metrics, greeting })
+  const gateway = new Gateway({ ...features, pushes, greeting })
 
   const canWrite = readiness(store, clock)
   const isReady = async () => !gateway.draining && canWrite()
-  const parts = { rooms, lookup, records, analysis, web }
-  const http = await createHttp(
-    { config, limits, clock, metrics, ...parts, shareUrl, isReady },
-    log,
-  )
+  const http = await createHttp({ ...features, lookup, web, shareUrl, isReady }, log)
   const cutConnections = trackConnections(http)
   io.attach(http.server).on('connection', (socket) => gateway.welcome(socket))
   acceptSubPath(http.server, config.PUBLIC_URL)
   const links = new Links(io, limits, clock, config.TRUST_PROXY)
-  guardAdmission(io, { links, lookup, rooms, limits, clock })
+  guardAdmission(io, { ...features, links, lookup })
   metrics?.watch({
     rooms: () => rooms.size,
     sockets: () => io.sockets.sockets.size,
@@ -104,7 +113,7 @@ export async function startServer(options: AppOptions): Promise<App> {
 
   const isOpenElsewhere = (code: string) => cluster?.isOpenElsewhere(code) ?? false
   const retentionDays = config.RETENTION_DAYS
-  const stopUpkeep = startUpkeep({ store, rooms, clock, dice, retentionDays, isOpenElsewhere }, log)
+  const stopUpkeep = startUpkeep({ ...features, retentionDays, isOpenElsewhere }, log)
   const stopDropping = repeat(clock, SECOND_MS, () =>
     dropSlowReaders(io, limits.unsentPushesPerSocket),
   )
@@ -115,7 +124,7 @@ export async function startServer(options: AppOptions): Promise<App> {
     cluster?.leave()
     const within = (ms: number, work: Promise<unknown>) =>
       Promise.race([work, delay(ms, null, { ref: false })])
-    await within(DRAIN_MS, rooms.close())
+    await within(DRAIN_MS, Promise.all([scheduler.stop(), uptime.stop(), rooms.close()]))
     // Unlike disconnecting each socket, this leaves the clients free to come back.
     await within(HANG_UP_MS, io.close())
     cutConnections()
@@ -130,5 +139,6 @@ export async function startServer(options: AppOptions): Promise<App> {
     await close()
     throw error
   }
+  await scheduler.start(!shared)
   return { port, lanUrl, close }
 }

@@ -31,19 +31,27 @@ export interface RequestOptions {
   signal?: AbortSignal
   /** How long the server may take to begin its answer; ten seconds if absent. */
   deadlineMs?: number
+  /** Acts for the player who holds this token. */
+  token?: string
+  /** POST where there is a body, and else GET, if absent. */
+  method?: string
 }
 
 const DEADLINE_MS = 10_000
 /** A long game's record takes a while to arrive over a slow line. */
 const BODY_DEADLINE_MS = 60_000
 
-async function request<T>(
+/** Asks any route. `path` is relative to the game's root. It never rejects. */
+export async function request<T>(
   url: string,
   path: string,
-  { signal, deadlineMs = DEADLINE_MS }: RequestOptions = {},
+  { signal, deadlineMs = DEADLINE_MS, token, method }: RequestOptions = {},
   body?: object,
 ): Promise<Result<T>> {
-  const post = { method: 'POST', headers: { 'content-type': 'application/json' } }
+  const headers = {
+    ...(body && { 'content-type': 'application/json' }),
+    ...(token && { authorization: `Bearer ${token}` }),
+  }
   // AbortSignal.any and AbortSignal.timeout are too new for the oldest phones that can play.
   const controller = new AbortController()
   const abort = () => controller.abort()
@@ -51,11 +59,15 @@ async function request<T>(
   if (signal?.aborted) abort()
   signal?.addEventListener('abort', abort)
   try {
-    const init = { signal: controller.signal, ...(body && { ...post, body: JSON.stringify(body) }) }
-    const response = await fetch(new URL(path, rootOf(url)), init)
+    const response = await fetch(new URL(path, rootOf(url)), {
+      signal: controller.signal,
+      method: method ?? (body ? 'POST' : 'GET'),
+      headers,
+      body: JSON.stringify(body),
+    })
     clearTimeout(deadline)
     deadline = setTimeout(abort, BODY_DEADLINE_MS)
-    const json: unknown = await response.json()
+    const json: unknown = response.status === 204 ? {} : await response.json()
     if (response.status === 202) return { ...(json as object), ok: true, value: null as T }
     if (response.ok) return { ok: true, value: json as T }
     if ((json as Partial<Refusal>).code) return { ...(json as Refusal), ok: false }

@@ -23,6 +23,13 @@ export const REFUSALS = {
   room_damaged: 'What is stored of this table cannot be read.',
   game_not_found: 'There is no game with this id.',
   wrong_password: 'Starting a table on this server needs its password.',
+  token_needed: 'Send a token, as Authorization: Bearer TOKEN.',
+  forbidden: 'That is not open to you.',
+  room_private: 'This table is private. Ask its host for the link.',
+  not_member: 'Only the members of this club can do that.',
+  not_organiser: 'Only an organiser of this club can do that.',
+  club_not_found: 'There is no club with this code.',
+  limit_reached: 'There are as many of these as there can be.',
   too_large: 'The request is too large.',
   not_found: 'There is nothing at this address.',
 } as const

@@ -3,7 +3,7 @@ import { stillPlaying, type BotLevel, type Game, type RuleSet } from '@tenk/rule
 import { needsSolution } from '@tenk/strategy'
 import { LRUCache } from 'lru-cache'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
-import type { Limits } from '../lib/limits.ts'
+import type { Limits } from '../lib/limits/index.ts'
 import type { Logger } from '../lib/log.ts'
 import type { Store } from '../store/store.ts'
 import { JobThread } from './job-thread.ts'

@@ -1,3 +1,4 @@
+import type { Broadcast } from '../lib/broadcast.ts'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Io } from '../realtime/io.ts'
 import type { Rooms } from '../rooms/rooms.ts'
@@ -9,6 +10,7 @@ interface ClusterOptions {
   rooms: Rooms
   store: Store
   clock: Clock
+  broadcast: Broadcast
   /** With Redis as its adapter. Without it, servers follow each other through the store alone. */
   io: Io | null
 }
@@ -30,10 +32,12 @@ function tellPeers(peers: Peers, { events }: Rooms): void {
 }
 
 /** Keeps this server's rooms in step with those of the others that share its store. */
-export function joinCluster({ rooms, store, clock, io }: ClusterOptions): Cluster {
+export function joinCluster({ rooms, store, clock, broadcast, io }: ClusterOptions): Cluster {
   const peers = io && new Peers(io, rooms, clock)
   const stops = [repeat(clock, SECOND_MS, () => followHeads(rooms, store))]
   if (peers) {
+    broadcast.sendToPeers = (topic, text) => io.serverSideEmit('broadcast', topic, text)
+    io.on('broadcast', (topic, text) => broadcast.receive(topic, text))
     tellPeers(peers, rooms)
     stops.push(repeat(clock, SECOND_MS, () => peers.heartbeat()))
   }

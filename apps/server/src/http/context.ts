@@ -1,26 +1,18 @@
+import { handshakeSchema } from '@tenk/protocol'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { ZodTypeProvider } from 'fastify-type-provider-zod'
+import type { Features } from '../features.ts'
 import { clientAddress } from '../lib/addresses.ts'
-import type { Analysis } from '../analysis/analysis.ts'
-import type { Clock } from '../lib/clock.ts'
 import type { Config } from '../lib/config.ts'
-import type { Limits, Rate } from '../lib/limits.ts'
-import type { Metrics } from '../lib/metrics.ts'
+import type { Rate } from '../lib/rate.ts'
+import type { Player } from '../players/players.ts'
 import type { RoomLookup } from '../rooms/lookup.ts'
-import type { Records } from '../rooms/records.ts'
-import type { Rooms } from '../rooms/rooms.ts'
+import { HttpRefusal } from './errors.ts'
 import type { WebClient } from './web-client.ts'
 
 /** What the routes are given. */
-export interface HttpContext {
-  config: Config
-  limits: Limits
-  metrics: Metrics | null
-  clock: Clock
-  rooms: Rooms
+export interface HttpContext extends Features {
   lookup: RoomLookup
-  records: Records
-  analysis: Analysis
   web: WebClient
   /** The game's root as other devices reach it, for a page opened at this host. */
   shareUrl(host: string): string | null
@@ -42,3 +34,18 @@ export const findRoom = (
   { lookup, config }: HttpContext,
   typedCode: string,
 ) => lookup.find(typedCode, clientAddress(request.raw, config.TRUST_PROXY))
+
+/** A route's `schema.security` that tells OpenAPI of the token. */
+export const WITH_TOKEN = [{ token: [] }]
+
+/** Undefined for a request without a well-formed token. */
+export function tokenOf({ headers }: FastifyRequest): string | undefined {
+  const given = /^bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1]
+  return handshakeSchema.shape.token.safeParse(given).data
+}
+
+/** Refuses a request without a token. */
+export function playerOf(request: FastifyRequest, { players }: HttpContext): Promise<Player> {
+  const token = tokenOf(request)
+  return token ? players.of(token) : Promise.reject(new HttpRefusal('token_needed'))
+}

@@ -2,11 +2,19 @@ import { REFUSALS, type RefusalCode } from '@tenk/protocol'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
+  token_needed: 401,
   wrong_password: 403,
+  forbidden: 403,
+  room_private: 403,
+  not_member: 403,
+  not_organiser: 403,
+  club_not_found: 404,
   not_found: 404,
   room_not_found: 404,
   game_not_found: 404,
   wrong_phase: 409,
+  stale: 409,
+  limit_reached: 409,
   too_large: 413,
   rate_limited: 429,
   room_damaged: 500,

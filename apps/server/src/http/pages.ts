@@ -1,6 +1,6 @@
 import { sep } from 'node:path'
 import fastifyStatic from '@fastify/static'
-import type { RefusalCode } from '@tenk/protocol'
+import { SECTIONS, type RefusalCode } from '@tenk/protocol'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Room } from '../rooms/room.ts'
 import { firstSeatOf } from '../rooms/state/seats.ts'
@@ -83,6 +83,9 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
   http.get('/:page(^[fF][aA][iI][rR]\\W*$)', hidden, (request, reply) => send(request, reply, HOME))
 
   http.setNotFoundHandler((request, reply) => {
+    const section = /^\/([a-z]+)/i.exec(request.url)?.[1]?.toLowerCase()
+    if (request.method === 'GET' && SECTIONS.some((each) => each === section))
+      return send(request, reply, HOME)
     const wantsPage =
       request.headers.accept?.includes('text/html') && !request.url.startsWith('/api/')
     return wantsPage ? send(request, reply, HOME, 404) : refuse(reply, 'not_found')

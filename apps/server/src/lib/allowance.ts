@@ -1,5 +1,5 @@
 import type { Clock } from './clock.ts'
-import type { Rate } from './limits.ts'
+import type { Rate } from './rate.ts'
 
 const FIRST_SWEEP_KEYS = 256
 

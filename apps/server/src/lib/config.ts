@@ -87,6 +87,22 @@ const settingsSchema = z.object({
     .describe(`one of ${LOG_LEVELS.join(', ')}`),
   METRICS_TOKEN: z.string().min(16).optional().describe('a secret of at least 16 characters'),
   RETENTION_DAYS: whole(1, 36_500).optional().describe('a number of days from 1 to 36500'),
+  BACKUP_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional()
+    .describe('a folder'),
+  PUSH_HOSTS: z
+    .string()
+    .transform((text) =>
+      text
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .pipe(z.array(z.string().regex(/^([a-z\d.-]+|\[[a-f\d:]+\])(:\d{1,5})?$/)))
+    .default([])
+    .describe('a list of host or host:port, with commas'),
 })
 
 export type Config = z.infer<typeof settingsSchema>

@@ -7,3 +7,7 @@ export const fingerprint = (secret: string) => sha256(secret).toString('base64ur
 
 export const isSameSecret = (given: string, expected: string) =>
   timingSafeEqual(sha256(given), sha256(expected))
+
+/** The id of the person whom a player seats under this name, whatever its case. */
+export const personNamed = (name: string) =>
+  fingerprint(`person ${name.normalize('NFKC').toLowerCase()}`)

@@ -17,6 +17,7 @@ interface PeerEvents {
   presence: (server: string, rooms: [string, PresenceReport][], all: boolean) => void
   /** The room's log has grown in a way that its other servers should see at once. */
   written: (code: string) => void
+  broadcast: (topic: string, text: string) => void
 }
 
 interface Visitor {

@@ -1,6 +1,7 @@
 import type { Write } from '../store/append.ts'
 import type { Store } from '../store/store.ts'
 import { FORMAT, type LogRow, type RoomRow } from '../store/tables.ts'
+import type { Indexer } from './indexing/indexer.ts'
 import { applyEntry, phaseOf, roomStateSchema, type Entry, type RoomState } from './state/state.ts'
 import { checkFormat, NewerFormat, upgrade } from './state/upgrade.ts'
 
@@ -82,7 +83,7 @@ export class Journal {
   }
 
   /** True once the entry is committed and applied; false if another writer came first. */
-  async write(entry: Entry, at: number): Promise<boolean> {
+  async write(entry: Entry, at: number, indexer: Indexer): Promise<boolean> {
     const before = this.state
     const after = applyEntry(before, entry, at)
     const ofGame = entry.game ?? entry.table?.match
@@ -90,6 +91,7 @@ export class Journal {
     const body = JSON.stringify(entry)
     const write: Write = {
       row: { room: this.code, seq: after.seq, at, game, format: FORMAT, body },
+      ...indexer.index({ code: this.code, before, after, entry, at }),
     }
 
     const phase = phaseOf(after)

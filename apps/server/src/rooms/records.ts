@@ -1,7 +1,7 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { parseGameId } from '@tenk/protocol'
 import { LRUCache } from 'lru-cache'
-import type { Limits } from '../lib/limits.ts'
+import type { Limits } from '../lib/limits/index.ts'
 import type { Store } from '../store/store.ts'
 import type { GameRow } from '../store/tables.ts'
 import { readStored, UnreadableRoom } from './journal.ts'

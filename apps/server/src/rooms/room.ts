@@ -6,6 +6,7 @@ import { CommandQueue, type Backlog } from './command-queue.ts'
 import { deadlinesOf, type Deadlines, type Timing } from './deadlines.ts'
 import { isRefusal, type Decision } from './decide/decision.ts'
 import { decide } from './decide/index.ts'
+import type { Indexer } from './indexing/indexer.ts'
 import { UnreadableRoom, type Journal } from './journal.ts'
 import { Presence, type Elsewhere } from './presence.ts'
 import { phaseOf, wasAccepted, type RoomState } from './state/state.ts'
@@ -20,6 +21,7 @@ export interface RoomOptions {
   dice: Dice
   log: Logger
   backlog: Backlog
+  indexer: Indexer
   botPaceMs: number
   movesPerGame: number
   /** Other servers write to the same store, so what is in memory may be behind. */
@@ -184,7 +186,7 @@ export class Room implements Timing {
   }
 
   private async run(step: Step, onSaved?: () => void): Promise<Answer> {
-    const { clock, log } = this.options
+    const { clock, log, indexer } = this.options
     try {
       let current = this.isCurrent
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -196,7 +198,7 @@ export class Room implements Timing {
         if (!writes && current) return decision ?? OK
         this.inDoubt = true
         if (!writes) continue
-        if (!(await this.journal.write(decision, clock.now()))) continue
+        if (!(await this.journal.write(decision, clock.now(), indexer))) continue
         this.inDoubt = false
         onSaved?.()
         this.report(before, true)

@@ -3,14 +3,16 @@ import { EventEmitter } from 'node:events'
 import { CODE_ALPHABET, CODE_LENGTH } from '@tenk/protocol'
 import { resolveRules, type RulesChoice } from '@tenk/rules'
 import { SECOND_MS } from '../lib/clock.ts'
-import type { Limits } from '../lib/limits.ts'
+import type { Limits } from '../lib/limits/index.ts'
 import type { Store } from '../store/store.ts'
+import type { Effect } from '../store/tables.ts'
+import type { CommitHook } from './indexing/indexer.ts'
 import { Journal, snapshotOf, UnreadableRoom } from './journal.ts'
 import { NextDice } from './next-dice.ts'
 import { OpenRoom, type OpenRoomOptions, type RoomEvents } from './open-room.ts'
 import type { Room } from './room.ts'
 import { bytesOf } from './state/size.ts'
-import { emptyState } from './state/state.ts'
+import { emptyState, type Table } from './state/state.ts'
 
 /** Long enough to remember who is away through a reload, or a look at another app. */
 const IDLE_MS = 60 * SECOND_MS
@@ -71,13 +73,25 @@ export class Rooms {
     return this.makeSpace(() => this.bytes < GROWTH_SHARE * this.limits.roomBytesInMemory)
   }
 
-  /** Gives the new room's code. */
-  async create(choice?: RulesChoice): Promise<string> {
-    const { clock, log } = this.options
-    const state = emptyState({ ...resolveRules(choice), next: await this.nextDice.draw() })
+  /** Has `hook` add to the transaction of every change to a room, and of its making. */
+  onCommit(hook: CommitHook): void {
+    this.options.indexer.hooks.push(hook)
+  }
+
+  /** Gives the new room's code. `effects` are committed with it. */
+  async create(
+    choice?: RulesChoice,
+    table: Partial<Table> = {},
+    effects: (code: string) => Effect[] = () => [],
+  ): Promise<string> {
+    const { clock, log, indexer } = this.options
+    const before = emptyState({ ...resolveRules(choice), next: await this.nextDice.draw() })
+    const after = { ...before, table: { ...before.table, ...table } }
     for (;;) {
-      const code = drawCode()
-      if (!(await this.store.createRoom(snapshotOf(code, state, clock.now())))) continue
+      const [code, at] = [drawCode(), clock.now()]
+      const indexed = indexer.index({ code, before, after, entry: null, at })
+      indexed.effects = [...effects(code), ...(indexed.effects ?? [])]
+      if (!(await this.store.createRoom(snapshotOf(code, after, at), indexed))) continue
       log.info({ room: code }, 'Room created')
       return code
     }

@@ -1,8 +1,15 @@
-import { CompiledQuery } from 'kysely'
-import type { Database, LogRow, RoomRow } from './tables.ts'
+import { bulkInsert } from './bulk-insert.ts'
+import { saveListings } from './listings.ts'
+import type { Database, Effect, ListingRow, LogRow, RoomRow } from './tables.ts'
+
+/** What a change to a room changes in the tables that lists are read from. */
+export interface Indexed {
+  listing?: ListingRow
+  effects?: Effect[]
+}
 
 /** One log entry, and what is to be stored with it or not at all. */
-export interface Write {
+export interface Write extends Indexed {
   row: LogRow
   snapshot?: RoomRow
   /** The entry that the previous snapshot was taken at. */
@@ -11,28 +18,16 @@ export interface Write {
   edge?: 'starts' | 'ends'
 }
 
-const COLUMNS = ['room', 'seq', 'at', 'game', 'format', 'body'] as const
-const insertions = new Map<number, string>()
-
-/** Every move passes through this statement, so its text is made once for each number of rows. */
-function insertion(rows: number): string {
-  let sql = insertions.get(rows)
-  if (sql === undefined) {
-    const values = Array.from({ length: rows }, (_, row) =>
-      COLUMNS.map((_, column) => `$${row * COLUMNS.length + column + 1}`).join(),
-    )
-    sql = `insert into log (${COLUMNS.join()}) values (${values.join('),(')}) on conflict do nothing`
-    insertions.set(rows, sql)
-  }
-  return sql
-}
+const insertEntries = bulkInsert(
+  'log',
+  ['room', 'seq', 'at', 'game', 'format', 'body'],
+  'on conflict do nothing',
+)
 
 /** The writes whose rows are now in the log. The others lost their place to another server. */
 async function insertRows(db: Database, writes: Write[]): Promise<Write[]> {
-  const parameters: unknown[] = []
-  for (const { row } of writes) for (const column of COLUMNS) parameters.push(row[column])
-  const result = await db.executeQuery(CompiledQuery.raw(insertion(writes.length), parameters))
-  if (Number(result.numAffectedRows) === writes.length) return writes
+  const rows = writes.map(({ row }) => row)
+  if ((await insertEntries(db, rows)) === writes.length) return writes
 
   const stored = await db
     .selectFrom('log')
@@ -79,16 +74,25 @@ async function saveSnapshot(db: Database, { snapshot, previousSnapshotSeq = 0 }:
 }
 
 /** Commits a group of writes at once, and gives those that won their places in the logs. */
-export function append(db: Database, group: Write[]): Promise<Write[]> {
+export async function append(db: Database, group: Write[]): Promise<Write[]> {
   // Servers that take their keys in the same order cannot deadlock.
   const writes = group.toSorted((a, b) => (a.row.room < b.row.room ? -1 : 1))
-  if (!writes.some((write) => write.snapshot ?? write.edge)) return insertRows(db, writes)
-  return db.transaction().execute(async (transaction) => {
-    const won = await insertRows(transaction, writes)
-    for (const write of won) {
+  const isPlain = (write: Write) =>
+    !(write.snapshot ?? write.listing ?? write.edge ?? write.effects)
+  if (writes.every(isPlain)) return insertRows(db, writes)
+  const won = await db.transaction().execute(async (transaction) => {
+    const inserted = await insertRows(transaction, writes)
+    await saveListings(
+      transaction,
+      inserted.flatMap(({ listing }) => listing ?? []),
+    )
+    for (const write of inserted) {
       if (write.edge) await markEdge(transaction, write)
       if (write.snapshot) await saveSnapshot(transaction, write)
+      for (const effect of write.effects ?? []) await effect(transaction)
     }
-    return won
+    return inserted
   })
+  for (const { effects = [] } of won) for (const effect of effects) effect.committed?.()
+  return won
 }

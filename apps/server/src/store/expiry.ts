@@ -49,14 +49,15 @@ export class Expiry {
     return lobbies.map(({ code }) => code)
   }
 
-  /** Deletes a room with its games. False if it has been used since `cutoff` after all. */
+  /** Deletes a room with its records, and keeps their results. False if it has been used since `cutoff` after all. */
   deleteRoom(code: string, cutoff: number): Promise<boolean> {
     return this.db.transaction().execute(async (transaction) => {
       const room = transaction.deleteFrom('rooms').where('code', '=', code)
       const { numDeletedRows } = await room.where(idleSince(cutoff)).executeTakeFirst()
       if (numDeletedRows === 0n) return false
-      await transaction.deleteFrom('games').where('room', '=', code).execute()
-      await transaction.deleteFrom('log').where('room', '=', code).execute()
+      for (const table of ['games', 'log', 'listings', 'seats'] as const) {
+        await transaction.deleteFrom(table).where('room', '=', code).execute()
+      }
       return true
     })
   }

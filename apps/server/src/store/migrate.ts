@@ -3,7 +3,7 @@
 // because that is where every released version looks to see whether it is too old.
 import { sql, type RawBuilder } from 'kysely'
 import { Failure } from '../lib/failure.ts'
-import { MIGRATIONS } from './migrations.ts'
+import { MIGRATIONS } from './migrations/index.ts'
 import type { Database } from './tables.ts'
 
 const TABLE = 'kysely_migration'

@@ -1,11 +1,12 @@
 import { sql } from 'kysely'
 import type { Logger } from '../lib/log.ts'
 import type { Metrics } from '../lib/metrics.ts'
-import { append, type Write } from './append.ts'
+import { append, type Indexed, type Write } from './append.ts'
 import { CommitQueue } from './commit-queue.ts'
 import { Expiry } from './expiry.ts'
+import { saveListings } from './listings.ts'
 import { SolutionStore } from './solutions.ts'
-import type { Database, GameRow, LogRow, RoomRow } from './tables.ts'
+import type { Database, Effect, GameRow, LogRow, RoomRow } from './tables.ts'
 
 const CODES_PER_QUERY = 500
 
@@ -34,6 +35,19 @@ export class Store {
     return new SolutionStore(this.db, capacity, pinned)
   }
 
+  /** Makes one of the classes in this folder or below it, on this database. */
+  part<Part>(Kind: new (db: Database) => Part): Part {
+    return new Kind(this.db)
+  }
+
+  /** Makes these changes in one transaction. */
+  async apply(...effects: Effect[]): Promise<void> {
+    await this.db.transaction().execute(async (transaction) => {
+      for (const effect of effects) await effect(transaction)
+    })
+    for (const effect of effects) effect.committed?.()
+  }
+
   close(): Promise<void> {
     return this.db.destroy()
   }
@@ -54,13 +68,19 @@ export class Store {
     return row?.count ?? 0
   }
 
-  /** False if the code is taken. */
-  createRoom(room: RoomRow): Promise<boolean> {
-    const insert = this.db.insertInto('rooms').values(room)
-    return this.watched(async () => {
+  /** False if the code is taken. If an effect throws, there is no room either. */
+  async createRoom(room: RoomRow, { listing, effects = [] }: Indexed = {}): Promise<boolean> {
+    const create = async (db: Database) => {
+      const insert = db.insertInto('rooms').values(room)
       const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst()
-      return result.numInsertedOrUpdatedRows === 1n
-    })
+      if (result.numInsertedOrUpdatedRows !== 1n) return false
+      if (listing) await saveListings(db, [listing])
+      for (const effect of effects) await effect(db)
+      return true
+    }
+    const created = await this.watched(() => this.db.transaction().execute(create))
+    if (created) for (const effect of effects) effect.committed?.()
+    return created
   }
 
   readRoom(code: string): Promise<RoomRow | undefined> {

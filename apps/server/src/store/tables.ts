@@ -1,10 +1,11 @@
 import type { Phase } from '@tenk/protocol'
+import type { BotLevel, PresetName } from '@tenk/rules'
 import type { Generated, Kysely, Selectable } from 'kysely'
 
 /** The layout of the JSON in snapshots and log entries. `upgrade` reads the earlier ones. */
 export const FORMAT = 2
 
-/** Times are milliseconds since 1970. */
+/** Times are milliseconds since 1970. The folders beside this file add their own tables. */
 export interface Tables {
   /** A room's latest snapshot, so that loading it reads only the end of its log. */
   rooms: {
@@ -36,15 +37,97 @@ export interface Tables {
     first_seq: number
     last_seq: number | null
     ended_at: number | null
+    /** Raised when its entries are rewritten, so that no server serves what it had read before. */
+    revision: Generated<number>
   }
+  /** Each game that has ended. It outlasts the game's record and its room. */
+  results: {
+    game: string
+    /** Null for a game with real dice. */
+    room: string | null
+    ended_at: number
+    kind: 'table' | 'daily' | 'pad'
+    /** A daily game's date. */
+    date: string | null
+    /** 1 if the first release began it. */
+    released: number
+    winner: number | null
+    preset: PresetName | null
+    /** JSON. */
+    rules: string
+  }
+  result_players: {
+    game: string
+    /** The player's index in the order of play. */
+    place: number
+    ended_at: number
+    /** Who held the seat at the end, and which of their people it was. Null for a bot. */
+    holder: string | null
+    person: string | null
+    name: string
+    emoji: string | null
+    colour: string | null
+    bot: BotLevel | null
+    score: number
+    won: number
+    quit: number
+    // These four are null until they have been worked out from the record.
+    turns: number | null
+    best_turn: number | null
+    choices: number | null
+    best_choices: number | null
+  }
+  /** What lists show of a room. It changes with the turn, and not with each move. */
+  listings: {
+    room: string
+    name: string | null
+    club: string | null
+    phase: Phase
+    /** The holder whose turn it is. */
+    to_move: string | null
+    changed_at: number
+    /** A `TableSummary` as JSON. */
+    summary: string
+  }
+  /** Each room where a holder has left a trace. */
+  seats: {
+    holder: string
+    room: string
+    /** `waiting` is seated with no game in play. `chatted` never had a seat there. */
+    state: 'playing' | 'waiting' | 'left' | 'chatted'
+    /** 1 while the holder has it off their home page; 0 again when a game starts. */
+    put_away: Generated<number>
+    changed_at: number
+  }
+  /** Where the indexing of what an earlier release stored has got to. Empty once that is done. */
+  unindexed: { part: 'rooms' | 'games'; after: string }
+  jobs: {
+    kind: string
+    key: string
+    /** While it runs, this is when another server may take it over. */
+    due_at: number
+    /** Changes whenever the job is set or taken, so that only its latest taker can finish it. */
+    mark: string
+    running: number
+    attempts: number
+    data: string
+  }
+  /** When no server was running. */
+  downtimes: { from_at: number; to_at: number }
   solutions: { key: string; base64: string; used_at: number }
-  /** One row, which counts the times that a server has started on this database. */
-  starts: { id: number; count: number }
+  /** One row: how many times a server has started on this database, and when one was last up. */
+  starts: { id: number; count: number; up_at: number | null }
   /** One row, written to see whether writing works. */
   probe: { id: number; at: number }
 }
 
 export type Database = Kysely<Tables>
 export type RoomRow = Omit<Selectable<Tables['rooms']>, 'visited_at' | 'seated'>
-export type GameRow = Tables['games']
+export type GameRow = Selectable<Tables['games']>
+export type ListingRow = Tables['listings']
+export type SeatRow = Omit<Tables['seats'], 'put_away'>
+export type JobRow = Tables['jobs']
 export type LogRow = Tables['log']
+
+/** A change that is made in another's transaction. `committed` is called once that has gone through. */
+export type Effect = ((transaction: Database) => Promise<unknown>) & { committed?: () => void }

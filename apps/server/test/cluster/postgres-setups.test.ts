@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { readConfig } from '../../src/lib/config.ts'
-import { MIGRATIONS } from '../../src/store/migrations.ts'
+import { MIGRATIONS } from '../../src/store/migrations/index.ts'
 import { openDatabase } from '../../src/store/open.ts'
 import { useBacking } from '../support/backing.ts'
 import { holdTransaction, query, startPgBouncer } from '../support/services.ts'

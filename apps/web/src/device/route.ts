@@ -1,9 +1,10 @@
-import { parseGameId, parseRoomCode } from '@tenk/protocol'
+import { parseGameId, parseRoomCode, SECTIONS, type Section } from '@tenk/protocol'
 
 export type Route =
   | { page: 'home' | 'fair' | 'missing' }
   | { page: 'room' | 'tv'; code: string }
   | { page: 'review'; id: string }
+  | { page: 'section'; section: Section; path: string[] }
 
 /** A part of a path, without the punctuation that a sentence or a messenger has left around it. */
 function clean(segment: string): string {
@@ -18,7 +19,10 @@ function clean(segment: string): string {
 
 /** `path` is relative to the game's root. */
 export function parseRoute(path: string): Route {
-  const [section, key = '', view] = path.split('/').filter(Boolean).map(clean)
+  const [section, ...rest] = path.split('/').filter(Boolean).map(clean)
+  const [key = '', view] = rest
+  const known = SECTIONS.find((each) => each === section)
+  if (known) return { page: 'section', section: known, path: rest }
   if (section === 'fair') return { page: 'fair' }
   if (section === 'g' && key) return { page: 'review', id: parseGameId(key) ?? key }
   if (section !== 'r') return { page: 'home' }

@@ -1,10 +1,13 @@
 import { isLockedOut } from '@tenk/protocol'
+import { personNamed } from '../../lib/fingerprint.ts'
 import type { RoomState, StoredSeat, Table } from './state.ts'
 
 /** The seats that nobody has left. */
 export const takenSeats = (table: Table) => table.seats.filter((seat) => !seat.left)
 
 export const peopleAt = (table: Table) => takenSeats(table).filter((seat) => seat.bot === null)
+
+export const personAt = (seat: StoredSeat) => seat.person ?? personNamed(seat.name)
 
 /** The coach is for someone who plays alone or against bots. */
 export const coachByDefault = (table: Table) => peopleAt(table).length < 2

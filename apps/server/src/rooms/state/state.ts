@@ -17,7 +17,12 @@ const ints = z.readonly(z.array(z.int()))
 const device = z.string()
 const sealed = { secret: z.string(), commitment: z.string() }
 
-const storedSeatSchema = z.omit(seatSchema, { present: true })
+const storedSeatSchema = z.extend(z.omit(seatSchema, { present: true }), {
+  /** Which of its holder's people sits here. Without it, the seat's name says. */
+  person: z.optional(z.string()),
+  emoji: z.optional(z.string()),
+  colour: z.optional(z.string()),
+})
 
 /** All that is fixed when a game starts, but for latecomers and changes of name. */
 export const matchSchema = z.object({
@@ -57,6 +62,16 @@ const tableSchema = z.object({
   formerHost: z.nullable(device),
   /** The host has gone back to the lobby after a game. */
   inLobby: z.boolean(),
+  name: z.nullish(z.string()),
+  /** The code of the club that the table belongs to. */
+  club: z.nullish(z.string()),
+  /** Set while the table is private. */
+  key: z.nullish(z.string()),
+  /** Live if absent. */
+  pace: z.optional(z.enum(['live', 'slow'])),
+  turnHours: z.nullish(z.int()),
+  daily: z.optional(z.object({ date: z.string() })),
+  night: z.optional(z.object({ club: z.string(), round: z.int() })),
   /** The dice of the next game to start. */
   next: z.object({
     ...sealed,

@@ -4,17 +4,24 @@ import swagger from '@fastify/swagger'
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod'
 import * as z from 'zod'
-import { SECOND_MS } from '../lib/clock.ts'
-import { explain } from '../lib/explain.ts'
-import { VERSION } from '../lib/version.ts'
-import { limitedTo, type HttpContext } from './context.ts'
-import { answerError, HttpRefusal } from './errors.ts'
-import { gameRoutes } from './game-routes.ts'
-import { operatorRoutes } from './operator-routes.ts'
-import { isForFile, pages } from './pages.ts'
-import { requestCounter } from './request-counter.ts'
-import { roomRoutes } from './room-routes.ts'
-import { subPathOf } from './sub-path.ts'
+import { SECOND_MS } from '../../lib/clock.ts'
+import { explain } from '../../lib/explain.ts'
+import { VERSION } from '../../lib/version.ts'
+import { alertRoutes } from '../alerts/index.ts'
+import { clubRoutes } from '../clubs/index.ts'
+import { dailyRoutes } from '../daily/index.ts'
+import { historyRoutes } from '../history/index.ts'
+import { nightRoutes } from '../nights/index.ts'
+import { playerRoutes } from '../players/index.ts'
+import { puzzleRoutes } from '../puzzles/index.ts'
+import { limitedTo, type HttpContext } from '../context.ts'
+import { answerError, HttpRefusal } from '../errors.ts'
+import { gameRoutes } from '../game-routes.ts'
+import { operatorRoutes } from '../operator-routes.ts'
+import { isForFile, pages } from '../pages.ts'
+import { requestCounter } from '../request-counter.ts'
+import { roomRoutes } from '../room-routes.ts'
+import { subPathOf } from '../sub-path.ts'
 
 /** No upgrade-insecure-requests, which blanks the page on a plain-HTTP LAN address. */
 const CONTENT_POLICY = {
@@ -99,6 +106,7 @@ export async function createHttp(
     openapi: {
       openapi: '3.1.0',
       info: { title: '10,000', version: VERSION },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
     },
     transform: jsonSchemaTransform,
   })
@@ -110,6 +118,13 @@ export async function createHttp(
   })
   roomRoutes(http, context)
   gameRoutes(http, context)
+  playerRoutes(http, context)
+  historyRoutes(http, context)
+  nightRoutes(http, context)
+  clubRoutes(http, context)
+  alertRoutes(http, context)
+  dailyRoutes(http, context)
+  puzzleRoutes(http, context)
   operatorRoutes(http, context)
   await pages(http, context)
   return http

@@ -1,17 +1,13 @@
 import { getHeapStatistics } from 'node:v8'
 import { MAX_MOVES } from '@tenk/protocol'
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from './clock.ts'
-
-/** `burst` at once, and then one more every `refillMs`. */
-export interface Rate {
-  burst: number
-  refillMs: number
-}
-
-const rate = (burst: number, count: number, perMs: number): Rate => ({
-  burst,
-  refillMs: perMs / count,
-})
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.ts'
+import { rate } from '../rate.ts'
+import { ALERT_RATES, ALERT_SIZES } from './alerts.ts'
+import { CLUB_RATES, CLUB_SIZES } from './clubs.ts'
+import { DAILY_RATES, DAILY_SIZES } from './daily.ts'
+import { HISTORY_RATES, HISTORY_SIZES } from './history.ts'
+import { NIGHT_RATES, NIGHT_SIZES } from './nights.ts'
+import { PLAYER_RATES, PLAYER_SIZES } from './players.ts'
 
 /** Lifted by RATE_LIMITS=off. docs/limits.md states each. */
 const RATES = {
@@ -31,6 +27,12 @@ const RATES = {
   advicePerAddress: rate(120, 5, SECOND_MS),
   reviewsPerAddress: rate(120, 2, SECOND_MS),
   requestsPerAddress: rate(600, 20, SECOND_MS),
+  ...PLAYER_RATES,
+  ...HISTORY_RATES,
+  ...NIGHT_RATES,
+  ...CLUB_RATES,
+  ...ALERT_RATES,
+  ...DAILY_RATES,
 }
 
 const HEAP_BYTES = getHeapStatistics().heap_size_limit
@@ -57,6 +59,12 @@ const SIZES = {
   recordsQueued: 16,
   recordBytesInMemory: 48_000_000,
   reviewBytesInMemory: 16_000_000,
+  ...PLAYER_SIZES,
+  ...HISTORY_SIZES,
+  ...NIGHT_SIZES,
+  ...CLUB_SIZES,
+  ...ALERT_SIZES,
+  ...DAILY_SIZES,
 }
 
 /** A worker thread that takes longer than this over one job is taken to hang, and is replaced. */

@@ -1,9 +1,7 @@
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely'
+import type { Kysely } from 'kysely'
+import { key, required } from './columns.ts'
 
-const required = (column: ColumnDefinitionBuilder) => column.notNull()
-const key = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey()
-
-async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('rooms')
     .addColumn('code', 'text', key)
@@ -45,22 +43,4 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('id', 'integer', key)
     .addColumn('at', 'double precision', required)
     .execute()
-}
-
-/** Comes with format 2, so it also makes the versions that cannot read that refuse the database. */
-async function addVisitsAndStarts({ schema }: Kysely<unknown>): Promise<void> {
-  const zero = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo(0)
-  await schema.alterTable('rooms').addColumn('visited_at', 'double precision', zero).execute()
-  await schema.alterTable('rooms').addColumn('seated', 'integer', zero).execute()
-  await schema
-    .createTable('starts')
-    .addColumn('id', 'integer', key)
-    .addColumn('count', 'integer', required)
-    .execute()
-}
-
-/** Run in the order of their names. Add to the end; never change one that has been released. */
-export const MIGRATIONS: Record<string, Migration> = {
-  '0001-tables': { up: createTables },
-  '0002-visits-and-starts': { up: addVisitsAndStarts },
 }

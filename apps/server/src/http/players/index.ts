@@ -1,0 +1,4 @@
+import type { FastifyInstance } from 'fastify'
+import type { HttpContext } from '../context.ts'
+
+export function playerRoutes(_http: FastifyInstance, _context: HttpContext): void {}

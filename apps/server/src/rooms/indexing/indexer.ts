@@ -1,0 +1,63 @@
+import type { Indexed } from '../../store/append.ts'
+import { saveSeats } from '../../store/listings.ts'
+import { saveResults, type Result } from '../../store/results.ts'
+import type { Effect, SeatRow } from '../../store/tables.ts'
+import { phaseOf, type Entry, type RoomState } from '../state/state.ts'
+import { listingOf, seatStates } from './listing.ts'
+import { resultOf } from './result.ts'
+
+/** A change that is about to be written. It may yet lose its place, and be decided again. */
+export interface Commit {
+  code: string
+  before: RoomState
+  after: RoomState
+  /** Null as the room is made. `before` is then a room with nobody in it, and no settings. */
+  entry: Entry | null
+  at: number
+  /** Set if this change ends a game. Its rows are written before any hook's effects. */
+  result?: Result
+}
+
+/** Says what else must change in the same transaction. It has no effect of its own, and never throws. */
+export type CommitHook = (commit: Commit) => Effect[] | undefined
+
+function changedSeats({ code, before, after, entry, at }: Commit): SeatRow[] {
+  const row = (holder: string, state: SeatRow['state']) => ({
+    holder,
+    room: code,
+    state,
+    changed_at: at,
+  })
+  if (before.table.seats === after.table.seats && phaseOf(before) === phaseOf(after)) {
+    const speaker = entry?.chat && entry.command?.[0]
+    return speaker && !seatStates(after).has(speaker) ? [row(speaker, 'chatted')] : []
+  }
+  const [was, now] = [seatStates(before), seatStates(after)]
+  for (const holder of was.keys()) if (!now.has(holder)) now.set(holder, 'left')
+  return [...now].filter(([holder, state]) => was.get(holder) !== state).map((it) => row(...it))
+}
+
+/** Works out what a change to a room changes in the tables that lists and standings are read from. */
+export class Indexer {
+  readonly hooks: CommitHook[] = []
+
+  index(change: Omit<Commit, 'result'>): Indexed {
+    const { code, before, after, entry, at } = change
+    const { table, game } = after
+    const commit: Commit = change
+    const effects: Effect[] = []
+    if (game?.over && table.match && phaseOf(before) === 'playing') {
+      commit.result = resultOf(code, table, table.match, game, at)
+      effects.push(saveResults([commit.result]))
+    }
+    const seats = changedSeats(commit)
+    if (seats.length > 0) effects.push(saveSeats(seats))
+    for (const hook of this.hooks) effects.push(...(hook(commit) ?? []))
+
+    const shown = !entry || entry.move?.turnEnded || after.version !== before.version
+    return {
+      listing: shown || entry.restartsWait ? listingOf(code, after, at) : undefined,
+      effects: effects.length > 0 ? effects : undefined,
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { PRESETS, type BotLevel, type PresetName, type RuleSet } from '@tenk/rules'
+import type { ListingRow, SeatRow } from '../../store/tables.ts'
+import { peopleAt, playerAt, seatToMove, takenSeats } from '../state/seats.ts'
+import { phaseOf, type RoomState } from '../state/state.ts'
+
+/** What a list shows of a table, beside the columns of its listing. */
+export interface TableSummary {
+  /** The seats that are taken. `score` is absent for one that is not in the game. */
+  seats: {
+    name: string
+    holder: string | null
+    emoji?: string
+    colour?: string
+    bot?: BotLevel
+    score?: number
+  }[]
+  /** Indexes of `seats`. */
+  turn?: number
+  winner?: number
+  /** How the turn before this one ended, if it was by a bank or a bust. */
+  last?: { seat: number; points: number; bust?: true }
+  /** The date at which the turn began. */
+  since: number
+  preset: PresetName
+  /** The rules differ from the preset's. */
+  houseRules?: true
+  pace?: 'live' | 'slow'
+  turnHours?: number
+  private?: true
+  daily?: string
+  night?: { club: string; round: number }
+}
+
+const isPreset = (rules: RuleSet, preset: PresetName) =>
+  (Object.keys(rules) as (keyof RuleSet)[]).every((it) => rules[it] === PRESETS[preset][it])
+
+function summaryOf(state: RoomState): TableSummary {
+  const { table, game, last } = state
+  const seats = takenSeats(table)
+  const seatOf = (player: number | null | undefined) => {
+    const id = table.match?.players[player ?? -1]?.seat
+    const index = seats.findIndex((seat) => seat.id === id)
+    return index < 0 ? undefined : index
+  }
+  const lastSeat = last?.type === 'bank' || last?.bust ? seatOf(last.player) : undefined
+  return {
+    seats: seats.map(({ id, name, device, emoji, colour, bot }) => {
+      const score = game?.scores[playerAt(table, id)]
+      return { name, holder: device, emoji, colour, bot: bot ?? undefined, score }
+    }),
+    turn: game?.over ? undefined : seatOf(game?.turn),
+    winner: seatOf(game?.winner),
+    last:
+      last && lastSeat !== undefined
+        ? { seat: lastSeat, points: last.points, bust: last.bust }
+        : undefined,
+    since: state.waitingSince,
+    preset: table.preset,
+    houseRules: isPreset(table.rules, table.preset) ? undefined : true,
+    pace: table.pace,
+    turnHours: table.turnHours ?? undefined,
+    private: table.key ? true : undefined,
+    daily: table.daily?.date,
+    night: table.night,
+  }
+}
+
+export function listingOf(room: string, state: RoomState, at: number): ListingRow {
+  const { name = null, club = null } = state.table
+  const mover = seatToMove(state)
+  const to_move = mover && !mover.standIn ? mover.device : null
+  const summary = JSON.stringify(summaryOf(state))
+  return { room, name, club, phase: phaseOf(state), to_move, changed_at: at, summary }
+}
+
+export const summaryIn = ({ summary }: Pick<ListingRow, 'summary'>) =>
+  JSON.parse(summary) as TableSummary
+
+/** How each holder with a seat stands. */
+export function seatStates(state: RoomState): Map<string, SeatRow['state']> {
+  const now = phaseOf(state) === 'playing' ? 'playing' : 'waiting'
+  return new Map(peopleAt(state.table).flatMap(({ device }) => (device ? [[device, now]] : [])))
+}

@@ -1,0 +1,49 @@
+import type { Game } from '@tenk/rules'
+import type { Result } from '../../store/results.ts'
+import { personAt } from '../state/seats.ts'
+import type { Match, Table } from '../state/state.ts'
+
+/** A game that has just ended belongs to those who hold its seats, or held them when they left. */
+export function resultOf(
+  room: string,
+  { seats, daily }: Pick<Table, 'seats' | 'daily'>,
+  match: Match,
+  { scores, winner, out }: Pick<Game, 'scores' | 'winner' | 'out'>,
+  ended_at: number,
+): Result {
+  const game = match.id
+  return {
+    game: {
+      game,
+      room,
+      ended_at,
+      kind: daily ? 'daily' : 'table',
+      date: daily?.date ?? null,
+      released: match.preset === undefined ? 1 : 0,
+      winner,
+      preset: match.preset ?? null,
+      rules: JSON.stringify(match.rules),
+    },
+    players: match.players.map((player, place) => {
+      const seat = seats.find(({ id }) => id === player.seat)
+      return {
+        game,
+        place,
+        ended_at,
+        holder: seat?.device ?? null,
+        person: seat?.device ? personAt(seat) : null,
+        name: player.name,
+        emoji: seat?.emoji ?? null,
+        colour: seat?.colour ?? null,
+        bot: player.bot,
+        score: scores[place] ?? 0,
+        won: place === winner ? 1 : 0,
+        quit: out.includes(place) ? 1 : 0,
+        turns: null,
+        best_turn: null,
+        choices: null,
+        best_choices: null,
+      }
+    }),
+  }
+}

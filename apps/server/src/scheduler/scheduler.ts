@@ -1,0 +1,49 @@
+import type { Clock } from '../lib/clock.ts'
+import type { Logger } from '../lib/log.ts'
+import { dropJob, JobStore, setJob } from '../store/jobs.ts'
+import type { Store } from '../store/store.ts'
+import type { Effect } from '../store/tables.ts'
+import { JobRunner, type Handler, type JobOptions } from './job-runner.ts'
+
+/**
+ * Does what falls due with nobody connected. A job outlives a crash and is taken by one server at a
+ * time, but it may run again after a crash, so it must be safe to run twice.
+ */
+export class Scheduler {
+  private readonly runners = new Map<string, JobRunner>()
+  private readonly jobs: JobStore
+
+  constructor(
+    store: Store,
+    private readonly clock: Clock,
+    private readonly log: Logger,
+  ) {
+    this.jobs = store.part(JobStore)
+  }
+
+  /** Call before `start`. A handler that throws is tried again, with a growing pause. */
+  handle(kind: string, handler: Handler, options: JobOptions = {}): void {
+    const { jobs, clock, log } = this
+    this.runners.set(kind, new JobRunner(kind, handler, options, { jobs, clock, log }))
+  }
+
+  /** Sets a job for a date, in place of any with this kind and key, even one that is running. */
+  set(kind: string, key: string, dueAt: number, data = ''): Effect {
+    const committed = () => this.runners.get(kind)?.expect(dueAt)
+    return Object.assign(setJob(kind, key, dueAt, data), { committed })
+  }
+
+  drop(kind: string, key: string): Effect {
+    return dropJob(kind, key)
+  }
+
+  /** With `alone`, no other server shares the store, so the jobs that were cut off run at once. */
+  async start(alone: boolean): Promise<void> {
+    if (alone) await this.jobs.freeAll(this.clock.now()).catch(() => undefined)
+    for (const runner of this.runners.values()) runner.start()
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(Array.from(this.runners.values(), (runner) => runner.stop()))
+  }
+}

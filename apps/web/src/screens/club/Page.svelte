@@ -1,0 +1,5 @@
+<script lang="ts">
+  const { path }: { path: string[] } = $props()
+</script>
+
+<main>{path.join()}</main>
