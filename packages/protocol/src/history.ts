@@ -1,1 +1,104 @@
-export {}
+import { presetNameSchema, ruleSetSchema } from '@tenk/rules'
+import * as z from 'zod/mini'
+import { botLevelSchema, phaseSchema } from './pushes.ts'
+
+export const GAMES_PER_PAGE = 20
+
+const look = { emoji: z.optional(z.string()), colour: z.optional(z.string()) }
+
+/** A table where the asking player has a seat. */
+export const ownTableSchema = z.object({
+  code: z.string(),
+  name: z.nullable(z.string()),
+  phase: phaseSchema,
+  yourTurn: z.boolean(),
+  /** No other player has a seat there: only bots, or people on the same device. */
+  alone: z.boolean(),
+  seats: z.array(
+    z.object({
+      name: z.string(),
+      bot: z.nullable(botLevelSchema),
+      you: z.boolean(),
+      /** Null for someone who is not in the game. */
+      score: z.nullable(z.int()),
+      ...look,
+    }),
+  ),
+  /** An index into `seats`. */
+  toMove: z.nullable(z.int()),
+  /** When the turn began, or else when the table last changed. */
+  since: z.string(),
+  /** When a stand-in takes the turn at a slow table. */
+  deadline: z.nullable(z.string()),
+  /** The turn before this one. `seat` is an index into `seats`, and `points` is null for a bust. */
+  lastTurn: z.nullable(z.object({ seat: z.int(), points: z.nullable(z.int()) })),
+})
+
+export const meSchema = z.object({
+  id: z.string(),
+  /** Empty until the player has given one. */
+  name: z.string(),
+  ...look,
+  /** Those where it is the player's turn come first, then those with other people, latest first. */
+  tables: z.array(ownTableSchema),
+  putAway: z.array(ownTableSchema),
+  clubs: z.array(
+    z.object({
+      code: z.string(),
+      name: z.string(),
+      /** This year's place and games. */
+      rank: z.nullable(z.int()),
+      games: z.int(),
+      /** A club night is under way. */
+      night: z.boolean(),
+    }),
+  ),
+  hasGames: z.boolean(),
+})
+
+export const pastGameSchema = z.object({
+  id: z.string(),
+  endedAt: z.string(),
+  players: z.array(z.string()),
+  scores: z.array(z.int()),
+  winner: z.nullable(z.int()),
+  /** The asking player's indexes into `players`. */
+  you: z.array(z.int()),
+  kind: z.enum(['table', 'daily', 'realDice']),
+  /** Null where they are not known, as with real dice. */
+  rules: z.nullable(ruleSetSchema),
+  preset: z.nullable(presetNameSchema),
+  /** Its record and review can still be read. */
+  hasRecord: z.boolean(),
+  /** The date of a daily game. */
+  date: z.optional(z.string()),
+})
+
+export const pastGamesSchema = z.object({
+  games: z.array(pastGameSchema),
+  /** For `before`, to get the next page. Null on the last. */
+  next: z.nullable(z.string()),
+})
+
+/** One entry for each of a player's people, the one with the most games first. */
+export const ownFiguresSchema = z.object({
+  people: z.array(
+    z.object({
+      person: z.string(),
+      name: z.string(),
+      games: z.int(),
+      wins: z.int(),
+      bestTurn: z.nullable(z.int()),
+      /** From 0 to 1. Null until a real choice has been reviewed. */
+      accuracy: z.nullable(z.number()),
+      /** The accuracy over runs of games, each with the end of its last game. Oldest first. */
+      trend: z.array(z.object({ until: z.string(), games: z.int(), accuracy: z.number() })),
+    }),
+  ),
+})
+
+export type OwnTable = z.infer<typeof ownTableSchema>
+export type Me = z.infer<typeof meSchema>
+export type PastGame = z.infer<typeof pastGameSchema>
+export type PastGames = z.infer<typeof pastGamesSchema>
+export type OwnFigures = z.infer<typeof ownFiguresSchema>

@@ -1,1 +1,92 @@
-export {}
+import { MAX_PLAYERS, presetNameSchema, ruleSetSchema, rulesChoiceSchema } from '@tenk/rules'
+import * as z from 'zod/mini'
+import { MAX_NIGHT_ROUNDS } from './night-limits.ts'
+import { phaseSchema } from './pushes.ts'
+
+export * from './night-limits.ts'
+
+const id = z.string().check(z.minLength(1), z.maxLength(128))
+
+export const openNightSchema = z.object({
+  rounds: z.int().check(z.gte(1), z.lte(MAX_NIGHT_ROUNDS)),
+  tableSize: z.int().check(z.gte(2), z.lte(MAX_PLAYERS)),
+  rules: z.optional(rulesChoiceSchema),
+})
+
+/** With neither field, all of the sender's people in the club. An organiser may name any member. */
+export const checkInSchema = z.object({ member: z.optional(id), person: z.optional(id) })
+
+/** `round` is the one to seat. If it is seated already, nothing happens. */
+export const nextRoundSchema = z.object({ round: z.optional(z.int()) })
+
+/** Without `table`, the smallest that is still playing. */
+export const seatLatecomerSchema = z.object({ member: id, table: z.optional(id) })
+
+export const nightTableSchema = z.object({
+  code: z.string(),
+  members: z.array(z.string()),
+  phase: phaseSchema,
+  /** As `members`. */
+  scores: z.array(z.int()),
+  /** The member whose turn it is, and since when. */
+  toMove: z.nullable(z.string()),
+  since: z.nullable(z.string()),
+})
+
+export const nightStandingSchema = z.object({
+  member: z.string(),
+  points: z.number(),
+  name: z.string(),
+  emoji: z.optional(z.string()),
+  colour: z.optional(z.string()),
+  /** Equal points share a place. */
+  place: z.int(),
+  games: z.int(),
+  /** Checked in, and so to be seated in the next round. */
+  present: z.boolean(),
+})
+
+export const nightSchema = z.object({
+  id: z.string(),
+  openedAt: z.string(),
+  /** 0 until the first is seated. */
+  round: z.int(),
+  rounds: z.int(),
+  over: z.boolean(),
+  tableSize: z.int(),
+  preset: presetNameSchema,
+  rules: ruleSetSchema,
+  /** Those of `round`. */
+  tables: z.array(nightTableSchema),
+  /** All who are checked in or have played, the best first. */
+  standings: z.array(nightStandingSchema),
+})
+
+/** What a night's TV shows. `invite` is null once the night is over. */
+export const nightBoardSchema = z.object({
+  name: z.string(),
+  invite: z.nullable(z.string()),
+  night: z.nullable(nightSchema),
+})
+
+/** What a member's page shows. */
+export const nightPageSchema = z.extend(nightBoardSchema, {
+  organiser: z.boolean(),
+  /** The asking player's people in the club. */
+  own: z.array(z.object({ id: z.string(), name: z.string() })),
+  /** For an organiser, the key of the TV link. */
+  tvKey: z.nullable(z.string()),
+})
+
+export const pastNightsSchema = z.object({
+  nights: z.array(z.pick(nightSchema, { id: true, openedAt: true, round: true, standings: true })),
+  next: z.nullable(z.string()),
+})
+
+export type OpenNight = z.infer<typeof openNightSchema>
+export type NightTable = z.infer<typeof nightTableSchema>
+export type NightStanding = z.infer<typeof nightStandingSchema>
+export type Night = z.infer<typeof nightSchema>
+export type NightBoard = z.infer<typeof nightBoardSchema>
+export type NightPage = z.infer<typeof nightPageSchema>
+export type PastNights = z.infer<typeof pastNightsSchema>

@@ -23,6 +23,9 @@ export default {
   },
   home: {
     tagline: 'Würfeln und wagen, mit Freunden, überall.',
+    about: 'Ein Würfelspiel für einen bis zehn, auch als Farkle oder Zilch bekannt.',
+    learn: 'So geht’s',
+    more: 'Mehr',
     yourName: 'Dein Name',
     start: 'Tisch eröffnen',
     computer: 'Gegen den Computer',

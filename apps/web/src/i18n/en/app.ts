@@ -21,6 +21,9 @@ export default {
   },
   home: {
     tagline: 'Push your luck with friends, anywhere.',
+    about: 'A dice game for one to ten, also known as Farkle or Zilch.',
+    learn: 'How to play',
+    more: 'More',
     yourName: 'Your name',
     start: 'Start a table',
     computer: 'Play the computer',

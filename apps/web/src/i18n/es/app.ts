@@ -19,6 +19,9 @@ export default {
   },
   home: {
     tagline: 'Tienta a la suerte con amigos, donde sea.',
+    about: 'Un juego de dados de uno a diez jugadores, también llamado Farkle o Zilch.',
+    learn: 'Cómo se juega',
+    more: 'Más',
     yourName: 'Tu nombre',
     start: 'Abrir una mesa',
     computer: 'Contra la máquina',

@@ -23,6 +23,9 @@ export default {
   },
   home: {
     tagline: 'Tentez votre chance entre amis, partout.',
+    about: 'Un jeu de dés de un à dix joueurs, aussi appelé Farkle ou Zilch.',
+    learn: 'Comment jouer',
+    more: 'Plus',
     yourName: 'Votre nom',
     start: 'Ouvrir une table',
     computer: 'Contre l’ordinateur',

@@ -1,5 +1,32 @@
+<!-- @component A player's games at `games`, and their figures at `games/figures`. -->
 <script lang="ts">
+  import { h } from '../../i18n/history.ts'
+  import { t } from '../../i18n/index.ts'
+  import GameList from '../../results/GameList.svelte'
+  import Header from '../../ui/Header.svelte'
+  import Figures from './Figures.svelte'
+
   const { path }: { path: string[] } = $props()
+
+  const figures = $derived(path[0] === 'figures')
+  const title = $derived(figures ? h.figures.title : h.games.title)
 </script>
 
-<main>{path.join()}</main>
+<svelte:head><title>{title} · {t.app.name}</title></svelte:head>
+
+<main class="narrow-page stack">
+  <Header>
+    <a class="button small" href={figures ? 'games' : 'games/figures'}>
+      {figures ? h.games.title : h.figures.title}
+    </a>
+  </Header>
+  <h1>{title}</h1>
+  {#if figures}<Figures />{:else}<GameList path="me/games" />{/if}
+</main>
+
+<style>
+  h1 {
+    font-size: 1.5rem;
+    text-align: center;
+  }
+</style>

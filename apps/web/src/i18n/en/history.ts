@@ -1,0 +1,73 @@
+import { formats } from '../language/index.ts'
+
+const { num, count, list } = formats('en')
+
+export default {
+  home: {
+    you: 'You and your devices',
+    tables: 'Your tables',
+    yourTurn: 'Your turn',
+    yourTurnAt: (code: string) => `Your turn at ${code}`,
+    play: 'Play',
+    resume: 'Resume',
+    against: (names: string[]) => `Against ${list(names)}`,
+    table: (code: string) => `Table ${code}`,
+    turnOf: (name: string) => `${name}’s turn`,
+    waited: (span: string) => `for ${span}`,
+    left: (span: string) => `${span} left`,
+    banked: (name: string, points: number) => `${name} banked ${num(points)}`,
+    bust: (name: string) => `${name} went bust`,
+    allTables: (n: number) => `All your tables (${num(n)})`,
+    tidy: 'Put tables away',
+    putAway: 'Put away',
+    bringBack: 'Bring back',
+    putAwayWhy:
+      'You keep your seat at a table that you put away. It comes back when your turn comes round there.',
+    today: 'Today’s game',
+    todayWhy: 'The same dice for everyone',
+    todayDone: (turns: number) => `Done in ${count(turns, 'turn', 'turns')}`,
+    result: 'Result',
+    clubs: (n: number) => (n === 1 ? 'Your club' : 'Your clubs'),
+    rank: (place: number, games: number) =>
+      `You are no. ${num(place)} this year · ${count(games, 'game', 'games')}`,
+    noRank: 'No games yet this year',
+    night: 'Club night is on',
+  },
+  more: {
+    daily: 'One short game a day, with the same dice for everyone',
+    puzzlesTitle: 'Puzzles',
+    puzzles: 'Find the best choice',
+    analysisTitle: 'Analysis',
+    analysis: 'Set up a position, and see every choice ranked',
+    padTitle: 'Score pad',
+    pad: 'For real dice at a real table',
+    games: 'Every game with its review, and your figures',
+    linkTitle: 'Link a device',
+    link: 'Have the same games on your phone and your laptop',
+    privacyTitle: 'Privacy',
+    privacy: 'What is stored, and how to erase it',
+  },
+  games: {
+    title: 'Your games',
+    list: 'Games',
+    none: 'No game has ended yet.',
+    earlier: 'Earlier games',
+    won: (name: string) => `${name} won`,
+    youWon: 'You won',
+    noWinner: 'Ended with no winner',
+    alone: 'A game alone',
+    daily: 'Daily game',
+    realDice: 'real dice',
+  },
+  figures: {
+    title: 'Your figures',
+    games: 'Games',
+    wins: 'Wins',
+    bestTurn: 'Best turn',
+    accuracy: 'Accuracy',
+    trend: 'Accuracy over time',
+    noTrend: 'After two reviewed games, a chart shows how your accuracy changes.',
+    explained:
+      'Accuracy is the share of your real choices that were as good as the best. Forced moves, a stand-in’s moves and moves with the coach on are left out. A win counts when you had a rival.',
+  },
+}

@@ -1,0 +1,73 @@
+import type english from '../en/history.ts'
+import { formats } from '../language/index.ts'
+
+const { num, count, list } = formats('es')
+
+export default {
+  home: {
+    you: 'Tú y tus dispositivos',
+    tables: 'Tus mesas',
+    yourTurn: 'Te toca',
+    yourTurnAt: (code) => `Te toca en ${code}`,
+    play: 'Jugar',
+    resume: 'Seguir',
+    against: (names) => `Contra ${list(names)}`,
+    table: (code) => `Mesa ${code}`,
+    turnOf: (name) => `Le toca a ${name}`,
+    waited: (span) => `desde hace ${span}`,
+    left: (span) => `plazo: ${span}`,
+    banked: (name, points) => `${name} anotó ${num(points)}`,
+    bust: (name) => `${name} falló`,
+    allTables: (n) => `Todas tus mesas (${num(n)})`,
+    tidy: 'Guardar mesas',
+    putAway: 'Guardar',
+    bringBack: 'Recuperar',
+    putAwayWhy: 'En una mesa guardada conservas tu sitio. Vuelve cuando te toque de nuevo en ella.',
+    today: 'Partida del día',
+    todayWhy: 'Los mismos dados para todos',
+    todayDone: (turns) => `Terminada en ${count(turns, 'turno', 'turnos')}`,
+    result: 'Resultado',
+    clubs: (n) => (n === 1 ? 'Tu club' : 'Tus clubes'),
+    rank: (place, games) =>
+      `Puesto ${num(place)} este año · ${count(games, 'partida', 'partidas')}`,
+    noRank: 'Aún sin partidas este año',
+    night: 'La noche del club está en marcha',
+  },
+  more: {
+    daily: 'Una partida corta al día, con los mismos dados para todos',
+    puzzlesTitle: 'Problemas',
+    puzzles: 'Encuentra la mejor jugada',
+    analysisTitle: 'Análisis',
+    analysis: 'Monta una posición y compara todas las jugadas',
+    padTitle: 'Libreta',
+    pad: 'Para dados de verdad en una mesa de verdad',
+    games: 'Cada partida con su repaso, y tus cifras',
+    linkTitle: 'Vincular un dispositivo',
+    link: 'Las mismas partidas en el móvil y en el portátil',
+    privacyTitle: 'Privacidad',
+    privacy: 'Qué se guarda y cómo borrarlo',
+  },
+  games: {
+    title: 'Tus partidas',
+    list: 'Partidas',
+    none: 'Aún no ha terminado ninguna partida.',
+    earlier: 'Partidas anteriores',
+    won: (name) => `Ganó ${name}`,
+    youWon: 'Ganaste',
+    noWinner: 'Terminó sin ganador',
+    alone: 'Una partida en solitario',
+    daily: 'Partida del día',
+    realDice: 'dados de verdad',
+  },
+  figures: {
+    title: 'Tus cifras',
+    games: 'Partidas',
+    wins: 'Victorias',
+    bestTurn: 'Mejor turno',
+    accuracy: 'Precisión',
+    trend: 'Precisión a lo largo del tiempo',
+    noTrend: 'Tras dos partidas analizadas, un gráfico muestra cómo cambia tu precisión.',
+    explained:
+      'La precisión es la parte de tus decisiones reales que fueron tan buenas como la mejor. No cuentan las jugadas forzadas, las de un suplente ni las hechas con el entrenador. Una victoria cuenta si tenías rival.',
+  },
+} satisfies typeof english

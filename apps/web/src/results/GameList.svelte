@@ -1,0 +1,40 @@
+<!-- @component Past games, newest first, a page at a time. -->
+<script lang="ts">
+  import type { PastGames } from '@tenk/protocol'
+  import { api } from '../device/api.ts'
+  import { h } from '../i18n/history.ts'
+  import { Pages } from '../ui/pages.svelte.ts'
+  import RequestStatus from '../ui/RequestStatus.svelte'
+  import GameRow from './GameRow.svelte'
+
+  /** `path` is `me/games`, or `rooms/CODE/games`. */
+  const { path }: { path: string } = $props()
+
+  const pages = new Pages((query, signal) => api<PastGames>('GET', path + query, undefined, signal))
+  const games = $derived(pages.all.flatMap((page) => page.games))
+</script>
+
+{#if games.length > 0}
+  <ul class="panel" aria-label={h.games.list}>
+    {#each games as game (game.id)}<li><GameRow {game} /></li>{/each}
+  </ul>
+{:else if pages.request.value}
+  <p class="idle">{h.games.none}</p>
+{/if}
+{#if pages.hasMore && !pages.request.failed}
+  <button class="button" aria-busy={pages.request.waiting} onclick={pages.more}>
+    {h.games.earlier}
+  </button>
+{:else}
+  <RequestStatus request={pages.request} />
+{/if}
+
+<style>
+  ul {
+    padding-block: 0.25rem;
+  }
+
+  li + li {
+    border-top: 1px solid var(--raised);
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component One past game: who won, when, by which rules, and the way to its review. -->
+<script lang="ts">
+  import type { PastGame } from '@tenk/protocol'
+  import { changedFields, PRESET_NAMES } from '@tenk/rules'
+  import { h } from '../i18n/history.ts'
+  import { locale, t } from '../i18n/index.ts'
+  import { titleOf } from '../rules/wording.ts'
+  import Avatar from '../ui/Avatar.svelte'
+  import { dayOf } from '../ui/dates.ts'
+  import Icon from '../ui/Icon.svelte'
+  import { shownNames } from '../ui/shown-name.ts'
+
+  const { game }: { game: PastGame } = $props()
+
+  const names = $derived(shownNames(game.players))
+  const winner = $derived(names[game.winner ?? -1])
+  const scores = $derived(
+    names.map(({ name }, at) => `${name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`),
+  )
+  const href = $derived(game.date ? `daily/${game.date}` : game.hasRecord && `g/${game.id}`)
+
+  const title = $derived.by(() => {
+    if (game.kind === 'daily') return h.games.daily
+    if (!winner) return h.games.noWinner
+    if (names.length === 1) return h.games.alone
+    const ownWin = game.you.length === 1 && game.you[0] === game.winner
+    return ownWin ? h.games.youWon : h.games.won(winner.name)
+  })
+
+  const rules = $derived.by(() => {
+    const { rules, kind } = game
+    if (kind === 'daily') return []
+    if (!rules) return [h.games.realDice]
+    const preset = game.preset ?? PRESET_NAMES.find((it) => changedFields(rules, it).length === 0)
+    return [preset ? titleOf(rules, preset) : t.rules.house, t.rules.summary.target(rules.target)]
+  })
+  /** A daily game belongs to its date, wherever it was played. */
+  const when = $derived(game.date ? `${game.date}T12:00` : game.endedAt)
+</script>
+
+{#snippet body()}
+  {#if winner && game.kind !== 'daily'}
+    <Avatar who={winner} />
+  {:else}
+    <span class="emoji" aria-hidden="true">🎲</span>
+  {/if}
+  <span class="grow">
+    <strong>{title}</strong>
+    <span class="note">
+      <time datetime={game.date ?? game.endedAt}>{dayOf(when)}</time>
+      {rules.map((part) => ` · ${part}`).join('')}
+    </span>
+    <span class="note">{scores.join(' · ')}</span>
+  </span>
+{/snippet}
+
+{#if href}
+  <a class="row game" {href}>{@render body()}<Icon name="next" /></a>
+{:else}
+  <div class="row game">{@render body()}</div>
+{/if}
+
+<style>
+  .game {
+    padding-block: 0.5rem;
+    text-decoration: none;
+  }
+
+  .grow {
+    display: grid;
+    overflow-wrap: anywhere;
+  }
+
+  .emoji {
+    width: 1.875em;
+    text-align: center;
+  }
+</style>

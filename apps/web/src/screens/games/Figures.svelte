@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { OwnFigures } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
+  import { h } from '../../i18n/history.ts'
+  import { locale } from '../../i18n/index.ts'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import { shownNames } from '../../ui/shown-name.ts'
+  import Trend from './Trend.svelte'
+
+  const request = new Request((signal) => api<OwnFigures>('GET', 'me/figures', undefined, signal))
+  const people = $derived(request.value?.people ?? [])
+  const names = $derived(shownNames(people.map(({ name }) => name)))
+  const { num, percent } = $derived(locale.format)
+</script>
+
+<RequestStatus {request} />
+{#each people as { person, games, wins, bestTurn, accuracy, trend }, at (person)}
+  <section class="panel stack">
+    <h2 translate="no">{names[at]?.name}</h2>
+    <dl>
+      {@render figure(h.figures.games, num(games))}
+      {@render figure(h.figures.wins, num(wins))}
+      {@render figure(h.figures.bestTurn, bestTurn === null ? '–' : num(bestTurn))}
+      {@render figure(h.figures.accuracy, accuracy === null ? '–' : percent(accuracy))}
+    </dl>
+    {#if trend.length > 1}<Trend {trend} />{:else}<p class="note">{h.figures.noTrend}</p>{/if}
+  </section>
+{/each}
+{#if people.length > 0}
+  <p class="note">{h.figures.explained}</p>
+{:else if request.value}
+  <p class="idle">{h.games.none}</p>
+{/if}
+
+{#snippet figure(name: string, value: string)}
+  <div>
+    <dt class="note">{name}</dt>
+    <dd class="number">{value}</dd>
+  </div>
+{/snippet}
+
+<style>
+  h2 {
+    font-size: 1.125rem;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: var(--gap);
+  }
+
+  dd {
+    font-size: 1.375rem;
+  }
+</style>

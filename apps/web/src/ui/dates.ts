@@ -1,0 +1,24 @@
+import { locale } from '../i18n/index.ts'
+
+const MINUTE_MS = 60_000
+const HOUR_MS = 60 * MINUTE_MS
+const DAY_MS = 24 * HOUR_MS
+
+/** The browser's own region decides the order of day and month. */
+const region = () =>
+  navigator.languages.find((tag) => tag.split('-')[0] === locale.language) ?? locale.language
+
+/** "Sunday 20 December", with the year unless it is this one. */
+export function dayOf(time: string, month: 'long' | 'short' = 'long'): string {
+  const date = new Date(time)
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric'
+  const weekday = month === 'long' ? 'long' : undefined
+  return date.toLocaleDateString(region(), { weekday, day: 'numeric', month, year })
+}
+
+/** "5 min", "20 hr" or "3 days". Less than a minute counts as one. */
+export function spanOf(ms: number): string {
+  const [unit, unitMs] =
+    ms < HOUR_MS ? ['minute', MINUTE_MS] : ms < 2 * DAY_MS ? ['hour', HOUR_MS] : ['day', DAY_MS]
+  return Math.max(1, Math.floor(ms / unitMs)).toLocaleString(region(), { style: 'unit', unit })
+}

@@ -1,0 +1,31 @@
+import type { Result } from '@tenk/client'
+import { Request } from './request.svelte.ts'
+
+/** A long list that the server gives a page at a time. Make it while a component is being set up. */
+export class Pages<Page extends { next: string | null }> {
+  /** Its value is every page so far. */
+  readonly request: Request<Page[]>
+
+  /** `ask` gets the query for the page that is wanted, which is empty for the first. */
+  constructor(ask: (query: string, signal: AbortSignal) => Promise<Result<Page>>) {
+    this.request = new Request<Page[]>(async (signal) => {
+      const earlier = this.all
+      const next = earlier.at(-1)?.next
+      if (next === null) return { ok: true, value: earlier }
+      const answer = await ask(next ? `?before=${encodeURIComponent(next)}` : '', signal)
+      return answer.ok ? { ok: true, value: [...earlier, answer.value] } : answer
+    })
+  }
+
+  get all(): Page[] {
+    return this.request.value ?? []
+  }
+
+  get hasMore(): boolean {
+    return Boolean(this.all.at(-1)?.next)
+  }
+
+  readonly more = (): void => {
+    if (!this.request.waiting) this.request.retry()
+  }
+}
