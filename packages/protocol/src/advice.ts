@@ -1,11 +1,12 @@
 import { MAX_PLAYERS, PENALTY_BUST, POINT_STEP, rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
+import { reasonSchema } from './reasons.ts'
 
 const points = z.int().check(z.gte(0), z.lte(1_000_000), z.multipleOf(POINT_STEP))
 
 const between = (lowest: number, highest: number) => z.int().check(z.gte(lowest), z.lte(highest))
 
-const positionSchema = z.object({
+export const positionSchema = z.object({
   rules: z.optional(rulesChoiceSchema),
   /** In order of play, from the player to move. */
   scores: z.array(points).check(z.minLength(1), z.maxLength(MAX_PLAYERS)),
@@ -61,8 +62,13 @@ export const choiceSchema = z.object({
   expectedTurns: z.optional(z.number()),
 })
 
-/** `choices` come best first. */
-export const adviceSchema = z.object({ exact: z.boolean(), choices: z.array(choiceSchema) })
+export const adviceSchema = z.object({
+  exact: z.boolean(),
+  /** Best first. */
+  choices: z.array(choiceSchema),
+  /** By choice: why the best is better. The first sets the best against its nearest rival. */
+  reasons: z.optional(z.array(reasonSchema)),
+})
 
 export type AdviceRequest = z.infer<typeof adviceRequestSchema>
 export type Advice = z.infer<typeof adviceSchema>

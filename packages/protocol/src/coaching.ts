@@ -12,6 +12,9 @@ import type { Advice, AdviceRequest } from './advice.ts'
 
 type Outlook = Pick<Advice['choices'][number], 'winChance' | 'expectedTurns'>
 
+/** Puzzles get harder from level 1 to this. */
+export const PUZZLE_LEVELS = 4
+
 /** The least cost that counts as a mistake, in each measure. */
 export const NOTICEABLE_COST = { winChance: 0.0005, expectedTurns: 0.005 } as const
 
@@ -30,22 +33,18 @@ export function isAsGood(choice: Outlook, best: Outlook): boolean {
   return costOf(choice, best) < NOTICEABLE_COST[measure]
 }
 
-/**
- * The question to ask the coach about a game. `out` are the players who have left. The holds in the
- * answer count among the dice in play: `holdOnTable` turns them back.
- */
-export function adviceRequestFor(
+/** All that bears on the mover's choice, beside the rules. `out` are the players who have left. */
+export function positionOf(
   rules: RuleSet,
   game: VisibleGame,
   out: readonly number[],
-): AdviceRequest {
+): Omit<AdviceRequest, 'rules'> {
   const turnsLeft = lastTurnsAfter(rules, game, out)?.length
   const order = orderOfPlay(game, out)
   const { busts, set, offer, starter = 0 } = game
   // If the starter has left, each round begins with the next player who is still in.
   const [first = 0] = orderOfPlay({ ...game, turn: starter }, out)
   return {
-    rules,
     scores: order.map((player) => game.scores[player] ?? 0),
     hand: game.hand,
     dice: facesAt(game.dice, positionsInPlay(game.dice.length, game.waiting)),
@@ -55,6 +54,18 @@ export function adviceRequestFor(
     ...(set && { set }),
     ...(offer && { offer: { hand: offer.hand, dice: offer.dice } }),
   }
+}
+
+/**
+ * The question to ask the coach about a game. The holds in the answer count among the dice in play:
+ * `holdOnTable` turns them back.
+ */
+export function adviceRequestFor(
+  rules: RuleSet,
+  game: VisibleGame,
+  out: readonly number[],
+): AdviceRequest {
+  return { rules, ...positionOf(rules, game, out) }
 }
 
 /** Turns a hold among the dice in play into positions on the table. */

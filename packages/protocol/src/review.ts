@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { reasonSchema } from './reasons.ts'
 
 /** One player's account, in the review's measure. Gains are positive in both measures. */
 const accountSchema = z.object({
@@ -35,6 +36,8 @@ const mistakeSchema = z.object({
     then: z.enum(['roll', 'bank']),
     takeOver: z.optional(z.literal(true)),
   }),
+  /** Why `better` ranks above what was played. */
+  reason: reasonSchema,
 })
 
 export const reviewSchema = z.object({

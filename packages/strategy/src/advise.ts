@@ -1,6 +1,7 @@
 import { adviceProblem, type Advice, type AdviceRequest } from '@tenk/protocol'
 import { choicesOf, isWinningThrow, type RuleSet } from '@tenk/rules'
 import { moveOf, outlookOf, planFor, rankChoices } from './ranking.ts'
+import { reasonsFor } from './reasons.ts'
 import { solvesExactly, type Solution } from './solution.ts'
 import { standingAt } from './standing.ts'
 import { payoffsOf } from './win-chances.ts'
@@ -12,7 +13,7 @@ export interface Position extends Omit<AdviceRequest, 'rules' | 'scores' | 'dice
   dice: readonly number[]
 }
 
-/** Ranks every legal choice. A bust, a winning throw and a position that the rules cannot reach give none. */
+/** Ranks every legal choice, with reasons. A bust, a winning throw and a position that the rules cannot reach give none. */
 export function advise(position: Position, solution: Solution | null): Advice {
   const { rules, scores, hand, dice, set } = position
   const exact = solution !== null && solvesExactly(rules, scores.length)
@@ -23,8 +24,10 @@ export function advise(position: Position, solution: Solution | null): Advice {
   const choices = open ? choicesOf(rules, turn) : []
   if (choices.length === 0) return { exact, choices: [] }
 
-  const payoffs = payoffsOf(rules, standingAt(rules, scores, position), solution)
+  const standing = standingAt(rules, scores, position)
+  const payoffs = payoffsOf(rules, standing, solution)
   const ranked = rankChoices(rules, planFor(rules, payoffs, choices), choices)
   const alone = scores.length === 1
-  return { exact, choices: ranked.map((it) => ({ ...moveOf(it), ...outlookOf(it.worth, alone) })) }
+  return {
+ exact, choices: ranked.map((it) => ({ ...moveOf(it), ...outlookOf(it.worth, alone) })), reasons: reasonsFor(rules, standing, ranked) }
 }

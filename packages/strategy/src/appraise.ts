@@ -85,6 +85,8 @@ export interface Judgement {
   real: boolean
   /** Of its throw. */
   variance: number
+  /** The move among the choices, unless it is none. */
+  made?: Ranked
 }
 
 export const NO_JUDGEMENT: Judgement = { cost: 0, asGood: true, real: false, variance: 0 }
@@ -108,5 +110,6 @@ export function judgeMove(
     asGood,
     real: !asGood || !isAsGood(outlook(worst), best),
     variance: move.type === 'roll' ? throwVariance(rules, plan, choice) : 0,
+    made,
   }
 }

@@ -1,20 +1,16 @@
 import type { Review } from '@tenk/protocol'
-import { replay, stillPlaying, type Game, type GameRecord } from '@tenk/rules'
+import { replay, type Game, type GameRecord } from '@tenk/rules'
 import { appraise, judgeMove, NO_JUDGEMENT } from './appraise.ts'
 import { moveOf } from './ranking.ts'
-import { needsSolution, solvesExactly, type Solution } from './solution.ts'
+import { reasonFor } from './reasons.ts'
+import { solvesExactly, type Solution } from './solution.ts'
+import { standingOf } from './standing.ts'
 
 export type { Review }
 
 const USUAL_DEVIATIONS = 2
 
 const rounded = (value: number) => Math.round(value * 1e4) / 1e4
-
-/** Whether a solution bears on a review: some move was made with at most two players in the game. */
-export function reviewNeedsSolution(record: GameRecord): boolean {
-  if (needsSolution(record.players.length)) return true
-  return replay(record).moves.some(({ before }) => needsSolution(stillPlaying(before).length))
-}
 
 /**
  * Splits each move into a choice and a throw, and books the change in the mover's forecast to one
@@ -51,14 +47,15 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
     const played = move.type === 'roll' || move.type === 'bank'
     const weighed = played && (alone || before.scores.length > 1)
     const judged = weighed ? judgeMove(rules, before, appraisal, outcome) : NO_JUDGEMENT
-    const { cost, variance } = judged
+    const { cost, variance, made } = judged
     const [best] = appraisal.ranked
-    if (best && book && judged.real && move.by !== 'standIn') {
+    if (best && made && book && judged.real && move.by !== 'standIn') {
       book.accuracy.choices++
       if (judged.asGood) book.accuracy.best++
       else {
         const better = moveOf(best)
-        mistakes.push({ move: index, player, turn: book.turnsDone + 1, cost, better })
+        const reason = reasonFor(rules, standingOf(rules, before), best, made)
+        mistakes.push({ move: index, player, turn: book.turnsDone + 1, cost, better, reason })
       }
     }
     if (book && played && outcome.turnEnded) book.turnsDone++

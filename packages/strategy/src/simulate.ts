@@ -1,4 +1,4 @@
-import { newGame, play, type Action, type Game, type Outcome, type RuleSet } from '@tenk/rules'
+import { newGame, play, type Action, type Game, type Outcome, type RuleSet, type Thrower } from '@tenk/rules'
 
 /** Numbers from 0 up to 1 by sfc32, whose period no benchmark comes near. Not for real games. */
 export function seededRandom(seed: number): () => number {
@@ -15,6 +15,14 @@ export function seededRandom(seed: number): () => number {
   return next
 }
 
+export function randomThrower(random: () => number): Thrower {
+  return (_, count) => {
+    const faces: number[] = []
+    while (faces.length < count) faces.push(1 + Math.floor(6 * random()))
+    return faces
+  }
+}
+
 interface Simulation {
   rules: RuleSet
   players: number
@@ -26,11 +34,7 @@ interface Simulation {
 
 /** Plays one game to its end through the real reducer. Throws if an action is refused. */
 export function simulate({ rules, players, starter, random, act, watch }: Simulation): Game {
-  const thrower = (_: number, count: number) => {
-    const faces: number[] = []
-    while (faces.length < count) faces.push(1 + Math.floor(6 * random()))
-    return faces
-  }
+  const thrower = randomThrower(random)
   let game = newGame(players, starter)
   while (!game.over) {
     const action = act(game)

@@ -1,6 +1,6 @@
-import type { Advice } from '@tenk/protocol'
-import { stillPlaying, type BotLevel, type Game, type RuleSet } from '@tenk/rules'
-import { needsSolution } from '@tenk/strategy'
+import type { Advice, Puzzle } from '@tenk/protocol'
+import { DAILY_RULES, resolveRules, stillPlaying, type BotLevel, type Game, type RuleSet } from '@tenk/rules'
+import { needsSolution, type MoveSpan, type PlayerFigures } from '@tenk/strategy'
 import { LRUCache } from 'lru-cache'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Limits } from '../lib/limits/index.ts'
@@ -38,7 +38,7 @@ interface Finished {
   record: Buffer[]
 }
 
-/** Bots' moves, advice and reviews. Each has a thread of its own, so none can hold up another. */
+/** Bots' moves, advice, reviews and puzzles. Each has a thread of its own, so none can hold up another. */
 export class Analysis {
   private readonly threads: { [Kind in Exclude<keyof Jobs, 'solve'>]: JobThread<Kind> }
   private readonly solveThreads: JobThread<'solve'>[]
@@ -46,16 +46,18 @@ export class Analysis {
   private readonly solver: Solver
   private readonly limits: Limits
   private readonly stopScheduling: Cancel
-  /** As JSON, by game. */
+  /** As JSON, by game. A review knows players by their places only, so it holds no name to erase. */
   private readonly reviews: LRUCache<string, Buffer>
   private readonly reviewing = new Map<string, Promise<Buffer>>()
 
   constructor({ script, store, clock, limits, log }: AnalysisOptions) {
-    const thread = <Kind extends keyof Jobs>(kind: Kind) =>
-      new JobThread(script, kind, limits.jobMs[kind])
+    const thread = <Kind extends keyof Jobs>(kind: Kind, jobMs: number) =>
+      new JobThread(script, kind, jobMs)
+    const { move, advise, review, solve } = limits.jobMs
     this.limits = limits
-    this.threads = { advise: thread('advise'), review: thread('review'), move: thread('move') }
-    this.solveThreads = [thread('solve'), thread('solve')]
+    this.threads = {
+ move: thread('move', move), advise: thread('advise', advise), puzzle: thread('puzzle', advise), daily: thread('daily', advise), review: thread('review', review), figures: thread('figures', review) }
+    this.solveThreads = [thread('solve', solve), thread('solve', solve)]
     this.solutions = new Solutions(store, limits.solutionsStored, clock)
     const { solutions, solveThreads: threads } = this
     this.solver = new Solver({ solutions, threads, clock, log, solvesQueued: limits.solvesQueued })
@@ -115,6 +117,39 @@ export class Analysis {
       this.reviewing.delete(id)
     }
     return review
+  }
+
+  /** Work for the background. Null means "ask later": the rules are unsolved, or others wait. */
+  async figures(
+    { rules, players, record }: Finished,
+    unjudged: MoveSpan[],
+  ): Promise<PlayerFigures[] | null> {
+    const solved = needsSolution(players) ? await this.solutions.find(rules) : NO_SOLUTION
+    if (!solved) this.solver.askWhenIdle(rules)
+    const thread = this.threads.figures
+    if (!solved || thread.queued >= this.limits.reviewsQueued) return null
+    return thread.run(record, solved.solution, unjudged)
+  }
+
+  /** No puzzle waits for a solution: until there is one, it rests on the estimate. */
+  async puzzle(rules: RuleSet, level: number, seed: number): Promise<Puzzle | null | 'queue_full'> {
+    const solved = await this.solutions.find(rules)
+    if (!solved) this.solver.ask(rules)
+    const thread = this.threads.puzzle
+    if (thread.queued >= this.limits.reviewsQueued) return 'queue_full'
+    return thread.run(rules, level, seed, solved?.solution ?? null)
+  }
+
+  /** How many turns perfect play takes with a day's dice. */
+  async perfectDaily(day: {
+    date: string
+    secret: string
+  }): Promise<{ turns: number } | Solving | 'queue_full'> {
+    const found = await this.solutionFor(resolveRules(DAILY_RULES).rules, 1)
+    if (found === 'queue_full' || 'progress' in found) return found
+    const thread = this.threads.daily
+    if (thread.queued >= this.limits.adviceQueued) return 'queue_full'
+    return { turns: await thread.run(day.date, day.secret, found.solution) }
   }
 
   async close(): Promise<void> {

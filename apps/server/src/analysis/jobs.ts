@@ -1,5 +1,7 @@
 import type { BotLevel, Game, GameRecord, RuleSet } from '@tenk/rules'
-import { advise, chooseMove, reviewGame, trySolve, type Solution } from '@tenk/strategy'
+import { advise, chooseMove, gameFigures, makePuzzle, perfectDailyTurns, reviewGame, trySolve, type MoveSpan, type Solution } from '@tenk/strategy'
+
+const parse = (record: Uint8Array[]) => JSON.parse(Buffer.concat(record).toString()) as GameRecord
 
 /**
  * Work that is kept off the thread that serves the games. Even one bot's move can take a tenth of a
@@ -11,10 +13,11 @@ export const JOBS = {
     trySolve(rules, (share) => (progress[0] = share)),
   advise,
   /** Takes and gives JSON, since even reading a long game's record takes time. */
-  review: (record: Uint8Array[], solution: Solution | null): string => {
-    const parsed = JSON.parse(Buffer.concat(record).toString()) as GameRecord
-    return JSON.stringify(reviewGame(parsed, solution))
-  },
+  review: (record: Uint8Array[], solution: Solution | null): string =>
+    JSON.stringify(reviewGame(parse(record), solution)),
+  figures: (record: Uint8Array[], solution: Solution | null, unjudged: MoveSpan[]) => gameFigures(parse(record), solution, unjudged),
+  puzzle: makePuzzle,
+  daily: perfectDailyTurns,
   /** A bot is given the game as it lies on the table, and never the dice's secret. */
   move: (level: BotLevel, rules: RuleSet, game: Game, solution: Solution | null) =>
     chooseMove(level, rules, game, solution, Math.random),

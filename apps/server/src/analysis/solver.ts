@@ -17,6 +17,8 @@ interface Solve {
   cost: number
   /** How many tables wait for it. */
   games: number
+  /** It is solved while nobody waits for any other. */
+  whenIdle: boolean
   // These three are times of `Clock.elapsed`.
   askedUntil: number
   releasedUntil: number
@@ -69,11 +71,20 @@ export class Solver {
     return solve.thread ? Math.floor(100 * (solve.progress[0] ?? 0)) / 100 : 0
   }
 
+  /** Has these rules solved if there is nothing else to solve. It gives way to anyone who waits. */
+  askWhenIdle(rules: RuleSet): void {
+    if (this.solves.size > 0 && !this.solves.has(solutionKey(rules))) return
+    this.solveOf(rules).whenIdle = true
+    this.schedule()
+  }
+
   /** Drops what nobody waits for, and starts what is next. Call every few seconds too. */
   schedule(): void {
     const now = this.options.clock.elapsed()
-    const isWanted = ({ games, askedUntil }: Solve) => games > 0 || now < askedUntil
+    const isAwaited = ({ games, askedUntil }: Solve) => games > 0 || now < askedUntil
     const solves = [...this.solves.values()].sort((a, b) => a.cost - b.cost)
+    const isIdle = !solves.some(isAwaited)
+    const isWanted = (solve: Solve) => isAwaited(solve) || (isIdle && solve.whenIdle)
     const waiting = solves.filter((it) => !it.thread && isWanted(it) && it.notBefore <= now)
     for (const solve of solves) {
       // One that is under way outlives its game for a little, unless another waits.
@@ -122,6 +133,7 @@ export class Solver {
       rules,
       cost: solveCost(rules),
       games: 0,
+      whenIdle: false,
       thread: null,
       progress: new Float32Array(new SharedArrayBuffer(Float32Array.BYTES_PER_ELEMENT)),
       ...times,

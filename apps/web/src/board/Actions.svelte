@@ -1,5 +1,6 @@
 <!-- @component Roll and Bank. When off they can still be pressed, so that they can say why. -->
 <script lang="ts">
+  import { t } from '../i18n/index.ts'
   import type { ButtonsProps } from './props.ts'
 
   interface Props extends ButtonsProps {
@@ -10,7 +11,7 @@
 
 <div class="actions" data-fast>
   {#each ['roll', 'bank'] as const as move (move)}
-    {const { label, detail, enabled, tone } = $derived(buttons[move])}
+    {const { label, detail, enabled, tone, advised } = $derived(buttons[move])}
     <button
       class={['button big', move === 'bank' || tone === 'next' ? 'primary' : 'ivory', tone]}
       data-control={move}
@@ -19,6 +20,7 @@
     >
       <span>{label}</span>
       {#if detail}<small>{detail}</small>{/if}
+      {#if advised}<b>✓ {t.coach.title}</b>{/if}
     </button>
   {/each}
 </div>
@@ -34,6 +36,7 @@
   }
 
   .button.big {
+    position: relative;
     min-height: 0;
     padding: 0 min(0.375rem, 1.5vw);
     font-size: min(1.1875rem, 0.5rem + 2.6vw, 0.5rem + 2.6vh);
@@ -43,6 +46,17 @@
   .button.big small {
     font-size: min(0.8125rem, 0.4375rem + 1.6vw, 0.4375rem + 1.5vh);
     line-height: 1.05;
+  }
+
+  b {
+    position: absolute;
+    top: -0.9em;
+    padding: 0.15em 0.7em;
+    border: 2px solid;
+    border-radius: 1em;
+    background: var(--ink);
+    color: var(--good);
+    font-size: 0.7em;
   }
 
   .button.warning[aria-disabled='false'] {

@@ -87,6 +87,8 @@ export interface ButtonProps {
   enabled: boolean
   /** `next` marks the only thing to do, and `warning` a move that loses the game. */
   tone?: 'next' | 'warning'
+  /** It finishes the choice that was taken from the coach. */
+  advised?: boolean
   /** The move that it makes instead of its usual one. */
   move?: 'takeOver'
 }

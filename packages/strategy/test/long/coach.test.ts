@@ -1,7 +1,7 @@
 import { adviceRequestFor, holdOnTable, isAsGood } from '@tenk/protocol'
 import { PRESETS, stillPlaying, type Action, type Game, type RuleSet } from '@tenk/rules'
 import { describe, expect, it } from 'vitest'
-import { advise, needsSolution, reviewGame, reviewNeedsSolution, solve } from '../../src/index.ts'
+import { advise, needsSolution, reviewGame, solve } from '../../src/index.ts'
 import { pick, recordOf, sum } from '../support/games.ts'
 
 const RULE_SETS: Record<string, RuleSet> = {
@@ -46,10 +46,8 @@ describe.each(Object.entries(RULE_SETS))('the coach and the review under %s', (_
   it.each([1, 2, 3, 4])('agree on every choice of %i playing', (players) => {
     for (let seed = 0; seed < (players === 3 ? 25 : 8); seed++) {
       const { record, worse, real } = coached(players, seed)
-      expect(reviewNeedsSolution(record)).toBe(
-        players < 3 || (players === 3 && record.moves.length > 5),
-      )
-      const review = reviewGame(record, reviewNeedsSolution(record) ? solution : null)
+      const isEverTwo = players < 3 || (players === 3 && record.moves.length > 5)
+      const review = reviewGame(record, isEverTwo ? solution : null)
       expect(review.mistakes.map(({ move }) => move).sort((a, b) => a - b)).toEqual(worse)
       const accuracies = review.players.map(({ accuracy }) => accuracy)
       expect(sum(accuracies.map(({ choices, best }) => choices - best))).toBe(worse.length)

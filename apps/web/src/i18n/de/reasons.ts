@@ -1,0 +1,61 @@
+import type { default as english, Side } from '../en/reasons.ts'
+import { formats } from '../language/index.ts'
+
+const { num, count, percent } = formats('de')
+
+const odds = ({ dice, bust }: Side) =>
+  `Mit ${count(dice, 'Würfel', 'Würfeln')} gibt es zu ${percent(bust)} einen Fehlwurf`
+const withDice = ({ dice, hand }: Side) =>
+  `mit ${count(dice, 'Würfel', 'Würfeln')} und ${num(hand)} Punkten`
+const doing = (side: Side) =>
+  side.then === 'roll' ? `${withDice(side)} würfelst` : `${num(side.hand)} sicherst`
+
+export default {
+  only: 'Es gibt keine andere Wahl, denn du kannst noch nicht sichern.',
+  sameMove: 'Würfeln und Sichern sind hier etwa gleich gut.',
+  sameDice: 'Es macht kaum einen Unterschied, was von beidem du wählst.',
+  atStake: (roll) => `${odds(roll)}, und ${num(roll.hand)} stehen auf dem Spiel.`,
+  penalty: (cost) => `Ein Fehlwurf kostet dich außerdem ${num(cost)} Punkte.`,
+  wins: (hand) => `Wenn du ${num(hand)} sicherst, gewinnst du.`,
+  loses: (total, lead) =>
+    `Das ist dein letzter Zug. Mit ${num(total)} schlägst du ${num(lead)} nicht.`,
+  chase: (needed, roll) =>
+    `Das ist dein letzter Zug, und für die Führung muss er ${num(needed)} bringen. Die beste Chance hast du ${withDice(roll)}.`,
+  points: {
+    roll: (mean, hand) =>
+      `Weiterwürfeln bringt im Schnitt ${num(mean)}, also mehr, als ${num(hand)} zu sichern.`,
+    bank: (mean, hand) =>
+      `Weiterwürfeln bringt im Schnitt nur ${num(mean)}, also sichere ${num(hand)}.`,
+    thisRoll: (roll) =>
+      `Ein Wurf ${withDice(roll)} geht zu ${percent(roll.bust)} daneben und bringt im Schnitt ${num(roll.mean)}.`,
+    thatRoll: (roll) =>
+      `Einer ${withDice(roll)} geht zu ${percent(roll.bust)} daneben und bringt nur ${num(roll.mean)}.`,
+    bankMore: (more, less) =>
+      `Wenn du aufhörst, nimm die Punkte mit: Du kannst ${num(more)} sichern statt nur ${num(less)}.`,
+  },
+  usually: {
+    bank: (roll, hand) => `${odds(roll)}, also würdest du sonst ${num(hand)} sichern.`,
+    roll: (roll) =>
+      `${odds(roll)}, und Weiterwürfeln bringt im Schnitt ${num(roll.mean)}. Sonst würdest du also würfeln.`,
+    otherDice: (roll) => `Ginge es nur um Punkte, würdest du ${withDice(roll)} würfeln.`,
+    otherBank: (hand) => `Ginge es nur um Punkte, würdest du ${num(hand)} sichern.`,
+  },
+  but: {
+    behind: (total, lead) =>
+      `Aber dann steht es ${num(total)} zu ${num(lead)}, also musst du mehr wagen.`,
+    ahead: (total, lead) =>
+      `Aber nach dem Sichern steht es ${num(total)} zu ${num(lead)}, also brauchst du weniger zu wagen.`,
+    lead: (total) =>
+      `Aber ${num(total)} sind in der letzten Runde noch zu schlagen, also lohnt das Risiko für mehr Vorsprung.`,
+    finish: (toGo) =>
+      `Aber dir fehlen nur ${num(toGo)} bis zum Ziel, und Ankommen zählt mehr als weitere Punkte.`,
+    exact: (toGo) =>
+      `Aber du brauchst genau ${num(toGo)}, also zählt der Rest, den du dir lässt, mehr als die Punkte.`,
+    opening: 'Aber dir fehlt noch der Einstieg, und danach wird jeder Zug leichter.',
+    streak: 'Aber ein Fehlwurf brächte dich der Strafe für drei in Folge näher.',
+    offer: ({ hand, dice }) =>
+      `Aber wer nach dir dran ist, könnte dann ${num(hand)} mit ${count(dice, 'Würfel', 'Würfeln')} übernehmen.`,
+    scores: (best) => `Aber bei diesem Stand gewinnst du öfter, wenn du ${doing(best)}.`,
+    sooner: (best) => `Aber bei deinem Stand bist du früher am Ziel, wenn du ${doing(best)}.`,
+  },
+} satisfies typeof english

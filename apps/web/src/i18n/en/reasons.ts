@@ -1,0 +1,63 @@
+import type { Reason } from '@tenk/protocol'
+import { formats } from '../language/index.ts'
+
+export type Side = Reason['best']
+
+const { num, count, percent } = formats('en')
+
+const odds = ({ dice, bust }: Side) =>
+  `${count(dice, 'die busts', 'dice bust')} ${percent(bust)} of the time`
+const withDice = ({ dice, hand }: Side) =>
+  `${count(dice, 'die', 'dice')} with ${hand > 0 ? num(hand) : 'nothing'} in hand`
+const doing = (side: Side) =>
+  side.then === 'roll' ? `rolling ${withDice(side)}` : `banking ${num(side.hand)}`
+
+export default {
+  only: 'There is no other choice, as you cannot bank yet.',
+  sameMove: 'Rolling and banking are about as good as each other here.',
+  sameDice: 'It makes next to no difference which of the two you choose.',
+  atStake: (roll: Side) => `${odds(roll)}, and ${num(roll.hand)} is at stake.`,
+  penalty: (cost: number) => `A bust would also take ${num(cost)} off your score.`,
+  wins: (hand: number) => `Banking ${num(hand)} wins the game.`,
+  loses: (total: number, lead: number) =>
+    `This is your last turn. Stopping on ${num(total)} does not beat ${num(lead)}.`,
+  chase: (needed: number, roll: Side) =>
+    `This is your last turn, and it needs ${num(needed)} to take the lead. Your best chance is to roll ${withDice(roll)}.`,
+  points: {
+    roll: (mean: number, hand: number) =>
+      `Rolling on brings ${num(mean)} on average, which is more than banking ${num(hand)}.`,
+    bank: (mean: number, hand: number) =>
+      `Rolling on brings only ${num(mean)} on average, so bank ${num(hand)}.`,
+    thisRoll: (roll: Side) =>
+      `Rolling ${withDice(roll)} busts ${percent(roll.bust)} of the time, and brings ${num(roll.mean)} on average.`,
+    thatRoll: (roll: Side) =>
+      `Rolling ${withDice(roll)} busts ${percent(roll.bust)} of the time, and brings only ${num(roll.mean)}.`,
+    bankMore: (more: number, less: number) =>
+      `If you stop, take the points: you can bank ${num(more)}, and not just ${num(less)}.`,
+  },
+  usually: {
+    bank: (roll: Side, hand: number) => `${odds(roll)}, so you would usually bank ${num(hand)}.`,
+    roll: (roll: Side) =>
+      `${odds(roll)}, and rolling on brings ${num(roll.mean)} on average, so you would usually roll.`,
+    otherDice: (roll: Side) => `For points alone, you would roll ${withDice(roll)}.`,
+    otherBank: (hand: number) => `For points alone, you would bank ${num(hand)}.`,
+  },
+  but: {
+    behind: (total: number, lead: number) =>
+      `But that leaves you on ${num(total)} against ${num(lead)}, so you need to take more risk.`,
+    ahead: (total: number, lead: number) =>
+      `But banking puts you on ${num(total)} against ${num(lead)}, so you can take less risk.`,
+    lead: (total: number) =>
+      `But ${num(total)} can still be beaten in the final round, so a bigger lead is worth the risk.`,
+    finish: (toGo: number) =>
+      `But you are only ${num(toGo)} from the target, and getting there counts for more than extra points.`,
+    exact: (toGo: number) =>
+      `But you must score exactly ${num(toGo)} more, so what you leave yourself counts for more than points.`,
+    opening: 'But you are not on the board yet, and getting there makes every later turn easier.',
+    streak: 'But a bust would bring you nearer to the penalty for three in a row.',
+    offer: ({ hand, dice }: Side) =>
+      `But the next player could then take over ${num(hand)} with ${count(dice, 'die', 'dice')}.`,
+    scores: (best: Side) => `But at these scores, ${doing(best)} wins more often.`,
+    sooner: (best: Side) => `But on your score, ${doing(best)} gets you to the target sooner.`,
+  },
+}

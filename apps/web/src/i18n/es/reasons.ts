@@ -1,0 +1,60 @@
+import type { default as english, Side } from '../en/reasons.ts'
+import { formats } from '../language/index.ts'
+
+const { num, count, percent } = formats('es')
+
+const odds = ({ dice, bust }: Side) =>
+  `Con ${count(dice, 'dado', 'dados')} se falla el ${percent(bust)} de las veces`
+const withDice = ({ dice, hand }: Side) =>
+  `${count(dice, 'dado', 'dados')} con ${num(hand)} en la mano`
+const doing = (side: Side) =>
+  side.then === 'roll' ? `tirar ${withDice(side)}` : `anotar ${num(side.hand)}`
+
+export default {
+  only: 'No hay otra opción, porque aún no puedes anotar.',
+  sameMove: 'Aquí, tirar y anotar valen casi lo mismo.',
+  sameDice: 'Casi no importa cuál de las dos elijas.',
+  atStake: (roll) => `${odds(roll)}, y hay ${num(roll.hand)} en juego.`,
+  penalty: (cost) => `Un fallo te quitaría además ${num(cost)} puntos.`,
+  wins: (hand) => `Anotar ${num(hand)} gana la partida.`,
+  loses: (total, lead) =>
+    `Es tu último turno. Quedarte en ${num(total)} no supera ${num(lead)}.`,
+  chase: (needed, roll) =>
+    `Es tu último turno, y hacen falta ${num(needed)} para ir en cabeza. Tu mejor opción es tirar ${withDice(roll)}.`,
+  points: {
+    roll: (mean, hand) => `Seguir tirando da ${num(mean)} de media, más que anotar ${num(hand)}.`,
+    bank: (mean, hand) =>
+      `Seguir tirando solo da ${num(mean)} de media, así que anota ${num(hand)}.`,
+    thisRoll: (roll) =>
+      `Tirar ${withDice(roll)} falla el ${percent(roll.bust)} de las veces y da ${num(roll.mean)} de media.`,
+    thatRoll: (roll) =>
+      `Tirar ${withDice(roll)} falla el ${percent(roll.bust)} de las veces y solo da ${num(roll.mean)}.`,
+    bankMore: (more, less) =>
+      `Si te plantas, llévate los puntos: puedes anotar ${num(more)} en vez de ${num(less)}.`,
+  },
+  usually: {
+    bank: (roll, hand) => `${odds(roll)}, así que lo normal es anotar ${num(hand)}.`,
+    roll: (roll) =>
+      `${odds(roll)}, y seguir da ${num(roll.mean)} de media, así que lo normal es tirar.`,
+    otherDice: (roll) => `Solo por los puntos, tirarías ${withDice(roll)}.`,
+    otherBank: (hand) => `Solo por los puntos, anotarías ${num(hand)}.`,
+  },
+  but: {
+    behind: (total, lead) =>
+      `Pero te quedarías en ${num(total)} contra ${num(lead)}, así que debes arriesgar más.`,
+    ahead: (total, lead) =>
+      `Pero al anotar te pones en ${num(total)} contra ${num(lead)}, así que puedes arriesgar menos.`,
+    lead: (total) =>
+      `Pero aún pueden superar ${num(total)} en la última ronda, y más ventaja merece el riesgo.`,
+    finish: (toGo) =>
+      `Pero solo te faltan ${num(toGo)} para la meta, y llegar cuenta más que sumar de sobra.`,
+    exact: (toGo) =>
+      `Pero necesitas exactamente ${num(toGo)}, así que lo que te dejes cuenta más que los puntos.`,
+    opening: 'Pero aún no estás en el marcador, y entrar hace más fáciles los demás turnos.',
+    streak: 'Pero un fallo te acercaría al castigo por tres seguidos.',
+    offer: ({ hand, dice }) =>
+      `Pero el siguiente podría seguir desde ${num(hand)} con ${count(dice, 'dado', 'dados')}.`,
+    scores: (best) => `Pero con este marcador, ${doing(best)} gana más veces.`,
+    sooner: (best) => `Pero con tus puntos, ${doing(best)} te lleva antes a la meta.`,
+  },
+} satisfies typeof english

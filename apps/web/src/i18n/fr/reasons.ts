@@ -1,0 +1,60 @@
+import type { default as english, Side } from '../en/reasons.ts'
+import { formats } from '../language/index.ts'
+
+const { num, count, percent } = formats('fr')
+
+const odds = ({ dice, bust }: Side) =>
+  `Avec ${count(dice, 'dé', 'dés')}, on rate ${percent(bust)} du temps`
+const withDice = ({ dice, hand }: Side) => `${count(dice, 'dé', 'dés')} avec ${num(hand)} en main`
+const doing = (side: Side) =>
+  side.then === 'roll' ? `lancer ${withDice(side)}` : `encaisser ${num(side.hand)}`
+
+export default {
+  only: 'Il n’y a pas d’autre choix, car vous ne pouvez pas encore encaisser.',
+  sameMove: 'Ici, relancer et encaisser se valent à peu près.',
+  sameDice: 'Entre les deux, il n’y a presque aucune différence.',
+  atStake: (roll) => `${odds(roll)}, et ${num(roll.hand)} points sont en jeu.`,
+  penalty: (cost) => `Un raté vous ôterait aussi ${num(cost)} points.`,
+  wins: (hand) => `Encaisser ${num(hand)} gagne la partie.`,
+  loses: (total, lead) =>
+    `C’est votre dernier tour. S’arrêter à ${num(total)} ne bat pas ${num(lead)}.`,
+  chase: (needed, roll) =>
+    `C’est votre dernier tour, et il faut ${num(needed)} pour passer en tête. Votre meilleure chance est de lancer ${withDice(roll)}.`,
+  points: {
+    roll: (mean, hand) =>
+      `Relancer rapporte ${num(mean)} en moyenne, donc plus qu’encaisser ${num(hand)}.`,
+    bank: (mean, hand) =>
+      `Relancer ne rapporte que ${num(mean)} en moyenne, alors encaissez ${num(hand)}.`,
+    thisRoll: (roll) =>
+      `Lancer ${withDice(roll)} rate ${percent(roll.bust)} du temps, et rapporte ${num(roll.mean)} en moyenne.`,
+    thatRoll: (roll) =>
+      `Lancer ${withDice(roll)} rate ${percent(roll.bust)} du temps, et ne rapporte que ${num(roll.mean)}.`,
+    bankMore: (more, less) =>
+      `Si vous arrêtez, prenez les points\u00a0: vous pouvez encaisser ${num(more)} au lieu de ${num(less)}.`,
+  },
+  usually: {
+    bank: (roll, hand) => `${odds(roll)}, donc d’habitude on encaisse ${num(hand)}.`,
+    roll: (roll) =>
+      `${odds(roll)}, et relancer rapporte ${num(roll.mean)} en moyenne, donc d’habitude on relance.`,
+    otherDice: (roll) => `Pour les seuls points, on lancerait ${withDice(roll)}.`,
+    otherBank: (hand) => `Pour les seuls points, on encaisserait ${num(hand)}.`,
+  },
+  but: {
+    behind: (total, lead) =>
+      `Mais vous seriez à ${num(total)} contre ${num(lead)}\u00a0: il faut prendre plus de risques.`,
+    ahead: (total, lead) =>
+      `Mais encaisser vous met à ${num(total)} contre ${num(lead)}\u00a0: vous pouvez prendre moins de risques.`,
+    lead: (total) =>
+      `Mais on peut encore battre ${num(total)} au dernier tour\u00a0: une plus grande avance vaut le risque.`,
+    finish: (toGo) =>
+      `Mais vous n’êtes qu’à ${num(toGo)} du but, et l’atteindre compte plus que des points en plus.`,
+    exact: (toGo) =>
+      `Mais il vous faut exactement ${num(toGo)}\u00a0: ce qu’il vous restera à faire compte plus que les points.`,
+    opening: 'Mais vous n’avez pas encore ouvert, et ouvrir facilite tous les tours suivants.',
+    streak: 'Mais un raté vous rapprocherait de la pénalité pour trois de suite.',
+    offer: ({ hand, dice }) =>
+      `Mais le joueur suivant pourrait alors reprendre ${num(hand)} avec ${count(dice, 'dé', 'dés')}.`,
+    scores: (best) => `Mais avec ces scores, ${doing(best)} gagne plus souvent.`,
+    sooner: (best) => `Mais avec votre score, ${doing(best)} mène plus vite au but.`,
+  },
+} satisfies typeof english

@@ -1,0 +1,117 @@
+import { positionOf, type Puzzle } from '@tenk/protocol'
+import { choicesOf, newGame, play, type Choice, type Game, type RuleSet } from '@tenk/rules'
+import { advise } from './advise.ts'
+import { chooseMove } from './bots.ts'
+import { planFor, rankChoices, type Ranked } from './ranking.ts'
+import { randomThrower, seededRandom } from './simulate.ts'
+import type { Solution } from './solution.ts'
+import { standingOf } from './standing.ts'
+import { pointsPlan } from './turn-points.ts'
+import { payoffsOf } from './win-chances.ts'
+
+interface Level {
+  /** Whose choice tempts: a casual player's, or that of one who plays for points alone. */
+  tempts: 'casual' | 'points'
+  /** Whether the answer keeps other dice than the tempting choice does. Either, if absent. */
+  otherDice?: boolean
+  /** The win chance that the tempting choice gives away, from and to. */
+  cost: [number, number]
+}
+
+/** Roll or bank; which dice to keep; the scores change the answer; and they only just do. */
+const LEVELS: Level[] = [
+  { tempts: 'casual', otherDice: false, cost: [0.008, 1] },
+  { tempts: 'casual', otherDice: true, cost: [0.005, 1] },
+  { tempts: 'points', cost: [0.02, 1] },
+  { tempts: 'points', cost: [0.005, 0.02] },
+]
+
+/** No wrong answer may cost less than this, so that none is wrong by a hair. */
+const LEAST_COST = 0.002
+/** Without a solution, costs must be this many times as large. */
+const ESTIMATE_MARGIN = 2
+/** One level is searched for this many moves, or until this many positions have been weighed. */
+const [MOST_MOVES, MOST_WEIGHED] = [20_000, 600]
+/** The share of positions that is looked at, so that puzzles come from all through a game. */
+const LOOKED_AT = 0.25
+/** Points show a casual choice to be worth a look if it gives away this many steps. */
+const LEAST_STEPS = 0.5
+/** The scores rarely change an answer until the leader has this share of the target. */
+const LATE = 0.5
+
+/** The positions of one game after another, between a casual player and a steady one. */
+function* positionsOf(rules: RuleSet, random: () => number): Generator<Game> {
+  const thrower = randomThrower(random)
+  let game = newGame(2)
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
+    if (random() < LOOKED_AT && (game.dice.length > 0 || game.offer)) yield game
+    const move = chooseMove(game.turn === 0 ? 'easy' : 'steady', rules, game, null, random)
+    const played = play(rules, game, move, thrower)
+    game = played.ok && !played.game.over ? played.game : newGame(2, Number(random() < 0.5))
+  }
+}
+
+const isSame = (a: Ranked, b: Ranked) => a.choice === b.choice && a.then === b.then
+
+/** The choice that tempts, if the position is worth weighing. */
+function temptingIn(rules: RuleSet, game: Game, choices: Choice[], level: Level, luck: number) {
+  const byPoints = rankChoices(rules, pointsPlan(rules, standingOf(rules, game), choices), choices)
+  const [most] = byPoints
+  if (!most || byPoints.length < 2) return undefined
+  if (level.tempts === 'points') {
+    return Math.max(...game.scores) >= LATE * rules.target ? most : undefined
+  }
+  const { type, hold, takeOver } = chooseMove('easy', rules, game, null, () => luck)
+  const casual = byPoints.find(
+    ({ choice, then }) =>
+      then === type && choice.hold.join() === hold.join() && choice.takeOver === takeOver,
+  )
+  if (!casual || most.worth - casual.worth < LEAST_STEPS) return undefined
+  return level.otherDice === (most.choice !== casual.choice) ? casual : undefined
+}
+
+function search(rules: RuleSet, level: Level, solution: Solution | null, random: () => number) {
+  const margin = solution ? 1 : ESTIMATE_MARGIN
+  let weighed = 0
+  for (const game of positionsOf(rules, random)) {
+    const choices = choicesOf(rules, game)
+    const tempting = temptingIn(rules, game, choices, level, random())
+    if (!tempting) continue
+    if (++weighed > MOST_WEIGHED) break
+
+    const payoffs = payoffsOf(rules, standingOf(rules, game), solution)
+    const ranked = rankChoices(rules, planFor(rules, payoffs, choices), choices)
+    const [best, second] = ranked
+    const at = ranked.findIndex((each) => isSame(each, tempting))
+    if (!best || !second || best.worth - second.worth < margin * LEAST_COST) continue
+    const cost = (best.worth - (ranked[at] ?? best).worth) / margin
+    const otherDice = best.choice !== tempting.choice
+    const fits = otherDice === (level.otherDice ?? otherDice)
+    if (fits && cost >= level.cost[0] && cost < level.cost[1]) return { game, tempting: at }
+  }
+  return null
+}
+
+/**
+ * A position from a game for two in which the tempting choice is clearly wrong. Where the rules
+ * give none of this level, it is of the nearest that they do give. Null if they give none at all.
+ */
+export function makePuzzle(
+  rules: RuleSet,
+  wanted: number,
+  seed: number,
+  solution: Solution | null,
+): Puzzle | null {
+  const random = seededRandom(seed)
+  const nearestFirst = LEVELS.map((level, at) => ({ level, number: at + 1 })).sort(
+    (a, b) => Math.abs(a.number - wanted) - Math.abs(b.number - wanted),
+  )
+  for (const { level, number } of nearestFirst) {
+    const found = search(rules, level, solution, random)
+    if (!found) continue
+    const position = positionOf(rules, found.game, [])
+    const advice = advise({ ...position, rules }, solution)
+    return { level: number, position, advice, tempting: found.tempting }
+  }
+  return null
+}
