@@ -2,6 +2,7 @@
 import {
   facesAt,
   handLimit,
+  hasFinalRound,
   lastTurnsAfter,
   orderOfPlay,
   positionsInPlay,
@@ -90,4 +91,17 @@ export function adviceProblem(
   if (set && offer) return 'set: no set passes on with an offer.'
   const count = dice.length + (set?.count ?? 0) + (offer?.dice ?? 0)
   return count > rules.dice ? `dice: these rules have only ${rules.dice} dice.` : null
+}
+
+/** A position as a game in which the mover is player 0, and only the dice in play are on the table. */
+export function gameAt(rules: RuleSet, position: Omit<AdviceRequest, 'rules'>): VisibleGame {
+  const { scores, hand, dice, turnsLeft, busts, set, starter, offer } = position
+  const reached = scores.findIndex((score, place) => place > 0 && score >= rules.target)
+  const closer = turnsLeft === undefined ? reached : (turnsLeft + 1) % scores.length
+  const waiting = positionsInPlay(rules.dice, []).slice(offer?.dice)
+  return {
+    ...{ turn: 0, scores, hand, dice, waiting: [], busts, set, starter },
+    closer: hasFinalRound(rules) && closer >= 0 ? closer : null,
+    offer: offer && { ...offer, waiting },
+  }
 }

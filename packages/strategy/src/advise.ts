@@ -29,5 +29,8 @@ export function advise(position: Position, solution: Solution | null): Advice {
   const ranked = rankChoices(rules, planFor(rules, payoffs, choices), choices)
   const alone = scores.length === 1
   return {
- exact, choices: ranked.map((it) => ({ ...moveOf(it), ...outlookOf(it.worth, alone) })), reasons: reasonsFor(rules, standing, ranked) }
+    exact,
+    choices: ranked.map((it) => ({ ...moveOf(it), ...outlookOf(it.worth, alone) })),
+    reasons: reasonsFor(rules, standing, ranked),
+  }
 }

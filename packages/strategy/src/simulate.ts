@@ -1,4 +1,12 @@
-import { newGame, play, type Action, type Game, type Outcome, type RuleSet, type Thrower } from '@tenk/rules'
+import {
+  newGame,
+  play,
+  type Action,
+  type Game,
+  type Outcome,
+  type RuleSet,
+  type Thrower,
+} from '@tenk/rules'
 
 /** Numbers from 0 up to 1 by sfc32, whose period no benchmark comes near. Not for real games. */
 export function seededRandom(seed: number): () => number {

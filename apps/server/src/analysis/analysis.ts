@@ -1,5 +1,12 @@
 import type { Advice, Puzzle } from '@tenk/protocol'
-import { DAILY_RULES, resolveRules, stillPlaying, type BotLevel, type Game, type RuleSet } from '@tenk/rules'
+import {
+  DAILY_RULES,
+  resolveRules,
+  stillPlaying,
+  type BotLevel,
+  type Game,
+  type RuleSet,
+} from '@tenk/rules'
 import { needsSolution, type MoveSpan, type PlayerFigures } from '@tenk/strategy'
 import { LRUCache } from 'lru-cache'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
@@ -56,7 +63,13 @@ export class Analysis {
     const { move, advise, review, solve } = limits.jobMs
     this.limits = limits
     this.threads = {
- move: thread('move', move), advise: thread('advise', advise), puzzle: thread('puzzle', advise), daily: thread('daily', advise), review: thread('review', review), figures: thread('figures', review) }
+      move: thread('move', move),
+      advise: thread('advise', advise),
+      puzzle: thread('puzzle', advise),
+      daily: thread('daily', advise),
+      review: thread('review', review),
+      figures: thread('figures', review),
+    }
     this.solveThreads = [thread('solve', solve), thread('solve', solve)]
     this.solutions = new Solutions(store, limits.solutionsStored, clock)
     const { solutions, solveThreads: threads } = this

@@ -1,5 +1,15 @@
 import type { BotLevel, Game, GameRecord, RuleSet } from '@tenk/rules'
-import { advise, chooseMove, gameFigures, makePuzzle, perfectDailyTurns, reviewGame, trySolve, type MoveSpan, type Solution } from '@tenk/strategy'
+import {
+  advise,
+  chooseMove,
+  gameFigures,
+  makePuzzle,
+  perfectDailyTurns,
+  reviewGame,
+  trySolve,
+  type MoveSpan,
+  type Solution,
+} from '@tenk/strategy'
 
 const parse = (record: Uint8Array[]) => JSON.parse(Buffer.concat(record).toString()) as GameRecord
 
@@ -15,7 +25,8 @@ export const JOBS = {
   /** Takes and gives JSON, since even reading a long game's record takes time. */
   review: (record: Uint8Array[], solution: Solution | null): string =>
     JSON.stringify(reviewGame(parse(record), solution)),
-  figures: (record: Uint8Array[], solution: Solution | null, unjudged: MoveSpan[]) => gameFigures(parse(record), solution, unjudged),
+  figures: (record: Uint8Array[], solution: Solution | null, unjudged: MoveSpan[]) =>
+    gameFigures(parse(record), solution, unjudged),
   puzzle: makePuzzle,
   daily: perfectDailyTurns,
   /** A bot is given the game as it lies on the table, and never the dice's secret. */

@@ -72,5 +72,8 @@ export function studyInHash(hash: string): Study | null {
   const busts = counted.length > 0 ? scores.map((_, at) => counted[at] ?? 0) : undefined
   const set = face ? { face, count } : undefined
   const offer = offered ? { hand: offered, dice: offeredDice } : undefined
-  return { ...found.choice, position: { scores, hand, dice, turnsLeft, busts, set, starter, offer } }
+  return {
+    ...found.choice,
+    position: { scores, hand, dice, turnsLeft, busts, set, starter, offer },
+  }
 }

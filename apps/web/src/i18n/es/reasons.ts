@@ -17,8 +17,7 @@ export default {
   atStake: (roll) => `${odds(roll)}, y hay ${num(roll.hand)} en juego.`,
   penalty: (cost) => `Un fallo te quitaría además ${num(cost)} puntos.`,
   wins: (hand) => `Anotar ${num(hand)} gana la partida.`,
-  loses: (total, lead) =>
-    `Es tu último turno. Quedarte en ${num(total)} no supera ${num(lead)}.`,
+  loses: (total, lead) => `Es tu último turno. Quedarte en ${num(total)} no supera ${num(lead)}.`,
   chase: (needed, roll) =>
     `Es tu último turno, y hacen falta ${num(needed)} para ir en cabeza. Tu mejor opción es tirar ${withDice(roll)}.`,
   points: {
