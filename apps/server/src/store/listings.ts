@@ -26,6 +26,7 @@ export const saveSeats =
           .columns(['holder', 'room'])
           .doUpdateSet(({ ref }) => ({
             state: ref('excluded.state'),
+            alone: ref('excluded.alone'),
             changed_at: ref('excluded.changed_at'),
             put_away: sql`case when excluded.state = 'playing' then 0 else seats.put_away end`,
           }))

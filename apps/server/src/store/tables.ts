@@ -95,6 +95,8 @@ export interface Tables {
     room: string
     /** `waiting` is seated with no game in play. `chatted` never had a seat there. */
     state: 'playing' | 'waiting' | 'left' | 'chatted'
+    /** 1 if no other holder has a seat there. */
+    alone: number
     /** 1 while the holder has it off their home page; 0 again when a game starts. */
     put_away: Generated<number>
     changed_at: number

@@ -22,10 +22,11 @@ export interface Commit {
 export type CommitHook = (commit: Commit) => Effect[] | undefined
 
 function changedSeats({ code, before, after, entry, at }: Commit): SeatRow[] {
-  const row = (holder: string, state: SeatRow['state']) => ({
+  const row = (holder: string, state: SeatRow['state'], alone = false) => ({
     holder,
     room: code,
     state,
+    alone: Number(alone),
     changed_at: at,
   })
   if (before.table.seats === after.table.seats && phaseOf(before) === phaseOf(after)) {
@@ -33,8 +34,11 @@ function changedSeats({ code, before, after, entry, at }: Commit): SeatRow[] {
     return speaker && !seatStates(after).has(speaker) ? [row(speaker, 'chatted')] : []
   }
   const [was, now] = [seatStates(before), seatStates(after)]
+  const [wasAlone, alone] = [was.size === 1, now.size === 1]
   for (const holder of was.keys()) if (!now.has(holder)) now.set(holder, 'left')
-  return [...now].filter(([holder, state]) => was.get(holder) !== state).map((it) => row(...it))
+  return [...now]
+    .filter(([holder, state]) => was.get(holder) !== state || alone !== wasAlone)
+    .map((it) => row(...it, alone))
 }
 
 /** Works out what a change to a room changes in the tables that lists and standings are read from. */

@@ -67,6 +67,7 @@ async function createListings(db: Kysely<unknown>): Promise<void> {
     .addColumn('holder', 'text', required)
     .addColumn('room', 'text', required)
     .addColumn('state', 'text', required)
+    .addColumn('alone', 'integer', zero)
     .addColumn('put_away', 'integer', zero)
     .addColumn('changed_at', 'double precision', required)
     .addPrimaryKeyConstraint('seats_key', ['holder', 'room'])
@@ -74,7 +75,7 @@ async function createListings(db: Kysely<unknown>): Promise<void> {
   await schema
     .createIndex('seats_by_state')
     .on('seats')
-    .columns(['holder', 'state', 'put_away', 'changed_at'])
+    .columns(['holder', 'state', 'put_away', 'alone', 'changed_at'])
     .execute()
   await schema.createIndex('seats_by_room').on('seats').column('room').execute()
 }
