@@ -1,27 +1,41 @@
 import { MAX_PLAYERS, presetNameSchema, ruleSetSchema, type GameRecord } from '@tenk/rules'
 import * as z from 'zod/mini'
+import { calendarDateSchema } from './daily.ts'
 import { moveSchema } from './move.ts'
 import { botLevelSchema } from './pushes.ts'
 
-export const recordSchema = z.object({
-  format: z.literal(1),
-  id: z.string(),
-  /** ISO 8601, by the server's clock. A game in play has no end yet. */
-  startedAt: z.optional(z.string()),
-  endedAt: z.optional(z.string()),
-  /** The preset that `rules` was made from, where that is known. */
-  preset: z.optional(presetNameSchema),
-  rules: ruleSetSchema,
-  players: z.array(z.string()).check(z.minLength(1), z.maxLength(MAX_PLAYERS)),
-  bots: z.optional(z.array(z.nullable(botLevelSchema))),
-  starter: z.optional(z.int().check(z.gte(0), z.lt(MAX_PLAYERS))),
-  moves: z.array(moveSchema),
-  scores: z.array(z.int()),
-  over: z.boolean(),
-  winner: z.nullable(z.int()),
-  fairness: z.object({
-    commitment: z.string(),
-    entropy: z.array(z.string()),
-    secret: z.nullable(z.string()),
-  }),
-}) satisfies z.ZodMiniType<GameRecord>
+export const recordSchema = z
+  .object({
+    /** 2 for a daily game, which also has a `date`. */
+    format: z.literal([1, 2]),
+    date: z.optional(calendarDateSchema),
+    id: z.string(),
+    /** ISO 8601, by the server's clock. A game in play has no end yet. */
+    startedAt: z.optional(z.string()),
+    endedAt: z.optional(z.string()),
+    /** The preset that `rules` was made from, where that is known. */
+    preset: z.optional(presetNameSchema),
+    rules: ruleSetSchema,
+    players: z.array(z.string()).check(z.minLength(1), z.maxLength(MAX_PLAYERS)),
+    bots: z.optional(z.array(z.nullable(botLevelSchema))),
+    starter: z.optional(z.int().check(z.gte(0), z.lt(MAX_PLAYERS))),
+    moves: z.array(moveSchema),
+    scores: z.array(z.int()),
+    over: z.boolean(),
+    winner: z.nullable(z.int()),
+    fairness: z.object({
+      commitment: z.string(),
+      entropy: z.array(z.string()),
+      secret: z.nullable(z.string()),
+    }),
+  })
+  .check(
+    z.refine(({ format, date }) => format === 1 || date !== undefined, {
+      path: ['date'],
+      message: 'is needed in format 2',
+    }),
+    z.refine(({ format, players }) => format === 1 || players.length === 1, {
+      path: ['players'],
+      message: 'must be one in format 2',
+    }),
+  ) satisfies z.ZodMiniType<GameRecord>
