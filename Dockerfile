@@ -17,6 +17,7 @@ ENV NODE_ENV=production PORT=3000 DATA_DIR=/data PATH=/app/bin:$PATH container=o
 WORKDIR /app
 COPY --from=build /src/out ./
 COPY --from=build --chown=node:node /src/empty /data
+COPY --from=build --chown=node:node /src/empty /backups
 USER node
 VOLUME /data
 EXPOSE 3000

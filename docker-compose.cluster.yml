@@ -27,6 +27,10 @@ x-server: &server
     - LOG_LEVEL
     - METRICS_TOKEN
     - RETENTION_DAYS
+    - PUSH_HOSTS
+    - BACKUP_DIR=${BACKUP_DIR:+/backups}
+  volumes:
+    - ${BACKUP_DIR:-backups}:/backups
 
 services:
   one: *server
@@ -70,3 +74,4 @@ networks:
 
 volumes:
   postgres:
+  backups:

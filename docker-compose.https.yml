@@ -35,4 +35,5 @@ networks:
 
 volumes:
   data:
+  backups:
   certificates:

@@ -19,6 +19,8 @@ services:
       - LOG_LEVEL
       - METRICS_TOKEN
       - RETENTION_DAYS
+      - PUSH_HOSTS
+      - BACKUP_DIR=${BACKUP_DIR:+/backups}
       - DATABASE_URL
       - REDIS_URL
     # The name by which DATABASE_URL and REDIS_URL can reach this machine.
@@ -26,6 +28,7 @@ services:
       - host.docker.internal:host-gateway
     volumes:
       - ${DATA_DIR:-data}:/data
+      - ${BACKUP_DIR:-backups}:/backups
 
 # Without IPv6 here, Docker shows all IPv6 visitors as one address, and they share its limits.
 networks:
@@ -37,3 +40,4 @@ networks:
 
 volumes:
   data:
+  backups:

@@ -10,7 +10,7 @@ const LAYERS = {
     'cli',
     'app',
     'cluster',
-    'realtime http',
+    'realtime http operator migration',
     'features',
     'history',
     'nights',

@@ -3,6 +3,7 @@ export const serverBundle = {
   entryPoints: {
     main: 'apps/server/src/main.ts',
     worker: 'apps/server/src/analysis/worker.ts',
+    'backup-worker': 'apps/server/src/operator/backup-worker.ts',
   },
   bundle: true,
   platform: 'node',

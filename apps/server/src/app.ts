@@ -14,9 +14,12 @@ import { Broadcast } from './lib/broadcast.ts'
 import { repeat, SECOND_MS, systemClock, type Clock } from './lib/clock.ts'
 import type { Config } from './lib/config.ts'
 import { fairDice, type Dice } from './lib/dice.ts'
+import { Failure, messageOf } from './lib/failure.ts'
 import { LIFTED_LIMITS, LIMITS, type Limits } from './lib/limits/index.ts'
 import type { Logger } from './lib/log.ts'
 import { Metrics } from './lib/metrics.ts'
+import { indexStored } from './migration/index-stored.ts'
+import { startBackups } from './operator/backups.ts'
 import { guardAdmission } from './realtime/admission.ts'
 import { Gateway } from './realtime/gateway.ts'
 import { createIo, pushesOf } from './realtime/io.ts'
@@ -64,6 +67,12 @@ export async function startServer(options: AppOptions): Promise<App> {
 
   const { entriesQueued, movesPerGame } = limits
   const store = new Store(await openDatabase(config), { entriesQueued, log, metrics })
+  await indexStored(store, log).catch(async (error: unknown) => {
+    await store.close()
+    throw new Failure(
+      `The database could not be updated: ${messageOf(error)}\nNothing is lost. The next start goes on from here.`,
+    )
+  })
   const analysis = new Analysis({ script: join(dist, 'worker.js'), store, clock, limits, log })
 
   const scheduler = new Scheduler(store, clock, log)
@@ -118,9 +127,12 @@ export async function startServer(options: AppOptions): Promise<App> {
     dropSlowReaders(io, limits.unsentPushesPerSocket),
   )
 
+  const stopBackups = startBackups(features, join(dist, 'backup-worker.js'))
+
   async function close(): Promise<void> {
     gateway.draining = true
     stopDropping()
+    stopBackups()
     cluster?.leave()
     const within = (ms: number, work: Promise<unknown>) =>
       Promise.race([work, delay(ms, null, { ref: false })])

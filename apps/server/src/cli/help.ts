@@ -9,7 +9,7 @@ const SETTINGS: Record<Setting, string> = {
   BEHIND_BALANCER: 'on trusts one more proxy than TRUST_PROXY does (off).',
   CREATE_PASSWORD: 'Needed to open a table, and never to join one.',
   RETENTION_DAYS: 'Delete finished games after so many days (never).',
-  BACKUP_DIR: 'Keep daily backups of the SQLite database in this folder.',
+  BACKUP_DIR: 'Keep daily backups in this folder.',
   PUSH_HOSTS: 'More push services that alerts may be sent to.',
   RATE_LIMITS: 'off lifts the limits on rates (on).',
   BOT_PACE_MS: "The pause before a bot's move (1200).",

@@ -1,31 +1,57 @@
+import { randomUUID } from 'node:crypto'
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { Failure, messageOf } from '../lib/failure.ts'
 import { openDatabase } from './open.ts'
-import { copySqlite, sqlitePath } from './sqlite.ts'
-import { transfer } from './transfer.ts'
+import { openPostgres } from './postgres.ts'
+import { copySqlite, openSqlite, sqlitePath } from './sqlite.ts'
+import { tableKeysOf, transfer } from './transfer.ts'
 
-function existingSqlite(dataDir: string): string {
+export function existingSqlite(dataDir: string): string {
   const path = sqlitePath(dataDir)
   if (existsSync(path)) return path
   throw new Failure(`There is no database at ${path}. Set DATA_DIR as the server has it.`)
 }
 
-/** Copies the SQLite database to a new file. A server may be running on it. */
-export async function backUpSqlite(dataDir: string, target: string): Promise<void> {
-  const source = existingSqlite(dataDir)
+/** Only a whole copy ever has the name that was asked for. */
+async function saveAs(target: string, write: (file: string) => Promise<unknown>): Promise<void> {
   if (existsSync(target)) throw new Failure(`${target} already exists. Choose a new name.`)
-  // Only a whole copy ever has the name that was asked for.
-  const partial = `${target}.${process.pid}.partial`
+  const partial = `${target}.${randomUUID()}.partial`
   try {
     mkdirSync(dirname(target), { recursive: true })
-    await copySqlite(source, partial)
+    await write(partial)
     chmodSync(partial, 0o600)
     renameSync(partial, target)
   } catch (error) {
-    if (existsSync(partial)) rmSync(partial)
     throw new Failure(`The backup could not be written: ${messageOf(error)}`)
+  } finally {
+    for (const left of ['', '-wal', '-shm'].map((ending) => partial + ending))
+      if (existsSync(left)) rmSync(left)
   }
+}
+
+/** Copies the SQLite database to a new file. A server may be running on it. */
+export function backUpSqlite(dataDir: string, target: string): Promise<void> {
+  const source = existingSqlite(dataDir)
+  return saveAs(target, (file) => copySqlite(source, file))
+}
+
+/** Copies PostgreSQL, as it is at one moment, to a new SQLite file. */
+export function backUpPostgres(url: string, target: string): Promise<void> {
+  return saveAs(target, async (file) => {
+    const from = await openPostgres(url)
+    try {
+      const to = await openSqlite(file)
+      const keys = await tableKeysOf(to)
+      await from
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .execute((source) => to.transaction().execute((copy) => transfer(source, copy, keys)))
+        .finally(() => to.destroy())
+    } finally {
+      await from.destroy()
+    }
+  })
 }
 
 /** Copies all or nothing. It fails while a server runs on the file, whose moves would be lost. */
@@ -34,7 +60,9 @@ export async function copySqliteToPostgres(DATA_DIR: string, DATABASE_URL: strin
   const from = await openDatabase({ DATA_DIR })
   try {
     const to = await openDatabase({ DATA_DIR, DATABASE_URL })
-    return { source, ...(await transfer(from, to).finally(() => to.destroy())) }
+    const keys = await tableKeysOf(from)
+    const copying = to.transaction().execute((target) => transfer(from, target, keys))
+    return { source, ...(await copying.finally(() => to.destroy())) }
   } catch (error) {
     if (error instanceof Failure) throw error
     throw new Failure(`The games could not be copied: ${messageOf(error)}`)

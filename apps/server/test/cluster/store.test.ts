@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fetchRecord } from '@tenk/client'
 import { expect, test } from 'vitest'
+import { MIGRATIONS } from '../../src/store/migrations/index.ts'
 import { openPostgres } from '../../src/store/postgres.ts'
 import { sqlitePath } from '../../src/store/sqlite.ts'
 import { TestClock } from '../support/app.ts'
@@ -23,10 +24,9 @@ test('servers that start together migrate once', async () => {
     const url = await backing.postgres.newDatabase()
     const opened = await Promise.all([1, 2, 3, 4].map(() => openPostgres(url)))
     await Promise.all(opened.map((db) => db.destroy()))
-    expect(await query(url, 'select name from kysely_migration order by name')).toEqual([
-      { name: '0001-tables' },
-      { name: '0002-visits-and-starts' },
-    ])
+    expect(await query(url, 'select name from kysely_migration order by name')).toEqual(
+      Object.keys(MIGRATIONS).map((name) => ({ name })),
+    )
   }
 })
 

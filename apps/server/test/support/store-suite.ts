@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { fairDice } from '../../src/lib/dice.ts'
 import { createLogger } from '../../src/lib/log.ts'
 import { drawNextDice } from '../../src/rooms/decide/games.ts'
+import { Indexer } from '../../src/rooms/indexing/indexer.ts'
 import { Journal, snapshotOf } from '../../src/rooms/journal.ts'
 import { emptyState } from '../../src/rooms/state/state.ts'
 import { Store } from '../../src/store/store.ts'
@@ -110,12 +111,13 @@ export function storeSuite(name: string, connector: () => Promise<() => Promise<
     test('loads a long-lived room from the end of its log, whatever its text', async () => {
       const { store, other } = await stores()
       const [journal, behind] = [await Journal.load(store, 'A'), await Journal.load(other, 'A')]
-      for (let n = 0; n < 200; n++) await journal.write(chat(`'"\\ \u0000 \ud83d 🎲 ${n}`), AT)
+      for (let n = 0; n < 200; n++)
+        await journal.write(chat(`'"\\ \u0000 \ud83d 🎲 ${n}`), AT, new Indexer())
       const { snapshot_seq } = await store.readRoom('A')
       expect(await store.entriesAfter('A', snapshot_seq)).toHaveLength(200 % 64)
       expect((await Journal.load(other, 'A')).state).toEqual(journal.state)
 
-      expect(await behind.write(chat('late'), AT)).toBe(false)
+      expect(await behind.write(chat('late'), AT, new Indexer())).toBe(false)
       await behind.catchUp()
       expect(behind.state).toEqual(journal.state)
       expect((await store.entriesAfter('A', 0))[0].body, 'old chat is not kept').toBe('')

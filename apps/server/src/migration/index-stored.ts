@@ -1,0 +1,85 @@
+import { setImmediate as yieldToSignals } from 'node:timers/promises'
+import { SECOND_MS } from '../lib/clock.ts'
+import type { Logger } from '../lib/log.ts'
+import { listingOf, seatStates } from '../rooms/indexing/listing.ts'
+import { entryOf, Journal, readStored, UnreadableRoom } from '../rooms/journal.ts'
+import type { Store } from '../store/store.ts'
+import type { GameRow, SeatRow } from '../store/tables.ts'
+import { UnindexedStore, type Found, type Unindexed } from '../store/unindexed.ts'
+import { readResult } from './stored-game.ts'
+
+/** Bounds the memory that is taken, and the work that a kill undoes. */
+const ROOMS_PER_STEP = 25
+const GAMES_PER_STEP = 100
+const REPORT_EVERY_MS = 2 * SECOND_MS
+
+async function readRoom(store: Store, code: string, snapshotAt: number, found: Found) {
+  const journal = await Journal.load(store, code)
+  if (!journal) return
+  const { state } = journal
+  const recent = await store.entriesAfter(code, (await store.readRoom(code))?.snapshot_seq ?? 0)
+  const changed_at = recent.at(-1)?.at ?? snapshotAt
+  const chat = readStored(code, () => recent.flatMap((row) => entryOf(row).chat ?? []))
+  const speakers = [...state.chat, ...chat].map(({ device }) => device)
+  const states = new Map<string | null, SeatRow['state']>([
+    ...speakers.map((device) => [device, 'chatted'] as const),
+    ...state.table.seats.map(({ device }) => [device, 'left'] as const),
+    ...seatStates(state),
+  ])
+  found.listings.push(listingOf(code, state, changed_at))
+  for (const [holder, state] of states)
+    if (holder) found.seats.push({ holder, room: code, state, changed_at })
+}
+
+async function readGame(store: Store, game: GameRow, found: Found) {
+  const result = await readResult(store, game)
+  found.results.push(result)
+  for (const { holder, ended_at } of result.players)
+    if (holder) found.seats.push({ holder, room: game.room, state: 'left', changed_at: ended_at })
+}
+
+/** The next few rooms or games, each with its key and the way to read it. */
+async function nextStep(store: Store, { part, after }: Unindexed) {
+  const unindexed = store.part(UnindexedStore)
+  if (part === 'games') {
+    const games = await unindexed.games(after, GAMES_PER_STEP)
+    return games.map((it) => ({ key: it.id, read: (to: Found) => readGame(store, it, to) }))
+  }
+  const rooms = await unindexed.rooms(after, ROOMS_PER_STEP)
+  return rooms.map(({ code, snapshot_at }) => ({
+    key: code,
+    read: (to: Found) => readRoom(store, code, snapshot_at, to),
+  }))
+}
+
+async function indexPart(store: Store, { part, after }: Unindexed, log: Logger): Promise<void> {
+  const unindexed = store.part(UnindexedStore)
+  const total = await unindexed.countLeft({ part, after })
+  let done = 0
+  let reportedAt = -Infinity
+  for (;;) {
+    const step = await nextStep(store, { part, after })
+    if (step.length === 0 || performance.now() - reportedAt >= REPORT_EVERY_MS) {
+      reportedAt = performance.now()
+      log.info({ part, done, total }, `Updating the database: ${done} of ${total} ${part}`)
+    }
+    if (step.length === 0) return unindexed.finish(part)
+
+    const found: Found = { listings: [], seats: [], results: [] }
+    for (const { key, read } of step) {
+      after = key
+      await read(found).catch((err: unknown) => {
+        if (!(err instanceof UnreadableRoom)) throw err
+        log.warn({ err }, `One of the ${part} cannot be read, and is left out of the lists`)
+      })
+    }
+    await unindexed.save({ part, after }, found)
+    done += step.length
+    await yieldToSignals()
+  }
+}
+
+/** Puts what an earlier release stored into the lists. After a kill it goes on where it stopped. */
+export async function indexStored(store: Store, log: Logger): Promise<void> {
+  for (const part of await store.part(UnindexedStore).parts()) await indexPart(store, part, log)
+}

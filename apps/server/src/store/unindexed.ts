@@ -1,0 +1,80 @@
+import { saveResults, type Result } from './results.ts'
+import type { Database, GameRow, ListingRow, SeatRow, Tables } from './tables.ts'
+
+export type Unindexed = Tables['unindexed']
+
+export interface Found {
+  listings: ListingRow[]
+  seats: SeatRow[]
+  results: Result[]
+}
+
+/** The rooms and games from before there was an index, in the order of their keys. */
+export class UnindexedStore {
+  constructor(private readonly db: Database) {}
+
+  /** Rooms come first, since a game only says that someone once had a seat. */
+  parts(): Promise<Unindexed[]> {
+    return this.db.selectFrom('unindexed').selectAll().orderBy('part', 'desc').execute()
+  }
+
+  async countLeft({ part, after }: Unindexed): Promise<number> {
+    const rows =
+      part === 'rooms'
+        ? this.db
+            .selectFrom('rooms')
+            .where('code', '>', after)
+            .select(this.db.fn.countAll().as('n'))
+        : this.endedGames(after).select(this.db.fn.countAll().as('n'))
+    return Number((await rows.executeTakeFirstOrThrow()).n)
+  }
+
+  rooms(after: string, count: number) {
+    const rooms = this.db.selectFrom('rooms').select(['code', 'snapshot_at'])
+    return rooms.where('code', '>', after).orderBy('code').limit(count).execute()
+  }
+
+  games(after: string, count: number): Promise<GameRow[]> {
+    return this.endedGames(after).selectAll().orderBy('id').limit(count).execute()
+  }
+
+  /** Rows that are there already stay, since a server that has finished may have written them. */
+  save({ part, after }: Unindexed, { listings, seats, results }: Found): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      // First, so that servers which start together take turns, and cannot deadlock.
+      await db
+        .updateTable('unindexed')
+        .set({ after })
+        .where('part', '=', part)
+        .where('after', '<', after)
+        .execute()
+      if (listings.length > 0) {
+        const insert = db.insertInto('listings').values(listings)
+        await insert.onConflict((conflict) => conflict.doNothing()).execute()
+      }
+      if (seats.length > 0) {
+        // PostgreSQL refuses to update a row twice in one statement.
+        const distinct = new Map(seats.map((seat) => [`${seat.holder} ${seat.room}`, seat]))
+        await db
+          .insertInto('seats')
+          .values([...distinct.values()])
+          .onConflict((conflict) =>
+            conflict
+              .columns(['holder', 'room'])
+              .doUpdateSet(({ ref }) => ({ state: ref('excluded.state') }))
+              .where('seats.state', '=', 'chatted'),
+          )
+          .execute()
+      }
+      if (results.length > 0) await saveResults(results)(db)
+    })
+  }
+
+  async finish(part: Unindexed['part']): Promise<void> {
+    await this.db.deleteFrom('unindexed').where('part', '=', part).execute()
+  }
+
+  private endedGames(after: string) {
+    return this.db.selectFrom('games').where('id', '>', after).where('last_seq', 'is not', null)
+  }
+}
