@@ -5,6 +5,8 @@ const LOADER = normalizePath(fileURLToPath(new URL('../src/device/parts.ts', imp
 const TRANSLATION = /\/i18n\/(?!en\/)\w\w\//
 /** Only a table with one of the rarer rules needs this, and it asks for it in the lobby. */
 const HOUSE_RULES = /\/HouseWording\.svelte$/
+/** The pages beside the game come when they are opened, and cost a table nothing. */
+const OTHER_PAGES = /\/app\/Pages\.svelte$/
 
 const nameOf = (file: string) => file.replace(/.*\//, '')
 
@@ -21,6 +23,7 @@ function partsOf(entry: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle): st
 
   const parts = new Set([entry])
   for (const part of parts) {
+    if (OTHER_PAGES.test(part.facadeModuleId ?? '')) continue
     for (const next of chunks(needs(part).flatMap((each) => each.dynamicImports))) parts.add(next)
   }
   return [...parts]

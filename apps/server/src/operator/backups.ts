@@ -3,10 +3,10 @@ import { mkdir, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { HOUR_MS, repeat, type Cancel } from '../lib/clock.ts'
+import { BACKUPS_KEPT } from '../lib/limits/index.ts'
 import type { Parts } from '../parts.ts'
 import type { BackupOrder } from './backup-worker.ts'
 
-const BACKUPS_KEPT = 14
 const WHOLE = /^tenk-\d{4}-\d\d-\d\d\.sqlite$/
 const CUT_OFF = /^tenk-\d{4}-\d\d-\d\d\.sqlite\..*\.partial/
 

@@ -21,7 +21,8 @@ test('the compose file needs no settings', async () => {
   const { tenk } = (await composed(PLAIN)).services
   expect(tenk).toMatchObject({
     ports: [{ published: '3000', target: 3000 }],
-    volumes: [{ type: 'volume', source: 'data', target: '/data' }],
+    volumes: ['data', 'backups'].map((source) => ({ type: 'volume', source, target: `/${source}` })),
+    environment: { BACKUP_DIR: '' },
   })
   expect(tenk.ports[0].host_ip).toBeUndefined()
 })
@@ -35,13 +36,13 @@ test.each([
   const inside = Object.fromEntries(
     SETTINGS.filter((name) => !(name in outside)).map((name) => [name, `my ${name}`]),
   )
-  const settings = { ...outside, ...inside, DOMAIN: 'dice.example.com' }
+  const settings = { ...outside, ...inside, BACKUP_DIR: './copies', DOMAIN: 'dice.example.com' }
   const lines = Object.entries(settings).map((pair) => pair.join('='))
   const folder = folderFor()
   const { services, networks } = await composed(file, lines, folder)
 
   const { environment, volumes } = services[server]
-  expect(environment).toMatchObject({ ...inside, ...fixed })
+  expect(environment).toMatchObject({ ...inside, ...fixed, BACKUP_DIR: '/backups' })
   for (const name of Object.keys(outside)) expect(environment).not.toHaveProperty(name)
   expect(Object.keys(services).filter((name) => services[name].ports)).toEqual([front])
   expect(services[front].ports).toMatchObject(
@@ -50,8 +51,9 @@ test.each([
       published,
     })),
   )
-  const folders = [{ type: 'bind', source: join(folder, 'games'), target: '/data' }]
-  expect(volumes ?? []).toMatchObject(file === CLUSTER ? [] : folders)
+  const games = { type: 'bind', source: join(folder, 'games'), target: '/data' }
+  const backups = { type: 'bind', source: join(folder, 'copies'), target: '/backups' }
+  expect(volumes).toMatchObject(file === CLUSTER ? [backups] : [games, backups])
   expect(networks.default.enable_ipv6, 'IPv6 visitors keep their own addresses').toBe(true)
 })
 

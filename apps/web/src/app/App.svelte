@@ -11,9 +11,9 @@
 
   const route = $derived(router.route)
 
-  /** A review or the page on fair dice, opened from a table, does not leave that table. */
+  /** A page about a game or its dice, opened from a table, does not leave that table. */
   let visit: { page: string; code: string } | null = null
-  const aside = $derived(route.page === 'review' || route.page === 'fair')
+  const aside = $derived(/^(review|fair|puzzles|analysis)$/.test('section' in route ? route.section : route.page))
   const table = $derived.by(() => {
     if (!aside) visit = 'code' in route ? route : null
     return visit

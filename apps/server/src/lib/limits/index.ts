@@ -26,6 +26,7 @@ const RATES = {
   wrongCodesPerAddress: rate(60, 6, MINUTE_MS),
   advicePerAddress: rate(120, 5, SECOND_MS),
   reviewsPerAddress: rate(120, 2, SECOND_MS),
+  puzzlesPerAddress: rate(60, 1, SECOND_MS),
   requestsPerAddress: rate(600, 20, SECOND_MS),
   ...PLAYER_RATES,
   ...HISTORY_RATES,
@@ -55,6 +56,7 @@ const SIZES = {
   solvesQueued: 8,
   adviceQueued: 64,
   reviewsQueued: 16,
+  puzzlesQueued: 16,
   solutionsStored: 32,
   recordsQueued: 16,
   recordBytesInMemory: 48_000_000,
@@ -74,6 +76,9 @@ const JOB_MS = {
   review: 5 * MINUTE_MS,
   solve: 2 * HOUR_MS,
 }
+
+/** One for each day on which the server ran. */
+export const BACKUPS_KEPT = 14
 
 export const LIMITS = { ...RATES, ...SIZES, connectionsPerAddress: 200, jobMs: JOB_MS }
 export type Limits = typeof LIMITS
