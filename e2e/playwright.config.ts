@@ -5,7 +5,10 @@ export default defineConfig({
   outputDir: '../test-results',
   // Every test starts a server and several pages of its own, so two at a time fill two cores.
   workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
+  // A test that passes only the second time is listed as flaky, to be looked into.
+  retries: process.env.CI ? 1 : 0,
   timeout: 240_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -3,7 +3,7 @@ import { fetchAdvice, fetchRecord, type Connection } from '@tenk/client'
 import { recordSchema } from '@tenk/protocol'
 import { verifyRecord, type GameRecord, type RulesChoice } from '@tenk/rules'
 import type { Device } from './support/device.ts'
-import { playOut } from './support/play.ts'
+import { byPointerAtFirst, playOut } from './support/play.ts'
 import { direct, expect, loadedDice, newTable, seededDice, test } from './support/test.ts'
 
 test.describe.configure({ timeout: 300_000 })
@@ -46,8 +46,8 @@ for (const [name, rules] of Object.entries(RULE_SETS)) {
     await ana.choose(/^Perfect bot/)
     await untilSolved(url, rules)
     await ana.start()
-    const watcher = await guest(table)
-    await playOut(watcher, { Ana: ana })
+    const watcher = await guest(table, undefined, await ana.token())
+    await playOut(watcher, { Ana: ana }, byPointerAtFirst(6, watcher))
     const record = await recordOf(url, watcher)
     const throws = record.moves.filter(({ type }) => type === 'roll').length
 

@@ -64,6 +64,10 @@ export class Device {
     return this.page.getByRole('list', { name: list, exact: true }).getByRole('listitem')
   }
 
+  async token(): Promise<string> {
+    return JSON.parse((await this.page.evaluate(() => localStorage.getItem('tenk.token'))) ?? '')
+  }
+
   async press(target: Locator | string | RegExp, options = {}): Promise<void> {
     const named = typeof target === 'string' || target instanceof RegExp
     const control = named ? this.button(target) : target

@@ -22,7 +22,7 @@ export function plainMove(rules: RuleSet, game: GameView): PlainMove {
 }
 
 /** How a person makes a move on a device. */
-export type Manner = (device: Device, move: PlainMove) => Promise<void>
+export type Manner = (device: Device, move: PlainMove, step: number) => Promise<void>
 
 export const byPointer: Manner = async (device, { type, hold }) => {
   for (const at of hold) {
@@ -31,6 +31,14 @@ export const byPointer: Manner = async (device, { type, hold }) => {
     if ((await die.getAttribute('aria-pressed')) === 'false') await device.press(die)
   }
   await device.press(device[type])
+}
+
+/** Makes the first `count` moves by pointer, and the rest, far faster, through a second tab's socket. */
+export function byPointerAtFirst(count: number, tab: Connection): Manner {
+  return async (device, move, step) => {
+    if (count-- > 0) return byPointer(device, move, step)
+    expect(await tab.send({ type: move.type, hold: move.hold, step })).toEqual({ ok: true })
+  }
 }
 
 /** Waits until the device shows the dice that the server has. */
@@ -63,7 +71,7 @@ export async function playOut(
     const device = people[seatToMove(state)?.name ?? '']
     if (!device) throw new Error('It is the turn of someone who has no device.')
     await expectDice(device, game)
-    await manner(device, plainMove(room.rules, game))
+    await manner(device, plainMove(room.rules, game), game.step)
     played = game.step
   }
 }

@@ -39,8 +39,8 @@ interface Fixtures {
   serve: (options?: TestOptions) => Promise<TestApp>
   /** A browser of its own: a phone, unless `options` say otherwise. */
   device: (options?: BrowserContextOptions) => Promise<Device>
-  /** A device without a browser. Given a name, it sits down. */
-  guest: (link: string, name?: string) => Promise<Connection>
+  /** A device without a browser. Given a name, it sits down. Given a token, it is that player. */
+  guest: (link: string, name?: string, token?: string) => Promise<Connection>
   /** A game under way between Ana, who is host and moves first, and Jonas. */
   duel: (
     options?: TestOptions & { rules?: RulesChoice; screen?: BrowserContextOptions },
@@ -85,10 +85,10 @@ export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- as above
   guest: async ({}, use) => {
     const guests: Connection[] = []
-    await use(async (link, name) => {
+    await use(async (link, name, token) => {
       const place = parseRoomLink(direct(link))
       if (!place) throw new Error(`${link} is no room's link.`)
-      const guest = connect(place)
+      const guest = connect({ ...place, token })
       guests.push(guest)
       await guest.until(({ status }) => status === 'online')
       if (name !== undefined) expect(await guest.send({ type: 'sit', name })).toEqual({ ok: true })

@@ -26,16 +26,17 @@ async function readRoom(store: Store, code: string, snapshotAt: number, found: F
     ...state.table.seats.map(({ device }) => [device, 'left'] as const),
     ...seatStates(state),
   ])
+  const alone = Number(seatStates(state).size === 1)
   found.listings.push(listingOf(code, state, changed_at))
   for (const [holder, state] of states)
-    if (holder) found.seats.push({ holder, room: code, state, changed_at })
+    if (holder) found.seats.push({ holder, room: code, state, alone, changed_at })
 }
 
 async function readGame(store: Store, game: GameRow, found: Found) {
   const result = await readResult(store, game)
   found.results.push(result)
   for (const { holder, ended_at } of result.players)
-    if (holder) found.seats.push({ holder, room: game.room, state: 'left', changed_at: ended_at })
+    if (holder) found.seats.push({ holder, room: game.room, state: 'left', alone: 0, changed_at: ended_at })
 }
 
 /** The next few rooms or games, each with its key and the way to read it. */
