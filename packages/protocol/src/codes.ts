@@ -30,6 +30,7 @@ export const REFUSALS = {
   not_organiser: 'Only an organiser of this club can do that.',
   club_not_found: 'There is no club with this code.',
   limit_reached: 'There are as many of these as there can be.',
+  name_taken: 'One of your people has this name already.',
   too_large: 'The request is too large.',
   not_found: 'There is nothing at this address.',
 } as const

@@ -15,6 +15,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   wrong_phase: 409,
   stale: 409,
   limit_reached: 409,
+  name_taken: 409,
   too_large: 413,
   rate_limited: 429,
   room_damaged: 500,

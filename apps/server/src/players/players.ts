@@ -1,32 +1,124 @@
 import { fingerprint } from '../lib/fingerprint.ts'
 import type { Parts } from '../parts.ts'
+import { PlayerStore } from '../store/players/player-store.ts'
+import { Changes, type UnlinkHook } from './changes.ts'
+import { Cookies } from './cookies.ts'
+import { Devices, type Caller } from './devices.ts'
+import { Erasure } from './erasure.ts'
+import { playerOf, playersOf, tokensOf, type Player } from './identity.ts'
+import { Links } from './links.ts'
+import { Profiles } from './profiles.ts'
+import { exportResults, exportTables } from './traces.ts'
 
-export interface Player {
-  id: string
-  /** The fingerprint of the token that is acting. */
-  device: string
-  /** Every id under which rooms and results know this player, `id` among them. */
-  holders: string[]
-}
+export type { Player }
 
-/** Something that is stored about players. `erase` may be run twice. */
+/** Something that is stored about players. `erase` may be run twice, and after the player has gone. */
 export interface PersonalData {
   name: string
   export(player: Player): Promise<unknown>
   erase(player: Player): Promise<void>
 }
 
+const isEmpty = (data: unknown): boolean =>
+  data === null ||
+  data === undefined ||
+  (typeof data === 'object' && Object.values(data).every(isEmpty))
+
+/** Who a token stands for, and all that belongs to them. */
 export class Players {
+  readonly profiles: Profiles
+  readonly devices: Devices
+  readonly links: Links
+  readonly cookies: Cookies
+  readonly erasure: Erasure
+  private readonly store: PlayerStore
+  private readonly changes: Changes
   private readonly kept: PersonalData[] = []
 
-  constructor(readonly parts: Parts) {}
+  constructor(private readonly parts: Parts) {
+    const store = (this.store = parts.store.part(PlayerStore))
+    const changes = (this.changes = new Changes(parts.broadcast))
+    const onRetired = (id: string, devices: string[]) => this.dropUnused(id, devices)
+    this.profiles = new Profiles(store, parts.limits)
+    this.devices = new Devices(store, changes, parts)
+    this.links = new Links(store, this.devices, parts)
+    this.cookies = new Cookies(store, this.devices, changes, { ...parts, onRetired })
+    this.erasure = new Erasure(store, changes, parts, this.kept)
+  }
 
   of(token: string): Promise<Player> {
-    const device = fingerprint(token)
-    return Promise.resolve({ id: device, device, holders: [device] })
+    return this.ofDevice(fingerprint(token))
+  }
+
+  ofDevice(device: string): Promise<Player> {
+    return playerOf(this.store, device)
+  }
+
+  ofDevices(devices: string[]): Promise<Map<string, Player>> {
+    return playersOf(this.store, devices)
+  }
+
+  /** The player who has this holder; null once they are erased. */
+  async ofHolder(holder: string): Promise<Omit<Player, 'device'> | null> {
+    const id = await this.store.devices.playerOf(holder)
+    return id === null ? null : { id, holders: await this.store.devices.holdersOf(id) }
+  }
+
+  /** The fingerprints of the tokens that act for a holder now. */
+  async devicesOf(holder: string): Promise<string[]> {
+    const id = await this.store.devices.playerOf(holder)
+    return id === null ? [] : tokensOf(this.store, id)
+  }
+
+  profile(player: Omit<Player, 'device'>) {
+    return this.profiles.of(player)
+  }
+
+  personFor(player: Pick<Player, 'id'>, wanted: { person?: string; name: string }) {
+    return this.profiles.personFor(player, wanted)
+  }
+
+  /** Hears of the tokens whose player has changed. What happens on another server may be missed. */
+  onChange(listener: (devices: string[]) => void): void {
+    this.changes.listen(listener)
+  }
+
+  /** The hook's effect is part of the commit that takes these tokens from their player. */
+  onUnlink(hook: UnlinkHook): void {
+    this.changes.unlinkHooks.push(hook)
   }
 
   keep(data: PersonalData): void {
     this.kept.push(data)
+  }
+
+  /** All that is stored about the caller's player, but for the hashes of their secrets. */
+  async export(caller: Caller): Promise<Record<string, unknown>> {
+    const player = await this.ofDevice(caller.device)
+    return {
+      exportedAt: new Date(this.parts.clock.now()).toISOString(),
+      ...(await this.profile(player)),
+      holders: player.holders,
+      ...(await this.devices.list(caller)),
+      ...(await this.heldBy(player)),
+    }
+  }
+
+  private async heldBy(player: Player): Promise<Record<string, unknown>> {
+    const { store } = this.parts
+    const held: Record<string, unknown> = {
+      tables: await exportTables(store, player.holders),
+      games: await exportResults(store, player.holders),
+    }
+    for (const data of this.kept) held[data.name] = await data.export(player)
+    return held
+  }
+
+  /** Safari may lose a token every fortnight. One that held nothing need not slow every list for ever. */
+  private async dropUnused(id: string, devices: string[]): Promise<void> {
+    for (const device of devices.filter((each) => each !== id)) {
+      if (!isEmpty(await this.heldBy({ id: device, device, holders: [device] }))) continue
+      await this.store.change((store) => store.devices.dropHolder(device, id))
+    }
   }
 }

@@ -4,10 +4,21 @@ import { isListOf, isObject, isString, load, save } from './storage.ts'
 
 const TABLES_KEPT = 6
 
-/** The secret by which every table knows this device. */
+let drawn: string | undefined
+
+/** The token that this device has, or will have once it needs one. */
+export const peekToken = () => load('token', isString) ?? (drawn ??= newToken())
+
+/** Whether this browser has been at a table, or has otherwise acted as a player. */
+export const hasToken = () => !!load('token', isString)
+
+/** The secret by which every table knows this device. Its first use is told to the page. */
 export function deviceToken(): string {
-  const token = load('token', isString) ?? newToken()
+  const token = peekToken()
+  const isNew = token === drawn
+  drawn = undefined
   save('token', token)
+  if (isNew) dispatchEvent(new Event('tenk.token'))
   return token
 }
 

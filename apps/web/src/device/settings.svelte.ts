@@ -23,6 +23,8 @@ class Setting<T extends string | number | boolean> {
 
 export const settings = {
   name: new Setting<string>('name', ''),
+  /** The player's id, once the server has said it. It changes when this device is linked. */
+  player: new Setting<string>('player', ''),
   sound: new Setting<boolean>('sound', true),
   chat: new Setting<boolean>('chat', true),
   reactions: new Setting<boolean>('reactions', true),

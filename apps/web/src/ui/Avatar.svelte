@@ -5,7 +5,7 @@
 </script>
 
 <span class="avatar" style:background={who.colour} aria-hidden="true" translate="no">
-  {who.initial}
+  <span class={{ emoji: /\p{Emoji_Presentation}/u.test(who.initial) }}>{who.initial}</span>
 </span>
 
 <style>
@@ -20,5 +20,10 @@
     color: var(--ink);
     font-size: 0.9375em;
     font-weight: 800;
+  }
+
+  .emoji {
+    font-size: 1.2em;
+    font-weight: 400;
   }
 </style>

@@ -1,3 +1,4 @@
+import type { Look } from '@tenk/protocol'
 import { BOT_NAMES, madeUpName, type BotLevel } from '@tenk/rules'
 import { t } from '../i18n/index.ts'
 import { tellApart } from './tell-apart.ts'
@@ -8,7 +9,7 @@ export { isolate, type ShownName } from './tell-apart.ts'
 const LEVELS = Object.keys(BOT_NAMES) as BotLevel[]
 
 /** A seat says whether it is a bot. A bare name, as in a record, is taken at its word. */
-type Named = string | { name: string; bot: BotLevel | null }
+type Named = string | { name: string; bot?: BotLevel | null; look?: Look | null }
 
 function inOwnLanguage(named: Named): string {
   const name = typeof named === 'string' ? named : named.name
@@ -19,4 +20,8 @@ function inOwnLanguage(named: Named): string {
 }
 
 /** How the players of one table or game are shown to this reader. */
-export const shownNames = (players: readonly Named[]) => tellApart(players.map(inOwnLanguage))
+export const shownNames = (players: readonly Named[]) =>
+  tellApart(
+    players.map(inOwnLanguage),
+    players.map((named) => (typeof named === 'string' ? null : named.look)),
+  )

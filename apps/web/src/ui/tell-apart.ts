@@ -1,3 +1,5 @@
+import type { Look } from '@tenk/protocol'
+
 /** How one player is shown. */
 export interface ShownName {
   /** For sentences: unlike every other player's, and safe among left-to-right words. */
@@ -6,6 +8,7 @@ export interface ShownName {
   typed: string
   /** " (2)" for the second Sam; empty for a name that is unique. */
   suffix: string
+  /** What the avatar shows: their emoji, or else their name's first letter. */
   initial: string
   colour: string
 }
@@ -28,8 +31,11 @@ function initialOf(name: string): string {
 
 const soundOf = (name: string) => name.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase()
 
-/** Gives each name a colour by its place, and numbers those that would read the same. */
-export function tellApart(names: readonly string[]): ShownName[] {
+/** Numbers the names that would read the same. Whoever has no look gets a colour by their place. */
+export function tellApart(
+  names: readonly string[],
+  looks: readonly (Look | null | undefined)[] = [],
+): ShownName[] {
   const sounds = names.map(soundOf)
   const taken = new Set(sounds)
   return names.map((typed, place) => {
@@ -39,7 +45,8 @@ export function tellApart(names: readonly string[]): ShownName[] {
       for (let n = 1; taken.has(sound + suffix); n++) suffix = ` (${n})`
       taken.add(sound + suffix)
     }
-    const colour = `#${COLOURS[place % COLOURS.length]}`
-    return { name: isolate(typed) + suffix, typed, suffix, initial: initialOf(typed), colour }
+    const colour = looks[place]?.colour ?? `#${COLOURS[place % COLOURS.length]}`
+    const initial = looks[place]?.emoji ?? initialOf(typed)
+    return { name: isolate(typed) + suffix, typed, suffix, initial, colour }
   })
 }

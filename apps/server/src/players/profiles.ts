@@ -1,0 +1,153 @@
+import { randomBytes } from 'node:crypto'
+import {
+  REFUSALS,
+  type Look,
+  type PersonChange,
+  type Profile,
+  type ProfileChange,
+} from '@tenk/protocol'
+import { fitsIn, madeUpName, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
+import { personNamed } from '../lib/fingerprint.ts'
+import { summaryIn } from '../rooms/indexing/listing.ts'
+import type { PlayerStore, StoredProfile } from '../store/players/player-store.ts'
+import { playerOf, PlayerRefusal, type Player } from './identity.ts'
+
+const isSameName = (one: string, other: string) => personNamed(one) === personNamed(other)
+const named = ({ people }: StoredProfile, name: string) =>
+  people.find((person) => isSameName(person.name, name))
+
+function checkedName(typed: string): string {
+  const name = tidyText(typed)
+  if (name !== '' && fitsIn(name, MAX_NAME_GRAPHEMES)) return name
+  throw new PlayerRefusal('invalid_name', name ? REFUSALS.invalid_name : 'A name cannot be empty.')
+}
+
+/** Someone new takes the id that their seats have had so far, unless another has kept it through a change of name. */
+function idFor({ people }: StoredProfile, name: string): string {
+  const id = personNamed(name)
+  return people.some((person) => person.id === id) ? randomBytes(16).toString('base64url') : id
+}
+
+/** The profile of two players who become one. The first has the say, and the other stays as a person. */
+export function joinProfiles(kept: StoredProfile, other: StoredProfile): StoredProfile {
+  const name = kept.name || other.name
+  const sameName = other.name === '' || isSameName(name, other.name)
+  const joined = {
+    name,
+    look: kept.look ?? (sameName ? other.look : null),
+    people: [...kept.people],
+  }
+  const own = { id: personNamed(other.name), name: other.name, look: other.look }
+  for (const person of [...other.people, ...(sameName || !other.look ? [] : [own])]) {
+    const known = named(joined, person.name) ?? joined.people.find(({ id }) => id === person.id)
+    if (!known) joined.people.push(person)
+  }
+  return joined
+}
+
+/** A player's name and look, and the people who share their devices. */
+export class Profiles {
+  constructor(
+    private readonly store: PlayerStore,
+    private readonly limits: { peoplePerPlayer: number },
+  ) {}
+
+  /** A player who has given no name goes by that of their latest seat. */
+  async of({ id, holders }: Pick<Player, 'id' | 'holders'>, store = this.store): Promise<Profile> {
+    const profile = await store.profile(id)
+    if (profile.name !== '') return { id, ...profile }
+    const listing = await store.traces.latestListing(holders)
+    const seats = listing ? summaryIn(listing).seats : []
+    const { name = '' } = seats.find(({ holder }) => holder && holders.includes(holder)) ?? {}
+    return { id, ...profile, name: madeUpName(name) ? '' : name }
+  }
+
+  /** Who is meant by an id, or else by a name. `person` is absent where the name alone says it. */
+  async personFor(
+    player: Pick<Player, 'id'>,
+    wanted: { person?: string; name: string },
+  ): Promise<{ person?: string; look: Look | null }> {
+    const profile = await this.store.profile(player.id)
+    const name = tidyText(wanted.name)
+    const known = wanted.person
+      ? profile.people.find(({ id }) => id === wanted.person)
+      : named(profile, name)
+    const isOwn = profile.name === '' || isSameName(profile.name, known?.name ?? name)
+    const person = wanted.person ?? known?.id
+    return {
+      person: person === personNamed(name) ? undefined : person,
+      look: isOwn ? profile.look : (known?.look ?? null),
+    }
+  }
+
+  change(device: string, { name, look, samePerson }: ProfileChange): Promise<Profile> {
+    return this.edit(device, (profile) => {
+      const was = profile.name
+      if (name !== undefined) profile.name = checkedName(name)
+      const [before, now] = [named(profile, was), named(profile, profile.name)]
+      if (samePerson && was !== '' && !isSameName(was, profile.name)) {
+        if (now) throw nameTaken()
+        if (before) before.name = profile.name
+        else profile.people.push({ id: idFor(profile, was), name: profile.name, look: null })
+      } else if (now && now !== before) {
+        // Another of the player's people has taken the device over. Each keeps their own look.
+        if (!before && profile.look && was !== '') {
+          profile.people.push({ id: idFor(profile, was), name: was, look: profile.look })
+        }
+        profile.look = now.look
+      }
+      if (look !== undefined) profile.look = look
+      const own = named(profile, profile.name)
+      if (own) Object.assign(own, { name: profile.name, look: profile.look })
+    })
+  }
+
+  /** A name that is there already is the same person again. */
+  addPerson(device: string, change: PersonChange): Promise<Profile> {
+    return this.edit(device, (profile) => {
+      const name = checkedName(change.name)
+      const known = named(profile, name)
+      if (isSameName(name, profile.name)) return
+      if (known) known.look = change.look ?? known.look
+      else profile.people.push({ id: idFor(profile, name), name, look: change.look ?? null })
+    })
+  }
+
+  changePerson(device: string, id: string, change: PersonChange): Promise<Profile> {
+    return this.edit(device, (profile) => {
+      const person = profile.people.find((each) => each.id === id)
+      if (!person) throw new PlayerRefusal('not_found', 'This is none of your people.')
+      const name = checkedName(change.name)
+      const isTaken = named(profile, name) ?? isSameName(name, profile.name)
+      if (isTaken && !isSameName(name, person.name)) throw nameTaken()
+      const changed = { name, look: change.look === undefined ? person.look : change.look }
+      if (isSameName(person.name, profile.name)) Object.assign(profile, changed)
+      Object.assign(person, changed)
+    })
+  }
+
+  /** Their seats and results stay. */
+  removePerson(device: string, id: string): Promise<Profile> {
+    return this.edit(device, (profile) => {
+      profile.people = profile.people.filter((person) => person.id !== id)
+    })
+  }
+
+  private edit(device: string, edit: (profile: Profile) => void): Promise<Profile> {
+    return this.store.change(async (store) => {
+      const profile = await this.of(await playerOf(store, device), store)
+      const most = Math.max(this.limits.peoplePerPlayer, profile.people.length)
+      edit(profile)
+      if (profile.people.length > most) {
+        const message = `A player can have up to ${this.limits.peoplePerPlayer} people.`
+        throw new PlayerRefusal('limit_reached', message)
+      }
+      await store.saveProfile(profile.id, profile)
+      return profile
+    })
+  }
+}
+
+function nameTaken() {
+  return new PlayerRefusal('name_taken', REFUSALS.name_taken)
+}

@@ -1,0 +1,57 @@
+import { sql } from 'kysely'
+import type { Database } from '../tables.ts'
+
+/** What the index of rooms and results holds of a player. */
+export class TraceStore {
+  constructor(private readonly db: Database) {}
+
+  /** Each room where these holders have had a seat, or have chatted. */
+  rooms(holders: string[]) {
+    const seats = this.db.selectFrom('seats').selectAll().where('holder', 'in', holders)
+    return seats.orderBy('changed_at').execute()
+  }
+
+  results(holders: string[]) {
+    return this.db
+      .selectFrom('result_players')
+      .innerJoin('results', 'results.game', 'result_players.game')
+      .selectAll('result_players')
+      .select(['room', 'kind', 'date'])
+      .where('holder', 'in', holders)
+      .orderBy('result_players.ended_at')
+      .execute()
+  }
+
+  /** The summary of a table where one of these holders sits, the one that changed last. */
+  latestListing(holders: string[]) {
+    const latest = (state: 'playing' | 'waiting') =>
+      this.db
+        .selectFrom('seats')
+        .innerJoin('listings', 'listings.room', 'seats.room')
+        .select('summary')
+        .where('holder', 'in', holders)
+        .where('state', '=', state)
+        .orderBy('seats.changed_at', 'desc')
+        .limit(1)
+        .executeTakeFirst()
+    return latest('playing').then((found) => found ?? latest('waiting'))
+  }
+
+  async forgetRoom(holders: string[], room: string): Promise<void> {
+    await this.db
+      .deleteFrom('seats')
+      .where('holder', 'in', holders)
+      .where('room', '=', room)
+      .execute()
+  }
+
+  /** The scores stay, since they are part of other people's games. */
+  async eraseResults(holders: string[]): Promise<void> {
+    const name = sql<string>`'Player ' || cast(place + 1 as text)`
+    await this.db
+      .updateTable('result_players')
+      .set({ name, holder: null, person: null, emoji: null, colour: null })
+      .where('holder', 'in', holders)
+      .execute()
+  }
+}

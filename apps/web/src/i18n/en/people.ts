@@ -1,0 +1,1 @@
+export default { yourPage: 'You and your devices', onThisDevice: 'People on this device' }

@@ -1,0 +1,79 @@
+// Importing this keeps the player: it gets them back by the cookie, has the cookie renewed, and
+// keeps their name the same as on their other devices. No screen waits for it.
+import type { Result } from '@tenk/client'
+import { isWorthResending } from '@tenk/protocol'
+import { deviceToken, hasToken } from '../device/memory.ts'
+import { renewCookie, tryCookie } from './cookie.ts'
+import { me } from './profile.svelte.ts'
+
+const PAUSE_MS = { first: 1000, longest: 60_000 }
+/** A name is sent once it has stood for this long. */
+const TYPING_MS = 800
+
+let cookieIsDue = true
+let running = false
+let runAgain = false
+let pauseMs = PAUSE_MS.first
+let timer: ReturnType<typeof setTimeout> | undefined
+
+async function greet(): Promise<Result<unknown>> {
+  if (!hasToken()) {
+    const answer = await tryCookie()
+    if (!answer.ok || !answer.value.profile) return answer
+    deviceToken()
+    me.take(answer.value.profile)
+  }
+  const answer = await renewCookie()
+  // A proxy that hides the site's address gets no cookie, but all else works.
+  if (!answer.ok) return answer.code === 'forbidden' ? me.ask('GET', 'me/profile') : answer
+  me.take(answer.value)
+  return answer
+}
+
+/** False if it is worth trying again. */
+async function catchUp(): Promise<boolean> {
+  const hasFailed = (answer: Result<unknown>) => !answer.ok && isWorthResending(answer.code)
+  if (cookieIsDue) {
+    cookieIsDue = false
+    if (hasFailed(await greet())) {
+      cookieIsDue = true
+      return false
+    }
+  }
+  const name = me.unsentName
+  return name === undefined || !hasToken() || !hasFailed(await me.change({ name }))
+}
+
+function runAfter(delayMs: number): void {
+  clearTimeout(timer)
+  timer = setTimeout(() => void run(), delayMs)
+}
+
+async function run(): Promise<void> {
+  runAgain = running
+  if (running) return
+  running = true
+  const isDone = await catchUp()
+  running = false
+  if (runAgain) runAfter(0)
+  else if (!isDone && !document.hidden) runAfter(pauseMs)
+  pauseMs = isDone ? PAUSE_MS.first : Math.min(2 * pauseMs, PAUSE_MS.longest)
+}
+
+function greetAgain(): void {
+  cookieIsDue = true
+  runAfter(0)
+}
+
+addEventListener('tenk.token', greetAgain)
+addEventListener('online', () => runAfter(0))
+// A page may stay open for weeks, above all in an installed game.
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) greetAgain()
+})
+$effect.root(() => {
+  $effect(() => {
+    if (me.unsentName !== undefined) runAfter(TYPING_MS)
+  })
+})
+void run()
