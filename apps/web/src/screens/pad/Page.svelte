@@ -1,5 +1,23 @@
 <script lang="ts">
-  const { path }: { path: string[] } = $props()
+  import { router } from '../../device/router.svelte.ts'
+  import { t } from '../../i18n/index.ts'
+  import { p } from '../../i18n/pad.ts'
+  import { KeptGames } from './kept-games.svelte.ts'
+  import OpenGame from './OpenGame.svelte'
+  import Setup from './Setup.svelte'
+
+  const _: { path: string[] } = $props()
+
+  const games = new KeptGames()
+  const open = $derived(router.hash === '#new' ? undefined : games.all[0])
 </script>
 
-<main>{path.join()}</main>
+<svelte:head><title>{p.title} · {t.app.name}</title></svelte:head>
+<svelte:window onstorage={games.sync} onpageshow={games.sync} />
+<svelte:document onvisibilitychange={games.sync} />
+
+{#if open}
+  {#key open.id}<OpenGame {games} kept={open} />{/key}
+{:else}
+  <Setup {games} />
+{/if}

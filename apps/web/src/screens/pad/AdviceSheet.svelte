@@ -1,0 +1,100 @@
+<!-- @component The coach, for real dice. It needs the whole throw, and not only the dice that were kept. -->
+<script lang="ts">
+  import { fetchAdvice } from '@tenk/client'
+  import { adviceRequestFor, type Advice } from '@tenk/protocol'
+  import { facesAt, hasHold, isWinningThrow, keeping, POINT_STEP } from '@tenk/rules'
+  import { untrack } from 'svelte'
+  import { root } from '../../device/router.svelte.ts'
+  import { t } from '../../i18n/index.ts'
+  import { p } from '../../i18n/pad.ts'
+  import { s } from '../../i18n/sheets.ts'
+  import Ranking from '../../teaching/Ranking.svelte'
+  import { announcer } from '../../ui/announcer.svelte.ts'
+  import Faces from '../../ui/Faces.svelte'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import DiceKeys from './DiceKeys.svelte'
+  import { positionOf } from './draft-view.ts'
+  import { pressKey } from './keys.ts'
+  import type { Pad } from './pad.svelte.ts'
+
+  const { pad, onclose }: { pad: Pad; onclose: () => void } = $props()
+
+  const { rules, kept } = $derived(pad)
+  const position = $derived(positionOf(rules, pad.game, kept.draft))
+  let thrown = $state.raw(untrack(() => kept.draft.faces))
+  let box = $state<HTMLElement>()
+
+  const missing = $derived(position.dice.length - thrown.length)
+  const isOffered = $derived(Boolean(position.offer) && thrown.length === 0)
+  const game = $derived(isOffered ? pad.game : { ...keeping(position, thrown).game, offer: null })
+  const wins = $derived(isWinningThrow(rules, thrown))
+  const asks = $derived(isOffered || (missing === 0 && !wins && hasHold(rules, game)))
+
+  /** Typed points may be any number, but the coach counts in steps. */
+  const stepped = (score: number) => score - (score % POINT_STEP)
+  const question = $derived(
+    adviceRequestFor(rules, { ...game, scores: game.scores.map(stepped) }, game.out),
+  )
+  const request = new Request((signal) => fetchAdvice(root, question, { signal }), {
+    key: () => JSON.stringify(question),
+    when: () => asks,
+  })
+  const advice = $derived(request.value ?? request.estimate)
+
+  function tap(face: number) {
+    if (missing > 0 && face >= 1 && face <= 6) thrown = [...thrown, face]
+  }
+
+  const erase = () => (thrown = thrown.slice(0, -1))
+
+  function take({ hold, then, takeOver }: Advice['choices'][number]) {
+    const { draft } = kept
+    if (takeOver) pad.setDraft({ ...draft, takeOver })
+    else if (hold.length > 0) pad.setDraft({ ...draft, faces: facesAt(thrown, hold) })
+    if (hold.length > 0) announcer.show(p.advice.then[then])
+    onclose()
+  }
+</script>
+
+<svelte:window onkeydown={(event) => box && pressKey(event, box, { digit: tap, erase })} />
+
+<Sheet title={p.advice.title} {onclose}>
+  <div class="stack" bind:this={box}>
+    {#if !isOffered}
+      <div class="panel row" data-fast>
+        <span class="grow">
+          {#if thrown.length > 0}<Faces faces={thrown} />{/if}
+        </span>
+        <button class="button small" aria-label={p.eraseDie} onclick={erase}>⌫</button>
+      </div>
+    {/if}
+    {#if asks && advice}<Ranking {rules} {game} {advice} ontake={take} />{/if}
+    <p class="note" role="status">
+      {#if wins}{t.moment.fiveOfAKind}
+      {:else if missing > 0}{p.advice.tapThrow(missing)}
+      {:else if !asks}{p.advice.bust}
+      {:else if advice}{s.coach[advice.exact ? 'exact' : 'estimate']}{/if}
+    </p>
+    {#if missing > 0 && !wins}<DiceKeys ontap={tap} />{/if}
+    {#if asks}
+      <RequestStatus
+        {request}
+        waiting={request.estimate ? s.coach.thinking : undefined}
+        failed={request.failed === 'unavailable' ? p.advice.offline : undefined}
+      />
+    {/if}
+  </div>
+</Sheet>
+
+<style>
+  .panel {
+    padding-block: 0.375rem;
+    font-size: min(1.25rem, 6vw);
+  }
+
+  p {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,111 @@
+<!-- @component One game on the pad, in play or over, with its sheets. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte'
+  import { letterOf } from '../../device/letter.ts'
+  import { wakeLock } from '../../device/wake-lock.ts'
+  import { t } from '../../i18n/index.ts'
+  import { p } from '../../i18n/pad.ts'
+  import Header from '../../ui/Header.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import { sheets } from '../../ui/sheets.svelte.ts'
+  import CorrectSheet from './CorrectSheet.svelte'
+  import type { KeptGames } from './kept-games.svelte.ts'
+  import MenuSheet from './MenuSheet.svelte'
+  import Over from './Over.svelte'
+  import type { PadGame } from './pad-game.ts'
+  import { Pad } from './pad.svelte.ts'
+  import Play from './Play.svelte'
+  import Turns from './Turns.svelte'
+
+  const props: { games: KeptGames; kept: PadGame } = $props()
+
+  const pad = untrack(() => new Pad(props.games, () => props.kept))
+  let sheet = $state<'menu' | 'turns' | null>(null)
+  /** The entry that is being corrected. */
+  let correcting = $state<number | null>(null)
+
+  const close = () => (sheet = null)
+  const showTurns = () => (sheet = 'turns')
+
+  $effect(() => wakeLock.want(!pad.game.over))
+  onDestroy(() => wakeLock.want(false))
+
+  function onkeydown(event: KeyboardEvent) {
+    wakeLock.onTap()
+    const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && letterOf(event) === 'z'
+    if (!undoes || sheets.open.length > 0) return
+    event.preventDefault()
+    pad.undo()
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => wakeLock.renew()} onclick={wakeLock.onTap} {onkeydown} />
+
+{#snippet turns()}<Turns {pad} oncorrect={(at) => (correcting = at)} />{/snippet}
+
+<div class="screen stack">
+  <Header place={p.title}>
+    <button class="button small" aria-disabled={pad.kept.undo.length === 0} onclick={pad.undo}>
+      {p.undo}
+    </button>
+    <button class="button small" onclick={() => (sheet = 'menu')}>{t.menu.title}</button>
+  </Header>
+  <main>
+    <div class="game stack">
+      {#if pad.game.over}<Over {pad} {showTurns} />{:else}<Play {pad} {showTurns} />{/if}
+    </div>
+    <section class="beside panel stack" aria-label={p.turns.title}>{@render turns()}</section>
+  </main>
+</div>
+
+{#if sheet === 'menu'}
+  <MenuSheet {pad} {showTurns} onclose={close} />
+{:else if sheet === 'turns'}
+  <Sheet title={p.turns.title} onclose={close}>{@render turns()}</Sheet>
+{/if}
+{#if correcting !== null}
+  <CorrectSheet {pad} at={correcting} onclose={() => (correcting = null)} />
+{/if}
+
+<style>
+  .screen {
+    max-width: 28rem;
+    gap: min(var(--gap), 1vh);
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    gap: 1.5rem;
+    min-height: 0;
+  }
+
+  .game {
+    flex: 1;
+    gap: min(var(--gap), 1vh);
+    min-width: 0;
+  }
+
+  .beside {
+    display: none;
+  }
+
+  @media (min-width: 52em) and (min-height: 34em) {
+    .screen {
+      max-width: 56rem;
+    }
+
+    .beside {
+      display: flex;
+      flex: 1;
+      min-width: 0;
+    }
+  }
+
+  /* With large text or a phone on its side, the page scrolls as a whole. */
+  @media (max-height: 33.9em) {
+    main {
+      flex: 1 0 auto;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { t } from '../../i18n/index.ts'
+  import { p } from '../../i18n/pad.ts'
+  import FinalScores from '../../results/FinalScores.svelte'
+  import ClubEntry from './ClubEntry.svelte'
+  import type { Pad } from './pad.svelte.ts'
+
+  const { pad, showTurns }: { pad: Pad; showTurns: () => void } = $props()
+
+  const { game, names, kept } = $derived(pad)
+  const players = $derived(
+    names.map((who, player) => ({
+      who,
+      score: game.scores[player] ?? 0,
+      won: player === game.winner,
+      left: game.out.includes(player),
+    })),
+  )
+
+  /** With those who are still at the table. The next in order begins. */
+  function playAgain() {
+    const stays = (_: unknown, player: number) => !game.out.includes(player)
+    const staying = kept.names.slice(0, names.length).filter(stays)
+    const passed = names.slice(0, kept.starter + 1).filter(stays).length
+    if (staying.length > 0) pad.games.start(kept.choice, staying, passed % staying.length)
+    else pad.games.start(kept.choice, kept.names)
+  }
+</script>
+
+<div class="scrolls stack">
+  <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
+    {game.winner === null ? t.over.noWinner : t.moment.win(pad.nameOf(game.winner))}
+  </h1>
+  <FinalScores label={t.table.scores} {players} />
+  <button class="button" onclick={showTurns}>{p.turns.title}</button>
+  {#if game.winner !== null && names.length > 1}<ClubEntry {pad} winner={game.winner} />{/if}
+</div>
+<div class="split next">
+  <a class="button big" href="pad#new">{p.menu.newGame}</a>
+  <button class="button big primary" onclick={playAgain}>{p.playAgain}</button>
+</div>
+
+<style>
+  h1 {
+    padding: 0.75rem 0 0.25rem;
+    color: var(--brass);
+    font-size: min(2.25rem, 11vw);
+    text-align: center;
+  }
+
+  .next {
+    margin-top: auto;
+  }
+
+  a.big {
+    --edge: var(--panel);
+    font-size: 1rem;
+  }
+</style>

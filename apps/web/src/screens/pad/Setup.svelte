@@ -1,0 +1,150 @@
+<!-- @component Who plays, and by which rules. It begins with those of the last game. -->
+<script lang="ts">
+  import { MAX_PLAYERS, seatName, tidyText } from '@tenk/rules'
+  import { tick, untrack } from 'svelte'
+  import { router } from '../../device/router.svelte.ts'
+  import { settings } from '../../device/settings.svelte.ts'
+  import { canRemember } from '../../device/storage.ts'
+  import { t } from '../../i18n/index.ts'
+  import { p } from '../../i18n/pad.ts'
+  import { s } from '../../i18n/sheets.ts'
+  import Picker from '../../rules/choosing/Picker.svelte'
+  import { nextRules } from '../../rules/house-rules.ts'
+  import type { TableRules } from '../../rules/table-rules.ts'
+  import { summaryOf, titleOf } from '../../rules/wording.ts'
+  import Header from '../../ui/Header.svelte'
+  import Icon from '../../ui/Icon.svelte'
+  import EarlierGames from './EarlierGames.svelte'
+  import type { KeptGames } from './kept-games.svelte.ts'
+  import NameInput from './NameInput.svelte'
+
+  const { games }: { games: KeptGames } = $props()
+  const id = $props.id()
+
+  const last = untrack(() => games.all[0])
+  let names = $state(last ? [...last.names] : [settings.name.value, ''])
+  let choice = $state.raw(last?.choice ?? nextRules())
+  let picking = $state(false)
+  let form = $state<HTMLFormElement>()
+
+  async function add() {
+    names.push('')
+    await tick()
+    form?.querySelector<HTMLElement>('li:last-child input')?.focus()
+  }
+
+  function moveUp(at: number) {
+    names.splice(at - 1, 0, ...names.splice(at, 1))
+  }
+
+  /** Enter goes on to the next name, and starts the game only from the last. */
+  function onkeydown(event: KeyboardEvent, at: number) {
+    const next = form?.querySelectorAll('input')[at + 1]
+    if (event.key !== 'Enter' || event.isComposing || !next) return
+    event.preventDefault()
+    next.focus()
+  }
+
+  function use(chosen: TableRules) {
+    choice = chosen
+    picking = false
+    return true
+  }
+
+  function start(event: SubmitEvent) {
+    event.preventDefault()
+    games.start(
+      choice,
+      names.map((name, at) => seatName(name, at + 1) ?? tidyText(name)),
+    )
+    router.dropHash()
+  }
+</script>
+
+<div class="narrow-page stack">
+  <Header place={p.title} />
+  <main class="stack grow">
+    <h1>{p.setup.title}</h1>
+    <p class="note">{p.setup.about}</p>
+    <form class="panel stack" {id} bind:this={form} onsubmit={start}>
+      <h2 class="label">{p.setup.players}</h2>
+      <ol class="stack">
+        {#each names.keys() as at (at)}
+          <li>
+            <NameInput
+              place={at + 1}
+              value={names[at] ?? ''}
+              oninput={(name) => (names[at] = name)}
+              onkeydown={(event) => onkeydown(event, at)}
+            >
+              <button
+                type="button"
+                class="button small"
+                aria-label={p.setup.earlier(at + 1)}
+                disabled={at === 0}
+                onclick={() => moveUp(at)}
+              >
+                <Icon name="up" />
+              </button>
+              <button
+                type="button"
+                class="button small"
+                aria-label={p.setup.remove(at + 1)}
+                disabled={names.length === 1}
+                onclick={() => names.splice(at, 1)}
+              >
+                <Icon name="close" />
+              </button>
+            </NameInput>
+          </li>
+        {/each}
+      </ol>
+      {#if names.length < MAX_PLAYERS}
+        <button type="button" class="button" onclick={add}>
+          <Icon name="plus" />{p.setup.add}
+        </button>
+      {/if}
+    </form>
+    <section class="panel row rules">
+      <div class="grow">
+        <h2 class="label">{t.rules.preset}</h2>
+        <strong>{choice.name ?? titleOf(choice.rules, choice.preset)}</strong>
+        <p class="note">{summaryOf(choice.rules)}</p>
+      </div>
+      <button class="button small" onclick={() => (picking = true)}>{t.rules.edit}</button>
+    </section>
+    {#if !canRemember()}<p class="note fault">{p.noStorage}</p>{/if}
+    <EarlierGames {games} />
+    <button class="button big primary" form={id}>{p.setup.start}</button>
+  </main>
+</div>
+
+{#if picking}
+  <Picker title={s.rules.choose} current={choice} {use} onclose={() => (picking = false)} />
+{/if}
+
+<style>
+  h1 {
+    margin-top: 0.5rem;
+    font-size: min(1.625rem, 9vw);
+  }
+
+  ol {
+    gap: 0.375rem;
+  }
+
+  .rules {
+    flex-wrap: wrap;
+    overflow-wrap: anywhere;
+  }
+
+  .rules .grow {
+    flex-basis: 9rem;
+  }
+
+  .big {
+    position: sticky;
+    bottom: var(--gap);
+    margin-top: auto;
+  }
+</style>

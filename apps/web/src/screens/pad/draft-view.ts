@@ -1,0 +1,136 @@
+// What a turn that is being entered shows and allows. Every judgement comes from the rules package.
+import {
+  bankVerdict,
+  bustChanceAfter,
+  choiceKeeping,
+  isBustBlank,
+  isWinningThrow,
+  judgePoints,
+  keeping,
+  overshootOf,
+  positionAfter,
+  scoreOf,
+  type Choice,
+  type Game,
+  type PadTurn,
+  type RuleSet,
+} from '@tenk/rules'
+import { houseWording } from '../../board/house-rules/house-wording.ts'
+import type { ButtonProps } from '../../board/props.ts'
+import { bankButton } from '../../board/wording.ts'
+import { h } from '../../i18n/house-rules.ts'
+import { t } from '../../i18n/index.ts'
+import { p } from '../../i18n/pad.ts'
+import { parsePoints } from '../../rules/choosing/points.ts'
+import { EMPTY_DRAFT, type Draft, type Mode } from './pad-game.ts'
+
+export const MAX_TYPED_POINTS = 99_999
+
+export interface DraftView {
+  /** The points of the turn so far. */
+  hand: number
+  note: string
+  /** The note says what is wrong. */
+  wrong?: boolean
+  /** `stops` is a turn that may end here, but for no points. */
+  bank: ButtonProps & { turn?: PadTurn; stops?: boolean }
+  /** Absent where points are typed. */
+  roll?: ButtonProps & { draft?: Draft }
+  /** `blank` is null if the players have to say whether any die scored. */
+  bust: { turn: PadTurn & { type: 'bust' }; blank: boolean | null }
+}
+
+/** The table as the draft's last throw finds it. A draft that the rules refuse starts afresh. */
+export const positionOf = (rules: RuleSet, game: Game, draft: Draft): Game =>
+  positionAfter(rules, game, draft) ?? positionOf(rules, game, EMPTY_DRAFT)
+
+const noBank = (detail: string) => ({ label: t.table.bankPlain, detail, enabled: false })
+
+function bankOf(rules: RuleSet, game: Game, choice: Choice, turn: PadTurn): DraftView['bank'] {
+  const { bank } = choice
+  const verdict = typeof bank === 'number' ? bankVerdict(rules, game, game.out, bank) : null
+  const button = bankButton(game, choice, houseWording.whyNoBank(rules, game, choice), verdict)
+  return typeof bank === 'number' ? { ...button, turn, stops: bank === 0 } : button
+}
+
+function pointsView(rules: RuleSet, game: Game, typed: string): DraftView {
+  const bust = {
+    turn: { type: 'bust', kept: [] } as const,
+    blank: rules.blankPenalty && scoreOf(game) > 0 ? null : false,
+  }
+  const points = typed.trim() === '' ? 0 : parsePoints(typed)
+  if (points === 0) return { hand: 0, note: p.typeHint, bank: noBank(p.typeFirst), bust }
+  const refuse = (note: string) => ({ hand: 0, note, wrong: true, bank: noBank(''), bust })
+  if (points === null || !Number.isInteger(points) || points < 0 || points > MAX_TYPED_POINTS) {
+    return refuse(p.notPoints(MAX_TYPED_POINTS))
+  }
+  const bank = judgePoints(rules, game, points)
+  if (bank === 'overshot') {
+    return refuse(h.exact.tooMany(scoreOf(game) + points - rules.target, rules.target))
+  }
+  // The wording takes a choice without a hold for a turn's first throw.
+  const choice = { hold: [0], points, hand: points, diceLeft: 1, mayRoll: true, bank }
+  const turn = { type: 'points', points } as const
+  return { hand: points, note: p.typeHint, bank: bankOf(rules, game, choice, turn), bust }
+}
+
+function diceView(rules: RuleSet, start: Game, draft: Draft): DraftView {
+  const { takeOver, faces } = draft
+  const position = positionOf(rules, start, draft)
+  const { game, hold } = keeping(position, faces)
+  const choice = choiceKeeping(rules, position, faces)
+  const kept = [...draft.kept, faces]
+  const turn = { type: 'bank', takeOver, kept } as const
+  const over = overshootOf(rules, game, hold)
+  // Dice that score and are followed by a bust were rolled on from, even if nobody said so.
+  const lost = choice ? { takeOver, kept } : { takeOver, kept: draft.kept }
+  const blank = over === 0 && isBustBlank(rules, positionAfter(rules, start, lost) ?? position)
+  const bust = { turn: { type: 'bust', ...lost } as const, blank }
+  const noRoll = { label: p.rollOn, detail: '', enabled: false }
+
+  if (isWinningThrow(rules, faces)) {
+    const bank = { label: p.wins, detail: '', enabled: true, turn }
+    return { hand: position.hand, note: t.moment.fiveOfAKind, bank, roll: noRoll, bust }
+  }
+  if (!choice) {
+    const hint = draft.kept.length > 0 || takeOver ? p.tapOf(position.dice.length) : p.tapHint
+    const fault = over > 0 ? h.exact.tooMany(over, rules.target) : p.noScore
+    const wrong = faces.length > 0
+    const note = wrong ? fault : hint
+    return { hand: position.hand, note, wrong, bank: noBank(''), roll: noRoll, bust }
+  }
+  const name = houseWording.nameHold(rules, game, hold)
+  return {
+    hand: choice.hand,
+    note: choice.diceLeft === 0 ? `${name} · ${t.moment.hotDice}` : name,
+    bank: bankOf(rules, game, choice, turn),
+    roll: {
+      label: p.rollOn,
+      detail: t.table.bustChance(bustChanceAfter(rules, game, choice)),
+      enabled: choice.mayRoll,
+      draft: { ...draft, kept, faces: [] },
+    },
+    bust,
+  }
+}
+
+/** `game` is at the start of the turn. */
+export const viewOf = (rules: RuleSet, game: Game, draft: Draft, mode: Mode): DraftView =>
+  mode === 'dice' ? diceView(rules, game, draft) : pointsView(rules, game, draft.typed)
+
+/** The draft without the last thing that was tapped: a die, Roll on, or taking over. */
+export function withoutLast(draft: Draft): Draft {
+  const { faces, kept } = draft
+  if (faces.length > 0) return { ...draft, faces: faces.slice(0, -1) }
+  const last = kept.at(-1)
+  return last ? { ...draft, kept: kept.slice(0, -1), faces: last } : { ...draft, takeOver: false }
+}
+
+/** A written turn, ready to be changed. Of dice that no longer fit the game, none is offered. */
+export function draftOf(rules: RuleSet, game: Game, turn: PadTurn): Draft {
+  if (turn.type === 'points') return { ...EMPTY_DRAFT, typed: String(turn.points) }
+  const { takeOver, kept } = turn
+  const draft = { takeOver, kept: kept.slice(0, -1), faces: kept.at(-1) ?? [], typed: '' }
+  const inPlay = positionAfter(rules, game, draft)?.dice.length ?? -1
+  return draft.faces.length <= inPlay ? draft : EMPTY_DRAFT
+}

@@ -1,0 +1,99 @@
+import { positionAfter, scorePad, type PadEntry } from '@tenk/rules'
+import { t } from '../../i18n/index.ts'
+import { p } from '../../i18n/pad.ts'
+import { announcer } from '../../ui/announcer.svelte.ts'
+import { shownNames } from '../../ui/shown-name.ts'
+import { changesBetween } from './changes.ts'
+import type { KeptGames } from './kept-games.svelte.ts'
+import { EMPTY_DRAFT, type Draft, type Mode, type PadGame, type UndoStep } from './pad-game.ts'
+import { newsOf } from './wording.ts'
+
+const UNDO_STEPS = 300
+const MAX_ENTRIES = 2000
+
+export const scoreOfGame = (kept: PadGame, entries = kept.entries) =>
+  scorePad(kept.choice.rules, kept, entries)
+
+/** The open game, scored, with all that can be done to it. */
+export class Pad {
+  constructor(
+    readonly games: KeptGames,
+    private readonly current: () => PadGame,
+  ) {}
+
+  readonly kept = $derived.by(() => this.current())
+  readonly rules = $derived(this.kept.choice.rules)
+  private readonly scored = $derived(scoreOfGame(this.kept))
+  readonly game = $derived(this.scored.game)
+  readonly lines = $derived(this.scored.lines)
+  readonly names = $derived(shownNames(this.kept.names.slice(0, this.game.scores.length)))
+
+  readonly nameOf = (player: number) => this.names[player]?.name ?? ''
+
+  setMode(mode: Mode): void {
+    this.games.change({ ...this.kept, mode })
+  }
+
+  /** Typing is not undone digit by digit. */
+  setDraft(draft: Draft): void {
+    if (draft.typed === this.kept.draft.typed) this.apply({ draft })
+    else this.games.change({ ...this.kept, draft })
+  }
+
+  rename(names: string[]): void {
+    this.games.change({ ...this.kept, names })
+  }
+
+  write(entry: PadEntry, names = this.kept.names): void {
+    const { entries, draft } = this.kept
+    if (entries.length >= MAX_ENTRIES && entry.type !== 'end') return announcer.show(p.full)
+    const turnGoesOn =
+      entry.type === 'join' || (entry.type === 'quit' && entry.player !== this.game.turn)
+    const change = { entries: [...entries, entry], draft: turnGoesOn ? draft : EMPTY_DRAFT }
+    if (this.apply({ ...change, names, playedAt: Date.now() }, { at: entries.length })) this.tell()
+  }
+
+  /** Replaces an earlier turn. Gives sentences on what that changed, or null if it was refused. */
+  correct(at: number, entry: PadEntry): string[] | null {
+    const { scored, kept, rules } = this
+    const entries = kept.entries.map((old, place) => (place === at ? entry : old))
+    const after = scoreOfGame(kept, entries)
+    const sameTurn = !after.game.over && after.game.turn === scored.game.turn
+    const draftFits = sameTurn && positionAfter(rules, after.game, kept.draft) !== null
+    const draft = draftFits ? kept.draft : EMPTY_DRAFT
+    const changes = changesBetween(scored, after, at, this.nameOf)
+    if (!draftFits && kept.draft.kept.length > 0) changes.push(p.changes.draftCleared)
+    return this.apply({ entries, draft }, { at, was: kept.entries[at] }) ? changes : null
+  }
+
+  readonly undo = (): void => {
+    const { kept, lines, rules } = this
+    const step = kept.undo.at(-1)
+    if (!step) return announcer.show(p.nothingToUndo)
+    const { draft, at = -1, was } = step
+    const entries = kept.entries.flatMap((entry, place) => (place === at ? (was ?? []) : entry))
+    const line = lines[at]
+    const news = line && !was ? newsOf(rules, line, this.nameOf) : ''
+    if (at >= 0 && kept.club) return announcer.show(p.club.locked(kept.club.name))
+    if (!this.games.change({ ...kept, entries, draft, undo: kept.undo.slice(0, -1) })) return
+    if (line) announcer.show(was ? p.undoneCorrection : p.undone(news))
+    else announcer.announce(p.undoneDie)
+  }
+
+  private apply(change: Partial<PadGame>, step: Omit<UndoStep, 'draft'> = {}): boolean {
+    const { kept } = this
+    if (kept.club) {
+      announcer.show(p.club.locked(kept.club.name))
+      return false
+    }
+    const undo = [...kept.undo, { ...step, draft: kept.draft }].slice(-UNDO_STEPS)
+    return this.games.change({ ...kept, ...change, undo })
+  }
+
+  private tell(): void {
+    const { game, rules, nameOf } = this
+    const line = this.lines.at(-1)
+    if (line) announcer.announce(`${newsOf(rules, line, nameOf)}.`)
+    if (!game.over) announcer.announce(t.table.turnOf(nameOf(game.turn)))
+  }
+}

@@ -1,0 +1,47 @@
+import { scoreToBeat, type Game, type PadLine, type RuleSet } from '@tenk/rules'
+import { h } from '../../i18n/house-rules.ts'
+import { locale, t } from '../../i18n/index.ts'
+import { p } from '../../i18n/pad.ts'
+
+export type NameOf = (player: number) => string
+
+/** A line that is a turn, and not someone coming or going. */
+export const isTurn = ({ entry }: PadLine) => 'player' in entry && entry.type !== 'quit'
+
+export const playerOf = ({ entry, before }: PadLine) =>
+  'player' in entry ? entry.player : before.scores.length
+
+/** Which of its player's turns the line at `at` is, from 1. */
+export function turnNumber(lines: PadLine[], at: number): number {
+  const own = lines.slice(0, at + 1).filter(isTurn)
+  const players = own.map(playerOf)
+  return players.filter((player) => player === players.at(-1)).length
+}
+
+/** What a turn brought, in a word or a number. */
+export function resultOf({ fault, bust, winningThrow, points }: PadLine): string {
+  const { num } = locale.format
+  const penalty = points < 0 ? ` −${num(-points)}` : ''
+  if (fault) return p.faults[fault] + penalty
+  if (winningThrow) return t.rules.summary.fiveOfAKindWins
+  return bust ? p.bustWord + penalty : num(points)
+}
+
+export function newsOf(rules: RuleSet, line: PadLine, nameOf: NameOf): string {
+  const { entry, points, bust, before, after } = line
+  const name = nameOf(playerOf(line))
+  if (entry.type === 'end') return p.ended
+  if (entry.type === 'join') return t.told.joined(name)
+  if (entry.type === 'quit') return t.told.quit(name)
+  if (line.winningThrow) return t.moment.fiveOfAKind
+  if (bust) return t.told.bust(name, 0) + (points < 0 ? ` (${h.penalty.news(-points)})` : '')
+  const closes = after.closer !== before.closer && !after.over
+  const news = points > 0 ? t.told.banked(name, points) : t.told.stopped(name)
+  return closes ? `${news}. ${goalOf(rules, after)}` : news
+}
+
+export function goalOf(rules: RuleSet, game: Game): string {
+  const toBeat = scoreToBeat(game, game.out)
+  if (toBeat !== null) return t.table.toBeat(toBeat)
+  return rules.exactFinish ? h.exact.goal(rules.target) : t.table.firstTo(rules.target)
+}
