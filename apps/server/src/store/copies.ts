@@ -2,16 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { Failure, messageOf } from '../lib/failure.ts'
-import { openDatabase } from './open.ts'
-import { openPostgres } from './postgres.ts'
-import { copySqlite, openSqlite, sqlitePath } from './sqlite.ts'
+import { existingSqlite, openDatabase } from './open.ts'
+import { visitPostgres } from './postgres.ts'
+import { copySqlite, openSqlite } from './sqlite.ts'
 import { tableKeysOf, transfer } from './transfer.ts'
-
-export function existingSqlite(dataDir: string): string {
-  const path = sqlitePath(dataDir)
-  if (existsSync(path)) return path
-  throw new Failure(`There is no database at ${path}. Set DATA_DIR as the server has it.`)
-}
 
 /** Only a whole copy ever has the name that was asked for. */
 async function saveAs(target: string, write: (file: string) => Promise<unknown>): Promise<void> {
@@ -39,7 +33,7 @@ export function backUpSqlite(dataDir: string, target: string): Promise<void> {
 /** Copies PostgreSQL, as it is at one moment, to a new SQLite file. */
 export function backUpPostgres(url: string, target: string): Promise<void> {
   return saveAs(target, async (file) => {
-    const from = await openPostgres(url)
+    const from = await visitPostgres(url)
     try {
       const to = await openSqlite(file)
       const keys = await tableKeysOf(to)

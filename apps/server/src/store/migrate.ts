@@ -36,6 +36,17 @@ export async function pendingMigrations(db: Database, dialect: MigrationSql): Pr
   )
 }
 
+/** For what must not migrate, because an older server may be running on the database. */
+export async function expectCurrent(db: Database, dialect: MigrationSql): Promise<void> {
+  try {
+    if ((await pendingMigrations(db, dialect)).length === 0) return
+    throw new Failure('The database is not up to date. Start this version of the server on it first.')
+  } catch (error) {
+    await db.destroy()
+    throw error
+  }
+}
+
 /** Brings the tables up to date, all or not at all. Servers may start together. */
 export async function migrate(db: Database, dialect: MigrationSql): Promise<void> {
   if ((await pendingMigrations(db, dialect)).length === 0) return

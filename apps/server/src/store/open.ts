@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs'
 import type { Config } from '../lib/config.ts'
 import { codeOf, Failure, messageOf } from '../lib/failure.ts'
 import { USED_BY_ANOTHER_APP } from './migrate.ts'
-import { openPostgres } from './postgres.ts'
-import { openSqlite, sqlitePath } from './sqlite.ts'
+import { openPostgres, visitPostgres } from './postgres.ts'
+import { openSqlite, sqlitePath, visitSqlite } from './sqlite.ts'
 import type { Database } from './tables.ts'
 
 /** What to do about an error, by its code and message. The codes of five signs are PostgreSQL's. */
@@ -26,17 +27,36 @@ const CURES: [RegExp, string][] = [
   ],
 ]
 
+type Place = Pick<Config, 'DATA_DIR' | 'DATABASE_URL'>
+
+export function existingSqlite(dataDir: string): string {
+  const path = sqlitePath(dataDir)
+  if (existsSync(path)) return path
+  throw new Failure(`There is no database at ${path}. Set DATA_DIR as the server has it.`)
+}
+
 /**
  * Opens PostgreSQL if it is set, and else SQLite, and brings the tables up to date. Only one
  * process at a time can open a SQLite database this way.
  */
-export async function openDatabase(
-  config: Pick<Config, 'DATA_DIR' | 'DATABASE_URL'>,
-): Promise<Database> {
+export function openDatabase(config: Place): Promise<Database> {
   const { DATA_DIR, DATABASE_URL } = config
+  return explained(config, () =>
+    DATABASE_URL ? openPostgres(DATABASE_URL) : openSqlite(sqlitePath(DATA_DIR), { alone: true }),
+  )
+}
+
+/** Opens a database that a server of this version has used, and may be using now. */
+export function visitDatabase(config: Place): Promise<Database> {
+  const { DATA_DIR, DATABASE_URL } = config
+  return explained(config, () =>
+    DATABASE_URL ? visitPostgres(DATABASE_URL) : visitSqlite(existingSqlite(DATA_DIR)),
+  )
+}
+
+async function explained({ DATA_DIR, DATABASE_URL }: Place, open: () => Promise<Database>) {
   try {
-    if (DATABASE_URL) return await openPostgres(DATABASE_URL)
-    return await openSqlite(sqlitePath(DATA_DIR), { alone: true })
+    return await open()
   } catch (error) {
     if (error instanceof Failure) throw error
     const place = DATABASE_URL ? 'at DATABASE_URL' : `in DATA_DIR (${DATA_DIR})`

@@ -1,7 +1,7 @@
 import { connect as connectSocket } from 'node:net'
 import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely'
 import pg from 'pg'
-import { migrate, type MigrationSql } from './migrate.ts'
+import { expectCurrent, migrate, type MigrationSql } from './migrate.ts'
 import type { Database } from './tables.ts'
 
 const MAX_CONNECTIONS = 10
@@ -102,4 +102,11 @@ export async function openPostgres(url: string): Promise<Database> {
     await untimed.destroy()
   }
   return connect(url, { timed: true })
+}
+
+/** For a command that runs beside a server. It changes no table, and its queries may take long. */
+export async function visitPostgres(url: string): Promise<Database> {
+  const db = connect(url, { timed: false })
+  await expectCurrent(db, MIGRATION_SQL)
+  return db
 }

@@ -4,7 +4,7 @@ import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement }
 import type Libsql from 'libsql'
 import { codeOf, Failure } from '../lib/failure.ts'
 import { openFile } from './libsql.ts'
-import { migrate, pendingMigrations, type MigrationSql } from './migrate.ts'
+import { expectCurrent, migrate, pendingMigrations, type MigrationSql } from './migrate.ts'
 import type { Database } from './tables.ts'
 
 const STATEMENTS_KEPT = 200
@@ -39,7 +39,7 @@ class Connection implements SqliteDatabase {
 
   constructor(
     private readonly db: Libsql.Database,
-    private readonly onClosed: () => void,
+    readonly close: () => void,
   ) {}
 
   get inTransaction(): boolean {
@@ -53,17 +53,6 @@ class Connection implements SqliteDatabase {
     if (this.statements.size >= STATEMENTS_KEPT) this.statements.clear()
     this.statements.set(sql, statement)
     return statement
-  }
-
-  close(): void {
-    try {
-      // Leaves all the data in the one file.
-      this.db.exec('pragma wal_checkpoint(truncate)')
-    } catch {
-      // On a full disk it stays in the write-ahead log, which the next start reads.
-    }
-    this.db.close()
-    this.onClosed()
   }
 
   private compile(sql: string): SqliteStatement {
@@ -96,6 +85,16 @@ class Connection implements SqliteDatabase {
       throw error
     }
   }
+}
+
+function checkpointAndClose(file: Libsql.Database): void {
+  try {
+    // Leaves all the data in the one file.
+    file.exec('pragma wal_checkpoint(truncate)')
+  } catch {
+    // On a full disk it stays in the write-ahead log, which the next start reads.
+  }
+  file.close()
 }
 
 const MIGRATION_SQL: MigrationSql = {
@@ -131,7 +130,11 @@ export async function openSqlite(path: string, { alone = false } = {}): Promise<
   let file: Libsql.Database | undefined
   try {
     file = await openFile(path)
-    const database = new Connection(file, unlock)
+    const opened = file
+    const database = new Connection(file, () => {
+      checkpointAndClose(opened)
+      unlock()
+    })
     const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) })
     file.exec('pragma busy_timeout = 5000')
     // A database that is refused must be left as it is, and the next pragma writes.
@@ -145,6 +148,17 @@ export async function openSqlite(path: string, { alone = false } = {}): Promise<
     unlock()
     throw error
   }
+}
+
+/** For a command that runs beside a server. It changes no table, and waits its turn to write. */
+export async function visitSqlite(path: string): Promise<Database> {
+  const file = await openFile(path)
+  const db: Database = new Kysely({
+    dialect: new SqliteDialect({ database: new Connection(file, () => file.close()) }),
+  })
+  file.exec(`pragma busy_timeout = 5000; ${DURABLE}`)
+  await expectCurrent(db, MIGRATION_SQL)
+  return db
 }
 
 /** Writes a consistent copy, even while a server is using the database. */
