@@ -1,19 +1,22 @@
 import { MAX_PLAYERS, presetNameSchema, ruleSetSchema, rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
+import { personIdSchema } from './players.ts'
 import { phaseSchema } from './pushes.ts'
 
 export const MAX_CLUB_NAME = 40
+export const MAX_CLUB_RULE_SETS = 12
+export const MAX_RULE_SET_NAME = 30
 
 const text = (min: number, max: number) => z.string().check(z.minLength(min), z.maxLength(max))
 /** Made by the client, so that a request which is sent twice acts once. */
-const requestId = text(8, 64).check(z.regex(/^[\w-]+$/, 'must be letters, digits, - and _'))
+export const requestIdSchema = text(8, 64).check(z.regex(/^[\w-]+$/, 'must be letters, digits, - and _'))
 const points = z.int().check(z.gte(-1_000_000), z.lte(10_000_000))
 
 export const createClubSchema = z.object({
   name: z.string(),
   password: z.optional(z.string()),
-  id: z.optional(requestId),
-  /** An IANA name. Months and years begin at midnight there. UTC if absent. */
+  id: z.optional(requestIdSchema),
+  /** An IANA name. Months and years begin at midnight there. UTC if absent or unknown. */
   timeZone: z.optional(text(1, 64)),
   /** A table where the maker has a seat, which becomes the club's with its past games. */
   table: z.optional(text(1, 256)),
@@ -26,7 +29,7 @@ export const joinClubSchema = z.object({
   name: z.string(),
   /** Someone who is in the club already, or whom its table invited, needs none. */
   invite: z.optional(text(0, 256)),
-  person: z.optional(text(1, 128)),
+  person: z.optional(personIdSchema),
 })
 
 export const changeMemberSchema = z.object({
@@ -62,7 +65,6 @@ export const realDiceGameSchema = z.object({
   /** An index into `players`. */
   winner: z.int().check(z.gte(0), z.lt(MAX_PLAYERS)),
 })
-export const realDiceIdSchema = requestId
 
 export const memberSchema = z.object({
   id: z.string(),
@@ -105,6 +107,8 @@ export const clubTableSchema = z.object({
   players: z.array(z.string()),
   /** The asking player has a seat there. */
   seated: z.boolean(),
+  /** It is one of a club night's. */
+  night: z.boolean(),
 })
 
 export const clubGameSchema = z.object({
@@ -149,8 +153,11 @@ export const clubSchema = z.object({
   games: z.array(clubGameSchema),
 })
 
+/** The player's people whom a table has invited to its club. */
+const invited = z.array(z.object({ name: z.string(), person: z.string() }))
+
 /** What someone with an invite sees before joining. */
-export const clubPreviewSchema = z.object({ name: z.string(), members: z.int() })
+export const clubPreviewSchema = z.object({ name: z.string(), members: z.int(), invited })
 
 /** In the counted games that both played, how often each finished ahead of the other. */
 export const headToHeadSchema = z.object({
@@ -178,8 +185,7 @@ export const tableClubSchema = z.object({
   inClub: z.boolean(),
   /** That club, if the player is in it or invited to it. */
   club: z.nullable(z.object({ code: z.string(), name: z.string(), member: z.boolean() })),
-  /** The player's people whom the club has invited. */
-  invited: z.array(z.object({ name: z.string(), person: z.string() })),
+  invited,
   /** For a table in no club, the player's clubs, which it could be brought into. */
   clubs: z.array(z.object({ code: z.string(), name: z.string() })),
 })

@@ -1,6 +1,153 @@
+import { MAX_CLUB_NAME, refusal, type CreateClub, type JoinClub, type Night, type Refusal } from '@tenk/protocol'
+import { MAX_NAME_GRAPHEMES } from '@tenk/rules'
+import { fingerprint, personNamed } from '../lib/fingerprint.ts'
 import type { Parts } from '../parts.ts'
-import type { Players } from '../players/players.ts'
+import type { Player, Players } from '../players/players.ts'
+import { ClubStores } from '../store/clubs/index.ts'
+import type { ClubRow } from '../store/clubs/tables.ts'
+import type { Effect } from '../store/tables.ts'
+import { refusalOf, roleIn, visitOf, type Change, type Role, type Visit } from './access.ts'
+import { countInCommit } from './counting.ts'
+import { join, tooManyClubs } from './joining.ts'
+import { isTimeZone, monthOf } from './months.ts'
+import { clubCodeOf, drawClubCode, drawInvite, nameWithin } from './names.ts'
+import { clubsKnowing, eraseFrom, exportClubs } from './personal-data.ts'
+import { badClubName } from './settings.ts'
+import { rankOf, standingsOf } from './standings.ts'
+import { ClubViews } from './views.ts'
 
+/** Families and circles of friends, with their members, games and standings. */
 export class Clubs {
-  constructor(readonly parts: Parts & { players: Players }) {}
+  /** Club night is built on clubs, and sets this. */
+  nightOf: (code: string, player: Player) => Promise<Night | null> = () => Promise.resolve(null)
+  readonly stores: ClubStores
+  readonly views: ClubViews
+  private readonly closings: ((code: string) => Effect)[] = []
+
+  constructor(private readonly parts: Parts & { players: Players }) {
+    this.stores = parts.store.part(ClubStores)
+    this.views = new ClubViews(this.stores, parts.clock)
+    parts.rooms.onCommit(countInCommit)
+    parts.players.keep({
+      name: 'clubs',
+      export: (player) => exportClubs(this.stores, player),
+      erase: (player) => this.erase(player),
+    })
+  }
+
+  /** Has more deleted in the transaction that closes a club. */
+  onClose(effectFor: (code: string) => Effect): void {
+    this.closings.push(effectFor)
+  }
+
+  find(code: string): Promise<ClubRow | undefined> {
+    return this.stores.clubs.find(clubCodeOf(code))
+  }
+
+  /** Undefined if there is no such club. It does not say that the player may look inside. */
+  async visit(code: string, player: Player): Promise<Visit | undefined> {
+    const club = await this.find(code)
+    return club && visitOf(this.stores, club, player)
+  }
+
+  async roleOf(code: string, player: Player): Promise<Role | null> {
+    const visit = await this.visit(code, player)
+    return visit ? roleIn(visit) : null
+  }
+
+  /** The present members, the longest-standing first. */
+  async members(code: string) {
+    return (await this.stores.members.current(code)).map((member) => {
+      const { id, name, holder, person, emoji, colour, organiser, counts_as } = member
+      const mergedInto = counts_as === id ? null : counts_as
+      return { id, name, holder, person, emoji, colour, organiser: organiser === 1, mergedInto }
+    })
+  }
+
+  async clubsOf({ holders }: Player): Promise<{ code: string; name: string }[]> {
+    return (await this.stores.clubs.of(holders)).map(({ code, name }) => ({ code, name }))
+  }
+
+  /** The player's clubs, each with this year's place and games of the first of their people to join. */
+  async summariesOf(player: Player) {
+    const summaries = []
+    for (const club of await this.stores.clubs.of(player.holders)) {
+      const { members, own } = await visitOf(this.stores, club, player)
+      const year = monthOf(this.parts.clock.now(), club.time_zone).slice(0, 4)
+      const totals = await this.stores.totals.inPeriods(club.code, [year])
+      const standings = standingsOf(members, totals, year)
+      const line = standings.find(({ member }) => member === own[0]?.counts_as)
+      const rank = line?.games ? rankOf(standings, line) : null
+      summaries.push({ code: club.code, name: club.name, rank, games: line?.games ?? 0 })
+    }
+    return summaries
+  }
+
+  /** Gives the same club again for the same `id`. */
+  async create(player: Player, sent: CreateClub): Promise<ClubRow | Refusal> {
+    const { clubs } = this.stores
+    const { limits, clock } = this.parts
+    const name = nameWithin(sent.name, MAX_CLUB_NAME)
+    if (!name) return badClubName()
+    const request = sent.id ? fingerprint(`${player.device} ${sent.id}`) : null
+    // A browser may name a zone that is newer than this server's list.
+    const time_zone = sent.timeZone && isTimeZone(sent.timeZone) ? sent.timeZone : 'UTC'
+    for (;;) {
+      const joined = await clubs.of(player.holders)
+      const made = request ? joined.find((it) => it.request === request) : undefined
+      if (made) return made
+      if (joined.length >= limits.clubsPerPlayer) return tooManyClubs(limits)
+      const drawn = { code: drawClubCode(), invite: drawInvite(), created_at: clock.now() }
+      const club = { ...drawn, name, time_zone, maker: player.id, request, rule_sets: '[]' }
+      if (await clubs.add(club)) return club
+      const twin = request && (await clubs.madeBy(request))
+      if (twin) return (await this.roleOf(twin.code, player)) ? twin : refusal('not_member')
+    }
+  }
+
+  /** The player's role is checked while the club is locked, so nobody acts on one that has just gone. */
+  async change<T>(code: string, player: Player, needed: Role | null, change: Change<T>): Promise<T | Refusal> {
+    const done = await this.stores.change(clubCodeOf(code), async (stores, club) => {
+      const visit = await visitOf(stores, club, player)
+      return { outcome: (needed && refusalOf(visit, needed)) ?? (await change(stores, visit)) }
+    })
+    return done ? done.outcome : refusal('club_not_found')
+  }
+
+  async join(code: string, player: Player, sent: JoinClub): Promise<{ id: string } | Refusal> {
+    const { players, limits, clock } = this.parts
+    const name = nameWithin(sent.name, MAX_NAME_GRAPHEMES)
+    if (!name) return refusal('invalid_name', `A name needs 1 to ${MAX_NAME_GRAPHEMES} characters.`)
+    const { person = personNamed(name), look } = await players.personFor(player, { person: sent.person, name })
+    const joiner = { person, name, emoji: look?.emoji ?? null, colour: look?.colour ?? null }
+    return this.change(code, player, null, join(joiner, sent.invite, { now: clock.now(), limits }))
+  }
+
+  /** Deletes a club. False if there is none. */
+  async close(code: string): Promise<boolean> {
+    const closed = await this.stores.change(clubCodeOf(code), (stores, club) => this.delete(stores, club))
+    return closed !== null
+  }
+
+  /** Deletes a club unless someone has joined it. */
+  async closeIfEmpty(code: string): Promise<void> {
+    await this.stores.change(code, async (stores, club) => {
+      if ((await stores.members.all(code)).length === 0) await this.delete(stores, club)
+    })
+  }
+
+  /** Within a change to the club. */
+  async delete(stores: ClubStores, { code }: ClubRow): Promise<void> {
+    for (const effectFor of this.closings) await effectFor(code)(stores.db)
+    await stores.clubs.delete(code)
+  }
+
+  private async erase({ holders }: Player): Promise<void> {
+    for (const code of await clubsKnowing(this.stores, holders)) {
+      await this.stores.change(code, async (stores, club) => {
+        const lives = await eraseFrom(stores, club, holders, this.parts.clock.now())
+        if (!lives) await this.delete(stores, club)
+      })
+    }
+  }
 }

@@ -1,4 +1,13 @@
 import type { FastifyInstance } from 'fastify'
 import type { HttpContext } from '../context.ts'
+import { clubGameRoutes } from './game-routes.ts'
+import { makingRoutes } from './making-routes.ts'
+import { memberRoutes } from './member-routes.ts'
+import { settingRoutes } from './setting-routes.ts'
+import { standingRoutes } from './standing-routes.ts'
 
-export function clubRoutes(_http: FastifyInstance, _context: HttpContext): void {}
+export function clubRoutes(http: FastifyInstance, context: HttpContext): void {
+  for (const add of [makingRoutes, standingRoutes, memberRoutes, settingRoutes, clubGameRoutes]) {
+    add(http, context)
+  }
+}

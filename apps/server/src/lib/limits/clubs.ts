@@ -1,4 +1,17 @@
-/** Lifted by RATE_LIMITS=off. */
-export const CLUB_RATES = {}
+import { MINUTE_MS, SECOND_MS } from '../clock.ts'
+import { rate } from '../rate.ts'
 
-export const CLUB_SIZES = {}
+/** Lifted by RATE_LIMITS=off. */
+export const CLUB_RATES = {
+  clubsPerAddress: rate(20, 1, MINUTE_MS),
+  /** For each route that changes a club. A whole club may join from one room's network. */
+  clubChangesPerAddress: rate(120, 1, SECOND_MS),
+  clubFilesPerAddress: rate(20, 6, MINUTE_MS),
+}
+
+export const CLUB_SIZES = {
+  clubsPerPlayer: 20,
+  membersPerClub: 100,
+  /** Those who have left count too, since their rows stay. */
+  membersEverPerClub: 1000,
+}

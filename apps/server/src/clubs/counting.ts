@@ -1,0 +1,126 @@
+import type { CommitHook } from '../rooms/indexing/indexer.ts'
+import { peopleAt, personAt } from '../rooms/state/seats.ts'
+import type { Table } from '../rooms/state/state.ts'
+import type { Figures, ResultPlayer } from '../store/clubs/games.ts'
+import { ClubStores } from '../store/clubs/index.ts'
+import type { CurrentMember } from '../store/clubs/members.ts'
+import type { ClubGameRow, ClubRow } from '../store/clubs/tables.ts'
+import type { Effect } from '../store/tables.ts'
+import { monthOf } from './months.ts'
+
+/** Of the latest players at a table that is brought in. */
+const MOST_INVITED = 50
+
+/** `players` are all of one game's. */
+export function gameRowOf(club: ClubRow, players: ResultPlayer[]): ClubGameRow {
+  const { game = '', ended_at = 0 } = players[0] ?? {}
+  const winner = players.find(({ won }) => won)
+  const others = players.filter(({ won }) => !won).map(({ score }) => score)
+  return {
+    game,
+    club: club.code,
+    ended_at,
+    month: monthOf(ended_at, club.time_zone),
+    players: players.length,
+    margin: winner ? winner.score - Math.max(0, ...others) : null,
+    counted: 0,
+    real_dice: 0,
+    added_by: null,
+  }
+}
+
+/** Finds who among `members` sat in a seat, on whichever of their devices. */
+function memberFinder<Member extends { holder: string | null; person: string }>(
+  stores: ClubStores,
+  members: Member[],
+) {
+  const linked = new Map<string, string[]>()
+  return async ({ holder, person }: Pick<ResultPlayer, 'holder' | 'person'>) => {
+    const namesakes = members.filter((it) => it.person === person)
+    if (holder === null || namesakes.length === 0) return undefined
+    if (namesakes[0]?.holder === holder) return namesakes[0]
+    const holders = linked.get(holder) ?? (await stores.members.linkedWith(holder))
+    linked.set(holder, holders)
+    return namesakes.find((it) => holders.includes(it.holder ?? ''))
+  }
+}
+
+/** Notes which of these players are members, and gives those. */
+async function addMembers(stores: ClubStores, club: string, players: ResultPlayer[]) {
+  const find = memberFinder(stores, await stores.members.current(club))
+  const found: [ResultPlayer, CurrentMember][] = []
+  for (const player of players) {
+    const member = await find(player)
+    if (member) found.push([player, member])
+  }
+  await stores.games.addPlayers(club, found.map(([player, { id }]) => ({ ...player, member: id })))
+  return found
+}
+
+const countGame =
+  (code: string, players: ResultPlayer[]): Effect =>
+  async (transaction) => {
+    const stores = new ClubStores(transaction)
+    const club = await stores.clubs.lock(code)
+    if (!club) return
+    const row = gameRowOf(club, players)
+    if ((await stores.games.add([row])) === 0) return
+    for (const [{ emoji, colour }, member] of await addMembers(stores, code, players)) {
+      const looksNew = colour !== null && (colour !== member.colour || emoji !== member.emoji)
+      if (looksNew) await stores.members.update(member.id, { emoji, colour })
+    }
+    await stores.totals.add(row.game)
+  }
+
+/** Invites those who sit or have played at a table, but nobody whom its host or the club has parted with. */
+async function invitePlayers(stores: ClubStores, club: string, table: Table, past: ResultPlayer[]) {
+  const seated = peopleAt(table).map((it) => ({ ...it, holder: it.device, person: personAt(it) }))
+  const unwanted = new Set([...table.removed, ...(table.putOut ?? [])])
+  const people = new Map<string, { holder: string; person: string; name: string }>()
+  for (const { holder, person, name } of [...seated, ...past.filter((it) => !unwanted.has(it.holder ?? ''))]) {
+    const key = `${holder} ${person}`
+    if (holder && person && !people.has(key)) people.set(key, { holder, person, name })
+  }
+  const former = (await stores.members.all(club)).filter(({ left_at }) => left_at !== null)
+  for (const person of [...people.values()].slice(0, MOST_INVITED)) {
+    const holders = former.length > 0 ? await stores.members.linkedWith(person.holder) : []
+    const hasLeft = former.some(({ holder }) => holders.includes(holder ?? ''))
+    if (!hasLeft) await stores.invitations.add([{ ...person, club }])
+  }
+}
+
+const bringTable =
+  (code: string, room: string, table: Table): Effect =>
+  async (transaction) => {
+    const stores = new ClubStores(transaction)
+    // Results before the club, as the figures lock them, so that neither waits for the other for ever.
+    const past = await stores.games.lockResultsAt(room)
+    const club = await stores.clubs.lock(code)
+    if (!club) return
+    const games = [...Map.groupBy(past, ({ game }) => game).values()]
+    await stores.games.add(games.map((players) => gameRowOf(club, players)))
+    await addMembers(stores, code, past)
+    await stores.totals.recount(code)
+    await invitePlayers(stores, code, table, past)
+  }
+
+/** Counts a club's game in the commit that ends it, and a table's past in the one that brings it in. */
+export const countInCommit: CommitHook = ({ code, before, after, entry, result }) => {
+  const { club, night } = after.table
+  if (!club) return undefined
+  if (result) return [countGame(club, result.players)]
+  const brought = entry && !night && club !== before.table.club
+  return brought ? [bringTable(club, code, after.table)] : undefined
+}
+
+/** Puts a game's figures, by place, into its club's standings in place of any that it had. */
+export const countFigures =
+  (game: string, figures: Figures[]): Effect =>
+  async (transaction) => {
+    const stores = new ClubStores(transaction)
+    const row = await stores.games.find(game)
+    if (!row || !(await stores.clubs.lock(row.club))) return
+    await stores.totals.subtract(game)
+    for (const [place, own] of figures.entries()) await stores.games.setFigures(game, place, own)
+    await stores.totals.add(game)
+  }

@@ -1,0 +1,78 @@
+import { refusal, type Refusal } from '@tenk/protocol'
+import { isSameSecret } from '../lib/fingerprint.ts'
+import type { Limits } from '../lib/limits/index.ts'
+import type { ClubStores } from '../store/clubs/index.ts'
+import type { InvitationRow, MemberRow } from '../store/clubs/tables.ts'
+import { roleIn, type Change, type Visit } from './access.ts'
+import { drawMemberId } from './names.ts'
+
+/** One of a player's people. */
+export type Joiner = Pick<MemberRow, 'person' | 'name' | 'emoji' | 'colour'>
+
+export const tooManyClubs = ({ clubsPerPlayer }: Limits) =>
+  refusal('limit_reached', `A player can be in up to ${clubsPerPlayer} clubs.`)
+
+export const isInviteTo = ({ club }: Visit, typed: string) =>
+  isSameSecret(typed.trim().toLowerCase(), club.invite)
+
+/** Those of the player's people whom a table has invited, and who have not joined. */
+export async function invitedPeople(stores: ClubStores, { club, player, own }: Visit) {
+  const isOpen = (it: InvitationRow, at: number, all: InvitationRow[]) =>
+    own.every(({ person }) => person !== it.person) &&
+    all.findIndex(({ person }) => person === it.person) === at
+  const invitations = await stores.invitations.heldBy(player.holders)
+  return invitations
+    .filter((it) => it.club === club.code)
+    .filter(isOpen)
+    .map(({ name, person }) => ({ name, person }))
+}
+
+async function mayJoin(stores: ClubStores, visit: Visit, person: string, invite?: string) {
+  if (invite === undefined ? roleIn(visit) : isInviteTo(visit, invite)) return true
+  return (await invitedPeople(stores, visit)).some((it) => it.person === person)
+}
+
+async function lackOfRoom(stores: ClubStores, visit: Visit, ever: number, limits: Limits) {
+  const { membersPerClub, membersEverPerClub, clubsPerPlayer } = limits
+  if (visit.members.length >= membersPerClub || ever > membersEverPerClub) {
+    const most = `${membersPerClub} members at a time, and ${membersEverPerClub} in all`
+    return refusal('limit_reached', `A club can have up to ${most}.`)
+  }
+  const clubs = roleIn(visit) ? [] : await stores.clubs.of(visit.player.holders)
+  return clubs.length >= clubsPerPlayer ? tooManyClubs(limits) : null
+}
+
+/** Makes someone a member, and counts the games that they have played at the club's tables. */
+export function join(
+  joiner: Joiner,
+  invite: string | undefined,
+  { now, limits }: { now: number; limits: Limits },
+): Change<{ id: string }> {
+  return async (stores, visit): Promise<{ id: string } | Refusal> => {
+    const { club, player, own, maker } = visit
+    const { person } = joiner
+    const already = own.find((it) => it.person === person)
+    if (already) return { id: already.id }
+    if (!(await mayJoin(stores, visit, person, invite))) return refusal('wrong_invite')
+
+    const all = await stores.members.all(club.code)
+    const former = all.find((it) => it.person === person && player.holders.includes(it.holder ?? ''))
+    const full = await lackOfRoom(stores, visit, all.length + (former ? 0 : 1), limits)
+    if (full) return full
+
+    const id = former?.id ?? drawMemberId()
+    const number = (all.at(-1)?.number ?? 0) + 1
+    const fields = { ...joiner, number, organiser: Number(maker), joined_at: now, left_at: null }
+    if (former) await stores.members.update(id, fields)
+    else await stores.members.add({ ...fields, id, club: club.code, holder: player.id, counts_as: id })
+    if (maker) await stores.clubs.update(club.code, { maker: null })
+    await stores.invitations.drop({ club: club.code, holders: player.holders, person })
+
+    // Someone who was merged into a member who has gone too now stands for both.
+    const head = all.find((it) => it.id === former?.counts_as && it !== former && it.left_at !== null)
+    if (head) await stores.members.redirect(club.code, head.id, id)
+    const claimed = await stores.games.claim(club.code, id, player.holders, person)
+    if (claimed || head) await stores.totals.recount(club.code)
+    return { id }
+  }
+}

@@ -1,0 +1,80 @@
+import { refusal, type ChangeMember, type Refusal } from '@tenk/protocol'
+import { MAX_NAME_GRAPHEMES } from '@tenk/rules'
+import type { ClubStores } from '../store/clubs/index.ts'
+import type { CurrentMember } from '../store/clubs/members.ts'
+import type { MemberRow } from '../store/clubs/tables.ts'
+import type { Change, Visit } from './access.ts'
+import { drawInvite, nameWithin } from './names.ts'
+
+const noSuchMember = () => refusal('not_found', 'The club has no such member.')
+
+const isLastOrganiser = ({ club, members }: Visit, member: MemberRow) =>
+  club.maker === null && members.every((it) => it === member || !it.organiser)
+
+/** Ends a membership. If others were merged into it, the first of them takes over its standings. */
+export async function endMembership(stores: ClubStores, member: MemberRow, now: number) {
+  const { id, club } = member
+  await stores.members.update(id, { left_at: now, organiser: 0 })
+  const heir = (await stores.members.current(club)).find(({ counts_as }) => counts_as === id)
+  if (!heir) return
+  await stores.members.redirect(club, id, heir.id)
+  await stores.totals.recount(club)
+}
+
+/** Leaving, or an organiser's removal of someone, after which the old invite lets nobody in. */
+export const removeMember =
+  (id: string, now: number): Change<void> =>
+  async (stores, visit) => {
+    const { club, members, own, organiser } = visit
+    const member = members.find((it) => it.id === id)
+    const leaves = member !== undefined && own.includes(member)
+    if (!leaves && !organiser) return refusal('not_organiser')
+    if (!member) return noSuchMember()
+    if (isLastOrganiser(visit, member)) return refusal('last_organiser')
+    await endMembership(stores, member, now)
+    if (leaves) return
+    await stores.clubs.update(club.code, { invite: drawInvite() })
+    const holders = await stores.members.linkedWith(member.holder)
+    await stores.invitations.drop({ club: club.code, holders })
+  }
+
+function problemWith(visit: Visit, member: CurrentMember, change: ChangeMember): Refusal | null {
+  const { name, organiser, mergedInto } = change
+  const onlyOwnName = visit.own.includes(member) && organiser === undefined && mergedInto === undefined
+  if (!visit.organiser && !onlyOwnName) return refusal('not_organiser')
+  if (name !== undefined && !nameWithin(name, MAX_NAME_GRAPHEMES)) return refusal('invalid_name')
+  if (organiser === false && isLastOrganiser(visit, member)) return refusal('last_organiser')
+  if (mergedInto === member.id) return refusal('bad_request', 'Merge two different members.')
+  return mergedInto && !visit.members.some(({ id }) => id === mergedInto) ? noSuchMember() : null
+}
+
+/** Those who were merged into `member` follow them. */
+async function merge(stores: ClubStores, { id, club, counts_as }: MemberRow, into?: MemberRow) {
+  const head = into?.counts_as ?? id
+  if (head === counts_as) return
+  await stores.members.update(id, { counts_as: head })
+  await stores.members.redirect(club, id, head)
+  await stores.totals.recount(club)
+}
+
+async function giveUpRole(stores: ClubStores, { club, own, maker }: Visit, heir: MemberRow) {
+  if (maker) await stores.clubs.update(club.code, { maker: null })
+  for (const { id } of own) if (id !== heir.id) await stores.members.update(id, { organiser: 0 })
+}
+
+export const changeMember =
+  (id: string, change: ChangeMember): Change<void> =>
+  async (stores, visit) => {
+    const member = visit.members.find((it) => it.id === id)
+    if (!member) return noSuchMember()
+    const problem = problemWith(visit, member, change)
+    if (problem) return problem
+
+    const { organiser, handOver, mergedInto } = change
+    const name = nameWithin(change.name ?? '', MAX_NAME_GRAPHEMES)
+    if (name) await stores.members.update(id, { name })
+    if (organiser !== undefined) await stores.members.update(id, { organiser: Number(organiser) })
+    if (organiser && handOver) await giveUpRole(stores, visit, member)
+    if (mergedInto === undefined) return
+    await merge(stores, member, visit.members.find((it) => it.id === mergedInto))
+  }

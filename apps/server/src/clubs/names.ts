@@ -1,0 +1,23 @@
+import { randomBytes, randomInt } from 'node:crypto'
+import { CODE_ALPHABET } from '@tenk/protocol'
+import { fitsIn, tidyText } from '@tenk/rules'
+
+/** Longer than a table's code, so that neither is taken for the other. */
+const CLUB_CODE_LENGTH = 8
+
+export const drawClubCode = () =>
+  Array.from({ length: CLUB_CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('')
+
+/** A code as it is stored, whatever case it was typed in. */
+export const clubCodeOf = (typed: string) => typed.replace(/[^a-z\d]/gi, '').toUpperCase()
+
+/** Hex survives a messenger that changes case or cuts punctuation off a link. */
+export const drawInvite = () => randomBytes(16).toString('hex')
+
+export const drawMemberId = () => randomBytes(8).toString('hex')
+
+/** Null if nothing would show, or if it is too long. */
+export function nameWithin(typed: string, limit: number): string | null {
+  const name = tidyText(typed)
+  return name !== '' && fitsIn(name, limit) ? name : null
+}

@@ -1,0 +1,102 @@
+import { changeMemberSchema, clubPreviewSchema, createdClubSchema, errorSchema, joinClubSchema } from '@tenk/protocol'
+import type { FastifyInstance } from 'fastify'
+import * as z from 'zod/mini'
+import { roleIn } from '../../clubs/access.ts'
+import { invitedPeople, isInviteTo } from '../../clubs/joining.ts'
+import { changeMember, removeMember } from '../../clubs/members.ts'
+import { replaceInvite } from '../../clubs/settings.ts'
+import { limitedTo, playerOf, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
+import { HttpRefusal } from '../errors.ts'
+import { changeAs, linkTo, NO_CONTENT, orRefuse, params } from './access.ts'
+
+const memberParams = z.extend(params, { id: z.string() })
+
+export function memberRoutes(http: FastifyInstance, context: HttpContext): void {
+  const { clubs, clock, limits } = context
+  const config = limitedTo(limits.clubChangesPerAddress)
+  const security = WITH_TOKEN
+
+  typed(http).post(
+    '/api/clubs/:code/preview',
+    {
+      config,
+      schema: {
+        summary: 'The name and size of a club, for someone who is invited to it',
+        security,
+        params,
+        body: z.pick(joinClubSchema, { invite: true }),
+        response: { 200: clubPreviewSchema, default: errorSchema },
+      },
+    },
+    async (request) => {
+      const visit = await clubs.visit(request.params.code, await playerOf(request, context))
+      if (!visit) throw new HttpRefusal('club_not_found')
+      const { invite } = request.body
+      const invited = await invitedPeople(clubs.stores, visit)
+      if (!roleIn(visit) && invited.length === 0 && !isInviteTo(visit, invite ?? '')) {
+        throw new HttpRefusal(invite === undefined ? 'not_member' : 'wrong_invite')
+      }
+      return { name: visit.club.name, members: visit.members.length, invited }
+    },
+  )
+
+  typed(http).post(
+    '/api/clubs/:code/members',
+    {
+      config,
+      schema: {
+        summary: 'Join a club',
+        security,
+        params,
+        body: joinClubSchema,
+        response: { 200: z.object({ id: z.string() }), default: errorSchema },
+      },
+    },
+    async (request) =>
+      orRefuse(await clubs.join(request.params.code, await playerOf(request, context), request.body)),
+  )
+
+  typed(http).patch(
+    '/api/clubs/:code/members/:id',
+    {
+      config,
+      schema: {
+        summary: "Rename or merge a member, or give or take the organiser's role",
+        security,
+        params: memberParams,
+        body: changeMemberSchema,
+        response: NO_CONTENT,
+      },
+    },
+    async (request, reply) => {
+      await changeAs(request, context, 'member', changeMember(request.params.id, request.body))
+      return reply.code(204).send()
+    },
+  )
+
+  typed(http).delete(
+    '/api/clubs/:code/members/:id',
+    {
+      config,
+      schema: { summary: 'Leave a club, or remove a member', security, params: memberParams, response: NO_CONTENT },
+    },
+    async (request, reply) => {
+      await changeAs(request, context, 'member', removeMember(request.params.id, clock.now()))
+      return reply.code(204).send()
+    },
+  )
+
+  typed(http).post(
+    '/api/clubs/:code/invite',
+    {
+      config,
+      schema: {
+        summary: "Replace a club's invite",
+        security,
+        params,
+        response: { 200: createdClubSchema, default: errorSchema },
+      },
+    },
+    async (request) => linkTo(await changeAs(request, context, 'organiser', replaceInvite), request, context),
+  )
+}

@@ -1,0 +1,132 @@
+import { sql } from 'kysely'
+import type { Database, Tables } from '../tables.ts'
+import type { ClubGameRow, ClubPlayerRow } from './tables.ts'
+
+const ROWS_PER_STATEMENT = 200
+
+export type ResultPlayer = Tables['result_players']
+export type Figures = Pick<ClubPlayerRow, 'turns' | 'best_turn' | 'choices' | 'best_choices'>
+/** Where a page of games ends. */
+export type GameKey = Pick<ClubGameRow, 'ended_at' | 'game'>
+
+const COPIED = ['game', 'place', 'score', 'won', 'quit', 'turns', 'best_turn', 'choices', 'best_choices'] as const
+
+function* inChunks<Row>(rows: Row[]): Generator<Row[]> {
+  for (let from = 0; from < rows.length; from += ROWS_PER_STATEMENT) {
+    yield rows.slice(from, from + ROWS_PER_STATEMENT)
+  }
+}
+
+/** Which games are a club's, and which member played where in each. Totals are the caller's to keep. */
+export class ClubGameStore {
+  constructor(private readonly db: Database) {}
+
+  find(game: string): Promise<ClubGameRow | undefined> {
+    return this.db.selectFrom('club_games').selectAll().where('game', '=', game).executeTakeFirst()
+  }
+
+  /** Leaves out the games that a club has already, and says how many were new. */
+  async add(games: ClubGameRow[]): Promise<number> {
+    let added = 0
+    for (const chunk of inChunks(games)) {
+      const insert = this.db.insertInto('club_games').values(chunk)
+      const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst()
+      added += Number(result.numInsertedOrUpdatedRows)
+    }
+    return added
+  }
+
+  async addPlayers(club: string, players: (ResultPlayer & { member: string })[]): Promise<void> {
+    for (const chunk of inChunks(players)) {
+      const rows = chunk.map((it) => {
+        const { game, place, member, score, won, quit, turns, best_turn, choices, best_choices } = it
+        const figures = { turns, best_turn, choices, best_choices }
+        return { game, place, club, member, score, won, quit, ...figures }
+      })
+      const insert = this.db.insertInto('club_players').values(rows)
+      await insert.onConflict((conflict) => conflict.doNothing()).execute()
+    }
+  }
+
+  /** Gives a member the places that their person had in the club's games. False if none was new. */
+  async claim(club: string, member: string, holders: string[], person: string): Promise<boolean> {
+    const places = this.db
+      .selectFrom('result_players as p')
+      .innerJoin('club_games as g', 'g.game', 'p.game')
+      .select(COPIED.map((column) => `p.${column}` as const))
+      .select(['g.club', sql<string>`cast(${member} as text)`.as('member')])
+      .where('p.holder', 'in', holders)
+      .where('p.person', '=', person)
+      .where('g.club', '=', club)
+    const result = await this.db
+      .insertInto('club_players')
+      .columns([...COPIED, 'club', 'member'])
+      .expression(places)
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirst()
+    return Number(result.numInsertedOrUpdatedRows) > 0
+  }
+
+  async setFigures(game: string, place: number, figures: Figures): Promise<void> {
+    const players = this.db.updateTable('club_players').set(figures)
+    await players.where((where) => where.and({ game, place })).execute()
+  }
+
+  /** Works out the month of each of a club's games again. */
+  async redate(club: string, monthOf: (time: number) => string): Promise<void> {
+    const games = this.db.selectFrom('club_games').select(['game', 'ended_at', 'month'])
+    for (const { game, ended_at, month } of await games.where('club', '=', club).execute()) {
+      if (monthOf(ended_at) === month) continue
+      const change = this.db.updateTable('club_games').set({ month: monthOf(ended_at) })
+      await change.where('game', '=', game).execute()
+    }
+  }
+
+  /** Deletes a game with real dice, which is stored nowhere else. */
+  async delete(game: string): Promise<void> {
+    for (const table of ['club_players', 'club_games', 'result_players', 'results'] as const) {
+      await this.db.deleteFrom(table).where('game', '=', game).execute()
+    }
+  }
+
+  /** The players of a table's past games, the latest game first. Their figures wait for this transaction. */
+  async lockResultsAt(room: string): Promise<ResultPlayer[]> {
+    await this.db.updateTable('results').set({ room }).where('room', '=', room).execute()
+    return this.db
+      .selectFrom('results')
+      .innerJoin('result_players as p', 'p.game', 'results.game')
+      .selectAll('p')
+      .where('results.room', '=', room)
+      .orderBy('results.ended_at', 'desc')
+      .execute()
+  }
+
+  /** Up to `count` of a club's games, newest first, each with its players in order. */
+  async page(club: string, count: number, before?: GameKey) {
+    let query = this.db.selectFrom('club_games').selectAll().where('club', '=', club)
+    if (before) {
+      query = query.where(sql<boolean>`(ended_at, game) < (${before.ended_at}, ${before.game})`)
+    }
+    const games = await query.orderBy('ended_at', 'desc').orderBy('game', 'desc').limit(count).execute()
+    const players = games.length > 0 ? await this.playersIn(games.map(({ game }) => game)) : []
+    const byGame = Map.groupBy(players, ({ game }) => game)
+    return games.map((game) => ({ ...game, players: byGame.get(game.game) ?? [] }))
+  }
+
+  private playersIn(games: string[]) {
+    return this.db
+      .selectFrom('result_players as p')
+      .leftJoin('club_players as part', (join) =>
+        join.onRef('part.game', '=', 'p.game').onRef('part.place', '=', 'p.place'),
+      )
+      .leftJoin('club_members as m', 'm.id', 'part.member')
+      .leftJoin('games', 'games.id', 'p.game')
+      .selectAll('p')
+      .select(['m.counts_as as member', 'games.id as record'])
+      .where('p.game', 'in', games)
+      .orderBy('p.place')
+      .execute()
+  }
+}
+
+export type PagedGame = Awaited<ReturnType<ClubGameStore['page']>>[number]

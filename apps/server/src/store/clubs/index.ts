@@ -1,0 +1,36 @@
+import type { Database } from '../tables.ts'
+import { ClubStore } from './clubs.ts'
+import { ClubGameStore } from './games.ts'
+import { InvitationStore } from './invitations.ts'
+import { MemberStore } from './members.ts'
+import { RecordStore } from './records.ts'
+import type { ClubRow } from './tables.ts'
+import { TotalStore } from './totals.ts'
+
+/** All that is stored of clubs, on the database or within one transaction. */
+export class ClubStores {
+  readonly clubs: ClubStore
+  readonly members: MemberStore
+  readonly invitations: InvitationStore
+  readonly games: ClubGameStore
+  readonly totals: TotalStore
+  readonly records: RecordStore
+
+  constructor(readonly db: Database) {
+    this.clubs = new ClubStore(db)
+    this.members = new MemberStore(db)
+    this.invitations = new InvitationStore(db)
+    this.games = new ClubGameStore(db)
+    this.totals = new TotalStore(db)
+    this.records = new RecordStore(db)
+  }
+
+  /** Runs `work` in a transaction in which nobody else changes the club. Null if there is no such club. */
+  change<T>(code: string, work: (stores: ClubStores, club: ClubRow) => Promise<T>) {
+    return this.db.transaction().execute(async (transaction) => {
+      const stores = new ClubStores(transaction)
+      const club = await stores.clubs.lock(code)
+      return club ? work(stores, club) : null
+    })
+  }
+}

@@ -1,0 +1,26 @@
+import type { Database } from '../tables.ts'
+import type { InvitationRow } from './tables.ts'
+
+export class InvitationStore {
+  constructor(private readonly db: Database) {}
+
+  async add(invitations: InvitationRow[]): Promise<void> {
+    if (invitations.length === 0) return
+    const insert = this.db.insertInto('club_invitations').values(invitations)
+    await insert.onConflict((conflict) => conflict.doNothing()).execute()
+  }
+
+  /** To any club. */
+  heldBy(holders: string[]): Promise<InvitationRow[]> {
+    const invitations = this.db.selectFrom('club_invitations').selectAll()
+    return invitations.where('holder', 'in', holders).orderBy('name').execute()
+  }
+
+  /** Deletes those that fit all that is given. */
+  async drop(which: { club: string; holders?: string[]; person?: string }): Promise<void> {
+    let rows = this.db.deleteFrom('club_invitations').where('club', '=', which.club)
+    if (which.holders) rows = rows.where('holder', 'in', which.holders)
+    if (which.person) rows = rows.where('person', '=', which.person)
+    await rows.execute()
+  }
+}

@@ -1,0 +1,121 @@
+import { sql, type RawBuilder } from 'kysely'
+import type { Database } from '../tables.ts'
+import type { PairRow, TotalRow } from './tables.ts'
+
+/** It divides by every number of players from 1 to 10, so fair shares add up without rounding. */
+export const SHARES_PER_GAME = 2520
+/** Beyond any score: a winner finishes ahead of everyone, and someone who quit behind. */
+const FAR = sql.lit(1_000_000_000)
+
+/** A condition on `club_games`. */
+type Games = RawBuilder<unknown>
+
+const oneGame = (game: string) => sql`club_games.game = ${game}`
+
+/** One line for each counted game and each member in it. Members who were merged share theirs. */
+const linesOf = (games: Games) => sql`
+  with lines as (
+    select club_games.club, club_games.game, club_games.month, m.counts_as as member,
+      max(p.won) as won,
+      max(case when p.won = 1 then ${FAR} when p.quit = 1 then -${FAR} else p.score end) as finish,
+      count(*) * ${sql.lit(SHARES_PER_GAME)} / club_games.players as shares,
+      coalesce(sum(p.choices), 0) as choices,
+      coalesce(sum(p.best_choices), 0) as best_choices
+    from club_games
+    join club_players p on p.game = club_games.game
+    join club_members m on m.id = p.member
+    where ${games} and club_games.counted = 1
+    group by club_games.club, club_games.game, club_games.month, club_games.players, m.counts_as
+  )`
+
+const addedUp = (table: string, columns: string[]) =>
+  sql.raw(columns.map((name) => `${name} = ${table}.${name} + excluded.${name}`).join())
+
+/**
+ * A club's standings and head-to-head scores. They are sums over its games, and are kept in step
+ * with them while the club is locked, so that reading them costs the same however many there are.
+ */
+export class TotalStore {
+  constructor(private readonly db: Database) {}
+
+  /** Adds a game that is not in the totals, if it counts. */
+  async add(game: string): Promise<void> {
+    await this.judge(oneGame(game))
+    await this.sum(oneGame(game), 1)
+  }
+
+  /** Takes a game out of the totals, before it is changed or deleted. */
+  subtract(game: string): Promise<void> {
+    return this.sum(oneGame(game), -1)
+  }
+
+  /** Adds up all of a club's games afresh, after a change to many of them or to who played them. */
+  async recount(club: string): Promise<void> {
+    await this.db.deleteFrom('club_totals').where('club', '=', club).execute()
+    await this.db.deleteFrom('club_pairs').where('club', '=', club).execute()
+    await this.judge(sql`club_games.club = ${club}`)
+    await this.sum(sql`club_games.club = ${club}`, 1)
+  }
+
+  inPeriods(club: string, periods: string[]): Promise<TotalRow[]> {
+    return this.ofClub(club).where('period', 'in', periods).execute()
+  }
+
+  inAllPeriods(club: string): Promise<TotalRow[]> {
+    return this.ofClub(club).execute()
+  }
+
+  rivalsOf(club: string, member: string): Promise<PairRow[]> {
+    return this.db
+      .selectFrom('club_pairs')
+      .selectAll()
+      .where((where) => where.and({ club, member }))
+      .where('games', '>', 0)
+      .orderBy('games', 'desc')
+      .orderBy('rival')
+      .execute()
+  }
+
+  private ofClub(club: string) {
+    const totals = this.db.selectFrom('club_totals').selectAll()
+    return totals.where('club', '=', club).where('games', '>', 0)
+  }
+
+  /** A game counts if it has a winner, and at least two members played. */
+  private async judge(games: Games): Promise<void> {
+    const members = sql`
+      select count(distinct m.counts_as) from club_players p
+      join club_members m on m.id = p.member where p.game = club_games.game`
+    const counts = sql`case when margin is not null and (${members}) >= 2 then 1 else 0 end`
+    await sql`update club_games set counted = ${counts} where ${games} and counted <> ${counts}`.execute(
+      this.db,
+    )
+  }
+
+  private async sum(games: Games, sign: 1 | -1): Promise<void> {
+    const times = sql.lit(sign)
+    await sql`${linesOf(games)}
+      insert into club_totals (club, period, member, games, wins, shares, choices, best_choices)
+      select club, period, member, ${times} * count(*), ${times} * sum(won), ${times} * sum(shares),
+        ${times} * sum(choices), ${times} * sum(best_choices)
+      from (
+        select month as period, lines.* from lines
+        union all select substr(month, 1, 4), lines.* from lines
+        union all select 'all', lines.* from lines
+      ) as periods
+      group by club, period, member
+      on conflict (club, period, member) do update
+      set ${addedUp('club_totals', ['games', 'wins', 'shares', 'choices', 'best_choices'])}
+    `.execute(this.db)
+    await sql`${linesOf(games)}
+      insert into club_pairs (club, member, rival, games, ahead, behind)
+      select a.club, a.member, b.member, ${times} * count(*),
+        ${times} * sum(case when a.finish > b.finish then 1 else 0 end),
+        ${times} * sum(case when a.finish < b.finish then 1 else 0 end)
+      from lines a join lines b on b.game = a.game and b.member <> a.member
+      group by a.club, a.member, b.member
+      on conflict (club, member, rival) do update
+      set ${addedUp('club_pairs', ['games', 'ahead', 'behind'])}
+    `.execute(this.db)
+  }
+}
