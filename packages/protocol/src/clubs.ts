@@ -9,7 +9,9 @@ export const MAX_RULE_SET_NAME = 30
 
 const text = (min: number, max: number) => z.string().check(z.minLength(min), z.maxLength(max))
 /** Made by the client, so that a request which is sent twice acts once. */
-export const requestIdSchema = text(8, 64).check(z.regex(/^[\w-]+$/, 'must be letters, digits, - and _'))
+export const requestIdSchema = text(8, 64).check(
+  z.regex(/^[\w-]+$/, 'must be letters, digits, - and _'),
+)
 const points = z.int().check(z.gte(-1_000_000), z.lte(10_000_000))
 
 export const createClubSchema = z.object({

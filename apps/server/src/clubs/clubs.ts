@@ -1,4 +1,11 @@
-import { MAX_CLUB_NAME, refusal, type CreateClub, type JoinClub, type Night, type Refusal } from '@tenk/protocol'
+import {
+  MAX_CLUB_NAME,
+  refusal,
+  type CreateClub,
+  type JoinClub,
+  type Night,
+  type Refusal,
+} from '@tenk/protocol'
 import { MAX_NAME_GRAPHEMES } from '@tenk/rules'
 import { fingerprint, personNamed } from '../lib/fingerprint.ts'
 import type { Parts } from '../parts.ts'
@@ -106,7 +113,12 @@ export class Clubs {
   }
 
   /** The player's role is checked while the club is locked, so nobody acts on one that has just gone. */
-  async change<T>(code: string, player: Player, needed: Role | null, change: Change<T>): Promise<T | Refusal> {
+  async change<T>(
+    code: string,
+    player: Player,
+    needed: Role | null,
+    change: Change<T>,
+  ): Promise<T | Refusal> {
     const done = await this.stores.change(clubCodeOf(code), async (stores, club) => {
       const visit = await visitOf(stores, club, player)
       return { outcome: (needed && refusalOf(visit, needed)) ?? (await change(stores, visit)) }
@@ -118,14 +130,19 @@ export class Clubs {
     const { players, limits, clock } = this.parts
     const name = nameWithin(sent.name, MAX_NAME_GRAPHEMES)
     if (!name) return refusal('invalid_name', `A name needs 1 to ${MAX_NAME_GRAPHEMES} characters.`)
-    const { person = personNamed(name), look } = await players.personFor(player, { person: sent.person, name })
+    const { person = personNamed(name), look } = await players.personFor(player, {
+      person: sent.person,
+      name,
+    })
     const joiner = { person, name, emoji: look?.emoji ?? null, colour: look?.colour ?? null }
     return this.change(code, player, null, join(joiner, sent.invite, { now: clock.now(), limits }))
   }
 
   /** Deletes a club. False if there is none. */
   async close(code: string): Promise<boolean> {
-    const closed = await this.stores.change(clubCodeOf(code), (stores, club) => this.delete(stores, club))
+    const closed = await this.stores.change(clubCodeOf(code), (stores, club) =>
+      this.delete(stores, club),
+    )
     return closed !== null
   }
 

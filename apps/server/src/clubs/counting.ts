@@ -1,3 +1,4 @@
+import { groupBy } from '../lib/group-by.ts'
 import type { CommitHook } from '../rooms/indexing/indexer.ts'
 import { peopleAt, personAt } from '../rooms/state/seats.ts'
 import type { Table } from '../rooms/state/state.ts'
@@ -53,7 +54,10 @@ async function addMembers(stores: ClubStores, club: string, players: ResultPlaye
     const member = await find(player)
     if (member) found.push([player, member])
   }
-  await stores.games.addPlayers(club, found.map(([player, { id }]) => ({ ...player, member: id })))
+  await stores.games.addPlayers(
+    club,
+    found.map(([player, { id }]) => ({ ...player, member: id })),
+  )
   return found
 }
 
@@ -75,9 +79,12 @@ const countGame =
 /** Invites those who sit or have played at a table, but nobody whom its host or the club has parted with. */
 async function invitePlayers(stores: ClubStores, club: string, table: Table, past: ResultPlayer[]) {
   const seated = peopleAt(table).map((it) => ({ ...it, holder: it.device, person: personAt(it) }))
-  const unwanted = new Set([...table.removed, ...(table.putOut ?? [])])
+  const unwanted = new Set(table.removed)
   const people = new Map<string, { holder: string; person: string; name: string }>()
-  for (const { holder, person, name } of [...seated, ...past.filter((it) => !unwanted.has(it.holder ?? ''))]) {
+  for (const { holder, person, name } of [
+    ...seated,
+    ...past.filter((it) => !unwanted.has(it.holder ?? '')),
+  ]) {
     const key = `${holder} ${person}`
     if (holder && person && !people.has(key)) people.set(key, { holder, person, name })
   }
@@ -97,7 +104,7 @@ const bringTable =
     const past = await stores.games.lockResultsAt(room)
     const club = await stores.clubs.lock(code)
     if (!club) return
-    const games = [...Map.groupBy(past, ({ game }) => game).values()]
+    const games = [...groupBy(past, ({ game }) => game).values()]
     await stores.games.add(games.map((players) => gameRowOf(club, players)))
     await addMembers(stores, code, past)
     await stores.totals.recount(code)

@@ -1,4 +1,5 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
+import { groupBy } from '../lib/group-by.ts'
 import type { GameKey } from '../store/clubs/games.ts'
 import type { ClubStores } from '../store/clubs/index.ts'
 import type { Visit } from './access.ts'
@@ -32,7 +33,11 @@ const lineOf = (cells: Cell[], separator: Separator) =>
 const yesOrNo = (flag: number) => (flag ? 'yes' : 'no')
 
 /** A line for each player of each game, the newest game first. Times are the club's own. */
-export async function* gamesCsv(stores: ClubStores, { club, members }: Visit, separator: Separator) {
+export async function* gamesCsv(
+  stores: ClubStores,
+  { club, members }: Visit,
+  separator: Separator,
+) {
   const headings = 'Ended,Game,Player,Member,Score,Won,Turns,Best turn,Accuracy,Counted,Real dice'
   yield BYTE_ORDER_MARK + lineOf(headings.split(','), separator)
   const names = new Map(members.map(({ id, name }) => [id, name]))
@@ -43,25 +48,37 @@ export async function* gamesCsv(stores: ClubStores, { club, members }: Visit, se
     const lines = games.flatMap(({ game, ended_at, players, counted, real_dice }) => {
       // A bare id of digits and an e would be read as a number.
       const which = [localTime(ended_at, club.time_zone), `g/${game}`]
-      return players.map(({ name, member, score, won, turns, best_turn, choices, best_choices }) => {
-        const accuracy = choices ? Number(((best_choices ?? 0) / choices).toFixed(4)) : null
-        const who = [name, names.get(member ?? '') ?? null]
-        const figures = [score, yesOrNo(won), turns, best_turn, accuracy]
-        return lineOf([...which, ...who, ...figures, yesOrNo(counted), yesOrNo(real_dice)], separator)
-      })
+      return players.map(
+        ({ name, member, score, won, turns, best_turn, choices, best_choices }) => {
+          const accuracy = choices ? Number(((best_choices ?? 0) / choices).toFixed(4)) : null
+          const who = [name, names.get(member ?? '') ?? null]
+          const figures = [score, yesOrNo(won), turns, best_turn, accuracy]
+          return lineOf(
+            [...which, ...who, ...figures, yesOrNo(counted), yesOrNo(real_dice)],
+            separator,
+          )
+        },
+      )
     })
     yield lines.join('')
   }
 }
 
 /** The standings of all time, and then of each year and each month that had games, the latest first. */
-export async function* standingsCsv(stores: ClubStores, { club, members }: Visit, separator: Separator) {
+export async function* standingsCsv(
+  stores: ClubStores,
+  { club, members }: Visit,
+  separator: Separator,
+) {
   const headings = 'Year,Month,Place,Member,Games,Wins,Fair share,Accuracy'
   yield BYTE_ORDER_MARK + lineOf(headings.split(','), separator)
   const names = new Map(members.map(({ id, name }) => [id, name]))
-  const totals = Map.groupBy(await stores.totals.inAllPeriods(club.code), ({ period }) => period)
+  const totals = groupBy(await stores.totals.inAllPeriods(club.code), ({ period }) => period)
   const dated = [...totals.keys()].filter((period) => period !== 'all')
-  for (const period of ['all', ...dated.sort((a, b) => a.length - b.length || b.localeCompare(a))]) {
+  for (const period of [
+    'all',
+    ...dated.sort((a, b) => a.length - b.length || b.localeCompare(a)),
+  ]) {
     const standings = standingsOf(members, totals.get(period) ?? [], period)
     const [year = null, month = null] = period === 'all' ? ['all'] : period.split('-').map(Number)
     for (const line of standings.filter(({ games }) => games > 0 || period === 'all')) {

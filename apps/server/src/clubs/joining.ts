@@ -56,7 +56,9 @@ export function join(
     if (!(await mayJoin(stores, visit, person, invite))) return refusal('wrong_invite')
 
     const all = await stores.members.all(club.code)
-    const former = all.find((it) => it.person === person && player.holders.includes(it.holder ?? ''))
+    const former = all.find(
+      (it) => it.person === person && player.holders.includes(it.holder ?? ''),
+    )
     const full = await lackOfRoom(stores, visit, all.length + (former ? 0 : 1), limits)
     if (full) return full
 
@@ -64,12 +66,15 @@ export function join(
     const number = (all.at(-1)?.number ?? 0) + 1
     const fields = { ...joiner, number, organiser: Number(maker), joined_at: now, left_at: null }
     if (former) await stores.members.update(id, fields)
-    else await stores.members.add({ ...fields, id, club: club.code, holder: player.id, counts_as: id })
+    else
+      await stores.members.add({ ...fields, id, club: club.code, holder: player.id, counts_as: id })
     if (maker) await stores.clubs.update(club.code, { maker: null })
     await stores.invitations.drop({ club: club.code, holders: player.holders, person })
 
     // Someone who was merged into a member who has gone too now stands for both.
-    const head = all.find((it) => it.id === former?.counts_as && it !== former && it.left_at !== null)
+    const head = all.find(
+      (it) => it.id === former?.counts_as && it !== former && it.left_at !== null,
+    )
     if (head) await stores.members.redirect(club.code, head.id, id)
     const claimed = await stores.games.claim(club.code, id, player.holders, person)
     if (claimed || head) await stores.totals.recount(club.code)

@@ -32,15 +32,16 @@ export const removeMember =
     if (!member) return noSuchMember()
     if (isLastOrganiser(visit, member)) return refusal('last_organiser')
     await endMembership(stores, member, now)
-    if (leaves) return
+    if (leaves) return undefined
     await stores.clubs.update(club.code, { invite: drawInvite() })
     const holders = await stores.members.linkedWith(member.holder)
-    await stores.invitations.drop({ club: club.code, holders })
+    return stores.invitations.drop({ club: club.code, holders })
   }
 
 function problemWith(visit: Visit, member: CurrentMember, change: ChangeMember): Refusal | null {
   const { name, organiser, mergedInto } = change
-  const onlyOwnName = visit.own.includes(member) && organiser === undefined && mergedInto === undefined
+  const onlyOwnName =
+    visit.own.includes(member) && organiser === undefined && mergedInto === undefined
   if (!visit.organiser && !onlyOwnName) return refusal('not_organiser')
   if (name !== undefined && !nameWithin(name, MAX_NAME_GRAPHEMES)) return refusal('invalid_name')
   if (organiser === false && isLastOrganiser(visit, member)) return refusal('last_organiser')
@@ -75,6 +76,10 @@ export const changeMember =
     if (name) await stores.members.update(id, { name })
     if (organiser !== undefined) await stores.members.update(id, { organiser: Number(organiser) })
     if (organiser && handOver) await giveUpRole(stores, visit, member)
-    if (mergedInto === undefined) return
-    await merge(stores, member, visit.members.find((it) => it.id === mergedInto))
+    if (mergedInto === undefined) return undefined
+    return merge(
+      stores,
+      member,
+      visit.members.find((it) => it.id === mergedInto),
+    )
   }

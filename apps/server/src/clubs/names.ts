@@ -6,7 +6,10 @@ import { fitsIn, tidyText } from '@tenk/rules'
 const CLUB_CODE_LENGTH = 8
 
 export const drawClubCode = () =>
-  Array.from({ length: CLUB_CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('')
+  Array.from(
+    { length: CLUB_CODE_LENGTH },
+    () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)],
+  ).join('')
 
 /** A code as it is stored, whatever case it was typed in. */
 export const clubCodeOf = (typed: string) => typed.replace(/[^a-z\d]/gi, '').toUpperCase()

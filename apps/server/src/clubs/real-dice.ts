@@ -18,16 +18,20 @@ const gameIdOf = (padId: string) =>
 export const mayTakeOut = (visit: Visit, game: Pick<ClubGameRow, 'real_dice' | 'added_by'>) =>
   game.real_dice === 1 && (visit.organiser || visit.own.some(({ id }) => id === game.added_by))
 
-const inAnotherClub = () => refusal('stale', 'This game is in another club. Take it out there first.')
-const notOwn = () => refusal('not_organiser', 'Only an organiser, or whoever put a game in, can change it.')
+const inAnotherClub = () =>
+  refusal('stale', 'This game is in another club. Take it out there first.')
+const notOwn = () =>
+  refusal('not_organiser', 'Only an organiser, or whoever put a game in, can change it.')
 
 function problemWith({ members }: Visit, { players, winner }: RealDiceGame): Refusal | null {
   const named = players.flatMap(({ member }) => member ?? [])
   const standings = named.map((id) => members.find((it) => it.id === id)?.counts_as)
   if (players.some(({ name }) => seatName(name, 1) === null)) return refusal('invalid_name')
-  if (winner >= players.length) return refusal('bad_request', 'The winner must be one of the players.')
+  if (winner >= players.length)
+    return refusal('bad_request', 'The winner must be one of the players.')
   if (standings.includes(undefined)) return refusal('bad_request', 'The club has no such member.')
-  if (new Set(standings).size < named.length) return refusal('bad_request', 'A member can play only once in a game.')
+  if (new Set(standings).size < named.length)
+    return refusal('bad_request', 'A member can play only once in a game.')
   return named.length < 2 ? refusal('bad_request', 'At least two players must be members.') : null
 }
 
@@ -45,7 +49,16 @@ function playersOf({ members }: Visit, sent: RealDiceGame, game: string, ended_a
     const { score, turns = null, bestTurn: best_turn = null } = player
     const who = { holder, person, name, emoji, colour, bot: null }
     const figures = { turns, best_turn, choices: null, best_choices: null }
-    return { game, place, ended_at, ...who, score, won: Number(place === sent.winner), quit: 0, ...figures }
+    return {
+      game,
+      place,
+      ended_at,
+      ...who,
+      score,
+      won: Number(place === sent.winner),
+      quit: 0,
+      ...figures,
+    }
   })
 }
 
@@ -70,7 +83,14 @@ export const putRealDice =
     if ((await stores.games.add([row])) === 0) return inAnotherClub()
 
     const unknown = { room: null, date: null, preset: null, rules: 'null' }
-    const result = { game, ended_at, kind: 'pad' as const, released: 0, winner: sent.winner, ...unknown }
+    const result = {
+      game,
+      ended_at,
+      kind: 'pad' as const,
+      released: 0,
+      winner: sent.winner,
+      ...unknown,
+    }
     await saveResults([{ game: result, players }])(stores.db)
     const parts = players.flatMap((player, place) => {
       const member = sent.players[place]?.member
@@ -87,6 +107,7 @@ export const dropRealDice =
   async (stores, visit) => {
     const game = (await stores.games.find(gameIdOf(id))) ?? (await stores.games.find(id))
     if (game?.club !== visit.club.code) return
-    if (!game.real_dice) return refusal('bad_request', 'Only a game with real dice can be taken out.')
+    if (!game.real_dice)
+      return refusal('bad_request', 'Only a game with real dice can be taken out.')
     return mayTakeOut(visit, game) ? takeOut(stores, game.game) : notOwn()
   }

@@ -1,4 +1,10 @@
-import { MAX_CLUB_NAME, MAX_CLUB_RULE_SETS, MAX_RULE_SET_NAME, refusal, type ClubRules } from '@tenk/protocol'
+import {
+  MAX_CLUB_NAME,
+  MAX_CLUB_RULE_SETS,
+  MAX_RULE_SET_NAME,
+  refusal,
+  type ClubRules,
+} from '@tenk/protocol'
 import { resolveRules, type RulesChoice } from '@tenk/rules'
 import type { ClubRow } from '../store/clubs/tables.ts'
 import type { Change } from './access.ts'
@@ -19,9 +25,9 @@ export const changeClub =
       return refusal('bad_request', 'timeZone must be a name such as Europe/Berlin.')
     }
     await stores.clubs.update(club.code, { name, time_zone: timeZone })
-    if (!moved) return
+    if (!moved) return undefined
     await stores.games.redate(club.code, (time) => monthOf(time, timeZone))
-    await stores.totals.recount(club.code)
+    return stores.totals.recount(club.code)
   }
 
 /** The invitations that tables have given end with it. */
@@ -39,7 +45,10 @@ export const putRuleSet =
   async (stores, { club }) => {
     const name = nameWithin(sent.name, MAX_RULE_SET_NAME)
     if (!name) {
-      return refusal('invalid_name', `A rule set's name needs 1 to ${MAX_RULE_SET_NAME} characters.`)
+      return refusal(
+        'invalid_name',
+        `A rule set's name needs 1 to ${MAX_RULE_SET_NAME} characters.`,
+      )
     }
     const kept = ruleSetsOf(club)
     const place = kept.findIndex((it) => it.id === id)

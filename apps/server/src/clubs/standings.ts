@@ -14,7 +14,13 @@ export function standingsOf(members: MemberRow[], totals: TotalRow[], period: st
   return members
     .filter(({ id, counts_as }) => counts_as === id)
     .map(({ id }) => {
-      const { games = 0, wins = 0, shares = 0, choices = 0, best_choices = 0 } = byMember.get(id) ?? {}
+      const {
+        games = 0,
+        wins = 0,
+        shares = 0,
+        choices = 0,
+        best_choices = 0,
+      } = byMember.get(id) ?? {}
       const accuracy = choices > 0 ? rounded(best_choices / choices) : null
       return { member: id, games, wins, fairShare: rounded(shares / SHARES_PER_GAME), accuracy }
     })

@@ -1,4 +1,13 @@
-import type { Club, ClubGame, ClubGames, ClubMember, ClubRecords, ClubTable, HeadToHead, PeriodStandings } from '@tenk/protocol'
+import type {
+  Club,
+  ClubGame,
+  ClubGames,
+  ClubMember,
+  ClubRecords,
+  ClubTable,
+  HeadToHead,
+  PeriodStandings,
+} from '@tenk/protocol'
 import type { Clock } from '../lib/clock.ts'
 import { summaryIn } from '../rooms/indexing/listing.ts'
 import type { GameKey, PagedGame } from '../store/clubs/games.ts'
@@ -120,7 +129,14 @@ export class ClubViews {
       const best = await this.stores.records[kind](club.code)
       if (!best) continue
       const { member, value, game, ended_at, real_dice } = best
-      records.push({ kind, member, value, game, endedAt: dateOf(ended_at), realDice: real_dice === 1 })
+      records.push({
+        kind,
+        member,
+        value,
+        game,
+        endedAt: dateOf(ended_at),
+        realDice: real_dice === 1,
+      })
     }
     return { records }
   }

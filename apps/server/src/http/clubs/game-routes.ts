@@ -7,7 +7,9 @@ import { dropRealDice, putRealDice } from '../../clubs/real-dice.ts'
 import { limitedTo, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { changeAs, enterClub, NO_CONTENT, params } from './access.ts'
 
-const before = z.string().check(z.regex(/^\d{1,15}(\.\d+)?-\w{1,64}$/, 'must be the `next` of a page'))
+const before = z
+  .string()
+  .check(z.regex(/^\d{1,15}(\.\d+)?-\w{1,64}$/, 'must be the `next` of a page'))
 const realDiceParams = z.extend(params, { id: requestIdSchema })
 
 /** A club's games: the list, the files, and those played with real dice. */
@@ -62,21 +64,33 @@ export function clubGameRoutes(http: FastifyInstance, context: HttpContext): voi
     {
       config,
       schema: {
-        summary: "Put a game with real dice into the standings, once for each id of the sender's making",
+        summary:
+          "Put a game with real dice into the standings, once for each id of the sender's making",
         security,
         params: realDiceParams,
         body: realDiceGameSchema,
         response: { 200: z.object({ id: z.string() }), default: errorSchema },
       },
     },
-    (request) => changeAs(request, context, 'member', putRealDice(request.params.id, request.body, clock.now())),
+    (request) =>
+      changeAs(
+        request,
+        context,
+        'member',
+        putRealDice(request.params.id, request.body, clock.now()),
+      ),
   )
 
   typed(http).delete(
     '/api/clubs/:code/real-dice/:id',
     {
       config,
-      schema: { summary: 'Take a game with real dice out again', security, params: realDiceParams, response: NO_CONTENT },
+      schema: {
+        summary: 'Take a game with real dice out again',
+        security,
+        params: realDiceParams,
+        response: NO_CONTENT,
+      },
     },
     async (request, reply) => {
       await changeAs(request, context, 'member', dropRealDice(request.params.id))

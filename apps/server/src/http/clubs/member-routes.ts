@@ -1,4 +1,10 @@
-import { changeMemberSchema, clubPreviewSchema, createdClubSchema, errorSchema, joinClubSchema } from '@tenk/protocol'
+import {
+  changeMemberSchema,
+  clubPreviewSchema,
+  createdClubSchema,
+  errorSchema,
+  joinClubSchema,
+} from '@tenk/protocol'
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
 import { roleIn } from '../../clubs/access.ts'
@@ -53,7 +59,9 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
       },
     },
     async (request) =>
-      orRefuse(await clubs.join(request.params.code, await playerOf(request, context), request.body)),
+      orRefuse(
+        await clubs.join(request.params.code, await playerOf(request, context), request.body),
+      ),
   )
 
   typed(http).patch(
@@ -78,7 +86,12 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
     '/api/clubs/:code/members/:id',
     {
       config,
-      schema: { summary: 'Leave a club, or remove a member', security, params: memberParams, response: NO_CONTENT },
+      schema: {
+        summary: 'Leave a club, or remove a member',
+        security,
+        params: memberParams,
+        response: NO_CONTENT,
+      },
     },
     async (request, reply) => {
       await changeAs(request, context, 'member', removeMember(request.params.id, clock.now()))
@@ -97,6 +110,7 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
         response: { 200: createdClubSchema, default: errorSchema },
       },
     },
-    async (request) => linkTo(await changeAs(request, context, 'organiser', replaceInvite), request, context),
+    async (request) =>
+      linkTo(await changeAs(request, context, 'organiser', replaceInvite), request, context),
   )
 }

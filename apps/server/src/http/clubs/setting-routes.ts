@@ -14,7 +14,15 @@ export function settingRoutes(http: FastifyInstance, context: HttpContext): void
 
   typed(http).patch(
     '/api/clubs/:code',
-    { config, schema: { summary: "Change a club's name or time zone", params, body: changeClubSchema, ...common } },
+    {
+      config,
+      schema: {
+        summary: "Change a club's name or time zone",
+        params,
+        body: changeClubSchema,
+        ...common,
+      },
+    },
     async (request, reply) => {
       await changeAs(request, context, 'organiser', changeClub(request.body))
       return reply.code(204).send()
@@ -25,7 +33,9 @@ export function settingRoutes(http: FastifyInstance, context: HttpContext): void
     '/api/clubs/:code',
     { config, schema: { summary: 'Close a club for good', params, ...common } },
     async (request, reply) => {
-      await changeAs(request, context, 'organiser', (stores, { club }) => context.clubs.delete(stores, club))
+      await changeAs(request, context, 'organiser', (stores, { club }) =>
+        context.clubs.delete(stores, club),
+      )
       return reply.code(204).send()
     },
   )
@@ -49,7 +59,10 @@ export function settingRoutes(http: FastifyInstance, context: HttpContext): void
 
   typed(http).delete(
     '/api/clubs/:code/rules/:id',
-    { config, schema: { summary: "Delete one of a club's rule sets", params: ruleSetParams, ...common } },
+    {
+      config,
+      schema: { summary: "Delete one of a club's rule sets", params: ruleSetParams, ...common },
+    },
     async (request, reply) => {
       await changeAs(request, context, 'organiser', dropRuleSet(request.params.id))
       return reply.code(204).send()

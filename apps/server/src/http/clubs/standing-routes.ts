@@ -1,11 +1,20 @@
-import { clubRecordsSchema, clubSchema, errorSchema, headToHeadSchema, nightSchema, periodStandingsSchema } from '@tenk/protocol'
+import {
+  clubRecordsSchema,
+  clubSchema,
+  errorSchema,
+  headToHeadSchema,
+  nightSchema,
+  periodStandingsSchema,
+} from '@tenk/protocol'
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
 import { typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { HttpRefusal } from '../errors.ts'
 import { enterClub, linkTo, params } from './access.ts'
 
-const period = z.string().check(z.regex(/^(all|\d{4}(-(0[1-9]|1[0-2]))?)$/, 'must be all, YYYY or YYYY-MM'))
+const period = z
+  .string()
+  .check(z.regex(/^(all|\d{4}(-(0[1-9]|1[0-2]))?)$/, 'must be all, YYYY or YYYY-MM'))
 
 /** The club's page, and the figures behind it. */
 export function standingRoutes(http: FastifyInstance, context: HttpContext): void {
@@ -19,7 +28,10 @@ export function standingRoutes(http: FastifyInstance, context: HttpContext): voi
         summary: "A club's members, tables, standings and latest games",
         security,
         params,
-        response: { 200: z.extend(clubSchema, { night: z.nullable(nightSchema) }), default: errorSchema },
+        response: {
+          200: z.extend(clubSchema, { night: z.nullable(nightSchema) }),
+          default: errorSchema,
+        },
       },
     },
     async (request) => {
@@ -69,7 +81,15 @@ export function standingRoutes(http: FastifyInstance, context: HttpContext): voi
 
   typed(http).get(
     '/api/clubs/:code/records',
-    { schema: { summary: "A club's records", security, params, response: { 200: clubRecordsSchema, default: errorSchema } } },
-    async (request) => clubs.views.records(await enterClub(request, context, request.params.code, 'member')),
+    {
+      schema: {
+        summary: "A club's records",
+        security,
+        params,
+        response: { 200: clubRecordsSchema, default: errorSchema },
+      },
+    },
+    async (request) =>
+      clubs.views.records(await enterClub(request, context, request.params.code, 'member')),
   )
 }

@@ -79,7 +79,10 @@ export class ClubStore {
       .where('club', '=', club)
       .orderBy('changed_at', 'desc')
     // A partial index is used only for a condition that is written out.
-    const unfinished = await latest.where('phase', '<>', sql.lit('over' as const)).limit(open).execute()
+    const unfinished = await latest
+      .where('phase', '<>', sql.lit('over' as const))
+      .limit(open)
+      .execute()
     const used = await latest.limit(recent).execute()
     const isNew = ({ room }: ListingRow) => unfinished.every((each) => each.room !== room)
     return [...unfinished, ...used.filter((it) => it.phase === 'over' && isNew(it))]

@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { groupBy } from '../../lib/group-by.ts'
 import type { Database, Tables } from '../tables.ts'
 import type { ClubGameRow, ClubPlayerRow } from './tables.ts'
 
@@ -9,7 +10,17 @@ export type Figures = Pick<ClubPlayerRow, 'turns' | 'best_turn' | 'choices' | 'b
 /** Where a page of games ends. */
 export type GameKey = Pick<ClubGameRow, 'ended_at' | 'game'>
 
-const COPIED = ['game', 'place', 'score', 'won', 'quit', 'turns', 'best_turn', 'choices', 'best_choices'] as const
+const COPIED = [
+  'game',
+  'place',
+  'score',
+  'won',
+  'quit',
+  'turns',
+  'best_turn',
+  'choices',
+  'best_choices',
+] as const
 
 function* inChunks<Row>(rows: Row[]): Generator<Row[]> {
   for (let from = 0; from < rows.length; from += ROWS_PER_STATEMENT) {
@@ -39,7 +50,8 @@ export class ClubGameStore {
   async addPlayers(club: string, players: (ResultPlayer & { member: string })[]): Promise<void> {
     for (const chunk of inChunks(players)) {
       const rows = chunk.map((it) => {
-        const { game, place, member, score, won, quit, turns, best_turn, choices, best_choices } = it
+        const { game, place, member, score, won, quit, turns, best_turn, choices, best_choices } =
+          it
         const figures = { turns, best_turn, choices, best_choices }
         return { game, place, club, member, score, won, quit, ...figures }
       })
@@ -107,9 +119,13 @@ export class ClubGameStore {
     if (before) {
       query = query.where(sql<boolean>`(ended_at, game) < (${before.ended_at}, ${before.game})`)
     }
-    const games = await query.orderBy('ended_at', 'desc').orderBy('game', 'desc').limit(count).execute()
+    const games = await query
+      .orderBy('ended_at', 'desc')
+      .orderBy('game', 'desc')
+      .limit(count)
+      .execute()
     const players = games.length > 0 ? await this.playersIn(games.map(({ game }) => game)) : []
-    const byGame = Map.groupBy(players, ({ game }) => game)
+    const byGame = groupBy(players, ({ game }) => game)
     return games.map((game) => ({ ...game, players: byGame.get(game.game) ?? [] }))
   }
 

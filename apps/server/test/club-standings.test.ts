@@ -1,0 +1,3 @@
+import { standingsSuite } from './support/club-suite.ts'
+
+standingsSuite(() => Promise.resolve({}))
