@@ -65,7 +65,7 @@ export function studyInHash(hash: string): Study | null {
   const counted = take('busts', 0, PENALTY_BUST - 1)
   const [face, count = 0] = take('set', 1, 6)
   const [starter] = take('starter', 0, scores.length - 1)
-  const [offered, offeredDice = 0] = take('offer', 1, Infinity)
+  const [offered, offeredDice = 0] = take('offer', 0, Infinity)
   const found = rulesInHash(query.toString())
   if (!isSound || !found.ok || scores.length === 0 || scores.length > MAX_PLAYERS) return null
 

@@ -118,6 +118,7 @@ export default {
     inHand: (points) => `mit ${num(points)} auf der Hand`,
     show: 'Im Spielverlauf ansehen',
     more: 'Mehr zeigen',
+    tryAgain: 'Noch einmal versuchen',
     onlyBots:
       'Nur ein Bot hat etwas verschenkt. Diese Liste zeigt die eigenen Entscheidungen von Menschen.',
     offer: 'Angebot',
@@ -130,6 +131,7 @@ export default {
     position: 'Schritt',
     move: (n, of) => `Schritt ${num(n)} von ${num(of)}`,
     back: 'Voriger Schritt',
+    analyse: 'Diese Stellung analysieren',
     forward: 'Nächster Schritt',
     throws: (name) => `${name} würfelt`,
     chance: (share) => `${share} Chance`,

@@ -118,6 +118,7 @@ const en = {
     inHand: (points: number) => `with ${num(points)} in hand`,
     show: 'See it in the replay',
     more: 'Show more',
+    tryAgain: 'Try again',
     onlyBots: 'Only a bot gave anything away. This list is for people’s own choices.',
     offer: 'Offer',
     offered: (hand: number, dice: number) =>
@@ -130,6 +131,7 @@ const en = {
     position: 'Move',
     move: (n: number, of: number) => `Move ${num(n)} of ${num(of)}`,
     back: 'Previous move',
+    analyse: 'Analyse this position',
     forward: 'Next move',
     throws: (name: string) => `${name} throws`,
     chance: (share: string) => `${share} to win`,

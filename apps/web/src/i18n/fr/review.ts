@@ -121,6 +121,7 @@ export default {
     inHand: (points) => `avec ${num(points)} en main`,
     show: 'Revoir ce coup',
     more: 'En voir plus',
+    tryAgain: 'Réessayer',
     onlyBots:
       'Seul un robot a gaspillé quelque chose. Cette liste ne montre que les choix des personnes.',
     offer: 'Offre',
@@ -133,6 +134,7 @@ export default {
     position: 'Coup',
     move: (n, of) => `Coup ${num(n)} sur ${num(of)}`,
     back: 'Coup précédent',
+    analyse: 'Analyser cette position',
     forward: 'Coup suivant',
     throws: (name) => `${name} lance`,
     chance: (share) => `${share} de chances`,

@@ -24,12 +24,14 @@
     /** Puts rules to use, and says whether that worked. */
     use: (choice: TableRules) => Promise<boolean> | boolean
     onclose: () => void
+    /** The choice is also what this device's next table starts with. */
+    forTable?: boolean
     /** Goes above the list. */
     children?: Snippet
     /** The next step, which stays in view. */
     next?: Snippet
   }
-  const { title, current, use, onclose, children, next }: Props = $props()
+  const { title, current, use, onclose, forTable = true, children, next }: Props = $props()
 
   /** `kept` is absent for new rules. */
   let editor = $state.raw<{ start: TableRules; kept?: TableRules } | null>(null)
@@ -42,7 +44,8 @@
     if (!(await use(choice))) return
     keepHouseRules(before)
     if (edited) forgetHouseRules(edited)
-    useForNextTable(choice)
+    if (forTable) useForNextTable(choice)
+    else keepHouseRules(choice)
     houses = houseRulesWith(choice)
     editor = null
   }

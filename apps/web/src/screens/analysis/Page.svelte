@@ -1,5 +1,84 @@
+<!-- @component Any position with its choices ranked. The address always holds what is on screen. -->
 <script lang="ts">
-  const { path }: { path: string[] } = $props()
+  import { onPageEntry } from '../../device/history.ts'
+  import { p } from '../../i18n/positions.ts'
+  import { nextRules } from '../../rules/house-rules.ts'
+  import Frame from '../../teaching/Frame.svelte'
+  import { analysisLink, studyInHash, type Study } from '../../teaching/position-link.ts'
+  import { problemText } from '../../teaching/problem-text.ts'
+  import { problemWith } from '../../teaching/problems.ts'
+  import Choices from './Choices.svelte'
+  import Setup from './Setup.svelte'
+
+  function open() {
+    const linked = studyInHash(location.hash)
+    const rules = nextRules()
+    const dice = [1, 5, 2, 3, 3, 6].slice(0, rules.rules.dice)
+    const study = linked ?? { ...rules, position: { scores: [0, 0], hand: 0, dice } }
+    return { study, isLinked: linked !== null, isBroken: !linked && location.hash !== '' }
+  }
+
+  let opened = $state.raw(open())
+  let study = $derived(opened.study)
+  const problem = $derived(problemWith(study.rules, study.position))
+
+  function change(next: Study) {
+    study = next
+    // What is not a number cannot be written down, so the address keeps the last position.
+    if (problemWith(next.rules, next.position)?.kind === 'notPoints') return
+    onPageEntry(() => history.replaceState(history.state, '', analysisLink(next)))
+  }
 </script>
 
-<main>{path.join()}</main>
+<svelte:window onhashchange={() => (opened = open())} />
+
+<Frame title={p.analysis.title} wide>
+  {#snippet tools()}
+    {#if history.length > 1}
+      <button class="button small" onclick={() => history.back()}>{p.back}</button>
+    {/if}
+  {/snippet}
+  <h1 class="unseen">{p.analysis.title}</h1>
+  {#if opened.isBroken && study === opened.study}
+    <p class="panel fault" role="alert">{p.brokenLink}</p>
+  {/if}
+  <div class="columns">
+    {#key opened}
+      <details class="panel" open={!opened.isLinked || matchMedia('(min-width: 48em)').matches}>
+        <summary>{p.analysis.change}</summary>
+        <Setup {study} onchange={change} />
+      </details>
+    {/key}
+    <div class="stack">
+      <p class={['problem', { panel: problem }]} role="status">{problem && problemText(problem)}</p>
+      {#if !problem}<Choices {study} />{/if}
+    </div>
+  </div>
+</Frame>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    align-items: start;
+    gap: var(--gap);
+  }
+
+  details {
+    padding-block: 0;
+  }
+
+  summary {
+    padding-block: 0.75rem;
+    font-weight: 650;
+    cursor: pointer;
+  }
+
+  .problem.panel {
+    border: 1px solid var(--alarm);
+  }
+
+  .problem:not(.panel) {
+    position: absolute;
+  }
+</style>

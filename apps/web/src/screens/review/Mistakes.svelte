@@ -1,7 +1,9 @@
-<!-- @component The people's costliest decisions, each with the dice and the better move. -->
+<!-- @component The people's costliest decisions, each with the better move and why it is better. -->
 <script lang="ts">
   import { NOTICEABLE_COST, type Review } from '@tenk/protocol'
-  import { facesAt, positionsInPlay, type ReplayedMove, type RuleSet } from '@tenk/rules'
+  import { facesAt, positionsInPlay, type PresetName, type ReplayedMove, type RuleSet } from '@tenk/rules'
+  import { positionIn, puzzleLink } from '../../teaching/position-link.ts'
+  import { reasonText } from '../../teaching/reason-text.ts'
   import type { ShownName } from '../../ui/shown-name.ts'
   import Faces from '../../ui/Faces.svelte'
   import Name from '../../ui/Name.svelte'
@@ -13,11 +15,12 @@
   interface Props {
     review: Review
     rules: RuleSet
+    preset: PresetName | undefined
     moves: ReplayedMove[]
     names: ShownName[]
     onshow: (cursor: number) => void
   }
-  const { review, rules, moves, names, onshow }: Props = $props()
+  const { review, rules, preset, moves, names, onshow }: Props = $props()
 
   const AT_A_TIME = 3
   let shown = $state(AT_A_TIME)
@@ -41,7 +44,7 @@
     <p>{othersErred ? m.mistakes.onlyBots : m.mistakes.none}</p>
   {:else}
     <ol class="stack">
-      {#each mistakes.slice(0, shown) as { move, turn, cost, better, played, who } (move)}
+      {#each mistakes.slice(0, shown) as { move, turn, cost, better, reason, played, who } (move)}
         {const game = $derived(played.before)}
         <li>
           <div class="row head">
@@ -82,7 +85,13 @@
               />
             </dd>
           </dl>
-          <button class="link" onclick={() => onshow(move)}>{m.mistakes.show}</button>
+          <p>{reasonText(reason)}</p>
+          <div class="row head">
+            <button class="link" onclick={() => onshow(move)}>{m.mistakes.show}</button>
+            <a class="button small" href={puzzleLink(positionIn(rules, preset, game, game.out))}>
+              {m.mistakes.tryAgain}
+            </a>
+          </div>
         </li>
       {/each}
     </ol>
@@ -100,9 +109,14 @@
 
 <style>
   li {
-    padding: 0.625rem 0.75rem 0.375rem;
+    padding: 0.625rem 0.75rem;
     border-radius: 0.75rem;
     background: var(--ground);
+  }
+
+  p {
+    margin-bottom: 0.375rem;
+    font-size: 0.875rem;
   }
 
   .head {

@@ -16,6 +16,8 @@
   import { plainWording } from '../../board/wording.ts'
   import { t } from '../../i18n/index.ts'
   import { m } from '../../i18n/review.ts'
+  import { analysisLink, positionIn } from '../../teaching/position-link.ts'
+  import { reasonText } from '../../teaching/reason-text.ts'
   import type { ShownName } from '../../ui/shown-name.ts'
   import Decision from './Decision.svelte'
   import { costOf } from './figures.ts'
@@ -47,6 +49,14 @@
     return outcome.type === 'bank' ? { ...before, scores: after.scores } : after
   })
   const hold = $derived((shown?.move.type === 'bank' ? shown : answer)?.move.hold ?? [])
+
+  /** The decision that is being shown, or else the one that ended the turn. */
+  const studied = $derived.by(() => {
+    const wasChosen = shown && (shown.move.hold.length > 0 || shown.before.offer)
+    const ended = wasChosen && shown.outcome.turnEnded ? shown : undefined
+    const out = (ended?.before ?? shown?.after)?.out ?? []
+    return positionIn(rules, preset, (answer ?? ended)?.before ?? position, out)
+  })
 
   const heading = $derived.by(() => {
     const goal = t.table.target(rules.target)
@@ -112,6 +122,8 @@
     </div>
   </Board>
 </div>
+<a class="button small" href={analysisLink(studied)}>{m.replay.analyse}</a>
+{#if answer && mistake}<p class="note">{reasonText(mistake.reason)}</p>{/if}
 
 <style>
   .stack {

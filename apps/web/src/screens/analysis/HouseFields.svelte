@@ -1,0 +1,77 @@
+<!-- @component The parts of a position that only some rules have. -->
+<script lang="ts">
+  import { FACES, PENALTY_BUST, type RuleSet } from '@tenk/rules'
+  import { t } from '../../i18n/index.ts'
+  import { p } from '../../i18n/positions.ts'
+  import type { Position } from '../../teaching/position-link.ts'
+  import { namesOf } from '../../teaching/position-props.ts'
+  import NumberSelect from './NumberSelect.svelte'
+  import PointsField from './PointsField.svelte'
+
+  interface Props {
+    rules: RuleSet
+    position: Position
+    edit: (changes: Partial<Position>) => void
+  }
+  const { rules, position, edit }: Props = $props()
+
+  const FIRST_OFFER = 500
+  const BUSTS = [...Array(PENALTY_BUST).keys()]
+
+  const { scores, busts, set, starter = 0, offer } = $derived(position)
+  const names = $derived(namesOf(scores.length))
+  const sets = $derived(
+    [3, 4, 5].flatMap((count) => (count < rules.dice ? FACES.map((face) => ({ face, count })) : [])),
+  )
+  const counts = $derived(FACES.slice(0, rules.dice))
+
+  function offerDice(dice: number) {
+    const offered = dice > 0 ? { hand: offer?.hand ?? FIRST_OFFER, dice } : undefined
+    edit({ offer: offered, hand: 0, dice: [], set: undefined })
+  }
+</script>
+
+<div class="fields">
+  {#if rules.bustPenalty}
+    {#each names as name, at (at)}
+      <NumberSelect
+        label={p.analysis.busts(name)}
+        options={BUSTS}
+        chosen={busts?.[at] ?? 0}
+        onchange={(count) =>
+          edit({ busts: scores.map((_, each) => (each === at ? count : (busts?.[each] ?? 0))) })}
+      />
+    {/each}
+  {/if}
+  {#if rules.equalTurns && scores.length > 1}
+    <NumberSelect
+      label={p.analysis.starter}
+      options={names}
+      chosen={starter}
+      onchange={(starter) => edit({ starter, turnsLeft: undefined })}
+    />
+  {/if}
+  {#if rules.addToSets && !offer}
+    <NumberSelect
+      label={p.analysis.set}
+      options={[p.analysis.none, ...sets.map(({ face, count }) => t.table.sameFace(count, face))]}
+      chosen={1 + sets.findIndex(({ face, count }) => face === set?.face && count === set.count)}
+      onchange={(at) => edit({ set: sets[at - 1] })}
+    />
+  {/if}
+  {#if rules.takeOver && scores.length > 1 || offer}
+    <NumberSelect
+      label={p.analysis.offerDice}
+      options={[p.analysis.none, ...counts]}
+      chosen={offer?.dice ?? 0}
+      onchange={offerDice}
+    />
+  {/if}
+  {#if offer}
+    <PointsField
+      label={p.analysis.offerHand}
+      value={offer.hand}
+      onchange={(hand) => edit({ offer: { ...offer, hand } })}
+    />
+  {/if}
+</div>

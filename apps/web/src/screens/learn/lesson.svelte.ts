@@ -1,0 +1,66 @@
+import { choiceFor, newGame, play, type Game, type Outcome } from '@tenk/rules'
+import { allThatScore } from '../../board/picking.ts'
+import { playTune } from '../../device/sound.ts'
+import { l } from '../../i18n/lesson.ts'
+import { t } from '../../i18n/index.ts'
+import { Practice, type PracticeMove } from '../../teaching/practice.svelte.ts'
+import { announcer } from '../../ui/announcer.svelte.ts'
+import { TUMBLE_MS } from '../../ui/motion.ts'
+import { LAST_THROW, RULES, STEPS } from './steps.ts'
+
+/** A game for one with set throws, played through the real rules. */
+export class Lesson {
+  game = $state.raw<Game>(newGame(1))
+  last = $state.raw<Outcome>()
+  /** How many moves have been made. */
+  moves = $state(0)
+  /** No move is taken meanwhile, so a double tap cannot skip a step. */
+  tumbling = $state(false)
+
+  /** An index into the steps. The last lasts until its turn ends. */
+  readonly place = $derived(Math.min(this.moves, STEPS.length - 1))
+  readonly isOver = $derived(
+    this.moves >= STEPS.length && this.last?.turnEnded === true && !this.tumbling,
+  )
+  readonly live = $derived(!this.tumbling && !this.isOver)
+  readonly practice = new Practice(
+    () => ({ rules: RULES, game: this.game, live: this.live }),
+    (move) => this.make(move),
+  )
+
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  /** What the lesson has to say now. */
+  get words(): { title: string; text: string } {
+    if (this.isOver) return this.last?.bust ? l.end.bust : l.end.banked
+    return this.moves >= STEPS.length ? l.steps.again : l.steps[STEPS[this.place]?.name ?? 'first']
+  }
+
+  stop(): void {
+    clearTimeout(this.timer)
+  }
+
+  private make(move: PracticeMove): void {
+    const { game, practice } = this
+    const step = STEPS[this.moves]
+    const keepsAll = choiceFor(RULES, game, move.hold)?.points === allThatScore(RULES, game)?.points
+    if (step?.move && !keepsAll) return practice.refuse(l.holdAll)
+    if (step?.move && step.move !== move.type) return practice.refuse(l.bankNow)
+
+    const played = play(RULES, game, move, (_, count) => (step?.throws ?? LAST_THROW).slice(0, count))
+    if (!played.ok) return
+    this.game = played.game
+    this.last = played.outcome
+    this.moves++
+    this.tumbling = move.type === 'roll'
+    if (this.tumbling) this.timer = setTimeout(() => this.land(played.outcome), TUMBLE_MS)
+    else this.land(played.outcome)
+  }
+
+  private land({ type, thrown, bust, onBoard }: Outcome): void {
+    this.tumbling = false
+    if (bust || type === 'bank') playTune(bust ? 'bust' : onBoard ? 'onBoard' : 'bank')
+    const dice = type === 'roll' ? `${t.table.dice}: ${thrown.join(', ')}. ` : ''
+    announcer.announce(`${dice}${this.words.title} ${this.words.text}`)
+  }
+}

@@ -1,0 +1,40 @@
+import type { Result } from '@tenk/client'
+import { NOTICEABLE_COST, type PastGames, type Review } from '@tenk/protocol'
+import { replay, type GameRecord } from '@tenk/rules'
+import { api } from '../../device/api.ts'
+import { positionIn, puzzleLink, type Study } from '../../teaching/position-link.ts'
+import { mendedMistakes } from './progress.ts'
+
+const GAMES_SEARCHED = 5
+const MISTAKES_PER_GAME = 3
+/** A mistake comes back only if it cost this many times what a review notices. */
+const CLEAR = 10
+
+/** A game whose review cannot be had just now gives none this time. */
+async function mistakesIn(id: string, you: number[], signal: AbortSignal): Promise<Study[]> {
+  const answer = await api<Review | null>('GET', `games/${id}/review`, undefined, signal)
+  if (!answer.ok || !answer.value) return []
+  const { mistakes, measure } = answer.value
+  const own = mistakes.filter(
+    ({ player, cost }) => you.includes(player) && cost >= CLEAR * NOTICEABLE_COST[measure],
+  )
+  const record = own.length > 0 && (await api<GameRecord>('GET', `games/${id}`, undefined, signal))
+  if (!record || !record.ok) return []
+  const { rules, preset } = record.value
+  const { moves } = replay(record.value)
+  return own.slice(0, MISTAKES_PER_GAME).flatMap(({ move }) => {
+    const before = moves[move]?.before
+    return before ? positionIn(rules, preset, before, before.out) : []
+  })
+}
+
+/** The costliest choices of the player's latest games, but for those that they have since got right. */
+export async function fetchOwnMistakes(signal: AbortSignal): Promise<Result<Study[]>> {
+  const past = await api<PastGames>('GET', 'me/games', undefined, signal)
+  if (!past.ok) return past
+  const found: Study[] = []
+  const games = past.value.games.filter(({ hasRecord }) => hasRecord).slice(0, GAMES_SEARCHED)
+  for (const { id, you } of games) found.push(...(await mistakesIn(id, you, signal)))
+  const mended = mendedMistakes()
+  return { ok: true, value: found.filter((study) => !mended.includes(puzzleLink(study))) }
+}
