@@ -12,7 +12,7 @@ import { payoffsOf } from './win-chances.ts'
 interface Level {
   /** Whose choice tempts: a casual player's, or that of one who plays for points alone. */
   tempts: 'casual' | 'points'
-  /** Whether the answer keeps other dice than the tempting choice does. Either, if absent. */
+  /** Whether the answer keeps other dice than the casual player does. */
   otherDice?: boolean
   /** The win chance that the tempting choice gives away, from and to. */
   cost: [number, number]
@@ -28,8 +28,6 @@ const LEVELS: Level[] = [
 
 /** No wrong answer may cost less than this, so that none is wrong by a hair. */
 const LEAST_COST = 0.002
-/** Without a solution, costs must be this many times as large. */
-const ESTIMATE_MARGIN = 2
 /** One level is searched for this many moves, or until this many positions have been weighed. */
 const [MOST_MOVES, MOST_WEIGHED] = [20_000, 600]
 /** The share of positions that is looked at, so that puzzles come from all through a game. */
@@ -53,41 +51,46 @@ function* positionsOf(rules: RuleSet, random: () => number): Generator<Game> {
 
 const isSame = (a: Ranked, b: Ranked) => a.choice === b.choice && a.then === b.then
 
-/** The choice that tempts, if the position is worth weighing. */
-function temptingIn(rules: RuleSet, game: Game, choices: Choice[], level: Level, luck: number) {
+/** The choice that tempts and the one that makes most points, if the position is worth weighing. */
+function guessesAt(rules: RuleSet, game: Game, choices: Choice[], level: Level, luck: number) {
   const byPoints = rankChoices(rules, pointsPlan(rules, standingOf(rules, game), choices), choices)
   const [most] = byPoints
-  if (!most || byPoints.length < 2) return undefined
-  if (level.tempts === 'points') {
-    return Math.max(...game.scores) >= LATE * rules.target ? most : undefined
-  }
+  if (!most || byPoints.length < 2) return null
+  if (level.tempts === 'points') return { tempting: most, most }
   const { type, hold, takeOver } = chooseMove('easy', rules, game, null, () => luck)
   const casual = byPoints.find(
     ({ choice, then }) =>
       then === type && choice.hold.join() === hold.join() && choice.takeOver === takeOver,
   )
-  if (!casual || most.worth - casual.worth < LEAST_STEPS) return undefined
-  return level.otherDice === (most.choice !== casual.choice) ? casual : undefined
+  if (!casual || most.worth - casual.worth < LEAST_STEPS) return null
+  return level.otherDice === (most.choice !== casual.choice) ? { tempting: casual, most } : null
+}
+
+/** The estimate can be wrong late in a game. It is not needed in a final round. */
+function isFitFor(level: Level, rules: RuleSet, game: Game, solution: Solution | null): boolean {
+  const isLate = Math.max(...game.scores) >= LATE * rules.target
+  if (!solution && isLate && game.closer === null) return false
+  return isLate || level.tempts === 'casual'
 }
 
 function search(rules: RuleSet, level: Level, solution: Solution | null, random: () => number) {
-  const margin = solution ? 1 : ESTIMATE_MARGIN
   let weighed = 0
   for (const game of positionsOf(rules, random)) {
+    if (!isFitFor(level, rules, game, solution)) continue
     const choices = choicesOf(rules, game)
-    const tempting = temptingIn(rules, game, choices, level, random())
-    if (!tempting) continue
+    const guesses = guessesAt(rules, game, choices, level, random())
+    if (!guesses) continue
     if (++weighed > MOST_WEIGHED) break
 
     const payoffs = payoffsOf(rules, standingOf(rules, game), solution)
     const ranked = rankChoices(rules, planFor(rules, payoffs, choices), choices)
     const [best, second] = ranked
-    const at = ranked.findIndex((each) => isSame(each, tempting))
-    if (!best || !second || best.worth - second.worth < margin * LEAST_COST) continue
-    const cost = (best.worth - (ranked[at] ?? best).worth) / margin
-    const otherDice = best.choice !== tempting.choice
-    const fits = otherDice === (level.otherDice ?? otherDice)
-    if (fits && cost >= level.cost[0] && cost < level.cost[1]) return { game, tempting: at }
+    if (!best || !second || best.worth - second.worth < LEAST_COST) continue
+    // At the first levels, counting points finds the answer.
+    if (level.tempts === 'casual' && !isSame(best, guesses.most)) continue
+    const tempting = ranked.findIndex((each) => isSame(each, guesses.tempting))
+    const cost = best.worth - (ranked[tempting] ?? best).worth
+    if (cost >= level.cost[0] && cost < level.cost[1]) return { game, tempting }
   }
   return null
 }

@@ -149,7 +149,7 @@ export class Analysis {
     const solved = await this.solutions.find(rules)
     if (!solved) this.solver.ask(rules)
     const thread = this.threads.puzzle
-    if (thread.queued >= this.limits.reviewsQueued) return 'queue_full'
+    if (thread.queued >= this.limits.puzzlesQueued) return 'queue_full'
     return thread.run(rules, level, seed, solved?.solution ?? null)
   }
 

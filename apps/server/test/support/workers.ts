@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { DIST } from './app.ts'
 import { folderFor } from './table.ts'
 
-type Kind = 'move' | 'advise' | 'review' | 'solve'
+type Kind = 'move' | 'advise' | 'review' | 'solve' | 'puzzle' | 'figures'
 
 /** A `dist` whose worker threads are the real ones, but can be made to fail or wait before each job. */
 export function faultyWorkers() {

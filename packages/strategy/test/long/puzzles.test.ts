@@ -1,4 +1,4 @@
-import { costOf, gameAt, positionOf, PUZZLE_LEVELS, type Reason } from '@tenk/protocol'
+import { costOf, gameAt, positionOf, PUZZLE_LEVELS, reasonSchema, type Reason } from '@tenk/protocol'
 import { choiceMade, newGame, play, PRESET_NAMES, PRESETS, type RuleSet } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import {
@@ -15,7 +15,7 @@ import { expectTrueReasons } from '../support/reasons.ts'
 
 const PUZZLES = 1000
 /** Short games keep the solves quick. */
-const short = (rules: RuleSet): RuleSet => ({ ...rules, target: 2500 })
+const short = (rules: RuleSet): RuleSet => ({ ...rules, target: 2000 })
 
 test.each(PRESET_NAMES)('an eighth of a thousand puzzles holds against the solver: %s', (name) => {
   const rules = short(PRESETS[name])
@@ -38,11 +38,8 @@ test.each(PRESET_NAMES)('an eighth of a thousand puzzles holds against the solve
     positions.add(JSON.stringify(position))
   }
   expect(positions.size).toBeGreaterThan(0.9 * count)
-})
 
-test.each(PRESET_NAMES)('a puzzle made before the solve is wrong by the solver too: %s', (name) => {
-  const rules = short(PRESETS[name])
-  const solution = solve(rules)
+  // What tempts in a puzzle that was made before the solve is wrong by the solver too.
   for (let seed = 0; seed < 20; seed++) {
     const puzzle = makePuzzle(rules, 1 + (seed % PUZZLE_LEVELS), seed, null)
     if (!puzzle) throw new Error(`Seed ${seed} gave no puzzle.`)
@@ -57,7 +54,8 @@ test('reasons are true all through games of one, two and three, under presets an
   const random = seededRandom(1)
   const house = Array.from({ length: 4 }, () => randomHouseRules(random, 2500))
   const causes = new Set<Reason['cause']>()
-  for (const rules of [...Object.values(PRESETS).map(short), ...house]) {
+  // A longer game leaves room for what matters far from the target.
+  for (const rules of [...Object.values(PRESETS).map(short), PRESETS.classic, PRESETS.zilch, ...house]) {
     for (const players of [1, 2, 2, 3]) {
       let moves = 0
       simulate({
@@ -76,7 +74,7 @@ test('reasons are true all through games of one, two and three, under presets an
       })
     }
   }
-  expect(causes.size).toBe(15)
+  expect([...causes].sort()).toEqual([...reasonSchema.shape.cause.options].sort())
 })
 
 test('what rolling on is said to bring is what it brings in play', () => {

@@ -12,7 +12,7 @@ export function puzzleRoutes(http: FastifyInstance, { analysis, limits }: HttpCo
   typed(http).post(
     '/api/puzzles',
     {
-      config: limitedTo(limits.reviewsPerAddress),
+      config: limitedTo(limits.puzzlesPerAddress),
       schema: {
         summary: 'Make a puzzle: a position in which the tempting choice is wrong',
         body: puzzleRequestSchema,

@@ -19,11 +19,11 @@ export default {
     bust: {
  title: 'Ein Fehlwurf.', text: 'Keiner der neuen Würfel zählt. Der Zug endet, und seine 150 Punkte sind weg. Würfle für den nächsten Zug.' },
     triple: {
- title: 'Drei Gleiche.', text: 'Drei 6er bringen 600. Halte sie. Für den Einstieg brauchst du 1.000 in einem Zug, also würfle weiter.' },
+ title: 'Drei Gleiche.', text: 'Drei 4er bringen 400, drei 5er 500 und so fort. Halte die 4er. Der Einstieg braucht 750 in einem Zug, also würfle weiter.' },
     hotDice: {
  title: 'Beide zählen.', text: 'Halte beide. Haben alle Würfel gezählt, sind sie heiß: Wirf alle fünf neu und sammle weiter.' },
     bank: {
- title: 'Zeit zu sichern.', text: 'Halte die drei 3er, dann hat der Zug 1.050. Sichere sie: Der Zug endet, und die Punkte bleiben dir.' },
+ title: 'Zeit zu sichern.', text: 'Halte die drei 3er, dann hat der Zug 850. Sichere sie: Der Zug endet, und die Punkte bleiben dir.' },
     onBoard: {
  title: 'Der Einstieg ist geschafft.', text: 'Von nun an darfst du auch kleine Beträge sichern. Würfle für einen weiteren Zug.' },
     choose: {

@@ -18,11 +18,11 @@ export default {
     bust: {
  title: 'That is a bust.', text: 'None of the new dice scored, so the turn ends and its 150 points are lost. Roll to start your next turn.' },
     triple: {
- title: 'Three of a kind.', text: 'Three 6s are worth 600. Hold them. You need 1,000 in one turn to get on the board, so roll on.' },
+ title: 'Three of a kind.', text: 'Three 4s are worth 400, three 5s 500, and so on. Hold the 4s. You need 750 in one turn to get on the board, so roll on.' },
     hotDice: {
  title: 'Both of these score.', text: 'Hold them both. When every die has scored, you have hot dice: roll all five again and keep adding.' },
     bank: {
- title: 'Time to bank.', text: 'Hold the three 3s, and this turn has 1,050. Bank it: that ends the turn, and a bust cannot take it away.' },
+ title: 'Time to bank.', text: 'Hold the three 3s, and this turn has 850. Bank it: that ends the turn, and a bust cannot take it away.' },
     onBoard: {
  title: 'You are on the board.', text: 'From now on you may bank any amount, however small. Roll for one more turn.' },
     choose: {

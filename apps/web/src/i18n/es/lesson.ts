@@ -19,11 +19,11 @@ export default {
     bust: {
  title: 'Eso es un fallo.', text: 'Ningún dado nuevo puntúa: el turno acaba y pierdes sus 150 puntos. Tira para empezar otro turno.' },
     triple: {
- title: 'Un trío.', text: 'Tres seises valen 600. Guárdalos. Necesitas 1000 en un turno para entrar en el marcador, así que sigue tirando.' },
+ title: 'Un trío.', text: 'Tres cuatros valen 400, tres cincos 500, etc. Guárdalos y sigue: hacen falta 750 en un turno para entrar en el marcador.' },
     hotDice: {
  title: 'Los dos puntúan.', text: 'Guarda los dos. Cuando todos los dados han puntuado, tienes mano llena: tira los cinco y sigue sumando.' },
     bank: {
- title: 'Hora de anotar.', text: 'Guarda los tres treses, y el turno lleva 1050. Anótalos: el turno acaba y ningún fallo te los quita.' },
+ title: 'Hora de anotar.', text: 'Guarda los tres treses, y el turno lleva 850. Anótalos: el turno acaba y ningún fallo te los quita.' },
     onBoard: {
  title: 'Estás en el marcador.', text: 'Desde ahora puedes anotar cualquier cantidad, aunque sea poca. Tira para jugar un turno más.' },
     choose: {

@@ -19,11 +19,11 @@ export default {
     bust: {
  title: 'C’est raté.', text: 'Aucun des nouveaux dés ne marque\u00a0: le tour finit et ses 150 points sont perdus. Lancez pour le tour suivant.' },
     triple: {
- title: 'Un brelan.', text: 'Trois 6 valent 600. Gardez-les. Il faut 1\u00a0000 en un tour pour ouvrir son score, alors relancez.' },
+ title: 'Un brelan.', text: 'Trois 4 valent 400, trois 5 valent 500, etc. Gardez les 4. Il faut 750 en un tour pour ouvrir son score, alors relancez.' },
     hotDice: {
  title: 'Les deux marquent.', text: 'Gardez-les. Quand tous les dés ont marqué, c’est une main pleine\u00a0: relancez les cinq et continuez.' },
     bank: {
- title: 'Il est temps d’encaisser.', text: 'Gardez les trois 3\u00a0: ce tour vaut 1\u00a0050. Encaissez\u00a0: le tour finit, et ces points sont à vous.' },
+ title: 'Il est temps d’encaisser.', text: 'Gardez les trois 3\u00a0: ce tour vaut 850. Encaissez\u00a0: le tour finit, et ces points sont à vous.' },
     onBoard: {
  title: 'Votre score est ouvert.', text: 'Vous pouvez désormais encaisser même peu de points. Lancez pour un dernier tour.' },
     choose: {

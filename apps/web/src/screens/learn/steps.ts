@@ -14,7 +14,7 @@ export interface Step {
 export const STEPS: Step[] = [
   { name: 'first', move: 'roll', throws: [3, 1, 4, 5, 3] },
   { name: 'hold', move: 'roll', throws: [2, 6, 4] },
-  { name: 'bust', move: 'roll', throws: [6, 2, 6, 6, 3] },
+  { name: 'bust', move: 'roll', throws: [4, 2, 4, 4, 6] },
   { name: 'triple', move: 'roll', throws: [1, 5] },
   { name: 'hotDice', move: 'roll', throws: [3, 3, 2, 3, 4] },
   { name: 'bank', move: 'bank', throws: [] },

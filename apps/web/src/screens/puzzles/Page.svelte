@@ -2,6 +2,7 @@
 <script lang="ts">
   import { request } from '@tenk/client'
   import { PUZZLE_LEVELS, type Puzzle } from '@tenk/protocol'
+  import { hasToken } from '../../device/memory.ts'
   import { root, router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { p } from '../../i18n/positions.ts'
@@ -37,7 +38,7 @@
   })
   const again = $derived(linked ?? own)
 
-  const mistakes = new Request(fetchOwnMistakes)
+  const mistakes = new Request(fetchOwnMistakes, { when: hasToken })
   const fresh = new Request(
     (signal) =>
       request<Puzzle>(root, 'api/puzzles', { signal }, { rules: chosen.rules, level: currentLevel() }),
