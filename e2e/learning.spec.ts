@@ -155,7 +155,8 @@ test('right answers lead to harder puzzles, and a failed request can be tried ag
     await expect(page.getByText('Level 1 of 4')).toBeVisible()
     // One key may take a whole combination.
     for (const key of keys.slice(0, -1)) {
-      if ((await solver.die(Number(key)).getAttribute('aria-pressed')) === 'false') await solver.keys(key)
+      if ((await solver.die(Number(key)).getAttribute('aria-pressed')) === 'false')
+        await solver.keys(key)
     }
     await solver.keys(...keys.slice(-1))
     await expect(solver.heading('Well found.')).toBeVisible()

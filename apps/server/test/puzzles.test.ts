@@ -12,7 +12,8 @@ const RULES = { preset: 'tenk', target: 2000 } as const
 test('a puzzle rests on the estimate while its rules are solved, and on the solution after', async () => {
   const workers = faultyWorkers()
   const { url } = await appFor({ dist: workers.dist })
-  const ask = async () => (await post(url, 'api/puzzles', { rules: RULES, level: 3, seed: 7 })).json()
+  const ask = async () =>
+    (await post(url, 'api/puzzles', { rules: RULES, level: 3, seed: 7 })).json()
   workers.fail('solve', 'hangs')
   expect(await ask()).toMatchObject({ level: 2, advice: { exact: false } })
 

@@ -4,36 +4,39 @@ import { expect, test } from 'vitest'
 import { analysisLink, positionIn, studyInHash } from '../src/teaching/position-link.ts'
 import { problemWith } from '../src/teaching/problems.ts'
 
-test.each(PRESET_NAMES)('every position of a game is possible, and survives its link: %s', (preset) => {
-  const rules = { ...PRESETS[preset], target: 3000, addToSets: preset === 'tavern' }
-  const random = seededRandom(3)
-  let seen = 0
-  for (const players of [1, 2, 3]) {
-    simulate({
-      rules,
-      players,
-      random,
-      act(game) {
-        if (game.dice.length > 0 || game.offer) {
-          const { position } = positionIn(rules, preset, game, [])
-          const link = analysisLink({ rules, preset, position })
-          const opened = studyInHash(link.slice(link.indexOf('#')))
-          const { busts, starter } = position
-          // What is 0 throughout is left out of a link.
-          expect(opened?.position).toEqual({
-            ...position,
-            busts: busts?.some(Boolean) ? busts : undefined,
-            starter: starter || undefined,
-          })
-          expect(opened && problemWith(opened.rules, opened.position), link).toBeNull()
-          seen++
-        }
-        return chooseMove('easy', rules, game, null, random)
-      },
-    })
-  }
-  expect(seen).toBeGreaterThan(20)
-})
+test.each(PRESET_NAMES)(
+  'every position of a game is possible, and survives its link: %s',
+  (preset) => {
+    const rules = { ...PRESETS[preset], target: 3000, addToSets: preset === 'tavern' }
+    const random = seededRandom(3)
+    let seen = 0
+    for (const players of [1, 2, 3]) {
+      simulate({
+        rules,
+        players,
+        random,
+        act(game) {
+          if (game.dice.length > 0 || game.offer) {
+            const { position } = positionIn(rules, preset, game, [])
+            const link = analysisLink({ rules, preset, position })
+            const opened = studyInHash(link.slice(link.indexOf('#')))
+            const { busts, starter } = position
+            // What is 0 throughout is left out of a link.
+            expect(opened?.position).toEqual({
+              ...position,
+              busts: busts?.some(Boolean) ? busts : undefined,
+              starter: starter || undefined,
+            })
+            expect(opened && problemWith(opened.rules, opened.position), link).toBeNull()
+            seen++
+          }
+          return chooseMove('easy', rules, game, null, random)
+        },
+      })
+    }
+    expect(seen).toBeGreaterThan(20)
+  },
+)
 
 test.each<[PresetName, object, object]>([
   ['classic', { hand: NaN }, { kind: 'notPoints' }],

@@ -44,7 +44,8 @@ export function boardOf(
 
 export function buttonsOf(rules: RuleSet, game: VisibleGame, hold: number[]): ButtonsProps {
   const choice = choiceFor(rules, game, hold)
-  const verdict = typeof choice?.bank === 'number' ? bankVerdict(rules, game, [], choice.bank) : null
+  const verdict =
+    typeof choice?.bank === 'number' ? bankVerdict(rules, game, [], choice.bank) : null
   const plain = {
     roll: rollButton(rules, game, choice),
     bank: bankButton(game, choice, houseWording.whyNoBank(rules, game, choice), verdict),

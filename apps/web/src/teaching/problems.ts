@@ -88,7 +88,9 @@ export function problemWith(rules: RuleSet, position: Position): Problem | null 
     return { kind: 'pastTarget', figure: rules.target }
   }
   if (dice.length > rules.dice) return { kind: 'tooManyDice', figure: rules.dice }
-  const isOdd = offer ? hand + dice.length > 0 || offer.dice < 1 || offer.hand === 0 : set && (set.count < 3 || set.count > 5)
+  const isOdd = offer
+    ? hand + dice.length > 0 || offer.dice < 1 || offer.hand === 0
+    : set && (set.count < 3 || set.count > 5)
   if (isOdd || adviceProblem(rules, position)) return { kind: 'otherRules' }
   if (offer) return problemWithHand(rules, offer.hand, offer.dice)
   if (dice.length === 0) return { kind: 'noThrow' }

@@ -1,4 +1,11 @@
-import { costOf, gameAt, positionOf, PUZZLE_LEVELS, reasonSchema, type Reason } from '@tenk/protocol'
+import {
+  costOf,
+  gameAt,
+  positionOf,
+  PUZZLE_LEVELS,
+  reasonSchema,
+  type Reason,
+} from '@tenk/protocol'
 import { choiceMade, newGame, play, PRESET_NAMES, PRESETS, type RuleSet } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import {
@@ -55,7 +62,12 @@ test('reasons are true all through games of one, two and three, under presets an
   const house = Array.from({ length: 4 }, () => randomHouseRules(random, 2500))
   const causes = new Set<Reason['cause']>()
   // A longer game leaves room for what matters far from the target.
-  for (const rules of [...Object.values(PRESETS).map(short), PRESETS.classic, PRESETS.zilch, ...house]) {
+  for (const rules of [
+    ...Object.values(PRESETS).map(short),
+    PRESETS.classic,
+    PRESETS.zilch,
+    ...house,
+  ]) {
     for (const players of [1, 2, 2, 3]) {
       let moves = 0
       simulate({

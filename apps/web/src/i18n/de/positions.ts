@@ -10,7 +10,8 @@ export default {
   back: 'Zurück',
   offered: (hand, dice) =>
     `Du darfst ${num(hand)} mit ${count(dice, 'Würfel', 'Würfeln')} übernehmen oder bei 0 beginnen.`,
-  brokenLink: 'Dieser Link ist unvollständig oder beschädigt. Seine Stellung lässt sich nicht zeigen.',
+  brokenLink:
+    'Dieser Link ist unvollständig oder beschädigt. Seine Stellung lässt sich nicht zeigen.',
   puzzle: {
     title: 'Rätsel',
     making: 'Ein Rätsel wird gesucht…',
@@ -49,7 +50,8 @@ export default {
     noThrow: 'Noch ist nichts gewürfelt. Lege die Würfel eines Wurfs dazu.',
     bust: 'Das ist ein Fehlwurf, also gibt es nichts zu wählen.',
     winningThrow: 'Fünf Gleiche gewinnen nach diesen Regeln sofort, also gibt es nichts zu wählen.',
-    otherRules: 'Das kommt nicht vor: Die Gleichen oder das Angebot passen nicht zu Würfeln und Regeln.',
+    otherRules:
+      'Das kommt nicht vor: Die Gleichen oder das Angebot passen nicht zu Würfeln und Regeln.',
     tooManyDice: (dice) => `Das kommt nicht vor: Diese Regeln haben nur ${dice} Würfel.`,
     over: (target) =>
       `Das kommt nicht vor: Jemand hat ${num(target)} erreicht, und das Spiel wäre vorbei.`,

@@ -48,8 +48,10 @@ export default {
     notSteps: 'C’est impossible\u00a0: les points vont toujours de 50 en 50.',
     noThrow: 'Rien n’a encore été lancé. Ajoutez les dés d’un lancer pour voir ses choix.',
     bust: 'Ce lancer est raté\u00a0: il n’y a rien à choisir.',
-    winningThrow: 'Avec ces règles, cinq dés pareils gagnent aussitôt\u00a0: il n’y a rien à choisir.',
-    otherRules: 'C’est impossible\u00a0: la série ou la reprise ne va pas avec ces dés et ces règles.',
+    winningThrow:
+      'Avec ces règles, cinq dés pareils gagnent aussitôt\u00a0: il n’y a rien à choisir.',
+    otherRules:
+      'C’est impossible\u00a0: la série ou la reprise ne va pas avec ces dés et ces règles.',
     tooManyDice: (dice) => `C’est impossible\u00a0: ces règles n’ont que ${dice} dés.`,
     over: (target) =>
       `C’est impossible\u00a0: quelqu’un a atteint ${num(target)}, et la partie serait finie.`,

@@ -21,7 +21,9 @@
   const { scores, busts, set, starter = 0, offer } = $derived(position)
   const names = $derived(namesOf(scores.length))
   const sets = $derived(
-    [3, 4, 5].flatMap((count) => (count < rules.dice ? FACES.map((face) => ({ face, count })) : [])),
+    [3, 4, 5].flatMap((count) =>
+      count < rules.dice ? FACES.map((face) => ({ face, count })) : [],
+    ),
   )
   const counts = $derived(FACES.slice(0, rules.dice))
 
@@ -59,7 +61,7 @@
       onchange={(at) => edit({ set: sets[at - 1] })}
     />
   {/if}
-  {#if rules.takeOver && scores.length > 1 || offer}
+  {#if (rules.takeOver && scores.length > 1) || offer}
     <NumberSelect
       label={p.analysis.offerDice}
       options={[p.analysis.none, ...counts]}

@@ -11,7 +11,10 @@
   const { label, value, onchange }: Props = $props()
 
   function pointsIn(text: string): number {
-    const digits = text.normalize('NFKC').trim().replace(/[\s.,'’](?=\d{3}(?!\d))/g, '')
+    const digits = text
+      .normalize('NFKC')
+      .trim()
+      .replace(/[\s.,'’](?=\d{3}(?!\d))/g, '')
     return /^\d*$/.test(digits) ? Number(digits) : NaN
   }
 

@@ -77,7 +77,11 @@
     </button>
   </div>
   {#if !offer}<ThrowField {dice} most={rules.dice} onchange={(dice) => edit({ dice })} />{/if}
-  {#if rules.bustPenalty || rules.equalTurns || rules.addToSets || rules.takeOver}<HouseFields {rules} {position} {edit} />{/if}
+  {#if rules.bustPenalty || rules.equalTurns || rules.addToSets || rules.takeOver}<HouseFields
+      {rules}
+      {position}
+      {edit}
+    />{/if}
 </div>
 
 <style>

@@ -45,7 +45,12 @@
   </div>
   <div class="faces">
     {#each FACES as face (face)}
-      <button type="button" class="button" aria-label={p.analysis.add(face)} onclick={() => add(face)}>
+      <button
+        type="button"
+        class="button"
+        aria-label={p.analysis.add(face)}
+        onclick={() => add(face)}
+      >
         +{face}
       </button>
     {/each}

@@ -47,7 +47,9 @@ export class Lesson {
     if (step?.move && !keepsAll) return practice.refuse(l.holdAll)
     if (step?.move && step.move !== move.type) return practice.refuse(l.bankNow)
 
-    const played = play(RULES, game, move, (_, count) => (step?.throws ?? LAST_THROW).slice(0, count))
+    const played = play(RULES, game, move, (_, count) =>
+      (step?.throws ?? LAST_THROW).slice(0, count),
+    )
     if (!played.ok) return
     this.game = played.game
     this.last = played.outcome

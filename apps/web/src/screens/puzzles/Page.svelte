@@ -41,7 +41,12 @@
   const mistakes = new Request(fetchOwnMistakes, { when: hasToken })
   const fresh = new Request(
     (signal) =>
-      request<Puzzle>(root, 'api/puzzles', { signal }, { rules: chosen.rules, level: currentLevel() }),
+      request<Puzzle>(
+        root,
+        'api/puzzles',
+        { signal },
+        { rules: chosen.rules, level: currentLevel() },
+      ),
     { key: () => round, when: () => !hash && !own },
   )
 

@@ -1,7 +1,13 @@
 <!-- @component The people's costliest decisions, each with the better move and why it is better. -->
 <script lang="ts">
   import { NOTICEABLE_COST, type Review } from '@tenk/protocol'
-  import { facesAt, positionsInPlay, type PresetName, type ReplayedMove, type RuleSet } from '@tenk/rules'
+  import {
+    facesAt,
+    positionsInPlay,
+    type PresetName,
+    type ReplayedMove,
+    type RuleSet,
+  } from '@tenk/rules'
   import { positionIn, puzzleLink } from '../../teaching/position-link.ts'
   import { reasonText } from '../../teaching/reason-text.ts'
   import type { ShownName } from '../../ui/shown-name.ts'

@@ -67,7 +67,14 @@
   <Statistics {id} {record} {review} {names} audit={check.value} bind:cursor />
   <div class="columns start">
     {#if review}
-      <Mistakes {review} {rules} preset={record.preset} {moves} {names} onshow={(at) => replayer?.show(at)} />
+      <Mistakes
+        {review}
+        {rules}
+        preset={record.preset}
+        {moves}
+        {names}
+        onshow={(at) => replayer?.show(at)}
+      />
     {/if}
     <Replay
       {review}
