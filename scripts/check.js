@@ -5,6 +5,7 @@ const CHECKS = [
   'prettier --check --log-level warn .',
   'eslint --max-warnings 0 .',
   'tsc -p .',
+  'tsc -p apps/web/service-worker',
   'svelte-check --workspace apps/web --fail-on-warnings',
   'knip',
   'depcruise packages apps bench examples e2e',

@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type Plugin } from 'vite'
 import { parts } from './plugins/parts.ts'
 import { precompress } from './plugins/precompress.ts'
+import { serviceWorker } from './plugins/service-worker.ts'
 import { trim } from './plugins/trim.ts'
 
 const DEV_SERVER = 'http://127.0.0.1:3000'
@@ -15,7 +16,7 @@ const devHead: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), devHead, trim(), parts, precompress],
+  plugins: [svelte(), devHead, trim(), parts, serviceWorker, precompress],
   build: {
     outDir: '../server/dist/web',
     emptyOutDir: true,

@@ -3,6 +3,7 @@
   import { loadAllParts } from '../device/parts.ts'
   import { locale } from '../i18n/index.ts'
   import { fetchPart } from '../ui/fetch-part.ts'
+  import Lazy from '../ui/Lazy.svelte'
   import PartStatus from '../ui/PartStatus.svelte'
   import { Request } from '../ui/request.svelte.ts'
 
@@ -25,3 +26,4 @@
 {#if messages.failed || locale.chosen !== locale.language}
   <aside><PartStatus request={messages} /></aside>
 {/if}
+{#if idle}<Lazy quiet load={() => import('../alerts/Upkeep.svelte')} props={{}} />{/if}

@@ -1,0 +1,52 @@
+<!-- @component Offers alerts to someone who will wait for their turn. The browser asks only after a tap. -->
+<script lang="ts">
+  import { load, save } from '../device/storage.ts'
+  import { a } from '../i18n/alerts.ts'
+  import { announcer } from '../ui/announcer.svelte.ts'
+  import SendButton from '../ui/SendButton.svelte'
+  import Sheet from '../ui/Sheet.svelte'
+  import { alerts, type Failure } from './alerts.svelte.ts'
+  import AlertSettings from './AlertSettings.svelte'
+  import Fault from './Fault.svelte'
+
+  const PUT_OFF_MS = 30 * 24 * 60 * 60 * 1000
+
+  const putOffAt = load('alertsPutOff', (value) => typeof value === 'number') ?? 0
+  let isPutOff = $state(Date.now() - putOffAt < PUT_OFF_MS)
+  let explaining = $state(false)
+  let failure = $state<Failure | null>(null)
+
+  async function accept(): Promise<void> {
+    failure = null
+    if (!alerts.obstacle) failure = await alerts.turnOn()
+    if (alerts.kinds) announcer.show(a.turnedOn)
+    else explaining = alerts.obstacle !== null
+  }
+
+  function putOff(): void {
+    isPutOff = true
+    save('alertsPutOff', Date.now())
+  }
+</script>
+
+{#if !alerts.kinds && !isPutOff}
+  <section class="panel stack" aria-label={a.title}>
+    <p>{a.offer}</p>
+    {#if failure}<Fault {failure} />{/if}
+    <div class="split">
+      <button type="button" class="button small" onclick={putOff}>{a.notNow}</button>
+      <SendButton class="button small ivory" onclick={accept}>
+        {alerts.obstacle ? a.how : a.alertMe}
+      </SendButton>
+    </div>
+  </section>
+{/if}
+{#if explaining}
+  <Sheet title={a.title} onclose={() => (explaining = false)}><AlertSettings /></Sheet>
+{/if}
+
+<style>
+  p {
+    font-weight: 600;
+  }
+</style>

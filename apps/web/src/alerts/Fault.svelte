@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { a } from '../i18n/alerts.ts'
+  import { explain } from '../i18n/refusals.ts'
+  import type { Failure } from './alerts.svelte.ts'
+
+  const { failure }: { failure: Failure } = $props()
+
+  const own: Partial<Record<Failure, string>> = $derived(a.failures)
+  const text = $derived(
+    failure === 'unanswered' || failure === 'service'
+      ? own[failure]
+      : (own[failure] ?? explain(failure)),
+  )
+</script>
+
+<p class="note fault" role="alert">{text}</p>

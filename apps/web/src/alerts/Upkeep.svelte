@@ -1,0 +1,47 @@
+<!-- @component Keeps the subscription, the shown alerts and the icon's badge current. It draws nothing. -->
+<script lang="ts">
+  import type { Me } from '@tenk/protocol'
+  import { untrack } from 'svelte'
+  import { api } from '../device/api.ts'
+  import { hasToken } from '../device/memory.ts'
+  import { root, router } from '../device/router.svelte.ts'
+  import { locale } from '../i18n/index.ts'
+  import { alerts } from './alerts.svelte.ts'
+  import { showWaiting } from './badge.ts'
+  import { isInstalled } from './obstacle.ts'
+  import { findWorker } from './worker.ts'
+
+  /** An alert has done its job once its page is in view. */
+  async function closeSeen(): Promise<void> {
+    const tag = location.origin + location.pathname
+    if (document.hidden || !alerts.kinds || tag === root) return
+    const shown = await (await findWorker())?.getNotifications({ tag })
+    for (const notification of shown ?? []) notification.close()
+  }
+
+  async function countWaiting(): Promise<void> {
+    if (!isInstalled() || !hasToken()) return
+    const me = await api<Me>('GET', 'me')
+    if (me.ok) showWaiting(me.value.tables)
+  }
+
+  const tidy = () => void Promise.allSettled([closeSeen(), countWaiting()])
+  const sync = () => void alerts.sync()
+
+  function onvisibilitychange(): void {
+    if (!document.hidden) sync()
+    tidy()
+  }
+
+  $effect(() => {
+    void locale.chosen
+    untrack(sync)
+  })
+  $effect(() => {
+    void router.route
+    untrack(tidy)
+  })
+</script>
+
+<svelte:window ononline={sync} />
+<svelte:document {onvisibilitychange} />
