@@ -1,5 +1,5 @@
 import { positionOf, type Puzzle } from '@tenk/protocol'
-import { choicesOf, newGame, play, type Choice, type Game, type RuleSet } from '@tenk/rules'
+import { bankVerdict, choicesOf, newGame, play, type Choice, type Game, type RuleSet } from '@tenk/rules'
 import { advise } from './advise.ts'
 import { chooseMove } from './bots.ts'
 import { planFor, rankChoices, type Ranked } from './ranking.ts'
@@ -22,8 +22,8 @@ interface Level {
 const LEVELS: Level[] = [
   { tempts: 'casual', otherDice: false, cost: [0.008, 1] },
   { tempts: 'casual', otherDice: true, cost: [0.005, 1] },
-  { tempts: 'points', cost: [0.02, 1] },
-  { tempts: 'points', cost: [0.005, 0.02] },
+  { tempts: 'points', cost: [0.012, 1] },
+  { tempts: 'points', cost: [0.005, 0.012] },
 ]
 
 /** No wrong answer may cost less than this, so that none is wrong by a hair. */
@@ -34,7 +34,10 @@ const [MOST_MOVES, MOST_WEIGHED] = [20_000, 600]
 const LOOKED_AT = 0.25
 /** Points show a casual choice to be worth a look if it gives away this many steps. */
 const LEAST_STEPS = 0.5
-/** The scores rarely change an answer until the leader has this share of the target. */
+/**
+ * The scores rarely change an answer until the leader has this share of the target. From there on
+ * the estimate can be wrong, so puzzles need a solution.
+ */
 const LATE = 0.5
 
 /** The positions of one game after another, between a casual player and a steady one. */
@@ -66,11 +69,14 @@ function guessesAt(rules: RuleSet, game: Game, choices: Choice[], level: Level, 
   return level.otherDice === (most.choice !== casual.choice) ? { tempting: casual, most } : null
 }
 
-/** The estimate can be wrong late in a game. It is not needed in a final round. */
 function isFitFor(level: Level, rules: RuleSet, game: Game, solution: Solution | null): boolean {
   const isLate = Math.max(...game.scores) >= LATE * rules.target
-  if (!solution && isLate && game.closer === null) return false
-  return isLate || level.tempts === 'casual'
+  return isLate ? solution !== null : level.tempts === 'casual'
+}
+
+/** The Bank button says when it wins or loses the game, which would give the answer away. */
+function isGivenAway(rules: RuleSet, game: Game, { choice: { bank }, then }: Ranked): boolean {
+  return then === 'bank' && typeof bank === 'number' && bankVerdict(rules, game, [], bank) !== null
 }
 
 function search(rules: RuleSet, level: Level, solution: Solution | null, random: () => number) {
@@ -79,13 +85,14 @@ function search(rules: RuleSet, level: Level, solution: Solution | null, random:
     if (!isFitFor(level, rules, game, solution)) continue
     const choices = choicesOf(rules, game)
     const guesses = guessesAt(rules, game, choices, level, random())
-    if (!guesses) continue
+    if (!guesses || isGivenAway(rules, game, guesses.tempting)) continue
     if (++weighed > MOST_WEIGHED) break
 
     const payoffs = payoffsOf(rules, standingOf(rules, game), solution)
     const ranked = rankChoices(rules, planFor(rules, payoffs, choices), choices)
     const [best, second] = ranked
     if (!best || !second || best.worth - second.worth < LEAST_COST) continue
+    if (isGivenAway(rules, game, best)) continue
     // At the first levels, counting points finds the answer.
     if (level.tempts === 'casual' && !isSame(best, guesses.most)) continue
     const tempting = ranked.findIndex((each) => isSame(each, guesses.tempting))
@@ -110,6 +117,7 @@ export function makePuzzle(
     (a, b) => Math.abs(a.number - wanted) - Math.abs(b.number - wanted),
   )
   for (const { level, number } of nearestFirst) {
+    if (!solution && level.tempts === 'points') continue
     const found = search(rules, level, solution, random)
     if (!found) continue
     const position = positionOf(rules, found.game, [])

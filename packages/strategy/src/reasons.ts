@@ -91,13 +91,14 @@ export function reasonFor(rules: RuleSet, standing: Standing, best: Ranked, othe
 
 /**
  * A reason for each of the ranked choices: why the best is better. The best itself is set against
- * the best way to do the other thing, roll or bank, and failing that against the runner-up.
+ * the best way to do the other thing, roll or bank, or else against one that leaves other dice.
  */
 export function reasonsFor(rules: RuleSet, standing: Standing, ranked: Ranked[]): Reason[] {
   const [best, ...rest] = ranked
   if (!best) return []
   // Stopping for no points tempts nobody.
   const others = rest.filter(({ choice, then }) => then === 'roll' || choice.bank !== 0)
-  const rival = others.find(({ then }) => then !== best.then) ?? others[0] ?? best
+  const rival =
+ others.find(({ then }) => then !== best.then) ?? others.find(({ choice }) => choice.diceLeft !== best.choice.diceLeft) ?? others[0] ?? best
   return [rival, ...rest].map((other) => reasonFor(rules, standing, best, other))
 }

@@ -61,9 +61,24 @@
     scroll-margin-bottom: 6rem;
   }
 
-  @media (max-width: 19em) {
+  main :global(.thumb.split) {
+    flex-wrap: nowrap;
+  }
+
+  main :global(.thumb.split .button) {
+    min-width: 0;
+    min-height: min(3.875rem, 2rem + 8vh);
+    font-size: min(1.1875rem, 0.5rem + 2.6vw);
+  }
+
+  @media (max-width: 24em) {
     .page {
       --avatar: none;
+    }
+  }
+
+  @media (max-width: 19em) {
+    .page {
       --caption-height: 2em;
       --heading-wrap: wrap;
       --actions-height: min(4.375rem, 2rem + 12vh);

@@ -8,6 +8,8 @@ function byPoints({ best, other, penalty }: Reason): string[] {
   const costs = penalty > 0 && roll.bust > 0 ? [why.penalty(penalty)] : []
   if (best.then === other.then) {
     if (best.then === 'bank') return [why.points.bankMore(best.hand, other.hand)]
+    const isRicher = best.dice === other.dice && best.bust === other.bust && best.hand > other.hand
+    if (isRicher) return [why.points.holdMore(best, other.hand)]
     return [why.points.thisRoll(best), why.points.thatRoll(other)]
   }
   const verdict =

@@ -36,6 +36,11 @@
     }
   })
 
+  /** With large text the page scrolls, and each step's words come back into view. */
+  function bringIntoView(text: HTMLElement) {
+    if (words.text) text.scrollIntoView({ block: 'nearest' })
+  }
+
   const off = (label: string) => ({ label, detail: '', enabled: false })
   const buttons = $derived(
     live
@@ -50,7 +55,7 @@
   {/snippet}
   <section class="panel" aria-label={l.title}>
     <p class="label">{lesson.isOver ? l.done : l.step(lesson.place + 1, STEPS.length)}</p>
-    {#if !tumbling}<p><strong>{words.title}</strong> {words.text}</p>{/if}
+    {#if !tumbling}<p {@attach bringIntoView}><strong>{words.title}</strong> {words.text}</p>{/if}
   </section>
   <PracticeBoard {practice} {board} />
   {#if lesson.isOver}

@@ -16,7 +16,7 @@
   import { plainWording } from '../../board/wording.ts'
   import { t } from '../../i18n/index.ts'
   import { m } from '../../i18n/review.ts'
-  import { analysisLink, positionIn } from '../../teaching/position-link.ts'
+  import { analysisLink, positionIn, puzzleLink } from '../../teaching/position-link.ts'
   import { reasonText } from '../../teaching/reason-text.ts'
   import type { ShownName } from '../../ui/shown-name.ts'
   import Decision from './Decision.svelte'
@@ -122,7 +122,10 @@
     </div>
   </Board>
 </div>
+<div class="split">
 <a class="button small" href={analysisLink(studied)}>{m.replay.analyse}</a>
+{#if answer && mistake}<a class="button small" href={puzzleLink(studied)}>{m.mistakes.tryAgain}</a>{/if}
+</div>
 {#if answer && mistake}<p class="note">{reasonText(mistake.reason)}</p>{/if}
 
 <style>
