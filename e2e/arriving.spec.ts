@@ -161,7 +161,7 @@ test('the home page lists this device’s tables, and whose turn it is', async (
   const { link, ana, jonas } = await duel()
   for (const each of [ana, jonas])
     await each.press(each.page.getByRole('link', { name: /home page/ }))
-  await expect(jonas.page.getByRole('link', { name: /In play Ana and Jonas/ })).toBeVisible()
+  await expect(jonas.page.getByRole('link', { name: /Against Ana Ana’s turn/ })).toBeVisible()
   await ana.expectAccessible()
   await ana.press(ana.page.getByRole('link', { name: `Your turn at ${link.slice(-6)}` }))
   await expect(ana.heading('Your turn')).toBeVisible()

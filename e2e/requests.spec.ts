@@ -69,7 +69,7 @@ test('each request of each screen can be never answered, fail, and be slow', asy
   await home()
   await check('a new table', /api\/rooms$/, () => ana.press('Start a table'), ana.heading('Invite'))
   const link = page.url()
-  await check('own tables', /\/own$/, home, page.getByRole('link', { name: /Lobby/ }))
+  await check('own tables', /api\/me$/, home, page.getByRole('link', { name: /Lobby/ }))
 
   await page.goto(link)
   const jonas = await guest(link, 'Jonas')

@@ -15,7 +15,7 @@ export function makeFeatures(parts: Parts) {
   const alerts = new Alerts({ ...parts, players, clubs, figures })
   const daily = new Daily({ ...parts, players, clubs, figures, alerts })
   const nights = new Nights({ ...parts, players, clubs, figures, alerts, daily })
-  const history = new History({ ...parts, players, clubs, figures, alerts, daily, nights })
+  const history = new History({ ...parts, players, clubs })
   return { ...parts, players, clubs, figures, alerts, daily, nights, history }
 }
 

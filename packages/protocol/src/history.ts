@@ -1,10 +1,9 @@
 import { presetNameSchema, ruleSetSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
+import { lookSchema } from './players.ts'
 import { botLevelSchema, phaseSchema } from './pushes.ts'
 
 export const GAMES_PER_PAGE = 20
-
-const look = { emoji: z.optional(z.string()), colour: z.optional(z.string()) }
 
 /** A table where the asking player has a seat. */
 export const ownTableSchema = z.object({
@@ -21,7 +20,7 @@ export const ownTableSchema = z.object({
       you: z.boolean(),
       /** Null for someone who is not in the game. */
       score: z.nullable(z.int()),
-      ...look,
+      look: z.nullable(lookSchema),
     }),
   ),
   /** An index into `seats`. */
@@ -38,7 +37,6 @@ export const meSchema = z.object({
   id: z.string(),
   /** Empty until the player has given one. */
   name: z.string(),
-  ...look,
   /** Those where it is the player's turn come first, then those with other people, latest first. */
   tables: z.array(ownTableSchema),
   putAway: z.array(ownTableSchema),

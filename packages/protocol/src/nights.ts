@@ -1,6 +1,7 @@
 import { MAX_PLAYERS, presetNameSchema, ruleSetSchema, rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
 import { MAX_NIGHT_ROUNDS } from './night-limits.ts'
+import { lookSchema } from './players.ts'
 import { phaseSchema } from './pushes.ts'
 
 export * from './night-limits.ts'
@@ -25,20 +26,20 @@ export const seatLatecomerSchema = z.object({ member: id, table: z.optional(id) 
 export const nightTableSchema = z.object({
   code: z.string(),
   members: z.array(z.string()),
+  /** Those of them who have quit or been excused. */
+  left: z.array(z.string()),
   phase: phaseSchema,
-  /** As `members`. */
-  scores: z.array(z.int()),
-  /** The member whose turn it is, and since when. */
+  /** As `members`. Null before the game, and for someone who has left it. */
+  scores: z.array(z.nullable(z.int())),
+  /** The member whose turn it is. */
   toMove: z.nullable(z.string()),
-  since: z.nullable(z.string()),
 })
 
 export const nightStandingSchema = z.object({
   member: z.string(),
   points: z.number(),
   name: z.string(),
-  emoji: z.optional(z.string()),
-  colour: z.optional(z.string()),
+  look: z.nullable(lookSchema),
   /** Equal points share a place. */
   place: z.int(),
   games: z.int(),
@@ -58,7 +59,7 @@ export const nightSchema = z.object({
   rules: ruleSetSchema,
   /** Those of `round`. */
   tables: z.array(nightTableSchema),
-  /** All who are checked in or have played, the best first. */
+  /** All who have checked in, the best first. */
   standings: z.array(nightStandingSchema),
 })
 

@@ -1,20 +1,108 @@
-import type { Parts } from '../parts.ts'
-import type { Players } from '../players/players.ts'
+import { GAMES_PER_PAGE, type Me, type OwnFigures, type PastGames } from '@tenk/protocol'
 import type { Clubs } from '../clubs/clubs.ts'
-import type { Figures } from '../figures/figures.ts'
-import type { Alerts } from '../alerts/alerts.ts'
-import type { Daily } from '../daily/daily.ts'
-import type { Nights } from '../nights/nights.ts'
+import { cursorOf, readCursor } from '../lib/cursor.ts'
+import type { Parts } from '../parts.ts'
+import type { Player, Players } from '../players/players.ts'
+import { summaryIn } from '../rooms/indexing/listing.ts'
+import { OwnFigureStore } from '../store/history/own-figures.ts'
+import { OwnTableStore } from '../store/history/own-tables.ts'
+import { PastGameStore, type GameCursor } from '../store/history/past-games.ts'
+import { byUrgency, ownTableOf } from './own-table.ts'
+import { pastGameOf } from './past-game.ts'
+import { trendOf } from './trend.ts'
 
+type Needs = Parts & { players: Players; clubs: Clubs }
+
+/** A player's home page, games and figures. All of it is read from what commits have indexed. */
 export class History {
-  constructor(
-    readonly parts: Parts & {
-      players: Players
-      clubs: Clubs
-      figures: Figures
-      alerts: Alerts
-      daily: Daily
-      nights: Nights
-    },
-  ) {}
+  private readonly tables: OwnTableStore
+  private readonly games: PastGameStore
+  private readonly figures: OwnFigureStore
+
+  constructor(private readonly parts: Needs) {
+    this.tables = parts.store.part(OwnTableStore)
+    this.games = parts.store.part(PastGameStore)
+    this.figures = parts.store.part(OwnFigureStore)
+    // Daily and night tables have one game each, so nobody comes back to them.
+    parts.rooms.onCommit(({ code, result, after: { table } }) =>
+      result && (table.daily ?? table.night) ? [this.tables.delist(code)] : undefined,
+    )
+  }
+
+  async homeOf(player: Player): Promise<Me> {
+    const { players, clubs } = this.parts
+    const [profile, tables, own, latest] = await Promise.all([
+      players.profile(player),
+      this.tablesOf(player),
+      clubs.summariesOf(player),
+      this.games.ofHolders(player.holders, 1),
+    ])
+    return {
+      id: player.id,
+      name: profile.name,
+      ...tables,
+      clubs: own.map((club) => ({ ...club, night: false })),
+      hasGames: latest.length > 0,
+    }
+  }
+
+  /** False if the player has no seat there. */
+  setAway({ holders }: Player, code: string, away: boolean): Promise<boolean> {
+    return this.tables.setAway(holders, code, away, this.parts.clock.now())
+  }
+
+  gamesOf(player: Player, before?: string): Promise<PastGames> {
+    return this.page(player, before, (...page) => this.games.ofHolders(player.holders, ...page))
+  }
+
+  /** Null unless the player has had a seat there, or is in its club. */
+  async gamesAt(code: string, player: Player, before?: string): Promise<PastGames | null> {
+    if (!(await this.tables.hadSeat(player.holders, code))) {
+      const club = await this.tables.clubOf(code)
+      if (!club || !(await this.parts.clubs.roleOf(club, player))) return null
+    }
+    return this.page(player, before, (...page) => this.games.atTable(code, ...page))
+  }
+
+  async figuresOf({ holders }: Player): Promise<OwnFigures> {
+    const { peopleInFigures, gamesInTrend } = this.parts.limits
+    const totals = await this.figures.totals(holders, peopleInFigures)
+    const people = totals.map(async ({ choices, bestChoices, ...total }) => {
+      const games = await this.figures.latest(holders, total.person, gamesInTrend)
+      const accuracy = choices > 0 ? bestChoices / choices : null
+      return { ...total, name: games[0]?.name ?? '', accuracy, trend: trendOf(games) }
+    })
+    return { people: await Promise.all(people) }
+  }
+
+  private async tablesOf(player: Player): Promise<Pick<Me, 'tables' | 'putAway'>> {
+    const { limits, uptime } = this.parts
+    const listings = await this.tables.list(player.holders, limits.tablesListed)
+    const found: Pick<Me, 'tables' | 'putAway'> = { tables: [], putAway: [] }
+    // Devices that were linked may each have had a seat at one table.
+    for (const listing of new Map(listings.map((it) => [it.room, it])).values()) {
+      const summary = summaryIn(listing)
+      if (summary.daily) continue
+      const table = ownTableOf(listing, summary, player.holders, uptime)
+      const isBack = table.yourTurn && summary.since > listing.seat_changed_at
+      if (listing.put_away && isBack) await this.setAway(player, table.code, false)
+      found[listing.put_away && !isBack ? 'putAway' : 'tables'].push(table)
+    }
+    return { tables: found.tables.sort(byUrgency), putAway: found.putAway.sort(byUrgency) }
+  }
+
+  private async page(
+    { holders }: Player,
+    before: string | undefined,
+    list: (limit: number, before?: GameCursor) => Promise<GameCursor[]>,
+  ): Promise<PastGames> {
+    const cursor = readCursor(before)
+    const found = await list(GAMES_PER_PAGE + 1, cursor && { ended_at: cursor.at, game: cursor.id })
+    const last = found.length > GAMES_PER_PAGE ? found[GAMES_PER_PAGE - 1] : undefined
+    const rows = await this.games.read(found.slice(0, GAMES_PER_PAGE).map(({ game }) => game))
+    return {
+      games: rows.map((row) => pastGameOf(row, holders)),
+      next: last ? cursorOf(last.ended_at, last.game) : null,
+    }
+  }
 }

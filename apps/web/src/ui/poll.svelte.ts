@@ -2,9 +2,16 @@ import type { Result } from '@tenk/client'
 import { on } from 'svelte/events'
 import { Request } from './request.svelte.ts'
 
-/** A request that is made again `pauseMs` after each answer, for as long as the page is in view. */
-export function poll<T>(ask: (signal: AbortSignal) => Promise<Result<T>>, pauseMs: number) {
-  const request = new Request(ask)
+/**
+ * A request that is made again `pauseMs` after each answer, for as long as the page is in view. It
+ * starts afresh whenever `key` gives something else.
+ */
+export function poll<T>(
+  ask: (signal: AbortSignal) => Promise<Result<T>>,
+  pauseMs: number,
+  key?: () => unknown,
+) {
+  const request = new Request(ask, { key })
   const again = () => document.hidden || request.retry()
   $effect(() => {
     if (!request.value) return

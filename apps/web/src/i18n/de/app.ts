@@ -26,6 +26,7 @@ export default {
     about: 'Ein Würfelspiel für einen bis zehn, auch als Farkle oder Zilch bekannt.',
     learn: 'So geht’s',
     more: 'Mehr',
+    playedBefore: 'Ich habe schon gespielt',
     yourName: 'Dein Name',
     start: 'Tisch eröffnen',
     computer: 'Gegen den Computer',
@@ -36,7 +37,6 @@ export default {
     password: 'Passwort',
     passwordWhy:
       'Wer auf diesem Server einen Tisch eröffnet, braucht das Passwort. Zum Mitspielen nie.',
-    tables: 'Deine Tische',
     yourTurnAt: (code) => `Du bist dran bei ${code}`,
     resume: 'Weiter',
     fair: 'Sind die Würfel fair?',

@@ -5,12 +5,9 @@ const { num, count, list } = formats('de')
 
 export default {
   home: {
-    you: 'Du und deine Geräte',
     tables: 'Deine Tische',
     yourTurn: 'Du bist dran',
-    yourTurnAt: (code) => `Du bist dran bei ${code}`,
     play: 'Spielen',
-    resume: 'Weiter',
     against: (names) => `Gegen ${list(names)}`,
     table: (code) => `Tisch ${code}`,
     turnOf: (name) => `${name} ist dran`,
@@ -28,7 +25,8 @@ export default {
     todayWhy: 'Dieselben Würfel für alle',
     todayDone: (turns) => `Geschafft in ${count(turns, 'Zug', 'Zügen')}`,
     result: 'Ergebnis',
-    clubs: (n) => (n === 1 ? 'Dein Club' : 'Deine Clubs'),
+    club: 'Dein Club',
+    clubs: 'Deine Clubs',
     rank: (place, games) =>
       `Platz ${num(place)} in diesem Jahr · ${count(games, 'Spiel', 'Spiele')}`,
     noRank: 'In diesem Jahr noch kein Spiel',
@@ -43,6 +41,8 @@ export default {
     padTitle: 'Spielblock',
     pad: 'Für echte Würfel am echten Tisch',
     games: 'Jedes Spiel mit Auswertung, und deine Zahlen',
+    clubTitle: 'Club gründen',
+    club: 'Rangliste und Clubabende für Familie oder Freunde',
     linkTitle: 'Gerät verbinden',
     link: 'Dieselben Spiele auf Handy und Laptop',
     privacyTitle: 'Datenschutz',

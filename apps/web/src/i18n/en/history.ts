@@ -4,12 +4,9 @@ const { num, count, list } = formats('en')
 
 export default {
   home: {
-    you: 'You and your devices',
     tables: 'Your tables',
     yourTurn: 'Your turn',
-    yourTurnAt: (code: string) => `Your turn at ${code}`,
     play: 'Play',
-    resume: 'Resume',
     against: (names: string[]) => `Against ${list(names)}`,
     table: (code: string) => `Table ${code}`,
     turnOf: (name: string) => `${name}’s turn`,
@@ -27,7 +24,8 @@ export default {
     todayWhy: 'The same dice for everyone',
     todayDone: (turns: number) => `Done in ${count(turns, 'turn', 'turns')}`,
     result: 'Result',
-    clubs: (n: number) => (n === 1 ? 'Your club' : 'Your clubs'),
+    club: 'Your club',
+    clubs: 'Your clubs',
     rank: (place: number, games: number) =>
       `You are no. ${num(place)} this year · ${count(games, 'game', 'games')}`,
     noRank: 'No games yet this year',
@@ -42,6 +40,8 @@ export default {
     padTitle: 'Score pad',
     pad: 'For real dice at a real table',
     games: 'Every game with its review, and your figures',
+    clubTitle: 'Start a club',
+    club: 'Standings and club nights for your family or friends',
     linkTitle: 'Link a device',
     link: 'Have the same games on your phone and your laptop',
     privacyTitle: 'Privacy',

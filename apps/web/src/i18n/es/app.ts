@@ -22,6 +22,7 @@ export default {
     about: 'Un juego de dados de uno a diez jugadores, también llamado Farkle o Zilch.',
     learn: 'Cómo se juega',
     more: 'Más',
+    playedBefore: 'Ya he jugado antes',
     yourName: 'Tu nombre',
     start: 'Abrir una mesa',
     computer: 'Contra la máquina',
@@ -32,7 +33,6 @@ export default {
     password: 'Contraseña',
     passwordWhy:
       'En este servidor hace falta la contraseña para abrir una mesa, nunca para unirse a una.',
-    tables: 'Tus mesas',
     yourTurnAt: (code) => `Te toca en ${code}`,
     resume: 'Seguir',
     fair: '¿Son justos los dados?',

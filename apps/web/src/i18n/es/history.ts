@@ -5,12 +5,9 @@ const { num, count, list } = formats('es')
 
 export default {
   home: {
-    you: 'Tú y tus dispositivos',
     tables: 'Tus mesas',
     yourTurn: 'Te toca',
-    yourTurnAt: (code) => `Te toca en ${code}`,
     play: 'Jugar',
-    resume: 'Seguir',
     against: (names) => `Contra ${list(names)}`,
     table: (code) => `Mesa ${code}`,
     turnOf: (name) => `Le toca a ${name}`,
@@ -27,7 +24,8 @@ export default {
     todayWhy: 'Los mismos dados para todos',
     todayDone: (turns) => `Terminada en ${count(turns, 'turno', 'turnos')}`,
     result: 'Resultado',
-    clubs: (n) => (n === 1 ? 'Tu club' : 'Tus clubes'),
+    club: 'Tu club',
+    clubs: 'Tus clubes',
     rank: (place, games) =>
       `Puesto ${num(place)} este año · ${count(games, 'partida', 'partidas')}`,
     noRank: 'Aún sin partidas este año',
@@ -42,6 +40,8 @@ export default {
     padTitle: 'Libreta',
     pad: 'Para dados de verdad en una mesa de verdad',
     games: 'Cada partida con su repaso, y tus cifras',
+    clubTitle: 'Crear un club',
+    club: 'Clasificación y noches de juego para tu familia o tus amigos',
     linkTitle: 'Vincular un dispositivo',
     link: 'Las mismas partidas en el móvil y en el portátil',
     privacyTitle: 'Privacidad',

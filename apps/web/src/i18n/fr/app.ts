@@ -26,6 +26,7 @@ export default {
     about: 'Un jeu de dés de un à dix joueurs, aussi appelé Farkle ou Zilch.',
     learn: 'Comment jouer',
     more: 'Plus',
+    playedBefore: 'J’ai déjà joué',
     yourName: 'Votre nom',
     start: 'Ouvrir une table',
     computer: 'Contre l’ordinateur',
@@ -36,7 +37,6 @@ export default {
     password: 'Mot de passe',
     passwordWhy:
       'Sur ce serveur, il faut le mot de passe pour ouvrir une table, jamais pour en rejoindre une.',
-    tables: 'Vos tables',
     yourTurnAt: (code) => `À vous de jouer à ${code}`,
     resume: 'Reprendre',
     fair: 'Les dés sont-ils honnêtes\u00a0?',

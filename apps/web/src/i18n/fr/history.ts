@@ -5,12 +5,9 @@ const { num, count, list } = formats('fr')
 
 export default {
   home: {
-    you: 'Vous et vos appareils',
     tables: 'Vos tables',
     yourTurn: 'À vous de jouer',
-    yourTurnAt: (code) => `À vous de jouer à ${code}`,
     play: 'Jouer',
-    resume: 'Reprendre',
     against: (names) => `Contre ${list(names)}`,
     table: (code) => `Table ${code}`,
     turnOf: (name) => `Au tour de ${name}`,
@@ -28,7 +25,8 @@ export default {
     todayWhy: 'Les mêmes dés pour tous',
     todayDone: (turns) => `Terminée en ${count(turns, 'tour', 'tours')}`,
     result: 'Résultat',
-    clubs: (n) => (n === 1 ? 'Votre club' : 'Vos clubs'),
+    club: 'Votre club',
+    clubs: 'Vos clubs',
     rank: (place, games) =>
       `Vous êtes n°\u00a0${num(place)} cette année · ${count(games, 'partie', 'parties')}`,
     noRank: 'Pas encore de partie cette année',
@@ -43,6 +41,8 @@ export default {
     padTitle: 'Feuille de score',
     pad: 'Pour de vrais dés à une vraie table',
     games: 'Chaque partie avec son bilan, et vos chiffres',
+    clubTitle: 'Créer un club',
+    club: 'Un classement et des soirées, en famille ou entre amis',
     linkTitle: 'Associer un appareil',
     link: 'Les mêmes parties sur votre téléphone et votre ordinateur',
     privacyTitle: 'Confidentialité',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import Die from '../../ui/Die.svelte'
   import { TUMBLE_MS, wantsStillness } from '../../ui/motion.ts'
 
@@ -7,8 +8,9 @@
     title: string
     line: string
     huge?: boolean
+    children?: Snippet
   }
-  const { faces, title, line, huge = false }: Props = $props()
+  const { faces, title, line, huge = false, children }: Props = $props()
 
   const TILTS = [-11, 5, -3, 14, -6]
 
@@ -27,6 +29,7 @@
   </div>
   <h1 class={{ huge }}>{title}</h1>
   <p>{line}</p>
+  {@render children?.()}
 </div>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { knownTables } from '../../device/memory.ts'
+  import { hasToken, knownTables } from '../../device/memory.ts'
   import { settings } from '../../device/settings.svelte.ts'
+  import { load, save } from '../../device/storage.ts'
   import { t } from '../../i18n/index.ts'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import Lazy from '../../ui/Lazy.svelte'
@@ -14,6 +15,17 @@
   const starting = $derived(newTable.waiting && newTable.company)
   let enteringCode = $state(false)
 
+  /** Known before the server answers, so that the page does not change its shape under a thumb. */
+  let played = $state(knownTables().length > 0 || !!load('played', (kept) => kept === true))
+  /** An iPhone's installed app does not share Safari's storage. */
+  const installed = matchMedia('(display-mode: standalone)').matches
+  const loadOverview = () => import('./overview/Overview.svelte')
+
+  function onplayed() {
+    played = true
+    save('played', true)
+  }
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
     void newTable.start(event.submitter?.getAttribute('value') ? 'computer' : 'friends')
@@ -22,41 +34,83 @@
 
 <svelte:head><title>{t.app.name} · {t.home.tagline}</title></svelte:head>
 
-<main class="narrow-page stack">
-  <Hero faces={[1, 5, 1, 3, 1]} title={t.app.name} line={t.home.tagline} huge />
-  <div class="stack">
-    <form class="stack" {onsubmit}>
-      <div class="panel">
-        <NameField label={t.home.yourName} bind:value={settings.name.value} />
-      </div>
-      {#if !newTable.needsPassword && newTable.failed}<RequestStatus request={newTable} />{/if}
-      <button class="button primary big" aria-busy={starting === 'friends'}>{t.home.start}</button>
-      <div class="split">
-        <button class="button" value="computer" aria-busy={starting === 'computer'}>
-          {t.home.computer}
-        </button>
-        <button class="button" type="button" onclick={() => (enteringCode = true)}>
-          {t.home.enterCode}
-        </button>
-      </div>
-    </form>
-    <div class="computer">
-      <Lazy load={() => import('./ComputerGame.svelte')} props={{ newTable }} quiet />
+<main class={['narrow-page stack', { played }]}>
+  {#if !played}
+    <Hero faces={[1, 5, 1, 3, 1]} title={t.app.name} line={t.home.tagline} huge>
+      <p class="note">{t.home.about}</p>
+    </Hero>
+  {/if}
+  {#key settings.player.value}
+    {#if played || hasToken()}
+      <Lazy load={loadOverview} props={{ shown: played, onplayed }} quiet={!played} />
+    {/if}
+  {/key}
+  <form class="stack" {onsubmit}>
+    <div class={played ? 'name' : 'panel'}>
+      <NameField label={t.home.yourName} bind:value={settings.name.value} />
     </div>
-    {#if knownTables().length > 0}<Lazy
-        load={() => import('./OpenTables.svelte')}
-        props={{}}
-      />{/if}
-    <div class="row foot">
-      <a class="link" href="fair">{t.home.fair}</a>
-      <LanguageSelect />
+    {#if !newTable.needsPassword && newTable.failed}<RequestStatus request={newTable} />{/if}
+    <button class="button primary big" aria-busy={starting === 'friends'}>{t.home.start}</button>
+    <div class="split">
+      <button class="button" value="computer" aria-busy={starting === 'computer'}>
+        {t.home.computer}
+      </button>
+      <button class="button" type="button" onclick={() => (enteringCode = true)}>
+        {t.home.enterCode}
+      </button>
     </div>
+  </form>
+  <div class="computer">
+    <Lazy load={() => import('./ComputerGame.svelte')} props={{ newTable }} quiet />
+  </div>
+  <div class="row foot">
+    <a class="link" href="learn">{t.home.learn}</a>
+    {#if played}
+      <Lazy load={() => import('./overview/Links.svelte')} props={{}} quiet />
+    {:else if installed}
+      <a class="link" href="me/link">{t.home.playedBefore}</a>
+    {/if}
+    <a class="link" href="more">{t.home.more}</a>
+    <a class="link" href="fair">{t.home.fair}</a>
+    <LanguageSelect />
   </div>
 </main>
 
 <HomeSheets {newTable} bind:enteringCode />
 
 <style>
+  form {
+    margin-top: auto;
+  }
+
+  .name :global(.field) {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: var(--gap);
+    padding-left: 0.25rem;
+  }
+
+  .name :global(.input) {
+    flex: 1 1 8rem;
+    min-height: 2.25rem;
+  }
+
+  /* However long the list is, the buttons stay under the thumb. */
+  @media (min-height: 36em) {
+    .played form {
+      position: sticky;
+      bottom: 0;
+      margin-bottom: calc(-1 * var(--gap));
+      padding-block: var(--gap);
+      background: var(--ground);
+    }
+
+    :global(:root:has(.played)) {
+      scroll-padding-bottom: 12rem;
+    }
+  }
+
   /* Its room is kept, so that nothing moves when it comes. */
   .computer {
     min-height: 1.75rem;
@@ -66,7 +120,8 @@
   .foot {
     flex-wrap: wrap;
     justify-content: space-between;
-    padding-left: 0.25rem;
+    row-gap: 0;
+    padding-inline: 0.25rem;
   }
 
   .foot :global(select) {

@@ -14,6 +14,7 @@
     ],
     [
       { href: 'games', picture: '📈', title: h.games.title, note: h.more.games },
+      { href: 'c/new', picture: '🏠', title: h.more.clubTitle, note: h.more.club },
       { href: 'me/link', picture: '💻', title: h.more.linkTitle, note: h.more.link },
       { href: 'me/privacy', picture: '🔒', title: h.more.privacyTitle, note: h.more.privacy },
     ],

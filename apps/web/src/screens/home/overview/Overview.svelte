@@ -1,0 +1,61 @@
+<!-- @component What this player has: tables, today's game and clubs. It keeps itself current. -->
+<script lang="ts">
+  import type { Me } from '@tenk/protocol'
+  import { api } from '../../../device/api.ts'
+  import { t } from '../../../i18n/index.ts'
+  import MeLink from '../../../people/MeLink.svelte'
+  import { poll } from '../../../ui/poll.svelte.ts'
+  import RequestStatus from '../../../ui/RequestStatus.svelte'
+  import Clubs from './Clubs.svelte'
+  import RememberedTables from './RememberedTables.svelte'
+  import Tables from './Tables.svelte'
+  import Today from './Today.svelte'
+
+  /** Nothing shows until the player is known to have something. */
+  const { shown, onplayed }: { shown: boolean; onplayed: () => void } = $props()
+
+  const PAUSE_MS = 3000
+
+  const request = poll((signal) => api<Me>('GET', 'me', undefined, signal), PAUSE_MS)
+  const me = $derived(request.value)
+  const listed = $derived(me ? [...me.tables, ...me.putAway].map(({ code }) => code) : [])
+
+  $effect(() => {
+    if (me && (me.hasGames || listed.length + me.clubs.length > 0)) onplayed()
+  })
+
+  /** Stays through the attempts that follow a failure, so that the list does not jump. */
+  let unanswered = $state(false)
+  $effect(() => {
+    if (request.failed) unanswered = true
+  })
+</script>
+
+{#if shown}
+  <header class="row">
+    <h1>{t.app.name}</h1>
+    <MeLink />
+  </header>
+  {#if request.failed || !me}<RequestStatus {request} />{/if}
+  {#if me}<Tables {me} onchange={request.retry} />{/if}
+  {#if me || unanswered}<RememberedTables {listed} lookUp={me !== null} />{/if}
+  {#if me}
+    <Today />
+    {#if me.clubs.length > 0}<Clubs clubs={me.clubs} />{/if}
+  {/if}
+{/if}
+
+<style>
+  header {
+    justify-content: space-between;
+    min-height: 2.25rem;
+  }
+
+  h1 {
+    margin-left: 0.25rem;
+    color: var(--brass);
+    font-size: min(1.375rem, 8vw);
+    font-weight: 850;
+    letter-spacing: -0.03em;
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- @component The player's open tables, with those first where it is their turn. -->
+<script lang="ts">
+  import type { Me } from '@tenk/protocol'
+  import { h } from '../../../i18n/history.ts'
+  import { t } from '../../../i18n/index.ts'
+  import AllTables from './AllTables.svelte'
+  import { scoreOf } from './table-words.ts'
+  import TableRow from './TableRow.svelte'
+
+  const { me, onchange }: { me: Me; onchange: () => void } = $props()
+
+  /** More would push today's game and the clubs out of sight. */
+  const OTHERS_SHOWN = 4
+
+  /** Of the tables without other players, only the latest that is not over. */
+  const open = $derived.by(() => {
+    const latest = me.tables.find(({ alone, phase }) => alone && phase !== 'over')
+    return me.tables.filter((table) => !table.alone || table === latest)
+  })
+  const waiting = $derived(open.filter(({ yourTurn }) => yourTurn))
+  const others = $derived(open.filter(({ yourTurn }) => !yourTurn).slice(0, OTHERS_SHOWN))
+  const count = $derived(me.tables.length + me.putAway.length)
+  let showsAll = $state(false)
+</script>
+
+{#if open.length > 0}
+  <ul class="stack" aria-label={h.home.tables}>
+    {#each waiting as table, at (table.code)}
+      <li class={['panel', { first: at === 0 }]}>
+        <p class="label" aria-hidden="true">{h.home.yourTurn}</p>
+        <TableRow {table}>
+          <span class="unseen">{t.home.yourTurnAt(table.code)}</span>
+          <span class={['button small', { primary: at === 0 }]}>{h.home.play}</span>
+        </TableRow>
+      </li>
+    {/each}
+    {#each others as table (table.code)}
+      <li class="panel"><TableRow {table}><span class="note">{scoreOf(table)}</span></TableRow></li>
+    {/each}
+  </ul>
+{/if}
+{#if count > 0}
+  <button class="link" aria-haspopup="dialog" onclick={() => (showsAll = true)}>
+    {count > waiting.length + others.length ? h.home.allTables(count) : h.home.tidy}
+  </button>
+{/if}
+{#if showsAll}<AllTables {me} {onchange} onclose={() => (showsAll = false)} />{/if}
+
+<style>
+  li {
+    padding-block: 0.5rem;
+  }
+
+  .first {
+    border: 2px solid var(--brass);
+  }
+
+  .link {
+    align-self: end;
+    margin: -0.375rem 0.25rem -0.25rem;
+  }
+</style>

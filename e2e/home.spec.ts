@@ -1,0 +1,58 @@
+import { playOn } from './support/calls.ts'
+import { expect, loadedDice, newTable, test } from './support/test.ts'
+
+const SHORT = { preset: 'classic', target: 1000, opening: 0 } as const
+
+test('the home page grows from a newcomer’s into a player’s, and keeps itself current', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({
+    dice: loadedDice([
+      [1, 2, 3, 4, 6],
+      [1, 5, 3, 4, 4],
+    ]),
+  })
+  const ana = await device()
+  const link = (name: string | RegExp) => ana.page.getByRole('link', { name })
+  const tables = ana.page.getByRole('list', { name: 'Your tables' }).getByRole('link')
+  await ana.page.goto(app.url)
+  await expect(ana.page.getByText(/Farkle or Zilch/)).toBeVisible()
+  await expect(link('Your games')).toBeHidden()
+  await ana.press(link('More'))
+  await ana.press(link(/^Your games/))
+  await expect(ana.page.getByText('No game has ended yet.')).toBeVisible()
+  const token = await ana.token()
+
+  // Her games are played through sockets, so the page knows of them only from the server.
+  const family = await newTable(app.url, SHORT)
+  const [jonas, seat] = [await guest(family, 'Jonas'), await guest(family, 'Ana', token)]
+  for (let solo = 0; solo < 7; solo++) await guest(await newTable(app.url), 'Ana', token)
+  await jonas.send({ type: 'configure', name: 'Sunday table' })
+  await jonas.send({ type: 'start' })
+  await ana.press(link(/home page/))
+  await expect(tables).toHaveText([/Sunday table\s*Jonas’s turn/, /Table \w{6}\s*Lobby/])
+  await jonas.send({ type: 'roll', hold: [], step: jonas.state.game?.step ?? NaN })
+  await jonas.send({ type: 'bank', hold: [0], step: jonas.state.game?.step ?? NaN })
+  await expect(tables.first()).toHaveText(/Jonas banked 100\s*Your turn at/)
+  await ana.expectAccessible()
+
+  await ana.press('All your tables (8)')
+  await ana.choose('Put away: Sunday table')
+  await expect(tables).toHaveCount(1)
+  await ana.expectAccessible()
+  await ana.choose('Bring back: Sunday table')
+  await expect(tables).toHaveCount(2)
+  await ana.choose('Close')
+
+  await Promise.all([jonas, seat].map(playOn))
+  await ana.press(link('Your games'))
+  const game = link(/(You|Jonas) won .* Classic .* to 1,000 Jonas/)
+  await expect(game).toHaveAttribute('href', `g/${jonas.state.game?.id ?? ''}`)
+  await ana.expectAccessible()
+  await ana.press(link('Your figures'))
+  const wins = String(Number(jonas.state.game?.winner === 1))
+  await expect(ana.figures).toContainText(['1', wins])
+  await ana.expectAccessible()
+})
