@@ -6,10 +6,12 @@ import { startAfresh } from './identity.ts'
 const TOPIC = 'players'
 
 export type UnlinkHook = (devices: string[]) => Effect
+export type LinkHook = (holders: string[]) => Effect
 
 /** Tells the other parts, on every server, when a token comes to stand for someone else. */
 export class Changes {
   readonly unlinkHooks: UnlinkHook[] = []
+  readonly linkHooks: LinkHook[] = []
 
   constructor(private readonly broadcast: Broadcast) {}
 

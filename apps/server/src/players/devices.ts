@@ -59,7 +59,8 @@ export class Devices {
       const message = `A player can have up to ${devicesPerPlayer} devices. Unlink one first.`
       throw new PlayerRefusal('limit_reached', message)
     }
-    if ((await store.devices.holdersOf(into)).length > holdersPerPlayer) {
+    const holders = await store.devices.holdersOf(into)
+    if (holders.length > holdersPerPlayer) {
       throw new PlayerRefusal('limit_reached', 'This player has been linked too many times.')
     }
     await store.secrets.move(from, into)
@@ -70,6 +71,7 @@ export class Devices {
       people: profile.people.slice(0, 2 * peoplePerPlayer),
     })
     await store.dropProfile(from)
+    for (const hook of this.changes.linkHooks) await store.apply(hook(holders))
     this.changes.tell(store, await tokensOf(store, into))
   }
 

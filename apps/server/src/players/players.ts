@@ -1,7 +1,7 @@
 import { fingerprint } from '../lib/fingerprint.ts'
 import type { Parts } from '../parts.ts'
 import { PlayerStore } from '../store/players/player-store.ts'
-import { Changes, type UnlinkHook } from './changes.ts'
+import { Changes, type LinkHook, type UnlinkHook } from './changes.ts'
 import { Cookies } from './cookies.ts'
 import { Devices, type Caller } from './devices.ts'
 import { Erasure } from './erasure.ts'
@@ -81,6 +81,11 @@ export class Players {
   /** Hears of the tokens whose player has changed. What happens on another server may be missed. */
   onChange(listener: (devices: string[]) => void): void {
     this.changes.listen(listener)
+  }
+
+  /** The hook's effect is part of the commit that makes these holders one player. */
+  onLink(hook: LinkHook): void {
+    this.changes.linkHooks.push(hook)
   }
 
   /** The hook's effect is part of the commit that takes these tokens from their player. */

@@ -7,6 +7,7 @@ import {
 } from '@tenk/protocol'
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
+import { BACKUPS_KEPT } from '../../lib/limits/index.ts'
 import { limitedTo, typed, WITH_TOKEN as security, type HttpContext } from '../context.ts'
 import { callerOf, profileOf } from './caller.ts'
 
@@ -94,6 +95,9 @@ export function profileRoutes(http: FastifyInstance, context: HttpContext): void
         response: { 200: retentionSchema },
       },
     },
-    () => ({ recordDays: context.config.RETENTION_DAYS ?? null, backupDays: null }),
+    () => ({
+      recordDays: context.config.RETENTION_DAYS ?? null,
+      backupDays: context.config.BACKUP_DIR ? BACKUPS_KEPT : null,
+    }),
   )
 }
