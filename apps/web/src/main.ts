@@ -8,4 +8,6 @@ import { guardTaps } from './ui/tap-guard.ts'
 
 guardTaps()
 keepTranslationCurrent()
+// No screen waits for the cookie. If this part fails, it is fetched again with the others.
+import('./people/keep.svelte.ts').catch(() => undefined)
 void locale.ready().then(() => mount(App, { target: document.body }))

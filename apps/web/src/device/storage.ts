@@ -24,6 +24,15 @@ export function save(key: string, value: unknown): void {
   }
 }
 
+export function clear(): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) localStorage.removeItem(key)
+  } catch {
+    // Storage that is blocked holds nothing.
+  }
+}
+
 /** Whether what is saved will still be there after a reload. */
 export function canRemember(): boolean {
   save('works', true)

@@ -43,8 +43,10 @@ class Me {
     return answer
   }
 
-  change(change: ProfileChange): Promise<Result<Profile>> {
-    return this.ask('PATCH', 'me/profile', change)
+  async change(change: ProfileChange, overName = false): Promise<Result<Profile>> {
+    const answer = await api<Profile>('PATCH', 'me/profile', change)
+    if (answer.ok) this.take(answer.value, overName)
+    return answer
   }
 }
 

@@ -1,5 +1,22 @@
 <script lang="ts">
+  import { m } from '../../i18n/me.ts'
+  import Claim from './Claim.svelte'
+  import Frame from './Frame.svelte'
+  import Overview from './Overview.svelte'
+  import Privacy from './Privacy.svelte'
+  import Recover from './Recover.svelte'
+
   const { path }: { path: string[] } = $props()
 </script>
 
-<main>{path.join()}</main>
+{#if path[0] === 'link'}
+  <Claim />
+{:else if path[0] === 'recover'}
+  <Recover />
+{:else if path[0] === 'privacy'}
+  <Privacy />
+{:else if path[0] === 'erased'}
+  <Frame title={m.privacy.erased} lead={m.privacy.erasedWhy} />
+{:else}
+  <Overview />
+{/if}

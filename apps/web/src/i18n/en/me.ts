@@ -1,0 +1,156 @@
+export default {
+  page: {
+    title: 'You',
+    home: 'Home',
+    noName: 'No name yet',
+    change: 'Name and picture',
+    games: 'Your games',
+    alerts: 'Alerts',
+  },
+  person: {
+    name: 'Name',
+    emoji: 'Picture',
+    letter: 'First letter',
+    colour: 'Colour',
+    colours: [
+      'Gold',
+      'Blue',
+      'Pink',
+      'Violet',
+      'Green',
+      'Orange',
+      'Yellow',
+      'Turquoise',
+      'Lilac',
+      'Sand',
+    ],
+    save: 'Save',
+    noName: 'Type a name.',
+    later: 'A new name is used the next time you sit down. Your results stay yours.',
+  },
+  people: {
+    title: 'Who else plays here',
+    why: 'People who share your devices each keep their own results.',
+    add: 'Add someone',
+    change: (name: string) => `Change ${name}`,
+    remove: 'Take off the list',
+    removeWhy: 'Their seats and results stay.',
+  },
+  devices: {
+    title: 'Your devices',
+    why: 'Every device here has your seats, games and clubs.',
+    unknown: 'Unknown device',
+    app: 'Home screen',
+    current: 'This device',
+    seen: (date: string) => `Last used ${date}`,
+    unlink: 'Unlink',
+    unlinkOne: (device: string) => `Unlink ${device}`,
+    unlinkAsk: (device: string) => ({
+      title: `Unlink ${device}?`,
+      detail:
+        'It loses your seats, games, clubs and alerts at once. Open keys and your recovery link stop working too.',
+      yes: 'Unlink',
+    }),
+    unlinked: 'The device is unlinked.',
+    forget: 'Forget this device',
+    forgetAsk: 'Forget this device?',
+    forgetSafe:
+      'All that this browser has kept is cleared, and it starts afresh. Your seats, games and clubs stay with your other devices and your recovery link.',
+    forgetLast:
+      'This is your only device, and you have no recovery link. You will lose your seats, games and clubs for good, and can no longer erase your name from them.',
+  },
+  link: {
+    offer: 'Link another device',
+    enter: 'Enter a key',
+    warning: 'For your own devices only',
+    gives:
+      'Whoever uses this key becomes you: they get your seats, games and clubs, and can erase them. To invite someone, send a table’s link.',
+    takes:
+      'Linking gives everything away: the other device gets your seats, games and clubs, and can erase them. If someone sent you this key, stop here.',
+    how: (address: string) =>
+      `Scan this with your other device, or open ${address} there and type the key.`,
+    key: 'Key',
+    qr: 'QR code that links a device',
+    lasts: (minutes: number) => `It works once, for ${minutes} minutes.`,
+    expired: 'This key has expired.',
+    renew: 'Make a new key',
+    linked: (device: string) => `Linked: ${device}`,
+    title: 'Link this device',
+    where:
+      'On the device where you have played, tap your picture on the home page, then “Link another device”.',
+    badKey: 'A key has ten letters and digits.',
+    wrongKey:
+      'This key is wrong, has been used, or has expired. Make a new one on your other device.',
+    full: 'You have as many devices as there can be. Unlink one first.',
+    done: 'This device is linked',
+    doneWhy: 'It has your seats, games and clubs now.',
+    go: 'Go to your tables',
+  },
+  recovery: {
+    title: 'Recovery link',
+    why: 'If you lose every device, this link brings everything back.',
+    made: (date: string) => `You made one on ${date}.`,
+    make: 'Make a recovery link',
+    replace: 'Replace it',
+    replaceAsk: {
+      title: 'Replace your recovery link?',
+      detail: 'The one that you have saved stops working.',
+      yes: 'Replace it',
+    },
+    cancel: 'Cancel it',
+    cancelAsk: {
+      title: 'Cancel your recovery link?',
+      detail: 'The one that you have saved stops working.',
+      yes: 'Cancel it',
+    },
+    gives: 'Whoever opens this link becomes you. Keep it like a password, and give it to nobody.',
+    keep: 'Save it now, in your notes or in a message to yourself. It is shown only this once.',
+    open: 'Get your games back',
+    takes:
+      'This device becomes the player who made this link, and their other devices get all that is on this one. If someone sent you the link, stop here.',
+    use: 'It is my link: go on',
+    wrong: 'This recovery link is incomplete, or has been replaced or cancelled.',
+  },
+  privacy: {
+    title: 'What is stored',
+    lead: 'There is no account, no advertising and no tracking. This is all that the server keeps.',
+    you: 'You',
+    youText:
+      'Your name, picture and colour, and those of the people you add, until you erase them.',
+    devices: 'Devices',
+    devicesText:
+      'The kind of device and browser, and when it was last used, until you unlink it. One cookie brings you back if the browser clears its storage; it lasts 400 days from your last visit. Network addresses are not stored.',
+    games: 'Games',
+    results: 'Who played and the scores, for good.',
+    records: (days: number | null): string =>
+      days === null
+        ? 'So is every move, which anyone with the game’s link can see.'
+        : `Every move is kept for ${days === 1 ? 'one day' : `${days} days`}, and anyone with the game’s link can see it.`,
+    chat: 'Chat',
+    chatText: (lines: number) =>
+      `The last ${lines} lines at each table, for as long as the table exists.`,
+    clubs: 'Clubs and alerts',
+    clubsText:
+      'Your name and standing in each club. With alerts on, your browser’s address at its maker’s push service, until you switch them off.',
+    backups: 'Backups',
+    backupsText: (days: number | null): string =>
+      days === null
+        ? 'Any backups that whoever runs this server makes keep what you erase until they delete them.'
+        : `The server keeps its last ${days} daily backups. What you erase stays in them until they are deleted, and in any copy made by whoever runs it.`,
+    export: 'Download my data',
+    erase: 'Erase me',
+    eraseAsk: {
+      title: 'Erase you for good?',
+      detail:
+        'Your name, chat, devices, alerts and club memberships go, for everyone who plays on your devices, and your seats are given up. Other people’s games stay, without your name. This cannot be undone.',
+      yes: 'Erase me',
+    },
+    erased: 'You are erased',
+    erasedWhy: 'This device starts afresh. Backups keep your name until they are deleted.',
+  },
+  refusals: {
+    name_taken: 'One of your people has this name already.',
+    limit_reached: 'There is no room for more people. Take someone off the list first.',
+    not_found: 'That has been removed meanwhile.',
+  },
+}

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { api } from '../../device/api.ts'
+  import { m } from '../../i18n/me.ts'
+  import { announcer } from '../../ui/announcer.svelte.ts'
+  import { confirm } from '../../ui/question.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import SendButton from '../../ui/SendButton.svelte'
+  import { Action } from './action.svelte.ts'
+  import KeySheet from './KeySheet.svelte'
+  import Section from './Section.svelte'
+  import { dateOf, deviceName, type Device } from './wording.ts'
+
+  const { devices, refresh }: { devices: Device[]; refresh: () => void } = $props()
+
+  let linking = $state(false)
+  const action = new Action()
+
+  async function unlink(device: Device) {
+    if (!(await confirm(m.devices.unlinkAsk(deviceName(device))))) return
+    async function ask() {
+      const answer = await api('DELETE', `me/devices/${device.id}`)
+      // An earlier attempt, or another device, has unlinked it.
+      return !answer.ok && answer.code === 'not_found' ? { ok: true as const, value: null } : answer
+    }
+    await action.run(ask, () => {
+      announcer.show(m.devices.unlinked)
+      refresh()
+    })
+  }
+
+  function endLinking() {
+    linking = false
+    refresh()
+  }
+</script>
+
+<Section title={m.devices.title} why={m.devices.why}>
+  <ul class="stack">
+    {#each devices as device (device.id)}
+      <li class="row">
+        <p>
+          <strong>{deviceName(device)}</strong>
+          <span class="note">
+            {device.current ? m.devices.current : m.devices.seen(dateOf(device.seenAt))}
+          </span>
+        </p>
+        {#if !device.current}
+          <SendButton
+            class="button small"
+            aria-label={m.devices.unlinkOne(deviceName(device))}
+            onclick={() => unlink(device)}
+          >
+            {m.devices.unlink}
+          </SendButton>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if action.failed}<RequestStatus request={action} />{/if}
+  <div class="split">
+    <button class="button primary" onclick={() => (linking = true)}>{m.link.offer}</button>
+    <a class="button" href="me/link">{m.link.enter}</a>
+  </div>
+</Section>
+
+{#if linking}<KeySheet known={devices} onclose={endLinking} />{/if}
+
+<style>
+  li {
+    flex-wrap: wrap;
+  }
+
+  p {
+    display: grid;
+    flex: 1 1 9rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Devices } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
+  import { m } from '../../i18n/me.ts'
+  import { thisBrowser } from '../../people/cookie.ts'
+  import { confirm } from '../../ui/question.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import SendButton from '../../ui/SendButton.svelte'
+  import { Action } from './action.svelte.ts'
+  import { startAfresh } from './start-afresh.ts'
+
+  const { devices }: { devices: Devices } = $props()
+
+  const action = new Action()
+
+  async function forget() {
+    const { forgetAsk: title, forget: yes, forgetLast, forgetSafe } = m.devices
+    const isLast = devices.devices.length === 1 && devices.recoveryMadeAt === null
+    if (!(await confirm({ title, yes, detail: isLast ? forgetLast : forgetSafe }))) return
+    // Only the server can clear the cookie, which would otherwise bring the player back.
+    await action.run(
+      () => api('POST', 'me/forget', thisBrowser()),
+      () => startAfresh(),
+    )
+  }
+</script>
+
+{#if action.failed}<RequestStatus request={action} />{/if}
+<SendButton class="button danger" onclick={forget}>{m.devices.forget}</SendButton>

@@ -1,0 +1,104 @@
+<!-- @component A key for another of one's devices. It closes by itself once that is linked. -->
+<script lang="ts">
+  import { fetchServerInfo } from '@tenk/client'
+  import { LINK_KEY_MINUTES, type Devices, type LinkKey } from '@tenk/protocol'
+  import { untrack } from 'svelte'
+  import { isLocalOnly } from '../../device/address.ts'
+  import { api } from '../../device/api.ts'
+  import { root } from '../../device/router.svelte.ts'
+  import { t } from '../../i18n/index.ts'
+  import { m } from '../../i18n/me.ts'
+  import { me } from '../../people/profile.svelte.ts'
+  import { announcer } from '../../ui/announcer.svelte.ts'
+  import Qr from '../../ui/Qr.svelte'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import Warning from './Warning.svelte'
+  import { deviceName, type Device } from './wording.ts'
+
+  const { known, onclose }: { known: Device[]; onclose: () => void } = $props()
+
+  const LOOK_EVERY_MS = 2000
+
+  const made = new Request((signal) => api<LinkKey>('POST', 'me/links', undefined, signal))
+  const server = new Request((signal) => fetchServerInfo(root, { signal }), {
+    when: () => isLocalOnly(root),
+  })
+  const page = $derived(`${server.value?.shareUrl ?? root}me/link`)
+  let expired = $state(false)
+
+  const before = untrack(() => known.map(({ id }) => id))
+  const devices = new Request((signal) => api<Devices>('GET', 'me/devices', undefined, signal))
+
+  $effect(() => {
+    if (!made.value) return
+    // The page's own date is used for both ends, since it may differ from the server's.
+    const endsAt = Date.now() + LINK_KEY_MINUTES * 60_000
+    const timer = setInterval(() => {
+      expired = Date.now() >= endsAt
+      if (expired) clearInterval(timer)
+      else if (!devices.waiting && !document.hidden) devices.retry()
+    }, LOOK_EVERY_MS)
+    return () => clearInterval(timer)
+  })
+
+  $effect(() => {
+    const added = devices.value?.devices.find(({ id }) => !before.includes(id))
+    if (added) untrack(() => finish(added))
+  })
+
+  function finish(added: Device) {
+    announcer.show(m.link.linked(deviceName(added)))
+    void me.ask('GET', 'me/profile')
+    onclose()
+  }
+
+  function renew() {
+    expired = false
+    made.restart()
+  }
+</script>
+
+<Sheet title={m.link.offer} {onclose}>
+  <Warning text={m.link.gives} />
+  <RequestStatus request={made} />
+  {#if expired}
+    <p role="alert">{m.link.expired}</p>
+    <button class="button primary" onclick={renew}>{m.link.renew}</button>
+  {:else if made.value}
+    {const { key } = $derived(made.value)}
+    <div class="qr"><Qr text="{page}#key={key}" label={m.link.qr} /></div>
+    <dl>
+      <dt class="unseen">{m.link.key}</dt>
+      <dd translate="no">{key.slice(0, 5)} {key.slice(5)}</dd>
+    </dl>
+    <p class="note">
+      {m.link.how(page.replace(/^https:\/\//, ''))}
+      {m.link.lasts(LINK_KEY_MINUTES)}
+    </p>
+    {#if isLocalOnly(page) && !server.waiting}<p class="note fault">{t.invite.localOnly}</p>{/if}
+  {/if}
+</Sheet>
+
+<style>
+  .qr {
+    flex: none;
+    width: min(11rem, 100%, 40vh);
+    margin: 0 auto;
+  }
+
+  dd {
+    font-family: ui-monospace, monospace;
+    font-size: min(1.75rem, 9vw);
+    font-weight: 800;
+    letter-spacing: 0.08em;
+    user-select: all;
+  }
+
+  dd,
+  p {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component The people who share this player's devices. -->
+<script lang="ts">
+  import type { Person } from '@tenk/protocol'
+  import { m } from '../../i18n/me.ts'
+  import { me } from '../../people/profile.svelte.ts'
+  import Avatar from '../../ui/Avatar.svelte'
+  import Icon from '../../ui/Icon.svelte'
+  import Name from '../../ui/Name.svelte'
+  import { shownNames } from '../../ui/shown-name.ts'
+  import PersonSheet from './PersonSheet.svelte'
+  import Section from './Section.svelte'
+
+  let edited = $state.raw<Person | 'new'>()
+  const onclose = () => (edited = undefined)
+</script>
+
+<Section title={m.people.title} why={m.people.why}>
+  {#if me.others.length > 0}
+    <ul>
+      {#each shownNames(me.others) as who, place (who.name)}
+        <li>
+          <button
+            class="row"
+            aria-label={m.people.change(who.name)}
+            onclick={() => (edited = me.others[place])}
+          >
+            <Avatar {who} /><span class="grow"><Name {who} /></span><Icon name="next" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <button class="button" onclick={() => (edited = 'new')}>{m.people.add}</button>
+</Section>
+
+{#if edited === 'new'}
+  <PersonSheet
+    title={m.people.add}
+    person={{ name: '', look: null }}
+    save={(change) => me.ask('POST', 'me/people', change)}
+    {onclose}
+  />
+{:else if edited}
+  {const path = $derived(`me/people/${encodeURIComponent(edited.id)}`)}
+  <PersonSheet
+    title={m.page.change}
+    person={edited}
+    save={(change) => me.ask('PUT', path, change)}
+    remove={() => me.ask('DELETE', path)}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .row {
+    width: 100%;
+    min-height: 2.75rem;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component What is stored and for how long, with the ways to get it and to erase it. -->
+<script lang="ts">
+  import { request } from '@tenk/client'
+  import { CHAT_MESSAGES_KEPT, type Retention } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
+  import { hasToken } from '../../device/memory.ts'
+  import { root } from '../../device/router.svelte.ts'
+  import { settings } from '../../device/settings.svelte.ts'
+  import { m } from '../../i18n/me.ts'
+  import { renewCookie } from '../../people/cookie.ts'
+  import { confirm } from '../../ui/question.svelte.ts'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import SendButton from '../../ui/SendButton.svelte'
+  import { Action } from './action.svelte.ts'
+  import Frame from './Frame.svelte'
+  import { startAfresh } from './start-afresh.ts'
+
+  /** Some browsers read a download's address only after the click has returned. */
+  const DOWNLOAD_MS = 60_000
+
+  const retention = new Request((signal) => request<Retention>(root, 'api/retention', { signal }))
+  const action = new Action()
+
+  const facts = $derived.by(() => {
+    const { privacy: p } = m
+    const kept = retention.value
+    return [
+      [p.you, p.youText],
+      [p.devices, p.devicesText],
+      [p.games, kept ? `${p.results} ${p.records(kept.recordDays)}` : p.results],
+      [p.chat, p.chatText(CHAT_MESSAGES_KEPT)],
+      [p.clubs, p.clubsText],
+      [p.backups, p.backupsText(kept?.backupDays ?? null)],
+    ]
+  })
+
+  function download(data: unknown) {
+    const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' })
+    const href = URL.createObjectURL(file)
+    Object.assign(document.createElement('a'), { href, download: 'tenk-my-data.json' }).click()
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS)
+  }
+
+  /** A browser whose cookie has not been tried yet would erase only its new token. */
+  async function askToErase() {
+    const renewed = await renewCookie()
+    return renewed.ok || renewed.code === 'forbidden' ? api('DELETE', 'me') : renewed
+  }
+
+  async function erase() {
+    if (await confirm(m.privacy.eraseAsk))
+      await action.run(askToErase, () => startAfresh('me/erased'))
+  }
+</script>
+
+<Frame title={m.privacy.title} lead={m.privacy.lead}>
+  <dl class="panel stack">
+    {#each facts as [term, text] (term)}
+      <div>
+        <dt class="label">{term}</dt>
+        <dd>{text}</dd>
+      </div>
+    {/each}
+  </dl>
+  <RequestStatus request={retention} />
+  {#if settings.player.value || hasToken()}
+    {#if action.failed}<RequestStatus request={action} />{/if}
+    <div class="split">
+      <SendButton onclick={() => action.run(() => api('GET', 'me/export'), download)}>
+        {m.privacy.export}
+      </SendButton>
+      <SendButton class="button danger" onclick={erase}>{m.privacy.erase}</SendButton>
+    </div>
+  {/if}
+</Frame>
+
+<style>
+  dl {
+    gap: 0.875rem;
+  }
+
+  dd {
+    margin-top: 0.125rem;
+    font-size: 0.9375rem;
+  }
+</style>

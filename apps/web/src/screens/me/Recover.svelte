@@ -1,0 +1,43 @@
+<!-- @component Where a recovery link leads. Nothing happens without a tap. -->
+<script lang="ts">
+  import { router } from '../../device/router.svelte.ts'
+  import { m } from '../../i18n/me.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import SendButton from '../../ui/SendButton.svelte'
+  import Frame from './Frame.svelte'
+  import Linked from './Linked.svelte'
+  import { Linking } from './linking.svelte.ts'
+  import Warning from './Warning.svelte'
+  import { reasonFor } from './wording.ts'
+
+  const secret = $derived(/secret(?:=|%3D)([\da-f]+)/i.exec(router.hash)?.[1])
+  const linking = new Linking()
+  const reasons = $derived({ invalid_key: m.recovery.wrong, limit_reached: m.link.full })
+</script>
+
+{#if linking.done}
+  <Linked />
+{:else if !secret}
+  <Frame title={m.recovery.open} lead={m.recovery.wrong} />
+{:else}
+  <Frame title={m.recovery.open}>
+    <Warning text={m.recovery.takes} />
+    <div class="stack">
+      {#if linking.failed}
+        <RequestStatus request={linking} failed={reasonFor(linking.failed, reasons)} />
+      {/if}
+      <SendButton
+        class="button primary big"
+        onclick={() => linking.link('me/recovery/claim', { secret })}
+      >
+        {m.recovery.use}
+      </SendButton>
+    </div>
+  </Frame>
+{/if}
+
+<style>
+  div {
+    margin-top: auto;
+  }
+</style>

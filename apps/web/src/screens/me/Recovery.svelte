@@ -1,0 +1,63 @@
+<!-- @component Makes, replaces and cancels the recovery link. The server cannot show one again. -->
+<script lang="ts">
+  import type { RecoveryLink } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
+  import { root } from '../../device/router.svelte.ts'
+  import { m } from '../../i18n/me.ts'
+  import { confirm } from '../../ui/question.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import SendButton from '../../ui/SendButton.svelte'
+  import ShareButton from '../../ui/ShareButton.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import { Action } from './action.svelte.ts'
+  import Section from './Section.svelte'
+  import Warning from './Warning.svelte'
+  import { dateOf } from './wording.ts'
+
+  const { madeAt, refresh }: { madeAt: string | null; refresh: () => void } = $props()
+
+  let link = $state<string>()
+  const action = new Action()
+
+  async function make() {
+    if (madeAt && !(await confirm(m.recovery.replaceAsk))) return
+    await action.run(
+      () => api<RecoveryLink>('POST', 'me/recovery'),
+      ({ secret }) => {
+        link = `${root}me/recover#secret=${secret}`
+        refresh()
+      },
+    )
+  }
+
+  async function cancel() {
+    if (await confirm(m.recovery.cancelAsk))
+      await action.run(() => api('DELETE', 'me/recovery'), refresh)
+  }
+</script>
+
+<Section title={m.recovery.title} why={m.recovery.why}>
+  {#if madeAt}<p>{m.recovery.made(dateOf(madeAt))}</p>{/if}
+  {#if action.failed}<RequestStatus request={action} />{/if}
+  <div class="split">
+    <SendButton onclick={make}>{madeAt ? m.recovery.replace : m.recovery.make}</SendButton>
+    {#if madeAt}<SendButton onclick={cancel}>{m.recovery.cancel}</SendButton>{/if}
+  </div>
+</Section>
+
+{#if link}
+  <Sheet title={m.recovery.title} onclose={() => (link = undefined)}>
+    <Warning text={m.recovery.gives} />
+    <p>{m.recovery.keep}</p>
+    <code class="panel" translate="no">{link}</code>
+    <ShareButton url={link} />
+  </Sheet>
+{/if}
+
+<style>
+  code {
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+</style>
