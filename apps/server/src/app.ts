@@ -92,7 +92,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   // On a full disk the server still starts, and counts its start once it can.
   await rooms.nextDice.countStart().catch(() => undefined)
   await uptime.start()
-  const lookup = new RoomLookup(rooms, new Allowance(limits.wrongCodesPerAddress, clock))
+  const lookup = new RoomLookup(rooms, new Allowance(limits.wrongCodesPerAddress, clock), clock)
   const records = new Records(store, limits)
   const features = makeFeatures({ ...services, rooms, records })
   const cluster = shared ? joinCluster({ ...features, io: redis && io }) : null
@@ -113,7 +113,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   io.attach(http.server).on('connection', (socket) => gateway.welcome(socket))
   acceptSubPath(http.server, config.PUBLIC_URL)
   const links = new Links(io, limits, clock, config.TRUST_PROXY)
-  guardAdmission(io, { ...features, links, lookup })
+  const stopRechecking = guardAdmission(io, { ...features, links, lookup, shared })
   metrics?.watch({
     rooms: () => rooms.size,
     sockets: () => io.sockets.sockets.size,
@@ -132,6 +132,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   async function close(): Promise<void> {
     gateway.draining = true
     stopDropping()
+    stopRechecking()
     stopBackups()
     cluster?.leave()
     const within = (ms: number, work: Promise<unknown>) =>

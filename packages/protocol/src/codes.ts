@@ -25,6 +25,7 @@ export const REFUSALS = {
   wrong_password: 'Starting a table on this server needs its password.',
   token_needed: 'Send a token, as Authorization: Bearer TOKEN.',
   forbidden: 'That is not open to you.',
+  put_out: 'The host has asked you to leave this table.',
   room_private: 'This table is private. Ask its host for the link.',
   not_member: 'Only the members of this club can do that.',
   not_organiser: 'Only an organiser of this club can do that.',

@@ -1,6 +1,7 @@
 import { BOT_LEVELS, rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
-import { CLOCK_SECONDS, REACTIONS } from './limits.ts'
+import { CLOCK_SECONDS, PACES, REACTIONS, TURN_HOURS } from './limits.ts'
+import { lookSchema, personIdSchema } from './players.ts'
 
 const text = (min: number, max: number) => z.string().check(z.minLength(min), z.maxLength(max))
 const hex = (digits: number) =>
@@ -12,6 +13,11 @@ const secret = text(22, 128)
 const hold = z.array(z.int()).check(z.maxLength(64))
 /** Which of the device's seats speaks; or, for a device without one, the name that it goes by. */
 const speaker = { seat: z.optional(seat), name: z.optional(z.string()) }
+const look = z.partial(lookSchema).shape
+/** What is left out is taken from the player's own list of people. */
+const sitter = { name: z.string(), person: z.optional(personIdSchema), ...look }
+const within = ({ min, max }: { min: number; max: number }) =>
+  z.nullish(z.int().check(z.gte(min), z.lte(max)))
 
 function command<Type extends string, Shape extends z.core.$ZodLooseShape>(
   type: Type,
@@ -20,16 +26,24 @@ function command<Type extends string, Shape extends z.core.$ZodLooseShape>(
   return z.object({ id: text(1, 64), type: z.literal(type), ...shape })
 }
 
-export const handshakeSchema = z.object({ room: text(1, 256), token: secret })
+export const handshakeSchema = z.object({
+  room: text(1, 256),
+  token: secret,
+  /** Opens a private table: its own key, or that of a seat link. */
+  key: z.nullish(text(0, 256)),
+  /** As in the signal `view`. */
+  visible: z.optional(z.boolean()),
+})
 
 /** docs/protocol.md says who may send each, and when. */
 export const commandSchema = z.discriminatedUnion('type', [
   command('roll', { step: z.int(), hold, takeOver: z.optional(z.boolean()) }),
   command('bank', { step: z.int(), hold }),
 
-  command('sit', { name: z.string() }),
-  command('reserve', { name: z.string() }),
-  command('rename', { seat, name: z.string() }),
+  command('sit', sitter),
+  command('reserve', sitter),
+  command('rename', { seat, name: z.string(), ...look }),
+  command('sitOut', { seat, out: z.boolean() }),
   command('quit', { seat }),
   command('stir', { commitment: z.string(), entropy: hex(32) }),
   command('chat', { text: z.string(), ...speaker }),
@@ -45,11 +59,17 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('configure', {
     locked: z.optional(z.boolean()),
     coach: z.optional(z.boolean()),
-    clockSeconds: z.optional(
-      z.nullable(z.int().check(z.gte(CLOCK_SECONDS.min), z.lte(CLOCK_SECONDS.max))),
-    ),
+    clockSeconds: within(CLOCK_SECONDS),
+    pace: z.optional(z.enum(PACES)),
+    turnHours: within(TURN_HOURS),
+    name: z.nullish(z.string()),
+    private: z.optional(z.boolean()),
   }),
   command('handOver', { seat }),
+  command('deleteChat', { message: z.int() }),
+  command('putOut', { device: text(1, 64) }),
+  command('letIn', { device: text(1, 64) }),
+  command('replaceKey', {}),
 
   command('standIn', { seat }),
   command('takeBack', { seat }),
@@ -64,9 +84,10 @@ export type CommandOf<Type extends Command['type']> = Extract<Command, { type: T
 /** A command before it is given its id. */
 export type Intent = { [Type in Command['type']]: Omit<CommandOf<Type>, 'id'> }[Command['type']]
 
-/** Passed on to the room, and neither stored nor answered. */
+/** Neither stored nor answered. */
 export const signalSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('select'), step: z.int(), hold }),
   z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS), ...speaker }),
+  z.object({ type: z.literal('view'), visible: z.boolean() }),
 ])
 export type Signal = z.infer<typeof signalSchema>

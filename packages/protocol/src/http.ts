@@ -10,16 +10,22 @@ export const serverInfoSchema = z.object({
   passwordNeeded: z.boolean(),
   /** As in `hello`. */
   shareUrl: z.optional(z.nullable(z.string())),
+  /** The public key that a browser subscribes to alerts with. */
+  pushKey: z.optional(z.string()),
 })
 
 export const createRoomSchema = z.object({
   rules: z.optional(rulesChoiceSchema),
   password: z.optional(z.string()),
+  name: z.optional(z.string()),
+  /** Makes it a table of this club, which takes a member's token and no password. */
+  club: z.optional(z.string().check(z.maxLength(256))),
 })
 export const createdRoomSchema = z.object({ code: z.string(), url: z.string() })
 
 export const roomSummarySchema = z.object({
   code: z.string(),
+  name: z.optional(z.string()),
   phase: phaseSchema,
   players: z.array(z.string()),
   /** The device whose turn it is. */

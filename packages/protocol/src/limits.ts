@@ -3,6 +3,12 @@ export const MAX_CHAT_GRAPHEMES = 280
 export const CHAT_MESSAGES_KEPT = 50
 export const MAX_MESSAGE_BYTES = 16 * 1024
 export const CLOCK_SECONDS = { min: 10, max: 600 } as const
+export const TURN_HOURS = { min: 8, max: 168 } as const
+export const PACES = ['live', 'slow'] as const
+export type Pace = (typeof PACES)[number]
+export const MAX_TABLE_NAME_GRAPHEMES = 40
+/** How many of a table's watchers `room` names. */
+export const WATCHERS_LISTED = 20
 export const SEAT_OFFER_MINUTES = 10
 /** A game that reaches this many moves ends with no winner. */
 export const MAX_MOVES = 20_000

@@ -2,7 +2,7 @@ import { BOT_LEVELS, presetNameSchema, ruleSetSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
 import type { Answer } from './codes.ts'
 import type { Command, Signal } from './commands.ts'
-import type { Reaction } from './limits.ts'
+import { PACES, type Reaction } from './limits.ts'
 import { moveSchema } from './move.ts'
 
 const ints = z.array(z.int())
@@ -11,7 +11,7 @@ export const phaseSchema = z.enum(['lobby', 'playing', 'over'])
 export const botLevelSchema = z.enum(BOT_LEVELS)
 
 export const helloSchema = z.object({
-  /** This device's public id. */
+  /** The public id that holds this player's seats here. Linked devices get the same. */
   device: z.string(),
   /** The web client that this server serves. A page of another build should reload. */
   build: z.string(),
@@ -35,6 +35,14 @@ export const seatSchema = z.object({
   wins: z.int(),
   /** Taken with `reserve`, and yet to play. */
   reserved: z.optional(z.literal(true)),
+  /** Which of its player's people this is. Without it, the name tells. */
+  person: z.optional(z.string()),
+  emoji: z.optional(z.string()),
+  colour: z.optional(z.string()),
+  /** Is left out of the games that start, and keeps the seat and its wins. */
+  sittingOut: z.optional(z.literal(true)),
+  /** At a slow table: let the time for their last turn run out. */
+  missed: z.optional(z.literal(true)),
 })
 
 const seatAndDevice = z.object({ seat: z.int(), device: z.string() })
@@ -57,6 +65,24 @@ export const roomSchema = z.object({
   locked: z.boolean(),
   coach: z.boolean(),
   clockSeconds: z.nullable(z.int()),
+  /** Only an older server leaves these two out. */
+  pace: z.optional(z.enum(PACES)),
+  turnHours: z.nullish(z.int()),
+  /** Everybody has missed their last turn, so no deadline runs until one of them returns. */
+  resting: z.optional(z.literal(true)),
+  name: z.optional(z.string()),
+  /** The code of the club that the table belongs to. */
+  club: z.optional(z.string()),
+  /** Set while the table is private. Its invitation and its TV link carry it. */
+  key: z.optional(z.string()),
+  daily: z.optional(z.object({ date: z.string() })),
+  night: z.optional(z.object({ club: z.string(), round: z.int() })),
+  /** The first of the devices that `watching` counts. */
+  watchers: z.optional(z.array(z.string())),
+  /** Devices that the host has put out, which cannot connect. */
+  putOut: z.optional(z.array(z.string())),
+  /** The ids of the latest chat messages that were deleted. */
+  deletedChat: z.optional(ints),
   /** Devices that ask to have a seat back. */
   requests: z.array(seatAndDevice),
   /** Devices that lost a seat to a request, and may still take it back. */
@@ -83,6 +109,8 @@ export const gameSchema = z.object({
   over: z.boolean(),
   winner: z.nullable(z.int()),
   last: z.nullable(moveSchema),
+  /** In the daily game: the turn and its next throw, each counted from 0. */
+  place: z.optional(z.object({ turn: z.int(), throw: z.int() })),
   /** The player who set off the final round; absent before one. */
   closer: z.optional(z.int()),
   /** Under `bustPenalty`: busts in a row, by player. */
@@ -103,6 +131,9 @@ export const chatMessageSchema = z.object({
   seat: z.nullable(z.int()),
   name: z.nullable(z.string()),
   text: z.string(),
+  /** When it was said, in ISO 8601, and the table's step then. Older messages have neither. */
+  at: z.optional(z.string()),
+  step: z.optional(z.int()),
 })
 
 export type Phase = z.infer<typeof phaseSchema>
@@ -115,7 +146,7 @@ export type ChatMessage = z.infer<typeof chatMessageSchema>
 /** How long the table has been waiting at one step. Sent only when there is something to say. */
 export interface ClockPush {
   step: number
-  /** Time left on the move clock as this was sent; null with no clock running. */
+  /** Time left on the move clock, or for a slow turn, as this was sent; null with no clock running. */
   remainingMs: number | null
   /** The player to move has been away or idle for a minute, so others may call a stand-in. */
   stalled: boolean

@@ -26,7 +26,8 @@ function tellPeers(peers: Peers, { events }: Rooms): void {
   events.on('changed', (room, before, savedHere) => {
     const { table, version } = room.state
     // A plain move reaches the other servers' players as a push, and their servers can wait.
-    const urgent = version !== before.version || table.clockSeconds !== null
+    const urgent =
+      version !== before.version || table.clockSeconds !== null || table.pace === 'slow'
     if (savedHere && urgent) peers.announceWrite(room)
   })
 }

@@ -14,7 +14,8 @@ interface Peer {
 }
 
 /** Differs when someone has come or gone, or play has paused or resumed. */
-const summary = (it?: Elsewhere) => it && `${it.awakeSince === null} ${it.devices.join()}`
+const summary = (it?: Elsewhere) =>
+  it && `${it.awakeSince === null} ${it.devices.join()} ${it.viewing.join()}`
 
 /** The other servers, as heard through Redis. What they say is repeated, and expires. */
 export class Peers {
@@ -35,7 +36,8 @@ export class Peers {
     if (reports.length === 0) return NOBODY_ELSEWHERE
     const times = reports.flatMap(({ awakeSince }) => awakeSince ?? [])
     const awakeSince = times.length > 0 ? Math.min(...times) : null
-    return { devices: reports.flatMap(({ devices }) => devices), awakeSince }
+    const viewing = reports.flatMap((report) => report.viewing)
+    return { devices: reports.flatMap(({ devices }) => devices), viewing, awakeSince }
   }
 
   announcePresence(room: Room): void {
@@ -62,17 +64,22 @@ export class Peers {
   }
 
   private report({ code, presence }: Room): [string, PresenceReport] {
-    const { awakeSince, sockets } = presence
+    const { awakeSince, sockets, viewing } = presence
     const awakeForMs = awakeSince === null ? null : this.clock.elapsed() - awakeSince
-    return [code, { devices: [...sockets.keys()], awakeForMs }]
+    const devices = [...sockets.keys()]
+    return [code, { devices, hidden: devices.filter((it) => !viewing.has(it)), awakeForMs }]
   }
 
   private read(reports: [string, PresenceReport][]): Peer['rooms'] {
     const now = this.clock.elapsed()
     return new Map(
-      reports.map(([code, { devices, awakeForMs }]) => [
+      reports.map(([code, { devices, hidden = [], awakeForMs }]) => [
         code,
-        { devices, awakeSince: typeof awakeForMs === 'number' ? now - awakeForMs : null },
+        {
+          devices,
+          viewing: devices.filter((it) => !hidden.includes(it)),
+          awakeSince: typeof awakeForMs === 'number' ? now - awakeForMs : null,
+        },
       ]),
     )
   }

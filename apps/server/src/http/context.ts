@@ -29,11 +29,18 @@ export function limitedTo({ burst, refillMs }: Rate) {
 export const rootUrl = (request: FastifyRequest, config: Config) =>
   config.PUBLIC_URL ?? `${request.protocol}://${request.host}/`
 
-export const findRoom = (
-  request: FastifyRequest,
-  { lookup, config }: HttpContext,
-  typedCode: string,
-) => lookup.find(typedCode, clientAddress(request.raw, config.TRUST_PROXY))
+/** A private table is found by the request's token, or by a `key` in its query. */
+export async function findRoom(request: FastifyRequest, context: HttpContext, typedCode: string) {
+  const { lookup, config, players, clubs } = context
+  const token = tokenOf(request)
+  const player = token ? await players.of(token) : null
+  const { key } = request.query as { key?: unknown }
+  return lookup.find(typedCode, clientAddress(request.raw, config.TRUST_PROXY), {
+    holders: player?.holders ?? [],
+    key: typeof key === 'string' ? key : null,
+    isMemberOf: async (club) => player !== null && (await clubs.roleOf(club, player)) !== null,
+  })
+}
 
 /** A route's `schema.security` that tells OpenAPI of the token. */
 export const WITH_TOKEN = [{ token: [] }]

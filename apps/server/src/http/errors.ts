@@ -6,6 +6,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   wrong_password: 403,
   forbidden: 403,
   room_private: 403,
+  put_out: 403,
   not_member: 403,
   not_organiser: 403,
   wrong_invite: 403,

@@ -49,7 +49,12 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
 
   /** The page waits out an outage by itself, unless a proxy replaces it with one of its own. */
   const sendWithout = (request: FastifyRequest, reply: FastifyReply, why: RefusalCode) =>
-    send(request, reply, HOME, why === 'unavailable' ? 200 : statusOf(why))
+    send(
+      request,
+      reply,
+      HOME,
+      why === 'unavailable' || why === 'room_private' ? 200 : statusOf(why),
+    )
 
   type Link = { Params: { key: string } }
 

@@ -8,14 +8,15 @@ import {
   type RefusalCode,
   type RoomSummary,
 } from '@tenk/protocol'
-import type { FastifyInstance } from 'fastify'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod/mini'
-import { fingerprint, isSameSecret } from '../lib/fingerprint.ts'
+import { isSameSecret } from '../lib/fingerprint.ts'
+import { LONG_TABLE_NAME, tableName } from '../rooms/decide/settings.ts'
 import type { Room } from '../rooms/room.ts'
 import { seatToMove, takenSeats } from '../rooms/state/seats.ts'
 import { phaseOf } from '../rooms/state/state.ts'
 import { VERSION } from '../lib/version.ts'
-import { findRoom, limitedTo, rootUrl, typed, type HttpContext } from './context.ts'
+import { findRoom, limitedTo, playerOf, rootUrl, typed, type HttpContext } from './context.ts'
 import { HttpRefusal } from './errors.ts'
 
 /** Phones add a space after a word, and keyboards differ in how they build an accent. */
@@ -28,12 +29,20 @@ function summaryOf(room: Room | RefusalCode): RoomSummary {
   if (typeof room === 'string') throw new HttpRefusal(room)
   const { code, state } = room
   const players = takenSeats(state.table).map(({ name }) => name)
-  return { code, phase: phaseOf(state), players, toMove: seatToMove(state)?.device ?? null }
+  const toMove = seatToMove(state)?.device ?? null
+  return { code, name: state.table.name ?? undefined, phase: phaseOf(state), players, toMove }
 }
 
 export function roomRoutes(http: FastifyInstance, context: HttpContext): void {
-  const { config, limits, rooms } = context
+  const { config, limits, rooms, players, clubs } = context
   const password = config.CREATE_PASSWORD
+
+  async function clubTable(request: FastifyRequest, typedCode: string) {
+    const player = await playerOf(request, context)
+    const club = (await clubs.find(typedCode))?.code
+    if (!club || !(await clubs.roleOf(club, player))) throw new HttpRefusal('not_member')
+    return { club, openedBy: player.id }
+  }
 
   typed(http).get(
     '/api/server',
@@ -50,23 +59,34 @@ export function roomRoutes(http: FastifyInstance, context: HttpContext): void {
     {
       config: limitedTo(limits.roomsPerAddress),
       schema: {
-        summary: 'Create a room',
+        summary: "Create a room; one for a club takes a member's token",
         body: z.nullish(createRoomSchema),
         response: { 201: createdRoomSchema, default: errorSchema },
       },
     },
     async (request, reply) => {
-      if (password && !isSameSecret(asTyped(request.body?.password ?? ''), asTyped(password))) {
+      const { rules, club, name: typedName = '', password: given = '' } = request.body ?? {}
+      const ofClub = club === undefined ? null : await clubTable(request, club)
+      if (password && !ofClub && !isSameSecret(asTyped(given), asTyped(password))) {
         throw new HttpRefusal('wrong_password')
       }
-      const code = await rooms.create(request.body?.rules)
+      const name = tableName(typedName)
+      if (name === undefined) throw new HttpRefusal('invalid_name', LONG_TABLE_NAME)
+      const code = await rooms.create(rules, { ...ofClub, name: name ?? undefined })
       return reply.code(201).send({ code, url: `${rootUrl(request, config)}r/${code}` })
     },
   )
 
   typed(http).get(
     '/api/rooms/:code',
-    { schema: { summary: 'Summarise a room', params, response } },
+    {
+      schema: {
+        summary: 'Summarise a room; a private one takes its key, or the token of a seat or member',
+        params,
+        querystring: z.object({ key: z.optional(z.string()) }),
+        response,
+      },
+    },
     async (request) => summaryOf(await findRoom(request, context, request.params.code)),
   )
 
@@ -81,6 +101,6 @@ export function roomRoutes(http: FastifyInstance, context: HttpContext): void {
       },
     },
     async ({ params, body }) =>
-      summaryOf(await context.lookup.findOwn(params.code, fingerprint(body.token))),
+      summaryOf(await context.lookup.findOwn(params.code, (await players.of(body.token)).holders)),
   )
 }

@@ -1,22 +1,24 @@
 import { handshakeSchema, refusal, type Refusal } from '@tenk/protocol'
+import type { Clubs } from '../clubs/clubs.ts'
 import { Allowance } from '../lib/allowance.ts'
-import type { Clock } from '../lib/clock.ts'
+import type { Cancel } from '../lib/clock.ts'
 import { explain } from '../lib/explain.ts'
-import { fingerprint } from '../lib/fingerprint.ts'
 import type { Limits } from '../lib/limits/index.ts'
-import type { RoomLookup } from '../rooms/lookup.ts'
+import { noteReturn } from '../rooms/actions.ts'
+import { mergeHolders } from '../rooms/decide/holders.ts'
+import type { Caller, RoomLookup } from '../rooms/lookup.ts'
 import type { Room } from '../rooms/room.ts'
-import type { Rooms } from '../rooms/rooms.ts'
-import { countSpectators, isSeated } from '../rooms/state/seats.ts'
+import { barFor, holderAt } from '../rooms/state/access.ts'
+import { isSeated, spectators } from '../rooms/state/seats.ts'
 import type { Io, RoomSocket } from './io.ts'
 import type { Links } from './links.ts'
+import { Recheck, type RecheckOptions } from './recheck.ts'
 
-interface AdmissionOptions {
+interface AdmissionOptions extends RecheckOptions {
   links: Links
   lookup: RoomLookup
-  rooms: Rooms
+  clubs: Clubs
   limits: Limits
-  clock: Clock
 }
 
 function crowding({ presence, state }: Room, device: string, limits: Limits): Refusal | null {
@@ -27,15 +29,20 @@ function crowding({ presence, state }: Room, device: string, limits: Limits): Re
   // Filling the room with spectators must not keep anyone from taking a seat back.
   const lostSeat = [...table.lostSeats, ...table.lostRoles].some((loss) => loss.device === device)
   if (presence.present.has(device) || isSeated(table, device) || lostSeat) return null
-  const full = countSpectators(table, presence.present) >= limits.spectatorsPerRoom
+  const full = spectators(table, presence.present).length >= limits.spectatorsPerRoom
   return full ? refusal('room_full', 'This table has all the spectators that it can take.') : null
 }
 
+/** Two devices that each had a seat here may since have been linked. False if that cannot be saved. */
+async function merge(room: Room, holders: string[]): Promise<boolean> {
+  if (holders.length < 2 || !mergeHolders(room.state, holders)) return true
+  return (await room.submit((state) => mergeHolders(state, holders))).ok
+}
+
 /** Decides who may connect, counts them into their room, and leaves both in `socket.data`. */
-export function guardAdmission(
-  io: Io,
-  { links, lookup, rooms, limits, clock }: AdmissionOptions,
-): void {
+export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
+  const { links, lookup, rooms, players, clubs, limits, clock } = options
+  const recheck = new Recheck(io, options)
   const handshakes = new Allowance(limits.handshakesPerAddress, clock)
 
   async function admit(socket: RoomSocket): Promise<Refusal | null> {
@@ -47,16 +54,26 @@ export function guardAdmission(
     const { data, error } = handshakeSchema.safeParse(socket.handshake.auth)
     socket.handshake.auth = {}
     if (error) return refusal('bad_request', explain(error))
-    const device = fingerprint(data.token)
-    const room = await lookup.find(data.room, address, device)
+    const { key, visible = true } = data
+    const playerChanges = recheck.playerChanges
+    const player = await players.of(data.token)
+    const { holders } = player
+    const isMemberOf = async (club: string) => (await clubs.roleOf(club, player)) !== null
+    const pass: Caller = { holders, key, isMemberOf }
+    const room = await lookup.find(data.room, address, pass)
     if (typeof room === 'string') return refusal(room)
-    const ready = (await rooms.nextDice.renew(room)) && rooms.inMemory(room.code) === room
-    if (!ready || link.readyState !== 'open') return refusal('unavailable')
+    const ready = (await rooms.nextDice.renew(room)) && (await merge(room, holders))
+    if (!ready || rooms.inMemory(room.code) !== room || link.readyState !== 'open')
+      return refusal('unavailable')
 
-    // Nothing is awaited between the check and the count, so no two handshakes can share a place.
+    // Nothing is awaited between the checks and the count, so no two handshakes can share a place.
+    const barred = barFor(room.state.table, pass, clock.now())
+    if (barred) return refusal(barred)
+    const device = holderAt(room.state.table, room.presence.present, player)
     const crowded = crowding(room, device, limits)
     if (crowded) return crowded
-    const leave = room.enter(device)
+    const visit = room.enter(device, visible)
+    const { leave } = visit
     // If the link closes before Socket.IO has connected the socket, there is no `disconnect`.
     link.once('close', leave)
     socket.once('disconnect', () => {
@@ -64,7 +81,9 @@ export function guardAdmission(
       links.endHandshake(link)
       leave()
     })
-    socket.data = { room, device }
+    socket.data = { room, device, player, pass, visit }
+    if (visible) noteReturn(room, device)
+    if (recheck.playerChanges !== playerChanges) void recheck.checkPlayers([socket])
     return null
   }
 
@@ -78,4 +97,5 @@ export function guardAdmission(
         next(Object.assign(new Error(message), { data: { code, message } }))
       })
   })
+  return recheck.stop
 }

@@ -14,7 +14,8 @@ import { explain } from '../lib/explain.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import type { Logger } from '../lib/log.ts'
 import type { Metrics } from '../lib/metrics.ts'
-import { clockView } from '../rooms/deadlines.ts'
+import type { Players } from '../players/players.ts'
+import { noteReturn } from '../rooms/actions.ts'
 import { speakerAt } from '../rooms/decide/chat.ts'
 import type { Pushes } from '../rooms/pushes.ts'
 import type { Rooms } from '../rooms/rooms.ts'
@@ -22,6 +23,7 @@ import { isSeated, seatToMove } from '../rooms/state/seats.ts'
 import { wasAccepted } from '../rooms/state/state.ts'
 import { gameView } from '../rooms/state/views.ts'
 import { holdWrites } from './hold-writes.ts'
+import { submitInOrder } from './in-order.ts'
 import type { RoomSocket } from './io.ts'
 
 const RATES = ['commands', 'selections', 'reactions', 'chatPerSocket', 'chatPerRoom'] as const
@@ -29,6 +31,7 @@ const RATES = ['commands', 'selections', 'reactions', 'chatPerSocket', 'chatPerR
 interface GatewayOptions {
   pushes: Pushes
   rooms: Rooms
+  players: Players
   clock: Clock
   limits: Limits
   log: Logger
@@ -58,7 +61,7 @@ export class Gateway {
 
     const { state, selection } = room
     const game = gameView(state)
-    const clock = clockView(state.step, room.deadlines(), this.options.clock.elapsed())
+    const clock = room.clockView()
     socket.emit('hello', { device, ...this.options.greeting(socket.handshake.headers.host ?? '') })
     // Before the room, so that a page can tell what was said earlier from what is new.
     if (state.chat.length > 0) socket.emit('chat', state.chat)
@@ -107,7 +110,10 @@ export class Gateway {
       return unlessRepeated(refusal('rate_limited'))
     }
     if (this.draining) return refusal('unavailable')
-    return room.command(device, data, { isAllowed: () => this.mayGrow(socket, data), onSaved })
+    if (data.type === 'chat') noteReturn(room, device)
+    return submitInOrder(socket, data, this.options.players, (command) =>
+      room.command(device, command, { isAllowed: () => this.mayGrow(socket, data), onSaved }),
+    )
   }
 
   /** Chat makes a room larger, and so does each new device that sends it anything. Play goes on regardless. */
@@ -120,7 +126,10 @@ export class Gateway {
   private async signal(socket: RoomSocket, payload: unknown): Promise<void> {
     const { room, device } = socket.data
     const { data: signal } = signalSchema.safeParse(payload)
-    if (signal?.type === 'select' && this.allowed.selections.take(socket.id)) {
+    if (signal?.type === 'view') {
+      socket.data.visit.setInView(signal.visible)
+      if (signal.visible) noteReturn(room, device)
+    } else if (signal?.type === 'select' && this.allowed.selections.take(socket.id)) {
       await this.select(socket, signal)
     } else if (signal?.type === 'react' && this.allowed.reactions.take(socket.id)) {
       const speaker = speakerAt(room.state.table, device, signal, this.options.clock.now())

@@ -1,12 +1,16 @@
 import { MAX_MESSAGE_BYTES, type ClientEvents, type ServerEvents } from '@tenk/protocol'
 import { Server, type Socket } from 'socket.io'
 import { SECOND_MS } from '../lib/clock.ts'
+import type { Player } from '../players/players.ts'
 import type { Pushes } from '../rooms/pushes.ts'
-import type { Room } from '../rooms/room.ts'
+import type { Room, Visit } from '../rooms/room.ts'
+import type { Pass } from '../rooms/state/access.ts'
 
 /** Who is connected to a room on one server. It holds no date, so the servers' clocks may differ. */
 export interface PresenceReport {
   devices: string[]
+  /** Those of them that have no page in view. */
+  hidden?: string[]
   /** How long ago play resumed there; null while no seated person is connected. */
   awakeForMs: number | null
 }
@@ -22,7 +26,14 @@ interface PeerEvents {
 
 interface Visitor {
   room: Room
+  /** The holder that the socket acts as. */
   device: string
+  player: Player
+  /** What it was let in with. */
+  pass: Pass
+  visit: Visit
+  /** Its commands wait for this, so that they keep their order while a seat's person is looked up. */
+  earlier?: Promise<unknown>
 }
 
 export type Io = Server<ClientEvents, ServerEvents, PeerEvents, Visitor>

@@ -6,11 +6,12 @@ import { makeMove } from './decide/moves.ts'
 import { Journal, UnreadableRoom } from './journal.ts'
 import type { Rooms } from './rooms.ts'
 import { peopleAt } from './state/seats.ts'
+import { turnLimitMs } from './state/slow.ts'
+import { ABANDONED_GAME_MS } from './unattended.ts'
 
 const EMPTY_LOBBY_MS = DAY_MS
 /** Invitations are sent ahead. */
 const SEATED_LOBBY_MS = 30 * DAY_MS
-const ABANDONED_GAME_MS = 30 * DAY_MS
 /** After the date has leapt ahead by more than `LEAP_MS`, whoever set it has this long to correct it. */
 const AFTER_LEAP_MS = DAY_MS
 const LEAP_MS = 12 * HOUR_MS
@@ -86,8 +87,11 @@ export class Cleanup {
     for (const code of await store.expiry.roomsIdleSince('playing', cutoff)) {
       const room = await rooms.find(code)
       if (typeof room === 'string' || this.isOpen(code)) continue
+      // A game with deadlines ends by them, and they leave downtime out.
       await room.submit((state) =>
-        state.waitingSince < cutoff ? makeMove(state, { type: 'end' }, 'bot', dice) : null,
+        state.waitingSince < cutoff && turnLimitMs(state.table) === null
+          ? makeMove(state, { type: 'end' }, 'bot', dice)
+          : null,
       )
     }
   }

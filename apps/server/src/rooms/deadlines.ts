@@ -2,18 +2,21 @@ import type { ClockPush } from '@tenk/protocol'
 import { MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
 import type { Presence } from './presence.ts'
 import { peopleAt, seatToMove } from './state/seats.ts'
+import { playsUnattended } from './state/slow.ts'
 import { phaseOf, type RoomState } from './state/state.ts'
 
 // All times here are those of `Clock.elapsed`, so setting the machine's clock moves none of them.
 
-const STALL_MS = MINUTE_MS
+export const STALL_MS = MINUTE_MS
 const LEND_HOST_MS = 2 * MINUTE_MS
+/** How long the last to arrive at a night's table has to stir its dice. */
+const STIR_MS = SECOND_MS
 
 /** When each thing falls due for the player to move; Infinity if it does not. */
 export interface Deadlines {
   botMoves: number
   clockRunsOut: number
-  /** The others may call a stand-in from then on. */
+  /** The others may call a stand-in from then on. At a night's table, one starts by itself. */
   stalls: number
 }
 
@@ -31,20 +34,24 @@ export interface Timing {
 
 /**
  * Deadlines follow from the state and are never stored. They count from the last move or from when
- * play resumed, so a pause or a restart is charged to nobody.
+ * play resumed, so a pause or a restart is charged to nobody. What falls due with nobody
+ * connected is in `unattended.ts`.
  */
 export function deadlinesOf(
   { state, presence, waitingSince }: Timing,
   botPaceMs: number,
 ): Deadlines {
   const mover = seatToMove(state)
-  if (!mover || presence.awakeSince === null) return NOTHING_DUE
-  const since = Math.max(waitingSince, presence.awakeSince)
+  const { table } = state
+  const asleep = presence.awakeSince === null
+  if (!mover || table.daily || (asleep && !playsUnattended(table))) return NOTHING_DUE
+  const since = Math.max(waitingSince, presence.awakeSince ?? waitingSince)
 
   if (mover.device === null || mover.standIn) {
     return { ...NOTHING_DUE, botMoves: since + botPaceMs * (state.last?.bust ? 2 : 1) }
   }
-  const { clockSeconds } = state.table
+  if (asleep || table.pace === 'slow') return NOTHING_DUE
+  const { clockSeconds } = table
   // With a clock, the player has all of its time.
   if (clockSeconds !== null)
     return { ...NOTHING_DUE, clockRunsOut: since + clockSeconds * SECOND_MS }
@@ -60,6 +67,15 @@ export function clockView(step: number, deadlines: Deadlines, now: number): Cloc
   return { step, remainingMs: Math.max(0, Math.round(clockRunsOut - now)), stalled }
 }
 
+/** When a night's table starts because all are there; Infinity if they are not. */
+export function nightStartsAt({ state: { table, game }, presence }: Timing): number {
+  if (!table.night || game || presence.awakeSince === null) return Infinity
+  const devices = peopleAt(table).map(({ device }) => device ?? '')
+  if (!devices.every((device) => presence.present.has(device))) return Infinity
+  const stirred = devices.every((device) => table.next.stirs.some((it) => it.device === device))
+  return stirred ? -Infinity : presence.changedAt + STIR_MS
+}
+
 /** Who should have the host's role instead of its holder, and from when. */
 export function nextHost({ state, presence, hostSince }: Timing) {
   const { owner, host } = state.table
@@ -68,7 +84,7 @@ export function nextHost({ state, presence, hostSince }: Timing) {
     return { host: owner, at: -Infinity }
 
   const awaySince = presence.awaySince(host)
-  if (awaySince === null) return null
+  if (awaySince === null || state.table.pace === 'slow') return null
   const here = peopleAt(state.table).filter(({ device }) => device && presence.present.has(device))
   // Someone who has only reserved gets no say over a game that others are playing.
   const deputy =

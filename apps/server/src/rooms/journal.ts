@@ -1,7 +1,8 @@
 import type { Write } from '../store/append.ts'
+import { purgeLog } from '../store/rooms/purge.ts'
 import type { Store } from '../store/store.ts'
 import { FORMAT, type LogRow, type RoomRow } from '../store/tables.ts'
-import type { Indexer } from './indexing/indexer.ts'
+import type { Commit, Indexer } from './indexing/indexer.ts'
 import { applyEntry, phaseOf, roomStateSchema, type Entry, type RoomState } from './state/state.ts'
 import { checkFormat, NewerFormat, upgrade } from './state/upgrade.ts'
 
@@ -38,6 +39,23 @@ export function snapshotOf(code: string, state: RoomState, at: number): RoomRow 
   const snapshot = JSON.stringify(state)
   const phase = phaseOf(state)
   return { code, format: FORMAT, snapshot, snapshot_seq: state.seq, snapshot_at: at, phase }
+}
+
+/** An entry's row, with what is to be stored in the same commit. */
+export function writeOf(change: Commit & { entry: Entry }, indexer: Indexer): Write {
+  const { code, before, after, entry, at } = change
+  const ofGame = entry.game ?? entry.table?.match
+  const game = ofGame ? (after.table.match?.id ?? null) : null
+  const body = JSON.stringify(entry)
+  const write: Write = {
+    row: { room: code, seq: after.seq, at, game, format: FORMAT, body },
+    ...indexer.index(change),
+  }
+  const phase = phaseOf(after)
+  if (phase !== phaseOf(before)) write.edge = phase === 'playing' ? 'starts' : 'ends'
+  if (entry.purges)
+    write.effects = [...(write.effects ?? []), purgeLog(snapshotOf(code, after, at))]
+  return write
 }
 
 /** Null if an entry is missing, or has been emptied because a newer snapshot covers it. */
@@ -86,16 +104,7 @@ export class Journal {
   async write(entry: Entry, at: number, indexer: Indexer): Promise<boolean> {
     const before = this.state
     const after = applyEntry(before, entry, at)
-    const ofGame = entry.game ?? entry.table?.match
-    const game = ofGame ? (after.table.match?.id ?? null) : null
-    const body = JSON.stringify(entry)
-    const write: Write = {
-      row: { room: this.code, seq: after.seq, at, game, format: FORMAT, body },
-      ...indexer.index({ code: this.code, before, after, entry, at }),
-    }
-
-    const phase = phaseOf(after)
-    if (phase !== phaseOf(before)) write.edge = phase === 'playing' ? 'starts' : 'ends'
+    const write = writeOf({ code: this.code, before, after, entry, at }, indexer)
     if (write.edge || after.seq - this.snapshotSeq >= ENTRIES_PER_SNAPSHOT) {
       write.snapshot = snapshotOf(this.code, after, at)
       write.previousSnapshotSeq = this.snapshotSeq

@@ -1,40 +1,58 @@
 import { parseRoomCode } from '@tenk/protocol'
 import type { Allowance } from '../lib/allowance.ts'
+import type { Clock } from '../lib/clock.ts'
 import type { Room } from './room.ts'
 import type { Absence, Rooms } from './rooms.ts'
+import { barFor, type Pass } from './state/access.ts'
 import { isSeated } from './state/seats.ts'
+
+/** Someone who asks for a room. `find` notes their club in it, if it had to ask. */
+export interface Caller extends Pass {
+  isMemberOf(club: string): Promise<boolean>
+}
+
+type Refused = Absence | NonNullable<ReturnType<typeof barFor>> | 'rate_limited'
 
 /** The one way from a typed code to its room, for pages, routes and sockets alike. */
 export class RoomLookup {
   constructor(
     private readonly rooms: Rooms,
     private readonly wrongCodes: Allowance,
+    private readonly clock: Clock,
   ) {}
 
   /**
    * An address that has tried too many wrong codes learns nothing of right ones either, but a
-   * device that has a seat is always let in.
+   * player who has a seat is always let in.
    */
-  async find(
-    typed: string,
-    address: string,
-    device?: string,
-  ): Promise<Room | Absence | 'rate_limited'> {
-    const code = parseRoomCode(typed)
-    const room = code === null ? 'room_not_found' : await this.rooms.find(code)
+  async find(typed: string, address: string, caller: Caller): Promise<Room | Refused> {
+    const room = await this.open(typed)
     if (room === 'room_not_found') return this.wrongCodes.take(address) ? room : 'rate_limited'
-    const known = typeof room !== 'string' && device && isSeated(room.state.table, device)
-    return this.wrongCodes.isSpent(address) && !known ? 'rate_limited' : room
+    const known =
+      typeof room !== 'string' && caller.holders.some((it) => isSeated(room.state.table, it))
+    if (this.wrongCodes.isSpent(address) && !known) return 'rate_limited'
+    if (typeof room === 'string') return room
+
+    const bar = () => barFor(room.state.table, caller, this.clock.now())
+    const { club } = room.state.table
+    if (bar() === 'room_private' && club && (await caller.isMemberOf(club))) caller.club = club
+    return bar() ?? room
   }
 
-  /** Only a room where this device is known. That tells nothing of other codes, so it is not counted. */
-  async findOwn(typed: string, device: string): Promise<Room | Absence> {
+  /** Only a room where this player is known. That tells nothing of other codes, so it is not counted. */
+  async findOwn(typed: string, holders: readonly string[]): Promise<Room | Refused> {
+    const room = await this.open(typed)
+    if (typeof room === 'string') return room === 'unavailable' ? room : 'room_not_found'
+    const { table } = room.state
+    const known = [...table.seats, ...table.lostSeats, ...table.lostRoles].some(
+      ({ device }) => device !== null && holders.includes(device),
+    )
+    return known && !barFor(table, { holders }, this.clock.now()) ? room : 'room_not_found'
+  }
+
+  private async open(typed: string): Promise<Room | Absence> {
     const code = parseRoomCode(typed)
     const room = code === null ? 'room_not_found' : await this.rooms.find(code)
-    if (typeof room === 'string') return room === 'unavailable' ? room : 'room_not_found'
-    const { seats, lostSeats, lostRoles } = room.state.table
-    return [...seats, ...lostSeats, ...lostRoles].some((it) => it.device === device)
-      ? room
-      : 'room_not_found'
+    return typeof room !== 'string' && room.state.table.closed ? 'room_not_found' : room
   }
 }

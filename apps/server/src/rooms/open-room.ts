@@ -6,7 +6,7 @@ import type { Journal } from './journal.ts'
 import type { Pushes } from './pushes.ts'
 import { RoomPushes } from './room-pushes.ts'
 import { Room, type RoomListener, type RoomOptions } from './room.ts'
-import type { RoomState } from './state/state.ts'
+import type { RoomState, Table } from './state/state.ts'
 import { Timers, type TimerOptions } from './timers.ts'
 import { WantedSolution } from './wanted-solution.ts'
 
@@ -18,8 +18,10 @@ export interface OpenRoomOptions extends RoomOptions, TimerOptions {
 /** What the rest of the server may want to know of any room. */
 export interface RoomEvents {
   loaded: [room: Room]
+  /** Its seats or settings have changed, and no socket has been told yet. */
+  tableChanged: [room: Room, before: Table]
   changed: [room: Room, before: RoomState, savedHere: boolean]
-  /** A socket of this server came or went. */
+  /** A socket of this server came or went, or its page came into view or left it. */
   visited: [room: Room]
   unreadable: [room: Room]
 }
@@ -37,13 +39,16 @@ export class OpenRoom implements RoomListener {
     private readonly events: EventEmitter<RoomEvents>,
   ) {
     this.room = new Room(journal, options, this)
-    this.pushes = new RoomPushes(this.room, options.pushes, options.clock)
+    this.pushes = new RoomPushes(this.room, options.pushes)
     this.solution = new WantedSolution(this.room, options.analysis)
     const bot = new BotPlayer(this.room, options.analysis)
     this.timers = new Timers(this.room, bot, options, () => this.pushes.pushClock())
+    this.timers.update()
   }
 
   changed(before: RoomState, savedHere: boolean): void {
+    if (this.room.state.table !== before.table)
+      this.events.emit('tableChanged', this.room, before.table)
     this.pushes.pushChanges(before, savedHere)
     this.events.emit('changed', this.room, before, savedHere)
     this.update()

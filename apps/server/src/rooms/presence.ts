@@ -4,11 +4,19 @@ import type { Table } from './state/state.ts'
 /** Who is connected to a room on other servers. */
 export interface Elsewhere {
   devices: string[]
+  /** Those of them that have the table in view. */
+  viewing: string[]
   /** The earliest time at which play resumed on one of them. */
   awakeSince: number | null
 }
 
-export const NOBODY_ELSEWHERE: Elsewhere = { devices: [], awakeSince: null }
+export const NOBODY_ELSEWHERE: Elsewhere = { devices: [], viewing: [], awakeSince: null }
+
+function addTo(counts: Map<string, number>, device: string, change: number): void {
+  const count = (counts.get(device) ?? 0) + change
+  if (count > 0) counts.set(device, count)
+  else counts.delete(device)
+}
 
 /**
  * Who is connected to a room, and since when the others are away. None of it is stored, and its
@@ -19,19 +27,27 @@ export class Presence {
   present: ReadonlySet<string> = new Set()
   /** When play resumed; null while no seated person is connected to this server. */
   awakeSince: number | null = null
+  /** When someone last came or went. */
+  changedAt = -Infinity
 
   /** How many sockets each device has on this server. */
   readonly sockets = new Map<string, number>()
+  /** How many of those are of a page that is in view. */
+  readonly viewing = new Map<string, number>()
   private elsewhere = NOBODY_ELSEWHERE
   private leftAt: Record<string, number> = {}
 
   /** `openedAt` is as far back as this server can tell that anyone has been away. */
   constructor(private readonly openedAt: number) {}
 
-  count(device: string, change: 1 | -1): void {
-    const sockets = (this.sockets.get(device) ?? 0) + change
-    if (sockets > 0) this.sockets.set(device, sockets)
-    else this.sockets.delete(device)
+  count(device: string, sockets: number, viewing: number): void {
+    addTo(this.sockets, device, sockets)
+    addTo(this.viewing, device, viewing)
+  }
+
+  /** Whether a page of this holder has the table in view, on any server. */
+  isInView(holder: string): boolean {
+    return this.viewing.has(holder) || this.elsewhere.viewing.includes(holder)
   }
 
   setElsewhere(elsewhere: Elsewhere): void {
@@ -56,5 +72,6 @@ export class Presence {
     const times = [...Object.entries(this.leftAt), ...gone.map((device) => [device, now] as const)]
     this.leftAt = Object.fromEntries(times.filter(([device]) => isSeated(table, device)))
     this.present = present
+    this.changedAt = now
   }
 }

@@ -1,5 +1,3 @@
-import type { Clock } from '../lib/clock.ts'
-import { clockView } from './deadlines.ts'
 import type { Pushes } from './pushes.ts'
 import type { Room } from './room.ts'
 import type { RoomState } from './state/state.ts'
@@ -13,7 +11,6 @@ export class RoomPushes {
   constructor(
     private readonly room: Room,
     private readonly pushes: Pushes,
-    private readonly clock: Clock,
   ) {}
 
   pushRoom(): void {
@@ -40,8 +37,9 @@ export class RoomPushes {
     const { told, room } = this
     const { step } = room.state
     const deadlines = room.deadlines()
-    const view = clockView(step, deadlines, this.clock.elapsed())
-    this.told = view && { step, runsOut: deadlines.clockRunsOut, stalled: view.stalled }
+    const view = room.clockView(deadlines)
+    const runsOut = room.turnDeadline() ?? deadlines.clockRunsOut
+    this.told = view && { step, runsOut, stalled: view.stalled }
     const same = told?.runsOut === this.told?.runsOut && told?.stalled === this.told?.stalled
     if (told?.step === step ? same : !view) return
     this.pushes.here(room.code, 'clock', view ?? { step, remainingMs: null, stalled: false })

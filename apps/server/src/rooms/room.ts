@@ -1,14 +1,16 @@
-import { refusal, type Answer, type Command, type Selection } from '@tenk/protocol'
+import { refusal, type Answer, type ClockPush, type Command, type Selection } from '@tenk/protocol'
 import type { Clock } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Logger } from '../lib/log.ts'
+import type { Uptime } from '../scheduler/uptime.ts'
 import { CommandQueue, type Backlog } from './command-queue.ts'
-import { deadlinesOf, type Deadlines, type Timing } from './deadlines.ts'
+import { clockView, deadlinesOf, type Deadlines, type Timing } from './deadlines.ts'
 import { isRefusal, type Decision } from './decide/decision.ts'
 import { decide } from './decide/index.ts'
 import type { Indexer } from './indexing/indexer.ts'
 import { UnreadableRoom, type Journal } from './journal.ts'
 import { Presence, type Elsewhere } from './presence.ts'
+import { turnDeadline } from './state/slow.ts'
 import { phaseOf, wasAccepted, type RoomState } from './state/state.ts'
 import { roomView } from './state/views.ts'
 
@@ -22,6 +24,7 @@ export interface RoomOptions {
   log: Logger
   backlog: Backlog
   indexer: Indexer
+  uptime: Uptime
   botPaceMs: number
   movesPerGame: number
   /** Other servers write to the same store, so what is in memory may be behind. */
@@ -47,7 +50,13 @@ interface Sender {
 }
 
 /** Decides at once, so that nothing can hold up the queue. Null means that there is nothing to do. */
-type Step = (state: RoomState) => Decision | null
+export type Step = (state: RoomState, dice: Dice, now: number) => Decision | null
+
+/** One socket's place in a room. Either may be called twice. */
+export interface Visit {
+  setInView(inView: boolean): void
+  leave: () => void
+}
 
 /** A room in memory: a cache of its log. It decides one thing at a time, saves, and then reports. */
 export class Room implements Timing {
@@ -109,6 +118,18 @@ export class Room implements Timing {
     return deadlinesOf(this, this.options.botPaceMs)
   }
 
+  turnDeadline(): number | null {
+    return turnDeadline(this.state, this.options.uptime)
+  }
+
+  /** Null when there is nothing to say. */
+  clockView(deadlines = this.deadlines()): ClockPush | null {
+    const { clock } = this.options
+    const [{ step }, date] = [this.state, this.turnDeadline()]
+    if (date === null) return clockView(step, deadlines, clock.elapsed())
+    return { step, remainingMs: Math.max(0, Math.round(date - clock.now())), stalled: false }
+  }
+
   command(device: string, command: Command, { isAllowed, onSaved }: Sender): Promise<Answer> {
     const { clock, dice } = this.options
     const isStalled = () => this.deadlines().stalls <= clock.elapsed()
@@ -141,13 +162,21 @@ export class Room implements Timing {
     return (await this.submit(() => null)).ok
   }
 
-  /** Counts a socket of this device. Gives the way to count it out, which may be called twice. */
-  enter(device: string): () => void {
-    let entered = true
-    this.count(device, 1)
-    return () => {
-      if (entered) this.count(device, -1)
-      entered = false
+  /** Counts a socket of this device. */
+  enter(device: string, inView: boolean): Visit {
+    let [entered, viewing] = [true, Number(inView)]
+    const recount = (sockets: number, nowViewing: number) => {
+      const change = nowViewing - viewing
+      viewing = nowViewing
+      if (sockets !== 0 || change !== 0) this.count(device, sockets, change)
+    }
+    this.count(device, 1, viewing)
+    return {
+      setInView: (visible) => recount(0, Number(entered && visible)),
+      leave: () => {
+        recount(-Number(entered), 0)
+        entered = false
+      },
     }
   }
 
@@ -173,9 +202,9 @@ export class Room implements Timing {
     return clock.elapsed() - Math.max(0, clock.now() - date)
   }
 
-  private count(device: string, change: 1 | -1): void {
+  private count(device: string, sockets: number, viewing: number): void {
     this.usedAt = this.options.clock.elapsed()
-    this.presence.count(device, change)
+    this.presence.count(device, sockets, viewing)
     this.updatePresence(true)
   }
 
@@ -186,13 +215,13 @@ export class Room implements Timing {
   }
 
   private async run(step: Step, onSaved?: () => void): Promise<Answer> {
-    const { clock, log, indexer } = this.options
+    const { clock, dice, log, indexer } = this.options
     try {
       let current = this.isCurrent
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (this.inDoubt) current = await this.catchUp()
         const before = this.state
-        const decision = step(before)
+        const decision = step(before, dice, clock.now())
         const writes = decision !== null && !isRefusal(decision)
         // An answer that writes nothing holds only if it was made on the latest state.
         if (!writes && current) return decision ?? OK

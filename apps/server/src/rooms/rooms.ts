@@ -5,14 +5,15 @@ import { resolveRules, type RulesChoice } from '@tenk/rules'
 import { SECOND_MS } from '../lib/clock.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import type { Store } from '../store/store.ts'
+import { insertRoom } from '../store/rooms/insert-room.ts'
 import type { Effect } from '../store/tables.ts'
 import type { CommitHook } from './indexing/indexer.ts'
-import { Journal, snapshotOf, UnreadableRoom } from './journal.ts'
+import { Journal, snapshotOf, UnreadableRoom, writeOf } from './journal.ts'
 import { NextDice } from './next-dice.ts'
 import { OpenRoom, type OpenRoomOptions, type RoomEvents } from './open-room.ts'
 import type { Room } from './room.ts'
 import { bytesOf } from './state/size.ts'
-import { emptyState, type Table } from './state/state.ts'
+import { applyEntry, emptyState, type Entry, type RoomState, type Table } from './state/state.ts'
 
 /** Long enough to remember who is away through a reload, or a look at another app. */
 const IDLE_MS = 60 * SECOND_MS
@@ -95,6 +96,18 @@ export class Rooms {
       log.info({ room: code }, 'Room created')
       return code
     }
+  }
+
+  /** Makes a room with its first entry, once `effect` is part of a transaction of the caller's. */
+  async prepare(choice: RulesChoice | undefined, entryFor: (empty: RoomState) => Entry) {
+    const { clock, indexer } = this.options
+    const before = emptyState({ ...resolveRules(choice), next: await this.nextDice.draw() })
+    let code = drawCode()
+    while (await this.store.readRoom(code)) code = drawCode()
+    const [entry, at] = [entryFor(before), clock.now()]
+    const after = applyEntry(before, entry, at)
+    const write = writeOf({ code, before, after, entry, at }, indexer)
+    return { code, effect: insertRoom(snapshotOf(code, after, at), write) }
   }
 
   /** The room, up to date with the store. */

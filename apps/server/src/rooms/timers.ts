@@ -2,8 +2,9 @@ import { SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Logger } from '../lib/log.ts'
 import type { BotPlayer } from './bot-player.ts'
-import { nextHost } from './deadlines.ts'
+import { nextHost, nightStartsAt } from './deadlines.ts'
 import type { Decision } from './decide/decision.ts'
+import { startGame } from './decide/games.ts'
 import { makeMove } from './decide/moves.ts'
 import { setStandIn } from './decide/stand-ins.ts'
 import type { Room } from './room.ts'
@@ -59,9 +60,12 @@ export class Timers {
 
   private writeDueAt(): number {
     if (this.room.isAtMoveLimit) return -Infinity
-    const { botMoves, clockRunsOut } = this.room.deadlines()
+    const { botMoves, clockRunsOut, stalls } = this.room.deadlines()
     const hostChanges = nextHost(this.room)?.at ?? Infinity
-    return Math.min(this.bot.move ? botMoves : Infinity, clockRunsOut, hostChanges)
+    const atNight = this.room.state.table.night
+      ? Math.min(stalls, nightStartsAt(this.room))
+      : Infinity
+    return Math.min(this.bot.move ? botMoves : Infinity, clockRunsOut, hostChanges, atNight)
   }
 
   /** A bot chooses half way through its pause, so that its hold can be seen before it moves. */
@@ -107,10 +111,12 @@ export class Timers {
     if (this.room.isAtMoveLimit) return makeMove(state, { type: 'end' }, 'bot', dice)
     const change = nextHost(this.room)
     if (change && change.at <= now) return { table: { host: change.host } }
+    if (nightStartsAt(this.room) <= now) return startGame(state, dice)
 
-    const { botMoves, clockRunsOut } = this.room.deadlines()
+    const { botMoves, clockRunsOut, stalls } = this.room.deadlines()
     const [mover, move] = [seatToMove(state), this.bot.move]
     if (mover && clockRunsOut <= now) return setStandIn(state, mover, 'turn')
+    if (mover && state.table.night && stalls <= now) return setStandIn(state, mover, 'seat')
     if (!mover || !move || botMoves > now) return null
     return makeMove(state, move, mover.bot ? 'bot' : 'standIn', dice)
   }

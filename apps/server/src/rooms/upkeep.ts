@@ -2,15 +2,20 @@ import { HOUR_MS, repeat, SECOND_MS } from '../lib/clock.ts'
 import type { Logger } from '../lib/log.ts'
 import { Cleanup, type CleanupOptions } from './cleanup.ts'
 import { phaseOf } from './state/state.ts'
+import { Unattended, type UnattendedOptions } from './unattended.ts'
 import { Visits } from './visits.ts'
 
 /** Starts the regular work on all rooms. Gives the way to stop it. */
-export function startUpkeep(options: CleanupOptions, log: Logger): () => Promise<void> {
+export function startUpkeep(
+  options: CleanupOptions & UnattendedOptions,
+  log: Logger,
+): () => Promise<void> {
   const { store, rooms, clock } = options
   const visits = new Visits(store.expiry, clock)
   const cleanup = new Cleanup(options)
   let stopped = false
 
+  new Unattended(options).start()
   rooms.events.on('visited', ({ code }) => visits.note(code))
   rooms.events.on('changed', ({ code, state }, before, savedHere) => {
     if (!savedHere || !state.game || phaseOf(state) === phaseOf(before)) return

@@ -5,13 +5,13 @@ import type { Dice } from '../../lib/dice.ts'
 import {
   coachByDefault,
   isSeated,
-  peopleAt,
+  nextPlayers,
   playerAt,
   seatById,
   takenSeats,
 } from '../state/seats.ts'
-import { phaseOf, type StoredSeat, type Table } from '../state/state.ts'
-import { isRefusal, type Decider } from './decision.ts'
+import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
+import { isRefusal, type Decider, type Decision } from './decision.ts'
 import { makeMove } from './moves.ts'
 
 export function drawNextDice(dice: Dice, serverStarts: number): Table['next'] {
@@ -19,14 +19,14 @@ export function drawNextDice(dice: Dice, serverStarts: number): Table['next'] {
   return { secret, commitment: commitmentOf(secret), stirs: [], serverStarts }
 }
 
-const asPlayer = ({ id, name, bot }: StoredSeat) => ({ seat: id, name, bot })
+export const asPlayer = ({ id, name, bot }: StoredSeat) => ({ seat: id, name, bot })
 
 /** One place after the last game's starter, who is still listed even after leaving. */
 function nextStarter(table: Table): number {
   const previous = table.match?.players[table.match.starter]?.seat
   const place = table.seats.findIndex((seat) => seat.id === previous)
-  const passed = table.seats.slice(0, place + 1).filter((seat) => !seat.left)
-  return passed.length % takenSeats(table).length
+  const passed = table.seats.slice(0, place + 1).filter((seat) => !seat.left && !seat.sittingOut)
+  return passed.length % nextPlayers(table).length
 }
 
 export const stir: Decider<'stir'> = ({ table }, { commitment, entropy }, { device }) => {
@@ -38,30 +38,38 @@ export const stir: Decider<'stir'> = ({ table }, { commitment, entropy }, { devi
   return { table: { next: { ...next, stirs } } }
 }
 
-export const start: Decider<'start'> = (state, _, { dice }) => {
+export const drawGameId = () => randomBytes(12).toString('hex')
+
+export function startGame(state: RoomState, dice: Dice): Decision {
   const { table } = state
-  if (peopleAt(table).length === 0) return refusal('not_seated')
+  const playing = nextPlayers(table)
+  if (playing.every((seat) => seat.bot)) return refusal('not_seated')
   if (phaseOf(state) === 'playing') return refusal('wrong_phase')
 
-  const seats = takenSeats(table).map((seat) => ({ ...seat, reserved: undefined }))
+  // Those who sit out have no more say over this game than those who come late.
+  const seats = takenSeats(table).map((seat) => ({ ...seat, reserved: seat.sittingOut }))
   const { secret, commitment, stirs, serverStarts } = table.next
+  const mayPlay = (device: string) =>
+    isSeated(table, device) || table.lostSeats.some((loss) => loss.device === device)
   const match = {
-    id: randomBytes(12).toString('hex'),
+    id: drawGameId(),
     secret,
     commitment,
-    entropy: stirs.filter(({ device }) => isSeated(table, device)).map(({ entropy }) => entropy),
+    entropy: stirs.filter(({ device }) => mayPlay(device)).map(({ entropy }) => entropy),
     rules: table.rules,
     preset: table.preset,
-    coach: coachByDefault(table),
-    players: seats.map(asPlayer),
+    coach: table.coach ?? coachByDefault(table),
+    players: playing.map(asPlayer),
     starter: nextStarter(table),
   }
-  const bots = seats.flatMap((seat, player) => (seat.bot ? [player] : []))
+  const bots = playing.flatMap((seat, player) => (seat.bot ? [player] : []))
   return {
     table: { seats, match, inLobby: false, next: drawNextDice(dice, serverStarts) },
-    game: newGame(seats.length, match.starter, bots),
+    game: newGame(playing.length, match.starter, bots),
   }
 }
+
+export const start: Decider<'start'> = (state, _, { dice }) => startGame(state, dice)
 
 export const end: Decider<'end'> = (state, { gameId }, { dice }) => {
   if (phaseOf(state) !== 'playing') return refusal('wrong_phase')
@@ -72,17 +80,21 @@ export const end: Decider<'end'> = (state, { gameId }, { dice }) => {
 export const toLobby: Decider<'toLobby'> = (state) =>
   phaseOf(state) === 'over' ? { table: { inLobby: true } } : refusal('wrong_phase')
 
-export const dealIn: Decider<'dealIn'> = (state, command, { dice }) => {
+export function dealSeatIn(state: RoomState, seatId: number, dice: Dice): Decision {
   const { match } = state.table
   if (!match || phaseOf(state) !== 'playing') return refusal('wrong_phase')
-  const seat = seatById(state.table, command.seat)
+  const seat = seatById(state.table, seatId)
   if (!seat) return refusal('no_such_seat')
   if (playerAt(state.table, seat.id) >= 0) return refusal('stale')
   const joined = makeMove(state, { type: 'join', bot: seat.bot !== null }, 'person', dice)
   if (isRefusal(joined)) return joined
   // The list of seats follows the order of play, which the next game's starter is counted in.
   const others = state.table.seats.filter((each) => each !== seat)
-  const seats = others.toSpliced(match.players.length, 0, { ...seat, reserved: undefined })
+  const place = others.findLastIndex(({ id }) => playerAt(state.table, id) >= 0) + 1
+  const seats = others.toSpliced(place, 0, { ...seat, reserved: undefined, sittingOut: undefined })
   const players = [...match.players, asPlayer(seat)]
   return { ...joined, table: { seats, match: { ...match, players } } }
 }
+
+export const dealIn: Decider<'dealIn'> = (state, { seat }, { dice }) =>
+  dealSeatIn(state, seat, dice)

@@ -1,8 +1,9 @@
 import { refusal } from '@tenk/protocol'
 import { play, type Action, type Game, type Move } from '@tenk/rules'
-import type { Dice } from '../../lib/dice.ts'
-import { isSeated, seatToMove } from '../state/seats.ts'
+import { throwerFor, type Dice } from '../../lib/dice.ts'
+import { changeSeat, isSeated, seatToMove } from '../state/seats.ts'
 import type { RoomState, StoredSeat } from '../state/state.ts'
+import { claimsAfterGame } from './claims.ts'
 import type { Decider, Decision } from './decision.ts'
 
 function changedFields(before: Game, after: Game): Partial<Game> {
@@ -22,27 +23,30 @@ function seatsAfter(state: RoomState, game: Game, move: Move): StoredSeat[] | nu
     return seats.map((seat) => ({
       ...seat,
       standIn: null,
+      missed: undefined,
       wins: seat.wins + +(seat.id === winner),
     }))
   }
-  if (!mover?.standIn) return null
+  if (!mover?.standIn && !mover?.missed) return null
   const playedByHand = move.by === 'person' && (move.type === 'roll' || move.type === 'bank')
   const turnEnded = mover.standIn === 'turn' && move.turnEnded
   if (!playedByHand && !turnEnded) return null
-  return seats.map((seat) => (seat === mover ? { ...seat, standIn: null } : seat))
+  const missed = playedByHand ? undefined : mover.missed
+  return changeSeat(seats, mover.id, { standIn: null, missed })
 }
 
 /** Every change to a game in play goes through here, whoever makes it. */
 export function makeMove(state: RoomState, action: Action, by: Move['by'], dice: Dice): Decision {
   const { match } = state.table
   if (!match || !state.game) return refusal('wrong_phase')
-  const played = play(match.rules, state.game, action, dice.thrower(match.secret, match.entropy))
+  const played = play(match.rules, state.game, action, throwerFor(dice, match, state.game))
   if (!played.ok) return refusal(played.code)
 
   const move: Move = { step: state.step + 1, by, ...played.outcome }
   const game = changedFields(state.game, played.game)
   const seats = seatsAfter(state, played.game, move)
-  return seats ? { game, move, table: { seats } } : { game, move }
+  if (!seats) return { game, move }
+  return { game, move, table: { seats, ...(game.over && claimsAfterGame(state.table)) } }
 }
 
 export const rollOrBank: Decider<'roll' | 'bank'> = (state, command, situation) => {

@@ -11,7 +11,10 @@ export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
   const seated = (device: string | null) => (device && isSeated(after, device) ? device : null)
   const people = peopleAt(after)
   const heir = people.find((seat) => !seat.reserved) ?? people[0]
-  const owner = seated(table.owner) ?? seated(table.host) ?? heir?.device ?? table.owner
+  const hasHost = !table.night && !table.daily
+  const owner = hasHost
+    ? (seated(table.owner) ?? seated(table.host) ?? heir?.device ?? table.owner)
+    : null
   const unchanged = ({ seat }: { seat: number }) => {
     const holder = seatById(after, seat)?.device
     return holder !== undefined && holder === seatById(table, seat)?.device
@@ -32,6 +35,7 @@ export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
     }),
     lostRoles: table.lostRoles,
     removed: table.removed.filter((device) => !seated(device)),
+    ...(table.putOut && { putOut: table.putOut.filter((device) => !seated(device)) }),
     formerHost: seated(table.formerHost) ? null : table.formerHost,
     ...(stirs.length < table.next.stirs.length && { next: { ...table.next, stirs } }),
   }

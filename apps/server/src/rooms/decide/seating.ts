@@ -12,6 +12,7 @@ import {
 } from '../state/seats.ts'
 import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
 import { isRefusal, type Decider, type Decision } from './decision.ts'
+import { startGame } from './games.ts'
 import { withLostRole, withRoleBack } from './lost-roles.ts'
 import { makeMove } from './moves.ts'
 import { reseat } from './reseat.ts'
@@ -20,10 +21,10 @@ const REMOVED_KEPT = 32
 /** As long as a lobby waits for its host. */
 const REMOVED_OWNER_MS = 30 * DAY_MS
 
-function addSeat(
+export function addSeat(
   table: Table,
   typed: string,
-  who: Pick<StoredSeat, 'device' | 'bot' | 'reserved'>,
+  who: Pick<StoredSeat, 'device' | 'bot' | 'reserved' | 'person' | 'emoji' | 'colour'>,
 ): Decision {
   const place = takenSeats(table).length + 1
   if (place > MAX_PLAYERS) return refusal('room_full')
@@ -34,14 +35,13 @@ function addSeat(
 }
 
 /** Takes a seat in any phase. During a game it waits for the next one, or to be dealt in. */
-export const reserve: Decider<'sit' | 'reserve'> = ({ table }, { type, name }, { device, now }) =>
-  isLockedOutAt(table, device, now)
-    ? refusal('room_locked')
-    : addSeat(withRoleBack(table, device, now), name, {
-        device,
-        bot: null,
-        reserved: type === 'reserve' || undefined,
-      })
+export const reserve: Decider<'sit' | 'reserve'> = ({ table }, command, { device, now }) => {
+  if (isLockedOutAt(table, device, now)) return refusal('room_locked')
+  const { type, name, person, emoji, colour } = command
+  const reserved = type === 'reserve' || undefined
+  const who = { device, bot: null, reserved, person, emoji: emoji ?? undefined, colour }
+  return addSeat(withRoleBack(table, device, now), name, who)
+}
 
 export const sit: Decider<'sit'> = (state, command, situation) =>
   phaseOf(state) === 'playing' ? refusal('wrong_phase') : reserve(state, command, situation)
@@ -57,10 +57,20 @@ export const rename: Decider<'rename'> = (state, command, { device }) => {
   if (!seat || (seat.device ?? table.host) !== device) return refusal('not_seated')
   const name = seatName(command.name, takenSeats(table).indexOf(seat) + 1)
   if (name === null) return refusal('invalid_name')
-  const seats = changeSeat(table.seats, seat.id, { name })
+  const { emoji = seat.emoji, colour = seat.colour } = command
+  const seats = changeSeat(table.seats, seat.id, { name, emoji: emoji ?? undefined, colour })
   if (!table.match || phaseOf(state) !== 'playing') return { table: { seats } }
   const players = table.match.players.map((it) => (it.seat === seat.id ? { ...it, name } : it))
   return { table: { seats, match: { ...table.match, players } } }
+}
+
+/** Holds from the next game on. The host may decide it for those who are not there to do so. */
+export const sitOut: Decider<'sitOut'> = ({ table }, command, { device }) => {
+  const seat = seatById(table, command.seat)
+  if (!seat) return refusal('no_such_seat')
+  if (device !== seat.device && device !== table.host) return refusal('not_seated')
+  const sittingOut = command.out || undefined
+  return { table: { seats: changeSeat(table.seats, seat.id, { sittingOut }) } }
 }
 
 /** `noted` is what to remember of the seat's device. `reseat` drops it if the device is still seated. */
@@ -70,15 +80,26 @@ function vacate(state: RoomState, { id }: StoredSeat, noted: Partial<Table>, dic
   const others = table.seats.filter((seat) => seat.id !== id)
   if (player < 0) return { table: reseat(table, others) }
   const playing = phaseOf(state) === 'playing'
-  const moved = playing ? makeMove(state, { type: 'quit', player }, 'person', dice) : {}
+  const moved = playing
+    ? makeMove({ ...state, table }, { type: 'quit', player }, 'person', dice)
+    : {}
   if (isRefusal(moved)) return moved
   const seats = changeSeat(moved.table?.seats ?? table.seats, id, { left: true, standIn: null })
-  return { ...moved, table: reseat(table, seats) }
+  return { ...moved, table: reseat({ ...table, ...moved.table }, seats) }
 }
+
+/** A night's round ends with its tables' games, so the last seat cannot go before there is one. */
+const mustStartFirst = ({ table, game }: RoomState) =>
+  table.night && !game && takenSeats(table).length === 1
+
+/** The next step in taking a seat away, for the server. Repeat it until the seat is gone. */
+export const giveUp = (state: RoomState, seat: StoredSeat, dice: Dice) =>
+  mustStartFirst(state) ? startGame(state, dice) : vacate(state, seat, {}, dice)
 
 export const quit: Decider<'quit'> = (state, command, { device, dice }) => {
   const seat = seatById(state.table, command.seat)
   if (seat?.device !== device) return refusal('not_seated')
+  if (mustStartFirst(state)) return refusal('wrong_phase')
   return vacate(state, seat, device === state.table.owner ? { formerHost: device } : {}, dice)
 }
 

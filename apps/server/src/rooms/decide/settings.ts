@@ -1,16 +1,62 @@
-import { refusal } from '@tenk/protocol'
-import { resolveRules } from '@tenk/rules'
+import { MAX_TABLE_NAME_GRAPHEMES, refusal, type CommandOf } from '@tenk/protocol'
+import { fitsIn, resolveRules, tidyText } from '@tenk/rules'
+import { withCoach } from '../state/coach.ts'
 import { seatById } from '../state/seats.ts'
-import { phaseOf } from '../state/state.ts'
+import { phaseOf, type RoomState, type Table } from '../state/state.ts'
+import { isCoachOn } from '../state/views.ts'
+import { withLastingClaims } from './claims.ts'
 import type { Decider } from './decision.ts'
+import { drawKey } from './peace.ts'
+
+type Settings = CommandOf<'configure'>
+
+export const LONG_TABLE_NAME = `A table's name can have up to ${MAX_TABLE_NAME_GRAPHEMES} characters.`
+
+/** Null for no name, and undefined for one that is too long. */
+export function tableName(typed: string): string | null | undefined {
+  const name = tidyText(typed)
+  return fitsIn(name, MAX_TABLE_NAME_GRAPHEMES) ? name || null : undefined
+}
 
 export const setRules: Decider<'setRules'> = (state, { rules }) =>
   phaseOf(state) === 'playing' ? refusal('wrong_phase') : { table: resolveRules(rules) }
 
-export const configure: Decider<'configure'> = ({ table }, command) => {
-  const { locked = table.locked, coach = table.coach, clockSeconds = table.clockSeconds } = command
-  const newClock = clockSeconds !== table.clockSeconds
-  return { table: { locked, coach, clockSeconds }, ...(newClock && { restartsWait: true }) }
+/** Null if the pace stays as it is. */
+function paceChange(table: Table, settings: Settings, now: number): Partial<Table> | null {
+  const was = { pace: table.pace ?? 'live', turnHours: table.turnHours ?? null }
+  const { pace = was.pace, turnHours = was.turnHours } = settings
+  if (pace === was.pace && turnHours === was.turnHours) return null
+  // A stand-in for someone who left on Sunday must not play their whole week.
+  const slowsDown = pace === 'slow' && was.pace === 'live'
+  const seats = table.seats.map((seat) => ({
+    ...seat,
+    standIn: slowsDown ? null : seat.standIn,
+    missed: undefined,
+  }))
+  return { pace, turnHours, seats, ...withLastingClaims({ ...table, pace }, now) }
+}
+
+function coachChange(state: RoomState, { coach }: Settings): Partial<Table> | null {
+  const { match } = state.table
+  if (coach === undefined || coach === isCoachOn(state)) return null
+  if (!match || phaseOf(state) !== 'playing') return null
+  return { match: withCoach(match, coach, state.moves) }
+}
+
+export const configure: Decider<'configure'> = (state, settings, { now }) => {
+  const { table } = state
+  const { locked = table.locked, coach = table.coach, clockSeconds = table.clockSeconds } = settings
+  const paced = paceChange(table, settings, now)
+  const changed = { locked, coach, clockSeconds, ...paced, ...coachChange(state, settings) }
+  if (settings.name !== undefined) {
+    changed.name = tableName(settings.name ?? '')
+    if (changed.name === undefined) return refusal('invalid_name', LONG_TABLE_NAME)
+  }
+  if (settings.private !== undefined)
+    changed.key = settings.private ? (table.key ?? drawKey()) : null
+
+  const newClock = clockSeconds !== table.clockSeconds && table.pace !== 'slow'
+  return { table: changed, ...((newClock || paced) && { restartsWait: true }) }
 }
 
 export const handOver: Decider<'handOver'> = ({ table }, command, { device }) => {

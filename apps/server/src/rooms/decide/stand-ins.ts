@@ -1,5 +1,6 @@
 import { refusal } from '@tenk/protocol'
 import { changeSeat, isSeated, playerAt, seatById, seatToMove } from '../state/seats.ts'
+import { isResting } from '../state/slow.ts'
 import { phaseOf, type Entry, type RoomState, type StoredSeat } from '../state/state.ts'
 import type { Decider } from './decision.ts'
 
@@ -9,8 +10,24 @@ export function setStandIn(
   standIn: StoredSeat['standIn'],
 ): Entry {
   if (seat.standIn === standIn) return {}
-  const table = { seats: changeSeat(state.table.seats, seat.id, { standIn }) }
+  const table = { seats: changeSeat(state.table.seats, seat.id, { standIn, missed: undefined }) }
   return seatToMove(state) === seat ? { table, restartsWait: true } : { table }
+}
+
+/** The time for a slow turn has run out. */
+export function missTurn({ table }: RoomState, { id }: StoredSeat): Entry {
+  const seats = changeSeat(table.seats, id, { standIn: 'turn', missed: true })
+  return { table: { seats }, restartsWait: true }
+}
+
+/** Someone has come back to a resting game. Null if that changes nothing. */
+export function endRest(state: RoomState, device: string): Entry | null {
+  const isBack = (seat: StoredSeat) => seat.device === device && seat.missed && !seat.left
+  const { seats } = state.table
+  if (!isResting(state) || !seats.some(isBack)) return null
+  return {
+    table: { seats: seats.map((seat) => (isBack(seat) ? { ...seat, missed: undefined } : seat)) },
+  }
 }
 
 export const standIn: Decider<'standIn'> = (state, command, situation) => {

@@ -1,6 +1,7 @@
 import { mayAnswerRequest, refusal, SEAT_OFFER_MINUTES } from '@tenk/protocol'
 import { DAY_MS, MINUTE_MS } from '../../lib/clock.ts'
 import { fingerprint } from '../../lib/fingerprint.ts'
+import { offerFor } from '../state/access.ts'
 import {
   changeSeat,
   isSeated,
@@ -11,6 +12,7 @@ import {
 } from '../state/seats.ts'
 import type { Entry, RoomState, StoredSeat, Table } from '../state/state.ts'
 import { seatViews } from '../state/views.ts'
+import { withLastingClaims } from './claims.ts'
 import type { Decider, Situation } from './decision.ts'
 import { withLostRole, withRoleBack } from './lost-roles.ts'
 import { reseat } from './reseat.ts'
@@ -20,15 +22,21 @@ const REQUESTS_KEPT = 10
 const OFFERS_PER_SEAT = 8
 const TAKE_BACK_MS = DAY_MS
 
-/** The host's role goes with a device's last seat. `change` applies to the table first. */
+type Holder = Omit<Table['lostSeats'][number], 'seat' | 'expiresAt'>
+
+/**
+ * The seat keeps its name and its wins, and nothing else of who had it. The host's role goes with a
+ * device's last seat. `change` applies to the table first.
+ */
 function moveSeat(
   state: RoomState,
   seat: StoredSeat,
-  device: string,
+  { device, person, emoji, colour }: Holder,
   change?: Partial<Table>,
 ): Entry {
   const table = { ...state.table, ...change }
-  const seats = changeSeat(table.seats, seat.id, { device, standIn: null })
+  const arrived = { device, person, emoji, colour, standIn: null, missed: undefined }
+  const seats = changeSeat(table.seats, seat.id, arrived)
   const follow = (holder: string | null) =>
     holder && holder === seat.device && !isSeated({ ...table, seats }, holder) ? device : holder
   const changed = reseat({ ...table, owner: follow(table.owner), host: follow(table.host) }, seats)
@@ -44,25 +52,22 @@ export const offerSeat: Decider<'offerSeat'> = ({ table }, { seat, key }, { devi
 }
 
 export const claimSeat: Decider<'claimSeat'> = (state, { key }, { device, now }) => {
-  const keyHash = fingerprint(key)
-  // A key that was made under a clock far ahead must not stay good until that date comes.
-  const offer = state.table.offers.find(
-    (each) => each.keyHash === keyHash && now < each.expiresAt && each.expiresAt < now + DAY_MS,
-  )
+  const offer = offerFor(state.table, key, now)
   const seat = offer && seatById(state.table, offer.seat)
   if (!seat) return refusal('invalid_key')
   // Trying the link on the device that made it does not use it up.
-  return seat.device === device ? {} : moveSeat(state, seat, device)
+  return seat.device === device ? {} : moveSeat(state, seat, { device })
 }
 
 /** Returns a seat, and the host's role if that went with it. Null unless this device lost the seat. */
 function returnSeat(state: RoomState, seat: StoredSeat, { device, now }: Situation): Entry | null {
   const losses = unexpired(state.table.lostSeats, now)
   const at = losses.findIndex((loss) => loss.seat === seat.id && loss.device === device)
-  if (at < 0) return null
+  const claim = losses[at]
+  if (!claim) return null
   // Whoever had the seat after this device has no claim to it any more.
   const lostSeats = losses.filter((loss, index) => loss.seat !== seat.id || index < at)
-  return moveSeat(state, seat, device, { ...withRoleBack(state.table, device, now), lostSeats })
+  return moveSeat(state, seat, claim, { ...withRoleBack(state.table, device, now), lostSeats })
 }
 
 /** Takes a seat back from a stand-in, or from the device that a request gave it to. */
@@ -85,11 +90,12 @@ export const askSeat: Decider<'askSeat'> = (state, command, situation) => {
 }
 
 /** A seat's first loser is always kept, so that passing the seat on cannot shake them off. */
-function withLoss(table: Table, { id, device }: StoredSeat, now: number): Table['lostSeats'] {
+function withLoss(table: Table, seat: StoredSeat, now: number): Table['lostSeats'] {
+  const { id, device, person, emoji, colour } = seat
   const losses = unexpired(table.lostSeats, now)
   if (device === null) return losses
   const first = losses.find((loss) => loss.seat === id)
-  const loss = { seat: id, device, expiresAt: now + TAKE_BACK_MS }
+  const loss = { seat: id, device, person, emoji, colour, expiresAt: now + TAKE_BACK_MS }
   return [...losses.filter((each) => each.seat !== id || each === first), loss]
 }
 
@@ -107,5 +113,7 @@ export const answerSeat: Decider<'answerSeat'> = (state, command, { device, pres
   if (!command.approve) return { table: { requests } }
   const takesRole = isOwnersLastSeat(table, seat) && device !== seat.device
   const lostRoles = takesRole ? withLostRole(table, now, TAKE_BACK_MS) : table.lostRoles
-  return moveSeat(state, seat, command.device, { lostSeats: withLoss(table, seat, now), lostRoles })
+  const claims = { lostSeats: withLoss(table, seat, now), lostRoles }
+  const lasting = withLastingClaims({ ...table, ...claims }, now)
+  return moveSeat(state, seat, { device: command.device }, { ...claims, ...lasting })
 }

@@ -1,12 +1,14 @@
 import { PRESETS, type BotLevel, type PresetName, type RuleSet } from '@tenk/rules'
 import type { ListingRow, SeatRow } from '../../store/tables.ts'
 import { peopleAt, playerAt, seatToMove, takenSeats } from '../state/seats.ts'
+import { isResting } from '../state/slow.ts'
 import { phaseOf, type RoomState } from '../state/state.ts'
 
 /** What a list shows of a table, beside the columns of its listing. */
 export interface TableSummary {
   /** The seats that are taken. `score` is absent for one that is not in the game. */
   seats: {
+    id: number
     name: string
     holder: string | null
     emoji?: string
@@ -26,6 +28,7 @@ export interface TableSummary {
   houseRules?: true
   pace?: 'live' | 'slow'
   turnHours?: number
+  resting?: true
   private?: true
   daily?: string
   night?: { club: string; round: number }
@@ -46,7 +49,7 @@ function summaryOf(state: RoomState): TableSummary {
   return {
     seats: seats.map(({ id, name, device, emoji, colour, bot }) => {
       const score = game?.scores[playerAt(table, id)]
-      return { name, holder: device, emoji, colour, bot: bot ?? undefined, score }
+      return { id, name, holder: device, emoji, colour, bot: bot ?? undefined, score }
     }),
     turn: game?.over ? undefined : seatOf(game?.turn),
     winner: seatOf(game?.winner),
@@ -54,11 +57,12 @@ function summaryOf(state: RoomState): TableSummary {
       last && lastSeat !== undefined
         ? { seat: lastSeat, points: last.points, bust: last.bust }
         : undefined,
-    since: state.waitingSince,
+    since: state.turnSince ?? state.waitingSince,
     preset: table.preset,
     houseRules: isPreset(table.rules, table.preset) ? undefined : true,
     pace: table.pace,
     turnHours: table.turnHours ?? undefined,
+    resting: isResting(state) || undefined,
     private: table.key ? true : undefined,
     daily: table.daily?.date,
     night: table.night,
@@ -66,7 +70,8 @@ function summaryOf(state: RoomState): TableSummary {
 }
 
 export function listingOf(room: string, state: RoomState, at: number): ListingRow {
-  const { name = null, club = null } = state.table
+  const { name = null, closed } = state.table
+  const club = closed ? null : (state.table.club ?? null)
   const mover = seatToMove(state)
   const to_move = mover && !mover.standIn ? mover.device : null
   const summary = JSON.stringify(summaryOf(state))
@@ -76,8 +81,9 @@ export function listingOf(room: string, state: RoomState, at: number): ListingRo
 export const summaryIn = ({ summary }: Pick<ListingRow, 'summary'>) =>
   JSON.parse(summary) as TableSummary
 
-/** How each holder with a seat stands. */
+/** How each holder with a seat stands. At a closed table, all have left. */
 export function seatStates(state: RoomState): Map<string, SeatRow['state']> {
+  if (state.table.closed) return new Map()
   const now = phaseOf(state) === 'playing' ? 'playing' : 'waiting'
   return new Map(peopleAt(state.table).flatMap(({ device }) => (device ? [[device, now]] : [])))
 }

@@ -1,16 +1,22 @@
 import { isLockedOut } from '@tenk/protocol'
+import { seatName } from '@tenk/rules'
 import { personNamed } from '../../lib/fingerprint.ts'
-import type { RoomState, StoredSeat, Table } from './state.ts'
+import type { Match, RoomState, StoredSeat, Table } from './schema.ts'
 
 /** The seats that nobody has left. */
 export const takenSeats = (table: Table) => table.seats.filter((seat) => !seat.left)
 
 export const peopleAt = (table: Table) => takenSeats(table).filter((seat) => seat.bot === null)
 
-export const personAt = (seat: StoredSeat) => seat.person ?? personNamed(seat.name)
+export const personAt = (seat: Pick<StoredSeat, 'name' | 'person'>) =>
+  seat.person ?? personNamed(seat.name)
+
+/** The seats that the next game would be played by. */
+export const nextPlayers = (table: Table) => takenSeats(table).filter((seat) => !seat.sittingOut)
 
 /** The coach is for someone who plays alone or against bots. */
-export const coachByDefault = (table: Table) => peopleAt(table).length < 2
+export const coachByDefault = (table: Table) =>
+  nextPlayers(table).filter(({ bot }) => !bot).length < 2
 
 export const seatById = (table: Table, id: number) =>
   table.seats.find((seat) => seat.id === id && !seat.left)
@@ -24,8 +30,8 @@ export const isOwnersLastSeat = (table: Table, seat: StoredSeat) =>
   seat.device === table.owner &&
   peopleAt(table).every((it) => it === seat || it.device !== seat.device)
 
-export const countSpectators = (table: Table, present: ReadonlySet<string>) =>
-  [...present].filter((device) => !isSeated(table, device)).length
+export const spectators = (table: Table, present: ReadonlySet<string>) =>
+  [...present].filter((device) => !isSeated(table, device))
 
 /** The seat's player in the game in play or just ended, or -1. */
 export const playerAt = (table: Table, seatId: number) =>
@@ -40,8 +46,10 @@ export function changeSeat(seats: StoredSeat[], id: number, change: Partial<Stor
   return seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat))
 }
 
-export const unexpired = <Right extends { expiresAt: number }>(rights: Right[], now: number) =>
-  rights.filter(({ expiresAt }) => now < expiresAt)
+export const unexpired = <Right extends { expiresAt: number; lasts?: true }>(
+  rights: Right[],
+  now: number,
+) => rights.filter(({ expiresAt, lasts }) => lasts ?? now < expiresAt)
 
 /** Those who quit as host or lost the role unasked, whom a lock does not keep out. */
 export function formerHostsAt({ formerHost, lostRoles }: Table, now: number): string[] {
@@ -51,3 +59,23 @@ export function formerHostsAt({ formerHost, lostRoles }: Table, now: number): st
 
 export const isLockedOutAt = (table: Table, device: string, now: number) =>
   table.locked && isLockedOut({ ...table, formerHosts: formerHostsAt(table, now) }, device)
+
+/** The name that an erased person is left with: the one that a blank name would have got. */
+const erasedName = (index: number) => seatName('', index + 1) ?? ''
+
+export function withoutIdentity(seat: StoredSeat, index: number): StoredSeat {
+  return {
+    ...seat,
+    name: erasedName(index),
+    person: undefined,
+    emoji: undefined,
+    colour: undefined,
+  }
+}
+
+export function withoutNames(match: Match, seats: readonly number[]): Match {
+  const players = match.players.map((player, index) =>
+    seats.includes(player.seat) ? { ...player, name: erasedName(index) } : player,
+  )
+  return { ...match, players }
+}

@@ -1,15 +1,25 @@
-import type { GameView, RoomView, Seat } from '@tenk/protocol'
+import { WATCHERS_LISTED, type GameView, type RoomView, type Seat } from '@tenk/protocol'
 import { houseRuleFields } from '@tenk/rules'
-import { coachByDefault, countSpectators, formerHostsAt, unexpired } from './seats.ts'
+import { coachByDefault, formerHostsAt, spectators, unexpired } from './seats.ts'
+import { isResting } from './slow.ts'
 import { phaseOf, type RoomState, type Table } from './state.ts'
 
-const unlessEmpty = <T>(list: T[]) => (list.length > 0 ? list : undefined)
+const unlessEmpty = <T>(list: T[] = []) => (list.length > 0 ? list : undefined)
 
 export function seatViews({ seats }: Table, present: ReadonlySet<string>): Seat[] {
-  return seats.map(({ id, name, device, bot, left, standIn, wins, reserved }) => {
+  return seats.map((seat) => {
+    const { id, name, device, bot, left, standIn, wins } = seat
+    const { reserved, person, emoji, colour, sittingOut, missed } = seat
     const here = device === null || present.has(device)
-    return { id, name, device, bot, present: here, left, standIn, wins, reserved }
+    const optional = { reserved, person, emoji, colour, sittingOut, missed }
+    return { id, name, device, bot, present: here, left, standIn, wins, ...optional }
   })
+}
+
+export function isCoachOn(state: RoomState): boolean {
+  const { table } = state
+  const forThisGame = phaseOf(state) === 'playing' ? table.match?.coach : null
+  return table.coach ?? forThisGame ?? coachByDefault(table)
 }
 
 /** Fields are copied by name, so that no secret can reach a push by accident. */
@@ -21,22 +31,33 @@ export function roomView(
 ): RoomView {
   const { table } = state
   const { match } = table
-  const phase = phaseOf(state)
+  const watchers = spectators(table, present)
   const lostSeats = unexpired(table.lostSeats, now).map(({ seat, device }) => ({ seat, device }))
   return {
     code,
     version: state.version,
-    phase,
+    phase: phaseOf(state),
     gameId: match?.id ?? null,
     rules: table.rules,
     preset: table.preset,
     host: table.host,
     owner: table.owner,
     seats: seatViews(table, present),
-    watching: countSpectators(table, present),
+    watching: watchers.length,
+    watchers: unlessEmpty(watchers.slice(0, WATCHERS_LISTED)),
     locked: table.locked,
-    coach: table.coach ?? (phase === 'playing' ? match?.coach : null) ?? coachByDefault(table),
+    coach: isCoachOn(state),
     clockSeconds: table.clockSeconds,
+    pace: table.pace ?? 'live',
+    turnHours: table.turnHours ?? null,
+    resting: isResting(state) || undefined,
+    name: table.name ?? undefined,
+    club: table.club ?? undefined,
+    key: table.key ?? undefined,
+    daily: table.daily,
+    night: table.night,
+    putOut: unlessEmpty(table.putOut),
+    deletedChat: unlessEmpty(table.deletedChat),
     requests: table.requests,
     lostSeats: unlessEmpty(lostSeats),
     removed: unlessEmpty(table.removed),
@@ -61,6 +82,7 @@ export function gameView({ table: { match }, game, step, last }: RoomState): Gam
     over: game.over,
     winner: game.winner,
     last,
+    place: game.place,
     closer: game.closer ?? undefined,
     ...houseRuleFields(match.rules, game),
   }

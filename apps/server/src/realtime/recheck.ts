@@ -1,0 +1,75 @@
+import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
+import type { Player, Players } from '../players/players.ts'
+import type { Room } from '../rooms/room.ts'
+import type { Rooms } from '../rooms/rooms.ts'
+import { barFor, holderAt } from '../rooms/state/access.ts'
+import type { Table } from '../rooms/state/state.ts'
+import type { Io, RoomSocket } from './io.ts'
+
+/** How long an unlinked device can stay if the news of it was lost between servers. */
+const RECHECK_MS = 2 * SECOND_MS
+
+export interface RecheckOptions {
+  rooms: Rooms
+  players: Players
+  clock: Clock
+  /** Other servers write to the same store. */
+  shared: boolean
+}
+
+const isSamePlayer = (a: Player, b?: Player) =>
+  a.id === b?.id && a.holders.length === b.holders.length
+
+const mayShutOut = (before: Table, after: Table) =>
+  before.key !== after.key ||
+  before.club !== after.club ||
+  before.closed !== after.closed ||
+  before.putOut?.at(-1) !== after.putOut?.at(-1)
+
+/**
+ * Drops the sockets that would no longer be let in as what they are. Their clients connect again,
+ * and are then admitted afresh or told why not.
+ */
+export class Recheck {
+  /** Rises whenever a player changes, so that a handshake can tell that it may have missed it. */
+  playerChanges = 0
+  readonly stop: Cancel
+
+  constructor(
+    private readonly io: Io,
+    private readonly options: RecheckOptions,
+  ) {
+    const { rooms, players, clock, shared } = options
+    const all = () => [...io.sockets.sockets.values()]
+    rooms.events.on('tableChanged', (room, before) => this.checkRoom(room, before))
+    players.onChange((devices) => {
+      this.playerChanges++
+      void this.checkPlayers(all().filter(({ data }) => devices.includes(data.player.device)))
+    })
+    this.stop = shared ? repeat(clock, RECHECK_MS, () => this.checkPlayers(all())) : () => undefined
+  }
+
+  /** Never rejects. While the store fails, nobody can act anyway. */
+  async checkPlayers(sockets: RoomSocket[]): Promise<void> {
+    if (sockets.length === 0) return
+    const devices = new Set(sockets.map(({ data }) => data.player.device))
+    const players = await this.options.players.ofDevices([...devices]).catch(() => null)
+    if (!players) return
+    for (const { data, conn } of sockets) {
+      if (!isSamePlayer(data.player, players.get(data.player.device))) conn.close()
+    }
+  }
+
+  /** Runs before the change is pushed, so a new key reaches nobody who is shut out by it. */
+  private checkRoom({ code, state: { table }, presence }: Room, before: Table): void {
+    const shutsOut = mayShutOut(before, table)
+    const now = this.options.clock.now()
+    for (const id of this.io.sockets.adapter.rooms.get(code) ?? []) {
+      const socket = this.io.sockets.sockets.get(id)
+      if (!socket) continue
+      const { device, player, pass } = socket.data
+      const isBarred = shutsOut && barFor(table, pass, now) !== null
+      if (isBarred || holderAt(table, presence.present, player) !== device) socket.conn.close()
+    }
+  }
+}

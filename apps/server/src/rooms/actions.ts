@@ -1,0 +1,90 @@
+import { refusal, type Answer } from '@tenk/protocol'
+import { withLastingClaims } from './decide/claims.ts'
+import { dealSeatIn, startGame } from './decide/games.ts'
+import { makeMove } from './decide/moves.ts'
+import { addSeat, giveUp } from './decide/seating.ts'
+import { endRest } from './decide/stand-ins.ts'
+import { occupantOf, type Guest } from './ready-tables.ts'
+import type { Room, Step } from './room.ts'
+import type { Rooms } from './rooms.ts'
+import { personAt, playerAt, seatById, takenSeats } from './state/seats.ts'
+import { phaseOf, type StoredSeat } from './state/state.ts'
+
+// What the rest of the server may do to a table. The caller has checked who may, and can repeat each.
+
+/** Submits `step` again and again, until it has nothing left to do or is refused. */
+export async function settle(rooms: Rooms, code: string, step: Step): Promise<Answer> {
+  const room = await rooms.find(code)
+  if (typeof room === 'string') return refusal(room)
+  // A step may start a night's game, and so needs dice that can be trusted.
+  if (room.state.table.night && !room.state.game && !(await rooms.nextDice.renew(room)))
+    return refusal('unavailable')
+  for (;;) {
+    const last: { decision?: ReturnType<Step> } = {}
+    const answer = await room.submit((...given) => (last.decision = step(...given)))
+    if (!answer.ok || last.decision === null) return answer
+  }
+}
+
+const end: Step = (state, dice) => {
+  if (state.table.night && !state.game) return startGame(state, dice)
+  return phaseOf(state) === 'playing' ? makeMove(state, { type: 'end' }, 'bot', dice) : null
+}
+
+/** Ends the game in play with no winner. A night's table that has not started is over too. */
+export const endGame = (rooms: Rooms, code: string) => settle(rooms, code, end)
+
+/** Gives someone a seat at a night's table, and deals them in if it is playing. */
+export function seatLatecomer(rooms: Rooms, code: string, guest: Guest): Promise<Answer> {
+  const occupant = occupantOf(guest)
+  const person = personAt({ name: guest.name, person: guest.person })
+  const isTheirs = (seat: StoredSeat) => seat.device === guest.holder && personAt(seat) === person
+  return settle(rooms, code, (state, dice) => {
+    const { table, game } = state
+    if (game?.over) return refusal('wrong_phase')
+    const seat = takenSeats(table).find(isTheirs)
+    if (seat) return game && playerAt(table, seat.id) < 0 ? dealSeatIn(state, seat.id, dice) : null
+
+    const added = addSeat(table, guest.name, occupant)
+    if ('code' in added || !game) return added
+    // One entry, so that a game which takes nobody more leaves no seat behind.
+    const dealt = dealSeatIn(
+      { ...state, table: { ...table, ...added.table } },
+      table.nextSeatId,
+      dice,
+    )
+    return 'code' in dealt ? dealt : { ...dealt, table: { ...added.table, ...dealt.table } }
+  })
+}
+
+/** Takes a seat out of its table, as if its holder had quit. */
+export const excuse = (rooms: Rooms, code: string, seatId: number) =>
+  settle(rooms, code, (state, dice) => {
+    const seat = seatById(state.table, seatId)
+    return seat ? giveUp(state, seat, dice) : null
+  })
+
+/** Brings a table into a club, or takes it out, unless it is no longer the table of `was`. */
+export const setClub = (rooms: Rooms, code: string, club: string | null, was: string | null) =>
+  settle(rooms, code, ({ table }, _, now) => {
+    const current = table.club ?? null
+    if (current === club) return null
+    if (current !== was) return refusal('stale')
+    if (table.daily) return refusal('forbidden', 'A daily game belongs to no club.')
+    return { table: { club, ...withLastingClaims({ ...table, club }, now) } }
+  })
+
+/** Ends a table's game and deletes its chat. Nobody finds it again, but its results stay. */
+export const closeTable = (rooms: Rooms, code: string) =>
+  settle(rooms, code, (state, dice, now) => {
+    if (state.table.closed) return null
+    const deletedChat = state.chat.map(({ id }) => id)
+    return (
+      end(state, dice, now) ?? { table: { closed: true, name: null, deletedChat, seats: [...state.table.seats] }, purges: true }
+    )
+  })
+
+/** Someone is looking at the table, which ends its rest if they play there. */
+export function noteReturn(room: Room, device: string): void {
+  if (endRest(room.state, device)) void room.submit((state) => endRest(state, device))
+}

@@ -1,0 +1,79 @@
+import type { Dice } from '../../lib/dice.ts'
+import { knownHolders } from '../state/access.ts'
+import { takenSeats, withoutIdentity } from '../state/seats.ts'
+import { phaseOf, type Entry, type RoomState, type Table } from '../state/state.ts'
+import type { Decision } from './decision.ts'
+import { withDeleted } from './peace.ts'
+import { reseat } from './reseat.ts'
+import { giveUp } from './seating.ts'
+
+/** Puts all that a player has at a table under one of their holders. Null if it is so already. */
+export function mergeHolders({ table }: RoomState, holders: readonly string[]): Entry | null {
+  const [kept, ...others] = knownHolders(table, holders)
+  if (kept === undefined || others.length === 0) return null
+  const merge = <Id extends string | null>(id: Id) => (id && others.includes(id) ? kept : id)
+  const mergeAll = <Item extends { device: string | null }>(items: Item[]) =>
+    items.map((item) => ({ ...item, device: merge(item.device) }))
+
+  const seats = mergeAll(table.seats)
+  const isOwn = ({ seat, device }: Table['requests'][number]) =>
+    seats.some((each) => each.id === seat && each.device === device)
+  const next = { ...table.next, stirs: mergeAll(table.next.stirs) }
+  const merged = {
+    ...table,
+    seats,
+    next,
+    owner: merge(table.owner),
+    host: merge(table.host),
+    formerHost: merge(table.formerHost),
+    requests: mergeAll(table.requests).filter((request) => !isOwn(request)),
+    lostSeats: mergeAll(table.lostSeats),
+    lostRoles: mergeAll(table.lostRoles),
+    removed: table.removed.map(merge),
+    putOut: table.putOut?.map(merge),
+  }
+  return { table: { next, ...reseat(merged, seats) } }
+}
+
+/** Takes these holders' names and chat off the table. `played` are their seats in its last game. */
+export function eraseNames(state: RoomState, holders: readonly string[], played: number[]): Entry {
+  const { table, chat } = state
+  const isTheirs = ({ device }: { device: string | null }) => holders.some((it) => it === device)
+  const seats = table.seats.map((seat, at) => (isTheirs(seat) ? withoutIdentity(seat, at) : seat))
+  const held = table.seats.filter(isTheirs).map(({ id }) => id)
+  // A game in play belongs to those who hold its seats now.
+  const unnamed = phaseOf(state) === 'playing' ? held : [...played, ...held]
+  const said = chat.filter(isTheirs).map(({ id }) => id)
+  const deleted = said.length > 0 && { deletedChat: withDeleted(table, said) }
+  return { table: { seats, ...deleted }, unnamed }
+}
+
+/** Gives up one of these holders' seats. Null once they have none. */
+export function giveUpSeat(
+  state: RoomState,
+  holders: readonly string[],
+  dice: Dice,
+): Decision | null {
+  const seat = takenSeats(state.table).find(({ device }) => holders.some((it) => it === device))
+  return seat ? giveUp(state, seat, dice) : null
+}
+
+/** Forgets holders who have no seats left, with every entry outside a game that may name them. */
+export function forgetHolders({ table }: RoomState, holders: readonly string[]): Entry {
+  const kept = (id: string | null) => (id !== null && holders.includes(id) ? null : id)
+  const ofOthers = <Item extends { device: string }>(items: Item[]) =>
+    items.filter(({ device }) => kept(device))
+  const change = {
+    seats: table.seats.map((seat) => ({ ...seat, device: kept(seat.device) })),
+    owner: kept(table.owner),
+    host: kept(table.host),
+    formerHost: kept(table.formerHost),
+    openedBy: table.openedBy && kept(table.openedBy),
+    requests: ofOthers(table.requests),
+    lostSeats: ofOthers(table.lostSeats),
+    lostRoles: ofOthers(table.lostRoles),
+    removed: table.removed.filter(kept),
+    putOut: table.putOut?.filter(kept),
+  }
+  return { table: change, purges: true }
+}

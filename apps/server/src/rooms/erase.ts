@@ -1,0 +1,80 @@
+import { setImmediate as yieldToGames } from 'node:timers/promises'
+import { NamedEntries } from '../store/rooms/purge.ts'
+import type { Store } from '../store/store.ts'
+import type { LogRow } from '../store/tables.ts'
+import { settle } from './actions.ts'
+import { eraseNames, forgetHolders, giveUpSeat } from './decide/holders.ts'
+import { entryOf, readStored } from './journal.ts'
+import type { Rooms } from './rooms.ts'
+import { withoutIdentity, withoutNames } from './state/seats.ts'
+
+/** The ids of some holders' seats, by game. */
+type Played = Map<string | null, Set<number>>
+
+const tableIn = (row: LogRow) => readStored(row.room, () => entryOf(row)).table
+
+/** A seat in a game is theirs if they were the last to hold it. */
+async function seatsPlayed(pages: AsyncIterable<LogRow[]>, holders: readonly string[]) {
+  const played: Played = new Map()
+  for await (const rows of pages) {
+    for (const row of rows) {
+      const own = played.get(row.game) ?? new Set()
+      for (const { id, device } of tableIn(row)?.seats ?? []) {
+        if (device !== null) own[holders.includes(device) ? 'add' : 'delete'](id)
+      }
+      if (own.size > 0) played.set(row.game, own)
+    }
+    await yieldToGames()
+  }
+  return played
+}
+
+/** The row's body without these holders. Its format stays, since all formats keep names alike. */
+function bodyWithout(row: LogRow, holders: readonly string[], played: Played): string {
+  const entry = readStored(row.room, () => entryOf(row))
+  const { table } = entry
+  if (!table) return row.body
+  const isTheirs = ({ device }: { device: string | null }) => holders.some((it) => it === device)
+  table.seats &&= table.seats.map((seat, index) =>
+    isTheirs(seat) ? { ...withoutIdentity(seat, index), device: null } : seat,
+  )
+  table.lostSeats &&= table.lostSeats.filter((loss) => !isTheirs(loss))
+  table.match &&= withoutNames(table.match, [...(played.get(row.game) ?? [])])
+  return JSON.stringify(entry)
+}
+
+/**
+ * Gives up these holders' seats in a room, and takes their names and chat out of all that is stored
+ * of it. The room changes by entries, as ever, so no server's memory can bring anything back. It
+ * may be run twice, and rejects if it must be.
+ */
+export async function eraseFromRoom(
+  { rooms, store }: { rooms: Rooms; store: Store },
+  code: string,
+  holders: readonly string[],
+): Promise<void> {
+  const entries = store.part(NamedEntries)
+  const room = await rooms.find(code)
+  if (room === 'room_not_found') return
+  if (typeof room === 'string') throw new Error(`Room ${code} cannot be read: ${room}`)
+  const must = ({ ok }: { ok: boolean }) => {
+    if (!ok) throw new Error(`Room ${code} took no entry.`)
+  }
+
+  // The names go first, because giving up a seat may end the game and so write its result.
+  const before = await seatsPlayed(entries.of(code), holders)
+  const inLastGame = (id?: string) => [...(before.get(id ?? null) ?? [])]
+  must(await room.submit((state) => eraseNames(state, holders, inLastGame(state.table.match?.id))))
+  must(await settle(rooms, code, (state, dice) => giveUpSeat(state, holders, dice)))
+  must(await room.submit((state) => forgetHolders(state, holders)))
+
+  // No server reads the earlier entries into its state any more, so they can be changed.
+  const played = await seatsPlayed(entries.of(code), holders)
+  for await (const rows of entries.of(code)) {
+    const changes = rows
+      .map((row) => ({ row, body: bodyWithout(row, holders, played) }))
+      .filter(({ row, body }) => body !== row.body)
+    if (changes.length > 0) await entries.rewrite(changes)
+    await yieldToGames()
+  }
+}

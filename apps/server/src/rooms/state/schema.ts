@@ -1,0 +1,130 @@
+import { botLevelSchema, chatMessageSchema, moveSchema, PACES, seatSchema } from '@tenk/protocol'
+import { presetNameSchema, ruleSetSchema, type Game } from '@tenk/rules'
+import * as z from 'zod/mini'
+
+const ints = z.readonly(z.array(z.int()))
+const device = z.string()
+const sealed = { secret: z.string(), commitment: z.string() }
+
+const storedSeatSchema = z.omit(seatSchema, { present: true })
+const identity = z.pick(seatSchema, { person: true, emoji: true, colour: true }).shape
+/** A right to take something back. One that `lasts` holds past its time, until a game ends. */
+const claim = { device, expiresAt: z.number(), lasts: z.optional(z.literal(true)) }
+
+/** All that is fixed when a game starts, but for latecomers and changes of name. */
+export const matchSchema = z.object({
+  id: z.string(),
+  ...sealed,
+  entropy: z.array(z.string()),
+  rules: ruleSetSchema,
+  /** Absent in games that format 1 began. */
+  preset: z.optional(presetNameSchema),
+  /** Whether the coach was on at the start. Absent in the entries of format 1. */
+  coach: z.optional(z.boolean()),
+  /** Set once the coach has been switched during the game. `coachedSpans` reads it. */
+  coached: z.optional(z.array(z.tuple([z.int(), z.int()]))),
+  /** Set for a daily game. */
+  date: z.optional(z.string()),
+  /** In order of play. */
+  players: z.array(z.object({ seat: z.int(), name: z.string(), bot: z.nullable(botLevelSchema) })),
+  starter: z.int(),
+})
+
+const tableSchema = z.object({
+  rules: ruleSetSchema,
+  preset: presetNameSchema,
+  owner: z.nullable(device),
+  host: z.nullable(device),
+  seats: z.array(storedSeatSchema),
+  nextSeatId: z.int(),
+  locked: z.boolean(),
+  /** Null until the host has chosen. */
+  coach: z.nullable(z.boolean()),
+  clockSeconds: z.nullable(z.int()),
+  requests: z.array(z.object({ seat: z.int(), device })),
+  offers: z.array(z.object({ seat: z.int(), keyHash: z.string(), expiresAt: z.number() })),
+  /** Seats that a request took from a device, which may take them back. Earliest first. */
+  lostSeats: z.array(z.object({ seat: z.int(), ...claim, ...identity })),
+  /** Owners who lost the role without agreeing to it. It returns when they sit again. Earliest first. */
+  lostRoles: z.array(z.object(claim)),
+  /** Devices whose last seat the host removed, the latest last. */
+  removed: z.array(device),
+  /** The last host to quit. */
+  formerHost: z.nullable(device),
+  /** The host has gone back to the lobby after a game. */
+  inLobby: z.boolean(),
+  name: z.nullish(z.string()),
+  /** The code of the club that the table belongs to. */
+  club: z.nullish(z.string()),
+  /** Set while the table is private. */
+  key: z.nullish(z.string()),
+  /** Live if absent. */
+  pace: z.optional(z.enum(PACES)),
+  turnHours: z.nullish(z.int()),
+  daily: z.optional(z.object({ date: z.string() })),
+  night: z.optional(z.object({ club: z.string(), round: z.int() })),
+  /** The member who made this table for their club. */
+  openedBy: z.nullish(device),
+  /** Devices that the host has put out, the latest last. */
+  putOut: z.optional(z.array(device)),
+  /** The ids of the latest chat messages that were deleted. */
+  deletedChat: z.optional(z.array(z.int())),
+  /** The operator has closed the table for good. */
+  closed: z.optional(z.literal(true)),
+  /** The dice of the next game to start. */
+  next: z.object({
+    ...sealed,
+    stirs: z.array(z.object({ device, entropy: z.string() })),
+    /** How many times servers had started on this database when the secret was drawn. */
+    serverStarts: z.int(),
+  }),
+  /** The game in play or just ended. */
+  match: z.nullable(matchSchema),
+})
+
+export const storedGameSchema = z.object({
+  turn: z.int(),
+  scores: ints,
+  hand: z.int(),
+  dice: ints,
+  waiting: ints,
+  bots: ints,
+  out: ints,
+  reached: ints,
+  closer: z.nullable(z.int()),
+  throws: z.int(),
+  over: z.boolean(),
+  winner: z.nullable(z.int()),
+  busts: z.optional(ints),
+  starter: z.optional(z.int()),
+  set: z.nullish(z.object({ face: z.int(), count: z.int() })),
+  offer: z.nullish(z.object({ hand: z.int(), dice: z.int(), waiting: ints, faces: ints })),
+  place: z.optional(z.object({ turn: z.int(), throw: z.int() })),
+}) satisfies z.ZodMiniType<Game>
+
+/** A room after the entry `seq` of its log. A snapshot is this as JSON. */
+export const roomStateSchema = z.object({
+  seq: z.int(),
+  /** The last entry that changed what players see of `table`. */
+  version: z.int(),
+  table: tableSchema,
+  game: z.nullable(storedGameSchema),
+  last: z.nullable(moveSchema),
+  step: z.int(),
+  /** How many moves the game has had. */
+  moves: z.int(),
+  /** The step at which the dice or the turn last changed. */
+  diceStep: z.int(),
+  /** When the table began to wait for the move that is due. */
+  waitingSince: z.number(),
+  /** At a slow table: when the time for this turn began to run. */
+  turnSince: z.optional(z.number()),
+  chat: z.array(chatMessageSchema),
+  /** Each device's latest accepted command ids, the device that sent one last at the end. */
+  accepted: z.array(z.object({ device, ids: z.array(z.string()) })),
+})
+
+export type RoomState = z.infer<typeof roomStateSchema>
+export type Table = RoomState['table']
+export type StoredSeat = Table['seats'][number]
+export type Match = z.infer<typeof matchSchema>

@@ -1,0 +1,29 @@
+import { HOUR_MS } from '../../lib/clock.ts'
+import type { Uptime } from '../../scheduler/uptime.ts'
+import type { RoomState, Table } from './schema.ts'
+import { peopleAt, playerAt, seatToMove } from './seats.ts'
+
+/** Whether play goes on at this table with nobody connected. */
+export const playsUnattended = (table: Table) => table.pace === 'slow' || table.night !== undefined
+
+/** How long a turn may take; null unless the table is slow and has a limit. */
+export const turnLimitMs = ({ pace, turnHours }: Table) =>
+  pace === 'slow' && turnHours ? turnHours * HOUR_MS : null
+
+/** Everybody who plays for themselves has missed their last turn. */
+export function isResting({ table }: RoomState): boolean {
+  if (turnLimitMs(table) === null) return false
+  const people = peopleAt(table).filter(
+    (seat) => seat.standIn !== 'seat' && playerAt(table, seat.id) >= 0,
+  )
+  return people.length > 0 && people.every((seat) => seat.missed)
+}
+
+/** The date at which a stand-in plays the slow turn that is due; null if none will. */
+export function turnDeadline(state: RoomState, uptime: Pick<Uptime, 'deadline'>): number | null {
+  const limitMs = turnLimitMs(state.table)
+  if (limitMs === null) return null
+  const mover = seatToMove(state)
+  if (!mover?.device || mover.standIn || isResting(state)) return null
+  return uptime.deadline(state.turnSince ?? state.waitingSince, limitMs)
+}
