@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { GameView } from '@tenk/protocol'
 import { Subject } from './subject.ts'
-import { SEATS, Table } from './table.ts'
+import { SEATS, Table, type Setup } from './table.ts'
 
 export const ROOMS = 250
 const AT_ONCE = 50
@@ -17,18 +17,18 @@ function quantile(values: number[], share: number): number {
 const median = (values: number[]) => quantile(values, 0.5)
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0)
 
-export async function many<T>(count: number, make: (n: number) => Promise<T>): Promise<T[]> {
+export async function many<T>(count: number, make: (n: number) => Promise<T>, atOnce = AT_ONCE): Promise<T[]> {
   const made: T[] = []
   let next = 0
   async function work(): Promise<void> {
     for (let n = next++; n < count; n = next++) made[n] = await make(n)
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, work))
+  await Promise.all(Array.from({ length: atOnce }, work))
   return made
 }
 
-export async function seatAt(subjects: Load['subjects'], rooms = ROOMS): Promise<Load> {
-  return { subjects, tables: await many(rooms, () => Table.open(subjects)) }
+export async function seatAt(subjects: Load['subjects'], rooms = ROOMS, setup?: Setup): Promise<Load> {
+  return { subjects, tables: await many(rooms, () => Table.open(subjects, setup)) }
 }
 
 export async function dismiss({ subjects, tables }: Load): Promise<void> {

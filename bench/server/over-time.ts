@@ -7,7 +7,7 @@ import { Table } from './table.ts'
 
 /** Plays short games at a new table, and leaves it with a full-length one begun. */
 async function useRoom(subject: Subject, games: number): Promise<string> {
-  const table = await Table.open([subject], { preset: 'tenk', target: 1000 })
+  const table = await Table.open([subject], { rules: { preset: 'tenk', target: 1000 } })
   for (let played = 0; played < games; played += table.game?.over ? 1 : 0) await table.move()
   await table.send(0, { type: 'setRules', rules: 'classic' })
   await table.begin()

@@ -7,9 +7,11 @@ import { freePort, MAIN } from '../../apps/server/test/support/process.ts'
 
 interface Usage {
   cpuMicros: number
+  mainMicros: number | null
   /** Heap and buffers that survive a full collection. */
   liveBytes: number
   residentBytes: number
+  peakBytes: number
 }
 
 /** On the project's own disk, because a system's temporary folder may be in memory. */
@@ -33,8 +35,9 @@ export class Subject {
     return Subject.start(MAIN, { DATA_DIR: scratchFolder(), RATE_LIMITS: 'off', ...env })
   }
 
-  static floor(pushes: GameView[]): Promise<Subject> {
-    return Subject.start(join(import.meta.dirname, 'floor.js'), { PUSHES: JSON.stringify(pushes) })
+  static floor(pushes: GameView[], { durable = false } = {}): Promise<Subject> {
+    const env = { PUSHES: JSON.stringify(pushes), DATA_DIR: durable ? scratchFolder() : '' }
+    return Subject.start(join(import.meta.dirname, 'floor.js'), env)
   }
 
   private static async start(script: string, env: Record<string, string>): Promise<Subject> {
@@ -57,6 +60,21 @@ export class Subject {
 
   async cpuMicros(): Promise<number> {
     return (await this.ask('cpu')).cpuMicros
+  }
+
+  async mainMicros(): Promise<number> {
+    return (await this.ask('cpu')).mainMicros ?? NaN
+  }
+
+  /** Asks a route as the holder of `token`. Any refusal ends the benchmark. */
+  async api<T>(path: string, token: string, body?: object): Promise<T> {
+    const response = await fetch(`${this.url}api/${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    })
+    if (!response.ok) throw new Error(`${path} was refused: ${await response.text()}`)
+    return (await response.json()) as T
   }
 
   memory(): Promise<Usage> {

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { createRoom } from '@tenk/client'
-import type { Answer, GameView, Intent, RoomView } from '@tenk/protocol'
+import type { Answer, CreatedRoom, GameView, Intent, RoomView } from '@tenk/protocol'
 import { judgeBank, judgeHold, legalHolds, PRESETS, type RulesChoice } from '@tenk/rules'
 import { io, type Socket } from 'socket.io-client'
 import type { Subject } from './subject.ts'
@@ -13,6 +12,18 @@ interface Wire {
   ws: { _socket: { bytesRead: number } }
 }
 
+export interface Setup {
+  rules?: RulesChoice
+  /** Its people have the same tokens at each of its tables. */
+  family?: string
+  club?: string
+  /** How many of the seats go to perfect bots. As many sockets then only watch. */
+  bots?: number
+}
+
+export const tokenAt = (family: string, seat: number) => `${family}-${seat}`.padEnd(32, '-')
+export const nameAt = (seat: number) => `Player ${seat + 1}`
+
 const prefix = randomBytes(4).toString('hex')
 let commands = 0
 
@@ -21,14 +32,17 @@ export class Table {
   game: GameView | undefined
   private room: RoomView | undefined
   private readonly sockets: Socket[]
+  private readonly people: number
   private onPush: () => void = () => undefined
 
   private constructor(
     subjects: Subject[],
     readonly code: string,
+    { family = code, bots = 0 }: Setup = {},
   ) {
+    this.people = SEATS - bots
     this.sockets = Array.from({ length: SEATS }, (_, seat) => {
-      const auth = { room: code, token: `${code}-${seat}`.padEnd(32, '-') }
+      const auth = { room: code, token: tokenAt(family, seat) }
       const url = subjects[seat % subjects.length]?.url
       let step = -1
       return io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false })
@@ -51,13 +65,16 @@ export class Table {
     return table
   }
 
-  static async open(subjects: [Subject, ...Subject[]], rules?: RulesChoice): Promise<Table> {
+  static async open(subjects: [Subject, ...Subject[]], setup: Setup = {}): Promise<Table> {
     if (subjects[0].isFloor)
       return Table.join(subjects, randomBytes(3).toString('hex') + commands++)
-    const created = await createRoom(subjects[0].url, { rules })
-    if (!created.ok) throw new Error(created.message)
-    const table = new Table(subjects, created.value.code)
-    for (let seat = 0; seat < SEATS; seat++) await table.send(seat, { type: 'sit', name: '' })
+    const { rules, club, family = '' } = setup
+    const { code } = await subjects[0].api<CreatedRoom>('rooms', tokenAt(family, 0), { rules, club })
+    const table = new Table(subjects, code, setup)
+    for (let seat = 0; seat < SEATS; seat++) {
+      if (seat < table.people) await table.send(seat, { type: 'sit', name: nameAt(seat) })
+      else await table.send(0, { type: 'addBot', level: 'perfect' })
+    }
     await table.begin()
     return table
   }
@@ -78,14 +95,14 @@ export class Table {
   /** Stirs and starts, as browsers do. */
   async begin(): Promise<void> {
     const commitment = this.room?.nextCommitment ?? ''
-    for (let seat = 0; seat < SEATS; seat++) {
+    for (let seat = 0; seat < this.people; seat++) {
       await this.send(seat, { type: 'stir', commitment, entropy: randomBytes(16).toString('hex') })
     }
     await Promise.all([this.allPushed(), this.send(0, { type: 'start' })])
   }
 
   /** Gives the milliseconds from sending a move until all four players have it. */
-  async move(): Promise<number> {
+  async move(bankFrom = BANK_FROM): Promise<number> {
     if (this.game?.over) await this.begin()
     const { game } = this
     if (!game) throw new Error('No game has been pushed.')
@@ -93,7 +110,7 @@ export class Table {
     const hold = legalHolds(rules, game.dice, game.waiting)[0]?.hold ?? []
     const held = judgeHold(rules, game, hold)
     const points = held && judgeBank(rules, game.scores[game.turn] ?? 0, held)
-    const type = typeof points === 'number' && points >= BANK_FROM ? 'bank' : 'roll'
+    const type = typeof points === 'number' && points >= bankFrom ? 'bank' : 'roll'
 
     const sent = performance.now()
     const [pushed] = await Promise.all([
@@ -101,6 +118,14 @@ export class Table {
       this.send(game.turn, { type, step: game.step, hold }),
     ])
     return pushed - sent
+  }
+
+  /** At a table with bots: waits out their turns, and starts another game if they have ended one. */
+  async untilOwnTurn(): Promise<void> {
+    while (!this.game || this.game.over || this.game.turn >= this.people) {
+      if (this.game?.over) await this.begin()
+      else await new Promise<void>((resolve) => (this.onPush = resolve))
+    }
   }
 
   close(): void {

@@ -1,0 +1,76 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import type { CreatedClub } from '@tenk/protocol'
+import { alternate, block, dismiss, many, ROOMS, seatAt, type Load } from './load.ts'
+import { ratioRow } from './report.ts'
+import { Subject } from './subject.ts'
+import { nameAt, SEATS, Table, tokenAt } from './table.ts'
+
+const REQUESTS_PER_BLOCK = 200
+
+async function makeClub(subject: Subject, family: string): Promise<string> {
+  const made = await subject.api<CreatedClub>('clubs', tokenAt(family, 0), { name: family })
+  for (let seat = 0; seat < SEATS; seat++) {
+    const member = { name: nameAt(seat), invite: made.invite }
+    await subject.api(`clubs/${made.code}/members`, tokenAt(family, seat), member)
+  }
+  return made.code
+}
+
+/** Waits until the jobs that follow the ends of games are done. */
+async function untilIdle(subject: Subject): Promise<void> {
+  for (let busyMicros = Infinity; busyMicros > 20_000; ) {
+    const before = await subject.cpuMicros()
+    await delay(1000)
+    busyMicros = (await subject.cpuMicros()) - before
+  }
+}
+
+/** One family that has played so many games in its club, each at a table of its own. */
+async function familyWith(games: number) {
+  const subject = await Subject.tenk()
+  const club = await makeClub(subject, 'family')
+  const rules = { preset: 'tenk', target: 1000 } as const
+  await many(
+    games,
+    async () => {
+      const table = await Table.open([subject], { rules, club, family: 'family' })
+      while (!table.game?.over) await table.move()
+      table.close()
+    },
+    4,
+  )
+  await untilIdle(subject)
+  return { subject, club }
+}
+
+export async function lists(): Promise<void> {
+  const [large, small] = [await familyWith(2000), await familyWith(200)]
+  for (const [what, pathOf] of [
+    ['the home page', () => 'me'],
+    ['a page of history', () => 'me/games'],
+    ["a club's page", (club: string) => `clubs/${club}`],
+  ] as const) {
+    const figures = await alternate(11, [large, small], async ({ subject, club }) => {
+      const before = await subject.cpuMicros()
+      for (let n = 0; n < REQUESTS_PER_BLOCK; n++) await subject.api(pathOf(club), tokenAt('family', 0))
+      return { micros: ((await subject.cpuMicros()) - before) / REQUESTS_PER_BLOCK }
+    })
+    ratioRow(`CPU for ${what} with 2,000 games, against 200`, figures('micros'), 'µs', 1.2)
+  }
+  await Promise.all([large.subject.stop(), small.subject.stop()])
+}
+
+export async function slow(): Promise<void> {
+  const subject = await Subject.tenk()
+  const tables = await many(ROOMS, async (n) => {
+    const family = `family-${n}`
+    const table = await Table.open([subject], { family, club: await makeClub(subject, family) })
+    await table.send(0, { type: 'configure', pace: 'slow', turnHours: 24 })
+    return table
+  })
+  const loads: [Load, Load] = [{ subjects: [subject], tables }, await seatAt([await Subject.tenk()])]
+  for (const load of loads) await block(load, 8)
+  const figures = await alternate(5, loads, (load) => block(load, 2, 500))
+  ratioRow('CPU per move in slow club games, against live ones', figures('cpuMicros'), 'µs')
+  await Promise.all(loads.map(dismiss))
+}
