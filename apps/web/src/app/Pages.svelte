@@ -6,7 +6,9 @@
 
   const { section, path }: { section: Section; path: string[] } = $props()
 
-  const PAGES: Record<Section, () => Promise<{ default: Component<{ path: string[] }> }>> = {
+  type Page = Component<{ path: string[] }> | Component<Record<string, never>>
+
+  const PAGES: Record<Section, () => Promise<{ default: Page }>> = {
     me: () => import('../screens/me/Page.svelte'),
     games: () => import('../screens/games/Page.svelte'),
     c: () => import('../screens/club/Page.svelte'),
@@ -18,6 +20,8 @@
     pad: () => import('../screens/pad/Page.svelte'),
     more: () => import('../screens/home/more/Page.svelte'),
   }
+  // A page that has no use for the path takes no props.
+  const load = $derived(PAGES[section] as () => Promise<{ default: Component<{ path: string[] }> }>)
 </script>
 
-<Lazy load={PAGES[section]} props={{ path }} />
+<Lazy {load} props={{ path }} />
