@@ -13,7 +13,7 @@ export function makeFeatures(parts: Parts) {
   const clubs = new Clubs({ ...parts, players })
   const figures = new Figures({ ...parts, players, clubs })
   const alerts = new Alerts({ ...parts, players, clubs, figures })
-  const daily = new Daily({ ...parts, players, clubs, figures, alerts })
+  const daily = new Daily({ ...parts, players, clubs })
   const nights = new Nights({ ...parts, players, clubs, figures, alerts, daily })
   const history = new History({ ...parts, players, clubs })
   return { ...parts, players, clubs, figures, alerts, daily, nights, history }

@@ -1,6 +1,6 @@
 import { isCalendarDate } from '@tenk/rules'
 import * as z from 'zod/mini'
-import { personIdSchema } from './players.ts'
+import { lookSchema, personIdSchema } from './players.ts'
 
 export const calendarDateSchema = z
   .string()
@@ -49,8 +49,7 @@ export const dailyClubsSchema = z.object({
         z.object({
           member: z.string(),
           name: z.string(),
-          emoji: z.optional(z.string()),
-          colour: z.optional(z.string()),
+          look: z.nullable(lookSchema),
           you: z.boolean(),
           finished: z.boolean(),
           turns: z.int(),

@@ -8,10 +8,10 @@ import {
   reviewSchema,
 } from '@tenk/protocol'
 import { resolveRules } from '@tenk/rules'
-import type { FastifyInstance, FastifyReply } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod/mini'
 import { bytesIn, recordJson } from '../rooms/record-text.ts'
-import { limitedTo, typed, type HttpContext } from './context.ts'
+import { limitedTo, tokenOf, typed, type HttpContext } from './context.ts'
 import { HttpRefusal } from './errors.ts'
 
 const params = z.object({ id: z.string() })
@@ -24,6 +24,7 @@ const SOLVING = {
   code: 'solving',
   message: 'These rules are still being solved. Ask again.',
 } as const
+const SEALED = 'Until its date has ended everywhere, only its player can read a daily game.'
 const QUEUE_FULL = 'The solver has too much to do. Try again in a minute.'
 
 /** Sends JSON that is ready, without copying it or checking it against the schema again. */
@@ -35,12 +36,15 @@ function sendJson(reply: FastifyReply, pieces: Buffer[]) {
 }
 
 export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
-  const { records, limits, analysis } = context
+  const { records, limits, analysis, daily, players } = context
 
-  async function findRecord(id: string) {
-    const record = await records.find(id)
+  async function findRecord(request: FastifyRequest<{ Params: { id: string } }>) {
+    const record = await records.find(request.params.id)
     if (typeof record === 'string') throw new HttpRefusal(record)
-    return record
+    if (!record.sealed) return record
+    const token = tokenOf(request)
+    if (token && (await daily.isOwn(await players.of(token), record))) return record
+    throw new HttpRefusal('forbidden', SEALED)
   }
 
   typed(http).get(
@@ -52,7 +56,7 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
         response: { 200: recordSchema, default: errorSchema },
       },
     },
-    async (request, reply) => sendJson(reply, recordJson(await findRecord(request.params.id))),
+    async (request, reply) => sendJson(reply, recordJson(await findRecord(request))),
   )
 
   typed(http).get(
@@ -66,7 +70,7 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
       },
     },
     async (request, reply) => {
-      const record = await findRecord(request.params.id)
+      const record = await findRecord(request)
       const { match, game } = record
       if (!game.over) throw new HttpRefusal('wrong_phase', 'This game is still being played.')
       const review = await analysis.review({

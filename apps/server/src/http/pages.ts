@@ -72,6 +72,7 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
       .find(request.params.key)
       .catch(() => 'unavailable' as const)
     if (typeof record === 'string') return sendWithout(request, reply, record)
+    if (record.sealed) return send(request, reply, HOME)
     return send(request, reply, review(record.match.players.map(({ name }) => name)))
   }
 

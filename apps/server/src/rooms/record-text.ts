@@ -17,6 +17,8 @@ export interface RecordText {
   startedAt: number
   lastAt: number
   moves: Buffer[]
+  /** A daily game whose secret is not published yet. Only its own player may read it. */
+  sealed: boolean
 }
 
 /** Adds the next entries of a game, of which there must be some. Throws if they make no sense. */
@@ -38,9 +40,11 @@ export function extendRecord(known: RecordText | undefined, rows: LogRow[]): Rec
     moves.push(Buffer.concat([...short, Buffer.from(added)]))
   }
   const { seq = 0, at = 0 } = rows.at(-1) ?? {}
+  const parsed = matchSchema.parse(match)
   return {
     seq,
-    match: matchSchema.parse(match),
+    match: parsed,
+    sealed: parsed.date !== undefined,
     game: storedGameSchema.parse(game),
     fewestPlayers,
     startedAt: known?.startedAt ?? rows[0]?.at ?? at,
@@ -49,12 +53,17 @@ export function extendRecord(known: RecordText | undefined, rows: LogRow[]): Rec
   }
 }
 
-/** The record's JSON, in pieces that all its readers share. The secret is in it only once it is over. */
-export function recordJson({ match, game, startedAt, lastAt, moves }: RecordText): Buffer[] {
-  const { id, preset, rules, players, starter, commitment, entropy, secret } = match
+/**
+ * The record's JSON, in pieces that all its readers share. The secret is in it only once the game is
+ * over, and the record is not sealed.
+ */
+export function recordJson(record: RecordText): Buffer[] {
+  const { match, game, startedAt, lastAt, moves, sealed } = record
+  const { id, date, preset, rules, players, starter, commitment, entropy, secret } = match
   const { scores, over, winner } = game
   const facts: Omit<GameRecord, 'moves'> = {
-    format: 1,
+    format: date === undefined ? 1 : 2,
+    date,
     id,
     startedAt: new Date(startedAt).toISOString(),
     endedAt: over ? new Date(lastAt).toISOString() : undefined,
@@ -66,7 +75,7 @@ export function recordJson({ match, game, startedAt, lastAt, moves }: RecordText
     scores: [...scores],
     over,
     winner,
-    fairness: { commitment, entropy, secret: over ? secret : null },
+    fairness: { commitment, entropy, secret: over && !sealed ? secret : null },
   }
   return [
     Buffer.from(`${JSON.stringify(facts).slice(0, -1)},"moves":[`),

@@ -2,6 +2,7 @@ import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { parseGameId } from '@tenk/protocol'
 import { LRUCache } from 'lru-cache'
 import type { Limits } from '../lib/limits/index.ts'
+import { DayStore } from '../store/daily/days.ts'
 import type { Store } from '../store/store.ts'
 import type { GameRow } from '../store/tables.ts'
 import { readStored, UnreadableRoom } from './journal.ts'
@@ -12,11 +13,14 @@ const ENTRIES_PER_READ = 250
 /** What a record takes beside its moves, the block of memory that small buffers share included. */
 const RECORD_BYTES = 12_000
 
-type Found = RecordText | 'game_not_found' | 'room_damaged' | 'unavailable' | 'rate_limited'
+type Absence = 'game_not_found' | 'room_damaged' | 'unavailable' | 'rate_limited'
+/** With the revision of the entries that it was read from. */
+type Kept = RecordText & { revision: number }
+type Found = Kept | Absence
 
 /** Games' records. Each entry is read once while its record stays in memory, whoever asks. */
 export class Records {
-  private readonly kept: LRUCache<string, RecordText>
+  private readonly kept: LRUCache<string, Kept>
   /** The latest read of each game that is being read. */
   private readonly reading = new Map<string, Promise<Found>>()
 
@@ -31,13 +35,19 @@ export class Records {
   }
 
   /** Rejects if the store fails. */
-  async find(typedId: string): Promise<Found> {
+  async find(typedId: string): Promise<RecordText | Absence> {
+    const found = await this.load(typedId)
+    if (typeof found === 'string' || found.match.date === undefined) return found
+    return { ...found, sealed: !(await this.store.part(DayStore).isPublished(found.match.date)) }
+  }
+
+  private async load(typedId: string): Promise<Found> {
     const id = parseGameId(typedId)
-    // The store is always asked, since another server may have ended or deleted the game.
+    // The store is always asked, since another server may have ended, changed or deleted it.
     const game = id === null ? undefined : await this.store.readGame(id)
     if (!game) return 'game_not_found'
     const known = this.kept.get(game.id)
-    if (known?.game.over) return known
+    if (known?.game.over && known.revision === game.revision) return known
 
     const earlier = this.reading.get(game.id)
     if (!earlier && this.reading.size >= this.limits.recordsQueued) return 'rate_limited'
@@ -49,8 +59,9 @@ export class Records {
     return read.finally(() => this.reading.get(game.id) === read && this.reading.delete(game.id))
   }
 
-  private async read(game: GameRow, known: RecordText | undefined): Promise<Found> {
-    let record = known
+  private async read(game: GameRow, known: Kept | undefined): Promise<Found> {
+    const { id, revision } = game
+    let record: RecordText | undefined = known?.revision === revision ? known : undefined
     try {
       while (!record?.game.over) {
         const rows = await this.store.gameEntries(game, record?.seq ?? 0, ENTRIES_PER_READ)
@@ -62,7 +73,9 @@ export class Records {
       if (error instanceof UnreadableRoom) return error.refusal
       throw error
     }
-    if (record) this.kept.set(game.id, record)
-    return record ?? 'game_not_found'
+    if (!record) return 'game_not_found'
+    const kept = { ...record, revision }
+    this.kept.set(id, kept)
+    return kept
   }
 }

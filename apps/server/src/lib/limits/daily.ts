@@ -1,4 +1,10 @@
-/** Lifted by RATE_LIMITS=off. */
-export const DAILY_RATES = {}
+import { MINUTE_MS, SECOND_MS } from '../clock.ts'
+import { rate } from '../rate.ts'
 
-export const DAILY_SIZES = {}
+/** Lifted by RATE_LIMITS=off. */
+export const DAILY_RATES = {
+  /** Requests to start a daily game, which makes a table and needs no password. */
+  dailyGamesPerAddress: rate(60, 6, MINUTE_MS),
+  /** For each of the routes that give perfect play's turns and the clubs' results. */
+  dailyResultsPerAddress: rate(120, 2, SECOND_MS),
+}

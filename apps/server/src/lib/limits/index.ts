@@ -4,7 +4,7 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.ts'
 import { rate } from '../rate.ts'
 import { ALERT_RATES, ALERT_SIZES } from './alerts.ts'
 import { CLUB_RATES, CLUB_SIZES } from './clubs.ts'
-import { DAILY_RATES, DAILY_SIZES } from './daily.ts'
+import { DAILY_RATES } from './daily.ts'
 import { HISTORY_RATES, HISTORY_SIZES } from './history.ts'
 import { NIGHT_RATES, NIGHT_SIZES } from './nights.ts'
 import { PLAYER_RATES, PLAYER_SIZES } from './players.ts'
@@ -66,7 +66,6 @@ const SIZES = {
   ...NIGHT_SIZES,
   ...CLUB_SIZES,
   ...ALERT_SIZES,
-  ...DAILY_SIZES,
 }
 
 /** A worker thread that takes longer than this over one job is taken to hang, and is replaced. */
