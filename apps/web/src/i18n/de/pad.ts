@@ -57,7 +57,7 @@ export default {
   turnOf: (name, turn) => `${name}, Zug ${turn}`,
   ended: 'Das Spiel wurde beendet',
   playAgain: 'Noch einmal',
-  undo: 'Zurück',
+  undo: 'Rückgängig',
   undone: (news) => `Zurückgenommen: ${news}`,
   undoneDie: 'Zurückgenommen.',
   undoneCorrection: 'Die Korrektur ist zurückgenommen.',
@@ -109,6 +109,9 @@ export default {
     end: 'Dieses Spiel beenden',
     confirmEnd: { title: 'Dieses Spiel beenden?', detail: 'Dann gewinnt niemand.', yes: 'Beenden' },
     keys: 'Tasten: 1 bis 6 für einen Würfel, R für Weiter, B zum Sichern, X für einen Fehlwurf, Strg+Z nimmt zurück.',
+    offline: 'Der Block geht jetzt auch ohne Netz, selbst nach dem Neuladen.',
+    notOffline:
+      'Lass diese Seite offen, solange du kein Netz hast: Sie lädt vielleicht nicht wieder.',
     plainHttp:
       'Dieser Server hat kein HTTPS. Der Bildschirm kann ausgehen, und ohne Netz lässt sich der Block nicht neu laden.',
   },

@@ -105,6 +105,8 @@ export default {
     end: 'End this game',
     confirmEnd: { title: 'End this game?', detail: 'It will have no winner.', yes: 'End it' },
     keys: 'Keys: 1 to 6 add a die, R rolls on, B banks, X is a bust, and Ctrl+Z undoes.',
+    offline: 'The pad now works without a connection, even after a reload.',
+    notOffline: 'While you are offline, keep this page open: it may not load again.',
     plainHttp:
       'This server has no HTTPS, so the screen may turn off, and the pad cannot be reloaded while offline.',
   },

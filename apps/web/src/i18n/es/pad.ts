@@ -107,6 +107,8 @@ export default {
     end: 'Terminar esta partida',
     confirmEnd: { title: '¿Terminar esta partida?', detail: 'No tendrá ganador.', yes: 'Terminar' },
     keys: 'Teclas: del 1 al 6 añaden un dado, R sigue, B anota, X es un fallo y Ctrl+Z deshace.',
+    offline: 'El bloc ya funciona sin conexión, incluso tras recargar.',
+    notOffline: 'Sin conexión, deja esta página abierta: puede que no vuelva a cargar.',
     plainHttp:
       'Este servidor no tiene HTTPS: la pantalla puede apagarse, y el bloc no se puede recargar sin conexión.',
   },

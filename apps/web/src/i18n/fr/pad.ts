@@ -113,6 +113,8 @@ export default {
       yes: 'Arrêter',
     },
     keys: 'Touches\u00a0: 1 à 6 ajoutent un dé, R relance, B encaisse, X note un raté et Ctrl+Z annule.',
+    offline: 'Le bloc fonctionne maintenant hors ligne, même après un rechargement.',
+    notOffline: 'Hors ligne, gardez cette page ouverte, car elle pourrait ne pas se recharger.',
     plainHttp:
       'Ce serveur n’a pas HTTPS\u00a0: l’écran peut s’éteindre, et le bloc ne peut pas être rechargé hors ligne.',
   },

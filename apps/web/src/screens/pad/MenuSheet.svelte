@@ -13,10 +13,11 @@
 
   interface Props {
     pad: Pad
+    worksOffline: boolean
     showTurns: () => void
     onclose: () => void
   }
-  const { pad, showTurns, onclose }: Props = $props()
+  const { pad, worksOffline, showTurns, onclose }: Props = $props()
 
   const { rules, preset, name } = $derived(pad.kept.choice)
   let showsPlayers = $state(false)
@@ -49,7 +50,9 @@
     <section class="panel"><Scoring {rules} /></section>
     <p class="note">{p.menu.keys}</p>
     {#if !canRemember()}<p class="note fault">{p.noStorage}</p>{/if}
-    {#if !isSecureContext}<p class="note">{p.menu.plainHttp}</p>{/if}
+    <p class="note">
+      {p.menu[worksOffline ? 'offline' : isSecureContext ? 'notOffline' : 'plainHttp']}
+    </p>
     <LanguageSelect />
   </Sheet>
 {/if}

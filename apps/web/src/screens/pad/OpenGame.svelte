@@ -17,7 +17,7 @@
   import Play from './Play.svelte'
   import Turns from './Turns.svelte'
 
-  const props: { games: KeptGames; kept: PadGame } = $props()
+  const props: { games: KeptGames; kept: PadGame; worksOffline: boolean } = $props()
 
   const pad = untrack(() => new Pad(props.games, () => props.kept))
   let sheet = $state<'menu' | 'turns' | null>(null)
@@ -59,7 +59,7 @@
 </div>
 
 {#if sheet === 'menu'}
-  <MenuSheet {pad} {showTurns} onclose={close} />
+  <MenuSheet {pad} worksOffline={props.worksOffline} {showTurns} onclose={close} />
 {:else if sheet === 'turns'}
   <Sheet title={p.turns.title} onclose={close}>{@render turns()}</Sheet>
 {/if}

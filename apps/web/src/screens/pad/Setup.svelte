@@ -120,7 +120,13 @@
 </div>
 
 {#if picking}
-  <Picker title={s.rules.choose} current={choice} {use} onclose={() => (picking = false)} />
+  <Picker
+    title={s.rules.choose}
+    current={choice}
+    forTable={false}
+    {use}
+    onclose={() => (picking = false)}
+  />
 {/if}
 
 <style>

@@ -36,7 +36,7 @@
     display: grid;
     grid-auto-columns: minmax(0, 1.2fr);
     grid-auto-flow: column;
-    grid-template: minmax(0, 1fr) / minmax(0, 0.85fr);
+    grid-template: minmax(0, 1fr) / minmax(min-content, 0.85fr);
     gap: min(0.5rem, 2vw);
     height: 4.125rem;
   }
@@ -56,5 +56,6 @@
 
   .bust {
     --edge: var(--panel);
+    white-space: nowrap;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component Takes one turn, as dice or as points: the turn in play, or one that is being corrected. -->
 <script lang="ts">
   import type { Game, PadTurn, RuleSet } from '@tenk/rules'
-  import type { Snippet } from 'svelte'
+  import { tick, type Snippet } from 'svelte'
   import { t } from '../../i18n/index.ts'
   import { p } from '../../i18n/pad.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
@@ -56,9 +56,17 @@
     if (isBegun()) ondraft(withoutLast(draft))
   }
 
+  /** The next turn has new buttons, so the focus is handed on to its Bank. */
+  async function end(turn: PadTurn) {
+    const [area, focused] = [root, document.activeElement]
+    onturn(turn)
+    await tick()
+    if (!focused?.isConnected) area?.querySelector<HTMLElement>('[aria-keyshortcuts=B]')?.focus()
+  }
+
   function bust(blank: boolean | null) {
     askedFor = blank === null ? turnId : null
-    if (blank !== null) onturn({ ...view.bust.turn, ...(blank && { blank }) })
+    if (blank !== null) void end({ ...view.bust.turn, ...(blank && { blank }) })
   }
 
   async function press(move: 'bust' | 'roll' | 'bank') {
@@ -68,7 +76,7 @@
     if (!bank.turn) return announcer.show(bank.detail || note)
     const asked = turnId
     if (bank.stops && !((await confirm(t.table.stop)) && asked === turnId)) return
-    onturn(bank.turn)
+    await end(bank.turn)
   }
 
   function onkeydown(event: KeyboardEvent) {

@@ -12,7 +12,8 @@ interface KeyActions {
 function actionOf(event: KeyboardEvent, { digit, erase, takeOver, press }: KeyActions) {
   const { key, code, target } = event
   const isIn = (selector: string) => target instanceof Element && target.closest(selector) !== null
-  if (key === 'Enter') return isIn('a, button') ? undefined : () => press?.('bank')
+  if (key === 'Enter')
+    return isIn('a, button:not([aria-pressed=true])') ? undefined : () => press?.('bank')
   // By place as well, for keyboards whose top row needs Shift for its digits.
   const number = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1]
   if (isIn('input') && (number !== undefined || key === 'Backspace')) return undefined

@@ -1,0 +1,161 @@
+import type { Club, CreatedClub } from '@tenk/protocol'
+import { Device } from './support/device.ts'
+import { DESKTOP, direct, expect, test } from './support/test.ts'
+
+async function ask<T>(url: string, token: string, path: string, body?: object): Promise<T> {
+  const response = await fetch(`${direct(url)}api/${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  })
+  expect(response.ok, path).toBe(true)
+  return (await response.json()) as T
+}
+
+async function setUp(pad: Device, names: string[], rules: RegExp) {
+  for (const [at, name] of names.entries()) {
+    if (at > 1) await pad.press('Add a player')
+    await pad.page.getByRole('textbox', { name: `Player ${at + 1}` }).fill(name)
+  }
+  await pad.press('Change the rules')
+  await pad.press(pad.sheet.getByRole('button', { name: rules }).first())
+  await pad.expectAccessible()
+  await pad.press('Start the game')
+  await expect(pad.heading(`${names[0]}’s turn`)).toBeVisible()
+}
+
+async function tap(pad: Device, ...keys: (string | RegExp)[]) {
+  for (const key of keys) await pad.press(key)
+}
+
+test('a whole game is kept on the pad while offline, and goes into a club afterwards', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve()
+  // Only a secure origin has a service worker, and localhost counts as one.
+  const url = `http://localhost:${app.port}/`
+  const pad = await device()
+  const { page } = pad
+  await page.goto(`${url}pad`)
+  await setUp(pad, ['Mum', 'Grandpa', 'Tom'], /^Farkle/)
+  await pad.press('Menu')
+  await expect(pad.sheet).toContainText('The pad now works without a connection')
+  await pad.choose('Close')
+  await page.context().setOffline(true)
+
+  await tap(pad, '4', '4', '4')
+  await expect(pad.bank).toContainText('100 more to get on the board')
+  await tap(pad, /^Roll on/, '1', '2')
+  await expect(pad.bank).toHaveAttribute('aria-disabled', 'true')
+  await pad.press('Undo')
+  await page.reload()
+  await expect(pad.rows('Scores').first()).toContainText('+500')
+  await pad.expectAccessible()
+  await pad.press('Bank 500 to 500')
+  await pad.doubleTap('Bust')
+  await expect(pad.heading('Tom’s turn')).toBeVisible()
+
+  await tap(pad, '1', '2', '3', '4', '5', '6', 'Advice')
+  await expect(pad.sheet).toContainText('Advice needs the server')
+  await pad.choose('Close')
+  await tap(pad, /^Bank 1,500/, 'Points', '2', '00', /^Bank 200/, 'Bust')
+  await tap(pad, '9', '0', '00', /^Bank 9,000/)
+  await expect(page.getByRole('main')).toContainText('Final round · 10,500 to beat')
+
+  await pad.press('Correct')
+  await pad.choose(/^Mum, turn 1/)
+  await pad.choose('Bust')
+  await expect(pad.sheet.getByRole('listitem')).toHaveText([
+    'Mum, turn 1: was 500, now bust.',
+    'Mum, turn 2: was 200, now too little to get on the board.',
+    'Mum has 0 instead of 700.',
+  ])
+  await pad.choose('Undo')
+  await pad.expectAccessible()
+  await pad.choose('Close')
+  await tap(pad, 'Bust', 'Bust')
+  await expect(pad.heading('Tom wins')).toBeVisible()
+  await expect(pad.rows('Scores')).toHaveText([/Tom\s*10,500/, /Mum\s*700/, /Grandpa\s*0/])
+
+  await pad.press('Add to a club')
+  await expect(pad.sheet).toContainText('you can add it later')
+  const token = await pad.token()
+  const { code, invite } = await ask<CreatedClub>(url, token, 'clubs', { name: 'The Family' })
+  await ask(url, token, `clubs/${code}/members`, { name: 'mum', invite })
+  await ask(url, 'another-token-of-some-length', `clubs/${code}/members`, {
+    name: 'Thomas',
+    invite,
+  })
+  await page.context().setOffline(false)
+  await pad.choose('Add to the standings')
+  await expect(pad.sheet).toContainText('at least two members')
+  await pad.sheet.getByRole('combobox', { name: /^Tom/ }).selectOption('Thomas')
+  await pad.expectAccessible()
+
+  // The club gets the game, but its answer is lost.
+  await page
+    .context()
+    .route('**/real-dice/*', (route) => route.fetch().then(() => route.abort()), { times: 1 })
+  await pad.choose('Add to the standings')
+  await expect(pad.sheet).toContainText('cannot be reached')
+  await pad.choose('Add to the standings')
+  await expect(page.getByRole('main')).toContainText('This game counts in The Family')
+  const club = () => ask<Club>(url, token, `clubs/${code}`)
+  expect(await club()).toMatchObject({
+    games: [{ realDice: true, counted: true, scores: [700, 0, 10_500], winner: 2 }],
+    standings: [
+      { games: 1, wins: 1 },
+      { games: 1, wins: 0 },
+    ],
+  })
+
+  await pad.press('Undo')
+  await expect(pad.said.last()).toContainText('take it out of The Family first')
+  await pad.press('Take it out')
+  await pad.choose('Take it out')
+  await expect(pad.button('Add to a club')).toBeVisible()
+  expect((await club()).games).toEqual([])
+})
+
+test('the pad works by keys in two tabs, keeps the screen on, and gives advice', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve()
+  const pad = await device(DESKTOP)
+  await pad.page.addInitScript(() => {
+    const request = async () => {
+      document.documentElement.dataset.awake = 'true'
+      return { released: false, release: () => delete document.documentElement.dataset.awake }
+    }
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } })
+  })
+  await pad.page.goto(`${app.url}pad`)
+  await setUp(pad, ['Ana', 'Ben'], /^Greed/)
+  await expect(pad.page.locator('html')).toHaveAttribute('data-awake')
+  const tab = new Device(await pad.page.context().newPage(), false)
+  await tab.page.goto(`${app.url}pad`)
+
+  await pad.keys('5', '5', '5', 'b', '6', '6', '6', 'r', '1', 'b')
+  await expect(pad.said.last()).toHaveText('Ana’s turn')
+  await tab.press('Take over 700')
+  await expect(pad.rows('Scores').first()).toContainText('+700')
+  await pad.keys('1', '1', '1')
+  await expect(pad.said.last()).toContainText('This throw has only 2 dice')
+  await pad.keys('Backspace', 'Control+z', 'Control+z')
+
+  await pad.press('Advice')
+  await pad.keys('3')
+  await pad.choose(/then bank/)
+  await pad.press(/^Bank 800/)
+  await expect(tab.rows('Scores')).toHaveText([/1,300/, /700/])
+
+  await pad.menu('End this game', /^End it/)
+  await expect(tab.heading('No winner')).toBeVisible()
+  await expect(pad.page.locator('html')).not.toHaveAttribute('data-awake')
+  await pad.press(pad.page.getByRole('link', { name: 'Another game' }))
+  await pad.press(/^Ana and Ben/)
+  await expect(pad.heading('No winner')).toBeVisible()
+  await pad.expectAccessible()
+})
