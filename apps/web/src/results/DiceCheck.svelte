@@ -1,13 +1,14 @@
 <!-- @component What this browser's own check of the dice found: one line, or an alarm. -->
 <script lang="ts">
-  import type { Audit } from '@tenk/client'
+  import { d } from '../i18n/daily.ts'
   import { m } from '../i18n/review.ts'
   import type { Request } from '../ui/request.svelte.ts'
+  import type { Check } from './check-dice.ts'
   import DiceAlarm from './DiceAlarm.svelte'
   import { fairPageOf } from './links.ts'
   import Mark from './Mark.svelte'
 
-  const { id, check }: { id: string; check: Request<Audit | null> } = $props()
+  const { id, check }: { id: string; check: Request<Check | null> } = $props()
 
   const audit = $derived(check.value)
 </script>
@@ -18,7 +19,9 @@
   <DiceAlarm {id} faults={audit.faults.map(({ kind }) => m.faults[kind])} />
 {:else}
   <p class="note" role="status">
-    {#if audit}
+    {#if audit?.awaitsSecret}
+      {d.checkedTomorrow}
+    {:else if audit}
       <Mark kind="yes" />
       <a href={fairPageOf(id)} title={m.check.how}>{m.check.passed(audit.throws)}</a>
     {:else}

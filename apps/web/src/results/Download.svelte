@@ -1,8 +1,9 @@
 <script lang="ts">
   import { m } from '../i18n/review.ts'
   import { recordFileOf } from './links.ts'
+  import { addressOfRecord } from './requests.ts'
 
   const { id }: { id: string } = $props()
 </script>
 
-<a class="button" href="api/games/{id}" download={recordFileOf(id)}>{m.page.download}</a>
+<a class="button" href={addressOfRecord(id)} download={recordFileOf(id)}>{m.page.download}</a>

@@ -1,5 +1,5 @@
 import { audit, type Audit, type Result } from '@tenk/client'
-import type { GameRecord } from '@tenk/rules'
+import { awaitsSecret, type GameRecord } from '@tenk/rules'
 import { notebook } from '../device/notebook.ts'
 import { Request } from '../ui/request.svelte.ts'
 
@@ -33,15 +33,26 @@ async function checkDice(record: GameRecord, id: string): Promise<Audit> {
   }
 }
 
+export interface Check extends Audit {
+  /** A daily game's secret is still to be published, so all was checked but the throws. */
+  awaitsSecret: boolean
+}
+
+function checkOf(record: GameRecord, found: Audit): Check {
+  const waits = awaitsSecret(record)
+  const faults = found.faults.filter(({ kind }) => !waits || kind !== 'secret_missing')
+  return { ...found, faults, awaitsSecret: waits }
+}
+
 /** The check of a record, once there is one. It fails only if the record is malformed. */
 export function requestCheck(
   id: () => string,
   record: () => GameRecord | null,
-): Request<Audit | null> {
-  async function ask(): Promise<Result<Audit | null>> {
+): Request<Check | null> {
+  async function ask(): Promise<Result<Check | null>> {
     const given = record()
     try {
-      return { ok: true, value: given && (await checkDice(given, id())) }
+      return { ok: true, value: given && checkOf(given, await checkDice(given, id())) }
     } catch (error) {
       return { ok: false, code: 'bad_request', message: String(error) }
     }

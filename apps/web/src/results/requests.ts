@@ -1,19 +1,28 @@
-import { fetchRecord, fetchReview, type Result } from '@tenk/client'
-import type { GameRecord } from '@tenk/rules'
-import { root } from '../device/router.svelte.ts'
+import type { Result } from '@tenk/client'
+import type { Review } from '@tenk/protocol'
+import { awaitsSecret, type GameRecord } from '@tenk/rules'
+import { api } from '../device/api.ts'
 import { Request } from '../ui/request.svelte.ts'
 
 let latest: { id: string; record: GameRecord } | undefined
 
+const pathOf = (id: string) => `games/${encodeURIComponent(id)}`
+
 /**
- * A game's record. That of a finished game never changes, so the latest is kept: game over, its
- * score sheet and its review share one fetch.
+ * A game's record. That of a finished game never changes once it has its secret, so the latest is
+ * kept: game over, its score sheet and its review share one fetch.
  */
 export async function loadRecord(id: string, signal: AbortSignal): Promise<Result<GameRecord>> {
-  if (latest?.id === id) return { ok: true, value: latest.record }
-  const answer = await fetchRecord(root, id, { signal })
+  if (latest?.id === id && !awaitsSecret(latest.record)) return { ok: true, value: latest.record }
+  const answer = await api<GameRecord>('GET', pathOf(id), undefined, signal)
   if (answer.ok && answer.value.over) latest = { id, record: answer.value }
   return answer
+}
+
+/** Where to download a record. A link sends no token, so one that needs it comes from this page. */
+export function addressOfRecord(id: string): string {
+  if (latest?.id !== id || !awaitsSecret(latest.record)) return `api/${pathOf(id)}`
+  return `data:application/json,${encodeURIComponent(JSON.stringify(latest.record))}`
 }
 
 export const requestRecord = (id: () => string) =>
@@ -21,7 +30,7 @@ export const requestRecord = (id: () => string) =>
 
 /** Asks again while the game's rules are being solved. */
 export const requestReview = (id: () => string) =>
-  new Request((signal) => fetchReview(root, id(), { signal }), {
+  new Request((signal) => api<Review | null>('GET', `${pathOf(id())}/review`, undefined, signal), {
     key: id,
     until: (review) => review !== null,
   })

@@ -5,7 +5,16 @@ Shares a link, or copies it. Where the browser can do neither, it offers the lin
   import { t } from '../i18n/index.ts'
   import { announcer } from './announcer.svelte.ts'
 
-  const { url, text }: { url: string; text?: string } = $props()
+  interface Props {
+    url: string
+    text?: string
+    /** For a text that matters as much as its link, and so is copied with it. */
+    line?: { label: string; copied: string; class?: string }
+  }
+  const { url, text, line }: Props = $props()
+
+  const whole = $derived(line ? `${text} ${url}` : url)
+  const copied = $derived(line?.copied ?? t.invite.copied)
 
   const canShare = 'share' in navigator
   let byHand = $state(false)
@@ -14,14 +23,14 @@ Shares a link, or copies it. Where the browser can do neither, it offers the lin
   function copySelected(field: HTMLInputElement) {
     field.focus()
     field.select()
-    announcer.show(document.execCommand('copy') ? t.invite.copied : t.invite.copyByHand)
+    announcer.show(document.execCommand('copy') ? copied : t.invite.copyByHand)
   }
 
   async function share() {
     try {
-      if (canShare) return await navigator.share({ url, text })
-      await navigator.clipboard.writeText(url)
-      announcer.show(t.invite.copied)
+      if (canShare) return await navigator.share(line ? { text: whole } : { url, text })
+      await navigator.clipboard.writeText(whole)
+      announcer.show(copied)
     } catch (error) {
       const calledOff = error instanceof DOMException && error.name === 'AbortError'
       byHand = !calledOff
@@ -33,13 +42,15 @@ Shares a link, or copies it. Where the browser can do neither, it offers the lin
   <input
     class="input"
     readonly
-    aria-label={t.invite.link}
-    value={url}
+    aria-label={line?.label ?? t.invite.link}
+    value={whole}
     onclick={(event) => copySelected(event.currentTarget)}
     {@attach (field) => queueMicrotask(() => copySelected(field))}
   />
 {:else}
-  <button class="button" onclick={share}>{canShare ? t.invite.share : t.invite.copy}</button>
+  <button class={['button', line?.class]} onclick={share}>
+    {line?.label ?? (canShare ? t.invite.share : t.invite.copy)}
+  </button>
 {/if}
 
 <style>

@@ -1,5 +1,72 @@
+<!-- @component A day's game: it leads to the table while there is one to play, and then shows the result. -->
 <script lang="ts">
+  import type { Daily } from '@tenk/protocol'
+  import { isCalendarDate } from '@tenk/rules'
+  import { untrack } from 'svelte'
+  import { api } from '../../device/api.ts'
+  import { router } from '../../device/router.svelte.ts'
+  import { settings } from '../../device/settings.svelte.ts'
+  import { today } from '../../device/today.ts'
+  import { d } from '../../i18n/daily.ts'
+  import { t } from '../../i18n/index.ts'
+  import Header from '../../ui/Header.svelte'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import ClubResults from './ClubResults.svelte'
+  import { nameOfDate } from './date.ts'
+  import Result from './Result.svelte'
+  import Start from './Start.svelte'
+
   const { path }: { path: string[] } = $props()
+
+  const date = untrack(() => path[0] ?? today())
+  const isDate = isCalendarDate(date)
+  const request = new Request((signal) => api<Daily>('GET', `daily/${date}`, undefined, signal), {
+    key: () => settings.player.value,
+    when: () => isDate,
+  })
+  const daily = $derived(request.value)
+
+  $effect(() => {
+    if (daily?.game && !daily.game.over) router.replace(`r/${daily.game.code}`)
+  })
 </script>
 
-<main>{path.join()}</main>
+<svelte:head><title>{d.title} · {t.app.name}</title></svelte:head>
+
+<div class="narrow-page stack">
+  <Header place={isDate ? nameOfDate(date) : ''}>
+    <a class="button small" href="./">{d.home}</a>
+  </Header>
+  <main class="stack grow">
+    {#if daily?.game?.over}
+      <Result {date} game={daily.game} />
+    {:else if daily?.open && !daily.game && date === today()}
+      <Start {date} />
+    {:else}
+      <h1>{d.title}</h1>
+      <RequestStatus {request} />
+      {#if !isDate || (daily && !daily.game)}
+        <p>{!isDate ? d.noDate : date === today() ? d.wrongClock : d.notPlayed}</p>
+        {#if isDate}<ClubResults {date} />{/if}
+        {#if date !== today()}<a class="button big primary" href="daily">{d.today}</a>{/if}
+      {/if}
+    {/if}
+  </main>
+</div>
+
+<style>
+  h1 {
+    margin-top: 1rem;
+    font-size: min(1.75rem, 9vw);
+  }
+
+  h1,
+  p {
+    text-align: center;
+  }
+
+  .big {
+    margin-top: auto;
+  }
+</style>

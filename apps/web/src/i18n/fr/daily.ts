@@ -1,0 +1,54 @@
+import type english from '../en/daily.ts'
+import { formats } from '../language/index.ts'
+
+const { num, count, percent } = formats('fr')
+
+export default {
+  title: 'La partie du jour',
+  today: 'La partie d’aujourd’hui',
+  home: 'Accueil',
+  start: {
+    aim: (target) => `Atteignez ${num(target)} en aussi peu de tours que possible.`,
+    sameDice: 'Ici, tout le monde a les mêmes dés aujourd’hui\u00a0: vos choix font la différence.',
+    once: 'Vous avez un seul essai, d’environ trois minutes. Demain, il y a une nouvelle partie.',
+    learn: 'Vous débutez\u00a0? Comment jouer',
+    play: 'Jouer',
+  },
+  noDate: 'Cette adresse ne contient pas de date valable.',
+  notPlayed: 'Vous n’avez pas de partie ce jour-là.',
+  wrongClock:
+    'Le serveur n’a pas de partie pour cette date. Vérifiez la date et l’heure de cet appareil.',
+  turns: (n) => count(n, 'tour', 'tours'),
+  unfinished: 'Pas terminée',
+  reached: (score, target) => `Vous aviez ${num(score)} sur ${num(target)}.`,
+  perfect: (n) => `Avec ces dés, le jeu parfait en a pris ${num(n)}`,
+  beatPerfect: 'Lui non plus ne voit pas venir les dés, et cette fois vos choix ont mieux tourné.',
+  workingOut: 'Le jeu parfait essaie ces dés…',
+  reviewing: 'Examen de vos choix…',
+  noRecord: 'Le serveur ne garde plus les coups de cette partie.',
+  accuracy: (share) => `${percent(share)} de précision`,
+  bestOf: (best, all) => `Choix aussi bons que le meilleur\u00a0: ${num(best)} sur ${num(all)}`,
+  grades: {
+    title: 'Vos choix, tour par tour',
+    best: 'meilleurs choix',
+    slip: 'petit écart',
+    costly: 'coûteux',
+  },
+  costliest: {
+    title: 'Votre choix le plus coûteux',
+    rolled: (turn, kept) => `Tour ${turn}\u00a0: vous avez gardé ${kept} et relancé.`,
+    banked: (turn, kept) => `Tour ${turn}\u00a0: vous avez gardé ${kept} et encaissé.`,
+    cost: (turns) => `En moyenne, cela coûte ${count(turns, 'tour', 'tours')}.`,
+    tryAgain: 'Réessayer',
+  },
+  nobodyElse: 'Personne d’autre dans ce club n’a de résultat pour ce jour.',
+  clubsFailed: 'Les résultats de vos clubs n’ont pas pu être chargés.',
+  review: 'Revoir toute la partie',
+  checkedTomorrow: 'Les dés seront vérifiés demain, quand la journée sera finie partout.',
+  sealed: {
+    title: 'Pas avant demain',
+    why: 'C’est une partie du jour, et d’autres peuvent encore jouer ses dés. Tant que la journée n’est pas finie partout, seule la personne qui l’a jouée peut la voir.',
+  },
+  share: 'Partager',
+  copied: 'Votre résultat est copié. Il ne dévoile aucun dé.',
+} satisfies typeof english

@@ -1,0 +1,61 @@
+<!-- @component The choice that cost most. It keeps the better one back, so that there is something to try. -->
+<script lang="ts">
+  import type { Review } from '@tenk/protocol'
+  import { facesAt, positionsInPlay, replay, type GameRecord } from '@tenk/rules'
+  import { d } from '../../i18n/daily.ts'
+  import { positionIn, puzzleLink } from '../../teaching/position-link.ts'
+  import Faces from '../../ui/Faces.svelte'
+
+  interface Props {
+    record: GameRecord
+    mistake: Review['mistakes'][number]
+  }
+  const { record, mistake }: Props = $props()
+
+  const { rules, preset } = $derived(record)
+  const played = $derived(replay(record).moves[mistake.move])
+</script>
+
+{#if played}
+  {const { before, move } = $derived(played)}
+  {const kept = $derived(facesAt(before.dice, move.hold).join(', '))}
+  <section class="panel stack">
+    <h2 class="label">{d.costliest.title}</h2>
+    <div class="row">
+      <div class="grow">
+        <span class="dice">
+          <Faces faces={facesAt(before.dice, positionsInPlay(rules.dice, before.waiting))} />
+        </span>
+        <p class="note">
+          {d.costliest[move.type === 'roll' ? 'rolled' : 'banked'](mistake.turn, kept)}
+          {d.costliest.cost(mistake.cost)}
+        </p>
+      </div>
+      <a class="button" href={puzzleLink(positionIn(rules, preset, before, []))}>
+        {d.costliest.tryAgain}
+      </a>
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 0.375rem;
+  }
+
+  .row {
+    flex-wrap: wrap;
+  }
+
+  .grow {
+    flex-basis: 9rem;
+  }
+
+  .dice {
+    font-size: min(1.125rem, 7vw);
+  }
+
+  p {
+    margin-top: 0.25rem;
+  }
+</style>

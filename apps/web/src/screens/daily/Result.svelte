@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { fetchServerInfo } from '@tenk/client'
+  import type { Daily, PerfectDaily } from '@tenk/protocol'
+  import { DAILY_RULES } from '@tenk/rules'
+  import { api } from '../../device/api.ts'
+  import { root } from '../../device/router.svelte.ts'
+  import { d } from '../../i18n/daily.ts'
+  import { t } from '../../i18n/index.ts'
+  import { requestCheck } from '../../results/check-dice.ts'
+  import DiceCheck from '../../results/DiceCheck.svelte'
+  import { requestRecord, requestReview } from '../../results/requests.ts'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import ShareButton from '../../ui/ShareButton.svelte'
+  import ClubResults from './ClubResults.svelte'
+  import Costliest from './Costliest.svelte'
+  import { nameOfDate } from './date.ts'
+  import Grades from './Grades.svelte'
+  import { gradesOf, squaresOf } from './grades.ts'
+
+  const { date, game }: { date: string; game: NonNullable<Daily['game']> } = $props()
+
+  const { gameId: id, finished, turns, score } = $derived(game)
+  const record = requestRecord(() => id)
+  const review = requestReview(() => id)
+  const check = requestCheck(
+    () => id,
+    () => record.value,
+  )
+  const perfect = new Request((signal) =>
+    api<PerfectDaily | null>('GET', `daily/${date}/perfect`, undefined, signal),
+  )
+  const server = new Request((signal) => fetchServerInfo(root, { signal }))
+
+  const counts = $derived(review.value?.players[0]?.accuracy)
+  const accuracy = $derived(counts?.choices ? counts.best / counts.choices : null)
+  const grades = $derived(review.value && finished ? gradesOf(turns, review.value.mistakes) : [])
+  const costliest = $derived(review.value?.mistakes[0])
+  const line = $derived(
+    [
+      `${t.app.name} · ${nameOfDate(date, 'short')}`,
+      finished ? d.turns(turns) : d.unfinished,
+      accuracy !== null && d.accuracy(accuracy),
+      squaresOf(grades),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  )
+</script>
+
+<div class="head">
+  <h1>{finished ? d.turns(turns) : d.unfinished}</h1>
+  {#if !finished}<p class="note">{d.reached(score, DAILY_RULES.target)}</p>{/if}
+  {#if perfect.value}
+    <p class="note">{d.perfect(perfect.value.turns)}</p>
+    {#if finished && turns < perfect.value.turns}<p class="note">{d.beatPerfect}</p>{/if}
+  {:else}
+    <RequestStatus request={perfect} waiting={d.workingOut} />
+  {/if}
+</div>
+
+{#if record.failed === 'game_not_found'}
+  <p class="note centred">{d.noRecord}</p>
+{:else if !review.value}
+  <RequestStatus request={review} waiting={d.reviewing} />
+{:else if counts && accuracy !== null}
+  <section class="panel stack">
+    {#if grades.length > 0}<Grades {grades} />{/if}
+    <p class="centred">
+      <strong>{d.accuracy(accuracy)}</strong>
+      <span class="note">{d.bestOf(counts.best, counts.choices)}</span>
+    </p>
+  </section>
+{/if}
+
+<ClubResults {date} {accuracy} />
+
+{#if record.value}
+  {#if costliest}<Costliest record={record.value} mistake={costliest} />{/if}
+  <a class="link centred" href="g/{id}">{d.review}</a>
+  <DiceCheck {id} {check} />
+{:else if record.failed && record.failed !== 'game_not_found' && review.value}
+  <RequestStatus request={record} />
+{/if}
+
+<div class="share stack">
+  <ShareButton
+    url="{server.value?.shareUrl ?? root}daily"
+    text={line}
+    line={{ label: d.share, copied: d.copied, class: 'big primary' }}
+  />
+</div>
+
+<style>
+  .head,
+  .centred {
+    text-align: center;
+  }
+
+  h1 {
+    margin: 0.5rem 0 0.25rem;
+    color: var(--brass);
+    font-size: min(2.5rem, 12vw);
+  }
+
+  section {
+    gap: 0.5rem;
+  }
+
+  section .note {
+    display: block;
+  }
+
+  .share {
+    position: sticky;
+    bottom: var(--gap);
+    margin-top: auto;
+  }
+</style>

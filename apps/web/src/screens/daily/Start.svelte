@@ -1,0 +1,80 @@
+<!-- @component Starts today's game. It says what that is only until this device has played one. -->
+<script lang="ts">
+  import { DAILY_RULES, tidyText } from '@tenk/rules'
+  import { api } from '../../device/api.ts'
+  import { router } from '../../device/router.svelte.ts'
+  import { settings } from '../../device/settings.svelte.ts'
+  import { load, save } from '../../device/storage.ts'
+  import { d } from '../../i18n/daily.ts'
+  import { t } from '../../i18n/index.ts'
+  import Faces from '../../ui/Faces.svelte'
+  import NameField from '../../ui/NameField.svelte'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+
+  const { date }: { date: string } = $props()
+
+  const needsName = tidyText(settings.name.value) === ''
+  let name = $state(settings.name.value)
+  let wanted = $state(load('playedDaily', (value) => value === true) ?? false)
+
+  const request = new Request(
+    (signal) =>
+      api<{ code: string }>('POST', 'daily', { date, name: tidyText(name) || undefined }, signal),
+    { when: () => wanted },
+  )
+
+  $effect(() => {
+    if (!request.value) return
+    save('playedDaily', true)
+    router.replace(`r/${request.value.code}`)
+  })
+
+  function start(event: SubmitEvent) {
+    event.preventDefault()
+    if (needsName) settings.name.value = tidyText(name)
+    if (request.failed) request.retry()
+    wanted = true
+  }
+</script>
+
+<div class="head">
+  <span class="dice" aria-hidden="true"><Faces faces={[1, 5, 1, 5, 1]} /></span>
+  <h1>{d.today}</h1>
+</div>
+<ul class="panel stack">
+  <li>{d.start.aim(DAILY_RULES.target)}</li>
+  <li>{d.start.sameDice}</li>
+  <li>{d.start.once}</li>
+</ul>
+<a class="link" href="learn">{d.start.learn}</a>
+<form class="stack" onsubmit={start}>
+  {#if needsName}<NameField label={t.home.yourName} bind:value={name} />{/if}
+  <RequestStatus {request} />
+  <button class="button big primary" aria-busy={request.waiting}>{d.start.play}</button>
+</form>
+
+<style>
+  .head {
+    margin: 1.25rem 0 0.5rem;
+  }
+
+  .head,
+  .link {
+    text-align: center;
+  }
+
+  .dice {
+    font-size: min(1.75rem, 9vw);
+  }
+
+  h1 {
+    margin-top: 0.75rem;
+    color: var(--brass);
+    font-size: min(2rem, 10vw);
+  }
+
+  form {
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,95 @@
+import type { Connection } from '@tenk/client'
+import { choicesOf, endOfDate } from '@tenk/rules'
+import type { Device } from './support/device.ts'
+import { byPointer, expectDice } from './support/play.ts'
+import { direct, expect, seededDice, test, TestClock } from './support/test.ts'
+
+const MOVES_BY_HAND = 5
+
+/**
+ * Banks any hand of `enough` points: at first on the page, and then through a second tab's socket.
+ * Gives the first throw of each turn.
+ */
+async function play(device: Device, tab: Connection, enough: number) {
+  const openings: number[][] = []
+  for (let moves = 0, step = -1; ; moves++) {
+    const { game, room } = await tab.until((state) => state.game && state.game.step > step)
+    if (!game || !room || game.over) return openings
+    if (game.last?.type === 'roll' && game.last.hold.length === 0) openings.push(game.last.thrown)
+    const { hold = [], hand = 0 } = choicesOf(room.rules, game)[0] ?? {}
+    const type = hand >= enough ? 'bank' : 'roll'
+    step = game.step
+    if (moves < MOVES_BY_HAND) {
+      await expectDice(device, game)
+      await byPointer(device, { type, hold, mayBank: true }, step)
+    } else expect(await tab.send({ type, hold, step })).toEqual({ ok: true })
+  }
+}
+
+test('two people get the same daily dice through different choices', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const clock = new TestClock()
+  const app = await serve({ clock, dice: seededDice('daily') })
+  const post = async (token: string, path: string, body: object) => {
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
+    const init = { method: 'POST', headers, body: JSON.stringify(body) }
+    return (await fetch(`${direct(app.url)}api/${path}`, init)).json()
+  }
+  // It is the first of January in Tokyo and in Berlin.
+  const ana = await device({ timezoneId: 'Asia/Tokyo' })
+  const ben = await device({ timezoneId: 'Europe/Berlin' })
+  const players = [
+    { name: 'Ana', phone: ana, enough: 50 },
+    { name: 'Ben', phone: ben, enough: 350 },
+  ]
+  const openings: number[][][] = []
+  let club: { code: string; invite: string } | undefined
+  for (const { name, phone, enough } of players) {
+    await phone.page.clock.setSystemTime(clock.now())
+    await phone.page.goto(`${app.url}daily`)
+    await phone.page.getByLabel('Your name').fill(name)
+    await phone.expectAccessible()
+    await phone.press('Play')
+    await expect(phone.roll).toBeVisible()
+    const token = await phone.token()
+    club ??= await post(token, 'clubs', { name: 'The Family' })
+    await post(token, `clubs/${club?.code}/members`, { name, invite: club?.invite })
+    openings.push(await play(phone, await guest(phone.page.url(), undefined, token), enough))
+    await expect(phone.heading(`${openings.at(-1)?.length} turns`)).toBeVisible()
+  }
+  const [timid = [], bold = []] = openings
+  expect(bold.length).toBeLessThan(timid.length)
+  expect(timid.slice(0, bold.length)).toEqual(bold)
+
+  const main = ben.page.getByRole('main')
+  await expect(main).toContainText(/Perfect play took \d+ with these dice/, { timeout: 90_000 })
+  await expect(main).toContainText('The dice will be checked tomorrow')
+  await expect(main.getByRole('alert')).toHaveCount(0)
+  await expect(main.getByRole('list').last().getByRole('listitem')).toHaveText([/Ben/, /Ana/])
+  await expect(main.getByRole('link', { name: 'Try again' })).toBeVisible()
+  await ben.expectAccessible()
+  await ben.press('Share')
+  await expect(ben.page.getByRole('textbox', { name: 'Share' })).toHaveValue(
+    new RegExp(
+      `^10,000 · 1 Jan · ${bold.length} turns · \\d+% accuracy · [🟩🟨🟥]{${bold.length}} http\\S+/daily$`,
+      'u',
+    ),
+  )
+
+  await ben.press(main.getByRole('link', { name: 'Review the whole game' }))
+  await expect(ben.heading('Ben wins')).toBeVisible()
+  await expect(main).toContainText('The dice will be checked tomorrow')
+  await ana.page.goto(ben.page.url())
+  await expect(ana.heading('Not before tomorrow')).toBeVisible()
+
+  clock.advance(endOfDate('2030-01-01') - clock.now())
+  await expect(async () => {
+    await ana.page.goto(`${app.url}daily/2030-01-01`)
+    await expect(ana.page.getByText(/^All \d+ throws checked/)).toBeVisible({ timeout: 5000 })
+  }).toPass()
+  await ana.press(ana.page.getByRole('link', { name: 'Try again' }))
+  await expect(ana.dice.first()).toBeVisible()
+})
