@@ -52,8 +52,8 @@
 
   /** The decision that is being shown, or else the one that ended the turn. */
   const studied = $derived.by(() => {
-    const wasChosen = shown && (shown.move.hold.length > 0 || shown.before.offer)
-    const ended = wasChosen && shown.outcome.turnEnded ? shown : undefined
+    const isFirstThrow = shown?.move.type === 'roll' && !shown.move.hold.length && !shown.before.offer
+    const ended = shown?.outcome.turnEnded && !isFirstThrow ? shown : undefined
     const out = (ended?.before ?? shown?.after)?.out ?? []
     return positionIn(rules, preset, (answer ?? ended)?.before ?? position, out)
   })
