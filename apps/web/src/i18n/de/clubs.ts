@@ -1,4 +1,4 @@
-import type en from '../en/clubs.ts'
+import type english from '../en/clubs.ts'
 import { formats } from '../language/index.ts'
 
 const { count, num } = formats('de')
@@ -15,6 +15,7 @@ export default {
     keepWhy: 'Ein Club, mit euren Spielen und einer Rangliste',
     bringWhy: 'Dieser Tisch kommt mit seinen Spielen in den Club, und alle daran werden eingeladen.',
     bring: (club) => `Zu ${club} hinzufügen`,
+    ourRules: 'Unsere Regeln',
     another: 'Neuen Club gründen',
     made: 'Der Tisch ist im Club, und die anderen sind eingeladen.',
   },
@@ -29,7 +30,7 @@ export default {
     open: 'Rangliste und Spiele',
     closed: 'Nur für Mitglieder',
     closedWhy: 'Bitte ein Mitglied um den Link. Bist du auf einem anderen Gerät beigetreten, verknüpfe dieses damit.',
-    myDevices: 'Deine Geräte',
+    myDevices: 'Dieses Gerät verknüpfen',
     notPlaying: 'Du leitest diesen Club, stehst aber nicht in der Rangliste.',
   },
   page: {
@@ -42,7 +43,7 @@ export default {
     nightCheckIn: 'Melde dich zum Mitspielen an',
     go: 'Öffnen',
     alone: 'Lade die anderen ein. Ein Spiel zählt, sobald zwei Mitglieder mitspielen.',
-    copy: 'Das ist vielleicht nicht aktuell, denn der Server ist nicht erreichbar.',
+    stale: 'Das ist vielleicht nicht aktuell, denn der Server ist nicht erreichbar.',
   },
   tables: {
     title: 'Offene Tische',
@@ -77,6 +78,7 @@ export default {
     title: 'Spiele',
     none: 'Noch keine Spiele.',
     won: (name) => `${name} hat gewonnen`,
+    players: (n) => count(n, 'Person', 'Personen'),
     noWinner: 'Ohne Sieg beendet',
     realDice: 'echte Würfel',
     uncounted: 'nicht in der Rangliste',
@@ -109,10 +111,11 @@ export default {
   invite: {
     why: 'Wer diesen Link hat, kann dem Club beitreten und seine Spiele sehen.',
     message: (club) => `Komm zu ${club} und spiel mit uns 10.000`,
+    show: 'Den Link zeigen',
     qr: 'QR-Code mit dem Link des Clubs',
     replace: {
       title: 'Den Link ersetzen?',
-      detail: 'Der alte Link gilt dann nicht mehr. Die Mitglieder bleiben im Club.',
+      detail: 'Der alte Link und offene Einladungen an Tischen gelten dann nicht mehr. Die Mitglieder bleiben im Club.',
       yes: 'Link ersetzen',
     },
     replaced: 'Das ist der neue Link.',
@@ -126,7 +129,7 @@ export default {
     name: 'Name',
     share: 'In die Leitung aufnehmen',
     unshare: 'Aus der Leitung nehmen',
-    stepDown: 'Die Leitung abgeben',
+    stepDown: { title: 'Die Leitung abgeben?', detail: 'Nur jemand aus der Leitung kann sie dir zurückgeben.', yes: 'Die Leitung abgeben' },
     handOver: (name) => ({
       title: `Den Club an ${name} übergeben?`,
       detail: 'Du leitest ihn dann nicht mehr.',
@@ -136,7 +139,8 @@ export default {
     mergeWith: 'Dieselbe Person wie',
     mergeWhy: 'Ihre Spiele zählen dann zusammen. Geräte und Plätze bleiben getrennt.',
     merge: 'Zusammen zählen',
-    part: 'Wieder getrennt zählen',
+    part: (name) => `Wieder getrennt von ${name} zählen`,
+    rename: 'Den Namen im Club ändern',
     remove: (name) => ({
       title: `${name} entfernen?`,
       detail: 'Die Person verlässt die Rangliste, und der Link des Clubs wird ersetzt. Die anderen behalten ihre Siege.',
@@ -180,4 +184,4 @@ export default {
     limit_reached: 'Mehr geht nicht: Der Club ist voll, oder du bist in zu vielen Clubs.',
     not_found: 'Das gibt es im Club nicht mehr.',
   },
-} satisfies typeof en
+} satisfies typeof english

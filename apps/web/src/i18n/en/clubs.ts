@@ -14,6 +14,7 @@ export default {
     keepWhy: 'A club, with your games and standings',
     bringWhy: 'This table and its games go into the club, and its players are invited.',
     bring: (club: string) => `Add to ${club}`,
+    ourRules: 'Our rules',
     another: 'Make a new club',
     made: 'The table is in the club, and the others are invited.',
   },
@@ -28,7 +29,7 @@ export default {
     open: 'Standings and games',
     closed: 'For members only',
     closedWhy: 'Ask a member for the club’s link. If you joined on another device, link this one.',
-    myDevices: 'Your devices',
+    myDevices: 'Link this device',
     notPlaying: 'You organise this club, but are not in its standings.',
   },
   page: {
@@ -41,7 +42,7 @@ export default {
     nightCheckIn: 'Check in to play',
     go: 'Open',
     alone: 'Invite the others. A game counts once two members play in it.',
-    copy: 'This may be out of date, because the server cannot be reached.',
+    stale: 'This may be out of date, because the server cannot be reached.',
   },
   tables: {
     title: 'Open tables',
@@ -78,6 +79,7 @@ export default {
     title: 'Games',
     none: 'No games yet.',
     won: (name: string) => `${name} won`,
+    players: (n: number) => count(n, 'player', 'players'),
     noWinner: 'Ended with no winner',
     realDice: 'real dice',
     uncounted: 'not in the standings',
@@ -110,10 +112,11 @@ export default {
   invite: {
     why: 'Anyone with this link can join the club and see its games.',
     message: (club: string) => `Join ${club} and play 10,000 with us`,
+    show: 'Show the link',
     qr: 'QR code of the club’s link',
     replace: {
       title: 'Replace the link?',
-      detail: 'The old link stops working. Members stay in the club.',
+      detail: 'The old link stops working, and so do open invitations at tables. Members stay in the club.',
       yes: 'Replace the link',
     },
     replaced: 'This is the new link.',
@@ -127,7 +130,7 @@ export default {
     name: 'Name',
     share: 'Make an organiser too',
     unshare: 'Take the organiser’s role away',
-    stepDown: 'Stop being an organiser',
+    stepDown: { title: 'Stop being an organiser?', detail: 'Only another organiser can give you the role back.', yes: 'Stop being an organiser' },
     handOver: (name: string) => ({
       title: `Hand the club over to ${name}?`,
       detail: 'You will no longer be an organiser.',
@@ -137,7 +140,8 @@ export default {
     mergeWith: 'The same person as',
     mergeWhy: 'Their games are then counted together. Each keeps their own devices and seats.',
     merge: 'Count together',
-    part: 'Count separately again',
+    part: (name: string) => `Count apart from ${name} again`,
+    rename: 'Change the name in this club',
     remove: (name: string) => ({
       title: `Remove ${name}?`,
       detail: 'They leave the standings, and the club’s link is replaced. The others keep their wins.',

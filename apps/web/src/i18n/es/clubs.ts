@@ -1,4 +1,4 @@
-import type en from '../en/clubs.ts'
+import type english from '../en/clubs.ts'
 import { formats } from '../language/index.ts'
 
 const { count, num } = formats('es')
@@ -12,9 +12,10 @@ export default {
     suggested: (maker) => `Club de ${maker}`,
     passwordWhy: 'En este servidor hace falta la contraseña para crear un club, nunca para unirse.',
     keep: 'Mantener unido a este grupo',
-    keepWhy: 'Un club, con sus partidas y su clasificación',
+    keepWhy: 'Un club, con las partidas y la clasificación',
     bringWhy: 'Esta mesa entra en el club con sus partidas, y se invita a sus jugadores.',
     bring: (club) => `Añadir a ${club}`,
+    ourRules: 'Nuestras reglas',
     another: 'Crear un club nuevo',
     made: 'La mesa está en el club, y los demás están invitados.',
   },
@@ -29,7 +30,7 @@ export default {
     open: 'Clasificación y partidas',
     closed: 'Solo para miembros',
     closedWhy: 'Pide el enlace del club a un miembro. Si te uniste en otro dispositivo, vincula este.',
-    myDevices: 'Tus dispositivos',
+    myDevices: 'Vincular este dispositivo',
     notPlaying: 'Organizas este club, pero no estás en su clasificación.',
   },
   page: {
@@ -42,7 +43,7 @@ export default {
     nightCheckIn: 'Apúntate para jugar',
     go: 'Abrir',
     alone: 'Invita a los demás. Una partida cuenta cuando juegan dos miembros.',
-    copy: 'Puede que esto no esté al día, porque no hay conexión con el servidor.',
+    stale: 'Puede que esto no esté al día, porque no hay conexión con el servidor.',
   },
   tables: {
     title: 'Mesas abiertas',
@@ -77,6 +78,7 @@ export default {
     title: 'Partidas',
     none: 'Aún no hay partidas.',
     won: (name) => `Ganó ${name}`,
+    players: (n) => count(n, 'jugador', 'jugadores'),
     noWinner: 'Terminó sin ganador',
     realDice: 'dados de verdad',
     uncounted: 'fuera de la clasificación',
@@ -109,10 +111,11 @@ export default {
   invite: {
     why: 'Quien tenga este enlace puede unirse al club y ver sus partidas.',
     message: (club) => `Únete a ${club} y juega al 10.000 con nosotros`,
+    show: 'Mostrar el enlace',
     qr: 'Código QR del enlace del club',
     replace: {
       title: '¿Cambiar el enlace?',
-      detail: 'El enlace anterior dejará de funcionar. Los miembros siguen en el club.',
+      detail: 'El enlace anterior y las invitaciones pendientes en las mesas dejarán de funcionar. Los miembros siguen en el club.',
       yes: 'Cambiar el enlace',
     },
     replaced: 'Este es el enlace nuevo.',
@@ -126,7 +129,7 @@ export default {
     name: 'Nombre',
     share: 'Compartir el papel de organizador',
     unshare: 'Quitar el papel de organizador',
-    stepDown: 'Dejar de organizar',
+    stepDown: { title: '¿Dejar de organizar?', detail: 'Solo otro organizador podrá devolverte el papel.', yes: 'Dejar de organizar' },
     handOver: (name) => ({
       title: `¿Ceder el club a ${name}?`,
       detail: 'Dejarás de organizarlo.',
@@ -136,7 +139,8 @@ export default {
     mergeWith: 'La misma persona que',
     mergeWhy: 'Sus partidas se cuentan entonces juntas. Cada uno conserva sus dispositivos y asientos.',
     merge: 'Contar juntos',
-    part: 'Volver a contar por separado',
+    part: (name) => `Dejar de contar con ${name}`,
+    rename: 'Cambiar el nombre en este club',
     remove: (name) => ({
       title: `¿Quitar a ${name}?`,
       detail: 'Sale de la clasificación, y el enlace del club cambia. Los demás conservan sus victorias.',
@@ -180,4 +184,4 @@ export default {
     limit_reached: 'No hay sitio para más: el club está lleno, o estás en demasiados clubes.',
     not_found: 'Eso ya no está en el club.',
   },
-} satisfies typeof en
+} satisfies typeof english

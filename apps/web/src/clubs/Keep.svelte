@@ -1,0 +1,76 @@
+<!-- @component Makes a club of a table in one tap. It asks only for a password, or which club is meant. -->
+<script lang="ts">
+  import { MAX_CLUB_NAME, type TableClub } from '@tenk/protocol'
+  import { fitsIn } from '@tenk/rules'
+  import { settings } from '../device/settings.svelte.ts'
+  import { c, explainForClub } from '../i18n/clubs.ts'
+  import { announcer } from '../ui/announcer.svelte.ts'
+  import Form from '../ui/Form.svelte'
+  import SendButton from '../ui/SendButton.svelte'
+  import Sheet from '../ui/Sheet.svelte'
+  import { isolate } from '../ui/shown-name.ts'
+  import { ask } from './ask.ts'
+  import { NewClub } from './new-club.svelte.ts'
+  import NewClubFields from './NewClubFields.svelte'
+  import Offer from './Offer.svelte'
+
+  interface Props {
+    table: string
+    /** For the new club, or empty. */
+    name: string
+    /** Those that the player is in already. */
+    clubs: TableClub['clubs']
+    onchange: () => void
+  }
+  const { table, name, clubs, onchange }: Props = $props()
+
+  const newClub = new NewClub()
+  let asking = $state(false)
+  let password = $state('')
+
+  const suggested = $derived(
+    [name, settings.name.value && c.make.suggested(settings.name.value)].find(
+      (each) => each !== '' && fitsIn(each, MAX_CLUB_NAME),
+    ) ?? c.page.club,
+  )
+
+  function done() {
+    asking = false
+    announcer.show(c.make.made)
+    onchange()
+  }
+
+  async function make() {
+    const wanted = { name: suggested, table, password, rulesName: c.make.ourRules }
+    if (await newClub.make(wanted)) return done()
+    if (newClub.failed && !asking) announcer.show(explainForClub(newClub.failed))
+    else asking = true
+  }
+
+  async function bring(club: string) {
+    if (await ask('POST', `clubs/${club}/tables`, { table })) done()
+  }
+</script>
+
+<Offer
+  title={c.make.keep}
+  note={c.make.keepWhy}
+  onclick={() => (clubs.length > 0 || newClub.needsPassword ? (asking = true) : make())}
+/>
+
+{#if asking}
+  <Sheet title={c.make.keep} onclose={() => (asking = false)}>
+    <p class="note">{c.make.bringWhy}</p>
+    {#each clubs as club (club.code)}
+      <SendButton class="button primary" onclick={() => bring(club.code)}>
+        {c.make.bring(isolate(club.name))}
+      </SendButton>
+    {/each}
+    {#if newClub.needsPassword}
+      <Form action={c.make.another} onsubmit={make}><NewClubFields {newClub} bind:password /></Form>
+    {:else}
+      <NewClubFields {newClub} bind:password />
+      <SendButton onclick={make}>{c.make.another}</SendButton>
+    {/if}
+  </Sheet>
+{/if}

@@ -1,0 +1,10 @@
+import { api } from '../device/api.ts'
+import { explainForClub } from '../i18n/clubs.ts'
+import { announcer } from '../ui/announcer.svelte.ts'
+
+/** Sends a change that is safe to send again. If it fails, the page says why and this gives false. */
+export async function ask(...request: Parameters<typeof api>): Promise<boolean> {
+  const answer = await api(...request)
+  if (!answer.ok) announcer.show(explainForClub(answer.code))
+  return answer.ok
+}

@@ -1,0 +1,88 @@
+<!-- @component One of the club's games: who won and when, with the way to its review. -->
+<script lang="ts">
+  import type { ClubGame } from '@tenk/protocol'
+  import { c } from '../../i18n/clubs.ts'
+  import { locale } from '../../i18n/index.ts'
+  import Avatar from '../../ui/Avatar.svelte'
+  import { dayOf } from '../../ui/dates.ts'
+  import Icon from '../../ui/Icon.svelte'
+  import { confirm } from '../../ui/question.svelte.ts'
+  import SendButton from '../../ui/SendButton.svelte'
+  import { shownNames } from '../../ui/shown-name.ts'
+  import type { OpenClub } from './open-club.svelte.ts'
+
+  interface Props {
+    club: OpenClub
+    game: ClubGame
+    /** With this the row shows every score, and can take a game with real dice out. */
+    ontakenout?: () => void
+  }
+  const { club, game, ontakenout }: Props = $props()
+
+  const names = $derived(
+    shownNames(game.players).map((who, at) => club.member(game.members[at])?.who ?? who),
+  )
+  const winner = $derived(names[game.winner ?? -1])
+  const about = $derived([
+    game.realDice ? c.games.realDice : c.games.players(names.length),
+    ...(winner && !game.counted ? [c.games.uncounted] : []),
+  ])
+  const scores = $derived(
+    names.map(({ name }, at) => `${name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`),
+  )
+
+  async function takeOut() {
+    if (!(await confirm(c.games.takeOut))) return
+    if (await club.change('DELETE', `/real-dice/${game.id}`)) ontakenout?.()
+  }
+</script>
+
+{#snippet body()}
+  {#if winner}<Avatar who={winner} />{:else}<span class="emoji" aria-hidden="true">🎲</span>{/if}
+  <span class="grow">
+    <strong>{winner ? c.games.won(winner.name) : c.games.noWinner}</strong>
+    <span class="note">
+      <time datetime={game.endedAt}>{dayOf(game.endedAt)}</time> · {about.join(' · ')}
+    </span>
+    {#if ontakenout}<span class="note">{scores.join(' · ')}</span>{/if}
+  </span>
+{/snippet}
+
+{#if game.hasRecord}
+  <a class="game row" href="g/{game.id}">{@render body()}<Icon name="next" /></a>
+{:else}
+  <div class="game row">
+    {@render body()}
+    {#if ontakenout && game.removable}
+      <SendButton class="link" onclick={takeOut}>{c.games.takeOut.yes}</SendButton>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .game {
+    padding-block: 0.375rem;
+    line-height: 1.25;
+    text-decoration: none;
+  }
+
+  div {
+    flex-wrap: wrap;
+    justify-content: flex-end;
+  }
+
+  .grow {
+    display: grid;
+    flex-basis: 5rem;
+    overflow-wrap: anywhere;
+  }
+
+  .note {
+    font-size: 0.8125rem;
+  }
+
+  .emoji {
+    width: 1.875em;
+    text-align: center;
+  }
+</style>

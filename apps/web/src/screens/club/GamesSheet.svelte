@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { ClubGames } from '@tenk/protocol'
+  import { c } from '../../i18n/clubs.ts'
+  import { Pages } from '../../ui/pages.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import GameRow from './GameRow.svelte'
+  import type { OpenClub } from './open-club.svelte.ts'
+
+  const { club }: { club: OpenClub } = $props()
+
+  const pages = new Pages((query, signal) => club.read<ClubGames>(`/games${query}`, signal))
+  let takenOut = $state<string[]>([])
+  const games = $derived(
+    pages.all.flatMap((page) => page.games).filter(({ id }) => !takenOut.includes(id)),
+  )
+</script>
+
+<Sheet title={c.games.all} onclose={club.close}>
+  {#if games.length > 0}
+    <ul aria-label={c.games.all}>
+      {#each games as game (game.id)}
+        <li><GameRow {club} {game} ontakenout={() => takenOut.push(game.id)} /></li>
+      {/each}
+    </ul>
+  {:else if pages.request.value}
+    <p class="note">{c.games.none}</p>
+  {/if}
+  {#if pages.hasMore && !pages.request.failed}
+    <button class="button" aria-busy={pages.request.waiting} onclick={pages.more}>{c.games.more}</button>
+  {:else}
+    <RequestStatus request={pages.request} />
+  {/if}
+</Sheet>
+
+<style>
+  li + li {
+    border-top: 1px solid var(--raised);
+  }
+</style>

@@ -1,0 +1,121 @@
+<!-- @component What a club shows its members: what is on now, the standings, and the latest games. -->
+<script lang="ts">
+  import { c } from '../../i18n/clubs.ts'
+  import { t } from '../../i18n/index.ts'
+  import Header from '../../ui/Header.svelte'
+  import SendButton from '../../ui/SendButton.svelte'
+  import GameRow from './GameRow.svelte'
+  import { OpenClub, type ClubWithNight } from './open-club.svelte.ts'
+  import Sheets from './Sheets.svelte'
+  import Standings from './Standings.svelte'
+  import { tableStarter } from './start-table.ts'
+  import Tables from './Tables.svelte'
+
+  interface Props {
+    view: ClubWithNight
+    refresh: () => void
+    /** The latest look at the club failed. */
+    stale: boolean
+  }
+  const { view, refresh, stale }: Props = $props()
+
+  const club = new OpenClub(
+    () => view,
+    () => refresh(),
+  )
+  const startTable = tableStarter(club)
+  const start = () => (view.ruleSets.length > 1 ? (club.sheet = 'start') : startTable(view.ruleSets[0]))
+</script>
+
+<Header>
+  <button class="button small" onclick={() => (club.sheet = 'invite')}>{c.page.invite}</button>
+  <button class="button small" onclick={() => (club.sheet = 'menu')}>{c.page.menu}</button>
+</Header>
+<h1 translate="no"><bdi>{view.name}</bdi></h1>
+{#if stale}<p class="note fault" role="status">{c.page.stale}</p>{/if}
+
+<Tables {club} />
+{#if !view.members.some(({ you }) => you)}
+  <div class="panel stack">
+    <p>{c.join.notPlaying}</p>
+    <button class="button" onclick={() => (club.sheet = 'addMember')}>{c.join.action}</button>
+  </div>
+{/if}
+{#if view.members.length < 2}
+  <div class="panel stack">
+    <p>{c.page.alone}</p>
+    <button class="button" onclick={() => (club.sheet = 'invite')}>{c.invite.show}</button>
+  </div>
+{/if}
+{#if view.members.length > 0}<Standings {club} />{/if}
+
+{#if view.games.length > 0}
+  <section class="panel" aria-labelledby="games">
+    <h2 id="games" class="label">{c.games.title}</h2>
+    <ul aria-labelledby="games">
+      {#each view.games as game (game.id)}<li><GameRow {club} {game} /></li>{/each}
+    </ul>
+    <div class="links">
+      <button class="link" onclick={() => (club.sheet = 'games')}>{c.games.all}</button>
+      <button class="link" onclick={() => (club.sheet = 'records')}>{c.records.title}</button>
+    </div>
+  </section>
+{/if}
+
+<div class="next split">
+  {#if view.organiser || view.night}
+    <a class="button big night" href="night/{view.code}">{c.page.night}</a>
+  {/if}
+  <SendButton class="button primary big" onclick={start}>{t.home.start}</SendButton>
+</div>
+
+<Sheets {club} {startTable} />
+
+<style>
+  h1 {
+    font-size: min(1.625rem, 9vw);
+    text-align: center;
+  }
+
+  .fault {
+    text-align: center;
+  }
+
+  section {
+    padding-bottom: 0.375rem;
+  }
+
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    column-gap: 0.625rem;
+  }
+
+  .next {
+    margin-top: auto;
+    padding-block: 0.375rem max(var(--gap), env(safe-area-inset-bottom));
+    background: var(--ground);
+  }
+
+  .next > :global(.button.big) {
+    min-height: 3.25rem;
+    font-size: 1.0625rem;
+  }
+
+  .night {
+    --edge: var(--panel);
+  }
+
+  /* With large text the buttons would cover most of the page. */
+  @media (min-height: 28em) {
+    .next {
+      position: sticky;
+      bottom: 0;
+    }
+
+    :global(html):has(.next) {
+      scroll-padding-bottom: 5rem;
+    }
+  }
+</style>

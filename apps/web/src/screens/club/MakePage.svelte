@@ -1,0 +1,66 @@
+<!-- @component Makes a club with no table to start from. -->
+<script lang="ts">
+  import { tidyText } from '@tenk/rules'
+  import { onDestroy } from 'svelte'
+  import { NewClub } from '../../clubs/new-club.svelte.ts'
+  import NewClubFields from '../../clubs/NewClubFields.svelte'
+  import { api } from '../../device/api.ts'
+  import { router } from '../../device/router.svelte.ts'
+  import { settings } from '../../device/settings.svelte.ts'
+  import { c } from '../../i18n/clubs.ts'
+  import { t } from '../../i18n/index.ts'
+  import Form from '../../ui/Form.svelte'
+  import Header from '../../ui/Header.svelte'
+  import NameField from '../../ui/NameField.svelte'
+  import ClubNameField from './ClubNameField.svelte'
+
+  const newClub = new NewClub()
+  let name = $state('')
+  let ownName = $state(settings.name.value)
+  let password = $state('')
+
+  let left = false
+  onDestroy(() => (left = true))
+
+  async function make() {
+    const club = await newClub.make({ name, password })
+    if (!club) return
+    // If this fails, or there is no name, the club's page offers its maker a place.
+    if (tidyText(ownName)) {
+      settings.name.value = tidyText(ownName)
+      await api('POST', `clubs/${club.code}/members`, { name: ownName })
+    }
+    if (!left) router.replace(`c/${club.code}`)
+  }
+</script>
+
+<svelte:head><title>{c.make.title} · {t.app.name}</title></svelte:head>
+
+<main class="narrow-page stack">
+  <Header />
+  <div class="stack">
+    <span class="emoji" aria-hidden="true">🏠</span>
+    <h1>{c.make.title}</h1>
+    <p class="note">{c.make.why}</p>
+  </div>
+  <Form action={c.make.title} big onsubmit={make}>
+    <ClubNameField bind:value={name} />
+    <NameField label={t.home.yourName} bind:value={ownName} />
+    <NewClubFields {newClub} bind:password />
+  </Form>
+</main>
+
+<style>
+  div {
+    margin-block: auto;
+    text-align: center;
+  }
+
+  .emoji {
+    font-size: min(3rem, 20vw);
+  }
+
+  h1 {
+    font-size: min(1.875rem, 10vw);
+  }
+</style>

@@ -1,0 +1,90 @@
+<!-- @component What a member can change about themselves, and an organiser about anyone. -->
+<script lang="ts">
+  import type { ChangeMember } from '@tenk/protocol'
+  import { untrack } from 'svelte'
+  import { router } from '../../device/router.svelte.ts'
+  import { c } from '../../i18n/clubs.ts'
+  import { announcer } from '../../ui/announcer.svelte.ts'
+  import Form from '../../ui/Form.svelte'
+  import NameField from '../../ui/NameField.svelte'
+  import { confirm } from '../../ui/question.svelte.ts'
+  import SendButton from '../../ui/SendButton.svelte'
+  import type { Member, OpenClub } from './open-club.svelte.ts'
+
+  const { club, member }: { club: OpenClub; member: Member } = $props()
+
+  let editing = $state<'name' | 'merge' | null>(null)
+  let name = $state(untrack(() => member.name))
+  let mergedInto = $state('')
+
+  const path = $derived(`/members/${member.id}`)
+  const others = $derived(club.members.filter((it) => it.id !== member.id && !it.mergedInto))
+  const head = $derived(club.member(member.mergedInto))
+
+  async function change(wanted: ChangeMember) {
+    if (!(await club.change('PATCH', path, wanted))) return
+    editing = null
+    announcer.show(c.menu.saved)
+  }
+
+  async function handOver() {
+    if (await confirm(c.members.handOver(member.who.name))) {
+      await change({ organiser: true, handOver: true })
+    }
+  }
+
+  async function takeRole() {
+    if (!member.you || (await confirm(c.members.stepDown))) await change({ organiser: false })
+  }
+
+  async function remove() {
+    const { you, who } = member
+    const staysIn = club.members.some((it) => it.you && it.id !== member.id)
+    if (!(await confirm(you ? c.members.leave : c.members.remove(who.name)))) return
+    if (!(await club.change('DELETE', path))) return
+    club.shown = null
+    if (you && !staysIn) router.go('')
+  }
+</script>
+
+{#if editing === 'name'}
+  <Form action={c.menu.save} onsubmit={() => change({ name })}>
+    <NameField label={c.members.name} bind:value={name} />
+  </Form>
+{:else}
+  <button class="button" onclick={() => (editing = 'name')}>{c.members.rename}</button>
+{/if}
+
+{#if club.view.organiser}
+  {#if head}
+    <SendButton onclick={() => change({ mergedInto: null })}>{c.members.part(head.who.name)}</SendButton>
+  {:else if editing === 'merge'}
+    <Form action={c.members.merge} onsubmit={() => change({ mergedInto })}>
+      <label class="field">
+        <span class="label">{c.members.mergeWith}</span>
+        <select
+          class="input"
+          required
+          onchange={(event) => (mergedInto = event.currentTarget.value)}
+          {@attach (select) => select.focus()}
+        >
+          <option value="">…</option>
+          {#each others as { id, who } (id)}<option value={id}>{who.name}</option>{/each}
+        </select>
+      </label>
+      <p class="note">{c.members.mergeWhy}</p>
+    </Form>
+  {:else if others.length > 0}
+    <button class="button" onclick={() => (editing = 'merge')}>{c.members.mergeWith}…</button>
+  {/if}
+
+  {#if member.organiser}
+    <SendButton onclick={takeRole}>{member.you ? c.members.stepDown.yes : c.members.unshare}</SendButton>
+  {:else if !member.you}
+    <SendButton onclick={() => change({ organiser: true })}>{c.members.share}</SendButton>
+    <SendButton onclick={handOver}>{c.members.handOverAction}</SendButton>
+  {/if}
+{/if}
+<SendButton class="button danger" onclick={remove}>
+  {member.you ? c.members.leave.yes : c.members.removeAction}
+</SendButton>

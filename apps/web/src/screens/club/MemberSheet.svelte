@@ -1,0 +1,80 @@
+<!-- @component One member: how they fare against each of the others, and what can be changed about them. -->
+<script lang="ts">
+  import type { HeadToHead } from '@tenk/protocol'
+  import { c } from '../../i18n/clubs.ts'
+  import { locale } from '../../i18n/index.ts'
+  import Name from '../../ui/Name.svelte'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import MemberChanges from './MemberChanges.svelte'
+  import type { Member, OpenClub } from './open-club.svelte.ts'
+
+  const { club, member }: { club: OpenClub; member: Member } = $props()
+
+  const games = $derived(club.view.standings.map((line) => line.games).join())
+  const request = new Request(
+    (signal) => club.read<HeadToHead>(`/members/${member.id}/rivals`, signal),
+    { key: () => games },
+  )
+  const rivals = $derived(request.value?.rivals)
+</script>
+
+<Sheet title={member.who.name} onclose={() => (club.shown = null)}>
+  <section class="panel stack">
+    <h3 class="label">{c.rivals.title}</h3>
+    {#if !rivals}
+      <RequestStatus {request} />
+    {:else if rivals.length === 0}
+      <p class="note">{c.rivals.none}</p>
+    {:else}
+      <table aria-label={c.rivals.title}>
+        <thead class="note">
+          <tr>
+            <th scope="col">{c.rivals.against}</th>
+            <th scope="col">{c.rivals.ahead}</th>
+            <th scope="col">{c.rivals.behind}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each rivals as { member: id, ahead, behind } (id)}
+            {const who = $derived(club.member(id)?.who)}
+            {#if who}
+              <tr>
+                <th scope="row"><Name {who} /></th>
+                <td class={{ number: ahead > behind }}>{locale.format.num(ahead)}</td>
+                <td class={{ number: ahead < behind }}>{locale.format.num(behind)}</td>
+              </tr>
+            {/if}
+          {/each}
+        </tbody>
+      </table>
+      <p class="note">{c.rivals.why}</p>
+    {/if}
+  </section>
+  {#if member.you || club.view.organiser}<MemberChanges {club} {member} />{/if}
+</Sheet>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: 0.25rem 0;
+    text-align: end;
+  }
+
+  thead th {
+    font-size: min(0.8125rem, 5vw);
+    font-weight: inherit;
+  }
+
+  th:first-child {
+    width: 44%;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { router } from '../../device/router.svelte.ts'
+  import { c } from '../../i18n/clubs.ts'
+  import LanguageSelect from '../../ui/LanguageSelect.svelte'
+  import { confirm } from '../../ui/question.svelte.ts'
+  import SendButton from '../../ui/SendButton.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import { download } from './download.ts'
+  import type { OpenClub, SheetName } from './open-club.svelte.ts'
+
+  const { club }: { club: OpenClub } = $props()
+
+  const { organiser } = $derived(club.view)
+  const own = $derived(club.members.filter(({ you }) => you))
+
+  async function closeClub() {
+    if ((await confirm(c.menu.close)) && (await club.change('DELETE', ''))) router.go('')
+  }
+
+  /** Where several people share this device, each leaves by their own name. */
+  async function leave() {
+    if (own.length > 1) return void (club.sheet = 'members')
+    if (!(await confirm(c.members.leave))) return
+    if (await club.change('DELETE', `/members/${own[0]?.id}`)) router.go('')
+  }
+</script>
+
+{#snippet opens(sheet: SheetName, label: string)}
+  <button class="button" onclick={() => (club.sheet = sheet)}>{label}</button>
+{/snippet}
+
+<Sheet title={c.page.menu} onclose={club.close}>
+  {@render opens('members', c.members.title)}
+  {@render opens('rules', c.rules.title)}
+  {#if organiser}{@render opens('settings', c.menu.settings)}{/if}
+  <SendButton onclick={() => download(club.view, 'games', c.games.title)}>{c.menu.gamesFile}</SendButton>
+  <SendButton onclick={() => download(club.view, 'standings', c.standings.title)}>
+    {c.menu.standingsFile}
+  </SendButton>
+  <LanguageSelect />
+  {#if own.length > 0}
+    <SendButton class="button danger" onclick={leave}>{c.members.leave.yes}</SendButton>
+  {/if}
+  {#if organiser}
+    <SendButton class="button danger" onclick={closeClub}>{c.menu.close.yes}</SendButton>
+  {/if}
+</Sheet>

@@ -1,0 +1,98 @@
+<!-- @component The club's rule sets. A member starts a table with one, and an organiser keeps the list. -->
+<script lang="ts">
+  import { newToken } from '@tenk/client'
+  import { MAX_CLUB_RULE_SETS, type ClubRules } from '@tenk/protocol'
+  import { rulesChoiceOf } from '@tenk/rules'
+  import { c } from '../../i18n/clubs.ts'
+  import { t } from '../../i18n/index.ts'
+  import { s } from '../../i18n/sheets.ts'
+  import EditorSheet from '../../rules/choosing/EditorSheet.svelte'
+  import Picker from '../../rules/choosing/Picker.svelte'
+  import { nextRules } from '../../rules/house-rules.ts'
+  import type { TableRules } from '../../rules/table-rules.ts'
+  import { summaryOf, titleOf } from '../../rules/wording.ts'
+  import SendButton from '../../ui/SendButton.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import type { OpenClub } from './open-club.svelte.ts'
+  import type { StartTable } from './start-table.ts'
+
+  const { club, startTable }: { club: OpenClub; startTable: StartTable } = $props()
+
+  const { ruleSets, organiser } = $derived(club.view)
+  const keeping = $derived(club.sheet === 'rules')
+  let adding = $state.raw<{ id: string; choice: TableRules } | null>(null)
+  let edited = $state.raw<ClubRules | null>(null)
+
+  async function save(id: string, { name, rules, preset }: TableRules) {
+    const body = { name: name ?? titleOf(rules, preset), rules: rulesChoiceOf(rules, preset) }
+    if (await club.change('PUT', `/rules/${id}`, body)) adding = edited = null
+  }
+
+  async function forget(id: string) {
+    if (await club.change('DELETE', `/rules/${id}`)) edited = null
+  }
+
+  function pick(choice: TableRules) {
+    adding &&= { ...adding, choice }
+    return true
+  }
+</script>
+
+{#if edited}
+  {const { id } = edited}
+  <EditorSheet
+    start={edited}
+    onsave={(choice) => save(id, choice)}
+    onforget={() => forget(id)}
+    onclose={() => (edited = null)}
+  />
+{:else if adding}
+  <Picker title={c.rules.add} current={adding.choice} use={pick} forTable={false} onclose={() => (adding = null)}>
+    {#snippet next()}
+      <SendButton class="button primary" onclick={() => adding && save(adding.id, adding.choice)}>
+        {c.rules.add}
+      </SendButton>
+    {/snippet}
+  </Picker>
+{:else}
+  <Sheet title={keeping ? c.rules.title : c.tables.whichRules} onclose={club.close}>
+    {#if keeping}<p class="note">{ruleSets.length > 0 ? c.rules.why : c.rules.none}</p>{/if}
+    {#each ruleSets as set (set.id)}
+      <section class="panel stack">
+        <h3><bdi>{set.name}</bdi></h3>
+        <p class="note">{summaryOf(set.rules)}</p>
+        <div class="split">
+          {#if keeping && organiser}
+            <button class="button" aria-label="{s.rules.editHouse}: {set.name}" onclick={() => (edited = set)}>
+              {s.rules.editHouse}
+            </button>
+          {/if}
+          <SendButton
+            class={['button', { primary: !keeping }]}
+            aria-label="{t.home.start}: {set.name}"
+            onclick={() => startTable(set)}
+          >
+            {t.home.start}
+          </SendButton>
+        </div>
+      </section>
+    {/each}
+    {#if keeping && organiser && ruleSets.length >= MAX_CLUB_RULE_SETS}
+      <p class="note">{c.rules.full(MAX_CLUB_RULE_SETS)}</p>
+    {:else if keeping && organiser}
+      <button class="button" onclick={() => (adding = { id: newToken(), choice: nextRules() })}>
+        {c.rules.add}
+      </button>
+    {/if}
+  </Sheet>
+{/if}
+
+<style>
+  section {
+    gap: 0.375rem;
+  }
+
+  h3 {
+    font-size: 1.0625rem;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { c } from '../../i18n/clubs.ts'
+  import Form from '../../ui/Form.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import ClubNameField from './ClubNameField.svelte'
+  import type { OpenClub } from './open-club.svelte.ts'
+
+  const { club }: { club: OpenClub } = $props()
+
+  const start = untrack(() => club.view)
+  let name = $state(start.name)
+  let timeZone = $state(start.timeZone)
+
+  const own = new Intl.DateTimeFormat().resolvedOptions().timeZone
+  // The oldest browsers cannot list the zones.
+  const known = typeof Intl.supportedValuesOf === 'function' ? Intl.supportedValuesOf('timeZone') : []
+  const zones = [start.timeZone, own, ...known].filter((zone, at, all) => all.indexOf(zone) === at)
+
+  /** Only what was changed here, so as not to undo what another organiser did meanwhile. */
+  const changes = $derived({
+    name: name === start.name ? undefined : name,
+    timeZone: timeZone === start.timeZone ? undefined : timeZone,
+  })
+
+  async function save() {
+    if (await club.change('PATCH', '', changes)) club.close()
+  }
+</script>
+
+<Sheet title={c.menu.settings} unsaved={Object.values(changes).some(Boolean)} onclose={club.close}>
+  <Form action={c.menu.save} onsubmit={save}>
+    <ClubNameField bind:value={name} />
+    <label class="field">
+      <span class="label">{c.menu.timeZone}</span>
+      <select class="input" onchange={(event) => (timeZone = event.currentTarget.value)}>
+        {#each zones as zone (zone)}<option value={zone}>{zone.replaceAll('_', ' ')}</option>{/each}
+      </select>
+    </label>
+    <p class="note">{c.menu.timeZoneWhy}</p>
+  </Form>
+</Sheet>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import JoinForm from '../../clubs/JoinForm.svelte'
+  import { c } from '../../i18n/clubs.ts'
+  import Lazy from '../../ui/Lazy.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import GamesSheet from './GamesSheet.svelte'
+  import InviteSheet from './InviteSheet.svelte'
+  import MemberSheet from './MemberSheet.svelte'
+  import MembersSheet from './MembersSheet.svelte'
+  import MenuSheet from './MenuSheet.svelte'
+  import type { OpenClub } from './open-club.svelte.ts'
+  import RecordsSheet from './RecordsSheet.svelte'
+  import SettingsSheet from './SettingsSheet.svelte'
+  import type { StartTable } from './start-table.ts'
+
+  const { club, startTable }: { club: OpenClub; startTable: StartTable } = $props()
+
+  const member = $derived(club.member(club.shown))
+  /** It brings the editor of rules with it. */
+  const loadRules = () => import('./RulesSheet.svelte')
+
+  function onjoined() {
+    club.refresh()
+    club.close()
+  }
+</script>
+
+{#if club.sheet === 'menu'}
+  <MenuSheet {club} />
+{:else if club.sheet === 'invite'}
+  <InviteSheet {club} />
+{:else if club.sheet === 'members'}
+  <MembersSheet {club} />
+{:else if club.sheet === 'games'}
+  <GamesSheet {club} />
+{:else if club.sheet === 'records'}
+  <RecordsSheet {club} />
+{:else if club.sheet === 'settings'}
+  <SettingsSheet {club} />
+{:else if club.sheet === 'rules' || club.sheet === 'start'}
+  <Lazy load={loadRules} props={{ club, startTable }} onclose={club.close} />
+{:else if club.sheet === 'addMember'}
+  {const another = club.members.some(({ you }) => you)}
+  <Sheet title={another ? c.members.add : c.join.action} onclose={club.close}>
+    <JoinForm code={club.view.code} {another} {onjoined} />
+  </Sheet>
+{/if}
+{#if member}{#key member.id}<MemberSheet {club} {member} />{/key}{/if}

@@ -1,0 +1,110 @@
+<!-- @component The standings of a month, a year or all time. -->
+<script lang="ts">
+  import type { PeriodStandings } from '@tenk/protocol'
+  import { untrack } from 'svelte'
+  import { c } from '../../i18n/clubs.ts'
+  import Choice from '../../ui/Choice.svelte'
+  import Icon from '../../ui/Icon.svelte'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+  import type { OpenClub } from './open-club.svelte.ts'
+  import { nameOfPeriod, periodBefore } from './periods.ts'
+  import StandingsTable from './StandingsTable.svelte'
+
+  const { club }: { club: OpenClub } = $props()
+
+  const SPANS = ['month', 'year', 'all'] as const
+  const hasGames = (standings: { games: number }[]) => standings.some(({ games }) => games > 0)
+
+  // In January, this year's empty standings would look as if all were lost.
+  let span = $state<(typeof SPANS)[number]>(
+    untrack(() => (!hasGames(club.view.year.standings) && hasGames(club.view.standings) ? 'all' : 'year')),
+  )
+  /** How many months or years before this one. */
+  let back = $state(0)
+
+  const latest = $derived(span === 'all' ? null : club.view[span])
+  const period = $derived(latest && periodBefore(latest.period, back))
+  const atFirst = $derived(period !== null && period <= club.view.firstMonth.slice(0, period.length))
+  const earlier = new Request(
+    (signal) => club.read<PeriodStandings>(`/standings?period=${period}`, signal),
+    { key: () => period, when: () => back > 0 },
+  )
+  const standings = $derived(back > 0 ? earlier.value?.standings : (latest ?? club.view).standings)
+
+  function choose(chosen: typeof span) {
+    span = chosen
+    back = 0
+  }
+</script>
+
+<section class="panel stack" aria-label={c.standings.title}>
+  <Choice
+    label={c.standings.title}
+    options={SPANS}
+    chosen={span}
+    nameOf={(option) => c.standings.spans[option]}
+    onchange={choose}
+  />
+  {#if period && (back > 0 || !atFirst)}
+    <div class="period row">
+      <button aria-label={c.standings.earlier} aria-disabled={atFirst} onclick={() => atFirst || back++}>
+        <span class="flipped"><Icon name="next" /></span>
+      </button>
+      <strong aria-live="polite">{nameOfPeriod(period)}</strong>
+      <button aria-label={c.standings.later} aria-disabled={back === 0} onclick={() => back === 0 || back--}>
+        <span><Icon name="next" /></span>
+      </button>
+    </div>
+  {/if}
+  {#if standings}<StandingsTable {club} {standings} />{:else}<RequestStatus request={earlier} />{/if}
+  <details class="note">
+    <summary>{c.standings.explain}</summary>
+    <div class="stack">
+      <p>{c.standings.counts}</p>
+      <p>{c.standings.shareWhy}</p>
+      <p>{c.standings.accuracyWhy}</p>
+    </div>
+  </details>
+</section>
+
+<style>
+  section {
+    gap: 0.25rem;
+    padding-bottom: 0.375rem;
+  }
+
+  .period {
+    justify-content: space-between;
+    font-size: 0.9375rem;
+    text-align: center;
+  }
+
+  button {
+    flex: none;
+    padding: min(0.5rem, 2.5vw);
+  }
+
+  span {
+    display: flex;
+  }
+
+  .flipped {
+    scale: -1 1;
+  }
+
+  [aria-disabled='true'] {
+    color: var(--raised);
+    cursor: default;
+  }
+
+  summary {
+    padding-block: 0.3125rem;
+    font-size: 0.8125rem;
+    cursor: pointer;
+  }
+
+  details div {
+    padding-block: 0.25rem 0.5rem;
+  }
+</style>

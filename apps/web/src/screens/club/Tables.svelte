@@ -1,0 +1,76 @@
+<!-- @component What is on in the club now: its night, and its tables. -->
+<script lang="ts">
+  import type { ClubTable } from '@tenk/protocol'
+  import { c } from '../../i18n/clubs.ts'
+  import { locale } from '../../i18n/index.ts'
+  import LinkRow from '../../ui/LinkRow.svelte'
+  import { isolate, shownNames } from '../../ui/shown-name.ts'
+  import type { OpenClub } from './open-club.svelte.ts'
+
+  const { club }: { club: OpenClub } = $props()
+
+  /** More would push the standings off a phone's screen. */
+  const AT_FIRST = 2
+  let all = $state(false)
+
+  const night = $derived(club.view.night?.over ? null : club.view.night)
+  const invites = ({ phase, seated, players }: ClubTable) =>
+    phase === 'lobby' && !seated && players.length > 0
+  const urgency = (table: ClubTable) =>
+    table.phase === 'playing' && table.seated ? 0 : invites(table) ? 1 : table.phase === 'over' ? 3 : 2
+  // A night's tables are reached through its own page.
+  const tables = $derived(
+    club.view.tables
+      .filter((it) => !it.night && (it.phase !== 'over' || it.seated))
+      .sort((a, b) => urgency(a) - urgency(b)),
+  )
+
+  function wordsFor({ name, phase, players, seated }: ClubTable) {
+    const names = shownNames(players).map((who) => who.name)
+    const opened = phase === 'lobby' && !seated && names[0] && c.tables.opened(names[0])
+    return {
+      title: (name && isolate(name)) || opened || locale.format.list(names) || c.tables.empty,
+      note: phase === 'lobby' ? c.tables.seated(names.length) : c.tables[phase],
+      action: seated ? c.tables.back : phase === 'playing' ? c.tables.watch : c.tables.join,
+    }
+  }
+</script>
+
+{#if night}
+  <div class="panel marked">
+    <LinkRow
+      href="night/{club.view.code}"
+      picture="🏆"
+      title={c.page.nightOpen}
+      note={night.round > 0 ? c.page.nightRound(night.round, night.rounds) : c.page.nightCheckIn}
+    >
+      <span class="button small primary">{c.page.go}</span>
+    </LinkRow>
+  </div>
+{/if}
+{#if tables.length > 0}
+  <ul class="stack" aria-label={c.tables.title}>
+    {#each all ? tables : tables.slice(0, AT_FIRST) as table (table.code)}
+      {const { title, note, action } = $derived(wordsFor(table))}
+      <li class={['panel', { marked: invites(table) }]}>
+        <LinkRow href="r/{table.code}" picture="🎲" {title} {note}>
+          <span class={['button small', { primary: invites(table) }]}>{action}</span>
+        </LinkRow>
+      </li>
+    {/each}
+  </ul>
+  {#if tables.length > AT_FIRST && !all}
+    <button class="link" onclick={() => (all = true)}>{c.tables.all(tables.length)}</button>
+  {/if}
+{/if}
+
+<style>
+  .panel {
+    padding-block: 0.375rem;
+    border: 2px solid transparent;
+  }
+
+  .marked {
+    border-color: var(--brass);
+  }
+</style>

@@ -1,0 +1,30 @@
+import { deviceToken } from '../../device/memory.ts'
+import { root } from '../../device/router.svelte.ts'
+import { explain } from '../../i18n/refusals.ts'
+import { announcer } from '../../ui/announcer.svelte.ts'
+
+const DEADLINE_MS = 60_000
+/** Some browsers read a download's address only after the click has returned. */
+const KEPT_MS = 60_000
+
+/** Saves one of a club's files. A plain link cannot, since it would carry no token. */
+export async function download(club: { code: string; name: string }, file: string, title: string) {
+  // The spreadsheet goes by the device's region, whatever language the game is shown in.
+  const decimalComma = (0.5).toLocaleString(navigator.language).includes(',')
+  const url = `${root}api/clubs/${club.code}/${file}.csv?separator=${decimalComma ? 'semicolon' : 'comma'}`
+  const stop = new AbortController()
+  const deadline = setTimeout(() => stop.abort(), DEADLINE_MS)
+  try {
+    const headers = { authorization: `Bearer ${deviceToken()}` }
+    const response = await fetch(url, { headers, signal: stop.signal })
+    if (response.status === 429) return announcer.show(explain('rate_limited'))
+    if (!response.ok) return announcer.show(explain('bad_request'))
+    const href = URL.createObjectURL(await response.blob())
+    Object.assign(document.createElement('a'), { href, download: `${club.name} - ${title}.csv` }).click()
+    setTimeout(() => URL.revokeObjectURL(href), KEPT_MS)
+  } catch {
+    announcer.show(explain('unavailable'))
+  } finally {
+    clearTimeout(deadline)
+  }
+}

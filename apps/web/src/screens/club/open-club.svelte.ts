@@ -1,0 +1,62 @@
+import type { Club, ClubMember, Look, Night } from '@tenk/protocol'
+import { ask } from '../../clubs/ask.ts'
+import { api } from '../../device/api.ts'
+import { shownNames, type ShownName } from '../../ui/shown-name.ts'
+
+export type ClubWithNight = Club & { night: Night | null }
+export type Member = ClubMember & { who: ShownName }
+
+export type SheetName =
+  | 'menu'
+  | 'invite'
+  | 'members'
+  | 'addMember'
+  | 'games'
+  | 'records'
+  | 'rules'
+  | 'settings'
+  | 'start'
+
+const lookOf = ({ emoji = null, colour }: { emoji?: string | null; colour?: string }) =>
+  colour ? ({ emoji, colour } as Look) : null
+
+/** A club as its page sees it, with the way to change it. */
+export class OpenClub {
+  sheet = $state<SheetName | null>(null)
+  /** The member whose sheet is open. */
+  shown = $state<string | null>(null)
+  readonly members: Member[]
+
+  constructor(
+    private readonly current: () => ClubWithNight,
+    readonly refresh: () => void,
+  ) {
+    this.members = $derived.by(() => {
+      const { members } = current()
+      const names = shownNames(members.map((it) => ({ name: it.name, look: lookOf(it) })))
+      return members.flatMap((member, at) => (names[at] ? [{ ...member, who: names[at] }] : []))
+    })
+  }
+
+  get view(): ClubWithNight {
+    return this.current()
+  }
+
+  member(id: string | null | undefined): Member | undefined {
+    return this.members.find((each) => each.id === id)
+  }
+
+  /** `path` comes after the club's own. */
+  read<T>(path: string, signal: AbortSignal) {
+    return api<T>('GET', `clubs/${this.view.code}${path}`, undefined, signal)
+  }
+
+  /** Says whether it worked. A change whose answer was lost may have, so the page looks again anyway. */
+  async change(method: 'POST' | 'PUT' | 'PATCH' | 'DELETE', path: string, body?: object) {
+    const done = await ask(method, `clubs/${this.view.code}${path}`, body)
+    this.refresh()
+    return done
+  }
+
+  readonly close = (): void => void (this.sheet = null)
+}
