@@ -22,6 +22,8 @@ export const createClubSchema = z.object({
   timeZone: z.optional(text(1, 64)),
   /** A table where the maker has a seat, which becomes the club's with its past games. */
   table: z.optional(text(1, 256)),
+  /** With `table`, the club keeps that table's rules under this name. */
+  rulesName: z.optional(text(1, MAX_RULE_SET_NAME)),
 })
 export const createdClubSchema = z.object({ code: z.string(), invite: z.string(), url: z.string() })
 
@@ -141,7 +143,8 @@ export const clubSchema = z.object({
   invite: z.string(),
   url: z.string(),
   timeZone: z.string(),
-  createdAt: z.string(),
+  /** `YYYY-MM` of the earliest game, or this month. */
+  firstMonth: z.string(),
   /** The asking player is an organiser. */
   organiser: z.boolean(),
   members: z.array(memberSchema),

@@ -2,7 +2,7 @@ import { refusal, type Refusal } from '@tenk/protocol'
 import { isSameSecret } from '../lib/fingerprint.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import type { ClubStores } from '../store/clubs/index.ts'
-import type { InvitationRow, MemberRow } from '../store/clubs/tables.ts'
+import type { MemberRow } from '../store/clubs/tables.ts'
 import { roleIn, type Change, type Visit } from './access.ts'
 import { drawMemberId } from './names.ts'
 
@@ -15,16 +15,17 @@ export const tooManyClubs = ({ clubsPerPlayer }: Limits) =>
 export const isInviteTo = ({ club }: Visit, typed: string) =>
   isSameSecret(typed.trim().toLowerCase(), club.invite)
 
+/** Each of these people of the player's once, unless they have joined. */
+export function notYetMembers({ own }: Visit, people: Pick<Joiner, 'name' | 'person'>[]) {
+  const names = new Map(people.map(({ person, name }) => [person, name]))
+  for (const { person } of own) names.delete(person)
+  return Array.from(names, ([person, name]) => ({ name, person }))
+}
+
 /** Those of the player's people whom a table has invited, and who have not joined. */
-export async function invitedPeople(stores: ClubStores, { club, player, own }: Visit) {
-  const isOpen = (it: InvitationRow, at: number, all: InvitationRow[]) =>
-    own.every(({ person }) => person !== it.person) &&
-    all.findIndex(({ person }) => person === it.person) === at
-  const invitations = await stores.invitations.heldBy(player.holders)
-  return invitations
-    .filter((it) => it.club === club.code)
-    .filter(isOpen)
-    .map(({ name, person }) => ({ name, person }))
+export async function invitedPeople(stores: ClubStores, visit: Visit) {
+  const invitations = await stores.invitations.heldBy(visit.player.holders)
+  return notYetMembers(visit, invitations.filter(({ club }) => club === visit.club.code))
 }
 
 async function mayJoin(stores: ClubStores, visit: Visit, person: string, invite?: string) {

@@ -88,7 +88,7 @@ export class ClubViews {
       name,
       invite,
       timeZone: club.time_zone,
-      createdAt: dateOf(club.created_at),
+      firstMonth: (await this.stores.games.firstMonth(code)) ?? month,
       organiser,
       members: members.map((member) => memberView(visit, member)),
       ruleSets: ruleSetsOf(club),

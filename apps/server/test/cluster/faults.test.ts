@@ -8,7 +8,7 @@ import { startTraffic } from '../support/traffic.ts'
 const backing = useBacking()
 
 test.for(Object.entries(FAULTS))(
-  'when %s, no move is lost or doubled',
+  'when %s, no move or result is lost or doubled',
   async ([name, fault], { annotate }) => {
     const env = await backing.env()
     const servers = await Promise.all([1, 2, 3].map(() => ServerProcess.start(env)))

@@ -14,7 +14,7 @@ async function serverFor() {
 }
 
 test(
-  `no move is lost, doubled or changed through ${KILLS} kills and lost answers`,
+  `no move or result is lost, doubled or changed through ${KILLS} kills and lost answers`,
   { timeout: 60_000 + KILLS * 15_000 },
   async () => {
     let draw = SEED

@@ -17,6 +17,11 @@ export class Caller {
     readonly token = newToken(),
   ) {}
 
+  /** The same player, at another server. */
+  at(url: string): Caller {
+    return Object.assign(new Caller(url, this.name, this.token), { id: this.id })
+  }
+
   fetch(method: string, path: string, body?: object) {
     const headers = { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' }
     return fetch(`${this.url}api/${path}`, { method, headers, body: JSON.stringify(body) })

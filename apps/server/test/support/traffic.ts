@@ -1,7 +1,9 @@
 import { fetchRecord } from '@tenk/client'
-import { verifyRecord, type Move } from '@tenk/rules'
+import type { ClubGame, ClubGames, HeadToHead, PeriodStandings } from '@tenk/protocol'
+import { verifyRecord, type GameRecord, type Move } from '@tenk/rules'
 import { expect } from 'vitest'
-import { codeOf, gameOf, must, playOn, roomOf, seat, type Device } from './table.ts'
+import { clubOf, tableOf, type Caller } from './clubs.ts'
+import { codeOf, gameOf, must, playOn, roomOf, type Device } from './table.ts'
 
 const RULES = { preset: 'tenk', target: 2000 } as const
 const MOVES_PER_CHAT = 3
@@ -59,8 +61,9 @@ class BusyRoom {
     })
   }
 
-  /** Plays the game out, and holds the server's records against all that was seen. */
+  /** Plays the game out, holds the server's records against all that was seen, and gives them. */
   async finish(url: string) {
+    const records: GameRecord[] = []
     this.stopping = true
     await this.playing
     expect(this.unexpected).toEqual([])
@@ -74,15 +77,41 @@ class BusyRoom {
       )
       const first = record.moves[0].step
       expect(seen).toEqual(seen.map(({ step }) => record.moves[step - first]))
+      records.push(record)
     }
+    return records
   }
 }
 
-/** Rooms of three people, on these servers in turn, and a bot. */
+const NAMES = ['Ada', 'Bo', 'Cy']
+
+/** Holds a club's list of games, its standings and its head-to-head scores against these records. */
+async function expectCountedOnce(members: Caller[], path: string, records: GameRecord[]) {
+  const [first] = members
+  const listed: ClubGame[] = []
+  for (let query = ''; query !== null; ) {
+    const { games, next } = await first.must<ClubGames>('GET', `${path}/games${query}`)
+    listed.push(...games)
+    query = next && `?before=${next}`
+  }
+  expect(listed.map(({ id }) => id).sort()).toEqual(records.map(({ id }) => id).sort())
+
+  const winsOf = (name: string) => records.filter((it) => it.players[it.winner] === name).length
+  const { standings } = await first.must<PeriodStandings>('GET', `${path}/standings`)
+  for (const { id, name } of members) {
+    const line = standings.find(({ member }) => member === id)
+    expect(line).toMatchObject({ games: records.length, wins: winsOf(name), fairShare: records.length / 4 })
+  }
+  const { rivals } = await first.must<HeadToHead>('GET', `${path}/members/${first.id}/rivals`)
+  expect(rivals.map(({ games }) => games)).toEqual([records.length, records.length])
+}
+
+/** Rooms of three people, on these servers in turn, and a bot. All are tables of one club. */
 export async function startTraffic(urls: string[], roomCount: number) {
   const rooms: BusyRoom[] = []
+  const { club, people, path } = await clubOf(urls, NAMES)
   for (let n = 0; n < roomCount; n++) {
-    const { code, devices } = await seat(urls, ['Ada', 'Bo', 'Cy'], RULES)
+    const { code, devices } = await tableOf(people, club, RULES)
     await must(devices[0], { type: 'addBot', level: 'easy' })
     rooms.push(new BusyRoom(code, devices))
   }
@@ -110,6 +139,10 @@ export async function startTraffic(urls: string[], roomCount: number) {
       })
       await Promise.all(waits)
     },
-    finish: (url: string) => Promise.all(rooms.map((room) => room.finish(url))),
+    /** Plays every game out, and checks that each is recorded as it was seen, and counted once. */
+    async finish(url: string) {
+      const records = await Promise.all(rooms.map((room) => room.finish(url)))
+      await expectCountedOnce(people.map((it) => it.at(url)), path, records.flat())
+    },
   }
 }

@@ -21,6 +21,7 @@ export function plannedCompany(code: string): Company | null {
   return plan?.code === code ? plan.company : null
 }
 
+export const planTable = (code: string, company: Company) => save('newTable', { code, company })
 export const forgetPlan = () => save('newTable', null)
 
 const isLevel = (value: unknown): value is BotLevel => Object.hasOwn(BOT_NAMES, String(value))
@@ -57,7 +58,7 @@ export class NewTable {
     this.waiting = false
 
     if (made.ok) {
-      save('newTable', { code: made.value.code, company })
+      planTable(made.value.code, company)
       router.go(`r/${made.value.code}`)
     } else if (made.code === 'wrong_password' && password === undefined) this.needsPassword = true
     else this.failed = made.code

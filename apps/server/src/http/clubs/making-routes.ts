@@ -1,15 +1,29 @@
-import { createClubSchema, createdClubSchema, errorSchema } from '@tenk/protocol'
-import type { FastifyInstance } from 'fastify'
-import { isSameSecret } from '../../lib/fingerprint.ts'
-import { limitedTo, playerOf, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
+import { createClubSchema, createdClubSchema, errorSchema, tableClubSchema } from '@tenk/protocol'
+import { rulesChoiceOf } from '@tenk/rules'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import * as z from 'zod/mini'
+import { putRuleSet } from '../../clubs/settings.ts'
+import { bringIn, tableClubOf, whyNotBring } from '../../clubs/tables.ts'
+import { isSamePassword } from '../../lib/password.ts'
+import type { Player } from '../../players/players.ts'
+import { findRoom, limitedTo, playerOf, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { HttpRefusal } from '../errors.ts'
-import { linkTo, orRefuse } from './access.ts'
-
-const asTyped = (password: string) => password.trim().normalize('NFC')
+import { enterClub, linkTo, NO_CONTENT, orRefuse, params } from './access.ts'
 
 /** Making a club, and bringing a table into one. */
 export function makingRoutes(http: FastifyInstance, context: HttpContext): void {
   const { clubs, config, limits } = context
+
+  async function roomAt(request: FastifyRequest, code: string) {
+    const room = await findRoom(request, context, code)
+    if (typeof room === 'string') throw new HttpRefusal(room)
+    return room
+  }
+
+  async function tableToBring(request: FastifyRequest, code: string, player: Player) {
+    const room = await roomAt(request, code)
+    return orRefuse(whyNotBring(room, player) ?? room)
+  }
 
   typed(http).post(
     '/api/clubs',
@@ -23,14 +37,59 @@ export function makingRoutes(http: FastifyInstance, context: HttpContext): void 
       },
     },
     async (request, reply) => {
-      const { password = '' } = request.body
+      const { password = '', table, rulesName } = request.body
       const player = await playerOf(request, context)
       const needed = config.CREATE_PASSWORD
-      if (needed && !isSameSecret(asTyped(password), asTyped(needed))) {
+      if (needed && !isSamePassword(password, needed)) {
         throw new HttpRefusal('wrong_password', 'Making a club on this server needs its password.')
       }
+      const room = table === undefined ? null : await tableToBring(request, table, player)
       const club = orRefuse(await clubs.create(player, request.body))
-      return reply.code(201).send(linkTo(club, request, context))
+      const refused = room && (await bringIn(context, club.code, room, player))
+      // Another player at the table was quicker, so this club has nothing to keep.
+      if (refused?.code === 'table_in_club') await clubs.closeIfEmpty(club.code)
+      if (room && !refused && rulesName) {
+        const { rules, preset } = room.state.table
+        const set = { name: rulesName, rules: rulesChoiceOf(rules, preset) }
+        await clubs.change(club.code, player, 'organiser', putRuleSet('from-the-table', set))
+      }
+      return reply.code(201).send(linkTo(orRefuse(refused ?? club), request, context))
+    },
+  )
+
+  typed(http).post(
+    '/api/clubs/:code/tables',
+    {
+      config: limitedTo(limits.clubChangesPerAddress),
+      schema: {
+        summary: 'Bring a table and its past games into a club, and invite its players',
+        security: WITH_TOKEN,
+        params,
+        body: z.required(z.pick(createClubSchema, { table: true })),
+        response: NO_CONTENT,
+      },
+    },
+    async (request, reply) => {
+      const { club, player } = await enterClub(request, context, request.params.code, 'member')
+      const room = await tableToBring(request, request.body.table, player)
+      orRefuse(await bringIn(context, club.code, room, player))
+      return reply.code(204).send()
+    },
+  )
+
+  typed(http).get(
+    '/api/rooms/:code/club',
+    {
+      schema: {
+        summary: "A table's club, and whom it has invited of the player's people",
+        security: WITH_TOKEN,
+        params,
+        response: { 200: tableClubSchema, default: errorSchema },
+      },
+    },
+    async (request) => {
+      const player = await playerOf(request, context)
+      return tableClubOf(clubs, await roomAt(request, request.params.code), player)
     },
   )
 }

@@ -8,7 +8,7 @@ import {
 } from '@tenk/protocol'
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
-import { typed, WITH_TOKEN, type HttpContext } from '../context.ts'
+import { limitedTo, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { HttpRefusal } from '../errors.ts'
 import { enterClub, linkTo, params } from './access.ts'
 
@@ -24,6 +24,7 @@ export function standingRoutes(http: FastifyInstance, context: HttpContext): voi
   typed(http).get(
     '/api/clubs/:code',
     {
+      config: limitedTo(context.limits.clubPagesPerAddress),
       schema: {
         summary: "A club's members, tables, standings and latest games",
         security,

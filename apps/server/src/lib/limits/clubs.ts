@@ -6,6 +6,8 @@ export const CLUB_RATES = {
   clubsPerAddress: rate(20, 1, MINUTE_MS),
   /** For each route that changes a club. A whole club may join from one room's network. */
   clubChangesPerAddress: rate(120, 1, SECOND_MS),
+  /** An open page asks every four seconds. */
+  clubPagesPerAddress: rate(600, 30, SECOND_MS),
   clubFilesPerAddress: rate(20, 6, MINUTE_MS),
 }
 

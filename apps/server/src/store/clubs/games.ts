@@ -36,6 +36,11 @@ export class ClubGameStore {
     return this.db.selectFrom('club_games').selectAll().where('game', '=', game).executeTakeFirst()
   }
 
+  async firstMonth(club: string): Promise<string | undefined> {
+    const games = this.db.selectFrom('club_games').select('month').where('club', '=', club)
+    return (await games.orderBy('ended_at').limit(1).executeTakeFirst())?.month
+  }
+
   /** Leaves out the games that a club has already, and says how many were new. */
   async add(games: ClubGameRow[]): Promise<number> {
     let added = 0

@@ -1,0 +1,3 @@
+import { clubGamesSuite } from './support/club-games-suite.ts'
+
+clubGamesSuite(() => Promise.resolve({}))
