@@ -16,6 +16,7 @@ import type { Effect } from '../store/tables.ts'
 import { refusalOf, roleIn, visitOf, type Change, type Role, type Visit } from './access.ts'
 import { countInCommit } from './counting.ts'
 import { join, tooManyClubs } from './joining.ts'
+import { countLinked } from './linking.ts'
 import { isTimeZone, monthOf } from './months.ts'
 import { clubCodeOf, drawClubCode, drawInvite, nameWithin } from './names.ts'
 import { clubsKnowing, eraseFrom, exportClubs } from './personal-data.ts'
@@ -35,6 +36,7 @@ export class Clubs {
     this.stores = parts.store.part(ClubStores)
     this.views = new ClubViews(this.stores, parts.clock)
     parts.rooms.onCommit(countInCommit)
+    parts.players.onLink(countLinked)
     parts.players.keep({
       name: 'clubs',
       export: (player) => exportClubs(this.stores, player),
