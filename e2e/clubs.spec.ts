@@ -10,8 +10,10 @@ const dice = () => loadedDice([[1, 1, 1, 2, 3]])
 
 /** Has the starter win the game that is beginning, through a second tab of theirs. */
 async function win(tab: Connection): Promise<void> {
-  for (let played = -1; ; ) {
-    const { game, room } = await tab.until((it) => it.game && it.game.step > played && (played >= 0 || !it.game.over))
+  for (let played = -1; ;) {
+    const { game, room } = await tab.until(
+      (it) => it.game && it.game.step > played && (played >= 0 || !it.game.over),
+    )
     if (!game || !room || game.over) return
     const { type, hold } = plainMove(room.rules, game)
     expect(await tab.send({ type, hold, step: (played = game.step) })).toEqual({ ok: true })
@@ -25,12 +27,18 @@ async function expectStandings(device: Device, lines: [string, number, number][]
   const rows = device.page.getByRole('table', { name: 'Standings' }).locator('tbody tr')
   const shown = () =>
     rows.evaluateAll((all) =>
-      all.map((row) => [...row.querySelectorAll('bdi, td')].slice(0, 3).map((it) => it.textContent)),
+      all.map((row) =>
+        [...row.querySelectorAll('bdi, td')].slice(0, 3).map((it) => it.textContent),
+      ),
     )
   await expect.poll(shown).toEqual(lines.map((line) => line.map(String)))
 }
 
-test('a family’s standings are right after games at two tables and a restart', async ({ serve, device, guest }) => {
+test('a family’s standings are right after games at two tables and a restart', async ({
+  serve,
+  device,
+  guest,
+}) => {
   const app = await serve({ dice: dice() })
   const [mum, tom, lena] = [await device(), await device(), await device()]
   const first = await newTable(app.url, SHORT)
@@ -43,7 +51,10 @@ test('a family’s standings are right after games at two tables and a restart',
   await mum.press(mum.page.getByRole('link', { name: /^Mum’s club/ }))
   await expectStandings(mum, [['Mum', 0, 0]])
   await tom.press(offer(tom, /^Join Mum’s club as Tom/))
-  await expectStandings(mum, [['Mum', 1, 1], ['Tom', 1, 0]])
+  await expectStandings(mum, [
+    ['Mum', 1, 1],
+    ['Tom', 1, 0],
+  ])
 
   await mum.press('Invite')
   await lena.page.goto(await mum.sheet.getByText('#invite=').innerText())
@@ -64,8 +75,15 @@ test('a family’s standings are right after games at two tables and a restart',
   await app.restart()
   await tom.page.reload()
 
-  await expectStandings(tom, [['Lena', 1, 1], ['Mum', 2, 1], ['Tom', 1, 0]])
-  await expect(tom.page.getByRole('list', { name: 'Games' }).getByRole('link')).toHaveText([/Lena won/, /Mum won/])
+  await expectStandings(tom, [
+    ['Lena', 1, 1],
+    ['Mum', 2, 1],
+    ['Tom', 1, 0],
+  ])
+  await expect(tom.page.getByRole('list', { name: 'Games' }).getByRole('link')).toHaveText([
+    /Lena won/,
+    /Mum won/,
+  ])
   await tom.expectAccessible()
   await tom.press(tom.page.getByRole('table').getByRole('button', { name: /^Mum/ }))
   await expect(tom.sheet.locator('tbody tr')).toHaveCount(2)
@@ -73,7 +91,10 @@ test('a family’s standings are right after games at two tables and a restart',
   await expect(tom.sheet.getByRole('row', { name: 'Lena 0 1' })).toBeVisible()
 })
 
-test('an organiser makes a club, merges and removes members, and downloads its games', async ({ serve, device }) => {
+test('an organiser makes a club, merges and removes members, and downloads its games', async ({
+  serve,
+  device,
+}) => {
   const app = await serve({ env: { CREATE_PASSWORD: 'sesame' } })
   const mum = await device()
   await mum.page.goto(`${app.url}c/new`)
@@ -88,9 +109,15 @@ test('an organiser makes a club, merges and removes members, and downloads its g
   const club = await own.see({ code: mum.page.url().split('/').at(-1) ?? '' })
   const [grandpa, opa, sum] = ['Grandpa', 'Opa', '=1+1'].map((name) => new Caller(own.url, name))
   for (const person of [own, grandpa, opa, sum]) await person.join(club)
-  for (const players of [[grandpa, own], [opa, own], [own, sum]]) await own.enter(club, players)
+  for (const players of [
+    [grandpa, own],
+    [opa, own],
+    [own, sum],
+  ])
+    await own.enter(club, players)
 
-  const open = (name: RegExp) => mum.press(mum.page.getByRole('table', { name: 'Standings' }).getByRole('button', { name }))
+  const open = (name: RegExp) =>
+    mum.press(mum.page.getByRole('table', { name: 'Standings' }).getByRole('button', { name }))
   await open(/^Opa/)
   await mum.choose('The same person as…')
   await mum.sheet.getByLabel('The same person as').selectOption('Grandpa')
@@ -98,11 +125,17 @@ test('an organiser makes a club, merges and removes members, and downloads its g
   await mum.choose('Count together')
   await expect(mum.button('Count apart from Grandpa again')).toBeVisible()
   await mum.choose('Close')
-  await expectStandings(mum, [['Grandpa', 2, 2], ['Mum', 3, 1], ['=1+1', 1, 0]])
+  await expectStandings(mum, [
+    ['Grandpa', 2, 2],
+    ['Mum', 3, 1],
+    ['=1+1', 1, 0],
+  ])
 
   const downloading = mum.page.waitForEvent('download')
   await mum.menu('Download the games (CSV)')
-  expect(await readFile(await (await downloading).path(), 'utf8')).toContain(",'=1+1,'=1+1,9000,no,")
+  expect(await readFile(await (await downloading).path(), 'utf8')).toContain(
+    ",'=1+1,'=1+1,9000,no,",
+  )
   await mum.choose('The club’s rules')
   await mum.choose('Add rules')
   await mum.choose(/^Farkle/)
@@ -113,7 +146,10 @@ test('an organiser makes a club, merges and removes members, and downloads its g
   await open(/^=1\+1/)
   await mum.choose('Remove from the club')
   await mum.choose(/^Remove( Y)?$/)
-  await expectStandings(mum, [['Grandpa', 2, 2], ['Mum', 3, 1]])
+  await expectStandings(mum, [
+    ['Grandpa', 2, 2],
+    ['Mum', 3, 1],
+  ])
 
   const stranger = await device()
   await stranger.page.goto(`${app.url}c/${club.code}#invite=${club.invite}`)

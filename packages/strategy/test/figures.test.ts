@@ -27,6 +27,9 @@ test.for([1, 2, 3])('figures count a person’s own choices as the review does (
   expect(others.map((figures) => figures.choices)).toEqual([0, 0])
 
   const half = record.moves.length >> 1
-  const halves = [gameFigures(record, null, [[0, half]]), gameFigures(record, null, [[half, Infinity]])]
+  const halves = [
+    gameFigures(record, null, [[0, half]]),
+    gameFigures(record, null, [[half, Infinity]]),
+  ]
   expect(sum(halves.map(([figures]) => figures.choices))).toBe(choices)
 })

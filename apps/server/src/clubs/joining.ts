@@ -25,7 +25,10 @@ export function notYetMembers({ own }: Visit, people: Pick<Joiner, 'name' | 'per
 /** Those of the player's people whom a table has invited, and who have not joined. */
 export async function invitedPeople(stores: ClubStores, visit: Visit) {
   const invitations = await stores.invitations.heldBy(visit.player.holders)
-  return notYetMembers(visit, invitations.filter(({ club }) => club === visit.club.code))
+  return notYetMembers(
+    visit,
+    invitations.filter(({ club }) => club === visit.club.code),
+  )
 }
 
 async function mayJoin(stores: ClubStores, visit: Visit, person: string, invite?: string) {

@@ -17,8 +17,10 @@ const seatedOf = (room: Room, { holders }: Player) =>
 /** Why a player cannot bring a table into a club, apart from its having one already. */
 export function whyNotBring(room: Room, player: Player): Refusal | null {
   const { daily, night, key, host } = room.state.table
-  if (seatedOf(room, player).length === 0) return refusal('forbidden', 'That needs a seat at the table.')
-  if (daily ?? night) return refusal('bad_request', "A daily game or a night's table cannot be brought in.")
+  if (seatedOf(room, player).length === 0)
+    return refusal('forbidden', 'That needs a seat at the table.')
+  if (daily ?? night)
+    return refusal('bad_request', "A daily game or a night's table cannot be brought in.")
   // Its club would be let in, and whom to let in is for the host to say.
   return key && !player.holders.includes(host ?? '') ? refusal('not_host') : null
 }
@@ -53,7 +55,10 @@ export async function tableClubOf(clubs: Clubs, room: Room, player: Player): Pro
   if (!visit) return { inClub: false, club: null, invited: [], clubs: await clubs.clubsOf(player) }
   const member = roleIn(visit) !== null
   // A member who sits under another name, or someone else on their device, needs no invitation.
-  const mayJoin = [...(member ? seatedOf(room, player) : []), ...(await invitedPeople(clubs.stores, visit))]
+  const mayJoin = [
+    ...(member ? seatedOf(room, player) : []),
+    ...(await invitedPeople(clubs.stores, visit)),
+  ]
   const invited = notYetMembers(visit, mayJoin)
   const club = { code: visit.club.code, name: visit.club.name, member }
   return { inClub: true, club: member || invited.length > 0 ? club : null, invited, clubs: [] }

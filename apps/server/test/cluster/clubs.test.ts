@@ -14,16 +14,23 @@ clubGamesSuite(backing.env)
 test('what two servers are asked at the same time happens once', async () => {
   const env = await backing.env()
   const urls = [(await appFor({ env })).url, (await appFor({ env })).url]
-  const { club, path, people: [ana, bo] } = await clubOf(urls, ['Ana', 'Bo'])
+  const {
+    club,
+    path,
+    people: [ana, bo],
+  } = await clubOf(urls, ['Ana', 'Bo'])
   const onBoth = <T>(who: Caller, ask: (who: Caller) => Promise<T>) =>
     Promise.all(urls.map((url) => ask(who.at(url))))
 
   const cy = new Caller(urls[0], 'Cy')
   const joined = await onBoth(cy, (it) => it.join(club))
-  const made = await onBoth(cy, (it) => it.must('POST', 'clubs', { name: 'Ours', id: 'one-and-only' }))
+  const made = await onBoth(cy, (it) =>
+    it.must('POST', 'clubs', { name: 'Ours', id: 'one-and-only' }),
+  )
   expect([joined[1], made[1]]).toEqual([joined[0], made[0]])
 
-  const put = (n: number) => onBoth(bo, (it) => it.must('PUT', `${path}/real-dice/pad-game-${n}`, realDice([ana, bo])))
+  const put = (n: number) =>
+    onBoth(bo, (it) => it.must('PUT', `${path}/real-dice/pad-game-${n}`, realDice([ana, bo])))
   const recount = () => ana.must('PATCH', path, { timeZone: 'Asia/Tokyo' })
   await Promise.all([put(1), put(2), recount(), put(3)])
   expect(await ana.tally(club)).toEqual({ Ana: [3, 3], Bo: [3, 0], Cy: [0, 0] })

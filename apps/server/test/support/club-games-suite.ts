@@ -10,7 +10,10 @@ const DAY_MS = 24 * 3600_000
 /** What `tally` gives once these members have all played in all these games. */
 const tallyOf = (names: string[], games: { winner: string }[]) =>
   Object.fromEntries(
-    names.map((name) => [name, [games.length, games.filter(({ winner }) => winner === name).length]]),
+    names.map((name) => [
+      name,
+      [games.length, games.filter(({ winner }) => winner === name).length],
+    ]),
   )
 
 /** How games that are played at tables come into a club, in any database. */
@@ -23,7 +26,10 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
 
   test('a game counts as it ends, if it has a winner and two members played', async () => {
     const { url } = await start({ CREATE_PASSWORD: 'sesame' })
-    const { club, people: [ana, bo] } = await clubOf(url, ['Ana', 'Bo'], { password: 'sesame' })
+    const {
+      club,
+      people: [ana, bo],
+    } = await clubOf(url, ['Ana', 'Bo'], { password: 'sesame' })
     const { code, devices } = await tableOf([ana, bo], club)
     await startGame(devices)
     expect((await bo.see(club)).tables).toMatchObject([{ code, phase: 'playing', seated: true }])
@@ -50,15 +56,20 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
     await must(devices[2], { type: 'quit', seat: roomOf(devices[2]).seats[2].id })
     const wanted = { name: 'Sundays', table, id: 'one-and-only', rulesName: 'Our rules' }
     expect(await stranger.attempt('POST', 'clubs', wanted)).toBe('403 forbidden')
-    const [club] = await Promise.all([1, 2].map(() => ana.must<CreatedClub>('POST', 'clubs', wanted)))
+    const [club] = await Promise.all(
+      [1, 2].map(() => ana.must<CreatedClub>('POST', 'clubs', wanted)),
+    )
     expect(await bo.attempt('POST', 'clubs', wanted)).toBe('409 table_in_club')
     expect(await bo.must('GET', 'me')).toMatchObject({ clubs: [] })
     expect(await ana.tally(club)).toEqual({ Ana: [0, 0] })
-    expect((await ana.see(club)).ruleSets).toMatchObject([{ name: 'Our rules', rules: { target: 1000 } }])
+    expect((await ana.see(club)).ruleSets).toMatchObject([
+      { name: 'Our rules', rules: { target: 1000 } },
+    ])
 
     const nothing = { inClub: true, club: null, invited: [], clubs: [] }
     expect(await stranger.must('GET', `rooms/${table}/club`)).toEqual(nothing)
-    const offered = async (who: Caller) => (await who.must<TableClub>('GET', `rooms/${table}/club`)).invited[0]
+    const offered = async (who: Caller) =>
+      (await who.must<TableClub>('GET', `rooms/${table}/club`)).invited[0]
     const members = `clubs/${club.code}/members`
     expect(await stranger.attempt('POST', members, await offered(bo))).toBe('403 wrong_invite')
     expect(await bo.attempt('GET', `clubs/${club.code}`)).toBe('403 not_member')
@@ -92,8 +103,12 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
     const coached = await finishGame(devices)
     for (const device of devices) device.close()
     const { value: review } = await fetchReview(url, plain.id)
-    const expected = review.players.map(({ accuracy: { best, choices } }) => Math.round((best / choices) * 1e4) / 1e4)
-    const moves = await Promise.all([plain, coached].map(async ({ id }) => (await fetchRecord(url, id)).value.moves))
+    const expected = review.players.map(
+      ({ accuracy: { best, choices } }) => Math.round((best / choices) * 1e4) / 1e4,
+    )
+    const moves = await Promise.all(
+      [plain, coached].map(async ({ id }) => (await fetchRecord(url, id)).value.moves),
+    )
     const bestTurn = Math.max(...moves.flat().map(({ points }) => points))
 
     const accuracies = async () => {
@@ -104,7 +119,9 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
     await app.restart(() => clock.advance(10_000))
     const gamesFile = async () => (await people[0].fetch('GET', `${path}/games.csv`)).text()
     await expect.poll(gamesFile).toMatch(/^.*\r\n(.*,(yes|no),\d+,\d+,.*\r\n){6}$/)
-    expect(await accuracies()).toEqual(expected.map((share) => (Number.isNaN(share) ? null : share)))
+    expect(await accuracies()).toEqual(
+      expected.map((share) => (Number.isNaN(share) ? null : share)),
+    )
     const { records } = await people[0].must<ClubRecords>('GET', `${path}/records`)
     expect(records[0]).toMatchObject({ kind: 'bestTurn', value: bestTurn })
 
@@ -112,7 +129,9 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
     await app.restart(() => clock.advance(2 * DAY_MS))
     const kept = async () => {
       clock.advance(3600_000)
-      return (await people[0].must<ClubGames>('GET', `${path}/games`)).games.map(({ hasRecord }) => hasRecord)
+      return (await people[0].must<ClubGames>('GET', `${path}/games`)).games.map(
+        ({ hasRecord }) => hasRecord,
+      )
     }
     await expect.poll(kept).toEqual([false, false])
     expect((await people[0].see(club)).standings).toEqual(standings)

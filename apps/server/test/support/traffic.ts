@@ -89,7 +89,7 @@ const NAMES = ['Ada', 'Bo', 'Cy']
 async function expectCountedOnce(members: Caller[], path: string, records: GameRecord[]) {
   const [first] = members
   const listed: ClubGame[] = []
-  for (let query = ''; query !== null; ) {
+  for (let query = ''; query !== null;) {
     const { games, next } = await first.must<ClubGames>('GET', `${path}/games${query}`)
     listed.push(...games)
     query = next && `?before=${next}`
@@ -100,7 +100,11 @@ async function expectCountedOnce(members: Caller[], path: string, records: GameR
   const { standings } = await first.must<PeriodStandings>('GET', `${path}/standings`)
   for (const { id, name } of members) {
     const line = standings.find(({ member }) => member === id)
-    expect(line).toMatchObject({ games: records.length, wins: winsOf(name), fairShare: records.length / 4 })
+    expect(line).toMatchObject({
+      games: records.length,
+      wins: winsOf(name),
+      fairShare: records.length / 4,
+    })
   }
   const { rivals } = await first.must<HeadToHead>('GET', `${path}/members/${first.id}/rivals`)
   expect(rivals.map(({ games }) => games)).toEqual([records.length, records.length])
@@ -142,7 +146,11 @@ export async function startTraffic(urls: string[], roomCount: number) {
     /** Plays every game out, and checks that each is recorded as it was seen, and counted once. */
     async finish(url: string) {
       const records = await Promise.all(rooms.map((room) => room.finish(url)))
-      await expectCountedOnce(people.map((it) => it.at(url)), path, records.flat())
+      await expectCountedOnce(
+        people.map((it) => it.at(url)),
+        path,
+        records.flat(),
+      )
     },
   }
 }

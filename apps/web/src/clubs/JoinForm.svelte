@@ -30,7 +30,11 @@
     if (failed) return
     // With no invite, only the person who sat at the table can join, under whatever name.
     const seat = invited.find((it) => it.name === tidy) ?? (invite ? undefined : invited[0])
-    const answer = await api('POST', `clubs/${code}/members`, { name, invite, person: seat?.person })
+    const answer = await api('POST', `clubs/${code}/members`, {
+      name,
+      invite,
+      person: seat?.person,
+    })
     if (!answer.ok) return void (failed = answer.code)
     // Games count for the person of this name, so the next table should offer it.
     if (!another && !seat) settings.name.value = tidy

@@ -10,10 +10,12 @@ export default {
     name: 'Name des Clubs',
     badName: (most) => `Der Name eines Clubs braucht 1 bis ${most} Zeichen.`,
     suggested: (maker) => `Club von ${maker}`,
-    passwordWhy: 'Wer auf diesem Server einen Club gründet, braucht das Passwort. Zum Beitreten nie.',
+    passwordWhy:
+      'Wer auf diesem Server einen Club gründet, braucht das Passwort. Zum Beitreten nie.',
     keep: 'Diese Runde zusammenhalten',
     keepWhy: 'Ein Club, mit euren Spielen und einer Rangliste',
-    bringWhy: 'Dieser Tisch kommt mit seinen Spielen in den Club, und alle daran werden eingeladen.',
+    bringWhy:
+      'Dieser Tisch kommt mit seinen Spielen in den Club, und alle daran werden eingeladen.',
     bring: (club) => `Zu ${club} hinzufügen`,
     ourRules: 'Unsere Regeln',
     another: 'Neuen Club gründen',
@@ -29,7 +31,8 @@ export default {
     done: (club) => `Du bist jetzt Mitglied: ${club}.`,
     open: 'Rangliste und Spiele',
     closed: 'Nur für Mitglieder',
-    closedWhy: 'Bitte ein Mitglied um den Link. Bist du auf einem anderen Gerät beigetreten, verknüpfe dieses damit.',
+    closedWhy:
+      'Bitte ein Mitglied um den Link. Bist du auf einem anderen Gerät beigetreten, verknüpfe dieses damit.',
     myDevices: 'Dieses Gerät verknüpfen',
     notPlaying: 'Du leitest diesen Club, stehst aber nicht in der Rangliste.',
   },
@@ -70,9 +73,12 @@ export default {
     unknown: 'unbekannt',
     share: (signed) => `${signed} zum fairen Anteil`,
     explain: 'Was die Zahlen bedeuten',
-    counts: 'Ein Spiel zählt, wenn jemand gewinnt und mindestens zwei Mitglieder mitgespielt haben.',
-    shareWhy: 'Der faire Anteil ist, was man mit Glück allein gewinnt: zu zweit jedes zweite Spiel, zu sechst jedes sechste.',
-    accuracyWhy: 'Die Genauigkeit ist der Anteil echter Entscheidungen, die so gut waren wie die beste. Erzwungene Züge, Züge einer Vertretung und Züge mit Coach zählen nicht. Sie folgt kurz nach jedem Spiel.',
+    counts:
+      'Ein Spiel zählt, wenn jemand gewinnt und mindestens zwei Mitglieder mitgespielt haben.',
+    shareWhy:
+      'Der faire Anteil ist, was man mit Glück allein gewinnt: zu zweit jedes zweite Spiel, zu sechst jedes sechste.',
+    accuracyWhy:
+      'Die Genauigkeit ist der Anteil echter Entscheidungen, die so gut waren wie die beste. Erzwungene Züge, Züge einer Vertretung und Züge mit Coach zählen nicht. Sie folgt kurz nach jedem Spiel.',
   },
   games: {
     title: 'Spiele',
@@ -115,7 +121,8 @@ export default {
     qr: 'QR-Code mit dem Link des Clubs',
     replace: {
       title: 'Den Link ersetzen?',
-      detail: 'Der alte Link und offene Einladungen an Tischen gelten dann nicht mehr. Die Mitglieder bleiben im Club.',
+      detail:
+        'Der alte Link und offene Einladungen an Tischen gelten dann nicht mehr. Die Mitglieder bleiben im Club.',
       yes: 'Link ersetzen',
     },
     replaced: 'Das ist der neue Link.',
@@ -129,7 +136,11 @@ export default {
     name: 'Name',
     share: 'In die Leitung aufnehmen',
     unshare: 'Aus der Leitung nehmen',
-    stepDown: { title: 'Die Leitung abgeben?', detail: 'Nur jemand aus der Leitung kann sie dir zurückgeben.', yes: 'Die Leitung abgeben' },
+    stepDown: {
+      title: 'Die Leitung abgeben?',
+      detail: 'Nur jemand aus der Leitung kann sie dir zurückgeben.',
+      yes: 'Die Leitung abgeben',
+    },
     handOver: (name) => ({
       title: `Den Club an ${name} übergeben?`,
       detail: 'Du leitest ihn dann nicht mehr.',
@@ -143,7 +154,8 @@ export default {
     rename: 'Den Namen im Club ändern',
     remove: (name) => ({
       title: `${name} entfernen?`,
-      detail: 'Die Person verlässt die Rangliste, und der Link des Clubs wird ersetzt. Die anderen behalten ihre Siege.',
+      detail:
+        'Die Person verlässt die Rangliste, und der Link des Clubs wird ersetzt. Die anderen behalten ihre Siege.',
       yes: 'Entfernen',
     }),
     removeAction: 'Aus dem Club entfernen',
@@ -170,16 +182,20 @@ export default {
     standingsFile: 'Rangliste herunterladen (CSV)',
     close: {
       title: 'Den Club für alle auflösen?',
-      detail: 'Mitglieder, Rangliste und Spiele mit echten Würfeln werden endgültig gelöscht. Alle behalten ihre eigenen Spiele.',
+      detail:
+        'Mitglieder, Rangliste und Spiele mit echten Würfeln werden endgültig gelöscht. Alle behalten ihre eigenen Spiele.',
       yes: 'Club auflösen',
     },
   },
   refusals: {
     not_member: 'Das können nur Mitglieder des Clubs.',
     not_organiser: 'Das kann nur die Leitung des Clubs.',
-    wrong_invite: 'Diese Einladung ist unvollständig oder wurde ersetzt. Bitte ein Mitglied um einen neuen Link.',
-    club_not_found: 'Diesen Club gibt es nicht. Vielleicht ist der Link vertippt, oder der Club wurde aufgelöst.',
-    last_organiser: 'Ein Club braucht eine Leitung. Gib sie erst jemand anderem, oder löse den Club auf.',
+    wrong_invite:
+      'Diese Einladung ist unvollständig oder wurde ersetzt. Bitte ein Mitglied um einen neuen Link.',
+    club_not_found:
+      'Diesen Club gibt es nicht. Vielleicht ist der Link vertippt, oder der Club wurde aufgelöst.',
+    last_organiser:
+      'Ein Club braucht eine Leitung. Gib sie erst jemand anderem, oder löse den Club auf.',
     table_in_club: 'Dieser Tisch gehört schon zu einem Club.',
     limit_reached: 'Mehr geht nicht: Der Club ist voll, oder du bist in zu vielen Clubs.',
     not_found: 'Das gibt es im Club nicht mehr.',

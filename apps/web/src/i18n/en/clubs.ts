@@ -116,7 +116,8 @@ export default {
     qr: 'QR code of the club’s link',
     replace: {
       title: 'Replace the link?',
-      detail: 'The old link stops working, and so do open invitations at tables. Members stay in the club.',
+      detail:
+        'The old link stops working, and so do open invitations at tables. Members stay in the club.',
       yes: 'Replace the link',
     },
     replaced: 'This is the new link.',
@@ -130,7 +131,11 @@ export default {
     name: 'Name',
     share: 'Make an organiser too',
     unshare: 'Take the organiser’s role away',
-    stepDown: { title: 'Stop being an organiser?', detail: 'Only another organiser can give you the role back.', yes: 'Stop being an organiser' },
+    stepDown: {
+      title: 'Stop being an organiser?',
+      detail: 'Only another organiser can give you the role back.',
+      yes: 'Stop being an organiser',
+    },
     handOver: (name: string) => ({
       title: `Hand the club over to ${name}?`,
       detail: 'You will no longer be an organiser.',
@@ -144,7 +149,8 @@ export default {
     rename: 'Change the name in this club',
     remove: (name: string) => ({
       title: `Remove ${name}?`,
-      detail: 'They leave the standings, and the club’s link is replaced. The others keep their wins.',
+      detail:
+        'They leave the standings, and the club’s link is replaced. The others keep their wins.',
       yes: 'Remove',
     }),
     removeAction: 'Remove from the club',
@@ -171,16 +177,19 @@ export default {
     standingsFile: 'Download the standings (CSV)',
     close: {
       title: 'Close the club for everyone?',
-      detail: 'Its members, standings and games with real dice are deleted for good. Everyone keeps their own games.',
+      detail:
+        'Its members, standings and games with real dice are deleted for good. Everyone keeps their own games.',
       yes: 'Close the club',
     },
   },
   refusals: {
     not_member: 'Only the club’s members can do that.',
     not_organiser: 'Only an organiser can do that.',
-    wrong_invite: 'This invitation is incomplete, or has been replaced. Ask a member for a new link.',
+    wrong_invite:
+      'This invitation is incomplete, or has been replaced. Ask a member for a new link.',
     club_not_found: 'There is no such club. The link may be mistyped, or the club has been closed.',
-    last_organiser: 'A club needs an organiser. Give someone else the role first, or close the club.',
+    last_organiser:
+      'A club needs an organiser. Give someone else the role first, or close the club.',
     table_in_club: 'This table belongs to a club already.',
     limit_reached: 'There is no room for more: the club is full, or you are in too many clubs.',
     not_found: 'That is no longer in the club.',

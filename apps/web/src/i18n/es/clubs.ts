@@ -29,7 +29,8 @@ export default {
     done: (club) => `Ya estás en ${club}.`,
     open: 'Clasificación y partidas',
     closed: 'Solo para miembros',
-    closedWhy: 'Pide el enlace del club a un miembro. Si te uniste en otro dispositivo, vincula este.',
+    closedWhy:
+      'Pide el enlace del club a un miembro. Si te uniste en otro dispositivo, vincula este.',
     myDevices: 'Vincular este dispositivo',
     notPlaying: 'Organizas este club, pero no estás en su clasificación.',
   },
@@ -71,8 +72,10 @@ export default {
     share: (signed) => `${signed} sobre su parte justa`,
     explain: 'Qué significan las cifras',
     counts: 'Una partida cuenta si alguien la gana y han jugado al menos dos miembros.',
-    shareWhy: 'La parte justa es lo que se ganaría solo con suerte: una partida de cada dos entre dos, una de cada seis entre seis.',
-    accuracyWhy: 'La precisión es la parte de las decisiones reales que fueron tan buenas como la mejor. No cuentan las jugadas forzadas, las de un suplente ni las hechas con el entrenador. Llega poco después de cada partida.',
+    shareWhy:
+      'La parte justa es lo que se ganaría solo con suerte: una partida de cada dos entre dos, una de cada seis entre seis.',
+    accuracyWhy:
+      'La precisión es la parte de las decisiones reales que fueron tan buenas como la mejor. No cuentan las jugadas forzadas, las de un suplente ni las hechas con el entrenador. Llega poco después de cada partida.',
   },
   games: {
     title: 'Partidas',
@@ -115,7 +118,8 @@ export default {
     qr: 'Código QR del enlace del club',
     replace: {
       title: '¿Cambiar el enlace?',
-      detail: 'El enlace anterior y las invitaciones pendientes en las mesas dejarán de funcionar. Los miembros siguen en el club.',
+      detail:
+        'El enlace anterior y las invitaciones pendientes en las mesas dejarán de funcionar. Los miembros siguen en el club.',
       yes: 'Cambiar el enlace',
     },
     replaced: 'Este es el enlace nuevo.',
@@ -129,7 +133,11 @@ export default {
     name: 'Nombre',
     share: 'Compartir el papel de organizador',
     unshare: 'Quitar el papel de organizador',
-    stepDown: { title: '¿Dejar de organizar?', detail: 'Solo otro organizador podrá devolverte el papel.', yes: 'Dejar de organizar' },
+    stepDown: {
+      title: '¿Dejar de organizar?',
+      detail: 'Solo otro organizador podrá devolverte el papel.',
+      yes: 'Dejar de organizar',
+    },
     handOver: (name) => ({
       title: `¿Ceder el club a ${name}?`,
       detail: 'Dejarás de organizarlo.',
@@ -137,13 +145,15 @@ export default {
     }),
     handOverAction: 'Ceder el club',
     mergeWith: 'La misma persona que',
-    mergeWhy: 'Sus partidas se cuentan entonces juntas. Cada uno conserva sus dispositivos y asientos.',
+    mergeWhy:
+      'Sus partidas se cuentan entonces juntas. Cada uno conserva sus dispositivos y asientos.',
     merge: 'Contar juntos',
     part: (name) => `Dejar de contar con ${name}`,
     rename: 'Cambiar el nombre en este club',
     remove: (name) => ({
       title: `¿Quitar a ${name}?`,
-      detail: 'Sale de la clasificación, y el enlace del club cambia. Los demás conservan sus victorias.',
+      detail:
+        'Sale de la clasificación, y el enlace del club cambia. Los demás conservan sus victorias.',
       yes: 'Quitar',
     }),
     removeAction: 'Quitar del club',
@@ -170,16 +180,20 @@ export default {
     standingsFile: 'Descargar la clasificación (CSV)',
     close: {
       title: '¿Cerrar el club para todos?',
-      detail: 'Sus miembros, su clasificación y sus partidas con dados de verdad se borran para siempre. Cada uno conserva sus propias partidas.',
+      detail:
+        'Sus miembros, su clasificación y sus partidas con dados de verdad se borran para siempre. Cada uno conserva sus propias partidas.',
       yes: 'Cerrar el club',
     },
   },
   refusals: {
     not_member: 'Solo los miembros del club pueden hacer eso.',
     not_organiser: 'Solo un organizador puede hacer eso.',
-    wrong_invite: 'Esta invitación está incompleta o se ha cambiado. Pide un enlace nuevo a un miembro.',
-    club_not_found: 'Ese club no existe. Puede que el enlace esté mal escrito o que el club se haya cerrado.',
-    last_organiser: 'Un club necesita un organizador. Da antes el papel a otra persona, o cierra el club.',
+    wrong_invite:
+      'Esta invitación está incompleta o se ha cambiado. Pide un enlace nuevo a un miembro.',
+    club_not_found:
+      'Ese club no existe. Puede que el enlace esté mal escrito o que el club se haya cerrado.',
+    last_organiser:
+      'Un club necesita un organizador. Da antes el papel a otra persona, o cierra el club.',
     table_in_club: 'Esta mesa ya pertenece a un club.',
     limit_reached: 'No hay sitio para más: el club está lleno, o estás en demasiados clubes.',
     not_found: 'Eso ya no está en el club.',

@@ -10,7 +10,8 @@ export default {
     name: 'Nom du club',
     badName: (most) => `Le nom d’un club compte de 1 à ${most} caractères.`,
     suggested: (maker) => `Club ${maker} et compagnie`,
-    passwordWhy: 'Sur ce serveur, il faut le mot de passe pour créer un club, jamais pour le rejoindre.',
+    passwordWhy:
+      'Sur ce serveur, il faut le mot de passe pour créer un club, jamais pour le rejoindre.',
     keep: 'Garder ces joueurs ensemble',
     keepWhy: 'Un club, avec vos parties et un classement',
     bringWhy: 'Cette table entre dans le club avec ses parties, et ses joueurs sont invités.',
@@ -29,7 +30,8 @@ export default {
     done: (club) => `Vous êtes maintenant membre\u00a0: ${club}.`,
     open: 'Classement et parties',
     closed: 'Réservé aux membres',
-    closedWhy: 'Demandez le lien du club à un membre. Si vous l’avez rejoint sur un autre appareil, associez celui-ci.',
+    closedWhy:
+      'Demandez le lien du club à un membre. Si vous l’avez rejoint sur un autre appareil, associez celui-ci.',
     myDevices: 'Associer cet appareil',
     notPlaying: 'Vous organisez ce club, mais vous ne figurez pas au classement.',
   },
@@ -71,8 +73,10 @@ export default {
     share: (signed) => `${signed} sur sa juste part`,
     explain: 'Ce que disent les chiffres',
     counts: 'Une partie compte si quelqu’un la gagne et qu’au moins deux membres y ont joué.',
-    shareWhy: 'La juste part est ce que la chance seule ferait gagner\u00a0: une partie sur deux à deux, une sur six à six.',
-    accuracyWhy: 'La précision est la part des vrais choix qui valaient le meilleur. Les coups forcés, ceux d’un remplaçant et ceux joués avec le coach n’en font pas partie. Elle arrive peu après chaque partie.',
+    shareWhy:
+      'La juste part est ce que la chance seule ferait gagner\u00a0: une partie sur deux à deux, une sur six à six.',
+    accuracyWhy:
+      'La précision est la part des vrais choix qui valaient le meilleur. Les coups forcés, ceux d’un remplaçant et ceux joués avec le coach n’en font pas partie. Elle arrive peu après chaque partie.',
   },
   games: {
     title: 'Parties',
@@ -115,7 +119,8 @@ export default {
     qr: 'Code QR du lien du club',
     replace: {
       title: 'Remplacer le lien\u00a0?',
-      detail: 'L’ancien lien et les invitations en attente aux tables ne marcheront plus. Les membres restent dans le club.',
+      detail:
+        'L’ancien lien et les invitations en attente aux tables ne marcheront plus. Les membres restent dans le club.',
       yes: 'Remplacer le lien',
     },
     replaced: 'Voici le nouveau lien.',
@@ -129,7 +134,11 @@ export default {
     name: 'Nom',
     share: 'Partager le rôle d’organisateur',
     unshare: 'Retirer le rôle d’organisateur',
-    stepDown: { title: 'Ne plus organiser\u00a0?', detail: 'Seul un autre organisateur pourra vous rendre ce rôle.', yes: 'Ne plus organiser' },
+    stepDown: {
+      title: 'Ne plus organiser\u00a0?',
+      detail: 'Seul un autre organisateur pourra vous rendre ce rôle.',
+      yes: 'Ne plus organiser',
+    },
     handOver: (name) => ({
       title: `Confier le club à ${name}\u00a0?`,
       detail: 'Vous ne l’organiserez plus.',
@@ -137,13 +146,15 @@ export default {
     }),
     handOverAction: 'Confier le club',
     mergeWith: 'La même personne que',
-    mergeWhy: 'Leurs parties sont alors comptées ensemble. Chacun garde ses appareils et ses places.',
+    mergeWhy:
+      'Leurs parties sont alors comptées ensemble. Chacun garde ses appareils et ses places.',
     merge: 'Compter ensemble',
     part: (name) => `Ne plus compter avec ${name}`,
     rename: 'Changer le nom dans ce club',
     remove: (name) => ({
       title: `Retirer ${name}\u00a0?`,
-      detail: 'Cette personne quitte le classement, et le lien du club est remplacé. Les autres gardent leurs victoires.',
+      detail:
+        'Cette personne quitte le classement, et le lien du club est remplacé. Les autres gardent leurs victoires.',
       yes: 'Retirer',
     }),
     removeAction: 'Retirer du club',
@@ -170,18 +181,23 @@ export default {
     standingsFile: 'Télécharger le classement (CSV)',
     close: {
       title: 'Fermer le club pour tout le monde\u00a0?',
-      detail: 'Ses membres, son classement et ses parties aux vrais dés sont supprimés pour de bon. Chacun garde ses propres parties.',
+      detail:
+        'Ses membres, son classement et ses parties aux vrais dés sont supprimés pour de bon. Chacun garde ses propres parties.',
       yes: 'Fermer le club',
     },
   },
   refusals: {
     not_member: 'Seuls les membres du club peuvent faire cela.',
     not_organiser: 'Seul un organisateur peut faire cela.',
-    wrong_invite: 'Cette invitation est incomplète ou a été remplacée. Demandez un nouveau lien à un membre.',
-    club_not_found: 'Ce club n’existe pas. Le lien est peut-être mal saisi, ou le club a été fermé.',
-    last_organiser: 'Un club a besoin d’un organisateur. Donnez d’abord ce rôle à quelqu’un, ou fermez le club.',
+    wrong_invite:
+      'Cette invitation est incomplète ou a été remplacée. Demandez un nouveau lien à un membre.',
+    club_not_found:
+      'Ce club n’existe pas. Le lien est peut-être mal saisi, ou le club a été fermé.',
+    last_organiser:
+      'Un club a besoin d’un organisateur. Donnez d’abord ce rôle à quelqu’un, ou fermez le club.',
     table_in_club: 'Cette table appartient déjà à un club.',
-    limit_reached: 'Il n’y a plus de place\u00a0: le club est complet, ou vous êtes dans trop de clubs.',
+    limit_reached:
+      'Il n’y a plus de place\u00a0: le club est complet, ou vous êtes dans trop de clubs.',
     not_found: 'Cela n’est plus dans le club.',
   },
 } satisfies typeof english

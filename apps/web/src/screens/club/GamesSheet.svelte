@@ -27,7 +27,9 @@
     <p class="note">{c.games.none}</p>
   {/if}
   {#if pages.hasMore && !pages.request.failed}
-    <button class="button" aria-busy={pages.request.waiting} onclick={pages.more}>{c.games.more}</button>
+    <button class="button" aria-busy={pages.request.waiting} onclick={pages.more}>
+      {c.games.more}
+    </button>
   {:else}
     <RequestStatus request={pages.request} />
   {/if}

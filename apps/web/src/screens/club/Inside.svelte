@@ -24,7 +24,8 @@
     () => refresh(),
   )
   const startTable = tableStarter(club)
-  const start = () => (view.ruleSets.length > 1 ? (club.sheet = 'start') : startTable(view.ruleSets[0]))
+  const start = () =>
+    view.ruleSets.length > 1 ? (club.sheet = 'start') : startTable(view.ruleSets[0])
 </script>
 
 <Header>

@@ -57,7 +57,9 @@
 
 {#if club.view.organiser}
   {#if head}
-    <SendButton onclick={() => change({ mergedInto: null })}>{c.members.part(head.who.name)}</SendButton>
+    <SendButton onclick={() => change({ mergedInto: null })}>
+      {c.members.part(head.who.name)}
+    </SendButton>
   {:else if editing === 'merge'}
     <Form action={c.members.merge} onsubmit={() => change({ mergedInto })}>
       <label class="field">
@@ -79,7 +81,9 @@
   {/if}
 
   {#if member.organiser}
-    <SendButton onclick={takeRole}>{member.you ? c.members.stepDown.yes : c.members.unshare}</SendButton>
+    <SendButton onclick={takeRole}>
+      {member.you ? c.members.stepDown.yes : c.members.unshare}
+    </SendButton>
   {:else if !member.you}
     <SendButton onclick={() => change({ organiser: true })}>{c.members.share}</SendButton>
     <SendButton onclick={handOver}>{c.members.handOverAction}</SendButton>

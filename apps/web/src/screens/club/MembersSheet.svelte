@@ -11,7 +11,9 @@
   function about({ you, organiser, mergedInto }: Member): string {
     const head = club.member(mergedInto)
     const merged = head && c.members.mergedInto(head.who.name)
-    return [you && c.members.you, organiser && c.members.organiser, merged].filter(Boolean).join(' · ')
+    return [you && c.members.you, organiser && c.members.organiser, merged]
+      .filter(Boolean)
+      .join(' · ')
   }
 </script>
 
@@ -21,7 +23,9 @@
       <li>
         <button class="row" onclick={() => (club.shown = member.id)}>
           <Avatar who={member.who} />
-          <span class="grow"><Name who={member.who} /> <span class="note">{about(member)}</span></span>
+          <span class="grow">
+            <Name who={member.who} /> <span class="note">{about(member)}</span>
+          </span>
           <Icon name="next" />
         </button>
       </li>

@@ -33,7 +33,9 @@
   {@render opens('members', c.members.title)}
   {@render opens('rules', c.rules.title)}
   {#if organiser}{@render opens('settings', c.menu.settings)}{/if}
-  <SendButton onclick={() => download(club.view, 'games', c.games.title)}>{c.menu.gamesFile}</SendButton>
+  <SendButton onclick={() => download(club.view, 'games', c.games.title)}>
+    {c.menu.gamesFile}
+  </SendButton>
   <SendButton onclick={() => download(club.view, 'standings', c.standings.title)}>
     {c.menu.standingsFile}
   </SendButton>

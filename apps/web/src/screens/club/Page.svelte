@@ -8,4 +8,6 @@
   const [code = 'new'] = $derived(path)
 </script>
 
-{#if code === 'new'}<MakePage />{:else}<ClubPage code={code.replace(/\W/g, '').toUpperCase()} />{/if}
+{#if code === 'new'}<MakePage />{:else}<ClubPage
+    code={code.replace(/\W/g, '').toUpperCase()}
+  />{/if}

@@ -47,7 +47,13 @@
     onclose={() => (edited = null)}
   />
 {:else if adding}
-  <Picker title={c.rules.add} current={adding.choice} use={pick} forTable={false} onclose={() => (adding = null)}>
+  <Picker
+    title={c.rules.add}
+    current={adding.choice}
+    use={pick}
+    forTable={false}
+    onclose={() => (adding = null)}
+  >
     {#snippet next()}
       <SendButton class="button primary" onclick={() => adding && save(adding.id, adding.choice)}>
         {c.rules.add}
@@ -63,7 +69,11 @@
         <p class="note">{summaryOf(set.rules)}</p>
         <div class="split">
           {#if keeping && organiser}
-            <button class="button" aria-label="{s.rules.editHouse}: {set.name}" onclick={() => (edited = set)}>
+            <button
+              class="button"
+              aria-label="{s.rules.editHouse}: {set.name}"
+              onclick={() => (edited = set)}
+            >
               {s.rules.editHouse}
             </button>
           {/if}

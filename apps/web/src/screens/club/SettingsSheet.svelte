@@ -14,7 +14,8 @@
 
   const own = new Intl.DateTimeFormat().resolvedOptions().timeZone
   // The oldest browsers cannot list the zones.
-  const known = typeof Intl.supportedValuesOf === 'function' ? Intl.supportedValuesOf('timeZone') : []
+  const known =
+    typeof Intl.supportedValuesOf === 'function' ? Intl.supportedValuesOf('timeZone') : []
   const zones = [start.timeZone, own, ...known].filter((zone, at, all) => all.indexOf(zone) === at)
 
   /** Only what was changed here, so as not to undo what another organiser did meanwhile. */

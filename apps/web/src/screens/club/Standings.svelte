@@ -18,14 +18,18 @@
 
   // In January, this year's empty standings would look as if all were lost.
   let span = $state<(typeof SPANS)[number]>(
-    untrack(() => (!hasGames(club.view.year.standings) && hasGames(club.view.standings) ? 'all' : 'year')),
+    untrack(() =>
+      !hasGames(club.view.year.standings) && hasGames(club.view.standings) ? 'all' : 'year',
+    ),
   )
   /** How many months or years before this one. */
   let back = $state(0)
 
   const latest = $derived(span === 'all' ? null : club.view[span])
   const period = $derived(latest && periodBefore(latest.period, back))
-  const atFirst = $derived(period !== null && period <= club.view.firstMonth.slice(0, period.length))
+  const atFirst = $derived(
+    period !== null && period <= club.view.firstMonth.slice(0, period.length),
+  )
   const earlier = new Request(
     (signal) => club.read<PeriodStandings>(`/standings?period=${period}`, signal),
     { key: () => period, when: () => back > 0 },
@@ -48,16 +52,26 @@
   />
   {#if period && (back > 0 || !atFirst)}
     <div class="period row">
-      <button aria-label={c.standings.earlier} aria-disabled={atFirst} onclick={() => atFirst || back++}>
+      <button
+        aria-label={c.standings.earlier}
+        aria-disabled={atFirst}
+        onclick={() => atFirst || back++}
+      >
         <span class="flipped"><Icon name="next" /></span>
       </button>
       <strong aria-live="polite">{nameOfPeriod(period)}</strong>
-      <button aria-label={c.standings.later} aria-disabled={back === 0} onclick={() => back === 0 || back--}>
+      <button
+        aria-label={c.standings.later}
+        aria-disabled={back === 0}
+        onclick={() => back === 0 || back--}
+      >
         <span><Icon name="next" /></span>
       </button>
     </div>
   {/if}
-  {#if standings}<StandingsTable {club} {standings} />{:else}<RequestStatus request={earlier} />{/if}
+  {#if standings}<StandingsTable {club} {standings} />{:else}<RequestStatus
+      request={earlier}
+    />{/if}
   <details class="note">
     <summary>{c.standings.explain}</summary>
     <div class="stack">

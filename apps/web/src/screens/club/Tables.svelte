@@ -17,7 +17,13 @@
   const invites = ({ phase, seated, players }: ClubTable) =>
     phase === 'lobby' && !seated && players.length > 0
   const urgency = (table: ClubTable) =>
-    table.phase === 'playing' && table.seated ? 0 : invites(table) ? 1 : table.phase === 'over' ? 3 : 2
+    table.phase === 'playing' && table.seated
+      ? 0
+      : invites(table)
+        ? 1
+        : table.phase === 'over'
+          ? 3
+          : 2
   // A night's tables are reached through its own page.
   const tables = $derived(
     club.view.tables

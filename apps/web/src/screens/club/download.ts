@@ -20,7 +20,10 @@ export async function download(club: { code: string; name: string }, file: strin
     if (response.status === 429) return announcer.show(explain('rate_limited'))
     if (!response.ok) return announcer.show(explain('bad_request'))
     const href = URL.createObjectURL(await response.blob())
-    Object.assign(document.createElement('a'), { href, download: `${club.name} - ${title}.csv` }).click()
+    Object.assign(document.createElement('a'), {
+      href,
+      download: `${club.name} - ${title}.csv`,
+    }).click()
     setTimeout(() => URL.revokeObjectURL(href), KEPT_MS)
   } catch {
     announcer.show(explain('unavailable'))

@@ -7,15 +7,7 @@ export type ClubWithNight = Club & { night: Night | null }
 export type Member = ClubMember & { who: ShownName }
 
 export type SheetName =
-  | 'menu'
-  | 'invite'
-  | 'members'
-  | 'addMember'
-  | 'games'
-  | 'records'
-  | 'rules'
-  | 'settings'
-  | 'start'
+  'menu' | 'invite' | 'members' | 'addMember' | 'games' | 'records' | 'rules' | 'settings' | 'start'
 
 const lookOf = ({ emoji = null, colour }: { emoji?: string | null; colour?: string }) =>
   colour ? ({ emoji, colour } as Look) : null
