@@ -11,7 +11,7 @@ import type { Parts } from './parts.ts'
 export function makeFeatures(parts: Parts) {
   const players = new Players(parts)
   const clubs = new Clubs({ ...parts, players })
-  const figures = new Figures({ ...parts, players, clubs })
+  const figures = new Figures(parts)
   const alerts = new Alerts({ ...parts, players, clubs, figures })
   const daily = new Daily({ ...parts, players, clubs })
   const nights = new Nights({ ...parts, players, clubs, figures, alerts, daily })

@@ -10,7 +10,7 @@ import {
 } from '@tenk/protocol'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod/mini'
-import { isSameSecret } from '../lib/fingerprint.ts'
+import { isSamePassword } from '../lib/password.ts'
 import { LONG_TABLE_NAME, tableName } from '../rooms/decide/settings.ts'
 import type { Room } from '../rooms/room.ts'
 import { seatToMove, takenSeats } from '../rooms/state/seats.ts'
@@ -18,9 +18,6 @@ import { phaseOf } from '../rooms/state/state.ts'
 import { VERSION } from '../lib/version.ts'
 import { findRoom, limitedTo, playerOf, rootUrl, typed, type HttpContext } from './context.ts'
 import { HttpRefusal } from './errors.ts'
-
-/** Phones add a space after a word, and keyboards differ in how they build an accent. */
-const asTyped = (password: string) => password.trim().normalize('NFC')
 
 const params = z.object({ code: z.string() })
 const response = { 200: roomSummarySchema, default: errorSchema }
@@ -67,7 +64,7 @@ export function roomRoutes(http: FastifyInstance, context: HttpContext): void {
     async (request, reply) => {
       const { rules, club, name: typedName = '', password: given = '' } = request.body ?? {}
       const ofClub = club === undefined ? null : await clubTable(request, club)
-      if (password && !ofClub && !isSameSecret(asTyped(given), asTyped(password))) {
+      if (password && !ofClub && !isSamePassword(given, password)) {
         throw new HttpRefusal('wrong_password')
       }
       const name = tableName(typedName)

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Join from '../../clubs/Join.svelte'
   import { api } from '../../device/api.ts'
-  import { keyIn } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { c, explainForClub } from '../../i18n/clubs.ts'
@@ -16,6 +15,8 @@
   const { code }: { code: string } = $props()
 
   const PAUSE_MS = 4000
+
+  const invite = $derived(/^#invite=([a-z\d]*)/i.exec(router.hash)?.[1])
 
   /** The last final answer was a refusal. It stands while the page asks again. */
   let refused = $state<'not_member' | 'club_not_found' | null>(null)
@@ -50,7 +51,7 @@
   {:else}
     <Header />
     {#if refused === 'not_member'}
-      <Join {code} invite={keyIn(router.hash, 'invite')} onjoined={request.retry} />
+      <Join {code} {invite} onjoined={request.retry} />
       {#if request.failed !== 'not_member'}<RequestStatus {request} />{/if}
     {:else}
       <h1 class="unseen">{c.page.club}</h1>

@@ -39,7 +39,7 @@
 </script>
 
 {#if edited}
-  {const { id } = edited}
+  {const { id } = $derived(edited)}
   <EditorSheet
     start={edited}
     onsave={(choice) => save(id, choice)}

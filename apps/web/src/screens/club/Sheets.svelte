@@ -40,7 +40,7 @@
 {:else if club.sheet === 'rules' || club.sheet === 'start'}
   <Lazy load={loadRules} props={{ club, startTable }} onclose={club.close} />
 {:else if club.sheet === 'addMember'}
-  {const another = club.members.some(({ you }) => you)}
+  {const another = $derived(club.members.some(({ you }) => you))}
   <Sheet title={another ? c.members.add : c.join.action} onclose={club.close}>
     <JoinForm code={club.view.code} {another} {onjoined} />
   </Sheet>
