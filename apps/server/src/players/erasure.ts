@@ -1,6 +1,7 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
 import type { Parts } from '../parts.ts'
+import { eraseFromRoom } from '../rooms/erase.ts'
 import type { Job } from '../scheduler/job-runner.ts'
 import { setJob } from '../store/jobs.ts'
 import { PlayerStore } from '../store/players/player-store.ts'
@@ -108,6 +109,7 @@ export class Erasure {
     // Rooms come first, since giving up a seat can end a game and so write the name once more.
     for (const code of new Set((await traces.rooms(holders)).map(({ room }) => room))) {
       await attempt(async () => {
+        await eraseFromRoom(this.parts, code, holders)
         await traces.forgetRoom(holders, code)
       })
       await yieldToGames()

@@ -1,3 +1,4 @@
+import type { Profile } from '@tenk/protocol'
 import { fingerprint } from '../lib/fingerprint.ts'
 import type { Parts } from '../parts.ts'
 import { PlayerStore } from '../store/players/player-store.ts'
@@ -8,9 +9,13 @@ import { Erasure } from './erasure.ts'
 import { playerOf, playersOf, tokensOf, type Player } from './identity.ts'
 import { Links } from './links.ts'
 import { Profiles } from './profiles.ts'
+import { showLooks } from './seat-looks.ts'
 import { exportResults, exportTables } from './traces.ts'
 
 export type { Player }
+
+/** A new look is shown at this many of the player's tables, the latest. */
+const TABLES_GIVEN_LOOKS = 12
 
 /** Something that is stored about players. `erase` may be run twice, and after the player has gone. */
 export interface PersonalData {
@@ -39,7 +44,10 @@ export class Players {
     const store = (this.store = parts.store.part(PlayerStore))
     const changes = (this.changes = new Changes(parts.broadcast))
     const onRetired = (id: string, devices: string[]) => this.dropUnused(id, devices)
-    this.profiles = new Profiles(store, parts.limits)
+    this.profiles = new Profiles(store, parts.limits, (player, profile) => {
+      // A seat that is missed keeps its look until its person next sits down.
+      this.showLooks(player, profile).catch(() => undefined)
+    })
     this.devices = new Devices(store, changes, parts)
     this.links = new Links(store, this.devices, parts)
     this.cookies = new Cookies(store, this.devices, changes, { ...parts, onRetired })
@@ -106,6 +114,12 @@ export class Players {
       holders: player.holders,
       ...(await this.devices.list(caller)),
       ...(await this.heldBy(player)),
+    }
+  }
+
+  private async showLooks({ holders }: Player, profile: Profile): Promise<void> {
+    for (const { room } of await this.store.traces.latestSeats(holders, TABLES_GIVEN_LOOKS)) {
+      await showLooks(this.parts.rooms, room, holders, profile)
     }
   }
 

@@ -12,9 +12,11 @@ import { summaryIn } from '../rooms/indexing/listing.ts'
 import type { PlayerStore, StoredProfile } from '../store/players/player-store.ts'
 import { playerOf, PlayerRefusal, type Player } from './identity.ts'
 
-const isSameName = (one: string, other: string) => personNamed(one) === personNamed(other)
+export const isSameName = (one: string, other: string) => personNamed(one) === personNamed(other)
 const named = ({ people }: StoredProfile, name: string) =>
   people.find((person) => isSameName(person.name, name))
+const looksIn = ({ look, people }: StoredProfile) =>
+  JSON.stringify([look, ...people.flatMap((person) => person.look ?? [])])
 
 function checkedName(typed: string): string {
   const name = tidyText(typed)
@@ -50,9 +52,10 @@ export class Profiles {
   constructor(
     private readonly store: PlayerStore,
     private readonly limits: { peoplePerPlayer: number },
+    private readonly onNewLook: (player: Player, profile: Profile) => void,
   ) {}
 
-  /** A player who has given no name goes by that of their latest seat. */
+  /** A player who has given no name goes by that of a seat of theirs. */
   async of({ id, holders }: Pick<Player, 'id' | 'holders'>, store = this.store): Promise<Profile> {
     const profile = await store.profile(id)
     if (profile.name !== '') return { id, ...profile }
@@ -135,7 +138,9 @@ export class Profiles {
 
   private edit(device: string, edit: (profile: Profile) => void): Promise<Profile> {
     return this.store.change(async (store) => {
-      const profile = await this.of(await playerOf(store, device), store)
+      const player = await playerOf(store, device)
+      const profile = await this.of(player, store)
+      const before = looksIn(profile)
       const most = Math.max(this.limits.peoplePerPlayer, profile.people.length)
       edit(profile)
       if (profile.people.length > most) {
@@ -143,6 +148,7 @@ export class Profiles {
         throw new PlayerRefusal('limit_reached', message)
       }
       await store.saveProfile(profile.id, profile)
+      if (looksIn(profile) !== before) store.onCommitted(() => this.onNewLook(player, profile))
       return profile
     })
   }

@@ -11,6 +11,19 @@ export class TraceStore {
     return seats.orderBy('changed_at').execute()
   }
 
+  /** Tables where one of these holders sits. Those with a game in play come first. */
+  latestSeats(holders: string[], count: number) {
+    return this.db
+      .selectFrom('seats')
+      .select('room')
+      .where('holder', 'in', holders)
+      .where('state', 'in', ['playing', 'waiting'])
+      .orderBy('state')
+      .orderBy('changed_at', 'desc')
+      .limit(count)
+      .execute()
+  }
+
   results(holders: string[]) {
     return this.db
       .selectFrom('result_players')
@@ -22,19 +35,23 @@ export class TraceStore {
       .execute()
   }
 
-  /** The summary of a table where one of these holders sits, the one that changed last. */
-  latestListing(holders: string[]) {
-    const latest = (state: 'playing' | 'waiting') =>
-      this.db
-        .selectFrom('seats')
-        .innerJoin('listings', 'listings.room', 'seats.room')
-        .select('summary')
-        .where('holder', 'in', holders)
-        .where('state', '=', state)
-        .orderBy('seats.changed_at', 'desc')
-        .limit(1)
-        .executeTakeFirst()
-    return latest('playing').then((found) => found ?? latest('waiting'))
+  /** The summary of a table where one of these holders has sat lately. Each try follows the index. */
+  async latestListing(holders: string[]) {
+    for (const state of ['playing', 'waiting'] as const) {
+      for (const alone of [0, 1]) {
+        const listing = await this.db
+          .selectFrom('seats')
+          .innerJoin('listings', 'listings.room', 'seats.room')
+          .select('summary')
+          .where('holder', 'in', holders)
+          .where((where) => where.and({ state, put_away: 0, alone }))
+          .orderBy('seats.changed_at', 'desc')
+          .limit(1)
+          .executeTakeFirst()
+        if (listing) return listing
+      }
+    }
+    return undefined
   }
 
   async forgetRoom(holders: string[], room: string): Promise<void> {
