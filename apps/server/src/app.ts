@@ -20,6 +20,7 @@ import type { Logger } from './lib/log.ts'
 import { Metrics } from './lib/metrics.ts'
 import { indexStored } from './migration/index-stored.ts'
 import { startBackups } from './operator/backups.ts'
+import { handleClosing } from './operator/closing.ts'
 import { guardAdmission } from './realtime/admission.ts'
 import { Gateway } from './realtime/gateway.ts'
 import { createIo, pushesOf } from './realtime/io.ts'
@@ -95,6 +96,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   const lookup = new RoomLookup(rooms, new Allowance(limits.wrongCodesPerAddress, clock), clock)
   const records = new Records(store, limits)
   const features = makeFeatures({ ...services, rooms, records })
+  handleClosing(features)
   const cluster = shared ? joinCluster({ ...features, io: redis && io }) : null
 
   let port = config.PORT

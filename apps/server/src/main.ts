@@ -4,19 +4,26 @@ import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { backup, moveToPostgres } from './cli/database-commands.ts'
 import { HELP } from './cli/help.ts'
+import { listClubs, listPlayers, listTables } from './cli/lists.ts'
+import { close, erase } from './cli/removal.ts'
 import { serve } from './cli/serve.ts'
 import { readSettingsFile } from './cli/settings-file.ts'
+import { status } from './cli/status.ts'
 import { verify } from './cli/verify.ts'
+import { withStore } from './cli/with-store.ts'
 import { readConfig, type Config } from './lib/config.ts'
 import { Failure } from './lib/failure.ts'
 import { printable } from './lib/printable.ts'
 import { VERSION } from './lib/version.ts'
 
+const LISTS = { tables: listTables, clubs: listClubs, players: listPlayers }
+
 class UsageError extends Failure {}
 
 function expectArguments(command: string, given: string[], ...names: string[]): string {
-  if (given.length === names.length && !given.some((word) => word.startsWith('--')))
-    return given[0] ?? ''
+  // One player's id in four thousand begins like an option.
+  const hasOption = given.some((word) => word.startsWith('--') && !/^[\w-]{22}$/.test(word))
+  if (given.length === names.length && !hasOption) return given[0] ?? ''
   throw new UsageError(`Usage: ${['tenk', command, ...names].join(' ')}`)
 }
 
@@ -60,6 +67,25 @@ async function run(given: string[]): Promise<string | null> {
     case 'move-to-postgres':
       expectArguments(command, rest)
       return moveToPostgres(await loadConfig(file))
+    case 'status': {
+      expectArguments(command, rest)
+      const config = await loadConfig(file)
+      return withStore(config, (store) => status(store, config))
+    }
+    case 'tables':
+    case 'clubs':
+    case 'players': {
+      const wanted = rest.length > 0 ? expectArguments(command, [rest.join(' ')], '[TEXT]') : ''
+      return withStore(await loadConfig(file), (store) => LISTS[command](store, wanted))
+    }
+    case 'close': {
+      const code = expectArguments(command, rest, 'CODE')
+      return withStore(await loadConfig(file), (store) => close(store, code))
+    }
+    case 'erase': {
+      const id = expectArguments(command, rest, 'PLAYER')
+      return withStore(await loadConfig(file), (store) => erase(store, id))
+    }
     default:
       throw new UsageError(`tenk has no command or option "${printable(command)}".`)
   }

@@ -20,6 +20,9 @@ test.each([
   [['verify', 'package.json'], {}, 1, "not a game's record"],
   [['backup', 'copy'], { DATA_DIR: 'nowhere' }, 1, 'There is no database'],
   [['backup', 'copy'], { DATABASE_URL: 'postgres://db' }, 1, 'pg_dump'],
+  [['status'], { DATA_DIR: 'nowhere' }, 1, 'There is no database'],
+  [['close'], {}, 2, 'Usage: tenk close CODE'],
+  [['erase', 'a', 'b'], {}, 2, 'Usage: tenk erase PLAYER'],
   [['move-to-postgres'], {}, 1, 'Set DATABASE_URL'],
   [[], { PORT: 'eighty' }, 1, 'PORT must be'],
 ])('tenk %j with %j fails plainly', async (words, env, status, message) => {

@@ -6,6 +6,8 @@ import { verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { sqlitePath } from '../src/store/sqlite.ts'
 import { TestClock } from './support/app.ts'
+import { Caller } from './support/clubs.ts'
+import { copyReleasedData } from './support/released-data.ts'
 import { appFor, folderFor, gameOf, playOut, roomOf, visit } from './support/table.ts'
 
 // These files are what users have stored. They are never made again: every version must open them.
@@ -31,4 +33,22 @@ test('a format-1 database opens whole, and its game in play goes on to the end',
   expect(devices[0].state).toMatchObject({ game: was.game, chat: was.chat })
   await playOut(devices)
   expect(verifyRecord((await fetchRecord(url, gameOf(devices[0]).id)).value)).toEqual([])
+})
+
+test("a format-1 database's games are in their players' history, with their real dates", async () => {
+  const [DATA_DIR, record, { tokens, room }] = [folderFor(), read('record.json'), read('room.json')]
+  copyReleasedData(DATA_DIR)
+  const { url } = await appFor({ env: { DATA_DIR }, clock: new TestClock() })
+  const { id, players, scores, winner } = record
+  for (const [place, token] of tokens.entries()) {
+    const player = new Caller(url, '', token)
+    expect(await player.must('GET', 'me/games')).toMatchObject({
+      games: [{ id, endedAt: '2026-12-25T09:43:58.545Z', players, scores, winner, you: [place] }],
+      next: null,
+    })
+    expect(await player.must('GET', 'me')).toMatchObject({
+      name: players[place],
+      tables: [{ code: room.code, phase: 'playing' }],
+    })
+  }
 })

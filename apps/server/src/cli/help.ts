@@ -25,10 +25,16 @@ export const HELP = `The dice game 10,000.
 
 Usage:
   tenk [serve]            Serve the game.
+  tenk status             Say what is stored, and how the backups stand.
+  tenk tables [TEXT]      List the tables, the clubs or the players: the latest,
+  tenk clubs [TEXT]       or those with TEXT in their name or code.
+  tenk players [TEXT]
+  tenk close CODE         Close a table or a club for good.
+  tenk erase PLAYER       Erase the player who has this id.
   tenk backup FILE        Copy the SQLite database to FILE. The server may be running.
   tenk verify FILE        Check the dice and the scoring of a game's record, offline.
                           A FILE of - is standard input.
-  tenk move-to-postgres   Copy the rooms and records in DATA_DIR to DATABASE_URL.
+  tenk move-to-postgres   Copy all that is in DATA_DIR to DATABASE_URL.
   tenk --help, --version
 
 Options:

@@ -9,9 +9,9 @@ import type { Store } from '../store/store.ts'
 import type { Changes } from './changes.ts'
 import { playerOf, startAfresh, tokensOf, type Player } from './identity.ts'
 
-const JOB = 'erase'
+export const ERASE = 'erase'
 /** A command that was on its way may be saved after its room was gone through, so all is done twice. */
-const SECOND_PASS_MS = MINUTE_MS
+export const SECOND_PASS_MS = MINUTE_MS
 /** How long a request waits for the first pass. The job finishes it in any case. */
 const WAIT_MS = 6 * SECOND_MS
 
@@ -43,7 +43,7 @@ export function queueErasure(store: Store, holder: string, at: number): Promise<
     if (id === null) return []
     const { holders, devices } = await endPlayer(players, id)
     const order: Order = { holders, unreleased: devices, at }
-    await players.apply(setJob(JOB, id, at, JSON.stringify(order)))
+    await players.apply(setJob(ERASE, id, at, JSON.stringify(order)))
     return holders
   })
 }
@@ -58,7 +58,7 @@ export class Erasure {
     private readonly parts: Parts,
     private readonly kept: { erase(player: Player): Promise<void> }[],
   ) {
-    parts.scheduler.handle(JOB, (job) => this.run(job), { atOnce: 1, leaseMs: 5 * MINUTE_MS })
+    parts.scheduler.handle(ERASE, (job) => this.run(job), { atOnce: 1, leaseMs: 5 * MINUTE_MS })
   }
 
   async erase(device: string): Promise<void> {
@@ -68,7 +68,7 @@ export class Erasure {
       const { holders, devices } = await endPlayer(store, id)
       await this.changes.release(store, devices)
       const order: Order = { holders, unreleased: [], at: clock.now() }
-      await store.apply(scheduler.set(JOB, id, order.at, JSON.stringify(order)))
+      await store.apply(scheduler.set(ERASE, id, order.at, JSON.stringify(order)))
       return { id, holders }
     })
     await new Promise<void>((resolve) => {

@@ -15,6 +15,8 @@ const LOCK_WAIT_MS = 100
  * macOS without `fullfsync`, as a plain sync there stops at the drive's cache.
  */
 const DURABLE = 'pragma synchronous = full; pragma fullfsync = on'
+/** What a player has erased must not linger in the file's free space. */
+const OVERWRITE = 'pragma secure_delete = on'
 const NO_CHANGE = { changes: 0, lastInsertRowid: 0 }
 
 export const sqlitePath = (dataDir: string) => join(dataDir, 'tenk.sqlite')
@@ -139,7 +141,7 @@ export async function openSqlite(path: string, { alone = false } = {}): Promise<
     file.exec('pragma busy_timeout = 5000')
     // A database that is refused must be left as it is, and the next pragma writes.
     await pendingMigrations(db, MIGRATION_SQL)
-    file.exec(`${DURABLE}; pragma journal_mode = wal`)
+    file.exec(`${DURABLE}; ${OVERWRITE}; pragma journal_mode = wal`)
     await migrate(db, MIGRATION_SQL)
     file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`)
     return db
@@ -156,7 +158,7 @@ export async function visitSqlite(path: string): Promise<Database> {
   const db: Database = new Kysely({
     dialect: new SqliteDialect({ database: new Connection(file, () => file.close()) }),
   })
-  file.exec(`pragma busy_timeout = 5000; ${DURABLE}`)
+  file.exec(`pragma busy_timeout = 5000; ${DURABLE}; ${OVERWRITE}`)
   await expectCurrent(db, MIGRATION_SQL)
   return db
 }

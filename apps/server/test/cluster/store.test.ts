@@ -1,13 +1,15 @@
-import { copyFileSync, readFileSync } from 'node:fs'
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fetchRecord } from '@tenk/client'
 import { expect, test } from 'vitest'
 import { MIGRATIONS } from '../../src/store/migrations/index.ts'
 import { openPostgres } from '../../src/store/postgres.ts'
 import { sqlitePath } from '../../src/store/sqlite.ts'
-import { TestClock } from '../support/app.ts'
+import { startApp, TestClock } from '../support/app.ts'
 import { useBacking } from '../support/backing.ts'
+import { Caller, clubOf, playGame, tableOf } from '../support/clubs.ts'
 import { tenk } from '../support/command.ts'
+import { operatorSuite } from '../support/operator-suite.ts'
 import { query } from '../support/services.ts'
 import { storeSuite } from '../support/store-suite.ts'
 import { appFor, folderFor, gameOf, playOut, visit } from '../support/table.ts'
@@ -18,6 +20,8 @@ storeSuite('PostgreSQL', async () => {
   const url = await backing.postgres.newDatabase()
   return () => openPostgres(url)
 })
+
+operatorSuite('PostgreSQL', () => backing.env())
 
 test('servers that start together migrate once', async () => {
   for (let round = 0; round < 5; round++) {
@@ -63,4 +67,34 @@ test('move-to-postgres brings rooms, seats and records, and refuses to do it twi
   const devices = await Promise.all(was.tokens.map((token) => visit(url, was.room.code, token)))
   expect(gameOf(devices[0])).toMatchObject(was.game)
   await playOut(devices)
+})
+
+test('players and clubs come whole through a move to PostgreSQL, its daily backup and a restore', async () => {
+  const [DATA_DIR, BACKUP_DIR, restored] = [folderFor(), folderFor(), folderFor()]
+  const first = await startApp({ env: { DATA_DIR } })
+  const { club, people } = await clubOf(first.url, ['Ada', 'Bo'])
+  await playGame((await tableOf(people, club)).devices)
+  const laptop = new Caller(first.url, 'Ada')
+  await laptop.must('POST', 'me/links/claim', await people[0].must('POST', 'me/links'))
+  async function seenAt(url: string) {
+    const ada = new Caller(url, 'Ada', laptop.token)
+    const [{ games }, { pushKey }] = [
+      await ada.must('GET', 'me/games'),
+      await ada.must('GET', 'server'),
+    ]
+    return { games: games.map(({ id }) => id), pushKey, tally: await ada.tally(club) }
+  }
+  const before = await seenAt(first.url)
+  expect(before).toMatchObject({ games: [expect.any(String)], pushKey: expect.any(String) })
+  await first.close()
+
+  // A server that was started on PostgreSQL too early has made keys of its own.
+  const DATABASE_URL = await backing.postgres.newDatabase()
+  await (await startApp({ env: { DATABASE_URL } })).close()
+  expect((await tenk(['move-to-postgres'], { DATA_DIR, DATABASE_URL })).status).toBe(0)
+  expect(await seenAt((await appFor({ env: { DATABASE_URL, BACKUP_DIR } })).url)).toEqual(before)
+
+  await expect.poll(() => readdirSync(BACKUP_DIR)).toEqual([expect.stringMatching(/\.sqlite$/)])
+  copyFileSync(join(BACKUP_DIR, readdirSync(BACKUP_DIR)[0]), sqlitePath(restored))
+  expect(await seenAt((await appFor({ env: { DATA_DIR: restored } })).url)).toEqual(before)
 })

@@ -1,0 +1,45 @@
+import { statSync } from 'node:fs'
+import type { Config } from '../lib/config.ts'
+import { messageOf } from '../lib/failure.ts'
+import { VERSION } from '../lib/version.ts'
+import { backupsIn } from '../operator/backups.ts'
+import { OverviewStore } from '../store/overview.ts'
+import { sqlitePath } from '../store/sqlite.ts'
+import type { Store } from '../store/store.ts'
+import { columns, minuteOf } from './columns.ts'
+
+/** A job that a server has not taken by then is not just about to be. */
+const LATE_MS = 60_000
+
+function database({ DATA_DIR, DATABASE_URL }: Config): string {
+  if (DATABASE_URL) return 'PostgreSQL'
+  const path = sqlitePath(DATA_DIR)
+  return `SQLite, ${(statSync(path).size / 1e6).toFixed(1)} MB, at ${path}`
+}
+
+async function backups(folder: string | undefined): Promise<string> {
+  if (!folder) return 'none are made; set BACKUP_DIR for daily ones'
+  try {
+    const names = await backupsIn(folder)
+    return `${names.length} in ${folder}${names.length > 0 ? `; the latest is ${names.at(-1)}` : ''}`
+  } catch (error) {
+    return `cannot be listed: ${messageOf(error)}`
+  }
+}
+
+export async function status(store: Store, config: Config): Promise<string> {
+  const counts = await store.part(OverviewStore).counts(Date.now() - LATE_MS)
+  const { playing, lobbies, over, games, players, clubs, jobs, overdue, unindexed, upAt } = counts
+  return columns([
+    ['Version', VERSION],
+    ['Database', database(config)],
+    ...(unindexed ? [['Update', 'not finished, so the figures below are too low']] : []),
+    ['Server', upAt ? `last known to be up at ${minuteOf(upAt)}` : 'has not run yet'],
+    ['Tables', `${playing} playing, ${lobbies} in the lobby, ${over} after a game`],
+    ['Games', `${games} finished`],
+    ['Players', `${players}`],
+    ['Clubs', `${clubs}`],
+    ['Jobs', `${jobs} waiting, ${overdue} late`],
+    ['Backups', await backups(config.BACKUP_DIR)],
+  ])
+}
