@@ -13,7 +13,7 @@ export class OverviewStore {
     const rows = (table: 'results' | 'clubs' | 'jobs' | 'unindexed') =>
       db.selectFrom(table).select(count.as('n'))
     const tables = (phase: ListingRow['phase']) =>
-      db.selectFrom('listings').where('phase', '=', phase).select(count.as('n'))
+      this.open().where('phase', '=', phase).select(count.as('n'))
     const players = db
       .selectFrom('seats')
       .leftJoin('holders', 'holders.holder', 'seats.holder')
@@ -35,9 +35,9 @@ export class OverviewStore {
       .executeTakeFirstOrThrow()
   }
 
-  /** Every table, a page at a time. */
+  /** Every table that is not closed, a page at a time. */
   async *listings(): AsyncGenerator<ListingRow> {
-    const all = this.db.selectFrom('listings').selectAll().orderBy('room').limit(ROWS_PER_PAGE)
+    const all = this.open().selectAll().orderBy('room').limit(ROWS_PER_PAGE)
     for (let after: string | undefined = ''; after !== undefined;) {
       const page: ListingRow[] = await all.where('room', '>', after).execute()
       yield* page
@@ -65,13 +65,13 @@ export class OverviewStore {
 
   async knows(id: string): Promise<boolean> {
     const byHolder = (['seats', 'result_players', 'club_members'] as const).map((table) =>
-      this.db.selectFrom(table).select('holder as id').where('holder', '=', id),
+      this.db.selectFrom(table).select('holder as id').where('holder', '=', id).limit(1),
     )
     const byPlayer = (['devices', 'profiles'] as const).map((table) =>
-      this.db.selectFrom(table).select('player as id').where('player', '=', id),
+      this.db.selectFrom(table).select('player as id').where('player', '=', id).limit(1),
     )
     for (const rows of [...byHolder, ...byPlayer]) {
-      if (await rows.limit(1).executeTakeFirst()) return true
+      if (await rows.executeTakeFirst()) return true
     }
     return false
   }
@@ -79,5 +79,9 @@ export class OverviewStore {
   job(kind: string, key: string) {
     const jobs = this.db.selectFrom('jobs').select('due_at')
     return jobs.where((where) => where.and({ kind, key })).executeTakeFirst()
+  }
+
+  private open() {
+    return this.db.selectFrom('listings').where('summary', 'not like', '%"closed":true%')
   }
 }

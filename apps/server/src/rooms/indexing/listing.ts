@@ -30,6 +30,7 @@ export interface TableSummary {
   turnHours?: number
   resting?: true
   private?: true
+  closed?: true
   daily?: string
   night?: { club: string; round: number }
 }
@@ -64,6 +65,7 @@ function summaryOf(state: RoomState): TableSummary {
     turnHours: table.turnHours ?? undefined,
     resting: isResting(state) || undefined,
     private: table.key ? true : undefined,
+    closed: table.closed,
     daily: table.daily?.date,
     night: table.night,
   }
