@@ -140,6 +140,7 @@ export async function startServer(options: AppOptions): Promise<App> {
     const within = (ms: number, work: Promise<unknown>) =>
       Promise.race([work, delay(ms, null, { ref: false })])
     await within(DRAIN_MS, Promise.all([scheduler.stop(), uptime.stop(), rooms.close()]))
+    features.alerts.stop()
     // Unlike disconnecting each socket, this leaves the clients free to come back.
     await within(HANG_UP_MS, io.close())
     cutConnections()
@@ -154,6 +155,7 @@ export async function startServer(options: AppOptions): Promise<App> {
     await close()
     throw error
   }
+  await features.alerts.start()
   await scheduler.start(!shared)
   return { port, lanUrl, close }
 }

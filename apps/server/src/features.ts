@@ -12,7 +12,7 @@ export function makeFeatures(parts: Parts) {
   const players = new Players(parts)
   const clubs = new Clubs({ ...parts, players })
   const figures = new Figures(parts)
-  const alerts = new Alerts({ ...parts, players, clubs, figures })
+  const alerts = new Alerts({ ...parts, players, clubs })
   const daily = new Daily({ ...parts, players, clubs })
   const nights = new Nights({ ...parts, players, clubs, figures, alerts, daily })
   const history = new History({ ...parts, players, clubs })

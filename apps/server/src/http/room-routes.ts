@@ -44,10 +44,11 @@ export function roomRoutes(http: FastifyInstance, context: HttpContext): void {
   typed(http).get(
     '/api/server',
     { schema: { summary: 'Describe this server', response: { 200: serverInfoSchema } } },
-    ({ host }) => ({
+    async ({ host }) => ({
       version: VERSION,
       passwordNeeded: password !== undefined,
       shareUrl: context.shareUrl(host),
+      pushKey: await context.alerts.pushKey(),
     }),
   )
 

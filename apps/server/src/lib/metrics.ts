@@ -29,6 +29,20 @@ export class Metrics {
     registers: [this.registry],
   })
 
+  readonly alerts = new Counter({
+    name: 'tenk_alerts_total',
+    help: 'Attempts to send an alert, by outcome: delivered, failed, refused, gone or outdated.',
+    labelNames: ['outcome'],
+    registers: [this.registry],
+  })
+
+  readonly pushSeconds = new Histogram({
+    name: 'tenk_push_seconds',
+    help: 'Time that a push service took to answer.',
+    buckets: [0.1, 0.5, 2, 8],
+    registers: [this.registry],
+  })
+
   /** Adds the figures that are read at each scrape, and those of the Node process. */
   watch(gauges: Gauges): void {
     const gauge = (name: string, help: string, read: () => number) =>

@@ -1,4 +1,17 @@
-/** Lifted by RATE_LIMITS=off. */
-export const ALERT_RATES = {}
+import { MINUTE_MS } from '../clock.ts'
+import { rate } from '../rate.ts'
 
-export const ALERT_SIZES = {}
+/** Lifted by RATE_LIMITS=off. */
+export const ALERT_RATES = {
+  subscribingPerAddress: rate(60, 6, MINUTE_MS),
+  testAlertsPerAddress: rate(20, 2, MINUTE_MS),
+}
+
+export const ALERT_SIZES = {
+  /** One more takes the place of the oldest. */
+  subscriptionsPerDevice: 8,
+  subscriptions: 100_000,
+  /** Requests to push services that one server has open. */
+  pushesAtOnce: 32,
+  testAlertsAtOnce: 8,
+}

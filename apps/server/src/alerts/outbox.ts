@@ -1,0 +1,131 @@
+import type { Clubs } from '../clubs/clubs.ts'
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
+import type { Parts } from '../parts.ts'
+import type { Players } from '../players/players.ts'
+import type { Room } from '../rooms/room.ts'
+import type { Job } from '../scheduler/job-runner.ts'
+import { AlertStore, type Subscription } from '../store/alerts/alert-store.ts'
+import type { Effect } from '../store/tables.ts'
+import { keyOf, KIND_OF, type Alert } from './alert.ts'
+import { newsOf } from './news.ts'
+import type { PushClient } from './push-client.ts'
+import { wants, type Subscriptions } from './subscriptions.ts'
+import { dueDate } from './timing.ts'
+import { WORDS, languageOf } from './words/index.ts'
+
+const RETRY_MS = { first: 2 * SECOND_MS, longest: HOUR_MS }
+/** After a crash, another server takes an alert over this soon. */
+const LEASE_MS = 20 * SECOND_MS
+/** A phone that has lost its line seems to be in view until its socket times out. */
+const LOOK_AGAIN_MS = MINUTE_MS
+
+interface Delivery {
+  alert: Alert
+  subscription: string
+}
+
+/** A reminder, and a request for a seat, matter too much to be left to a screen nobody may be at. */
+const isSilenced = ({ about }: Alert, room: Room | null, holders: string[]) =>
+  about !== 'reminder' && about !== 'seat' && holders.some((it) => room?.presence.isInView(it))
+
+/**
+ * Carries alerts from the commit to the push services, in two jobs. The first waits until an alert
+ * is due, and finds who gets it. The second delivers it to one subscription, and is retried alone.
+ */
+export class Outbox {
+  private readonly stored: AlertStore
+
+  constructor(
+    private readonly parts: Parts & { players: Players; clubs: Clubs },
+    private readonly subscriptions: Subscriptions,
+    private readonly client: PushClient,
+  ) {
+    const { store, scheduler, limits } = parts
+    this.stored = store.part(AlertStore)
+    scheduler.handle('alert', (job) => this.address(job), { leaseMs: LEASE_MS })
+    const delivering = { leaseMs: LEASE_MS, atOnce: limits.pushesAtOnce }
+    scheduler.handle('push', (job) => this.deliver(job), delivering)
+  }
+
+  queue(alert: Alert, dueAt: number): Effect {
+    return this.parts.scheduler.set('alert', keyOf(alert), dueAt, JSON.stringify(alert))
+  }
+
+  /** Null for a night, and for a table that has gone. */
+  private async roomOf({ about, code }: Alert): Promise<Room | null> {
+    const room = about === 'night' ? null : await this.parts.rooms.find(code)
+    if (room === 'unavailable') throw new Error('The table of an alert cannot be read now.')
+    return typeof room === 'string' ? null : room
+  }
+
+  /** One for each subscription that wants the alert. */
+  private async deliveriesOf(alert: Alert): Promise<Delivery[]> {
+    const { clubs, players } = this.parts
+    const told = alert.club ? await clubs.members(alert.club) : [alert]
+    const spared = alert.by ? await players.devicesOf(alert.by) : []
+    const deliveries = new Map<string, Delivery>()
+    for (const holder of new Set(told.flatMap(({ holder }) => holder ?? []))) {
+      for (const to of await this.subscriptions.of(holder)) {
+        if (spared.includes(to.device) || !wants(to, KIND_OF[alert.about])) continue
+        deliveries.set(to.id, { alert: { ...alert, holder }, subscription: to.id })
+      }
+    }
+    return [...deliveries.values()]
+  }
+
+  private async address({ data }: Job): Promise<number | null> {
+    const { clock, uptime, store, scheduler } = this.parts
+    const alert = JSON.parse(data) as Alert
+    // This comes first, so that no room is loaded for someone without alerts.
+    const deliveries = await this.deliveriesOf(alert)
+    if (deliveries.length === 0) return null
+    const room = await this.roomOf(alert)
+    if (room && alert.holder) {
+      if (!(await newsOf(alert, room, this.parts))) return null
+      const dueAt = dueDate(alert, room.state, uptime)
+      if (dueAt > clock.now()) return dueAt
+      if (isSilenced(alert, room, [alert.holder])) {
+        const again = dueAt + LOOK_AGAIN_MS
+        return alert.about === 'turn' && again > clock.now() ? again : null
+      }
+    }
+    const jobs = deliveries.map((it) => {
+      const key = `${it.subscription} ${keyOf(it.alert)}`
+      return scheduler.set('push', key, clock.now(), JSON.stringify(it))
+    })
+    await store.apply(...jobs)
+    return null
+  }
+
+  /** Null if the alert is out of date, or is no longer this device's to get. */
+  private async compose(alert: Alert, to: Subscription) {
+    const kind = KIND_OF[alert.about]
+    const { holders } = await this.parts.players.ofDevice(to.device)
+    if (!holders.includes(alert.holder ?? '') || !wants(to, kind)) return null
+    const room = await this.roomOf(alert)
+    const news = await newsOf(alert, room, this.parts)
+    if (!news || isSilenced(alert, room, holders)) return null
+    const language = languageOf(to.language)
+    const [title, body] = news.say(WORDS[language])
+    const waiting = await this.stored.turnsWaiting(holders)
+    const payload = { kind, code: alert.code, title, body, language, path: news.path, waiting }
+    return { payload, until: news.until }
+  }
+
+  private async deliver({ data, attempts }: Job): Promise<number | null> {
+    const { clock, metrics } = this.parts
+    const { alert, subscription } = JSON.parse(data) as Delivery
+    const to = await this.stored.find(subscription)
+    const composed = to && (await this.compose(alert, to))
+    if (!composed) {
+      metrics?.alerts.inc({ outcome: 'outdated' })
+      return null
+    }
+    const { payload, until } = composed
+    const keepMs = Math.max(0, until - clock.now())
+    const { outcome, retryAfterMs = 0 } = await this.client.send(to, payload, keepMs)
+    if (outcome !== 'failed') return null
+    const pauseMs = Math.min(RETRY_MS.first * 2 ** attempts, RETRY_MS.longest)
+    return Math.min(clock.now() + Math.max(pauseMs, retryAfterMs), until)
+  }
+}

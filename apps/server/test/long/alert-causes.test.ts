@@ -1,0 +1,160 @@
+import type { CreatedClub } from '@tenk/protocol'
+import { expect, test } from 'vitest'
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/lib/clock.ts'
+import { alertRig } from '../support/alert-rig.ts'
+import {
+  BUST,
+  dropIn,
+  gameOf,
+  playWeek,
+  SLOW,
+  subscribe,
+  weekDice,
+  WIN,
+} from '../support/alerts.ts'
+import { loadedDice } from '../support/app.ts'
+import { Caller, clubOf } from '../support/clubs.ts'
+import { wired } from '../support/wire.ts'
+
+test('a slow turn, its reminder and the end of the game are told in the player’s language', async () => {
+  const dice = loadedDice([[1, 1, 1, 2, 3], BUST, WIN])
+  const { service, ada, bo, inbox, settled, pass } = await alertRig({ dice })
+  const german = await subscribe(service, bo, { language: 'de-AT' })
+  const code = await gameOf([ada, bo])
+  await dropIn(ada, code, 'roll', { type: 'bank', step: 2, hold: [0, 1, 2] })
+  await settled()
+  expect(german.accepted).toEqual([
+    {
+      kind: 'turn',
+      code,
+      title: 'Du bist dran',
+      body: 'Gegen Ada · Ada hat 1.000 gesichert',
+      language: 'de',
+      path: `r/${code}`,
+      waiting: 1,
+    },
+  ])
+  expect(german.attempts[0].headers.ttl).toBe(String(24 * 60 * 60))
+
+  await bo.must('PATCH', 'me/alerts', { language: 'en' })
+  await pass(18 * HOUR_MS)
+  await dropIn(bo, code, 'roll')
+  await dropIn(ada, code, 'roll')
+  await pass(48 * HOUR_MS)
+  expect(inbox.accepted.slice(1)).toMatchObject([
+    { kind: 'reminder', body: 'Against Ada · In about 6 h a bot plays this turn for you' },
+    { kind: 'over', title: 'Ada wins', waiting: 0 },
+  ])
+  expect(new Set(inbox.attempts.map(({ headers }) => headers.topic)).size).toBe(1)
+})
+
+test('a page in view silences a turn, and a forgotten tab does not', async () => {
+  const { app, ada, bo, inbox, settled, pass } = await alertRig()
+  const code = await gameOf([ada, bo])
+  const page = await wired(app.url, code, bo.token)
+  const view = async (visible: boolean) => {
+    page.socket.emit('signal', { type: 'view', visible })
+    await page.send({ type: 'chat', text: 'Hello' })
+  }
+  await dropIn(ada, code, 'roll')
+  await pass(MINUTE_MS)
+  await view(false)
+  await pass(HOUR_MS)
+  expect(inbox.kinds).toEqual([])
+
+  await dropIn(bo, code, 'roll')
+  await dropIn(ada, code, 'roll')
+  await settled()
+  expect(inbox.kinds).toEqual(['turn'])
+
+  // This page seemed to be in view, but its line had died.
+  await view(true)
+  await dropIn(bo, code, 'roll')
+  await dropIn(ada, code, 'roll')
+  await settled()
+  await view(false)
+  expect(inbox.kinds).toEqual(['turn'])
+  await pass(MINUTE_MS)
+  expect(inbox.kinds).toEqual(['turn', 'turn'])
+})
+
+test('a live table alerts after 30 idle seconds, and queues nothing for a player without alerts', async () => {
+  const dice = loadedDice([BUST, [1, 2, 3, 4, 6], [2, 3, 4, 6], BUST])
+  const { app, db, ada, bo, inbox, pass } = await alertRig({ dice })
+  await app.restart()
+  const code = await gameOf([ada, bo], [])
+  expect(db.prepare(`select * from jobs where kind in ('alert', 'push')`).all()).toEqual([])
+
+  await dropIn(ada, code, 'roll')
+  await pass(20 * SECOND_MS)
+  await dropIn(bo, code, 'roll')
+  await pass(29 * SECOND_MS)
+  expect(inbox.kinds).toEqual([])
+  await pass(SECOND_MS)
+  expect(inbox.kinds).toEqual(['turn'])
+})
+
+test('a device that is linked later gets the alerts of the seats that it gains', async () => {
+  const { app, ada, bo, inbox, pass } = await alertRig()
+  const laptop = new Caller(app.url, 'Bo')
+  const code = await gameOf([ada, laptop], [])
+  await bo.must('POST', 'me/links/claim', await laptop.must('POST', 'me/links'))
+  await dropIn(ada, code, 'roll')
+  await pass(30 * SECOND_MS)
+  expect(inbox.accepted).toMatchObject([{ kind: 'turn', code, waiting: 1 }])
+})
+
+test('a kind that is switched off is not sent, and the others still are', async () => {
+  const { ada, bo, inbox, pass } = await alertRig()
+  await bo.must('PATCH', 'me/alerts', { kinds: { turn: false } })
+  const code = await gameOf([ada, bo])
+  await dropIn(ada, code, 'roll')
+  await pass(18 * HOUR_MS)
+  expect(inbox.kinds).toEqual(['reminder'])
+})
+
+test('a request for a seat is told at a slow table, and not at a live one', async () => {
+  const { app, ada, bo, inbox, settled } = await alertRig()
+  const stranger = new Caller(app.url, 'Cy')
+  const [slow, live] = [await gameOf([ada, bo]), await gameOf([ada, bo], [])]
+  for (const code of [live, slow]) await dropIn(stranger, code, { type: 'askSeat', seat: 2 })
+  await settled()
+  expect(inbox.accepted).toMatchObject([{ kind: 'seat', code: slow }])
+})
+
+test('a club’s members hear of its tables and nights, but for the opener and a former member', async () => {
+  const { app, service, inbox: stranger, settled } = await alertRig()
+  const { club, people, path } = await clubOf(app.url, ['Mum', 'Tom', 'Lena'])
+  const [mum, tom, lena] = people
+  const [mums, toms, lenas] = await Promise.all(people.map((it) => subscribe(service, it)))
+  await mum.must('DELETE', `${path}/members/${lena.id}`)
+
+  const { code } = await tom.must<CreatedClub>('POST', 'rooms', { club: club.code })
+  await settled()
+  await mum.must('POST', `${path}/night`, { rounds: 1, tableSize: 4 })
+  await settled()
+  expect(mums.accepted).toMatchObject([
+    { kind: 'club', code, title: 'The Family', body: 'Tom has opened a table' },
+  ])
+  expect(toms.accepted).toMatchObject([{ kind: 'club', path: `night/${club.code}` }])
+
+  for (const person of [mum, tom]) await person.must('POST', `${path}/night/checkin`)
+  await mum.must('POST', `${path}/night/next`)
+  await settled()
+  expect(toms.accepted.slice(1)).toMatchObject([{ title: 'Round 1: your table is ready' }])
+  expect([lenas.attempts, stranger.attempts]).toEqual([[], []])
+})
+
+test('a game that is made slow in the middle alerts whoever is to move', async () => {
+  const { ada, bo, inbox, settled } = await alertRig()
+  const code = await gameOf([ada, bo], [])
+  await dropIn(ada, code, 'roll', SLOW)
+  await settled()
+  expect(inbox.kinds).toEqual(['turn'])
+})
+
+test('a week-long game through restarts loses no alert, and sends none twice', async () => {
+  const { app, service, clock, settled } = await alertRig({ dice: weekDice() })
+  const restart = (downMs: number) => app.restart(() => clock.advance(downMs))
+  await playWeek(service, { urls: [app.url], clock, settled, restart })
+})
