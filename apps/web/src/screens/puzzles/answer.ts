@@ -10,7 +10,7 @@ export interface Judged {
 
 /** The advice lists holds of the same faces once, so a move is found by its faces. */
 export function judge(
-  { choices }: Advice,
+  { choices, reasons = [] }: Advice,
   dice: readonly number[],
   move: PracticeMove,
   tempting?: number,
@@ -22,6 +22,8 @@ export function judge(
   )
   const [best, made] = [choices[0], choices[at]]
   if (!best || !made) return null
-  const runnerUp = Math.min(1, choices.length - 1)
-  return { right: isAsGood(made, best), other: at || (tempting ?? runnerUp) }
+  // The first reason names the best choice's nearest rival.
+  const others = reasons.map(({ other }) => JSON.stringify(other))
+  const rival = Math.max(others.indexOf(others[0] ?? '', 1), 0)
+  return { right: isAsGood(made, best), other: at || (tempting ?? rival) }
 }
