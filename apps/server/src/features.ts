@@ -14,8 +14,8 @@ export function makeFeatures(parts: Parts) {
   const figures = new Figures(parts)
   const alerts = new Alerts({ ...parts, players, clubs })
   const daily = new Daily({ ...parts, players, clubs })
-  const nights = new Nights({ ...parts, players, clubs, figures, alerts, daily })
-  const history = new History({ ...parts, players, clubs })
+  const nights = new Nights({ ...parts, players, clubs, alerts })
+  const history = new History({ ...parts, players, clubs, nights })
   return { ...parts, players, clubs, figures, alerts, daily, nights, history }
 }
 

@@ -1,6 +1,7 @@
 import { GAMES_PER_PAGE, type Me, type OwnFigures, type PastGames } from '@tenk/protocol'
 import type { Clubs } from '../clubs/clubs.ts'
 import { cursorOf, readCursor } from '../lib/cursor.ts'
+import type { Nights } from '../nights/nights.ts'
 import type { Parts } from '../parts.ts'
 import type { Player, Players } from '../players/players.ts'
 import { summaryIn } from '../rooms/indexing/listing.ts'
@@ -11,7 +12,7 @@ import { byUrgency, ownTableOf } from './own-table.ts'
 import { pastGameOf } from './past-game.ts'
 import { trendOf } from './trend.ts'
 
-type Needs = Parts & { players: Players; clubs: Clubs }
+type Needs = Parts & { players: Players; clubs: Clubs; nights: Nights }
 
 /** A player's home page, games and figures. All of it is read from what commits have indexed. */
 export class History {
@@ -30,18 +31,19 @@ export class History {
   }
 
   async homeOf(player: Player): Promise<Me> {
-    const { players, clubs } = this.parts
+    const { players, clubs, nights } = this.parts
     const [profile, tables, own, latest] = await Promise.all([
       players.profile(player),
       this.tablesOf(player),
       clubs.summariesOf(player),
       this.games.ofHolders(player.holders, 1),
     ])
+    const underWay = await nights.underWayIn(own.map(({ code }) => code))
     return {
       id: player.id,
       name: profile.name,
       ...tables,
-      clubs: own.map((club) => ({ ...club, night: false })),
+      clubs: own.map((club) => ({ ...club, night: underWay.includes(club.code) })),
       hasGames: latest.length > 0,
     }
   }

@@ -8,12 +8,15 @@ export class Pages<Page extends { next: string | null }> {
 
   /** `ask` gets the query for the page that is wanted, which is empty for the first. */
   constructor(ask: (query: string, signal: AbortSignal) => Promise<Result<Page>>) {
+    // A request asks while it is being made, before `this.request` can be read.
+    let earlier: Page[] = []
     this.request = new Request<Page[]>(async (signal) => {
-      const earlier = this.all
       const next = earlier.at(-1)?.next
       if (next === null) return { ok: true, value: earlier }
       const answer = await ask(next ? `?before=${encodeURIComponent(next)}` : '', signal)
-      return answer.ok ? { ok: true, value: [...earlier, answer.value] } : answer
+      if (!answer.ok) return answer
+      if (!signal.aborted) earlier = [...earlier, answer.value]
+      return { ok: true, value: earlier }
     })
   }
 

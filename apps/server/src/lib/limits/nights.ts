@@ -1,4 +1,12 @@
-/** Lifted by RATE_LIMITS=off. */
-export const NIGHT_RATES = {}
+import { MINUTE_MS, SECOND_MS } from '../clock.ts'
+import { rate } from '../rate.ts'
 
-export const NIGHT_SIZES = {}
+/** Lifted by RATE_LIMITS=off. */
+export const NIGHT_RATES = {
+  /** Sixty phones in one hall share an address, and each asks every two seconds. */
+  nightPagesPerAddress: rate(1200, 60, SECOND_MS),
+  nightsPerAddress: rate(20, 1, MINUTE_MS),
+  roundsPerAddress: rate(60, 6, MINUTE_MS),
+}
+
+export const NIGHT_SIZES = { nightsPerPage: 10 }

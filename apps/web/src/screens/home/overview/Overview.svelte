@@ -1,6 +1,7 @@
 <!-- @component What this player has: tables, today's game and clubs. It keeps itself current. -->
 <script lang="ts">
   import type { Me } from '@tenk/protocol'
+  import { showWaiting } from '../../../alerts/badge.ts'
   import { api } from '../../../device/api.ts'
   import { t } from '../../../i18n/index.ts'
   import MeLink from '../../../people/MeLink.svelte'
@@ -21,6 +22,7 @@
   const listed = $derived(me ? [...me.tables, ...me.putAway].map(({ code }) => code) : [])
 
   $effect(() => {
+    if (me) showWaiting(me.tables)
     if (me && (me.hasGames || listed.length + me.clubs.length > 0)) onplayed()
   })
 

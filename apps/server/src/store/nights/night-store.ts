@@ -1,0 +1,134 @@
+import { sql } from 'kysely'
+import type { Database } from '../tables.ts'
+import type { NightRow, NightSeatRow } from './tables.ts'
+
+/** A seat of one round, with how its table stands. The last two are null once the table is gone. */
+export type RoundSeat = Awaited<ReturnType<NightStore['seatsOfRound']>>[number]
+
+/** Reads club nights, and makes the changes that need no other in their transaction. */
+export class NightStore {
+  constructor(private readonly db: Database) {}
+
+  /** Newest first. */
+  latest(club: string, limit: number, beforeNumber?: number): Promise<NightRow[]> {
+    const nights = this.db.selectFrom('nights').selectAll().where('club', '=', club)
+    return (beforeNumber === undefined ? nights : nights.where('number', '<', beforeNumber))
+      .orderBy('number', 'desc')
+      .limit(limit)
+      .execute()
+  }
+
+  seatsOfRound({ id, round }: NightRow) {
+    return this.db
+      .selectFrom('night_seats')
+      .leftJoin('listings', 'listings.room', 'night_seats.room')
+      .selectAll('night_seats')
+      .select(['listings.phase', 'listings.summary'])
+      .where('night', '=', id)
+      .where('round', '=', round)
+      .orderBy('table_number')
+      .orderBy('seat')
+      .execute()
+  }
+
+  /** Those of every round so far. */
+  seats(night: string) {
+    return this.db
+      .selectFrom('night_seats')
+      .select(['room', 'member'])
+      .where('night', '=', night)
+      .where('seat', 'is not', null)
+      .execute()
+  }
+
+  /** Everyone who has checked in, with their points so far. */
+  people(night: string) {
+    const totals = this.db
+      .selectFrom('night_seats')
+      .select([
+        'member',
+        sql<number | null>`sum(points)`.as('points'),
+        sql<number>`cast(count(points) as integer)`.as('games'),
+      ])
+      .where('night', '=', night)
+      .groupBy('member')
+    return this.db
+      .selectFrom('night_people')
+      .leftJoin(totals.as('totals'), 'totals.member', 'night_people.member')
+      .select(['night_people.member', 'present', 'points', 'games'])
+      .where('night', '=', night)
+      .execute()
+  }
+
+  /** Takes one member or more. */
+  resultsOf(club: string, members: string[]) {
+    return this.db
+      .selectFrom('nights')
+      .innerJoin('night_seats', 'night_seats.night', 'nights.id')
+      .select(['club', 'opened_at', 'member', 'night_seats.round', 'points'])
+      .where('club', '=', club)
+      .where('member', 'in', members)
+      .execute()
+  }
+
+  /** False, with nobody checked in, if that would make more than `most` of those in `club`. */
+  checkIn(night: string, members: string[], club: string[], most: number): Promise<boolean> {
+    return this.db.transaction().execute(async (db) => {
+      // Holds the night's row, so that two servers cannot both give the last place away.
+      await db.updateTable('nights').set({ id: night }).where('id', '=', night).execute()
+      const present = await db
+        .selectFrom('night_people')
+        .select('member')
+        .where('night', '=', night)
+        .where('present', '=', 1)
+        .execute()
+      const staying = present.map(({ member }) => member).filter((id) => club.includes(id))
+      if (new Set([...staying, ...members]).size > most) return false
+      await db
+        .insertInto('night_people')
+        .values(members.map((member) => ({ night, member, present: 1 })))
+        .onConflict((conflict) => conflict.columns(['night', 'member']).doUpdateSet({ present: 1 }))
+        .execute()
+      return true
+    })
+  }
+
+  async checkOut(night: string, member: string): Promise<void> {
+    await this.db
+      .updateTable('night_people')
+      .set({ present: 0 })
+      .where((where) => where.and({ night, member }))
+      .execute()
+  }
+
+  /** Gives the member's row for this round, which is an earlier one if they had one. */
+  async expectLatecomer(row: NightSeatRow): Promise<NightSeatRow> {
+    const { night, round, member } = row
+    return this.db
+      .insertInto('night_seats')
+      .values(row)
+      .onConflict((it) =>
+        it.columns(['night', 'round', 'member']).doUpdateSet({ night, round, member }),
+      )
+      .returningAll()
+      .executeTakeFirstOrThrow()
+  }
+
+  async forgetLatecomer({ night, round, member }: NightSeatRow): Promise<void> {
+    await this.db
+      .deleteFrom('night_seats')
+      .where((where) => where.and({ night, round, member }))
+      .where('seat', 'is', null)
+      .execute()
+  }
+
+  /** False if another round has been seated since `night` was read. */
+  async close({ id, round }: NightRow): Promise<boolean> {
+    const { numUpdatedRows } = await this.db
+      .updateTable('nights')
+      .set({ closed: 1 })
+      .where((where) => where.and({ id, round }))
+      .executeTakeFirst()
+    return numUpdatedRows > 0n
+  }
+}

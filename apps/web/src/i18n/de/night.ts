@@ -1,0 +1,78 @@
+import type english from '../en/night.ts'
+import { formats } from '../language/index.ts'
+
+const { num, count, list } = formats('de')
+
+export default {
+  night: {
+    title: 'Clubabend',
+    club: 'Club',
+    none: 'Gerade läuft kein Clubabend. Wer den Club organisiert, kann einen eröffnen.',
+    membersOnly:
+      'Diese Seite ist für die Mitglieder des Clubs. Scanne den QR-Code des Abends oder frag nach dem Link.',
+    noClub: 'Einen Club mit diesem Code gibt es nicht.',
+    arriving: 'Die Anmeldung läuft',
+    round: (round, rounds) => `Runde ${num(round)} von ${num(rounds)}`,
+    won: (names) => `Sieg des Abends: ${list(names)}`,
+    over: 'Der Abend ist vorbei',
+    checkIn: 'Ich bin dabei',
+    checkInAs: (name) => `${name} anmelden`,
+    waiting: 'Du bist dabei. Lass diese Seite offen: Sie bringt dich an deinen Tisch.',
+    lastGames: 'Die letzten Spiele laufen noch.',
+    toTable: (table) => `Zu Tisch ${num(table)}`,
+    scan: 'Zum Mitspielen scannen',
+    invitation: 'Komm zu unserem Clubabend mit 10.000.',
+    inviteWhy: 'Wer diesen Link öffnet, kann dem Club und dem Abend beitreten.',
+    tvLink: 'Auf einem Fernseher zeigen',
+    tv: 'TV-Ansicht öffnen',
+    tvWhy: 'Der TV-Link zeigt Tische, Rangliste und Einladung, ohne dass man beitreten muss.',
+    tvGone:
+      'Dieser TV-Link ist falsch oder wurde ersetzt. Den aktuellen hat, wer den Abend organisiert.',
+    full: (people) => `Ein Abend ist für höchstens ${num(people)} Leute.`,
+    earlier: 'Frühere Abende',
+    more: 'Mehr zeigen',
+  },
+  tables: {
+    title: 'Tische',
+    table: (table) => `Tisch ${num(table)}`,
+    lobby: 'Beginnt gleich',
+    over: 'Fertig',
+    progress: 'Weg der Führenden zum Ziel',
+    toMove: 'ist dran',
+  },
+  standings: {
+    title: 'Rangliste',
+    checkedIn: (people) => `Angemeldet · ${num(people)}`,
+    former: 'Früheres Mitglied',
+    out: 'abgemeldet',
+    explained:
+      'Ein Spiel bringt dir den Anteil der Gegner, die du hinter dir lässt: 1 für den ersten Platz, 0 für den letzten.',
+  },
+  open: {
+    title: 'Ein neuer Abend',
+    why: (people) =>
+      `Bis zu ${num(people)} Leute spielen an mehreren Tischen, jede Runde gegen andere.`,
+    rounds: 'Runden',
+    tableSize: 'Leute pro Tisch',
+    rules: 'Regeln',
+    target: 'Ziel',
+    action: 'Abend eröffnen',
+  },
+  organise: {
+    next: (round) => `Runde ${num(round)} setzen`,
+    playing: (tables) => `Noch ${count(tables, 'Tisch', 'Tische')} im Spiel`,
+    tooFew: 'Warten auf Anmeldungen',
+    seat: 'Jetzt setzen',
+    checkIn: 'Anmelden',
+    excuse: 'Abmelden',
+    excuseTitle: (name) => `${name} abmelden?`,
+    excuseWhy:
+      'Das laufende Spiel wird damit aufgegeben. Frühere Punkte bleiben, und eine neue Anmeldung ist möglich.',
+    endTable: 'Beenden',
+    endTableTitle: (table) => `Das Spiel an Tisch ${num(table)} beenden?`,
+    endTableWhy: 'Es hat keinen Sieger. Die Punkte richten sich nach dem jetzigen Stand.',
+    close: 'Abend beenden',
+    closeTitle: 'Den Abend jetzt beenden?',
+    closeWhy: 'Es folgt keine Runde mehr. Laufende Spiele enden und zählen nach ihrem Stand.',
+  },
+} satisfies typeof english

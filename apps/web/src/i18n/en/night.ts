@@ -1,0 +1,77 @@
+import { formats } from '../language/index.ts'
+
+const { num, count, list } = formats('en')
+
+export default {
+  night: {
+    title: 'Club night',
+    club: 'Club',
+    none: 'No club night is under way. An organiser can open one.',
+    membersOnly:
+      'This page is for the club’s members. Scan the night’s QR code, or ask for its link.',
+    noClub: 'There is no club with this code.',
+    arriving: 'Check-in is open',
+    round: (round: number, rounds: number) => `Round ${num(round)} of ${num(rounds)}`,
+    won: (names: string[]) => `${list(names)} won the night`,
+    over: 'The night is over',
+    checkIn: 'Count me in',
+    checkInAs: (name: string) => `Check ${name} in`,
+    waiting: 'You are in. Keep this page open: it takes you to your table.',
+    lastGames: 'The last games are still being played.',
+    toTable: (table: number) => `Go to table ${num(table)}`,
+    scan: 'Scan to join',
+    invitation: 'Come to our club night of 10,000.',
+    inviteWhy: 'Whoever opens this link can join the club and the night.',
+    tvLink: 'Show it on a TV',
+    tv: 'Open the TV view',
+    tvWhy:
+      'The TV’s link shows the tables, the standings and the invitation, with no need to join.',
+    tvGone: 'This TV link is wrong, or has been replaced. The organiser has the current one.',
+    full: (people: number) => `A night is for up to ${num(people)} people.`,
+    earlier: 'Earlier nights',
+    more: 'Show more',
+  },
+  tables: {
+    title: 'Tables',
+    table: (table: number) => `Table ${num(table)}`,
+    lobby: 'Starting',
+    over: 'Finished',
+    progress: 'The leader’s way to the target',
+    toMove: 'to move',
+  },
+  standings: {
+    title: 'Standings',
+    checkedIn: (people: number) => `Checked in · ${num(people)}`,
+    former: 'Former member',
+    out: 'excused',
+    explained:
+      'A game gives you the share of your rivals that you finished ahead of: 1 for first place, 0 for last.',
+  },
+  open: {
+    title: 'A new night',
+    why: (people: number) =>
+      `Up to ${num(people)} people play at several tables, with new rivals in each round.`,
+    rounds: 'Rounds',
+    tableSize: 'People at a table',
+    rules: 'Rules',
+    target: 'Target',
+    action: 'Open the night',
+  },
+  organise: {
+    next: (round: number) => `Seat round ${num(round)}`,
+    playing: (tables: number) => `${count(tables, 'table', 'tables')} still playing`,
+    tooFew: 'Waiting for people to check in',
+    seat: 'Seat now',
+    checkIn: 'Check in',
+    excuse: 'Excuse',
+    excuseTitle: (name: string) => `Excuse ${name}?`,
+    excuseWhy:
+      'This gives up the game in play. Earlier points stay, and checking in again is possible.',
+    endTable: 'End',
+    endTableTitle: (table: number) => `End the game at table ${num(table)}?`,
+    endTableWhy: 'It has no winner, and gives points by its scores as they stand.',
+    close: 'End the night',
+    closeTitle: 'End the night now?',
+    closeWhy: 'No more rounds are played. Games in play end, and give points by their scores.',
+  },
+}

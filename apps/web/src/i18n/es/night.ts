@@ -1,0 +1,79 @@
+import type english from '../en/night.ts'
+import { formats } from '../language/index.ts'
+
+const { num, count, list } = formats('es')
+
+export default {
+  night: {
+    title: 'Noche del club',
+    club: 'Club',
+    none: 'No hay ninguna noche en marcha. Un organizador puede abrir una.',
+    membersOnly:
+      'Esta página es para los miembros del club. Escanea el código QR de la noche o pide su enlace.',
+    noClub: 'No hay ningún club con este código.',
+    arriving: 'La inscripción está abierta',
+    round: (round, rounds) => `Ronda ${num(round)} de ${num(rounds)}`,
+    won: (names) => `La noche es de ${list(names)}`,
+    over: 'La noche ha terminado',
+    checkIn: 'Me apunto',
+    checkInAs: (name) => `Apuntar a ${name}`,
+    waiting: 'Estás dentro. Deja esta página abierta: te llevará a tu mesa.',
+    lastGames: 'Aún se juegan las últimas partidas.',
+    toTable: (table) => `Ir a la mesa ${num(table)}`,
+    scan: 'Escanea para unirte',
+    invitation: 'Ven a nuestra noche de 10.000.',
+    inviteWhy: 'Quien abra este enlace puede unirse al club y a la noche.',
+    tvLink: 'Mostrar en una TV',
+    tv: 'Abrir la vista de TV',
+    tvWhy:
+      'El enlace de la TV muestra las mesas, la clasificación y la invitación, sin necesidad de unirse.',
+    tvGone: 'Este enlace de TV es incorrecto o se ha sustituido. El organizador tiene el actual.',
+    full: (people) => `Una noche admite hasta ${num(people)} personas.`,
+    earlier: 'Noches anteriores',
+    more: 'Mostrar más',
+  },
+  tables: {
+    title: 'Mesas',
+    table: (table) => `Mesa ${num(table)}`,
+    lobby: 'A punto de empezar',
+    over: 'Terminada',
+    progress: 'Avance del líder hacia la meta',
+    toMove: 'le toca',
+  },
+  standings: {
+    title: 'Clasificación',
+    checkedIn: (people) => `Apuntados · ${num(people)}`,
+    former: 'Antiguo miembro',
+    out: 'ya no juega',
+    explained:
+      'Cada partida te da la parte de tus rivales a los que superas: 1 por el primer puesto, 0 por el último.',
+  },
+  open: {
+    title: 'Una noche nueva',
+    why: (people) =>
+      `Hasta ${num(people)} personas juegan en varias mesas, con rivales nuevos en cada ronda.`,
+    rounds: 'Rondas',
+    tableSize: 'Personas por mesa',
+    rules: 'Reglas',
+    target: 'Meta',
+    action: 'Abrir la noche',
+  },
+  organise: {
+    next: (round) => `Sentar la ronda ${num(round)}`,
+    playing: (tables) => `Aún ${count(tables, 'mesa', 'mesas')} en juego`,
+    tooFew: 'Esperando a que se apunten',
+    seat: 'Sentar ya',
+    checkIn: 'Apuntar',
+    excuse: 'Retirar',
+    excuseTitle: (name) => `¿Retirar a ${name}?`,
+    excuseWhy:
+      'Se abandona la partida en juego. Los puntos anteriores se conservan, y es posible volver a apuntarse.',
+    endTable: 'Terminar',
+    endTableTitle: (table) => `¿Terminar la partida de la mesa ${num(table)}?`,
+    endTableWhy: 'No tendrá ganador, y dará puntos según el marcador actual.',
+    close: 'Terminar la noche',
+    closeTitle: '¿Terminar la noche ahora?',
+    closeWhy:
+      'No se juegan más rondas. Las partidas en juego terminan y puntúan según su marcador.',
+  },
+} satisfies typeof english

@@ -1,0 +1,78 @@
+import type english from '../en/night.ts'
+import { formats } from '../language/index.ts'
+
+const { num, count, list } = formats('fr')
+
+export default {
+  night: {
+    title: 'Soirée du club',
+    club: 'Club',
+    none: 'Aucune soirée n’est en cours. Un organisateur peut en ouvrir une.',
+    membersOnly:
+      'Cette page est réservée aux membres du club. Scannez le code QR de la soirée, ou demandez son lien.',
+    noClub: 'Aucun club n’a ce code.',
+    arriving: 'Les inscriptions sont ouvertes',
+    round: (round, rounds) => `Ronde ${num(round)} sur ${num(rounds)}`,
+    won: (names) => `Victoire de la soirée\u00a0: ${list(names)}`,
+    over: 'La soirée est terminée',
+    checkIn: 'Je participe',
+    checkInAs: (name) => `Inscrire ${name}`,
+    waiting: 'Vous participez. Gardez cette page ouverte\u00a0: elle vous mène à votre table.',
+    lastGames: 'Les dernières parties sont en cours.',
+    toTable: (table) => `Aller à la table ${num(table)}`,
+    scan: 'Scannez pour participer',
+    invitation: 'Venez à notre soirée de 10\u00a0000.',
+    inviteWhy: 'Quiconque ouvre ce lien peut rejoindre le club et la soirée.',
+    tvLink: 'Afficher sur une TV',
+    tv: 'Ouvrir la vue TV',
+    tvWhy: 'Le lien de la TV montre les tables, le classement et l’invitation, sans inscription.',
+    tvGone: 'Ce lien TV est erroné ou a été remplacé. L’organisateur a le lien actuel.',
+    full: (people) => `Une soirée accueille au plus ${num(people)} personnes.`,
+    earlier: 'Soirées précédentes',
+    more: 'Afficher plus',
+  },
+  tables: {
+    title: 'Tables',
+    table: (table) => `Table ${num(table)}`,
+    lobby: 'Va commencer',
+    over: 'Terminée',
+    progress: 'Avancée du meneur vers l’objectif',
+    toMove: 'à son tour',
+  },
+  standings: {
+    title: 'Classement',
+    checkedIn: (people) => `Inscrits · ${num(people)}`,
+    former: 'Ancien membre',
+    out: 'ne joue plus',
+    explained:
+      'Une partie rapporte la part des adversaires que vous devancez\u00a0: 1 pour la première place, 0 pour la dernière.',
+  },
+  open: {
+    title: 'Une nouvelle soirée',
+    why: (people) =>
+      `Jusqu’à ${num(people)} personnes jouent à plusieurs tables, avec de nouveaux adversaires à chaque ronde.`,
+    rounds: 'Rondes',
+    tableSize: 'Personnes par table',
+    rules: 'Règles',
+    target: 'Objectif',
+    action: 'Ouvrir la soirée',
+  },
+  organise: {
+    next: (round) => `Placer la ronde ${num(round)}`,
+    playing: (tables) => `Encore ${count(tables, 'table', 'tables')} en jeu`,
+    tooFew: 'En attente d’inscriptions',
+    seat: 'Placer',
+    checkIn: 'Inscrire',
+    excuse: 'Retirer',
+    excuseTitle: (name) => `Retirer ${name}\u00a0?`,
+    excuseWhy:
+      'La partie en cours est abandonnée. Les points acquis restent, et il est possible de se réinscrire.',
+    endTable: 'Terminer',
+    endTableTitle: (table) => `Terminer la partie de la table ${num(table)}\u00a0?`,
+    endTableWhy: 'Elle n’a pas de vainqueur, et rapporte des points selon les scores actuels.',
+    close: 'Terminer la soirée',
+    closeTitle: 'Terminer la soirée maintenant\u00a0?',
+    closeWhy:
+      'Aucune autre ronde n’est jouée. Les parties en cours s’arrêtent et comptent selon leurs scores.',
+  },
+} satisfies typeof english

@@ -1,0 +1,59 @@
+<!-- @component The night's one link, as a QR code and to share, and the link for a TV. -->
+<script lang="ts">
+  import { isLocalOnly } from '../../device/address.ts'
+  import { t } from '../../i18n/index.ts'
+  import { n } from '../../i18n/night.ts'
+  import Qr from '../../ui/Qr.svelte'
+  import ShareButton from '../../ui/ShareButton.svelte'
+  import { nightLink } from './night-link.ts'
+
+  const { code, invite, tvKey }: { code: string; invite: string; tvKey: string | null } = $props()
+
+  const linkTo = nightLink(() => code)
+  const url = $derived(linkTo(`#invite=${invite}`))
+</script>
+
+<section class="panel stack">
+  <div class="row">
+    <div class="qr"><Qr text={url} label={t.invite.qr} /></div>
+    <div class="stack grow">
+      <h2 class="label">{n.night.scan}</h2>
+      <p class="note">{isLocalOnly(url) ? t.invite.localOnly : n.night.inviteWhy}</p>
+      <ShareButton {url} text={n.night.invitation} />
+    </div>
+  </div>
+  {#if tvKey}
+    <details>
+      <summary class="link">{n.night.tvLink}</summary>
+      <p class="note">{n.night.tvWhy}</p>
+      <div class="split">
+        <a class="button" href="night/{code}/tv#key={tvKey}" target="_blank">{n.night.tv}</a>
+        <ShareButton url={linkTo(`/tv#key=${tvKey}`)} />
+      </div>
+    </details>
+  {/if}
+</section>
+
+<style>
+  .row {
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  .qr {
+    width: min(9rem, 100%);
+  }
+
+  .grow {
+    flex-basis: 8rem;
+    gap: 0.375rem;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
+  .split {
+    margin-top: var(--gap);
+  }
+</style>

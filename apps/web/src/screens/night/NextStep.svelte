@@ -1,0 +1,85 @@
+<!-- @component What to do next, under the thumb. It takes the phone to each new table by itself. -->
+<script lang="ts">
+  import type { Night, NightPage } from '@tenk/protocol'
+  import { router } from '../../device/router.svelte.ts'
+  import { isListOf, isString, load, save } from '../../device/storage.ts'
+  import { n } from '../../i18n/night.ts'
+  import SendButton from '../../ui/SendButton.svelte'
+  import KeepAwake from './KeepAwake.svelte'
+  import type { NightActions } from './night-actions.ts'
+  import { isInPlay, playsAt } from './night-words.ts'
+
+  const { page, night, actions }: { page: NightPage; night: Night; actions: NightActions } =
+    $props()
+
+  const isIn = (id: string) =>
+    night.standings.some(({ member, present }) => member === id && present)
+  const absent = $derived(page.own.filter(({ id }) => !isIn(id)))
+  /** People who share this device may be at different tables. */
+  const ownTables = $derived(
+    night.tables.filter((table) => page.own.some(({ id }) => playsAt(table, id))),
+  )
+  const inPlay = $derived(night.tables.filter(isInPlay).length)
+  const present = $derived(night.standings.filter((it) => it.present).length)
+  const roundsLeft = $derived(night.round < night.rounds)
+
+  // Only once for each table, so that Back leads here and stays here.
+  $effect(() => {
+    const visited = load('nightTables', isListOf(isString)) ?? []
+    const fresh = ownTables.find(({ code }) => !visited.includes(code))
+    if (!fresh) return
+    const current = ownTables.map(({ code }) => code)
+    save('nightTables', [...visited.filter((code) => current.includes(code)), fresh.code])
+    router.go(`r/${fresh.code}`)
+  })
+</script>
+
+<KeepAwake />
+
+<div class="stack">
+  {#each absent as { id, name } (id)}
+    <SendButton
+      class={page.organiser || absent.length < page.own.length ? 'button' : 'button primary big'}
+      onclick={() => actions.checkIn(id)}
+    >
+      {page.own.length > 1 ? n.night.checkInAs(name) : n.night.checkIn}
+    </SendButton>
+  {/each}
+  {#each ownTables as table (table.code)}
+    <a class="button primary big" href="r/{table.code}">
+      {n.night.toTable(night.tables.indexOf(table) + 1)}
+    </a>
+  {:else}
+    {#if !page.organiser}
+      {#if absent.length < page.own.length}
+        <p class="idle" role="status">{roundsLeft ? n.night.waiting : n.night.lastGames}</p>
+      {/if}
+    {:else if inPlay > 0 || present < 2}
+      <p class="idle">{inPlay > 0 ? n.organise.playing(inPlay) : n.organise.tooFew}</p>
+    {:else}
+      <SendButton class="button primary big" onclick={() => actions.next(night.round + 1)}>
+        {n.organise.next(night.round + 1)}
+      </SendButton>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    margin-top: auto;
+  }
+
+  @media (min-height: 36em) {
+    div {
+      position: sticky;
+      bottom: 0;
+      margin-bottom: calc(-1 * var(--gap));
+      padding-block: var(--gap);
+      background: var(--ground);
+    }
+
+    :global(:root):has(div) {
+      scroll-padding-bottom: 9rem;
+    }
+  }
+</style>

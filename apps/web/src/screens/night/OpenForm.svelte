@@ -1,0 +1,86 @@
+<!-- @component The choices for a new night. -->
+<script lang="ts">
+  import { MAX_NIGHT_PEOPLE, MAX_NIGHT_ROUNDS, type Club, type OpenNight } from '@tenk/protocol'
+  import { MAX_PLAYERS, PRESET_NAMES, PRESETS } from '@tenk/rules'
+  import { api } from '../../device/api.ts'
+  import { locale, t } from '../../i18n/index.ts'
+  import { n } from '../../i18n/night.ts'
+  import { summaryOf } from '../../rules/wording.ts'
+  import Form from '../../ui/Form.svelte'
+  import { Request } from '../../ui/request.svelte.ts'
+  import RequestStatus from '../../ui/RequestStatus.svelte'
+
+  const { code, open }: { code: string; open: (night: OpenNight) => unknown } = $props()
+
+  /** Several games in one evening need a lower target than one game does. */
+  const TARGETS = [1000, 2000, 3000, 4000, 5000, 6000, 8000, 10_000]
+  const upTo = (first: number, last: number) =>
+    Array.from({ length: last - first + 1 }, (_, at) => first + at)
+
+  const club = new Request((signal) => api<Club>('GET', `clubs/${code}`, undefined, signal))
+  const sets = $derived([
+    ...(club.value?.ruleSets ?? []),
+    ...PRESET_NAMES.map((preset) => {
+      return { id: preset, name: t.rules.presets[preset], preset, rules: PRESETS[preset] }
+    }),
+  ])
+
+  const numbers = $state({ rounds: 3, tableSize: 4, target: 4000 })
+  let chosen = $state<string>()
+  const set = $derived(sets.find(({ id }) => id === chosen) ?? sets[0])
+  const rules = $derived({ ...(set?.rules ?? PRESETS.classic), target: numbers.target })
+
+  function onsubmit() {
+    const { rounds, tableSize } = numbers
+    return open({ rounds, tableSize, rules: { ...rules, preset: set?.preset } })
+  }
+</script>
+
+{#snippet choice(field: keyof typeof numbers, options: number[])}
+  <label class="field">
+    <span class="label">{n.open[field]}</span>
+    <select
+      class="input"
+      onchange={(event) => (numbers[field] = Number(event.currentTarget.value))}
+    >
+      {#each options as value (value)}
+        <option {value} selected={value === numbers[field]}>{locale.format.num(value)}</option>
+      {/each}
+    </select>
+  </label>
+{/snippet}
+
+<Form action={n.open.action} big {onsubmit}>
+  <div class="panel stack">
+    <h2>{n.open.title}</h2>
+    <p class="note">{n.open.why(MAX_NIGHT_PEOPLE)}</p>
+    <div class="fields">
+      {@render choice('rounds', upTo(1, MAX_NIGHT_ROUNDS))}
+      {@render choice('tableSize', upTo(2, MAX_PLAYERS))}
+      <label class="field">
+        <span class="label">{n.open.rules}</span>
+        <select class="input" onchange={(event) => (chosen = event.currentTarget.value)}>
+          {#each sets as { id, name } (id)}
+            <option value={id} selected={id === set?.id}>{name}</option>
+          {/each}
+        </select>
+      </label>
+      {@render choice('target', TARGETS)}
+    </div>
+    <p class="note">{summaryOf(rules)}</p>
+    {#if club.failed}<RequestStatus request={club} />{/if}
+  </div>
+</Form>
+
+<style>
+  h2 {
+    font-size: 1.125rem;
+  }
+
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 100%), 1fr));
+    align-items: end;
+    gap: var(--gap);
+  }
+</style>

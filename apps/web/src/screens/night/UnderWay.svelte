@@ -1,0 +1,71 @@
+<!-- @component A night that is not over: its tables, its standings, and what to do next. -->
+<script lang="ts">
+  import type { Night, NightPage, NightStanding } from '@tenk/protocol'
+  import { n } from '../../i18n/night.ts'
+  import { summaryOf } from '../../rules/wording.ts'
+  import SendButton from '../../ui/SendButton.svelte'
+  import Invitation from './Invitation.svelte'
+  import type { NightActions } from './night-actions.ts'
+  import { isInPlay, namesIn, playsAt } from './night-words.ts'
+  import NextStep from './NextStep.svelte'
+  import Standings from './Standings.svelte'
+  import Tables from './Tables.svelte'
+
+  interface Props {
+    code: string
+    page: NightPage
+    night: Night
+    actions: NightActions
+  }
+  const { code, page, night, actions }: Props = $props()
+
+  const own = $derived(page.own.map(({ id }) => id))
+  const names = $derived(namesIn(night.standings))
+  const inviteFirst = $derived(page.organiser && night.round === 0)
+  const seated = $derived(night.tables.flatMap(({ members }) => members))
+</script>
+
+{#snippet invitation()}
+  {#if page.invite}<Invitation {code} invite={page.invite} tvKey={page.tvKey} />{/if}
+{/snippet}
+
+{#snippet button(label: string, subject: string, onclick: () => unknown)}
+  <SendButton class="button small" aria-label="{label}: {subject}" {onclick}>{label}</SendButton>
+{/snippet}
+
+{#snippet endTable(table: string, number: number)}
+  {@render button(n.organise.endTable, n.tables.table(number), () =>
+    actions.endTable(table, number),
+  )}
+{/snippet}
+
+{#snippet forPerson({ member, present, name: given }: NightStanding)}
+  {const name = $derived(names[member]?.name ?? '')}
+  {const inGame = $derived(night.tables.some((table) => playsAt(table, member)))}
+  {#if page.organiser && present && !seated.includes(member) && night.tables.some(isInPlay)}
+    {@render button(n.organise.seat, name, () => actions.seat(member))}
+  {/if}
+  {#if present && (page.organiser || own.includes(member))}
+    {@render button(n.organise.excuse, name, () => actions.excuse(member, name, inGame))}
+  {:else if page.organiser && given}
+    {@render button(n.organise.checkIn, name, () => actions.checkIn(member))}
+  {/if}
+{/snippet}
+
+{#if inviteFirst}{@render invitation()}{/if}
+{#if night.tables.some(isInPlay)}
+  <Tables {night} linked action={page.organiser ? endTable : undefined} />
+{/if}
+<Standings standings={night.standings} {own} underWay action={forPerson} />
+<p class="note">{n.standings.explained} {summaryOf(night.rules)}</p>
+{#if !inviteFirst}{@render invitation()}{/if}
+{#if page.organiser}
+  <SendButton class="button danger" onclick={() => actions.close()}>{n.organise.close}</SendButton>
+{/if}
+<NextStep {page} {night} {actions} />
+
+<style>
+  p {
+    padding-inline: 0.25rem;
+  }
+</style>

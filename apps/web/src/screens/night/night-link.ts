@@ -1,0 +1,13 @@
+import { fetchServerInfo } from '@tenk/client'
+import { root } from '../../device/router.svelte.ts'
+import { Request } from '../../ui/request.svelte.ts'
+
+/** Gives a night's address as other devices reach it. Call it while a component is being set up. */
+export function nightLink(code: () => string): (rest: string) => string {
+  const server = new Request((signal) => fetchServerInfo(root, { signal }))
+  return (rest) => `${server.value?.shareUrl ?? root}night/${code()}${rest}`
+}
+
+/** The value of `#invite=` or `#key=`, without what a sentence has left after it. */
+export const secretIn = (hash: string, name: 'invite' | 'key') =>
+  new RegExp(`${name}=([\\w-]+)`).exec(hash)?.[1]
