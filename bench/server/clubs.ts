@@ -18,7 +18,7 @@ async function makeClub(subject: Subject, family: string): Promise<string> {
 
 /** Waits until the jobs that follow the ends of games are done. */
 async function untilIdle(subject: Subject): Promise<void> {
-  for (let busyMicros = Infinity; busyMicros > 20_000; ) {
+  for (let busyMicros = Infinity; busyMicros > 20_000;) {
     const before = await subject.cpuMicros()
     await delay(1000)
     busyMicros = (await subject.cpuMicros()) - before
@@ -52,7 +52,8 @@ export async function lists(): Promise<void> {
   ] as const) {
     const figures = await alternate(11, [large, small], async ({ subject, club }) => {
       const before = await subject.cpuMicros()
-      for (let n = 0; n < REQUESTS_PER_BLOCK; n++) await subject.api(pathOf(club), tokenAt('family', 0))
+      for (let n = 0; n < REQUESTS_PER_BLOCK; n++)
+        await subject.api(pathOf(club), tokenAt('family', 0))
       return { micros: ((await subject.cpuMicros()) - before) / REQUESTS_PER_BLOCK }
     })
     ratioRow(`CPU for ${what} with 2,000 games, against 200`, figures('micros'), 'µs', 1.2)
@@ -68,7 +69,10 @@ export async function slow(): Promise<void> {
     await table.send(0, { type: 'configure', pace: 'slow', turnHours: 24 })
     return table
   })
-  const loads: [Load, Load] = [{ subjects: [subject], tables }, await seatAt([await Subject.tenk()])]
+  const loads: [Load, Load] = [
+    { subjects: [subject], tables },
+    await seatAt([await Subject.tenk()]),
+  ]
   for (const load of loads) await block(load, 8)
   const figures = await alternate(5, loads, (load) => block(load, 2, 500))
   ratioRow('CPU per move in slow club games, against live ones', figures('cpuMicros'), 'µs')

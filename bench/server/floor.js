@@ -32,11 +32,13 @@ io.on('connection', (socket) => {
   const { room } = socket.handshake.auth
   socket.join(room)
   socket.emit('game', pushAt(steps.get(room) ?? 0))
-  socket.on('command', (command, answer) => save(command, () => {
-    const step = (steps.get(room) ?? 0) + 1
-    steps.set(room, step)
-    io.to(room).emit('game', pushAt(step))
-    answer({ ok: true })
-  }))
+  socket.on('command', (command, answer) =>
+    save(command, () => {
+      const step = (steps.get(room) ?? 0) + 1
+      steps.set(room, step)
+      io.to(room).emit('game', pushAt(step))
+      answer({ ok: true })
+    }),
+  )
 })
 http.listen(Number(process.env.PORT), '127.0.0.1', () => console.error('The floor is ready.'))

@@ -17,7 +17,11 @@ function quantile(values: number[], share: number): number {
 const median = (values: number[]) => quantile(values, 0.5)
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0)
 
-export async function many<T>(count: number, make: (n: number) => Promise<T>, atOnce = AT_ONCE): Promise<T[]> {
+export async function many<T>(
+  count: number,
+  make: (n: number) => Promise<T>,
+  atOnce = AT_ONCE,
+): Promise<T[]> {
   const made: T[] = []
   let next = 0
   async function work(): Promise<void> {
@@ -27,7 +31,11 @@ export async function many<T>(count: number, make: (n: number) => Promise<T>, at
   return made
 }
 
-export async function seatAt(subjects: Load['subjects'], rooms = ROOMS, setup?: Setup): Promise<Load> {
+export async function seatAt(
+  subjects: Load['subjects'],
+  rooms = ROOMS,
+  setup?: Setup,
+): Promise<Load> {
   return { subjects, tables: await many(rooms, () => Table.open(subjects, setup)) }
 }
 

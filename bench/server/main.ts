@@ -8,7 +8,22 @@ import { churn, growth, solving } from './over-time.ts'
 import { migration, records } from './stored.ts'
 
 const PART_LIMIT_MS = 10 * 60_000
-const PARTS = new Map(Object.entries({ moves, bots, slow, memory, crowd, growth, lists, records, migration, churn, solving, postgres }))
+const PARTS = new Map(
+  Object.entries({
+    moves,
+    bots,
+    slow,
+    memory,
+    crowd,
+    growth,
+    lists,
+    records,
+    migration,
+    churn,
+    solving,
+    postgres,
+  }),
+)
 
 const asked = process.argv.slice(2)
 if (asked.some((name) => !PARTS.has(name))) {

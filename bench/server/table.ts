@@ -69,7 +69,10 @@ export class Table {
     if (subjects[0].isFloor)
       return Table.join(subjects, randomBytes(3).toString('hex') + commands++)
     const { rules, club, family = '' } = setup
-    const { code } = await subjects[0].api<CreatedRoom>('rooms', tokenAt(family, 0), { rules, club })
+    const { code } = await subjects[0].api<CreatedRoom>('rooms', tokenAt(family, 0), {
+      rules,
+      club,
+    })
     const table = new Table(subjects, code, setup)
     for (let seat = 0; seat < SEATS; seat++) {
       if (seat < table.people) await table.send(seat, { type: 'sit', name: nameAt(seat) })

@@ -36,7 +36,8 @@ async function readGame(store: Store, game: GameRow, found: Found) {
   const result = await readResult(store, game)
   found.results.push(result)
   for (const { holder, ended_at } of result.players)
-    if (holder) found.seats.push({ holder, room: game.room, state: 'left', alone: 0, changed_at: ended_at })
+    if (holder)
+      found.seats.push({ holder, room: game.room, state: 'left', alone: 0, changed_at: ended_at })
 }
 
 /** The next few rooms or games, each with its key and the way to read it. */

@@ -40,7 +40,9 @@ export async function pendingMigrations(db: Database, dialect: MigrationSql): Pr
 export async function expectCurrent(db: Database, dialect: MigrationSql): Promise<void> {
   try {
     if ((await pendingMigrations(db, dialect)).length === 0) return
-    throw new Failure('The database is not up to date. Start this version of the server on it first.')
+    throw new Failure(
+      'The database is not up to date. Start this version of the server on it first.',
+    )
   } catch (error) {
     await db.destroy()
     throw error

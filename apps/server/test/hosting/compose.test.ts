@@ -21,7 +21,11 @@ test('the compose file needs no settings', async () => {
   const { tenk } = (await composed(PLAIN)).services
   expect(tenk).toMatchObject({
     ports: [{ published: '3000', target: 3000 }],
-    volumes: ['data', 'backups'].map((source) => ({ type: 'volume', source, target: `/${source}` })),
+    volumes: ['data', 'backups'].map((source) => ({
+      type: 'volume',
+      source,
+      target: `/${source}`,
+    })),
     environment: { BACKUP_DIR: '' },
   })
   expect(tenk.ports[0].host_ip).toBeUndefined()

@@ -13,7 +13,9 @@
 
   /** A page about a game or its dice, opened from a table, does not leave that table. */
   let visit: { page: string; code: string } | null = null
-  const aside = $derived(/^(review|fair|puzzles|analysis)$/.test('section' in route ? route.section : route.page))
+  const aside = $derived(
+    /^(review|fair|puzzles|analysis)$/.test('section' in route ? route.section : route.page),
+  )
   const table = $derived.by(() => {
     if (!aside) visit = 'code' in route ? route : null
     return visit
