@@ -24,10 +24,10 @@ export const saveSeats =
       .onConflict((conflict) =>
         conflict
           .columns(['holder', 'room'])
-          .doUpdateSet(({ ref }) => ({
-            state: ref('excluded.state'),
-            alone: ref('excluded.alone'),
-            changed_at: ref('excluded.changed_at'),
+          .doUpdateSet((row) => ({
+            state: row.ref('excluded.state'),
+            alone: row.ref('excluded.alone'),
+            changed_at: row.ref('excluded.changed_at'),
             put_away: sql`case when excluded.state = 'playing' then 0 else seats.put_away end`,
           }))
           .where('excluded.state', '<>', 'chatted'),

@@ -61,7 +61,7 @@ export class UnindexedStore {
           .onConflict((conflict) =>
             conflict
               .columns(['holder', 'room'])
-              .doUpdateSet(({ ref }) => ({ state: ref('excluded.state') }))
+              .doUpdateSet((row) => ({ state: row.ref('excluded.state') }))
               .where('seats.state', '=', 'chatted'),
           )
           .execute()
