@@ -4,7 +4,7 @@ import type { Database } from './tables.ts'
 
 const ROWS_PER_INSERT = 200
 /** Each database has its own migrations, and solutions are left to be solved again. */
-const NOT_COPIED = ['kysely_migration', 'probe', 'solutions', 'starts']
+const NOT_COPIED = ['kysely_migration', 'kysely_migration_lock', 'probe', 'solutions', 'starts']
 
 /** Every table is copied in the same way, so that one which is added later cannot be forgotten. */
 type Untyped = Kysely<Record<string, Record<string, unknown>>>
