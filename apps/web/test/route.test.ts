@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { parseRoute, pathOfTyped } from '../src/device/route.ts'
+import { parseRoute } from '../src/device/route.ts'
+import { pathOfTyped } from '../src/device/typed-path.ts'
 
 const GAME = '0123456789abcdef01234567'
 const KEY = 'ab'.repeat(16)
@@ -25,6 +26,9 @@ it.each([
   [`https://dice.test/r/ACE347%23seat%3d${KEY}`, `r/ACE347#seat=${KEY}`],
   ['https://dice.test/r/ACE347/TV.', 'r/ACE347/tv'],
   [`Look: https://dice.test/g/${GAME}.`, `g/${GAME}`],
+  [`Join: https://dice.test/r/ACE347%23key%3D${KEY}!`, `r/ACE347#key=${KEY}`],
+  [`https://dice.test/r/ACE347/tv#key=${KEY}`, `r/ACE347/tv#key=${KEY}`],
+  [`https://dice.test/c/ACE34779#invite=${KEY}.`, `c/ACE34779#invite=${KEY}`],
   ['abc', null],
 ])('follows %s from the home page', (typed, path) => {
   expect(pathOfTyped(typed)).toBe(path)

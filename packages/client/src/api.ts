@@ -20,10 +20,11 @@ export function rootOf(url: string): URL {
   return root
 }
 
-/** Splits a room's link into the game's root and the room's code. */
-export function parseRoomLink(link: string): { url: string; room: string } | null {
+/** Splits a room's link into the game's root, the room's code and a private table's key. */
+export function parseRoomLink(link: string): { url: string; room: string; key?: string } | null {
   const [, url, room] = /^(https?:\/\/.+\/)r\/(\w+)/i.exec(link.trim()) ?? []
-  return url && room ? { url, room } : null
+  const key = /#key=([\w-]+)/.exec(link)?.[1]
+  return url && room ? { url, room, ...(key && { key }) } : null
 }
 
 export interface RequestOptions {

@@ -11,7 +11,7 @@ import {
 import { Link } from './link.ts'
 import { Outbox } from './outbox.ts'
 import { newToken } from './random.ts'
-import { INITIAL_STATE, mergeChat, type TableState } from './state.ts'
+import { INITIAL_STATE, mergeChat, withoutDeleted, type TableState } from './state.ts'
 import { Stirrer } from './stirrer.ts'
 import { memoryNotebook, DiceRecorder, type Notebook } from './dice-seen.ts'
 
@@ -21,6 +21,10 @@ export interface ConnectOptions {
   room: string
   /** This device's secret. Keep it to return to the same seat; a new one is made if absent. */
   token?: string
+  /** Opens a private table: the key in its invitation, or that of a seat link. */
+  key?: string
+  /** Whether anybody is looking. Report changes with the signal `view`. True if absent. */
+  visible?: boolean
   /** Where to keep what this device saw of the dice; in memory if absent. */
   notebook?: Notebook
   onReaction?: (reaction: ReactionPush) => void
@@ -43,9 +47,20 @@ export class Connection {
   private selection: Extract<Signal, { type: 'select' }> | undefined
   /** The newest pushes of this link. A restored server may start lower on the next. */
   private seen: { room?: RoomView; game?: GameView } = {}
+  private visible: boolean | undefined
+  /** The chat of an earlier link, which may have lines that were deleted since. */
+  private oldChat = false
 
-  constructor({ url, room, token = newToken(), notebook, onReaction }: ConnectOptions) {
-    this.link = new Link(url, { room, token }, () => expectsNews(this.state))
+  constructor(options: ConnectOptions) {
+    const { url, room, token = newToken(), key, notebook, onReaction } = options
+    this.visible = options.visible
+    const handshake = () => ({
+      room,
+      token,
+      key: this.state.room?.key ?? key,
+      visible: this.visible,
+    })
+    this.link = new Link(url, handshake, () => expectsNews(this.state))
     this.socket = this.link.socket
     this.outbox = new Outbox(this.link.transmit, (waiting) => this.update(waiting))
     this.notebook = notebook ?? memoryNotebook()
@@ -62,9 +77,10 @@ export class Connection {
     return this.outbox.send(intent)
   }
 
-  /** Sends a selection or a reaction. While offline, a selection waits and a reaction is dropped. */
+  /** While offline, the latest selection and view wait, and a reaction is dropped. */
   signal(signal: Signal): void {
     if (signal.type === 'select') this.selection = signal
+    if (signal.type === 'view') this.visible = signal.visible
     if (this.socket.connected) this.socket.emit('signal', signal)
   }
 
@@ -137,11 +153,18 @@ export class Connection {
   private watchPushes(): void {
     this.socket.on('hello', (hello) => {
       this.seen = {}
+      this.oldChat = true
+      // It may have changed since the handshake.
+      if (this.visible !== undefined) this.signal({ type: 'view', visible: this.visible })
       this.update({ hello, refusal: null })
     })
     this.socket.on('room', (room) => this.receiveRoom(room))
     this.socket.on('game', (game) => this.receiveGame(game))
-    this.socket.on('chat', (pushed) => this.update({ chat: mergeChat(this.state.chat, pushed) }))
+    this.socket.on('chat', (pushed) => {
+      const known = this.oldChat ? [] : this.state.chat
+      this.oldChat = false
+      this.update({ chat: withoutDeleted(mergeChat(known, pushed), this.seen.room) })
+    })
     this.socket.on('selection', ({ step, hold }) => {
       if (step === this.state.game?.step) this.update({ selection: hold })
     })
@@ -163,7 +186,7 @@ export class Connection {
     if (before && used && used !== before.fairness?.commitment && used !== before.nextCommitment) {
       this.recorder.sawSwap(used)
     }
-    this.recorder.sawNext(room.nextCommitment)
+    if (!room.daily) this.recorder.sawNext(room.nextCommitment)
     this.publish()
   }
 
@@ -187,7 +210,13 @@ export class Connection {
     if (back && selection && selection.step === game?.step) this.signal(selection)
     this.outbox.setOnline(true)
     this.stirrer.consider(room, device)
-    this.update({ status: 'online', room, game, ...afresh })
+    this.update({
+      status: 'online',
+      room,
+      game,
+      chat: withoutDeleted(this.state.chat, room),
+      ...afresh,
+    })
   }
 }
 

@@ -5,8 +5,8 @@ export interface DiceSeen {
   commitment: string
   /** The commitment was seen before its game began. */
   early: boolean
-  /** This device's entropy, once the server has accepted it, and the seats that it then had. */
-  stir?: { entropy: string; seats: number[] }
+  /** This device's entropy, once the server has accepted it, with the seats and the id that it then had. */
+  stir?: { entropy: string; seats: number[]; device?: string }
   gameId?: string
   /** The list of entropies as first shown in the game. */
   entropy?: string[]
@@ -16,6 +16,8 @@ export interface DiceSeen {
   throws: Record<number, number[]>
   /** The server showed two different versions of one throw, commitment or list of entropies. */
   contradicted?: boolean
+  /** The game was seen to be over. */
+  over?: boolean
 }
 
 /** Where games outlive a reload. */
@@ -24,7 +26,10 @@ export interface Notebook {
   write(games: DiceSeen[]): void
 }
 
-const GAMES_KEPT = 6
+/** Each stage has room of its own, so that quick games push out none that lasts for weeks. */
+const KEPT = { announced: 50, playing: 50, over: 12 }
+
+const stageOf = ({ gameId, over }: DiceSeen) => (over ? 'over' : gameId ? 'playing' : 'announced')
 
 export function memoryNotebook(): Notebook {
   let kept: DiceSeen[] = []
@@ -45,9 +50,9 @@ export class DiceRecorder {
     if (!this.about(commitment)) this.note({ commitment, early: true, throws: {} })
   }
 
-  stirred(commitment: string, entropy: string, seats: number[]): void {
+  stirred(commitment: string, entropy: string, seats: number[], device?: string): void {
     const known = this.about(commitment)
-    if (known) this.note({ ...known, stir: { entropy, seats } })
+    if (known) this.note({ ...known, stir: { entropy, seats, device } })
   }
 
   /** `room` must be the push that belongs with `game`. */
@@ -65,7 +70,7 @@ export class DiceRecorder {
       differ(seen.entropy ?? entropy, entropy) ||
       (shown !== undefined && differ(shown, thrown ?? []))
     const throws = thrown && !shown ? { ...seen.throws, [step]: thrown } : seen.throws
-    this.note({ entropy, ...seen, throws, contradicted })
+    this.note({ entropy, ...seen, throws, contradicted, over: game.over })
   }
 
   /** The server began a game under another commitment than the one that it had just announced. */
@@ -75,22 +80,23 @@ export class DiceRecorder {
 
   private open(commitment: string, room: RoomView, game: GameView, device: string): DiceSeen {
     const before = this.about(commitment) ?? { commitment, early: false, throws: {} }
-    const stirCounts = room.seats.some(
-      ({ id, device: holder }) =>
-        holder === device && game.seats.includes(id) && before.stir?.seats.includes(id),
-    )
-    // A commitment that already served another game has a secret that everyone knows.
-    const contradicted = before.contradicted || before.gameId !== undefined
+    const { seats = [], device: stirredAs = device } = before.stir ?? {}
+    // Linking may have given this device another id, under which it has not stirred.
+    const stirCounts =
+      stirredAs === device &&
+      room.seats.some(
+        ({ id, device: holder }) =>
+          holder === device && game.seats.includes(id) && seats.includes(id),
+      )
+    // A commitment that served another game has a known secret. A day's games rightly share theirs.
+    const contradicted = before.contradicted || (before.gameId !== undefined && !room.daily)
     return { ...before, gameId: game.id, throws: {}, stirCounts, contradicted }
   }
 
   private note(seen: DiceSeen): void {
     const others = this.notebook.read().filter((each) => each.commitment !== seen.commitment)
-    const all = [...others, seen]
-    // Commitments that a restart has replaced are counted apart, so that they push out no game.
-    const latest = (played: boolean) =>
-      all.filter(({ gameId }) => (gameId !== undefined) === played).slice(-GAMES_KEPT)
-    const kept = new Set([...latest(true), ...latest(false)])
-    this.notebook.write(all.filter((each) => kept.has(each)))
+    const places = { ...KEPT }
+    const newestFirst = [...others, seen].reverse()
+    this.notebook.write(newestFirst.filter((each) => places[stageOf(each)]-- > 0).reverse())
   }
 }

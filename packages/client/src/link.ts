@@ -29,11 +29,12 @@ export class Link {
   private retry: ReturnType<typeof setTimeout> | undefined
   private quiet: ReturnType<typeof setInterval> | undefined
 
-  constructor(url: string, auth: { room: string; token: string }, expectsNews: () => boolean) {
+  /** `handshake` is read anew for each attempt to connect. */
+  constructor(url: string, handshake: () => object, expectsNews: () => boolean) {
     const root = rootOf(url)
     this.socket = io(root.origin, {
       path: `${root.pathname}socket.io`,
-      auth,
+      auth: (send) => send(handshake()),
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,

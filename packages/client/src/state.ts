@@ -21,7 +21,7 @@ export interface TableState {
   chat: ChatMessage[]
   /** Positions that the player to move has picked at this step. */
   selection: number[]
-  /** When the move clock runs out, on the scale of `performance.now()`. */
+  /** When the move clock, or the time for a slow turn, runs out, on the scale of `performance.now()`. */
   deadline: number | null
   /** The others may call a stand-in for the player to move. */
   stalled: boolean
@@ -48,6 +48,11 @@ export const INITIAL_STATE: TableState = {
 export function mergeChat(known: ChatMessage[], pushed: ChatMessage[]): ChatMessage[] {
   const byId = new Map([...known, ...pushed].map((message) => [message.id, message]))
   return [...byId.values()].sort((a, b) => a.id - b.id).slice(-CHAT_MESSAGES_KEPT)
+}
+
+export function withoutDeleted(chat: ChatMessage[], room: RoomView | undefined): ChatMessage[] {
+  const kept = chat.filter(({ id }) => !room?.deletedChat?.includes(id))
+  return kept.length < chat.length ? kept : chat
 }
 
 /** This device's seats, without those that it has left. */

@@ -48,13 +48,18 @@ function device() {
     recorder,
     stir(commitment = commitmentOf(SECRET)) {
       recorder.sawNext(commitment)
-      recorder.stirred(commitment, OWN, [SEAT])
+      recorder.stirred(commitment, OWN, [SEAT], DEVICE)
     },
-    watch(record: GameRecord, { from = 0, holder = DEVICE } = {}) {
-      const room = { fairness: record.fairness, seats: [{ id: SEAT, device: holder }] }
-      for (const { move } of replay(record).moves.slice(from)) {
-        const game = { id: record.id, step: move.step, seats: [SEAT, SEAT + 1], last: move }
-        recorder.sawGame(room as unknown as RoomView, game as GameView, DEVICE)
+    watch(
+      record: GameRecord,
+      { from = 0, to = Infinity, holder = DEVICE, as = DEVICE, date = '' } = {},
+    ) {
+      const daily = date ? { date } : undefined
+      const room = { fairness: record.fairness, seats: [{ id: SEAT, device: holder }], daily }
+      for (const { move } of replay(record).moves.slice(from, to)) {
+        const over = move.step === record.moves.length
+        const game = { id: record.id, step: move.step, seats: [SEAT, SEAT + 1], last: move, over }
+        recorder.sawGame(room as unknown as RoomView, game as GameView, as)
       }
     },
     audit: (record: GameRecord) => audit(record, notebook.read(), 'game'),
@@ -98,6 +103,32 @@ describe('an honest game', () => {
     const player = device()
     player.watch(honest)
     player.watch(honest)
+    expect(player.audit(honest)).toMatchObject({ faults: [], throwsSeen: throws })
+  })
+
+  it('keeps a slow game through many quick ones, and minds no throw that it missed', () => {
+    const player = device()
+    player.stir()
+    player.watch(honest, { to: 1 })
+    for (let n = 10; n < 70; n++) player.watch(recordOf(String(n).repeat(32), [OWN], `quick ${n}`))
+    player.watch(honest, { from: honest.moves.length - 1 })
+    expect(player.audit(honest)).toMatchObject({ faults: [], committedEarly: true, stirred: true })
+    expect(player.audit(honest).throwsSeen).toBeLessThan(throws)
+    expect(kindsOf(player.audit(recordOf(OTHER_SECRET)))).toContain('other_commitment')
+  })
+
+  it('expects no entropy that was given under the id from before a link', () => {
+    const linked = device()
+    const record = recordOf(SECRET, [OTHERS])
+    linked.stir()
+    linked.watch(record, { holder: 'the other id', as: 'the other id' })
+    expect(linked.audit(record)).toMatchObject({ faults: [], stirred: false })
+  })
+
+  it('lets two daily games in one browser share their day’s commitment', () => {
+    const player = device()
+    player.watch(recordOf(SECRET, [OWN, OTHERS], 'before linking'), { date: '2026-01-01' })
+    player.watch(honest, { date: '2026-01-01' })
     expect(player.audit(honest)).toMatchObject({ faults: [], throwsSeen: throws })
   })
 

@@ -3,13 +3,18 @@ What an open table does besides the game: news of seats, chat, reactions and the
 on demand, and catches up when it has.
 -->
 <script lang="ts">
+  import { isOwnTurn } from '@tenk/client'
   import { onDestroy, onMount, untrack } from 'svelte'
   import { router } from '../device/router.svelte.ts'
   import { wakeLock } from '../device/wake-lock.ts'
   import Floaters from '../panels/Floaters.svelte'
+  import Remark from '../panels/Remark.svelte'
+  import { me } from '../people/profile.svelte.ts'
+  import { absenceFrom } from '../session/absence.svelte.ts'
   import { hear, report } from '../session/chat.ts'
   import { catchUpWithRoom, followRoom } from '../session/follow-room.ts'
   import { followStandIns } from '../session/follow-stand-ins.ts'
+  import { updateLooks } from '../session/looks.ts'
   import { claimOfferedSeat } from '../session/offered-seat.ts'
   import type { Session } from '../session/session.svelte.ts'
   import type { Talk } from '../session/talk.svelte.ts'
@@ -23,6 +28,8 @@ on demand, and catches up when it has.
     aside: boolean
   }
   const { session, talk, tv, aside }: Props = $props()
+
+  const absence = untrack(() => absenceFrom(session))
 
   onMount(() => {
     let before = session.state
@@ -43,6 +50,7 @@ on demand, and catches up when it has.
         followStandIns(session, game, before.game)
       }
       before = session.state
+      absence.update()
     })
   })
 
@@ -51,17 +59,24 @@ on demand, and catches up when it has.
     if (!tv) untrack(() => void claimOfferedSeat(session, hash))
   })
 
-  const awake = $derived(tv || session.playing)
+  $effect(() => {
+    const { profile } = me
+    if (profile) untrack(() => updateLooks(session, profile))
+  })
+
+  const awake = $derived(tv || (session.playing && (!session.slow || isOwnTurn(session.state))))
   $effect(() => wakeLock.want(awake))
   onDestroy(() => wakeLock.want(false))
+
+  function onvisibilitychange() {
+    wakeLock.renew()
+    absence.update()
+  }
 </script>
 
-<svelte:document
-  onvisibilitychange={() => wakeLock.renew()}
-  onclick={wakeLock.onTap}
-  onkeydown={wakeLock.onTap}
-/>
+<svelte:document {onvisibilitychange} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
+{#if session.slow || session.room.daily}<Remark {session} />{/if}
 {#if !aside}
   <Floaters {session} {talk} />
 {:else if session.playing}

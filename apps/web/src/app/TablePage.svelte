@@ -2,6 +2,7 @@
 <script lang="ts">
   import { connect } from '@tenk/client'
   import { onDestroy, untrack } from 'svelte'
+  import { keyIn } from '../device/route.ts'
   import { root } from '../device/router.svelte.ts'
   import { Talk } from '../session/talk.svelte.ts'
   import { deviceToken, forgetTable } from '../device/memory.ts'
@@ -29,6 +30,8 @@
   const connection = connect({
     url: root,
     room: code,
+    key: keyIn(location.hash),
+    visible: !document.hidden,
     onReaction: (reaction) => talk.onReaction?.(reaction),
     ...identity,
   })
@@ -62,16 +65,22 @@
     if (!document.hidden) connection.wake()
   }
 
+  function onvisibilitychange() {
+    connection.signal({ type: 'view', visible: !document.hidden })
+    wake()
+  }
+
+  const loadRefused = () => import('./Refused.svelte')
   const loadExtras = () => import('./TableExtras.svelte')
 </script>
 
 <svelte:window ononline={wake} />
-<svelte:document onvisibilitychange={wake} />
+<svelte:document {onvisibilitychange} />
 
 {#if props.aside}
   <!-- The other page is the app's to show. -->
 {:else if link.status === 'refused'}
-  <Lazy load={() => import('../screens/home/Missing.svelte')} props={{ refusal: link.refusal }} />
+  <Lazy load={loadRefused} props={{ refusal: link.refusal }} />
 {:else if !session}
   <div class="screen stack">
     <Header />

@@ -30,29 +30,18 @@ export function parseRoute(path: string): Route {
   return code ? { page: view === 'tv' ? 'tv' : 'room', code } : { page: 'missing' }
 }
 
-/** Undoes what a messenger that escapes `#` and `=` has done to a seat link. */
-export const unescapeHash = (link: string) => link.replace(/(?:%23|#)(seat)(?:%3D|=)/i, '#$1=')
+/** Undoes what a messenger that escapes `#` and `=` has done to a link with a key. */
+export const unescapeHash = (link: string) =>
+  link.replace(/(?:%23|#)(seat|key|invite)(?:%3D|=)/i, '#$1=')
 
-/** The key of a one-time seat link. Pages make them in lower case, so capitals are a slip. */
-export function seatKeyIn(link: string): string | undefined {
-  const [, name, key] = /#(seat)=([\w-]*[a-z\d])/i.exec(link) ?? []
-  return name === 'seat' ? key : key?.toLowerCase()
+/**
+ * The key of a private table or of a one-time seat link. A link that is all in capitals was made
+ * in lower case.
+ */
+export function keyIn(link: string, kind = 'seat|key'): string | undefined {
+  const [, name = '', key] = new RegExp(`#(${kind})=([\\w-]*[a-z\\d])`, 'i').exec(link) ?? []
+  return name === name.toLowerCase() ? key : key?.toLowerCase()
 }
 
 /** The part of a link that holds a rule set. */
 export const rulesHashIn = (link: string) => /#rules\S*/i.exec(link)?.[0]
-
-/** Where a typed code or a pasted link leads, relative to the game's root. */
-export function pathOfTyped(text: string): string | null {
-  const typed = unescapeHash(text)
-  const rules = rulesHashIn(typed)
-  if (rules) return rules
-  const code = parseRoomCode(typed)
-  if (!code) {
-    const game = /\/g\/(\w+)/i.exec(typed)?.[1]
-    return game ? `g/${game}` : null
-  }
-  const key = seatKeyIn(typed)
-  if (key) return `r/${code}#seat=${key}`
-  return /\/r\/\w+\/tv\b/i.test(typed) ? `r/${code}/tv` : `r/${code}`
-}

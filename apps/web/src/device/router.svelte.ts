@@ -27,11 +27,16 @@ class Router {
     })
   }
 
-  dropHash(): void {
+  /** As `go`, but Back does not return to this page. */
+  replace(path: string): void {
     onPageEntry(() => {
-      history.replaceState(history.state, '', here())
+      history.replaceState(history.state, '', path)
       this.sync()
     })
+  }
+
+  dropHash(): void {
+    this.replace(here())
   }
 
   readonly sync = (): void => {

@@ -1,11 +1,17 @@
 <!-- @component Chat and the game's news, in the order in which they came. -->
 <script lang="ts">
+  import type { ChatMessage } from '@tenk/protocol'
   import { onMount } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
   import { s } from '../i18n/sheets.ts'
   import { markRead, senderOf } from '../session/chat.ts'
   import type { Session } from '../session/session.svelte.ts'
   import type { Talk } from '../session/talk.svelte.ts'
+  import Icon from '../ui/Icon.svelte'
+  import { confirm } from '../ui/question.svelte.ts'
+  import SendButton from '../ui/SendButton.svelte'
+  import { isolate } from '../ui/shown-name.ts'
+  import TimeSaid from './TimeSaid.svelte'
 
   const { session, talk, news = true }: { session: Session; talk: Talk; news?: boolean } = $props()
 
@@ -15,16 +21,23 @@
       key: `said ${message.id}`,
       order: message.id,
       text: message.text,
+      message,
       from: { name: senderOf(session, message), colour: session.seat(message.seat)?.colour },
     }))
     const told = (news ? talk.news : []).map(({ id, after, text }) => ({
       key: `told ${id}`,
       order: after + 0.5,
       text,
+      message: null,
       from: null,
     }))
     return [...said, ...told].sort((a, b) => a.order - b.order)
   })
+
+  async function remove({ id, text }: ChatMessage) {
+    const agreed = await confirm(s.hosting.deleteChat(isolate(text)))
+    if (agreed) await session.send({ type: 'deleteChat', message: id })
+  }
 
   onMount(() => {
     talk.feeds++
@@ -36,10 +49,22 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="scrolls" role="group" aria-label={s.chat.feed} tabindex="0">
   <ul>
-    {#each lines as { key, from, text } (key)}
-      <li class={{ note: !from }}>
-        {#if from}<strong style:color={from.colour}>{from.name}</strong>{/if}
-        <bdi>{text}</bdi>
+    {#each lines as { key, from, text, message } (key)}
+      <li class={['line', { note: !from }]}>
+        <span class="grow">
+          {#if from}<strong style:color={from.colour}>{from.name}</strong>{/if}
+          <bdi>{text}</bdi>
+          {#if message?.at && session.slow}<TimeSaid at={message.at} />{/if}
+        </span>
+        {#if from && message && session.isHost}
+          <SendButton
+            class="delete"
+            aria-label={s.hosting.deleteLine(from.name)}
+            onclick={() => remove(message)}
+          >
+            <Icon name="close" />
+          </SendButton>
+        {/if}
       </li>
     {/each}
     {#each talk.unsent as message (message.id)}
@@ -61,6 +86,22 @@
     display: flex;
     flex: 1 1 auto;
     flex-direction: column-reverse;
+  }
+
+  .line {
+    display: flex;
+    align-items: flex-start;
+  }
+
+  .line :global(.delete) {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.75rem;
+    height: 1.5rem;
+    color: var(--muted);
+    font-size: 0.75rem;
+    outline-offset: -3px;
   }
 
   .unsent {

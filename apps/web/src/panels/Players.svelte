@@ -21,8 +21,9 @@
     const tags = [
       player === session.host && (lent ? s.seat.actingHost : s.seat.host),
       level !== player.typed && level,
-      ...statusOf(player, session.own),
-      session.isWaiting(player) && s.seat.nextGame,
+      ...statusOf(player, session),
+      player.sittingOut ? s.seat.sittingOut : session.isWaiting(player) && s.seat.nextGame,
+      player.missed && s.slow.missed,
       player.wins > 0 && t.menu.wins(player.wins),
     ]
     return tags.filter(Boolean).join(', ')
@@ -65,7 +66,7 @@
   {/each}
 </ol>
 {#if others > 0}<p class="note">{t.room.watching(others)}</p>{/if}
-{#if session.own.length > 0 && session.seated.length < MAX_PLAYERS}
+{#if session.own.length > 0 && session.seated.length < MAX_PLAYERS && !session.room.night}
   <div class="split">
     <button class="button" onclick={() => session.open('addHere')}>
       + {s.seat.plusHere}

@@ -29,14 +29,13 @@ function headingOf(session: Session, turn: ShownTurn): HeadingProps {
   const exclamation = exclamationOf(session, turn)
   const toBeat = toBeatIn(turn)
   const isRace = frame.game.seats.length > 1 && !rules.finalRound
+  const goal =
+    toBeat === null ? t.table[isRace ? 'firstTo' : 'target'](rules.target) : t.table.toBeat(toBeat)
   return {
     title: exclamation || whoseTurn(session, player),
     who: player,
     loud: exclamation !== '',
-    goal:
-      toBeat === null
-        ? t.table[isRace ? 'firstTo' : 'target'](rules.target)
-        : t.table.toBeat(toBeat),
+    goal: session.remark ? `${goal} · ${session.remark}` : goal,
     urgent: toBeat !== null,
   }
 }
@@ -79,7 +78,7 @@ export function boardProps(session: Session, turn: ShownTurn, draft?: Draft): Bo
     caption: captionOf(session, turn),
     scoreOf: player?.own ? undefined : player?.name,
     clock:
-      room.clockSeconds === null
+      room.clockSeconds === null || session.slow
         ? undefined
         : { deadline: state.deadline, seconds: room.clockSeconds, warns: mine },
     throwId: turn.frame.throwId,
@@ -102,7 +101,7 @@ export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
     return {
       who,
       score: position.scores[index] ?? 0,
-      status: statusOf(who, session.own)[0] ?? (who.bot ? t.seat.bot : ''),
+      status: statusOf(who, session)[0] ?? (who.bot ? t.seat.bot : ''),
       remark: who.left ? '' : wording.remarkOn?.(rules, position, index),
       left: who.left,
       hand: index === position.turn ? hand : undefined,
@@ -114,7 +113,7 @@ export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
 export function buttonProps(
   session: Session,
   { frame, rules, position, choice, out, prompted, scene }: ShownTurn,
-  { sent }: Draft,
+  { sent, advised }: Draft,
   busy: boolean,
 ): ButtonsProps {
   const off = (label: string) => ({ label, detail: '', enabled: false })
@@ -127,6 +126,7 @@ export function buttonProps(
     bank: bankButton(position, choice, wording.whyNoBank(rules, position, choice), verdict),
   }
   const buttons = wording.explainButtons?.(plain, scene) ?? plain
+  if (advised) buttons[advised].advised = true
   if (busy) buttons.roll.enabled = buttons.bank.enabled = false
   if (sent && session.state.slow)
     buttons[sent === 'roll' ? 'roll' : 'bank'].detail = t.table.sending

@@ -23,6 +23,8 @@ export interface Draft {
   complaint?: Complaint
   /** Enter has confirmed the hold, and Roll and Bank are on offer. */
   deciding?: boolean
+  /** The button that the coach's choice goes on with. */
+  advised?: 'roll' | 'bank'
   /** The move that is on its way to the server. */
   sent?: 'roll' | 'bank' | 'takeOver'
 }
@@ -98,6 +100,11 @@ export class Controls implements KeyActions {
     const { isHot, scene } = this.turn
     const more = [...(isHot ? [t.moment.hotDice] : []), ...(wording.tellTurn?.(scene) ?? [])]
     announcer.announce(more.length > 0 ? `${name}. ${more.join(' ')}` : name)
+  }
+
+  /** Marks the button that the coach advises, until the pick changes. */
+  advise(advised: Draft['advised']): void {
+    this.written = { ...this.draft, advised }
   }
 
   roll(): void {

@@ -45,6 +45,10 @@ export function followRoom(session: Session, earlier: RoomView): void {
   }
   for (const { id } of before) if (!session.seat(id)?.own) session.transferKeys[id] = undefined
 
+  if (own.length > 0 && earlier.key && room.key && room.key !== earlier.key) {
+    announcer.show(s.hosting.keyReplaced)
+  }
+
   const wasSeated = before.some((player) => player.own)
   if (wasSeated && session.isHost && earlier.host !== device) announcer.show(s.seat.nowHost)
 }

@@ -45,7 +45,8 @@ export function followStandIns(session: Session, game: GameView, before: GameVie
   // The end of a game clears `standIn`, so there it proves nothing.
   const botMayHavePlayed = session.own.some(
     ({ id, standIn }) =>
-      game.seats.includes(id) && (standIn || session.room.clockSeconds || game.over),
+      game.seats.includes(id) &&
+      (standIn || session.room.clockSeconds || session.slow || game.over),
   )
   if (seen < game.step - 1 && botMayHavePlayed) void catchUp(session, game, seen)
 }

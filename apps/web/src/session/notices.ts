@@ -12,7 +12,7 @@ export type Notice = { key: string } & (
   | { kind: 'request'; player: Player; device: string }
   | { kind: 'asking'; player: Player; answerer: Answerer }
   | { kind: 'standIn'; player: Player; missed?: TurnReport }
-  | { kind: 'lostSeat' | 'stalled' | 'latecomer'; player: Player }
+  | { kind: 'lostSeat' | 'stalled' | 'latecomer' | 'sittingOut'; player: Player }
   | { kind: 'report'; report: Report }
 )
 
@@ -60,8 +60,14 @@ function stall(session: Session): Notice[] {
 function latecomers(session: Session): Notice[] {
   if (!session.isHost || session.state.game?.closer !== undefined) return []
   return session.seated
-    .filter((player) => session.isWaiting(player))
+    .filter((player) => session.isWaiting(player) && !player.sittingOut)
     .map((player) => ({ key: `late ${player.id}`, kind: 'latecomer', player }))
+}
+
+function sittingOut({ own, playing }: Session): Notice[] {
+  return own
+    .filter((player) => player.sittingOut && !playing)
+    .map((player) => ({ key: `out ${player.id}`, kind: 'sittingOut', player }))
 }
 
 /** While a bot still plays a seat, that seat's notice tells of its missed turns. */
@@ -74,7 +80,7 @@ function reports(session: Session): Notice[] {
 
 /** All that stand, put aside or not. The most pressing come first. */
 export function allNotices(session: Session): Notice[] {
-  const finders = [stall, standIns, lostSeats, requests, reports, latecomers]
+  const finders = [stall, standIns, lostSeats, requests, reports, latecomers, sittingOut]
   return finders.flatMap((find) => find(session))
 }
 

@@ -1,4 +1,4 @@
-import { seatKeyIn } from '../device/route.ts'
+import { keyIn } from '../device/route.ts'
 import { router } from '../device/router.svelte.ts'
 import { canRemember } from '../device/storage.ts'
 import { t } from '../i18n/index.ts'
@@ -8,7 +8,7 @@ import type { Session } from './session.svelte.ts'
 
 /** Takes the seat that a one-time link offers. It asks first, since previews open links too. */
 export async function claimOfferedSeat(session: Session, hash: string): Promise<void> {
-  const key = seatKeyIn(hash)
+  const key = keyIn(hash, 'seat')
   if (!key) return
   const { claim } = s.seat
   const detail = canRemember() ? claim.detail : `${claim.detail} ${t.app.noStorage}`

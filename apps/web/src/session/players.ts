@@ -1,4 +1,4 @@
-import type { RoomView, Seat } from '@tenk/protocol'
+import type { Look, RoomView, Seat } from '@tenk/protocol'
 import { t } from '../i18n/index.ts'
 import { shownNames, type ShownName } from '../ui/shown-name.ts'
 
@@ -6,7 +6,7 @@ import { shownNames, type ShownName } from '../ui/shown-name.ts'
 export type Player = Seat & ShownName & { own: boolean }
 
 export function playersOf({ seats }: RoomView, device: string): Player[] {
-  const shown = shownNames(seats)
+  const shown = shownNames(seats.map((seat) => ({ ...seat, look: seat as Seat & Look })))
   return seats.flatMap((seat, place) => {
     const who = shown[place]
     return who ? [{ ...seat, ...who, own: seat.device === device && !seat.left }] : []
@@ -14,11 +14,14 @@ export function playersOf({ seats }: RoomView, device: string): Player[] {
 }
 
 /** Words that say how a seat stands, the most pressing first. */
-export function statusOf(player: Player, own: Player[]): string[] {
+export function statusOf(
+  player: Player,
+  { own, slow }: { own: Player[]; slow: boolean },
+): string[] {
   if (player.left) return [t.seat.left]
   const said = [
     player.standIn && t.seat.standIn,
-    !player.bot && !player.present && t.seat.away,
+    !slow && !player.bot && !player.present && t.seat.away,
     player.own && (own.length > 1 ? t.seat.here : t.seat.you),
   ]
   return said.filter((word) => typeof word === 'string')

@@ -6,7 +6,8 @@ import type { Session } from './session.svelte.ts'
 /** Takes a player out after asking: a quit for one's own seat, a removal for another's. */
 export async function unseat(session: Session, { id, name, own, bot }: Player): Promise<boolean> {
   const harmless = bot !== null && !session.playing
-  const agreed = harmless || (await confirm(own ? s.seat.quit(name) : s.seat.remove(name)))
+  const quitting = session.room.daily ? s.daily.quit : s.seat.quit(name)
+  const agreed = harmless || (await confirm(own ? quitting : s.seat.remove(name)))
   if (!agreed) return false
   if (!own) return session.send({ type: 'remove', seat: id })
   const quit = () => session.send({ type: 'quit', seat: id })

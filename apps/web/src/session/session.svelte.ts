@@ -11,7 +11,18 @@ import { Reports } from './reports.svelte.ts'
 
 export type OpenSheet =
   | { name: 'menu' | 'rules' | 'chat' | 'keys' | 'players' | 'scoreSheet' | 'invite' }
-  | { name: 'addBot' | 'addHere' | 'join' | 'askSeat' | 'ruleSets' | 'notices' }
+  | {
+      name:
+        | 'addBot'
+        | 'addHere'
+        | 'join'
+        | 'askSeat'
+        | 'ruleSets'
+        | 'notices'
+        | 'games'
+        | 'nudge'
+        | 'alerts'
+    }
   | { name: 'seat'; seat: number }
   | { name: 'transfer'; seat: number }
 
@@ -34,6 +45,8 @@ export class Session {
   putAside = $state.raw<string[]>([])
   /** On a shared device, the seat that chats and reacts. */
   speakingSeat = $state<number>()
+  /** Follows the goal above the dice: the time left for a slow turn, or the number of a daily one. */
+  remark = $state('')
   /** The key of each seat's link to another device, so that asking again shows the same link. */
   readonly transferKeys: Partial<Record<number, string>> = {}
   /** The newest command that has no answer yet. */
@@ -49,6 +62,8 @@ export class Session {
   readonly own: Player[]
   readonly isHost: boolean
   /** The room's address as other devices reach it. */
+  readonly address: string
+  /** The invitation: the address, with a private table's key. */
   readonly link: string
 
   constructor(
@@ -63,11 +78,16 @@ export class Session {
     this.seated = $derived(this.players.filter((player) => !player.left))
     this.own = $derived(this.players.filter((player) => player.own))
     this.isHost = $derived(this.room.host === this.device)
-    this.link = $derived(`${this.state.hello.shareUrl ?? root}r/${this.room.code}`)
+    this.address = $derived(`${this.state.hello.shareUrl ?? root}r/${this.room.code}`)
+    this.link = $derived(this.address + (this.room.key ? `#key=${this.room.key}` : ''))
   }
 
   get playing(): boolean {
     return this.room.phase === 'playing'
+  }
+
+  get slow(): boolean {
+    return this.room.pace === 'slow'
   }
 
   get inLobby(): boolean {

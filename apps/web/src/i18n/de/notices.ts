@@ -47,4 +47,6 @@ export default {
   botPenalties: (points) => `Als Strafe wurden ${num(points)} Punkte abgezogen.`,
   more: (n) => `+${num(n)} weitere`,
   soFar: (points) => `Bisher gesichert: ${num(points)}.`,
+  lostSeatForGame: (name) =>
+    `Der Platz von ${name} ging an ein anderes Gerät. Du kannst ihn bis zum Ende des Spiels zurückholen.`,
 } satisfies typeof english

@@ -23,4 +23,20 @@ export default {
     tookOver: 'übernommen',
     penalty: (points) => `Strafe −${num(points)}`,
   },
+  night: {
+    round: (n) => `Runde ${n}`,
+    starts: 'Das Spiel beginnt, wenn alle da sind, spätestens nach einer Minute.',
+    onward: 'Zum Clubabend',
+    inSeconds: (n) => `von selbst in ${n} s`,
+    stay: 'Hier bleiben',
+    elsewhere: 'Du hast an diesem Tisch keinen Platz.',
+  },
+  daily: {
+    turn: (n) => `Zug ${num(n)}`,
+    quit: {
+      title: 'Das Spiel des Tages aufgeben?',
+      detail: 'Es endet ohne Ergebnis und lässt sich nicht neu beginnen.',
+      yes: 'Aufgeben',
+    },
+  },
 } satisfies typeof english

@@ -11,9 +11,6 @@ export default {
     connecting: 'Verbinde…',
     reconnecting: 'Verbinde neu… Das Spiel ist gesichert.',
     watching: (n) => `${num(n)} Zuschauer`,
-    youWatch: 'Du schaust zu.',
-    takeSeat: 'Platz nehmen',
-    reserved: 'Du bist im nächsten Spiel dabei. Der Gastgeber kann dich früher dazuholen.',
     standingIn: (name) => `Ein Bot spielt für ${name}.`,
     notSent: (code) =>
       `Dein letzter Zug oder deine letzte Nachricht an Tisch ${code} ist vielleicht nicht angekommen.`,

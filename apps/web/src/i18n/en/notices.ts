@@ -47,4 +47,6 @@ export default {
   botPenalties: (points: number) => `Penalties took ${num(points)} off the score.`,
   more: (n: number) => `+${num(n)} more`,
   soFar: (points: number) => `Banked so far: ${num(points)}.`,
+  lostSeatForGame: (name: string) =>
+    `${name}’s seat was given to another device. You can take it back until the game ends.`,
 }

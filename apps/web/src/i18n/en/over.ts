@@ -22,4 +22,20 @@ export default {
     tookOver: 'took over',
     penalty: (points: number) => `penalty −${num(points)}`,
   },
+  night: {
+    round: (n: number) => `Round ${n}`,
+    starts: 'The game starts when everyone is here, or after a minute.',
+    onward: 'To the club night',
+    inSeconds: (n: number) => `by itself in ${n} s`,
+    stay: 'Stay here',
+    elsewhere: 'You have no seat at this table.',
+  },
+  daily: {
+    turn: (n: number) => `Turn ${num(n)}`,
+    quit: {
+      title: 'Give up today’s game?',
+      detail: 'It ends with no result, and cannot be started again.',
+      yes: 'Give up',
+    },
+  },
 }

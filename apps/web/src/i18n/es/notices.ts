@@ -46,4 +46,6 @@ export default {
   botPenalties: (points) => `Los castigos restaron ${num(points)} puntos.`,
   more: (n) => `+${num(n)} más`,
   soFar: (points) => `Anotado hasta ahora: ${num(points)}.`,
+  lostSeatForGame: (name) =>
+    `El sitio de ${name} se ha dado a otro dispositivo. Puedes recuperarlo hasta que acabe la partida.`,
 } satisfies typeof english

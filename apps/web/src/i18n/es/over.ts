@@ -23,4 +23,20 @@ export default {
     tookOver: 'heredó',
     penalty: (points) => `castigo −${num(points)}`,
   },
+  night: {
+    round: (n) => `Ronda ${n}`,
+    starts: 'La partida empieza cuando estén todos, o al cabo de un minuto.',
+    onward: 'A la noche del club',
+    inSeconds: (n) => `automáticamente en ${n} s`,
+    stay: 'Quedarme aquí',
+    elsewhere: 'No tienes sitio en esta mesa.',
+  },
+  daily: {
+    turn: (n) => `Turno ${num(n)}`,
+    quit: {
+      title: '¿Abandonar la partida del día?',
+      detail: 'Termina sin resultado y no se puede volver a empezar.',
+      yes: 'Abandonar',
+    },
+  },
 } satisfies typeof english

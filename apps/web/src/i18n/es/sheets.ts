@@ -3,5 +3,6 @@ import menus from './menus.ts'
 import notices from './notices.ts'
 import over from './over.ts'
 import rules from './rule-guide.ts'
+import slow from './slow.ts'
 
-export default { ...menus, ...help, ...over, notices, rules }
+export default { ...menus, ...help, ...over, notices, rules, slow }

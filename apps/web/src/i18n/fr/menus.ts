@@ -57,6 +57,15 @@ export default {
     players: (n, most) => `Joueurs · ${n} sur ${most}`,
     plusHere: 'Sur cet appareil',
     plusBot: 'Robot',
+    sitOut: 'Passer la prochaine partie',
+    sitIn: 'Rejouer',
+    sittingOut: 'ne joue pas',
+    sitsOut: (name) => `${name} ne joue pas, et garde sa place et ses victoires.`,
+    youSitOut: 'Vous ne jouez pas cette partie.',
+    look: 'Choisir un emoji et une couleur',
+    youWatch: 'Vous regardez.',
+    takeSeat: 'Prendre place',
+    reserved: 'Vous jouez la prochaine partie. L’hôte peut vous faire entrer plus tôt.',
   },
   menu: {
     sheet: 'Feuille de score',
@@ -105,5 +114,49 @@ export default {
     },
     spectator: 'Spectateur',
     watcher: (name) => `${name} (spectateur)`,
+  },
+  hosting: {
+    name: 'Nom de la table',
+    nameTooLong: (most) => `Le nom d’une table peut compter jusqu’à ${most} caractères.`,
+    save: 'Enregistrer',
+    pastGames: 'Parties passées',
+    club: 'Club',
+    private: 'Table privée',
+    privateHint: 'Seuls ses joueurs, son club et ceux qui ont son nouveau lien peuvent la voir.',
+    replaceKey: {
+      title: 'Remplacer le lien ?',
+      detail:
+        'L’ancienne invitation et l’ancien lien TV ne marcheront plus. Chacun garde sa place.',
+      yes: 'Remplacer le lien',
+    },
+    keyReplaced: 'La table a un nouveau lien.',
+    watchers: 'Spectateurs',
+    watcher: (place) => `Spectateur ${place}`,
+    watchersHint:
+      'Une TV compte comme un spectateur. Une personne exclue peut revenir avec un autre navigateur, sauf si la table est privée et son lien remplacé.',
+    putOut: (name) => ({
+      title: `Exclure ${name} ?`,
+      detail:
+        'Cette personne ne pourra plus regarder ni écrire ici, jusqu’à ce que vous la réadmettiez.',
+      yes: 'Exclure',
+    }),
+    keptOut: 'Exclus',
+    letIn: 'Réadmettre',
+    deleteLine: (name) => `Supprimer le message de ${name}`,
+    deleteChat: (text) => ({
+      title: 'Supprimer ce message ?',
+      detail: `« ${text} » disparaîtra pour tout le monde.`,
+      yes: 'Supprimer',
+    }),
+  },
+  refused: {
+    private: 'Cette table est privée',
+    privateWhy: 'Son code ne suffit pas. Demandez le lien d’invitation à quelqu’un de la table.',
+    oldLink:
+      'Ce lien a été remplacé, ou il est incomplet. Demandez le nouveau à quelqu’un de la table.',
+    putOut: 'L’hôte vous a demandé de partir',
+    putOutWhy: 'Vous pourrez revenir quand l’hôte vous aura réadmis.',
+    home: 'Aller à l’accueil',
+    otherDevice: 'Je joue ici sur un autre appareil',
   },
 } satisfies typeof english

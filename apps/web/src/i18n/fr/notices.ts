@@ -46,4 +46,6 @@ export default {
   botPenalties: (points) => `Les pénalités ont retiré ${num(points)} du score.`,
   more: (n) => `+${num(n)} de plus`,
   soFar: (points) => `Déjà encaissé\u00a0: ${num(points)}.`,
+  lostSeatForGame: (name) =>
+    `La place de ${name} a été donnée à un autre appareil. Vous pouvez la reprendre jusqu’à la fin de la partie.`,
 } satisfies typeof english

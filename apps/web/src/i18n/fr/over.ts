@@ -23,4 +23,20 @@ export default {
     tookOver: 'reprise',
     penalty: (points) => `pénalité −${num(points)}`,
   },
+  night: {
+    round: (n) => `Manche ${n}`,
+    starts: 'La partie commence quand tout le monde est là, ou au bout d’une minute.',
+    onward: 'Vers la soirée du club',
+    inSeconds: (n) => `automatiquement dans ${n} s`,
+    stay: 'Rester ici',
+    elsewhere: 'Vous n’avez pas de place à cette table.',
+  },
+  daily: {
+    turn: (n) => `Tour ${num(n)}`,
+    quit: {
+      title: 'Abandonner la partie du jour ?',
+      detail: 'Elle se termine sans résultat, et ne peut pas être recommencée.',
+      yes: 'Abandonner',
+    },
+  },
 } satisfies typeof english

@@ -11,9 +11,6 @@ export default {
     connecting: 'Connexion…',
     reconnecting: 'Reconnexion… La partie est enregistrée.',
     watching: (n) => count(n, 'spectateur', 'spectateurs'),
-    youWatch: 'Vous regardez.',
-    takeSeat: 'Prendre place',
-    reserved: 'Vous jouez la prochaine partie. L’hôte peut vous faire entrer plus tôt.',
     standingIn: (name) => `Un robot joue pour ${name}.`,
     notSent: (code) =>
       `Votre dernier coup ou message à la table ${code} n’est peut-être pas arrivé.`,

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { pathOfTyped } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
+  import { pathOfTyped } from '../../device/typed-path.ts'
   import { t } from '../../i18n/index.ts'
   import Form from '../../ui/Form.svelte'
   import Sheet from '../../ui/Sheet.svelte'

@@ -18,9 +18,12 @@
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
   const code = $derived(session.room.code)
-  const belongs = $derived(session.belongs)
+  /** The home page has other places for a daily game and a club night. */
+  const belongs = $derived(session.belongs && !session.room.daily && !session.room.night)
   const frame = $derived(session.playback.frame)
   const loadOver = () => import('./over/Over.svelte')
+  const loadDailyOver = () => import('./over/DailyOver.svelte')
+  const loadNightLobby = () => import('./night/NightLobby.svelte')
   const loadSheets = () => import('./Sheets.svelte')
 
   /** The lobby does not flash by on the way to a game against the computer. */
@@ -43,7 +46,10 @@
 
 <svelte:window {onkeydown} />
 <svelte:head>
-  <title>{isOwnTurn(session.state) ? `🎲 ${t.table.yourTurn}` : code} · {t.app.name}</title>
+  <title
+    >{isOwnTurn(session.state) ? `🎲 ${t.table.yourTurn}` : (session.room.name ?? code)} · {t.app
+      .name}</title
+  >
 </svelte:head>
 
 <div class="screen stack">
@@ -51,13 +57,17 @@
   {#if !frame || session.inLobby}
     {#if settling}
       <Connecting retry={() => session.connection.wake()} />
+    {:else if session.room.night}
+      <Lazy load={loadNightLobby} props={{ session }} />
     {:else}
       <Lobby {session} />
     {/if}
-  {:else if session.playback.finished}
-    <Lazy load={loadOver} props={{ session, game: frame.game }} />
-  {:else}
+  {:else if !session.playback.finished}
     <Play {session} {talk} {frame} />
+  {:else if session.room.daily}
+    <Lazy load={loadDailyOver} props={{ session }} />
+  {:else}
+    <Lazy load={loadOver} props={{ session, talk, game: frame.game }} />
   {/if}
   {#if session.sheet}<Lazy
       load={loadSheets}

@@ -7,8 +7,8 @@
 
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
-  const { code, watching } = $derived(session.room)
-  const place = $derived(session.inLobby ? t.room.lobby : code)
+  const { code, name, watching, daily } = $derived(session.room)
+  const place = $derived(daily ? '' : (name ?? (session.inLobby ? t.room.lobby : code)))
   const unread = $derived(talk.unread(session))
   const chatLabel = $derived(
     unread > 0 ? t.chat.unread(unread) : talk.draft ? t.chat.unsent : t.chat.title,
@@ -17,10 +17,14 @@
 
 <Header {place}>
   {#if watching > 0}<span class="note watching">{t.room.watching(watching)}</span>{/if}
-  <button class="button small" aria-label={chatLabel} onclick={() => session.open('chat')}>
-    <Icon name="chat" />
-    {#if unread > 0 || talk.draft}<span class="badge">{unread || '…'}</span>{/if}
-  </button>
+  {#if !daily}<button
+      class="button small"
+      aria-label={chatLabel}
+      onclick={() => session.open('chat')}
+    >
+      <Icon name="chat" />
+      {#if unread > 0 || talk.draft}<span class="badge">{unread || '…'}</span>{/if}
+    </button>{/if}
   <button class="button small" onclick={() => session.open('rules')}>{t.rules.title}</button>
   <button class="button small" onclick={() => session.open('menu')}>{t.menu.title}</button>
 </Header>

@@ -1,8 +1,11 @@
 <!-- @component Whichever of a room's sheets is open. They load together, on first use. -->
 <script lang="ts">
+  import AlertSettings from '../../alerts/AlertSettings.svelte'
+  import { a } from '../../i18n/alerts.ts'
   import ChatSheet from './chat/ChatSheet.svelte'
   import type { Talk } from '../../session/talk.svelte.ts'
   import { t } from '../../i18n/index.ts'
+  import { s } from '../../i18n/sheets.ts'
   import Invite from './lobby/Invite.svelte'
   import Players from '../../panels/Players.svelte'
   import JoinForm from './seating/JoinForm.svelte'
@@ -19,6 +22,9 @@
   import ScoreSheet from './score-sheet/ScoreSheet.svelte'
   import SeatSheet from './menu/SeatSheet.svelte'
   import Transfer from './menu/Transfer.svelte'
+  import Watchers from './menu/Watchers.svelte'
+  import Nudge from './slow/Nudge.svelte'
+  import GameList from '../../results/GameList.svelte'
 
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
@@ -32,6 +38,7 @@
     addBot: AddBot,
     addHere: AddHere,
     askSeat: AskSeat,
+    nudge: Nudge,
   }
 
   const sheet = $derived(session.sheet)
@@ -55,7 +62,14 @@
 {:else if sheet?.name === 'players'}
   <Sheet title={t.menu.players} onclose={session.close}>
     <div class="panel"><Players {session} /></div>
+    {#if session.isHost}<Watchers {session} />{/if}
   </Sheet>
+{:else if sheet?.name === 'games'}
+  <Sheet title={s.hosting.pastGames} onclose={session.close}>
+    <GameList path="rooms/{session.room.code}/games" />
+  </Sheet>
+{:else if sheet?.name === 'alerts'}
+  <Sheet title={a.title} onclose={session.close}><AlertSettings /></Sheet>
 {:else if sheet?.name === 'invite'}
   <Sheet title={t.invite.title} onclose={session.close}>
     <div class="panel"><Invite {session} /></div>

@@ -9,12 +9,15 @@
 </script>
 
 <div>
-  {#if session.room.locked}
+  {#if session.room.name}<p class="name"><bdi>{session.room.name}</bdi></p>{/if}
+  {#if session.room.night}
+    <p class="code">{s.night.round(session.room.night.round)}</p>
+  {:else if session.room.locked}
     <p class="emoji code" aria-hidden="true">🔒</p>
     <p>{t.invite.locked}</p>
   {:else}
     <Qr text={session.link} label={t.invite.qr} />
-    <p class="code" translate="no">{session.room.code}</p>
+    {#if !session.room.key}<p class="code" translate="no">{session.room.code}</p>{/if}
     <p class="how">{isLocalOnly(session.link) ? s.menu.tvLocalOnly : s.menu.scan}</p>
   {/if}
 </div>
@@ -22,6 +25,13 @@
 <style>
   div {
     text-align: center;
+  }
+
+  .name {
+    margin-bottom: 0.3em;
+    font-weight: 700;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
   }
 
   .code {

@@ -17,7 +17,9 @@
   const frame = $derived(session.inLobby ? null : session.playback.frame)
 </script>
 
-<svelte:head><title>{session.room.code} · {s.menu.tv} · {t.app.name}</title></svelte:head>
+<svelte:head>
+  <title>{session.room.name ?? session.room.code} · {s.menu.tv} · {t.app.name}</title>
+</svelte:head>
 
 <main class={['screen tv', { lobby: !frame }]}>
   {#if !frame}

@@ -27,7 +27,7 @@
   <div class="row">
     <div class="words">
       <h2 class="label">{t.invite.title}</h2>
-      <p class="code" translate="no">{session.room.code}</p>
+      <p class="code" translate="no">{session.room.key ? '🔒' : session.room.code}</p>
       <span onclickcapture={() => (shared = true)}>
         <ShareButton url={session.link} text={t.invite.message} />
       </span>

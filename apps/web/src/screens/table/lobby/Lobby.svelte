@@ -21,7 +21,7 @@
     return t.lobby.invited([...names.slice(0, 2), t.lobby.others(names.length - 2)])
   })
   const loadPlayers = () => import('../../../panels/Players.svelte')
-  const loadRules = () => import('../rules/RulesCard.svelte')
+  const loadCards = () => import('./Cards.svelte')
 </script>
 
 <main class="column stack">
@@ -38,12 +38,9 @@
           <JoinForm {session} />
         </section>
       {/if}
-      {#if session.room.gameId}
-        <a class="button" href="g/{session.room.gameId}">{t.lobby.lastGame}</a>
-      {/if}
     </div>
     <section class="panel players"><Lazy load={loadPlayers} props={{ session }} /></section>
-    <Lazy load={loadRules} props={{ session }} quiet />
+    <Lazy load={loadCards} props={{ session }} quiet />
   </div>
   {#if seated}
     <StartButton

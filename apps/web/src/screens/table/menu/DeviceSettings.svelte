@@ -5,6 +5,9 @@
   import LanguageSelect from '../../../ui/LanguageSelect.svelte'
   import Switch from '../../../ui/Switch.svelte'
 
+  /** `talks` is false at a table that has no chat. */
+  const { talks }: { talks: boolean } = $props()
+
   const switches = $derived([
     { label: s.menu.sound, setting: settings.sound },
     { label: s.chat.show, setting: settings.chat },
@@ -14,7 +17,7 @@
 
 <section class="panel">
   <h3 class="label">{s.menu.device}</h3>
-  {#each switches as { label, setting } (setting)}
+  {#each talks ? switches : switches.slice(0, 1) as { label, setting } (setting)}
     <Switch {label} checked={setting.value} onchange={(on) => (setting.value = on)} />
   {/each}
   <div class="row">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { a } from '../../../i18n/alerts.ts'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import { unseat } from '../../../session/seat-actions.ts'
@@ -11,7 +12,9 @@
 
   const { session }: { session: Session } = $props()
 
-  const { code, gameId } = $derived(session.room)
+  const { code, gameId, key, club, daily, night } = $derived(session.room)
+  /** The server lays a daily game's table and a club night's, and nobody sets them up. */
+  const hosted = $derived(!daily && !night)
   /** With several seats here, each is left from its own sheet. */
   const only = $derived(session.own.length === 1 ? session.own[0] : undefined)
 
@@ -24,16 +27,33 @@
 
 <Sheet title={t.menu.title} onclose={session.close}>
   <div class="places">
-    <button class="button" onclick={() => session.open('players')}>{t.menu.players}</button>
-    <button class="button" onclick={() => session.open('invite')}>{t.invite.title}</button>
+    {#if !daily}
+      <button class="button" onclick={() => session.open('players')}>{t.menu.players}</button>
+    {/if}
+    {#if hosted}
+      <button class="button" onclick={() => session.open('invite')}>{t.invite.title}</button>
+    {/if}
     {#if gameId}
       <button class="button" onclick={() => session.open('scoreSheet')}>{s.menu.sheet}</button>
     {/if}
-    <a class="button" href="r/{code}/tv" target="_blank">{s.menu.tv}</a>
+    {#if gameId && hosted && (club || session.belongs)}
+      <button class="button" onclick={() => session.open('games')}>{s.hosting.pastGames}</button>
+    {/if}
+    {#if night}
+      <a class="button" href="night/{night.club}">{s.night.onward}</a>
+    {:else if club}
+      <a class="button" href="c/{club}">{s.hosting.club}</a>
+    {/if}
+    {#if !daily}
+      <a class="button" href="r/{code}/tv{key ? `#key=${key}` : ''}" target="_blank">{s.menu.tv}</a>
+    {/if}
+    {#if hosted && session.own.length > 0}
+      <button class="button" onclick={() => session.open('alerts')}>{a.title}</button>
+    {/if}
     <button class="button" onclick={() => session.open('keys')}>{s.menu.keys}</button>
   </div>
-  <DeviceSettings />
-  <TableSettings {session} />
+  <DeviceSettings talks={!daily} />
+  {#if hosted}<TableSettings {session} />{/if}
   <div class="split">
     {#if session.own.length > 0}
       <SendButton class="button danger" onclick={quit}>{s.menu.quit}</SendButton>
@@ -42,7 +62,9 @@
       <SendButton class="button danger" onclick={() => end(gameId)}>{s.menu.end.yes}</SendButton>
     {/if}
   </div>
-  <button class="link" onclick={() => session.open('askSeat')}>{t.lobby.hadSeat}</button>
+  {#if !daily}<button class="link" onclick={() => session.open('askSeat')}>
+      {t.lobby.hadSeat}
+    </button>{/if}
 </Sheet>
 
 <style>

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte'
   import { settings } from '../../../device/settings.svelte.ts'
   import { s } from '../../../i18n/sheets.ts'
+  import { rememberRename } from '../../../people/remember.ts'
   import type { Player } from '../../../session/players.ts'
   import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
@@ -21,9 +22,18 @@
   function rename() {
     // Sending a made-up name as it is shown would fix it in this reader's language.
     if (name === player.typed) return session.back()
-    if (player === session.own[0]) settings.name.value = name
+    if (player === session.own[0]) {
+      rememberRename(player.typed, name)
+      settings.name.value = name
+    }
     return session.closeAfter(session.send({ type: 'rename', seat, name }), session.back)
   }
+
+  const sitOut = () =>
+    session.closeAfter(
+      session.send({ type: 'sitOut', seat, out: !player.sittingOut }),
+      session.back,
+    )
 </script>
 
 {#snippet command(type: 'dealIn' | 'standIn' | 'handOver', label: string)}
@@ -36,6 +46,7 @@
       <Form action={s.seat.rename} onsubmit={rename}>
         <NameField label={s.seat.name} focus={false} bind:value={name} />
       </Form>
+      {#if player.own}<a class="link" href="me">{s.seat.look}</a>{/if}
     </div>
   {/if}
   {#if session.isHost && !session.playing && session.seated.length > 1}
@@ -43,6 +54,9 @@
   {/if}
   {#if session.isHost && waiting && session.state.game?.closer === undefined}
     {@render command('dealIn', s.seat.dealIn)}
+  {/if}
+  {#if (player.own || session.isHost) && !session.room.night}
+    <SendButton onclick={sitOut}>{player.sittingOut ? s.seat.sitIn : s.seat.sitOut}</SendButton>
   {/if}
   {#if player.own}
     {#if session.playing && !waiting && !player.standIn}

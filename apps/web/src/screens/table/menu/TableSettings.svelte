@@ -1,84 +1,76 @@
 <script lang="ts">
-  import type { CommandOf } from '@tenk/protocol'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import { configure, shownSettings, unsavedChanges } from '../../../session/table-settings.ts'
+  import { confirm } from '../../../ui/question.svelte.ts'
+  import SendButton from '../../../ui/SendButton.svelte'
   import Switch from '../../../ui/Switch.svelte'
+  import Pace from '../slow/Pace.svelte'
+  import TimeSelect from '../slow/TimeSelect.svelte'
+  import TableName from './TableName.svelte'
 
   const { session }: { session: Session } = $props()
 
   const USUAL_SECONDS = [15, 30, 60, 120, 300]
 
-  const unsaved = $derived(session.state.pending.filter((sent) => sent.type === 'configure'))
-  /** A change shows at once, and goes back if it is refused. */
-  const { locked, coach, clockSeconds } = $derived(
-    unsaved.reduce((room, change) => ({ ...room, ...change }), session.room),
-  )
+  const shown = $derived(shownSettings(session))
   const disabled = $derived(!session.isHost)
-  /** Another client may have set a time that is not on offer here. */
-  const times = $derived(
-    clockSeconds && !USUAL_SECONDS.includes(clockSeconds)
-      ? [clockSeconds, ...USUAL_SECONDS]
-      : USUAL_SECONDS,
-  )
 
-  const configure = (change: Omit<CommandOf<'configure'>, 'id' | 'type'>) =>
-    session.send({ type: 'configure', ...change })
+  async function replaceKey() {
+    if (await confirm(s.hosting.replaceKey)) await session.send({ type: 'replaceKey' })
+  }
 </script>
 
 <section class="panel stack">
   <div class="row head">
     <h3 class="label">{s.menu.table}</h3>
     <span class="label" role="status">
-      {unsaved.length > 0 && session.state.slow ? s.menu.saving : ''}
+      {unsavedChanges(session).length > 0 && session.state.slow ? s.menu.saving : ''}
     </span>
   </div>
-  {#if disabled}<p class="note">{s.menu.hostOnly}</p>{/if}
+  {#if disabled}<p class="note">{s.menu.hostOnly}</p>{:else}<TableName {session} />{/if}
+  <Pace {session} />
+  {#if shown.pace !== 'slow'}
+    <TimeSelect
+      label={s.menu.clock}
+      hint={s.menu.clockHint}
+      value={shown.clockSeconds}
+      usual={USUAL_SECONDS}
+      nameOf={s.menu.seconds}
+      none={t.rules.off}
+      {disabled}
+      onchange={(clockSeconds) => configure(session, { clockSeconds })}
+    />
+  {/if}
   <Switch
     label={t.coach.title}
     hint={s.menu.coachHint}
-    checked={coach}
+    checked={shown.coach === true}
     {disabled}
-    onchange={(coach) => configure({ coach })}
+    onchange={(coach) => configure(session, { coach })}
   />
   <Switch
     label={s.menu.lock}
     hint={t.invite.lockedWhy}
-    checked={locked}
+    checked={shown.locked === true}
     {disabled}
-    onchange={(locked) => configure({ locked })}
+    onchange={(locked) => configure(session, { locked })}
   />
-  <label class="row">
-    <span class="grow">{s.menu.clock}<span class="note">{s.menu.clockHint}</span></span>
-    <select
-      class="input"
-      value={clockSeconds ?? 0}
-      {disabled}
-      onchange={(event) => configure({ clockSeconds: Number(event.currentTarget.value) || null })}
-    >
-      <option value={0}>{t.rules.off}</option>
-      {#each times as seconds (seconds)}
-        <option value={seconds}>{s.menu.seconds(seconds)}</option>
-      {/each}
-    </select>
-  </label>
+  <Switch
+    label={s.hosting.private}
+    hint={s.hosting.privateHint}
+    checked={shown.private === true}
+    {disabled}
+    onchange={(on) => configure(session, { private: on })}
+  />
+  {#if session.isHost && session.room.key}
+    <SendButton onclick={replaceKey}>{s.hosting.replaceKey.yes}</SendButton>
+  {/if}
 </section>
 
 <style>
   .head {
     justify-content: space-between;
-  }
-
-  label > .grow {
-    flex-basis: 8rem;
-  }
-
-  label {
-    flex-wrap: wrap;
-    font-weight: 600;
-  }
-
-  .note {
-    display: block;
   }
 </style>

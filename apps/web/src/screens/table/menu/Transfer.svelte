@@ -18,7 +18,7 @@
   const link = new Request<string>(async () => {
     const key = (session.transferKeys[seat] ??= newToken())
     const answer = await session.connection.send({ type: 'offerSeat', seat, key })
-    return answer.ok ? { ok: true, value: `${session.link}#seat=${key}` } : answer
+    return answer.ok ? { ok: true, value: `${session.address}#seat=${key}` } : answer
   })
 </script>
 

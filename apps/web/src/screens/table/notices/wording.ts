@@ -54,6 +54,8 @@ function whatAllowingGives({ room, seated }: Session, { device, own, name }: Pla
   )
 }
 
+const untilGameEnds = ({ slow, room, playing }: Session) => playing && (slow || Boolean(room.club))
+
 /** What a notice says, and the answers that can be given to it. */
 export function wordNotice(session: Session, notice: Notice): Worded {
   const words = s.notices
@@ -97,7 +99,7 @@ export function wordNotice(session: Session, notice: Notice): Worded {
     }
     case 'lostSeat':
       return {
-        text: words.lostSeat(name),
+        text: (untilGameEnds(session) ? words.lostSeatForGame : words.lostSeat)(name),
         answers: [offering(words.takeBack, 'takeBack'), puttingAside(words.leaveIt)],
       }
     case 'standIn': {
@@ -117,6 +119,14 @@ export function wordNotice(session: Session, notice: Notice): Worded {
       const answers = [offering(words.callStandIn, 'standIn'), ...(session.isHost ? [remove] : [])]
       return { text: words.stalled(name), answers }
     }
+    case 'sittingOut':
+      return {
+        text: s.seat.sitsOut(name),
+        answers: [
+          sending(s.seat.sitIn, { type: 'sitOut', seat, out: false }),
+          puttingAside(words.ok),
+        ],
+      }
     case 'latecomer':
       return {
         text: words.latecomer(name),

@@ -16,15 +16,19 @@
   import { leaversOf } from '../../../results/turns.ts'
   import { titleOf } from '../../../rules/wording.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import type { Talk } from '../../../session/talk.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Reactions from '../chat/Reactions.svelte'
+  import ToNight from '../night/ToNight.svelte'
   import Notices from '../notices/Notices.svelte'
   import StartButton from '../seating/StartButton.svelte'
   import ScoreTable from '../score-sheet/ScoreTable.svelte'
+  import Meanwhile from '../slow/Meanwhile.svelte'
+  import NextGameLink from '../slow/NextGameLink.svelte'
   import Links from './Links.svelte'
   import ReviewLink from './ReviewLink.svelte'
 
-  const { session, game }: { session: Session; game: GameView } = $props()
+  const { session, talk, game }: { session: Session; talk: Talk; game: GameView } = $props()
 
   /** More rows than this would push the highlights off a phone's screen, so those go first. */
   const FEW_PLAYERS = 3
@@ -63,9 +67,11 @@
         <RequestStatus request={record} waiting={m.check.checking} />
       {/if}
       {#if !few}<Standings {session} {game} {leavers} />{/if}
+      <Meanwhile {session} {talk} />
     </div>
     <div class="onward stack">
       <ReviewLink {id} {gist} />
+      {#if session.slow && session.own.length > 0}<NextGameLink {session} />{/if}
       <!-- Once the record is here, the sheet needs no fetch of its own. -->
       {#if roomy.current && record.value}
         <div class="sheet stack"><ScoreTable {session} {game} /></div>
@@ -75,11 +81,14 @@
         <Links {session} />
       </div>
       <div class="next stack">
-        <StartButton
-          {session}
-          label={s.over.rematch}
-          hint={titleOf(session.room.rules, session.room.preset)}
-        />
+        {#if session.room.night}<ToNight
+            {session}
+            club={session.room.night.club}
+          />{:else}<StartButton
+            {session}
+            label={s.over.rematch}
+            hint={titleOf(session.room.rules, session.room.preset)}
+          />{/if}
       </div>
     </div>
   </div>

@@ -83,6 +83,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
 
   /* The scores give way, and scroll, before the dice and buttons lose any room. */
   .felt {
+    position: relative;
     flex: 1 0 auto;
   }
 

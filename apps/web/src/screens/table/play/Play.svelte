@@ -23,6 +23,7 @@
   const ownThrow = $derived(turn.mine && turn.isThrown ? frame.throwId : undefined)
 
   const loadSide = () => import('./Side.svelte')
+  const loadMeanwhile = () => import('../slow/Meanwhile.svelte')
   const loadCoach = () => import('../coach/Coach.svelte')
   let coaching = $state(false)
 
@@ -65,6 +66,9 @@
     >
       <Help {session} {controls} quiet={Boolean(board.note)} />
     </Board>
+    {#if session.slow && ownThrow === undefined}
+      <Lazy load={loadMeanwhile} props={{ session, talk, onFelt: true }} quiet />
+    {/if}
   {/snippet}
   {#snippet buttons()}<Buttons {session} {controls} />{/snippet}
   {#snippet side()}

@@ -18,20 +18,22 @@
   }
   const { session, talk, game, onescape }: Props = $props()
 
-  let chat: HTMLElement
+  let chat = $state<HTMLElement>()
 
   function onkeydown({ key, isComposing }: KeyboardEvent) {
-    if (key === 'Escape' && !isComposing && chat.contains(document.activeElement)) onescape()
+    if (key === 'Escape' && !isComposing && chat?.contains(document.activeElement)) onescape()
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<section class="panel stack chat" bind:this={chat}>
-  <h2 class="label">{s.chat.feed}</h2>
-  <Feed {session} {talk} />
-  <Composer {session} {talk} />
-</section>
+{#if !session.room.daily}
+  <section class="panel stack chat" bind:this={chat}>
+    <h2 class="label">{s.chat.feed}</h2>
+    <Feed {session} {talk} />
+    <Composer {session} {talk} />
+  </section>
+{/if}
 <p class="note">{s.keys.summary}</p>
 <div class="stack side">
   <section class="panel stack sheet">

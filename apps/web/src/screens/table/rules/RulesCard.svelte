@@ -27,7 +27,7 @@
   <p class="note">
     {summaryOf(rules)}
     {#if coach}· {s.menu.coachOn}{/if}
-    {#if clockSeconds}· {s.menu.clock} {s.menu.seconds(clockSeconds)}{/if}
+    {#if clockSeconds && !session.slow}· {s.menu.clock} {s.menu.seconds(clockSeconds)}{/if}
   </p>
   {#if changed.length > 0}
     <Lazy load={loadDifferences} props={{ rules, preset }} />

@@ -1,20 +1,18 @@
-<!-- @component Fetches the moves that this page was not pushed, and says how that is going. -->
+<!-- @component Completes a log with the moves that this page was not pushed, whenever it lacks some. -->
 <script lang="ts">
-  import type { Move } from '@tenk/rules'
-  import { untrack } from 'svelte'
-  import { s } from '../../../i18n/sheets.ts'
-  import { loadRecord } from '../../../results/requests.ts'
-  import { movesOf } from '../../../results/turns.ts'
-  import { Request } from '../../../ui/request.svelte.ts'
-  import RequestStatus from '../../../ui/RequestStatus.svelte'
+  import { withEarlier, type MoveLog } from './move-log.ts'
+  import RecordedMoves from './RecordedMoves.svelte'
 
-  const { gameId, onfetched }: { gameId: string; onfetched: (moves: Move[]) => void } = $props()
+  const { followed }: { followed: { log: MoveLog | null } } = $props()
 
-  const request = new Request((signal) => loadRecord(gameId, signal))
-  $effect(() => {
-    const record = request.value
-    if (record) untrack(() => onfetched(movesOf(record)))
-  })
+  const { log } = $derived(followed)
 </script>
 
-<RequestStatus {request} waiting={s.scoreSheet.loading} />
+{#if log && !log.complete}
+  {#key `${log.gameId} ${log.moves[0]?.step}`}
+    <RecordedMoves
+      gameId={log.gameId}
+      onfetched={(recorded) => (followed.log &&= withEarlier(followed.log, recorded))}
+    />
+  {/key}
+{/if}

@@ -6,7 +6,6 @@
   import type { Session } from '../../../session/session.svelte.ts'
   import { followMoves } from './followed-moves.svelte.ts'
   import MissedMoves from './MissedMoves.svelte'
-  import { withEarlier } from './move-log.ts'
   import Paper from './Paper.svelte'
 
   interface Props {
@@ -34,12 +33,5 @@
   )
 </script>
 
-{#if log && !log.complete}
-  {#key `${log.gameId} ${log.moves[0]?.step}`}
-    <MissedMoves
-      gameId={log.gameId}
-      onfetched={(recorded) => (followed.log &&= withEarlier(followed.log, recorded))}
-    />
-  {/key}
-{/if}
+{#if log}<MissedMoves {followed} />{/if}
 {#key game.id}<Paper {columns} rounds={moves && roundsOf(turnsOf(moves))} />{/key}

@@ -3,6 +3,7 @@
   import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import Form from '../../../ui/Form.svelte'
+  import Lazy from '../../../ui/Lazy.svelte'
   import NameField from '../../../ui/NameField.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
 
@@ -12,6 +13,7 @@
   const barred = $derived(session.lockedOut && session.room.removed?.includes(session.device))
 
   const join = () => session.closeAfter(session.sit(settings.name.value))
+  const loadPeople = () => import('./OwnPeople.svelte')
 </script>
 
 {#if session.lockedOut}
@@ -22,6 +24,7 @@
   <Form action={t.lobby.join} big onsubmit={join}>
     <NameField label={t.home.yourName} bind:value={settings.name.value} />
   </Form>
+  {#if settings.player.value}<Lazy load={loadPeople} props={{ session }} quiet />{/if}
 {/if}
 {#if session.seated.length > 0 && !barred}
   <button class="link" onclick={() => session.open('askSeat')}>{t.lobby.hadSeat}</button>

@@ -1,0 +1,35 @@
+<!-- @component Says why a table has turned this device away, and what would help. -->
+<script lang="ts">
+  import type { RefusalCode } from '@tenk/protocol'
+  import { keyIn } from '../device/route.ts'
+  import { t } from '../i18n/index.ts'
+  import { s } from '../i18n/sheets.ts'
+  import Hero from '../screens/home/Hero.svelte'
+  import Missing from '../screens/home/Missing.svelte'
+  import Header from '../ui/Header.svelte'
+
+  const { refusal }: { refusal: RefusalCode | null } = $props()
+
+  const isPrivate = $derived(refusal === 'room_private')
+  const title = $derived(isPrivate ? s.refused.private : s.refused.putOut)
+  const why = $derived(keyIn(location.hash) ? s.refused.oldLink : s.refused.privateWhy)
+  const tryAgain = () => location.reload()
+</script>
+
+<!-- The whole invitation differs from this address only after the #, so opening it loads nothing. -->
+<svelte:window onhashchange={tryAgain} />
+<svelte:head>
+  {#if isPrivate || refusal === 'put_out'}<title>{title} · {t.app.name}</title>{/if}
+</svelte:head>
+
+{#if isPrivate || refusal === 'put_out'}
+  <main class="narrow-page stack">
+    <Header />
+    <Hero faces={[2, 3, 4, 6, 2]} {title} line={isPrivate ? why : s.refused.putOutWhy} />
+    <a class="button primary big" href="./">{s.refused.home}</a>
+    <button class="button" onclick={tryAgain}>{t.app.tryAgain}</button>
+    {#if isPrivate}<a class="button" href="me/link">{s.refused.otherDevice}</a>{/if}
+  </main>
+{:else}
+  <Missing {refusal} />
+{/if}

@@ -1,0 +1,34 @@
+<!-- @component What the lobby says beside the invitation and the players. -->
+<script lang="ts">
+  import AlertOffer from '../../../alerts/AlertOffer.svelte'
+  import { t } from '../../../i18n/index.ts'
+  import { s } from '../../../i18n/sheets.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import RulesCard from '../rules/RulesCard.svelte'
+  import Duration from '../slow/Duration.svelte'
+  import Pace from '../slow/Pace.svelte'
+
+  const { session }: { session: Session } = $props()
+
+  const { gameId } = $derived(session.room)
+</script>
+
+<div class="stack">
+  {#if gameId}
+    <div class="split">
+      <a class="button" href="g/{gameId}">{t.lobby.lastGame}</a>
+      {#if session.own.length > 0}
+        <button class="button" onclick={() => session.open('games')}>{s.hosting.pastGames}</button>
+      {/if}
+    </div>
+  {/if}
+  <RulesCard {session} />
+  {#if session.isHost || session.slow}
+    <section class="panel stack">
+      <h2 class="label">{s.slow.pace}</h2>
+      <Pace {session} />
+      {#if session.slow}<Duration {session} />{/if}
+    </section>
+  {/if}
+  {#if session.slow && session.own.length > 0}<AlertOffer />{/if}
+</div>

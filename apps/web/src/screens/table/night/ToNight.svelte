@@ -1,0 +1,45 @@
+<!-- @component The way back to the club night. It leads there by itself whoever has finished here. -->
+<script lang="ts">
+  import { router } from '../../../device/router.svelte.ts'
+  import { s } from '../../../i18n/sheets.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+
+  const { session, club }: { session: Session; club: string } = $props()
+
+  /** Long enough to see who won. */
+  const SECONDS = 10
+
+  let left = $state(SECONDS)
+  let stays = $state(false)
+  const hadSeat = $derived(session.players.some(({ device }) => device === session.device))
+  const finished = $derived(hadSeat && (session.room.phase === 'over' || !session.own[0]))
+  const counts = $derived(finished && !stays && !session.sheet)
+
+  $effect(() => {
+    if (!counts) return undefined
+    left = SECONDS
+    const timer = setInterval(() => --left === 0 && router.go(`night/${club}`), 1000)
+    return () => clearInterval(timer)
+  })
+</script>
+
+<div class="split">
+  {#if counts}
+    <button class="button big stay" onclick={() => (stays = true)}>{s.night.stay}</button>
+  {/if}
+  <a class="button primary big" href="night/{club}">
+    {s.night.onward}
+    {#if counts}<small>{s.night.inSeconds(left)}</small>{/if}
+  </a>
+</div>
+
+<style>
+  a {
+    flex-grow: 2;
+  }
+
+  .button.stay {
+    --edge: var(--panel);
+    font-size: 0.9375rem;
+  }
+</style>

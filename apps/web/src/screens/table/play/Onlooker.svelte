@@ -1,0 +1,38 @@
+<!-- @component Stands in for Roll and Bank for someone who has no move to make. -->
+<script lang="ts">
+  import { s } from '../../../i18n/sheets.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import SendButton from '../../../ui/SendButton.svelte'
+  import ToNight from '../night/ToNight.svelte'
+  import Waiting from '../slow/Waiting.svelte'
+
+  const { session, dealtIn }: { session: Session; dealtIn: boolean } = $props()
+
+  const [first] = $derived(session.own)
+  const { night } = $derived(session.room)
+</script>
+
+{#if dealtIn}
+  <Waiting {session} />
+{:else if night}
+  <ToNight {session} club={night.club} />
+{:else if !first}
+  <div class="split">
+    <p class="idle">{s.seat.youWatch}</p>
+    <button class="button primary big" onclick={() => session.open('join')}>
+      {s.seat.takeSeat}
+    </button>
+  </div>
+{:else if session.own.every(({ sittingOut }) => sittingOut)}
+  <div class="split">
+    <p class="idle">{s.seat.youSitOut}</p>
+    <SendButton
+      class="button big"
+      onclick={() => session.send({ type: 'sitOut', seat: first.id, out: false })}
+    >
+      {s.seat.sitIn}
+    </SendButton>
+  </div>
+{:else}
+  <p class="idle">{s.seat.reserved}</p>
+{/if}

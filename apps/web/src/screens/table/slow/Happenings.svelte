@@ -1,0 +1,134 @@
+<!-- @component The turns and the chat since `since`, in order. It closes itself if there are none. -->
+<script lang="ts">
+  import type { GameView } from '@tenk/protocol'
+  import { untrack } from 'svelte'
+  import { wording } from '../../../board/current-wording.svelte.ts'
+  import type { LastSeen } from '../../../device/last-seen.ts'
+  import { settings } from '../../../device/settings.svelte.ts'
+  import { locale, t } from '../../../i18n/index.ts'
+  import { s } from '../../../i18n/sheets.ts'
+  import TimeSaid from '../../../panels/TimeSaid.svelte'
+  import { markRead, senderOf } from '../../../session/chat.ts'
+  import { happeningsSince } from '../../../session/meanwhile.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import type { Talk } from '../../../session/talk.svelte.ts'
+  import Avatar from '../../../ui/Avatar.svelte'
+  import Icon from '../../../ui/Icon.svelte'
+  import { followMoves } from '../score-sheet/followed-moves.svelte.ts'
+  import MissedMoves from '../score-sheet/MissedMoves.svelte'
+
+  interface Props {
+    session: Session
+    talk: Talk
+    game: GameView
+    since: LastSeen
+    onFelt: boolean
+    onclose: () => void
+  }
+  const { session, talk, game, since, onFelt, onclose }: Props = $props()
+  const id = $props.id()
+
+  const followed = untrack(() => followMoves(session.connection))
+  const happenings = $derived.by(() => {
+    if (!followed.log?.complete) return null
+    const own = game.seats.flatMap((seat, player) => (session.seat(seat)?.own ? player : []))
+    const chat = settings.chat.value ? session.state.chat : []
+    return happeningsSince(since, own, followed.log.moves, chat)
+  })
+
+  $effect(() => {
+    if (happenings?.length === 0) untrack(onclose)
+    const newest = happenings?.flatMap((each) => ('message' in each ? each.message.id : [])).at(-1)
+    if (newest !== undefined && newest > talk.readTo) markRead(talk, session.room.code, newest)
+  })
+
+  /** The dice beneath must not take the focus unseen. */
+  function onfocusin({ target }: FocusEvent) {
+    if (onFelt && target instanceof Element && target.closest('.board')) onclose()
+  }
+</script>
+
+<svelte:document {onfocusin} />
+
+<section class={['panel stack', { onFelt }]} aria-labelledby={id}>
+  <div class="row">
+    <h2 class="label grow" {id}>{s.slow.meanwhile}</h2>
+    <button class="button small" aria-label={t.app.close} onclick={onclose}>
+      <Icon name="close" />
+    </button>
+  </div>
+  <MissedMoves {followed} />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <ol class="scrolls" aria-labelledby={id} tabindex="0">
+    {#each happenings ?? [] as happening, at (at)}
+      {#if 'message' in happening}
+        {const { message } = $derived(happening)}
+        <li class="said">
+          <strong style:color={session.seat(message.seat)?.colour}>
+            {senderOf(session, message)}
+          </strong>
+          <bdi>{message.text}</bdi>
+          {#if message.at}<TimeSaid at={message.at} />{/if}
+        </li>
+      {:else}
+        {const { move, score } = $derived(happening)}
+        {const who = $derived(session.player(game, move.player))}
+        <li class="row">
+          {#if who}<span class="who"><Avatar {who} /></span>{/if}
+          <span class="grow">
+            {wording.nameMove(move, who?.name ?? '') || t.moment.fiveOfAKind}
+            {#if move.by === 'standIn'}<span class="note">{s.slow.byBot}</span>{/if}
+          </span>
+          <span class="number">{locale.format.num(score)}</span>
+        </li>
+      {/if}
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    gap: 0.25rem;
+    padding-top: 0.5rem;
+  }
+
+  .onFelt {
+    position: absolute;
+    inset: 4.25rem 0.5rem 0.5rem;
+    z-index: 2;
+    box-shadow: 0 0.25rem 1rem #0006;
+  }
+
+  /* With large text the heading is higher, and the page scrolls anyway. */
+  :global(.scrolling) .onFelt {
+    position: static;
+    order: -1;
+    margin-bottom: 0.25rem;
+  }
+
+  li {
+    gap: 0.5rem;
+    padding: 0.25rem 0;
+    font-size: 0.9375rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .who {
+    display: var(--avatar, block);
+    font-size: 0.8125rem;
+  }
+
+  .note {
+    display: block;
+    font-size: 0.75rem;
+  }
+
+  .said {
+    width: fit-content;
+    margin: 0.25rem 0;
+    padding: 0.375rem 0.625rem;
+    border-radius: 0.75rem;
+    background: var(--ground);
+  }
+</style>

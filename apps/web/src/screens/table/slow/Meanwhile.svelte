@@ -1,0 +1,45 @@
+<!-- @component What happened at a slow table while this player was away, or else the offer of alerts. -->
+<script lang="ts">
+  import { seatToMove } from '@tenk/client'
+  import { untrack } from 'svelte'
+  import AlertOffer from '../../../alerts/AlertOffer.svelte'
+  import { absenceFrom } from '../../../session/absence.svelte.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import type { Talk } from '../../../session/talk.svelte.ts'
+  import Happenings from './Happenings.svelte'
+
+  interface Props {
+    session: Session
+    talk: Talk
+    /** It lies over the dice, and leaves their heading and Roll free. */
+    onFelt?: boolean
+  }
+  const { session, talk, onFelt = false }: Props = $props()
+
+  const absence = untrack(() => absenceFrom(session))
+  const { game } = $derived(session.state)
+  /** Someone else has the dice, and may keep them for hours. */
+  const waits = $derived.by(() => {
+    const mover = session.seat(seatToMove(session.state)?.id)
+    return session.own.length > 0 && mover && !mover.own && !mover.bot
+  })
+</script>
+
+{#if absence.since && game}
+  <Happenings {session} {talk} {game} {onFelt} since={absence.since} onclose={absence.caughtUp} />
+{:else if onFelt && waits && !session.playback.showsEndedTurn}
+  <div><AlertOffer /></div>
+{/if}
+
+<style>
+  /* It covers the figures, which the scores repeat, and none of the dice. */
+  div {
+    position: absolute;
+    inset: auto 0.5rem 0.5rem;
+    z-index: 2;
+  }
+
+  :global(.scrolling) div {
+    position: static;
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- @component Live or slow, and the time for a slow turn. Only the host can choose. -->
+<script lang="ts">
+  import { PACES, type Pace } from '@tenk/protocol'
+  import { s } from '../../../i18n/sheets.ts'
+  import type { Session } from '../../../session/session.svelte.ts'
+  import { configure, shownSettings } from '../../../session/table-settings.ts'
+  import { allowance } from '../../../session/times.ts'
+  import Choice from '../../../ui/Choice.svelte'
+  import TimeSelect from './TimeSelect.svelte'
+
+  const { session }: { session: Session } = $props()
+
+  const USUAL_HOURS = [8, 12, 24, 48, 72, 168]
+  /** A whole day gives every time zone its waking hours. */
+  const FIRST_HOURS = 24
+
+  const { pace = 'live', turnHours } = $derived(shownSettings(session))
+
+  function choose(chosen: Pace) {
+    if (chosen === pace) return
+    const time = chosen === 'slow' && { turnHours: turnHours ?? FIRST_HOURS }
+    void configure(session, { pace: chosen, ...time })
+  }
+</script>
+
+{#if session.isHost}
+  <Choice
+    label={s.slow.pace}
+    options={PACES}
+    chosen={pace}
+    nameOf={(option) => s.slow[option]}
+    onchange={choose}
+  />
+{:else}
+  <strong>{s.slow[pace]}</strong>
+{/if}
+<p class="note">{pace === 'slow' ? s.slow.slowHint : s.slow.liveHint}</p>
+{#if pace === 'slow'}
+  <TimeSelect
+    label={s.slow.turnTime}
+    hint={s.slow.turnTimeHint}
+    value={turnHours}
+    usual={USUAL_HOURS}
+    nameOf={allowance}
+    none={s.slow.noLimit}
+    disabled={!session.isHost}
+    onchange={(turnHours) => configure(session, { turnHours })}
+  />
+{/if}

@@ -1,0 +1,34 @@
+import type { ChatMessage } from '@tenk/protocol'
+import type { Move } from '@tenk/rules'
+import type { LastSeen } from '../device/last-seen.ts'
+import { isOwnMove } from './stand-in-play.ts'
+
+/** A turn that ended or a change of players, with that player's score after it; or a chat line. */
+export type Happening = { move: Move; score: number } | { message: ChatMessage }
+
+/**
+ * What a player has missed, oldest first. `own` are their indexes in the game. Nothing counts from
+ * before their own last move, which they may have made on another device.
+ */
+export function happeningsSince(
+  seen: Pick<LastSeen, 'step' | 'chat'>,
+  own: readonly number[],
+  moves: readonly Move[],
+  chat: readonly ChatMessage[],
+): Happening[] {
+  const moved = moves.filter((move) => isOwnMove(move) && own.includes(move.player)).at(-1)
+  const gameStart = (moves[0]?.step ?? 0) - 1
+  const from = Math.max(seen.step, moved?.step ?? gameStart)
+  const scores: number[] = []
+  const played = moves.flatMap((move) => {
+    const { step, player, type, points, penalty = 0, turnEnded } = move
+    const score = (scores[player] ?? 0) + (type === 'bank' ? points : 0) - penalty
+    scores[player] = score
+    return step > from && (turnEnded || type !== 'roll') ? { order: step, move, score } : []
+  })
+  const said = chat.flatMap((message) => {
+    const { id, step = -1 } = message
+    return id > seen.chat && step >= from ? { order: step + 0.5, message } : []
+  })
+  return [...played, ...said].sort((a, b) => a.order - b.order)
+}

@@ -1,0 +1,52 @@
+import type { ChatMessage } from '@tenk/protocol'
+import type { Move } from '@tenk/rules'
+import { expect, it } from 'vitest'
+import { happeningsSince } from '../src/session/meanwhile.ts'
+
+const move = (step: number, player: number, facts: Partial<Move>): Move => ({
+  step,
+  player,
+  type: 'roll',
+  by: 'person',
+  hold: [],
+  thrown: [],
+  dice: [],
+  points: 0,
+  ...facts,
+})
+const bank = (points: number) => ({ type: 'bank', points, turnEnded: true }) as const
+const line = (id: number, step: number): ChatMessage => ({
+  id,
+  step,
+  device: 'other',
+  seat: 2,
+  name: 'Jonas',
+  text: `line ${id}`,
+})
+
+const moves = [
+  move(11, 1, bank(800)),
+  move(12, 0, bank(750)),
+  move(13, 1, {}),
+  move(14, 1, { points: -300, penalty: 500, bust: true, turnEnded: true }),
+  move(15, 0, { ...bank(350), by: 'standIn' }),
+]
+const chat = [line(1, 4), line(2, 11), line(3, 12), line(4, 14)]
+
+const told = (step: number, read: number, own = [0]) =>
+  happeningsSince({ step, chat: read }, own, moves, chat).map((each) =>
+    'message' in each ? each.message.text : `${each.move.player} has ${each.score}`,
+  )
+
+it('tells a new device of all since the player’s own last move, with the chat in its place', () => {
+  expect(told(-1, -1)).toEqual(['line 3', '1 has 300', 'line 4', '0 has 1100'])
+})
+
+it('leaves out what this browser has seen', () => {
+  expect(told(14, 3)).toEqual(['line 4', '0 has 1100'])
+  expect(told(15, 4)).toEqual([])
+})
+
+it('starts with this game for someone who has not moved yet', () => {
+  expect(told(-1, -1, [2]).slice(0, 2)).toEqual(['1 has 800', 'line 2'])
+})

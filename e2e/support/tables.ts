@@ -1,0 +1,38 @@
+import { request, type Connection } from '@tenk/client'
+import type { Intent } from '@tenk/protocol'
+import { plainMove } from './play.ts'
+import { direct, expect } from './test.ts'
+
+/** Asks a route as the player with this token, and gives the answer. */
+export async function ask<T>(url: string, token: string, path: string, body?: object): Promise<T> {
+  const answer = await request<T>(direct(url), `api/${path}`, { token }, body)
+  if (!answer.ok) throw new Error(`${path}: ${answer.message}`)
+  return answer.value
+}
+
+export async function send(socket: Connection, ...intents: Intent[]): Promise<void> {
+  for (const intent of intents) expect(await socket.send(intent)).toEqual({ ok: true })
+}
+
+/** Waits for this socket's turn and plays it, unless the game ends first. */
+export async function playTurn(socket: Connection): Promise<void> {
+  const isOwn = ({ room, game, hello } = socket.state) =>
+    room?.seats.some(({ id, device }) => id === game?.seats[game.turn] && device === hello?.device)
+  await socket.until((state) => state.game?.over || isOwn(state))
+  for (;;) {
+    const { room, game } = socket.state
+    if (!room || !game || game.over) return
+    const { type, hold } = plainMove(room.rules, game)
+    await send(socket, { type, hold, step: game.step })
+    const after = await socket.until((state) => state.game?.step !== game.step)
+    if (after.game?.last?.turnEnded) return
+  }
+}
+
+/** Plays the turns of all these sockets until the game is over. */
+export async function playToEnd(...sockets: Connection[]): Promise<void> {
+  async function play(socket: Connection) {
+    while (!socket.state.game?.over) await playTurn(socket)
+  }
+  await Promise.all(sockets.map(play))
+}
