@@ -1,6 +1,7 @@
 <!-- @component What the lobby says beside the invitation and the players. -->
 <script lang="ts">
   import AlertOffer from '../../../alerts/AlertOffer.svelte'
+  import TableClub from '../../../clubs/TableClub.svelte'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
@@ -10,10 +11,11 @@
 
   const { session }: { session: Session } = $props()
 
-  const { gameId } = $derived(session.room)
+  const { code, club, gameId } = $derived(session.room)
 </script>
 
 <div class="stack">
+  {#if club && session.own.length > 0}<TableClub {code} {club} over={false} name="" />{/if}
   {#if gameId}
     <div class="split">
       <a class="button" href="g/{gameId}">{t.lobby.lastGame}</a>

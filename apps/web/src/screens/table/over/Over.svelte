@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
   import { MediaQuery } from 'svelte/reactivity'
+  import TableClub from '../../../clubs/TableClub.svelte'
   import { locale } from '../../../i18n/index.ts'
   import { m } from '../../../i18n/review.ts'
   import { s } from '../../../i18n/sheets.ts'
@@ -44,6 +45,8 @@
   const names = $derived(game.seats.map((seat) => session.seat(seat)))
   const leavers = $derived(record.value && leaversOf(record.value.moves))
   const few = $derived(names.length <= FEW_PLAYERS)
+  const { code, club, night, name } = $derived(session.room)
+  const people = $derived(names.filter((player) => !player?.bot).length)
   const gist = $derived.by(() => {
     if (record.value && review.value) return gistOf(record.value, review.value, names)
     if (review.failed || record.failed) return m.page.notYet
@@ -71,6 +74,9 @@
     </div>
     <div class="onward stack">
       <ReviewLink {id} {gist} />
+      {#if session.own.length > 0 && !night && (club || people > 1)}
+        <TableClub {code} {club} over name={name ?? ''} />
+      {/if}
       {#if session.slow && session.own.length > 0}<NextGameLink {session} />{/if}
       <!-- Once the record is here, the sheet needs no fetch of its own. -->
       {#if roomy.current && record.value}
@@ -81,9 +87,9 @@
         <Links {session} />
       </div>
       <div class="next stack">
-        {#if session.room.night}<ToNight
+        {#if night}<ToNight
             {session}
-            club={session.room.night.club}
+            club={night.club}
           />{:else}<StartButton
             {session}
             label={s.over.rematch}
