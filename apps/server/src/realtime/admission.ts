@@ -81,7 +81,7 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
       links.endHandshake(link)
       leave()
     })
-    socket.data = { room, device, player, pass, visit }
+    socket.data = { room, device, player, key, visit }
     if (visible) noteReturn(room, device)
     if (recheck.playerChanges !== playerChanges) void recheck.checkPlayers([socket])
     return null

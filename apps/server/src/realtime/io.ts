@@ -4,7 +4,6 @@ import { SECOND_MS } from '../lib/clock.ts'
 import type { Player } from '../players/players.ts'
 import type { Pushes } from '../rooms/pushes.ts'
 import type { Room, Visit } from '../rooms/room.ts'
-import type { Pass } from '../rooms/state/access.ts'
 
 /** Who is connected to a room on one server. It holds no date, so the servers' clocks may differ. */
 export interface PresenceReport {
@@ -29,8 +28,8 @@ interface Visitor {
   /** The holder that the socket acts as. */
   device: string
   player: Player
-  /** What it was let in with. */
-  pass: Pass
+  /** The key in its handshake. */
+  key?: string | null
   visit: Visit
   /** Its commands wait for this, so that they keep their order while a seat's person is looked up. */
   earlier?: Promise<unknown>

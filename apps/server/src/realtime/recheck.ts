@@ -67,8 +67,9 @@ export class Recheck {
     for (const id of this.io.sockets.adapter.rooms.get(code) ?? []) {
       const socket = this.io.sockets.sockets.get(id)
       if (!socket) continue
-      const { device, player, pass } = socket.data
-      const isBarred = shutsOut && barFor(table, pass, now) !== null
+      const { device, player, key } = socket.data
+      // A club's members connect again too, since they may have left it.
+      const isBarred = shutsOut && barFor(table, { holders: player.holders, key }, now) !== null
       if (isBarred || holderAt(table, presence.present, player) !== device) socket.conn.close()
     }
   }

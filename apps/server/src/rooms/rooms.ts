@@ -35,6 +35,7 @@ export class Rooms {
   private readonly open = new Map<string, OpenRoom>()
   private readonly loading = new Map<string, Promise<Room | Absence>>()
   private bytes = 0
+  private closed = false
   private sweptAt = -Infinity
 
   constructor(
@@ -138,6 +139,7 @@ export class Rooms {
 
   /** Stops every timer, and resolves once the commands in hand are answered. */
   close(): Promise<unknown> {
+    this.closed = true
     for (const open of this.open.values()) open.close()
     return Promise.all(this.all().map((room) => room.queue.drained()))
   }
@@ -166,7 +168,7 @@ export class Rooms {
       if (!journal) return 'room_not_found'
       const { roomsInMemory, roomBytesInMemory } = this.limits
       const fits = () => this.size < roomsInMemory && this.bytes < roomBytesInMemory
-      if (!this.makeSpace(fits)) return 'unavailable'
+      if (this.closed || !this.makeSpace(fits)) return 'unavailable'
       const open = new OpenRoom(journal, this.options, this.events)
       this.open.set(code, open)
       this.bytes += bytesOf(journal.state)

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { DAY_MS, MINUTE_MS } from '../../src/lib/clock.ts'
 import { TestClock } from '../support/app.ts'
 import { appFor, newRoom } from '../support/table.ts'
-import { wired } from '../support/wire.ts'
+import { wire, wired } from '../support/wire.ts'
 
 const ROLES = ['host', 'player', 'player', 'reserved', 'removed', 'watcher', 'watcher']
 const KEYS = ['a', 'b'].map((letter) => letter.repeat(22))
@@ -21,6 +21,7 @@ const COMMANDS = {
     configure: 1,
     standIn: 1,
   },
+  ...{ sitOut: 1, putOut: 2, letIn: 1 },
 }
 
 const weighted = (weights: object) =>
@@ -35,6 +36,7 @@ const steps = fc.array(
     pick: fc.nat(99),
     yes: fc.nat(4).map((n) => n > 0),
     key: fc.constantFrom(...KEYS),
+    pace: fc.constantFrom('live', 'slow'),
     ms: fc.constantFrom(MINUTE_MS, 3 * MINUTE_MS, DAY_MS),
   }),
   { minLength: 70, maxLength: 70 },
@@ -70,6 +72,9 @@ async function table(url: string) {
 const taken = (room) => room.seats.filter(({ left }) => !left)
 const holds = (room, device) => taken(room).some((seat) => seat.device === device)
 
+/** At a slow table, a right to take something back lasts until the game ends. */
+const holdsGood = (right, now: number) => right.lasts || now < right.until
+
 /** What people have agreed to, worked out from the commands alone and not from the server's word. */
 class Consent {
   onlyReserved = new Set([5])
@@ -79,10 +84,17 @@ class Consent {
   asked = new Set<string>()
   losses = []
   lostRoles = []
+  sittingOut = new Set<number>()
+  putOut = new Set<string>()
 
   /** It was the owner when someone else took its last seat. */
   mayReturn(device: string, now: number) {
-    return this.lostRoles.some((it) => it.by === device && now < it.until)
+    return this.lostRoles.some((it) => it.by === device && holdsGood(it, now))
+  }
+
+  /** It lost a seat, and may still have it back. */
+  hasLoss(device: string, seat: number, now: number) {
+    return this.losses.some((it) => it.seat === seat && it.by === device && holdsGood(it, now))
   }
 
   /** The ground on which `seat` may have gone to `to`, or null. */
@@ -94,9 +106,7 @@ class Consent {
       return this.offers.some(isGood) ? 'link' : null
     }
     if ((type === 'takeBack' || type === 'askSeat') && sender === to) {
-      return this.losses.some((it) => it.seat === seat.id && it.by === to && now < it.until)
-        ? 'taken back'
-        : null
+      return this.hasLoss(to, seat.id, now) ? 'taken back' : null
     }
     if (type !== 'answerSeat' || !command.approve || !this.asked.has(`${seat.id} ${to}`))
       return null
@@ -126,7 +136,8 @@ class Consent {
     }
     if (role === 'owner') return false
     const plays = taken(after).some(({ id, device }) => device === to && !this.onlyReserved.has(id))
-    return to === after.owner || (!online.has(from) && (plays || after.phase !== 'playing'))
+    const lends = after.pace !== 'slow' && !online.has(from)
+    return to === after.owner || (lends && (plays || after.phase !== 'playing'))
   }
 
   note(before, after, { sender, command, now }) {
@@ -144,12 +155,20 @@ class Consent {
       this.lostRoles.push({ by: holder, until: now + (type === 'remove' ? 30 : 1) * DAY_MS })
     }
     // With the role back, those who lost it later were never its rightful owners.
-    const returned = this.lostRoles.findIndex((it) => it.by === sender && now < it.until)
+    const returned = this.lostRoles.findIndex((it) => it.by === sender && holdsGood(it, now))
     if (returned >= 0 && before.owner !== sender && after.owner === sender && type !== 'claimSeat')
       this.lostRoles.length = returned
     if (type === 'reserve') this.onlyReserved.add(after.seats.at(-1).id)
-    if (type === 'dealIn') this.onlyReserved.delete(seat)
-    if (type === 'start') this.onlyReserved.clear()
+    if (type === 'sitOut') this.sittingOut[command.out ? 'add' : 'delete'](seat)
+    if (type === 'dealIn') for (const set of [this.onlyReserved, this.sittingOut]) set.delete(seat)
+    if (type === 'start') this.onlyReserved = new Set(this.sittingOut)
+    if (type === 'putOut') this.putOut.add(command.device)
+    if (type === 'letIn') this.putOut.delete(command.device)
+    for (const right of [...this.losses, ...this.lostRoles]) {
+      const extended = after.pace === 'slow' && ['configure', 'answerSeat'].includes(type)
+      if (extended && holdsGood(right, now)) right.lasts = true
+      if (before.phase === 'playing' && after.phase === 'over') right.lasts = false
+    }
     if (type === 'remove' && holder !== sender) this.removed.add(holder)
     if (['quit', 'remove'].includes(type) && holder === sender && sender === before.owner)
       this.quitAsOwner = sender
@@ -157,11 +176,12 @@ class Consent {
   }
 }
 
-function commandFor({ type, pick, yes, key }, room) {
+function commandFor({ type, pick, yes, key, pace }, room, devices) {
   const request = type === 'answerSeat' ? room.requests[pick % room.requests.length] : undefined
   const seat = request?.seat ?? taken(room)[pick % taken(room).length]?.id ?? 0
-  const device = request?.device ?? ''
-  return { type, seat, device, key, approve: yes, locked: yes, name: '', gameId: room.gameId }
+  const device = request?.device ?? devices[pick % devices.length].id
+  const answers = { approve: yes, locked: yes, out: yes }
+  return { type, seat, device, key, pace, ...answers, name: '', gameId: room.gameId }
 }
 
 function check(consent: Consent, before, after, act, seen: Set<string>) {
@@ -188,6 +208,17 @@ function check(consent: Consent, before, after, act, seen: Set<string>) {
     if (before[role] === after[role]) continue
     expect(consent.allowsRole(role, before, after, act), `${role}: ${story}`).toBe(true)
     seen.add(`new ${role}`)
+  }
+  const { type, seat, device } = act.command
+  if (['putOut', 'letIn'].includes(type)) expect(act.sender, story).toBe(before.host)
+  if (type === 'putOut') {
+    const hasClaim = holds(before, device) || before.lostSeats?.some((it) => it.device === device)
+    expect(hasClaim, story).toBeFalsy()
+    seen.add('put out')
+  }
+  if (type === 'sitOut') {
+    const holder = before.seats.find(({ id }) => id === seat).device
+    expect([holder, before.host], story).toContain(act.sender)
   }
   const asks =
     after.requests.some(({ device }) => device === act.sender) && act.command.type === 'askSeat'
@@ -220,6 +251,8 @@ test("nobody gains a seat or the host's role without the right consent", async (
         device.link = null
         const isShown = (room) => room.seats.some((it) => it.device === device.id && it.present)
         await expect.poll(async () => isShown(await look()), { interval: 1 }).toBe(false)
+      } else if (consent.putOut.has(device.id)) {
+        expect(await wire(url, { room: code, token: device.token }).admitted).toBe('put_out')
       } else {
         if (!device.link) {
           device.link = await wired(url, code, device.token)
@@ -234,9 +267,13 @@ test("nobody gains a seat or the host's role without the right consent", async (
             )
             .toBe(true)
         }
-        const command = commandFor(step, before)
+        const command = commandFor(step, before, devices)
         const { ok } = await device.link.send(command)
         await after(ok ? { sender: device.id, command } : nothing)
+        for (const gone of devices.filter(({ id, link }) => link && consent.putOut.has(id))) {
+          await expect.poll(() => gone.link.socket.connected, { interval: 1 }).toBe(false)
+          gone.link = null
+        }
       }
       await after(nothing)
     }
@@ -250,6 +287,7 @@ test("nobody gains a seat or the host's role without the right consent", async (
     'new host',
     'new owner',
     'other player',
+    'put out',
     'taken back',
   ])
   expect(logged.filter((line) => JSON.parse(line).level >= 40)).toEqual([])

@@ -4,7 +4,7 @@ import { hasClaim } from '../state/access.ts'
 import type { Table } from '../state/state.ts'
 import type { Decider } from './decision.ts'
 
-const PUT_OUT_KEPT = 64
+const PUT_OUT_KEPT = 32
 
 /** In lower case, so that a link still works after someone's phone has changed its case. */
 export const drawKey = () => randomBytes(16).toString('hex')
