@@ -1,5 +1,13 @@
 import { positionOf, type Puzzle } from '@tenk/protocol'
-import { bankVerdict, choicesOf, newGame, play, type Choice, type Game, type RuleSet } from '@tenk/rules'
+import {
+  bankVerdict,
+  choicesOf,
+  newGame,
+  play,
+  type Choice,
+  type Game,
+  type RuleSet,
+} from '@tenk/rules'
 import { advise } from './advise.ts'
 import { chooseMove } from './bots.ts'
 import { planFor, rankChoices, type Ranked } from './ranking.ts'

@@ -99,6 +99,9 @@ export function reasonsFor(rules: RuleSet, standing: Standing, ranked: Ranked[])
   // Stopping for no points tempts nobody.
   const others = rest.filter(({ choice, then }) => then === 'roll' || choice.bank !== 0)
   const rival =
- others.find(({ then }) => then !== best.then) ?? others.find(({ choice }) => choice.diceLeft !== best.choice.diceLeft) ?? others[0] ?? best
+    others.find(({ then }) => then !== best.then) ??
+    others.find(({ choice }) => choice.diceLeft !== best.choice.diceLeft) ??
+    others[0] ??
+    best
   return [rival, ...rest].map((other) => reasonFor(rules, standing, best, other))
 }

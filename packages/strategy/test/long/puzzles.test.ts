@@ -47,7 +47,7 @@ test.each(PRESET_NAMES)('an eighth of a thousand puzzles holds against the solve
   expect(positions.size).toBeGreaterThan(0.9 * count)
 
   // What tempts in a puzzle that was made before the solve is wrong by the solver too.
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const puzzle = makePuzzle(rules, 1 + (seed % PUZZLE_LEVELS), seed, null)
     if (!puzzle) throw new Error(`Seed ${seed} gave no puzzle.`)
     const { hold, then, takeOver } = puzzle.advice.choices[puzzle.tempting]

@@ -30,7 +30,8 @@ export default {
       `Ein Wurf ${withDice(roll)} geht zu ${percent(roll.bust)} daneben und bringt im Schnitt ${num(roll.mean)}.`,
     thatRoll: (roll) =>
       `Einer ${withDice(roll)} geht zu ${percent(roll.bust)} daneben und bringt nur ${num(roll.mean)}.`,
-    holdMore: (roll, less) => `Du wirfst so oder so ${roll.dice} Würfel, also lieber mit ${num(roll.hand)} Punkten als nur mit ${num(less)}.`,
+    holdMore: (roll, less) =>
+      `Du wirfst so oder so ${roll.dice} Würfel, also lieber mit ${num(roll.hand)} Punkten als nur mit ${num(less)}.`,
     bankMore: (more, less) =>
       `Wenn du aufhörst, nimm die Punkte mit: Du kannst ${num(more)} sichern statt nur ${num(less)}.`,
   },

@@ -32,7 +32,8 @@ export default {
       `Rolling ${withDice(roll)} busts ${percent(roll.bust)} of the time, and brings ${num(roll.mean)} on average.`,
     thatRoll: (roll: Side) =>
       `Rolling ${withDice(roll)} busts ${percent(roll.bust)} of the time, and brings only ${num(roll.mean)}.`,
-    holdMore: (roll: Side, less: number) => `You roll ${count(roll.dice, 'die', 'dice')} either way, so do it with ${num(roll.hand)} in hand, and not just ${num(less)}.`,
+    holdMore: (roll: Side, less: number) =>
+      `You roll ${count(roll.dice, 'die', 'dice')} either way, so do it with ${num(roll.hand)} in hand, and not just ${num(less)}.`,
     bankMore: (more: number, less: number) =>
       `If you stop, take the points: you can bank ${num(more)}, and not just ${num(less)}.`,
   },

@@ -28,7 +28,8 @@ export default {
       `Tirar ${withDice(roll)} falla el ${percent(roll.bust)} de las veces y da ${num(roll.mean)} de media.`,
     thatRoll: (roll) =>
       `Tirar ${withDice(roll)} falla el ${percent(roll.bust)} de las veces y solo da ${num(roll.mean)}.`,
-    holdMore: (roll, less) => `Tiras ${count(roll.dice, 'dado', 'dados')} de todos modos, así que mejor con ${num(roll.hand)} en la mano que con ${num(less)}.`,
+    holdMore: (roll, less) =>
+      `Tiras ${count(roll.dice, 'dado', 'dados')} de todos modos, así que mejor con ${num(roll.hand)} en la mano que con ${num(less)}.`,
     bankMore: (more, less) =>
       `Si te plantas, llévate los puntos: puedes anotar ${num(more)} en vez de ${num(less)}.`,
   },

@@ -29,7 +29,8 @@ export default {
       `Lancer ${withDice(roll)} rate ${percent(roll.bust)} du temps, et rapporte ${num(roll.mean)} en moyenne.`,
     thatRoll: (roll) =>
       `Lancer ${withDice(roll)} rate ${percent(roll.bust)} du temps, et ne rapporte que ${num(roll.mean)}.`,
-    holdMore: (roll, less) => `Vous lancez ${count(roll.dice, 'dé', 'dés')} dans les deux cas, alors autant avoir ${num(roll.hand)} en main plutôt que ${num(less)}.`,
+    holdMore: (roll, less) =>
+      `Vous lancez ${count(roll.dice, 'dé', 'dés')} dans les deux cas, alors autant avoir ${num(roll.hand)} en main plutôt que ${num(less)}.`,
     bankMore: (more, less) =>
       `Si vous arrêtez, prenez les points\u00a0: vous pouvez encaisser ${num(more)} au lieu de ${num(less)}.`,
   },

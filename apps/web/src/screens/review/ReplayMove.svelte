@@ -52,7 +52,8 @@
 
   /** The decision that is being shown, or else the one that ended the turn. */
   const studied = $derived.by(() => {
-    const isFirstThrow = shown?.move.type === 'roll' && !shown.move.hold.length && !shown.before.offer
+    const isFirstThrow =
+      shown?.move.type === 'roll' && !shown.move.hold.length && !shown.before.offer
     const ended = shown?.outcome.turnEnded && !isFirstThrow ? shown : undefined
     const out = (ended?.before ?? shown?.after)?.out ?? []
     return positionIn(rules, preset, (answer ?? ended)?.before ?? position, out)
@@ -123,8 +124,10 @@
   </Board>
 </div>
 <div class="split">
-<a class="button small" href={analysisLink(studied)}>{m.replay.analyse}</a>
-{#if answer && mistake}<a class="button small" href={puzzleLink(studied)}>{m.mistakes.tryAgain}</a>{/if}
+  <a class="button small" href={analysisLink(studied)}>{m.replay.analyse}</a>
+  {#if answer && mistake}<a class="button small" href={puzzleLink(studied)}>
+      {m.mistakes.tryAgain}
+    </a>{/if}
 </div>
 {#if answer && mistake}<p class="note">{reasonText(mistake.reason)}</p>{/if}
 
