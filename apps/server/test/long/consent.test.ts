@@ -21,7 +21,7 @@ const COMMANDS = {
     configure: 1,
     standIn: 1,
   },
-  ...{ sitOut: 1, putOut: 2, letIn: 1 },
+  ...{ sitOut: 1, putOut: 2, letIn: 1, chat: 1, deleteChat: 1 },
 }
 
 const weighted = (weights: object) =>
@@ -176,12 +176,12 @@ class Consent {
   }
 }
 
-function commandFor({ type, pick, yes, key, pace }, room, devices) {
+function commandFor({ type, pick, yes, key, pace }, room, devices, message) {
   const request = type === 'answerSeat' ? room.requests[pick % room.requests.length] : undefined
   const seat = request?.seat ?? taken(room)[pick % taken(room).length]?.id ?? 0
   const device = request?.device ?? devices[pick % devices.length].id
   const answers = { approve: yes, locked: yes, out: yes }
-  return { type, seat, device, key, pace, ...answers, name: '', gameId: room.gameId }
+  return { type, seat, device, key, pace, ...answers, text: 'Hi', message, name: '', gameId: room.gameId }
 }
 
 function check(consent: Consent, before, after, act, seen: Set<string>) {
@@ -210,7 +210,7 @@ function check(consent: Consent, before, after, act, seen: Set<string>) {
     seen.add(`new ${role}`)
   }
   const { type, seat, device } = act.command
-  if (['putOut', 'letIn'].includes(type)) expect(act.sender, story).toBe(before.host)
+  if (['putOut', 'letIn', 'deleteChat'].includes(type)) expect(act.sender, story).toBe(before.host)
   if (type === 'putOut') {
     const hasClaim = holds(before, device) || before.lostSeats?.some((it) => it.device === device)
     expect(hasClaim, story).toBeFalsy()
@@ -267,7 +267,7 @@ test("nobody gains a seat or the host's role without the right consent", async (
             )
             .toBe(true)
         }
-        const command = commandFor(step, before, devices)
+        const command = commandFor(step, before, devices, device.link.latest('chat')?.at(-1).id ?? 0)
         const { ok } = await device.link.send(command)
         await after(ok ? { sender: device.id, command } : nothing)
         for (const gone of devices.filter(({ id, link }) => link && consent.putOut.has(id))) {
