@@ -13,6 +13,8 @@ const PROGRAMS = {
     'google-chrome-stable',
     'chromium-browser',
   ],
+  // The headless shell shows no notifications.
+  FULL_CHROMIUM: ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'],
   FIREFOX: ['firefox-esr', 'firefox'],
 }
 

@@ -19,7 +19,7 @@ function ofTurn({ code, before, after, entry, at }: Commit): Alert[] {
     entry?.move?.turnEnded ||
     was?.id !== seat.id ||
     was.device !== seat.device ||
-    before.table.pace !== table.pace
+    (table.pace === 'slow' && before.table.pace !== 'slow')
   const timeChanged =
     before.turnSince !== after.turnSince || before.table.turnHours !== table.turnHours
   const alerts: Alert[] = begins ? [{ about: 'turn', ...turn }] : []
