@@ -37,7 +37,7 @@ export class Alerts {
     players.keep({
       name: 'alerts',
       export: (player) => this.subscriptions.export(player),
-      // A holder is the fingerprint of the token that first had it.
+      // The unlinking has removed them, but for one that was being saved at that moment.
       erase: ({ holders }) => this.subscriptions.remove(holders),
     })
   }
