@@ -155,6 +155,7 @@ test('an organiser renames the club, keeps its rules, replaces its invite and cl
   expect(await bo.attempt('POST', 'clubs', { name: 'More' })).toBe('409 limit_reached')
 
   await ana.must('PATCH', path, { name: 'Sundays' })
+  await bo.must('PATCH', 'me/profile', { look: { emoji: '🐻', colour: '#6ec6ea' } })
   await bo.must('PATCH', `${path}/members/${bo.id}`, { name: 'Grandpa' })
   expect(await ana.attempt('PATCH', path, { timeZone: 'Mars/Olympus' })).toBe('400 bad_request')
   const put = (n: number, rules: unknown) =>
@@ -165,7 +166,7 @@ test('an organiser renames the club, keeps its rules, replaces its invite and cl
   await ana.must('DELETE', `${path}/rules/rule-set-0`)
   const { invite } = await ana.must<CreatedClub>('POST', `${path}/invite`)
   const seen = await bo.see(club)
-  expect(seen).toMatchObject({ name: 'Sundays', invite, members: [{}, { name: 'Grandpa' }] })
+  expect(seen).toMatchObject({ name: 'Sundays', invite, members: [{}, { name: 'Grandpa', emoji: '🐻' }] })
   expect(seen.ruleSets[0]).toMatchObject({
     name: 'Set 1',
     preset: 'classic',

@@ -109,6 +109,11 @@ export const clubTableSchema = z.object({
   phase: phaseSchema,
   name: z.nullable(z.string()),
   players: z.array(z.string()),
+  /** The member in its first seat. */
+  member: z.nullable(z.string()),
+  preset: presetNameSchema,
+  /** Its rules differ from the preset's. */
+  houseRules: z.boolean(),
   /** The asking player has a seat there. */
   seated: z.boolean(),
   /** It is one of a club night's. */

@@ -140,6 +140,17 @@ export class Clubs {
     return this.change(code, player, null, join(joiner, sent.invite, { now: clock.now(), limits }))
   }
 
+  /** Brings the pictures of the player's people up to date. The end of each of their games does too. */
+  async refreshLooks({ player, own }: Visit): Promise<void> {
+    for (const member of own) {
+      const { look } = await this.parts.players.personFor(player, member)
+      if (!look || (look.emoji === member.emoji && look.colour === member.colour)) continue
+      Object.assign(member, look)
+      // A picture is no reason to refuse a page while the disk is full.
+      await this.stores.members.update(member.id, look).catch(() => undefined)
+    }
+  }
+
   /** Deletes a club. False if there is none. */
   async close(code: string): Promise<boolean> {
     const closed = await this.stores.change(clubCodeOf(code), (stores, club) =>

@@ -40,13 +40,18 @@ function memberView({ own }: Visit, member: CurrentMember): ClubMember {
   }
 }
 
-function tableView({ player }: Visit, listing: ListingRow): ClubTable {
-  const { seats, night } = summaryIn(listing)
+function tableView({ player, members }: Visit, listing: ListingRow): ClubTable {
+  const { seats, night, preset, houseRules = false } = summaryIn(listing)
+  const [first] = seats
+  const member = members.find(({ holder, name }) => holder === first?.holder && name === first.name)
   return {
     code: listing.room,
     phase: listing.phase,
     name: listing.name,
     players: seats.map(({ name }) => name),
+    member: member?.id ?? null,
+    preset,
+    houseRules,
     seated: seats.some(({ holder }) => player.holders.includes(holder ?? '')),
     night: Boolean(night),
   }

@@ -7,6 +7,7 @@
   import { settings } from '../device/settings.svelte.ts'
   import { c, explainForClub } from '../i18n/clubs.ts'
   import { t } from '../i18n/index.ts'
+  import { rememberPerson } from '../people/remember.ts'
   import Form from '../ui/Form.svelte'
   import NameField from '../ui/NameField.svelte'
 
@@ -37,7 +38,8 @@
     })
     if (!answer.ok) return void (failed = answer.code)
     // Games count for the person of this name, so the next table should offer it.
-    if (!another && !seat) settings.name.value = tidy
+    if (another) rememberPerson(tidy)
+    else if (!seat) settings.name.value = tidy
     await onjoined()
   }
 </script>

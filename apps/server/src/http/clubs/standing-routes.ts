@@ -37,6 +37,7 @@ export function standingRoutes(http: FastifyInstance, context: HttpContext): voi
     },
     async (request) => {
       const visit = await enterClub(request, context, request.params.code, 'member')
+      await clubs.refreshLooks(visit)
       return {
         ...(await clubs.views.page(visit)),
         ...linkTo(visit.club, request, context),

@@ -188,6 +188,7 @@ export default {
     },
   },
   refusals: {
+    invalid_name: 'Ein Name braucht 1 bis 15 Zeichen.',
     not_member: 'Das können nur Mitglieder des Clubs.',
     not_organiser: 'Das kann nur die Leitung des Clubs.',
     wrong_invite:

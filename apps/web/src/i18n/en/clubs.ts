@@ -183,6 +183,7 @@ export default {
     },
   },
   refusals: {
+    invalid_name: 'A name needs 1 to 15 characters.',
     not_member: 'Only the club’s members can do that.',
     not_organiser: 'Only an organiser can do that.',
     wrong_invite:

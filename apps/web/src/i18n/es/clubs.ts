@@ -186,6 +186,7 @@ export default {
     },
   },
   refusals: {
+    invalid_name: 'Un nombre necesita de 1 a 15 caracteres.',
     not_member: 'Solo los miembros del club pueden hacer eso.',
     not_organiser: 'Solo un organizador puede hacer eso.',
     wrong_invite:

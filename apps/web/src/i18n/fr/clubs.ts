@@ -187,6 +187,7 @@ export default {
     },
   },
   refusals: {
+    invalid_name: 'Un nom compte de 1 à 15 caractères.',
     not_member: 'Seuls les membres du club peuvent faire cela.',
     not_organiser: 'Seul un organisateur peut faire cela.',
     wrong_invite:

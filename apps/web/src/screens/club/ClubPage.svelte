@@ -45,7 +45,7 @@
 
 <svelte:head><title>{(!refused && view?.name) || c.page.club} · {t.app.name}</title></svelte:head>
 
-<main class="narrow-page stack">
+<main class={['narrow-page stack', { inside: view && !refused }]}>
   {#if view && !refused}
     <Inside {view} refresh={request.retry} stale={request.failed !== null} />
   {:else}
@@ -61,7 +61,8 @@
 </main>
 
 <style>
-  main {
+  /* Its last row keeps the space below it. */
+  .inside {
     max-width: 30rem;
     padding-block: max(var(--gap), env(safe-area-inset-top)) 0;
   }

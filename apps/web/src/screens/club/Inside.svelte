@@ -23,6 +23,7 @@
     () => view,
     () => refresh(),
   )
+  const first = $derived(view.members.find(({ you }) => you))
   const startTable = tableStarter(club)
   const start = () =>
     view.ruleSets.length > 1 ? (club.sheet = 'start') : startTable(view.ruleSets[0])
@@ -36,7 +37,7 @@
 {#if stale}<p class="note fault" role="status">{c.page.stale}</p>{/if}
 
 <Tables {club} />
-{#if !view.members.some(({ you }) => you)}
+{#if !first}
   <div class="panel stack">
     <p>{c.join.notPlaying}</p>
     <button class="button" onclick={() => (club.sheet = 'addMember')}>{c.join.action}</button>
@@ -58,6 +59,9 @@
     </ul>
     <div class="links">
       <button class="link" onclick={() => (club.sheet = 'games')}>{c.games.all}</button>
+      {#if first}
+        <button class="link" onclick={() => (club.shown = first.id)}>{c.rivals.title}</button>
+      {/if}
       <button class="link" onclick={() => (club.sheet = 'records')}>{c.records.title}</button>
     </div>
   </section>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { ClubTable } from '@tenk/protocol'
   import { c } from '../../i18n/clubs.ts'
-  import { locale } from '../../i18n/index.ts'
+  import { locale, t } from '../../i18n/index.ts'
+  import Avatar from '../../ui/Avatar.svelte'
   import LinkRow from '../../ui/LinkRow.svelte'
   import { isolate, shownNames } from '../../ui/shown-name.ts'
   import type { OpenClub } from './open-club.svelte.ts'
@@ -31,12 +32,13 @@
       .sort((a, b) => urgency(a) - urgency(b)),
   )
 
-  function wordsFor({ name, phase, players, seated }: ClubTable) {
+  function wordsFor({ name, phase, players, seated, preset, houseRules }: ClubTable) {
+    const rules = houseRules ? t.rules.house : t.rules.presets[preset]
     const names = shownNames(players).map((who) => who.name)
     const opened = phase === 'lobby' && !seated && names[0] && c.tables.opened(names[0])
     return {
       title: (name && isolate(name)) || opened || locale.format.list(names) || c.tables.empty,
-      note: phase === 'lobby' ? c.tables.seated(names.length) : c.tables[phase],
+      note: `${rules} · ${phase === 'lobby' ? c.tables.seated(names.length) : c.tables[phase]}`,
       action: seated ? c.tables.back : phase === 'playing' ? c.tables.watch : c.tables.join,
     }
   }
@@ -58,8 +60,10 @@
   <ul class="stack" aria-label={c.tables.title}>
     {#each all ? tables : tables.slice(0, AT_FIRST) as table (table.code)}
       {const { title, note, action } = $derived(wordsFor(table))}
+      {const who = $derived(club.member(table.member)?.who)}
+      {#snippet avatar()}{#if who}<Avatar {who} />{/if}{/snippet}
       <li class={['panel', { marked: invites(table) }]}>
-        <LinkRow href="r/{table.code}" picture="🎲" {title} {note}>
+        <LinkRow href="r/{table.code}" picture={who ? avatar : '🎲'} {title} {note}>
           <span class={['button small', { primary: invites(table) }]}>{action}</span>
         </LinkRow>
       </li>
