@@ -6,6 +6,7 @@ import type { Figures, ResultPlayer } from '../store/clubs/games.ts'
 import { ClubStores } from '../store/clubs/index.ts'
 import type { CurrentMember } from '../store/clubs/members.ts'
 import type { ClubGameRow, ClubRow } from '../store/clubs/tables.ts'
+import { gamesAt, gamesOf, oneGame } from '../store/clubs/totals.ts'
 import type { Effect } from '../store/tables.ts'
 import { monthOf } from './months.ts'
 
@@ -105,9 +106,10 @@ const bringTable =
     const club = await stores.clubs.lock(code)
     if (!club) return
     const games = [...groupBy(past, ({ game }) => game).values()]
-    await stores.games.add(games.map((players) => gameRowOf(club, players)))
-    await addMembers(stores, code, past)
-    await stores.totals.recount(code)
+    await stores.totals.around(gamesAt(room), async () => {
+      await stores.games.add(games.map((players) => gameRowOf(club, players)))
+      await addMembers(stores, code, past)
+    })
     await invitePlayers(stores, code, table, past)
   }
 
@@ -127,7 +129,18 @@ export const countFigures =
     const stores = new ClubStores(transaction)
     const row = await stores.games.find(game)
     if (!row || !(await stores.clubs.lock(row.club))) return
-    await stores.totals.subtract(game)
-    for (const [place, own] of figures.entries()) await stores.games.setFigures(game, place, own)
-    await stores.totals.add(game)
+    await stores.totals.around(oneGame(game), async () => {
+      for (const [place, own] of figures.entries()) await stores.games.setFigures(game, place, own)
+    })
   }
+
+/** Counts for a member the games that their person has played in the club so far. */
+export async function countPastGames(
+  stores: ClubStores,
+  { id, club, person }: Pick<CurrentMember, 'id' | 'club' | 'person'>,
+  holders: string[],
+): Promise<void> {
+  if (!(await stores.games.hasUnclaimed(club, holders, person))) return
+  const claim = () => stores.games.claim(club, id, holders, person)
+  await stores.totals.around(gamesOf(club, holders, person), claim)
+}

@@ -4,6 +4,8 @@ import type { Limits } from '../lib/limits/index.ts'
 import type { ClubStores } from '../store/clubs/index.ts'
 import type { MemberRow } from '../store/clubs/tables.ts'
 import { roleIn, type Change, type Visit } from './access.ts'
+import { countPastGames } from './counting.ts'
+import { merge } from './members.ts'
 import { drawMemberId } from './names.ts'
 
 /** One of a player's people. */
@@ -79,9 +81,8 @@ export function join(
     const head = all.find(
       (it) => it.id === former?.counts_as && it !== former && it.left_at !== null,
     )
-    if (head) await stores.members.redirect(club.code, head.id, id)
-    const claimed = await stores.games.claim(club.code, id, player.holders, person)
-    if (claimed || head) await stores.totals.recount(club.code)
+    if (head) await merge(stores, club.code, head.id, id)
+    await countPastGames(stores, { id, club: club.code, person }, player.holders)
     return { id }
   }
 }

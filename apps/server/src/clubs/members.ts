@@ -11,14 +11,18 @@ const noSuchMember = () => refusal('not_found', 'The club has no such member.')
 const isLastOrganiser = ({ club, members }: Visit, member: MemberRow) =>
   club.maker === null && members.every((it) => it === member || !it.organiser)
 
+/** Has all who count as the member `from` count as the member `to`. */
+export async function merge(stores: ClubStores, club: string, from: string, to: string) {
+  await stores.members.redirect(club, from, to)
+  await stores.totals.recount(club)
+}
+
 /** Ends a membership. If others were merged into it, the first of them takes over its standings. */
 export async function endMembership(stores: ClubStores, member: MemberRow, now: number) {
   const { id, club } = member
   await stores.members.update(id, { left_at: now, organiser: 0 })
   const heir = (await stores.members.current(club)).find(({ counts_as }) => counts_as === id)
-  if (!heir) return
-  await stores.members.redirect(club, id, heir.id)
-  await stores.totals.recount(club)
+  if (heir) await merge(stores, club, id, heir.id)
 }
 
 /** Leaving, or an organiser's removal of someone, after which the old invite lets nobody in. */
@@ -50,12 +54,11 @@ function problemWith(visit: Visit, member: CurrentMember, change: ChangeMember):
 }
 
 /** Those who were merged into `member` follow them. */
-async function merge(stores: ClubStores, { id, club, counts_as }: MemberRow, into?: MemberRow) {
+async function mergeOrPart(stores: ClubStores, { id, club, counts_as }: MemberRow, into?: MemberRow) {
   const head = into?.counts_as ?? id
   if (head === counts_as) return
   await stores.members.update(id, { counts_as: head })
-  await stores.members.redirect(club, id, head)
-  await stores.totals.recount(club)
+  await merge(stores, club, id, head)
 }
 
 async function giveUpRole(stores: ClubStores, { club, own, maker }: Visit, heir: MemberRow) {
@@ -77,7 +80,7 @@ export const changeMember =
     if (organiser !== undefined) await stores.members.update(id, { organiser: Number(organiser) })
     if (organiser && handOver) await giveUpRole(stores, visit, member)
     if (mergedInto === undefined) return undefined
-    return merge(
+    return mergeOrPart(
       stores,
       member,
       visit.members.find((it) => it.id === mergedInto),

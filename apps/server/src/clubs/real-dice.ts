@@ -4,6 +4,7 @@ import { seatName } from '@tenk/rules'
 import type { ResultPlayer } from '../store/clubs/games.ts'
 import type { ClubStores } from '../store/clubs/index.ts'
 import type { ClubGameRow } from '../store/clubs/tables.ts'
+import { oneGame } from '../store/clubs/totals.ts'
 import { saveResults } from '../store/results.ts'
 import type { Change, Visit } from './access.ts'
 import { gameRowOf } from './counting.ts'
@@ -35,10 +36,8 @@ function problemWith({ members }: Visit, { players, winner }: RealDiceGame): Ref
   return named.length < 2 ? refusal('bad_request', 'At least two players must be members.') : null
 }
 
-async function takeOut(stores: ClubStores, game: string): Promise<void> {
-  await stores.totals.subtract(game)
-  await stores.games.delete(game)
-}
+const takeOut = (stores: ClubStores, game: string) =>
+  stores.totals.around(oneGame(game), () => stores.games.delete(game))
 
 function playersOf({ members }: Visit, sent: RealDiceGame, game: string, ended_at: number) {
   return sent.players.map((player, place): ResultPlayer => {

@@ -1,4 +1,4 @@
-import type { HeadToHead } from '@tenk/protocol'
+import type { CreatedClub, HeadToHead } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { useBacking } from '../support/backing.ts'
 import { clubGamesSuite } from '../support/club-games-suite.ts'
@@ -25,9 +25,9 @@ test('what two servers are asked at the same time happens once', async () => {
   const cy = new Caller(urls[0], 'Cy')
   const joined = await onBoth(cy, (it) => it.join(club))
   const made = await onBoth(cy, (it) =>
-    it.must('POST', 'clubs', { name: 'Ours', id: 'one-and-only' }),
+    it.must<CreatedClub>('POST', 'clubs', { name: 'Ours', id: 'one-and-only' }),
   )
-  expect([joined[1], made[1]]).toEqual([joined[0], made[0]])
+  expect([joined[1], made[1].code]).toEqual([joined[0], made[0].code])
 
   const put = (n: number) =>
     onBoth(bo, (it) => it.must('PUT', `${path}/real-dice/pad-game-${n}`, realDice([ana, bo])))

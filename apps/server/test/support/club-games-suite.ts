@@ -41,11 +41,17 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
     const laptop = new Caller(url, 'Bo')
     const second = await playGame((await tableOf([ana, laptop], club)).devices)
     expect(await ana.tally(club)).toEqual(tallyOf(['Ana', 'Bo'], [first]))
-    await laptop.join(club)
     await laptop.must('POST', 'me/links/claim', await bo.must<object>('POST', 'me/links'))
-    const third = await playGame((await tableOf([laptop, ana], club)).devices)
+    expect(await ana.tally(club)).toEqual(tallyOf(['Ana', 'Bo'], [first, second]))
+
+    // His tablet joins before it is linked, and is still the same person.
+    const tablet = new Caller(url, 'Bo')
+    await tablet.join(club)
+    await tablet.must('POST', 'me/links/claim', await bo.must<object>('POST', 'me/links'))
+    const third = await playGame((await tableOf([tablet, ana], club)).devices)
     expect(await ana.tally(club)).toEqual(tallyOf(['Ana', 'Bo'], [first, second, third]))
-    expect(await laptop.join(club)).toBe(bo.id)
+    expect((await ana.see(club)).standings).toHaveLength(2)
+    expect(await tablet.join(club)).toBe(bo.id)
   })
 
   test('a club made from a table counts its past games as each player joins', async () => {

@@ -65,23 +65,19 @@ export class ClubGameStore {
     }
   }
 
-  /** Gives a member the places that their person had in the club's games. False if none was new. */
-  async claim(club: string, member: string, holders: string[], person: string): Promise<boolean> {
-    const places = this.db
-      .selectFrom('result_players as p')
-      .innerJoin('club_games as g', 'g.game', 'p.game')
+  /** Whether a person had a place in one of the club's games that is no member's. */
+  async hasUnclaimed(club: string, holders: string[], person: string): Promise<boolean> {
+    const places = this.unclaimed(club, holders, person).select('p.game').limit(1)
+    return (await places.executeTakeFirst()) !== undefined
+  }
+
+  /** Gives a member those places. */
+  async claim(club: string, member: string, holders: string[], person: string): Promise<void> {
+    const places = this.unclaimed(club, holders, person)
       .select(COPIED.map((column) => `p.${column}` as const))
       .select(['g.club', sql<string>`cast(${member} as text)`.as('member')])
-      .where('p.holder', 'in', holders)
-      .where('p.person', '=', person)
-      .where('g.club', '=', club)
-    const result = await this.db
-      .insertInto('club_players')
-      .columns([...COPIED, 'club', 'member'])
-      .expression(places)
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirst()
-    return Number(result.numInsertedOrUpdatedRows) > 0
+    const insert = this.db.insertInto('club_players').columns([...COPIED, 'club', 'member'])
+    await insert.expression(places).execute()
   }
 
   async setFigures(game: string, place: number, figures: Figures): Promise<void> {
@@ -132,6 +128,19 @@ export class ClubGameStore {
     const players = games.length > 0 ? await this.playersIn(games.map(({ game }) => game)) : []
     const byGame = groupBy(players, ({ game }) => game)
     return games.map((game) => ({ ...game, players: byGame.get(game.game) ?? [] }))
+  }
+
+  private unclaimed(club: string, holders: string[], person: string) {
+    return this.db
+      .selectFrom('result_players as p')
+      .innerJoin('club_games as g', 'g.game', 'p.game')
+      .leftJoin('club_players as part', (join) =>
+        join.onRef('part.game', '=', 'p.game').onRef('part.place', '=', 'p.place'),
+      )
+      .where('p.holder', 'in', holders)
+      .where('p.person', '=', person)
+      .where('g.club', '=', club)
+      .where('part.member', 'is', null)
   }
 
   private playersIn(games: string[]) {

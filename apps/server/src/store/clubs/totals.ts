@@ -10,7 +10,15 @@ const FAR = sql.lit(1_000_000_000)
 /** A condition on `club_games`. */
 type Games = RawBuilder<unknown>
 
-const oneGame = (game: string) => sql`club_games.game = ${game}`
+export const oneGame = (game: string): Games => sql`club_games.game = ${game}`
+
+export const gamesAt = (room: string): Games =>
+  sql`club_games.game in (select game from results where room = ${room})`
+
+export const gamesOf = (club: string, holders: string[], person: string): Games =>
+  sql`club_games.game in (
+    select own.game from result_players own join club_games kept on kept.game = own.game
+    where own.holder in (${sql.join(holders)}) and own.person = ${person} and kept.club = ${club})`
 
 /** One line for each counted game and each member in it. Members who were merged share theirs. */
 const linesOf = (games: Games) => sql`
@@ -44,12 +52,15 @@ export class TotalStore {
     await this.sum(oneGame(game), 1)
   }
 
-  /** Takes a game out of the totals, before it is changed or deleted. */
-  subtract(game: string): Promise<void> {
-    return this.sum(oneGame(game), -1)
+  /** Makes a change to some games, which may add or delete them, and has the totals follow. */
+  async around(games: Games, change: () => Promise<unknown>): Promise<void> {
+    await this.sum(games, -1)
+    await change()
+    await this.judge(games)
+    await this.sum(games, 1)
   }
 
-  /** Adds up all of a club's games afresh, after a change to many of them or to who played them. */
+  /** Adds up all of a club's games afresh, after a merge or a change of time zone. */
   async recount(club: string): Promise<void> {
     await this.db.deleteFrom('club_totals').where('club', '=', club).execute()
     await this.db.deleteFrom('club_pairs').where('club', '=', club).execute()

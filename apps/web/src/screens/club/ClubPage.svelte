@@ -2,6 +2,7 @@
 <script lang="ts">
   import Join from '../../clubs/Join.svelte'
   import { api } from '../../device/api.ts'
+  import { keyIn } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { c, explainForClub } from '../../i18n/clubs.ts'
@@ -16,7 +17,7 @@
 
   const PAUSE_MS = 4000
 
-  const invite = $derived(/^#invite=([a-z\d]*)/i.exec(router.hash)?.[1])
+  const invite = $derived(keyIn(router.hash, 'invite'))
 
   /** The last final answer was a refusal. It stands while the page asks again. */
   let refused = $state<'not_member' | 'club_not_found' | null>(null)

@@ -30,7 +30,7 @@
       settings.name.value = tidyText(ownName)
       await api('POST', `clubs/${club.code}/members`, { name: ownName })
     }
-    if (!left) router.go(`c/${club.code}`)
+    if (!left) router.replace(`c/${club.code}`)
   }
 </script>
 
