@@ -166,7 +166,11 @@ test('an organiser renames the club, keeps its rules, replaces its invite and cl
   await ana.must('DELETE', `${path}/rules/rule-set-0`)
   const { invite } = await ana.must<CreatedClub>('POST', `${path}/invite`)
   const seen = await bo.see(club)
-  expect(seen).toMatchObject({ name: 'Sundays', invite, members: [{}, { name: 'Grandpa', emoji: '🐻' }] })
+  expect(seen).toMatchObject({
+    name: 'Sundays',
+    invite,
+    members: [{}, { name: 'Grandpa', emoji: '🐻' }],
+  })
   expect(seen.ruleSets[0]).toMatchObject({
     name: 'Set 1',
     preset: 'classic',

@@ -54,7 +54,11 @@ function problemWith(visit: Visit, member: CurrentMember, change: ChangeMember):
 }
 
 /** Those who were merged into `member` follow them. */
-async function mergeOrPart(stores: ClubStores, { id, club, counts_as }: MemberRow, into?: MemberRow) {
+async function mergeOrPart(
+  stores: ClubStores,
+  { id, club, counts_as }: MemberRow,
+  into?: MemberRow,
+) {
   const head = into?.counts_as ?? id
   if (head === counts_as) return
   await stores.members.update(id, { counts_as: head })
