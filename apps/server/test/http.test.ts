@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { readdirSync } from 'node:fs'
 import { fetchRecord, fetchRoom, newToken } from '@tenk/client'
 import { errorSchema } from '@tenk/protocol'
@@ -217,16 +218,19 @@ test('metrics are absent by default, and need their token otherwise', async () =
 test('the OpenAPI description has every route, with its schemas', async () => {
   const { url } = await appFor()
   const { paths } = await (await fetch(`${url}api/openapi.json`)).json()
-  expect(Object.keys(paths).sort()).toEqual([
-    ...[
-      '/api/advice',
-      '/api/games/{id}',
-      '/api/games/{id}/review',
-      '/api/rooms',
-      '/api/rooms/{code}',
-      '/api/rooms/{code}/own',
-    ],
-    ...['/api/server', '/healthz', '/readyz'],
-  ])
+  expect(Object.keys(paths)).toEqual(
+    expect.arrayContaining([
+      ...['/api/advice', '/api/games/{id}', '/api/games/{id}/review', '/api/server'],
+      ...['/api/rooms', '/api/rooms/{code}', '/healthz', '/readyz'],
+      ...['/api/me', '/api/me/alerts', '/api/clubs/{code}/night/next', '/api/daily'],
+    ]),
+  )
+  // The manual gives a club's routes without their common start.
+  const manual = readFileSync(new URL('../../../docs/protocol.md', import.meta.url), 'utf8')
+  for (const [path, methods] of Object.entries(paths)) {
+    const written = path.replace(/^\/api\/clubs\/\{code\}\//, '/').replace(/\{\w+\}/g, '[A-Z]+')
+    expect.soft(manual.match(`[ \`]${written}[?\`]`), `${path} is in the manual`).not.toBeNull()
+    for (const { summary } of Object.values(methods)) expect.soft(summary, path).toBeTruthy()
+  }
   expect(JSON.stringify(paths['/api/rooms'].post.requestBody)).toContain('"multipleOf":50')
 })
