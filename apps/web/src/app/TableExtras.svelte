@@ -34,6 +34,7 @@ on demand, and catches up when it has.
   onMount(() => {
     let before = session.state
     catchUpWithRoom(session)
+    absence.update()
     hear(session, talk, [])
     if (before.game) {
       report(session, talk, before.game)
@@ -43,6 +44,7 @@ on demand, and catches up when it has.
     // The page subscribed first, so the session is current by now.
     return session.connection.subscribe(() => {
       const { room, game } = session.state
+      absence.update()
       hear(session, talk, before.chat)
       if (room !== before.room) followRoom(session, before.room)
       if (game && game.step !== before.game?.step) {
@@ -50,7 +52,6 @@ on demand, and catches up when it has.
         followStandIns(session, game, before.game)
       }
       before = session.state
-      absence.update()
     })
   })
 

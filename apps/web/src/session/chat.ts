@@ -5,6 +5,7 @@ import { isString, load, save } from '../device/storage.ts'
 import { s } from '../i18n/sheets.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { isolate, shownNames } from '../ui/shown-name.ts'
+import { absenceFrom } from './absence.svelte.ts'
 import { newsOf } from './narration.ts'
 import type { Session } from './session.svelte.ts'
 import type { Sender, Talk } from './talk.svelte.ts'
@@ -50,7 +51,7 @@ export function hear(session: Session, talk: Talk, known: ChatMessage[]): void {
   if (message.device === session.device && message.text === first?.text) talk.unsent = others
   if (message.id <= talk.readTo || message.device === session.device || !settings.chat.value) return
   const line = `${senderOf(session, message)}: ${isolate(message.text)}`
-  if (talk.feeds > 0) announcer.announce(line)
+  if (talk.feeds > 0 || absenceFrom(session).since) announcer.announce(line)
   else announcer.show(line)
   playTune('chat')
 }

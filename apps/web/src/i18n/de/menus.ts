@@ -91,6 +91,7 @@ export default {
     clock: 'Bedenkzeit',
     seconds: (n) => `${num(n)} s`,
     coachOn: 'Coach an',
+    me: 'Du und deine Geräte',
   },
   chat: {
     feed: 'Am Tisch',

@@ -89,6 +89,7 @@ export default {
     clock: 'Move clock',
     seconds: (n: number) => `${num(n)} s`,
     coachOn: 'Coach on',
+    me: 'You and your devices',
   },
   chat: {
     feed: 'At the table',

@@ -90,6 +90,7 @@ export default {
     clock: 'Reloj',
     seconds: (n) => `${num(n)} s`,
     coachOn: 'Con consejos',
+    me: 'Tú y tus dispositivos',
   },
   chat: {
     feed: 'En la mesa',

@@ -91,6 +91,7 @@ export default {
     clock: 'Chrono',
     seconds: (n) => `${num(n)} s`,
     coachOn: 'Coach activé',
+    me: 'Vous et vos appareils',
   },
   chat: {
     feed: 'À la table',

@@ -1,10 +1,9 @@
 <!-- @component What the lobby says beside the invitation and the players. -->
 <script lang="ts">
-  import AlertOffer from '../../../alerts/AlertOffer.svelte'
-  import TableClub from '../../../clubs/TableClub.svelte'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import Lazy from '../../../ui/Lazy.svelte'
   import RulesCard from '../rules/RulesCard.svelte'
   import Duration from '../slow/Duration.svelte'
   import Pace from '../slow/Pace.svelte'
@@ -12,10 +11,16 @@
   const { session }: { session: Session } = $props()
 
   const { code, club, gameId } = $derived(session.room)
+  const loadClub = () => import('../../../clubs/TableClub.svelte')
+  const loadAlertOffer = () => import('../../../alerts/AlertOffer.svelte')
 </script>
 
 <div class="stack">
-  {#if club && session.own.length > 0}<TableClub {code} {club} over={false} name="" />{/if}
+  {#if club && session.own.length > 0}<Lazy
+      load={loadClub}
+      props={{ code, club, over: false, name: '' }}
+      quiet
+    />{/if}
   {#if gameId}
     <div class="split">
       <a class="button" href="g/{gameId}">{t.lobby.lastGame}</a>
@@ -32,5 +37,5 @@
       {#if session.slow}<Duration {session} />{/if}
     </section>
   {/if}
-  {#if session.slow && session.own.length > 0}<AlertOffer />{/if}
+  {#if session.slow && session.own.length > 0}<Lazy load={loadAlertOffer} props={{}} quiet />{/if}
 </div>

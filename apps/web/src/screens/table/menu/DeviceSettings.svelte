@@ -24,6 +24,7 @@
     <span>{t.app.language}</span>
     <LanguageSelect />
   </div>
+  <a class="link" href="me">{s.menu.me}</a>
 </section>
 
 <style>

@@ -27,7 +27,7 @@
   <div class="split">
     <p class="idle">{s.seat.youSitOut}</p>
     <SendButton
-      class="button big"
+      class="button ivory big"
       onclick={() => session.send({ type: 'sitOut', seat: first.id, out: false })}
     >
       {s.seat.sitIn}

@@ -37,7 +37,7 @@
   })
 
   $effect(() => {
-    if (happenings?.length === 0) untrack(onclose)
+    if (happenings?.length === 0) return untrack(onclose)
     const newest = happenings?.flatMap((each) => ('message' in each ? each.message.id : [])).at(-1)
     if (newest !== undefined && newest > talk.readTo) markRead(talk, session.room.code, newest)
   })

@@ -57,11 +57,16 @@
     overflow-wrap: anywhere;
   }
 
+  .split > button {
+    --edge: var(--panel);
+  }
+
   .split > a {
     font-size: min(1.1875rem, 0.5rem + 2.6vw);
   }
 
-  small {
+  .split small {
     max-width: 100%;
+    font-size: min(0.8125rem, 0.4375rem + 1.6vw);
   }
 </style>
