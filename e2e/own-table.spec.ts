@@ -48,7 +48,7 @@ test('the host deletes a line, puts a watcher out, and makes the table private',
   await mei.sheet.getByLabel('Message').fill('Boo')
   await mei.choose('Send')
   await ana.press(/^Chat/)
-  await ana.choose(/^Delete the message from Mei/)
+  await ana.choose(/^Delete what Mei/)
   await ana.choose('Delete')
   await expect(mei.sheet).toContainText('Nothing has been said yet.')
   await ana.choose('Close')

@@ -4,6 +4,9 @@ import { keyIn, rulesHashIn, unescapeHash } from './route.ts'
 /** Where a typed code or a pasted link leads, relative to the game's root. */
 export function pathOfTyped(text: string): string | null {
   const typed = unescapeHash(text)
+  // An installed game opens no links by itself, so a device's or a recovery link is pasted.
+  const own = /\/(me\/(?:link|recover)#\S+)/i.exec(typed)?.[1]
+  if (own) return own
   const rules = rulesHashIn(typed)
   if (rules) return rules
   const code = parseRoomCode(typed)

@@ -53,10 +53,8 @@
       <li class={['line', { note: !from }]}>
         <span class="grow">
           {#if from}<strong style:color={from.colour}>{from.name}</strong>{/if}
-          <bdi>{text}</bdi>
-          {#if message?.at && session.slow}<TimeSaid at={message.at} />{/if}
-        </span>
-        {#if from && message && session.isHost}
+          <bdi>{text}</bdi>{#if message?.at && session.slow}<TimeSaid at={message.at} />{/if}
+        </span>{#if from && message && session.isHost}
           <SendButton
             class="delete"
             aria-label={s.hosting.deleteLine(from.name)}

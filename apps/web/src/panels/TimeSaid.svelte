@@ -8,6 +8,7 @@
 
 <style>
   time {
+    margin-inline-start: 0.4em;
     color: var(--muted);
     font-size: 0.8em;
     white-space: nowrap;

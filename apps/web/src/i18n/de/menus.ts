@@ -142,7 +142,7 @@ export default {
     }),
     keptOut: 'Ausgeschlossen',
     letIn: 'Wieder zulassen',
-    deleteLine: (name) => `Nachricht von ${name} löschen`,
+    deleteLine: (name) => `Löschen, was ${name} schrieb`,
     deleteChat: (text) => ({
       title: 'Diese Nachricht löschen?',
       detail: `„${text}“ verschwindet für alle.`,

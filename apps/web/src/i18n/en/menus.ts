@@ -139,7 +139,7 @@ export default {
     }),
     keptOut: 'Kept out',
     letIn: 'Let in again',
-    deleteLine: (name: string) => `Delete the message from ${name}`,
+    deleteLine: (name: string) => `Delete what ${name} wrote`,
     deleteChat: (text: string) => ({
       title: 'Delete this message?',
       detail: `“${text}” goes for everyone.`,

@@ -141,7 +141,7 @@ export default {
     }),
     keptOut: 'Expulsados',
     letIn: 'Readmitir',
-    deleteLine: (name) => `Borrar el mensaje de ${name}`,
+    deleteLine: (name) => `Borrar lo que escribió ${name}`,
     deleteChat: (text) => ({
       title: '¿Borrar este mensaje?',
       detail: `«${text}» desaparecerá para todos.`,

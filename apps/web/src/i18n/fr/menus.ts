@@ -143,7 +143,7 @@ export default {
     }),
     keptOut: 'Exclus',
     letIn: 'Réadmettre',
-    deleteLine: (name) => `Supprimer le message de ${name}`,
+    deleteLine: (name) => `Supprimer ce que ${name} a écrit`,
     deleteChat: (text) => ({
       title: 'Supprimer ce message ?',
       detail: `« ${text} » disparaîtra pour tout le monde.`,

@@ -24,7 +24,6 @@
     <span>{t.app.language}</span>
     <LanguageSelect />
   </div>
-  <a class="link" href="me">{s.menu.me}</a>
 </section>
 
 <style>

@@ -51,6 +51,7 @@
       <button class="button" onclick={() => session.open('alerts')}>{a.title}</button>
     {/if}
     <button class="button" onclick={() => session.open('keys')}>{s.menu.keys}</button>
+    <a class="button" href="me">{s.menu.me}</a>
   </div>
   <DeviceSettings talks={!daily} />
   {#if hosted}<TableSettings {session} />{/if}

@@ -46,7 +46,6 @@
       <Form action={s.seat.rename} onsubmit={rename}>
         <NameField label={s.seat.name} focus={false} bind:value={name} />
       </Form>
-      {#if player.own}<a class="link" href="me">{s.seat.look}</a>{/if}
     </div>
   {/if}
   {#if session.isHost && !session.playing && session.seated.length > 1}
@@ -62,6 +61,7 @@
     {#if session.playing && !waiting && !player.standIn}
       {@render command('standIn', s.seat.rest)}
     {/if}
+    <a class="button" href="me">{s.seat.look}</a>
     <button class="button" onclick={() => (session.sheet = { name: 'transfer', seat })}>
       {s.seat.move}
     </button>
