@@ -1,6 +1,8 @@
 import { fetchRecord, newToken } from '@tenk/client'
 import { verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
+import { DAY_MS } from '../src/lib/clock.ts'
+import { TestClock } from './support/app.ts'
 import { Caller, clubOf, finishGame, playGame, startGame, tableOf } from './support/clubs.ts'
 import { reachInto } from './support/sqlite.ts'
 import { appFor, attempt, gameOf, idOf, must, roomOf, seat, visit } from './support/table.ts'
@@ -9,7 +11,9 @@ import { wire, wired } from './support/wire.ts'
 /** All that is stored of rooms, as one text. */
 function stored(dataDir: string) {
   const db = reachInto(dataDir)
-  return JSON.stringify(['rooms', 'log', 'listings'].map((it) => db.prepare(`select * from ${it}`).all()))
+  return JSON.stringify(
+    ['rooms', 'log', 'listings'].map((it) => db.prepare(`select * from ${it}`).all()),
+  )
 }
 
 const admission = (url: string, auth: object) => wire(url, auth).admitted
@@ -19,7 +23,8 @@ test('the host deletes chat lines, which are then in no push and no row', async 
   const { code, devices } = await seat(url, ['Ada', 'Bo'])
   const [ada, bo] = devices
   // Enough for one of them to be the entry that a snapshot is taken at.
-  for (let line = 0; line < 70; line++) await must(bo, { type: 'chat', text: line < 40 ? 'kind' : 'rude' })
+  for (let line = 0; line < 70; line++)
+    await must(bo, { type: 'chat', text: line < 40 ? 'kind' : 'rude' })
   const rude = bo.state.chat.filter(({ text }) => text === 'rude').map(({ id }) => id)
   expect(await attempt(bo, { type: 'deleteChat', message: rude[0] })).toBe('not_host')
   expect(await attempt(ada, { type: 'deleteChat', message: 1 })).toBe('stale')
@@ -27,7 +32,9 @@ test('the host deletes chat lines, which are then in no push and no row', async 
   await expect.poll(() => roomOf(bo).deletedChat).toEqual(rude)
   expect(stored(dataDir)).not.toContain('rude')
   await restart()
-  expect((await visit(url, code)).state.chat.map(({ text }) => text)).toEqual(Array(20).fill('kind'))
+  expect((await visit(url, code)).state.chat.map(({ text }) => text)).toEqual(
+    Array(20).fill('kind'),
+  )
 })
 
 test('a watcher who is put out stays out until the host lets them in', async () => {
@@ -42,7 +49,9 @@ test('a watcher who is put out stays out until the host lets them in', async () 
   expect(await attempt(ada, { type: 'putOut', device: idOf(bo) })).toBe('forbidden')
   await must(ada, { type: 'putOut', device })
   await expect.poll(() => watcher.state).toMatchObject({ status: 'refused', refusal: 'put_out' })
-  expect(roomOf(ada)).toMatchObject({ watching: 0, requests: [], putOut: [device] })
+  await expect
+    .poll(() => roomOf(ada))
+    .toMatchObject({ watching: 0, requests: [], putOut: [device] })
 
   await restart()
   expect(await admission(url, { room: code, token: watcher.token })).toBe('put_out')
@@ -61,7 +70,8 @@ test('a private table is for its seats, its key and its seat links, and its key 
   await expect.poll(() => early.socket.connected).toBe(false)
   expect(JSON.stringify(early.heard)).not.toContain(key)
 
-  for (const wrong of [undefined, '', 'guess']) expect(await admission(url, { room, key: wrong })).toBe('room_private')
+  for (const wrong of [undefined, '', 'guess'])
+    expect(await admission(url, { room, key: wrong })).toBe('room_private')
   expect(await stranger.attempt('GET', `rooms/${room}`)).toBe('403 room_private')
   expect((await fetch(`${url}api/rooms/${room}`)).status).toBe(403)
   expect(await (await fetch(`${url}r/${room}`)).text()).not.toContain('Ada')
@@ -135,4 +145,17 @@ test('an erased host leaves no name behind in a room, and the others play on', a
     expect(record.players.slice(0, 3)).toEqual(['Player 1', 'Bo', 'Cy'])
     expect(verifyRecord(record)).toEqual([])
   }
+})
+
+test("erasing someone does not make an old table look new on the others' home pages", async () => {
+  const clock = new TestClock()
+  const { url } = await appFor({ clock })
+  const people = ['Zelda', 'Bo'].map((name) => new Caller(url, name))
+  await playGame((await tableOf(people)).devices)
+  const since = new Date(clock.now()).toISOString()
+  clock.advance(DAY_MS)
+  await people[0].must('DELETE', 'me')
+  const me = await people[1].must('GET', 'me')
+  expect(me).toMatchObject({ tables: [{ since }] })
+  expect(JSON.stringify(me)).not.toContain('Zelda')
 })

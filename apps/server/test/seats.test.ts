@@ -5,7 +5,20 @@ import { loadedDice, TestClock } from './support/app.ts'
 import { Caller, SHORT } from './support/clubs.ts'
 import { link, linkAndUnlink } from './support/linked.ts'
 import { reachInto } from './support/sqlite.ts'
-import { appFor, attempt, begin, gameOf, idOf, inStep, move, must, newRoom, roomOf, seat, visit } from './support/table.ts'
+import {
+  appFor,
+  attempt,
+  begin,
+  gameOf,
+  idOf,
+  inStep,
+  move,
+  must,
+  newRoom,
+  roomOf,
+  seat,
+  visit,
+} from './support/table.ts'
 import { wired } from './support/wire.ts'
 
 const WIN = [1, 1, 1, 2, 3]
@@ -26,7 +39,10 @@ test("a seat shows its person and look, from the command or the player's own lis
   expect(answers).toEqual(Array(4).fill({ ok: true }))
   expect(await attempt({ type: 'reserve', name: '', emoji: '<b>' })).toBe('bad_request')
   const { code, seats } = latest('room')
-  expect(seats).toMatchObject([FOX, { name: 'Kitty', person: 'kit', emoji: '🐙', colour: COLOURS[1] }])
+  expect(seats).toMatchObject([
+    FOX,
+    { name: 'Kitty', person: 'kit', emoji: '🐙', colour: COLOURS[1] },
+  ])
   socket.disconnect()
   await restart()
   expect((await wired(url, code, ada.token)).latest('room').seats).toEqual(seats)
@@ -88,7 +104,8 @@ test('a linked device acts as the holder that has the seat, whichever of them ma
   }
   await link(phone, laptop)
   for (const { code, holder } of tables) {
-    for (const { token } of [phone, laptop]) expect(idOf(await visit(url, code, token))).toBe(holder)
+    for (const { token } of [phone, laptop])
+      expect(idOf(await visit(url, code, token))).toBe(holder)
   }
 })
 
@@ -125,8 +142,12 @@ test('a game remembers the moves for which the coach could be seen', async () =>
   await must(ada, { type: 'configure', coach: true })
   await must(ada, { type: 'end', gameId: gameOf(ada).id })
 
-  const stored = () => JSON.parse(reachInto(dataDir).prepare('select snapshot from rooms').get().snapshot).table.match
-  expect(coachedSpans(stored())).toEqual([[1, 2], [3, MAX_MOVES]])
+  const stored = () =>
+    JSON.parse(reachInto(dataDir).prepare('select snapshot from rooms').get().snapshot).table.match
+  expect(coachedSpans(stored())).toEqual([
+    [1, 2],
+    [3, MAX_MOVES],
+  ])
   await must(ada, { type: 'start' })
   let match = stored()
   expect(coachedSpans(match)).toEqual([[0, MAX_MOVES]])

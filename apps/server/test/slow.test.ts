@@ -3,7 +3,18 @@ import { expect, test } from 'vitest'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../src/lib/clock.ts'
 import { loadedDice, seededDice, TestClock } from './support/app.ts'
 import { glance, playTurn, playWeek, slowGame, turnsOf } from './support/slow.ts'
-import { appFor, attempt, begin, gameOf, idOf, inStep, move, must, roomOf, visit } from './support/table.ts'
+import {
+  appFor,
+  attempt,
+  begin,
+  gameOf,
+  idOf,
+  inStep,
+  move,
+  must,
+  roomOf,
+  visit,
+} from './support/table.ts'
 import { wire } from './support/wire.ts'
 
 const GOOD = [1, 1, 1, 2, 3]

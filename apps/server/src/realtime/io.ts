@@ -2,8 +2,9 @@ import { MAX_MESSAGE_BYTES, type ClientEvents, type ServerEvents } from '@tenk/p
 import { Server, type Socket } from 'socket.io'
 import { SECOND_MS } from '../lib/clock.ts'
 import type { Player } from '../players/players.ts'
+import type { Visit } from '../rooms/presence.ts'
 import type { Pushes } from '../rooms/pushes.ts'
-import type { Room, Visit } from '../rooms/room.ts'
+import type { Room } from '../rooms/room.ts'
 
 /** Who is connected to a room on one server. It holds no date, so the servers' clocks may differ. */
 export interface PresenceReport {

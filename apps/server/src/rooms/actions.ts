@@ -80,7 +80,10 @@ export const closeTable = (rooms: Rooms, code: string) =>
     if (state.table.closed) return null
     const deletedChat = state.chat.map(({ id }) => id)
     return (
-      end(state, dice, now) ?? { table: { closed: true, name: null, deletedChat, seats: [...state.table.seats] }, purges: true }
+      end(state, dice, now) ?? {
+        table: { closed: true, name: null, deletedChat, seats: [...state.table.seats] },
+        purges: true,
+      }
     )
   })
 

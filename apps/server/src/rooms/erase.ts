@@ -3,8 +3,10 @@ import { NamedEntries } from '../store/rooms/purge.ts'
 import type { Store } from '../store/store.ts'
 import type { LogRow } from '../store/tables.ts'
 import { settle } from './actions.ts'
+import { isRefusal } from './decide/decision.ts'
 import { eraseNames, forgetHolders, giveUpSeat } from './decide/holders.ts'
 import { entryOf, readStored } from './journal.ts'
+import type { Step } from './room.ts'
 import type { Rooms } from './rooms.ts'
 import { withoutIdentity, withoutNames } from './state/seats.ts'
 
@@ -43,6 +45,13 @@ function bodyWithout(row: LogRow, holders: readonly string[], played: Played): s
   return JSON.stringify(entry)
 }
 
+const quietly =
+  (step: Step): Step =>
+  (...given) => {
+    const decision = step(...given)
+    return decision === null || isRefusal(decision) ? decision : { ...decision, quiet: true }
+  }
+
 /**
  * Gives up these holders' seats in a room, and takes their names and chat out of all that is stored
  * of it. The room changes by entries, as ever, so no server's memory can bring anything back. It
@@ -64,9 +73,11 @@ export async function eraseFromRoom(
   // The names go first, because giving up a seat may end the game and so write its result.
   const before = await seatsPlayed(entries.of(code), holders)
   const inLastGame = (id?: string) => [...(before.get(id ?? null) ?? [])]
-  must(await room.submit((state) => eraseNames(state, holders, inLastGame(state.table.match?.id))))
-  must(await settle(rooms, code, (state, dice) => giveUpSeat(state, holders, dice)))
-  must(await room.submit((state) => forgetHolders(state, holders)))
+  const unname: Step = (state) => eraseNames(state, holders, inLastGame(state.table.match?.id))
+  const unseat: Step = (state, dice) => giveUpSeat(state, holders, dice)
+  must(await room.submit(quietly(unname)))
+  must(await settle(rooms, code, quietly(unseat)))
+  must(await room.submit(quietly((state) => forgetHolders(state, holders))))
 
   // No server reads the earlier entries into its state any more, so they can be changed.
   const played = await seatsPlayed(entries.of(code), holders)

@@ -47,9 +47,10 @@ export function writeOf(change: Commit & { entry: Entry }, indexer: Indexer): Wr
   const ofGame = entry.game ?? entry.table?.match
   const game = ofGame ? (after.table.match?.id ?? null) : null
   const body = JSON.stringify(entry)
+  const listedAt = entry.quiet && phaseOf(before) === 'over' ? before.waitingSince : at
   const write: Write = {
     row: { room: code, seq: after.seq, at, game, format: FORMAT, body },
-    ...indexer.index(change),
+    ...indexer.index(listedAt === at ? change : { ...change, at: listedAt }),
   }
   const phase = phaseOf(after)
   if (phase !== phaseOf(before)) write.edge = phase === 'playing' ? 'starts' : 'ends'

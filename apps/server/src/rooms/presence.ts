@@ -12,6 +12,28 @@ export interface Elsewhere {
 
 export const NOBODY_ELSEWHERE: Elsewhere = { devices: [], viewing: [], awakeSince: null }
 
+/** One socket's place in a room. Either may be called twice. */
+export interface Visit {
+  setInView(inView: boolean): void
+  leave: () => void
+}
+
+/** Tells `count` by how much the numbers of sockets, and of those in view, change. */
+export function startVisit(
+  inView: boolean,
+  count: (sockets: number, viewing: number) => void,
+): Visit {
+  let was = { sockets: 0, viewing: 0 }
+  function become(sockets: number, visible: boolean): void {
+    const viewing = visible ? sockets : 0
+    const changes = [sockets - was.sockets, viewing - was.viewing] as const
+    was = { sockets, viewing }
+    if (changes.some((change) => change !== 0)) count(...changes)
+  }
+  become(1, inView)
+  return { setInView: (visible) => become(was.sockets, visible), leave: () => become(0, false) }
+}
+
 function addTo(counts: Map<string, number>, device: string, change: number): void {
   const count = (counts.get(device) ?? 0) + change
   if (count > 0) counts.set(device, count)

@@ -9,7 +9,7 @@ import { isRefusal, type Decision } from './decide/decision.ts'
 import { decide } from './decide/index.ts'
 import type { Indexer } from './indexing/indexer.ts'
 import { UnreadableRoom, type Journal } from './journal.ts'
-import { Presence, type Elsewhere } from './presence.ts'
+import { Presence, startVisit, type Elsewhere, type Visit } from './presence.ts'
 import { turnDeadline } from './state/slow.ts'
 import { phaseOf, wasAccepted, type RoomState } from './state/state.ts'
 import { roomView } from './state/views.ts'
@@ -51,12 +51,6 @@ interface Sender {
 
 /** Decides at once, so that nothing can hold up the queue. Null means that there is nothing to do. */
 export type Step = (state: RoomState, dice: Dice, now: number) => Decision | null
-
-/** One socket's place in a room. Either may be called twice. */
-export interface Visit {
-  setInView(inView: boolean): void
-  leave: () => void
-}
 
 /** A room in memory: a cache of its log. It decides one thing at a time, saves, and then reports. */
 export class Room implements Timing {
@@ -164,20 +158,11 @@ export class Room implements Timing {
 
   /** Counts a socket of this device. */
   enter(device: string, inView: boolean): Visit {
-    let [entered, viewing] = [true, Number(inView)]
-    const recount = (sockets: number, nowViewing: number) => {
-      const change = nowViewing - viewing
-      viewing = nowViewing
-      if (sockets !== 0 || change !== 0) this.count(device, sockets, change)
-    }
-    this.count(device, 1, viewing)
-    return {
-      setInView: (visible) => recount(0, Number(entered && visible)),
-      leave: () => {
-        recount(-Number(entered), 0)
-        entered = false
-      },
-    }
+    return startVisit(inView, (sockets, viewing) => {
+      this.usedAt = this.options.clock.elapsed()
+      this.presence.count(device, sockets, viewing)
+      this.updatePresence(true)
+    })
   }
 
   setElsewhere(elsewhere: Elsewhere): void {
@@ -200,12 +185,6 @@ export class Room implements Timing {
   private elapsedAt(date: number): number {
     const { clock } = this.options
     return clock.elapsed() - Math.max(0, clock.now() - date)
-  }
-
-  private count(device: string, sockets: number, viewing: number): void {
-    this.usedAt = this.options.clock.elapsed()
-    this.presence.count(device, sockets, viewing)
-    this.updatePresence(true)
   }
 
   private updatePresence(here: boolean): void {

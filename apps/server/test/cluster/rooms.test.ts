@@ -12,7 +12,9 @@ const backing = useBacking()
 async function twoServers({ redis }: { redis: boolean }) {
   const [{ DATABASE_URL, REDIS_URL }, clock] = [await backing.env(), new TestClock()]
   const env = redis ? { DATABASE_URL, REDIS_URL } : { DATABASE_URL }
-  const apps = await Promise.all([1, 2].map((seed) => appFor({ env, clock, dice: seededDice(seed) })))
+  const apps = await Promise.all(
+    [1, 2].map((seed) => appFor({ env, clock, dice: seededDice(seed) })),
+  )
   const restart = (meanwhile: () => void) => apps[0].restart(() => apps[1].restart(meanwhile))
   return { urls: apps.map(({ url }) => url), clock, restart }
 }

@@ -181,7 +181,18 @@ function commandFor({ type, pick, yes, key, pace }, room, devices, message) {
   const seat = request?.seat ?? taken(room)[pick % taken(room).length]?.id ?? 0
   const device = request?.device ?? devices[pick % devices.length].id
   const answers = { approve: yes, locked: yes, out: yes }
-  return { type, seat, device, key, pace, ...answers, text: 'Hi', message, name: '', gameId: room.gameId }
+  return {
+    type,
+    seat,
+    device,
+    key,
+    pace,
+    ...answers,
+    text: 'Hi',
+    message,
+    name: '',
+    gameId: room.gameId,
+  }
 }
 
 function check(consent: Consent, before, after, act, seen: Set<string>) {
@@ -267,7 +278,12 @@ test("nobody gains a seat or the host's role without the right consent", async (
             )
             .toBe(true)
         }
-        const command = commandFor(step, before, devices, device.link.latest('chat')?.at(-1).id ?? 0)
+        const command = commandFor(
+          step,
+          before,
+          devices,
+          device.link.latest('chat')?.at(-1).id ?? 0,
+        )
         const { ok } = await device.link.send(command)
         await after(ok ? { sender: device.id, command } : nothing)
         for (const gone of devices.filter(({ id, link }) => link && consent.putOut.has(id))) {

@@ -16,14 +16,22 @@ test('10,000 waiting slow games stay out of memory, and only one that falls due 
   const db = reachInto(dataDir)
   function copy(table: string, codeColumn: string) {
     const columns = db.prepare(`select name from pragma_table_info('${table}')`).all()
-    const fields = columns.map(({ name }) => (name === codeColumn ? `printf('%06d', n)` : `"${name}"`))
+    const fields = columns.map(({ name }) =>
+      name === codeColumn ? `printf('%06d', n)` : `"${name}"`,
+    )
     db.exec(`with recursive copies(n) as (select 1 union all select n + 1 from copies where n < ${COPIES})
       insert into ${table} select ${fields.join()} from copies cross join
       (select * from ${table} where ${codeColumn} = '${waiting.code}')`)
   }
-  await restart(() => Object.entries({ rooms: 'code', log: 'room', jobs: 'key' }).forEach((it) => copy(...it)))
+  await restart(() =>
+    Object.entries({ rooms: 'code', log: 'room', jobs: 'key' }).forEach((it) => copy(...it)),
+  )
   const untouched = () =>
-    db.prepare(`select count(*) as n from jobs where kind = 'table' and attempts = 0 and running = 0 and due_at > ?`).get(clock.now() + 3 * DAY_MS).n
+    db
+      .prepare(
+        `select count(*) as n from jobs where kind = 'table' and attempts = 0 and running = 0 and due_at > ?`,
+      )
+      .get(clock.now() + 3 * DAY_MS).n
   const inMemory = () => gauge(url, 'tenk_rooms')
 
   for (let hour = 1; hour < 48; hour++) {

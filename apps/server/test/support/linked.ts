@@ -19,7 +19,8 @@ export async function linkAndUnlink(urls: string[], passTime: () => void = () =>
   }
   const holder = idOf(devices[0])
   await link(phone, laptop)
-  const seen = () => devices.flatMap((it) => [idOf(it), ...roomOf(it).seats.map(({ device }) => device)])
+  const seen = () =>
+    devices.flatMap((it) => [idOf(it), ...roomOf(it).seats.map(({ device }) => device)])
   await expect.poll(() => (passTime(), seen())).toEqual(Array(6).fill(holder))
   await must(devices[1], { type: 'start' })
   await must(devices[1], { type: 'rename', seat: 1, name: 'Mum' })
@@ -33,6 +34,8 @@ export async function linkAndUnlink(urls: string[], passTime: () => void = () =>
   await expect.poll(() => (passTime(), bare.socket.connected)).toBe(false)
   await expect(wired(laptop.url, code, laptop.token)).rejects.toThrow('room_private')
   expect(await laptop.attempt('GET', `rooms/${code}`)).toBe('403 room_private')
-  expect(await laptop.attempt('POST', `rooms/${code}/own`, { token: laptop.token })).toBe('404 room_not_found')
+  expect(await laptop.attempt('POST', `rooms/${code}/own`, { token: laptop.token })).toBe(
+    '404 room_not_found',
+  )
   await must(devices[0], { type: 'rename', seat: 2, name: 'Kitty' })
 }

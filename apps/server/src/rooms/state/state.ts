@@ -25,6 +25,8 @@ export interface Entry {
   unnamed?: number[]
   /** The earlier entries that belong to no game are emptied at once. */
   purges?: true
+  /** Nobody at the table did this, so a table whose game is over keeps its place in lists. */
+  quiet?: true
 }
 
 export function emptyState(table: Pick<Table, 'rules' | 'preset' | 'next'>): RoomState {
