@@ -238,8 +238,13 @@ test('the coach ranks the choices, labels an estimate, and holds the dice chosen
   await ana.press('Coach')
   await expect(ana.sheet.getByRole('listitem').last()).toContainText(/costs [\d.]+%/)
   await expect(ana.sheet).toContainText('These figures are estimates.')
+  await expect(ana.sheet).toContainText('1 die busts 67% of the time, and 1,050 is at stake.')
   await ana.choose(/^1, 1, 1 then bank Best [\d.]+% to win$/)
   await expect.poll(() => heldPlaces(ana)).toEqual([3, 4, 5])
+  await expect(ana.bank).toContainText('Coach')
+  await expect(ana.roll).not.toContainText('Coach')
+  await ana.hold(3)
+  await expect(ana.bank).not.toContainText('Coach')
 })
 
 for (const [what, rules, says] of [

@@ -26,7 +26,6 @@
 
 <style>
   .page {
-    --note-height: 0;
     max-width: 34rem;
     min-height: min(100vh, 52rem);
     min-height: min(100dvh, 52rem);

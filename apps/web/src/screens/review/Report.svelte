@@ -64,7 +64,14 @@
       {/if}
     </Section>
   </div>
-  <Statistics {id} {record} {review} {names} audit={check.value} bind:cursor />
+  <Statistics
+    {id}
+    {record}
+    {review}
+    {names}
+    audit={check.value?.awaitsSecret ? null : check.value}
+    bind:cursor
+  />
   <div class="columns start">
     {#if review}
       <Mistakes

@@ -10,6 +10,7 @@
   import { s } from '../../../i18n/sheets.ts'
   import type { Controls } from '../../../session/controls.svelte.ts'
   import Ranking from '../../../teaching/Ranking.svelte'
+  import { announcer } from '../../../ui/announcer.svelte.ts'
   import { Request } from '../../../ui/request.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
@@ -38,9 +39,16 @@
     await tick()
     const { turn, draft } = player
     if (!turn.mine || draft.sent || draft.throwId !== throwId) return
-    // An offer has no dice to hold, and the coach makes no move: it points at the button.
-    if (player.isOffered) focus(choice.takeOver ? 'bank' : 'roll')
-    else player.pick(hold)
+    // The coach makes no move: it holds the dice, if there are any, and points at the button.
+    const button = choice.takeOver ? 'bank' : choice.then
+    if (player.isOffered) focus(button)
+    else {
+      player.pick(hold)
+      announcer.announce(
+        `${t.coach.title}: ${s.coach[button === 'roll' ? 'thenRoll' : 'thenBank']}`,
+      )
+    }
+    player.advise(button)
   }
 </script>
 
