@@ -8,7 +8,7 @@
   const own: Partial<Record<Failure, string>> = $derived(a.failures)
   const text = $derived(
     failure === 'unanswered' || failure === 'service'
-      ? own[failure]
+      ? a.failures[failure]
       : (own[failure] ?? explain(failure)),
   )
 </script>

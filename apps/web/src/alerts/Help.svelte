@@ -28,5 +28,6 @@
   .link {
     padding: 0;
     font-size: inherit;
+    line-height: inherit;
   }
 </style>

@@ -20,7 +20,8 @@
   }
 
   async function countWaiting(): Promise<void> {
-    if (!isInstalled() || !hasToken()) return
+    if (!isInstalled()) return
+    if (!hasToken()) return showWaiting([])
     const me = await api<Me>('GET', 'me')
     if (me.ok) showWaiting(me.value.tables)
   }
