@@ -60,7 +60,7 @@ function ofNewTable({ code, after: { table }, at }: Commit): Alert[] {
 export function alertsOf(commit: Commit): Alert[] | undefined {
   const { before, after, entry, result } = commit
   if (after.table.daily) return undefined
-  if (!entry) return ofNewTable(commit)
+  if (!entry || entry.table?.night) return ofNewTable(commit)
   const sameTurn = before.game?.turn === after.game?.turn && before.turnSince === after.turnSince
   if (sameTurn && !entry.table && !entry.move?.turnEnded && !result) return undefined
   const alerts = result ? ofGameOver(commit) : ofTurn(commit)
