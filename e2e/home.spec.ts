@@ -1,4 +1,4 @@
-import { playOn } from './support/calls.ts'
+import { playToEnd } from './support/tables.ts'
 import { expect, loadedDice, newTable, test } from './support/test.ts'
 
 const SHORT = { preset: 'classic', target: 1000, opening: 0 } as const
@@ -46,7 +46,7 @@ test('the home page grows from a newcomer’s into a player’s, and keeps itsel
   await expect(tables).toHaveCount(2)
   await ana.choose('Close')
 
-  await Promise.all([jonas, seat].map(playOn))
+  await playToEnd(jonas, seat)
   await ana.press(link('Your games'))
   const game = link(/(You|Jonas) won .* Classic .* to 1,000 Jonas/)
   await expect(game).toHaveAttribute('href', `g/${jonas.state.game?.id ?? ''}`)

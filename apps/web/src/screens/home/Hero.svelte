@@ -41,6 +41,7 @@
     padding: min(2rem, 5vh) 0 min(1.25rem, 3vh);
     background: radial-gradient(closest-side, #1f735666, transparent);
     text-align: center;
+    text-wrap: balance;
   }
 
   .dice {

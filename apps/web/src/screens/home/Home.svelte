@@ -71,6 +71,8 @@
       <a class="link" href="me/link">{t.home.playedBefore}</a>
     {/if}
     <a class="link" href="more">{t.home.more}</a>
+  </div>
+  <div class="row foot">
     <a class="link" href="fair">{t.home.fair}</a>
     <LanguageSelect />
   </div>
@@ -121,6 +123,7 @@
     flex-wrap: wrap;
     justify-content: space-between;
     row-gap: 0;
+    margin-top: calc(-1 * var(--gap));
     padding-inline: 0.25rem;
   }
 

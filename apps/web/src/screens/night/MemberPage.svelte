@@ -41,6 +41,12 @@
     },
   )
 
+  // A new round, or the result, begins at the top of the page.
+  const stage = $derived(night && `${night.round} ${night.over}`)
+  $effect(() => {
+    if (stage) scrollTo(0, 0)
+  })
+
   /** The tap that made them a member checks them in too. If that fails, the page has the button. */
   async function onjoined() {
     await api('POST', `clubs/${code}/night/checkin`)
