@@ -31,6 +31,7 @@ test('a club night takes a newcomer in with one tap, to each round’s table, an
     await ask(url, other, `clubs/${code}/members`, { name, invite })
     await ask(url, other, `${path}/checkin`, {})
   }
+  await mei.page.clock.install()
   await mei.page.goto(`${url}night/${code}#invite=${invite}`)
   await mei.page.getByLabel('Your name').fill('Mei')
   await mei.press('Join the club')
@@ -46,7 +47,10 @@ test('a club night takes a newcomer in with one tap, to each round’s table, an
     if (round === 1) await Promise.all([ana, tv].map((each) => each.expectAccessible()))
     await ana.press('End: Table 1')
     await ana.choose(/^End/)
-    await mei.press(mei.page.getByRole('link', { name: /^To the club night/ }))
+    // Her phone returns by itself, after a pause to see the result.
+    const back = mei.page.getByRole('link', { name: /^To the club night/ })
+    await expect(back.or(mei.heading('Standings')).first()).toBeVisible()
+    await mei.page.clock.runFor(10_000)
     await expect(mei.rows('Standings')).toContainText(Array(4).fill(round === 1 ? '0.50' : '1.00'))
   }
   for (const each of [ana, mei, tv]) await expect(each.heading('The night is over')).toBeVisible()
