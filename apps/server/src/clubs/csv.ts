@@ -14,7 +14,7 @@ const BYTE_ORDER_MARK = '\ufeff'
 const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]/u
 
 /** Spreadsheets in countries with a decimal comma expect semicolons. */
-export type Separator = 'comma' | 'semicolon'
+type Separator = 'comma' | 'semicolon'
 type Cell = string | number | null
 
 function cellOf(cell: Cell, separator: Separator): string {

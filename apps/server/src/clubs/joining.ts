@@ -9,7 +9,7 @@ import { merge } from './members.ts'
 import { drawMemberId } from './names.ts'
 
 /** One of a player's people. */
-export type Joiner = Pick<MemberRow, 'person' | 'name' | 'emoji' | 'colour'>
+type Joiner = Pick<MemberRow, 'person' | 'name' | 'emoji' | 'colour'>
 
 export const tooManyClubs = ({ clubsPerPlayer }: Limits) =>
   refusal('limit_reached', `A player can be in up to ${clubsPerPlayer} clubs.`)
