@@ -34,7 +34,8 @@ export function gameFigures(
 
     // Until a latecomer is dealt in, a player alone has nobody to lose to.
     const weighed = players.length === 1 || before.scores.length > 1
-    const helped = move.by !== 'person' || unjudged.some(([from, to]) => from <= index && index < to)
+    const helped =
+      move.by !== 'person' || unjudged.some(([from, to]) => from <= index && index < to)
     if (!weighed || helped) continue
     const { real, asGood } = judgeMove(rules, before, appraise(rules, before, solution), outcome)
     if (real) own.choices++

@@ -31,7 +31,7 @@ export class ClubStore {
 
   /** Within a transaction: reads the club, and keeps other changes to it waiting until the end. */
   async lock(code: string): Promise<ClubRow | undefined> {
-    const touch = this.db.updateTable('clubs').set(({ ref }) => ({ name: ref('name') }))
+    const touch = this.db.updateTable('clubs').set((row) => ({ name: row.ref('name') }))
     await touch.where('code', '=', code).execute()
     return this.find(code)
   }

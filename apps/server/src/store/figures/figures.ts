@@ -6,7 +6,7 @@ export const saveFigures =
   (game: string, figures: Figures[]): Effect =>
   async (db) => {
     // A table that is being brought into a club locks this row too, and so misses no figures.
-    const result = db.updateTable('results').set(({ ref }) => ({ kind: ref('kind') }))
+    const result = db.updateTable('results').set((row) => ({ kind: row.ref('kind') }))
     await result.where('game', '=', game).execute()
     for (const [place, own] of figures.entries()) {
       const players = db.updateTable('result_players').set(own)
