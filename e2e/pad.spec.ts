@@ -1,16 +1,7 @@
 import type { Club, CreatedClub } from '@tenk/protocol'
 import { Device } from './support/device.ts'
-import { DESKTOP, direct, expect, test } from './support/test.ts'
-
-async function ask<T>(url: string, token: string, path: string, body?: object): Promise<T> {
-  const response = await fetch(`${direct(url)}api/${path}`, {
-    method: body ? 'POST' : 'GET',
-    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  })
-  expect(response.ok, path).toBe(true)
-  return (await response.json()) as T
-}
+import { ask } from './support/tables.ts'
+import { DESKTOP, expect, test } from './support/test.ts'
 
 async function setUp(pad: Device, names: string[], rules: RegExp) {
   for (const [at, name] of names.entries()) {
