@@ -140,7 +140,7 @@ test('all get the same dice, and nobody the secret until the date has ended ever
 })
 
 test('clubs see their members’ results, and a finished game is held against perfect play', async () => {
-  const { app, stranger } = await dailyApp()
+  const { app, clock, stranger } = await dailyApp()
   const { people, path } = await clubOf(app.url, ['Ana', 'Ben', 'Cem', 'Dan'])
   const [ana, ben, cem, dan] = people
   const laptop = new Caller(app.url, 'Ben')
@@ -176,10 +176,15 @@ test('clubs see their members’ results, and a finished game is held against pe
     return { type: then, hold: holdOnTable(game, hold) }
   })
   expect(await ben.must('GET', perfect)).toEqual({ turns: (await dayOf(cem)).game.turns })
-}, 90_000)
+  const accuracyOfCem = async () => {
+    clock.advance(2000)
+    return (await clubsOf(ana))[0].results.find(({ name }) => name === 'Cem').accuracy
+  }
+  await expect.poll(accuracyOfCem, { timeout: 60_000, interval: 250 }).toBe(1)
+}, 150_000)
 
 test('an unlinked device loses the game, and erasing leaves nothing of it', async () => {
-  const { app, clock, ana, ben: laptop } = await dailyApp()
+  const { clock, ana, ben: laptop } = await dailyApp()
   await link(ana, laptop)
   const device = await sitAtDaily(ana)
   await device.until(({ game }) => game)
@@ -196,7 +201,8 @@ test('an unlinked device loses the game, and erasing leaves nothing of it', asyn
   expect(await ana.must('GET', 'me/export')).toMatchObject({ dailyGames: [{ date: DATE }] })
   await ana.must('DELETE', 'me')
   expect(await ana.must('GET', 'me/export')).toMatchObject({ dailyGames: [] })
-  await app.restart(() => clock.advance(DATE_LEFT_MS))
+  expect(await ana.attempt('GET', record)).toBe('403 forbidden')
+  clock.advance(DATE_LEFT_MS)
   await expect.poll(() => laptop.attempt('GET', record)).toBe('200')
   await expect.poll(async () => (await laptop.fetch('GET', record)).text()).not.toContain('Ana')
 })

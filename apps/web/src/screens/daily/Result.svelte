@@ -113,7 +113,9 @@
 
   .share {
     position: sticky;
-    bottom: var(--gap);
-    margin-top: auto;
+    bottom: 0;
+    margin: auto 0 calc(-1 * var(--gap));
+    padding: 0.375rem 0 max(var(--gap), env(safe-area-inset-bottom));
+    background: var(--ground);
   }
 </style>

@@ -115,7 +115,7 @@
     </section>
     {#if !canRemember()}<p class="note fault">{p.noStorage}</p>{/if}
     <EarlierGames {games} />
-    <button class="button big primary" form={id}>{p.setup.start}</button>
+    <div class="start stack"><button class="button big primary" form={id}>{p.setup.start}</button></div>
   </main>
 </div>
 
@@ -148,9 +148,11 @@
     flex-basis: 9rem;
   }
 
-  .big {
+  .start {
     position: sticky;
-    bottom: var(--gap);
-    margin-top: auto;
+    bottom: 0;
+    margin: auto 0 calc(-1 * var(--gap));
+    padding: 0.375rem 0 max(var(--gap), env(safe-area-inset-bottom));
+    background: var(--ground);
   }
 </style>

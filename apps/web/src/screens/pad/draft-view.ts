@@ -24,7 +24,7 @@ import { p } from '../../i18n/pad.ts'
 import { parsePoints } from '../../rules/choosing/points.ts'
 import { EMPTY_DRAFT, type Draft, type Mode } from './pad-game.ts'
 
-export const MAX_TYPED_POINTS = 99_999
+const MAX_TYPED_POINTS = 99_999
 
 export interface DraftView {
   /** The points of the turn so far. */
