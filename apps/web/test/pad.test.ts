@@ -49,7 +49,7 @@ test('a correction says when it ends the game early, and when the game goes on',
     })
     return scorePad(classic, { players: 2, starter: 0 }, [first, 800, 100].map(turn))
   }
-  const nameOf = (player: number) => ['Ana', 'Ben'][player]
+  const nameOf = (player: number) => (player === 0 ? 'Ana' : 'Ben')
   expect(changesBetween(scored(1000), scored(10_000), 0, nameOf)).toEqual([
     'Ana, turn 1: was 1,000, now 10,000.',
     'Ana has 10,000 instead of 1,100.',

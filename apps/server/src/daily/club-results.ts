@@ -20,8 +20,9 @@ export async function resultsIn(
   const holders = members.flatMap(({ holder }) => holder ?? [])
   if (holders.length === 0) return []
   const counting = await games.counting(holders, date)
-  const results = [...new Set(counting.values())].flatMap((game) => {
-    if (!game?.ended) return []
+  const ended = [...new Set(counting.values())].flatMap((game) => (game?.ended ? game : []))
+  ended.sort((a, b) => a.started_at - b.started_at)
+  const results = ended.flatMap((game) => {
     const own = members.filter(({ holder }) => holder !== null && counting.get(holder) === game)
     const played = own.find(({ person }) => person === game.person) ?? own[0]
     const member = members.find(({ id }) => id === played?.mergedInto) ?? played
@@ -35,13 +36,10 @@ export async function resultsIn(
       finished: game.finished === 1,
       turns: game.turns,
       accuracy: choices ? (best_choices ?? 0) / choices : null,
-      startedAt: game.started_at,
     }
   })
   // Two members who were merged are one person, whose first game counts.
   return results
-    .sort((a, b) => a.startedAt - b.startedAt)
     .filter(({ member }, at) => results.findIndex((other) => other.member === member) === at)
-    .map(({ startedAt: _, ...result }) => result)
     .sort(byRank)
 }

@@ -115,7 +115,9 @@
     </section>
     {#if !canRemember()}<p class="note fault">{p.noStorage}</p>{/if}
     <EarlierGames {games} />
-    <div class="start stack"><button class="button big primary" form={id}>{p.setup.start}</button></div>
+    <div class="start stack">
+      <button class="button big primary" form={id}>{p.setup.start}</button>
+    </div>
   </main>
 </div>
 
