@@ -7,7 +7,7 @@ export default {
     noName: 'Noch kein Name',
     change: 'Name und Bild',
     games: 'Deine Spiele',
-    alerts: 'Benachrichtigungen',
+    alerts: 'Benach\u00adrichtigungen',
   },
   person: {
     name: 'Name',
@@ -131,7 +131,7 @@ export default {
         : `Jeder Zug bleibt ${days === 1 ? 'einen Tag' : `${days} Tage`}; wer den Link zum Spiel hat, kann ihn sehen.`,
     chat: 'Chat',
     chatText: (lines) => `Die letzten ${lines} Zeilen jedes Tisches, solange es den Tisch gibt.`,
-    clubs: 'Clubs und Benachrichtigungen',
+    clubs: 'Clubs und Benach\u00adrichtigungen',
     clubsText:
       'Deinen Namen und Rang in jedem Club. Mit Benachrichtigungen die Adresse deines Browsers beim Push-Dienst seines Herstellers, bis du sie ausschaltest.',
     backups: 'Sicherungen',

@@ -7,6 +7,7 @@
   import Frame from './Frame.svelte'
   import Linked from './Linked.svelte'
   import { Linking } from './linking.svelte.ts'
+  import { secretIn } from './secret.ts'
   import Warning from './Warning.svelte'
   import { reasonFor } from './wording.ts'
 
@@ -18,8 +19,10 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    const key = parseLinkKey(typed)
+    const [key, secret] = [parseLinkKey(typed), secretIn(typed)]
     if (key) void linking.link('me/links/claim', { key })
+    // An installed game has no address bar to paste a recovery link into.
+    else if (secret) router.go(`me/recover#secret=${secret}`)
     else refused = typed
   }
 </script>

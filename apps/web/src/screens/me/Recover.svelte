@@ -7,10 +7,11 @@
   import Frame from './Frame.svelte'
   import Linked from './Linked.svelte'
   import { Linking } from './linking.svelte.ts'
+  import { secretIn } from './secret.ts'
   import Warning from './Warning.svelte'
   import { reasonFor } from './wording.ts'
 
-  const secret = $derived(/secret(?:=|%3D)([\da-f]+)/i.exec(router.hash)?.[1])
+  const secret = $derived(secretIn(router.hash))
   const linking = new Linking()
   const reasons = $derived({ invalid_key: m.recovery.wrong, limit_reached: m.link.full })
 </script>
