@@ -1,0 +1,106 @@
+import { fetchRecord } from '@tenk/client'
+import { verifyRecord } from '@tenk/rules'
+import { expect, test } from 'vitest'
+import { MINUTE_MS } from '../src/lib/clock.ts'
+import { TestClock } from './support/app.ts'
+import { Browser, tablesWith } from './support/players.ts'
+import { copyReleasedData, readFixture } from './support/released-data.ts'
+import { reachInto } from './support/sqlite.ts'
+import {
+  appFor,
+  begin,
+  folderFor,
+  gameOf,
+  must,
+  playOut,
+  roomOf,
+  seat,
+  visit,
+} from './support/table.ts'
+
+const SHORT = { preset: 'classic', target: 1000, opening: 0 } as const
+
+test('a player is exported, and then erased from every row, while others keep their games', async () => {
+  const app = await appFor()
+  const { url, dataDir } = app
+  const { code, devices } = await begin(url, ['Quillon', 'Bo'], SHORT)
+  const [quillon, bo] = devices
+  const phone = new Browser(url, quillon.token)
+  await must(quillon, { type: 'chat', text: 'Quillon was here' })
+  await playOut(devices)
+  const { id: game, scores } = gameOf(bo)
+  expect((await fetchRecord(url, game)).value.players).toEqual(['Quillon', 'Bo'])
+  await must(quillon, { type: 'start' })
+
+  const elsewhere = await seat(url, ['Cy'])
+  const watcher = await visit(url, elsewhere.code)
+  await must(watcher, { type: 'chat', name: 'Quillon', text: 'Only watching' })
+  const laptop = await new Browser(url, watcher.token).linkTo(phone)
+  await laptop.must('POST', 'me/people', { name: 'Quillon jr' })
+  const club = await laptop.must('POST', 'clubs', { name: 'Family' })
+  await laptop.must('POST', `clubs/${club.code}/members`, { name: 'Quillon', invite: club.invite })
+  await laptop.must('POST', 'me/cookie')
+  const { cookie } = laptop
+
+  const exported = await laptop.must('GET', 'me/export')
+  expect(exported).toMatchObject({
+    name: 'Quillon',
+    people: [{ name: 'Quillon jr' }],
+    games: [{ game, name: 'Quillon', score: scores[0] }],
+    tables: [
+      { code, seats: [{ name: 'Quillon' }], chat: [{ text: 'Quillon was here' }] },
+      { code: elsewhere.code, seats: [], chat: [{ text: 'Only watching' }] },
+    ],
+  })
+  for (const secret of [phone.token, cookie.split('=')[1]]) {
+    expect(JSON.stringify(exported)).not.toContain(secret)
+  }
+
+  expect((await laptop.ask('DELETE', 'me')).status).toBe(204)
+  await bo.until(({ room }) => !JSON.stringify(room).includes('Quillon'))
+  await must(bo, { type: 'chat', text: 'Gone?' })
+  const record = (await fetchRecord(url, game)).value
+  expect([record.players, record.scores, verifyRecord(record)]).toEqual([
+    ['Player 1', 'Bo'],
+    scores,
+    [],
+  ])
+  await app.restart()
+  expect([tablesWith(dataDir, 'Quillon'), tablesWith(dataDir, 'Only watching')]).toEqual([[], []])
+  expect((await new Browser(url, bo.token).must('GET', 'me/export')).games).toMatchObject([
+    { game },
+    // The game that was in play went to Bo.
+    { won: true },
+  ])
+
+  const fresh = Object.assign(new Browser(url), { cookie })
+  expect(await fresh.must('POST', 'me/restore')).toEqual({ profile: null })
+  expect(new Set([exported.id, await phone.id(), await laptop.id()]).size).toBe(3)
+  expect(await phone.must('GET', 'me/export')).toMatchObject({ name: '', games: [], tables: [] })
+})
+
+test('a player of the first release is erased from all that it stored', async () => {
+  const [DATA_DIR, clock] = [folderFor(), new TestClock()]
+  const [was, record] = [readFixture('room.json'), readFixture('record.json')]
+  copyReleasedData(DATA_DIR)
+  const { url } = await appFor({ env: { DATA_DIR }, clock })
+  const zoe = new Browser(url, was.tokens[0])
+  expect(await zoe.must('GET', 'me/export')).toMatchObject({
+    name: 'Zoë',
+    games: [{ game: record.id }],
+    tables: [{ chat: [{ text: 'Good luck 🍀' }] }],
+  })
+  await zoe.must('DELETE', 'me')
+  expect([tablesWith(DATA_DIR, 'Zoë'), tablesWith(DATA_DIR, 'Good luck')]).toEqual([[], []])
+
+  const other = await visit(url, was.room.code, was.tokens[1])
+  expect(other.state.chat).toMatchObject([{ text: 'Again!' }])
+  for (const id of [record.id, roomOf(other).gameId]) {
+    const { value } = await fetchRecord(url, id)
+    expect(value.players.slice(0, 2)).toEqual(['Player 1', 'سميرة'])
+  }
+  expect(verifyRecord((await fetchRecord(url, record.id)).value)).toEqual([])
+
+  const jobs = reachInto(DATA_DIR).prepare("select key from jobs where kind = 'erase'")
+  await expect.poll(() => (clock.advance(MINUTE_MS), jobs.all())).toEqual([])
+})
