@@ -15,7 +15,7 @@ const OPENING_MS = 3 * HOUR_MS
 const LASTING_MS = 7 * DAY_MS
 
 /** What an alert has to say now. */
-export interface News {
+interface News {
   /** The date at which it is out of date, whatever happens meanwhile. */
   until: number
   path: string
