@@ -30,7 +30,7 @@ export async function arriveAt({ code, members }: NightTable, people: Caller[]) 
 }
 
 /** Plays a table's game, and gives each member's points as a player would count them. */
-export async function playAt(table: NightTable, people: Caller[]): Promise<[string, number][]> {
+async function playAt(table: NightTable, people: Caller[]): Promise<[string, number][]> {
   const devices = await arriveAt(table, people)
   await playOut(devices)
   const [{ scores, winner, seats }, room] = [gameOf(devices[0]), roomOf(devices[0])]
