@@ -27,6 +27,7 @@ export function lengthUnder(rules: () => RuleSet): { readonly value: Length | un
 
     const timer = setTimeout(() => {
       try {
+        // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the build finds the worker by this URL
         worker = new Worker(new URL('./game-length.worker.ts', import.meta.url))
         worker.onmessage = ({ data }: MessageEvent<Length>) => finish(data)
         worker.onerror = (event) => {
