@@ -3,7 +3,7 @@ import { PRESETS } from '@tenk/rules'
 /** The rules that a newcomer's first table has. */
 export const RULES = PRESETS.classic
 
-export interface Step {
+interface Step {
   name: 'first' | 'hold' | 'bust' | 'triple' | 'hotDice' | 'bank' | 'onBoard' | 'choose'
   /** The move that it teaches, with all the dice that score held. Any move will do, if absent. */
   move?: 'roll' | 'bank'
