@@ -50,3 +50,9 @@ it('leaves out what this browser has seen', () => {
 it('starts with this game for someone who has not moved yet', () => {
   expect(told(-1, -1, [2]).slice(0, 2)).toEqual(['1 has 800', 'line 2'])
 })
+
+it('takes nothing off the score for a stop that earns nothing', () => {
+  const stopped = [move(1, 1, bank(800)), move(2, 1, bank(-300))]
+  const seen = { step: 1, chat: -1 }
+  expect(happeningsSince(seen, [0], stopped, [])).toMatchObject([{ score: 800 }])
+})

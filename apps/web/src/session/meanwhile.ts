@@ -22,7 +22,8 @@ export function happeningsSince(
   const scores: number[] = []
   const played = moves.flatMap((move) => {
     const { step, player, type, points, penalty = 0, turnEnded } = move
-    const score = (scores[player] ?? 0) + (type === 'bank' ? points : 0) - penalty
+    // A stop that earns nothing has the hand that was lost as its points.
+    const score = (scores[player] ?? 0) + (type === 'bank' ? Math.max(points, 0) : 0) - penalty
     scores[player] = score
     return step > from && (turnEnded || type !== 'roll') ? { order: step, move, score } : []
   })
