@@ -3,6 +3,7 @@ import type { Route } from '@playwright/test'
 import { freePort } from '../apps/server/test/support/process.ts'
 import type { Device } from './support/device.ts'
 import { byPointer } from './support/play.ts'
+import { send } from './support/tables.ts'
 import { addressOf, DESKTOP, direct, expect, loadedDice, newTable, test } from './support/test.ts'
 
 const hasCookie = async ({ page }: Device) => (await page.context().cookies()).length > 0
@@ -117,6 +118,48 @@ test('under a sub-path, everything comes back after local storage is cleared, ev
     await page.goto(each)
     await expect(ana.button(/^Start the game/)).toBeVisible()
   }
+})
+
+test('pages that were answered before the cookie follow it, and a slow answer undoes no typing', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const { url } = await serve()
+  const ana = await device()
+  const { page } = ana
+  const holdNext = (path: string | RegExp) =>
+    new Promise<Route>((resolve) => void page.route(path, resolve, { times: 1 }))
+  const link = await ana.startTable(url, 'Ana')
+  const socket = await guest(link, undefined, await ana.token())
+  await send(socket, { type: 'configure', private: true }, { type: 'start' })
+  const { game } = await socket.until((now) => now.game)
+  await send(socket, { type: 'end', gameId: game?.id ?? '' })
+  await expect.poll(() => hasCookie(ana)).toBe(true)
+
+  for (const [address, before, after] of [
+    [`${url}games`, page.getByText('No game has ended yet.'), page.getByRole('listitem')],
+    [link, ana.heading(/private/), ana.button('Menu')],
+  ] as const) {
+    await loseStorage(ana, url)
+    const asked = holdNext(/\/(restore|cookie)$/)
+    await page.goto(address)
+    await expect(before).toBeVisible()
+    await (await asked).continue()
+    await expect(after).toBeVisible()
+  }
+
+  await page.goto(url)
+  const name = page.getByLabel('Your name')
+  await expect(name).toHaveValue('Ana')
+  const renaming = holdNext('**/me/profile')
+  await name.fill('Anab')
+  const held = await renaming
+  await name.fill('Ana')
+  const renamedBack = page.waitForRequest((sent) => sent.postData() === '{"name":"Ana"}')
+  await held.continue()
+  await renamedBack
+  await expect(name).toHaveValue('Ana')
 })
 
 test('a recovery link brings back a forgotten device, which exports and erases its player', async ({

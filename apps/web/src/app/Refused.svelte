@@ -1,12 +1,17 @@
 <!-- @component Says why a table has turned this device away, and what would help. -->
 <script lang="ts">
   import type { RefusalCode } from '@tenk/protocol'
+  import { api } from '../device/api.ts'
   import { keyIn } from '../device/route.ts'
+  import { router } from '../device/router.svelte.ts'
+  import { settings } from '../device/settings.svelte.ts'
+  import { canRemember } from '../device/storage.ts'
   import { t } from '../i18n/index.ts'
   import { s } from '../i18n/sheets.ts'
   import Hero from '../screens/home/Hero.svelte'
   import Missing from '../screens/home/Missing.svelte'
   import Header from '../ui/Header.svelte'
+  import { Request } from '../ui/request.svelte.ts'
 
   const { refusal }: { refusal: RefusalCode | null } = $props()
 
@@ -14,6 +19,17 @@
   const title = $derived(isPrivate ? s.refused.private : s.refused.putOut)
   const why = $derived(keyIn(location.hash) ? s.refused.oldLink : s.refused.privateWhy)
   const tryAgain = () => location.reload()
+
+  // The cookie may bring back a player who has a seat here. A TV has no token, and a browser
+  // without storage gets a new one each time, so a reload would not help those.
+  const code = $derived(router.route.page === 'room' && router.route.code)
+  const admitted = new Request((signal) => api('GET', `rooms/${code}`, undefined, signal), {
+    key: () => settings.player.value,
+    when: () => isPrivate && code !== false && canRemember(),
+  })
+  $effect(() => {
+    if (admitted.value) tryAgain()
+  })
 </script>
 
 <!-- The whole invitation differs from this address only after the #, so opening it loads nothing. -->

@@ -23,11 +23,9 @@ async function greet(): Promise<Result<unknown>> {
     deviceToken()
     me.take(answer.value.profile)
   }
-  const answer = await renewCookie()
+  const answer = await me.expect(renewCookie())
   // A proxy that hides the site's address gets no cookie, but all else works.
-  if (!answer.ok) return answer.code === 'forbidden' ? me.ask('GET', 'me/profile') : answer
-  me.take(answer.value)
-  return answer
+  return !answer.ok && answer.code === 'forbidden' ? me.ask('GET', 'me/profile') : answer
 }
 
 /** False if it is worth trying again. */

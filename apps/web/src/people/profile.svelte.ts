@@ -25,9 +25,8 @@ class Me {
     return name === '' || name === this.profile?.name ? undefined : name
   }
 
-  /** With `overName`, the profile's name also takes the place of one that has not been sent. */
-  take(profile: Profile, overName = false): void {
-    const isKept = !overName && this.unsentName !== undefined
+  /** With `isKept`, the name on this device stays as it is. */
+  take(profile: Profile, isKept = this.unsentName !== undefined): void {
     this.profile = profile
     save('profile', profile)
     settings.player.value = profile.id
@@ -36,17 +35,25 @@ class Me {
       settings.name.value = profile.name
   }
 
-  /** Sends a request that is answered with the profile. */
-  async ask(...request: Parameters<typeof api>): Promise<Result<Profile>> {
-    const answer = await api<Profile>(...request)
-    if (answer.ok) this.take(answer.value)
+  /**
+   * Takes the profile that a request is answered with. A name that is edited meanwhile stays, and so
+   * does one that has not been sent, except with `overName`.
+   */
+  async expect(asking: Promise<Result<Profile>>, overName = false): Promise<Result<Profile>> {
+    const before = settings.name.value
+    const answer = await asking
+    const isEdited = settings.name.value !== before
+    if (answer.ok) this.take(answer.value, isEdited || (!overName && this.unsentName !== undefined))
     return answer
   }
 
-  async change(change: ProfileChange, overName = false): Promise<Result<Profile>> {
-    const answer = await api<Profile>('PATCH', 'me/profile', change)
-    if (answer.ok) this.take(answer.value, overName)
-    return answer
+  /** Sends a request that is answered with the profile. */
+  ask(...request: Parameters<typeof api>): Promise<Result<Profile>> {
+    return this.expect(api<Profile>(...request))
+  }
+
+  change(change: ProfileChange, overName = false): Promise<Result<Profile>> {
+    return this.expect(api<Profile>('PATCH', 'me/profile', change), overName)
   }
 }
 

@@ -1,5 +1,6 @@
 <!-- @component A player's games at `games`, and their figures at `games/figures`. -->
 <script lang="ts">
+  import { settings } from '../../device/settings.svelte.ts'
   import { h } from '../../i18n/history.ts'
   import { t } from '../../i18n/index.ts'
   import GameList from '../../results/GameList.svelte'
@@ -21,7 +22,10 @@
     </a>
   </Header>
   <h1>{title}</h1>
-  {#if figures}<Figures />{:else}<GameList path="me/games" />{/if}
+  <!-- The cookie may bring the player back after the first answer. -->
+  {#key settings.player.value}
+    {#if figures}<Figures />{:else}<GameList path="me/games" />{/if}
+  {/key}
 </main>
 
 <style>

@@ -15,7 +15,7 @@ export class Linking extends Action {
     return this.run(
       () => this.ask(path, body),
       (profile) => {
-        me.take(profile, profile.name !== '')
+        me.take(profile, profile.name === '')
         this.done = true
         router.dropHash()
       },
