@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test'
 import { newToken } from '@tenk/client'
 import type { CreatedClub, NightPage } from '@tenk/protocol'
 import { ask } from './support/tables.ts'
@@ -32,8 +33,15 @@ test('a club night takes a newcomer in with one tap, to each round’s table, an
     await ask(url, other, `${path}/checkin`, {})
   }
   await mei.page.clock.install()
+  // What she types stays, though the cookie's answer comes late and the page asks again.
+  const cookie = new Promise<Route>(
+    (resolve) => void mei.page.route('**/me/cookie', resolve, { times: 1 }),
+  )
   await mei.page.goto(`${url}night/${code}#invite=${invite}`)
   await mei.page.getByLabel('Your name').fill('Mei')
+  const askedAgain = ['**/night', '**/preview'].map((each) => mei.page.waitForResponse(each))
+  await Promise.all([...askedAgain, (await cookie).continue()])
+  await expect(mei.page.getByLabel('Your name')).toHaveValue('Mei')
   await mei.press('Join the club')
   await expect(mei.page.getByText(/^You are in\./)).toBeVisible()
   await mei.expectAccessible()
@@ -45,13 +53,16 @@ test('a club night takes a newcomer in with one tap, to each round’s table, an
     await expect(mei.page).toHaveURL(`${url}r/${night?.tables[0]?.code ?? ''}`)
     await expect(tv.heading(`Round ${round} of 2`)).toBeVisible()
     if (round === 1) await Promise.all([ana, tv].map((each) => each.expectAccessible()))
+    // An open sheet keeps her at the table, where the next round finds her all the same.
+    if (round === 1) await mei.press('Menu')
     await ana.press('End: Table 1')
     await ana.choose(/^End/)
-    // Her phone returns by itself, after a pause to see the result.
-    const back = mei.page.getByRole('link', { name: /^To the club night/ })
+    // Otherwise her phone returns by itself, after a pause to see the result.
+    const back = mei.page.getByRole('main').getByText('To the club night')
     await expect(back.or(mei.heading('Standings')).first()).toBeVisible()
     await mei.page.clock.runFor(10_000)
-    await expect(mei.rows('Standings')).toContainText(Array(4).fill(round === 1 ? '0.50' : '1.00'))
+    const [reader, points] = round === 1 ? [ana, '0.50'] : [mei, '1.00']
+    await expect(reader.rows('Standings')).toContainText(Array(4).fill(points))
   }
   for (const each of [ana, mei, tv]) await expect(each.heading('The night is over')).toBeVisible()
 })

@@ -29,6 +29,7 @@ it.each([
   [`Join: https://dice.test/r/ACE347%23key%3D${KEY}!`, `r/ACE347#key=${KEY}`],
   [`https://dice.test/r/ACE347/tv#key=${KEY}`, `r/ACE347/tv#key=${KEY}`],
   [`https://dice.test/c/ACE34779#invite=${KEY}.`, `c/ACE34779#invite=${KEY}`],
+  [`https://dice.test/night/ACE34779/tv#key=${KEY}`, `night/ACE34779/tv#key=${KEY}`],
   ['https://dice.test/me/link#ACE347AC', 'me/link#ACE347AC'],
   ['abc', null],
 ])('follows %s from the home page', (typed, path) => {

@@ -5,6 +5,7 @@ on demand, and catches up when it has.
 <script lang="ts">
   import { isOwnTurn } from '@tenk/client'
   import { onDestroy, onMount, untrack } from 'svelte'
+  import NextRound from '../clubs/NextRound.svelte'
   import { router } from '../device/router.svelte.ts'
   import { wakeLock } from '../device/wake-lock.ts'
   import Floaters from '../panels/Floaters.svelte'
@@ -78,6 +79,9 @@ on demand, and catches up when it has.
 <svelte:document {onvisibilitychange} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
 {#if session.slow || session.room.daily}<Remark {session} />{/if}
+{#if session.room.night && !tv && (session.room.phase === 'over' || session.own.length === 0)}
+  <NextRound club={session.room.night.club} />
+{/if}
 {#if !aside}
   <Floaters {session} {talk} />
 {:else if session.playing}

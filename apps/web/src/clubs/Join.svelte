@@ -1,6 +1,7 @@
 <!-- @component What someone outside a club sees: its invitation, or why there is none. -->
 <script lang="ts">
   import { isWorthResending, type ClubPreview } from '@tenk/protocol'
+  import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
   import { settings } from '../device/settings.svelte.ts'
   import { c, explainForClub } from '../i18n/clubs.ts'
@@ -17,8 +18,16 @@
 
   const preview = new Request(
     (signal) => api<ClubPreview>('POST', `clubs/${code}/preview`, { invite }, signal),
-    { key: () => `${invite} ${settings.player.value}` },
+    { key: () => invite },
   )
+
+  // The cookie may bring back a player whom a table has invited. The form stays meanwhile.
+  let player = settings.player.value
+  $effect(() => {
+    if (player === settings.player.value) return
+    player = settings.player.value
+    untrack(preview.retry)
+  })
 </script>
 
 {#if preview.value}

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { ClubPreview, RefusalCode } from '@tenk/protocol'
   import { tidyText } from '@tenk/rules'
-  import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
   import { settings } from '../device/settings.svelte.ts'
   import { c, explainForClub } from '../i18n/clubs.ts'
@@ -22,7 +21,9 @@
   }
   const { code, invite, invited = [], another = false, onjoined }: Props = $props()
 
-  let name = $state(untrack(() => (another ? '' : (invited[0]?.name ?? settings.name.value))))
+  const offered = $derived(another ? '' : (invited[0]?.name ?? settings.name.value))
+  let typed = $state<string>()
+  const name = $derived(typed ?? offered)
   let failed = $state<RefusalCode | null>(null)
 
   async function join() {
@@ -45,6 +46,9 @@
 </script>
 
 <Form action={c.join.action} big={!another} onsubmit={join}>
-  <NameField label={another ? c.members.name : t.home.yourName} bind:value={name} />
+  <NameField
+    label={another ? c.members.name : t.home.yourName}
+    bind:value={() => name, (value) => (typed = value)}
+  />
   {#if failed}<p class="note fault" role="alert">{explainForClub(failed)}</p>{/if}
 </Form>

@@ -14,7 +14,7 @@ export function pathOfTyped(text: string): string | null {
     const game = /\/g\/(\w+)/i.exec(typed)?.[1]
     return game
       ? `g/${game}`
-      : (/\/((?:c|night)\/\w+(?:#invite=[\w-]+)?)/i.exec(typed)?.[1] ?? null)
+      : (/\/((?:c|night)\/\w+(?:(?:#invite|\/tv#key)=[\w-]+)?)/i.exec(typed)?.[1] ?? null)
   }
   const seat = keyIn(typed, 'seat')
   if (seat) return `r/${code}#seat=${seat}`

@@ -1,14 +1,13 @@
 <!-- @component A club's page. It keeps itself current, and shows a newcomer the way in. -->
 <script lang="ts">
   import Join from '../../clubs/Join.svelte'
-  import { api } from '../../device/api.ts'
+  import { goToNewTable, tablesOf } from '../../clubs/night-tables.ts'
+  import { Watched } from '../../clubs/watched.svelte.ts'
   import { keyIn } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
-  import { settings } from '../../device/settings.svelte.ts'
   import { c, explainForClub } from '../../i18n/clubs.ts'
   import { t } from '../../i18n/index.ts'
   import Header from '../../ui/Header.svelte'
-  import { poll } from '../../ui/poll.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Inside from './Inside.svelte'
   import type { ClubWithNight } from './open-club.svelte.ts'
@@ -19,35 +18,30 @@
 
   const invite = $derived(keyIn(router.hash, 'invite'))
 
-  /** The last final answer was a refusal. It stands while the page asks again. */
-  let refused = $state<'not_member' | 'club_not_found' | null>(null)
+  const watched = new Watched<ClubWithNight>(() => `clubs/${code}`, PAUSE_MS)
+  const { request } = watched
+  const { page: view, refused } = $derived(watched)
 
-  async function look(signal: AbortSignal) {
-    const answer = await api<ClubWithNight>('GET', `clubs/${code}`, undefined, signal)
-    if (signal.aborted) return answer
-    if (answer.ok) refused = null
-    else if (answer.code === 'not_member' || answer.code === 'club_not_found') refused = answer.code
-    return answer
-  }
-
-  const request = poll(look, PAUSE_MS, () => settings.player.value)
-
-  /** The latest view, which stays while a change of player is looked into. */
-  let view = $state.raw<ClubWithNight | null>(null)
-  $effect.pre(() => {
-    if (request.value) view = request.value
+  $effect(() => {
+    if (view)
+      goToNewTable(
+        tablesOf(
+          view.night,
+          view.members.filter(({ you }) => you),
+        ),
+      )
   })
 
   // The address of a member's page is often bookmarked or shown, so the invite leaves it.
   $effect(() => {
-    if (view && !refused && router.hash) router.dropHash()
+    if (view && router.hash) router.dropHash()
   })
 </script>
 
-<svelte:head><title>{(!refused && view?.name) || c.page.club} · {t.app.name}</title></svelte:head>
+<svelte:head><title>{view?.name ?? c.page.club} · {t.app.name}</title></svelte:head>
 
-<main class={['narrow-page stack', { inside: view && !refused }]}>
-  {#if view && !refused}
+<main class={['narrow-page stack', { inside: view }]}>
+  {#if view}
     <Inside {view} refresh={request.retry} stale={request.failed !== null} />
   {:else}
     <Header />

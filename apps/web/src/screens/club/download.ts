@@ -1,6 +1,7 @@
+import type { Refusal } from '@tenk/protocol'
 import { deviceToken } from '../../device/memory.ts'
 import { root } from '../../device/router.svelte.ts'
-import { explain } from '../../i18n/refusals.ts'
+import { explainForClub } from '../../i18n/clubs.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
 
 const DEADLINE_MS = 60_000
@@ -17,8 +18,10 @@ export async function download(club: { code: string; name: string }, file: strin
   try {
     const headers = { authorization: `Bearer ${deviceToken()}` }
     const response = await fetch(url, { headers, signal: stop.signal })
-    if (response.status === 429) return announcer.show(explain('rate_limited'))
-    if (!response.ok) return announcer.show(explain('bad_request'))
+    if (!response.ok) {
+      const { code = 'unavailable' } = (await response.json()) as Partial<Refusal>
+      return announcer.show(explainForClub(code))
+    }
     const href = URL.createObjectURL(await response.blob())
     Object.assign(document.createElement('a'), {
       href,
@@ -26,7 +29,7 @@ export async function download(club: { code: string; name: string }, file: strin
     }).click()
     setTimeout(() => URL.revokeObjectURL(href), KEPT_MS)
   } catch {
-    announcer.show(explain('unavailable'))
+    announcer.show(explainForClub('unavailable'))
   } finally {
     clearTimeout(deadline)
   }

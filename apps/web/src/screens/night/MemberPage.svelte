@@ -2,16 +2,15 @@
 <script lang="ts">
   import type { NightPage } from '@tenk/protocol'
   import Join from '../../clubs/Join.svelte'
+  import { Watched } from '../../clubs/watched.svelte.ts'
   import { api } from '../../device/api.ts'
+  import { keyIn } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
-  import { settings } from '../../device/settings.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { n } from '../../i18n/night.ts'
   import Header from '../../ui/Header.svelte'
-  import { poll } from '../../ui/poll.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { NightActions } from './night-actions.ts'
-  import { secretIn } from './night-link.ts'
   import { headingOf } from './night-words.ts'
   import OpenForm from './OpenForm.svelte'
   import PastNights from './PastNights.svelte'
@@ -22,21 +21,17 @@
 
   const PAUSE_MS = 2000
 
-  const request = poll(
-    (signal) => api<NightPage>('GET', `clubs/${code}/night`, undefined, signal),
-    PAUSE_MS,
-    () => settings.player.value,
-  )
-  const outside = $derived(request.failed === 'not_member')
-  const gone = $derived(request.failed === 'club_not_found')
-  const page = $derived(outside || gone ? null : request.value)
+  const watched = new Watched<NightPage>(() => `clubs/${code}/night`, PAUSE_MS)
+  const { request } = watched
+  const { page, refused } = $derived(watched)
+  const outside = $derived(refused === 'not_member')
   const night = $derived(page?.night)
-  const invite = $derived(secretIn(router.hash, 'invite'))
+  const invite = $derived(keyIn(router.hash, 'invite'))
 
   const actions = new NightActions(
     () => code,
     (changed) => {
-      if (page && changed !== undefined) request.value = { ...page, night: changed }
+      if (page && changed !== undefined) watched.page = { ...page, night: changed }
       request.retry()
     },
   )
@@ -47,10 +42,14 @@
     if (stage) scrollTo(0, 0)
   })
 
+  // The address of a member's page is often shown to others, so the invite leaves it.
+  $effect(() => {
+    if (page && router.hash) router.dropHash()
+  })
+
   /** The tap that made them a member checks them in too. If that fails, the page has the button. */
   async function onjoined() {
     await api('POST', `clubs/${code}/night/checkin`)
-    router.dropHash()
     request.retry()
   }
 </script>
@@ -63,11 +62,12 @@
   </Header>
   {#if outside && invite}
     <Join {code} {invite} {onjoined} />
+    {#if request.failed !== 'not_member'}<RequestStatus {request} />{/if}
   {:else if !page}
     <h1>{n.night.title}</h1>
     <RequestStatus
       {request}
-      failed={outside ? n.night.membersOnly : gone ? n.night.noClub : undefined}
+      failed={outside ? n.night.membersOnly : refused ? n.night.noClub : undefined}
     />
   {:else}
     <div class="title">

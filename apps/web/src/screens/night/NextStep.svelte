@@ -1,13 +1,11 @@
 <!-- @component What to do next, under the thumb. It takes the phone to each new table by itself. -->
 <script lang="ts">
   import type { Night, NightPage } from '@tenk/protocol'
-  import { router } from '../../device/router.svelte.ts'
-  import { isListOf, isString, load, save } from '../../device/storage.ts'
+  import { goToNewTable, isInPlay, tablesOf } from '../../clubs/night-tables.ts'
   import { n } from '../../i18n/night.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import KeepAwake from './KeepAwake.svelte'
   import type { NightActions } from './night-actions.ts'
-  import { isInPlay, playsAt } from './night-words.ts'
 
   const { page, night, actions }: { page: NightPage; night: Night; actions: NightActions } =
     $props()
@@ -15,23 +13,12 @@
   const isIn = (id: string) =>
     night.standings.some(({ member, present }) => member === id && present)
   const absent = $derived(page.own.filter(({ id }) => !isIn(id)))
-  /** People who share this device may be at different tables. */
-  const ownTables = $derived(
-    night.tables.filter((table) => page.own.some(({ id }) => playsAt(table, id))),
-  )
+  const ownTables = $derived(tablesOf(night, page.own))
   const inPlay = $derived(night.tables.filter(isInPlay).length)
   const present = $derived(night.standings.filter((it) => it.present).length)
   const roundsLeft = $derived(night.round < night.rounds)
 
-  // Only once for each table, so that Back leads here and stays here.
-  $effect(() => {
-    const visited = load('nightTables', isListOf(isString)) ?? []
-    const fresh = ownTables.find(({ code }) => !visited.includes(code))
-    if (!fresh) return
-    const current = ownTables.map(({ code }) => code)
-    save('nightTables', [...visited.filter((code) => current.includes(code)), fresh.code])
-    router.go(`r/${fresh.code}`)
-  })
+  $effect(() => goToNewTable(ownTables))
 </script>
 
 <KeepAwake />

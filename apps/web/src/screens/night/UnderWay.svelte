@@ -1,12 +1,13 @@
 <!-- @component A night that is not over: its tables, its standings, and what to do next. -->
 <script lang="ts">
   import type { Night, NightPage, NightStanding } from '@tenk/protocol'
+  import { isInPlay, playsAt } from '../../clubs/night-tables.ts'
   import { n } from '../../i18n/night.ts'
   import { summaryOf } from '../../rules/wording.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import Invitation from './Invitation.svelte'
   import type { NightActions } from './night-actions.ts'
-  import { isInPlay, namesIn, playsAt } from './night-words.ts'
+  import { namesIn } from './night-words.ts'
   import NextStep from './NextStep.svelte'
   import Standings from './Standings.svelte'
   import Tables from './Tables.svelte'

@@ -1,7 +1,7 @@
 import { MAX_NIGHT_PEOPLE, type Night, type OpenNight } from '@tenk/protocol'
 import { api } from '../../device/api.ts'
+import { explainForClub } from '../../i18n/clubs.ts'
 import { n } from '../../i18n/night.ts'
-import { explain } from '../../i18n/refusals.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
 import { confirm } from '../../ui/question.svelte.ts'
 
@@ -40,7 +40,7 @@ export class NightActions {
     const answer = await api<Night | null>(method, `clubs/${this.code()}/night${path}`, body)
     if (answer.ok) return this.onchange(answer.value)
     const full = answer.code === 'limit_reached'
-    announcer.show(full ? n.night.full(MAX_NIGHT_PEOPLE) : explain(answer.code))
+    announcer.show(full ? n.night.full(MAX_NIGHT_PEOPLE) : explainForClub(answer.code))
     this.onchange()
   }
 }

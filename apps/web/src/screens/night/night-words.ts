@@ -1,4 +1,4 @@
-import type { Night, NightStanding, NightTable } from '@tenk/protocol'
+import type { Night, NightStanding } from '@tenk/protocol'
 import { n } from '../../i18n/night.ts'
 import { shownNames, type ShownName } from '../../ui/shown-name.ts'
 
@@ -23,9 +23,3 @@ export function headingOf({ over, round, rounds, standings }: Night): string {
   if (over) return winnersOf(standings)
   return round === 0 ? n.night.arriving : n.night.round(round, rounds)
 }
-
-export const isInPlay = ({ phase }: NightTable) => phase !== 'over'
-
-/** Whether a member is at this table, and its game is still to end for them. */
-export const playsAt = (table: NightTable, member: string) =>
-  isInPlay(table) && table.members.includes(member) && !table.left.includes(member)

@@ -1,15 +1,13 @@
 <!-- @component The way back to the club night. It leads there by itself whoever has finished here. -->
 <script lang="ts">
+  import { RESULT_SECONDS } from '../../../clubs/night-tables.ts'
   import { router } from '../../../device/router.svelte.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
 
   const { session, club }: { session: Session; club: string } = $props()
 
-  /** Long enough to see who won. */
-  const SECONDS = 10
-
-  let left = $state(SECONDS)
+  let left = $state(RESULT_SECONDS)
   let stays = $state(false)
   const hadSeat = $derived(session.players.some(({ device }) => device === session.device))
   const finished = $derived(hadSeat && (session.room.phase === 'over' || !session.own[0]))
@@ -17,7 +15,7 @@
 
   $effect(() => {
     if (!counts) return undefined
-    left = SECONDS
+    left = RESULT_SECONDS
     const timer = setInterval(() => --left === 0 && router.go(`night/${club}`), 1000)
     return () => clearInterval(timer)
   })

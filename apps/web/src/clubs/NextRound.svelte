@@ -1,0 +1,28 @@
+<!-- @component Takes someone who has stayed at a night's table, or its review, to their next one. -->
+<script lang="ts">
+  import type { NightPage } from '@tenk/protocol'
+  import { onMount } from 'svelte'
+  import { api } from '../device/api.ts'
+  import { poll } from '../ui/poll.svelte.ts'
+  import { goToNewTable, RESULT_SECONDS, tablesOf } from './night-tables.ts'
+
+  const { club }: { club: string } = $props()
+
+  const PAUSE_MS = 3000
+
+  const request = poll(
+    (signal) => api<NightPage>('GET', `clubs/${club}/night`, undefined, signal),
+    PAUSE_MS,
+  )
+
+  let hasSeenResult = $state(false)
+  onMount(() => {
+    const timer = setTimeout(() => (hasSeenResult = true), RESULT_SECONDS * 1000)
+    return () => clearTimeout(timer)
+  })
+
+  $effect(() => {
+    const page = request.value
+    if (page && hasSeenResult) goToNewTable(tablesOf(page.night, page.own))
+  })
+</script>

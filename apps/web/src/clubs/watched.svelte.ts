@@ -1,0 +1,26 @@
+import { api } from '../device/api.ts'
+import { settings } from '../device/settings.svelte.ts'
+import { poll } from '../ui/poll.svelte.ts'
+import type { Request } from '../ui/request.svelte.ts'
+
+/**
+ * A members' page that keeps itself current. The latest answer stands while it asks again, so that
+ * nothing typed on the page is lost. Make it while a component is being set up.
+ */
+export class Watched<Page extends object> {
+  page = $state.raw<Page | null>(null)
+  refused = $state<'not_member' | 'club_not_found' | null>(null)
+  readonly request: Request<Page>
+
+  constructor(path: () => string, pauseMs: number) {
+    const look = async (signal: AbortSignal) => {
+      const answer = await api<Page>('GET', path(), undefined, signal)
+      if (signal.aborted) return answer
+      if (answer.ok) [this.page, this.refused] = [answer.value, null]
+      else if (answer.code === 'not_member' || answer.code === 'club_not_found')
+        [this.page, this.refused] = [null, answer.code]
+      return answer
+    }
+    this.request = poll(look, pauseMs, () => settings.player.value)
+  }
+}
