@@ -65,7 +65,8 @@ export class Figures {
     if (typeof record === 'string') return record === 'game_not_found' || record === 'room_damaged'
 
     const unjudged = givesUp ? [ALL_MOVES] : unjudgedIn(record)
-    const judgesNone = unjudged.some(([from, to]) => from === 0 && to >= MAX_MOVES)
+    const judgesNone =
+      record.game.throws === 0 || unjudged.some(([from, to]) => from === 0 && to >= MAX_MOVES)
     // Only a game of one or two needs its rules solved, and then only to judge a move.
     const players = judgesNone ? Infinity : record.fewestPlayers
     const finished = { id, rules: record.match.rules, players, record: recordJson(record) }
