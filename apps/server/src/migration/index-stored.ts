@@ -3,6 +3,7 @@ import { SECOND_MS } from '../lib/clock.ts'
 import type { Logger } from '../lib/log.ts'
 import { listingOf, seatStates } from '../rooms/indexing/listing.ts'
 import { entryOf, Journal, readStored, UnreadableRoom } from '../rooms/journal.ts'
+import type { RoomState } from '../rooms/state/state.ts'
 import type { Store } from '../store/store.ts'
 import type { GameRow, SeatRow } from '../store/tables.ts'
 import { UnindexedStore, type Found, type Unindexed } from '../store/unindexed.ts'
@@ -17,13 +18,19 @@ async function readRoom(store: Store, code: string, snapshotAt: number, found: F
   const journal = await Journal.load(store, code)
   if (!journal) return
   const { state } = journal
-  const recent = await store.entriesAfter(code, (await store.readRoom(code))?.snapshot_seq ?? 0)
+  const row = await store.readRoom(code)
+  const recent = await store.entriesAfter(code, row?.snapshot_seq ?? 0)
   const changed_at = recent.at(-1)?.at ?? snapshotAt
-  const chat = readStored(code, () => recent.flatMap((row) => entryOf(row).chat ?? []))
-  const speakers = [...state.chat, ...chat].map(({ device }) => device)
+  // The snapshot and the entries since may name people who have gone. Erasing must find them too.
+  const [snapshot, entries] = readStored(
+    code,
+    () => [row ? (JSON.parse(row.snapshot) as RoomState) : state, recent.map(entryOf)] as const,
+  )
+  const chat = [...snapshot.chat, ...entries.flatMap((entry) => entry.chat ?? [])]
+  const seats = [snapshot, ...entries].flatMap(({ table }) => table?.seats ?? [])
   const states = new Map<string | null, SeatRow['state']>([
-    ...speakers.map((device) => [device, 'chatted'] as const),
-    ...state.table.seats.map(({ device }) => [device, 'left'] as const),
+    ...chat.map(({ device }) => [device, 'chatted'] as const),
+    ...[...seats, ...state.table.lostSeats].map(({ device }) => [device, 'left'] as const),
     ...seatStates(state),
   ])
   const alone = Number(seatStates(state).size === 1)
@@ -33,11 +40,11 @@ async function readRoom(store: Store, code: string, snapshotAt: number, found: F
 }
 
 async function readGame(store: Store, game: GameRow, found: Found) {
-  const result = await readResult(store, game)
+  const { result, holders } = await readResult(store, game)
+  const changed_at = result.game.ended_at
   found.results.push(result)
-  for (const { holder, ended_at } of result.players)
-    if (holder)
-      found.seats.push({ holder, room: game.room, state: 'left', alone: 0, changed_at: ended_at })
+  for (const holder of holders)
+    found.seats.push({ holder, room: game.room, state: 'left', alone: 0, changed_at })
 }
 
 /** The next few rooms or games, each with its key and the way to read it. */

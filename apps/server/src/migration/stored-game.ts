@@ -2,7 +2,6 @@ import { isBust, type Game } from '@tenk/rules'
 import { resultOf } from '../rooms/indexing/result.ts'
 import { entryOf, readStored } from '../rooms/journal.ts'
 import { matchSchema, storedGameSchema, type Table } from '../rooms/state/state.ts'
-import type { Result } from '../store/results.ts'
 import type { Store } from '../store/store.ts'
 import type { GameRow, LogRow } from '../store/tables.ts'
 
@@ -18,8 +17,12 @@ async function* pagesOf(store: Store, stored: GameRow): AsyncGenerator<LogRow[]>
   }
 }
 
-/** Reads a finished game from its log. Throws an `UnreadableRoom` if that is damaged. */
-export async function readResult(store: Store, stored: GameRow): Promise<Result> {
+/**
+ * Reads a finished game from its log, with all who had a seat during it. Throws an `UnreadableRoom`
+ * if that is damaged.
+ */
+export async function readResult(store: Store, stored: GameRow) {
+  const holders = new Set<string>()
   const table: Partial<Table> = {}
   const game: Partial<Game> = {}
   const turns: number[] = []
@@ -29,6 +32,7 @@ export async function readResult(store: Store, stored: GameRow): Promise<Result>
     const entry = entryOf(row)
     Object.assign(table, entry.table)
     Object.assign(game, entry.game)
+    for (const { device } of entry.table?.seats ?? []) if (device) holders.add(device)
     if (!entry.move || !table.match) return
     const { type, player, points, thrown } = entry.move
     const banked = type === 'bank'
@@ -51,5 +55,5 @@ export async function readResult(store: Store, stored: GameRow): Promise<Result>
     player.turns = turns[player.place] ?? 0
     player.best_turn = bestTurns[player.place] ?? 0
   }
-  return result
+  return { result, holders }
 }

@@ -116,6 +116,7 @@ export class Erasure {
     }
     for (const data of this.kept) await attempt(() => data.erase(player))
     await traces.eraseResults(holders)
+    await attempt(() => traces.dropOldPages())
     if (failures.length > 0)
       throw new AggregateError(failures, 'A player is not wholly erased yet.')
   }

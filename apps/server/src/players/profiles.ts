@@ -55,13 +55,14 @@ export class Profiles {
     private readonly onNewLook: (player: Player, profile: Profile) => void,
   ) {}
 
-  /** A player who has given no name goes by that of a seat of theirs. */
+  /** A player who has given no name goes by that of a seat of theirs, or else of a membership. */
   async of({ id, holders }: Pick<Player, 'id' | 'holders'>, store = this.store): Promise<Profile> {
     const profile = await store.profile(id)
     if (profile.name !== '') return { id, ...profile }
     const listing = await store.traces.latestListing(holders)
     const seats = listing ? summaryIn(listing).seats : []
-    const { name = '' } = seats.find(({ holder }) => holder && holders.includes(holder)) ?? {}
+    const seat = seats.find(({ holder }) => holder && holders.includes(holder))
+    const { name = '' } = seat ?? (await store.traces.firstMembership(holders)) ?? {}
     return { id, ...profile, name: madeUpName(name) ? '' : name }
   }
 

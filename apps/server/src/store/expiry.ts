@@ -58,6 +58,12 @@ export class Expiry {
       for (const table of ['games', 'log', 'listings', 'seats'] as const) {
         await transaction.deleteFrom(table).where('room', '=', code).execute()
       }
+      // The code may be drawn again, and that table must not list these games.
+      await transaction
+        .updateTable('results')
+        .set({ room: null })
+        .where('room', '=', code)
+        .execute()
       return true
     })
   }

@@ -5,7 +5,7 @@ import { sqlitePath } from '../../src/store/sqlite.ts'
 
 const FIXTURES = join(import.meta.dirname, '../fixtures/format-1')
 
-const readFixture = (name: string) => JSON.parse(readFileSync(join(FIXTURES, name), 'utf8'))
+export const readFixture = (name: string) => JSON.parse(readFileSync(join(FIXTURES, name), 'utf8'))
 
 /** Puts the first release's database into `folder`, with its room copied until `games` have ended. */
 export function copyReleasedData(folder: string, games = 1) {

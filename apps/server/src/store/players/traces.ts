@@ -1,4 +1,4 @@
-import { sql } from 'kysely'
+import { sql, SqliteAdapter } from 'kysely'
 import type { Database } from '../tables.ts'
 
 /** What the index of rooms and results holds of a player. */
@@ -54,12 +54,23 @@ export class TraceStore {
     return undefined
   }
 
+  firstMembership(holders: string[]) {
+    const members = this.db.selectFrom('club_members').select('name').where('holder', 'in', holders)
+    return members.orderBy('joined_at').orderBy('number').limit(1).executeTakeFirst()
+  }
+
   async forgetRoom(holders: string[], room: string): Promise<void> {
     await this.db
       .deleteFrom('seats')
       .where('holder', 'in', holders)
       .where('room', '=', room)
       .execute()
+  }
+
+  /** SQLite's write-ahead log keeps old pages until it is emptied. It is left while a backup reads it. */
+  async dropOldPages(): Promise<void> {
+    if (!(this.db.getExecutor().adapter instanceof SqliteAdapter)) return
+    await sql`pragma wal_checkpoint(truncate)`.execute(this.db)
   }
 
   /** The scores stay, since they are part of other people's games. */
