@@ -81,6 +81,7 @@ test.each([
   ['a tie counts half', { scores: [500, 500, 0], winner: null, out: [] }, [0.75, 0.75, 0]],
   ['a winning throw beats any score', { scores: [0, 3000], winner: 0, out: [] }, [1, 0]],
   ['a leaver is last', { scores: [3000, 50, 0], winner: null, out: [0] }, [0, 1, 0.5]],
+  ['the last to leave gains nothing', { scores: [0], winner: null, out: [0] }, [0]],
 ])('points: %s', (_, game, points) => {
   expect(pointsOf(game)).toEqual(points)
 })

@@ -37,3 +37,7 @@ export function refusalOf(visit: Visit, needed: Role): Refusal | null {
 
 /** A change to a club, made while it is locked. One that refuses must do so before it writes. */
 export type Change<T> = (stores: ClubStores, visit: Visit) => Promise<T | Refusal>
+
+/** Of members who count as one person, only the longest-standing. */
+export const eachPersonOnce = (members: CurrentMember[]) =>
+  members.filter((member) => members.find((it) => it.counts_as === member.counts_as) === member)

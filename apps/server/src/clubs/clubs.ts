@@ -14,9 +14,10 @@ import { ClubStores } from '../store/clubs/index.ts'
 import type { ClubRow } from '../store/clubs/tables.ts'
 import type { Effect } from '../store/tables.ts'
 import { refusalOf, roleIn, visitOf, type Change, type Role, type Visit } from './access.ts'
+import { freeTablesOnClosing } from './closing.ts'
 import { countInCommit } from './counting.ts'
 import { join, tooManyClubs } from './joining.ts'
-import { countLinked } from './linking.ts'
+import { countLinked, passRoleOn } from './linking.ts'
 import { isTimeZone, monthOf } from './months.ts'
 import { clubCodeOf, drawClubCode, drawInvite, nameWithin } from './names.ts'
 import { clubsKnowing, eraseFrom, exportClubs } from './personal-data.ts'
@@ -37,6 +38,8 @@ export class Clubs {
     this.views = new ClubViews(this.stores, parts.clock)
     parts.rooms.onCommit(countInCommit)
     parts.players.onLink(countLinked)
+    parts.players.onLost(passRoleOn)
+    this.onClose(freeTablesOnClosing(parts, this.stores))
     parts.players.keep({
       name: 'clubs',
       export: (player) => exportClubs(this.stores, player),
@@ -168,7 +171,7 @@ export class Clubs {
 
   /** Within a change to the club. */
   async delete(stores: ClubStores, { code }: ClubRow): Promise<void> {
-    for (const effectFor of this.closings) await effectFor(code)(stores.db)
+    for (const effectFor of this.closings) await stores.apply(effectFor(code))
     await stores.clubs.delete(code)
   }
 

@@ -1,3 +1,4 @@
+import { personNamed } from '../lib/fingerprint.ts'
 import { groupBy } from '../lib/group-by.ts'
 import type { CommitHook } from '../rooms/indexing/indexer.ts'
 import { peopleAt, personAt } from '../rooms/state/seats.ts'
@@ -9,6 +10,7 @@ import type { ClubGameRow, ClubRow } from '../store/clubs/tables.ts'
 import { gamesAt, gamesOf, oneGame } from '../store/clubs/totals.ts'
 import type { Effect } from '../store/tables.ts'
 import { monthOf } from './months.ts'
+import { meantBy } from './names.ts'
 
 /** Of the latest players at a table that is brought in. */
 const MOST_INVITED = 50
@@ -32,18 +34,15 @@ export function gameRowOf(club: ClubRow, players: ResultPlayer[]): ClubGameRow {
 }
 
 /** Finds who among `members` sat in a seat, on whichever of their devices. */
-function memberFinder<Member extends { holder: string | null; person: string }>(
-  stores: ClubStores,
-  members: Member[],
-) {
+function memberFinder(stores: ClubStores, members: CurrentMember[]) {
   const linked = new Map<string, string[]>()
   return async ({ holder, person }: Pick<ResultPlayer, 'holder' | 'person'>) => {
-    const namesakes = members.filter((it) => it.person === person)
+    const namesakes = meantBy(members, person)
     if (holder === null || namesakes.length === 0) return undefined
     if (namesakes[0]?.holder === holder) return namesakes[0]
     const holders = linked.get(holder) ?? (await stores.members.linkedWith(holder))
     linked.set(holder, holders)
-    return namesakes.find((it) => holders.includes(it.holder ?? ''))
+    return namesakes.find((it) => holders.includes(it.holder))
   }
 }
 
@@ -137,10 +136,13 @@ export const countFigures =
 /** Counts for a member the games that their person has played in the club so far. */
 export async function countPastGames(
   stores: ClubStores,
-  { id, club, person }: Pick<CurrentMember, 'id' | 'club' | 'person'>,
+  member: Pick<CurrentMember, 'id' | 'club' | 'person' | 'name'>,
   holders: string[],
 ): Promise<void> {
-  if (!(await stores.games.hasUnclaimed(club, holders, person))) return
-  const claim = () => stores.games.claim(club, id, holders, person)
-  await stores.totals.around(gamesOf(club, holders, person), claim)
+  const { id, club } = member
+  for (const person of new Set([member.person, personNamed(member.name)])) {
+    if (!(await stores.games.hasUnclaimed(club, holders, person))) continue
+    const claim = () => stores.games.claim(club, id, holders, person)
+    await stores.totals.around(gamesOf(club, holders, person), claim)
+  }
 }

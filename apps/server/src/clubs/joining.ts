@@ -6,7 +6,7 @@ import type { MemberRow } from '../store/clubs/tables.ts'
 import { roleIn, type Change, type Visit } from './access.ts'
 import { countPastGames } from './counting.ts'
 import { merge } from './members.ts'
-import { drawMemberId } from './names.ts'
+import { drawMemberId, meantBy } from './names.ts'
 
 /** One of a player's people. */
 type Joiner = Pick<MemberRow, 'person' | 'name' | 'emoji' | 'colour'>
@@ -20,8 +20,8 @@ export const isInviteTo = ({ club }: Visit, typed: string) =>
 /** Each of these people of the player's once, unless they have joined. */
 export function notYetMembers({ own }: Visit, people: Pick<Joiner, 'name' | 'person'>[]) {
   const names = new Map(people.map(({ person, name }) => [person, name]))
-  for (const { person } of own) names.delete(person)
-  return Array.from(names, ([person, name]) => ({ name, person }))
+  const each = Array.from(names, ([person, name]) => ({ name, person }))
+  return each.filter(({ person }) => meantBy(own, person).length === 0)
 }
 
 /** Those of the player's people whom a table has invited, and who have not joined. */
@@ -57,7 +57,7 @@ export function join(
   return async (stores, visit): Promise<{ id: string } | Refusal> => {
     const { club, player, own, maker } = visit
     const { person } = joiner
-    const already = own.find((it) => it.person === person)
+    const [already] = meantBy(own, person)
     if (already) return { id: already.id }
     if (!(await mayJoin(stores, visit, person, invite))) return refusal('wrong_invite')
 
@@ -82,7 +82,7 @@ export function join(
       (it) => it.id === former?.counts_as && it !== former && it.left_at !== null,
     )
     if (head) await merge(stores, club.code, head.id, id)
-    await countPastGames(stores, { id, club: club.code, person }, player.holders)
+    await countPastGames(stores, { ...joiner, id, club: club.code }, player.holders)
     return { id }
   }
 }

@@ -30,3 +30,23 @@ export const countLinked =
       await joinPeople(stores, code, holders)
     }
   }
+
+/** A player whom no device can act for any more organises nothing, if another member can. */
+export const passRoleOn =
+  (holders: string[]): Effect =>
+  async (transaction) => {
+    const stores = new ClubStores(transaction)
+    for (const { code } of await stores.clubs.of(holders)) {
+      const club = await stores.clubs.lock(code)
+      const members = await stores.members.current(code)
+      const others = members.filter(({ holder }) => !holders.includes(holder))
+      const heir = others.find((it) => it.organiser) ?? others[0]
+      if (!club || !heir) continue
+      for (const member of members) {
+        if (!others.includes(member)) await stores.members.update(member.id, { organiser: 0 })
+      }
+      if (club.maker !== null && !holders.includes(club.maker)) continue
+      await stores.clubs.update(code, { maker: null })
+      await stores.members.update(heir.id, { organiser: 1 })
+    }
+  }

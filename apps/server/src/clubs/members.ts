@@ -6,10 +6,13 @@ import type { MemberRow } from '../store/clubs/tables.ts'
 import type { Change, Visit } from './access.ts'
 import { drawInvite, nameWithin } from './names.ts'
 
+/** Broadcast with a club's code once someone has left it, or been removed. */
+export const MEMBER_GONE = 'member-gone'
+
 const noSuchMember = () => refusal('not_found', 'The club has no such member.')
 
-const isLastOrganiser = ({ club, members }: Visit, member: MemberRow) =>
-  club.maker === null && members.every((it) => it === member || !it.organiser)
+const areLastOrganisers = ({ club, members }: Visit, going: MemberRow[]) =>
+  club.maker === null && members.every((it) => going.includes(it) || !it.organiser)
 
 /** Has all who count as the member `from` count as the member `to`. */
 export async function merge(stores: ClubStores, club: string, from: string, to: string) {
@@ -34,11 +37,13 @@ export const removeMember =
     const leaves = member !== undefined && own.includes(member)
     if (!leaves && !organiser) return refusal('not_organiser')
     if (!member) return noSuchMember()
-    if (isLastOrganiser(visit, member)) return refusal('last_organiser')
-    await endMembership(stores, member, now)
+    const holders = await stores.members.linkedWith(member.holder)
+    // Someone who joined on two devices, and then linked them, has a membership from each.
+    const going = members.filter((it) => it.person === member.person && holders.includes(it.holder))
+    if (areLastOrganisers(visit, going)) return refusal('last_organiser')
+    for (const each of going) await endMembership(stores, each, now)
     if (leaves) return undefined
     await stores.clubs.update(club.code, { invite: drawInvite() })
-    const holders = await stores.members.linkedWith(member.holder)
     return stores.invitations.drop({ club: club.code, holders })
   }
 
@@ -48,7 +53,7 @@ function problemWith(visit: Visit, member: CurrentMember, change: ChangeMember):
     visit.own.includes(member) && organiser === undefined && mergedInto === undefined
   if (!visit.organiser && !onlyOwnName) return refusal('not_organiser')
   if (name !== undefined && !nameWithin(name, MAX_NAME_GRAPHEMES)) return refusal('invalid_name')
-  if (organiser === false && isLastOrganiser(visit, member)) return refusal('last_organiser')
+  if (organiser === false && areLastOrganisers(visit, [member])) return refusal('last_organiser')
   if (mergedInto === member.id) return refusal('bad_request', 'Merge two different members.')
   return mergedInto && !visit.members.some(({ id }) => id === mergedInto) ? noSuchMember() : null
 }

@@ -25,8 +25,8 @@ export class History {
     this.games = parts.store.part(PastGameStore)
     this.figures = parts.store.part(OwnFigureStore)
     // Daily and night tables have one game each, so nobody comes back to them.
-    parts.rooms.onCommit(({ code, result, after: { table } }) =>
-      result && (table.daily ?? table.night) ? [this.tables.delist(code)] : undefined,
+    parts.rooms.onCommit(({ code, after: { table, game } }) =>
+      game?.over && (table.daily ?? table.night) ? [this.tables.delist(code)] : undefined,
     )
   }
 

@@ -13,8 +13,8 @@ export function pointsOf(game: Ending): number[] {
   const players = [...game.scores.keys()]
   return players.map((player) => {
     const rivals = players.filter((rival) => rival !== player)
-    // Someone whose rivals all went before the first throw is ahead of them.
-    if (rivals.length === 0) return 1
+    // Someone whose rivals all went before the first throw is ahead of them, unless they went too.
+    if (rivals.length === 0) return game.out.includes(player) ? 0 : 1
     const shares = rivals.map((rival) => (Math.sign(lead(game, player, rival)) + 1) / 2)
     return shares.reduce((sum, share) => sum + share) / rivals.length
   })

@@ -12,6 +12,7 @@ export type LinkHook = (holders: string[]) => Effect
 export class Changes {
   readonly unlinkHooks: UnlinkHook[] = []
   readonly linkHooks: LinkHook[] = []
+  readonly lostHooks: LinkHook[] = []
 
   constructor(private readonly broadcast: Broadcast) {}
 

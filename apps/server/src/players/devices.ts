@@ -90,6 +90,7 @@ export class Devices {
       await this.remove(store, player, browser)
       await store.secrets.drop({ player, kind: 'key' })
       await store.secrets.drop({ player, kind: 'recovery' })
+      await this.tellIfLost(store, player)
     })
   }
 
@@ -99,6 +100,7 @@ export class Devices {
       const { player, browser } = await this.enter(store, caller)
       await this.remove(store, player, browser)
       await store.secrets.drop({ player, kind: 'key' })
+      await this.tellIfLost(store, player)
     })
   }
 
@@ -110,6 +112,13 @@ export class Devices {
       rows.map(({ device }) => device),
     )
     await store.secrets.drop({ player, browser, kind: 'cookie' })
+  }
+
+  private async tellIfLost(store: PlayerStore, player: string): Promise<void> {
+    const recoveryLinks = await store.secrets.find({ player, kind: 'recovery' })
+    if (recoveryLinks.length > 0 || (await this.browsersOf(store, player)).length > 0) return
+    const holders = await store.devices.holdersOf(player)
+    for (const hook of this.changes.lostHooks) await store.apply(hook(holders))
   }
 
   /** The caller's row as it should be now. Only a page can say that it is installed, so that stays. */

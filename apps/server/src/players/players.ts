@@ -101,6 +101,11 @@ export class Players {
     this.changes.unlinkHooks.push(hook)
   }
 
+  /** The hook's effect is part of the commit after which no device or link leads to these holders. */
+  onLost(hook: LinkHook): void {
+    this.changes.lostHooks.push(hook)
+  }
+
   keep(data: PersonalData): void {
     this.kept.push(data)
   }

@@ -1,3 +1,5 @@
+import { MEMBER_GONE } from '../clubs/members.ts'
+import type { Broadcast } from '../lib/broadcast.ts'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Player, Players } from '../players/players.ts'
 import type { Room } from '../rooms/room.ts'
@@ -13,6 +15,7 @@ export interface RecheckOptions {
   rooms: Rooms
   players: Players
   clock: Clock
+  broadcast: Broadcast
   /** Other servers write to the same store. */
   shared: boolean
 }
@@ -45,6 +48,14 @@ export class Recheck {
     players.onChange((devices) => {
       this.playerChanges++
       void this.checkPlayers(all().filter(({ data }) => devices.includes(data.player.device)))
+    })
+    options.broadcast.on(MEMBER_GONE, (club) => {
+      // Those who watch a private table as members connect again, and show that they still are.
+      for (const { data, conn } of all()) {
+        const { table } = data.room.state
+        const pass = { holders: data.player.holders, key: data.key }
+        if (table.club === club && barFor(table, pass, clock.now()) !== null) conn.close()
+      }
     })
     this.stop = shared ? repeat(clock, RECHECK_MS, () => this.checkPlayers(all())) : () => undefined
   }

@@ -9,7 +9,8 @@ import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
 import { roleIn } from '../../clubs/access.ts'
 import { invitedPeople, isInviteTo } from '../../clubs/joining.ts'
-import { changeMember, removeMember } from '../../clubs/members.ts'
+import { changeMember, MEMBER_GONE, removeMember } from '../../clubs/members.ts'
+import { clubCodeOf } from '../../clubs/names.ts'
 import { replaceInvite } from '../../clubs/settings.ts'
 import { limitedTo, playerOf, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { HttpRefusal } from '../errors.ts'
@@ -95,6 +96,7 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
     },
     async (request, reply) => {
       await changeAs(request, context, 'member', removeMember(request.params.id, clock.now()))
+      context.broadcast.send(MEMBER_GONE, clubCodeOf(request.params.code))
       return reply.code(204).send()
     },
   )

@@ -9,7 +9,7 @@ import {
 } from '@tenk/protocol'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod/mini'
-import type { Role, Visit } from '../../clubs/access.ts'
+import { eachPersonOnce, type Role, type Visit } from '../../clubs/access.ts'
 import { enterClub, orRefuse, params } from '../clubs/access.ts'
 import { limitedTo, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { HttpRefusal } from '../errors.ts'
@@ -79,7 +79,7 @@ export function nightChangeRoutes(http: FastifyInstance, context: HttpContext): 
         const { member, person } = request.body ?? {}
         const coming = member
           ? [memberFor(visit, member)]
-          : visit.own.filter((each) => person === undefined || each.person === person)
+          : eachPersonOnce(visit.own.filter((it) => person === undefined || it.person === person))
         if (coming.length === 0) throw new HttpRefusal('not_member', 'Join the club to play.')
         return nights.checkIn(code, visit.members, coming)
       }),

@@ -1,6 +1,7 @@
 import { errorSchema, nightBoardSchema, nightPageSchema, pastNightsSchema } from '@tenk/protocol'
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
+import { eachPersonOnce } from '../../clubs/access.ts'
 import { pageQuerySchema } from '../../lib/cursor.ts'
 import { isSameSecret } from '../../lib/fingerprint.ts'
 import { enterClub, params } from '../clubs/access.ts'
@@ -26,12 +27,14 @@ export function nightViewRoutes(http: FastifyInstance, context: HttpContext): vo
       const { code } = request.params
       const { club, organiser, members, own } = await enterClub(request, context, code, 'member')
       const night = await nights.find(club.code, members)
+      const isIn = (id: string) => night?.standings.some(({ member }) => member === id)
+      const people = own.filter((it) => eachPersonOnce(own).includes(it) || isIn(it.id))
       return {
         name: club.name,
         invite: night && !night.over ? club.invite : null,
         night,
         organiser,
-        own: own.map(({ id, name }) => ({ id, name })),
+        own: people.map(({ id, name }) => ({ id, name })),
         tvKey: organiser ? await nights.tvKeyOf(club) : null,
       }
     },

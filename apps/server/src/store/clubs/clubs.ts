@@ -88,6 +88,10 @@ export class ClubStore {
     return [...unfinished, ...used.filter((it) => it.phase === 'over' && isNew(it))]
   }
 
+  allTables(club: string): Promise<ListingRow[]> {
+    return this.db.selectFrom('listings').selectAll().where('club', '=', club).execute()
+  }
+
   /** Within a transaction. Games at its tables stay in their players' histories. */
   async delete(code: string): Promise<void> {
     const realDice = this.db

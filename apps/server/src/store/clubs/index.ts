@@ -1,4 +1,4 @@
-import type { Database } from '../tables.ts'
+import type { Database, Effect } from '../tables.ts'
 import { ClubStore } from './clubs.ts'
 import { ClubGameStore } from './games.ts'
 import { InvitationStore } from './invitations.ts'
@@ -15,6 +15,7 @@ export class ClubStores {
   readonly games: ClubGameStore
   readonly totals: TotalStore
   readonly records: RecordStore
+  private readonly applied: Effect[] = []
 
   constructor(readonly db: Database) {
     this.clubs = new ClubStore(db)
@@ -26,11 +27,19 @@ export class ClubStores {
   }
 
   /** Runs `work` in a transaction in which nobody else changes the club. Null if there is no such club. */
-  change<T>(code: string, work: (stores: ClubStores, club: ClubRow) => Promise<T>) {
-    return this.db.transaction().execute(async (transaction) => {
+  async change<T>(code: string, work: (stores: ClubStores, club: ClubRow) => Promise<T>) {
+    const [result, { applied }] = await this.db.transaction().execute(async (transaction) => {
       const stores = new ClubStores(transaction)
       const club = await stores.clubs.lock(code)
-      return club ? work(stores, club) : null
+      return [club ? await work(stores, club) : null, stores] as const
     })
+    for (const effect of applied) effect.committed?.()
+    return result
+  }
+
+  /** Within `change`, makes another part's change in the same transaction. */
+  async apply(effect: Effect): Promise<void> {
+    await effect(this.db)
+    this.applied.push(effect)
   }
 }
