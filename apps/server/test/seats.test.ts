@@ -156,3 +156,27 @@ test('a game remembers the moves for which the coach could be seen', async () =>
   expect(coachedSpans(match)).toHaveLength(16)
   expect(coachedSpans(match).at(-1)).toEqual([58, MAX_MOVES])
 })
+
+test('command ids are each token’s own, also once it is linked to another', async () => {
+  const { url, restart } = await appFor()
+  const [phone, laptop] = [new Caller(url, 'Ada'), new Caller(url, 'Ada')]
+  const code = await newRoom(url)
+  async function say({ token }: Caller, id: string, text: string) {
+    const client = await wired(url, code, token)
+    expect(await client.attempt({ type: 'chat', id, text })).toBe('ok')
+    client.socket.disconnect()
+  }
+  await say(laptop, 'early', 'before the link')
+  await (await wired(url, code, phone.token)).send({ type: 'sit', name: 'Ada' })
+  await link(phone, laptop)
+  await say(laptop, 'early', 'before the link')
+  await say(phone, '1', 'from the phone')
+  await say(laptop, '1', 'from the laptop')
+  await restart()
+  await say(laptop, '1', 'from the laptop')
+  expect((await visit(url, code)).state.chat.map(({ text }) => text)).toEqual([
+    'before the link',
+    'from the phone',
+    'from the laptop',
+  ])
+})

@@ -97,10 +97,10 @@ export class Gateway {
     payload: unknown,
     onSaved: () => void,
   ): Answer | Promise<Answer> {
-    const { room, device } = socket.data
+    const { room, device, player } = socket.data
     const id: unknown = (payload as { id?: unknown } | null | undefined)?.id
     const unlessRepeated = (answer: Answer): Answer =>
-      typeof id === 'string' && wasAccepted(room.state, device, id) ? { ok: true } : answer
+      typeof id === 'string' && wasAccepted(room.state, player.device, id) ? { ok: true } : answer
 
     // These come before any work, so a command that would be refused counts like any other.
     if (!this.allowed.commands.take(socket.id)) return unlessRepeated(refusal('rate_limited'))
@@ -111,8 +111,9 @@ export class Gateway {
     }
     if (this.draining) return refusal('unavailable')
     if (data.type === 'chat') noteReturn(room, device)
+    const sender = { id: player.device, isAllowed: () => this.mayGrow(socket, data), onSaved }
     return submitInOrder(socket, data, this.options.players, (command) =>
-      room.command(device, command, { isAllowed: () => this.mayGrow(socket, data), onSaved }),
+      room.command(device, command, sender),
     )
   }
 

@@ -11,7 +11,7 @@ import type { Indexer } from './indexing/indexer.ts'
 import { UnreadableRoom, type Journal } from './journal.ts'
 import { Presence, startVisit, type Elsewhere, type Visit } from './presence.ts'
 import { turnDeadline } from './state/slow.ts'
-import { phaseOf, wasAccepted, type RoomState } from './state/state.ts'
+import { phaseOf, wasAccepted, type Entry, type RoomState } from './state/state.ts'
 import { roomView } from './state/views.ts'
 
 const OK: Answer = { ok: true }
@@ -43,6 +43,8 @@ export interface RoomListener {
 }
 
 interface Sender {
+  /** The fingerprint of the token. */
+  id: string
   /** Asked once, and only for a command that would be accepted. */
   isAllowed: () => boolean
   /** Called between the commit and the pushes. The answer follows with no wait. */
@@ -124,12 +126,14 @@ export class Room implements Timing {
     return { step, remainingMs: Math.max(0, Math.round(date - clock.now())), stalled: false }
   }
 
-  command(device: string, command: Command, { isAllowed, onSaved }: Sender): Promise<Answer> {
+  command(device: string, command: Command, sender: Sender): Promise<Answer> {
     const { clock, dice } = this.options
     const isStalled = () => this.deadlines().stalls <= clock.elapsed()
+    const sent: Entry['command'] =
+      sender.id === device ? [device, command.id] : [device, command.id, sender.id]
     let allowed: boolean | undefined
     return this.submit((state) => {
-      if (wasAccepted(state, device, command.id)) return null
+      if (wasAccepted(state, sender.id, command.id)) return null
       const { present } = this.presence
       const decision = decide(state, command, {
         device,
@@ -140,9 +144,9 @@ export class Room implements Timing {
       })
       if (isRefusal(decision)) return decision
       if (decision.move && !decision.game?.over && this.isAtMoveLimit) return refusal('wrong_phase')
-      allowed ??= isAllowed()
-      return allowed ? { command: [device, command.id], ...decision } : refusal('rate_limited')
-    }, onSaved)
+      allowed ??= sender.isAllowed()
+      return allowed ? { command: sent, ...decision } : refusal('rate_limited')
+    }, sender.onSaved)
   }
 
   /** Never rejects: a fault is answered with `unavailable`. */

@@ -121,7 +121,7 @@ export const roomStateSchema = z.object({
   turnSince: z.optional(z.number()),
   chat: z.array(chatMessageSchema),
   /** Each device's latest accepted command ids, the device that sent one last at the end. */
-  accepted: z.array(z.object({ device, ids: z.array(z.string()) })),
+  accepted: z.array(z.object({ device, sender: z.optional(device), ids: z.array(z.string()) })),
 })
 
 export type RoomState = z.infer<typeof roomStateSchema>

@@ -11,8 +11,8 @@ const DEVICES_KEPT = 128
 
 /** One entry of a room's log: an outcome, which later versions apply without judging it again. */
 export interface Entry {
-  /** The device and id of the command that caused it. */
-  command?: [device: string, id: string]
+  /** The command that caused it. `sender` is its token's fingerprint, where that is not `device`. */
+  command?: [device: string, id: string, sender?: string]
   /** The fields that changed. */
   table?: Partial<Table>
   /** The fields that changed; all of them, and no `move`, as a game starts. */
@@ -48,8 +48,15 @@ export function emptyState(table: Pick<Table, 'rules' | 'preset' | 'next'>): Roo
   }
 }
 
-function remember({ accepted, table }: RoomState, [sender, id]: [string, string]) {
-  const earlier = accepted.find((each) => each.device === sender)
+/** Linked devices choose their ids apart, so ids are kept by token and not by holder. */
+const acceptedFrom = (accepted: RoomState['accepted'], sender: string) =>
+  accepted.find((each) => (each.sender ?? each.device) === sender)
+
+function remember(
+  { accepted, table }: RoomState,
+  [device, id, sender]: NonNullable<Entry['command']>,
+) {
+  const earlier = acceptedFrom(accepted, sender ?? device)
   const kept = accepted.filter((each) => each !== earlier)
   if (kept.length >= DEVICES_KEPT) {
     const seatless = kept.findIndex((it) => !table.seats.some((seat) => seat.device === it.device))
@@ -57,7 +64,7 @@ function remember({ accepted, table }: RoomState, [sender, id]: [string, string]
   }
   const ids = earlier?.ids.slice(1 - COMMAND_IDS_KEPT) ?? []
   ids.push(id)
-  kept.push({ device: sender, ids })
+  kept.push(sender ? { device, sender, ids } : { device, ids })
   return kept
 }
 
@@ -117,5 +124,5 @@ export function phaseOf({ game }: RoomState): Phase {
 }
 
 export function wasAccepted(state: RoomState, sender: string, id: string): boolean {
-  return state.accepted.some((each) => each.device === sender && each.ids.includes(id))
+  return acceptedFrom(state.accepted, sender)?.ids.includes(id) ?? false
 }
