@@ -40,7 +40,9 @@ function ofTurn(alert: Alert, state: RoomState, { clock, uptime }: Context): AtT
   const seat = awaitedSeat(state)
   if (!seat || seat.id !== alert.seat || seat.device !== alert.holder) return null
   const deadline = turnDeadline(state, uptime)
-  if (table.match?.id !== alert.game || (alert.about === 'reminder' && !deadline)) return null
+  if (table.match?.id !== alert.game) return null
+  // A reminder is of one deadline, and its retries may last into the player's next turn.
+  if (alert.about === 'reminder' && (!deadline || alert.at < (state.turnSince ?? 0))) return null
 
   const isShared = peopleAt(table).some((it) => it !== seat && it.device === seat.device)
   const title = (words: Words) => (isShared ? words.turnOf(isolated(seat.name)) : words.yourTurn)
@@ -139,6 +141,7 @@ function atTable(alert: Alert, state: RoomState, context: Context): AtTable | Pr
 
 /** Null once the alert is out of date. Only a night has no room. */
 export async function newsOf(alert: Alert, room: Room | null, context: Context) {
+  if (room?.state.table.closed) return null
   const isNight = alert.about === 'night'
   const found = await (isNight
     ? ofOpening(alert, context)

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { MINUTE_MS, SECOND_MS } from '../../src/lib/clock.ts'
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/lib/clock.ts'
 import { alertRig } from '../support/alert-rig.ts'
 import { dropIn, gameOf, pushServiceFor, subscribe } from '../support/alerts.ts'
 import { Caller } from '../support/clubs.ts'
@@ -38,6 +38,21 @@ test('an alert that is out of date is dropped', async () => {
   await pass(MINUTE_MS)
   expect(inbox.attempts).toHaveLength(1)
   expect(await counted(app.url, 'outdated')).toBe(1)
+})
+
+test('a reminder that is held up is not sent in the player’s next turn', async () => {
+  const { ada, bo, inbox, settled, pass } = await alertRig()
+  const code = await gameOf([ada, bo])
+  await dropIn(ada, code, 'roll')
+  await settled()
+  inbox.replies.push(500)
+  await pass(18 * HOUR_MS)
+  await pass(SECOND_MS)
+  await dropIn(bo, code, 'roll')
+  await settled()
+  await dropIn(ada, code, 'roll')
+  await pass(MINUTE_MS)
+  expect(inbox.kinds).toEqual(['turn', 'turn'])
 })
 
 test('404 and 410 end a subscription; 413 and a redirect end only the alert', async () => {
