@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import { expect, onTestFinished, test } from 'vitest'
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../src/lib/clock.ts'
 import { createLogger } from '../src/lib/log.ts'
@@ -23,7 +24,7 @@ async function setUp() {
     return scheduler
   }
   const jobs = () => db.selectFrom('jobs').selectAll().execute()
-  return { store, clock, serve, jobs }
+  return { db, store, clock, serve, jobs }
 }
 
 test('of two servers, one runs each job, and none before it is due', async () => {
@@ -104,4 +105,26 @@ test('a deadline leaves out the time when no server ran, and a leap of the date'
   clock.shiftDate(DAY_MS)
   expect(second.deadline(since, 8 * HOUR_MS)).toBe(clock.now() + 7 * HOUR_MS)
   await second.stop()
+})
+
+test('a deadline leaves out the time when the database could not be written', async () => {
+  const { db, store, clock } = await setUp()
+  await store.countStart()
+  const since = clock.now()
+  const uptime = new Uptime(store, clock)
+  await uptime.start()
+  await sql`alter table starts rename to gone`.execute(db)
+  clock.advance(MINUTE_MS)
+  await new Promise(setImmediate)
+  clock.advance(10 * HOUR_MS)
+  await new Promise(setImmediate)
+  await sql`alter table gone rename to starts`.execute(db)
+  // A job may ask before the server has noted that it is up again.
+  expect(uptime.deadline(since, 8 * HOUR_MS)).toBe(since + 18 * HOUR_MS)
+  await uptime.stop()
+
+  const next = new Uptime(store, clock)
+  await next.start()
+  expect(next.deadline(since, 8 * HOUR_MS)).toBe(since + 18 * HOUR_MS)
+  await next.stop()
 })
