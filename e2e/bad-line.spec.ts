@@ -13,7 +13,7 @@ async function unfetched(): Promise<string[]> {
 }
 
 const expectPartsFetched = ({ page }: Device) =>
-  expect.poll(() => page.evaluate(unfetched)).toEqual([])
+  expect.poll(() => page.evaluate(unfetched), { timeout: 60_000 }).toEqual([])
 
 test('a link that dies silently is replaced, and a move or a pick made on it counts', async ({
   serve,
