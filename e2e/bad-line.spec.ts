@@ -3,6 +3,8 @@ import type { Device } from './support/device.ts'
 import { test } from './support/network.ts'
 import { direct, expect, loadedDice, newTable } from './support/test.ts'
 
+test.use({ fetchesAhead: true })
+
 const UNREACHABLE = 'The server cannot be reached just now.'
 
 /** Runs in the page. The files of the parts that load on demand which it has yet to fetch. */

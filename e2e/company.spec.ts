@@ -1,6 +1,8 @@
 import { test } from './support/network.ts'
 import { DESKTOP, expect, loadedDice, newTable, TestClock } from './support/test.ts'
 
+test.use({ fetchesAhead: true })
+
 test('chat stays text, survives a reload, has a limit, and can be muted', async ({ duel }) => {
   const { ana, jonas } = await duel()
   const say = async (text: string) => {

@@ -3,6 +3,8 @@ import { Device } from './support/device.ts'
 import { ask } from './support/tables.ts'
 import { DESKTOP, expect, test } from './support/test.ts'
 
+test.use({ fetchesAhead: true })
+
 async function setUp(pad: Device, names: string[], rules: RegExp) {
   for (const [at, name] of names.entries()) {
     if (at > 1) await pad.press('Add a player')

@@ -15,6 +15,8 @@ import {
   TestClock,
 } from './support/test.ts'
 
+test.use({ fetchesAhead: true })
+
 test('a server killed mid-turn comes back, and the open pages carry on', async ({
   device,
   guest,

@@ -2,6 +2,8 @@ import { expect, type Locator, type Route } from '@playwright/test'
 import type { Device } from './support/device.ts'
 import { loadedDice, test } from './support/test.ts'
 
+test.use({ fetchesAhead: true })
+
 const DEADLINE_MS = 10_000
 
 /**

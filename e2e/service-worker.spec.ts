@@ -4,6 +4,8 @@ import { DIST, tempFolder } from '../apps/server/test/support/app.ts'
 import { secure, test } from './support/alerts.ts'
 import { expect } from './support/test.ts'
 
+test.use({ fetchesAhead: true })
+
 /** Changes what a new build changes: the page, and the worker's name for it. */
 function makeNewer(web: string): void {
   appendFileSync(join(web, 'index.html'), '<!-- newer -->')

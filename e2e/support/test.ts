@@ -34,7 +34,18 @@ function seedRandomness(device: number): void {
   }
 }
 
+/** Runs in the page. Each part then loads when it is first needed, as it does in a page's first second. */
+function fetchNothingAhead(): void {
+  const { fetch } = window
+  window.fetch = (url, init) =>
+    /\/assets\/[^/]+\.json$/.test(String(url))
+      ? Promise.resolve(new Response('[]'))
+      : fetch(url, init)
+}
+
 interface Fixtures {
+  /** Costs each page over a hundred requests, so it is on only for the tests that cut the line. */
+  fetchesAhead: boolean
   /** The real app. Its `url` is a plain-HTTP origin that is not localhost. */
   serve: (options?: TestOptions) => Promise<TestApp>
   /** A browser of its own: a phone, unless `options` say otherwise. */
@@ -48,6 +59,8 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  fetchesAhead: [false, { option: true }],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
   serve: async ({}, use) => {
     const apps: TestApp[] = []
@@ -60,13 +73,14 @@ export const test = base.extend<Fixtures>({
   },
 
   // Every test also fails on a script error, a breach of the CSP, or a request to another host.
-  device: async ({ browser }, use) => {
+  device: async ({ browser, fetchesAhead }, use) => {
     const faults: string[] = []
     let count = 0
     await use(async (options) => {
       const settings = { ...PHONE, locale: 'en-GB', reducedMotion: 'reduce' as const, ...options }
       const context = await browser.newContext(settings)
       await context.addInitScript(seedRandomness, ++count)
+      if (!fetchesAhead) await context.addInitScript(fetchNothingAhead)
       context.on('weberror', (fault) => faults.push(fault.error().stack ?? 'A script failed.'))
       context.on('console', (line) => {
         if (line.text().includes('Content Security Policy')) faults.push(line.text())

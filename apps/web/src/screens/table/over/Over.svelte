@@ -87,10 +87,7 @@
         <Links {session} />
       </div>
       <div class="next stack">
-        {#if night}<ToNight
-            {session}
-            club={night.club}
-          />{:else}<StartButton
+        {#if night}<ToNight {session} club={night.club} />{:else}<StartButton
             {session}
             label={s.over.rematch}
             hint={titleOf(session.room.rules, session.room.preset)}
