@@ -7,7 +7,6 @@ import { freePort, MAIN } from '../../apps/server/test/support/process.ts'
 
 interface Usage {
   cpuMicros: number
-  mainMicros: number | null
   /** Heap and buffers that survive a full collection. */
   liveBytes: number
   residentBytes: number
@@ -35,8 +34,8 @@ export class Subject {
     return Subject.start(MAIN, { DATA_DIR: scratchFolder(), RATE_LIMITS: 'off', ...env })
   }
 
-  static floor(pushes: GameView[], { durable = false } = {}): Promise<Subject> {
-    const env = { PUSHES: JSON.stringify(pushes), DATA_DIR: durable ? scratchFolder() : '' }
+  static floor(pushes: GameView[]): Promise<Subject> {
+    const env = { PUSHES: JSON.stringify(pushes) }
     return Subject.start(join(import.meta.dirname, 'floor.js'), env)
   }
 
@@ -60,10 +59,6 @@ export class Subject {
 
   async cpuMicros(): Promise<number> {
     return (await this.ask('cpu')).cpuMicros
-  }
-
-  async mainMicros(): Promise<number> {
-    return (await this.ask('cpu')).mainMicros ?? NaN
   }
 
   /** Asks a route as the holder of `token`. Any refusal ends the benchmark. */
