@@ -80,7 +80,9 @@ export const test = base.extend<Fixtures>({
       const settings = { ...PHONE, locale: 'en-GB', reducedMotion: 'reduce' as const, ...options }
       const context = await browser.newContext(settings)
       await context.addInitScript(seedRandomness, ++count)
-      if (!fetchesAhead) await context.addInitScript(fetchNothingAhead)
+      // Tests read which parts were fetched from a list that by default ends at 250.
+      if (fetchesAhead) await context.addInitScript('performance.setResourceTimingBufferSize(5000)')
+      else await context.addInitScript(fetchNothingAhead)
       context.on('weberror', (fault) => faults.push(fault.error().stack ?? 'A script failed.'))
       context.on('console', (line) => {
         if (line.text().includes('Content Security Policy')) faults.push(line.text())

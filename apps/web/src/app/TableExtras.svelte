@@ -36,7 +36,7 @@ on demand, and catches up when it has.
     let before = session.state
     catchUpWithRoom(session)
     absence.update()
-    hear(session, talk, [])
+    hear(session, talk, session.first.chat)
     if (before.game) {
       report(session, talk, before.game)
       followStandIns(session, before.game, before.game)

@@ -8,7 +8,8 @@ import type { Session } from './session.svelte.ts'
 
 /** Tells what happened before this page was open, and since. */
 export function catchUpWithRoom(session: Session): void {
-  const { firstRoom: room, device, reports } = session
+  const { first, device, reports } = session
+  const { room } = first
   const players = playersOf(room, device)
   if (!players.some(({ own }) => own) && room.removed?.includes(device)) {
     reports.add({ kind: 'removed', seat: null, name: '' })

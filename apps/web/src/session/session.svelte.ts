@@ -52,8 +52,6 @@ export class Session {
   /** The newest command that has no answer yet. */
   private newest: { text: string; saved: Promise<boolean> } | undefined
 
-  /** The room as this page first saw it. */
-  readonly firstRoom: RoomView
   readonly room: RoomView
   readonly device: string
   readonly players: Player[]
@@ -68,10 +66,10 @@ export class Session {
 
   constructor(
     readonly connection: Connection,
-    first: Admitted,
+    /** The table as it was when this page came in. */
+    readonly first: Admitted,
   ) {
     this.state = $state.raw(first)
-    this.firstRoom = first.room
     this.room = $derived(this.state.room)
     this.device = $derived(this.state.hello.device)
     this.players = $derived(playersOf(this.room, this.device))
