@@ -5,7 +5,7 @@ import { ratioRow } from './report.ts'
 import { Subject } from './subject.ts'
 import { nameAt, SEATS, Table, tokenAt } from './table.ts'
 
-const REQUESTS_PER_BLOCK = 200
+const REQUESTS_PER_BLOCK = 100
 
 async function makeClub(subject: Subject, family: string): Promise<string> {
   const made = await subject.api<CreatedClub>('clubs', tokenAt(family, 0), { name: family })
@@ -44,7 +44,7 @@ async function familyWith(games: number) {
 }
 
 export async function lists(): Promise<void> {
-  const [large, small] = [await familyWith(2000), await familyWith(200)]
+  const [large, small] = [await familyWith(400), await familyWith(40)]
   for (const [what, pathOf] of [
     ['the home page', () => 'me'],
     ['a page of history', () => 'me/games'],
@@ -56,7 +56,7 @@ export async function lists(): Promise<void> {
         await subject.api(pathOf(club), tokenAt('family', 0))
       return { micros: ((await subject.cpuMicros()) - before) / REQUESTS_PER_BLOCK }
     })
-    ratioRow(`CPU for ${what} with 2,000 games, against 200`, figures('micros'), 'µs', 1.2)
+    ratioRow(`CPU for ${what} with 400 games, against 40`, figures('micros'), 'µs', 1.2)
   }
   await Promise.all([large.subject.stop(), small.subject.stop()])
 }

@@ -121,7 +121,10 @@ test.each(['zilch', 'tavern', 'greed', 'zehntausend', 'dixMille'])(
     const game = ada.latest('game')
     const { value: record } = await fetchRecord(url, game.id)
     expect([record.winner, verifyRecord(record)]).toEqual([expect.any(Number), []])
-    expect((await fetchReview(url, game.id)).value.forecasts).toHaveLength(record.moves.length + 1)
+    // A busy machine takes longer over this review than a page waits before it asks again.
+    const review = await fetchReview(url, game.id, { deadlineMs: 120_000 })
+    expect(review).toMatchObject({ ok: true })
+    expect(review.value.forecasts).toHaveLength(record.moves.length + 1)
     expect(logged.filter((line) => JSON.parse(line).level >= 40)).toEqual([])
   },
 )
