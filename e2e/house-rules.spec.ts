@@ -277,20 +277,24 @@ test('an offer fits a small phone in German, sideways and with large text', asyn
   await expect(jonas.page.getByRole('log').filter({ hasText: taken })).toHaveCount(1)
 })
 
-test('a table fetches the wording of house rules only once it chooses them', async ({
-  serve,
-  device,
-}) => {
-  const ana = await device()
-  const asked: string[] = []
-  ana.page.on('request', (request) => asked.push(request.url()))
-  const listing = ana.page.waitForResponse(/assets\/index[\w-]*\.json$/)
-  await ana.startTable((await serve()).url, 'Ana')
-  const fetchedAhead = await (await listing).text()
-  expect(fetchedAhead).toContain('Keyboard')
-  expect(fetchedAhead + asked.join()).not.toContain('HouseWording')
+test.describe(() => {
+  test.use({ fetchesAhead: true })
 
-  await ana.press('Change the rules')
-  await ana.choose(/^Zilch/)
-  await expect.poll(() => asked.join()).toContain('HouseWording')
+  test('a table fetches the wording of house rules only once it chooses them', async ({
+    serve,
+    device,
+  }) => {
+    const ana = await device()
+    const asked: string[] = []
+    ana.page.on('request', (request) => asked.push(request.url()))
+    const listing = ana.page.waitForResponse(/assets\/index[\w-]*\.json$/)
+    await ana.startTable((await serve()).url, 'Ana')
+    const fetchedAhead = await (await listing).text()
+    expect(fetchedAhead).toContain('Keyboard')
+    expect(fetchedAhead + asked.join()).not.toContain('HouseWording')
+
+    await ana.press('Change the rules')
+    await ana.choose(/^Zilch/)
+    await expect.poll(() => asked.join()).toContain('HouseWording')
+  })
 })

@@ -44,7 +44,7 @@ function fetchNothingAhead(): void {
 }
 
 interface Fixtures {
-  /** Costs each page over a hundred requests, so it is on only for the tests that cut the line. */
+  /** Costs each page over a hundred requests, so it is on only for the tests that need it. */
   fetchesAhead: boolean
   /** The real app. Its `url` is a plain-HTTP origin that is not localhost. */
   serve: (options?: TestOptions) => Promise<TestApp>
