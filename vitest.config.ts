@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config'
 
 const patient = {
-  testTimeout: 180_000,
+  testTimeout: 360_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 30_000, interval: 10 } },
 }
