@@ -34,13 +34,18 @@ function seedRandomness(device: number): void {
   }
 }
 
-/** Runs in the page. Each part then loads when it is first needed, as it does in a page's first second. */
-function fetchNothingAhead(): void {
+/**
+ * Runs in the page. Other parts then load when they are first needed. The question is still fetched
+ * ahead, since its button often has the same name as the one that asks it.
+ */
+function fetchLittleAhead(): void {
   const { fetch } = window
-  window.fetch = (url, init) =>
-    /\/assets\/[^/]+\.json$/.test(String(url))
-      ? Promise.resolve(new Response('[]'))
-      : fetch(url, init)
+  window.fetch = async (url, init) => {
+    const response = await fetch(url, init)
+    if (!/\/assets\/[^/]+\.json$/.test(String(url))) return response
+    const parts: string[][] = await response.json()
+    return new Response(JSON.stringify(parts.filter(([file]) => file?.startsWith('Confirm-'))))
+  }
 }
 
 interface Fixtures {
@@ -82,7 +87,7 @@ export const test = base.extend<Fixtures>({
       await context.addInitScript(seedRandomness, ++count)
       // Tests read which parts were fetched from a list that by default ends at 250.
       if (fetchesAhead) await context.addInitScript('performance.setResourceTimingBufferSize(5000)')
-      else await context.addInitScript(fetchNothingAhead)
+      else await context.addInitScript(fetchLittleAhead)
       context.on('weberror', (fault) => faults.push(fault.error().stack ?? 'A script failed.'))
       context.on('console', (line) => {
         if (line.text().includes('Content Security Policy')) faults.push(line.text())

@@ -76,7 +76,11 @@ export class Profiles {
     const known = wanted.person
       ? profile.people.find(({ id }) => id === wanted.person)
       : named(profile, name)
-    const isOwn = profile.name === '' || isSameName(profile.name, known?.name ?? name)
+    const isOwn =
+      profile.name === '' ||
+      isSameName(profile.name, known?.name ?? name) ||
+      // The player may go by another name in a club.
+      (!known && wanted.person === personNamed(profile.name))
     const person = wanted.person ?? known?.id
     return {
       person: person === personNamed(name) ? undefined : person,
