@@ -3,27 +3,30 @@ import { figure, ratioRow, row } from './report.ts'
 import { Subject } from './subject.ts'
 import { SEATS } from './table.ts'
 
-const CROWD = 10_000
+const CROWD = 15_000
 
 export async function moves(): Promise<void> {
-  const floor = await Subject.floor(await samplePushes())
-  const loads: [Load, Load] = [await seatAt([await Subject.tenk()]), await seatAt([floor])]
+  const pushes = await samplePushes()
+  const tenk = await seatAt([await Subject.tenk()])
+  const loads: [Load, Load] = [tenk, await seatAt([await Subject.floor(pushes)])]
+  const durable = await seatAt([await Subject.floor(pushes, { durable: true })])
   // Long enough for the compiler to settle, and for games to have ended and begun again.
-  for (const load of loads) await block(load, 25)
+  for (const load of [...loads, durable]) await block(load, load === tenk ? 20 : 4)
 
   const flat = await alternate(9, loads, (load) => block(load, 2))
-  ratioRow('CPU per move, flat out, against the floor', flat('cpuMicros'), 'µs', 1.25)
-  const paced = await alternate(9, loads, (load) => block(load, 3, 500))
-  ratioRow('CPU per move at 500 moves/s, against the floor', paced('cpuMicros'), 'µs', 1.8)
+  ratioRow('CPU per move, flat out, against the bare floor', flat('cpuMicros'), 'µs', 1.25)
+  const saved = await alternate(7, [tenk, durable], (load) => block(load, 2, 500))
+  ratioRow('CPU per move at 500 moves/s, against the durable floor', saved('cpuMicros'), 'µs', 1.25)
+  const paced = await alternate(5, loads, (load) => block(load, 2, 500))
   ratioRow(
-    'Median time to all four players at 500 moves/s, against the floor',
+    'Median time to all four players at 500 moves/s, against the bare floor',
     paced('medianMs'),
     'ms',
     3,
   )
   const bytes = paced('bytes').a
   row('Bytes per move per player', figure(bytes), '≤ 350', bytes <= 350)
-  await Promise.all(loads.map(dismiss))
+  await Promise.all([...loads, durable].map(dismiss))
 }
 
 export async function memory(): Promise<void> {
@@ -44,7 +47,7 @@ export async function memory(): Promise<void> {
     await dismiss({ subjects: [subject], tables: [...first.tables, ...second.tables] })
     return { kB: (after.liveBytes - before.liveBytes) / (ROOMS * SEATS) / 1000 }
   })
-  ratioRow('Memory per connected player, against the floor', figures('kB'), 'kB', 1.3)
+  ratioRow('Memory per connected player, against the bare floor', figures('kB'), 'kB', 1.3)
 }
 
 export async function crowd(): Promise<void> {
@@ -54,7 +57,7 @@ export async function crowd(): Promise<void> {
   const { medianMs, p99Ms, cpuMicros } = await block(load, 30, rate)
   const { residentBytes } = await load.subjects[0].memory()
   row(
-    '10,000 players on one process, each table moving every 2 s',
+    `${figure(CROWD)} players on one process, each table moving every 2 s`,
     `p99 ${figure(p99Ms)} ms, median ${figure(medianMs)} ms, no errors; ` +
       `${figure((cpuMicros * rate) / 10_000)}% of a core, ${figure(residentBytes / 1e6)} MB resident`,
     'p99 under 100 ms',

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { GameView } from '@tenk/protocol'
 import { Subject } from './subject.ts'
-import { SEATS, Table } from './table.ts'
+import { SEATS, Table, type Setup } from './table.ts'
 
 export const ROOMS = 250
 const AT_ONCE = 50
@@ -31,8 +31,12 @@ export async function many<T>(
   return made
 }
 
-export async function seatAt(subjects: Load['subjects'], rooms = ROOMS): Promise<Load> {
-  return { subjects, tables: await many(rooms, () => Table.open(subjects)) }
+export async function seatAt(
+  subjects: Load['subjects'],
+  rooms = ROOMS,
+  setup?: Setup,
+): Promise<Load> {
+  return { subjects, tables: await many(rooms, () => Table.open(subjects, setup)) }
 }
 
 export async function dismiss({ subjects, tables }: Load): Promise<void> {

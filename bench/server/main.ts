@@ -1,14 +1,28 @@
 // Measures the built server on loopback, and prints the table of docs/performance.md.
 import { cpus } from 'node:os'
 import { crowd, memory, moves } from './against-floor.ts'
-import { lists } from './lists.ts'
+import { bots } from './bots.ts'
+import { lists, slow } from './clubs.ts'
 import { postgres } from './on-postgres.ts'
 import { churn, growth, solving } from './over-time.ts'
-import { migration } from './migration.ts'
+import { migration, records } from './stored.ts'
 
 const PART_LIMIT_MS = 10 * 60_000
 const PARTS = new Map(
-  Object.entries({ moves, memory, crowd, growth, lists, migration, churn, solving, postgres }),
+  Object.entries({
+    moves,
+    bots,
+    slow,
+    memory,
+    crowd,
+    growth,
+    lists,
+    records,
+    migration,
+    churn,
+    solving,
+    postgres,
+  }),
 )
 
 const asked = process.argv.slice(2)

@@ -4,9 +4,13 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { GameView } from '@tenk/protocol'
 import { freePort, MAIN } from '../../apps/server/test/support/process.ts'
+import { releasedTree } from '../release.ts'
+
+const FLOOR = join(import.meta.dirname, 'floor.js')
 
 interface Usage {
   cpuMicros: number
+  mainMicros: number | null
   /** Heap and buffers that survive a full collection. */
   liveBytes: number
   residentBytes: number
@@ -34,9 +38,14 @@ export class Subject {
     return Subject.start(MAIN, { DATA_DIR: scratchFolder(), RATE_LIMITS: 'off', ...env })
   }
 
-  static floor(pushes: GameView[]): Promise<Subject> {
-    const env = { PUSHES: JSON.stringify(pushes) }
-    return Subject.start(join(import.meta.dirname, 'floor.js'), env)
+  static released(env: Record<string, string> = {}): Promise<Subject> {
+    const main = join(releasedTree(), 'apps/server/dist/main.js')
+    return Subject.start(main, { DATA_DIR: scratchFolder(), RATE_LIMITS: 'off', ...env })
+  }
+
+  static floor(pushes: GameView[], { durable = false } = {}): Promise<Subject> {
+    const env = { PUSHES: JSON.stringify(pushes), DATA_DIR: durable ? scratchFolder() : '' }
+    return Subject.start(FLOOR, env)
   }
 
   private static async start(script: string, env: Record<string, string>): Promise<Subject> {
@@ -54,11 +63,15 @@ export class Subject {
       )
       child.once('close', () => reject(new Error(said)))
     })
-    return new Subject(`http://127.0.0.1:${port}/`, script !== MAIN, child)
+    return new Subject(`http://127.0.0.1:${port}/`, script === FLOOR, child)
   }
 
   async cpuMicros(): Promise<number> {
     return (await this.ask('cpu')).cpuMicros
+  }
+
+  async mainMicros(): Promise<number> {
+    return (await this.ask('cpu')).mainMicros ?? NaN
   }
 
   /** Asks a route as the holder of `token`. Any refusal ends the benchmark. */

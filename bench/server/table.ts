@@ -12,11 +12,13 @@ interface Wire {
   ws: { _socket: { bytesRead: number } }
 }
 
-interface Setup {
+export interface Setup {
   rules?: RulesChoice
   /** Its people have the same tokens at each of its tables. */
   family?: string
   club?: string
+  /** How many of the seats go to perfect bots. As many sockets then only watch. */
+  bots?: number
 }
 
 export const tokenAt = (family: string, seat: number) => `${family}-${seat}`.padEnd(32, '-')
@@ -30,13 +32,15 @@ export class Table {
   game: GameView | undefined
   private room: RoomView | undefined
   private readonly sockets: Socket[]
+  private readonly people: number
   private onPush: () => void = () => undefined
 
   private constructor(
     subjects: Subject[],
     readonly code: string,
-    { family = code }: Setup = {},
+    { family = code, bots = 0 }: Setup = {},
   ) {
+    this.people = SEATS - bots
     this.sockets = Array.from({ length: SEATS }, (_, seat) => {
       const auth = { room: code, token: tokenAt(family, seat) }
       const url = subjects[seat % subjects.length]?.url
@@ -70,8 +74,10 @@ export class Table {
       club,
     })
     const table = new Table(subjects, code, setup)
-    for (let seat = 0; seat < SEATS; seat++)
-      await table.send(seat, { type: 'sit', name: nameAt(seat) })
+    for (let seat = 0; seat < SEATS; seat++) {
+      if (seat < table.people) await table.send(seat, { type: 'sit', name: nameAt(seat) })
+      else await table.send(0, { type: 'addBot', level: 'perfect' })
+    }
     await table.begin()
     return table
   }
@@ -92,14 +98,14 @@ export class Table {
   /** Stirs and starts, as browsers do. */
   async begin(): Promise<void> {
     const commitment = this.room?.nextCommitment ?? ''
-    for (let seat = 0; seat < SEATS; seat++) {
+    for (let seat = 0; seat < this.people; seat++) {
       await this.send(seat, { type: 'stir', commitment, entropy: randomBytes(16).toString('hex') })
     }
     await Promise.all([this.allPushed(), this.send(0, { type: 'start' })])
   }
 
   /** Gives the milliseconds from sending a move until all four players have it. */
-  async move(): Promise<number> {
+  async move(bankFrom = BANK_FROM): Promise<number> {
     if (this.game?.over) await this.begin()
     const { game } = this
     if (!game) throw new Error('No game has been pushed.')
@@ -107,7 +113,7 @@ export class Table {
     const hold = legalHolds(rules, game.dice, game.waiting)[0]?.hold ?? []
     const held = judgeHold(rules, game, hold)
     const points = held && judgeBank(rules, game.scores[game.turn] ?? 0, held)
-    const type = typeof points === 'number' && points >= BANK_FROM ? 'bank' : 'roll'
+    const type = typeof points === 'number' && points >= bankFrom ? 'bank' : 'roll'
 
     const sent = performance.now()
     const [pushed] = await Promise.all([
@@ -115,6 +121,14 @@ export class Table {
       this.send(game.turn, { type, step: game.step, hold }),
     ])
     return pushed - sent
+  }
+
+  /** At a table with bots: waits out their turns, and starts another game if they have ended one. */
+  async untilOwnTurn(): Promise<void> {
+    while (!this.game || this.game.over || this.game.turn >= this.people) {
+      if (this.game?.over) await this.begin()
+      else await new Promise<void>((resolve) => (this.onPush = resolve))
+    }
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { CreatedClub } from '@tenk/protocol'
-import { alternate, many } from './load.ts'
+import { alternate, block, dismiss, many, ROOMS, seatAt, type Load } from './load.ts'
 import { ratioRow } from './report.ts'
 import { Subject } from './subject.ts'
 import { nameAt, SEATS, Table, tokenAt } from './table.ts'
@@ -59,4 +59,22 @@ export async function lists(): Promise<void> {
     ratioRow(`CPU for ${what} with 400 games, against 40`, figures('micros'), 'µs', 1.2)
   }
   await Promise.all([large.subject.stop(), small.subject.stop()])
+}
+
+export async function slow(): Promise<void> {
+  const subject = await Subject.tenk()
+  const tables = await many(ROOMS, async (n) => {
+    const family = `family-${n}`
+    const table = await Table.open([subject], { family, club: await makeClub(subject, family) })
+    await table.send(0, { type: 'configure', pace: 'slow', turnHours: 24 })
+    return table
+  })
+  const loads: [Load, Load] = [
+    { subjects: [subject], tables },
+    await seatAt([await Subject.tenk()]),
+  ]
+  for (const load of loads) await block(load, 8)
+  const figures = await alternate(5, loads, (load) => block(load, 2, 500))
+  ratioRow('CPU per move in slow club games, against live ones', figures('cpuMicros'), 'µs')
+  await Promise.all(loads.map(dismiss))
 }
