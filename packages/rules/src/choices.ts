@@ -76,6 +76,8 @@ export function legalHolds(
 
 /** Whether the dice in play allow a hold. A throw that allows none, and does not win, is a bust. */
 export function hasHold(rules: RuleSet, turn: Turn): boolean {
+  // Most throws have a die that scores by itself, which spares listing every pick.
+  if (turn.dice.some((_, at) => judgeHold(rules, turn, [at]))) return true
   return distinctPicks(turn.dice, turn.waiting).some((hold) => judgeHold(rules, turn, hold))
 }
 

@@ -22,9 +22,9 @@ import type { Rooms } from '../rooms/rooms.ts'
 import { isSeated, seatToMove } from '../rooms/state/seats.ts'
 import { wasAccepted } from '../rooms/state/state.ts'
 import { gameView } from '../rooms/state/views.ts'
-import { holdWrites } from './hold-writes.ts'
 import { submitInOrder } from './in-order.ts'
 import type { RoomSocket } from './io.ts'
+import { holdWrites } from './wire.ts'
 
 const RATES = ['commands', 'selections', 'reactions', 'chatPerSocket', 'chatPerRoom'] as const
 

@@ -5,6 +5,7 @@ import type { Player } from '../players/players.ts'
 import type { Visit } from '../rooms/presence.ts'
 import type { Pushes } from '../rooms/pushes.ts'
 import type { Room } from '../rooms/room.ts'
+import { emitToAll } from './wire.ts'
 
 /** Who is connected to a room on one server. It holds no date, so the servers' clocks may differ. */
 export interface PresenceReport {
@@ -50,8 +51,18 @@ export function createIo(): Io {
   })
 }
 
+/** This server's sockets in a room. */
+function socketsIn({ sockets: namespace }: Io, code: string): RoomSocket[] {
+  const sockets: RoomSocket[] = []
+  for (const id of namespace.adapter.rooms.get(code) ?? []) {
+    const socket = namespace.sockets.get(id)
+    if (socket) sockets.push(socket)
+  }
+  return sockets
+}
+
 export function pushesOf(io: Io, hasPeers: boolean): Pushes {
-  const here: Pushes['here'] = (code, event, ...push) => io.local.to(code).emit(event, ...push)
+  const here: Pushes['here'] = (code, event, ...push) => emitToAll(socketsIn(io, code), event, push)
   // Left to itself, the adapter makes this server's own sockets wait for Redis.
   const everywhere: Pushes['everywhere'] = (code, event, ...push) => {
     here(code, event, ...push)
@@ -65,8 +76,7 @@ export function pushesOf(io: Io, hasPeers: boolean): Pushes {
     here,
     dropSockets(code) {
       // Closing the link, unlike `disconnect`, leaves the client free to come back.
-      for (const id of io.sockets.adapter.rooms.get(code) ?? [])
-        io.sockets.sockets.get(id)?.conn.close()
+      for (const { conn } of socketsIn(io, code)) conn.close()
     },
   }
 }

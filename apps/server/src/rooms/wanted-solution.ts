@@ -18,6 +18,7 @@ function rulesToSolve({ state: { game, table }, presence }: Room): RuleSet | nul
 
 /** Has a room's rules solved, for its bots, coach and review, for as long as a player is there. */
 export class WantedSolution {
+  private rules: RuleSet | null = null
   private wanted: { key: string; release: Cancel } | null = null
 
   constructor(
@@ -28,6 +29,8 @@ export class WantedSolution {
   /** Call after any change of state or presence. */
   update(): void {
     const rules = rulesToSolve(this.room)
+    if (rules === this.rules) return
+    this.rules = rules
     const key = rules && solutionKey(rules)
     if (key === (this.wanted?.key ?? null)) return
     this.stop()
