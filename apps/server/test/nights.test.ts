@@ -53,6 +53,7 @@ test('the organiser seats a latecomer, excuses someone and ends a table, and the
   expect(result.over).toBe(true)
   expect(pointsIn(result)).toEqual({ [first]: 1.5, [second]: 1, [late.id]: 1, [third]: 0 })
   expect(await late.attempt('POST', `${path}/checkin`)).toBe('409 wrong_phase')
+  await late.must('DELETE', `${clubPath}/members/${late.id}`)
   expect((await late.must<{ nights: unknown[] }>('GET', 'me/export')).nights).toHaveLength(2)
 
   await late.must('DELETE', 'me')

@@ -1,4 +1,4 @@
-import { fetchRecord } from '@tenk/client'
+import { fetchRecord, newToken } from '@tenk/client'
 import { verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { MINUTE_MS } from '../src/lib/clock.ts'
@@ -11,6 +11,7 @@ import {
   begin,
   folderFor,
   gameOf,
+  inStep,
   must,
   playOut,
   roomOf,
@@ -77,6 +78,36 @@ test('a player is exported, and then erased from every row, while others keep th
   expect(await fresh.must('POST', 'me/restore')).toEqual({ profile: null })
   expect(new Set([exported.id, await phone.id(), await laptop.id()]).size).toBe(3)
   expect(await phone.must('GET', 'me/export')).toMatchObject({ name: '', games: [], tables: [] })
+})
+
+test('a name that went on with its seat is erased, and not by someone who only had that seat', async () => {
+  const { url, dataDir } = await appFor()
+  const { code, devices } = await begin(url, ['Quillon', 'Bo'], SHORT)
+  const [quillon, bo] = devices
+  const [passer, heir] = [await visit(url, code), await visit(url, code)]
+  for (const [from, to] of [
+    [quillon, passer],
+    [passer, heir],
+  ]) {
+    const key = newToken()
+    await must(from, { type: 'offerSeat', seat: 1, key })
+    await must(to, { type: 'claimSeat', key })
+  }
+  await must(heir, { type: 'chat', text: 'I play on' })
+  await inStep([heir, bo])
+  await playOut([heir, bo])
+  const first = gameOf(bo).id
+  await must(heir, { type: 'start' })
+  await inStep([heir, bo])
+  const namesIn = async (game: string) => (await fetchRecord(url, game)).value.players
+
+  await new Browser(url, passer.token).must('DELETE', 'me')
+  expect(await namesIn(first)).toEqual(['Quillon', 'Bo'])
+  await new Browser(url, quillon.token).must('DELETE', 'me')
+  await playOut([heir, bo])
+  expect(tablesWith(dataDir, 'Quillon')).toEqual([])
+  for (const game of [first, gameOf(bo).id]) expect(await namesIn(game)).toEqual(['Player 1', 'Bo'])
+  expect((await new Browser(url, heir.token).must('GET', 'me/games')).games).toHaveLength(2)
 })
 
 test('a player of the first release is erased from all that it stored', async () => {

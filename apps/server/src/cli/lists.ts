@@ -1,3 +1,5 @@
+import { groupBy } from '../lib/group-by.ts'
+import { stateOf } from '../players/traces.ts'
 import { summaryIn } from '../rooms/indexing/listing.ts'
 import { ClubStores } from '../store/clubs/index.ts'
 import { OverviewStore } from '../store/overview.ts'
@@ -77,6 +79,13 @@ export async function listPlayers(store: Store, wanted: string): Promise<string>
   for await (const listing of overview.listings()) {
     for (const { holder, name } of summaryIn(listing).seats)
       note(holder, name, 0, listing.changed_at)
+  }
+  for (const [room, chatters] of groupBy(await overview.chatters(), ({ room }) => room)) {
+    const chat = (await stateOf(store, room))?.chat ?? []
+    for (const { holder, changed_at } of chatters) {
+      for (const { device, name } of chat)
+        if (device === holder) note(holder, name ?? '(no name)', 0, changed_at)
+    }
   }
   const list = new List(['Id', 'Games', 'Names'], wanted)
   for (const [id, { names, games, at }] of players)

@@ -178,19 +178,13 @@ export class Nights {
       : FULL
   }
 
-  private async resultsOf(player: Player) {
-    const { clubs } = this.parts
-    const results = (await clubs.clubsOf(player)).map(async ({ code }) => {
-      const own = (await clubs.members(code)).filter(({ holder }) =>
-        player.holders.includes(holder),
-      )
-      const ids = own.map(({ id }) => id)
-      const rows = ids.length > 0 ? await this.stored.resultsOf(code, ids) : []
-      return rows.map(({ opened_at, ...row }) => ({
-        ...row,
-        night: new Date(opened_at).toISOString(),
-      }))
-    })
-    return (await Promise.all(results)).flat()
+  /** Those in clubs that the player has left too. */
+  private async resultsOf({ holders }: Player) {
+    const results = []
+    for (const { club, id } of await this.parts.clubs.stores.members.heldBy(holders)) {
+      for (const { opened_at, ...row } of await this.stored.resultsOf(club, id))
+        results.push({ ...row, night: new Date(opened_at).toISOString() })
+    }
+    return results
   }
 }

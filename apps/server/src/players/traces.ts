@@ -6,7 +6,7 @@ import type { Store } from '../store/store.ts'
 const iso = (at: number) => new Date(at).toISOString()
 
 /** Null for a room that is gone or cannot be read. */
-async function stateOf(store: Store, code: string) {
+export async function stateOf(store: Store, code: string) {
   try {
     return (await Journal.load(store, code))?.state ?? null
   } catch (error) {

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
-import { NamedEntries } from '../store/rooms/purge.ts'
+import { NamedEntries, type Rewrite } from '../store/rooms/purge.ts'
 import type { Store } from '../store/store.ts'
 import type { LogRow } from '../store/tables.ts'
 import { settle } from './actions.ts'
@@ -8,41 +8,66 @@ import { eraseNames, forgetHolders, giveUpSeat } from './decide/holders.ts'
 import { entryOf, readStored } from './journal.ts'
 import type { Step } from './room.ts'
 import type { Rooms } from './rooms.ts'
-import { withoutIdentity, withoutNames } from './state/seats.ts'
+import { GivenNames } from './state/given-names.ts'
+import { erasedName, withoutIdentity, withoutNames } from './state/seats.ts'
 
 /** The ids of some holders' seats, by game. */
 type Played = Map<string | null, Set<number>>
 
-const tableIn = (row: LogRow) => readStored(row.room, () => entryOf(row)).table
+const entryIn = (row: LogRow) => readStored(row.room, () => entryOf(row))
 
 /** A seat in a game is theirs if they were the last to hold it. */
-async function seatsPlayed(pages: AsyncIterable<LogRow[]>, holders: readonly string[]) {
+async function tracesIn(pages: AsyncIterable<LogRow[]>, holders: readonly string[]) {
   const played: Played = new Map()
+  const given = new GivenNames(holders)
   for await (const rows of pages) {
     for (const row of rows) {
       const own = played.get(row.game) ?? new Set()
-      for (const { id, device } of tableIn(row)?.seats ?? []) {
+      const seats = entryIn(row).table?.seats ?? []
+      given.note(seats)
+      for (const { id, device } of seats) {
         if (device !== null) own[holders.includes(device) ? 'add' : 'delete'](id)
       }
       if (own.size > 0) played.set(row.game, own)
     }
     await yieldToGames()
   }
-  return played
+  return { played, given }
 }
 
-/** The row's body without these holders. Its format stays, since all formats keep names alike. */
-function bodyWithout(row: LogRow, holders: readonly string[], played: Played): string {
-  const entry = readStored(row.room, () => entryOf(row))
+/** The row without these names, where they have gone on with a seat. */
+function withoutGiven(row: LogRow, given: GivenNames): Rewrite {
+  const entry = entryIn(row)
   const { table } = entry
-  if (!table) return row.body
+  if (!table) return { row, body: row.body }
+  const renamed = table.match?.players.flatMap((player, place) =>
+    given.has(player) ? { place, from: player.name, to: erasedName(place) } : [],
+  )
+  table.seats &&= given.offOthers(table.seats)
+  table.match &&= withoutNames(table.match, given.seatsIn(table.match))
+  return { row, body: JSON.stringify(entry), renamed }
+}
+
+/** The row without these holders. Its format stays, since all formats keep names alike. */
+function withoutHolders(row: LogRow, holders: readonly string[], played: Played): Rewrite {
+  const entry = entryIn(row)
+  const { table } = entry
+  if (!table) return { row, body: row.body }
   const isTheirs = ({ device }: { device: string | null }) => holders.some((it) => it === device)
   table.seats &&= table.seats.map((seat, index) =>
     isTheirs(seat) ? { ...withoutIdentity(seat, index), device: null } : seat,
   )
   table.lostSeats &&= table.lostSeats.filter((loss) => !isTheirs(loss))
   table.match &&= withoutNames(table.match, [...(played.get(row.game) ?? [])])
-  return JSON.stringify(entry)
+  return { row, body: JSON.stringify(entry) }
+}
+
+async function rewriteAll(entries: NamedEntries, code: string, change: (row: LogRow) => Rewrite) {
+  for await (const rows of entries.of(code)) {
+    const changes = rows.map(change).filter(({ row, body }) => body !== row.body)
+    if (changes.length > 0) await entries.rewrite(changes)
+    await yieldToGames()
+  }
 }
 
 const quietly =
@@ -71,21 +96,17 @@ export async function eraseFromRoom(
   }
 
   // The names go first, because giving up a seat may end the game and so write its result.
-  const before = await seatsPlayed(entries.of(code), holders)
-  const inLastGame = (id?: string) => [...(before.get(id ?? null) ?? [])]
-  const unname: Step = (state) => eraseNames(state, holders, inLastGame(state.table.match?.id))
+  const before = await tracesIn(entries.of(code), holders)
+  const inLastGame = (id?: string) => [...(before.played.get(id ?? null) ?? [])]
+  const unname: Step = (state) => eraseNames(state, holders, inLastGame(state.table.match?.id), before.given)
   const unseat: Step = (state, dice) => giveUpSeat(state, holders, dice)
   must(await room.submit(quietly(unname)))
   must(await settle(rooms, code, quietly(unseat)))
   must(await room.submit(quietly((state) => forgetHolders(state, holders))))
 
   // No server reads the earlier entries into its state any more, so they can be changed.
-  const played = await seatsPlayed(entries.of(code), holders)
-  for await (const rows of entries.of(code)) {
-    const changes = rows
-      .map((row) => ({ row, body: bodyWithout(row, holders, played) }))
-      .filter(({ row, body }) => body !== row.body)
-    if (changes.length > 0) await entries.rewrite(changes)
-    await yieldToGames()
-  }
+  const { played, given } = await tracesIn(entries.of(code), holders)
+  // Their own seats go last, since a second run needs them to tell which names were theirs.
+  await rewriteAll(entries, code, (row) => withoutGiven(row, given))
+  await rewriteAll(entries, code, (row) => withoutHolders(row, holders, played))
 }

@@ -57,6 +57,12 @@ export class OverviewStore {
       .execute()
   }
 
+  /** Who has chatted at a table without ever having a seat there. */
+  chatters() {
+    const rows = this.db.selectFrom('seats').select(['holder', 'room', 'changed_at'])
+    return rows.where('state', '=', 'chatted').execute()
+  }
+
   /** The player of each holder that has been linked to another. */
   async linked(): Promise<Map<string, string>> {
     const rows = await this.db.selectFrom('holders').selectAll().execute()

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { clubOf, playGame, startGame, tableOf } from './clubs.ts'
 import { tenk } from './command.ts'
-import { appFor } from './table.ts'
+import { appFor, idOf, must, visit } from './table.ts'
 
 /** The operator's commands beside a running server, on a new database that `place` names. */
 export function operatorSuite(name: string, place: () => Promise<Record<string, string>>) {
@@ -14,6 +14,8 @@ export function operatorSuite(name: string, place: () => Promise<Record<string, 
     const [kept, closed] = [await tableOf(people, club), await tableOf([ada])]
     const { id } = await playGame(kept.devices)
     await startGame(closed.devices)
+    const watcher = await visit(url, kept.code)
+    await must(watcher, { type: 'chat', name: 'Zoe’s fan', text: 'Well played' })
 
     const [status, tables, clubs, players, unknown] = await Promise.all([
       said('status'),
@@ -28,6 +30,7 @@ export function operatorSuite(name: string, place: () => Promise<Record<string, 
     expect(clubs).toMatch(new RegExp(`\\n${club.code} .* UTC +2 +1 +The Family\\n$`))
     const zoesId = (await zoe.must('GET', 'me')).id
     expect(players.trim().split('\n').slice(1)).toEqual([
+      expect.stringMatching(`^${idOf(watcher)} .* 0 +Zoe’s fan`),
       expect.stringMatching(`^${zoesId} .* 1 +Zoë`),
     ])
     expect(players + tables).not.toContain('\u202e')

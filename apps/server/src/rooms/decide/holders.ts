@@ -1,5 +1,6 @@
 import type { Dice } from '../../lib/dice.ts'
 import { knownHolders } from '../state/access.ts'
+import type { GivenNames } from '../state/given-names.ts'
 import { takenSeats, withoutIdentity } from '../state/seats.ts'
 import { phaseOf, type Entry, type RoomState, type Table } from '../state/state.ts'
 import type { Decision } from './decision.ts'
@@ -36,14 +37,15 @@ export function mergeHolders({ table }: RoomState, holders: readonly string[]): 
 }
 
 /** Takes these holders' names and chat off the table. `played` are their seats in its last game. */
-export function eraseNames(state: RoomState, holders: readonly string[], played: number[]): Entry {
+export function eraseNames(state: RoomState, holders: readonly string[], played: number[], given: GivenNames): Entry {
   const { table, chat } = state
   const isTheirs = ({ device }: { device: string | null }) => holders.some((it) => it === device)
-  const seats = table.seats.map((seat, at) => (isTheirs(seat) ? withoutIdentity(seat, at) : seat))
+  const seats = given.offOthers(table.seats).map((seat, at) => (isTheirs(seat) ? withoutIdentity(seat, at) : seat))
   const held = table.seats.filter(isTheirs).map(({ id }) => id)
   // A game in play belongs to those who hold its seats now.
-  const unnamed = phaseOf(state) === 'playing' ? held : [...played, ...held]
-  const said = chat.filter(isTheirs).map(({ id }) => id)
+  const ended = phaseOf(state) === 'playing' ? [] : played
+  const unnamed = [...ended, ...held, ...given.seatsIn(table.match)]
+  const said = chat.filter((line) => isTheirs(line) || given.has(line)).map(({ id }) => id)
   const deleted = said.length > 0 && { deletedChat: withDeleted(table, said) }
   return { table: { seats, ...deleted }, unnamed }
 }

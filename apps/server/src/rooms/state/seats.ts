@@ -61,7 +61,7 @@ export const isLockedOutAt = (table: Table, device: string, now: number) =>
   table.locked && isLockedOut({ ...table, formerHosts: formerHostsAt(table, now) }, device)
 
 /** The name that an erased person is left with: the one that a blank name would have got. */
-const erasedName = (index: number) => seatName('', index + 1) ?? ''
+export const erasedName = (index: number) => seatName('', index + 1) ?? ''
 
 export function withoutIdentity(seat: StoredSeat, index: number): StoredSeat {
   return {

@@ -60,14 +60,13 @@ export class NightStore {
       .execute()
   }
 
-  /** Takes one member or more. */
-  resultsOf(club: string, members: string[]) {
+  resultsOf(club: string, member: string) {
     return this.db
       .selectFrom('nights')
       .innerJoin('night_seats', 'night_seats.night', 'nights.id')
       .select(['club', 'opened_at', 'member', 'night_seats.round', 'points'])
       .where('club', '=', club)
-      .where('member', 'in', members)
+      .where('member', '=', member)
       .execute()
   }
 

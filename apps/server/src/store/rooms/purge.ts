@@ -22,6 +22,13 @@ export const purgeLog =
       .execute()
   }
 
+/** An entry's new body, and the names that change with it in its game's result. */
+export interface Rewrite {
+  row: LogRow
+  body: string
+  renamed?: { place: number; from: string; to: string }[]
+}
+
 /** The entries of games that can hold a name: those that changed their table. */
 export class NamedEntries {
   constructor(private readonly db: Database) {}
@@ -48,15 +55,22 @@ export class NamedEntries {
    * Changes entries, and has every server read their games' records again. It changes none, and
    * rejects, if someone else has changed one since it was read.
    */
-  rewrite(changes: { row: LogRow; body: string }[]): Promise<void> {
+  rewrite(changes: Rewrite[]): Promise<void> {
     return this.db.transaction().execute(async (transaction) => {
-      for (const { row, body } of changes) {
+      for (const { row, body, renamed = [] } of changes) {
         const { numUpdatedRows } = await transaction
           .updateTable('log')
           .set({ body })
           .where((where) => where.and({ room: row.room, seq: row.seq, body: row.body }))
           .executeTakeFirst()
         if (numUpdatedRows !== 1n) throw new Error('An entry has changed since it was read.')
+        for (const { place, from, to } of renamed) {
+          await transaction
+            .updateTable('result_players')
+            .set({ name: to })
+            .where((where) => where.and({ game: row.game ?? '', place, name: from }))
+            .execute()
+        }
       }
       await transaction
         .updateTable('games')
