@@ -4,6 +4,7 @@ import { MINUTE_MS } from '../src/lib/clock.ts'
 import { loadedDice, seededDice, TestClock } from './support/app.ts'
 import { Caller } from './support/clubs.ts'
 import { arriveAt, nightOf, playThreeRounds } from './support/nights.ts'
+import { glance } from './support/slow.ts'
 import { appFor, gameOf, inStep, move } from './support/table.ts'
 
 const pointsIn = ({ standings }: Pick<Night, 'standings'>) =>
@@ -77,6 +78,21 @@ test('a round ends although nobody comes to one table, and all at another are ex
     return (await see()).over
   }
   await expect.poll(isOver, { interval: 5 }).toBe(true)
+})
+
+test("a latecomer takes a place that has come free, and closing the club ends the night's games", async () => {
+  const { url } = await appFor()
+  const { club, people, organiser, clubPath, path, see, next } = await nightOf(url, 6, 1, 3)
+  const { tables } = await next()
+  await arriveAt(tables[0], people)
+  await organiser.must('DELETE', `${path}/checkin/${tables[1].members[0]}`)
+  const member = await new Caller(url, 'Late').join(club)
+  await organiser.must('POST', `${path}/seats`, { member })
+  expect((await see()).tables[1].members).toContain(member)
+
+  await organiser.must('DELETE', clubPath)
+  for (const { code } of tables)
+    await expect.poll(async () => (await glance(url, code)).room.phase).toBe('over')
 })
 
 test('a night takes 60 people, and only settings that can be played', async () => {

@@ -98,6 +98,15 @@ test('a private table is for its seats, its key and its seat links, and its key 
   expect(await admission(url, { room })).toBe('ok')
 })
 
+test('a host without a seat is not shut out by making the table private', async () => {
+  const { url } = await appFor()
+  const { code: room, devices } = await seat(url, ['Ada'])
+  await must(devices[0], { type: 'quit', seat: 1 })
+  await must(devices[0], { type: 'configure', private: true })
+  expect(await admission(url, { room, token: devices[0].token })).toBe('ok')
+  expect(await admission(url, { room })).toBe('room_private')
+})
+
 test("a club's members open its tables with no password and enter private ones; nobody else does", async () => {
   const { url } = await appFor({ env: { CREATE_PASSWORD: 'sesame' } })
   const { club, people, path } = await clubOf(url, ['Ada', 'Bo'], { password: 'sesame' })
@@ -105,18 +114,19 @@ test("a club's members open its tables with no password and enter private ones; 
   const { code: room, devices } = await tableOf([ada], club)
   await must(devices[0], { type: 'configure', private: true })
   expect(roomOf(devices[0]).club).toBe(club.code)
+  const { key } = roomOf(devices[0])
   const member = await wired(url, room, bo.token)
   expect(await bo.attempt('GET', `rooms/${room}`)).toBe('200')
 
   await ada.must('DELETE', `${path}/members/${bo.id}`)
-  await must(devices[0], { type: 'replaceKey' })
+  await devices[0].until((state) => state.room.key !== key)
   await expect.poll(() => member.socket.connected).toBe(false)
   expect(JSON.stringify(member.heard)).not.toContain(roomOf(devices[0]).key)
   for (const outsider of [bo, stranger]) {
     const body = { club: club.code, password: 'sesame' }
     expect(await outsider.attempt('POST', 'rooms', body)).toBe('403 not_member')
     expect(await outsider.attempt('GET', `rooms/${room}`)).toBe('403 room_private')
-    expect(await admission(url, { room, token: outsider.token })).toBe('room_private')
+    expect(await admission(url, { room, token: outsider.token, key })).toBe('room_private')
   }
 })
 

@@ -14,7 +14,6 @@ import { ClubStores } from '../store/clubs/index.ts'
 import type { ClubRow } from '../store/clubs/tables.ts'
 import type { Effect } from '../store/tables.ts'
 import { refusalOf, roleIn, visitOf, type Change, type Role, type Visit } from './access.ts'
-import { freeTablesOnClosing } from './closing.ts'
 import { countInCommit } from './counting.ts'
 import { join, tooManyClubs } from './joining.ts'
 import { countLinked, passRoleOn } from './linking.ts'
@@ -23,6 +22,7 @@ import { clubCodeOf, drawClubCode, drawInvite, nameWithin } from './names.ts'
 import { clubsKnowing, eraseFrom, exportClubs } from './personal-data.ts'
 import { badClubName } from './settings.ts'
 import { rankOf, standingsOf } from './standings.ts'
+import { freeTables, replaceKeys } from './table-jobs.ts'
 import { ClubViews } from './views.ts'
 
 /** Families and circles of friends, with their members, games and standings. */
@@ -31,15 +31,18 @@ export class Clubs {
   nightOf: (code: string, player: Player) => Promise<Night | null> = () => Promise.resolve(null)
   readonly stores: ClubStores
   readonly views: ClubViews
+  /** Gives the effect after which a club's private tables get new keys. */
+  readonly replaceKeys: (code: string) => Effect
   private readonly closings: ((code: string) => Effect)[] = []
 
   constructor(private readonly parts: Parts & { players: Players }) {
     this.stores = parts.store.part(ClubStores)
     this.views = new ClubViews(this.stores, parts.clock)
+    this.replaceKeys = replaceKeys(parts)
     parts.rooms.onCommit(countInCommit)
     parts.players.onLink(countLinked)
     parts.players.onLost(passRoleOn)
-    this.onClose(freeTablesOnClosing(parts, this.stores))
+    this.onClose(freeTables(parts))
     parts.players.keep({
       name: 'clubs',
       export: (player) => exportClubs(this.stores, player),

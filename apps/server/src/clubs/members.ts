@@ -3,6 +3,7 @@ import { MAX_NAME_GRAPHEMES } from '@tenk/rules'
 import type { ClubStores } from '../store/clubs/index.ts'
 import type { CurrentMember } from '../store/clubs/members.ts'
 import type { MemberRow } from '../store/clubs/tables.ts'
+import type { Effect } from '../store/tables.ts'
 import type { Change, Visit } from './access.ts'
 import { drawInvite, nameWithin } from './names.ts'
 
@@ -28,9 +29,9 @@ export async function endMembership(stores: ClubStores, member: MemberRow, now: 
   if (heir) await merge(stores, club, id, heir.id)
 }
 
-/** Leaving, or an organiser's removal of someone, after which the old invite lets nobody in. */
+/** Leaving, or an organiser's removal of someone, after which no old invite or key lets anybody in. */
 export const removeMember =
-  (id: string, now: number): Change<void> =>
+  (id: string, now: number, replaceKeys: (club: string) => Effect): Change<void> =>
   async (stores, visit) => {
     const { club, members, own, organiser } = visit
     const member = members.find((it) => it.id === id)
@@ -44,6 +45,7 @@ export const removeMember =
     for (const each of going) await endMembership(stores, each, now)
     if (leaves) return undefined
     await stores.clubs.update(club.code, { invite: drawInvite() })
+    await stores.apply(replaceKeys(club.code))
     return stores.invitations.drop({ club: club.code, holders })
   }
 

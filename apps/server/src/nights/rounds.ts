@@ -10,7 +10,7 @@ import type { NightStore, RoundSeat } from '../store/nights/night-store.ts'
 import type { NightRow } from '../store/nights/tables.ts'
 import { sitterOf } from './commits.ts'
 import { seatRound } from './seating.ts'
-import { byTable, isUnfinished } from './views.ts'
+import { byTable, headcount, isUnfinished } from './views.ts'
 
 /** A night with the seats of its latest round. */
 export interface NightSoFar {
@@ -65,7 +65,7 @@ export class Rounds {
   ): Promise<Answer> {
     const [smallest] = [...byTable(seats.filter(isUnfinished)).values()]
       .filter(([first]) => code === undefined || first?.room === code)
-      .sort((one, other) => one.length - other.length)
+      .sort((one, other) => headcount(one) - headcount(other))
     const table = smallest?.[0]
     if (!table) return refusal('wrong_phase', 'There is no such table in play.')
     const row = await this.stored.expectLatecomer({

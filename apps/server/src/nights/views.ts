@@ -39,6 +39,12 @@ function tableOf(code: string, seats: RoundSeat[]): NightTable {
   }
 }
 
+/** How many are at a table, or on their way to it. */
+export function headcount(seats: RoundSeat[]): number {
+  const taken = seats.filter(({ seat }) => seat !== null)
+  return seats.length - tableOf('', taken).left.length
+}
+
 /** Someone who has left the club keeps their points, but has no name any more. */
 export function standingsOf(people: People, members: Member[]): NightStanding[] {
   const rows = people.map(({ member, present, points, games }) => {

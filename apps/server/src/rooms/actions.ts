@@ -2,6 +2,7 @@ import { refusal, type Answer } from '@tenk/protocol'
 import { withLastingClaims } from './decide/claims.ts'
 import { dealSeatIn, startGame } from './decide/games.ts'
 import { makeMove } from './decide/moves.ts'
+import { drawKey } from './decide/peace.ts'
 import { addSeat, giveUp } from './decide/seating.ts'
 import { endRest } from './decide/stand-ins.ts'
 import { occupantOf, type Guest } from './ready-tables.ts'
@@ -73,6 +74,13 @@ export const setClub = (rooms: Rooms, code: string, club: string | null, was: st
     if (table.daily) return refusal('forbidden', 'A daily game belongs to no club.')
     return { table: { club, ...withLastingClaims({ ...table, club }, now) } }
   })
+
+/** Shuts out of a private table all who have only its key. */
+export async function replaceKey(rooms: Rooms, code: string): Promise<Answer> {
+  const room = await rooms.find(code)
+  if (typeof room === 'string') return refusal(room)
+  return room.submit(({ table }) => (table.key ? { table: { key: drawKey() }, quiet: true } : null))
+}
 
 /** Ends a table's game and deletes its chat. Nobody finds it again, but its results stay. */
 export const closeTable = (rooms: Rooms, code: string) =>

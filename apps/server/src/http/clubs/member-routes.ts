@@ -95,7 +95,8 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
       },
     },
     async (request, reply) => {
-      await changeAs(request, context, 'member', removeMember(request.params.id, clock.now()))
+      const removal = removeMember(request.params.id, clock.now(), clubs.replaceKeys)
+      await changeAs(request, context, 'member', removal)
       context.broadcast.send(MEMBER_GONE, clubCodeOf(request.params.code))
       return reply.code(204).send()
     },

@@ -33,8 +33,9 @@ export function holderAt(
   return knownHolders(table, holders)[0] ?? connected ?? id
 }
 
-/** Whether one of these holders has a seat, or may take a seat or the host's role back. */
+/** Whether one of these holders has a seat or the host's role, or may take either back. */
 export function hasClaim(table: Table, holders: readonly string[], now: number): boolean {
+  if (table.host !== null && holders.includes(table.host)) return true
   const seats = table.daily ? table.seats : takenSeats(table)
   return [...seats, ...unexpired(table.lostSeats, now), ...unexpired(table.lostRoles, now)].some(
     ({ device }) => device !== null && holders.includes(device),
