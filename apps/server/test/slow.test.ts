@@ -1,4 +1,4 @@
-import { fetchRecord } from '@tenk/client'
+import { fetchRecord, newToken } from '@tenk/client'
 import { expect, test } from 'vitest'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../src/lib/clock.ts'
 import { loadedDice, seededDice, TestClock } from './support/app.ts'
@@ -64,6 +64,19 @@ test('the hours are for the whole turn, and start again when the host changes th
   expect((await glance(url, code)).remainingMs).toBe(24 * HOUR_MS)
   await must(devices[0], { type: 'configure', pace: 'live' })
   expect((await glance(url, code)).remainingMs).toBeNull()
+})
+
+test('neither a stand-in nor a change of device gives a turn more time', async () => {
+  const clock = new TestClock()
+  const { url } = await appFor({ clock, env: { BOT_PACE_MS: '1000' }, dice: loadedDice([GOOD]) })
+  const { code, devices } = await slowGame(url, 8)
+  const [[ada], laptop, key] = [devices, await visit(url, code), newToken()]
+  clock.advance(5 * HOUR_MS)
+  expect(await move(ada, 'roll')).toBe('ok')
+  for (const type of ['standIn', 'takeBack'] as const) await must(ada, { type, seat: 1 })
+  await must(ada, { type: 'offerSeat', seat: 1, key })
+  await must(laptop, { type: 'claimSeat', key })
+  expect((await glance(url, code)).remainingMs).toBe(3 * HOUR_MS)
 })
 
 test('a bot that a restart cut off finishes its turn with nobody connected', async () => {

@@ -1,4 +1,5 @@
 import type { Clubs } from '../clubs/clubs.ts'
+import { Allowance } from '../lib/allowance.ts'
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
 import type { Parts } from '../parts.ts'
 import type { Players } from '../players/players.ts'
@@ -28,12 +29,18 @@ interface Delivery {
 const isSilenced = ({ about }: Alert, room: Room | null, holders: string[]) =>
   about !== 'reminder' && about !== 'seat' && holders.some((it) => room?.presence.isInView(it))
 
+/** The end of a live game is left out, since everybody closes its page once they have seen it. */
+const isWorthSecondLook = ({ about }: Alert, room: Room) =>
+  about === 'turn' || (about === 'over' && room.state.table.pace === 'slow')
+
 /**
  * Carries alerts from the commit to the push services, in two jobs. The first waits until an alert
  * is due, and finds who gets it. The second delivers it to one subscription, and is retried alone.
  */
 export class Outbox {
   private readonly stored: AlertStore
+  /** Anyone with a table's link can ask for a seat again and again. */
+  private readonly askedSeats: Allowance
 
   constructor(
     private readonly parts: Parts & { players: Players; clubs: Clubs },
@@ -42,6 +49,7 @@ export class Outbox {
   ) {
     const { store, scheduler, limits } = parts
     this.stored = store.part(AlertStore)
+    this.askedSeats = new Allowance(limits.alertsPerAskedSeat, parts.clock)
     scheduler.handle('alert', (job) => this.address(job), { leaseMs: LEASE_MS })
     const delivering = { leaseMs: LEASE_MS, atOnce: limits.pushesAtOnce }
     scheduler.handle('push', (job) => this.deliver(job), delivering)
@@ -74,7 +82,7 @@ export class Outbox {
   }
 
   private async address({ data }: Job): Promise<number | null> {
-    const { clock, uptime, store, scheduler } = this.parts
+    const { clock, uptime, store, scheduler, limits } = this.parts
     const alert = JSON.parse(data) as Alert
     // This comes first, so that no room is loaded for someone without alerts.
     const deliveries = await this.deliveriesOf(alert)
@@ -86,9 +94,11 @@ export class Outbox {
       if (dueAt > clock.now()) return dueAt
       if (isSilenced(alert, room, [alert.holder])) {
         const again = dueAt + LOOK_AGAIN_MS
-        return alert.about === 'turn' && again > clock.now() ? again : null
+        return isWorthSecondLook(alert, room) && again > clock.now() ? again : null
       }
     }
+    if (alert.about === 'seat' && !this.askedSeats.take(keyOf(alert)))
+      return clock.now() + limits.alertsPerAskedSeat.refillMs
     const jobs = deliveries.map((it) => {
       const key = `${it.subscription} ${keyOf(it.alert)}`
       return scheduler.set('push', key, clock.now(), JSON.stringify(it))

@@ -78,6 +78,19 @@ test('a page in view silences a turn, and a forgotten tab does not', async () =>
   expect(inbox.kinds).toEqual(['turn', 'turn'])
 })
 
+test('the end of a slow game reaches a phone whose line had died', async () => {
+  const { app, ada, bo, inbox, settled, pass } = await alertRig({ dice: loadedDice([WIN]) })
+  const code = await gameOf([ada, bo])
+  const page = await wired(app.url, code, bo.token)
+  await dropIn(ada, code, 'roll')
+  await settled()
+  page.socket.emit('signal', { type: 'view', visible: false })
+  await page.send({ type: 'chat', text: 'Hello' })
+  expect(inbox.kinds).toEqual([])
+  await pass(MINUTE_MS)
+  expect(inbox.kinds).toEqual(['over'])
+})
+
 test('a live table alerts after 30 idle seconds, and queues nothing for a player without alerts', async () => {
   const dice = loadedDice([BUST, [1, 2, 3, 4, 6], [2, 3, 4, 6], BUST])
   const { app, db, ada, bo, inbox, pass } = await alertRig({ dice })
@@ -120,6 +133,18 @@ test('a request for a seat is told at a slow table, and not at a live one', asyn
   for (const code of [live, slow]) await dropIn(stranger, code, { type: 'askSeat', seat: 2 })
   await settled()
   expect(inbox.accepted).toMatchObject([{ kind: 'seat', code: slow }])
+})
+
+test('requests for one seat are told once an hour', async () => {
+  const { app, ada, bo, inbox, pass } = await alertRig({ env: { RATE_LIMITS: 'on' } })
+  const code = await gameOf([ada, bo])
+  for (const name of ['Cy', 'Di', 'Ed']) {
+    await dropIn(new Caller(app.url, name), code, { type: 'askSeat', seat: 2 })
+    await pass(MINUTE_MS)
+  }
+  expect(inbox.kinds).toEqual(['seat'])
+  await pass(HOUR_MS)
+  expect(inbox.kinds).toEqual(['seat', 'seat'])
 })
 
 test('a club’s members hear of its tables and nights, but for the opener and a former member', async () => {

@@ -1,10 +1,11 @@
-import { MINUTE_MS } from '../clock.ts'
+import { HOUR_MS, MINUTE_MS } from '../clock.ts'
 import { rate } from '../rate.ts'
 
 /** Lifted by RATE_LIMITS=off. */
 export const ALERT_RATES = {
   subscribingPerAddress: rate(60, 6, MINUTE_MS),
   testAlertsPerAddress: rate(20, 2, MINUTE_MS),
+  alertsPerAskedSeat: rate(1, 1, HOUR_MS),
 }
 
 export const ALERT_SIZES = {

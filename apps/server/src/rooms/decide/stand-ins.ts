@@ -1,8 +1,15 @@
 import { refusal } from '@tenk/protocol'
 import { changeSeat, isSeated, playerAt, seatById, seatToMove } from '../state/seats.ts'
 import { isResting } from '../state/slow.ts'
-import { phaseOf, type Entry, type RoomState, type StoredSeat } from '../state/state.ts'
+import { phaseOf, type Entry, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
 import type { Decider } from './decision.ts'
+
+/**
+ * A change of who plays a seat. If it is to move, they get their time afresh, but a slow turn keeps
+ * its deadline, which its player could otherwise put off for ever.
+ */
+export const changeOfHands = (state: RoomState, seat: StoredSeat, table: Partial<Table>): Entry =>
+  seatToMove(state) === seat && state.table.pace !== 'slow' ? { table, restartsWait: true } : { table }
 
 export function setStandIn(
   state: RoomState,
@@ -10,8 +17,8 @@ export function setStandIn(
   standIn: StoredSeat['standIn'],
 ): Entry {
   if (seat.standIn === standIn) return {}
-  const table = { seats: changeSeat(state.table.seats, seat.id, { standIn, missed: undefined }) }
-  return seatToMove(state) === seat ? { table, restartsWait: true } : { table }
+  const seats = changeSeat(state.table.seats, seat.id, { standIn, missed: undefined })
+  return changeOfHands(state, seat, { seats })
 }
 
 /** The time for a slow turn has run out. */

@@ -8,7 +8,6 @@ import {
   isOwnersLastSeat,
   unexpired,
   seatById,
-  seatToMove,
 } from '../state/seats.ts'
 import type { Entry, RoomState, StoredSeat, Table } from '../state/state.ts'
 import { seatViews } from '../state/views.ts'
@@ -16,7 +15,7 @@ import { withLastingClaims } from './claims.ts'
 import type { Decider, Situation } from './decision.ts'
 import { withLostRole, withRoleBack } from './lost-roles.ts'
 import { reseat } from './reseat.ts'
-import { setStandIn } from './stand-ins.ts'
+import { changeOfHands, setStandIn } from './stand-ins.ts'
 
 const REQUESTS_KEPT = 10
 const OFFERS_PER_SEAT = 8
@@ -40,7 +39,7 @@ function moveSeat(
   const follow = (holder: string | null) =>
     holder && holder === seat.device && !isSeated({ ...table, seats }, holder) ? device : holder
   const changed = reseat({ ...table, owner: follow(table.owner), host: follow(table.host) }, seats)
-  return seatToMove(state) === seat ? { table: changed, restartsWait: true } : { table: changed }
+  return changeOfHands(state, seat, changed)
 }
 
 export const offerSeat: Decider<'offerSeat'> = ({ table }, { seat, key }, { device, now }) => {
