@@ -1,6 +1,6 @@
-import type { CreatedClub } from '@tenk/protocol'
+import type { CreatedClub, Me } from '@tenk/protocol'
 import { expect, test } from 'vitest'
-import { Caller, clubOf, realDice } from './support/clubs.ts'
+import { Caller, clubOf, realDice, tableOf } from './support/clubs.ts'
 import { appFor } from './support/table.ts'
 
 test('a club is made once, with the password, and joined by its invite', async () => {
@@ -46,6 +46,22 @@ test('a club is made once, with the password, and joined by its invite', async (
     [false, true],
   ])
   expect(await bo.attempt('GET', 'clubs/NOSUCHCLUB')).toBe('404 club_not_found')
+})
+
+test("a table's invitation is on the home page until it is taken up or turned down", async () => {
+  const { url } = await appFor()
+  const people = ['Ana', 'Bo', 'Cy'].map((name) => new Caller(url, name))
+  const [ana, bo, cy] = people
+  const { code: table } = await tableOf(people)
+  const { code } = await ana.must<CreatedClub>('POST', 'clubs', { name: 'Ours', table })
+  const invitations = () =>
+    Promise.all(people.map(async (it) => (await it.must<Me>('GET', 'me')).invitations))
+  const invited = [{ code, name: 'Ours' }]
+  expect(await invitations()).toEqual([[], invited, invited])
+  await cy.must('DELETE', `clubs/${code}/invitation`)
+  expect(await invitations()).toEqual([[], invited, []])
+  await bo.must('POST', `clubs/${code}/members`, { name: 'Bo' })
+  expect(await invitations()).toEqual([[], [], []])
 })
 
 test('every route refuses a stranger, a former member and an unlinked device', async () => {

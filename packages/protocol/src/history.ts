@@ -13,6 +13,8 @@ export const ownTableSchema = z.object({
   yourTurn: z.boolean(),
   /** No other player has a seat there: only bots, or people on the same device. */
   alone: z.boolean(),
+  /** It is the player's table for a round of a club night. */
+  night: z.boolean(),
   seats: z.array(
     z.object({
       name: z.string(),
@@ -51,6 +53,8 @@ export const meSchema = z.object({
       night: z.boolean(),
     }),
   ),
+  /** Clubs that the player can join with no invite, because a table of theirs was brought in. */
+  invitations: z.array(z.object({ code: z.string(), name: z.string() })),
   hasGames: z.boolean(),
 })
 

@@ -83,6 +83,11 @@ export class Clubs {
     return (await this.stores.clubs.of(holders)).map(({ code, name }) => ({ code, name }))
   }
 
+  /** The clubs that have invited any of the player's people. */
+  invitationsOf({ holders }: Player): Promise<{ code: string; name: string }[]> {
+    return this.stores.invitations.clubsFor(holders, this.parts.limits.clubsPerPlayer)
+  }
+
   /** The player's clubs, each with this year's place and games of the first of their people to join. */
   async summariesOf(player: Player) {
     const summaries = []

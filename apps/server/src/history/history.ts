@@ -32,10 +32,11 @@ export class History {
 
   async homeOf(player: Player): Promise<Me> {
     const { players, clubs, nights } = this.parts
-    const [profile, tables, own, latest] = await Promise.all([
+    const [profile, tables, own, invitations, latest] = await Promise.all([
       players.profile(player),
       this.tablesOf(player),
       clubs.summariesOf(player),
+      clubs.invitationsOf(player),
       this.games.ofHolders(player.holders, 1),
     ])
     const underWay = await nights.underWayIn(own.map(({ code }) => code))
@@ -44,6 +45,7 @@ export class History {
       name: profile.name,
       ...tables,
       clubs: own.map((club) => ({ ...club, night: underWay.includes(club.code) })),
+      invitations: invitations.filter(({ code }) => own.every((club) => club.code !== code)),
       hasGames: latest.length > 0,
     }
   }

@@ -10,7 +10,7 @@ const iso = (at: number) => new Date(at).toISOString()
 /** A table as the player with these holders sees it on their home page. */
 export function ownTableOf(
   listing: OwnListing,
-  { seats, turn, last, since, pace, turnHours }: TableSummary,
+  { seats, turn, last, since, pace, turnHours, night }: TableSummary,
   holders: string[],
   uptime: Uptime,
 ): OwnTable {
@@ -23,6 +23,7 @@ export function ownTableOf(
     phase: listing.phase,
     yourTurn: isOwn(listing.to_move),
     alone: seats.every(({ holder }) => holder === null || isOwn(holder)),
+    night: night !== undefined,
     seats: seats.map(({ name, bot = null, holder, score = null, ...look }) => {
       return { name, bot, you: isOwn(holder), score, look: lookOf(look) }
     }),

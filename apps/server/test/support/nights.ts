@@ -59,7 +59,7 @@ export async function playThreeRounds(urls: string[], midway: () => Promise<unkn
     const night = await see()
     expect(night).toMatchObject({ round, rounds: 3, over: false })
     const { tables } = await organiser.must<{ tables: unknown[] }>('GET', 'me')
-    expect(tables).toHaveLength(1)
+    expect(tables).toMatchObject([{ night: true }])
     for (const { members } of night.tables) {
       pairs.push(...members.flatMap((a) => members.filter((b) => a < b).map((b) => a + b)))
     }

@@ -3,10 +3,13 @@
   import { isWorthResending, type ClubPreview } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
+  import { router } from '../device/router.svelte.ts'
   import { settings } from '../device/settings.svelte.ts'
   import { c, explainForClub } from '../i18n/clubs.ts'
   import { Request } from '../ui/request.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
+  import SendButton from '../ui/SendButton.svelte'
+  import { ask } from './ask.ts'
   import JoinForm from './JoinForm.svelte'
 
   interface Props {
@@ -28,6 +31,10 @@
     player = settings.player.value
     untrack(preview.retry)
   })
+
+  async function decline() {
+    if (await ask('DELETE', `clubs/${code}/invitation`)) router.go('')
+  }
 </script>
 
 {#if preview.value}
@@ -40,6 +47,7 @@
   </div>
   <p class="note">{c.join.seen}</p>
   <JoinForm {code} {invite} {invited} {onjoined} />
+  {#if invited.length > 0}<SendButton onclick={decline}>{c.join.decline}</SendButton>{/if}
 {:else if preview.failed && !isWorthResending(preview.failed)}
   <div class="words stack">
     <h1>{c.join.closed}</h1>

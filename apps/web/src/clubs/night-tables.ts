@@ -16,7 +16,7 @@ export const tablesOf = (night: Night | null, members: { id: string }[]) =>
   night?.tables.filter((table) => members.some(({ id }) => playsAt(table, id))) ?? []
 
 /** Goes to one of this device's tables, but only once to each, so that Back can leave it. */
-export function goToNewTable(own: NightTable[]): void {
+export function goToNewTable(own: { code: string }[]): void {
   const visited = load('nightTables', isListOf(isString)) ?? []
   const codes = own.map(({ code }) => code)
   const fresh = codes.find((code) => !visited.includes(code))

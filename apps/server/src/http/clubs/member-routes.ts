@@ -47,6 +47,19 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
     },
   )
 
+  typed(http).delete(
+    '/api/clubs/:code/invitation',
+    {
+      config,
+      schema: { summary: "Turn down a table's invitation to a club", security, params, response: NO_CONTENT },
+    },
+    async (request, reply) => {
+      const { holders } = await playerOf(request, context)
+      await clubs.stores.invitations.drop({ club: clubCodeOf(request.params.code), holders })
+      return reply.code(204).send()
+    },
+  )
+
   typed(http).post(
     '/api/clubs/:code/members',
     {

@@ -16,6 +16,13 @@ export class InvitationStore {
     return invitations.where('holder', 'in', holders).orderBy('name').execute()
   }
 
+  /** The newest clubs come first. */
+  clubsFor(holders: string[], most: number) {
+    const codes = this.db.selectFrom('club_invitations').select('club').where('holder', 'in', holders)
+    const clubs = this.db.selectFrom('clubs').select(['code', 'name']).where('code', 'in', codes)
+    return clubs.orderBy('created_at', 'desc').limit(most).execute()
+  }
+
   /** Deletes those that fit all that is given. */
   async drop(which: { club: string; holders?: string[]; person?: string }): Promise<void> {
     let rows = this.db.deleteFrom('club_invitations').where('club', '=', which.club)

@@ -27,6 +27,7 @@ export default {
     seen: 'Die Mitglieder sehen deinen Namen und deine Spiele an den Tischen des Clubs.',
     action: 'Dem Club beitreten',
     as: (name, club) => `${club} als ${name} beitreten`,
+    decline: 'Nein, danke',
     gamesCount: 'Deine Spiele an diesem Tisch zählen dann dort',
     done: (club) => `Du bist jetzt Mitglied: ${club}.`,
     open: 'Rangliste und Spiele',

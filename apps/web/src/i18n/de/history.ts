@@ -29,6 +29,7 @@ export default {
     clubs: 'Deine Clubs',
     rank: (place, games) =>
       `Platz ${num(place)} in diesem Jahr · ${count(games, 'Spiel', 'Spiele')}`,
+    invited: 'Du bist in diesen Club eingeladen',
     noRank: 'In diesem Jahr noch kein Spiel',
     night: 'Der Clubabend läuft',
   },

@@ -24,6 +24,7 @@ export default {
     seen: 'Its members will see your name, and your games at its tables.',
     action: 'Join the club',
     as: (name: string, club: string) => `Join ${club} as ${name}`,
+    decline: 'No, thanks',
     gamesCount: 'Your games at this table will count there',
     done: (club: string) => `You are now in ${club}.`,
     open: 'Standings and games',

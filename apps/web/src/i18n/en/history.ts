@@ -28,6 +28,7 @@ export default {
     clubs: 'Your clubs',
     rank: (place: number, games: number) =>
       `You are no. ${num(place)} this year · ${count(games, 'game', 'games')}`,
+    invited: 'You are invited to this club',
     noRank: 'No games yet this year',
     night: 'Club night is on',
   },

@@ -25,6 +25,7 @@ export default {
     seen: 'Sus miembros verán tu nombre y tus partidas en sus mesas.',
     action: 'Unirse al club',
     as: (name, club) => `Unirse a ${club} como ${name}`,
+    decline: 'No, gracias',
     gamesCount: 'Tus partidas en esta mesa contarán allí',
     done: (club) => `Ya estás en ${club}.`,
     open: 'Clasificación y partidas',

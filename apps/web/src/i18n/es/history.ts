@@ -28,6 +28,7 @@ export default {
     clubs: 'Tus clubes',
     rank: (place, games) =>
       `Puesto ${num(place)} este año · ${count(games, 'partida', 'partidas')}`,
+    invited: 'Te han invitado a este club',
     noRank: 'Aún sin partidas este año',
     night: 'La noche del club está en marcha',
   },

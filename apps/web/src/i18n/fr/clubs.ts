@@ -26,6 +26,7 @@ export default {
     seen: 'Ses membres verront votre nom et vos parties à ses tables.',
     action: 'Rejoindre le club',
     as: (name, club) => `Rejoindre ${club} en tant que ${name}`,
+    decline: 'Non, merci',
     gamesCount: 'Vos parties à cette table y compteront',
     done: (club) => `Vous êtes maintenant membre\u00a0: ${club}.`,
     open: 'Classement et parties',

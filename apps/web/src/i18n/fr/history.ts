@@ -29,6 +29,7 @@ export default {
     clubs: 'Vos clubs',
     rank: (place, games) =>
       `Vous êtes n°\u00a0${num(place)} cette année · ${count(games, 'partie', 'parties')}`,
+    invited: 'On vous invite dans ce club',
     noRank: 'Pas encore de partie cette année',
     night: 'La soirée du club a commencé',
   },

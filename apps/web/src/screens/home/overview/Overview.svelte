@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { Me } from '@tenk/protocol'
   import { showWaiting } from '../../../alerts/badge.ts'
+  import { goToNewTable } from '../../../clubs/night-tables.ts'
   import { api } from '../../../device/api.ts'
   import { t } from '../../../i18n/index.ts'
   import MeLink from '../../../people/MeLink.svelte'
   import { poll } from '../../../ui/poll.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Clubs from './Clubs.svelte'
+  import Invitations from './Invitations.svelte'
   import RememberedTables from './RememberedTables.svelte'
   import Tables from './Tables.svelte'
   import Today from './Today.svelte'
@@ -23,6 +25,7 @@
 
   $effect(() => {
     if (me) showWaiting(me.tables)
+    if (me) goToNewTable(me.tables.filter(({ night }) => night))
     if (me && (me.hasGames || listed.length + me.clubs.length > 0)) onplayed()
   })
 
@@ -42,6 +45,7 @@
   {#if me}<Tables {me} onchange={request.retry} />{/if}
   {#if me || unanswered}<RememberedTables {listed} lookUp={me !== null} />{/if}
   {#if me}
+    <Invitations invitations={me.invitations} />
     <Today />
     {#if me.clubs.length > 0}<Clubs clubs={me.clubs} />{/if}
   {/if}
