@@ -38,6 +38,20 @@ test('people keep their ids through a change of name, and their seats show their
   expect((await family.must('PATCH', 'me/profile', { name: 'Mama' })).look).toEqual(FOX)
 })
 
+test('a name that was typed anew, or changed on a seat, can stay the same person', async () => {
+  const { url } = await appFor()
+  const mum = new Browser(url)
+  const device = await visit(url, await newRoom(url), mum.token)
+  await must(device, { type: 'sit', name: 'Mum' })
+  const person = personAt(roomOf(device).seats[0])
+  await mum.must('PATCH', 'me/profile', { name: 'Mama' })
+  const change = { name: 'Mama', samePerson: true, formerName: 'Mum' }
+  expect((await mum.must('PATCH', 'me/profile', change)).people).toMatchObject([{ id: person, name: 'Mama' }])
+  await must(device, { type: 'rename', seat: 1, name: 'Mama', person })
+  await must(device, { type: 'rename', seat: 1, name: 'MAMA!' })
+  expect(roomOf(device).seats).toMatchObject([{ name: 'MAMA!', person }])
+})
+
 test('bad names and looks are refused, and people are limited', async () => {
   const { url } = await appFor({ limits: { peoplePerPlayer: 2 } })
   const ada = new Browser(url)

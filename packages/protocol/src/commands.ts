@@ -42,7 +42,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   command('sit', sitter),
   command('reserve', sitter),
-  command('rename', { seat, name: z.string(), ...look }),
+  command('rename', { seat, ...sitter }),
   command('sitOut', { seat, out: z.boolean() }),
   command('quit', { seat }),
   command('stir', { commitment: z.string(), entropy: hex(32) }),

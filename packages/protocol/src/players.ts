@@ -52,6 +52,8 @@ export const profileChangeSchema = z.object({
   name: z.optional(z.string()),
   /** The person who had the old name goes by the new one, and keeps their results. */
   samePerson: z.optional(z.boolean()),
+  /** That old name, if the player's name has been changed already. */
+  formerName: z.optional(z.string()),
   look: z.optional(z.nullable(lookSchema)),
 })
 export const personChangeSchema = z.object({

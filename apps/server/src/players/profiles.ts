@@ -88,9 +88,10 @@ export class Profiles {
     }
   }
 
-  change(device: string, { name, look, samePerson }: ProfileChange): Promise<Profile> {
+  change(device: string, change: ProfileChange): Promise<Profile> {
+    const { name, look, samePerson, formerName } = change
     return this.edit(device, (profile) => {
-      const was = profile.name
+      const was = samePerson && formerName ? checkedName(formerName) : profile.name
       if (name !== undefined) profile.name = checkedName(name)
       const [before, now] = [named(profile, was), named(profile, profile.name)]
       if (samePerson && was !== '' && !isSameName(was, profile.name)) {

@@ -19,6 +19,10 @@ class Me {
     this.profile?.people.filter(({ name }) => !isSameName(name, this.profile?.name ?? '')) ?? [],
   )
 
+  other(name: string): Person | undefined {
+    return this.others.find((person) => isSameName(person.name, name))
+  }
+
   /** A name that has been typed on this device, and that the server does not have yet. */
   get unsentName(): string | undefined {
     const name = tidyText(settings.name.value)

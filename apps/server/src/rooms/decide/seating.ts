@@ -57,8 +57,8 @@ export const rename: Decider<'rename'> = (state, command, { device }) => {
   if (!seat || (seat.device ?? table.host) !== device) return refusal('not_seated')
   const name = seatName(command.name, takenSeats(table).indexOf(seat) + 1)
   if (name === null) return refusal('invalid_name')
-  const { emoji = seat.emoji, colour = seat.colour } = command
-  const seats = changeSeat(table.seats, seat.id, { name, emoji: emoji ?? undefined, colour })
+  const { person = seat.person, emoji = seat.emoji, colour = seat.colour } = command
+  const seats = changeSeat(table.seats, seat.id, { name, person, emoji: emoji ?? undefined, colour })
   if (!table.match || phaseOf(state) !== 'playing') return { table: { seats } }
   const players = table.match.players.map((it) => (it.seat === seat.id ? { ...it, name } : it))
   return { table: { seats, match: { ...table.match, players } } }

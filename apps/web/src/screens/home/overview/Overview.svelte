@@ -6,6 +6,7 @@
   import { api } from '../../../device/api.ts'
   import { t } from '../../../i18n/index.ts'
   import MeLink from '../../../people/MeLink.svelte'
+  import SamePerson from '../../../people/SamePerson.svelte'
   import { poll } from '../../../ui/poll.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Clubs from './Clubs.svelte'
@@ -49,6 +50,7 @@
     <Today />
     {#if me.clubs.length > 0}<Clubs clubs={me.clubs} />{/if}
   {/if}
+  <SamePerson />
 {/if}
 
 <style>

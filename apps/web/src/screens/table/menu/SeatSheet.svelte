@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import { settings } from '../../../device/settings.svelte.ts'
   import { s } from '../../../i18n/sheets.ts'
-  import { rememberRename } from '../../../people/remember.ts'
+  import { renamePerson } from '../../../people/remember.ts'
   import type { Player } from '../../../session/players.ts'
   import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
@@ -19,14 +19,12 @@
   const waiting = $derived(session.isWaiting(player))
   let name = $state(untrack(() => player.typed))
 
-  function rename() {
+  async function rename() {
     // Sending a made-up name as it is shown would fix it in this reader's language.
     if (name === player.typed) return session.back()
-    if (player === session.own[0]) {
-      rememberRename(player.typed, name)
-      settings.name.value = name
-    }
-    return session.closeAfter(session.send({ type: 'rename', seat, name }), session.back)
+    const person = player.own ? await renamePerson(player.typed, name) : undefined
+    if (player === session.own[0] && settings.name.value.trim() === '') settings.name.value = name
+    return session.closeAfter(session.send({ type: 'rename', seat, name, person }), session.back)
   }
 
   const sitOut = () =>

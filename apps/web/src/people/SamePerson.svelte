@@ -1,0 +1,33 @@
+<!-- @component Asks whether a name that is being typed over the player's own is still theirs. -->
+<script lang="ts">
+  import { tidyText } from '@tenk/rules'
+  import { settings } from '../device/settings.svelte.ts'
+  import { explain } from '../i18n/index.ts'
+  import { m } from '../i18n/people.ts'
+  import { announcer } from '../ui/announcer.svelte.ts'
+  import SendButton from '../ui/SendButton.svelte'
+  import { isolate } from '../ui/shown-name.ts'
+  import { isSameName, me } from './profile.svelte.ts'
+
+  let formerName = $state<string>()
+  $effect(() => {
+    if (me.unsentName !== undefined) formerName ??= me.profile?.name ?? ''
+  })
+
+  const name = $derived(tidyText(settings.name.value))
+  const known = $derived([formerName ?? '', ...(me.profile?.people ?? []).map((it) => it.name)])
+  const isNew = $derived(name !== '' && !known.some((each) => isSameName(each, name)))
+
+  async function confirm() {
+    const answer = await me.change({ name, samePerson: true, formerName })
+    if (answer.ok) formerName = undefined
+    announcer.show(answer.ok ? m.resultsKept : explain(answer.code))
+  }
+</script>
+
+{#if formerName && isNew}
+  <div class="panel stack">
+    <p class="note">{m.newPerson}</p>
+    <SendButton onclick={confirm}>{m.samePerson(isolate(formerName))}</SendButton>
+  </div>
+{/if}
