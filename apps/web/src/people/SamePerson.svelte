@@ -2,8 +2,8 @@
 <script lang="ts">
   import { tidyText } from '@tenk/rules'
   import { settings } from '../device/settings.svelte.ts'
-  import { explain } from '../i18n/index.ts'
   import { m } from '../i18n/people.ts'
+  import { explain } from '../i18n/refusals.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'

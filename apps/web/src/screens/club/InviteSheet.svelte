@@ -1,14 +1,11 @@
 <script lang="ts">
-  import { fetchServerInfo } from '@tenk/client'
-  import { isLocalOnly } from '../../device/address.ts'
-  import { root } from '../../device/router.svelte.ts'
   import { c } from '../../i18n/clubs.ts'
   import { t } from '../../i18n/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Qr from '../../ui/Qr.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
-  import { Request } from '../../ui/request.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
+  import { SharedRoot } from '../../ui/shared-root.svelte.ts'
   import ShareButton from '../../ui/ShareButton.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import { isolate } from '../../ui/shown-name.ts'
@@ -16,10 +13,9 @@
 
   const { club }: { club: OpenClub } = $props()
 
-  // A page opened on the server's own machine must give out the address that others reach.
-  const server = new Request((signal) => fetchServerInfo(root, { signal }))
+  const shared = new SharedRoot()
   const { code, name, invite, organiser } = $derived(club.view)
-  const link = $derived(`${server.value?.shareUrl ?? root}c/${code}#invite=${invite}`)
+  const link = $derived(`${shared.url}c/${code}#invite=${invite}`)
 
   async function replace() {
     if (!(await confirm(c.invite.replace))) return
@@ -31,7 +27,7 @@
   <p>{c.invite.why}</p>
   <div><Qr text={link} label={c.invite.qr} /></div>
   <p class="note address" translate="no">{link}</p>
-  {#if server.value && isLocalOnly(link)}<p class="note fault">{t.invite.localOnly}</p>{/if}
+  {#if shared.isLocalOnly}<p class="note fault">{t.invite.localOnly}</p>{/if}
   <ShareButton url={link} text={c.invite.message(isolate(name))} />
   {#if organiser}<SendButton class="link" onclick={replace}>{c.invite.replace.yes}</SendButton>{/if}
 </Sheet>

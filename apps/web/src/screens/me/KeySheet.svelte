@@ -1,11 +1,8 @@
 <!-- @component A key for another of one's devices. It closes by itself once that is linked. -->
 <script lang="ts">
-  import { fetchServerInfo } from '@tenk/client'
   import { LINK_KEY_MINUTES, type Devices, type LinkKey } from '@tenk/protocol'
   import { untrack } from 'svelte'
-  import { isLocalOnly } from '../../device/address.ts'
   import { api } from '../../device/api.ts'
-  import { root } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { m } from '../../i18n/me.ts'
   import { me } from '../../people/profile.svelte.ts'
@@ -13,6 +10,7 @@
   import Qr from '../../ui/Qr.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
+  import { SharedRoot } from '../../ui/shared-root.svelte.ts'
   import Sheet from '../../ui/Sheet.svelte'
   import Warning from './Warning.svelte'
   import { deviceName, type Device } from './wording.ts'
@@ -22,10 +20,8 @@
   const LOOK_EVERY_MS = 2000
 
   const made = new Request((signal) => api<LinkKey>('POST', 'me/links', undefined, signal))
-  const server = new Request((signal) => fetchServerInfo(root, { signal }), {
-    when: () => isLocalOnly(root),
-  })
-  const page = $derived(`${server.value?.shareUrl ?? root}me/link`)
+  const shared = new SharedRoot()
+  const page = $derived(`${shared.url}me/link`)
   let expired = $state(false)
 
   const before = untrack(() => known.map(({ id }) => id))
@@ -77,7 +73,7 @@
       {m.link.how(page.replace(/^https:\/\//, ''))}
       {m.link.lasts(LINK_KEY_MINUTES)}
     </p>
-    {#if isLocalOnly(page) && !server.waiting}<p class="note fault">{t.invite.localOnly}</p>{/if}
+    {#if shared.isLocalOnly}<p class="note fault">{t.invite.localOnly}</p>{/if}
   {/if}
 </Sheet>
 

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { RecoveryLink } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
-  import { root } from '../../device/router.svelte.ts'
+  import { t } from '../../i18n/index.ts'
   import { m } from '../../i18n/me.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
+  import { SharedRoot } from '../../ui/shared-root.svelte.ts'
   import ShareButton from '../../ui/ShareButton.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import { Action } from './action.svelte.ts'
@@ -16,15 +17,17 @@
 
   const { madeAt, refresh }: { madeAt: string | null; refresh: () => void } = $props()
 
-  let link = $state<string>()
+  const shared = new SharedRoot()
+  let secret = $state<string>()
+  const link = $derived(secret && `${shared.url}me/recover#secret=${secret}`)
   const action = new Action()
 
   async function make() {
     if (madeAt && !(await confirm(m.recovery.replaceAsk))) return
     await action.run(
       () => api<RecoveryLink>('POST', 'me/recovery'),
-      ({ secret }) => {
-        link = `${root}me/recover#secret=${secret}`
+      (made) => {
+        secret = made.secret
         refresh()
       },
     )
@@ -46,10 +49,11 @@
 </Section>
 
 {#if link}
-  <Sheet title={m.recovery.title} onclose={() => (link = undefined)}>
+  <Sheet title={m.recovery.title} onclose={() => (secret = undefined)}>
     <Warning text={m.recovery.gives} />
     <p>{m.recovery.keep}</p>
     <code class="panel" translate="no">{link}</code>
+    {#if shared.isLocalOnly}<p class="note fault">{t.invite.localOnly}</p>{/if}
     <ShareButton url={link} />
   </Sheet>
 {/if}

@@ -1,11 +1,9 @@
-import { fetchServerInfo } from '@tenk/client'
-import { root } from '../../device/router.svelte.ts'
-import { Request } from '../../ui/request.svelte.ts'
+import { SharedRoot } from '../../ui/shared-root.svelte.ts'
 
 /** Gives a night's address as other devices reach it. Call it while a component is being set up. */
 export function nightLink(code: () => string): (rest: string) => string {
-  const server = new Request((signal) => fetchServerInfo(root, { signal }))
-  return (rest) => `${server.value?.shareUrl ?? root}night/${code()}${rest}`
+  const shared = new SharedRoot()
+  return (rest) => `${shared.url}night/${code()}${rest}`
 }
 
 /** The value of `#invite=` or `#key=`, without what a sentence has left after it. */

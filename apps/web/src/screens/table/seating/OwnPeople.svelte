@@ -8,8 +8,8 @@
   const { session, leave }: { session: Session; leave?: () => void } = $props()
 </script>
 
-<SamePerson />
 <PeoplePicker
   except={session.own.map(({ typed }) => typed)}
   onpick={(name) => session.closeAfter(session.sit(name), leave)}
 />
+<SamePerson />
