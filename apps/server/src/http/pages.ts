@@ -1,11 +1,11 @@
 import { sep } from 'node:path'
 import fastifyStatic from '@fastify/static'
 import { SECTIONS, type RefusalCode } from '@tenk/protocol'
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Room } from '../rooms/room.ts'
 import { firstSeatOf } from '../rooms/state/seats.ts'
 import { findRoom, rootUrl, type HttpContext } from './context.ts'
-import { refuse, statusOf } from './errors.ts'
+import { answerError, HttpRefusal, refuse, statusOf } from './errors.ts'
 import { headOf, isolated, type Preview } from './head.ts'
 
 const HOME: Preview = {
@@ -31,9 +31,12 @@ const FILES = '/*'
 
 export const isForFile = (request: FastifyRequest) => request.routeOptions.url === FILES
 
+const wantsPage = ({ headers, url }: FastifyRequest) =>
+  headers.accept?.includes('text/html') && !url.startsWith('/api/')
+
 export async function pages(http: FastifyInstance, context: HttpContext): Promise<void> {
   const { folder, page, build } = context.web
-  const hidden = { schema: { hide: true } }
+  const hidden = { schema: { hide: true }, errorHandler }
 
   function send(request: FastifyRequest, reply: FastifyReply, preview: Preview, status = 200) {
     if (page === null) return refuse(reply, 'not_found', 'The web client has not been built.')
@@ -55,6 +58,17 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
       HOME,
       why === 'unavailable' || why === 'room_private' ? 200 : statusOf(why),
     )
+
+  /** A person who is refused, as for asking too often, gets the page, which can say so and try again. */
+  function errorHandler(
+    error: FastifyError | HttpRefusal,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ) {
+    if (error instanceof HttpRefusal && wantsPage(request))
+      void sendWithout(request, reply, error.code)
+    else void answerError(error, request, reply)
+  }
 
   type Link = { Params: { key: string } }
 
@@ -92,9 +106,7 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
     const section = /^\/([a-z]+)/i.exec(request.url)?.[1]?.toLowerCase()
     if (request.method === 'GET' && SECTIONS.some((each) => each === section))
       return send(request, reply, HOME)
-    const wantsPage =
-      request.headers.accept?.includes('text/html') && !request.url.startsWith('/api/')
-    return wantsPage ? send(request, reply, HOME, 404) : refuse(reply, 'not_found')
+    return wantsPage(request) ? send(request, reply, HOME, 404) : refuse(reply, 'not_found')
   })
 
   if (page === null) return

@@ -138,6 +138,14 @@ test('static files are not counted as requests', async () => {
   expect(statuses).toEqual([200, 200, 200, 200, 200, 429, 200])
 })
 
+test('a person who asks too often gets the page, and a program the refusal', async () => {
+  const { url } = await limited({ limits: { requestsPerAddress: { burst: 1, refillMs: 1000 } } })
+  await fetch(url)
+  const page = await fetch(url, { headers: { accept: 'text/html' } })
+  expect([page.status, await page.text()]).toEqual([429, expect.stringContaining('<title>')])
+  expect(await (await fetch(url)).json()).toMatchObject({ code: 'rate_limited' })
+})
+
 test('looking up remembered tables costs no wrong codes, and tells nothing of other rooms', async () => {
   const { url } = await limited()
   const [own, other] = [await seat(url, ['Ada']), await newRoom(url)]
