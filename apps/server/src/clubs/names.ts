@@ -1,16 +1,12 @@
-import { randomBytes, randomInt } from 'node:crypto'
-import { CODE_ALPHABET } from '@tenk/protocol'
+import { randomBytes } from 'node:crypto'
 import { fitsIn, tidyText } from '@tenk/rules'
+import { drawCode } from '../lib/draw-code.ts'
 import { personNamed } from '../lib/fingerprint.ts'
 
 /** Longer than a table's code, so that neither is taken for the other. */
 const CLUB_CODE_LENGTH = 8
 
-export const drawClubCode = () =>
-  Array.from(
-    { length: CLUB_CODE_LENGTH },
-    () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)],
-  ).join('')
+export const drawClubCode = () => drawCode(CLUB_CODE_LENGTH)
 
 /** A code as it is stored, whatever case it was typed in. */
 export const clubCodeOf = (typed: string) => typed.replace(/[^a-z\d]/gi, '').toUpperCase()

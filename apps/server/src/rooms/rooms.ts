@@ -1,8 +1,8 @@
-import { randomInt } from 'node:crypto'
 import { EventEmitter } from 'node:events'
-import { CODE_ALPHABET, CODE_LENGTH } from '@tenk/protocol'
+import { CODE_LENGTH } from '@tenk/protocol'
 import { resolveRules, type RulesChoice } from '@tenk/rules'
 import { SECOND_MS } from '../lib/clock.ts'
+import { drawCode } from '../lib/draw-code.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import type { Store } from '../store/store.ts'
 import { insertRoom } from '../store/rooms/insert-room.ts'
@@ -24,9 +24,6 @@ const HANDED_OUT_MS = SECOND_MS
 const GROWTH_SHARE = 0.75
 
 export type Absence = 'room_not_found' | 'room_damaged' | 'unavailable'
-
-const drawCode = () =>
-  Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('')
 
 /** The rooms in memory. They load on demand and leave when idle. */
 export class Rooms {
@@ -90,7 +87,7 @@ export class Rooms {
     const before = emptyState({ ...resolveRules(choice), next: await this.nextDice.draw() })
     const after = { ...before, table: { ...before.table, ...table } }
     for (;;) {
-      const [code, at] = [drawCode(), clock.now()]
+      const [code, at] = [drawCode(CODE_LENGTH), clock.now()]
       const indexed = indexer.index({ code, before, after, entry: null, at })
       indexed.effects = [...effects(code), ...(indexed.effects ?? [])]
       if (!(await this.store.createRoom(snapshotOf(code, after, at), indexed))) continue
@@ -103,8 +100,8 @@ export class Rooms {
   async prepare(choice: RulesChoice | undefined, entryFor: (empty: RoomState) => Entry) {
     const { clock, indexer } = this.options
     const before = emptyState({ ...resolveRules(choice), next: await this.nextDice.draw() })
-    let code = drawCode()
-    while (await this.store.readRoom(code)) code = drawCode()
+    let code = drawCode(CODE_LENGTH)
+    while (await this.store.readRoom(code)) code = drawCode(CODE_LENGTH)
     const [entry, at] = [entryFor(before), clock.now()]
     const after = applyEntry(before, entry, at)
     const write = writeOf({ code, before, after, entry, at }, indexer)

@@ -53,7 +53,11 @@ async function markEdge(db: Database, { row: { game, room, seq, at }, edge }: Wr
   }
 }
 
-async function saveSnapshot(db: Database, { snapshot, previousSnapshotSeq = 0 }: Write) {
+/** Also empties the entries since the previous snapshot that belong to no game. */
+export async function saveSnapshot(
+  db: Database,
+  { snapshot, previousSnapshotSeq = 0 }: Pick<Write, 'snapshot' | 'previousSnapshotSeq'>,
+) {
   if (!snapshot) return
   const { code, ...fields } = snapshot
   await db
@@ -70,6 +74,7 @@ async function saveSnapshot(db: Database, { snapshot, previousSnapshotSeq = 0 }:
     .where('seq', '>', previousSnapshotSeq)
     .where('seq', '<', fields.snapshot_seq)
     .where('game', 'is', null)
+    .where('body', '<>', '')
     .execute()
 }
 

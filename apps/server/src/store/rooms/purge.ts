@@ -1,26 +1,13 @@
+import { saveSnapshot } from '../append.ts'
 import type { Database, Effect, LogRow, RoomRow } from '../tables.ts'
 
 const ROWS_PER_READ = 250
 
 /** Saves a snapshot, and empties every entry before it that belongs to no game. */
 export const purgeLog =
-  ({ code, ...snapshot }: RoomRow): Effect =>
-  async (db) => {
-    await db
-      .updateTable('rooms')
-      .set(snapshot)
-      .where('code', '=', code)
-      .where('snapshot_seq', '<', snapshot.snapshot_seq)
-      .execute()
-    await db
-      .updateTable('log')
-      .set({ body: '' })
-      .where('room', '=', code)
-      .where('seq', '<', snapshot.snapshot_seq)
-      .where('game', 'is', null)
-      .where('body', '<>', '')
-      .execute()
-  }
+  (snapshot: RoomRow): Effect =>
+  (db) =>
+    saveSnapshot(db, { snapshot })
 
 /** An entry's new body, and the names that change with it in its game's result. */
 export interface Rewrite {
