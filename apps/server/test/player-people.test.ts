@@ -46,7 +46,9 @@ test('a name that was typed anew, or changed on a seat, can stay the same person
   const person = personAt(roomOf(device).seats[0])
   await mum.must('PATCH', 'me/profile', { name: 'Mama' })
   const change = { name: 'Mama', samePerson: true, formerName: 'Mum' }
-  expect((await mum.must('PATCH', 'me/profile', change)).people).toMatchObject([{ id: person, name: 'Mama' }])
+  expect((await mum.must('PATCH', 'me/profile', change)).people).toMatchObject([
+    { id: person, name: 'Mama' },
+  ])
   await must(device, { type: 'rename', seat: 1, name: 'Mama', person })
   await must(device, { type: 'rename', seat: 1, name: 'MAMA!' })
   expect(roomOf(device).seats).toMatchObject([{ name: 'MAMA!', person }])

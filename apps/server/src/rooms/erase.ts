@@ -98,7 +98,8 @@ export async function eraseFromRoom(
   // The names go first, because giving up a seat may end the game and so write its result.
   const before = await tracesIn(entries.of(code), holders)
   const inLastGame = (id?: string) => [...(before.played.get(id ?? null) ?? [])]
-  const unname: Step = (state) => eraseNames(state, holders, inLastGame(state.table.match?.id), before.given)
+  const unname: Step = (state) =>
+    eraseNames(state, holders, inLastGame(state.table.match?.id), before.given)
   const unseat: Step = (state, dice) => giveUpSeat(state, holders, dice)
   must(await room.submit(quietly(unname)))
   must(await settle(rooms, code, quietly(unseat)))

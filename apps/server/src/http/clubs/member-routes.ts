@@ -51,7 +51,12 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
     '/api/clubs/:code/invitation',
     {
       config,
-      schema: { summary: "Turn down a table's invitation to a club", security, params, response: NO_CONTENT },
+      schema: {
+        summary: "Turn down a table's invitation to a club",
+        security,
+        params,
+        response: NO_CONTENT,
+      },
     },
     async (request, reply) => {
       const { holders } = await playerOf(request, context)

@@ -37,10 +37,17 @@ export function mergeHolders({ table }: RoomState, holders: readonly string[]): 
 }
 
 /** Takes these holders' names and chat off the table. `played` are their seats in its last game. */
-export function eraseNames(state: RoomState, holders: readonly string[], played: number[], given: GivenNames): Entry {
+export function eraseNames(
+  state: RoomState,
+  holders: readonly string[],
+  played: number[],
+  given: GivenNames,
+): Entry {
   const { table, chat } = state
   const isTheirs = ({ device }: { device: string | null }) => holders.some((it) => it === device)
-  const seats = given.offOthers(table.seats).map((seat, at) => (isTheirs(seat) ? withoutIdentity(seat, at) : seat))
+  const seats = given
+    .offOthers(table.seats)
+    .map((seat, at) => (isTheirs(seat) ? withoutIdentity(seat, at) : seat))
   const held = table.seats.filter(isTheirs).map(({ id }) => id)
   // A game in play belongs to those who hold its seats now.
   const ended = phaseOf(state) === 'playing' ? [] : played

@@ -58,7 +58,12 @@ export const rename: Decider<'rename'> = (state, command, { device }) => {
   const name = seatName(command.name, takenSeats(table).indexOf(seat) + 1)
   if (name === null) return refusal('invalid_name')
   const { person = seat.person, emoji = seat.emoji, colour = seat.colour } = command
-  const seats = changeSeat(table.seats, seat.id, { name, person, emoji: emoji ?? undefined, colour })
+  const seats = changeSeat(table.seats, seat.id, {
+    name,
+    person,
+    emoji: emoji ?? undefined,
+    colour,
+  })
   if (!table.match || phaseOf(state) !== 'playing') return { table: { seats } }
   const players = table.match.players.map((it) => (it.seat === seat.id ? { ...it, name } : it))
   return { table: { seats, match: { ...table.match, players } } }

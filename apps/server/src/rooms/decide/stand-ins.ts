@@ -9,7 +9,9 @@ import type { Decider } from './decision.ts'
  * its deadline, which its player could otherwise put off for ever.
  */
 export const changeOfHands = (state: RoomState, seat: StoredSeat, table: Partial<Table>): Entry =>
-  seatToMove(state) === seat && state.table.pace !== 'slow' ? { table, restartsWait: true } : { table }
+  seatToMove(state) === seat && state.table.pace !== 'slow'
+    ? { table, restartsWait: true }
+    : { table }
 
 export function setStandIn(
   state: RoomState,

@@ -2,13 +2,7 @@ import { mayAnswerRequest, refusal, SEAT_OFFER_MINUTES } from '@tenk/protocol'
 import { DAY_MS, MINUTE_MS } from '../../lib/clock.ts'
 import { fingerprint } from '../../lib/fingerprint.ts'
 import { offerFor } from '../state/access.ts'
-import {
-  changeSeat,
-  isSeated,
-  isOwnersLastSeat,
-  unexpired,
-  seatById,
-} from '../state/seats.ts'
+import { changeSeat, isSeated, isOwnersLastSeat, unexpired, seatById } from '../state/seats.ts'
 import type { Entry, RoomState, StoredSeat, Table } from '../state/state.ts'
 import { seatViews } from '../state/views.ts'
 import { withLastingClaims } from './claims.ts'

@@ -18,7 +18,10 @@ export class InvitationStore {
 
   /** The newest clubs come first. */
   clubsFor(holders: string[], most: number) {
-    const codes = this.db.selectFrom('club_invitations').select('club').where('holder', 'in', holders)
+    const codes = this.db
+      .selectFrom('club_invitations')
+      .select('club')
+      .where('holder', 'in', holders)
     const clubs = this.db.selectFrom('clubs').select(['code', 'name']).where('code', 'in', codes)
     return clubs.orderBy('created_at', 'desc').limit(most).execute()
   }

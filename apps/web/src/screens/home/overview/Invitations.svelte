@@ -7,7 +7,9 @@
 </script>
 
 {#each invitations as { code, name } (code)}
-  <div class="panel"><LinkRow href="c/{code}" picture="✉️" title={name} note={h.home.invited} /></div>
+  <div class="panel">
+    <LinkRow href="c/{code}" picture="✉️" title={name} note={h.home.invited} />
+  </div>
 {/each}
 
 <style>
