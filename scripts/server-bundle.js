@@ -2,7 +2,6 @@
 export const serverBundle = {
   entryPoints: {
     main: 'apps/server/src/main.ts',
-    worker: 'apps/server/src/analysis/worker.ts',
     'backup-worker': 'apps/server/src/operator/backup-worker.ts',
   },
   bundle: true,
@@ -16,4 +15,14 @@ export const serverBundle = {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
   logLevel: 'warning',
+}
+
+/**
+ * The solver's thread is wrapped in a function. esbuild turns every top-level `const` into a `var`,
+ * which V8 takes for a constant only inside a function. The solver runs twice as fast for it.
+ */
+export const workerBundle = {
+  ...serverBundle,
+  entryPoints: { worker: 'apps/server/src/analysis/worker.ts' },
+  format: 'iife',
 }

@@ -30,6 +30,7 @@ const [bundle] = buildSync({
   entryPoints: [fileURLToPath(new URL('solve-one.ts', import.meta.url))],
   bundle: true,
   platform: 'node',
+  format: 'iife',
   write: false,
 }).outputFiles
 
