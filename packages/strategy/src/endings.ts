@@ -1,8 +1,8 @@
 import type { Span } from './hold-tree.ts'
-import { nodesFor, type Swept } from './sweep.ts'
+import type { Swept } from './sweep.ts'
 import { TABLES } from './tables.ts'
 
-const { rolled, worth, reached, parent, offset, chance, bestCell } = TABLES
+const { rolled, worth, reached, prunedTo, parent, offset, chance, bestCell } = TABLES
 const banks = new Float64Array(reached.length)
 
 /** How likely each ending of a turn is, under the play that a sweep found. */
@@ -66,8 +66,9 @@ export function endingsOf({ tree, rows }: Swept, rare: number): Endings {
         } else if (worth[base + column] === rolled[base + column]) rolls += share
         else here += share
       }
-      if (rolls > rare) {
-        bust += rolls * each.bust + spread(nodesFor(each, base), base, rolls)
+      const nodes = rolls > rare && each.levels[prunedTo[base + each.columns.start] ?? 0]
+      if (nodes) {
+        bust += rolls * each.bust + spread(nodes, base, rolls)
         blank += rolls * each.blank
         win += rolls * each.win
       } else dropped += rolls

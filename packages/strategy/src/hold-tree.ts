@@ -2,6 +2,7 @@
 // hand and a cell for each column of the graph, so a hold is an offset from the start of a row.
 import type { RuleSet } from '@tenk/rules'
 import { usualBanking } from './banking.ts'
+import { prune } from './pruning.ts'
 import { perRuleSet } from './rule-key.ts'
 import { turnGraphOf, type Edge, type ThrowOdds, type TurnGraph } from './turn-graph.ts'
 
@@ -13,17 +14,17 @@ export interface Span {
 
 export type EndOdds = Omit<ThrowOdds, 'results'>
 
+/** The nodes of a throw at one level of pruning. */
+export interface Pruned extends Span {
+  /** The offsets of each hold that is left out and of the richer one, in turn. The richest come first. */
+  pairs: Int32Array
+}
+
 export interface ThrowTree extends EndOdds {
   /** The columns that lead to this throw. */
   columns: Span
-  /** With every hold. */
-  full: Span
-  /** Without holds for which a richer one has the same leftover. Right while more points are better. */
-  pruned: Span
-  /** The offsets of each hold that `pruned` lacks, and of the richer one, in turn. */
-  prunedPairs: Int32Array
-  /** The most steps of any hold in `prunedPairs`. */
-  prunedSteps: number
+  /** By level of pruning, from 0 to the number of dice in the game. */
+  levels: Pruned[]
   /** By steps, up to the longest hold: the chance of a result that allows a hold of more. */
   passes: Float64Array
 }
@@ -39,8 +40,13 @@ export interface HoldTree {
   chance: Float64Array
   throws: ThrowTree[]
   width: number
-  /** By column. */
+  /** By column: the index of the next throw, the dice left, and 1 where one may roll or bank. */
+  nextThrow: Uint8Array
+  diceLeft: Uint8Array
   mayRoll: Uint8Array
+  mayBank: Uint8Array
+  /** By column: 1 if some level leaves out a hold that leads there. */
+  prunable: Uint8Array
   /** By column: the odds of a large hand that is banked as soon as it may be. Null if that is now. */
   forced: (EndOdds | null)[]
   /** Of any throw. */
@@ -80,9 +86,6 @@ function forcedOddsOf(rules: RuleSet, { throws, columns }: TurnGraph): HoldTree[
   return columns.map((_, column) => (free[column] ? null : after(column)))
 }
 
-const richestLike = (edges: Edge[], edge: Edge) =>
-  edges.filter(({ column }) => column === edge.column).at(-1) ?? edge
-
 function passesOf(results: ThrowOdds['results'], longestHold: number): Float64Array {
   const passes = new Float64Array(longestHold + 1)
   for (const { chance, edges } of results) {
@@ -114,39 +117,55 @@ export const holdTreeOf = perRuleSet((rules): HoldTree => {
     return { start, end: nodes.length }
   }
 
-  const throws = graph.throws.map(({ results, ...odds }, index): ThrowTree => {
-    const pairs = new Map<string, [Edge, Edge]>()
-    const richest = results.map(({ chance, edges }) => {
-      for (const edge of edges) {
-        const richer = richestLike(edges, edge)
-        if (richer !== edge) pairs.set(`${offsetOf(edge)}:${offsetOf(richer)}`, [edge, richer])
-      }
-      return { chance, edges: edges.filter((edge) => richestLike(edges, edge) === edge) }
-    })
-    const paired = [...pairs.values()].flat()
-    return {
-      bust: odds.bust,
-      blank: odds.blank,
-      win: odds.win,
-      columns: {
-        start: columns.findIndex(({ next }) => next === index),
-        end: columns.filter(({ next }) => next <= index).length,
-      },
-      full: addTree(results),
-      pruned: addTree(richest),
-      prunedPairs: Int32Array.from(paired, offsetOf),
-      prunedSteps: Math.max(0, ...paired.map(({ steps }) => steps)),
-      passes: passesOf(results, longestHold),
+  const forced = forcedOddsOf(rules, graph)
+  const facts = columns.map(({ leftover: { diceLeft } }, column) => ({
+    diceLeft,
+    mayBank: forced[column] === null,
+  }))
+
+  const prunable = new Uint8Array(columns.length)
+
+  function addLevels(all: ThrowOdds['results']): Pruned[] {
+    const levels: Pruned[] = []
+    for (let level = 0, leftOut = -1; level <= rules.dice; level++) {
+      const { results, pairs } = prune(all, facts, level)
+      const same = pairs.length === leftOut && levels.at(-1)
+      leftOut = pairs.length
+      for (const [poorer] of pairs) prunable[poorer.column] = 1
+      levels.push(same || prunedOf(addTree(results), pairs))
     }
-  })
+    return levels
+  }
+
+  function prunedOf({ start, end }: Span, pairs: [Edge, Edge][]): Pruned {
+    const offsets = pairs.map(([poorer, richer]) => [offsetOf(poorer), offsetOf(richer)] as const)
+    const distinct = [...new Map(offsets.map((pair) => [pair.join(), pair])).values()]
+    return { start, end, pairs: Int32Array.from(distinct.sort(([, a], [, b]) => b - a).flat()) }
+  }
+
+  const throws = graph.throws.map(({ results, bust, blank, win }, index): ThrowTree => ({
+    bust,
+    blank,
+    win,
+    columns: {
+      start: columns.findIndex(({ next }) => next === index),
+      end: columns.filter(({ next }) => next <= index).length,
+    },
+    levels: addLevels(results),
+    passes: passesOf(results, longestHold),
+  }))
   return {
     parent: Int32Array.from(nodes, (node) => node.parent),
     offset: Int32Array.from(nodes, (node) => node.offset),
     chance: Float64Array.from(nodes, (node) => node.chance),
     throws,
     width: columns.length,
+    nextThrow: Uint8Array.from(columns, ({ next }) => next),
+    diceLeft: Uint8Array.from(facts, ({ diceLeft }) => diceLeft),
     mayRoll: Uint8Array.from(columns, ({ leftover }) => Number(leftover.mayRoll)),
-    forced: forcedOddsOf(rules, graph),
+    mayBank: Uint8Array.from(facts, ({ mayBank }) => Number(mayBank)),
+    prunable,
+    forced,
     leastBust: Math.min(...throws.map(({ bust }) => bust)),
     mostWin: Math.max(...throws.map(({ win }) => win)),
     longestHold,

@@ -111,12 +111,14 @@ export function duelPositions(rules: RuleSet, solution: Solution): Positions {
     },
     sign: -1,
     range: [0, 1],
-    // Chances change slowly while the lead stays the same, so the diagonal gives a close guess.
+    // A line through the next two in its row, corrected by how such lines miss in the next two rows.
     guess(position) {
       const [own, other] = duelAt(position)
-      const along = (steps: number) => values[position + steps * (size + 1)] ?? 0
-      if (Math.max(own, other) + 3 < size) return 3 * along(1) - 3 * along(2) + along(3)
-      return own < other ? (values[position + size] ?? 0) : 0.5
+      if (Math.max(own, other) + 2 >= size)
+        return own < other ? (values[position + size] ?? 0) : 0.5
+      const line = (at: number) => 2 * (values[at + 1] ?? 0) - (values[at + 2] ?? 0)
+      const miss = (at: number) => (values[at] ?? 0) - line(at)
+      return line(position) + 2 * miss(position + size) - miss(position + 2 * size)
     },
     estimate() {
       for (const first of variants.flatMap((variant) =>

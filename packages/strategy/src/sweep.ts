@@ -1,11 +1,20 @@
 // A sweep finds best play for one turn, given what each way of ending it is worth.
 import type { RuleSet } from '@tenk/rules'
 import type { Banking } from './banking.ts'
-import { holdTreeOf, type EndOdds, type HoldTree, type Span, type ThrowTree } from './hold-tree.ts'
+import {
+  holdTreeOf,
+  type EndOdds,
+  type HoldTree,
+  type Pruned,
+  type Span,
+  type ThrowTree,
+} from './hold-tree.ts'
+import { SAME_LEFTOVER, UNPRUNED } from './pruning.ts'
 import { LONGEST_TURN } from './steps.ts'
 import { loadTree, MOST_COLUMNS, TABLES } from './tables.ts'
 
-const { rolled, worth, parent, offset, chance, best } = TABLES
+const { rolled, worth, prunedTo, parent, offset, chance, best } = TABLES
+const { nextThrow, diceLeft, mayRoll, mayBank } = TABLES
 
 /** What each way of ending a turn is worth to the mover. More is better. */
 export interface Payoffs {
@@ -62,36 +71,56 @@ function fillBeyond(tree: HoldTree, payoffs: Payoffs, from: number, rows: number
   for (; cell < end; cell++) worth[cell] = worth[cell - width] ?? 0
 }
 
-/** The smaller tree, unless a hold that it lacks beats the richer one from this row. */
-export function nodesFor(throwTree: ThrowTree, base: number): Span {
-  const pairs = throwTree.prunedPairs
-  for (let at = 0; at < pairs.length; at += 2) {
+/**
+ * Whether a hold that is left out beats the richer one, from the row at `base`. That takes a dip
+ * between the two, so only richer holds from the offset `pastDip` on are looked at.
+ */
+function prunesTooMuch({ pairs }: Pruned, base: number, pastDip: number): boolean {
+  for (let at = 0; at < pairs.length && (pairs[at + 1] ?? 0) >= pastDip; at += 2) {
     const poorer = worth[base + (pairs[at] ?? 0)] ?? 0
-    if (poorer > (worth[base + (pairs[at + 1] ?? 0)] ?? 0) + ROUNDING) return throwTree.full
+    if (poorer > (worth[base + (pairs[at + 1] ?? 0)] ?? 0) + ROUNDING) return true
   }
-  return throwTree.pruned
+  return false
 }
 
-/** The sum, over a throw's results, of their chance times the worth of their best hold, if one is legal. */
+/** The sum, over a throw's results, of their chance times the worth of their best hold. */
 function sumOfBest({ start, end }: Span, base: number, bust: number): number {
   let sum = 0
-  let illegal = 0
   for (let node = start; node < end; node++) {
     const own = worth[base + (offset[node] ?? 0)] ?? 0
     const inherited = best[parent[node] ?? 0] ?? 0
     const most = own > inherited ? own : inherited
     best[node] = most
-    if (most > -Infinity) sum += (chance[node] ?? 0) * most
-    else illegal += chance[node] ?? 0
+    sum += (chance[node] ?? 0) * most
   }
-  return sum + illegal * bust
+  if (sum > -Infinity) return sum
+  // Some result has no legal hold, and is a bust. That is too rare to test for in the loop above.
+  sum = 0
+  for (let node = start; node < end; node++) {
+    const most = best[node] ?? 0
+    sum += (chance[node] ?? 0) * (most > -Infinity ? most : bust)
+  }
+  return sum
+}
+
+/** The worth of a throw from the row at `base`. It is pruned to `level`, unless a dip forbids that. */
+function worthOfThrow(
+  each: ThrowTree,
+  payoffs: Payoffs,
+  base: number,
+  level: number,
+  pastDip: number,
+) {
+  const pruned = each.levels[level]
+  const used = pruned && !prunesTooMuch(pruned, base, pastDip) ? level : UNPRUNED
+  prunedTo[base + each.columns.start] = used
+  const nodes = each.levels[used]
+  return nodes ? worthOfEnds(each, payoffs) + sumOfBest(nodes, base, payoffs.bust) : -Infinity
 }
 
 /** By kind of throw: the lowest row for which it has been worked out, and its worth there. */
 const lastRows = new Int32Array(MOST_COLUMNS)
 const lastValues = new Float64Array(MOST_COLUMNS)
-/** By column: the worth of banking in the row in hand. */
-const banked = new Float64Array(MOST_COLUMNS)
 
 /**
  * Works down from the highest hand to `from`. A hand never shrinks, so one pass settles a turn.
@@ -114,45 +143,50 @@ export function sweepRows(
   const rows = Math.min(end - from, LONGEST_TURN)
   fillBeyond(tree, payoffs, from, rows)
 
-  const { width, mayRoll, throws } = tree
-  const { bank, handsOn, bust } = payoffs
+  const { width, throws, longestHold, prunable } = tree
+  const { bank, handsOn } = payoffs
   /** The lowest row with a dip so far, and the depth of all dips together. */
   let dipRow = rows + LONGEST_TURN
   let dipDepth = 0
-  lastValues.fill(Infinity)
+  /** The lowest row with a dip that can make pruning wrong. */
+  let doubtRow = dipRow
+  /** The highest level of pruning that is right for all the rows so far. */
+  let level: number = handsOn ? SAME_LEFTOVER : rules.dice
+  lastRows.fill(rows, 0, throws.length)
+  lastValues.fill(Infinity, 0, throws.length)
   for (let row = rows - 1; row >= 0; row--) {
     const base = row * width
     const rulesRow = Math.min(from + row, lastRow) * width
+    let deepest = 0
     for (let column = 0, offered = 0; column < width; column++) {
       if (column === 0 || handsOn) offered = bank(from + row, column)
-      banked[column] = allowed[rulesRow + column] ? offered : -Infinity
-    }
-    let deepest = 0
-    for (let index = 0; index < throws.length; index++) {
-      const each = throws[index]
-      if (!each) continue
-      const { start, end } = each.columns
-      const toDip = Math.min(Math.max(dipRow - (lastRows[index] ?? 0), 0), tree.longestHold)
-      const bound = (lastValues[index] ?? 0) + dipDepth * (each.passes[toDip] ?? 0)
-      let needed = everyRoll || row === 0
-      for (let column = start; column < end; column++) needed ||= !((banked[column] ?? 0) >= bound)
-      let value = -Infinity
-      if (needed) {
-        const nodes = dipRow - row < each.prunedSteps ? nodesFor(each, base) : each.pruned
-        value = worthOfEnds(each, payoffs) + sumOfBest(nodes, base, bust)
-        lastRows[index] = row
-        lastValues[index] = value
+      const banked = allowed[rulesRow + column] ? offered : -Infinity
+      const index = nextThrow[column] ?? 0
+      let bound = lastValues[index] ?? 0
+      if (dipDepth > 0) {
+        const toDip = Math.min(Math.max(dipRow - (lastRows[index] ?? 0), 0), longestHold)
+        bound += dipDepth * (throws[index]?.passes[toDip] ?? 0)
       }
-      for (let column = start; column < end; column++) {
-        const rolls = mayRoll[column] ? value : -Infinity
-        const most = Math.max(banked[column] ?? 0, rolls)
-        rolled[base + column] = rolls
-        worth[base + column] = most
-        const dip = most - (worth[base + width + column] ?? 0)
-        if (dip > ROUNDING) {
-          dipRow = row
-          deepest = Math.max(deepest, dip)
+      let rolls = -Infinity
+      if (mayRoll[column] && (everyRoll || row === 0 || !(banked >= bound))) {
+        const each = throws[index]
+        if (each && lastRows[index] !== row) {
+          lastValues[index] = worthOfThrow(each, payoffs, base, level, (doubtRow + 1 - row) * width)
+          lastRows[index] = row
         }
+        rolls = lastValues[index] ?? 0
+      }
+      const most = rolls > banked ? rolls : banked
+      rolled[base + column] = rolls
+      worth[base + column] = most
+      if (most !== offered && mayBank[column]) {
+        level = most < offered ? SAME_LEFTOVER : Math.min(level, diceLeft[column] || level)
+      }
+      const dip = most - (worth[base + width + column] ?? 0)
+      if (dip > ROUNDING) {
+        dipRow = row
+        if (prunable[column]) doubtRow = row
+        deepest = Math.max(deepest, dip)
       }
     }
     dipDepth += deepest

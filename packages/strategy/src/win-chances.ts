@@ -27,8 +27,10 @@ function solvedFuture(rules: RuleSet, standing: Standing, { winChances }: Soluti
   const [fallen, count] = busted(rules, rival, rivalBusts, false)
   const after = (score: number, busts: number, next: number) =>
     1 - (winChances[duelIndex(next, score, rivalBusts, busts, 1 - starter)] ?? 0)
+  const banks = duelIndex(rival, 0, rivalBusts, 0, 1 - starter)
   return {
-    outlook: (score, busts) => after(score, busts, rival),
+    outlook: (score, busts) =>
+      busts === 0 ? 1 - (winChances[banks + score] ?? 0) : after(score, busts, rival),
     before: (score, receiver) => after(score, 0, receiver),
     afterBust: (score) => winChances[duelIndex(score, fallen, 0, count, starter)] ?? 0,
   }
