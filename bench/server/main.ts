@@ -5,6 +5,7 @@ import { bots } from './bots.ts'
 import { lists, slow } from './clubs.ts'
 import { postgres } from './on-postgres.ts'
 import { churn, growth, solving } from './over-time.ts'
+import { solver } from './solver.ts'
 import { migration, records } from './stored.ts'
 
 const PART_LIMIT_MS = 10 * 60_000
@@ -21,6 +22,7 @@ const PARTS = new Map(
     migration,
     churn,
     solving,
+    solver,
     postgres,
   }),
 )
