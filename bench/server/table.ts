@@ -17,7 +17,8 @@ export interface Setup {
   /** Its people have the same tokens at each of its tables. */
   family?: string
   club?: string
-  /** How many of the seats go to perfect bots. As many sockets then only watch. */
+  /** How many play, and how many of those are perfect bots. Sockets without a seat only watch. */
+  players?: number
   bots?: number
 }
 
@@ -38,9 +39,9 @@ export class Table {
   private constructor(
     subjects: Subject[],
     readonly code: string,
-    { family = code, bots = 0 }: Setup = {},
+    { family = code, players = SEATS, bots = 0 }: Setup = {},
   ) {
-    this.people = SEATS - bots
+    this.people = players - bots
     this.sockets = Array.from({ length: SEATS }, (_, seat) => {
       const auth = { room: code, token: tokenAt(family, seat) }
       const url = subjects[seat % subjects.length]?.url
@@ -74,7 +75,7 @@ export class Table {
       club,
     })
     const table = new Table(subjects, code, setup)
-    for (let seat = 0; seat < SEATS; seat++) {
+    for (let seat = 0; seat < (setup.players ?? SEATS); seat++) {
       if (seat < table.people) await table.send(seat, { type: 'sit', name: nameAt(seat) })
       else await table.send(0, { type: 'addBot', level: 'perfect' })
     }
