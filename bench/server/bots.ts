@@ -3,7 +3,9 @@ import { fetchAdvice } from '@tenk/client'
 import { alternate, dismiss, ROOMS, seatAt, type Load } from './load.ts'
 import { ratioRow } from './report.ts'
 import { Subject } from './subject.ts'
-import { SEATS } from './table.ts'
+
+/** Only against one player does a perfect bot need the solution, which is the most to hand over. */
+const PLAYERS = 2
 
 /** Plays flat out, and gives the main thread's time with how many moves people and all have made. */
 async function play({ subjects: [subject], tables }: Load, seconds: number) {
@@ -31,8 +33,8 @@ export async function bots(): Promise<void> {
     if (advice.ok && advice.value) break
     await delay(200)
   }
-  const mixed = await seatAt([subject], ROOMS, { bots: SEATS - 1 })
-  const people = await seatAt([await Subject.tenk()])
+  const mixed = await seatAt([subject], ROOMS, { players: PLAYERS, bots: 1 })
+  const people = await seatAt([await Subject.tenk()], ROOMS, { players: PLAYERS })
   for (const load of [mixed, people]) await play(load, 8)
   let personMicros = 0
   // The people go first, so that their cost is known when it is taken out of the mixed tables'.
