@@ -13,14 +13,17 @@ import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import type { Logger } from '../lib/log.ts'
 import type { Store } from '../store/store.ts'
+import { Batches } from './batches.ts'
 import { JobThread } from './job-thread.ts'
-import type { Jobs } from './jobs.ts'
+import type { BotTurn, Jobs } from './jobs.ts'
 import { Solutions, type Solved } from './solutions.ts'
 import { Solver } from './solver.ts'
 
-export type BotMove = ReturnType<Jobs['move']>
+export type BotMove = ReturnType<Jobs['move']>[number]
 
 const NO_SOLUTION: Solved = { solution: null }
+/** So few that a batch is done in the time allowed, even if each move is the first under its rules. */
+const MOVES_PER_BATCH = 32
 
 interface AnalysisOptions {
   /** The built worker.ts. */
@@ -48,6 +51,7 @@ interface Finished {
 /** Bots' moves, advice, reviews and puzzles. Each has a thread of its own, so none can hold up another. */
 export class Analysis {
   private readonly threads: { [Kind in Exclude<keyof Jobs, 'solve'>]: JobThread<Kind> }
+  private readonly moves: Batches<BotTurn, BotMove>
   private readonly solveThreads: JobThread<'solve'>[]
   private readonly solutions: Solutions
   private readonly solver: Solver
@@ -70,6 +74,7 @@ export class Analysis {
       review: thread('review', review),
       figures: thread('figures', review),
     }
+    this.moves = new Batches((turns) => this.threads.move.run(turns), MOVES_PER_BATCH)
     this.solveThreads = [thread('solve', solve), thread('solve', solve)]
     this.solutions = new Solutions(store, limits.solutionsStored, clock)
     const { solutions, solveThreads: threads } = this
@@ -98,7 +103,7 @@ export class Analysis {
     const exact = level === 'perfect' && needsSolution(stillPlaying(game).length)
     const solved = exact ? this.solutions.inMemory(rules) : NO_SOLUTION
     if (!solved) void this.solutions.find(rules)
-    return this.threads.move.run(level, rules, game, solved?.solution ?? null)
+    return this.moves.run([level, rules, game, solved?.solution ?? null])
   }
 
   /** While `solving`, the advice is an estimate, and exact advice is on its way. */

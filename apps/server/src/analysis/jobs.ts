@@ -11,6 +11,9 @@ import {
   type Solution,
 } from '@tenk/strategy'
 
+/** A bot is given the game as it lies on the table, and never the dice's secret. */
+export type BotTurn = [level: BotLevel, rules: RuleSet, game: Game, solution: Solution | null]
+
 const parse = (record: Uint8Array[]) => JSON.parse(Buffer.concat(record).toString()) as GameRecord
 
 /**
@@ -29,9 +32,8 @@ export const JOBS = {
     gameFigures(parse(record), solution, unjudged),
   puzzle: makePuzzle,
   daily: perfectDailyTurns,
-  /** A bot is given the game as it lies on the table, and never the dice's secret. */
-  move: (level: BotLevel, rules: RuleSet, game: Game, solution: Solution | null) =>
-    chooseMove(level, rules, game, solution, Math.random),
+  move: (turns: BotTurn[]) =>
+    turns.map(([level, rules, game, solution]) => chooseMove(level, rules, game, solution, Math.random)),
 }
 
 export type Jobs = typeof JOBS
