@@ -15,10 +15,10 @@ export async function migration(): Promise<void> {
   const began = performance.now()
   const subject = await Subject.tenk({ DATA_DIR })
   const seconds = (performance.now() - began) / 1000
-  const { peakBytes } = await subject.memory()
+  const { cpuMicros, peakBytes } = await subject.memory()
   row(
     `Migrating ${figure(RELEASED_GAMES)} games of the first release, each in a room of its own`,
-    `${figure(seconds)} s, at most ${figure(peakBytes / 1e6)} MB resident`,
+    `${figure(seconds)} s (${figure(cpuMicros / 1e6)} s of CPU), at most ${figure(peakBytes / 1e6)} MB resident`,
   )
   await subject.stop()
 }
