@@ -33,7 +33,9 @@ export const JOBS = {
   puzzle: makePuzzle,
   daily: perfectDailyTurns,
   move: (turns: BotTurn[]) =>
-    turns.map(([level, rules, game, solution]) => chooseMove(level, rules, game, solution, Math.random)),
+    turns.map(([level, rules, game, solution]) =>
+      chooseMove(level, rules, game, solution, Math.random),
+    ),
 }
 
 export type Jobs = typeof JOBS
