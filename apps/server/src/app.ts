@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { Analysis } from './analysis/analysis.ts'
 import { joinCluster } from './cluster/cluster.ts'
-import { connectRedis } from './cluster/redis.ts'
+import { Channels } from './cluster/redis.ts'
 import { makeFeatures } from './features.ts'
 import { createHttp } from './http/setup/index.ts'
 import { listen, trackConnections } from './http/listener.ts'
@@ -81,9 +81,8 @@ export async function startServer(options: AppOptions): Promise<App> {
   const broadcast = new Broadcast()
 
   const io = createIo()
-  const redis = config.REDIS_URL ? connectRedis(config.REDIS_URL, log) : null
-  if (redis) io.adapter(redis.adapter)
-  const pushes = pushesOf(io, redis !== null)
+  const redis = config.REDIS_URL ? new Channels(config.REDIS_URL, log) : null
+  const pushes = pushesOf(io)
 
   const shared = config.DATABASE_URL !== undefined
   const play = { botPaceMs: config.BOT_PACE_MS, movesPerGame, shared, backlog: new Backlog(limits) }
@@ -97,7 +96,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   const records = new Records(store, limits)
   const features = makeFeatures({ ...services, rooms, records })
   handleClosing(features)
-  const cluster = shared ? joinCluster({ ...features, io: redis && io }) : null
+  const cluster = shared ? joinCluster({ ...features, pushes, redis }) : null
 
   let port = config.PORT
   function lanUrl(): string | null {
@@ -122,7 +121,7 @@ export async function startServer(options: AppOptions): Promise<App> {
     solvesQueued: () => analysis.solvesQueued,
   })
 
-  const isOpenElsewhere = (code: string) => cluster?.isOpenElsewhere(code) ?? false
+  const isOpenElsewhere = async (code: string) => (await cluster?.isOpenElsewhere(code)) ?? false
   const retentionDays = config.RETENTION_DAYS
   const stopUpkeep = startUpkeep({ ...features, retentionDays, isOpenElsewhere }, log)
   const stopDropping = repeat(clock, SECOND_MS, () =>

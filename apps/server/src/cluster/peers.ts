@@ -1,108 +1,127 @@
-import { randomUUID } from 'node:crypto'
 import type { Clock } from '../lib/clock.ts'
-import type { Io, PresenceReport } from '../realtime/io.ts'
-import { NOBODY_ELSEWHERE, type Elsewhere } from '../rooms/presence.ts'
+import type { Pushes } from '../rooms/pushes.ts'
 import type { Room } from '../rooms/room.ts'
 import type { Rooms } from '../rooms/rooms.ts'
+import { reportOf, roomChannel, type RoomMessage, type RoomNews } from './messages.ts'
+import { Others } from './others.ts'
+import { Questions } from './questions.ts'
+import type { Channels } from './redis.ts'
 
-/** A server that has missed three heartbeats is taken to be gone, with all its players. */
-const SILENCE_MS = 3500
-
-interface Peer {
-  heardAt: number
-  rooms: Map<string, Elsewhere>
+interface PeerOptions {
+  rooms: Rooms
+  pushes: Pushes
+  clock: Clock
 }
 
-/** Differs when someone has come or gone, or play has paused or resumed. */
-const summary = (it?: Elsewhere) =>
-  it && `${it.awakeSince === null} ${it.devices.join()} ${it.viewing.join()}`
-
-/** The other servers, as heard through Redis. What they say is repeated, and expires. */
+/**
+ * Talks to the other servers, room by room. It listens to a room only while it has a socket there,
+ * and says nothing of the moves in a room that it has to itself.
+ */
 export class Peers {
-  private readonly id = randomUUID()
-  private readonly peers = new Map<string, Peer>()
+  private readonly questions: Questions
+  private readonly listeningTo = new Map<string, Room>()
+  private readonly others = new WeakMap<Room, Others>()
 
   constructor(
-    private readonly io: Io,
-    private readonly rooms: Rooms,
-    private readonly clock: Clock,
+    private readonly channels: Channels,
+    private readonly server: string,
+    private readonly options: PeerOptions,
   ) {
-    io.on('presence', (server, reports, all) => this.hear(server, this.read(reports), all))
-    io.on('written', (code) => void rooms.inMemory(code)?.refresh())
+    this.questions = new Questions(channels, server)
   }
 
-  elsewhere(code: string): Elsewhere {
-    const reports = [...this.peers.values()].flatMap((peer) => peer.rooms.get(code) ?? [])
-    if (reports.length === 0) return NOBODY_ELSEWHERE
-    const times = reports.flatMap(({ awakeSince }) => awakeSince ?? [])
-    const awakeSince = times.length > 0 ? Math.min(...times) : null
-    const viewing = reports.flatMap((report) => report.viewing)
-    return { devices: reports.flatMap(({ devices }) => devices), viewing, awakeSince }
+  async isOpenElsewhere(code: string): Promise<boolean> {
+    return (await this.questions.ask(code)).length > 0
   }
 
-  announcePresence(room: Room): void {
-    this.io.serverSideEmit('presence', this.id, [this.report(room)], false)
+  /** Brings the presence of a room that has no socket here up to date. */
+  async askWhoIsThere(room: Room): Promise<void> {
+    if (this.isListeningTo(room)) return
+    const answers = await this.questions.ask(room.code)
+    // A socket may have come meanwhile, and with it later news.
+    if (!this.isListeningTo(room)) this.othersIn(room).replace(answers)
   }
 
-  announceWrite(room: Room): void {
-    this.io.serverSideEmit('written', room.code)
+  /** Call when a socket has come or gone, or its page has come into view or left it. */
+  visited(room: Room): void {
+    const { code, presence } = room
+    if (!this.isListeningTo(room)) {
+      // The sockets of a room that has left memory are on their way out.
+      if (this.options.rooms.inMemory(code) !== room) return
+      this.listen(room)
+    }
+    this.report(room)
+    if (presence.sockets.size > 0) return
+    this.listeningTo.delete(code)
+    this.channels.leave(roomChannel(code))
+  }
+
+  /** Sends news to a room's other servers, unless it is known to have none. */
+  tell(code: string, news: RoomNews): void {
+    const room = this.listeningTo.get(code)
+    if (!room || this.othersIn(room).any) this.publish(code, news)
   }
 
   /** Call every second. */
   heartbeat(): void {
-    this.io.serverSideEmit(
-      'presence',
-      this.id,
-      this.rooms.withSockets().map((room) => this.report(room)),
-      true,
-    )
-    for (const [server, peer] of this.peers) {
-      if (this.clock.elapsed() - peer.heardAt < SILENCE_MS) continue
-      this.peers.delete(server)
-      this.tellRooms(peer.rooms.keys())
+    for (const room of this.listeningTo.values()) {
+      const others = this.othersIn(room)
+      // The report comes first, so that two servers that both stood still find each other again.
+      if (others.any) this.report(room)
+      others.dropSilent()
     }
   }
 
-  private report({ code, presence }: Room): [string, PresenceReport] {
-    const { awakeSince, sockets, viewing } = presence
-    const awakeForMs = awakeSince === null ? null : this.clock.elapsed() - awakeSince
-    const devices = [...sockets.keys()]
-    return [code, { devices, hidden: devices.filter((it) => !viewing.has(it)), awakeForMs }]
+  private isListeningTo(room: Room): boolean {
+    return this.listeningTo.get(room.code) === room
   }
 
-  private read(reports: [string, PresenceReport][]): Peer['rooms'] {
-    const now = this.clock.elapsed()
-    return new Map(
-      reports.map(([code, { devices, hidden = [], awakeForMs }]) => [
-        code,
-        {
-          devices,
-          viewing: devices.filter((it) => !hidden.includes(it)),
-          awakeSince: typeof awakeForMs === 'number' ? now - awakeForMs : null,
-        },
-      ]),
-    )
+  private othersIn(room: Room): Others {
+    let others = this.others.get(room)
+    if (!others) this.others.set(room, (others = new Others(room, this.options.clock)))
+    return others
   }
 
-  private hear(server: string, reports: Peer['rooms'], all: boolean): void {
-    const known = this.peers.get(server)
-    const rooms = known?.rooms ?? new Map<string, Elsewhere>()
-    const codes = new Set([...reports.keys(), ...(all ? rooms.keys() : [])])
-    const changed = [...codes].filter(
-      (code) => summary(rooms.get(code)) !== summary(reports.get(code)),
-    )
-    for (const code of changed) {
-      const latest = reports.get(code)
-      if (latest) rooms.set(code, latest)
-      else rooms.delete(code)
+  private listen(room: Room): void {
+    this.listeningTo.set(room.code, room)
+    this.channels.listen<RoomMessage>(roomChannel(room.code), {
+      hear: (message) => this.hear(room, message),
+      onListening: (afterOutage) => {
+        // Each listens before it greets, so of two that come at once, at least one hears the other.
+        this.report(room, true)
+        // What was written since the room was read went unheard. After an outage that holds for all
+        // rooms, and `followHeads` finds it with one query.
+        if (!afterOutage) void room.refresh()
+      },
+    })
+  }
+
+  private hear(room: Room, message: RoomMessage): void {
+    const { pushes, clock } = this.options
+    if (message.type === 'question')
+      this.questions.answer(message, reportOf(room.presence, clock.elapsed()))
+    else if (message.from === this.server) return
+    else if (message.type === 'push') pushes.here(room.code, ...message.push)
+    else if (message.type === 'written' && message.seq > room.state.seq) void room.refresh()
+    else if (message.type === 'presence') {
+      const isNew = this.othersIn(room).hear(message.from, message.report)
+      if (isNew || message.greets) this.welcome(room)
     }
-    this.peers.set(server, { heardAt: this.clock.elapsed(), rooms })
-    this.tellRooms(changed)
-    // A server that has just started should not have to wait to learn who is here.
-    if (!known) this.heartbeat()
   }
 
-  private tellRooms(codes: Iterable<string>): void {
-    for (const code of codes) this.rooms.inMemory(code)?.setElsewhere(this.elsewhere(code))
+  /** From now on the newcomer gets every push. `written` has it read what it was not sent. */
+  private welcome(room: Room): void {
+    this.report(room)
+    this.publish(room.code, { type: 'written', seq: room.state.seq })
+  }
+
+  private report({ code, presence }: Room, greets?: true): void {
+    const report = reportOf(presence, this.options.clock.elapsed())
+    this.publish(code, { type: 'presence', report, greets })
+  }
+
+  private publish(code: string, news: RoomNews): void {
+    const message: RoomMessage = { ...news, from: this.server }
+    void this.channels.publish(roomChannel(code), message)
   }
 }

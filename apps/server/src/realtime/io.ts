@@ -1,29 +1,11 @@
 import { MAX_MESSAGE_BYTES, type ClientEvents, type ServerEvents } from '@tenk/protocol'
-import { Server, type Socket } from 'socket.io'
+import { Server, type DefaultEventsMap, type Socket } from 'socket.io'
 import { SECOND_MS } from '../lib/clock.ts'
 import type { Player } from '../players/players.ts'
 import type { Visit } from '../rooms/presence.ts'
 import type { Pushes } from '../rooms/pushes.ts'
 import type { Room } from '../rooms/room.ts'
 import { emitToAll } from './wire.ts'
-
-/** Who is connected to a room on one server. It holds no date, so the servers' clocks may differ. */
-export interface PresenceReport {
-  devices: string[]
-  /** Those of them that have no page in view. */
-  hidden?: string[]
-  /** How long ago play resumed there; null while no seated person is connected. */
-  awakeForMs: number | null
-}
-
-/** What servers tell each other. Any of it may be lost. */
-interface PeerEvents {
-  /** Who is connected to the sender, by room: for all its rooms, or only for these. */
-  presence: (server: string, rooms: [string, PresenceReport][], all: boolean) => void
-  /** The room's log has grown in a way that its other servers should see at once. */
-  written: (code: string) => void
-  broadcast: (topic: string, text: string) => void
-}
 
 interface Visitor {
   room: Room
@@ -37,8 +19,8 @@ interface Visitor {
   earlier?: Promise<unknown>
 }
 
-export type Io = Server<ClientEvents, ServerEvents, PeerEvents, Visitor>
-export type RoomSocket = Socket<ClientEvents, ServerEvents, PeerEvents, Visitor>
+export type Io = Server<ClientEvents, ServerEvents, DefaultEventsMap, Visitor>
+export type RoomSocket = Socket<ClientEvents, ServerEvents, DefaultEventsMap, Visitor>
 
 export function createIo(): Io {
   return new Server({
@@ -61,22 +43,17 @@ function socketsIn({ sockets: namespace }: Io, code: string): RoomSocket[] {
   return sockets
 }
 
-export function pushesOf(io: Io, hasPeers: boolean): Pushes {
-  const here: Pushes['here'] = (code, event, ...push) => emitToAll(socketsIn(io, code), event, push)
-  // Left to itself, the adapter makes this server's own sockets wait for Redis.
-  const everywhere: Pushes['everywhere'] = (code, event, ...push) => {
-    here(code, event, ...push)
-    const told = [...(io.sockets.adapter.rooms.get(code) ?? [])]
-    io.to(code)
-      .except(told)
-      .emit(event, ...push)
-  }
-  return {
-    everywhere: hasPeers ? everywhere : here,
-    here,
+export function pushesOf(io: Io): Pushes {
+  const pushes: Pushes = {
+    here: (code, event, ...push) => emitToAll(socketsIn(io, code), event, push),
+    everywhere(code, ...push) {
+      pushes.here(code, ...push)
+      pushes.sendToPeers?.(code, ...push)
+    },
     dropSockets(code) {
       // Closing the link, unlike `disconnect`, leaves the client free to come back.
       for (const { conn } of socketsIn(io, code)) conn.close()
     },
   }
+  return pushes
 }

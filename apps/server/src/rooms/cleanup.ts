@@ -24,7 +24,7 @@ export interface CleanupOptions {
   /** How long finished games are kept; for ever if absent. */
   retentionDays?: number
   /** Whether anyone is connected to the room on another server. */
-  isOpenElsewhere: (code: string) => boolean
+  isOpenElsewhere: (code: string) => Promise<boolean>
 }
 
 /** Clears away what nobody has come back to. SQLite never yields, so it pauses between rooms. */
@@ -52,14 +52,15 @@ export class Cleanup {
     return true
   }
 
-  private isOpen(code: string): boolean {
-    return Boolean(this.options.rooms.inMemory(code)?.isInUse) || this.options.isOpenElsewhere(code)
+  private async isOpen(code: string): Promise<boolean> {
+    const { rooms, isOpenElsewhere } = this.options
+    return (await isOpenElsewhere(code)) || Boolean(rooms.inMemory(code)?.isInUse)
   }
 
   private async deleteRoom(code: string, cutoff: number): Promise<void> {
     const { store, rooms } = this.options
     await yieldToGames()
-    if (this.isOpen(code) || !(await store.expiry.deleteRoom(code, cutoff))) return
+    if ((await this.isOpen(code)) || !(await store.expiry.deleteRoom(code, cutoff))) return
     const room = rooms.inMemory(code)
     if (room) rooms.forget(room)
   }
@@ -86,7 +87,7 @@ export class Cleanup {
     const { store, rooms, dice } = this.options
     for (const code of await store.expiry.roomsIdleSince('playing', cutoff)) {
       const room = await rooms.find(code)
-      if (typeof room === 'string' || this.isOpen(code)) continue
+      if (typeof room === 'string' || (await this.isOpen(code))) continue
       // A game with deadlines ends by them, and they leave downtime out.
       await room.submit((state) =>
         state.waitingSince < cutoff && turnLimitMs(state.table) === null

@@ -17,7 +17,6 @@ export interface OpenRoomOptions extends RoomOptions, TimerOptions {
 
 /** What the rest of the server may want to know of any room. */
 export interface RoomEvents {
-  loaded: [room: Room]
   /** Its seats or settings have changed, and no socket has been told yet. */
   tableChanged: [room: Room, before: Table]
   changed: [room: Room, before: RoomState, savedHere: boolean]

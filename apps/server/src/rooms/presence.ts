@@ -60,7 +60,7 @@ export class Presence {
   private leftAt: Record<string, number> = {}
 
   /** `openedAt` is as far back as this server can tell that anyone has been away. */
-  constructor(private readonly openedAt: number) {}
+  constructor(private openedAt: number) {}
 
   count(device: string, sockets: number, viewing: number): void {
     addTo(this.sockets, device, sockets)
@@ -74,6 +74,12 @@ export class Presence {
 
   setElsewhere(elsewhere: Elsewhere): void {
     this.elsewhere = elsewhere
+  }
+
+  /** Whoever is away counts as away from `now` on, as in a room that has just been loaded. */
+  forgetAbsences(now: number): void {
+    this.openedAt = now
+    this.leftAt = {}
   }
 
   /** Null for a device that is present. */

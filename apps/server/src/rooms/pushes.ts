@@ -1,10 +1,11 @@
 import type { ServerEvents } from '@tenk/protocol'
 
-type Push = <Event extends keyof ServerEvents>(
-  code: string,
-  event: Event,
-  ...push: Parameters<ServerEvents[Event]>
-) => void
+/** An event with what it carries. */
+export type AnyPush = {
+  [Event in keyof ServerEvents]: [event: Event, ...Parameters<ServerEvents[Event]>]
+}[keyof ServerEvents]
+
+type Push = (code: string, ...push: AnyPush) => void
 
 /** The way from a room to its sockets. */
 export interface Pushes {
@@ -12,6 +13,8 @@ export interface Pushes {
   everywhere: Push
   /** Pushes on this server alone: for what each server works out for itself. */
   here: Push
+  /** Set where there are other servers. */
+  sendToPeers?: Push
   /** Drops this server's sockets, which will then connect again. */
   dropSockets(code: string): void
 }

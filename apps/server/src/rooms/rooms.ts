@@ -29,6 +29,8 @@ export type Absence = 'room_not_found' | 'room_damaged' | 'unavailable'
 export class Rooms {
   readonly events = new EventEmitter<RoomEvents>()
   readonly nextDice: NextDice
+  /** Set where other servers may have sockets in a room. It must not reject. */
+  askWhoIsThere: ((room: Room) => Promise<void>) | undefined
   private readonly open = new Map<string, OpenRoom>()
   private readonly loading = new Map<string, Promise<Room | Absence>>()
   private bytes = 0
@@ -108,12 +110,15 @@ export class Rooms {
     return { code, effect: insertRoom(snapshotOf(code, after, at), write) }
   }
 
-  /** The room, up to date with the store. */
+  /** The room, up to date with the store and with who is connected elsewhere. */
   async find(code: string): Promise<Room | Absence> {
     const found = this.inMemory(code) ?? (await this.loadOnce(code))
     if (typeof found === 'string') return found
     found.usedAt = this.options.clock.elapsed()
-    if (!found.isCurrent && !(await found.refresh())) return 'unavailable'
+    if (!found.isCurrent) {
+      const [wasRead] = await Promise.all([found.refresh(), this.askWhoIsThere?.(found)])
+      if (!wasRead) return 'unavailable'
+    }
     return this.inMemory(code) === found ? found : 'unavailable'
   }
 
@@ -169,7 +174,6 @@ export class Rooms {
       const open = new OpenRoom(journal, this.options, this.events)
       this.open.set(code, open)
       this.bytes += bytesOf(journal.state)
-      this.events.emit('loaded', open.room)
       return open.room
     } catch (err) {
       this.options.log.error({ err, room: code }, 'A room could not be loaded')
