@@ -1,4 +1,5 @@
-# Two servers that share their rooms through PostgreSQL and Valkey, behind a load balancer.
+# Two servers that share their rooms through PostgreSQL and Valkey, behind a load balancer
+# that keeps each table on one of them.
 #   docker compose -f docker-compose.cluster.yml up -d, then open http://localhost:3000
 name: tenk-cluster
 

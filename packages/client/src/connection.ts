@@ -60,7 +60,7 @@ export class Connection {
       key: this.state.room?.key ?? key,
       visible: this.visible,
     })
-    this.link = new Link(url, handshake, () => expectsNews(this.state))
+    this.link = new Link(url, room, handshake, () => expectsNews(this.state))
     this.socket = this.link.socket
     this.outbox = new Outbox(this.link.transmit, (waiting) => this.update(waiting))
     this.notebook = notebook ?? memoryNotebook()

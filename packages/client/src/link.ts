@@ -1,4 +1,10 @@
-import type { Answer, ClientEvents, Command, ServerEvents } from '@tenk/protocol'
+import {
+  parseRoomCode,
+  type Answer,
+  type ClientEvents,
+  type Command,
+  type ServerEvents,
+} from '@tenk/protocol'
 import { io, type Socket } from 'socket.io-client'
 import { rootOf } from './api.ts'
 
@@ -30,10 +36,12 @@ export class Link {
   private quiet: ReturnType<typeof setInterval> | undefined
 
   /** `handshake` is read anew for each attempt to connect. */
-  constructor(url: string, handshake: () => object, expectsNews: () => boolean) {
+  constructor(url: string, room: string, handshake: () => object, expectsNews: () => boolean) {
     const root = rootOf(url)
     this.socket = io(root.origin, {
       path: `${root.pathname}socket.io`,
+      // A balancer keeps a table on one server by this. What was typed may be a link with its key.
+      query: { room: parseRoomCode(room) },
       auth: (send) => send(handshake()),
       transports: ['websocket', 'polling'],
       tryAllTransports: true,

@@ -1,15 +1,17 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { expectToServeTheGame, ROOT } from '../support/checkout.ts'
 import { freePort, ServerProcess } from '../support/process.ts'
 import { accepts, program, Service } from '../support/services.ts'
-import { appFor, begin, folderFor, move, newRoom } from '../support/table.ts'
+import { appFor, begin, folderFor, move, newRoom, visit } from '../support/table.ts'
 import { post, wire } from '../support/wire.ts'
 
 const manual = readFileSync(join(ROOT, 'docs/self-hosting.md'), 'utf8')
-const shown = (language: string) =>
-  new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(manual)[1]
+/** The manual's blocks in a language, in their order. */
+const allShown = (language: string) =>
+  Array.from(manual.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs')), (it) => it[1])
+const shown = (language: string) => allShown(language)[0]
 
 async function run(command: string[], port: number, folder: string) {
   const env = { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder }
@@ -17,17 +19,25 @@ async function run(command: string[], port: number, folder: string) {
   onTestFinished(() => service.stop())
 }
 
-async function nginx(port: number, location: string) {
+async function runNginx(port: number, config: string) {
   const folder = folderFor()
   const temps = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (it) => `${it}_temp_path ${it};`,
   )
-  const http = `access_log off; ${temps.join(' ')} server { listen 127.0.0.1:${port}; ${location} }`
+  const http = `access_log off; ${temps.join(' ')} ${config}`
   writeFileSync(
     `${folder}/conf`,
     `daemon off; master_process off; pid pid; events {} http { ${http} }`,
   )
   await run([program('nginx'), '-p', folder, '-c', 'conf', '-e', 'errors'], port, folder)
+}
+
+const nginx = (port: number, location: string) =>
+  runNginx(port, `server { listen 127.0.0.1:${port}; ${location} }`)
+
+function nginxBalancer(port: number, one: string, two: string) {
+  const config = allShown('nginx')[1].replace('listen 80', `listen 127.0.0.1:${port}`)
+  return runNginx(port, config.replace('one:3000', one).replace('two:3000', two))
 }
 
 async function caddy(port: number, site: string) {
@@ -78,11 +88,16 @@ test.each([
   expect(await move(ada, 'roll')).toBe('ok')
 })
 
-test("the cluster's load balancer serves through whichever server is up", async () => {
+const BALANCERS = [
+  ["the cluster's load balancer", balancer],
+  ["the manual's nginx for several servers", nginxBalancer],
+] as const
+
+test.each(BALANCERS)('%s serves through whichever server is up', async (_, balance) => {
   const servers = [await ServerProcess.start(), await ServerProcess.start()]
   onTestFinished(async () => void (await Promise.all(servers.map((server) => server.stop()))))
   const [port, [one, two]] = [await freePort(), servers.map((server) => `127.0.0.1:${server.port}`)]
-  await balancer(port, one, two)
+  await balance(port, one, two)
   for (const server of servers) {
     await server.kill()
     await expect.poll(async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).status).toBe(200)
@@ -121,4 +136,36 @@ test("behind a proxy, the cluster's load balancer spreads visitors and keeps eac
   const servers = await round()
   expect(new Set(servers)).toEqual(new Set(names))
   expect(await round()).toEqual(servers)
+})
+
+test.each(BALANCERS)('%s spreads tables, and keeps each on one server', async (_, balance) => {
+  // Both servers have the same rooms, and each greets a socket with its own name.
+  const names = ['https://one.test/', 'https://two.test/']
+  const [one, DATA_DIR] = [await appFor({ env: { PUBLIC_URL: names[0] } }), folderFor()]
+  const codes = await Promise.all(Array.from({ length: 40 }, () => newRoom(one.url)))
+  await one.restart(() => cpSync(one.dataDir, DATA_DIR, { recursive: true }))
+  const two = await appFor({ env: { PUBLIC_URL: names[1], DATA_DIR } })
+  const port = await freePort()
+  await balance(port, `127.0.0.1:${one.port}`, `127.0.0.1:${two.port}`)
+  const url = `http://127.0.0.1:${port}/`
+
+  let visitors = 0
+  async function pollingOn(room: string, query = {}) {
+    const extraHeaders = { 'x-forwarded-for': `192.0.2.${++visitors}` }
+    const client = wire(url, { room }, { transports: ['polling'], query, extraHeaders })
+    expect(await client.admitted).toBe('ok')
+    expect(await client.attempt({ type: 'sit', name: '' })).toBe('ok')
+    return client.latest('hello').shareUrl
+  }
+  const used = new Set<string>()
+  for (const code of codes) {
+    const typed = [code, code.toLowerCase(), `${url}r/${code}#key=secret`]
+    const devices = await Promise.all(typed.map((room) => visit(url, room)))
+    const server = await pollingOn(code, { room: code })
+    expect(devices.map(({ state }) => state.hello.shareUrl)).toEqual(typed.map(() => server))
+    used.add(server)
+  }
+  expect(used).toEqual(new Set(names))
+  // The first release's client names no room.
+  for (const code of codes.slice(0, 10)) await pollingOn(code)
 })
