@@ -2,7 +2,7 @@ import type { RuleSet } from '@tenk/rules'
 import { layoutOf } from './layout.ts'
 import { ruleKey } from './rule-key.ts'
 
-/** Raise it with any change to the numbers or their layout, so that stored solutions are dropped. */
+/** Raise it if the layout changes, or a number by 10⁻⁶ or more, so that stored solutions are dropped. */
 const SOLVER_VERSION = 1
 const BYTES = Float64Array.BYTES_PER_ELEMENT
 
