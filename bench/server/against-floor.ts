@@ -10,13 +10,17 @@ export async function moves(): Promise<void> {
   const tenk = await seatAt([await Subject.tenk()])
   const loads: [Load, Load] = [tenk, await seatAt([await Subject.floor(pushes)])]
   const durable = await seatAt([await Subject.floor(pushes, { durable: true })])
+  const released = await seatAt([await Subject.released()])
   // Long enough for the compiler to settle, and for games to have ended and begun again.
-  for (const load of [...loads, durable]) await block(load, load === tenk ? 20 : 4)
+  for (const load of [released, tenk]) await block(load, 20)
+  for (const load of [loads[1], durable]) await block(load, 4)
 
   const flat = await alternate(9, loads, (load) => block(load, 2))
   ratioRow('CPU per move, flat out, against the bare floor', flat('cpuMicros'), 'µs', 1.25)
-  const saved = await alternate(7, [tenk, durable], (load) => block(load, 2, 500))
+  const saved = await alternate(9, [tenk, durable], (load) => block(load, 2, 500))
   ratioRow('CPU per move at 500 moves/s, against the durable floor', saved('cpuMicros'), 'µs', 1.25)
+  const both = await alternate(7, [tenk, released], (load) => block(load, 2))
+  ratioRow('CPU per move, flat out, against the first release', both('cpuMicros'), 'µs')
   const paced = await alternate(5, loads, (load) => block(load, 2, 500))
   ratioRow(
     'Median time to all four players at 500 moves/s, against the bare floor',
@@ -26,7 +30,7 @@ export async function moves(): Promise<void> {
   )
   const bytes = paced('bytes').a
   row('Bytes per move per player', figure(bytes), '≤ 350', bytes <= 350)
-  await Promise.all([...loads, durable].map(dismiss))
+  await Promise.all([...loads, durable, released].map(dismiss))
 }
 
 export async function memory(): Promise<void> {
