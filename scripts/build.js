@@ -2,14 +2,14 @@
 import { spawnSync } from 'node:child_process'
 import { build } from 'esbuild'
 import { unlessFresh } from './fresh.js'
-import { serverBundle, workerBundle } from './server-bundle.js'
+import { serverBundle } from './server-bundle.js'
 
 const DIST = 'apps/server/dist'
 const shared = ['package.json', 'pnpm-lock.yaml', 'packages', 'scripts']
 
 await unlessFresh(`${DIST}/.server`, [...shared, 'apps/server'], async () => {
   console.error('Building the server…')
-  for (const bundle of [serverBundle, workerBundle]) await build({ ...bundle, outdir: DIST })
+  await build({ ...serverBundle, outdir: DIST })
 })
 
 await unlessFresh(`${DIST}/.web`, [...shared, 'apps/web'], () => {

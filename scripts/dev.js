@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { context } from 'esbuild'
-import { serverBundle, workerBundle } from './server-bundle.js'
+import { serverBundle } from './server-bundle.js'
 
 const OUT = 'apps/server/node_modules/.dev'
 const WEB_PORT = '5173'
@@ -20,15 +20,7 @@ async function restartServer({ errors }) {
 }
 
 const plugins = [{ name: 'restart', setup: (build) => build.onEnd(restartServer) }]
-// One bundler for both, so that a change restarts the server once.
-const entryPoints = { ...serverBundle.entryPoints, ...workerBundle.entryPoints }
-const bundler = await context({
-  ...serverBundle,
-  entryPoints,
-  outdir: OUT,
-  sourcemap: true,
-  plugins,
-})
+const bundler = await context({ ...serverBundle, outdir: OUT, sourcemap: true, plugins })
 await bundler.watch()
 
 const words = [

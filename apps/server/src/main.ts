@@ -91,12 +91,11 @@ async function run(given: string[]): Promise<string | null> {
   }
 }
 
-try {
-  const output = await run(process.argv.slice(2))
-  if (output !== null) console.log(output)
-} catch (error) {
+function fail(error: unknown): never {
   if (!(error instanceof Failure)) throw error
   const misused = error instanceof UsageError
   console.error(misused ? `${error.message}\nSee tenk --help.` : error.message)
   process.exit(misused ? 2 : 1)
 }
+
+run(process.argv.slice(2)).then((output) => output !== null && console.log(output), fail)

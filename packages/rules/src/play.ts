@@ -76,13 +76,14 @@ function roll(rules: RuleSet, game: Game, choice: Choice, thrower: Thrower): Pla
   const blank = Boolean(rules.blankPenalty) && isBlank(rules, thrown)
   const after = endWithBust(rules, next, blank)
   return played(game, after, 'roll', {
-    ...what,
     points: lost(hand),
     penalty: scoreOf(game) - (after.scores[game.turn] ?? 0),
     bust: true,
     blank,
     overshot: rules.exactFinish && !isBust(rules, thrown, set),
     turnEnded: true,
+    // Last, because V8 is slow to add fields to a copy.
+    ...what,
   })
 }
 

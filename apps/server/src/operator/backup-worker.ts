@@ -6,4 +6,5 @@ import { backUpPostgres, backUpSqlite } from '../store/copies.ts'
 export type BackupOrder = Pick<Config, 'DATA_DIR' | 'DATABASE_URL'> & { target: string }
 
 const { DATA_DIR, DATABASE_URL, target } = workerData as BackupOrder
-await (DATABASE_URL ? backUpPostgres(DATABASE_URL, target) : backUpSqlite(DATA_DIR, target))
+// A rejection ends the thread with that error.
+void (DATABASE_URL ? backUpPostgres(DATABASE_URL, target) : backUpSqlite(DATA_DIR, target))

@@ -48,10 +48,9 @@ export function writeOf(change: Commit & { entry: Entry }, indexer: Indexer): Wr
   const game = ofGame ? (after.table.match?.id ?? null) : null
   const body = JSON.stringify(entry)
   const listedAt = entry.quiet && phaseOf(before) === 'over' ? before.waitingSince : at
-  const write: Write = {
-    row: { room: code, seq: after.seq, at, game, format: FORMAT, body },
-    ...indexer.index(listedAt === at ? change : { ...change, at: listedAt }),
-  }
+  const { listing, effects } = indexer.index(listedAt === at ? change : { ...change, at: listedAt })
+  const row = { room: code, seq: after.seq, at, game, format: FORMAT, body }
+  const write: Write = { row, listing, effects }
   const phase = phaseOf(after)
   if (phase !== phaseOf(before)) write.edge = phase === 'playing' ? 'starts' : 'ends'
   if (entry.purges)
@@ -67,13 +66,16 @@ function advance(code: string, state: RoomState, rows: LogRow[]): RoomState | nu
   return readStored(code, () => roomStateSchema.parse(rows.reduce(apply, state)))
 }
 
+type Counts = Pick<RoomState, 'seq' | 'moves'>
+const countsOf = ({ seq, moves }: RoomState): Counts => ({ seq, moves })
+
 /** One room's state, and the way between it and the store. */
 export class Journal {
   private constructor(
     private readonly store: Store,
     readonly code: string,
     public state: RoomState,
-    private snapshotSeq: number,
+    private snapshot: Counts,
   ) {}
 
   static async load(store: Store, code: string): Promise<Journal | null> {
@@ -86,7 +88,7 @@ export class Journal {
       )
       if (snapshot?.seq !== row.snapshot_seq) break
       const state = advance(code, snapshot, await store.entriesAfter(code, row.snapshot_seq))
-      if (state) return new Journal(store, code, state, row.snapshot_seq)
+      if (state) return new Journal(store, code, state, countsOf(snapshot))
     }
     throw new UnreadableRoom(code)
   }
@@ -106,12 +108,14 @@ export class Journal {
     const before = this.state
     const after = applyEntry(before, entry, at)
     const write = writeOf({ code: this.code, before, after, entry, at }, indexer)
-    if (write.edge || after.seq - this.snapshotSeq >= ENTRIES_PER_SNAPSHOT) {
+    const entries = after.seq - this.snapshot.seq
+    if (write.edge || entries >= ENTRIES_PER_SNAPSHOT) {
       write.snapshot = snapshotOf(this.code, after, at)
-      write.previousSnapshotSeq = this.snapshotSeq
+      // Looking reads every row, and after nothing but moves there is none to empty.
+      if (after.moves - this.snapshot.moves < entries) write.emptiesAfter = this.snapshot.seq
     }
     if (!(await this.store.append(write))) return false
-    if (write.snapshot) this.snapshotSeq = after.seq
+    if (write.snapshot) this.snapshot = countsOf(after)
     this.state = after
     return true
   }

@@ -12,8 +12,8 @@ export interface Indexed {
 export interface Write extends Indexed {
   row: LogRow
   snapshot?: RoomRow
-  /** The entry that the previous snapshot was taken at. */
-  previousSnapshotSeq?: number
+  /** With a snapshot: the entries after this one that belong to no game are emptied. */
+  emptiesAfter?: number
   /** The entry is the first or the last of `row.game`. */
   edge?: 'starts' | 'ends'
 }
@@ -53,10 +53,9 @@ async function markEdge(db: Database, { row: { game, room, seq, at }, edge }: Wr
   }
 }
 
-/** Also empties the entries since the previous snapshot that belong to no game. */
 export async function saveSnapshot(
   db: Database,
-  { snapshot, previousSnapshotSeq = 0 }: Pick<Write, 'snapshot' | 'previousSnapshotSeq'>,
+  { snapshot, emptiesAfter }: Pick<Write, 'snapshot' | 'emptiesAfter'>,
 ) {
   if (!snapshot) return
   const { code, ...fields } = snapshot
@@ -66,12 +65,13 @@ export async function saveSnapshot(
     .where('code', '=', code)
     .where('snapshot_seq', '<', fields.snapshot_seq)
     .execute()
+  if (emptiesAfter === undefined) return
   // The rows stay, because their keys are what stops a server that has fallen behind.
   await db
     .updateTable('log')
     .set({ body: '' })
     .where('room', '=', code)
-    .where('seq', '>', previousSnapshotSeq)
+    .where('seq', '>', emptiesAfter)
     .where('seq', '<', fields.snapshot_seq)
     .where('game', 'is', null)
     .where('body', '<>', '')
@@ -87,10 +87,8 @@ export async function append(db: Database, group: Write[]): Promise<Write[]> {
   if (writes.every(isPlain)) return insertRows(db, writes)
   const won = await db.transaction().execute(async (transaction) => {
     const inserted = await insertRows(transaction, writes)
-    await saveListings(
-      transaction,
-      inserted.flatMap(({ listing }) => listing ?? []),
-    )
+    const listings = inserted.map(({ listing }) => listing).filter((it) => it !== undefined)
+    await saveListings(transaction, listings)
     for (const write of inserted) {
       if (write.edge) await markEdge(transaction, write)
       if (write.snapshot) await saveSnapshot(transaction, write)

@@ -2,12 +2,14 @@ import { existsSync, mkdirSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely'
 import type Libsql from 'libsql'
+import { LRUCache } from 'lru-cache'
 import { codeOf, Failure } from '../lib/failure.ts'
 import { openFile } from './libsql.ts'
 import { expectCurrent, migrate, pendingMigrations, type MigrationSql } from './migrate.ts'
 import type { Database } from './tables.ts'
 
-const STATEMENTS_KEPT = 200
+/** Each size of commit group has statements of its own, which come to about half of these. */
+const STATEMENTS_KEPT = 500
 /** Waiting for a lock holds up every room, so give up soon and let the clients resend. */
 const LOCK_WAIT_MS = 100
 /**
@@ -37,7 +39,7 @@ function checked(parameters: readonly unknown[]): readonly unknown[] {
  * SQLite holds back the commits of all later ones.
  */
 class Connection implements SqliteDatabase {
-  private readonly statements = new Map<string, SqliteStatement>()
+  private readonly statements = new LRUCache<string, SqliteStatement>({ max: STATEMENTS_KEPT })
 
   constructor(
     private readonly db: Libsql.Database,
@@ -52,7 +54,6 @@ class Connection implements SqliteDatabase {
     let statement = this.statements.get(sql)
     if (statement) return statement
     statement = this.compile(sql)
-    if (this.statements.size >= STATEMENTS_KEPT) this.statements.clear()
     this.statements.set(sql, statement)
     return statement
   }

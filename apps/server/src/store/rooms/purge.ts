@@ -7,7 +7,7 @@ const ROWS_PER_READ = 250
 export const purgeLog =
   (snapshot: RoomRow): Effect =>
   (db) =>
-    saveSnapshot(db, { snapshot })
+    saveSnapshot(db, { snapshot, emptiesAfter: 0 })
 
 /** An entry's new body, and the names that change with it in its game's result. */
 export interface Rewrite {
