@@ -72,12 +72,12 @@ export default {
     wins: 'Siege',
     accuracy: 'Genauigkeit',
     unknown: 'unbekannt',
-    share: (signed) => `${signed} zum fairen Anteil`,
+    share: (wins) => `Erwartete Siege: ${wins}`,
     explain: 'Was die Zahlen bedeuten',
     counts:
       'Ein Spiel zählt, wenn jemand gewinnt und mindestens zwei Mitglieder mitgespielt haben.',
     shareWhy:
-      'Der faire Anteil ist, was man mit Glück allein gewinnt: zu zweit jedes zweite Spiel, zu sechst jedes sechste.',
+      'Erwartete Siege sind der faire Anteil, den man mit Glück allein gewinnt: zu zweit jedes zweite Spiel, zu sechst jedes sechste.',
     accuracyWhy:
       'Die Genauigkeit ist der Anteil echter Entscheidungen, die so gut waren wie die beste. Erzwungene Züge, Züge einer Vertretung und Züge mit Coach zählen nicht. Sie folgt kurz nach jedem Spiel.',
   },

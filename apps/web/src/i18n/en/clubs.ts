@@ -68,11 +68,11 @@ export default {
     wins: 'Wins',
     accuracy: 'Accuracy',
     unknown: 'not known',
-    share: (signed: string) => `${signed} on a fair share`,
+    share: (wins: string) => `Expected wins: ${wins}`,
     explain: 'What the figures mean',
     counts: 'A game counts if it has a winner and at least two members played.',
     shareWhy:
-      'A fair share is what luck alone would win: one game in two against one rival, one in six against five.',
+      'Expected wins are a fair share: what luck alone would win. That is one game in two against one rival, and one in six against five.',
     accuracyWhy:
       'Accuracy is the share of real choices that were as good as the best. It leaves out forced moves, a stand-in’s moves and moves with the coach on, and comes a little after each game.',
   },

@@ -70,11 +70,11 @@ export default {
     wins: 'Victorias',
     accuracy: 'Precisión',
     unknown: 'desconocida',
-    share: (signed) => `${signed} sobre su parte justa`,
+    share: (wins) => `Victorias esperadas: ${wins}`,
     explain: 'Qué significan las cifras',
     counts: 'Una partida cuenta si alguien la gana y han jugado al menos dos miembros.',
     shareWhy:
-      'La parte justa es lo que se ganaría solo con suerte: una partida de cada dos entre dos, una de cada seis entre seis.',
+      'Las victorias esperadas son las que daría la suerte sola: una partida de cada dos entre dos, una de cada seis entre seis.',
     accuracyWhy:
       'La precisión es la parte de las decisiones reales que fueron tan buenas como la mejor. No cuentan las jugadas forzadas, las de un suplente ni las hechas con el entrenador. Llega poco después de cada partida.',
   },

@@ -71,11 +71,11 @@ export default {
     wins: 'Victoires',
     accuracy: 'Précision',
     unknown: 'inconnue',
-    share: (signed) => `${signed} sur sa juste part`,
+    share: (wins) => `Victoires attendues\u00a0: ${wins}`,
     explain: 'Ce que disent les chiffres',
     counts: 'Une partie compte si quelqu’un la gagne et qu’au moins deux membres y ont joué.',
     shareWhy:
-      'La juste part est ce que la chance seule ferait gagner\u00a0: une partie sur deux à deux, une sur six à six.',
+      'Les victoires attendues sont celles que la chance seule donnerait\u00a0: une partie sur deux à deux, une sur six à six.',
     accuracyWhy:
       'La précision est la part des vrais choix qui valaient le meilleur. Les coups forcés, ceux d’un remplaçant et ceux joués avec le coach n’en font pas partie. Elle arrive peu après chaque partie.',
   },

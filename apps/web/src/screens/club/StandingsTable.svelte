@@ -10,8 +10,8 @@
   const { club, standings }: { club: OpenClub; standings: Standing[] } = $props()
 
   const { num, percent } = $derived(locale.format)
-  const signed = (value: number) =>
-    value.toLocaleString(locale.language, { signDisplay: 'exceptZero', maximumFractionDigits: 1 })
+  const rounded = (value: number) =>
+    value.toLocaleString(locale.language, { maximumFractionDigits: 1 })
   const isOwn = (id: string) => club.members.some((it) => it.you && (it.mergedInto ?? it.id) === id)
 </script>
 
@@ -36,7 +36,7 @@
                 <Avatar {who} />
                 <span class="grow">
                   <Name {who} />
-                  {#if games > 0}<small>{c.standings.share(signed(wins - fairShare))}</small>{/if}
+                  {#if games > 0}<small>{c.standings.share(rounded(fairShare))}</small>{/if}
                 </span>
               </button>
             </th>

@@ -70,10 +70,8 @@
     {:else if installed}
       <a class="link" href="me/link">{t.home.playedBefore}</a>
     {/if}
-    <a class="link" href="more">{t.home.more}</a>
-  </div>
-  <div class="row foot">
     <a class="link" href="fair">{t.home.fair}</a>
+    <a class="link" href="more">{t.home.more}</a>
     <LanguageSelect />
   </div>
 </main>
@@ -130,6 +128,7 @@
   .foot :global(select) {
     max-width: 100%;
     min-height: 2.25rem;
+    margin-left: auto;
     border-color: transparent;
     color: var(--muted);
     font-size: 1rem;

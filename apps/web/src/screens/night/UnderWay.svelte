@@ -58,7 +58,8 @@
   <Tables {night} linked action={page.organiser ? endTable : undefined} />
 {/if}
 <Standings standings={night.standings} {own} underWay action={forPerson} />
-<p class="note">{n.standings.explained} {summaryOf(night.rules)}</p>
+<p class="note">{n.standings.explained}</p>
+<p class="note">{summaryOf(night.rules)}</p>
 {#if !inviteFirst}{@render invitation()}{/if}
 {#if page.organiser}
   <SendButton class="button danger" onclick={() => actions.close()}>{n.organise.close}</SendButton>
