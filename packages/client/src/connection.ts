@@ -10,7 +10,7 @@ import {
 } from '@tenk/protocol'
 import { Link } from './link.ts'
 import { Outbox } from './outbox.ts'
-import { newToken } from './random.ts'
+import { newToken, randomHex } from './random.ts'
 import { INITIAL_STATE, mergeChat, withoutDeleted, type TableState } from './state.ts'
 import { Stirrer } from './stirrer.ts'
 import { memoryNotebook, DiceRecorder, type Notebook } from './dice-seen.ts'
@@ -40,6 +40,8 @@ export class Connection {
   private readonly link: Link
   private readonly socket: Link['socket']
   private readonly outbox: Outbox
+  /** The connection stirs by itself, and a player's commands do not queue behind that. */
+  private readonly stirs: Outbox
   private readonly recorder: DiceRecorder
   private readonly stirrer: Stirrer
   private readonly listeners = new Set<Listener>()
@@ -62,10 +64,12 @@ export class Connection {
     })
     this.link = new Link(url, room, handshake, () => expectsNews(this.state))
     this.socket = this.link.socket
-    this.outbox = new Outbox(this.link.transmit, (waiting) => this.update(waiting))
+    const prefix = randomHex(5)
+    this.outbox = new Outbox(prefix, this.link.transmit, (waiting) => this.update(waiting))
+    this.stirs = new Outbox(`${prefix}-`, this.link.transmit)
     this.notebook = notebook ?? memoryNotebook()
     this.recorder = new DiceRecorder(this.notebook)
-    this.stirrer = new Stirrer(this.recorder, (intent) => this.outbox.send(intent))
+    this.stirrer = new Stirrer(this.recorder, (intent) => this.stirs.send(intent))
     this.watchLink()
     this.watchPushes()
     if (onReaction) this.socket.on('reaction', onReaction)
@@ -128,8 +132,14 @@ export class Connection {
 
   private end(status: 'closed' | 'refused', answer: Refusal): void {
     this.update({ status })
+    this.stirs.close(answer)
     this.outbox.close(answer)
     this.link.close()
+  }
+
+  private setOnline(online: boolean): void {
+    this.stirs.setOnline(online)
+    this.outbox.setOnline(online)
   }
 
   private update(change: Partial<TableState>): void {
@@ -140,7 +150,7 @@ export class Connection {
   private watchLink(): void {
     this.socket.on('disconnect', () => {
       if (hasEnded(this.state)) return
-      this.outbox.setOnline(false)
+      this.setOnline(false)
       this.update({ status: 'connecting', deadline: null, stalled: false })
     })
     this.socket.on('connect_error', (error: Error & { data?: Omit<Refusal, 'ok'> }) => {
@@ -208,7 +218,7 @@ export class Connection {
     const { selection } = this
     const back = this.state.status !== 'online'
     if (back && selection && selection.step === game?.step) this.signal(selection)
-    this.outbox.setOnline(true)
+    this.setOnline(true)
     this.stirrer.consider(room, device)
     this.update({
       status: 'online',

@@ -1,5 +1,4 @@
 import { isWorthResending, type Answer, type Command, type Intent } from '@tenk/protocol'
-import { randomHex } from './random.ts'
 import type { TableState } from './state.ts'
 
 const FIRST_RETRY_MS = 100
@@ -13,9 +12,6 @@ interface Entry {
   resolve: (answer: Answer) => void
 }
 
-/** The connection sends `stir` by itself, and nobody waits for it. */
-const isPlayers = ({ command }: Entry) => command.type !== 'stir'
-
 /** Sends a command; rejects if the link drops or no answer comes. */
 type Transmit = (command: Command) => Promise<Answer>
 
@@ -25,7 +21,6 @@ type Transmit = (command: Command) => Promise<Answer>
  */
 export class Outbox {
   private readonly entries: Entry[] = []
-  private readonly prefix = randomHex(5)
   private count = 0
   private online = false
   private sending = false
@@ -33,9 +28,11 @@ export class Outbox {
   private retry: ReturnType<typeof setTimeout> | undefined
   private closed: Answer | null = null
 
+  /** Each id begins with `prefix`, which no other outbox of the device may have. */
   constructor(
+    private readonly prefix: string,
     private readonly transmit: Transmit,
-    private readonly onChange: (waiting: Pick<TableState, 'pending' | 'slow'>) => void,
+    private readonly onChange?: (waiting: Pick<TableState, 'pending' | 'slow'>) => void,
   ) {}
 
   send(intent: Intent): Promise<Answer> {
@@ -52,12 +49,12 @@ export class Outbox {
         resolve: (answer) => {
           clearTimeout(timer)
           resolve(answer)
-          if (isPlayers(entry)) this.report()
+          this.report()
         },
       }
       this.entries.push(entry)
       if (this.entries.length === 1) void this.deliver()
-      if (isPlayers(entry)) this.report()
+      this.report()
     })
   }
 
@@ -74,10 +71,9 @@ export class Outbox {
   }
 
   private report(): void {
-    const waiting = this.entries.filter(isPlayers)
-    this.onChange({
-      pending: waiting.map(({ command }) => command),
-      slow: waiting.some(({ slow }) => slow),
+    this.onChange?.({
+      pending: this.entries.map(({ command }) => command),
+      slow: this.entries.some(({ slow }) => slow),
     })
   }
 
