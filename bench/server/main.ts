@@ -1,5 +1,6 @@
 // Measures the built server on loopback, and prints the table of docs/performance.md.
 import { cpus } from 'node:os'
+import { phone } from '../phone/visits.ts'
 import { crowd, memory, moves } from './against-floor.ts'
 import { bots } from './bots.ts'
 import { lists, slow } from './clubs.ts'
@@ -23,6 +24,7 @@ const PARTS = new Map(
     churn,
     solving,
     solver,
+    phone,
     postgres,
   }),
 )
