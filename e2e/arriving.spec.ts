@@ -262,3 +262,24 @@ test('the page has a manifest, its icons and a picture for previews', async ({ s
   })
   expect(sizes).toEqual(['192×192', '512×512', '1200×630'])
 })
+
+test("a table's link opens its socket before the script has come, and the table uses it", async ({
+  serve,
+  device,
+}) => {
+  const link = await newTable((await serve()).url)
+  const ana = await device({ locale: 'de' })
+  let sockets = 0
+  ana.page.on('websocket', () => sockets++)
+  const greeted = ana.page
+    .waitForEvent('websocket')
+    .then((socket) => socket.waitForEvent('framereceived'))
+  const translation = ana.page.waitForRequest(/assets\/de-/)
+  await ana.page.route(/assets\/index-.*\.js$/, async (route) => {
+    await Promise.all([greeted, translation])
+    await route.continue()
+  })
+  await ana.page.goto(link)
+  await expect(ana.button('Mitspielen')).toBeVisible()
+  expect(sockets).toBe(1)
+})

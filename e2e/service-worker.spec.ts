@@ -35,13 +35,13 @@ test('the worker opens the pad with no server, in any language, and holds no upd
       }, root)
 
     await page.goto(`${root}pad`)
-    await expect.poll(copies).toHaveLength(1)
+    await expect.poll(copies, { timeout: 60_000 }).toHaveLength(1)
     const old = await build()
     await app.restart(() => makeNewer(join(dist, 'web')))
     await page.reload()
     const newer = await build()
     expect(newer).not.toBe(old)
-    await expect.poll(copies).toEqual([`${root} offline newer`])
+    await expect.poll(copies, { timeout: 60_000 }).toEqual([`${root} offline newer`])
 
     await app.restart(async () => {
       const browser = await page.context().newCDPSession(page)

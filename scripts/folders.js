@@ -26,7 +26,7 @@ const LAYERS = {
     'lib',
   ],
   'apps/web/src': [
-    'main',
+    'main head-start',
     'app',
     'screens',
     'panels',

@@ -1,6 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type Plugin } from 'vite'
+import { chunks } from './plugins/chunks.ts'
+import { headStart } from './plugins/head-start.ts'
 import { parts } from './plugins/parts.ts'
+import { plainFields } from './plugins/plain-fields.ts'
 import { precompress } from './plugins/precompress.ts'
 import { serviceWorker } from './plugins/service-worker.ts'
 import { trim } from './plugins/trim.ts'
@@ -16,7 +19,7 @@ const devHead: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), devHead, trim(), parts, serviceWorker, precompress],
+  plugins: [svelte(), devHead, trim(), plainFields, parts, headStart(), serviceWorker, precompress],
   build: {
     outDir: '../server/dist/web',
     emptyOutDir: true,
@@ -26,8 +29,7 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       optimization: { inlineConst: { mode: 'all', pass: 2 } },
-      // One file for all that the first page needs: it compresses better than a dozen shared ones.
-      output: { codeSplitting: { groups: [{ name: 'table', tags: ['$initial'] }] } },
+      output: { codeSplitting: { groups: chunks } },
     },
   },
   server: { proxy: { '/api': DEV_SERVER, '/socket.io': { target: DEV_SERVER, ws: true } } },

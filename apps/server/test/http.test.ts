@@ -132,6 +132,7 @@ describe('a page', () => {
     const { url } = await appFor()
     const policy = (await fetch(url)).headers.get('content-security-policy')
     expect(policy).toContain("default-src 'self'")
+    expect(policy).toMatch(/script-src 'self' 'sha256-[\w+/]{43}=';/)
     expect(policy).not.toMatch(/unsafe|upgrade-insecure|\*/)
   })
 

@@ -1,7 +1,7 @@
-import { fileURLToPath } from 'node:url'
-import { normalizePath, type Plugin, type Rolldown } from 'vite'
+import type { Plugin, Rolldown } from 'vite'
+import { sourceOf } from './source.ts'
 
-const LOADER = normalizePath(fileURLToPath(new URL('../src/device/parts.ts', import.meta.url)))
+const LOADER = sourceOf('device/parts.ts')
 const TRANSLATION = /\/i18n\/(?!en\/)\w\w\//
 /** Only a table with one of the rarer rules needs this, and it asks for it in the lobby. */
 const HOUSE_RULES = /\/HouseWording\.svelte$/

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
-import { build, type Plugin, type Rolldown } from 'vite'
+import type { Plugin } from 'vite'
+import { buildScript } from './script.ts'
 
 const SOURCE = fileURLToPath(new URL('../service-worker/index.ts', import.meta.url))
 
@@ -12,18 +13,9 @@ export const serviceWorker: Plugin = {
     async handler(_, bundle) {
       const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry)
       const files = Object.keys(bundle).filter((name) => name.startsWith('assets/'))
-      const [{ output }] = (await build({
-        configFile: false,
-        logLevel: 'warn',
-        publicDir: false,
-        define: { BUILD: JSON.stringify({ entry: entry?.fileName, files }) },
-        build: {
-          write: false,
-          target: this.environment.config.build.target,
-          lib: { entry: SOURCE, formats: ['iife'], name: 'worker' },
-        },
-      })) as Rolldown.RolldownOutput[] as [Rolldown.RolldownOutput]
-      this.emitFile({ type: 'asset', fileName: 'sw.js', source: output[0].code })
+      const BUILD = { entry: entry?.fileName, files }
+      const source = await buildScript(SOURCE, { BUILD }, this.environment.config.build.target)
+      this.emitFile({ type: 'asset', fileName: 'sw.js', source })
     },
   },
 }

@@ -1,36 +1,49 @@
 import type { Plugin } from 'vite'
+import { SOCKET_IO_MODULES } from './socket-io.ts'
 
-/** Switches in Svelte that this app never turns on. As constants, the code behind them is dropped. */
-const SVELTE_SWITCHES = {
-  'svelte/src/internal/client/dom/hydration.js': ['hydrating', 'hydrating_data'],
-  'svelte/src/internal/client/custom-renderer/state.js': ['current_renderer'],
+type Edit = [find: RegExp, put: string]
+
+/** A switch that this app never turns on. As a constant, the code behind it is dropped. */
+const switchedOff = (name: string): Edit[] => [
+  [new RegExp(`export let (?=${name} =)`), 'export const '],
+  [new RegExp(`^\\s+${name} = .*;$`, 'gm'), ''],
+]
+
+/** A constant that the bundler may drop if nothing uses it. */
+const pure = (name: string): Edit => [
+  new RegExp(`(const ${name} = )([^]*?^\\S+);$`, 'm'),
+  '$1/* @__PURE__ */ (() => $2)();',
+]
+
+/** A method that nothing calls. */
+const without = (name: string): Edit => [new RegExp(`^ {4}${name}\\([^]*?^ {4}}$`, 'm'), '']
+
+const EDITS = {
+  'svelte/src/internal/client/dom/hydration.js': ['hydrating', 'hydrating_data'].flatMap(
+    switchedOff,
+  ),
+  'svelte/src/internal/client/custom-renderer/state.js': switchedOff('current_renderer'),
   'svelte/src/internal/flags/index.js': [
     'async_mode_flag',
     'legacy_mode_flag',
     'tracing_mode_flag',
     'custom_renderers_flag',
-  ],
+  ].flatMap(switchedOff),
+  'svelte/src/internal/client/constants.js': [pure('STALE_REACTION')],
+  'svelte/src/utils.js': [pure('DOM_PROPERTIES')],
+  // Listeners for any event, and the queue of the option `retries`.
+  'socket.io-client/build/esm/socket.js': ['on', 'off', 'prepend', 'listeners']
+    .flatMap((verb) => [`${verb}Any`, `${verb}AnyOutgoing`])
+    .concat('_addToQueue')
+    .map(without),
 }
 
-const refuse = `() => { throw new Error('Binary data is not supported.') }`
-
-/** The game sends only JSON, by WebSocket or polling. These are Socket.IO's modules for all else. */
-const SOCKET_IO_MODULES = {
-  // It is only ever given an origin, which the browser can read by itself.
-  'engine.io-client/build/esm/contrib/parseuri.js': `export function parse(source) {
-    const { protocol, hostname, port } = new URL(source)
-    return { source, protocol: protocol.slice(0, -1), host: hostname.replace(/[[\\]]/g, ''), port }
-  }`,
-  'engine.io-client/build/esm/transports/webtransport.js': 'export const WT = undefined',
-  'engine.io-parser/build/esm/contrib/base64-arraybuffer.js': `export const decode = ${refuse}`,
-  'socket.io-parser/build/esm/is-binary.js':
-    'export const isBinary = () => false, hasBinary = isBinary',
-  'socket.io-parser/build/esm/binary.js': `export const deconstructPacket = ${refuse}, reconstructPacket = deconstructPacket`,
-}
+/** Importing these does nothing, so each can come with the first part that uses it. */
+const SVELTE_BINDINGS = /\/svelte\/src\/internal\/client\/dom\/elements\/bindings\//
 
 /** Leaves out the parts of two libraries that a bundler cannot tell are unused. */
 export function trim(): Plugin {
-  const unseen = new Set(Object.keys({ ...SVELTE_SWITCHES, ...SOCKET_IO_MODULES }))
+  const unseen = new Set(Object.keys({ ...EDITS, ...SOCKET_IO_MODULES }))
   function find<T>(table: Record<string, T>, id: string): T | undefined {
     const path = Object.keys(table).find((each) => id.endsWith(`/${each}`)) ?? ''
     unseen.delete(path)
@@ -43,13 +56,12 @@ export function trim(): Plugin {
     transform: {
       filter: { id: /node_modules/ },
       handler(code, id) {
-        const switches = find(SVELTE_SWITCHES, id)
-        if (!switches) return find(SOCKET_IO_MODULES, id)
-        return switches.reduce((text, name) => {
-          if (!text.includes(`export let ${name} =`)) this.error(`${id} no longer has ${name}.`)
-          return text
-            .replace(`export let ${name} =`, `export const ${name} =`)
-            .replace(new RegExp(`^\\s+${name} = .*;$`, 'gm'), '')
+        if (SVELTE_BINDINGS.test(id)) return { moduleSideEffects: false }
+        const edits = find(EDITS, id)
+        if (!edits) return find(SOCKET_IO_MODULES, id)
+        return edits.reduce((text, [pattern, put]) => {
+          if (text.search(pattern) < 0) this.error(`${id} no longer has ${pattern}.`)
+          return text.replace(pattern, put)
         }, code)
       },
     },

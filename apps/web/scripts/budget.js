@@ -2,19 +2,23 @@
 // It counts gzip, which is what a browser gets over plain HTTP; Brotli is smaller.
 import { readFileSync, statSync } from 'node:fs'
 
-const BUDGET_BYTES = 75_000
+const BUDGET_BYTES = 70_000
 
 const built = new URL('../../server/dist/web/', import.meta.url)
 const page = readFileSync(new URL('index.html', built), 'utf8')
-const files = new Set(page.match(/assets\/[\w.-]+\.(js|css)/g))
+const files = page.match(/(?<=(src|href)="\.\/)assets\/[^"]+/g) ?? []
+/** The page is sent as it is, so its own script counts in full. */
+const inline = /<script>(.*?)<\/script>/s.exec(page)?.[1] ?? ''
+const translations = inline.match(/assets\/[\w.-]+/g) ?? []
 
-const weigh = (ending) =>
-  [...files].reduce((sum, file) => sum + statSync(new URL(file + ending, built)).size, 0)
+const sizeOf = (file) => statSync(new URL(file, built)).size
+const weigh = (ending) => files.reduce((sum, file) => sum + sizeOf(file + ending), inline.length)
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`
 
 const gzip = weigh('.gz')
 console.log(
   `To reach the table: ${kB(gzip)} with gzip, ${kB(weigh('.br'))} with Brotli,`,
-  `in ${files.size} files. The budget is ${kB(BUDGET_BYTES)}.`,
+  `in the page and ${files.length} files. The budget is ${kB(BUDGET_BYTES)}.`,
+  `A translation adds up to ${kB(Math.max(...translations.map((file) => sizeOf(`${file}.gz`))))}.`,
 )
-if (files.size === 0 || gzip > BUDGET_BYTES) process.exitCode = 1
+if (files.length === 0 || gzip > BUDGET_BYTES) process.exitCode = 1

@@ -10,4 +10,8 @@ guardTaps()
 keepTranslationCurrent()
 // No screen waits for the cookie. If this part fails, it is fetched again with the others.
 import('./people/keep.svelte.ts').catch(() => undefined)
-void locale.ready().then(() => mount(App, { target: document.body }))
+void locale.ready().then(() => {
+  mount(App, { target: document.body })
+  // A browser is slow to write its first number, so it does that while it waits for the server.
+  setTimeout(() => locale.format.count(0, '', ''))
+})

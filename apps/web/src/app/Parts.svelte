@@ -2,6 +2,7 @@
 <script lang="ts">
   import { loadAllParts } from '../device/parts.ts'
   import { locale } from '../i18n/index.ts'
+  import { waiting } from '../ui/waiting.svelte.ts'
   import { fetchPart } from '../ui/fetch-part.ts'
   import Lazy from '../ui/Lazy.svelte'
   import PartStatus from '../ui/PartStatus.svelte'
@@ -16,7 +17,9 @@
 
   let idle = $state(false)
   if (import.meta.env.PROD) setTimeout(() => (idle = true), IDLE_MS)
-  new Request(() => fetchPart(() => loadAllParts().then(() => true)), { when: () => idle })
+  new Request((signal) => fetchPart(() => loadAllParts(signal).then(() => true)), {
+    when: () => idle && !waiting.forTable,
+  })
 
   $effect(() => {
     document.documentElement.lang = locale.language

@@ -56,10 +56,11 @@ export async function loadPart<T>(load: () => Promise<T>, needs: string[] = []):
 }
 
 /** Loads every part, one at a time, so that none is missing when the line or the server goes. */
-export async function loadAllParts(): Promise<void> {
+export async function loadAllParts(signal: AbortSignal): Promise<void> {
   // The build lists them beside this script: index.json for index.js.
   const list = JSON.parse(await download(`${import.meta.url}on`)) as string[][]
   for (const needs of list) {
+    if (signal.aborted) return
     await loadPart(async () => undefined, needs)
     const part = resolve(needs[0] ?? '')
     await import(/* @vite-ignore */ part)

@@ -3,11 +3,17 @@
   import type { RefusalCode } from '@tenk/protocol'
   import { t } from '../i18n/index.ts'
   import RequestStatus from './RequestStatus.svelte'
+  import { waiting } from './waiting.svelte.ts'
 
   const { refusal, retry }: { refusal?: RefusalCode | null; retry: () => void } = $props()
 
   /** Long enough to have tried both a WebSocket and polling. The attempts go on after it. */
   const PATIENCE_MS = 8000
+
+  $effect(() => {
+    waiting.forTable = true
+    return () => (waiting.forTable = false)
+  })
 
   let overdue = $state(false)
   $effect(() => {

@@ -11,6 +11,12 @@
   onchange={(event) => choose(event.currentTarget.value)}
 >
   {#each Object.entries(LANGUAGES) as [language, name] (language)}
-    <option value={language} lang={language} selected={language === locale.chosen}>{name}</option>
+    <option
+      value={language}
+      lang={language}
+      {@attach (option) => void (option.selected = language === locale.chosen)}
+    >
+      {name}
+    </option>
   {/each}
 </select>

@@ -21,9 +21,12 @@ const TURNS_TEXT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\
 /** Stops a right-to-left name from reordering the sentence around it. */
 export const isolate = (text: string) => (TURNS_TEXT.test(text) ? `\u2068${text}\u2069` : text)
 
+/** Such a name's first letter is whole by itself. That saves a slow phone from loading a segmenter. */
+const STARTS_PLAINLY = /^[ -\u017f]{2}/
+
 function initialOf(name: string): string {
   const [first = ''] =
-    typeof Intl.Segmenter === 'function'
+    !STARTS_PLAINLY.test(name) && typeof Intl.Segmenter === 'function'
       ? Array.from(new Intl.Segmenter().segment(name), (each) => each.segment)
       : name
   return first.toUpperCase()

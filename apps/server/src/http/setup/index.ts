@@ -22,16 +22,18 @@ import { isForFile, pages } from '../pages.ts'
 import { requestCounter } from '../request-counter.ts'
 import { roomRoutes } from '../room-routes.ts'
 import { subPathOf } from '../sub-path.ts'
+import type { WebClient } from '../web-client.ts'
 
 /** No upgrade-insecure-requests, which blanks the page on a plain-HTTP LAN address. */
-const CONTENT_POLICY = {
+const contentPolicy = ({ scriptHashes }: WebClient) => ({
   defaultSrc: ["'self'"],
+  scriptSrc: ["'self'", ...scriptHashes],
   imgSrc: ["'self'", 'data:'],
   baseUri: ["'self'"],
   formAction: ["'self'"],
   objectSrc: ["'none'"],
   frameAncestors: ["'none'"],
-}
+})
 
 function readBodies(http: FastifyInstance): void {
   // An empty body counts as none, whatever its type says.
@@ -86,7 +88,7 @@ export async function createHttp(
   if (!config.TRUST_PROXY) warnOfUntrustedProxy(http)
 
   await http.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(context.web) },
     // Whether a whole domain is HTTPS-only is for its owner to say, at the proxy.
     strictTransportSecurity: false,
     // Browsers ignore these over plain HTTP, and complain of them.

@@ -12,9 +12,12 @@ export function pickLanguage(preferred: readonly string[]): Language {
 
 /** Numbers, plurals and lists as one language writes them. */
 export function formats(language: Language) {
-  const plurals = new Intl.PluralRules(language)
-  const lists = new Intl.ListFormat(language)
-  const num = new Intl.NumberFormat(language, { maximumFractionDigits: 2 }).format
+  // Each is slow to make, and every file of messages comes here as it loads.
+  let numbers: Intl.NumberFormat | undefined
+  let plurals: Intl.PluralRules | undefined
+  let lists: Intl.ListFormat | undefined
+  const num = (n: number) =>
+    (numbers ??= new Intl.NumberFormat(language, { maximumFractionDigits: 2 })).format(n)
   return {
     num,
     /** `share` is from 0 to 1. */
@@ -22,7 +25,7 @@ export function formats(language: Language) {
       share.toLocaleString(language, { style: 'percent', minimumFractionDigits: digits }),
     /** A number with its noun: "1 die", "3 dice". */
     count: (n: number, one: string, other: string) =>
-      `${num(n)} ${plurals.select(n) === 'one' ? one : other}`,
-    list: (items: readonly string[]) => lists.format(items),
+      `${num(n)} ${(plurals ??= new Intl.PluralRules(language)).select(n) === 'one' ? one : other}`,
+    list: (items: readonly string[]) => (lists ??= new Intl.ListFormat(language)).format(items),
   }
 }

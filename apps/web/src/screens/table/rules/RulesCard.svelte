@@ -3,15 +3,14 @@
   import { changedFields } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
+  import Differences from '../../../rules/Differences.svelte'
   import { summaryOf, titleOf } from '../../../rules/wording.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import Lazy from '../../../ui/Lazy.svelte'
 
   const { session }: { session: Session } = $props()
 
   const { rules, preset, coach, clockSeconds } = $derived(session.room)
   const changed = $derived(changedFields(rules, preset))
-  const loadDifferences = () => import('../../../rules/Differences.svelte')
 </script>
 
 <section class="panel stack">
@@ -29,9 +28,7 @@
     {#if coach}· {s.menu.coachOn}{/if}
     {#if clockSeconds && !session.slow}· {s.menu.clock} {s.menu.seconds(clockSeconds)}{/if}
   </p>
-  {#if changed.length > 0}
-    <Lazy load={loadDifferences} props={{ rules, preset }} />
-  {/if}
+  {#if changed.length > 0}<Differences {rules} {preset} />{/if}
 </section>
 
 <style>

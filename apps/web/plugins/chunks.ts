@@ -1,0 +1,41 @@
+import { normalizePath, type Rolldown } from 'vite'
+
+/**
+ * Where the modules lie that several parts share, from the lowest layer up. Each group is one file,
+ * with whatever it needs that no group before it has. Left to itself, the bundler makes dozens of
+ * tiny files, and the first page has to name them all.
+ */
+const SHARED = {
+  // The home page loads this one, so it holds nothing that has messages of its own.
+  basics: [
+    /^(device|ui)\//,
+    /^people\/.*\.ts$/,
+    /^rules\/(wording|house-rules|link)\./,
+    /^alerts\/badge/,
+  ],
+  lobby: [
+    /^(session\/|rules\/[^/]+$|board\/keys|panels\/Players)/,
+    /^screens\/table\/(rules\/|notices\/|night\/|slow\/(Pace|next-game))/,
+  ],
+  alerts: [/^alerts\//],
+  results: [/^results\/(?!Game)/],
+  panels: [/^panels\//, /^screens\/table\/(chat|score-sheet)\//],
+}
+
+const pathInSource = (id: string) => normalizePath(id).split('/apps/web/src/')[1] ?? ''
+
+export const chunks: Rolldown.CodeSplittingGroup[] = [
+  // Svelte's own modules import these, but only later parts use them.
+  {
+    name: 'bindings',
+    test: /bindings.(select|universal)\.js$/,
+    includeDependenciesRecursively: false,
+  },
+  // One file for all that the first page needs: it compresses better than a dozen shared ones.
+  { name: 'table', tags: ['$initial'] },
+  ...Object.entries(SHARED).map(([name, places]) => ({
+    name,
+    test: (id: string) => places.some((place) => place.test(pathInSource(id))),
+    minShareCount: 2,
+  })),
+]
