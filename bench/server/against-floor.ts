@@ -43,7 +43,7 @@ export async function memory(): Promise<void> {
     // The first 250 rooms pay for compiled code and caches; the second 250 are measured.
     const first = await seatAt([await start()])
     const [subject] = first.subjects
-    await block(first, 3)
+    await block(first, 8)
     const before = await subject.memory()
     const second = await seatAt([subject])
     await block(second, 3)

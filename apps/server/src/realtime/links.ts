@@ -12,6 +12,17 @@ type Link = RoomSocket['conn']
 /** How Socket.IO's handshake begins on the wire. */
 const HANDSHAKE = '0'
 
+/** A link would keep its first request for life, cookies and all. Only the host is still needed. */
+function forgetRequest(link: { request: IncomingMessage }): void {
+  const { request } = link
+  const headers = { host: request.headers.host }
+  // The WebSocket's transport holds on to the request too.
+  request.headers = headers
+  request.rawHeaders = []
+  // Socket.IO reads these two for each handshake.
+  link.request = { headers, connection: request.socket } as IncomingMessage
+}
+
 /** Counts links and all that comes over them, before Socket.IO does any work for it. */
 export class Links {
   private readonly counts = new Map<string, number>()
@@ -34,6 +45,7 @@ export class Links {
     }
     io.engine.on('connection', (link: Link & { request: IncomingMessage }) => {
       const address = clientAddress(link.request, trust)
+      forgetRequest(link)
       if (this.accept(link, address)) this.countPackets(link, String(++this.opened), address)
       else link.close(true)
     })

@@ -62,8 +62,8 @@ function remember(
     const seatless = kept.findIndex((it) => !table.seats.some((seat) => seat.device === it.device))
     kept.splice(seatless, 1)
   }
-  const ids = earlier?.ids.slice(1 - COMMAND_IDS_KEPT) ?? []
-  ids.push(id)
+  // `concat` makes a list of the exact size, and every room in memory keeps several.
+  const ids = (earlier?.ids.slice(1 - COMMAND_IDS_KEPT) ?? []).concat(id)
   kept.push(sender ? { device, sender, ids } : { device, ids })
   return kept
 }
