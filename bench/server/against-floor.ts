@@ -1,9 +1,10 @@
-import { alternate, block, dismiss, ROOMS, samplePushes, seatAt, type Load } from './load.ts'
+import { alternate, block, dismiss, samplePushes, seatAt, type Load } from './load.ts'
 import { figure, ratioRow, row } from './report.ts'
 import { Subject } from './subject.ts'
 import { SEATS } from './table.ts'
 
 const CROWD = 15_000
+const MORE_ROOMS = 750
 
 export async function moves(): Promise<void> {
   const pushes = await samplePushes()
@@ -40,16 +41,16 @@ export async function memory(): Promise<void> {
     () => Subject.floor(pushes),
   ]
   const figures = await alternate(3, starters, async (start) => {
-    // The first 250 rooms pay for compiled code and caches; the second 250 are measured.
+    // The first rooms pay for most compiled code and caches. The rest is spread over many more.
     const first = await seatAt([await start()])
     const [subject] = first.subjects
-    await block(first, 8)
+    await block(first, 4)
     const before = await subject.memory()
-    const second = await seatAt([subject])
-    await block(second, 3)
+    const second = await seatAt([subject], MORE_ROOMS)
+    await block(second, 6)
     const after = await subject.memory()
     await dismiss({ subjects: [subject], tables: [...first.tables, ...second.tables] })
-    return { kB: (after.liveBytes - before.liveBytes) / (ROOMS * SEATS) / 1000 }
+    return { kB: (after.liveBytes - before.liveBytes) / (MORE_ROOMS * SEATS) / 1000 }
   })
   ratioRow('Memory per connected player, against the bare floor', figures('kB'), 'kB', 1.3)
 }

@@ -39,6 +39,17 @@ async function merge(room: Room, holders: string[]): Promise<boolean> {
   return (await room.submit((state) => mergeHolders(state, holders))).ok
 }
 
+function leaveAtEnd(socket: RoomSocket, links: Links): void {
+  const leave = () => {
+    socket.conn.off('close', leave)
+    links.endHandshake(socket.conn)
+    socket.data.visit.leave()
+  }
+  // If the link closes before Socket.IO has connected the socket, there is no `disconnect`.
+  socket.conn.on('close', leave)
+  socket.on('disconnect', leave)
+}
+
 /** Decides who may connect, counts them into their room, and leaves both in `socket.data`. */
 export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
   const { links, lookup, rooms, players, clubs, limits, clock } = options
@@ -73,15 +84,8 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
     const crowded = crowding(room, device, limits)
     if (crowded) return crowded
     const visit = room.enter(device, visible)
-    const { leave } = visit
-    // If the link closes before Socket.IO has connected the socket, there is no `disconnect`.
-    link.once('close', leave)
-    socket.once('disconnect', () => {
-      link.off('close', leave)
-      links.endHandshake(link)
-      leave()
-    })
     socket.data = { room, device, player, key, visit }
+    leaveAtEnd(socket, links)
     if (visible) noteReturn(room, device)
     if (recheck.playerChanges !== playerChanges) void recheck.checkPlayers([socket])
     return null

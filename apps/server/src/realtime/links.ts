@@ -72,7 +72,7 @@ export class Links {
     this.total++
     this.counts.set(address, count)
     this.addresses.set(link, address)
-    link.once('close', () => {
+    link.on('close', () => {
       this.total--
       const left = (this.counts.get(address) ?? 1) - 1
       if (left > 0) this.counts.set(address, left)

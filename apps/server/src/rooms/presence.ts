@@ -12,26 +12,34 @@ export interface Elsewhere {
 
 export const NOBODY_ELSEWHERE: Elsewhere = { devices: [], viewing: [], awakeSince: null }
 
-/** One socket's place in a room. Either may be called twice. */
-export interface Visit {
-  setInView(inView: boolean): void
-  leave: () => void
-}
+/** One socket's place in a room. Each of its methods may be called twice. */
+export class Visit {
+  private sockets = 0
+  private viewing = 0
 
-/** Tells `count` by how much the numbers of sockets, and of those in view, change. */
-export function startVisit(
-  inView: boolean,
-  count: (sockets: number, viewing: number) => void,
-): Visit {
-  let was = { sockets: 0, viewing: 0 }
-  function become(sockets: number, visible: boolean): void {
-    const viewing = visible ? sockets : 0
-    const changes = [sockets - was.sockets, viewing - was.viewing] as const
-    was = { sockets, viewing }
-    if (changes.some((change) => change !== 0)) count(...changes)
+  /** Tells `count` by how much the numbers of sockets, and of those in view, change. */
+  constructor(
+    inView: boolean,
+    private readonly count: (sockets: number, viewing: number) => void,
+  ) {
+    this.become(1, inView)
   }
-  become(1, inView)
-  return { setInView: (visible) => become(was.sockets, visible), leave: () => become(0, false) }
+
+  setInView(inView: boolean): void {
+    this.become(this.sockets, inView)
+  }
+
+  leave(): void {
+    this.become(0, false)
+  }
+
+  private become(sockets: number, inView: boolean): void {
+    const viewing = inView ? sockets : 0
+    const changes = [sockets - this.sockets, viewing - this.viewing] as const
+    this.sockets = sockets
+    this.viewing = viewing
+    if (changes.some((change) => change !== 0)) this.count(...changes)
+  }
 }
 
 function addTo(counts: Map<string, number>, device: string, change: number): void {

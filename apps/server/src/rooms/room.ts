@@ -9,7 +9,7 @@ import { isRefusal, type Decision } from './decide/decision.ts'
 import { decide } from './decide/index.ts'
 import type { Indexer } from './indexing/indexer.ts'
 import { UnreadableRoom, type Journal } from './journal.ts'
-import { Presence, startVisit, type Elsewhere, type Visit } from './presence.ts'
+import { Presence, Visit, type Elsewhere } from './presence.ts'
 import { turnDeadline } from './state/slow.ts'
 import { phaseOf, wasAccepted, type Entry, type RoomState } from './state/state.ts'
 import { roomView } from './state/views.ts'
@@ -162,7 +162,7 @@ export class Room implements Timing {
 
   /** Counts a socket of this device. */
   enter(device: string, inView: boolean): Visit {
-    return startVisit(inView, (sockets, viewing) => {
+    return new Visit(inView, (sockets, viewing) => {
       this.usedAt = this.options.clock.elapsed()
       this.presence.count(device, sockets, viewing)
       this.updatePresence(true)
