@@ -5,6 +5,8 @@ import { Subject } from './subject.ts'
 import { Table } from './table.ts'
 
 const WHAT = 'Two servers on PostgreSQL against one'
+/** For each server. The rows for split tables have no target, and make do with less. */
+const WARM_MOVES = { together: 25_000, split: 8000 }
 
 /** Each table's sockets all go to one server, as the balancer would send them. */
 async function together([one, two]: [Subject, Subject]): Promise<Load> {
@@ -12,9 +14,13 @@ async function together([one, two]: [Subject, Subject]): Promise<Load> {
   return { subjects: [one, two], tables }
 }
 
-/** Each server gets as long to warm up, however many share the load. */
-async function warm(load: Load, secondsEach: number): Promise<Load> {
-  await block(load, secondsEach * load.subjects.length)
+/** A process goes on compiling for its first tens of thousands of moves, however long they take. */
+async function warm(load: Load, movesEach: number): Promise<Load> {
+  for (let moves = 0; moves < movesEach * load.subjects.length;) {
+    const began = performance.now()
+    const { movesPerSecond } = await block(load, 1)
+    moves += (movesPerSecond * (performance.now() - began)) / 1000
+  }
   return load
 }
 
@@ -34,8 +40,8 @@ export async function postgres(): Promise<void> {
   const released: Start = (env) => Subject.released(env)
 
   try {
-    const one = await warm(await alone(now), 6)
-    const kept = await warm(await together(await pair(now)), 6)
+    const one = await warm(await alone(now), WARM_MOVES.together)
+    const kept = await warm(await together(await pair(now)), WARM_MOVES.together)
     const flat = await flatOut(9, [kept, one])
     ratioRow(`${WHAT}, tables kept together: CPU per move, flat out`, flat('cpuMicros'), 'µs', 1.2)
     ratioRow(`${WHAT}, tables kept together: moves flat out`, flat('movesPerSecond'), 'a second')
@@ -43,17 +49,14 @@ export async function postgres(): Promise<void> {
 
     // Each table's seats alternate between the two servers, which is the worst case.
     async function split(start: Start, against: Load, name: string): Promise<void> {
-      const load = await warm(await seatAt(await pair(start)), 3)
+      const load = await warm(await seatAt(await pair(start)), WARM_MOVES.split)
       const figures = await flatOut(3, [load, against])
       ratioRow(`${WHAT}, ${name}: CPU per move, flat out`, figures('cpuMicros'), 'µs')
       await Promise.all([load, against].map(dismiss))
     }
     await split(now, one, 'tables split')
-    await split(
-      released,
-      await warm(await alone(released), 4),
-      'tables split, in the first release',
-    )
+    const releasedOne = await warm(await alone(released), WARM_MOVES.split)
+    await split(released, releasedOne, 'tables split, in the first release')
   } finally {
     await Promise.all([database.remove(), redis.stop()])
   }
