@@ -29,6 +29,14 @@
   const outlookOf = ({ winChance, expectedTurns = 0 }: Advised) =>
     winChance === undefined ? s.coach.turns(expectedTurns) : s.coach.chance(winChance)
 
+  function reasonAt(at: number): string | undefined {
+    const [first, reason] = [advice.reasons?.[0], advice.reasons?.[at]]
+    if (!first || !reason || (at > 0 && !everyReason)) return undefined
+    const text = reasonText(reason)
+    // The best choice is often explained by the one right below it.
+    return at === 1 && text === reasonText(first) ? undefined : text
+  }
+
   function verdictOn(choice: Advised): string {
     if (!best || choice === best) return s.coach.best
     if (isAsGood(choice, best)) return s.coach.asGood
@@ -39,7 +47,7 @@
 
 <ol class="stack">
   {#each advice.choices as choice, at (choice)}
-    {const reason = $derived(everyReason || at === 0 ? advice.reasons?.[at] : undefined)}
+    {const reason = $derived(reasonAt(at))}
     {#if scoresOrRolls(choice)}
       <li class={{ best: at === 0 }}>
         <button
@@ -62,7 +70,7 @@
             <span class="note">{outlookOf(choice)}</span>
           </span>
         </button>
-        {#if reason}<p id="{id}-{at}" class={{ note: at > 0 }}>{reasonText(reason)}</p>{/if}
+        {#if reason}<p id="{id}-{at}" class={{ note: at > 0 }}>{reason}</p>{/if}
       </li>
     {/if}
   {/each}

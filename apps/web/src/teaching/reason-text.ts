@@ -16,7 +16,10 @@ function byPoints({ best, other, penalty }: Reason): string[] {
     best.then === 'roll'
       ? why.points.roll(best.mean, other.hand)
       : why.points.bank(other.mean, best.hand)
-  return [why.atStake(roll), ...costs, verdict]
+  // Without this, the two hands would differ for no reason that was given.
+  const keeps =
+    best.then === 'roll' && best.hand < other.hand ? [why.points.keepFewer(best.dice)] : []
+  return [...keeps, why.atStake(roll), ...costs, verdict]
 }
 
 /** What one would do for points alone, which is the other choice. */

@@ -26,6 +26,7 @@ export default {
       `Weiterwürfeln bringt im Schnitt ${num(mean)}, also mehr, als ${num(hand)} zu sichern.`,
     bank: (mean, hand) =>
       `Weiterwürfeln bringt im Schnitt nur ${num(mean)}, also sichere ${num(hand)}.`,
+    keepFewer: (dice) => `Behalte weniger, damit du ${dice} Würfel zum Werfen hast.`,
     thisRoll: (roll) =>
       `Ein Wurf ${withDice(roll)} geht zu ${percent(roll.bust)} daneben und bringt im Schnitt ${num(roll.mean)}.`,
     thatRoll: (roll) =>

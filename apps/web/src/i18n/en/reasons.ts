@@ -28,6 +28,8 @@ export default {
       `Rolling on brings ${num(mean)} on average, which is more than banking ${num(hand)}.`,
     bank: (mean: number, hand: number) =>
       `Rolling on brings only ${num(mean)} on average, so bank ${num(hand)}.`,
+    keepFewer: (dice: number) =>
+      `Keep fewer dice, so that you have ${count(dice, 'die', 'dice')} to roll.`,
     thisRoll: (roll: Side) =>
       `Rolling ${withDice(roll)} busts ${percent(roll.bust)} of the time, and brings ${num(roll.mean)} on average.`,
     thatRoll: (roll: Side) =>

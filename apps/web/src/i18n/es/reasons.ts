@@ -24,6 +24,7 @@ export default {
     roll: (mean, hand) => `Seguir tirando da ${num(mean)} de media, más que anotar ${num(hand)}.`,
     bank: (mean, hand) =>
       `Seguir tirando solo da ${num(mean)} de media, así que anota ${num(hand)}.`,
+    keepFewer: (dice) => `Guarda menos dados, para poder tirar ${dice}.`,
     thisRoll: (roll) =>
       `Tirar ${withDice(roll)} falla el ${percent(roll.bust)} de las veces y da ${num(roll.mean)} de media.`,
     thatRoll: (roll) =>

@@ -25,6 +25,7 @@ export default {
       `Relancer rapporte ${num(mean)} en moyenne, donc plus qu’encaisser ${num(hand)}.`,
     bank: (mean, hand) =>
       `Relancer ne rapporte que ${num(mean)} en moyenne, alors encaissez ${num(hand)}.`,
+    keepFewer: (dice) => `Gardez moins de dés, pour en relancer ${dice}.`,
     thisRoll: (roll) =>
       `Lancer ${withDice(roll)} rate ${percent(roll.bust)} du temps, et rapporte ${num(roll.mean)} en moyenne.`,
     thatRoll: (roll) =>
