@@ -29,6 +29,8 @@ test('the lesson is played to its end, by touch and by keys', async ({ serve, de
     await expect(phone.bank).toContainText('350 more to get on the board')
     await phone.press(phone.roll)
     await lessonSays(phone, 'Both of these score')
+    await phone.page.reload()
+    await lessonSays(phone, 'Step 5 of 8')
     await phone.hold(2, 5)
     await expect(phone.heading('Hot dice!')).toBeVisible()
     await phone.press(phone.roll)
@@ -41,7 +43,7 @@ test('the lesson is played to its end, by touch and by keys', async ({ serve, de
     await phone.hold(2, 4)
     await phone.press(phone.bank)
     await lessonSays(phone, 'Safely banked')
-    await expect(phone.figures.last()).toHaveText('1,050')
+    await expect(phone.heading('Your score 1,050')).toBeVisible()
     await phone.expectAccessible()
     await phone.press(link(phone, 'Play a game'))
     await expect(phone.button('Start a table')).toBeVisible()
@@ -160,6 +162,14 @@ test('right answers lead to harder puzzles, and a failed request can be tried ag
     }
     await solver.keys(...keys.slice(-1))
     await expect(solver.heading('Well found.')).toBeVisible()
+    if (solved === 0) {
+      // The puzzle and its answer are still there after a look at the analysis, and count once.
+      await solver.press(link(solver, 'Analyse it'))
+      await solver.press('Back')
+      await expect(solver.heading('Well found.')).toBeVisible()
+      await page.reload()
+      await expect(solver.button('Next puzzle')).toBeFocused()
+    }
     await solver.keys('Enter')
   }
   await expect(page.getByText('Level 2 of 4')).toBeVisible()
@@ -181,6 +191,7 @@ test('analysis keeps its position in the address, and says why one is impossible
   await says('someone has reached 10,000, and the game would be over')
   await reader.press(/^Rules/)
   await reader.choose(/^Farkle/)
+  await reader.press('Take away a 6')
   await says('no turn has kept 0 with 5 dice to throw. Nearest to it: 50.')
   await reader.expectAccessible()
 

@@ -13,13 +13,18 @@
     children: Snippet
   }
   const { title, wide = false, tools, children }: Props = $props()
+
+  /** A page that is returned to may have put the focus on its next step already. */
+  function takeFocus(main: HTMLElement) {
+    if (!main.contains(document.activeElement)) main.focus({ preventScroll: true })
+  }
 </script>
 
 <svelte:head><title>{title} · {t.app.name}</title></svelte:head>
 
 <div class={['page stack', { wide }]}>
   <Header place={title}>{@render tools?.()}</Header>
-  <main class="stack" tabindex="-1" {@attach (main) => main.focus({ preventScroll: true })}>
+  <main class="stack" tabindex="-1" {@attach takeFocus}>
     {@render children()}
   </main>
 </div>

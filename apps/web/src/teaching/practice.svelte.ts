@@ -4,6 +4,7 @@ import type { KeyActions } from '../board/keys.ts'
 import { allThatScore, withDie, withoutDie } from '../board/picking.ts'
 import type { Complaint } from '../board/props.ts'
 import { playTune } from '../device/sound.ts'
+import { isListOf, isObject } from '../device/storage.ts'
 import { t } from '../i18n/index.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 
@@ -11,6 +12,13 @@ export interface PracticeMove {
   type: 'roll' | 'bank'
   hold: number[]
   takeOver?: true
+}
+
+const isHold = isListOf((at) => typeof at === 'number')
+
+export function isPracticeMove(value: unknown): value is PracticeMove {
+  if (!isObject(value) || !('type' in value && 'hold' in value)) return false
+  return (value.type === 'roll' || value.type === 'bank') && isHold(value.hold)
 }
 
 interface Setting {

@@ -8,12 +8,13 @@
   import { problemText } from '../../teaching/problem-text.ts'
   import { problemWith } from '../../teaching/problems.ts'
   import Choices from './Choices.svelte'
+  import { firstThrow } from './first-throw.ts'
   import Setup from './Setup.svelte'
 
   function open() {
     const linked = studyInHash(location.hash)
     const rules = nextRules()
-    const dice = [1, 5, 2, 3, 3, 6].slice(0, rules.rules.dice)
+    const dice = firstThrow(rules.rules)
     const study = linked ?? { ...rules, position: { scores: [0, 0], hand: 0, dice } }
     return { study, isLinked: linked !== null, isBroken: !linked && location.hash !== '' }
   }

@@ -8,6 +8,7 @@
   import type { Position, Study } from '../../teaching/position-link.ts'
   import { namesOf } from '../../teaching/position-props.ts'
   import RulesButton from '../../teaching/RulesButton.svelte'
+  import { firstThrow } from './first-throw.ts'
   import HouseFields from './HouseFields.svelte'
   import PointsField from './PointsField.svelte'
   import ThrowField from './ThrowField.svelte'
@@ -30,13 +31,14 @@
     })
   }
 
-  /** What belongs to a rule goes with it. */
+  /** What belongs to a rule goes with it, and a throw of all the dice stays one. */
   function use(choice: TableRules) {
     const { bustPenalty, addToSets, equalTurns, takeOver } = choice.rules
+    const thrown = dice.length === rules.dice ? firstThrow(choice.rules, dice) : dice
     onchange({
       ...choice,
       position: {
-        ...{ scores, hand, dice },
+        ...{ scores, hand, dice: thrown },
         ...(bustPenalty ? { busts } : {}),
         ...(addToSets && { set }),
         ...(equalTurns && { starter }),

@@ -1,12 +1,19 @@
 <!-- @component What scores, to look up, and the way to a first game. -->
 <script lang="ts">
+  import { locale, t } from '../../i18n/index.ts'
   import { l } from '../../i18n/lesson.ts'
   import Scoring from '../../rules/Scoring.svelte'
   import { RULES } from './steps.ts'
 
+  /** Absent while the board still shows it. */
+  const { score }: { score?: number } = $props()
+
   const takeFocus = (link: HTMLElement) => link.focus({ preventScroll: true })
 </script>
 
+{#if score !== undefined}
+  <h1>{t.table.figures.score} <span class="number">{locale.format.num(score)}</span></h1>
+{/if}
 <section class="panel stack">
   <Scoring rules={RULES} />
   <p class="note">{l.otherRules}</p>
@@ -15,3 +22,14 @@
   <a class="button big" style:--edge="var(--panel)" href="puzzles">{l.puzzles}</a>
   <a class="button primary big" href="./" {@attach takeFocus}>{l.play}</a>
 </div>
+
+<style>
+  h1 {
+    font-size: 1.25rem;
+    text-align: center;
+  }
+
+  span {
+    color: var(--brass);
+  }
+</style>

@@ -57,9 +57,9 @@
     <p class="label">{lesson.isOver ? l.done : l.step(lesson.place + 1, STEPS.length)}</p>
     {#if !tumbling}<p {@attach bringIntoView}><strong>{words.title}</strong> {words.text}</p>{/if}
   </section>
-  <PracticeBoard {practice} {board} />
+  {#if !lesson.isOver || last?.bust}<PracticeBoard {practice} {board} />{/if}
   {#if lesson.isOver}
-    <Ending />
+    <Ending score={last?.bust ? undefined : game.scores[0]} />
   {:else}
     <p class="note keys">{l.keys}</p>
     <div class="thumb"><Actions {...buttons} onpress={(move) => practice[move]()} /></div>

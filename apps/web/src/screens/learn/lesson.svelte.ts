@@ -1,9 +1,11 @@
 import { choiceFor, newGame, play, type Game, type Outcome } from '@tenk/rules'
 import { allThatScore } from '../../board/picking.ts'
 import { playTune } from '../../device/sound.ts'
+import { isListOf } from '../../device/storage.ts'
 import { l } from '../../i18n/lesson.ts'
 import { t } from '../../i18n/index.ts'
-import { Practice, type PracticeMove } from '../../teaching/practice.svelte.ts'
+import { isPracticeMove, Practice, type PracticeMove } from '../../teaching/practice.svelte.ts'
+import { keepVisit, recallVisit } from '../../teaching/visit.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
 import { TUMBLE_MS } from '../../ui/motion.ts'
 import { LAST_THROW, RULES, STEPS } from './steps.ts'
@@ -12,15 +14,14 @@ import { LAST_THROW, RULES, STEPS } from './steps.ts'
 export class Lesson {
   game = $state.raw<Game>(newGame(1))
   last = $state.raw<Outcome>()
-  /** How many moves have been made. */
-  moves = $state(0)
+  moves = $state.raw<PracticeMove[]>([])
   /** No move is taken meanwhile, so a double tap cannot skip a step. */
   tumbling = $state(false)
 
   /** An index into the steps. The last lasts until its turn ends. */
-  readonly place = $derived(Math.min(this.moves, STEPS.length - 1))
+  readonly place = $derived(Math.min(this.moves.length, STEPS.length - 1))
   readonly isOver = $derived(
-    this.moves >= STEPS.length && this.last?.turnEnded === true && !this.tumbling,
+    this.moves.length >= STEPS.length && this.last?.turnEnded === true && !this.tumbling,
   )
   readonly live = $derived(!this.tumbling && !this.isOver)
   readonly practice = new Practice(
@@ -30,10 +31,16 @@ export class Lesson {
 
   private timer: ReturnType<typeof setTimeout> | undefined
 
+  /** After a reload, it goes on where it was. */
+  constructor() {
+    const { moves } = recallVisit()
+    if (isListOf(isPracticeMove)(moves)) for (const move of moves) this.advance(move)
+  }
+
   /** What the lesson has to say now. */
   get words(): { title: string; text: string } {
     if (this.isOver) return this.last?.bust ? l.end.bust : l.end.banked
-    return this.moves >= STEPS.length ? l.steps.again : l.steps[STEPS[this.place]?.name ?? 'first']
+    return l.steps[STEPS[this.moves.length]?.name ?? 'again']
   }
 
   stop(): void {
@@ -42,21 +49,27 @@ export class Lesson {
 
   private make(move: PracticeMove): void {
     const { game, practice } = this
-    const step = STEPS[this.moves]
+    const step = STEPS[this.moves.length]
     const keepsAll = choiceFor(RULES, game, move.hold)?.points === allThatScore(RULES, game)?.points
     if (step?.move && !keepsAll) return practice.refuse(l.holdAll)
     if (step?.move && step.move !== move.type) return practice.refuse(l.bankNow)
 
-    const played = play(RULES, game, move, (_, count) =>
-      (step?.throws ?? LAST_THROW).slice(0, count),
-    )
-    if (!played.ok) return
-    this.game = played.game
-    this.last = played.outcome
-    this.moves++
+    const outcome = this.advance(move)
+    if (!outcome) return
+    keepVisit({ moves: this.moves })
     this.tumbling = move.type === 'roll'
-    if (this.tumbling) this.timer = setTimeout(() => this.land(played.outcome), TUMBLE_MS)
-    else this.land(played.outcome)
+    if (this.tumbling) this.timer = setTimeout(() => this.land(outcome), TUMBLE_MS)
+    else this.land(outcome)
+  }
+
+  /** Null for a move that the rules refuse. */
+  private advance(move: PracticeMove): Outcome | null {
+    const faces = STEPS[this.moves.length]?.throws ?? LAST_THROW
+    const played = play(RULES, this.game, move, (_, count) => faces.slice(0, count))
+    if (!played.ok) return null
+    this.game = played.game
+    this.moves = [...this.moves, move]
+    return (this.last = played.outcome)
   }
 
   private land({ type, thrown, bust, onBoard }: Outcome): void {

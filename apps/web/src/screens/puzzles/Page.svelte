@@ -1,6 +1,6 @@
 <!-- @component Chooses the next puzzle: the one in the address, an own mistake, or a new one. -->
 <script lang="ts">
-  import { request } from '@tenk/client'
+  import { request, type Result } from '@tenk/client'
   import { PUZZLE_LEVELS, type Puzzle } from '@tenk/protocol'
   import { hasToken } from '../../device/memory.ts'
   import { root, router } from '../../device/router.svelte.ts'
@@ -10,23 +10,24 @@
   import type { TableRules } from '../../rules/table-rules.ts'
   import { titleOf } from '../../rules/wording.ts'
   import Frame from '../../teaching/Frame.svelte'
-  import { puzzleLink, studyInHash, type Study } from '../../teaching/position-link.ts'
+  import { puzzleLink, studyInHash } from '../../teaching/position-link.ts'
   import { problemText } from '../../teaching/problem-text.ts'
   import { problemWith } from '../../teaching/problems.ts'
   import RulesButton from '../../teaching/RulesButton.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { fetchOwnMistakes } from './own-mistakes.ts'
+  import { keepPlace, recallPlace, type Asked } from './place.ts'
   import { countAnswer, currentLevel, mendMistake } from './progress.ts'
   import Question from './Question.svelte'
 
-  /** Every so many puzzles, one is a mistake of the player's own. */
-  const OWN_EVERY = 2
-
-  let chosen = $state.raw(nextRules())
+  const place = recallPlace()
+  let chosen = $state.raw(place.chosen ?? nextRules())
   let round = $state(0)
-  let own = $state.raw<Study>()
-  /** The links of the mistakes that have been shown on this visit. */
+  /** A puzzle that need not be made: an own mistake, or the one that was open before a reload. */
+  let ready = $state.raw(place.asked)
+  let answer = $state.raw(place.answer)
+  /** The links of the puzzles that have been shown on this visit. */
   const shown: string[] = []
 
   const hash = $derived(router.hash)
@@ -36,31 +37,44 @@
     const problem = problemWith(linked.rules, linked.position)
     return problem ? problemText(problem) : ''
   })
-  const again = $derived(linked ?? own)
 
   const mistakes = new Request(fetchOwnMistakes, { when: hasToken })
   const fresh = new Request(
-    (signal) =>
-      request<Puzzle>(
-        root,
-        'api/puzzles',
-        { signal },
-        { rules: chosen.rules, level: currentLevel() },
-      ),
-    { key: () => round, when: () => !hash && !own },
+    async (signal): Promise<Result<Asked>> => {
+      const wanted = { rules: chosen.rules, level: currentLevel() }
+      const made = await request<Puzzle>(root, 'api/puzzles', { signal }, wanted)
+      if (!made.ok) return made
+      const { position, level } = made.value
+      return { ok: true, value: { study: { ...chosen, position }, level, puzzle: made.value } }
+    },
+    { key: () => round, when: () => !hash && !ready },
   )
+  const asked: Asked | null = $derived(hash ? linked && { study: linked } : (ready ?? fresh.value))
+  $effect(() => keepPlace({ chosen, asked: asked ?? undefined, answer }))
 
-  function next() {
-    if (again) shown.push(puzzleLink(again))
-    const isDue = !again && round % OWN_EVERY === 0
-    own = isDue ? mistakes.value?.find((each) => !shown.includes(puzzleLink(each))) : undefined
+  function about({ study, level }: Asked): string {
+    const rules = titleOf(study.rules, study.preset)
+    if (level) return `${p.puzzle.level(level, PUZZLE_LEVELS)} · ${chosen.name ?? rules}`
+    return `${linked ? p.puzzle.fromGame : p.puzzle.fromOwnGame} · ${rules}`
+  }
+
+  function show(own?: Asked) {
+    ready = own
+    answer = undefined
     round++
+  }
+
+  /** A new puzzle is followed by a mistake of the player's own, as long as there is one. */
+  function next() {
+    if (asked) shown.push(puzzleLink(asked.study))
+    const study = asked?.level && mistakes.value?.find((each) => !shown.includes(puzzleLink(each)))
+    show(study ? { study } : undefined)
     if (hash) router.dropHash()
   }
 
   function use(rules: TableRules) {
     chosen = rules
-    round++
+    show()
   }
 </script>
 
@@ -68,7 +82,7 @@
   {#snippet tools()}
     {#if hash && history.length > 1}
       <button class="button small" onclick={() => history.back()}>{p.back}</button>
-    {:else if !again}
+    {:else if !asked || asked.level}
       <RulesButton current={chosen} {use}>{t.rules.title}</RulesButton>
     {/if}
   {/snippet}
@@ -78,23 +92,17 @@
     <div class="thumb stack">
       <button class="button primary big" onclick={next}>{p.puzzle.next}</button>
     </div>
-  {:else if again}
-    {#key again}
+  {:else if asked}
+    {#key asked}
+      {const { study, level, puzzle } = $derived(asked)}
+      {const link = $derived(puzzleLink(study))}
       <Question
-        study={again}
-        about={`${linked ? p.puzzle.fromGame : p.puzzle.fromOwnGame} · ${titleOf(again.rules, again.preset)}`}
-        onanswer={(right) => right && mendMistake(puzzleLink(again))}
-        onnext={next}
-      />
-    {/key}
-  {:else if fresh.value}
-    {const puzzle = $derived(fresh.value)}
-    {#key puzzle}
-      <Question
-        study={{ ...chosen, position: puzzle.position }}
+        {study}
         {puzzle}
-        about={`${p.puzzle.level(puzzle.level, PUZZLE_LEVELS)} · ${chosen.name ?? titleOf(chosen.rules, chosen.preset)}`}
-        onanswer={countAnswer}
+        about={about(asked)}
+        move={answer?.link === link ? answer.move : undefined}
+        onmove={(move) => (answer = { link, move })}
+        onjudged={(right) => (level ? countAnswer(right) : right && mendMistake(link))}
         onnext={next}
       />
     {/key}

@@ -23,11 +23,13 @@
     puzzle?: Puzzle
     /** Where the puzzle comes from. */
     about: string
-    /** It is called once. */
-    onanswer: (right: boolean) => unknown
+    move?: PracticeMove
+    onmove: (move: PracticeMove) => void
+    /** It is called once, when the verdict on a new move is final. */
+    onjudged: (right: boolean) => unknown
     onnext: () => void
   }
-  const { study, puzzle, about, onanswer, onnext }: Props = $props()
+  const { study, puzzle, about, move, onmove, onjudged, onnext }: Props = $props()
 
   const { rules, position } = untrack(() => study)
   const game = gameAt(rules, position)
@@ -37,19 +39,18 @@
   )
   const advice = $derived(puzzle?.advice ?? request.value ?? request.estimate)
 
-  let move = $state.raw<PracticeMove>()
   const practice = new Practice(
     () => ({ rules, game, live: !move }),
-    (made) => (move = made),
+    (made) => onmove(made),
   )
-  const { hold } = $derived(practice.draft)
+  const { hold } = $derived(move ?? practice.draft)
   const judged = $derived(move && advice && judge(advice, game.dice, move, puzzle?.tempting))
 
-  let isCounted = false
+  let isCounted = untrack(() => move !== undefined)
   $effect(() => {
-    if (!judged || isCounted) return
+    if (!judged || isCounted || advice === request.estimate) return
     isCounted = true
-    untrack(() => onanswer(judged.right))
+    untrack(() => onjudged(judged.right))
   })
 
   const title = $derived(game.offer ? p.puzzle.askOffer : p.puzzle.ask)
