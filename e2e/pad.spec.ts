@@ -52,11 +52,13 @@ test('a whole game is kept on the pad while offline, and goes into a club afterw
   await tap(pad, '1', '2', '3', '4', '5', '6', 'Advice')
   await expect(pad.sheet).toContainText('Advice needs the server')
   await pad.choose('Close')
-  await tap(pad, /^Bank 1,500/, 'Points', '2', '00', /^Bank 200/, 'Bust')
+  await tap(pad, /^Bank 1,500/, 'Points', '3', '5', 'Undo')
+  await expect(pad.heading('Mum’s turn')).toBeVisible()
+  await tap(pad, '2', '00', /^Bank 200/, 'Bust')
   await tap(pad, '9', '0', '00', /^Bank 9,000/)
   await expect(page.getByRole('main')).toContainText('Final round · 10,500 to beat')
 
-  await pad.press('Correct')
+  await pad.press('Fix a turn')
   await pad.choose(/^Mum, turn 1/)
   await pad.choose('Bust')
   await expect(pad.sheet.getByRole('listitem')).toHaveText([
@@ -137,6 +139,10 @@ test('the pad works by keys in two tabs, keeps the screen on, and gives advice',
   await pad.keys('1', '1', '1')
   await expect(pad.said.last()).toContainText('This throw has only 2 dice')
   await pad.keys('Backspace', 'Control+z', 'Control+z')
+
+  await tab.press('Menu')
+  await tab.press(tab.page.getByRole('link', { name: 'Another game' }))
+  await tab.press('Back to the game')
 
   await pad.press('Advice')
   await pad.keys('3')

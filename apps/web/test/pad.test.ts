@@ -4,6 +4,7 @@ import { gradesOf, squaresOf } from '../src/screens/daily/grades.ts'
 import { changesBetween } from '../src/screens/pad/changes.ts'
 import { viewOf } from '../src/screens/pad/draft-view.ts'
 import { EMPTY_DRAFT, readGame, writeGame, type Draft } from '../src/screens/pad/pad-game.ts'
+import { typedName } from '../src/screens/pad/wording.ts'
 
 // The real catalogues and settings need Svelte's compiler and a browser. These are the English ones.
 vi.mock('../src/i18n/catalogue.svelte.ts', async () => {
@@ -40,6 +41,11 @@ test('dice win, must be confirmed, and make a bust a blank only where the rules 
   expect(blank(600, { typed: '' })).toBeNull()
 })
 
+test('dice that do not score are a fault only once the throw has no more', () => {
+  expect(view(classic, 0, { faces: [4, 4] }).wrong).toBe(false)
+  expect(view(classic, 0, { faces: [4, 4, 2, 3, 6] }).wrong).toBe(true)
+})
+
 test('a correction says when it ends the game early, and when the game goes on', () => {
   const scored = (first: number) => {
     const turn = (points: number, at: number): PadEntry => ({
@@ -61,6 +67,10 @@ test('a correction says when it ends the game early, and when the game goes on',
     'The game is not over after all.',
     '2 later turns will count again.',
   ])
+})
+
+test('a name that was left empty is offered as empty again', () => {
+  expect(['Ana', 'Player 2'].map(typedName)).toEqual(['Ana', ''])
 })
 
 test('a stored game opens whole, and damage to it is no crash', () => {

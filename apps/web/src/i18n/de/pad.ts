@@ -13,6 +13,7 @@ export default {
     earlier: (place) => `Platz ${place} nach oben schieben`,
     remove: (place) => `Platz ${place} entfernen`,
     start: 'Spiel starten',
+    back: 'Zurück zum Spiel',
   },
   earlier: {
     title: 'Spiele auf diesem Block',

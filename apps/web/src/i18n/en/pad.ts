@@ -14,6 +14,7 @@ export default {
     earlier: (place: number) => `Move player ${place} up`,
     remove: (place: number) => `Remove player ${place}`,
     start: 'Start the game',
+    back: 'Back to the game',
   },
   earlier: {
     title: 'Games on this pad',
@@ -72,7 +73,7 @@ export default {
   },
   turns: {
     title: 'All turns',
-    open: 'Correct',
+    open: 'Fix a turn',
     turn: 'Turn',
     none: 'The turns will be written here.',
     hint: 'Tap a turn to correct it.',

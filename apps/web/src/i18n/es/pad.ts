@@ -15,6 +15,7 @@ export default {
     earlier: (place) => `Subir al jugador ${place}`,
     remove: (place) => `Quitar al jugador ${place}`,
     start: 'Empezar la partida',
+    back: 'Volver a la partida',
   },
   earlier: {
     title: 'Partidas de este bloc',

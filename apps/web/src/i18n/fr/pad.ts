@@ -15,6 +15,7 @@ export default {
     earlier: (place) => `Monter le joueur ${place}`,
     remove: (place) => `Retirer le joueur ${place}`,
     start: 'Lancer la partie',
+    back: 'Retour à la partie',
   },
   earlier: {
     title: 'Parties de ce bloc',

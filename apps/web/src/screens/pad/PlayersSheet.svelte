@@ -8,12 +8,13 @@
   import Sheet from '../../ui/Sheet.svelte'
   import NameInput from './NameInput.svelte'
   import type { Pad } from './pad.svelte.ts'
+  import { typedName } from './wording.ts'
 
   const { pad, onclose }: { pad: Pad; onclose: () => void } = $props()
 
   const { game } = $derived(pad)
   const count = $derived(game.scores.length)
-  const typed = $state(untrack(() => pad.names.map((who) => who.typed)))
+  const typed = $state(untrack(() => pad.kept.names.map(typedName)))
   let latecomer = $state('')
 
   function rename(player: number, text: string) {

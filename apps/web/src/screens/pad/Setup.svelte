@@ -14,15 +14,18 @@
   import { summaryOf, titleOf } from '../../rules/wording.ts'
   import Header from '../../ui/Header.svelte'
   import Icon from '../../ui/Icon.svelte'
+  import Thumb from '../../ui/Thumb.svelte'
   import EarlierGames from './EarlierGames.svelte'
   import type { KeptGames } from './kept-games.svelte.ts'
   import NameInput from './NameInput.svelte'
+  import { scoreOfGame } from './pad.svelte.ts'
+  import { typedName } from './wording.ts'
 
   const { games }: { games: KeptGames } = $props()
   const id = $props.id()
 
   const last = untrack(() => games.all[0])
-  let names = $state(last ? [...last.names] : [settings.name.value, ''])
+  let names = $state(last ? last.names.map(typedName) : [settings.name.value, ''])
   let choice = $state.raw(last?.choice ?? nextRules())
   let picking = $state(false)
   let form = $state<HTMLFormElement>()
@@ -62,7 +65,11 @@
 </script>
 
 <div class="narrow-page stack">
-  <Header place={p.title} />
+  <Header place={p.title}>
+    {#if games.all[0] && !scoreOfGame(games.all[0]).game.over}
+      <button class="button small" onclick={() => router.dropHash()}>{p.setup.back}</button>
+    {/if}
+  </Header>
   <main class="stack grow">
     <h1>{p.setup.title}</h1>
     <p class="note">{p.setup.about}</p>
@@ -115,9 +122,7 @@
     </section>
     {#if !canRemember()}<p class="note fault">{p.noStorage}</p>{/if}
     <EarlierGames {games} />
-    <div class="start stack">
-      <button class="button big primary" form={id}>{p.setup.start}</button>
-    </div>
+    <Thumb><button class="button big primary" form={id}>{p.setup.start}</button></Thumb>
   </main>
 </div>
 
@@ -148,13 +153,5 @@
 
   .rules .grow {
     flex-basis: 9rem;
-  }
-
-  .start {
-    position: sticky;
-    bottom: 0;
-    margin: auto 0 calc(-1 * var(--gap));
-    padding: 0.375rem 0 max(var(--gap), env(safe-area-inset-bottom));
-    background: var(--ground);
   }
 </style>

@@ -45,7 +45,11 @@
     ondraft({ ...draft, faces: [...draft.faces, face] })
   }
 
-  const type = (typed: string) => ondraft({ ...draft, typed: typed.slice(0, MAX_TYPED_LENGTH) })
+  function type(text: string) {
+    const typed = text.slice(0, MAX_TYPED_LENGTH)
+    if (typed !== draft.typed) ondraft({ ...draft, typed })
+  }
+
   const isBegun = () => draft.takeOver === true || draft.kept.length + draft.faces.length > 0
 
   function takeOver() {

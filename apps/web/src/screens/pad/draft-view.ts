@@ -95,8 +95,9 @@ function diceView(rules: RuleSet, start: Game, draft: Draft): DraftView {
   if (!choice) {
     const hint = draft.kept.length > 0 || takeOver ? p.tapOf(position.dice.length) : p.tapHint
     const fault = over > 0 ? h.exact.tooMany(over, rules.target) : p.noScore
-    const wrong = faces.length > 0
-    const note = wrong ? fault : hint
+    const note = faces.length > 0 ? fault : hint
+    // The first two of three 4s are no mistake.
+    const wrong = over > 0 || faces.length === position.dice.length
     return { hand: position.hand, note, wrong, bank: noBank(''), roll: noRoll, bust }
   }
   const name = houseWording.nameHold(rules, game, hold)

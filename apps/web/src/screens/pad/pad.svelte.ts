@@ -34,9 +34,10 @@ export class Pad {
     this.games.change({ ...this.kept, mode })
   }
 
-  /** Typing is not undone digit by digit. */
+  /** A typed number is undone as a whole, and not digit by digit. */
   setDraft(draft: Draft): void {
-    if (draft.typed === this.kept.draft.typed) this.apply({ draft })
+    const { typed } = this.kept.draft
+    if (typed === '' || draft.typed === '' || draft.typed === typed) this.apply({ draft })
     else this.games.change({ ...this.kept, draft })
   }
 

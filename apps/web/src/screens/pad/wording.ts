@@ -1,9 +1,13 @@
-import { scoreToBeat, type Game, type PadLine, type RuleSet } from '@tenk/rules'
+import { scoreToBeat, seatName, type Game, type PadLine, type RuleSet } from '@tenk/rules'
 import { h } from '../../i18n/house-rules.ts'
 import { locale, t } from '../../i18n/index.ts'
 import { p } from '../../i18n/pad.ts'
 
 export type NameOf = (player: number) => string
+
+/** A name as a field shows it. One that was left empty is stored in English, and so stays empty. */
+export const typedName = (name: string, player: number) =>
+  name === seatName('', player + 1) ? '' : name
 
 /** A line that is a turn, and not someone coming or going. */
 export const isTurn = ({ entry }: PadLine) => 'player' in entry && entry.type !== 'quit'

@@ -1,0 +1,18 @@
+<!-- @component A page's main button, which stays under the thumb while the page scrolls. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+
+  const { children }: { children: Snippet } = $props()
+</script>
+
+<div class="stack">{@render children()}</div>
+
+<style>
+  div {
+    position: sticky;
+    bottom: 0;
+    margin: auto 0 calc(-1 * var(--gap));
+    padding: 0.375rem 0 max(var(--gap), env(safe-area-inset-bottom));
+    background: var(--ground);
+  }
+</style>
