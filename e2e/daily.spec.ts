@@ -62,7 +62,9 @@ test('two people get the same daily dice through different choices', async ({
   expect(timid.slice(0, bold.length)).toEqual(bold.slice(0, timid.length))
 
   const main = ben.page.getByRole('main')
-  await expect(main).toContainText(/Perfect play took \d+ with these dice/, { timeout: 90_000 })
+  await expect(main).toContainText(/Perfect play took \d+ turns with these dice/, {
+    timeout: 90_000,
+  })
   await expect(main).toContainText('The dice will be checked tomorrow')
   await expect(main.getByRole('alert')).toHaveCount(0)
   await expect(main.getByRole('list').last().getByRole('listitem')).toHaveText(
@@ -79,7 +81,7 @@ test('two people get the same daily dice through different choices', async ({
   )
 
   await ben.press(main.getByRole('link', { name: 'Review the whole game' }))
-  await expect(ben.heading('Ben wins')).toBeVisible()
+  await expect(ben.heading('The daily game')).toBeVisible()
   await expect(main).toContainText('The dice will be checked tomorrow')
   await ana.page.goto(ben.page.url())
   await expect(ana.heading('Not before tomorrow')).toBeVisible()
@@ -89,6 +91,13 @@ test('two people get the same daily dice through different choices', async ({
     await ana.page.goto(`${app.url}daily/2030-01-01`)
     await expect(ana.page.getByText(/^All \d+ throws checked/)).toBeVisible({ timeout: 5000 })
   }).toPass()
+
+  // The result has stayed open overnight.
+  const today = ana.page.getByRole('link', { name: 'Today’s game' })
+  await expect(today).toBeHidden()
+  await ana.page.clock.setSystemTime(clock.now())
+  await ana.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await expect(today).toBeVisible()
   await ana.press(ana.page.getByRole('link', { name: 'Try again' }))
   await expect(ana.dice.first()).toBeVisible()
 })

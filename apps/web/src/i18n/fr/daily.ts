@@ -21,7 +21,7 @@ export default {
   turns: (n) => count(n, 'tour', 'tours'),
   unfinished: 'Pas terminée',
   reached: (score, target) => `Vous aviez ${num(score)} sur ${num(target)}.`,
-  perfect: (n) => `Avec ces dés, le jeu parfait en a pris ${num(n)}`,
+  perfect: (n) => `Avec ces dés, le jeu parfait a pris ${count(n, 'tour', 'tours')}`,
   beatPerfect: 'Lui non plus ne voit pas venir les dés, et cette fois vos choix ont mieux tourné.',
   workingOut: 'Le jeu parfait essaie ces dés…',
   reviewing: 'Examen de vos choix…',

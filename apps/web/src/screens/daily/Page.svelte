@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Daily } from '@tenk/protocol'
   import { isCalendarDate } from '@tenk/rules'
-  import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
@@ -19,10 +18,12 @@
 
   const { path }: { path: string[] } = $props()
 
-  const date = untrack(() => path[0] ?? today())
-  const isDate = isCalendarDate(date)
+  /** A page that is left open overnight is shown again on another day. */
+  let now = $state(today())
+  const date = $derived(path[0] ?? now)
+  const isDate = $derived(isCalendarDate(date))
   const request = new Request((signal) => api<Daily>('GET', `daily/${date}`, undefined, signal), {
-    key: () => settings.player.value,
+    key: () => `${settings.player.value} ${date}`,
     when: () => isDate,
   })
   const daily = $derived(request.value)
@@ -33,6 +34,7 @@
 </script>
 
 <svelte:head><title>{d.title} · {t.app.name}</title></svelte:head>
+<svelte:document onvisibilitychange={() => (now = today())} />
 
 <div class="narrow-page stack">
   <Header place={isDate ? nameOfDate(date) : ''}>
@@ -40,16 +42,17 @@
   </Header>
   <main class="stack grow">
     {#if daily?.game?.over}
-      <Result {date} game={daily.game} />
-    {:else if daily?.open && !daily.game && date === today()}
-      <Start {date} />
+      {#if date !== now}<a class="button" href="daily">{d.today}</a>{/if}
+      <Result date={daily.date} game={daily.game} />
+    {:else if daily?.open && !daily.game && date === now}
+      <Start date={daily.date} />
     {:else}
       <h1>{d.title}</h1>
       <RequestStatus {request} />
       {#if !isDate || (daily && !daily.game)}
-        <p>{!isDate ? d.noDate : date === today() ? d.wrongClock : d.notPlayed}</p>
+        <p>{!isDate ? d.noDate : date === now ? d.wrongClock : d.notPlayed}</p>
         {#if isDate}<ClubResults {date} />{/if}
-        {#if date !== today()}<a class="button big primary" href="daily">{d.today}</a>{/if}
+        {#if date !== now}<a class="button big primary" href="daily">{d.today}</a>{/if}
       {/if}
     {/if}
   </main>

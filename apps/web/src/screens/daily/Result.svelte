@@ -12,6 +12,7 @@
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import ShareButton from '../../ui/ShareButton.svelte'
+  import Thumb from '../../ui/Thumb.svelte'
   import ClubResults from './ClubResults.svelte'
   import Costliest from './Costliest.svelte'
   import { nameOfDate } from './date.ts'
@@ -54,7 +55,7 @@
   {#if perfect.value}
     <p class="note">{d.perfect(perfect.value.turns)}</p>
     {#if finished && turns < perfect.value.turns}<p class="note">{d.beatPerfect}</p>{/if}
-  {:else}
+  {:else if !(perfect.failed && perfect.failed === review.failed)}
     <RequestStatus request={perfect} waiting={d.workingOut} />
   {/if}
 </div>
@@ -83,18 +84,19 @@
   <RequestStatus request={record} />
 {/if}
 
-<div class="share stack">
+<Thumb>
   <ShareButton
     url="{server.value?.shareUrl ?? root}daily"
     text={line}
     line={{ label: d.share, copied: d.copied, class: 'big primary' }}
   />
-</div>
+</Thumb>
 
 <style>
   .head,
   .centred {
     text-align: center;
+    text-wrap: balance;
   }
 
   h1 {
@@ -109,13 +111,5 @@
 
   section .note {
     display: block;
-  }
-
-  .share {
-    position: sticky;
-    bottom: 0;
-    margin: auto 0 calc(-1 * var(--gap));
-    padding: 0.375rem 0 max(var(--gap), env(safe-area-inset-bottom));
-    background: var(--ground);
   }
 </style>

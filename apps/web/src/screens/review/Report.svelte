@@ -1,6 +1,7 @@
 <!-- @component The review of a finished game. What the record tells does not wait for the solver. -->
 <script lang="ts">
   import { replay, type GameRecord } from '@tenk/rules'
+  import { d } from '../../i18n/daily.ts'
   import { t } from '../../i18n/index.ts'
   import { m } from '../../i18n/review.ts'
   import { requestCheck } from '../../results/check-dice.ts'
@@ -34,6 +35,7 @@
   )
   const moves = $derived(replay(record).moves)
   const champion = $derived(winner === null ? undefined : names[winner])
+  const outcome = $derived(champion ? t.moment.win(champion.name) : t.over.noWinner)
   const leavers = $derived(leaversOf(record.moves))
   const players = $derived(
     names.map((who, at) => ({
@@ -48,7 +50,7 @@
   let replayer = $state<ReturnType<typeof Replay>>()
 </script>
 
-<Page title={m.page.title} heading={champion ? t.moment.win(champion.name) : t.over.noWinner} wide>
+<Page title={m.page.title} heading={record.date ? d.title : outcome} wide>
   <DateAndRules {record} />
   <div class="columns">
     <div class="stack">
