@@ -9,7 +9,7 @@ export const tourDice = () => loadedDice([[1, 1, 1, 2, 3]])
 /** Presses a control, and waits for what it brings up. */
 type Step = (control: Locator, shows: Locator) => Promise<void>
 
-/** Takes a host through every screen and sheet, from the home page to a review. */
+/** Takes a host through every screen and sheet, from the home page to a review and the pages for one. */
 export async function tour(
   ana: Device,
   url: string,
@@ -81,4 +81,18 @@ export async function tour(
   await step(link(/home page/), ana.button('Start a table'))
   await step(link('Are the dice fair?'), ana.heading('Are the dice fair?'))
   expect(jonas.state.room?.phase).toBe('over')
+
+  await page.goto(`${url}puzzles#scores=0-0&hand=0&throw=1-1-1-2-3&target=1000&preset=classic`)
+  await ana.hold(1)
+  await step(ana.roll, ana.button('Next puzzle'))
+  await step(link('Analyse it'), page.getByText('Best', { exact: true }))
+  await page.goto(`${url}learn`)
+  await step(ana.roll, page.getByText('Hold what scores.', { exact: true }))
+  await page.goto(`${url}more`)
+  await step(link(/^Today’s game/), ana.button('Play'))
+  await page.goto(`${url}pad`)
+  await step(ana.button('Start the game'), ana.heading('Ana’s turn'))
+  await step(ana.button('Bust'), ana.heading('Player 2’s turn'))
+  await open('Fix a turn', 'All turns')
+  await choose(/^Ana, turn 1/, 'Ana, turn 1')
 }
