@@ -66,8 +66,7 @@ async function visitAll(subject: Subject, browser: Browser): Promise<Record<Meas
 async function untilSolved({ url }: Subject): Promise<void> {
   for (;;) {
     const advice = await fetchAdvice(url, { rules: 'classic', scores: [0, 0], hand: 0, dice: [1] })
-    if (!advice.ok) throw new Error(advice.message)
-    if (advice.value) return
+    if (advice.ok && advice.value) return
     await delay(200)
   }
 }
