@@ -54,6 +54,23 @@ test('a name that was typed anew, or changed on a seat, can stay the same person
   expect(roomOf(device).seats).toMatchObject([{ name: 'MAMA!', person }])
 })
 
+test('keeping the results of a former name can be sent twice', async () => {
+  const mum = new Browser((await appFor()).url)
+  const sameAs = (formerName: string, name: string) =>
+    mum.ask('PATCH', 'me/profile', { name, samePerson: true, formerName })
+  await mum.must('POST', 'me/people', { name: 'Tom' })
+  for (const [was, name] of [
+    ['Mum', 'Mama'],
+    ['Mama', 'Mutti'],
+  ]) {
+    const { body } = await sameAs(was, name)
+    expect(await sameAs(was, name)).toMatchObject({ status: 200, body })
+  }
+  await mum.must('PATCH', 'me/profile', { name: 'Tom' })
+  for (const was of ['Mutti', 'Nobody'])
+    expect((await sameAs(was, 'Tom')).body.code).toBe('name_taken')
+})
+
 test('bad names and looks are refused, and people are limited', async () => {
   const { url } = await appFor({ limits: { peoplePerPlayer: 2 } })
   const ada = new Browser(url)

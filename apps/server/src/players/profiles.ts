@@ -92,12 +92,16 @@ export class Profiles {
     const { name, look, samePerson, formerName } = change
     return this.edit(device, (profile) => {
       const was = samePerson && formerName ? checkedName(formerName) : profile.name
+      const current = named(profile, profile.name)
       if (name !== undefined) profile.name = checkedName(name)
       const [before, now] = [named(profile, was), named(profile, profile.name)]
       if (samePerson && was !== '' && !isSameName(was, profile.name)) {
-        if (now) throw nameTaken()
+        // A request that is sent again finds the player renamed, with the id of an earlier name.
+        const isRepeated = now === current && !before && now?.id !== personNamed(profile.name)
+        if (now && !isRepeated) throw nameTaken()
         if (before) before.name = profile.name
-        else profile.people.push({ id: idFor(profile, was), name: profile.name, look: null })
+        else if (!now)
+          profile.people.push({ id: idFor(profile, was), name: profile.name, look: null })
       } else if (now && now !== before) {
         // Another of the player's people has taken the device over. Each keeps their own look.
         if (!before && profile.look && was !== '') {
