@@ -72,7 +72,7 @@ export async function saveSnapshot(
     .set({ body: '' })
     .where('room', '=', code)
     .where('seq', '>', emptiesAfter)
-    .where('seq', '<', fields.snapshot_seq)
+    .where('seq', '<=', fields.snapshot_seq)
     .where('game', 'is', null)
     .where('body', '<>', '')
     .execute()

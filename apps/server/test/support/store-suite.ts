@@ -120,7 +120,8 @@ export function storeSuite(name: string, connector: () => Promise<() => Promise<
       expect(await behind.write(chat('late'), AT, new Indexer())).toBe(false)
       await behind.catchUp()
       expect(behind.state).toEqual(journal.state)
-      expect((await store.entriesAfter('A', 0))[0].body, 'old chat is not kept').toBe('')
+      const kept = (await store.entriesAfter('A', 0)).filter(({ body }) => body !== '')
+      expect(kept[0].seq, 'old chat is not kept').toBe(snapshot_seq + 1)
     })
 
     test('finds a game among other entries, and deletes it or its room', async () => {

@@ -3,7 +3,7 @@ import type { Database, Effect, LogRow, RoomRow } from '../tables.ts'
 
 const ROWS_PER_READ = 250
 
-/** Saves a snapshot, and empties every entry before it that belongs to no game. */
+/** Saves a snapshot, and empties every entry that it covers and that belongs to no game. */
 export const purgeLog =
   (snapshot: RoomRow): Effect =>
   (db) =>
