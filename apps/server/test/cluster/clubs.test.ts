@@ -1,10 +1,10 @@
-import type { CreatedClub, HeadToHead } from '@tenk/protocol'
+import type { CreatedClub, HeadToHead, Me } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { useBacking } from '../support/backing.ts'
 import { clubGamesSuite } from '../support/club-games-suite.ts'
 import { standingsSuite } from '../support/club-suite.ts'
-import { Caller, clubOf, realDice } from '../support/clubs.ts'
-import { appFor } from '../support/table.ts'
+import { Caller, clubOf, realDice, tableOf } from '../support/clubs.ts'
+import { appFor, must, roomOf, visit } from '../support/table.ts'
 
 const backing = useBacking()
 
@@ -36,4 +36,30 @@ test('what two servers are asked at the same time happens once', async () => {
   expect(await ana.tally(club)).toEqual({ Ana: [3, 3], Bo: [3, 0], Cy: [0, 0] })
   const { rivals } = await bo.must<HeadToHead>('GET', `${path}/members/${bo.id}/rivals`)
   expect(rivals).toEqual([{ member: ana.id, games: 3, ahead: 0, behind: 3 }])
+})
+
+test('an invitation is listed, and can be turned down twice', async () => {
+  const { url } = await appFor({ env: await backing.env() })
+  const [ana, bo] = ['Ana', 'Bo'].map((name) => new Caller(url, name))
+  const { code: table } = await tableOf([ana, bo])
+  const { code } = await ana.must<CreatedClub>('POST', 'clubs', { name: 'Ours', table })
+  expect((await bo.must<Me>('GET', 'me')).invitations).toEqual([{ code, name: 'Ours' }])
+  for (let time = 0; time < 2; time++) await bo.must('DELETE', `clubs/${code}/invitation`)
+  expect((await bo.must<Me>('GET', 'me')).invitations).toEqual([])
+})
+
+test("a member who is removed on one server loses a private table's key on the other", async () => {
+  const env = await backing.env()
+  const [one, two] = [(await appFor({ env })).url, (await appFor({ env })).url]
+  const { club, path, people } = await clubOf(one, ['Ana', 'Bo'])
+  const [ana, bo] = people
+  const { code, devices } = await tableOf([ana], club)
+  await must(devices[0], { type: 'configure', private: true })
+  const watcher = await visit(one, code, bo.token)
+  const { key } = roomOf(watcher)
+
+  await ana.at(two).must('DELETE', `${path}/members/${bo.id}`)
+  await devices[0].until(({ room }) => room.key !== key)
+  await expect.poll(() => watcher.state.refusal).toBe('room_private')
+  expect(roomOf(watcher).key).toBe(key)
 })

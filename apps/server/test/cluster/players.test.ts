@@ -4,7 +4,17 @@ import { expect, test } from 'vitest'
 import { useBacking } from '../support/backing.ts'
 import { count, times } from '../support/limited.ts'
 import { Browser, postgresTablesWith } from '../support/players.ts'
-import { appFor, attempt, begin, gameOf, idOf, must, playOut, visit } from '../support/table.ts'
+import {
+  appFor,
+  attempt,
+  begin,
+  gameOf,
+  idOf,
+  inStep,
+  must,
+  playOut,
+  visit,
+} from '../support/table.ts'
 
 const backing = useBacking()
 
@@ -56,4 +66,19 @@ test('unlinking and erasing on one server reach the sockets, rooms and records o
   expect([record.players, verifyRecord(record)]).toEqual([['Player 1', 'Bo'], []])
   expect(await postgresTablesWith(database, 'Quillon')).toEqual([])
   expect(await postgresTablesWith(database, '"Bo"')).toContain('result_players')
+})
+
+test('a name that went on with its seat is erased from the result too', async () => {
+  const { urls, database } = await twoServers()
+  const rules = { preset: 'classic', target: 1000 } as const
+  const { code, devices } = await begin(urls, ['Bo', 'Quillon'], rules)
+  const [[bo, quillon], heir, key] = [devices, await visit(urls[0], code), newToken()]
+  await must(quillon, { type: 'offerSeat', seat: 2, key })
+  await must(heir, { type: 'claimSeat', key })
+  await inStep([bo, heir])
+  await playOut([bo, heir])
+
+  await new Browser(urls[1], quillon.token).must('DELETE', 'me')
+  expect(await postgresTablesWith(database, 'Quillon')).toEqual([])
+  expect((await fetchRecord(urls[0], gameOf(bo).id)).value.players).toEqual(['Bo', 'Player 2'])
 })
