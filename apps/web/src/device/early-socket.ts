@@ -16,7 +16,10 @@ export function openEarly(url: string): void {
   window.earlySocket = { socket, heard }
 }
 
-/** The early socket if it leads to `url` and has not closed, or else a new one. */
+/**
+ * The early socket if it leads to `url` and has not closed, or else a new one.
+ * @public The build's transport for Socket.IO imports it.
+ */
 export function takeSocket(url: string): Opened {
   const early = window.earlySocket
   window.earlySocket = undefined

@@ -47,7 +47,7 @@ async function fetchFile(url: string): Promise<void> {
   }
 }
 
-/** The build wraps every `import()` in this, with the files that it needs. */
+/** @public The build wraps every `import()` in this, with the files that it needs. */
 export async function loadPart<T>(load: () => Promise<T>, needs: string[] = []): Promise<T> {
   const urls = needs.map(resolve)
   for (const url of urls) if (!files.has(url)) files.set(url, fetchFile(url))

@@ -13,7 +13,7 @@ export interface Asked {
   puzzle?: Puzzle
 }
 
-export interface Answer {
+interface Answer {
   /** Of the puzzle that it answers. */
   link: string
   move: PracticeMove
