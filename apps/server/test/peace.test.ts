@@ -130,6 +130,28 @@ test("a club's members open its tables with no password and enter private ones; 
   }
 })
 
+test("a removed member loses a table's key, though its queue was full at the time", async () => {
+  const clock = new TestClock()
+  const limits: { commandsQueuedPerRoom?: number } = {}
+  const app = await appFor({ clock, limits })
+  const { club, people, path } = await clubOf(app.url, ['Ada', 'Bo'])
+  const [ada, bo] = people
+  const { code, devices } = await tableOf([ada], club)
+  await must(devices[0], { type: 'configure', private: true })
+  const { key } = roomOf(devices[0])
+  devices[0].close()
+
+  await app.restart(() => (limits.commandsQueuedPerRoom = 0))
+  await ada.must('DELETE', `${path}/members/${bo.id}`)
+  await expect.poll(() => app.logged.join()).toContain('"job":"replace-keys"')
+  await app.restart(() => {
+    delete limits.commandsQueuedPerRoom
+    clock.advance(DAY_MS)
+  })
+  const host = await visit(app.url, code, ada.token)
+  await expect.poll(() => roomOf(host).key).not.toBe(key)
+})
+
 test('an erased host leaves no name behind in a room, and the others play on', async () => {
   const { url, dataDir } = await appFor()
   const people = ['Zelda', 'Bo', 'Cy'].map((name) => new Caller(url, name))

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
-import type { Answer } from '@tenk/protocol'
+import { isWorthResending, type Answer } from '@tenk/protocol'
 import type { Parts } from '../parts.ts'
 import { endGame, replaceKey, setClub } from '../rooms/actions.ts'
 import { summaryIn } from '../rooms/indexing/listing.ts'
@@ -15,7 +15,7 @@ function atEachTable(
   scheduler.handle(job, async ({ key: club }) => {
     for (const listing of await store.part(ClubStores).clubs.allTables(club)) {
       const answer = await act(listing)
-      if (answer && !answer.ok && answer.code === 'unavailable') throw new Error(answer.message)
+      if (answer && !answer.ok && isWorthResending(answer.code)) throw new Error(answer.message)
       await yieldToGames()
     }
     return null

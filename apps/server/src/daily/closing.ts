@@ -1,3 +1,4 @@
+import { isWorthResending } from '@tenk/protocol'
 import type { Parts } from '../parts.ts'
 import { endGame } from '../rooms/actions.ts'
 import { DayStore } from '../store/daily/days.ts'
@@ -22,7 +23,7 @@ export async function closeDay(
   for (const { room, game } of games) {
     const answer = await endGame(rooms, room)
     if (answer.ok) continue
-    if (answer.code === 'unavailable' || answer.code === 'rate_limited') {
+    if (isWorthResending(answer.code)) {
       throw new Error(`The daily game at table ${room} could not be ended: ${answer.code}`)
     }
     // The table is gone or damaged, or its player has just finished.

@@ -1,4 +1,4 @@
-import { refusal, type Answer } from '@tenk/protocol'
+import { isWorthResending, refusal, type Answer } from '@tenk/protocol'
 import type { RuleSet } from '@tenk/rules'
 import { lookOf } from '../lib/look.ts'
 import type { Parts } from '../parts.ts'
@@ -90,7 +90,7 @@ export class Rounds {
     const own = seats.find((seat) => seat.member === member && isUnfinished(seat))
     if (!own || own.seat === null) return OK
     const answer = await excuse(this.parts.rooms, own.room, own.seat)
-    return answer.ok || answer.code === 'unavailable' ? answer : OK
+    return answer.ok || isWorthResending(answer.code) ? answer : OK
   }
 
   /** Ends the games at these tables. One that has ended meanwhile is left as it is. */
