@@ -203,3 +203,34 @@ test('a recovery link brings back a forgotten device, which exports and erases i
   expect(await hasCookie(ana)).toBe(false)
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Ana')
 })
+
+test('a seat is renamed only with its person, and a late answer closes no other sheet', async ({
+  serve,
+  device,
+}) => {
+  const ana = await device()
+  const { page } = ana
+  const named = page.waitForResponse('**/me/profile')
+  await ana.startTable((await serve()).url, 'Ana')
+  await named
+  await ana.addHere('Mia')
+  const seats = ana.rows('Players')
+  await ana.press(seats.first().getByRole('button'))
+  await ana.sheet.getByLabel('Name').fill('Anna')
+
+  await page.route('**/me/profile', (route) => route.abort(), { times: 1 })
+  await ana.choose('Rename')
+  await expect(ana.sheet.getByText('The server cannot be reached just now.').first()).toBeVisible()
+  await expect(seats).toHaveText([/Ana/, /Mia/])
+
+  const held = new Promise<Route>((resolve) => void page.route('**/me/profile', resolve))
+  await ana.choose('Rename')
+  await ana.keys('Escape')
+  await ana.press(seats.last().getByRole('button'))
+  await expect(ana.sheet.getByLabel('Name')).toHaveValue('Mia')
+  await (await held).continue()
+  await expect(seats).toHaveText([/Anna/, /Mia/])
+  // Mia's sheet is still open.
+  await ana.choose('Sit the next game out')
+  await expect(seats.last()).toContainText(/sitting out/i)
+})

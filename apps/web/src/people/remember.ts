@@ -1,3 +1,5 @@
+import type { Result } from '@tenk/client'
+import { isWorthResending } from '@tenk/protocol'
 import { tidyText } from '@tenk/rules'
 import { settings } from '../device/settings.svelte.ts'
 import { isSameName, me } from './profile.svelte.ts'
@@ -9,11 +11,15 @@ export function rememberPerson(name: string): void {
 
 /**
  * Renames the one of this device's people who sat as `was`, so that their results stay theirs. Gives
- * the id of the person who has the new name, where the name alone does not say it.
+ * the id of the person who has the new name, where the name alone does not say it. Fails only where
+ * another attempt may work.
  */
-export async function renamePerson(was: string, name: string): Promise<string | undefined> {
+export async function renamePerson(was: string, name: string): Promise<Result<string | undefined>> {
   const other = me.other(was)
-  if (other) await me.ask('PUT', `me/people/${other.id}`, { name })
-  else if (isSameName(was, settings.name.value)) await me.change({ name, samePerson: true }, true)
-  return me.profile?.people.find((person) => isSameName(person.name, name))?.id
+  let answer: Result<unknown> | undefined
+  if (other) answer = await me.ask('PUT', `me/people/${other.id}`, { name })
+  else if (isSameName(was, settings.name.value))
+    answer = await me.change({ name, samePerson: true }, true)
+  if (answer && !answer.ok && isWorthResending(answer.code)) return answer
+  return { ok: true, value: me.profile?.people.find((it) => isSameName(it.name, name))?.id }
 }

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { settings } from '../../../device/settings.svelte.ts'
+  import { explain } from '../../../i18n/refusals.ts'
   import { s } from '../../../i18n/sheets.ts'
   import { renamePerson } from '../../../people/remember.ts'
   import type { Player } from '../../../session/players.ts'
   import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import { announcer } from '../../../ui/announcer.svelte.ts'
   import Form from '../../../ui/Form.svelte'
   import NameField from '../../../ui/NameField.svelte'
   import SendButton from '../../../ui/SendButton.svelte'
@@ -19,12 +21,23 @@
   const waiting = $derived(session.isWaiting(player))
   let name = $state(untrack(() => player.typed))
 
-  async function rename() {
+  /** The sheet may be closed or show another seat before the person's new name is saved. */
+  async function sendName(renamed: Player, name: string): Promise<boolean> {
+    const isFirst = renamed === session.own[0]
+    const person = renamed.own ? await renamePerson(renamed.typed, name) : undefined
+    // Renamed without its person, the seat would count for someone new.
+    if (person && !person.ok) {
+      announcer.show(explain(person.code))
+      return false
+    }
+    if (isFirst && settings.name.value.trim() === '') settings.name.value = name
+    return session.send({ type: 'rename', seat: renamed.id, name, person: person?.value })
+  }
+
+  function rename() {
     // Sending a made-up name as it is shown would fix it in this reader's language.
     if (name === player.typed) return session.back()
-    const person = player.own ? await renamePerson(player.typed, name) : undefined
-    if (player === session.own[0] && settings.name.value.trim() === '') settings.name.value = name
-    return session.closeAfter(session.send({ type: 'rename', seat, name, person }), session.back)
+    return session.closeAfter(sendName(player, name), session.back)
   }
 
   const sitOut = () =>
