@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import type { Route } from '@playwright/test'
 import type { Connection } from '@tenk/client'
 import { Caller, SHORT } from '../apps/server/test/support/clubs.ts'
 import type { Device } from './support/device.ts'
@@ -154,4 +155,38 @@ test('an organiser makes a club, merges and removes members, and downloads its g
   const stranger = await device()
   await stranger.page.goto(`${app.url}c/${club.code}#invite=${club.invite}`)
   await expect(stranger.page.getByText('has been replaced')).toBeVisible()
+})
+
+test('an invitation is turned down from the home page, and a late answer leaves the table open', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({ dice: dice() })
+  const [mum, tom] = [await device(), await device()]
+  const table = await newTable(app.url, SHORT)
+  await mum.join(table, 'Mum')
+  await tom.join(table, 'Tom')
+  await mum.start()
+  await win(await guest(table, undefined, await mum.token()))
+  await mum.press(offer(mum, /^Keep these players together/))
+
+  const { page } = tom
+  const invitation = page.getByRole('link', { name: /You are invited to this club/ })
+  await page.goto(app.url)
+  await tom.press(invitation)
+  const held = new Promise<Route>((resolve) => void page.route('**/invitation', resolve))
+  await tom.press('No, thanks')
+  await page.goBack()
+  await tom.press(page.locator(`a[href$="${table.slice(app.url.length)}"]`))
+  const answered = page.waitForEvent('requestfinished', (sent) => sent.method() === 'DELETE')
+  await (await held).continue()
+  await answered
+  await tom.press('Menu')
+  await expect(tom.sheet).toBeVisible()
+  await expect(page).toHaveURL(table)
+
+  await page.goto(app.url)
+  await expect(page.locator(`a[href$="${table.slice(app.url.length)}"]`)).toBeVisible()
+  await expect(invitation).toBeHidden()
 })

@@ -3,13 +3,13 @@
   import { isWorthResending, type ClubPreview } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
-  import { router } from '../device/router.svelte.ts'
   import { settings } from '../device/settings.svelte.ts'
   import { c, explainForClub } from '../i18n/clubs.ts'
   import { Request } from '../ui/request.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
   import SendButton from '../ui/SendButton.svelte'
   import { ask } from './ask.ts'
+  import { goHomeAfter } from './go-home.ts'
   import JoinForm from './JoinForm.svelte'
 
   interface Props {
@@ -32,9 +32,7 @@
     untrack(preview.retry)
   })
 
-  async function decline() {
-    if (await ask('DELETE', `clubs/${code}/invitation`)) router.go('')
-  }
+  const decline = () => goHomeAfter(ask('DELETE', `clubs/${code}/invitation`))
 </script>
 
 {#if preview.value}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ChangeMember } from '@tenk/protocol'
   import { untrack } from 'svelte'
-  import { router } from '../../device/router.svelte.ts'
+  import { goHomeAfter } from '../../clubs/go-home.ts'
   import { c } from '../../i18n/clubs.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Form from '../../ui/Form.svelte'
@@ -41,9 +41,9 @@
     const { you, who } = member
     const staysIn = club.members.some((it) => it.you && it.id !== member.id)
     if (!(await confirm(you ? c.members.leave : c.members.remove(who.name)))) return
-    if (!(await club.change('DELETE', path))) return
-    club.shown = null
-    if (you && !staysIn) router.go('')
+    const removed = club.change('DELETE', path)
+    if (you && !staysIn) await goHomeAfter(removed)
+    else if (await removed) club.shown = null
   }
 </script>
 

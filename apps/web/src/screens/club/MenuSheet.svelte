@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { router } from '../../device/router.svelte.ts'
+  import { goHomeAfter } from '../../clubs/go-home.ts'
   import { c } from '../../i18n/clubs.ts'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
@@ -14,14 +14,14 @@
   const own = $derived(club.members.filter(({ you }) => you))
 
   async function closeClub() {
-    if ((await confirm(c.menu.close)) && (await club.change('DELETE', ''))) router.go('')
+    if (await confirm(c.menu.close)) await goHomeAfter(club.change('DELETE', ''))
   }
 
   /** Where several people share this device, each leaves by their own name. */
   async function leave() {
     if (own.length > 1) return void (club.sheet = 'members')
     if (!(await confirm(c.members.leave))) return
-    if (await club.change('DELETE', `/members/${own[0]?.id}`)) router.go('')
+    await goHomeAfter(club.change('DELETE', `/members/${own[0]?.id}`))
   }
 </script>
 
