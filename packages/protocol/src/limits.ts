@@ -1,4 +1,4 @@
-/** Limits that clients must know. The server's own are in its limits.ts. */
+/** Limits that clients must know. The server's own are in its lib/limits folder. */
 export const MAX_CHAT_GRAPHEMES = 280
 export const CHAT_MESSAGES_KEPT = 50
 export const MAX_MESSAGE_BYTES = 16 * 1024
