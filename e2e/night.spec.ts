@@ -66,3 +66,32 @@ test('a club night takes a newcomer in with one tap, to each round’s table, an
   }
   for (const each of [ana, mei, tv]) await expect(each.heading('The night is over')).toBeVisible()
 })
+
+test('the home page does not send someone back to a night’s table that they reached by a link', async ({
+  serve,
+  device,
+}) => {
+  const { url } = await serve()
+  const mei = await device()
+  await mei.page.goto(`${url}games`)
+  await expect(mei.page.getByText('No game has ended yet.')).toBeVisible()
+  const token = await mei.token()
+  const { code, invite } = await ask<CreatedClub>(url, token, 'clubs', { name: 'The Hall' })
+  const path = `clubs/${code}/night`
+  await ask(url, token, path, { rounds: 1, tableSize: 4 })
+  for (const [name, member] of Object.entries({ Mei: token, Bo: newToken(), Cy: newToken() })) {
+    await ask(url, member, `clubs/${code}/members`, { name, invite })
+    await ask(url, member, `${path}/checkin`, {})
+  }
+  await ask(url, token, `${path}/next`, {})
+  const table = (await ask<NightPage>(url, token, path)).night?.tables[0]?.code ?? ''
+
+  await mei.page.goto(`${url}r/${table}`)
+  await expect(mei.button('Menu')).toBeVisible()
+  // The part that notes the visit loads after the table.
+  await mei.page.waitForFunction(() => localStorage.getItem('tenk.nightTables'))
+  await mei.press(mei.page.getByRole('link', { name: /home page/ }))
+  await expect(mei.page.getByRole('link', { name: /Club night is on/ })).toBeVisible()
+  await mei.settled()
+  await expect(mei.page).toHaveURL(url)
+})

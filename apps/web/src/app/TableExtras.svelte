@@ -6,6 +6,7 @@ on demand, and catches up when it has.
   import { isOwnTurn } from '@tenk/client'
   import { onDestroy, onMount, untrack } from 'svelte'
   import NextRound from '../clubs/NextRound.svelte'
+  import { noteVisit } from '../clubs/night-tables.ts'
   import { router } from '../device/router.svelte.ts'
   import { wakeLock } from '../device/wake-lock.ts'
   import Floaters from '../panels/Floaters.svelte'
@@ -64,6 +65,12 @@ on demand, and catches up when it has.
   $effect(() => {
     const { profile } = me
     if (profile) untrack(() => updateLooks(session, profile))
+  })
+
+  // Someone who only watched, and is dealt in later, must still be led here.
+  const nightSeat = $derived(session.room.night && !tv && session.own[0] && session.room.code)
+  $effect(() => {
+    if (nightSeat) noteVisit(nightSeat)
   })
 
   const awake = $derived(tv || (session.playing && (!session.slow || isOwnTurn(session.state))))

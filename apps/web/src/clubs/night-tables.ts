@@ -15,12 +15,20 @@ export const playsAt = (table: NightTable, member: string) =>
 export const tablesOf = (night: Night | null, members: { id: string }[]) =>
   night?.tables.filter((table) => members.some(({ id }) => playsAt(table, id))) ?? []
 
+/** More than the tables that the people of one device can have at once. */
+const VISITS_KEPT = 20
+
+/** Notes that this device has been at a table, by whichever way it came. */
+export function noteVisit(code: string): void {
+  const others = (load('nightTables', isListOf(isString)) ?? []).filter((each) => each !== code)
+  save('nightTables', [...others, code].slice(-VISITS_KEPT))
+}
+
 /** Goes to one of this device's tables, but only once to each, so that Back can leave it. */
 export function goToNewTable(own: { code: string }[]): void {
   const visited = load('nightTables', isListOf(isString)) ?? []
-  const codes = own.map(({ code }) => code)
-  const fresh = codes.find((code) => !visited.includes(code))
+  const fresh = own.find(({ code }) => !visited.includes(code))
   if (!fresh) return
-  save('nightTables', [...visited.filter((code) => codes.includes(code)), fresh])
-  router.go(`r/${fresh}`)
+  noteVisit(fresh.code)
+  router.go(`r/${fresh.code}`)
 }
