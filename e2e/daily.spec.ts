@@ -86,6 +86,11 @@ test('two people get the same daily dice through different choices', async ({
   await ana.page.goto(ben.page.url())
   await expect(ana.heading('Not before tomorrow')).toBeVisible()
 
+  await ben.page.goto(`${app.url}games`)
+  await expect(main.getByRole('link', { name: /Daily game/ })).toContainText(
+    `Done in ${bold.length} turns`,
+  )
+
   clock.advance(endOfDate('2030-01-01') - clock.now())
   await expect(async () => {
     await ana.page.goto(`${app.url}daily/2030-01-01`)

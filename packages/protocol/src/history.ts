@@ -74,6 +74,8 @@ export const pastGameSchema = z.object({
   hasRecord: z.boolean(),
   /** The date of a daily game. */
   date: z.optional(z.string()),
+  /** The turns that a daily game took, if it reached the target. */
+  turns: z.optional(z.int()),
 })
 
 export const pastGamesSchema = z.object({

@@ -17,5 +17,6 @@ export function pastGameOf(row: PastGameRow, holders: string[]): PastGame {
     preset: row.preset,
     hasRecord: row.record !== null,
     date: row.date ?? undefined,
+    turns: row.winner === null ? undefined : (row.daily_turns ?? undefined),
   }
 }

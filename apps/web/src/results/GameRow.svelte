@@ -17,6 +17,11 @@
   const scores = $derived(
     names.map(({ name }, at) => `${name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`),
   )
+  /** A daily game is judged by its turns, since all who finish have much the same score. */
+  const outcome = $derived.by(() => {
+    if (game.kind !== 'daily') return scores.join(' · ')
+    return game.turns === undefined ? h.games.unfinished : h.home.todayDone(game.turns)
+  })
   const href = $derived(game.date ? `daily/${game.date}` : game.hasRecord && `g/${game.id}`)
 
   const title = $derived.by(() => {
@@ -50,7 +55,7 @@
       <time datetime={game.date ?? game.endedAt}>{dayOf(when)}</time>
       {rules.map((part) => ` · ${part}`).join('')}
     </span>
-    <span class="note">{scores.join(' · ')}</span>
+    <span class="note">{outcome}</span>
   </span>
 {/snippet}
 

@@ -10,6 +10,8 @@ export interface GameCursor {
 export type PastGameRow = Tables['results'] & {
   /** Null once the record has been deleted, and for a game that never had one. */
   record: string | null
+  /** Null unless it is a daily game. */
+  daily_turns: number | null
   players: Pick<Tables['result_players'], 'holder' | 'name' | 'score'>[]
 }
 
@@ -62,8 +64,9 @@ export class PastGameStore {
     const games = await this.db
       .selectFrom('results')
       .leftJoin('games', 'games.id', 'results.game')
+      .leftJoin('daily_games', 'daily_games.game', 'results.game')
       .selectAll('results')
-      .select('games.id as record')
+      .select(['games.id as record', 'daily_games.turns as daily_turns'])
       .where('results.game', 'in', ids)
       .execute()
     const players = await this.db

@@ -59,6 +59,7 @@ export default {
     noWinner: 'Ohne Sieger beendet',
     alone: 'Ein Spiel allein',
     daily: 'Spiel des Tages',
+    unfinished: 'Nicht beendet',
     realDice: 'echte Würfel',
   },
   figures: {

@@ -58,6 +58,7 @@ export default {
     noWinner: 'Ended with no winner',
     alone: 'A game alone',
     daily: 'Daily game',
+    unfinished: 'Not finished',
     realDice: 'real dice',
   },
   figures: {

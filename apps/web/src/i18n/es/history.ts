@@ -58,6 +58,7 @@ export default {
     noWinner: 'Terminó sin ganador',
     alone: 'Una partida en solitario',
     daily: 'Partida del día',
+    unfinished: 'Sin terminar',
     realDice: 'dados de verdad',
   },
   figures: {

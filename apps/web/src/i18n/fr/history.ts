@@ -59,6 +59,7 @@ export default {
     noWinner: 'Terminée sans vainqueur',
     alone: 'Une partie en solo',
     daily: 'Partie du jour',
+    unfinished: 'Pas terminée',
     realDice: 'vrais dés',
   },
   figures: {
