@@ -1,5 +1,6 @@
 import type { Club, CreatedClub } from '@tenk/protocol'
 import { Device } from './support/device.ts'
+import { winOnPad } from './support/pad.ts'
 import { ask } from './support/tables.ts'
 import { DESKTOP, expect, test } from './support/test.ts'
 
@@ -111,6 +112,38 @@ test('a whole game is kept on the pad while offline, and goes into a club afterw
   await pad.choose('Take it out')
   await expect(pad.button('Add to a club')).toBeVisible()
   expect((await club()).games).toEqual([])
+})
+
+test.describe(() => {
+  test.use({ fetchesAhead: false })
+
+  test('the pad learns that its game was taken out on the club’s page', async ({
+    serve,
+    device,
+  }) => {
+    const { url } = await serve()
+    const pad = await device()
+    const main = pad.page.getByRole('main')
+    const code = await winOnPad(pad, url)
+    await pad.press('Add to a club')
+    await pad.choose('Add to the standings')
+    await expect(main).toContainText('This game counts in The Family')
+
+    await pad.page.goto(`${url}c/${code}`)
+    await pad.press(/^All games/)
+    await pad.choose('Take out')
+    const takenOut = pad.page.waitForResponse('**/real-dice/*')
+    await pad.press(
+      pad.page
+        .getByRole('dialog', { name: 'Take this game out?' })
+        .getByRole('button', { name: 'Take out' }),
+    )
+    await takenOut
+
+    await pad.page.goto(`${url}pad`)
+    await expect(pad.button('Add to a club')).toBeVisible()
+    await expect(main).not.toContainText('This game counts')
+  })
 })
 
 test('the pad works by keys in two tabs, keeps the screen on, and gives advice', async ({

@@ -1,5 +1,5 @@
-import { request, type Connection } from '@tenk/client'
-import type { Intent } from '@tenk/protocol'
+import { newToken, request, type Connection } from '@tenk/client'
+import type { CreatedClub, Intent } from '@tenk/protocol'
 import { plainMove } from './play.ts'
 import { direct, expect } from './test.ts'
 
@@ -8,6 +8,14 @@ export async function ask<T>(url: string, token: string, path: string, body?: ob
   const answer = await request<T>(direct(url), `api/${path}`, { token }, body)
   if (!answer.ok) throw new Error(`${path}: ${answer.message}`)
   return answer.value
+}
+
+/** Makes a club of the player with this token, who is Ana there, and of Ben. Gives its code. */
+export async function clubOfTwo(url: string, token: string): Promise<string> {
+  const { code, invite } = await ask<CreatedClub>(url, token, 'clubs', { name: 'The Family' })
+  await ask(url, token, `clubs/${code}/members`, { name: 'Ana', invite })
+  await ask(url, newToken(), `clubs/${code}/members`, { name: 'Ben', invite })
+  return code
 }
 
 export async function send(socket: Connection, ...intents: Intent[]): Promise<void> {

@@ -101,6 +101,7 @@ test('every route refuses a stranger, a former member and an unlinked device', a
     '/standings',
     '/games',
     '/records',
+    `/real-dice/${game}`,
     '/games.csv',
     '/standings.csv',
     `/members/${ana.id}/rivals`,

@@ -100,6 +100,10 @@ export const putRealDice =
     return { id: game }
   }
 
+/** Whether the club has the game that a pad sent under this id. */
+export const hasRealDice = async (stores: ClubStores, { club }: Visit, padId: string) =>
+  (await stores.games.find(gameIdOf(padId)))?.club === club.code
+
 /** `id` is the pad's, or the game's as the club lists it. A game that is not there is no fault. */
 export const dropRealDice =
   (id: string): Change<void> =>

@@ -77,8 +77,11 @@ export function standingsSuite(envFor: () => Promise<Record<string, string>>) {
       { players: ['Bo', 'Ana'], realDice: true, counted: true, removable: true, hasRecord: false },
     ])
 
+    const check = () => bo.must('GET', `${path}/real-dice/from-the-pad`)
+    expect(await check()).toEqual({ inClub: true })
     for (const id of [games[0].id, 'from-the-pad'])
       await bo.must('DELETE', `${path}/real-dice/${id}`)
+    expect(await check()).toEqual({ inClub: false })
     expect(await ana.tally(club)).toEqual({ Ana: [0, 0], Bo: [0, 0] })
     expect(await ana.must('GET', `${path}/members/${ana.id}/rivals`)).toEqual({ rivals: [] })
     expect(await ana.must('GET', `${path}/records`)).toEqual({ records: [] })

@@ -3,7 +3,7 @@ import { clubGamesSchema, errorSchema, realDiceGameSchema, requestIdSchema } fro
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
 import { gamesCsv, standingsCsv } from '../../clubs/csv.ts'
-import { dropRealDice, putRealDice } from '../../clubs/real-dice.ts'
+import { dropRealDice, hasRealDice, putRealDice } from '../../clubs/real-dice.ts'
 import { limitedTo, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { changeAs, enterClub, NO_CONTENT, params } from './access.ts'
 
@@ -58,6 +58,22 @@ export function clubGameRoutes(http: FastifyInstance, context: HttpContext): voi
       },
     )
   }
+
+  typed(http).get(
+    '/api/clubs/:code/real-dice/:id',
+    {
+      schema: {
+        summary: 'Whether the club has the game with real dice that was sent under this id',
+        security,
+        params: realDiceParams,
+        response: { 200: z.object({ inClub: z.boolean() }), default: errorSchema },
+      },
+    },
+    async (request) => {
+      const visit = await enterClub(request, context, request.params.code, 'member')
+      return { inClub: await hasRealDice(clubs.stores, visit, request.params.id) }
+    },
+  )
 
   typed(http).put(
     '/api/clubs/:code/real-dice/:id',

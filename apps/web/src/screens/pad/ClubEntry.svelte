@@ -7,6 +7,7 @@
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import { pathInClub } from './club-game.ts'
+  import ClubCheck from './ClubCheck.svelte'
   import ClubSheet from './ClubSheet.svelte'
   import type { Pad } from './pad.svelte.ts'
 
@@ -44,4 +45,5 @@
   <button class="button" onclick={() => (choosing = true)}>{p.club.add}</button>
 {/if}
 
+{#if club?.sure}<ClubCheck games={pad.games} {id} code={club.code} />{/if}
 {#if choosing}<ClubSheet {pad} {winner} onclose={() => (choosing = false)} />{/if}
