@@ -1,6 +1,7 @@
 import { plainMove } from './support/play.ts'
-import { expect, newTable, seededDice, test } from './support/test.ts'
-import { tour, tourDice } from './support/tour.ts'
+import { send } from './support/tables.ts'
+import { expect, newTable, seededDice, test, TV } from './support/test.ts'
+import { tour, tourServer } from './support/tour.ts'
 
 /** Runs in the page. Names each control that is too wide, overfull, or covered wherever it is scrolled. */
 function outOfReach(): string[] {
@@ -34,7 +35,7 @@ test('with text at 150% and 200%, all of every screen and sheet is in reach', as
   guest,
 }) => {
   const ana = await device({ isMobile: false })
-  await tour(ana, (await serve({ dice: tourDice() })).url, guest, async (control, shows) => {
+  await tour(ana, (await serve(tourServer())).url, guest, async (control, shows) => {
     await ana.press(control)
     await expect(shows).toBeVisible()
     for (const percent of [150, 200]) {
@@ -44,6 +45,30 @@ test('with text at 150% and 200%, all of every screen and sheet is in reach', as
       await expect.poll(() => ana.page.evaluate(outOfReach), where).toEqual([])
     }
   })
+})
+
+test('with text at 200%, the TV view still fits its screen', async ({ serve, device, guest }) => {
+  const link = await newTable((await serve()).url)
+  const tv = await device(TV)
+  const ana = await guest(link, 'Ana')
+  await guest(link, 'Jonas')
+  await tv.page.goto(`${link}/tv`)
+  await tv.enlargeText()
+  const expectFit = async (list: 'Players' | 'Scores' | 'Standings') => {
+    await expect(tv.rows(list)).toHaveCount(2)
+    const code = tv.page.getByRole('img', { name: 'QR code of the link' })
+    // Nobody scrolls a TV.
+    for (const part of [code, ...(await tv.rows(list).all())]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 })
+    }
+    await expect.poll(() => tv.page.evaluate(outOfReach), list).toEqual([])
+  }
+
+  await expectFit('Players')
+  await send(ana, { type: 'start' })
+  await expectFit('Scores')
+  await send(ana, { type: 'quit', seat: ana.state.room?.seats[0]?.id ?? NaN })
+  await expectFit('Standings')
 })
 
 test('the header keeps its words at 360 px, and a toast stays clear of it', async ({

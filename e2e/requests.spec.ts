@@ -1,6 +1,8 @@
 import { expect, type Locator, type Route } from '@playwright/test'
 import type { Device } from './support/device.ts'
-import { loadedDice, test } from './support/test.ts'
+import { winOnPad } from './support/pad.ts'
+import { clubOfTwo, send } from './support/tables.ts'
+import { loadedDice, test, TestClock } from './support/test.ts'
 
 test.use({ fetchesAhead: true })
 
@@ -45,6 +47,36 @@ async function tryBadAnswers(
   // Removing the route lets the requests that it holds go on.
   await page.unroute(path)
   await expect(shows).toBeVisible({ timeout: 45_000 })
+}
+
+/** The same for a request that is made again only by another tap on its button. */
+async function tryBadSends(
+  device: Device,
+  path: RegExp,
+  button: Locator,
+  tap: () => Promise<void>,
+) {
+  const { page } = device
+  const fault = page.getByRole('alert').filter({ hasText: /\S/ })
+  const held: Route[] = []
+  await page.route(path, (route) =>
+    route.request().method() === 'GET' ? route.fallback() : void held.push(route),
+  )
+  const answers = [
+    () => page.clock.fastForward(DEADLINE_MS),
+    (route: Route) => route.fulfill({ status: 503, body: 'Bad gateway' }),
+  ]
+  for (const answer of answers) {
+    await tap()
+    await expect.poll(() => held.length).toBe(1)
+    await expect(button).toHaveAttribute('aria-busy', 'true')
+    for (const route of held.splice(0)) await answer(route)
+    await expect(button).toHaveAttribute('aria-busy', 'false')
+    await expect(fault).toBeVisible()
+  }
+  await tap()
+  await expect(button).toHaveAttribute('aria-busy', 'true')
+  await page.unroute(path)
 }
 
 test('each request of each screen can be never answered, fail, and be slow', async ({
@@ -97,4 +129,76 @@ test('each request of each screen can be never answered, fail, and be slow', asy
   const review = () => page.goto(`${app.url}g/${game?.id}`)
   await check('a record', record, review, diceCheck)
   await check('a review', /\/review$/, review, page.getByText(/^Player 1 had .*dice/).first())
+})
+
+test.describe('so can the requests of', () => {
+  test.use({ fetchesAhead: false })
+
+  test('the daily game', async ({ serve, device, guest }) => {
+    // A real midnight would change the day under the test.
+    const clock = new TestClock()
+    const { url } = await serve({ clock })
+    const ana = await device({ timezoneId: 'Europe/Berlin' })
+    const { page } = ana
+    await page.clock.install({ time: clock.now() })
+    const open = () => page.goto(`${url}daily`)
+    await tryBadAnswers(ana, /api\/daily\/[\d-]+$/, open, ana.button('Play'))
+    await tryBadAnswers(ana, /api\/daily$/, () => ana.press('Play'), ana.roll)
+
+    const token = await ana.token()
+    const tab = await guest(page.url(), undefined, token)
+    await page.goto('about:blank')
+    await send(tab, { type: 'quit', seat: tab.state.room?.seats[0]?.id ?? NaN })
+    await tryBadAnswers(ana, /\/perfect$/, open, page.getByText(/^Perfect play took/))
+    await clubOfTwo(url, token)
+    await tryBadAnswers(ana, /\/clubs$/, open, ana.heading('The Family'))
+
+    await page.goto(`${url}games`)
+    await expect(page.getByRole('link', { name: /Daily game/ })).toContainText('Not finished')
+  })
+
+  test('puzzles and analysis', async ({ serve, device }) => {
+    const { url } = await serve()
+    const ana = await device()
+    const { page } = ana
+    await page.clock.install()
+    await page.addInitScript(() => localStorage.setItem('tenk.rules', '{"target":2000}'))
+    await tryBadAnswers(ana, /api\/puzzles$/, () => page.goto(`${url}puzzles`), ana.roll)
+
+    const position = '#scores=0-0&hand=0&throw=1-1-1-2-3&target=2000&preset=classic'
+    const best = page.getByText('Best', { exact: true })
+    await tryBadAnswers(ana, /api\/advice/, () => page.goto(`${url}analysis${position}`), best)
+    const answer = async () => {
+      await page.goto(`${url}puzzles${position}`)
+      await ana.hold(1)
+      await ana.press(ana.roll)
+    }
+    await tryBadAnswers(
+      ana,
+      /api\/advice/,
+      answer,
+      page.getByRole('region', { name: /^(Well found|Not quite)/ }),
+    )
+  })
+
+  test('the pad’s way into a club', async ({ serve, device }) => {
+    const { url } = await serve()
+    const pad = await device()
+    await pad.page.clock.install()
+    await winOnPad(pad, url)
+    const add = pad.button('Add to the standings')
+    const open = () => pad.press('Add to a club')
+    await tryBadAnswers(pad, /api\/me$/, open, add)
+    await pad.choose('Close')
+    await tryBadAnswers(pad, /api\/clubs\/\w+$/, open, add)
+
+    await tryBadSends(pad, /real-dice/, add, () => pad.press(add))
+    await expect(pad.page.getByRole('main')).toContainText('This game counts in The Family')
+    const takeOut = pad.page.locator('section').getByRole('button', { name: 'Take it out' })
+    await tryBadSends(pad, /real-dice/, takeOut, async () => {
+      await pad.press(takeOut)
+      await pad.choose('Take it out')
+    })
+    await expect(pad.button('Add to a club')).toBeVisible()
+  })
 })

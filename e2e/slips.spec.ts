@@ -1,5 +1,5 @@
 import { DESKTOP, expect, loadedDice, newTable, test } from './support/test.ts'
-import { tour, tourDice } from './support/tour.ts'
+import { tour, tourServer } from './support/tour.ts'
 
 /** Runs in the page. Notes each control that a tap gets through to. */
 function notePresses(): void {
@@ -20,7 +20,7 @@ test('no double tap, on any screen or sheet, acts on the next', async ({
   const ana = await device()
   await ana.page.addInitScript(notePresses)
   let steps = 0
-  await tour(ana, (await serve({ dice: tourDice() })).url, guest, async (control, shows) => {
+  await tour(ana, (await serve(tourServer())).url, guest, async (control, shows) => {
     await ana.page.evaluate('pressed.clear()')
     await ana.doubleTap(control, [120, 200, 300][steps++ % 3])
     await expect(shows).toBeVisible()

@@ -1,15 +1,21 @@
 import { expect, type Locator } from '@playwright/test'
-import type { Connection } from '@tenk/client'
+import { createRoom, type Connection } from '@tenk/client'
 import type { Device } from './device.ts'
-import { loadedDice } from './test.ts'
+import { send } from './tables.ts'
+import { direct, loadedDice } from './test.ts'
 
-/** The host's first throw scores 1,000. */
-export const tourDice = () => loadedDice([[1, 1, 1, 2, 3]])
+const PASSWORD = 'sesame'
+
+/** A new table needs a password, and the host's first throw scores 1,000. */
+export const tourServer = () => ({
+  dice: loadedDice([[1, 1, 1, 2, 3]]),
+  env: { CREATE_PASSWORD: PASSWORD },
+})
 
 /** Presses a control, and waits for what it brings up. */
 type Step = (control: Locator, shows: Locator) => Promise<void>
 
-/** Takes a host through every screen and sheet, from the home page to a review and the pages for one. */
+/** Takes a host through every screen and sheet, from the home page to a review, a table to watch and the pages for one. */
 export async function tour(
   ana: Device,
   url: string,
@@ -33,7 +39,9 @@ export async function tour(
   await open(/^Perfect bot/, 'Play the computer')
   await closeBy()
   await page.getByLabel('Your name').fill('Ana')
-  await step(ana.button('Start a table'), ana.heading('Invite'))
+  await open('Start a table')
+  await ana.sheet.getByLabel('Password').fill(PASSWORD)
+  await step(inSheet('Start a table'), ana.heading('Invite'))
   const jonas = await guest(page.url(), 'Jonas')
 
   await open('+ Bot', 'Add a bot')
@@ -58,6 +66,7 @@ export async function tour(
     await closeBy()
   }
   await open('Menu')
+  await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
   await choose('End the game', 'End the game?')
   await choose('No', 'Menu')
   await choose('Players')
@@ -68,6 +77,8 @@ export async function tour(
   expect(jonas.state.game).toMatchObject({ over: false, last: null })
 
   await step(ana.roll, ana.button('Keep all that score'))
+  await step(ana.button('Coach'), ana.sheet.getByText('Best', { exact: true }))
+  await closeBy()
   await ana.press('Keep all that score')
   await ana.press(ana.bank)
   await jonas.until(({ game }) => game?.scores[0] === 1000)
@@ -81,6 +92,17 @@ export async function tour(
   await step(link(/home page/), ana.button('Start a table'))
   await step(link('Are the dice fair?'), ana.heading('Are the dice fair?'))
   expect(jonas.state.room?.phase).toBe('over')
+
+  const made = await createRoom(direct(url), { password: PASSWORD })
+  const others = `${url}r/${made.ok ? made.value.code : ''}`
+  const host = await guest(others, 'Bo')
+  await guest(others, 'Cy')
+  await send(host, { type: 'start' })
+  await page.goto(others)
+  await open('Menu')
+  await step(inSheet('Close'), page.getByText('You are watching.'))
+  await step(ana.button('Take a seat'), inSheet('Join'))
+  await step(inSheet('Join'), page.getByText('You are in the next game.'))
 
   await page.goto(`${url}puzzles#scores=0-0&hand=0&throw=1-1-1-2-3&target=1000&preset=classic`)
   await ana.hold(1)

@@ -47,7 +47,7 @@
     {#if results.every(({ you }) => you)}<p class="note">{d.nobodyElse}</p>{/if}
   </section>
 {/each}
-{#if request.failed && !request.value}<RequestStatus {request} failed={d.clubsFailed} />{/if}
+{#if !request.value}<RequestStatus {request} failed={d.clubsFailed} />{/if}
 
 <style>
   section,
