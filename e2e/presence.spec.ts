@@ -13,7 +13,7 @@ test('a host is away only when the last tab goes, and is still the host on retur
   await tab.goto(link)
   await expect(tab.getByRole('heading', { name: 'Your turn' })).toBeVisible()
   await ana.page.goto('about:blank')
-  await tab.getByRole('button', { name: /^Roll/ }).tap()
+  await ana.press(tab.getByRole('button', { name: /^Roll/ }))
   await expect(jonas.die(1)).toHaveAccessibleName('Die 1: 1')
   await expect(jonas.rows('Scores').first()).not.toContainText('away')
   await tab.close()
