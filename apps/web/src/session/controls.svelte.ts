@@ -35,7 +35,7 @@ export class Controls implements KeyActions {
   readonly turn: ShownTurn
 
   private written = $state.raw<Draft>({ throwId: -1 })
-  /** Runs after a move, until a die is picked. A press meanwhile is the second half of a double tap. */
+  /** Runs after a move, until a die is touched. A press meanwhile is the second half of a double tap. */
   private repeatTimer = $state.raw<ReturnType<typeof setTimeout>>()
 
   constructor(
@@ -168,6 +168,7 @@ export class Controls implements KeyActions {
   }
 
   private refuse(text: string, at?: number): void {
+    this.stopRepeatTimer()
     this.written = { ...this.draft, complaint: { text, at } }
     playTune('refuse')
     announcer.announce(text)
