@@ -55,7 +55,7 @@ export function appraise(rules: RuleSet, game: Game, solution: Solution | null):
 }
 
 /** How widely the worth of the throw after a choice scatters around its mean. */
-function throwVariance(rules: RuleSet, plan: TurnPlan, choice: Choice): number {
+export function throwVariance(rules: RuleSet, plan: TurnPlan, choice: Choice): number {
   const { throws, columns, columnOf } = turnGraphOf(rules)
   const odds = throws[columns[columnOf(choice)]?.next ?? 0]
   if (!odds) return 0
@@ -83,18 +83,16 @@ export interface Judgement {
   asGood: boolean
   /** The mover could have done noticeably worse than the best, or did. */
   real: boolean
-  /** Of its throw. */
-  variance: number
   /** The move among the choices, unless it is none. */
   made?: Ranked
 }
 
-export const NO_JUDGEMENT: Judgement = { cost: 0, asGood: true, real: false, variance: 0 }
+export const NO_JUDGEMENT: Judgement = { cost: 0, asGood: true, real: false }
 
 export function judgeMove(
   rules: RuleSet,
   game: Game,
-  { plan, ranked }: Appraisal,
+  { plan, ranked }: Pick<Appraisal, 'plan' | 'ranked'>,
   move: Outcome,
 ): Judgement {
   const choice = choiceMade(rules, game, move)
@@ -109,7 +107,6 @@ export function judgeMove(
     cost: costOf(outlook(made), best),
     asGood,
     real: !asGood || !isAsGood(outlook(worst), best),
-    variance: move.type === 'roll' ? throwVariance(rules, plan, choice) : 0,
     made,
   }
 }

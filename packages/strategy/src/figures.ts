@@ -1,6 +1,12 @@
-import { replay, type GameRecord } from '@tenk/rules'
-import { appraise, judgeMove } from './appraise.ts'
+import { choicesOf, replay, type Choice, type GameRecord, type RuleSet } from '@tenk/rules'
+import { judgeMove } from './appraise.ts'
+import type { TurnPlan } from './plan.ts'
+import { planFor, rankChoices } from './ranking.ts'
 import type { Solution } from './solution.ts'
+import { standingOf } from './standing.ts'
+import { toSteps } from './steps.ts'
+import { turnGraphOf } from './turn-graph.ts'
+import { payoffsOf } from './win-chances.ts'
 
 /** The moves from the first index up to, but not including, the second. */
 export type MoveSpan = [from: number, to: number]
@@ -15,6 +21,12 @@ export interface PlayerFigures {
   bestChoices: number
 }
 
+const largestHand = (choices: Choice[]) => Math.max(...choices.map(({ hand }) => toSteps(hand)))
+
+/** The largest hand that a plan still answers for later in its turn. */
+const reachOf = (rules: RuleSet, { payoffs }: TurnPlan, choices: Choice[]) =>
+  payoffs.handsOn ? -1 : largestHand(choices) + turnGraphOf(rules).longestHold
+
 /**
  * What is kept of each player's game once its record is gone. Only people's own moves outside
  * `unjudged` are appraised, so this costs less than a review.
@@ -26,9 +38,14 @@ export function gameFigures(
 ): PlayerFigures[] {
   const { rules, players } = record
   const figures = players.map(() => ({ turns: 0, bestTurn: 0, choices: 0, bestChoices: 0 }))
+  // A plan is most of the work, and holds until the turn ends or someone comes or goes.
+  let plan: TurnPlan | undefined
+  let reach = -1
   for (const [index, { move, outcome, before }] of replay(record).moves.entries()) {
     const own = figures[outcome.player]
-    if (!own || (move.type !== 'roll' && move.type !== 'bank')) continue
+    const played = move.type === 'roll' || move.type === 'bank'
+    if (!played || before.dice.length === 0) plan = undefined
+    if (!own || !played) continue
     if (outcome.turnEnded) own.turns++
     if (move.type === 'bank') own.bestTurn = Math.max(own.bestTurn, outcome.points)
 
@@ -37,7 +54,14 @@ export function gameFigures(
     const helped =
       move.by !== 'person' || unjudged.some(([from, to]) => from <= index && index < to)
     if (!weighed || helped) continue
-    const { real, asGood } = judgeMove(rules, before, appraise(rules, before, solution), outcome)
+    const choices = choicesOf(rules, before)
+    if (!choices.some(({ hold, takeOver }) => hold.length > 0 || takeOver)) continue
+    if (!plan || largestHand(choices) > reach) {
+      plan = planFor(rules, payoffsOf(rules, standingOf(rules, before), solution), choices, true)
+      reach = reachOf(rules, plan, choices)
+    }
+    const ranked = rankChoices(rules, plan, choices)
+    const { real, asGood } = judgeMove(rules, before, { plan, ranked }, outcome)
     if (real) own.choices++
     if (real && asGood) own.bestChoices++
   }

@@ -1,6 +1,6 @@
 import type { Review } from '@tenk/protocol'
 import { replay, type Game, type GameRecord } from '@tenk/rules'
-import { appraise, judgeMove, NO_JUDGEMENT } from './appraise.ts'
+import { appraise, judgeMove, NO_JUDGEMENT, throwVariance } from './appraise.ts'
 import { moveOf } from './ranking.ts'
 import { reasonFor } from './reasons.ts'
 import { solvesExactly, type Solution } from './solution.ts'
@@ -47,7 +47,8 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
     const played = move.type === 'roll' || move.type === 'bank'
     const weighed = played && (alone || before.scores.length > 1)
     const judged = weighed ? judgeMove(rules, before, appraisal, outcome) : NO_JUDGEMENT
-    const { cost, variance, made } = judged
+    const { cost, made } = judged
+    const variance = made?.then === 'roll' ? throwVariance(rules, appraisal.plan, made.choice) : 0
     const [best] = appraisal.ranked
     if (best && made && book && judged.real && move.by !== 'standIn') {
       book.accuracy.choices++

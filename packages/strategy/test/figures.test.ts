@@ -33,3 +33,15 @@ test.for([1, 2, 3])('figures count a person’s own choices as the review does (
   ]
   expect(sum(halves.map(([figures]) => figures.choices))).toBe(choices)
 })
+
+test.for(Object.entries(PRESETS))('figures and the review agree under %s', ([, preset]) => {
+  for (const extra of [{}, { takeOver: true }]) {
+    const rules = { ...preset, ...extra, target: 3000 }
+    const act = (game, random) => anyMove(rules, game, random)
+    const record = recordOf({ rules, players: 3, seed: 4, act })
+    const figures = gameFigures(record, null, [])
+    expect(figures.map(({ choices, bestChoices }) => ({ choices, best: bestChoices }))).toEqual(
+      reviewGame(record, null).players.map(({ accuracy }) => accuracy),
+    )
+  }
+})
