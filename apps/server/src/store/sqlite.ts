@@ -21,6 +21,8 @@ const DURABLE = 'pragma synchronous = full; pragma fullfsync = on'
 const OVERWRITE = 'pragma secure_delete = on'
 /** Each room that is being played has a page of the log's key to itself. This holds 4,000 of them. */
 const CACHE = 'pragma cache_size = -16000'
+/** So that a checkpoint copies such a page once for many moves. The write-ahead log grows to 16 MB. */
+const CHECKPOINTS = 'pragma wal_autocheckpoint = 4000'
 const NO_CHANGE = { changes: 0, lastInsertRowid: 0 }
 
 export const sqlitePath = (dataDir: string) => join(dataDir, 'tenk.sqlite')
@@ -144,7 +146,7 @@ export async function openSqlite(path: string, { alone = false } = {}): Promise<
     file.exec('pragma busy_timeout = 5000')
     // A database that is refused must be left as it is, and the next pragma writes.
     await pendingMigrations(db, MIGRATION_SQL)
-    file.exec(`${DURABLE}; ${OVERWRITE}; ${CACHE}; pragma journal_mode = wal`)
+    file.exec(`${DURABLE}; ${OVERWRITE}; ${CACHE}; ${CHECKPOINTS}; pragma journal_mode = wal`)
     await migrate(db, MIGRATION_SQL)
     file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`)
     return db
