@@ -1,37 +1,45 @@
-import { alternate, block, dismiss, samplePushes, seatAt, type Load } from './load.ts'
+import { alternate, block, dismiss, samplePushes, seatAt, untilIdle, type Load } from './load.ts'
 import { figure, ratioRow, row } from './report.ts'
 import { Subject } from './subject.ts'
 import { SEATS } from './table.ts'
 
 const CROWD = 15_000
+/** What the manual advises for so many. */
+const FOR_CROWDS = '--max-semi-space-size=64'
 const MORE_ROOMS = 750
 
 export async function moves(): Promise<void> {
   const pushes = await samplePushes()
   const tenk = await seatAt([await Subject.tenk()])
-  const loads: [Load, Load] = [tenk, await seatAt([await Subject.floor(pushes)])]
+  const bare = await seatAt([await Subject.floor(pushes)])
   const durable = await seatAt([await Subject.floor(pushes, { durable: true })])
   const released = await seatAt([await Subject.released()])
   // Long enough for the compiler to settle, and for games to have ended and begun again.
-  for (const load of [released, tenk]) await block(load, 20)
-  for (const load of [loads[1], durable]) await block(load, 4)
+  for (const load of [tenk, released]) await block(load, 20)
+  for (const load of [bare, durable]) await block(load, 4)
+  // The figures of those games would otherwise be charged to the few moves that follow.
+  await untilIdle(tenk.subjects[0])
 
-  const flat = await alternate(9, loads, (load) => block(load, 2))
+  const paced = (pairs: number, other: Load) =>
+    alternate(pairs, [tenk, other], (load) => block(load, 2, 500))
+  const [saved, steady, timed] = [
+    await paced(9, durable),
+    await paced(7, released),
+    await paced(5, bare),
+  ]
+  const flatOut = (pairs: number, other: Load) =>
+    alternate(pairs, [tenk, other], (load) => block(load, 2))
+  const [flat, both] = [await flatOut(9, bare), await flatOut(7, released)]
+
   ratioRow('CPU per move, flat out, against the bare floor', flat('cpuMicros'), 'µs', 1.25)
-  const saved = await alternate(9, [tenk, durable], (load) => block(load, 2, 500))
+  ratioRow('CPU per move, flat out, against the release', both('cpuMicros'), 'µs')
   ratioRow('CPU per move at 500 moves/s, against the durable floor', saved('cpuMicros'), 'µs', 1.25)
-  const both = await alternate(7, [tenk, released], (load) => block(load, 2))
-  ratioRow('CPU per move, flat out, against the first release', both('cpuMicros'), 'µs')
-  const paced = await alternate(5, loads, (load) => block(load, 2, 500))
-  ratioRow(
-    'Median time to all four players at 500 moves/s, against the bare floor',
-    paced('medianMs'),
-    'ms',
-    3,
-  )
-  const bytes = paced('bytes').a
+  ratioRow('CPU per move at 500 moves/s, against the release', steady('cpuMicros'), 'µs')
+  const what = 'Median time to all four players at 500 moves/s, against the bare floor'
+  ratioRow(what, timed('medianMs'), 'ms', 3)
+  const bytes = timed('bytes').a
   row('Bytes per move per player', figure(bytes), '≤ 350', bytes <= 350)
-  await Promise.all([...loads, durable, released].map(dismiss))
+  await Promise.all([tenk, bare, durable, released].map(dismiss))
 }
 
 export async function memory(): Promise<void> {
@@ -55,18 +63,24 @@ export async function memory(): Promise<void> {
   ratioRow('Memory per connected player, against the bare floor', figures('kB'), 'kB', 1.3)
 }
 
-export async function crowd(): Promise<void> {
-  const load = await seatAt([await Subject.tenk()], CROWD / SEATS)
+async function crowdWith(what: string, env: Record<string, string>): Promise<void> {
+  const load = await seatAt([await Subject.tenk(env)], CROWD / SEATS)
   const rate = load.tables.length / 2
   await block(load, 6, rate)
-  const { medianMs, p99Ms, cpuMicros } = await block(load, 30, rate)
+  // Long enough to take in a full collection, if the server needs them.
+  const { medianMs, p99Ms, cpuMicros } = await block(load, 60, rate)
   const { residentBytes } = await load.subjects[0].memory()
   row(
-    `${figure(CROWD)} players on one process, each table moving every 2 s`,
+    what,
     `p99 ${figure(p99Ms)} ms, median ${figure(medianMs)} ms, no errors; ` +
       `${figure((cpuMicros * rate) / 10_000)}% of a core, ${figure(residentBytes / 1e6)} MB resident`,
     'p99 under 100 ms',
     p99Ms < 100,
   )
   await dismiss(load)
+}
+
+export async function crowd(): Promise<void> {
+  await crowdWith(`${figure(CROWD)} players on one process, each table moving every 2 s`, {})
+  await crowdWith(`The same with \`${FOR_CROWDS}\``, { NODE_OPTIONS: FOR_CROWDS })
 }

@@ -1,6 +1,5 @@
-import { setTimeout as delay } from 'node:timers/promises'
 import type { CreatedClub } from '@tenk/protocol'
-import { alternate, block, dismiss, many, ROOMS, seatAt, type Load } from './load.ts'
+import { alternate, block, dismiss, many, ROOMS, seatAt, untilIdle, type Load } from './load.ts'
 import { ratioRow } from './report.ts'
 import { Subject } from './subject.ts'
 import { nameAt, SEATS, Table, tokenAt } from './table.ts'
@@ -14,15 +13,6 @@ async function makeClub(subject: Subject, family: string): Promise<string> {
     await subject.api(`clubs/${made.code}/members`, tokenAt(family, seat), member)
   }
   return made.code
-}
-
-/** Waits until the jobs that follow the ends of games are done. */
-async function untilIdle(subject: Subject): Promise<void> {
-  for (let busyMicros = Infinity; busyMicros > 20_000;) {
-    const before = await subject.cpuMicros()
-    await delay(1000)
-    busyMicros = (await subject.cpuMicros()) - before
-  }
 }
 
 /** One family that has played so many games in its club, each at a table of its own. */

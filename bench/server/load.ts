@@ -5,6 +5,8 @@ import { SEATS, Table, type Setup } from './table.ts'
 
 export const ROOMS = 250
 const AT_ONCE = 50
+/** Longer than a job's rest on a busy server, and more CPU than a thousand sockets' pings take. */
+const IDLE = { ms: 3000, micros: 180_000 }
 
 export interface Load {
   subjects: [Subject, ...Subject[]]
@@ -42,6 +44,15 @@ export async function seatAt(
 export async function dismiss({ subjects, tables }: Load): Promise<void> {
   for (const table of tables) table.close()
   await Promise.all(subjects.map((subject) => subject.stop()))
+}
+
+/** Waits until the jobs that follow the ends of games are done. */
+export async function untilIdle(subject: Subject): Promise<void> {
+  for (let busyMicros = Infinity; busyMicros > IDLE.micros;) {
+    const before = await subject.cpuMicros()
+    await delay(IDLE.ms)
+    busyMicros = (await subject.cpuMicros()) - before
+  }
 }
 
 /** Real pushes, for the floor to send. */
