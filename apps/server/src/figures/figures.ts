@@ -61,7 +61,7 @@ export class Figures {
   /** False if it must wait. Saving the same figures again changes nothing. */
   private async workOut(id: string, givesUp: boolean): Promise<boolean> {
     const { records, analysis, store } = this.parts
-    const record = await records.find(id)
+    const record = await records.find(id, { keep: false })
     if (typeof record === 'string') return record === 'game_not_found' || record === 'room_damaged'
 
     const unjudged = givesUp ? [ALL_MOVES] : unjudgedIn(record)

@@ -34,14 +34,14 @@ export class Records {
     })
   }
 
-  /** Rejects if the store fails. */
-  async find(typedId: string): Promise<RecordText | Absence> {
-    const found = await this.load(typedId)
+  /** Rejects if the store fails. Work that reads each game once should not `keep` it in memory. */
+  async find(typedId: string, { keep = true } = {}): Promise<RecordText | Absence> {
+    const found = await this.load(typedId, keep)
     if (typeof found === 'string' || found.match.date === undefined) return found
     return { ...found, sealed: !(await this.store.part(DayStore).isPublished(found.match.date)) }
   }
 
-  private async load(typedId: string): Promise<Found> {
+  private async load(typedId: string, keep: boolean): Promise<Found> {
     const id = parseGameId(typedId)
     // The store is always asked, since another server may have ended, changed or deleted it.
     const game = id === null ? undefined : await this.store.readGame(id)
@@ -53,13 +53,13 @@ export class Records {
     if (!earlier && this.reading.size >= this.limits.recordsQueued) return 'rate_limited'
     // An earlier read may have begun before the latest move, so this one carries on from it.
     const read = (earlier ?? Promise.resolve(known)).then((found) =>
-      typeof found === 'string' ? found : this.read(game, found),
+      typeof found === 'string' ? found : this.read(game, found, keep),
     )
     this.reading.set(game.id, read)
     return read.finally(() => this.reading.get(game.id) === read && this.reading.delete(game.id))
   }
 
-  private async read(game: GameRow, known: Kept | undefined): Promise<Found> {
+  private async read(game: GameRow, known: Kept | undefined, keep: boolean): Promise<Found> {
     const { id, revision } = game
     let record: RecordText | undefined = known?.revision === revision ? known : undefined
     try {
@@ -75,7 +75,7 @@ export class Records {
     }
     if (!record) return 'game_not_found'
     const kept = { ...record, revision }
-    this.kept.set(id, kept)
+    if (keep) this.kept.set(id, kept)
     return kept
   }
 }
