@@ -3,9 +3,7 @@ import { figure, ratioRow, row } from './report.ts'
 import { Subject } from './subject.ts'
 import { SEATS } from './table.ts'
 
-const CROWD = 15_000
-/** What the manual advises for so many. */
-const FOR_CROWDS = '--max-semi-space-size=64'
+const CROWDS = [10_000, 15_000]
 const MORE_ROOMS = 750
 
 export async function moves(): Promise<void> {
@@ -63,15 +61,15 @@ export async function memory(): Promise<void> {
   ratioRow('Memory per connected player, against the bare floor', figures('kB'), 'kB', 1.3)
 }
 
-async function crowdWith(what: string, env: Record<string, string>): Promise<void> {
-  const load = await seatAt([await Subject.tenk(env)], CROWD / SEATS)
+async function crowdOf(players: number): Promise<void> {
+  const load = await seatAt([await Subject.tenk()], players / SEATS)
   const rate = load.tables.length / 2
   await block(load, 6, rate)
-  // Long enough to take in a full collection, if the server needs them.
+  // Long enough to take in one of the server's full collections.
   const { medianMs, p99Ms, cpuMicros } = await block(load, 60, rate)
   const { residentBytes } = await load.subjects[0].memory()
   row(
-    what,
+    `${figure(players)} players on one process, each table moving every 2 s`,
     `p99 ${figure(p99Ms)} ms, median ${figure(medianMs)} ms, no errors; ` +
       `${figure((cpuMicros * rate) / 10_000)}% of a core, ${figure(residentBytes / 1e6)} MB resident`,
     'p99 under 100 ms',
@@ -81,6 +79,5 @@ async function crowdWith(what: string, env: Record<string, string>): Promise<voi
 }
 
 export async function crowd(): Promise<void> {
-  await crowdWith(`${figure(CROWD)} players on one process, each table moving every 2 s`, {})
-  await crowdWith(`The same with \`${FOR_CROWDS}\``, { NODE_OPTIONS: FOR_CROWDS })
+  for (const players of CROWDS) await crowdOf(players)
 }

@@ -1,6 +1,6 @@
 // Measures the built server on loopback, and prints the table of docs/performance.md.
-// `npm run bench` gives this process a large young generation. A full collection of its clients
-// would stop the load for half a second, which would be counted against the server.
+// `npm run bench` gives this process a large young generation. That makes its full collections
+// rare: each stops the load for half a second, which is counted against the server.
 import { cpus } from 'node:os'
 import { phone } from '../phone/visits.ts'
 import { crowd, memory, moves } from './against-floor.ts'
