@@ -19,7 +19,8 @@ test('a game plays in Firefox', async ({ serve, guest }) => {
     page.on('pageerror', (fault) => faults.push(fault))
     const click = async (selector: string) => {
       await page.waitForSelector(selector)
-      await page.waitForSelector('[data-settling]', { hidden: true })
+      // The body settles too, and has no height, so it would pass for hidden.
+      await page.waitForFunction(() => !document.querySelector('[data-settling]'))
       await page.locator(selector).click()
     }
     const press = (text: string) => click(`button:not([aria-disabled=true])::-p-text(${text})`)
@@ -28,7 +29,7 @@ test('a game plays in Firefox', async ({ serve, guest }) => {
     await press('Join')
     await press('+ Bot')
     await click('::-p-text(Steady bot)')
-    await page.waitForSelector('dialog', { hidden: true })
+    await page.waitForFunction(() => !document.querySelector('dialog'))
     await press('Start the game')
 
     const watcher = await guest(link)

@@ -45,6 +45,7 @@ test('a player in another browser asks for the seat, and has it only after a yes
     await browser.choose('I already have a seat')
     await browser.choose('I am Ana')
     await expect(jonas.page.getByRole('alert')).toContainText('Another device asks for Ana’s seat.')
+    await expect(browser.button('Withdraw')).toBeVisible()
   }
   await ask()
   await expect(jonas.page.getByRole('alert')).toContainText(

@@ -23,6 +23,7 @@ test('a table keeps its name and past games, and someone sits a game out', async
   await expect(ana.rows('Standings').filter({ hasText: 'Jonas' })).toContainText('🦊')
   const first = jonas.state.game?.id
   await ana.menu('Players', /^Ana/, 'Sit the next game out')
+  await expect(ana.rows('Players').first()).toContainText('sitting out')
   await ana.choose('Close')
   await expect(ana.page.getByRole('alert')).toContainText('Ana sits out')
   await ana.press(/^Rematch/)
