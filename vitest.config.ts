@@ -6,6 +6,9 @@ const patient = {
   expect: { poll: { timeout: 30_000, interval: 10 } },
 }
 
+// Every limit is tried under a memory cap.
+const quick = { ...patient, execArgv: ['--max-old-space-size=256'] }
+
 export default defineConfig({
   test: {
     // By default one core is left free, which on a machine with two would run one file at a time.
@@ -13,15 +16,19 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...patient,
+          ...quick,
           name: 'node',
-          include: [
-            '{packages,apps}/*/test/*.test.ts',
-            'apps/server/test/limits/*.test.ts',
-            'examples/*.test.ts',
-          ],
-          // Every limit is tried under a memory cap.
-          execArgv: ['--max-old-space-size=256'],
+          include: ['{packages/*,apps/web}/test/*.test.ts'],
+        },
+      },
+      {
+        test: {
+          ...quick,
+          name: 'server',
+          include: ['apps/server/test/{,limits/}*.test.ts', 'examples/*.test.ts'],
+          // Loading the server anew for each file takes over a minute in all. So these files share
+          // their modules, and must not mock one.
+          isolate: false,
         },
       },
       {
