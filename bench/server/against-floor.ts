@@ -3,7 +3,6 @@ import { figure, ratioRow, row } from './report.ts'
 import { Subject } from './subject.ts'
 import { SEATS } from './table.ts'
 
-const CROWDS = [10_000, 15_000]
 const MORE_ROOMS = 750
 
 export async function moves(): Promise<void> {
@@ -61,23 +60,25 @@ export async function memory(): Promise<void> {
   ratioRow('Memory per connected player, against the bare floor', figures('kB'), 'kB', 1.3)
 }
 
-async function crowdOf(players: number): Promise<void> {
-  const load = await seatAt([await Subject.tenk()], players / SEATS)
+async function crowdOn(subject: Subject, players: number) {
+  const load = await seatAt([subject], players / SEATS)
   const rate = load.tables.length / 2
   await block(load, 6, rate)
   // Long enough to take in one of the server's full collections.
   const { medianMs, p99Ms, cpuMicros } = await block(load, 60, rate)
-  const { residentBytes } = await load.subjects[0].memory()
-  row(
-    `${figure(players)} players on one process, each table moving every 2 s`,
-    `p99 ${figure(p99Ms)} ms, median ${figure(medianMs)} ms, no errors; ` +
-      `${figure((cpuMicros * rate) / 10_000)}% of a core, ${figure(residentBytes / 1e6)} MB resident`,
-    'p99 under 100 ms',
-    p99Ms < 100,
-  )
+  const { residentBytes } = await subject.memory()
   await dismiss(load)
+  const result =
+    `p99 ${figure(p99Ms)} ms, median ${figure(medianMs)} ms, no errors; ` +
+    `${figure((cpuMicros * rate) / 10_000)}% of a core, ${figure(residentBytes / 1e6)} MB resident`
+  return { p99Ms, result }
 }
 
 export async function crowd(): Promise<void> {
-  for (const players of CROWDS) await crowdOf(players)
+  for (const players of [15_000, 10_000]) {
+    const { p99Ms, result } = await crowdOn(await Subject.tenk(), players)
+    const what = `${figure(players)} players on one process, each table moving every 2 s`
+    row(what, result, 'p99 under 100 ms', p99Ms < 100)
+  }
+  row('The same 10,000 on the release', (await crowdOn(await Subject.released(), 10_000)).result)
 }
