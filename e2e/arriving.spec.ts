@@ -208,10 +208,16 @@ test('a browser that keeps nothing is warned beforehand, and can still play', as
 }) => {
   const ana = await device()
   await ana.page.addInitScript(() => {
-    const { setItem } = Storage.prototype
+    const { getItem, setItem } = Storage.prototype
+    const allowed = (key: string) => {
+      if (key.startsWith('tenk.')) throw new DOMException('Denied', 'SecurityError')
+      return key
+    }
+    Storage.prototype.getItem = function (key) {
+      return getItem.call(this, allowed(key))
+    }
     Storage.prototype.setItem = function (key, value) {
-      if (key.startsWith('tenk.')) throw new DOMException('Full', 'QuotaExceededError')
-      setItem.call(this, key, value)
+      setItem.call(this, allowed(key), value)
     }
   })
   const warning = 'you will lose your seat if the page is reloaded'

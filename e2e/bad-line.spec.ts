@@ -172,6 +172,24 @@ test('parts are fetched ahead, so that sheets open while offline', async ({
   await expect(ana.sheet).toContainText('Sprache')
 })
 
+test('the winner is named though the line is lost just after the last move', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve({ dice: loadedDice([[1, 1, 1, 2, 3]]) })
+  const ana = await device()
+  await ana.join(await newTable(app.url, { preset: 'tenk', target: 1000, opening: 0 }), 'Ana')
+  await ana.start()
+  await ana.press(ana.roll)
+  await ana.hold(1, 2, 3)
+  await expectPartsFetched(ana)
+
+  // From now on only the socket works, which brings the last move and nothing else.
+  await ana.page.route('**/*', (route) => route.abort())
+  await ana.press(ana.bank)
+  await expect(ana.heading('Ana wins')).toBeVisible()
+})
+
 test('with the server down the home page keeps its tables, says so, and recovers', async ({
   serve,
   line,

@@ -29,7 +29,7 @@ function outOfReach(): string[] {
   return [...wrong.map((it) => it.ariaLabel ?? it.innerText), ...sideways]
 }
 
-test('with text at 150% and 200%, all of every screen and sheet is in reach', async ({
+test('with text or zoom at 150% and 200%, all of every screen and sheet is in reach', async ({
   serve,
   device,
   guest,
@@ -38,10 +38,17 @@ test('with text at 150% and 200%, all of every screen and sheet is in reach', as
   await tour(ana, (await serve(tourServer())).url, guest, async (control, shows) => {
     await ana.press(control)
     await expect(shows).toBeVisible()
-    for (const percent of [150, 200]) {
-      await ana.enlargeText(percent)
-      await expect(ana.page.locator('html')).toHaveCSS('font-size', `${(16 * percent) / 100}px`)
-      const where = `At ${percent}%, after ${control}`
+    for (const [zoom, text] of [
+      [1.5, 100],
+      [2, 100],
+      [1, 150],
+      [1, 200],
+    ] as const) {
+      // Zooming in leaves the page fewer pixels.
+      await ana.page.setViewportSize({ width: 360 / zoom, height: Math.round(640 / zoom) })
+      await ana.enlargeText(text)
+      await expect(ana.page.locator('html')).toHaveCSS('font-size', `${(16 * text) / 100}px`)
+      const where = `At zoom ${zoom} and text ${text}%, after ${control}`
       await expect.poll(() => ana.page.evaluate(outOfReach), where).toEqual([])
     }
   })
