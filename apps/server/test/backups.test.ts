@@ -1,9 +1,10 @@
 import { copyFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { DAY_MS, HOUR_MS } from '../src/lib/clock.ts'
 import { sqlitePath } from '../src/store/sqlite.ts'
 import { TestClock } from './support/app.ts'
+import { ServerProcess } from './support/process.ts'
 import { appFor, folderFor, roomOf, seat, visit } from './support/table.ts'
 
 const named = (day: number) => `tenk-2029-12-${day}.sqlite`
@@ -35,4 +36,15 @@ test('a backup that cannot be written is logged, the game goes on, and it is tri
   await seat(url, ['Ada'])
   clock.advance(HOUR_MS)
   await expect.poll(failures).toBe(2)
+})
+
+test('a backup that fails half way is not called saved, though Node is told only to warn', async () => {
+  // The folder can be made, but its path is longer than SQLite takes.
+  const BACKUP_DIR = join(folderFor(), ...Array(3).fill('x'.repeat(200)))
+  const NODE_OPTIONS = '--unhandled-rejections=warn'
+  const server = await ServerProcess.start({ BACKUP_DIR, NODE_OPTIONS, LOG_LEVEL: 'info' })
+  onTestFinished(() => server.stop())
+  await expect.poll(() => server.output).toMatch(/Backup saved|The daily backup failed/)
+  expect(server.output).not.toContain('Backup saved')
+  expect(readdirSync(BACKUP_DIR)).toEqual([])
 })

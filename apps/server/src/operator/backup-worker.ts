@@ -6,5 +6,10 @@ import { backUpPostgres, backUpSqlite } from '../store/copies.ts'
 export type BackupOrder = Pick<Config, 'DATA_DIR' | 'DATABASE_URL'> & { target: string }
 
 const { DATA_DIR, DATABASE_URL, target } = workerData as BackupOrder
-// A rejection ends the thread with that error.
-void (DATABASE_URL ? backUpPostgres(DATABASE_URL, target) : backUpSqlite(DATA_DIR, target))
+const saved = DATABASE_URL ? backUpPostgres(DATABASE_URL, target) : backUpSqlite(DATA_DIR, target)
+// Thrown outside the promise, the error ends the thread even if Node only warns of rejections.
+saved.catch((error: unknown) =>
+  setImmediate(() => {
+    throw error
+  }),
+)
