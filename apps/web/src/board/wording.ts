@@ -58,7 +58,7 @@ function nameMove({ type, bust, points, by }: Move, name: string): string {
     bank: points > 0 ? t.told.banked(name, points) : t.told.stopped(name),
     quit: t.told.quit(name),
     join: t.told.joined(name),
-    end: by === 'bot' ? t.told.endedAtLimit : t.told.ended,
+    end: by === 'bot' ? t.told.endedByServer : t.told.ended,
   }[type]
 }
 

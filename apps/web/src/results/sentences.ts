@@ -12,10 +12,10 @@ const WORTH_TELLING = 0.05
 
 export const isEndByServer = (move?: Move | null) => move?.type === 'end' && move.by === 'bot'
 
-/** The server ends a game at the move limit or after a long rest. Only the record tells which. */
+/** A record shows the move limit, but not whether a long rest, an organiser or the operator ended it. */
 export function whyServerEnded(record: GameRecord | null): string {
   if (!record) return m.story.byServer
-  return record.moves.length >= MAX_MOVES ? m.story.atLimit(MAX_MOVES) : m.story.abandoned
+  return record.moves.length >= MAX_MOVES ? m.story.atLimit(MAX_MOVES) : m.story.stopped
 }
 
 /** What decided the game, in one sentence. */

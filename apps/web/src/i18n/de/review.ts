@@ -63,7 +63,8 @@ export default {
     choices: 'Hier zählten die Entscheidungen mehr als die Würfel.',
     cutShort: 'Dieses Spiel wurde nicht zu Ende gespielt.',
     atLimit: (moves) => `Dieses Spiel endete an der Grenze von ${num(moves)} Schritten.`,
-    abandoned: 'Dieses Spiel endete, weil lange niemand weitergespielt hat.',
+    stopped:
+      'Dieses Spiel wurde von der Clubleitung oder vom Serverbetreiber beendet, oder weil niemand weiterspielte.',
     byServer: 'Der Server hat dieses Spiel beendet.',
     luckiest: (name) => `${name} hatte das meiste Würfelglück.`,
     alone: (taken, par) =>

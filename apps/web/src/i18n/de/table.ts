@@ -87,7 +87,7 @@ export default {
     quit: (name) => `${name} hat das Spiel verlassen`,
     joined: (name) => `${name} spielt jetzt mit`,
     ended: 'Der Gastgeber hat das Spiel beendet',
-    endedAtLimit: 'Das Spiel hat zu lange gedauert und wurde beendet',
+    endedByServer: 'Das Spiel wurde vorzeitig beendet',
   },
   over: {
     noWinner: 'Niemand gewinnt',

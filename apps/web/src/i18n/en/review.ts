@@ -63,7 +63,8 @@ const en = {
     choices: 'Choices decided this game more than the dice did.',
     cutShort: 'This game was not played to its end.',
     atLimit: (moves: number) => `This game ended at the limit of ${num(moves)} moves.`,
-    abandoned: 'This game ended because nobody had played on for a long time.',
+    stopped:
+      'This game was ended by an organiser, by whoever runs the server, or because nobody played on.',
     byServer: 'The server ended this game.',
     luckiest: (name: string) => `${name} had the best of the dice.`,
     alone: (taken: number, par: number) =>

@@ -85,7 +85,7 @@ export default {
     quit: (name: string) => `${name} left the game`,
     joined: (name: string) => `${name} was dealt in`,
     ended: 'The host ended the game',
-    endedAtLimit: 'The game went on too long, and was ended',
+    endedByServer: 'The game was ended early',
   },
   over: {
     noWinner: 'No winner',

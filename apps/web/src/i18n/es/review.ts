@@ -63,7 +63,8 @@ export default {
     choices: 'En esta partida las decisiones pesaron más que los dados.',
     cutShort: 'Esta partida no se jugó hasta el final.',
     atLimit: (moves) => `Esta partida terminó en el límite de ${num(moves)} jugadas.`,
-    abandoned: 'Esta partida terminó porque nadie jugaba desde hacía mucho.',
+    stopped:
+      'Esta partida la terminó quien organiza o quien lleva el servidor, o acabó porque nadie siguió jugando.',
     byServer: 'El servidor terminó esta partida.',
     luckiest: (name) => `${name} tuvo los mejores dados.`,
     alone: (taken, par) =>

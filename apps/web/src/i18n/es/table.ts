@@ -86,7 +86,7 @@ export default {
     quit: (name) => `${name} ha dejado la partida`,
     joined: (name) => `${name} entra en la partida`,
     ended: 'El anfitrión ha terminado la partida',
-    endedAtLimit: 'La partida ha durado demasiado y se ha terminado',
+    endedByServer: 'La partida se ha terminado antes de tiempo',
   },
   over: {
     noWinner: 'No gana nadie',

@@ -65,7 +65,8 @@ export default {
     choices: 'Les choix ont pesé plus que les dés dans cette partie.',
     cutShort: 'Cette partie n’a pas été jouée jusqu’au bout.',
     atLimit: (moves) => `Cette partie s’est arrêtée à la limite de ${num(moves)} coups.`,
-    abandoned: 'Cette partie s’est arrêtée, car personne n’y jouait depuis longtemps.',
+    stopped:
+      'Cette partie a été arrêtée par un organisateur, par la personne qui gère le serveur, ou faute de joueurs.',
     byServer: 'Le serveur a mis fin à cette partie.',
     luckiest: (name) => `${name} a eu les meilleurs dés.`,
     alone: (taken, par) =>

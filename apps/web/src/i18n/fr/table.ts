@@ -86,7 +86,7 @@ export default {
     quit: (name) => `${name} a quitté la partie`,
     joined: (name) => `${name} entre dans la partie`,
     ended: 'L’hôte a arrêté la partie',
-    endedAtLimit: 'La partie a trop duré et a été arrêtée',
+    endedByServer: 'La partie a été arrêtée avant la fin',
   },
   over: {
     noWinner: 'Pas de vainqueur',

@@ -47,6 +47,8 @@
   const few = $derived(names.length <= FEW_PLAYERS)
   const { code, club, night, name } = $derived(session.room)
   const people = $derived(names.filter((player) => !player?.bot).length)
+  /** Only its host can bring a private table into a club. */
+  const mayKeep = $derived(people > 1 && (session.isHost || !session.room.key))
   const gist = $derived.by(() => {
     if (record.value && review.value) return gistOf(record.value, review.value, names)
     if (review.failed || record.failed) return m.page.notYet
@@ -74,7 +76,7 @@
     </div>
     <div class="onward stack">
       <ReviewLink {id} {gist} />
-      {#if session.own.length > 0 && !night && (club || people > 1)}
+      {#if session.own.length > 0 && !night && (club || mayKeep)}
         <TableClub {code} {club} over name={name ?? ''} />
       {/if}
       {#if session.slow && session.own.length > 0}<NextGameLink {session} />{/if}
