@@ -29,6 +29,16 @@ describe('a setting', () => {
     ['DATABASE_URL', 'postgres://ada:12/b?c=d@db/x', 'postgres://ada:12%2Fb%3Fc%3Dd@db/x'],
     ['DATABASE_URL', 'postgres:///x?host=/run/postgresql', 'postgres:///x?host=/run/postgresql'],
     ['DATABASE_URL', 'postgres://ada@azure:pw@[::1]/x', 'postgres://ada@azure:pw@[::1]/x'],
+    ...['?sslrootcert=/me@corp/ca.pem', '?user=me&password=a@b/c', '?', '?&ssl', '#x'].flatMap(
+      (end) =>
+        ['postgres://ada:pw@db/x', 'postgres://db:5432/x'].map((url) => [
+          'DATABASE_URL',
+          url + end,
+          url + end,
+        ]),
+    ),
+    ['CREATE_PASSWORD', "'a' or 'b'", "'a' or 'b'"],
+    ['PUBLIC_URL', 'https://dice.test/my game', 'https://dice.test/my%20game/'],
     ['PUBLIC_URL', 'https://https://dice.test', 'https://dice.test/'],
     ['PUBLIC_URL', 'https://würfel.test/', 'https://xn--wrfel-kva.test/'],
     ['PUBLIC_URL', 'https://Example.com', 'https://example.com/'],

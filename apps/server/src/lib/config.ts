@@ -33,7 +33,7 @@ function readTrust(text: string): Trust {
 
 /** `docker run --env-file` and Windows' `set` pass quotes on, and some editors curl them. */
 const unquoted = (text: string) =>
-  text.replace(/^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’)$/s, '$1$2$3$4')
+  text.replace(/^(?:"([^"]*)"|'([^']*)'|[“„](.*)[”“]|‘(.*)’)$/s, '$1$2$3$4')
 
 /** The balancer is one more proxy, nearer to us than those that TRUST_PROXY names. */
 const behindBalancer =

@@ -1,7 +1,8 @@
 const HOST = String.raw`(?:\[[^\]]*\]|[^:@/?#]*)(?::\d*)?`
-/** A query may hold an `@`, but one with `host/` after it is the end of a password. */
-const QUERY = String.raw`\?(?!.*@[^&]*/)\w+=[^#]*`
-const HOST_AND_REST = `${HOST}(?:/[^@?#]*)?(?:${QUERY})?`
+const PARAMETER = String.raw`ssl\w*|user|password|host|port|options|application_name`
+/** An `@` with `host/` after it ends a password, unless the query begins with a known parameter. */
+const QUERY = String.raw`\?(?:${PARAMETER}|(?!.*@[^&]*/)\w+)=[^#]*`
+const HOST_AND_REST = `${HOST}(?:/[^@?#]*)?(?:${QUERY}|[?#][^@]*)?`
 /** The first reads a well-formed URL. The second lets the password run to the last `@`. */
 const WITH_PASSWORD = [String.raw`[^/?#]*`, '.*'].map(
   (password) => new RegExp(String.raw`^(\w+://[^:/?#]*:)(${password})(@${HOST_AND_REST})$`),
@@ -32,7 +33,7 @@ export function readPublicUrl(typed: string): string {
   const text = typed.replace(/^(https?:\/\/)\1+/i, '$1')
   const { origin, hostname, pathname } = new URL(text)
   const isHost = /^([\w.-]+|\[.+\])$/.test(hostname) && !/^https?$/.test(hostname)
-  if (!isHost || !/^https?:\/\/[^?#@\s]+$/i.test(text) || pathname.includes(':/')) {
+  if (!isHost || !/^https?:\/\/[^?#@]+$/i.test(text) || pathname.includes(':/')) {
     throw new Error('This is not the address of a site.')
   }
   return origin + pathname.replace(/\/*$/, '/')
