@@ -87,6 +87,8 @@ export async function listPlayers(store: Store, wanted: string): Promise<string>
         if (device === holder) note(holder, name ?? '(no name)', 0, changed_at)
     }
   }
+  for (const [id, names] of await overview.currentNames())
+    for (const name of names) players.get(id)?.names.add(name)
   const list = new List(['Id', 'Games', 'Names'], wanted)
   for (const [id, { names, games, at }] of players)
     list.add(at, [id, `${games}`, [...names].join(', ')])

@@ -1,3 +1,4 @@
+import type { Profile } from '@tenk/protocol'
 import { sql } from 'kysely'
 import type { Database, ListingRow } from './tables.ts'
 
@@ -55,6 +56,17 @@ export class OverviewStore {
       .groupBy(['holder', 'name'])
       .unionAll(joined.select([sql<number>`0`.as('games'), 'joined_at as at']))
       .execute()
+  }
+
+  /** The names that each player and their people go by now. */
+  async currentNames(): Promise<Map<string, string[]>> {
+    const rows = await this.db.selectFrom('profiles').selectAll().execute()
+    return new Map(
+      rows.map(({ player, profile }) => {
+        const { name, people } = JSON.parse(profile) as Omit<Profile, 'id'>
+        return [player, [name, ...people.map((person) => person.name)].filter(Boolean)]
+      }),
+    )
   }
 
   /** Who has chatted at a table without ever having a seat there. */

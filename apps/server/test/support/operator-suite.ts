@@ -16,6 +16,7 @@ export function operatorSuite(name: string, place: () => Promise<Record<string, 
     await startGame(closed.devices)
     const watcher = await visit(url, kept.code)
     await must(watcher, { type: 'chat', name: 'Zoe’s fan', text: 'Well played' })
+    await zoe.must('PATCH', 'me/profile', { name: 'Rosalind', samePerson: true })
 
     const [status, tables, clubs, players, unknown] = await Promise.all([
       said('status'),
@@ -31,7 +32,7 @@ export function operatorSuite(name: string, place: () => Promise<Record<string, 
     const zoesId = (await zoe.must('GET', 'me')).id
     expect(players.trim().split('\n').slice(1)).toEqual([
       expect.stringMatching(`^${idOf(watcher)} .* 0 +Zoe’s fan`),
-      expect.stringMatching(`^${zoesId} .* 1 +Zoë`),
+      expect.stringMatching(`^${zoesId} .* 1 +Zoë.*, Rosalind`),
     ])
     expect(players + tables).not.toContain('\u202e')
     expect(unknown).toMatchObject({ status: 1, err: expect.stringContaining('no player "nobody"') })
