@@ -150,3 +150,14 @@ test('erasing reaches a released row that names someone who has left the table',
   await gone.at(url).must('DELETE', 'me')
   expect(db.prepare("select seq from log where body like '%Quillon%'").all()).toEqual([])
 })
+
+test.each([
+  ['DELETE', 'me'],
+  ['POST', 'me/forget'],
+])('after %s %s the role passes over a member whom no device can act for', async (method, path) => {
+  const { club, people } = await clubOf((await appFor()).url, ['Ana', 'Bo', 'Cy'])
+  const [ana, bo, cy] = people
+  await bo.must('POST', 'me/forget')
+  await ana.must(method, path)
+  expect((await cy.see(club)).members.filter((it) => it.organiser)).toMatchObject([{ name: 'Cy' }])
+})

@@ -1,6 +1,7 @@
 import { ClubStores } from '../store/clubs/index.ts'
 import type { Effect } from '../store/tables.ts'
 import { countPastGames } from './counting.ts'
+import { heirAmong } from './heir.ts'
 import { merge } from './members.ts'
 
 async function joinPeople(stores: ClubStores, club: string, holders: string[]): Promise<void> {
@@ -40,7 +41,7 @@ export const passRoleOn =
       const club = await stores.clubs.lock(code)
       const members = await stores.members.current(code)
       const others = members.filter(({ holder }) => !holders.includes(holder))
-      const heir = others.find((it) => it.organiser) ?? others[0]
+      const heir = await heirAmong(stores, others)
       if (!club || !heir) continue
       for (const member of members) {
         if (!others.includes(member)) await stores.members.update(member.id, { organiser: 0 })

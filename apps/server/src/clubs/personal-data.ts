@@ -1,6 +1,7 @@
 import type { Player } from '../players/players.ts'
 import type { ClubStores } from '../store/clubs/index.ts'
 import type { ClubRow } from '../store/clubs/tables.ts'
+import { heirAmong } from './heir.ts'
 import { endMembership } from './members.ts'
 import { standingsOf } from './standings.ts'
 
@@ -55,8 +56,7 @@ export async function eraseFrom(stores: ClubStores, club: ClubRow, holders: stri
   if (club.maker !== null && !holders.includes(club.maker)) return true
   await stores.clubs.update(code, { maker: null })
 
-  const members = await stores.members.current(code)
-  const organiser = members.find((it) => it.organiser) ?? members[0]
+  const organiser = await heirAmong(stores, await stores.members.current(code))
   if (organiser) await stores.members.update(organiser.id, { organiser: 1 })
   return organiser !== undefined
 }

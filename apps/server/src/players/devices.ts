@@ -3,8 +3,9 @@ import type { Clock } from '../lib/clock.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import type { PlayerStore } from '../store/players/player-store.ts'
 import type { DeviceRow } from '../store/players/tables.ts'
+import type { Effect } from '../store/tables.ts'
 import type { Changes } from './changes.ts'
-import { PlayerRefusal, tokensOf } from './identity.ts'
+import { isLost, PlayerRefusal, tokensOf } from './identity.ts'
 import { labelIn, type Label } from './label.ts'
 import { joinProfiles } from './profiles.ts'
 
@@ -23,7 +24,11 @@ export class Devices {
   constructor(
     private readonly store: PlayerStore,
     private readonly changes: Changes,
-    private readonly parts: { clock: Clock; limits: Limits },
+    private readonly parts: {
+      clock: Clock
+      limits: Limits
+      replaceKeys: (player: string) => Effect
+    },
   ) {}
 
   /** The caller's comes first, and then the one that was used last. */
@@ -80,7 +85,7 @@ export class Devices {
     return [...new Set((await store.devices.of(player)).flatMap(({ browser }) => browser ?? []))]
   }
 
-  /** Whoever had the device may have made a key or a recovery link, so these end too. */
+  /** Whoever had the device may have made a key or a recovery link, or know a table's key, so these end too. */
   unlink(caller: Caller, browser: string): Promise<void> {
     return this.store.change(async (store) => {
       const { player } = await this.enter(store, caller)
@@ -90,6 +95,7 @@ export class Devices {
       await this.remove(store, player, browser)
       await store.secrets.drop({ player, kind: 'key' })
       await store.secrets.drop({ player, kind: 'recovery' })
+      await store.apply(this.parts.replaceKeys(player))
       await this.tellIfLost(store, player)
     })
   }
@@ -115,8 +121,7 @@ export class Devices {
   }
 
   private async tellIfLost(store: PlayerStore, player: string): Promise<void> {
-    const recoveryLinks = await store.secrets.find({ player, kind: 'recovery' })
-    if (recoveryLinks.length > 0 || (await this.browsersOf(store, player)).length > 0) return
+    if (!(await isLost(store, player))) return
     const holders = await store.devices.holdersOf(player)
     for (const hook of this.changes.lostHooks) await store.apply(hook(holders))
   }

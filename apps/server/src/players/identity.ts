@@ -46,6 +46,12 @@ export async function tokensOf(store: PlayerStore, id: string): Promise<string[]
   return devices.length > 0 || (await store.devices.find(id)) ? devices : [id]
 }
 
+/** Neither a device nor a recovery link leads to this player. */
+export async function isLost(store: PlayerStore, player: string): Promise<boolean> {
+  if ((await tokensOf(store, player)).length > 0) return false
+  return (await store.secrets.find({ player, kind: 'recovery' })).length === 0
+}
+
 /** Makes each of these tokens a new player, who has nothing. */
 export async function startAfresh(store: PlayerStore, devices: string[]): Promise<void> {
   for (const device of devices) {

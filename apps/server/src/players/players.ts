@@ -8,6 +8,7 @@ import { Devices, type Caller } from './devices.ts'
 import { Erasure } from './erasure.ts'
 import { playerOf, playersOf, tokensOf, type Player } from './identity.ts'
 import { Links } from './links.ts'
+import { replaceKnownKeys } from './private-tables.ts'
 import { Profiles } from './profiles.ts'
 import { showLooks } from './seat-looks.ts'
 import { exportResults, exportTables } from './traces.ts'
@@ -48,7 +49,7 @@ export class Players {
       // A seat that is missed keeps its look until its person next sits down.
       this.showLooks(player, profile).catch(() => undefined)
     })
-    this.devices = new Devices(store, changes, parts)
+    this.devices = new Devices(store, changes, { ...parts, replaceKeys: replaceKnownKeys(parts) })
     this.links = new Links(store, this.devices, parts)
     this.cookies = new Cookies(store, this.devices, changes, { ...parts, onRetired })
     this.erasure = new Erasure(store, changes, parts, this.kept)

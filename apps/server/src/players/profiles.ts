@@ -30,6 +30,21 @@ function idFor({ people }: StoredProfile, name: string): string {
   return people.some((person) => person.id === id) ? randomBytes(16).toString('base64url') : id
 }
 
+type CountOf = (person: string) => Promise<number>
+
+/**
+ * Has the player's new name stand for the person that they were. If more was played under the new
+ * name, they have only corrected a slip, and it goes on standing for that person.
+ */
+async function keepResults(profile: StoredProfile, was: string, countOf: CountOf) {
+  const { name, look } = profile
+  const listed = profile.people.find(({ id }) => id === was)
+  if ((await countOf(idFor(profile, name))) > (await countOf(was)))
+    profile.people = profile.people.filter((person) => person !== listed)
+  else if (listed) listed.name = name
+  else profile.people.push({ id: was, name, look })
+}
+
 /** The profile of two players who become one. The first has the say, and the other stays as a person. */
 export function joinProfiles(kept: StoredProfile, other: StoredProfile): StoredProfile {
   const name = kept.name || other.name
@@ -90,7 +105,7 @@ export class Profiles {
 
   change(device: string, change: ProfileChange): Promise<Profile> {
     const { name, look, samePerson, formerName } = change
-    return this.edit(device, (profile) => {
+    return this.edit(device, async (profile, countOf) => {
       const was = samePerson && formerName ? checkedName(formerName) : profile.name
       const current = named(profile, profile.name)
       if (name !== undefined) profile.name = checkedName(name)
@@ -99,9 +114,7 @@ export class Profiles {
         // A request that is sent again finds the player renamed, with the id of an earlier name.
         const isRepeated = now === current && !before && now?.id !== personNamed(profile.name)
         if (now && !isRepeated) throw nameTaken()
-        if (before) before.name = profile.name
-        else if (!now)
-          profile.people.push({ id: idFor(profile, was), name: profile.name, look: null })
+        if (!now) await keepResults(profile, before?.id ?? idFor(profile, was), countOf)
       } else if (now && now !== before) {
         // Another of the player's people has taken the device over. Each keeps their own look.
         if (!before && profile.look && was !== '') {
@@ -146,13 +159,16 @@ export class Profiles {
     })
   }
 
-  private edit(device: string, edit: (profile: Profile) => void): Promise<Profile> {
+  private edit(
+    device: string,
+    edit: (profile: Profile, countOf: CountOf) => void | Promise<void>,
+  ): Promise<Profile> {
     return this.store.change(async (store) => {
       const player = await playerOf(store, device)
       const profile = await this.of(player, store)
       const before = looksIn(profile)
       const most = Math.max(this.limits.peoplePerPlayer, profile.people.length)
-      edit(profile)
+      await edit(profile, (person) => store.traces.countOf(player.holders, person))
       if (profile.people.length > most) {
         const message = `A player can have up to ${this.limits.peoplePerPlayer} people.`
         throw new PlayerRefusal('limit_reached', message)

@@ -54,6 +54,35 @@ export class TraceStore {
     return undefined
   }
 
+  /** The private tables where these holders have been, and those of their clubs. */
+  async privateTables(holders: string[]): Promise<string[]> {
+    const seats = this.db.selectFrom('seats').select('room').where('holder', 'in', holders)
+    const members = this.db.selectFrom('club_members').where('holder', 'in', holders)
+    const made = this.db.selectFrom('clubs').select('code as club').where('maker', 'in', holders)
+    const clubs = members.select('club').where('left_at', 'is', null).union(made)
+    const tables = this.db
+      .selectFrom('listings')
+      .select('room')
+      .where('summary', 'like', '%"private":true%')
+    const found = tables.where('room', 'in', seats).union(tables.where('club', 'in', clubs))
+    return (await found.execute()).map(({ room }) => room)
+  }
+
+  /** How many games and memberships one of these holders' people has. */
+  async countOf(holders: string[], person: string): Promise<number> {
+    let total = 0
+    for (const table of ['result_players', 'club_members'] as const) {
+      const { count } = await this.db
+        .selectFrom(table)
+        .select(sql<number>`cast(count(*) as integer)`.as('count'))
+        .where('holder', 'in', holders)
+        .where('person', '=', person)
+        .executeTakeFirstOrThrow()
+      total += count
+    }
+    return total
+  }
+
   firstMembership(holders: string[]) {
     const members = this.db.selectFrom('club_members').select('name').where('holder', 'in', holders)
     return members.orderBy('joined_at').orderBy('number').limit(1).executeTakeFirst()

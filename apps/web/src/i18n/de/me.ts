@@ -51,7 +51,7 @@ export default {
     unlinkAsk: (device) => ({
       title: `${device} trennen?`,
       detail:
-        'Es verliert sofort deine Plätze, Spiele, Clubs und Benachrichtigungen. Auch offene Schlüssel und dein Rettungslink gelten dann nicht mehr.',
+        'Es verliert sofort deine Plätze, Spiele, Clubs und Benachrichtigungen. Auch offene Schlüssel und dein Rettungslink gelten dann nicht mehr, und deine privaten Tische bekommen neue Links.',
       yes: 'Trennen',
     }),
     unlinked: 'Das Gerät ist getrennt.',
@@ -144,7 +144,7 @@ export default {
     eraseAsk: {
       title: 'Dich endgültig löschen?',
       detail:
-        'Name, Chat, Geräte, Benachrichtigungen und Club-Mitgliedschaften verschwinden, für alle, die auf deinen Geräten spielen, und deine Plätze werden aufgegeben. Die Spiele der anderen bleiben, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
+        'Name, Chat, Geräte, Benachrichtigungen und Club-Mitgliedschaften verschwinden, für alle, die auf deinen Geräten spielen, und deine Plätze werden aufgegeben. Die Spiele der anderen bleiben, ohne deinen Namen. Ein nach dir benannter Club behält seinen Namen, bis die Clubleitung ihn ändert. Das lässt sich nicht rückgängig machen.',
       yes: 'Mich löschen',
     },
     erased: 'Du bist gelöscht',

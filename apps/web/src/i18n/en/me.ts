@@ -48,7 +48,7 @@ export default {
     unlinkAsk: (device: string) => ({
       title: `Unlink ${device}?`,
       detail:
-        'It loses your seats, games, clubs and alerts at once. Open keys and your recovery link stop working too.',
+        'It loses your seats, games, clubs and alerts at once. Open keys and your recovery link stop working too, and your private tables get new links.',
       yes: 'Unlink',
     }),
     unlinked: 'The device is unlinked.',
@@ -142,7 +142,7 @@ export default {
     eraseAsk: {
       title: 'Erase you for good?',
       detail:
-        'Your name, chat, devices, alerts and club memberships go, for everyone who plays on your devices, and your seats are given up. Other people’s games stay, without your name. This cannot be undone.',
+        'Your name, chat, devices, alerts and club memberships go, for everyone who plays on your devices, and your seats are given up. Other people’s games stay, without your name. A club named after you keeps its name until an organiser changes it. This cannot be undone.',
       yes: 'Erase me',
     },
     erased: 'You are erased',

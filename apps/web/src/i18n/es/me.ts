@@ -51,7 +51,7 @@ export default {
     unlinkAsk: (device) => ({
       title: `¿Desvincular ${device}?`,
       detail:
-        'Pierde al instante tus sitios, partidas, clubes y avisos. Las claves abiertas y tu enlace de rescate también dejan de funcionar.',
+        'Pierde al instante tus sitios, partidas, clubes y avisos. Las claves abiertas y tu enlace de rescate también dejan de funcionar, y tus mesas privadas reciben enlaces nuevos.',
       yes: 'Desvincular',
     }),
     unlinked: 'El dispositivo está desvinculado.',
@@ -144,7 +144,7 @@ export default {
     eraseAsk: {
       title: '¿Borrarte para siempre?',
       detail:
-        'Desaparecen el nombre, el chat, los dispositivos, los avisos y la pertenencia a clubes de todos los que juegan en tus dispositivos, y tus sitios quedan libres. Las partidas de los demás se conservan, sin tu nombre. No se puede deshacer.',
+        'Desaparecen el nombre, el chat, los dispositivos, los avisos y la pertenencia a clubes de todos los que juegan en tus dispositivos, y tus sitios quedan libres. Las partidas de los demás se conservan, sin tu nombre. Un club que lleve tu nombre lo conserva hasta que lo cambie quien lo organiza. No se puede deshacer.',
       yes: 'Borrarme',
     },
     erased: 'Tus datos se han borrado',

@@ -50,7 +50,7 @@ export default {
     unlinkAsk: (device) => ({
       title: `Dissocier ${device}\u00a0?`,
       detail:
-        'Il perd aussitôt vos places, vos parties, vos clubs et vos alertes. Les clés en cours et votre lien de secours cessent aussi de fonctionner.',
+        'Il perd aussitôt vos places, vos parties, vos clubs et vos alertes. Les clés en cours et votre lien de secours cessent aussi de fonctionner, et vos tables privées changent de lien.',
       yes: 'Dissocier',
     }),
     unlinked: 'L’appareil est dissocié.',
@@ -144,7 +144,7 @@ export default {
     eraseAsk: {
       title: 'Vous effacer pour de bon\u00a0?',
       detail:
-        'Nom, messages, appareils, alertes et adhésions aux clubs disparaissent, pour tous ceux qui jouent sur vos appareils, et vos places sont libérées. Les parties des autres restent, sans votre nom. C’est irréversible.',
+        'Nom, messages, appareils, alertes et adhésions aux clubs disparaissent, pour tous ceux qui jouent sur vos appareils, et vos places sont libérées. Les parties des autres restent, sans votre nom. Un club qui porte votre nom le garde jusqu’à ce qu’un organisateur le change. C’est irréversible.',
       yes: 'M’effacer',
     },
     erased: 'Vos données sont effacées',
