@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import type { Route } from '@playwright/test'
 import type { Connection } from '@tenk/client'
-import { Caller, SHORT } from '../apps/server/test/support/clubs.ts'
+import { Caller, clubOf, SHORT } from '../apps/server/test/support/clubs.ts'
+import { link } from '../apps/server/test/support/linked.ts'
 import type { Device } from './support/device.ts'
 import { plainMove } from './support/play.ts'
 import { direct, expect, loadedDice, newTable, test } from './support/test.ts'
@@ -189,4 +190,66 @@ test('an invitation is turned down from the home page, and a late answer leaves 
   await page.goto(app.url)
   await expect(page.locator(`a[href$="${table.slice(app.url.length)}"]`)).toBeVisible()
   await expect(invitation).toBeHidden()
+})
+
+test('someone with another name in a second club, and two devices, has one line in the first', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({ dice: dice() })
+  const url = direct(app.url)
+  const family = await clubOf(url, ['Tom'])
+  const friends = await clubOf(url, ['Eva'], { name: 'Friends' })
+  const ana = await device()
+  for (const [{ club }, name] of [
+    [family, 'Mum'],
+    [friends, 'Ana'],
+  ] as const) {
+    await ana.page.goto(`${app.url}c/${club.code}#invite=${club.invite}`)
+    await ana.page.getByLabel('Your name').fill(name)
+    if (name === 'Ana') {
+      await ana.press(offer(ana, /^I am .?Mum.?: keep my results/))
+      await expect(offer(ana, /^I am/)).toBeHidden()
+    }
+    await ana.press('Join the club')
+    await expect(ana.button('Start a table')).toBeVisible()
+    const profile = () => ana.page.evaluate(() => localStorage.getItem('tenk.profile'))
+    await expect.poll(profile).toContain(name)
+  }
+
+  const [phone, laptop] = [new Caller(url, 'Ana', await ana.token()), new Caller(url, 'Mum')]
+  await laptop.join(family.club)
+  await link(phone, laptop)
+  const wanted = { rules: SHORT, club: family.club.code }
+  const table = `${app.url}r/${(await phone.must<{ code: string }>('POST', 'rooms', wanted)).code}`
+  const tab = await guest(table, 'Ana', phone.token)
+  await guest(table, 'Tom', family.people[0].token)
+  await tab.send({ type: 'start' })
+  await win(tab)
+  await ana.page.goto(`${app.url}c/${family.club.code}`)
+  const standings = ana.page.getByRole('table', { name: 'Standings' })
+  await expect(standings.locator('tbody tr')).toHaveCount(2)
+  const line = standings.getByRole('row', { name: /Mum/ })
+  await expect(line.locator('td').first()).toHaveText('1')
+  await expect(line).not.toContainText('(1)')
+})
+
+test('only the host of a private table is offered a club for it', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({ dice: dice() })
+  const [mum, tom] = [await device(), await device()]
+  const table = await newTable(app.url, SHORT)
+  await mum.join(table, 'Mum')
+  await tom.join(table, 'Tom')
+  await mum.start()
+  const tab = await guest(table, undefined, await mum.token())
+  await win(tab)
+  await expect(offer(tom, /^Keep these/)).toBeVisible()
+  await tab.send({ type: 'configure', private: true })
+  await expect(offer(tom, /^Keep these/)).toBeHidden()
+  await expect(offer(mum, /^Keep these/)).toBeVisible()
 })

@@ -7,6 +7,7 @@
   import { c, explainForClub } from '../i18n/clubs.ts'
   import { t } from '../i18n/index.ts'
   import { rememberPerson } from '../people/remember.ts'
+  import SamePerson from '../people/SamePerson.svelte'
   import Form from '../ui/Form.svelte'
   import NameField from '../ui/NameField.svelte'
 
@@ -22,9 +23,16 @@
   const { code, invite, invited = [], another = false, onjoined }: Props = $props()
 
   const offered = $derived(another ? '' : (invited[0]?.name ?? settings.name.value))
+  /** The field then holds this device's own name, as at a table. */
+  const isOwnName = $derived(!another && invited.length === 0)
   let typed = $state<string>()
   const name = $derived(typed ?? offered)
   let failed = $state<RefusalCode | null>(null)
+
+  function enter(value: string) {
+    if (isOwnName) settings.name.value = value
+    else typed = value
+  }
 
   async function join() {
     const tidy = tidyText(name)
@@ -45,10 +53,8 @@
   }
 </script>
 
+{#if isOwnName}<SamePerson />{/if}
 <Form action={c.join.action} big={!another} onsubmit={join}>
-  <NameField
-    label={another ? c.members.name : t.home.yourName}
-    bind:value={() => name, (value) => (typed = value)}
-  />
+  <NameField label={another ? c.members.name : t.home.yourName} bind:value={() => name, enter} />
   {#if failed}<p class="note fault" role="alert">{explainForClub(failed)}</p>{/if}
 </Form>

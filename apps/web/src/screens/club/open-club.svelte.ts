@@ -12,6 +12,11 @@ export type SheetName =
 const lookOf = ({ emoji = null, colour }: { emoji?: string | null; colour?: string }) =>
   colour ? ({ emoji, colour } as Look) : null
 
+function namesOf(members: ClubMember[]) {
+  const names = shownNames(members.map((it) => ({ name: it.name, look: lookOf(it) })))
+  return new Map(members.map(({ id }, at) => [id, names[at]]))
+}
+
 /** A club as its page sees it, with the way to change it. */
 export class OpenClub {
   sheet = $state<SheetName | null>(null)
@@ -25,8 +30,13 @@ export class OpenClub {
   ) {
     this.members = $derived.by(() => {
       const { members } = current()
-      const names = shownNames(members.map((it) => ({ name: it.name, look: lookOf(it) })))
-      return members.flatMap((member, at) => (names[at] ? [{ ...member, who: names[at] }] : []))
+      const names = namesOf(members)
+      // A line of the standings is not numbered for the sake of a namesake who counts as it.
+      const lines = namesOf(members.filter((it) => !it.mergedInto))
+      return members.flatMap((member) => {
+        const who = lines.get(member.id) ?? names.get(member.id)
+        return who ? [{ ...member, who }] : []
+      })
     })
   }
 
