@@ -98,7 +98,8 @@ export const answerSeat: Decider<'answerSeat'> = (state, command, { device, pres
   if (!seat) return refusal('no_such_seat')
   const withdraws = device === command.device && !command.approve
   const room = { host: table.host, seats: seatViews(table, present) }
-  if (!withdraws && !mayAnswerRequest(room, command, device)) return refusal('not_host')
+  if (!withdraws && !mayAnswerRequest(room, command, device))
+    return refusal('not_host', 'This request is for someone else to answer.')
   const requests = table.requests.filter(
     (it) => it.seat !== seat.id || it.device !== command.device,
   )
