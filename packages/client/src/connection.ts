@@ -11,7 +11,7 @@ import {
 import { Link } from './link.ts'
 import { Outbox } from './outbox.ts'
 import { newToken, randomHex } from './random.ts'
-import { INITIAL_STATE, mergeChat, withoutDeleted, type TableState } from './state.ts'
+import { INITIAL_STATE, mergeChat, withoutDeleted, type ConnectionState } from './state.ts'
 import { Stirrer } from './stirrer.ts'
 import { memoryNotebook, DiceRecorder, type Notebook } from './dice-seen.ts'
 
@@ -30,7 +30,7 @@ export interface ConnectOptions {
   onReaction?: (reaction: ReactionPush) => void
 }
 
-type Listener = (state: TableState) => void
+type Listener = (state: ConnectionState) => void
 
 /** One device in one room. It reconnects, resends and stirs the dice by itself. */
 export class Connection {
@@ -96,7 +96,7 @@ export class Connection {
   }
 
   /** The first state that passes `test`. Rejects if the connection ends first. */
-  until(test: (state: TableState) => unknown): Promise<TableState> {
+  until(test: (state: ConnectionState) => unknown): Promise<ConnectionState> {
     return new Promise((resolve, reject) => {
       const listener: Listener = (state) => {
         if (test(state)) resolve(state)
@@ -142,7 +142,7 @@ export class Connection {
     this.outbox.setOnline(online)
   }
 
-  private update(change: Partial<TableState>): void {
+  private update(change: Partial<ConnectionState>): void {
     this.state = { ...this.state, ...change }
     for (const listener of [...this.listeners]) listener(this.state)
   }
@@ -230,12 +230,12 @@ export class Connection {
   }
 }
 
-const hasEnded = ({ status }: TableState) => status === 'refused' || status === 'closed'
+const hasEnded = ({ status }: ConnectionState) => status === 'refused' || status === 'closed'
 
 const isHiddenPage = () => (globalThis as { document?: { hidden: boolean } }).document?.hidden
 
 /** A dead link would now keep the table from showing, or cost a turn. */
-const expectsNews = ({ status, room }: TableState) =>
+const expectsNews = ({ status, room }: ConnectionState) =>
   !isHiddenPage() && (status === 'connecting' || room?.phase === 'playing')
 
 export const connect = (options: ConnectOptions) => new Connection(options)

@@ -1,5 +1,5 @@
 import { isWorthResending, type Answer, type Command, type Intent } from '@tenk/protocol'
-import type { TableState } from './state.ts'
+import type { ConnectionState } from './state.ts'
 
 const FIRST_RETRY_MS = 100
 const LONGEST_RETRY_MS = 1000
@@ -32,7 +32,7 @@ export class Outbox {
   constructor(
     private readonly prefix: string,
     private readonly transmit: Transmit,
-    private readonly onChange?: (waiting: Pick<TableState, 'pending' | 'slow'>) => void,
+    private readonly onChange?: (waiting: Pick<ConnectionState, 'pending' | 'slow'>) => void,
   ) {}
 
   send(intent: Intent): Promise<Answer> {

@@ -25,13 +25,17 @@ export interface TableState {
   deadline: number | null
   /** The others may call a stand-in for the player to move. */
   stalled: boolean
+}
+
+/** The table, and what this device has yet to get through to it. */
+export interface ConnectionState extends TableState {
   /** The commands given to `send` that have no answer yet, oldest first. */
   pending: Command[]
   /** Some of `pending` has waited long enough to be shown as being sent. */
   slow: boolean
 }
 
-export const INITIAL_STATE: TableState = {
+export const INITIAL_STATE: ConnectionState = {
   status: 'connecting',
   refusal: null,
   hello: null,

@@ -1,4 +1,4 @@
-import { seatToMove, type Connection, type TableState } from '@tenk/client'
+import { seatToMove, type Connection, type ConnectionState } from '@tenk/client'
 import { isLockedOut, type GameView, type Intent, type RoomView } from '@tenk/protocol'
 import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
 import { root } from '../device/router.svelte.ts'
@@ -27,9 +27,11 @@ export type OpenSheet =
   | { name: 'transfer'; seat: number }
 
 /** A connection's state once it has been let in. */
-export type Admitted = TableState & { [Key in 'room' | 'hello']: NonNullable<TableState[Key]> }
+export type Admitted = ConnectionState & {
+  [Key in 'room' | 'hello']: NonNullable<ConnectionState[Key]>
+}
 
-export const isAdmitted = (state: TableState): state is Admitted =>
+export const isAdmitted = (state: ConnectionState): state is Admitted =>
   state.room !== null && state.hello !== null
 
 /** The refusals of a move that mean that the game went on before it arrived. */
