@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { replay, RULE_FIELDS } from '@tenk/rules'
+import { replay, ALL_RULE_FIELDS } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { verify } from '../src/cli/verify.ts'
 import { tenk } from './support/command.ts'
@@ -34,7 +34,7 @@ test('it prints the players, scores, winner and rules, and what is not sealed', 
     expect(out).toContain(`${scores[at].toLocaleString('en')}  "${name}"`)
   }
   expect(out).toContain(`Winner: "${players[winner]}"\n`)
-  for (const field of RULE_FIELDS) expect(out).toContain(`${field}=`)
+  for (const field of ALL_RULE_FIELDS) expect(out).toContain(`${field}=`)
   expect(out).toMatch(/\(steady bot\).*house rules.*target=2000.*names.*choices.* are not/s)
 })
 

@@ -2,6 +2,7 @@ import { choiceFor, newGame, play, PRESETS, type RuleSet, type Turn } from '@ten
 import { expect, test, vi } from 'vitest'
 import { houseWording } from '../src/board/house-rules/house-wording.ts'
 import { noteOnTakingOver } from '../src/board/house-rules/notes.ts'
+import { scoringRows } from '../src/rules/examples.ts'
 import { howToPlay } from '../src/rules/guide.ts'
 import { withoutUnusedFields } from '../src/rules/in-effect.ts'
 import { differencesOf } from '../src/rules/values.ts'
@@ -85,4 +86,10 @@ test('a stand-in’s penalties are added up', () => {
   const move = { step: 1, player: 0, hold: [], thrown: [], dice: [], points: 0, penalty: 500 }
   const bust = { ...move, type: 'roll', by: 'standIn', bust: true, turnEnded: true } as const
   expect(withMove(withMove(undefined, bust), bust)).toMatchObject({ lost: 0, penalties: 1000 })
+})
+
+test('each of the two rules for a full house shows its own worth', () => {
+  const rows = scoringRows({ ...PRESETS.classic, fullHouseBonus: 500, fullHouse: 1500 })
+  const houses = rows.filter(({ faces }) => faces.join('') === '33322')
+  expect(houses.map(({ worth }) => worth)).toEqual(['800', '1,500'])
 })

@@ -1,10 +1,10 @@
-import { isOptionalField, PRESETS, RULE_FIELDS } from '@tenk/rules'
+import { isOptionalField, PRESETS, ALL_RULE_FIELDS } from '@tenk/rules'
 import { expect, it } from 'vitest'
 import { hasRarerRules } from '../src/panels/rarer-rules.ts'
 
 it('finds each of the rarer rules, and none in the classic set', () => {
   expect(hasRarerRules(PRESETS.classic)).toBe(false)
-  for (const field of RULE_FIELDS.filter(isOptionalField)) {
+  for (const field of ALL_RULE_FIELDS.filter(isOptionalField)) {
     expect(hasRarerRules({ ...PRESETS.classic, [field]: true })).toBe(true)
   }
 })

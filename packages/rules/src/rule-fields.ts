@@ -126,18 +126,23 @@ const FIELDS = { ...REQUIRED, ...OPTIONAL } satisfies {
 
 /** The one description of each field. The schema, the defaults and the editor come from it. */
 export const RULE_INFO: Readonly<Record<RuleField, FieldInfo>> = FIELDS
-export const RULE_FIELDS = Object.keys(FIELDS) as RuleField[]
+export const ALL_RULE_FIELDS = Object.keys(FIELDS) as RuleField[]
+
+type RequiredField = keyof typeof REQUIRED
+
+/** The fields that every rule set has. */
+export const RULE_FIELDS = Object.keys(REQUIRED) as RequiredField[]
 
 /** Whether a rule set leaves this field out at its default. These are the less common rules. */
 export const isOptionalField = (field: RuleField) => field in OPTIONAL
 
 type PointsField = {
-  [Field in RuleField]: (typeof FIELDS)[Field]['kind'] extends 'points' ? Field : never
-}[RuleField]
+  [Field in RequiredField]: (typeof FIELDS)[Field]['kind'] extends 'points' ? Field : never
+}[RequiredField]
 
-/** The lowest and highest value of each field that counts points. */
+/** The lowest and highest value of each of `RULE_FIELDS` that counts points. */
 export const POINT_RANGES = Object.fromEntries(
-  Object.entries(RULE_INFO).flatMap(([field, info]) =>
+  Object.entries<FieldInfo>(REQUIRED).flatMap(([field, info]) =>
     info.kind === 'points' ? [[field, info.range]] : [],
   ),
 ) as Readonly<Record<PointsField, readonly [lowest: number, highest: number]>>

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import {
   isOptionalField,
   POINT_STEP,
-  RULE_FIELDS,
+  ALL_RULE_FIELDS,
   RULE_INFO,
   type FieldInfo,
   type RuleField,
@@ -35,7 +35,7 @@ type Shape = {
 }
 
 export const ruleSetSchema = z.strictObject(
-  Object.fromEntries(RULE_FIELDS.map(entryOf)) as Shape,
+  Object.fromEntries(ALL_RULE_FIELDS.map(entryOf)) as Shape,
 ) satisfies z.ZodMiniType<RuleSet>
 
 export const presetNameSchema = z.enum(PRESET_NAMES)

@@ -1,6 +1,6 @@
 import {
   isOptionalField,
-  RULE_FIELDS,
+  ALL_RULE_FIELDS,
   RULE_INFO,
   ruleValue,
   type RuleField,
@@ -21,7 +21,7 @@ export type PresetName = (typeof PRESET_NAMES)[number]
 
 /** These fields, and the default for every other. An optional field at its default is left out. */
 function ruleSetOf(fields: Partial<RuleSet>): RuleSet {
-  const entries = RULE_FIELDS.map((field) => [field, ruleValue(fields, field)] as const).filter(
+  const entries = ALL_RULE_FIELDS.map((field) => [field, ruleValue(fields, field)] as const).filter(
     ([field, value]) => !isOptionalField(field) || value !== RULE_INFO[field].default,
   )
   return Object.fromEntries(entries) as Partial<RuleSet> as RuleSet
@@ -123,7 +123,7 @@ export function resolveRules(choice: RulesChoice = 'classic'): {
 }
 
 export function changedFields(rules: RuleSet, preset: PresetName): RuleField[] {
-  return RULE_FIELDS.filter(
+  return ALL_RULE_FIELDS.filter(
     (field) => ruleValue(rules, field) !== ruleValue(PRESETS[preset], field),
   )
 }

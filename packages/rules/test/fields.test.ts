@@ -4,6 +4,8 @@ import {
   PRESET_NAMES,
   PRESETS,
   resolveRules,
+  ALL_RULE_FIELDS,
+  POINT_RANGES,
   RULE_FIELDS,
   ruleApplies,
   rulesChoiceOf,
@@ -23,7 +25,7 @@ test.each([
 
 test('the check that needs no schema agrees with the schema', () => {
   const values = [-50, 0, 5, 6, 50, 75, 300, 1000, 1050, 3050, 20000, 20050, NaN, true, 'add', null]
-  for (const field of RULE_FIELDS) {
+  for (const field of ALL_RULE_FIELDS) {
     for (const value of values) {
       const { success } = ruleSetSchema.safeParse({ ...PRESETS.classic, [field]: value })
       expect(isAllowedValue(field, value), `${field} ${value}`).toBe(success)
@@ -51,5 +53,14 @@ test('an optional field is left out at its default, and sixteen fields are still
     expect(Object.keys(ruleSetSchema.parse(rules))).toHaveLength(16)
   }
   expect(resolveRules({ preset: 'zilch', noScore: 0 }).rules).not.toHaveProperty('noScore')
-  expect(RULE_FIELDS).toHaveLength(30)
+  expect(ALL_RULE_FIELDS).toHaveLength(30)
+})
+
+test('a program that goes through RULE_FIELDS or POINT_RANGES finds each in every preset', () => {
+  expect(RULE_FIELDS).toEqual(Object.keys(PRESETS.classic))
+  expect(Object.keys(POINT_RANGES)).toHaveLength(9)
+  for (const rules of Object.values(PRESETS)) {
+    for (const field of [...RULE_FIELDS, ...Object.keys(POINT_RANGES)])
+      expect(rules).toHaveProperty(field)
+  }
 })

@@ -1,6 +1,6 @@
 import {
   isOptionalField,
-  RULE_FIELDS,
+  ALL_RULE_FIELDS,
   RULE_INFO,
   ruleApplies,
   ruleValue,
@@ -27,7 +27,7 @@ function keyParts(rules: RuleSet, field: RuleField): string[] {
 export function ruleKey(rules: RuleSet): string {
   let key = keys.get(rules)
   if (key === undefined) {
-    key = RULE_FIELDS.flatMap((field) => keyParts(rules, field)).join(',')
+    key = ALL_RULE_FIELDS.flatMap((field) => keyParts(rules, field)).join(',')
     keys.set(rules, key)
   }
   return key

@@ -4,7 +4,7 @@ import {
   MAX_NAME_GRAPHEMES,
   PRESET_NAMES,
   replay,
-  RULE_FIELDS,
+  ALL_RULE_FIELDS,
   ruleValue,
   type GameRecord,
   type RuleSet,
@@ -45,7 +45,7 @@ function winnerLine(record: GameRecord): string {
 
 function ruleLines(rules: RuleSet): string[] {
   const preset = PRESET_NAMES.find((name) => changedFields(rules, name).length === 0)
-  const fields = RULE_FIELDS.map((field) =>
+  const fields = ALL_RULE_FIELDS.map((field) =>
     printable(`${field}=${JSON.stringify(ruleValue(rules, field))}`),
   )
   const lines = [`Rules: ${preset ?? 'house rules'}`]

@@ -1,7 +1,7 @@
 import {
   isWinningThrow,
   readHold,
-  RULE_FIELDS,
+  ALL_RULE_FIELDS,
   RULE_INFO,
   type RuleField,
   type RuleSet,
@@ -14,6 +14,12 @@ export interface ScoringRow {
   faces: readonly number[]
   name: string
   worth: string
+}
+
+/** Two rules score a full house. A player gets the better, but each row shows its own. */
+const WITHOUT_RIVAL: Partial<Record<RuleField, Partial<RuleSet>>> = {
+  fullHouse: { fullHouseBonus: 0 },
+  fullHouseBonus: { fullHouse: 0 },
 }
 
 /** Some dice with what the rules themselves make of them; nothing if they cannot be held. */
@@ -40,12 +46,12 @@ export const workedExamples = (rules: RuleSet, field: RuleField): ScoringRow[] =
 
 /** The scoring table: dice of one face, and then the example of each other field that is on. */
 export function scoringRows(rules: RuleSet): ScoringRow[] {
-  const combinations = RULE_FIELDS.flatMap((field) => {
+  const combinations = ALL_RULE_FIELDS.flatMap((field) => {
     const { example = [] } = RULE_INFO[field]
     const ofAKind = example.length >= 3 && new Set(example).size === 1
     if (ofAKind || !isOn(rules, field)) return []
     const name = messageAbout(s.rules.examples, rules, field) ?? s.rules.fields[field]
-    return rowFor(rules, example, name)
+    return rowFor({ ...rules, ...WITHOUT_RIVAL[field] }, example, name)
   })
   return [
     ...[[1], [5], [1, 1, 1]].flatMap((faces) =>

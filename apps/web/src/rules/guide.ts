@@ -1,5 +1,5 @@
 import {
-  RULE_FIELDS,
+  ALL_RULE_FIELDS,
   RULE_GROUPS,
   RULE_INFO,
   ruleMatters,
@@ -15,7 +15,7 @@ export function fieldGroups(
   rules: RuleSet,
   wanted: (field: RuleField) => boolean = () => true,
 ): { group: RuleGroup; fields: RuleField[] }[] {
-  const applying = RULE_FIELDS.filter((field) => wanted(field) && ruleMatters(rules, field))
+  const applying = ALL_RULE_FIELDS.filter((field) => wanted(field) && ruleMatters(rules, field))
   return RULE_GROUPS.map((group) => ({
     group,
     fields: applying.filter((field) => RULE_INFO[field].group === group),

@@ -1,12 +1,13 @@
-import { changedFields, PRESETS } from '@tenk/rules'
+import { PRESETS } from '@tenk/rules'
 import { lastRules } from '../device/memory.ts'
 import { load, save } from '../device/storage.ts'
 import { readRules, sameRules, writeRules, type TableRules } from './table-rules.ts'
+import { changesInEffect } from './wording.ts'
 
 export const HOUSE_RULES_KEPT = 12
 
 const isHouse = ({ rules, preset, name }: TableRules) =>
-  Boolean(name) || changedFields(rules, preset).length > 0
+  Boolean(name) || changesInEffect(rules, preset).length > 0
 
 /** Newest first. Until there is a list, the rules of this device's last table may be some. */
 const keptHouseRules = () =>

@@ -1,9 +1,9 @@
-import { isOptionalField, RULE_FIELDS, ruleMatters, type RuleSet } from '@tenk/rules'
+import { isOptionalField, ALL_RULE_FIELDS, ruleMatters, type RuleSet } from '@tenk/rules'
 
 /** Leaves out the optional fields that have no effect, since older programs refuse any of them. */
 export function withoutUnusedFields(rules: RuleSet): RuleSet {
   const used = { ...rules }
-  for (const field of RULE_FIELDS) {
+  for (const field of ALL_RULE_FIELDS) {
     if (isOptionalField(field) && !ruleMatters(rules, field)) Reflect.deleteProperty(used, field)
   }
   return used

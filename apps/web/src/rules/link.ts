@@ -1,4 +1,4 @@
-import { PRESET_NAMES, RULE_FIELDS, RULE_INFO, type RuleField } from '@tenk/rules'
+import { PRESET_NAMES, ALL_RULE_FIELDS, RULE_INFO, type RuleField } from '@tenk/rules'
 import { withoutUnusedFields } from './in-effect.ts'
 import { readRules, writeRules, type TableRules } from './table-rules.ts'
 
@@ -43,7 +43,7 @@ export function rulesInHash(hash: string): RulesInLink {
   const written: Record<string, unknown> = { name, preset }
   for (const [key, text] of given) {
     if (key === 'name' || key === 'preset') continue
-    const field = among(RULE_FIELDS, key)
+    const field = among(ALL_RULE_FIELDS, key)
     if (!field) return { ok: false, fault: 'unknown' }
     written[field] = valueIn(text, field)
     if (!readRules(written)) return { ok: false, fault: 'value', field }

@@ -4,7 +4,7 @@ import {
   isAllowedValue,
   PRESET_NAMES,
   resolveRules,
-  RULE_FIELDS,
+  ALL_RULE_FIELDS,
   ruleValue,
   tidyText,
   type PresetName,
@@ -22,7 +22,7 @@ export interface TableRules {
 
 export const sameRules = (a: TableRules, b: TableRules) =>
   a.preset === b.preset &&
-  RULE_FIELDS.every((field) => ruleValue(a.rules, field) === ruleValue(b.rules, field))
+  ALL_RULE_FIELDS.every((field) => ruleValue(a.rules, field) === ruleValue(b.rules, field))
 
 /** The preset and the fields that differ from it, as they are stored and sent. */
 export const writeRules = ({ preset, rules }: TableRules) => ({
@@ -36,7 +36,7 @@ export function readRules(written: unknown): TableRules | null {
   const { name, preset: named = 'classic', ...changes }: Record<string, unknown> = { ...written }
   const preset = PRESET_NAMES.find((each) => each === named)
   const allowed = Object.entries(changes).every(([key, value]) =>
-    RULE_FIELDS.some((field) => field === key && isAllowedValue(field, value)),
+    ALL_RULE_FIELDS.some((field) => field === key && isAllowedValue(field, value)),
   )
   if (!preset || !allowed) return null
   const tidy = typeof name === 'string' ? tidyText(name) : ''

@@ -1,6 +1,6 @@
 import {
   changedFields,
-  RULE_FIELDS,
+  ALL_RULE_FIELDS,
   ruleMatters,
   ruleValue,
   type PresetName,
@@ -31,7 +31,7 @@ export function titleOf(rules: RuleSet, preset: PresetName): string {
 }
 
 export function summaryOf(rules: RuleSet): string {
-  return RULE_FIELDS.filter((field) => isOn(rules, field))
+  return ALL_RULE_FIELDS.filter((field) => isOn(rules, field))
     .flatMap((field) => messageAbout(t.rules.summary, rules, field) ?? [])
     .join(' · ')
 }

@@ -7,7 +7,6 @@ import {
   lastTurnsAfter,
   newGame,
   play,
-  POINT_RANGES,
   PRESETS,
   RULE_INFO,
   ruleSetSchema,
@@ -32,7 +31,11 @@ const OPTIONS = Object.entries(RULE_INFO).map(([field, info]) => {
 
 /** A short target, and penalties that a careless player can still outrun. */
 const RANGES = {
-  ...POINT_RANGES,
+  ...Object.fromEntries(
+    Object.entries(RULE_INFO).flatMap(([field, info]) =>
+      info.kind === 'points' ? [[field, info.range]] : [],
+    ),
+  ),
   target: [1000, 4000],
   bustPenalty: [0, 200],
   blankPenalty: [0, 200],

@@ -4,7 +4,7 @@ import {
   isOptionalField,
   POINT_RANGES,
   POINT_STEP,
-  RULE_FIELDS,
+  ALL_RULE_FIELDS,
   RULE_INFO,
   type Action,
   type Game,
@@ -51,7 +51,7 @@ export function randomRules(random: Random, highestTarget = 20000): RuleSet {
 
 /** The same with any of the optional rules too, and penalties that still let a game end. */
 export function randomHouseRules(random: Random, highestTarget = 20000): RuleSet {
-  const optional = RULE_FIELDS.filter((field) => isOptionalField(field) && random() < 0.4)
+  const optional = ALL_RULE_FIELDS.filter((field) => isOptionalField(field) && random() < 0.4)
   const entries = optional.map((field) => {
     const info = RULE_INFO[field]
     if (info.kind !== 'points') return [field, true]

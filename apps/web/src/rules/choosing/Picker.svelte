@@ -15,6 +15,7 @@
   import RulesLink from '../RulesLink.svelte'
   import { sameRules, type TableRules } from '../table-rules.ts'
   import { differencesOf } from '../values.ts'
+  import { changesInEffect } from '../wording.ts'
   import EditorSheet from './EditorSheet.svelte'
   import Option from './Option.svelte'
 
@@ -88,7 +89,7 @@
         <Option
           name={t.rules.presets[preset]}
           about={s.rules.about[preset]}
-          chosen={sameRules(choice, current)}
+          chosen={preset === current.preset && changesInEffect(current.rules, preset).length === 0}
           onchoose={() => choose(choice)}
           turns={PRESET_TURNS[preset]}
         />
