@@ -130,7 +130,7 @@ test('a mistake has its reason, is tried again, opens in analysis, and comes bac
   await ana.hold(1, 4)
   await ana.press(ana.bank)
   await expect(ana.heading('Well found.')).toBeVisible()
-  await expect(ana.said.last()).toContainText(/2 dice bust 44% of the time.*so bank 500/)
+  await expect(ana.said.last()).toContainText(/fewer dice and roll 2, you bust 44%.*so bank 500/)
 })
 
 test('right answers lead to harder puzzles, and a failed request can be tried again', async ({

@@ -1,3 +1,4 @@
+import type { Reason } from '@tenk/protocol'
 import { PRESETS } from '@tenk/rules'
 import { advise } from '@tenk/strategy'
 import { expect, test, vi } from 'vitest'
@@ -16,4 +17,40 @@ test('a reason says so when the better roll keeps fewer dice than the bank', () 
     /^Keep fewer dice, so that you have 4 dice to roll\. .* 100 is at stake\. .* banking 200\.$/,
   )
   expect(reasonForBest([1, 3, 2, 3, 6])).toMatch(/^4 dice bust 16% of the time/)
+})
+
+const bank = (hand: number, dice: number) =>
+  ({ then: 'bank', hand, dice, bust: 0, mean: hand }) as const
+const roll = (hand: number, dice: number, mean: number) =>
+  ({ then: 'roll', hand, dice, bust: 0.28, mean }) as const
+const textOf = (cause: Reason['cause'], best: Reason['best'], other: Reason['other']) =>
+  reasonText({ cause, best, other, score: 4300, lead: 8750, target: 10_000, penalty: 0 })
+
+test('a reason to bank says so when the roll beside it keeps other dice', () => {
+  expect(textOf('points', bank(300, 2), roll(200, 3, 280))).toBe(
+    'Even if you keep fewer dice and roll 3, you bust 28% of the time, and 200 is at stake. Rolling on brings only 280 on average, so bank 300.',
+  )
+  expect(textOf('points', bank(300, 3), roll(250, 3, 280))).toMatch(
+    /^If you keep other dice and roll 3,/,
+  )
+  expect(textOf('points', bank(300, 3), roll(300, 3, 280))).toMatch(/^3 dice bust 28%/)
+})
+
+test('a choice that makes more points is compared with the best, and not called the usual one', () => {
+  expect(textOf('behind', roll(50, 4, 250), bank(300, 2))).toBe(
+    '4 dice bust 28% of the time. For points alone, banking 300 beats rolling 4 dice with 50 in hand. But banking leaves you on 4,600 against 8,750, so you need to take more risk.',
+  )
+  expect(textOf('scores', roll(50, 4, 250), roll(300, 2, 250))).toMatch(
+    /^For points alone, rolling 2 dice with 300 in hand is as good as rolling 4 dice with 50 in hand\./,
+  )
+})
+
+test('a roll that a penalty makes a loss is called one', () => {
+  expect(textOf('points', bank(300, 1), roll(300, 1, -14))).toContain(
+    'Rolling on loses you 14 on average',
+  )
+  expect(textOf('points', bank(300, 1), roll(300, 1, 0))).toContain('brings nothing on average')
+  expect(textOf('points', roll(300, 2, -5), roll(350, 1, -14))).toMatch(
+    /loses you 5 on average\. .* loses you 14\.$/,
+  )
 })

@@ -2,6 +2,13 @@ import type { Reason } from '@tenk/protocol'
 import { POINT_STEP } from '@tenk/rules'
 import { why } from '../i18n/reasons.ts'
 
+/** What a roll risks, where a bank is better. The board shows the bank's dice, which may differ. */
+function riskBeside(bank: Reason['best'], roll: Reason['other']): string {
+  if (roll.hand < bank.hand && roll.dice > bank.dice) return why.withFewer(roll)
+  const isSameHold = roll.dice === bank.dice && (roll.hand === bank.hand || bank.hand === 0)
+  return isSameHold ? why.atStake(roll) : why.withOthers(roll)
+}
+
 /** Why the best choice makes more points. */
 function byPoints({ best, other, penalty }: Reason): string[] {
   const roll = best.then === 'roll' ? best : other
@@ -19,21 +26,22 @@ function byPoints({ best, other, penalty }: Reason): string[] {
   // Without this, the two hands would differ for no reason that was given.
   const keeps =
     best.then === 'roll' && best.hand < other.hand ? [why.points.keepFewer(best.dice)] : []
-  return [...keeps, why.atStake(roll), ...costs, verdict]
+  const risk = best.then === 'bank' ? riskBeside(best, other) : why.atStake(best)
+  return [...keeps, risk, ...costs, verdict]
 }
 
-/** What one would do for points alone, which is the other choice. */
-function usually({ best, other }: Reason): string {
-  if (other.then === 'roll') return why.usually[best.then === 'roll' ? 'otherDice' : 'roll'](other)
-  if (best.then === 'roll') return why.usually.bank(best, other.hand)
-  return why.usually.otherBank(other.hand)
+/** How the two compare for points alone. A third choice may make more than either. */
+function compared({ best, other }: Reason): string {
+  const text = why.compared[other.mean > best.mean ? 'more' : 'same'](other, best)
+  if (best.then === other.then) return text
+  return `${why.compared.odds(best.then === 'roll' ? best : other)} ${text}`
 }
 
 /** A reason in a few plain sentences. */
 export function reasonText(reason: Reason): string {
   const { cause, best, other, score, lead = 0, target } = reason
   const { but } = why
-  const unusual = (text: string) => `${usually(reason)} ${text}`
+  const unusual = (text: string) => `${compared(reason)} ${text}`
   const texts: Record<typeof cause, () => string> = {
     only: () => `${why.only} ${why.atStake(best)}`,
     same: () => (best.then === other.then ? why.sameDice : why.sameMove),

@@ -9,12 +9,20 @@ const withDice = ({ dice, hand }: Side) =>
   `mit ${count(dice, 'Würfel', 'Würfeln')} und ${num(hand)} Punkten`
 const doing = (side: Side) =>
   side.then === 'roll' ? `${withDice(side)} würfelst` : `${num(side.hand)} sicherst`
+const brings = (mean: number, only = '') =>
+  mean < 0
+    ? `kostet im Schnitt ${num(-mean)}`
+    : `bringt im Schnitt ${mean > 0 ? only + num(mean) : 'nichts'}`
+const risk = ({ dice, bust, hand }: Side) =>
+  `mit ${count(dice, 'Würfel', 'Würfeln')} weitermachst, gibt es zu ${percent(bust)} einen Fehlwurf, und ${num(hand)} stehen auf dem Spiel`
 
 export default {
   only: 'Es gibt keine andere Wahl, denn du kannst noch nicht sichern.',
   sameMove: 'Würfeln und Sichern sind hier etwa gleich gut.',
   sameDice: 'Es macht kaum einen Unterschied, was von beidem du wählst.',
   atStake: (roll) => `${odds(roll)}, und ${num(roll.hand)} stehen auf dem Spiel.`,
+  withFewer: (roll) => `Auch wenn du weniger behältst und ${risk(roll)}.`,
+  withOthers: (roll) => `Wenn du andere behältst und ${risk(roll)}.`,
   penalty: (cost) => `Ein Fehlwurf kostet dich außerdem ${num(cost)} Punkte.`,
   wins: (hand) => `Wenn du ${num(hand)} sicherst, gewinnst du.`,
   loses: (total, lead) =>
@@ -24,28 +32,26 @@ export default {
   points: {
     roll: (mean, hand) =>
       `Weiterwürfeln bringt im Schnitt ${num(mean)}, also mehr, als ${num(hand)} zu sichern.`,
-    bank: (mean, hand) =>
-      `Weiterwürfeln bringt im Schnitt nur ${num(mean)}, also sichere ${num(hand)}.`,
+    bank: (mean, hand) => `Weiterwürfeln ${brings(mean, 'nur ')}, also sichere ${num(hand)}.`,
     keepFewer: (dice) => `Behalte weniger, damit du ${dice} Würfel zum Werfen hast.`,
     thisRoll: (roll) =>
-      `Ein Wurf ${withDice(roll)} geht zu ${percent(roll.bust)} daneben und bringt im Schnitt ${num(roll.mean)}.`,
+      `Ein Wurf ${withDice(roll)} geht zu ${percent(roll.bust)} daneben und ${brings(roll.mean)}.`,
     thatRoll: (roll) =>
-      `Einer ${withDice(roll)} geht zu ${percent(roll.bust)} daneben und bringt nur ${num(roll.mean)}.`,
+      `Einer ${withDice(roll)} geht zu ${percent(roll.bust)} daneben und ${brings(roll.mean, 'nur ')}.`,
     holdMore: (roll, less) =>
       `Du wirfst so oder so ${roll.dice} Würfel, also lieber mit ${num(roll.hand)} Punkten als nur mit ${num(less)}.`,
     bankMore: (more, less) =>
       `Wenn du aufhörst, nimm die Punkte mit: Du kannst ${num(more)} sichern statt nur ${num(less)}.`,
   },
-  usually: {
-    bank: (roll, hand) => `${odds(roll)}, also würdest du sonst ${num(hand)} sichern.`,
-    roll: (roll) =>
-      `${odds(roll)}, und Weiterwürfeln bringt im Schnitt ${num(roll.mean)}. Sonst würdest du also würfeln.`,
-    otherDice: (roll) => `Ginge es nur um Punkte, würdest du ${withDice(roll)} würfeln.`,
-    otherBank: (hand) => `Ginge es nur um Punkte, würdest du ${num(hand)} sichern.`,
+  compared: {
+    odds: (roll) => `${odds(roll)}.`,
+    more: (side, than) =>
+      `Im Schnitt holst du mehr, wenn du ${doing(side)}, als wenn du ${doing(than)}.`,
+    same: (side, as) => `Im Schnitt holst du gleich viel, ob du ${doing(side)} oder ${doing(as)}.`,
   },
   but: {
     behind: (total, lead) =>
-      `Aber dann steht es ${num(total)} zu ${num(lead)}, also musst du mehr wagen.`,
+      `Aber nach dem Sichern steht es erst ${num(total)} zu ${num(lead)}, also musst du mehr wagen.`,
     ahead: (total, lead) =>
       `Aber nach dem Sichern steht es ${num(total)} zu ${num(lead)}, also brauchst du weniger zu wagen.`,
     lead: (total) =>
@@ -57,7 +63,7 @@ export default {
     opening: 'Aber dir fehlt noch der Einstieg, und danach wird jeder Zug leichter.',
     streak: 'Aber ein Fehlwurf brächte dich der Strafe für drei in Folge näher.',
     offer: ({ hand, dice }) =>
-      `Aber wer nach dir dran ist, könnte dann ${num(hand)} mit ${count(dice, 'Würfel', 'Würfeln')} übernehmen.`,
+      `Aber wer nach dir dran ist, könnte die gesicherten ${num(hand)} mit ${count(dice, 'Würfel', 'Würfeln')} übernehmen.`,
     scores: (best) => `Aber bei diesem Stand gewinnst du öfter, wenn du ${doing(best)}.`,
     sooner: (best) => `Aber bei deinem Stand bist du früher am Ziel, wenn du ${doing(best)}.`,
   },

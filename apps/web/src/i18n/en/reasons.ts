@@ -11,12 +11,19 @@ const withDice = ({ dice, hand }: Side) =>
   `${count(dice, 'die', 'dice')} with ${hand > 0 ? num(hand) : 'nothing'} in hand`
 const doing = (side: Side) =>
   side.then === 'roll' ? `rolling ${withDice(side)}` : `banking ${num(side.hand)}`
+/** A penalty can make the mean negative. */
+const brings = (mean: number, only = '') =>
+  mean > 0 ? `brings ${only}${num(mean)}` : mean < 0 ? `loses you ${num(-mean)}` : 'brings nothing'
+const risk = ({ dice, bust, hand }: Side) =>
+  `roll ${dice}, you bust ${percent(bust)} of the time, and ${num(hand)} is at stake`
 
 export default {
   only: 'There is no other choice, as you cannot bank yet.',
   sameMove: 'Rolling and banking are about as good as each other here.',
   sameDice: 'It makes next to no difference which of the two you choose.',
   atStake: (roll: Side) => `${odds(roll)}, and ${num(roll.hand)} is at stake.`,
+  withFewer: (roll: Side) => `Even if you keep fewer dice and ${risk(roll)}.`,
+  withOthers: (roll: Side) => `If you keep other dice and ${risk(roll)}.`,
   penalty: (cost: number) => `A bust would also take ${num(cost)} off your score.`,
   wins: (hand: number) => `Banking ${num(hand)} wins the game.`,
   loses: (total: number, lead: number) =>
@@ -27,28 +34,26 @@ export default {
     roll: (mean: number, hand: number) =>
       `Rolling on brings ${num(mean)} on average, which is more than banking ${num(hand)}.`,
     bank: (mean: number, hand: number) =>
-      `Rolling on brings only ${num(mean)} on average, so bank ${num(hand)}.`,
+      `Rolling on ${brings(mean, 'only ')} on average, so bank ${num(hand)}.`,
     keepFewer: (dice: number) =>
       `Keep fewer dice, so that you have ${count(dice, 'die', 'dice')} to roll.`,
     thisRoll: (roll: Side) =>
-      `Rolling ${withDice(roll)} busts ${percent(roll.bust)} of the time, and brings ${num(roll.mean)} on average.`,
+      `Rolling ${withDice(roll)} busts ${percent(roll.bust)} of the time, and ${brings(roll.mean)} on average.`,
     thatRoll: (roll: Side) =>
-      `Rolling ${withDice(roll)} busts ${percent(roll.bust)} of the time, and brings only ${num(roll.mean)}.`,
+      `Rolling ${withDice(roll)} busts ${percent(roll.bust)} of the time, and ${brings(roll.mean, 'only ')}.`,
     holdMore: (roll: Side, less: number) =>
       `You roll ${count(roll.dice, 'die', 'dice')} either way, so do it with ${num(roll.hand)} in hand, and not just ${num(less)}.`,
     bankMore: (more: number, less: number) =>
       `If you stop, take the points: you can bank ${num(more)}, and not just ${num(less)}.`,
   },
-  usually: {
-    bank: (roll: Side, hand: number) => `${odds(roll)}, so you would usually bank ${num(hand)}.`,
-    roll: (roll: Side) =>
-      `${odds(roll)}, and rolling on brings ${num(roll.mean)} on average, so you would usually roll.`,
-    otherDice: (roll: Side) => `For points alone, you would roll ${withDice(roll)}.`,
-    otherBank: (hand: number) => `For points alone, you would bank ${num(hand)}.`,
+  compared: {
+    odds: (roll: Side) => `${odds(roll)}.`,
+    more: (side: Side, than: Side) => `For points alone, ${doing(side)} beats ${doing(than)}.`,
+    same: (side: Side, as: Side) => `For points alone, ${doing(side)} is as good as ${doing(as)}.`,
   },
   but: {
     behind: (total: number, lead: number) =>
-      `But that leaves you on ${num(total)} against ${num(lead)}, so you need to take more risk.`,
+      `But banking leaves you on ${num(total)} against ${num(lead)}, so you need to take more risk.`,
     ahead: (total: number, lead: number) =>
       `But banking puts you on ${num(total)} against ${num(lead)}, so you can take less risk.`,
     lead: (total: number) =>
@@ -60,7 +65,7 @@ export default {
     opening: 'But you are not on the board yet, and getting there makes every later turn easier.',
     streak: 'But a bust would bring you nearer to the penalty for three in a row.',
     offer: ({ hand, dice }: Side) =>
-      `But the next player could then take over ${num(hand)} with ${count(dice, 'die', 'dice')}.`,
+      `But after that bank, the next player could take over ${num(hand)} with ${count(dice, 'die', 'dice')}.`,
     scores: (best: Side) => `But at these scores, ${doing(best)} wins more often.`,
     sooner: (best: Side) => `But on your score, ${doing(best)} gets you to the target sooner.`,
   },

@@ -9,12 +9,18 @@ const withDice = ({ dice, hand }: Side) =>
   `${count(dice, 'dado', 'dados')} con ${num(hand)} en la mano`
 const doing = (side: Side) =>
   side.then === 'roll' ? `tirar ${withDice(side)}` : `anotar ${num(side.hand)}`
+const brings = (mean: number, only = '') =>
+  mean > 0 ? `${only}da ${num(mean)}` : mean < 0 ? `te quita ${num(-mean)}` : 'no da nada'
+const risk = ({ dice, bust, hand }: Side) =>
+  `tiras ${dice}, fallas el ${percent(bust)} de las veces, y hay ${num(hand)} en juego`
 
 export default {
   only: 'No hay otra opción, porque aún no puedes anotar.',
   sameMove: 'Aquí, tirar y anotar valen casi lo mismo.',
   sameDice: 'Casi no importa cuál de las dos elijas.',
   atStake: (roll) => `${odds(roll)}, y hay ${num(roll.hand)} en juego.`,
+  withFewer: (roll) => `Incluso si guardas menos dados y ${risk(roll)}.`,
+  withOthers: (roll) => `Si guardas otros dados y ${risk(roll)}.`,
   penalty: (cost) => `Un fallo te quitaría además ${num(cost)} puntos.`,
   wins: (hand) => `Anotar ${num(hand)} gana la partida.`,
   loses: (total, lead) => `Es tu último turno. Quedarte en ${num(total)} no supera ${num(lead)}.`,
@@ -23,27 +29,25 @@ export default {
   points: {
     roll: (mean, hand) => `Seguir tirando da ${num(mean)} de media, más que anotar ${num(hand)}.`,
     bank: (mean, hand) =>
-      `Seguir tirando solo da ${num(mean)} de media, así que anota ${num(hand)}.`,
+      `Seguir tirando ${brings(mean, 'solo ')} de media, así que anota ${num(hand)}.`,
     keepFewer: (dice) => `Guarda menos dados, para poder tirar ${dice}.`,
     thisRoll: (roll) =>
-      `Tirar ${withDice(roll)} falla el ${percent(roll.bust)} de las veces y da ${num(roll.mean)} de media.`,
+      `Tirar ${withDice(roll)} falla el ${percent(roll.bust)} de las veces y ${brings(roll.mean)} de media.`,
     thatRoll: (roll) =>
-      `Tirar ${withDice(roll)} falla el ${percent(roll.bust)} de las veces y solo da ${num(roll.mean)}.`,
+      `Tirar ${withDice(roll)} falla el ${percent(roll.bust)} de las veces y ${brings(roll.mean, 'solo ')}.`,
     holdMore: (roll, less) =>
       `Tiras ${count(roll.dice, 'dado', 'dados')} de todos modos, así que mejor con ${num(roll.hand)} en la mano que con ${num(less)}.`,
     bankMore: (more, less) =>
       `Si te plantas, llévate los puntos: puedes anotar ${num(more)} en vez de ${num(less)}.`,
   },
-  usually: {
-    bank: (roll, hand) => `${odds(roll)}, así que lo normal es anotar ${num(hand)}.`,
-    roll: (roll) =>
-      `${odds(roll)}, y seguir da ${num(roll.mean)} de media, así que lo normal es tirar.`,
-    otherDice: (roll) => `Solo por los puntos, tirarías ${withDice(roll)}.`,
-    otherBank: (hand) => `Solo por los puntos, anotarías ${num(hand)}.`,
+  compared: {
+    odds: (roll) => `${odds(roll)}.`,
+    more: (side, than) => `Solo por los puntos, ${doing(side)} es mejor que ${doing(than)}.`,
+    same: (side, as) => `Solo por los puntos, da igual ${doing(side)} que ${doing(as)}.`,
   },
   but: {
     behind: (total, lead) =>
-      `Pero te quedarías en ${num(total)} contra ${num(lead)}, así que debes arriesgar más.`,
+      `Pero al anotar te quedas en ${num(total)} contra ${num(lead)}, así que debes arriesgar más.`,
     ahead: (total, lead) =>
       `Pero al anotar te pones en ${num(total)} contra ${num(lead)}, así que puedes arriesgar menos.`,
     lead: (total) =>
@@ -55,7 +59,7 @@ export default {
     opening: 'Pero aún no estás en el marcador, y entrar hace más fáciles los demás turnos.',
     streak: 'Pero un fallo te acercaría al castigo por tres seguidos.',
     offer: ({ hand, dice }) =>
-      `Pero el siguiente podría seguir desde ${num(hand)} con ${count(dice, 'dado', 'dados')}.`,
+      `Pero tras anotar, el siguiente podría seguir desde ${num(hand)} con ${count(dice, 'dado', 'dados')}.`,
     scores: (best) => `Pero con este marcador, ${doing(best)} gana más veces.`,
     sooner: (best) => `Pero con tus puntos, ${doing(best)} te lleva antes a la meta.`,
   },

@@ -8,12 +8,20 @@ const odds = ({ dice, bust }: Side) =>
 const withDice = ({ dice, hand }: Side) => `${count(dice, 'dé', 'dés')} avec ${num(hand)} en main`
 const doing = (side: Side) =>
   side.then === 'roll' ? `lancer ${withDice(side)}` : `encaisser ${num(side.hand)}`
+const brings = (mean: number, only = false) => {
+  if (mean <= 0) return mean < 0 ? `fait perdre ${num(-mean)}` : 'ne rapporte rien'
+  return only ? `ne rapporte que ${num(mean)}` : `rapporte ${num(mean)}`
+}
+const risk = ({ dice, bust, hand }: Side) =>
+  `pour en relancer ${dice}, on rate ${percent(bust)} du temps, et ${num(hand)} points sont en jeu`
 
 export default {
   only: 'Il n’y a pas d’autre choix, car vous ne pouvez pas encore encaisser.',
   sameMove: 'Ici, relancer et encaisser se valent à peu près.',
   sameDice: 'Entre les deux, il n’y a presque aucune différence.',
   atStake: (roll) => `${odds(roll)}, et ${num(roll.hand)} points sont en jeu.`,
+  withFewer: (roll) => `Même en gardant moins de dés ${risk(roll)}.`,
+  withOthers: (roll) => `En gardant d’autres dés ${risk(roll)}.`,
   penalty: (cost) => `Un raté vous ôterait aussi ${num(cost)} points.`,
   wins: (hand) => `Encaisser ${num(hand)} gagne la partie.`,
   loses: (total, lead) =>
@@ -24,27 +32,26 @@ export default {
     roll: (mean, hand) =>
       `Relancer rapporte ${num(mean)} en moyenne, donc plus qu’encaisser ${num(hand)}.`,
     bank: (mean, hand) =>
-      `Relancer ne rapporte que ${num(mean)} en moyenne, alors encaissez ${num(hand)}.`,
+      `Relancer ${brings(mean, true)} en moyenne, alors encaissez ${num(hand)}.`,
     keepFewer: (dice) => `Gardez moins de dés, pour en relancer ${dice}.`,
     thisRoll: (roll) =>
-      `Lancer ${withDice(roll)} rate ${percent(roll.bust)} du temps, et rapporte ${num(roll.mean)} en moyenne.`,
+      `Lancer ${withDice(roll)} rate ${percent(roll.bust)} du temps, et ${brings(roll.mean)} en moyenne.`,
     thatRoll: (roll) =>
-      `Lancer ${withDice(roll)} rate ${percent(roll.bust)} du temps, et ne rapporte que ${num(roll.mean)}.`,
+      `Lancer ${withDice(roll)} rate ${percent(roll.bust)} du temps, et ${brings(roll.mean, true)}.`,
     holdMore: (roll, less) =>
       `Vous lancez ${count(roll.dice, 'dé', 'dés')} dans les deux cas, alors autant avoir ${num(roll.hand)} en main plutôt que ${num(less)}.`,
     bankMore: (more, less) =>
       `Si vous arrêtez, prenez les points\u00a0: vous pouvez encaisser ${num(more)} au lieu de ${num(less)}.`,
   },
-  usually: {
-    bank: (roll, hand) => `${odds(roll)}, donc d’habitude on encaisse ${num(hand)}.`,
-    roll: (roll) =>
-      `${odds(roll)}, et relancer rapporte ${num(roll.mean)} en moyenne, donc d’habitude on relance.`,
-    otherDice: (roll) => `Pour les seuls points, on lancerait ${withDice(roll)}.`,
-    otherBank: (hand) => `Pour les seuls points, on encaisserait ${num(hand)}.`,
+  compared: {
+    odds: (roll) => `${odds(roll)}.`,
+    more: (side, than) =>
+      `Pour les seuls points, ${doing(side)} vaut mieux ${than.then === 'roll' ? 'que ' : 'qu’'}${doing(than)}.`,
+    same: (side, as) => `Pour les seuls points, ${doing(side)} et ${doing(as)} se valent.`,
   },
   but: {
     behind: (total, lead) =>
-      `Mais vous seriez à ${num(total)} contre ${num(lead)}\u00a0: il faut prendre plus de risques.`,
+      `Mais encaisser vous laisse à ${num(total)} contre ${num(lead)}\u00a0: il faut prendre plus de risques.`,
     ahead: (total, lead) =>
       `Mais encaisser vous met à ${num(total)} contre ${num(lead)}\u00a0: vous pouvez prendre moins de risques.`,
     lead: (total) =>
@@ -56,7 +63,7 @@ export default {
     opening: 'Mais vous n’avez pas encore ouvert, et ouvrir facilite tous les tours suivants.',
     streak: 'Mais un raté vous rapprocherait de la pénalité pour trois de suite.',
     offer: ({ hand, dice }) =>
-      `Mais le joueur suivant pourrait alors reprendre ${num(hand)} avec ${count(dice, 'dé', 'dés')}.`,
+      `Mais après cet encaissement, le joueur suivant pourrait reprendre ${num(hand)} avec ${count(dice, 'dé', 'dés')}.`,
     scores: (best) => `Mais avec ces scores, ${doing(best)} gagne plus souvent.`,
     sooner: (best) => `Mais avec votre score, ${doing(best)} mène plus vite au but.`,
   },
