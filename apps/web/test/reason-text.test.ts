@@ -54,3 +54,10 @@ test('a roll that a penalty makes a loss is called one', () => {
     /loses you 5 on average\. .* loses you 14\.$/,
   )
 })
+
+test('a roll that a rival near the target calls for is put down to that rival', () => {
+  const position = { rules: PRESETS.classic, scores: [9000, 9850], hand: 0, dice: [6, 4, 4, 4, 4] }
+  expect(advise(position, null).reasons?.map(reasonText)[0]).toContain(
+    'But a rival is only 150 from the target',
+  )
+})

@@ -21,12 +21,13 @@ export const reasonSchema = z.object({
    * `loses`: the other is a bank that loses. `chase`: this last turn must pass `lead`.
    * `points`: this makes more points. In all the rest the other makes at least as many points, and
    * the cause says what matters more: being `behind` or `ahead`, a `lead` that others may yet pass,
-   * a `finish` that is near, an `exact` target, the `opening`, busts in a row (`streak`), the
-   * `offer` that a bank makes, or just how the `scores` stand.
+   * a rival about to reach the target (`threat`), a `finish` that is near, an `exact` target, the
+   * `opening`, busts in a row (`streak`), the `offer` that a bank makes, or how the `scores` stand.
    */
   cause: z.enum([
     ...['only', 'same', 'wins', 'loses', 'chase', 'points'],
-    ...['behind', 'ahead', 'lead', 'finish', 'exact', 'opening', 'streak', 'offer', 'scores'],
+    ...['behind', 'ahead', 'lead', 'threat', 'finish', 'exact'],
+    ...['opening', 'streak', 'offer', 'scores'],
   ] as const),
   best: sideSchema,
   /** The same as `best` where there is no other choice. */

@@ -54,6 +54,7 @@ function causeInScores(rules: RuleSet, standing: Standing, figures: Figures): Ca
   const isNear = target - total <= NEAR_TURNS * turn
   if (rules.exactFinish && isNear) return 'exact'
   if (riskier && lead !== undefined && lead - total >= turn) return 'behind'
+  if (riskier && lead !== undefined && target - lead <= turn) return 'threat'
   if (isNear) return 'finish'
   if (!riskier && score === 0 && rules.opening > rules.minimumBank) return 'opening'
   if (!safer) return 'scores'

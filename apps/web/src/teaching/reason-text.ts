@@ -52,6 +52,7 @@ export function reasonText(reason: Reason): string {
     behind: () => unusual(but.behind(score + other.hand, lead)),
     ahead: () => unusual(but.ahead(score + best.hand, lead)),
     lead: () => unusual(but.lead(score + other.hand)),
+    threat: () => unusual(but.threat(target - lead)),
     finish: () => unusual(but.finish(target - score)),
     exact: () => unusual(but.exact(target - score)),
     opening: () => unusual(but.opening),

@@ -44,6 +44,7 @@ function claimOf(rules: RuleSet, game: VisibleGame, reason: Reason): boolean {
       riskier &&
       score + other.hand >= target &&
       bankVerdict(rules, game, [], other.hand) === null,
+    threat: unusual && riskier && !isFinal && lead < target && score + other.hand < target,
     finish: unusual && score < target && !rules.exactFinish,
     exact: unusual && rules.exactFinish === true,
     opening: unusual && score === 0 && rules.opening > 0,

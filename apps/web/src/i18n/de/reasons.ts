@@ -56,6 +56,8 @@ export default {
       `Aber nach dem Sichern steht es ${num(total)} zu ${num(lead)}, also brauchst du weniger zu wagen.`,
     lead: (total) =>
       `Aber ${num(total)} sind in der letzten Runde noch zu schlagen, also lohnt das Risiko für mehr Vorsprung.`,
+    threat: (toGo) =>
+      `Aber einem Gegner fehlen nur ${num(toGo)} bis zum Ziel, also musst du mehr wagen.`,
     finish: (toGo) =>
       `Aber dir fehlen nur ${num(toGo)} bis zum Ziel, und Ankommen zählt mehr als weitere Punkte.`,
     exact: (toGo) =>

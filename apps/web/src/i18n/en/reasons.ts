@@ -58,6 +58,8 @@ export default {
       `But banking puts you on ${num(total)} against ${num(lead)}, so you can take less risk.`,
     lead: (total: number) =>
       `But ${num(total)} can still be beaten in the final round, so a bigger lead is worth the risk.`,
+    threat: (toGo: number) =>
+      `But a rival is only ${num(toGo)} from the target, so you need to take more risk.`,
     finish: (toGo: number) =>
       `But you are only ${num(toGo)} from the target, and getting there counts for more than extra points.`,
     exact: (toGo: number) =>

@@ -52,6 +52,8 @@ export default {
       `Pero al anotar te pones en ${num(total)} contra ${num(lead)}, así que puedes arriesgar menos.`,
     lead: (total) =>
       `Pero aún pueden superar ${num(total)} en la última ronda, y más ventaja merece el riesgo.`,
+    threat: (toGo) =>
+      `Pero a un rival solo le faltan ${num(toGo)} para la meta, así que debes arriesgar más.`,
     finish: (toGo) =>
       `Pero solo te faltan ${num(toGo)} para la meta, y llegar cuenta más que sumar de sobra.`,
     exact: (toGo) =>

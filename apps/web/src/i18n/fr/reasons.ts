@@ -56,6 +56,8 @@ export default {
       `Mais encaisser vous met à ${num(total)} contre ${num(lead)}\u00a0: vous pouvez prendre moins de risques.`,
     lead: (total) =>
       `Mais on peut encore battre ${num(total)} au dernier tour\u00a0: une plus grande avance vaut le risque.`,
+    threat: (toGo) =>
+      `Mais un rival n’est qu’à ${num(toGo)} du but\u00a0: il faut prendre plus de risques.`,
     finish: (toGo) =>
       `Mais vous n’êtes qu’à ${num(toGo)} du but, et l’atteindre compte plus que des points en plus.`,
     exact: (toGo) =>
