@@ -2,8 +2,15 @@ import { newGame, PRESETS, scorePad, type PadEntry, type RuleSet } from '@tenk/r
 import { expect, test, vi } from 'vitest'
 import { gradesOf, squaresOf } from '../src/screens/daily/grades.ts'
 import { changesBetween } from '../src/screens/pad/changes.ts'
+import { clubGameOf } from '../src/screens/pad/club-game.ts'
 import { viewOf } from '../src/screens/pad/draft-view.ts'
-import { EMPTY_DRAFT, readGame, writeGame, type Draft } from '../src/screens/pad/pad-game.ts'
+import {
+  EMPTY_DRAFT,
+  readGame,
+  writeGame,
+  type Draft,
+  type PadGame,
+} from '../src/screens/pad/pad-game.ts'
 import { typedName } from '../src/screens/pad/wording.ts'
 
 // The real catalogues and settings need Svelte's compiler and a browser. These are the English ones.
@@ -67,6 +74,24 @@ test('a correction says when it ends the game early, and when the game goes on',
     'The game is not over after all.',
     '2 later turns will count again.',
   ])
+})
+
+test('a club is told who left the game', () => {
+  const entries: PadEntry[] = [
+    { type: 'quit', player: 1 },
+    { type: 'points', player: 0, points: 10_000 },
+  ]
+  const kept: PadGame = {
+    ...{ id: 'a', playedAt: 1, names: ['Ana', 'Ben', 'Cy'], players: 3, starter: 0, entries },
+    ...{
+      choice: { preset: 'classic', rules: classic },
+      draft: EMPTY_DRAFT,
+      mode: 'points',
+      undo: [],
+    },
+  }
+  const { players } = clubGameOf({ ...scorePad(classic, kept, entries), kept }, 0, [])
+  expect(players.map(({ quit }) => quit)).toEqual([false, true, false])
 })
 
 test('a name that was left empty is offered as empty again', () => {

@@ -63,6 +63,8 @@ export const realDiceGameSchema = z.object({
         score: points,
         turns: z.optional(z.int().check(z.gte(0), z.lte(100_000))),
         bestTurn: z.optional(points),
+        /** Left before the end, and so finishes behind those who stayed. */
+        quit: z.optional(z.boolean()),
       }),
     )
     .check(z.minLength(2), z.maxLength(MAX_PLAYERS)),

@@ -30,6 +30,7 @@ function problemWith({ members }: Visit, { players, winner }: RealDiceGame): Ref
   if (players.some(({ name }) => seatName(name, 1) === null)) return refusal('invalid_name')
   if (winner >= players.length)
     return refusal('bad_request', 'The winner must be one of the players.')
+  if (players[winner]?.quit) return refusal('bad_request', 'The winner cannot have quit.')
   if (standings.includes(undefined)) return refusal('bad_request', 'The club has no such member.')
   if (new Set(standings).size < named.length)
     return refusal('bad_request', 'A member can play only once in a game.')
@@ -55,7 +56,7 @@ function playersOf({ members }: Visit, sent: RealDiceGame, game: string, ended_a
       ...who,
       score,
       won: Number(place === sent.winner),
-      quit: 0,
+      quit: Number(player.quit ?? false),
       ...figures,
     }
   })

@@ -87,6 +87,18 @@ export function standingsSuite(envFor: () => Promise<Record<string, string>>) {
     expect(await ana.must('GET', `${path}/records`)).toEqual({ records: [] })
   })
 
+  test('whoever left a game with real dice is behind those who stayed, and cannot have won', async () => {
+    const { club, path, people } = await clubOf(await start(), ['Ana', 'Bo', 'Cy'])
+    const [ana, bo, cy] = people
+    const players = realDice(people).players.map((it) => ({ ...it, quit: it.member === bo.id }))
+    await ana.enter(club, people, { players })
+    const { rivals } = await ana.must<HeadToHead>('GET', `${path}/members/${bo.id}/rivals`)
+    expect(rivals).toContainEqual({ member: cy.id, games: 1, ahead: 0, behind: 1 })
+    expect(await ana.attempt('PUT', `${path}/real-dice/from-the-pad`, { players, winner: 1 })).toBe(
+      '400 bad_request',
+    )
+  })
+
   test('merging joins standings and nothing else, and outlasts the removal of either member', async () => {
     const {
       club,

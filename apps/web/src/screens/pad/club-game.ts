@@ -16,7 +16,11 @@ export function membersNamed(names: string[], members: ClubMember[]): string[] {
 }
 
 /** `members` are by player, with '' for a guest. */
-export function clubGameOf(pad: Pad, winner: number, members: string[]): RealDiceGame {
+export function clubGameOf(
+  pad: Pick<Pad, 'game' | 'lines' | 'kept'>,
+  winner: number,
+  members: string[],
+): RealDiceGame {
   const { game, lines, kept } = pad
   const players = game.scores.map((score, player) => {
     const turns = lines.filter(
@@ -28,6 +32,7 @@ export function clubGameOf(pad: Pad, winner: number, members: string[]): RealDic
       score,
       turns: turns.length,
       bestTurn: Math.max(0, ...turns.map(({ points }) => points)),
+      quit: game.out.includes(player),
     }
   })
   return { endedAt: new Date(kept.playedAt).toISOString(), players, winner }
