@@ -8,6 +8,7 @@ import { withoutUnusedFields } from '../src/rules/in-effect.ts'
 import { differencesOf } from '../src/rules/values.ts'
 import { titleOf } from '../src/rules/wording.ts'
 import { withMove } from '../src/session/stand-in-play.ts'
+import { boardOf } from '../src/teaching/position-props.ts'
 
 // The real catalogues and settings need Svelte's compiler and a browser. These are the English ones.
 vi.mock('../src/i18n/catalogue.svelte.ts', async () => {
@@ -92,4 +93,14 @@ test('each of the two rules for a full house shows its own worth', () => {
   const rows = scoringRows({ ...PRESETS.classic, fullHouseBonus: 500, fullHouse: 1500 })
   const houses = rows.filter(({ faces }) => faces.join('') === '33322')
   expect(houses.map(({ worth }) => worth)).toEqual(['800', '1,500'])
+})
+
+test('a lone position warns of a penalty without taking "You" for a name', () => {
+  const game = { ...newGame(2), scores: [7550, 8950], hand: 250 }
+  expect(boardOf(PRESETS.zilch, { ...game, dice: [1, 6], busts: [2, 0] }, [], '').note).toBe(
+    'One more bust is the third in a row, and costs you 500.',
+  )
+  expect(boardOf(PRESETS.dixMille, { ...game, dice: [1, 5] }, [0, 1], '').note).toBe(
+    'If all the dice are thrown and none scores, it costs you 500.',
+  )
 })

@@ -24,6 +24,8 @@ export interface Scene {
   nameOf: (player: number) => string
   /** The reader is to move. */
   mine?: boolean
+  /** The mover is called "You", which cannot stand where a name would. */
+  nameless?: boolean
   /** While dice tumble, nothing may give them away. An ended turn has no choice left. */
   phase?: 'tumbling' | 'ended'
 }

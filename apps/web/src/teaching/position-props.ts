@@ -16,7 +16,8 @@ export const namesOf = (players: number) =>
 
 function sceneOf(rules: RuleSet, game: VisibleGame, hold: number[]): Scene {
   const names = namesOf(game.scores.length)
-  return { rules, game, hold, out: [], nameOf: (player) => names[player] ?? '', mine: true }
+  const nameOf = (player: number) => names[player] ?? ''
+  return { rules, game, hold, out: [], nameOf, mine: true, nameless: true }
 }
 
 export function boardOf(

@@ -108,11 +108,13 @@ function noteOnEqualTurns({ rules, game, out }: Scene): string {
   return toCome.length > 0 ? h.equalTurns.more(toCome.length) : h.equalTurns.last
 }
 
-function noteOnNextBust({ rules, game, hold, nameOf }: Scene): string {
+function noteOnNextBust({ rules, game, hold, nameOf, nameless }: Scene): string {
   const { bust, blank } = nextBustCost(rules, game, game.turn)
   const throwsAll = choiceFor(rules, game, hold)?.diceLeft === 0
-  if (throwsAll && blank > bust) return h.busts.blankWarning(nameOf(game.turn), blank)
-  return bust > 0 ? h.busts.warning(nameOf(game.turn), bust) : ''
+  const warn = (kind: 'warning' | 'blankWarning', cost: number) =>
+    nameless ? h.busts.yours[kind](cost) : h.busts[kind](nameOf(game.turn), cost)
+  if (throwsAll && blank > bust) return warn('blankWarning', blank)
+  return bust > 0 ? warn('warning', bust) : ''
 }
 
 const ON_A_TURN = [

@@ -48,6 +48,11 @@ export default {
     warning: (name, cost) => `Der nächste Fehlwurf ist der dritte und kostet ${name} ${num(cost)}.`,
     blankWarning: (name, cost) =>
       `Zählt bei einem Wurf mit allen Würfeln nichts, kostet das ${name} ${num(cost)}.`,
+    yours: {
+      warning: (cost) => `Der nächste Fehlwurf ist der dritte und kostet dich ${num(cost)}.`,
+      blankWarning: (cost) =>
+        `Zählt bei einem Wurf mit allen Würfeln nichts, kostet dich das ${num(cost)}.`,
+    },
   },
   penalty: {
     title: (points) => `Strafe! −${num(points)}`,

@@ -53,6 +53,11 @@ export default {
       `One more bust is the third in a row, and costs ${name} ${num(cost)}.`,
     blankWarning: (name: string, cost: number) =>
       `If all the dice are thrown and none scores, it costs ${name} ${num(cost)}.`,
+    yours: {
+      warning: (cost: number) => `One more bust is the third in a row, and costs you ${num(cost)}.`,
+      blankWarning: (cost: number) =>
+        `If all the dice are thrown and none scores, it costs you ${num(cost)}.`,
+    },
   },
   penalty: {
     title: (points: number) => `Penalty! −${num(points)}`,

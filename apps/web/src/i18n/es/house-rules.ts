@@ -50,6 +50,10 @@ export default {
     warning: (name, cost) => `Un tercer fallo seguido le cuesta ${num(cost)} a ${name}.`,
     blankWarning: (name, cost) =>
       `Una tirada de todos los dados sin puntos le cuesta ${num(cost)} a ${name}.`,
+    yours: {
+      warning: (cost) => `Un tercer fallo seguido te cuesta ${num(cost)}.`,
+      blankWarning: (cost) => `Una tirada de todos los dados sin puntos te cuesta ${num(cost)}.`,
+    },
   },
   penalty: {
     title: (points) => `¡Castigo! −${num(points)}`,

@@ -52,6 +52,11 @@ export default {
     warning: (name, cost) => `Un troisième raté de suite coûterait ${num(cost)} à ${name}.`,
     blankWarning: (name, cost) =>
       `Un lancer de tous les dés où rien ne marque coûte ${num(cost)} à ${name}.`,
+    yours: {
+      warning: (cost) => `Un troisième raté de suite vous coûterait ${num(cost)}.`,
+      blankWarning: (cost) =>
+        `Un lancer de tous les dés où rien ne marque vous coûte ${num(cost)}.`,
+    },
   },
   penalty: {
     title: (points) => `Pénalité\u00a0! −${num(points)}`,
