@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest'
 import { gradesOf, squaresOf } from '../src/screens/daily/grades.ts'
 import { changesBetween } from '../src/screens/pad/changes.ts'
 import { clubGameOf } from '../src/screens/pad/club-game.ts'
-import { viewOf } from '../src/screens/pad/draft-view.ts'
+import { draftOf, viewOf } from '../src/screens/pad/draft-view.ts'
 import {
   EMPTY_DRAFT,
   readGame,
@@ -74,6 +74,10 @@ test('a correction says when it ends the game early, and when the game goes on',
     'The game is not over after all.',
     '2 later turns will count again.',
   ])
+})
+
+test('the correction of typed points starts empty', () => {
+  expect(draftOf(classic, newGame(2), { type: 'points', points: 50 })).toEqual(EMPTY_DRAFT)
 })
 
 test('a club is told who left the game', () => {

@@ -127,9 +127,12 @@ export function withoutLast(draft: Draft): Draft {
   return last ? { ...draft, kept: kept.slice(0, -1), faces: last } : { ...draft, takeOver: false }
 }
 
-/** A written turn, ready to be changed. Of dice that no longer fit the game, none is offered. */
+/**
+ * A written turn, ready to be changed. Of dice that no longer fit the game, none is offered. Nor are
+ * typed points, as the digit keys would add to them.
+ */
 export function draftOf(rules: RuleSet, game: Game, turn: PadTurn): Draft {
-  if (turn.type === 'points') return { ...EMPTY_DRAFT, typed: String(turn.points) }
+  if (turn.type === 'points') return EMPTY_DRAFT
   const { takeOver, kept } = turn
   const draft = { takeOver, kept: kept.slice(0, -1), faces: kept.at(-1) ?? [], typed: '' }
   const inPlay = positionAfter(rules, game, draft)?.dice.length ?? -1
