@@ -39,13 +39,14 @@ test('typed points are read as people write them, and judged by the rules', () =
   expect(view(dixMille, 9800, { typed: '300' }).note).toBe('That would pass 10,000 by 100.')
 })
 
-test('dice win, must be confirmed, and make a bust a blank only where the rules say so', () => {
+test('dice win, must be confirmed, and a bust asks before it takes a penalty', () => {
   expect(view(classic, 0, { faces: [2, 2, 2, 2, 2] }).bank).toMatchObject({ label: 'Win' })
   expect(view(zehntausend, 0, { faces: [6, 6, 6] }).bank.detail).toBe('Confirm with another roll')
-  const blank = (score: number, draft: Partial<Draft>) => view(dixMille, score, draft).bust.blank
-  expect([blank(600, {}), blank(600, { faces: [1] })]).toEqual([true, false])
-  expect([blank(9950, {}), blank(9950, { faces: [1] })]).toEqual([null, false])
-  expect(blank(600, { typed: '' })).toBeNull()
+  const asks = (score: number, draft: Partial<Draft>) => view(dixMille, score, draft).bust.asks
+  expect([asks(600, {}), asks(600, { faces: [1] })]).toEqual([true, false])
+  expect([asks(9950, {}), asks(9950, { faces: [1] })]).toEqual([true, false])
+  expect([asks(600, { typed: '' }), asks(0, {})]).toEqual([true, false])
+  expect(view(classic, 800, {}).bust.asks).toBe(false)
 })
 
 test('dice that do not score are a fault only once the throw has no more', () => {

@@ -68,14 +68,15 @@
     if (!focused?.isConnected) area?.querySelector<HTMLElement>('[aria-keyshortcuts=B]')?.focus()
   }
 
-  function bust(blank: boolean | null) {
-    askedFor = blank === null ? turnId : null
-    if (blank !== null) void end({ ...view.bust.turn, ...(blank && { blank }) })
+  function bust(blank: boolean) {
+    askedFor = null
+    void end({ ...view.bust.turn, ...(blank && { blank }) })
   }
 
   async function press(move: 'bust' | 'roll' | 'bank') {
     const { roll, bank, note } = view
-    if (move === 'bust') return bust(view.bust.blank)
+    if (move === 'bust' && !view.bust.asks) return bust(false)
+    if (move === 'bust') return void (askedFor = turnId)
     if (move === 'roll') return roll?.draft ? ondraft(roll.draft) : announcer.show(note)
     if (!bank.turn) return announcer.show(bank.detail || note)
     const asked = turnId

@@ -36,8 +36,8 @@ export interface DraftView {
   bank: ButtonProps & { turn?: PadTurn; stops?: boolean }
   /** Absent where points are typed. */
   roll?: ButtonProps & { draft?: Draft }
-  /** `blank` is null if the players have to say whether any die scored. */
-  bust: { turn: PadTurn & { type: 'bust' }; blank: boolean | null }
+  /** `asks`: there is a penalty if no die scored, and the players have to say whether one did. */
+  bust: { turn: PadTurn & { type: 'bust' }; asks: boolean }
 }
 
 /** The table as the draft's last throw finds it. A draft that the rules refuse starts afresh. */
@@ -56,7 +56,7 @@ function bankOf(rules: RuleSet, game: Game, choice: Choice, turn: PadTurn): Draf
 function pointsView(rules: RuleSet, game: Game, typed: string): DraftView {
   const bust = {
     turn: { type: 'bust', kept: [] } as const,
-    blank: rules.blankPenalty && scoreOf(game) > 0 ? null : false,
+    asks: Boolean(rules.blankPenalty) && scoreOf(game) > 0,
   }
   const points = typed.trim() === '' ? 0 : parsePoints(typed)
   if (points === 0) return { hand: 0, note: p.typeHint, bank: noBank(p.typeFirst), bust }
@@ -84,8 +84,10 @@ function diceView(rules: RuleSet, start: Game, draft: Draft): DraftView {
   const over = overshootOf(rules, game, hold)
   // Dice that score and are followed by a bust were rolled on from, even if nobody said so.
   const lost = choice ? { takeOver, kept } : { takeOver, kept: draft.kept }
-  const blank = over === 0 && isBustBlank(rules, positionAfter(rules, start, lost) ?? position)
-  const bust = { turn: { type: 'bust', ...lost } as const, blank }
+  const blank = isBustBlank(rules, positionAfter(rules, start, lost) ?? position)
+  // Few people tap in the dice of a turn that is lost, so the pad takes no penalty unasked.
+  const asks = over === 0 && blank !== false && scoreOf(start) > 0
+  const bust = { turn: { type: 'bust', ...lost } as const, asks }
   const noRoll = { label: p.rollOn, detail: '', enabled: false }
 
   if (isWinningThrow(rules, faces)) {
