@@ -191,3 +191,25 @@ test('the pad works by keys in two tabs, keeps the screen on, and gives advice',
   await expect(pad.heading('No winner')).toBeVisible()
   await pad.expectAccessible()
 })
+
+test('the pad asks before a penalty, and says when a correction clears the turn in play', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve()
+  const pad = await device()
+  await pad.page.goto(`${app.url}pad`)
+  await setUp(pad, ['Ana', 'Ben'], /^Dix mille/)
+  await tap(pad, 'Points', '1', '0', '00', /^Bank 1,000/, 'Dice', 'Bust')
+  await expect(pad.heading('Ana’s turn')).toBeVisible()
+  await pad.press('Bust')
+  await pad.choose('Yes, none scored')
+  await expect(pad.rows('Scores').first()).toContainText('500')
+
+  await tap(pad, '1', 'Fix a turn')
+  await pad.choose(/^Ana, turn 1/)
+  for (const key of ['1', '00', '00'])
+    await pad.press(pad.sheet.getByRole('button', { name: key, exact: true }))
+  await pad.choose(/^Bank 10,000/)
+  await expect(pad.sheet).toContainText('The turn in play has to be entered again.')
+})

@@ -12,7 +12,7 @@
   import DigitKeys from './DigitKeys.svelte'
   import { positionOf, viewOf, withoutLast } from './draft-view.ts'
   import { pressKey } from './keys.ts'
-  import { MODES, type Draft, type Mode } from './pad-game.ts'
+  import { hasDice, MODES, type Draft, type Mode } from './pad-game.ts'
   import Tray from './Tray.svelte'
   import TurnButtons from './TurnButtons.svelte'
 
@@ -50,14 +50,12 @@
     if (typed !== draft.typed) ondraft({ ...draft, typed })
   }
 
-  const isBegun = () => draft.takeOver === true || draft.kept.length + draft.faces.length > 0
-
   function takeOver() {
-    if (game.offer && !isBegun()) ondraft({ ...draft, takeOver: true })
+    if (game.offer && !hasDice(draft)) ondraft({ ...draft, takeOver: true })
   }
 
   function erase() {
-    if (isBegun()) ondraft(withoutLast(draft))
+    if (hasDice(draft)) ondraft(withoutLast(draft))
   }
 
   /** The next turn has new buttons, so the focus is handed on to its Bank. */

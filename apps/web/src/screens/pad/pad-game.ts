@@ -14,6 +14,9 @@ export interface Draft extends KeptDice {
 
 export const EMPTY_DRAFT: Draft = { kept: [], faces: [], typed: '' }
 
+export const hasDice = ({ takeOver, kept, faces }: Draft) =>
+  takeOver === true || kept.length + faces.length > 0
+
 /** How to take one change back: the draft before it, and what was written at `at`, if anything. */
 export interface UndoStep {
   draft: Draft

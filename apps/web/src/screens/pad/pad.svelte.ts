@@ -5,7 +5,14 @@ import { announcer } from '../../ui/announcer.svelte.ts'
 import { shownNames } from '../../ui/shown-name.ts'
 import { changesBetween } from './changes.ts'
 import type { KeptGames } from './kept-games.svelte.ts'
-import { EMPTY_DRAFT, type Draft, type Mode, type PadGame, type UndoStep } from './pad-game.ts'
+import {
+  EMPTY_DRAFT,
+  hasDice,
+  type Draft,
+  type Mode,
+  type PadGame,
+  type UndoStep,
+} from './pad-game.ts'
 import { newsOf } from './wording.ts'
 
 const UNDO_STEPS = 300
@@ -63,7 +70,8 @@ export class Pad {
     const draftFits = sameTurn && positionAfter(rules, after.game, kept.draft) !== null
     const draft = draftFits ? kept.draft : EMPTY_DRAFT
     const changes = changesBetween(scored, after, at, this.nameOf)
-    if (!draftFits && kept.draft.kept.length > 0) changes.push(p.changes.draftCleared)
+    const isBegun = hasDice(kept.draft) || kept.draft.typed !== ''
+    if (!draftFits && isBegun) changes.push(p.changes.draftCleared)
     return this.apply({ entries, draft }, { at, was: kept.entries[at] }) ? changes : null
   }
 
