@@ -7,7 +7,11 @@ import { problemWith } from '../src/teaching/problems.ts'
 test.each(PRESET_NAMES)(
   'every position of a game is possible, and survives its link: %s',
   (preset) => {
-    const rules = { ...PRESETS[preset], target: 3000, addToSets: preset === 'tavern' }
+    const rules = {
+      ...PRESETS[preset],
+      target: 3000,
+      addToSets: preset === 'tavern' || preset === 'greed',
+    }
     const random = seededRandom(3)
     let seen = 0
     for (const players of [1, 2, 3]) {
@@ -48,12 +52,29 @@ test.each<[PresetName, object, object]>([
   ['classic', { dice: [1, 1, 2, 2, 3, 3] }, { kind: 'tooManyDice', figure: 5 }],
   ['classic', { hand: 0 }, { kind: 'hand', hand: 0, dice: 4, nearest: [50] }],
   ['classic', { set: { face: 2, count: 3 } }, { kind: 'otherRules' }],
+  [
+    'greed',
+    { scores: [0, 1000], hand: 0, dice: [], offer: { hand: 800, dice: 2 } },
+    { kind: 'noOffer' },
+  ],
   ['classic', { dice: [] }, { kind: 'noThrow' }],
   ['classic', { dice: [2, 3, 4, 6] }, { kind: 'bust' }],
   ['classic', { hand: 0, dice: [2, 2, 2, 2, 2] }, { kind: 'winningThrow' }],
 ])('under %s, %j has no choices, and the problem is named', (preset, changes, problem) => {
   const position = { scores: [0, 0], hand: 100, dice: [1, 2, 3, 4], ...changes }
   expect(problemWith(PRESETS[preset], position)).toEqual(problem)
+})
+
+test('a hand must hold the set that waits', () => {
+  const rules = { ...PRESETS.farkle, addToSets: true }
+  const position = { scores: [1000, 1000], dice: [6, 2, 3], set: { face: 6, count: 3 } }
+  expect(problemWith(rules, { ...position, hand: 150 })).toEqual({
+    kind: 'handWithSet',
+    hand: 150,
+    dice: 3,
+    nearest: [600],
+  })
+  expect(problemWith(rules, { ...position, hand: 600 })).toBeNull()
 })
 
 test.each([

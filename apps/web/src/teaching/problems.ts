@@ -13,8 +13,9 @@ import type { Position } from './position-link.ts'
 /** Why a position has no choice to rank. */
 export type Problem =
   | { kind: 'notPoints' | 'notSteps' | 'noThrow' | 'bust' | 'winningThrow' | 'otherRules' }
+  | { kind: 'noOffer' }
   | { kind: 'tooManyDice' | 'over' | 'belowFirstBank' | 'pastTarget'; figure: number }
-  | { kind: 'hand'; hand: number; dice: number; nearest: number[] }
+  | { kind: 'hand' | 'handWithSet'; hand: number; dice: number; nearest: number[] }
 
 /** The most that the server takes. */
 const MOST_POINTS = 1_000_000
@@ -23,10 +24,10 @@ const HANDS_CHECKED = 6000
 
 type Leftover = Pick<Held, 'diceLeft' | 'set'>
 
-const knownHands = new WeakMap<RuleSet, Set<number>[]>()
+const knownHands = new WeakMap<RuleSet, Held[]>()
 
-/** By the number of dice to throw, the hands with which a turn can get there. */
-function reachableHands(rules: RuleSet): Set<number>[] {
+/** Every hand that a turn can have before a throw, with the dice and the set that it leaves. */
+function reachableHands(rules: RuleSet): Held[] {
   const known = knownHands.get(rules)
   if (known) return known
   const keyOf = ({ diceLeft, set }: Leftover, hand = 0) =>
@@ -40,27 +41,41 @@ function reachableHands(rules: RuleSet): Set<number>[] {
     return [...new Map(all.map((held) => [keyOf(held, held.hand), held])).values()]
   }
 
-  const hands = Array.from({ length: rules.dice + 1 }, () => new Set<number>())
   const reached = new Map<string, Held>([['', { hand: 0, diceLeft: 0 }]])
+  function reach(next: Held) {
+    const key = keyOf(next, next.hand)
+    if (next.hand <= HANDS_CHECKED && !reached.has(key)) reached.set(key, next)
+  }
   for (const from of reached.values()) {
-    hands[from.diceLeft || rules.dice]?.add(from.hand)
+    // A hand is taken over without its set.
+    if (rules.takeOver) reach({ hand: from.hand, diceLeft: from.diceLeft })
     const holds = holdsAfter.get(keyOf(from)) ?? holdsFrom(from)
     holdsAfter.set(keyOf(from), holds)
     for (const { hand: points, diceLeft, set } of holds) {
-      const next = { hand: from.hand + points, diceLeft, set }
-      const key = keyOf(next, next.hand)
-      if (next.hand <= HANDS_CHECKED && !reached.has(key)) reached.set(key, next)
+      reach({ hand: from.hand + points, diceLeft, set })
     }
   }
+  const hands = [...reached.values()]
   knownHands.set(rules, hands)
   return hands
 }
 
-function problemWithHand(rules: RuleSet, hand: number, dice: number): Problem | null {
-  const hands = [...(reachableHands(rules)[dice] ?? [])].sort((a, b) => a - b)
+function problemWithHand(
+  rules: RuleSet,
+  hand: number,
+  dice: number,
+  set?: Position['set'],
+): Problem | null {
+  const hands = reachableHands(rules)
+    .filter(({ diceLeft }) => (diceLeft || rules.dice) === dice)
+    .filter((held) => !set || (held.set?.face === set.face && held.set.count === set.count))
+    .map((held) => held.hand)
+    .sort((a, b) => a - b)
   if (hand > HANDS_CHECKED || hands.includes(hand)) return null
+  if (hands.length === 0) return { kind: 'otherRules' }
   const around = [hands.filter((each) => each < hand).at(-1), hands.find((each) => each > hand)]
-  return { kind: 'hand', hand, dice, nearest: around.filter((each) => each !== undefined) }
+  const nearest = around.filter((each) => each !== undefined)
+  return { kind: set ? 'handWithSet' : 'hand', hand, dice, nearest }
 }
 
 /** Whether the scores show a game that ended before this turn. */
@@ -92,10 +107,11 @@ export function problemWith(rules: RuleSet, position: Position): Problem | null 
     ? hand + dice.length > 0 || offer.dice < 1 || offer.hand === 0
     : set && (set.count < 3 || set.count > 5)
   if (isOdd || adviceProblem(rules, position)) return { kind: 'otherRules' }
+  if (offer && scores[0] === 0) return { kind: 'noOffer' }
   if (offer) return problemWithHand(rules, offer.hand, offer.dice)
   if (dice.length === 0) return { kind: 'noThrow' }
 
-  const problem = problemWithHand(rules, hand, dice.length)
+  const problem = problemWithHand(rules, hand, dice.length, set)
   if (problem) return problem
   if (isWinningThrow(rules, dice)) return { kind: 'winningThrow' }
   return choicesOf(rules, gameAt(rules, position)).length === 0 ? { kind: 'bust' } : null

@@ -52,6 +52,7 @@ export default {
     winningThrow: 'Fünf Gleiche gewinnen nach diesen Regeln sofort, also gibt es nichts zu wählen.',
     otherRules:
       'Das kommt nicht vor: Die Gleichen oder das Angebot passen nicht zu Würfeln und Regeln.',
+    noOffer: 'Das kommt nicht vor: Wer auf 0 steht, bekommt kein Angebot.',
     tooManyDice: (dice) => `Das kommt nicht vor: Diese Regeln haben nur ${dice} Würfel.`,
     over: (target) =>
       `Das kommt nicht vor: Jemand hat ${num(target)} erreicht, und das Spiel wäre vorbei.`,
@@ -61,5 +62,7 @@ export default {
       `Das kommt nicht vor: Deine Punkte und dieser Zug dürfen ${num(target)} nicht übersteigen.`,
     hand: (hand, dice, nearest) =>
       `Das kommt nicht vor: Kein Zug hat ${num(hand)} Punkte und noch ${dice} Würfel. Am nächsten dran: ${list(nearest.map(num))}.`,
+    handWithSet: (hand, dice, nearest) =>
+      `Das kommt nicht vor: Kein Zug hat mit diesen Gleichen ${num(hand)} Punkte und noch ${dice} Würfel. Am nächsten dran: ${list(nearest.map(num))}.`,
   },
 } satisfies typeof english

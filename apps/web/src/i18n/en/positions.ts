@@ -49,6 +49,7 @@ export default {
     bust: 'This throw is a bust, so there is nothing to choose.',
     winningThrow: 'Five of a kind wins at once under these rules, so there is nothing to choose.',
     otherRules: 'That cannot come up: the set or the offer does not fit these dice and rules.',
+    noOffer: 'That cannot come up: a player on 0 gets no offer.',
     tooManyDice: (dice: number) => `That cannot come up: these rules have only ${dice} dice.`,
     over: (target: number) =>
       `That cannot come up: someone has reached ${num(target)}, and the game would be over.`,
@@ -58,5 +59,7 @@ export default {
       `That cannot come up: your score and this turn may not pass ${num(target)}.`,
     hand: (hand: number, dice: number, nearest: number[]) =>
       `That cannot come up: no turn has kept ${num(hand)} with ${count(dice, 'die', 'dice')} to throw. Nearest to it: ${list(nearest.map(num))}.`,
+    handWithSet: (hand: number, dice: number, nearest: number[]) =>
+      `That cannot come up: no turn has kept that set and ${num(hand)} in all, with ${count(dice, 'die', 'dice')} to throw. Nearest to it: ${list(nearest.map(num))}.`,
   },
 }

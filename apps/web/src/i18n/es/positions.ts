@@ -50,6 +50,7 @@ export default {
     bust: 'Esta tirada es un fallo, así que no hay nada que elegir.',
     winningThrow: 'Con estas reglas, cinco iguales ganan al instante: no hay nada que elegir.',
     otherRules: 'Eso no puede darse: los iguales o el relevo no encajan con estos dados y reglas.',
+    noOffer: 'Eso no puede darse: quien tiene 0 no puede tomar el relevo.',
     tooManyDice: (dice) => `Eso no puede darse: estas reglas solo tienen ${dice} dados.`,
     over: (target) =>
       `Eso no puede darse: alguien ha llegado a ${num(target)} y la partida habría terminado.`,
@@ -59,5 +60,7 @@ export default {
       `Eso no puede darse: tus puntos y este turno no pueden pasar de ${num(target)}.`,
     hand: (hand, dice, nearest) =>
       `Eso no puede darse: ningún turno lleva ${num(hand)} con ${count(dice, 'dado', 'dados')} por tirar. Lo más cercano: ${list(nearest.map(num))}.`,
+    handWithSet: (hand, dice, nearest) =>
+      `Eso no puede darse: ningún turno lleva esos iguales y ${num(hand)} en total, con ${count(dice, 'dado', 'dados')} por tirar. Lo más cercano: ${list(nearest.map(num))}.`,
   },
 } satisfies typeof english

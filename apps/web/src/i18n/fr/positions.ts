@@ -52,6 +52,7 @@ export default {
       'Avec ces règles, cinq dés pareils gagnent aussitôt\u00a0: il n’y a rien à choisir.',
     otherRules:
       'C’est impossible\u00a0: la série ou la reprise ne va pas avec ces dés et ces règles.',
+    noOffer: 'C’est impossible\u00a0: un joueur à 0 ne peut pas reprendre les dés.',
     tooManyDice: (dice) => `C’est impossible\u00a0: ces règles n’ont que ${dice} dés.`,
     over: (target) =>
       `C’est impossible\u00a0: quelqu’un a atteint ${num(target)}, et la partie serait finie.`,
@@ -61,5 +62,7 @@ export default {
       `C’est impossible\u00a0: votre score et ce tour ne peuvent pas dépasser ${num(target)}.`,
     hand: (hand, dice, nearest) =>
       `C’est impossible\u00a0: aucun tour n’a gardé ${num(hand)} avec ${count(dice, 'dé', 'dés')} à lancer. Au plus près\u00a0: ${list(nearest.map(num))}.`,
+    handWithSet: (hand, dice, nearest) =>
+      `C’est impossible\u00a0: aucun tour n’a gardé cette série et ${num(hand)} en tout, avec ${count(dice, 'dé', 'dés')} à lancer. Au plus près\u00a0: ${list(nearest.map(num))}.`,
   },
 } satisfies typeof english
