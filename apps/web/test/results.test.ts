@@ -2,6 +2,7 @@ import type { GameView } from '@tenk/protocol'
 import { newGame, play, PRESETS } from '@tenk/rules'
 import type { Action, Game, GameRecord, Move, RuleSet } from '@tenk/rules'
 import { expect, test } from 'vitest'
+import { shownAccuracy } from '../src/results/accuracy.ts'
 import { gradeDice } from '../src/results/dice-grade.ts'
 import { biggest } from '../src/results/highlights.ts'
 import { gameInHash } from '../src/results/links.ts'
@@ -133,4 +134,9 @@ test('a chart draws every move of a short game, and both ends of a long one', ()
 test('nothing but a game’s id gets from a link into the command to run', () => {
   const id = '0123456789abcdef01234567'
   expect([`#game=${id}.`, '#game=a b', ''].map(gameInHash)).toEqual([id, null, null])
+})
+
+test('accuracy is shown rounded down, and a whole percent stays as it is', () => {
+  const shares = [10 / 17, 249 / 250, 29 / 100, 0.58, 1]
+  expect(shares.map(shownAccuracy)).toEqual([0.58, 0.99, 0.29, 0.58, 1])
 })

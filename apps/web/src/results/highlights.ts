@@ -1,5 +1,6 @@
 import type { Review } from '@tenk/protocol'
 import type { GameRecord } from '@tenk/rules'
+import { shownAccuracy } from './accuracy.ts'
 import type { EndedTurn } from './turns.ts'
 
 /** A best figure, and everyone who shares it. */
@@ -23,9 +24,8 @@ export const biggest = (turns: readonly EndedTurn[], how: 'bank' | 'bust') =>
       .map(({ player, points, penalty }) => ({ player, value: points + penalty })),
   )
 
-/** Rounded down to a whole percent, so that only faultless play reads as 100%. */
 const shareOf = ({ best, choices }: Review['players'][number]['accuracy']) =>
-  choices && Math.floor((100 * best) / choices) / 100
+  choices && shownAccuracy(best / choices)
 
 /** The highest accuracy. Bots are left out, as the perfect one would always have it. */
 export const bestChoices = ({ bots }: GameRecord, { players }: Review) =>

@@ -3,6 +3,7 @@
   import type { Standing } from '@tenk/protocol'
   import { c } from '../../i18n/clubs.ts'
   import { locale } from '../../i18n/index.ts'
+  import { shownAccuracy } from '../../results/accuracy.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import Name from '../../ui/Name.svelte'
   import type { OpenClub } from './open-club.svelte.ts'
@@ -45,7 +46,7 @@
             <td data-label={c.standings.accuracy}>
               {#if accuracy === null}
                 <span aria-hidden="true">–</span><span class="unseen">{c.standings.unknown}</span>
-              {:else}{percent(accuracy)}{/if}
+              {:else}{percent(shownAccuracy(accuracy))}{/if}
             </td>
           </tr>
         {/if}

@@ -4,6 +4,7 @@
   import { api } from '../../device/api.ts'
   import { d } from '../../i18n/daily.ts'
   import { locale } from '../../i18n/index.ts'
+  import { shownAccuracy } from '../../results/accuracy.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import Name from '../../ui/Name.svelte'
   import { poll } from '../../ui/poll.svelte.ts'
@@ -33,7 +34,7 @@
           {#if who}<Avatar {who} />{/if}
           <span class="grow">
             {#if who}<Name {who} />{/if}
-            {#if share !== null}<span class="note">{d.accuracy(share)}</span>{/if}
+            {#if share !== null}<span class="note">{d.accuracy(shownAccuracy(share))}</span>{/if}
           </span>
           {#if result.finished}
             <span class="number" aria-hidden="true">{locale.format.num(result.turns)}</span>

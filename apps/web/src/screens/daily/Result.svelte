@@ -6,6 +6,7 @@
   import { root } from '../../device/router.svelte.ts'
   import { d } from '../../i18n/daily.ts'
   import { t } from '../../i18n/index.ts'
+  import { shownAccuracy } from '../../results/accuracy.ts'
   import { requestCheck } from '../../results/check-dice.ts'
   import DiceCheck from '../../results/DiceCheck.svelte'
   import { requestRecord, requestReview } from '../../results/requests.ts'
@@ -34,7 +35,7 @@
   const server = new Request((signal) => fetchServerInfo(root, { signal }))
 
   const counts = $derived(review.value?.players[0]?.accuracy)
-  const accuracy = $derived(counts?.choices ? counts.best / counts.choices : null)
+  const accuracy = $derived(counts?.choices ? shownAccuracy(counts.best / counts.choices) : null)
   const grades = $derived(review.value && finished ? gradesOf(turns, review.value.mistakes) : [])
   const costliest = $derived(review.value?.mistakes[0])
   const line = $derived(

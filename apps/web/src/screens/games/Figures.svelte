@@ -3,6 +3,7 @@
   import { api } from '../../device/api.ts'
   import { h } from '../../i18n/history.ts'
   import { locale } from '../../i18n/index.ts'
+  import { shownAccuracy } from '../../results/accuracy.ts'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { shownNames } from '../../ui/shown-name.ts'
@@ -22,7 +23,10 @@
       {@render figure(h.figures.games, num(games))}
       {@render figure(h.figures.wins, num(wins))}
       {@render figure(h.figures.bestTurn, bestTurn === null ? '–' : num(bestTurn))}
-      {@render figure(h.figures.accuracy, accuracy === null ? '–' : percent(accuracy))}
+      {@render figure(
+        h.figures.accuracy,
+        accuracy === null ? '–' : percent(shownAccuracy(accuracy)),
+      )}
     </dl>
     {#if trend.length > 1}<Trend {trend} />{:else}<p class="note">{h.figures.noTrend}</p>{/if}
   </section>

@@ -3,6 +3,7 @@
   import type { OwnFigures } from '@tenk/protocol'
   import { h } from '../../i18n/history.ts'
   import { locale } from '../../i18n/index.ts'
+  import { shownAccuracy } from '../../results/accuracy.ts'
   import { dayOf } from '../../ui/dates.ts'
 
   const { trend }: Pick<OwnFigures['people'][number], 'trend'> = $props()
@@ -16,7 +17,9 @@
   )
   const days = $derived(trend.map(({ until }) => dayOf(until, 'short')))
   const spoken = $derived(
-    trend.map(({ accuracy }, at) => `${days[at] ?? ''}: ${locale.format.percent(accuracy)}`),
+    trend.map(
+      ({ accuracy }, at) => `${days[at] ?? ''}: ${locale.format.percent(shownAccuracy(accuracy))}`,
+    ),
   )
   const last = $derived(trend.length - 1)
 </script>
