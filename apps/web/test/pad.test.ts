@@ -1,6 +1,9 @@
+import { adviceRequestFor } from '@tenk/protocol'
 import { newGame, PRESETS, scorePad, type PadEntry, type RuleSet } from '@tenk/rules'
+import { advise } from '@tenk/strategy'
 import { expect, test, vi } from 'vitest'
 import { gradesOf, squaresOf } from '../src/screens/daily/grades.ts'
+import { isInSteps, steppedScores } from '../src/screens/pad/advice-scores.ts'
 import { changesBetween } from '../src/screens/pad/changes.ts'
 import { clubGameOf } from '../src/screens/pad/club-game.ts'
 import { draftOf, viewOf } from '../src/screens/pad/draft-view.ts'
@@ -79,6 +82,25 @@ test('a correction says when it ends the game early, and when the game goes on',
 
 test('the correction of typed points starts empty', () => {
   expect(draftOf(classic, newGame(2), { type: 'points', points: 50 })).toEqual(EMPTY_DRAFT)
+})
+
+test('advice on typed scores knows which bank wins a final round', () => {
+  const final = { ...newGame(2), turn: 1, closer: 0, dice: [1, 1, 1, 1, 2, 3] }
+  const causeAt = (scores: number[]) => {
+    const game = { ...final, scores: steppedScores({ ...final, scores }) }
+    return advise({ ...adviceRequestFor(farkle, game, []), rules: farkle }, null).reasons?.[0]
+      ?.cause
+  }
+  expect(causeAt([10_010, 9025])).toBe('wins')
+  expect(causeAt([10_025, 9025])).not.toBe('wins')
+  expect(causeAt([10_040, 9025])).not.toBe('wins')
+})
+
+test('before a final round, typed scores are rounded down, and known to be', () => {
+  const game = { ...newGame(3), scores: [9025, 9950, 0] }
+  expect(steppedScores(game)).toEqual([9000, 9950, 0])
+  expect(steppedScores({ ...game, closer: 1 })[2]).toBe(0)
+  expect([isInSteps(game), isInSteps({ ...game, out: [0] })]).toEqual([false, true])
 })
 
 test('a club is told who left the game', () => {

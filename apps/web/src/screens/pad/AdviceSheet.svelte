@@ -2,7 +2,7 @@
 <script lang="ts">
   import { fetchAdvice } from '@tenk/client'
   import { adviceRequestFor, type Advice } from '@tenk/protocol'
-  import { facesAt, hasHold, isWinningThrow, keeping, POINT_STEP } from '@tenk/rules'
+  import { facesAt, hasHold, isWinningThrow, keeping } from '@tenk/rules'
   import { untrack } from 'svelte'
   import { root } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
@@ -14,6 +14,7 @@
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Sheet from '../../ui/Sheet.svelte'
+  import { isInSteps, steppedScores } from './advice-scores.ts'
   import DiceKeys from './DiceKeys.svelte'
   import { positionOf } from './draft-view.ts'
   import { pressKey } from './keys.ts'
@@ -32,10 +33,8 @@
   const wins = $derived(isWinningThrow(rules, thrown))
   const asks = $derived(isOffered || (missing === 0 && !wins && hasHold(rules, game)))
 
-  /** Typed points may be any number, but the coach counts in steps. */
-  const stepped = (score: number) => score - (score % POINT_STEP)
   const question = $derived(
-    adviceRequestFor(rules, { ...game, scores: game.scores.map(stepped) }, game.out),
+    adviceRequestFor(rules, { ...game, scores: steppedScores(game) }, game.out),
   )
   const request = new Request((signal) => fetchAdvice(root, question, { signal }), {
     key: () => JSON.stringify(question),
@@ -75,7 +74,7 @@
       {#if wins}{t.moment.fiveOfAKind}
       {:else if missing > 0}{p.advice.tapThrow(missing)}
       {:else if !asks}{p.advice.bust}
-      {:else if advice}{s.coach[advice.exact ? 'exact' : 'estimate']}{/if}
+      {:else if advice}{s.coach[advice.exact && isInSteps(game) ? 'exact' : 'estimate']}{/if}
     </p>
     {#if missing > 0 && !wins}<DiceKeys ontap={tap} />{/if}
     {#if asks}
