@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { replay, ALL_RULE_FIELDS } from '@tenk/rules'
+import { ALL_RULE_FIELDS, replay } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { verify } from '../src/cli/verify.ts'
 import { tenk } from './support/command.ts'

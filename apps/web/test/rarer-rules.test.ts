@@ -1,4 +1,4 @@
-import { isOptionalField, PRESETS, ALL_RULE_FIELDS } from '@tenk/rules'
+import { ALL_RULE_FIELDS, isOptionalField, PRESETS } from '@tenk/rules'
 import { expect, it } from 'vitest'
 import { hasRarerRules } from '../src/panels/rarer-rules.ts'
 

@@ -18,9 +18,10 @@ const accountSchema = z.object({
   interruptions: z.number(),
   /**
    * How many real choices this player made, and how many of those were as good as the best. A move
-   * that had no worse alternative is no real choice, and a stand-in's moves are left out.
+   * that had no worse alternative is no real choice, and a stand-in's moves are left out. A review
+   * that the first release made lacks this, and a mistake's `reason`.
    */
-  accuracy: z.object({ choices: z.int(), best: z.int() }),
+  accuracy: z.optional(z.object({ choices: z.int(), best: z.int() })),
 })
 
 const mistakeSchema = z.object({
@@ -37,7 +38,7 @@ const mistakeSchema = z.object({
     takeOver: z.optional(z.literal(true)),
   }),
   /** Why `better` ranks above what was played. */
-  reason: reasonSchema,
+  reason: z.optional(reasonSchema),
 })
 
 export const reviewSchema = z.object({

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini'
 import {
+  ALL_RULE_FIELDS,
   isOptionalField,
   POINT_STEP,
-  ALL_RULE_FIELDS,
   RULE_INFO,
   type FieldInfo,
   type RuleField,

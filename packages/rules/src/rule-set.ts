@@ -1,6 +1,6 @@
 import {
-  isOptionalField,
   ALL_RULE_FIELDS,
+  isOptionalField,
   RULE_INFO,
   ruleValue,
   type RuleField,

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import {
+  ALL_RULE_FIELDS,
   isAllowedValue,
   PRESET_NAMES,
   PRESETS,
   resolveRules,
-  ALL_RULE_FIELDS,
   POINT_RANGES,
   RULE_FIELDS,
   ruleApplies,

@@ -1,10 +1,10 @@
 import {
+  ALL_RULE_FIELDS,
   changedFields,
   fitsIn,
   MAX_NAME_GRAPHEMES,
   PRESET_NAMES,
   replay,
-  ALL_RULE_FIELDS,
   ruleValue,
   type GameRecord,
   type RuleSet,

@@ -24,8 +24,8 @@ export const biggest = (turns: readonly EndedTurn[], how: 'bank' | 'bust') =>
       .map(({ player, points, penalty }) => ({ player, value: points + penalty })),
   )
 
-const shareOf = ({ best, choices }: Review['players'][number]['accuracy']) =>
-  choices && shownAccuracy(best / choices)
+const shareOf = (counts: Review['players'][number]['accuracy']) =>
+  counts?.choices ? shownAccuracy(counts.best / counts.choices) : 0
 
 /** The highest accuracy. Bots are left out, as the perfect one would always have it. */
 export const bestChoices = ({ bots }: GameRecord, { players }: Review) =>

@@ -62,7 +62,7 @@ export function exactnessOf({ rules, players }: GameRecord, { exact }: Review): 
 export function playerSentence(name: string, figures: Review['players'][number]): string {
   const { luck, usualLuck, accuracy } = figures
   const dice = m.summary.dice[gradeDice(luck, usualLuck)]
-  const { best, choices } = accuracy
+  const { best = 0, choices = 0 } = accuracy ?? {}
   if (choices === 0) return m.summary.noChoices(name, dice)
   if (best === choices) return m.summary.faultless(name, dice)
   return m.summary.played(name, dice, best, choices)

@@ -1,7 +1,7 @@
 import {
+  ALL_RULE_FIELDS,
   isWinningThrow,
   readHold,
-  ALL_RULE_FIELDS,
   RULE_INFO,
   type RuleField,
   type RuleSet,

@@ -1,4 +1,4 @@
-import { isOptionalField, ALL_RULE_FIELDS, ruleMatters, type RuleSet } from '@tenk/rules'
+import { ALL_RULE_FIELDS, isOptionalField, ruleMatters, type RuleSet } from '@tenk/rules'
 
 /** Leaves out the optional fields that have no effect, since older programs refuse any of them. */
 export function withoutUnusedFields(rules: RuleSet): RuleSet {

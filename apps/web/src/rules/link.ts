@@ -1,4 +1,4 @@
-import { PRESET_NAMES, ALL_RULE_FIELDS, RULE_INFO, type RuleField } from '@tenk/rules'
+import { ALL_RULE_FIELDS, PRESET_NAMES, RULE_INFO, type RuleField } from '@tenk/rules'
 import { withoutUnusedFields } from './in-effect.ts'
 import { readRules, writeRules, type TableRules } from './table-rules.ts'
 

@@ -1,10 +1,10 @@
 import {
+  ALL_RULE_FIELDS,
   changedFields,
   fitsIn,
   isAllowedValue,
   PRESET_NAMES,
   resolveRules,
-  ALL_RULE_FIELDS,
   ruleValue,
   tidyText,
   type PresetName,

@@ -1,6 +1,6 @@
 import {
-  changedFields,
   ALL_RULE_FIELDS,
+  changedFields,
   ruleMatters,
   ruleValue,
   type PresetName,

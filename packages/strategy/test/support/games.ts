@@ -1,10 +1,10 @@
 import {
+  ALL_RULE_FIELDS,
   choicesOf,
   EXTRA_OF_A_KIND,
   isOptionalField,
   POINT_RANGES,
   POINT_STEP,
-  ALL_RULE_FIELDS,
   RULE_INFO,
   type Action,
   type Game,

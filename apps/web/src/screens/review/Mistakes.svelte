@@ -91,7 +91,7 @@
               />
             </dd>
           </dl>
-          <p>{reasonText(reason)}</p>
+          {#if reason}<p>{reasonText(reason)}</p>{/if}
           <div class="row head">
             <button class="link" onclick={() => onshow(move)}>{m.mistakes.show}</button>
             <a class="button small" href={puzzleLink(positionIn(rules, preset, game, game.out))}>

@@ -129,7 +129,7 @@
       {m.mistakes.tryAgain}
     </a>{/if}
 </div>
-{#if answer && mistake}<p class="note">{reasonText(mistake.reason)}</p>{/if}
+{#if answer && mistake?.reason}<p class="note">{reasonText(mistake.reason)}</p>{/if}
 
 <style>
   .stack {
