@@ -2,7 +2,7 @@ import type { Night, NightPage, PastNights } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { MINUTE_MS } from '../src/lib/clock.ts'
 import { loadedDice, seededDice, TestClock } from './support/app.ts'
-import { Caller } from './support/clubs.ts'
+import { Caller, SHORT } from './support/clubs.ts'
 import { arriveAt, nightOf, playThreeRounds } from './support/nights.ts'
 import { glance } from './support/slow.ts'
 import { appFor, gameOf, inStep, move } from './support/table.ts'
@@ -93,6 +93,26 @@ test("a latecomer takes a place that has come free, and closing the club ends th
   await organiser.must('DELETE', clubPath)
   for (const { code } of tables)
     await expect.poll(async () => (await glance(url, code)).room.phase).toBe('over')
+})
+
+test('a latecomer goes to the next table, once, if the smallest is in its final round', async () => {
+  const { url } = await appFor({ dice: loadedDice([[1, 1, 1, 2, 3]]) })
+  const rules = { ...SHORT, target: 1000, finalRound: true }
+  const { club, people, organiser, path, see, next } = await nightOf(url, 5, 1, 3, rules)
+  const [small, big] = (await next()).tables.sort((a, b) => a.members.length - b.members.length)
+  const [closer] = await arriveAt(small, people)
+  await move(closer, 'roll')
+  expect(await move(closer, 'bank', [0, 1, 2])).toBe('ok')
+
+  const member = await new Caller(url, 'Late').join(club)
+  const seat = (table?: string) => organiser.attempt('POST', `${path}/seats`, { member, table })
+  expect(await seat(small.code)).toBe('409 wrong_phase')
+  expect([...(await Promise.all([seat(), seat()])), await seat()]).toEqual(['200', '200', '200'])
+  const { tables } = await see()
+  expect(tables.filter(({ members }) => members.includes(member))).toMatchObject([
+    { code: big.code, members: [...big.members, member] },
+  ])
+  expect((await glance(url, big.code)).room.seats).toHaveLength(4)
 })
 
 test('a night takes 60 people, and only settings that can be played', async () => {

@@ -57,7 +57,7 @@ export class Rounds {
     }
   }
 
-  /** Someone who has a seat in this round already keeps it. */
+  /** Tries the tables from the smallest up. Someone who has a seat in this round already keeps it. */
   async seatLatecomer(
     { night, seats }: NightSoFar,
     member: Member,
@@ -81,8 +81,13 @@ export class Rounds {
     if (row.seat !== null) return OK
     const answer = await seatLatecomer(this.parts.rooms, row.room, guestOf(member))
     // After `unavailable` the seat may yet have been saved, and the next attempt finds this row.
-    if (!answer.ok && answer.code !== 'unavailable') await this.stored.forgetLatecomer(row)
-    return answer
+    if (answer.ok || answer.code === 'unavailable') return answer
+    await this.stored.forgetLatecomer(row)
+    const takesNobody = answer.code === 'wrong_phase' || answer.code === 'room_full'
+    const others = seats.filter((seat) => seat.room !== row.room && isUnfinished(seat))
+    return takesNobody && code === undefined && others.length > 0
+      ? this.seatLatecomer({ night, seats: others }, member)
+      : answer
   }
 
   /** Takes a member out of the game that they are in, if they are in one. */

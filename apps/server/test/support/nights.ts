@@ -9,12 +9,13 @@ export async function nightOf(
   count: number,
   rounds: number,
   tableSize: number,
+  rules: object = SHORT,
 ) {
   const names = Array.from({ length: count }, (_, at) => `P${at}`)
   const { club, people, path: clubPath } = await clubOf(urls, names)
   const [organiser] = people
   const path = `${clubPath}/night`
-  await organiser.must('POST', path, { rounds, tableSize, rules: SHORT })
+  await organiser.must('POST', path, { rounds, tableSize, rules })
   await Promise.all(people.map((person) => person.must('POST', `${path}/checkin`)))
   const see = async () => (await organiser.must<{ night: Night }>('GET', clubPath)).night
   const next = () => organiser.must<Night>('POST', `${path}/next`)

@@ -113,10 +113,11 @@ export class NightStore {
       .executeTakeFirstOrThrow()
   }
 
-  async forgetLatecomer({ night, round, member }: NightSeatRow): Promise<void> {
+  /** Leaves a row for another table, which a second request may have moved on to. */
+  async forgetLatecomer({ night, round, member, room }: NightSeatRow): Promise<void> {
     await this.db
       .deleteFrom('night_seats')
-      .where((where) => where.and({ night, round, member }))
+      .where((where) => where.and({ night, round, member, room }))
       .where('seat', 'is', null)
       .execute()
   }
