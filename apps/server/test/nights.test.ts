@@ -33,6 +33,9 @@ test('the organiser seats a latecomer, excuses someone and ends a table, and the
   expect((await see()).tables[0].members).toEqual(table.members)
   await Promise.all([1, 2].map(() => organiser.must('POST', `${path}/seats`, { member: late.id })))
   await organiser.must('DELETE', `${path}/checkin/${third}`)
+  expect(await organiser.attempt('POST', `${path}/seats`, { member: third })).toBe(
+    '409 wrong_phase',
+  )
   expect((await see()).tables).toMatchObject([
     {
       members: [...table.members, late.id],

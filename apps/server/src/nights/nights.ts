@@ -19,13 +19,14 @@ import { deleteNights, Overtaken, saveNight } from '../store/nights/effects.ts'
 import { NightStore } from '../store/nights/night-store.ts'
 import { countInCommit } from './commits.ts'
 import { Rounds, type NightSoFar } from './rounds.ts'
-import { isOver, nightOf, standingsOf } from './views.ts'
+import { hasLeft, isOver, nightOf, standingsOf } from './views.ts'
 
 type Needs = Parts & { players: Players; clubs: Clubs; alerts: Alerts }
 
 const OK = { ok: true } as const
 const NO_NIGHT = refusal('wrong_phase', 'No club night is under way.')
 const UNDER_WAY = refusal('wrong_phase', 'A club night is under way already.')
+const HAS_LEFT = refusal('wrong_phase', 'They have left this round, and can check in for the next.')
 const FULL = refusal('limit_reached', `A night is for up to ${MAX_NIGHT_PEOPLE} people.`)
 
 /** Club nights. Nothing of one is kept in memory, so any server can go on with it at any time. */
@@ -130,6 +131,7 @@ export class Nights {
 
   seatLatecomer(club: string, members: Member[], late: Member, table?: string): Promise<Answer> {
     return this.during(club, async (latest) => {
+      if (hasLeft(latest.seats, late.id)) return HAS_LEFT
       const admitted = await this.admit(latest.night.id, members, [late])
       return admitted.ok ? this.rounds.seatLatecomer(latest, late, table) : admitted
     })

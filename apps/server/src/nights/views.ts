@@ -45,6 +45,12 @@ export function headcount(seats: RoundSeat[]): number {
   return seats.length - tableOf('', taken).left.length
 }
 
+/** Whether a member had a seat in this round, and was excused or quit. */
+export function hasLeft(seats: RoundSeat[], member: string): boolean {
+  const own = seats.filter((it) => it.member === member && it.seat !== null)
+  return tableOf('', own).left.length > 0
+}
+
 /** Someone who has left the club keeps their points, but has no name any more. */
 export function standingsOf(people: People, members: Member[]): NightStanding[] {
   const rows = people.map(({ member, present, points, games }) => {
