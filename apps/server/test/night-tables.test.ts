@@ -34,3 +34,22 @@ test("a night's table has no host, starts when all are there, and stands in for 
   clock.advance(SECOND_MS)
   await expect.poll(() => turnsOf(url, gameId)).toEqual(['0:standIn'])
 })
+
+test.each(['is excused', 'quits'])(
+  'a table ends if the only rival %s before the start',
+  async (how) => {
+    const { url } = await appFor()
+    const { people, organiser, path, see, next } = await nightOf(url, 2, 1, 2)
+    const [{ code, members }] = (await next()).tables
+    const [stays, goes] = members.map((member) => people.find(({ id }) => id === member))
+    if (how === 'quits') await (await wired(url, code, goes.token)).send({ type: 'quit', seat: 2 })
+    else await organiser.must('DELETE', `${path}/checkin/${goes.id}`)
+    await expect.poll(see).toMatchObject({
+      over: true,
+      standings: [
+        { member: stays.id, points: 1 },
+        { member: goes.id, points: 0 },
+      ],
+    })
+  },
+)

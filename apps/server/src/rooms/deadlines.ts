@@ -76,6 +76,12 @@ export function nightStartsAt({ state: { table, game }, presence }: Timing): num
   return stirred ? -Infinity : presence.changedAt + STIR_MS
 }
 
+/** Whether all but one left a night's table before its start, so that there is no game to play. */
+export function isLeftAlone({ table, game }: RoomState): boolean {
+  if (!table.night) return false
+  return game ? !game.over && game.scores.length === 1 : peopleAt(table).length === 1
+}
+
 /** Who should have the host's role instead of its holder, and from when. */
 export function nextHost({ state, presence, hostSince }: Timing) {
   const { owner, host } = state.table

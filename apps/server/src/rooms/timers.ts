@@ -2,7 +2,7 @@ import { SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Logger } from '../lib/log.ts'
 import type { BotPlayer } from './bot-player.ts'
-import { nextHost, nightStartsAt } from './deadlines.ts'
+import { isLeftAlone, nextHost, nightStartsAt } from './deadlines.ts'
 import type { Decision } from './decide/decision.ts'
 import { startGame } from './decide/games.ts'
 import { makeMove } from './decide/moves.ts'
@@ -59,7 +59,7 @@ export class Timers {
   }
 
   private writeDueAt(): number {
-    if (this.room.isAtMoveLimit) return -Infinity
+    if (this.room.isAtMoveLimit || isLeftAlone(this.room.state)) return -Infinity
     const { botMoves, clockRunsOut, stalls } = this.room.deadlines()
     const hostChanges = nextHost(this.room)?.at ?? Infinity
     const atNight = this.room.state.table.night
@@ -109,6 +109,9 @@ export class Timers {
     const { clock, dice } = this.options
     const now = clock.elapsed()
     if (this.room.isAtMoveLimit) return makeMove(state, { type: 'end' }, 'bot', dice)
+    // A round waits for each table's game to end, so even this one has to start first.
+    if (isLeftAlone(state))
+      return state.game ? makeMove(state, { type: 'end' }, 'bot', dice) : startGame(state, dice)
     const change = nextHost(this.room)
     if (change && change.at <= now) return { table: { host: change.host } }
     if (nightStartsAt(this.room) <= now) return startGame(state, dice)
