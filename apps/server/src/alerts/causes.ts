@@ -48,12 +48,18 @@ function ofSeatRequests({ code, before, after: { table }, at }: Commit): Alert[]
     })
 }
 
-function ofNewTable({ code, after: { table }, at }: Commit): Alert[] {
-  const { club, night, openedBy } = table
-  if (!night) return club ? [{ about: 'table', code, at, club, by: openedBy }] : []
-  return peopleAt(table).flatMap(({ device }) =>
-    device ? { about: 'round', code, at, holder: device } : [],
+/** For those at a night's table whose seat is `firstSeat` or a later one. */
+function ofRound({ code, after: { table }, at }: Commit, firstSeat = 0): Alert[] {
+  return peopleAt(table).flatMap(({ id, device }) =>
+    device && id >= firstSeat ? { about: 'round', code, at, holder: device } : [],
   )
+}
+
+function ofNewTable(commit: Commit): Alert[] {
+  const { code, after, at } = commit
+  const { club, night, openedBy } = after.table
+  if (night) return ofRound(commit)
+  return club ? [{ about: 'table', code, at, club, by: openedBy }] : []
 }
 
 /** The alerts that a change gives cause for. Every move comes this way, and most leave at once. */
@@ -65,5 +71,6 @@ export function alertsOf(commit: Commit): Alert[] | undefined {
   if (sameTurn && !entry.table && !entry.move?.turnEnded && !result) return undefined
   const alerts = result ? ofGameOver(commit) : ofTurn(commit)
   if (entry.table?.requests) alerts.push(...ofSeatRequests(commit))
+  if (after.table.night) alerts.push(...ofRound(commit, before.table.nextSeatId))
   return alerts
 }

@@ -14,6 +14,7 @@ import {
 } from '../support/alerts.ts'
 import { loadedDice } from '../support/app.ts'
 import { Caller, clubOf } from '../support/clubs.ts'
+import { nightOf } from '../support/nights.ts'
 import { wired } from '../support/wire.ts'
 
 test('a slow turn, its reminder and the end of the game are told in the player’s language', async () => {
@@ -168,6 +169,19 @@ test('a club’s members hear of its tables and nights, but for the opener and a
   await settled()
   expect(toms.accepted.slice(1)).toMatchObject([{ title: 'Round 1: your table is ready' }])
   expect([lenas.attempts, stranger.attempts]).toEqual([[], []])
+})
+
+test('a latecomer who is seated hears that their table is ready, and nobody else again', async () => {
+  const { app, service, bo, inbox, settled } = await alertRig()
+  const { club, organiser, path, next } = await nightOf(app.url, 2, 1, 4)
+  await settled()
+  const organisers = await subscribe(service, organiser)
+  const [{ code }] = (await next()).tables
+  await settled()
+  await organiser.must('POST', `${path}/seats`, { member: await bo.join(club) })
+  await settled()
+  for (const { accepted } of [inbox, organisers])
+    expect(accepted).toMatchObject([{ code, title: 'Round 1: your table is ready' }])
 })
 
 test('a game that is made slow in the middle alerts whoever is to move', async () => {
