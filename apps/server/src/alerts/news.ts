@@ -5,6 +5,7 @@ import type { Room } from '../rooms/room.ts'
 import { isSeated, peopleAt, seatById } from '../rooms/state/seats.ts'
 import { turnDeadline } from '../rooms/state/slow.ts'
 import { phaseOf, type RoomState } from '../rooms/state/state.ts'
+import { NightStore } from '../store/nights/night-store.ts'
 import type { Alert } from './alert.ts'
 import { awaitedSeat } from './causes.ts'
 import type { Words } from './words/index.ts'
@@ -22,7 +23,7 @@ interface News {
   say(words: Words): [title: string, body: string]
 }
 
-type Context = Pick<Parts, 'clock' | 'uptime'> & { clubs: Clubs }
+type Context = Pick<Parts, 'clock' | 'uptime' | 'store'> & { clubs: Clubs }
 type AtTable = Omit<News, 'path'> | null
 
 /** Keeps a right-to-left name from turning the words around it. */
@@ -121,6 +122,12 @@ async function ofOpening(alert: Alert, { clubs }: Context): Promise<AtTable> {
   return { until: alert.at + OPENING_MS, say: (words) => [club.name, body(words)] }
 }
 
+/** Null once the organiser has ended the night. */
+async function ofNight(alert: Alert, context: Context): Promise<AtTable> {
+  const [night] = await context.store.part(NightStore).latest(alert.code, 1)
+  return night && !night.closed ? ofOpening(alert, context) : null
+}
+
 function atTable(alert: Alert, state: RoomState, context: Context): AtTable | Promise<AtTable> {
   switch (alert.about) {
     case 'turn':
@@ -144,7 +151,7 @@ export async function newsOf(alert: Alert, room: Room | null, context: Context) 
   if (room?.state.table.closed) return null
   const isNight = alert.about === 'night'
   const found = await (isNight
-    ? ofOpening(alert, context)
+    ? ofNight(alert, context)
     : room && atTable(alert, room.state, context))
   if (!found || found.until <= context.clock.now()) return null
   return { ...found, path: `${isNight ? 'night' : 'r'}/${alert.code}` } satisfies News

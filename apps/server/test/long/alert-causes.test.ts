@@ -184,6 +184,19 @@ test('a latecomer who is seated hears that their table is ready, and nobody else
     expect(accepted).toMatchObject([{ code, title: 'Round 1: your table is ready' }])
 })
 
+test('the opening of a night is not tried again once the night is cancelled', async () => {
+  const { app, service, settled, pass } = await alertRig()
+  const { people, path } = await clubOf(app.url, ['Mum', 'Tom'])
+  const [mum, tom] = people
+  const toms = await subscribe(service, tom)
+  toms.replies.push(500)
+  await mum.must('POST', `${path}/night`, { rounds: 1, tableSize: 4 })
+  await settled()
+  await mum.must('DELETE', `${path}/night`)
+  await pass(MINUTE_MS)
+  expect([toms.attempts.length, toms.accepted]).toEqual([1, []])
+})
+
 test('a game that is made slow in the middle alerts whoever is to move', async () => {
   const { ada, bo, inbox, settled } = await alertRig()
   const code = await gameOf([ada, bo], [])
