@@ -54,6 +54,33 @@ test('a slow table says how long it takes, what was missed, and where to go next
   await expect(missed).toBeHidden()
 })
 
+test('someone who was away learns how a slow game ended, and what was said', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve()
+  const link = await newTable(app.url)
+  const jonas = await guest(link, 'Jonas')
+  const mei = await device()
+  await mei.join(link, 'Mei')
+  await send(jonas, { type: 'configure', pace: 'slow' }, { type: 'start' })
+  await expect(mei.button('Nudge Jonas')).toBeVisible()
+  await mei.page.goto(app.url)
+  for (let line = 1; line <= 10; line++) await send(jonas, { type: 'chat', text: `Line ${line}` })
+  await send(jonas, { type: 'quit', seat: 1 })
+
+  await mei.page.goto(link)
+  const missed = mei.page.getByRole('region', { name: 'While you were away' })
+  const lines = missed.getByRole('listitem')
+  await expect(lines.nth(1)).toBeInViewport()
+  await expect(mei.button(/^Chat, [1-9] /)).toBeVisible()
+  await expect(async () => {
+    for (const line of await lines.all()) await line.scrollIntoViewIfNeeded()
+    expect(await mei.button(/^Chat, \d/).count()).toBe(0)
+  }).toPass()
+})
+
 test('two linked browsers share a seat at once, and neither doubts dice that it missed', async ({
   serve,
   device,

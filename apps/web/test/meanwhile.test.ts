@@ -1,7 +1,7 @@
 import type { ChatMessage } from '@tenk/protocol'
 import type { Move } from '@tenk/rules'
 import { expect, it } from 'vitest'
-import { happeningsSince } from '../src/session/meanwhile.ts'
+import { happeningsSince, readUpTo } from '../src/session/meanwhile.ts'
 
 const move = (step: number, player: number, facts: Partial<Move>): Move => ({
   step,
@@ -55,4 +55,12 @@ it('takes nothing off the score for a stop that earns nothing', () => {
   const stopped = [move(1, 1, bank(800)), move(2, 1, bank(-300))]
   const seen = { step: 1, chat: -1 }
   expect(happeningsSince(seen, [0], stopped, [])).toMatchObject([{ score: 800 }])
+})
+
+it('counts the chat as read only up to the first line of another’s that was not seen', () => {
+  const withOwn = chat.map((each) => (each.id === 2 ? { ...each, device: 'own' } : each))
+  const read = (readTo: number, seen: number[]) => readUpTo(readTo, new Set(seen), withOwn, 'own')
+  expect([read(-1, []), read(-1, [3, 4]), read(-1, [1, 3]), read(1, [3, 4])]).toEqual([
+    -1, -1, 3, 4,
+  ])
 })

@@ -33,3 +33,15 @@ export function happeningsSince(
   })
   return [...played, ...said].sort((a, b) => a.order - b.order)
 }
+
+/** How far the chat is read with those `seen` too. It stops at the first of another's that was not. */
+export function readUpTo(
+  readTo: number,
+  seen: ReadonlySet<number>,
+  chat: readonly ChatMessage[],
+  device: string,
+): number {
+  const later = chat.filter((message) => message.id > readTo && message.device !== device)
+  const unseen = later.find(({ id }) => !seen.has(id))?.id ?? Infinity
+  return later.filter(({ id }) => id < unseen).at(-1)?.id ?? readTo
+}

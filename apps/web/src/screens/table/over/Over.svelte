@@ -62,6 +62,7 @@
   <div class="parts stack">
     <div class={['story scrolls stack', { crowded: !few }]}>
       <Winner {session} {game} {record} />
+      <Meanwhile {session} {talk} />
       {#if few}<Standings {session} {game} {leavers} />{/if}
       {#if record.value}<Highlights record={record.value} review={review.value} {names} />{/if}
       {#if record.value}
@@ -72,7 +73,6 @@
         <RequestStatus request={record} waiting={m.check.checking} />
       {/if}
       {#if !few}<Standings {session} {game} {leavers} />{/if}
-      <Meanwhile {session} {talk} />
     </div>
     <div class="onward stack">
       <ReviewLink {id} {gist} />

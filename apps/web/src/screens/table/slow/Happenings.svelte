@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
   import { untrack } from 'svelte'
+  import { SvelteSet } from 'svelte/reactivity'
   import { wording } from '../../../board/current-wording.svelte.ts'
   import type { LastSeen } from '../../../device/last-seen.ts'
   import { settings } from '../../../device/settings.svelte.ts'
@@ -9,7 +10,7 @@
   import { s } from '../../../i18n/sheets.ts'
   import TimeSaid from '../../../panels/TimeSaid.svelte'
   import { markRead, senderOf } from '../../../session/chat.ts'
-  import { happeningsSince } from '../../../session/meanwhile.ts'
+  import { happeningsSince, readUpTo } from '../../../session/meanwhile.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import type { Talk } from '../../../session/talk.svelte.ts'
   import Avatar from '../../../ui/Avatar.svelte'
@@ -28,6 +29,9 @@
   const { session, talk, game, since, onFelt, onclose }: Props = $props()
   const id = $props.id()
 
+  /** How much of a message must be in view for it to count as read. */
+  const SEEN_SHARE = 0.6
+
   const followed = untrack(() => followMoves(session.connection))
   const happenings = $derived.by(() => {
     if (!followed.log?.complete) return null
@@ -37,9 +41,25 @@
   })
 
   $effect(() => {
-    if (happenings?.length === 0) return untrack(onclose)
-    const newest = happenings?.flatMap((each) => ('message' in each ? each.message.id : [])).at(-1)
-    if (newest !== undefined && newest > talk.readTo) markRead(talk, session.room.code, newest)
+    if (happenings?.length === 0) untrack(onclose)
+  })
+
+  /** The ids of the messages that have been in view. */
+  const seen = new SvelteSet<number>()
+  const noteSeen = (message: number) => (line: Element) => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (entries.some((it) => it.intersectionRatio >= SEEN_SHARE)) seen.add(message)
+      },
+      { threshold: SEEN_SHARE },
+    )
+    observer.observe(line)
+    return () => observer.disconnect()
+  }
+
+  $effect(() => {
+    const read = readUpTo(talk.readTo, seen, session.state.chat, session.device)
+    if (read > talk.readTo) markRead(talk, session.room.code, read)
   })
 
   /** The dice beneath must not take the focus unseen. */
@@ -63,7 +83,7 @@
     {#each happenings ?? [] as happening, at (at)}
       {#if 'message' in happening}
         {const { message } = $derived(happening)}
-        <li class="said">
+        <li class="said" {@attach noteSeen(message.id)}>
           <strong style:color={session.seat(message.seat)?.colour}>
             {senderOf(session, message)}
           </strong>
