@@ -79,6 +79,15 @@ test('someone who was away learns how a slow game ended, and what was said', asy
     for (const line of await lines.all()) await line.scrollIntoViewIfNeeded()
     expect(await mei.button(/^Chat, \d/).count()).toBe(0)
   }).toPass()
+
+  // She has not closed the list, so the end is still news after the rematch has begun.
+  await mei.page.goto(app.url)
+  await send(await guest(link, undefined, await mei.token()), { type: 'start' })
+  await mei.page.goto(link)
+  await expect(lines.first()).toHaveText('Last game: Mei wins')
+  await mei.expectAccessible()
+  await mei.press(lines.first().getByRole('link'))
+  await expect(mei.page).toHaveURL(/\/g\/\w+$/)
 })
 
 test('two linked browsers share a seat at once, and neither doubts dice that it missed', async ({

@@ -3,8 +3,12 @@ import type { Move } from '@tenk/rules'
 import type { LastSeen } from '../device/last-seen.ts'
 import { isOwnMove } from './stand-in-play.ts'
 
-/** A turn that ended or a change of players, with that player's score after it; or a chat line. */
-export type Happening = { move: Move; score: number } | { message: ChatMessage }
+/**
+ * A turn that ended or a change of players, with that player's score after it; a chat line; or the
+ * end of the game before this one.
+ */
+export type Happening =
+  { move: Move; score: number } | { message: ChatMessage } | { lastGame: true }
 
 /**
  * What a player has missed, oldest first. `own` are their indexes in the game. Nothing counts from
@@ -13,12 +17,14 @@ export type Happening = { move: Move; score: number } | { message: ChatMessage }
 export function happeningsSince(
   seen: Pick<LastSeen, 'step' | 'chat'>,
   own: readonly number[],
-  moves: readonly Move[],
+  { moves, step: latest }: { moves: readonly Move[]; step: number },
   chat: readonly ChatMessage[],
 ): Happening[] {
   const moved = moves.filter((move) => isOwnMove(move) && own.includes(move.player)).at(-1)
-  const gameStart = (moves[0]?.step ?? 0) - 1
-  const from = Math.max(seen.step, moved?.step ?? gameStart)
+  // Steps run on through a table's games, and a start takes one. This is 0 in the first game.
+  const lastGameEnd = (moves[0] ? moves[0].step - 1 : latest) - 1
+  const from = Math.max(seen.step, moved?.step ?? lastGameEnd)
+  const missedEnd = !moved && lastGameEnd > Math.max(seen.step, 0)
   const scores: number[] = []
   const played = moves.flatMap((move) => {
     const { step, player, type, points, penalty = 0, turnEnded } = move
@@ -31,7 +37,8 @@ export function happeningsSince(
     const { id, step = -1 } = message
     return id > seen.chat && step >= from ? { order: step + 0.5, message } : []
   })
-  return [...played, ...said].sort((a, b) => a.order - b.order)
+  const inOrder = [...played, ...said].sort((a, b) => a.order - b.order)
+  return missedEnd ? [{ lastGame: true }, ...inOrder] : inOrder
 }
 
 /** How far the chat is read with those `seen` too. It stops at the first of another's that was not. */

@@ -32,5 +32,7 @@ export default {
   copied: 'Nachricht kopiert.',
   copyByHand: 'Die Nachricht ist markiert: Kopiere sie von dort.',
   meanwhile: 'Während du weg warst',
+  lastGame: (result: string) => `Letztes Spiel: ${result}`,
+  lastGameOver: 'Das letzte Spiel ist vorbei',
   byBot: 'vom Bot gespielt',
 } satisfies typeof english

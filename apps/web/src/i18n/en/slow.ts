@@ -31,5 +31,7 @@ export default {
   copied: 'Message copied.',
   copyByHand: 'The message is selected: copy it from there.',
   meanwhile: 'While you were away',
+  lastGame: (result: string) => `Last game: ${result}`,
+  lastGameOver: 'The last game is over',
   byBot: 'played by a bot',
 }

@@ -33,5 +33,7 @@ export default {
   copied: 'Mensaje copiado.',
   copyByHand: 'El mensaje está seleccionado: cópialo desde ahí.',
   meanwhile: 'Mientras no estabas',
+  lastGame: (result: string) => `Última partida: ${result}`,
+  lastGameOver: 'La última partida ha terminado',
   byBot: 'jugado por un bot',
 } satisfies typeof english

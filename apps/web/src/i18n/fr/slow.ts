@@ -32,5 +32,7 @@ export default {
   copied: 'Message copié.',
   copyByHand: 'Le message est sélectionné : copiez-le.',
   meanwhile: 'Pendant votre absence',
+  lastGame: (result: string) => `Dernière partie : ${result}`,
+  lastGameOver: 'La dernière partie est terminée',
   byBot: 'joué par un robot',
 } satisfies typeof english

@@ -17,6 +17,7 @@
   import Icon from '../../../ui/Icon.svelte'
   import { followMoves } from '../score-sheet/followed-moves.svelte.ts'
   import MissedMoves from '../score-sheet/MissedMoves.svelte'
+  import LastGame from './LastGame.svelte'
 
   interface Props {
     session: Session
@@ -37,7 +38,7 @@
     if (!followed.log?.complete) return null
     const own = game.seats.flatMap((seat, player) => (session.seat(seat)?.own ? player : []))
     const chat = settings.chat.value ? session.state.chat : []
-    return happeningsSince(since, own, followed.log.moves, chat)
+    return happeningsSince(since, own, followed.log, chat)
   })
 
   $effect(() => {
@@ -81,7 +82,9 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <ol class="scrolls" aria-labelledby={id} tabindex="0">
     {#each happenings ?? [] as happening, at (at)}
-      {#if 'message' in happening}
+      {#if 'lastGame' in happening}
+        <li><LastGame code={session.room.code} current={game.id} /></li>
+      {:else if 'message' in happening}
         {const { message } = $derived(happening)}
         <li class="said" {@attach noteSeen(message.id)}>
           <strong style:color={session.seat(message.seat)?.colour}>

@@ -1,0 +1,37 @@
+<!-- @component How the game before the `current` one ended, with the way to its review. -->
+<script lang="ts">
+  import type { PastGames } from '@tenk/protocol'
+  import { api } from '../../../device/api.ts'
+  import { t } from '../../../i18n/index.ts'
+  import { s } from '../../../i18n/sheets.ts'
+  import { Request } from '../../../ui/request.svelte.ts'
+  import { shownNames } from '../../../ui/shown-name.ts'
+
+  const { code, current }: { code: string; current: string } = $props()
+
+  const past = new Request(
+    (signal) => api<PastGames>('GET', `rooms/${code}/games`, undefined, signal),
+    { key: () => current },
+  )
+  const game = $derived(past.value?.games.find(({ id }) => id !== current))
+  const winner = $derived(
+    game && shownNames(game.players.map((name) => ({ name })))[game.winner ?? -1],
+  )
+  const result = $derived(winner ? t.moment.win(winner.name) : t.over.noWinner)
+</script>
+
+{#if !game}
+  {s.slow.lastGameOver}
+{:else if game.hasRecord}
+  <a href="g/{game.id}">{s.slow.lastGame(result)}</a>
+{:else}
+  {s.slow.lastGame(result)}
+{/if}
+
+<style>
+  a {
+    display: block;
+    padding-block: 0.25rem;
+    color: var(--brass);
+  }
+</style>
