@@ -90,6 +90,39 @@ test('someone who was away learns how a slow game ended, and what was said', asy
   await expect(mei.page).toHaveURL(/\/g\/\w+$/)
 })
 
+test('a slow table is not in view while a page about a game lies over it', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const app = await serve({ dice: loadedDice([[2, 3, 4, 6, 2]]) })
+  const ana = await device()
+  const views: boolean[] = []
+  ana.page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      if (payload.includes('"view"')) views.push(payload.includes('true'))
+    }),
+  )
+  const link = await ana.startTable(app.url, 'Ana')
+  const jonas = await guest(link, 'Jonas')
+  await ana.press('Over days')
+  await ana.start()
+  const host = await guest(link, undefined, await ana.token())
+  await host.until(({ game }) => game)
+  await send(host, { type: 'end', gameId: host.state.game?.id ?? '' })
+  await ana.press(ana.page.getByRole('link', { name: /^Review the game/ }))
+  await expect.poll(() => views.at(-1)).toBe(false)
+
+  await jonas.until(({ game }) => game?.over)
+  await send(host, { type: 'start' })
+  await jonas.until(({ game }) => game && !game.over)
+  await playTurn(jonas)
+  await ana.press(ana.page.getByRole('link', { name: /Your turn/ }))
+  const missed = ana.page.getByRole('region', { name: 'While you were away' })
+  await expect(missed.getByRole('listitem')).toHaveText([/Jonas went bust/])
+  await expect.poll(() => views.at(-1)).toBe(true)
+})
+
 test('two linked browsers share a seat at once, and neither doubts dice that it missed', async ({
   serve,
   device,

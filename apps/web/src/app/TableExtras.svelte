@@ -32,11 +32,14 @@ on demand, and catches up when it has.
   const { session, talk, tv, aside }: Props = $props()
 
   const absence = untrack(() => absenceFrom(session))
+  $effect(() => {
+    const covered = aside
+    untrack(() => absence.cover(covered))
+  })
 
   onMount(() => {
     let before = session.state
     catchUpWithRoom(session)
-    absence.update()
     hear(session, talk, session.first.chat)
     if (before.game) {
       report(session, talk, before.game)

@@ -65,8 +65,12 @@
     if (!document.hidden) connection.wake()
   }
 
+  const signalView = () =>
+    connection.signal({ type: 'view', visible: !props.aside && !document.hidden })
+  $effect(signalView)
+
   function onvisibilitychange() {
-    connection.signal({ type: 'view', visible: !document.hidden })
+    signalView()
     wake()
   }
 

@@ -8,6 +8,7 @@ class Absence {
   since = $state.raw<LastSeen | null>(null)
 
   private away = true
+  private covered = false
 
   constructor(private readonly session: Session) {}
 
@@ -17,7 +18,7 @@ class Absence {
     const { game, chat, status } = state
     const seen = lastSeenAt(room.code)
     const wasAway = this.away
-    this.away = document.hidden || status !== 'online'
+    this.away = document.hidden || this.covered || status !== 'online'
     if (this.away || own.length === 0 || !game) return
 
     if (wasAway && slow && game.step > seen.step) this.since ??= seen
@@ -27,6 +28,12 @@ class Absence {
     if (this.since) return
     const now = { code: room.code, step: game.step, chat: chat.at(-1)?.id ?? seen.chat }
     if (now.step !== seen.step || now.chat !== seen.chat) rememberSeen(now)
+  }
+
+  /** Says whether another page is shown in the table's place. */
+  cover(covered: boolean): void {
+    this.covered = covered
+    this.update()
   }
 
   readonly caughtUp = (): void => {
