@@ -65,6 +65,15 @@ test('a club night takes a newcomer in with one tap, to each round’s table, an
     await expect(reader.rows('Standings')).toContainText(Array(4).fill(points))
   }
   for (const each of [ana, mei, tv]) await expect(each.heading('The night is over')).toBeVisible()
+
+  // The result can still be reached after the next night was cancelled.
+  await ana.press('Open the night')
+  await ana.press('End the night')
+  await ana.choose(/^End/)
+  await expect(ana.button('Open the night')).toBeVisible()
+  await mei.page.goto(`${url}c/${code}`)
+  await mei.press(mei.page.getByRole('link', { name: 'Club night' }))
+  await expect(mei.heading('Earlier nights')).toBeVisible()
 })
 
 test('the home page does not send someone back to a night’s table that they reached by a link', async ({

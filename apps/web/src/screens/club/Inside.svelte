@@ -1,8 +1,10 @@
 <!-- @component What a club shows its members: what is on now, the standings, and the latest games. -->
 <script lang="ts">
+  import type { PastNights } from '@tenk/protocol'
   import { c } from '../../i18n/clubs.ts'
   import { t } from '../../i18n/index.ts'
   import Header from '../../ui/Header.svelte'
+  import { Request } from '../../ui/request.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import GameRow from './GameRow.svelte'
   import { OpenClub, type ClubWithNight } from './open-club.svelte.ts'
@@ -24,6 +26,11 @@
     () => refresh(),
   )
   const first = $derived(view.members.find(({ you }) => you))
+  /** A night that was cancelled leaves no latest one, but there may be earlier ones. */
+  const past = new Request((signal) => club.read<PastNights>('/nights', signal), {
+    when: () => !view.organiser && !view.night,
+  })
+  const hadNights = $derived(past.value && (past.value.nights.length > 0 || past.value.next))
   const startTable = tableStarter(club)
   const start = () =>
     view.ruleSets.length > 1 ? (club.sheet = 'start') : startTable(view.ruleSets[0])
@@ -68,7 +75,7 @@
 {/if}
 
 <div class="next split">
-  {#if view.organiser || view.night}
+  {#if view.organiser || view.night || hadNights}
     <a class="button big night" href="night/{view.code}">{c.page.night}</a>
   {/if}
   <SendButton class="button primary big" onclick={start}>{t.home.start}</SendButton>
