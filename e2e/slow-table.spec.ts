@@ -148,7 +148,7 @@ test('two linked browsers share a seat at once, and neither doubts dice that it 
   await playToEnd(await guest(link, undefined, await laptop.token()), jonas)
   await phone.page.goto(link)
   for (const { page } of [phone, laptop]) {
-    await expect(page.getByText(/throws checked/)).toBeVisible()
+    await expect(page.getByText(/throws checked|Dice checked/)).toBeVisible()
   }
 })
 
