@@ -104,3 +104,27 @@ test('the home page does not send someone back to a night’s table that they re
   await mei.settled()
   await expect(mei.page).toHaveURL(url)
 })
+
+test('the TV shows all the standings, however many have come', async ({ serve, device }) => {
+  const { url } = await serve()
+  const [tv, token] = [await device(TV), newToken()]
+  const { code, invite } = await ask<CreatedClub>(url, token, 'clubs', { name: 'The Hall' })
+  const path = `clubs/${code}/night`
+  await ask(url, token, path, { rounds: 1, tableSize: 4 })
+  const { tvKey } = await ask<NightPage>(url, token, path)
+
+  // These fill the longest column of their size.
+  const fullest = [11, 12, 24, 36, 40, 60]
+  for (let people = 1; people <= 60; people++) {
+    const member = newToken()
+    await ask(url, member, `clubs/${code}/members`, { name: `Player ${people}`, invite })
+    await ask(url, member, `${path}/checkin`, {})
+    // During a round the heading is at its highest.
+    if (people === 2) await ask(url, token, `${path}/next`, {})
+    if (!fullest.includes(people)) continue
+    await tv.page.goto('about:blank')
+    await tv.page.goto(`${url}night/${code}/tv#key=${tvKey ?? ''}`)
+    await expect(tv.page.locator('.standings li')).toHaveCount(people)
+    await expect(tv.page.locator('.standings')).toBeInViewport({ ratio: 1 })
+  }
+})

@@ -32,7 +32,7 @@
   /** Nobody scrolls a TV, so the more people there are, the smaller they are written. */
   const people = $derived(night?.standings.length ?? 0)
   const size = $derived(
-    people > 40 ? 0.54 : people > 24 ? 0.66 : people > 16 ? 0.8 : people > 12 ? 0.9 : 1,
+    people > 36 ? 0.54 : people > 24 ? 0.66 : people > 16 ? 0.8 : people > 11 ? 0.9 : 1,
   )
   const showsTables = $derived(night && !night.over && night.round > 0)
   const tableColumns = $derived(Math.ceil(Math.sqrt(night?.tables.length ?? 1)))
