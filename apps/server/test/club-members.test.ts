@@ -1,6 +1,7 @@
 import type { CreatedClub, Me } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { Caller, clubOf, realDice, tableOf } from './support/clubs.ts'
+import { memberSuite } from './support/member-suite.ts'
 import { appFor } from './support/table.ts'
 
 test('a club is made once, with the password, and joined by its invite', async () => {
@@ -199,3 +200,5 @@ test('an organiser renames the club, keeps its rules, replaces its invite and cl
   expect(await bo.attempt('GET', path)).toBe('404 club_not_found')
   expect(await bo.attempt('POST', 'clubs', { name: 'More' })).toBe('201')
 })
+
+memberSuite(() => Promise.resolve({}))

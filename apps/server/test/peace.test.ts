@@ -4,7 +4,6 @@ import { expect, test } from 'vitest'
 import { DAY_MS } from '../src/lib/clock.ts'
 import { TestClock } from './support/app.ts'
 import { Caller, clubOf, finishGame, playGame, startGame, tableOf } from './support/clubs.ts'
-import { Browser } from './support/players.ts'
 import { reachInto } from './support/sqlite.ts'
 import { appFor, attempt, gameOf, idOf, must, roomOf, seat, visit } from './support/table.ts'
 import { wire, wired } from './support/wire.ts'
@@ -191,27 +190,4 @@ test("erasing someone does not make an old table look new on the others' home pa
   const me = await people[1].must('GET', 'me')
   expect(me).toMatchObject({ tables: [{ since }] })
   expect(JSON.stringify(me)).not.toContain('Zelda')
-})
-
-test('an unlinked device is shut out of the private tables whose keys it was given', async () => {
-  const { url } = await appFor()
-  const { club, people } = await clubOf(url, ['Ada', 'Bo'])
-  const [ada, bo] = people
-  const phone = new Browser(url, ada.token)
-  const laptop = await new Browser(url).linkTo(phone)
-  const tables = [await tableOf([ada]), await tableOf([bo], club), await tableOf([bo])]
-  const hosts = tables.map(({ devices }) => devices[0])
-  for (const host of hosts) await must(host, { type: 'configure', private: true })
-  const othersKey = roomOf(hosts[2]).key
-  const open = [
-    await visit(url, tables[0].code, laptop.token),
-    await visit(url, tables[1].code, laptop.token),
-  ]
-
-  await phone.unlink(laptop)
-  await expect
-    .poll(() => open.map(({ state }) => state.refusal))
-    .toEqual(['room_private', 'room_private'])
-  await must(hosts[0], { type: 'chat', text: 'Still here' })
-  expect(roomOf(hosts[2]).key).toBe(othersKey)
 })

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { personAt } from '../src/rooms/state/seats.ts'
-import { Caller, clubOf, playGame, tableOf } from './support/clubs.ts'
 import { Browser } from './support/players.ts'
 import { appFor, must, newRoom, roomOf, visit } from './support/table.ts'
 
@@ -70,25 +69,6 @@ test('keeping the results of a former name can be sent twice', async () => {
   await mum.must('PATCH', 'me/profile', { name: 'Tom' })
   for (const was of ['Mutti', 'Nobody'])
     expect((await sameAs(was, 'Tom')).body.code).toBe('name_taken')
-})
-
-test('a slip in one’s name can be corrected, and a name used once can be taken for good', async () => {
-  const { url } = await appFor()
-  const { club, people } = await clubOf(url, ['Mum', 'Dad'])
-  const [mum, dad] = people
-  const rename = (name: string) => dad.must('PATCH', 'me/profile', { name, samePerson: true })
-  async function gamesAfterOneAs(name: string) {
-    await playGame((await tableOf([mum, new Caller(url, name, dad.token)], club)).devices)
-    return (await mum.see(club)).standings.find(({ member }) => member === dad.id).games
-  }
-  await dad.must('PATCH', 'me/profile', { name: 'Dadd' })
-  await rename('Dda')
-  await rename('Dad')
-  expect(await gamesAfterOneAs('Dad')).toBe(1)
-
-  expect(await gamesAfterOneAs('Papa')).toBe(1)
-  await rename('Papa')
-  expect(await gamesAfterOneAs('Papa')).toBe(2)
 })
 
 test('bad names and looks are refused, and people are limited', async () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { useBacking } from '../support/backing.ts'
 import { clubGamesSuite } from '../support/club-games-suite.ts'
 import { standingsSuite } from '../support/club-suite.ts'
+import { memberSuite } from '../support/member-suite.ts'
 import { Caller, clubOf, realDice, tableOf } from '../support/clubs.ts'
 import { appFor, must, roomOf, visit } from '../support/table.ts'
 
@@ -10,6 +11,7 @@ const backing = useBacking()
 
 standingsSuite(backing.env)
 clubGamesSuite(backing.env)
+memberSuite(backing.env)
 
 test('what two servers are asked at the same time happens once', async () => {
   const env = await backing.env()
