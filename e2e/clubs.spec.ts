@@ -22,6 +22,15 @@ async function win(tab: Connection): Promise<void> {
   }
 }
 
+/** Gives the link of a new table, whose game has begun. */
+async function startAsMumAndTom(url: string, mum: Device, tom: Device): Promise<string> {
+  const table = await newTable(url, SHORT)
+  await mum.join(table, 'Mum')
+  await tom.join(table, 'Tom')
+  await mum.start()
+  return table
+}
+
 const offer = (device: Device, name: RegExp) => device.page.getByRole('button', { name })
 
 /** Each line as its name, games and wins. */
@@ -43,10 +52,7 @@ test('a family’s standings are right after games at two tables and a restart',
 }) => {
   const app = await serve({ dice: dice() })
   const [mum, tom, lena] = [await device(), await device(), await device()]
-  const first = await newTable(app.url, SHORT)
-  await mum.join(first, 'Mum')
-  await tom.join(first, 'Tom')
-  await mum.start()
+  const first = await startAsMumAndTom(app.url, mum, tom)
   await win(await guest(first, undefined, await mum.token()))
 
   await mum.doubleTap(offer(mum, /^Keep these players together/))
@@ -165,10 +171,7 @@ test('an invitation is turned down from the home page, and a late answer leaves 
 }) => {
   const app = await serve({ dice: dice() })
   const [mum, tom] = [await device(), await device()]
-  const table = await newTable(app.url, SHORT)
-  await mum.join(table, 'Mum')
-  await tom.join(table, 'Tom')
-  await mum.start()
+  const table = await startAsMumAndTom(app.url, mum, tom)
   await win(await guest(table, undefined, await mum.token()))
   await mum.press(offer(mum, /^Keep these players together/))
 
@@ -242,10 +245,7 @@ test('only the host of a private table is offered a club for it', async ({
 }) => {
   const app = await serve({ dice: dice() })
   const [mum, tom] = [await device(), await device()]
-  const table = await newTable(app.url, SHORT)
-  await mum.join(table, 'Mum')
-  await tom.join(table, 'Tom')
-  await mum.start()
+  const table = await startAsMumAndTom(app.url, mum, tom)
   const tab = await guest(table, undefined, await mum.token())
   await win(tab)
   await expect(offer(tom, /^Keep these/)).toBeVisible()
