@@ -7,6 +7,10 @@ import { up as clubs } from './0005-clubs.ts'
 import { up as nights } from './0006-nights.ts'
 import { up as alerts } from './0007-alerts.ts'
 import { up as daily } from './0008-daily.ts'
+import { up as runningTime } from './0009-running-time.ts'
+import { up as oneId } from './0010-one-id.ts'
+import { up as clubGames } from './0011-club-games.ts'
+import { up as nightAbsence } from './0012-night-absence.ts'
 
 /** Run in the order of their names. Add to the end; never change one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -18,4 +22,8 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0006-nights': { up: nights },
   '0007-alerts': { up: alerts },
   '0008-daily': { up: daily },
+  '0009-running-time': { up: runningTime },
+  '0010-one-id': { up: oneId },
+  '0011-club-games': { up: clubGames },
+  '0012-night-absence': { up: nightAbsence },
 }
