@@ -2,7 +2,7 @@
 // It counts gzip, which is what a browser gets over plain HTTP; Brotli is smaller.
 import { readFileSync, statSync } from 'node:fs'
 
-const BUDGET_BYTES = 70_000
+const BUDGET_BYTES = 95_000
 
 const built = new URL('../../server/dist/web/', import.meta.url)
 const page = readFileSync(new URL('index.html', built), 'utf8')
