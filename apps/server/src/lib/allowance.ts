@@ -3,10 +3,7 @@ import type { Rate } from './rate.ts'
 
 const FIRST_SWEEP_KEYS = 256
 
-/**
- * A token bucket for each key, kept as one number: the time at which it will be full again.
- * It is for what arrives by socket, which Fastify's limiter never sees.
- */
+/** A token bucket for each key, kept as one number: the time at which it will be full again. */
 export class Allowance {
   private readonly fullAt = new Map<string, number>()
   private sweepAt = FIRST_SWEEP_KEYS
@@ -16,18 +13,28 @@ export class Allowance {
     private readonly clock: Clock,
   ) {}
 
-  isSpent(key: string): boolean {
+  /** How long it is until this key may take one more. */
+  waitMs(key: string): number {
     const owedMs = (this.fullAt.get(key) ?? 0) - this.clock.elapsed()
-    return owedMs > (this.rate.burst - 1) * this.rate.refillMs
+    return Math.max(0, owedMs - (this.rate.burst - 1) * this.rate.refillMs)
+  }
+
+  isSpent(key: string): boolean {
+    return this.waitMs(key) > 0
   }
 
   take(key: string): boolean {
-    if (this.rate.burst === Infinity) return true
     if (this.isSpent(key)) return false
-    const from = Math.max(this.fullAt.get(key) ?? 0, this.clock.elapsed())
-    this.fullAt.set(key, from + this.rate.refillMs)
-    if (this.fullAt.size > this.sweepAt) this.sweep()
+    this.spend(key, 1)
     return true
+  }
+
+  /** For a cost that is known only afterwards. The key may go into debt, and is spent until that is paid off. */
+  spend(key: string, cost: number): void {
+    if (this.rate.burst === Infinity) return
+    const from = Math.max(this.fullAt.get(key) ?? 0, this.clock.elapsed())
+    this.fullAt.set(key, from + cost * this.rate.refillMs)
+    if (this.fullAt.size > this.sweepAt) this.sweep()
   }
 
   /** Forgets the buckets that are full. */

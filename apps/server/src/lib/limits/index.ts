@@ -28,12 +28,21 @@ const RATES = {
   reviewsPerAddress: rate(120, 2, SECOND_MS),
   puzzlesPerAddress: rate(60, 1, SECOND_MS),
   requestsPerAddress: rate(600, 20, SECOND_MS),
+  /** What an address's commands add to the store. */
+  storedBytesPerAddress: rate(64_000_000, 16_000_000, HOUR_MS),
   ...PLAYER_RATES,
   ...HISTORY_RATES,
   ...NIGHT_RATES,
   ...CLUB_RATES,
   ...ALERT_RATES,
   ...DAILY_RATES,
+}
+
+/** Lifted by RATE_LIMITS=off too. */
+const COUNTS = {
+  connectionsPerAddress: 200,
+  /** In one game. */
+  renamesPerSeat: 5,
 }
 
 const HEAP_BYTES = getHeapStatistics().heap_size_limit
@@ -79,15 +88,14 @@ const JOB_MS = {
 /** One for each day on which the server ran. */
 export const BACKUPS_KEPT = 14
 
-export const LIMITS = { ...RATES, ...SIZES, connectionsPerAddress: 200, jobMs: JOB_MS }
+export const LIMITS = { ...RATES, ...COUNTS, ...SIZES, jobMs: JOB_MS }
 export type Limits = typeof LIMITS
 
-const unlimited = Object.keys(RATES).map(
-  (name) => [name, { burst: Infinity, refillMs: 1 }] as const,
-)
+const allAs = <Value>(limits: object, value: Value) =>
+  Object.fromEntries(Object.keys(limits).map((name) => [name, value]))
 
 export const LIFTED_LIMITS: Limits = {
   ...LIMITS,
-  ...Object.fromEntries(unlimited),
-  connectionsPerAddress: Infinity,
+  ...allAs(RATES, { burst: Infinity, refillMs: 1 }),
+  ...allAs(COUNTS, Infinity),
 }
