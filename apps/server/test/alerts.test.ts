@@ -1,12 +1,14 @@
 import { createECDH } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { isPushAddress, siteOf } from '../src/alerts/addresses.ts'
-import { decrypt } from './support/push-service.ts'
+import { requestFor } from '../src/alerts/push-client.ts'
+import { decrypt, Inbox } from './support/push-service.ts'
 
 // These only judge text. Nothing is sent to any of the addresses.
 test.each([
   'https://fcm.googleapis.com/fcm/send/a',
   'https://FCM.googleapis.com:443/wp/a',
+  'https://jmt17.google.com/fcm/send/a',
   'https://web.push.apple.com/a',
   'https://wns2-par02p.notify.windows.com/w/?token=a',
   'https://updates.push.services.mozilla.com/wpush/v2/a',
@@ -27,6 +29,8 @@ test.each([
   'https://name:word@fcm.googleapis.com/a',
   'https://else.example\\@fcm.googleapis.com/a',
   'https://else.example/#.push.apple.com',
+  'https://sites.google.com/a',
+  'https://jmt17.google.com.example/a',
   'https://push.apple.com/a',
   'https://webpush.apple.com/a',
   'https://push.example:8443/a',
@@ -37,6 +41,18 @@ test.each([
   '',
 ])('alerts may not go to "%s"', (endpoint) => {
   expect(isPushAddress(endpoint, ['push.example', 'other.example:8443'])).toBe(false)
+})
+
+test.each([
+  ['fcm.googleapis.com', false],
+  ['jmt17.google.com', false],
+  ['web.push.apple.com', true],
+  ['updates.push.services.mozilla.com', true],
+])('whether a request that is made for %s has a topic: %s', (host, hasTopic) => {
+  const { endpoint, keys } = new Inbox(`https://${host}/a`, '').subscription
+  const words = { title: 'Your turn', body: '', language: 'en' }
+  const payload = { kind: 'turn', ...words, path: 'r/ACE347', waiting: 1 } as const
+  expect('Topic' in requestFor({ endpoint, ...keys }, payload, 0, '').headers).toBe(hasTopic)
 })
 
 test('the server names itself by its HTTPS address, and never by one that Apple refuses', () => {

@@ -7,12 +7,25 @@ import { HOUR_MS, SECOND_MS } from '../lib/clock.ts'
 import { fingerprint } from '../lib/fingerprint.ts'
 import type { Parts } from '../parts.ts'
 import { AlertStore, dropSubscription, type Subscription } from '../store/alerts/alert-store.ts'
-import { isPushAddress } from './addresses.ts'
+import { isAtGoogle, isPushAddress, serviceOf } from './addresses.ts'
 
 /** Less than a page waits for the outcome of a test alert. */
 const DEADLINE_MS = 8 * SECOND_MS
 /** Apple asks for a new token at most once an hour. Each is good for twelve. */
 const TOKEN_REUSE_MS = 2 * HOUR_MS
+/** How much is kept of what a service says of a refusal. */
+const REASON_LENGTH = 300
+/** Microsoft's service throttles with 406. */
+const MAY_PASS = [406, 408, 429]
+
+interface Answer {
+  status?: number
+  retryAfter?: string
+  /** Why there was no answer. */
+  error?: string
+  /** The start of the answer's body. */
+  reason?: string
+}
 
 export interface Sent extends AlertOutcome {
   /** How long the push service asks to be left alone. */
@@ -22,7 +35,7 @@ export interface Sent extends AlertOutcome {
 function outcomeOf(status: number): Sent['outcome'] {
   if (status >= 200 && status < 300) return 'delivered'
   if (status === 404 || status === 410) return 'gone'
-  return status === 408 || status === 429 || status >= 500 ? 'failed' : 'refused'
+  return MAY_PASS.includes(status) || status >= 500 ? 'failed' : 'refused'
 }
 
 /** Retry-After is a number of seconds or a date. */
@@ -30,6 +43,27 @@ function pauseIn(header: string | undefined, now: number): number | undefined {
   if (header === undefined) return undefined
   const ms = /^\d+$/.test(header) ? Number(header) * SECOND_MS : Date.parse(header) - now
   return ms > 0 ? ms : undefined
+}
+
+/** A service may quote the address or the token that it was sent. */
+const withoutSecrets = (text: string) => text.replace(/[\w%+=:/-]{32,}/g, '…')
+
+/** The encrypted request for an alert, which the service is to keep for `keepMs`. */
+export function requestFor(
+  { endpoint, p256dh, auth }: Pick<Subscription, 'endpoint' | 'p256dh' | 'auth'>,
+  payload: AlertPayload,
+  keepMs: number,
+  token: string,
+) {
+  return generateRequestDetails({ endpoint, keys: { p256dh, auth } }, JSON.stringify(payload), {
+    headers: { Authorization: token },
+    TTL: Math.ceil(keepMs / SECOND_MS),
+    // Android holds back all others while a phone dozes.
+    urgency: 'high',
+    // A service keeps only the latest alert of a topic, which must not tell it the table's code.
+    // Google's keeps just four topics for a phone that is off, and slows down alerts that have one.
+    topic: isAtGoogle(endpoint) ? undefined : fingerprint(`${auth} ${payload.path}`).slice(0, 20),
+  })
 }
 
 function makeKeys() {
@@ -57,8 +91,11 @@ export class PushClient {
   async send(to: Subscription, payload: AlertPayload, keepMs: number): Promise<Sent> {
     const { config, clock, metrics, log, store } = this.parts
     // The operator may have taken the host off the list since.
-    const { status, retryAfter, error } = isPushAddress(to.endpoint, config.PUSH_HOSTS)
-      ? await this.post(await this.requestFor(to, payload, keepMs))
+    const { status, retryAfter, error, reason }: Answer = isPushAddress(
+      to.endpoint,
+      config.PUSH_HOSTS,
+    )
+      ? await this.post(requestFor(to, payload, keepMs, await this.tokenFor(to)))
       : { status: 403, error: 'It is not in PUSH_HOSTS.' }
     if (this.stopped && status === undefined) return { outcome: 'failed' }
 
@@ -67,9 +104,8 @@ export class PushClient {
     metrics?.alerts.inc({ outcome })
     if (outcome === 'gone') await store.apply(dropSubscription(to.id))
     else if (failing !== to.failing) {
-      // The rest of the address is a secret.
-      const service = new URL(to.endpoint).host
-      if (failing) log.warn({ service, status, error }, 'An alert could not be delivered')
+      const service = serviceOf(to.endpoint)
+      if (failing) log.warn({ service, status, error, reason }, 'An alert could not be delivered')
       // An alert that has arrived must not be sent again because this could not be noted.
       await this.stored.setFailing(to.id, failing).catch(() => undefined)
     }
@@ -91,40 +127,34 @@ export class PushClient {
     return Authorization
   }
 
-  private async requestFor(to: Subscription, payload: AlertPayload, keepMs: number) {
-    const { endpoint, p256dh, auth } = to
-    return generateRequestDetails({ endpoint, keys: { p256dh, auth } }, JSON.stringify(payload), {
-      headers: { Authorization: await this.tokenFor(to) },
-      TTL: Math.ceil(keepMs / SECOND_MS),
-      // Android holds back all others while a phone dozes.
-      urgency: 'high',
-      // The service keeps only the latest alert of a topic. It must not learn the table's code.
-      topic: fingerprint(`${auth} ${payload.path}`).slice(0, 20),
-    })
-  }
-
   /**
    * The library's own sending has no overall deadline, and keeps an answer of any size. Like it,
    * this follows no redirect.
    */
-  private post({ endpoint, headers, body }: Awaited<ReturnType<PushClient['requestFor']>>) {
+  private post({ endpoint, headers, body }: ReturnType<typeof requestFor>) {
     const { clock, metrics } = this.parts
     const attempt = new AbortController()
     const cancel = clock.after(DEADLINE_MS, () => attempt.abort())
     const stopTiming = metrics?.pushSeconds.startTimer()
     this.open.add(attempt)
     if (this.stopped) attempt.abort()
-    return new Promise<{ status?: number; retryAfter?: string; error?: string }>((resolve) => {
+    return new Promise<Answer>((resolve) => {
       let answer: IncomingMessage | undefined
       let error: string | undefined
+      let said = ''
       request(endpoint, { method: 'POST', headers, signal: attempt.signal })
-        .on('response', (response) => (answer = response.resume()))
+        .on('response', (response) => {
+          answer = response.setEncoding('utf8').on('data', (text: string) => {
+            said = (said + text).slice(0, REASON_LENGTH)
+          })
+        })
         .on('error', (fault: NodeJS.ErrnoException) => (error = fault.code))
         .on('close', () => {
           cancel()
           stopTiming?.()
           this.open.delete(attempt)
-          resolve({ status: answer?.statusCode, retryAfter: answer?.headers['retry-after'], error })
+          const [status, retryAfter] = [answer?.statusCode, answer?.headers['retry-after']]
+          resolve({ status, retryAfter, error, reason: withoutSecrets(said) || undefined })
         })
         .end(body)
     })

@@ -18,7 +18,7 @@ import {
   saveSubscription,
   type Subscription,
 } from '../store/alerts/alert-store.ts'
-import { isPushAddress } from './addresses.ts'
+import { isPushAddress, serviceOf } from './addresses.ts'
 import type { Audience } from './audience.ts'
 import { languageOf } from './words/index.ts'
 
@@ -145,8 +145,12 @@ export class Subscriptions {
   }
 
   private faultIn(target: PushTarget): Fault | null {
-    if (!isPushAddress(target.endpoint, this.parts.config.PUSH_HOSTS)) return 'address'
-    return canEncryptFor(target) ? null : 'keys'
+    const { config, log } = this.parts
+    if (isPushAddress(target.endpoint, config.PUSH_HOSTS))
+      return canEncryptFor(target) ? null : 'keys'
+    const service = serviceOf(target.endpoint)
+    log.warn({ service }, 'Alerts were refused for a push service that is not in PUSH_HOSTS')
+    return 'address'
   }
 
   private merge(earlier: Subscription | undefined, wanted: AlertChoices, language?: string) {

@@ -28,6 +28,35 @@ test('a failure is retried with a growing pause, and no sooner than Retry-After'
   expect(app.logged.join()).not.toContain(inbox.subscription.endpoint)
 })
 
+test('406, with which Microsoft throttles, is retried', async () => {
+  const { ada, bo, inbox, pass } = await alertRig()
+  inbox.replies.push(406)
+  await dropIn(ada, await gameOf([ada, bo]), 'roll')
+  await pass(2 * SECOND_MS)
+  expect([inbox.attempts.length, inbox.kinds]).toEqual([2, ['turn']])
+})
+
+test('the log has the start of a service’s reason, without what it quotes of a secret', async () => {
+  const { app, bo, inbox } = await alertRig()
+  const secret = 'a1B2'.repeat(12)
+  const body = JSON.stringify({ reason: 'BadJwtToken', secret, rest: 'so on '.repeat(10_000) })
+  inbox.replies.push({ status: 403, body })
+  expect(await bo.must('POST', 'me/alerts/test')).toEqual({ outcome: 'refused' })
+  const line = app.logged.find((it) => it.includes('BadJwtToken'))
+  expect(line).not.toContain(secret)
+  expect(line.length).toBeLessThan(1000)
+})
+
+test('the log names a push service that is refused, and not the rest of the address', async () => {
+  const { app, service, ada } = await alertRig()
+  const unlisted = await pushServiceFor()
+  const { subscription } = unlisted.subscribe('')
+  expect(await ada.attempt('POST', 'me/alerts', subscription)).toBe('400 bad_request')
+  expect(app.logged.join()).toContain(`"service":"${unlisted.host}"`)
+  for (const text of [subscription.endpoint, service.host])
+    expect(app.logged.join()).not.toContain(text)
+})
+
 test('an alert that is out of date is dropped', async () => {
   const { app, ada, bo, inbox, settled, pass } = await alertRig()
   inbox.replies.push(500)

@@ -24,7 +24,8 @@ const DAY_S = 24 * 60 * 60
 const TAG_BYTES = 16
 
 /** `hang` never answers, and `trickle` never ends its answer. */
-type Reply = number | 'hang' | 'trickle' | { status: number; headers: Record<string, string> }
+type Reply =
+  number | 'hang' | 'trickle' | { status: number; headers?: Record<string, string>; body?: string }
 
 function must(condition: unknown, fault: string): asserts condition {
   if (!condition) throw new Error(fault)
@@ -112,7 +113,7 @@ export class Inbox {
     if (reply === 201) this.accepted.push(payload)
     if (reply === 'trickle') response.writeHead(500).write('.')
     else if (typeof reply === 'number') response.writeHead(reply).end()
-    else if (reply !== 'hang') response.writeHead(reply.status, reply.headers).end()
+    else if (reply !== 'hang') response.writeHead(reply.status, reply.headers).end(reply.body)
   }
 }
 
