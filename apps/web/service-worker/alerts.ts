@@ -1,5 +1,10 @@
 import type { AlertPayload } from '@tenk/protocol'
+import { noteTapped } from '../src/alerts/tapped.ts'
+import type { PageMessage } from '../src/alerts/worker-message.ts'
 import { root, worker } from './scope.ts'
+
+/** A page that is frozen does not answer, and a tap may open a window only for a moment. */
+const ANSWER_MS = 400
 
 function read(data: PushMessageData | null): Partial<AlertPayload> {
   try {
@@ -38,12 +43,31 @@ export async function showAlert(data: PushMessageData | null): Promise<void> {
   }
 }
 
-/** Brings up the page that an alert is about. A page at another table is left to its game. */
+const loadedAt = (page: Client) => page.url.replace(/[?#].*/, '')
+
+/** `Client.url` stays the address that was loaded, wherever the page has gone since. */
+function shownBy(page: Client): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = ({ data }) => resolve(data)
+    setTimeout(resolve, ANSWER_MS)
+    page.postMessage({ type: 'where' } satisfies PageMessage, [port2])
+  })
+}
+
+/** The tab that shows an address, or else one that was opened for it. Any other is left to its game. */
+async function tabFor(url: string): Promise<WindowClient | undefined> {
+  const windows = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true })
+  const pages = windows.filter((page) => page.url.startsWith(root))
+  const shown = await Promise.all(pages.map(shownBy))
+  return pages[shown.indexOf(url)] ?? pages.find((page) => loadedAt(page) === url)
+}
+
+/** Brings up the page that an alert is about. */
 export async function openAlert(notification: Notification): Promise<void> {
   const { url } = notification.data as { url: string }
   notification.close()
-  const pages = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true })
-  const open = pages.find((page) => page.url.replace(/[?#].*/, '') === url)
-  const focused = await open?.focus().catch(() => null)
-  if (!focused) await worker.clients.openWindow(url)
+  const [tab] = await Promise.all([tabFor(url), noteTapped(root, url).catch(() => undefined)])
+  const page = (await tab?.focus().catch(() => null)) ?? (await worker.clients.openWindow(url))
+  page?.postMessage({ type: 'open', url } satisfies PageMessage)
 }

@@ -12,6 +12,9 @@
     {#each a.help.steps as step (step)}<li>{step}</li>{/each}
   </ol>
   <p class="note">{a.help.newcomer} <a class="link" href="me/link">{a.help.link}</a></p>
+{:else if obstacle === 'inApp'}
+  <p class="note">{(isIos() ? a.help.ios : a.help).inApp}</p>
+  <p class="note">{a.help.newcomer} <a class="link" href="me">{a.help.linkFromHere}</a></p>
 {:else if obstacle === 'insecure'}
   <p class="note">{a.help.insecure}</p>
 {:else}

@@ -1,4 +1,4 @@
-<!-- @component Keeps the subscription, the shown alerts and the icon's badge current. It draws nothing. -->
+<!-- @component Keeps the subscription, the shown alerts and the icon's badge current, and follows a tapped alert. It draws nothing. -->
 <script lang="ts">
   import type { Me } from '@tenk/protocol'
   import { untrack } from 'svelte'
@@ -8,6 +8,7 @@
   import { locale } from '../i18n/index.ts'
   import { alerts } from './alerts.svelte.ts'
   import { showWaiting } from './badge.ts'
+  import { followTaps } from './follow-taps.ts'
   import { isInstalled } from './obstacle.ts'
   import { findWorker } from './worker.ts'
 
@@ -34,6 +35,7 @@
     tidy()
   }
 
+  $effect(followTaps)
   $effect(() => {
     void locale.chosen
     untrack(sync)

@@ -8,3 +8,6 @@ export interface SubscriptionNote {
 /** What a page asks of the service worker, which answers whether it is done. */
 export type WorkerMessage =
   { type: 'keepOffline' } | { type: 'subscribed'; note: SubscriptionNote | null }
+
+/** What the service worker asks of a page: to say which address it shows, or to go to one. */
+export type PageMessage = { type: 'where' } | { type: 'open'; url: string }

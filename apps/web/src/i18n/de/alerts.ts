@@ -46,6 +46,9 @@ export default {
     ],
     newcomer: 'Falls dort deine Spiele fehlen:',
     link: 'als weiteres Gerät verbinden',
+    linkFromHere: 'von hier aus verbinden',
+    inApp:
+      'Diese Seite ist in einer anderen App geöffnet, die keine Benachrichtigungen zeigen kann. Öffne sie über deren Menü in deinem Browser und schalte dort die Benachrichtigungen ein.',
     insecure:
       'Browser erlauben Benachrichtigungen nur, wenn die Adresse mit https beginnt. Das kann einrichten, wer den Server betreibt. Bis dahin können dich die anderen per Nachricht anstupsen.',
     unsupported:
@@ -53,6 +56,8 @@ export default {
     refused:
       'Benachrichtigungen sind für diese Seite gesperrt. Tippe auf das Symbol neben der Adresse, erlaube Benachrichtigungen und komm hierher zurück.',
     ios: {
+      inApp:
+        'Diese Seite ist in einer anderen App geöffnet, die keine Benachrichtigungen zeigen kann. Öffne sie über deren Menü in Safari. Dort steht der nächste Schritt.',
       unsupported: 'Benachrichtigungen gibt es ab iOS 16.4.',
       refused:
         'Benachrichtigungen sind gesperrt. Erlaube sie in den Einstellungen unter „Mitteilungen“ und „10,000“.',

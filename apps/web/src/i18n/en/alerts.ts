@@ -41,6 +41,9 @@ export default {
     ],
     newcomer: 'If your games are missing there:',
     link: 'link it as another device',
+    linkFromHere: 'link it from this page',
+    inApp:
+      'This page is open inside another app, which cannot show alerts. Open it in your browser, from that app’s menu, and turn alerts on there.',
     insecure:
       'Browsers allow alerts only where the address begins with https. Ask whoever runs this server to set that up. Until then, the others can nudge you with a message.',
     unsupported:
@@ -48,6 +51,8 @@ export default {
     refused:
       'Alerts are blocked for this site. Tap the symbol beside the address, allow notifications, and come back here.',
     ios: {
+      inApp:
+        'This page is open inside another app, which cannot show alerts. Open it in Safari, from that app’s menu. The next step is shown there.',
       unsupported: 'Alerts need iOS 16.4 or later.',
       refused: 'Alerts are blocked. Allow them in Settings, under Notifications and then 10,000.',
     },

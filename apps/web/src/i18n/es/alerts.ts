@@ -43,6 +43,9 @@ export default {
     ],
     newcomer: 'Si allí faltan tus partidas:',
     link: 'vincúlalo como otro dispositivo',
+    linkFromHere: 'vincúlalo desde esta página',
+    inApp:
+      'Esta página está abierta dentro de otra app, que no puede mostrar avisos. Ábrela en tu navegador, desde el menú de esa app, y activa allí los avisos.',
     insecure:
       'Los navegadores solo permiten avisos si la dirección empieza por https. Pídeselo a quien lleva este servidor. Mientras tanto, los demás pueden avisarte con un mensaje.',
     unsupported:
@@ -50,6 +53,8 @@ export default {
     refused:
       'Los avisos están bloqueados para este sitio. Toca el símbolo junto a la dirección, permite las notificaciones y vuelve aquí.',
     ios: {
+      inApp:
+        'Esta página está abierta dentro de otra app, que no puede mostrar avisos. Ábrela en Safari, desde el menú de esa app. Allí verás el siguiente paso.',
       unsupported: 'Los avisos necesitan iOS 16.4 o posterior.',
       refused:
         'Los avisos están bloqueados. Permítelos en Ajustes, en Notificaciones y luego 10,000.',

@@ -43,6 +43,9 @@ export default {
     ],
     newcomer: 'Si vos parties n’y sont pas\u00a0:',
     link: 'l’associer comme un autre appareil',
+    linkFromHere: 'l’associer depuis cette page',
+    inApp:
+      'Cette page est ouverte dans une autre appli, qui ne peut pas afficher d’alertes. Ouvrez-la dans votre navigateur, par le menu de cette appli, et activez-y les alertes.',
     insecure:
       'Les navigateurs n’autorisent les alertes que si l’adresse commence par https. Demandez-le à la personne qui gère ce serveur. D’ici là, les autres peuvent vous relancer par message.',
     unsupported:
@@ -50,6 +53,8 @@ export default {
     refused:
       'Les alertes sont bloquées pour ce site. Touchez le symbole à côté de l’adresse, autorisez les notifications et revenez ici.',
     ios: {
+      inApp:
+        'Cette page est ouverte dans une autre appli, qui ne peut pas afficher d’alertes. Ouvrez-la dans Safari, par le menu de cette appli. La suite y est indiquée.',
       unsupported: 'Les alertes demandent iOS 16.4 ou plus récent.',
       refused:
         'Les alertes sont bloquées. Autorisez-les dans Réglages, sous Notifications puis 10,000.',
