@@ -30,9 +30,9 @@ export function parseRoute(path: string): Route {
   return code ? { page: view === 'tv' ? 'tv' : 'room', code } : { page: 'missing' }
 }
 
-/** Undoes what a messenger that escapes `#` and `=` has done to a link with a key. */
+/** Undoes what a messenger that escapes `#` and `=` has done to a link with a key or with rules. */
 export const unescapeHash = (link: string) =>
-  link.replace(/(?:%23|#)(seat|key|invite)(?:%3D|=)/i, '#$1=')
+  link.replace(/(?:%23|#)(seat|key|invite)(?:%3D|=)/i, '#$1=').replace(/%23(rules)/i, '#$1')
 
 /**
  * The key of a private table or of a one-time seat link. A link that is all in capitals was made
