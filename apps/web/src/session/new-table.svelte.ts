@@ -1,8 +1,9 @@
 import { createRoom } from '@tenk/client'
 import type { RefusalCode } from '@tenk/protocol'
-import { BOT_NAMES, type BotLevel } from '@tenk/rules'
+import { BOT_NAMES, seatName, type BotLevel } from '@tenk/rules'
 import { lastRules } from '../device/memory.ts'
 import { root, router } from '../device/router.svelte.ts'
+import { settings } from '../device/settings.svelte.ts'
 import { isObject, load, save } from '../device/storage.ts'
 
 type Company = 'friends' | 'computer'
@@ -35,6 +36,8 @@ export class NewTable {
   waiting = $state(false)
   failed = $state<RefusalCode | null>(null)
   needsPassword = $state(false)
+  /** This device's name would be refused at the table, so none has been made. */
+  needsName = $state(false)
 
   private password: string | undefined
   private readonly left = new AbortController()
@@ -48,8 +51,10 @@ export class NewTable {
     if (this.waiting) return
     this.company = company
     this.password = password
-    this.waiting = true
     this.failed = null
+    this.needsName = seatName(settings.name.value, 1) === null
+    if (this.needsName) return
+    this.waiting = true
     const { signal } = this.left
     let made = await createRoom(root, { rules: lastRules(), password }, { signal })
     // Rules remembered from another version of the game must not stop a table from starting.
@@ -65,7 +70,7 @@ export class NewTable {
   }
 
   readonly giveUp = (): void => {
-    this.needsPassword = false
+    this.needsPassword = this.needsName = false
     this.failed = null
   }
 

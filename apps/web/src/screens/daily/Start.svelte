@@ -1,6 +1,6 @@
 <!-- @component Starts today's game. It says what that is only until this device has played one. -->
 <script lang="ts">
-  import { DAILY_RULES, tidyText } from '@tenk/rules'
+  import { DAILY_RULES, seatName, tidyText } from '@tenk/rules'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
@@ -14,9 +14,10 @@
 
   const { date }: { date: string } = $props()
 
-  const needsName = tidyText(settings.name.value) === ''
+  const isTooLong = seatName(settings.name.value, 1) === null
+  const needsName = isTooLong || tidyText(settings.name.value) === ''
   let name = $state(settings.name.value)
-  let wanted = $state(load('playedDaily', (value) => value === true) ?? false)
+  let wanted = $state(!isTooLong && !!load('playedDaily', (value) => value === true))
 
   const request = new Request(
     (signal) =>

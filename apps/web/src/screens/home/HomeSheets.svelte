@@ -13,6 +13,8 @@
 
 {#if enteringCode}
   <Lazy load={() => import('./CodeSheet.svelte')} props={{ onclose }} {onclose} />
+{:else if newTable.needsName}
+  <Lazy load={() => import('./NameSheet.svelte')} props={{ newTable }} onclose={newTable.giveUp} />
 {:else if newTable.needsPassword}
   <Lazy
     load={() => import('./PasswordSheet.svelte')}
