@@ -15,6 +15,8 @@ test.each([
   ['1.15k', 1150],
   ['7.5', 7.5],
   ['-50', -50],
+  ['−1,000', -1000],
+  ['– 1k', -1000],
   ['1,00,0', null],
   ['5e3', null],
   ['lots', null],
@@ -31,4 +33,10 @@ test.each([
   ['ten', { ok: false, fault: 'unreadable' }],
 ])('"%s" is taken as it is or not at all', (typed, reading) => {
   expect(readPoints(typed, { min: 1000, max: 20_000, step: 50 })).toEqual(reading)
+})
+
+test.each(['-1000', '−1000', '-1k'])('%s is a penalty of 1,000, and no other value', (typed) => {
+  const range = { min: 0, max: 1000, step: 50 }
+  expect(readPoints(typed, { ...range, penalty: true })).toEqual({ ok: true, points: 1000 })
+  expect(readPoints(typed, range)).toEqual({ ok: false, fault: 'range', nearest: 1000 })
 })

@@ -1,5 +1,6 @@
 import { PRESET_NAMES, PRESETS, resolveRules } from '@tenk/rules'
 import { expect, test } from 'vitest'
+import { unescapeHash } from '../src/device/route.ts'
 import { hashOfRules, rulesInHash } from '../src/rules/link.ts'
 
 test('any rules come back from their link, whichever preset they were made from', () => {
@@ -18,6 +19,17 @@ test.each([`${hash}.`, `${hash})!`, `${hash}%E2%80%A6`, hash.toUpperCase(), hash
   '%s is read as it was meant',
   (mangled) => expect(rulesInHash(mangled)).toEqual({ ok: true, choice }),
 )
+
+test.each<[string, (hash: string) => string]>([
+  ['its #', (it) => it.replace('#', '%23')],
+  ['its # and =', (it) => it.replace(/[#=]/g, encodeURIComponent)],
+  ['its #, ? and =', (it) => it.replace(/[#?=]/g, encodeURIComponent)],
+  ['all of it', encodeURIComponent],
+])('a link is understood though a messenger has escaped %s', (_, escape) => {
+  const named = { ...choice, name: 'Zoë & Opa = 100%' }
+  const { hash } = new URL(unescapeHash(`https://dice.example/${escape(hashOfRules(named))}`))
+  expect(rulesInHash(hash)).toEqual({ ok: true, choice: named })
+})
 
 test('a link that is cut short anywhere opens no other rules', () => {
   for (let length = '#rules'.length; length < hash.length; length++) {

@@ -1,28 +1,63 @@
 const PREFIX = 'tenk.'
 
-/** What storage refused, because it is blocked or full. It lasts as long as the page. */
-const unsaved = new Map<string, unknown>()
+/**
+ * The shape of all that is stored. Storage with no number has format 1. Raise it, and convert what
+ * is there, when a value changes so that an older page would misread it. That page then saves nothing.
+ */
+const FORMAT = 1
+
+/** What storage refused, with the text that it was to replace. It lasts as long as the page. */
+const unsaved = new Map<string, { value: unknown; over: string | null }>()
 
 export type Guard<T> = (value: unknown) => value is T
 
-/** The value kept under `key`, unless there is none or it is not what the caller expects. */
-export function load<T>(key: string, isValid: Guard<T>): T | undefined {
+function textOf(key: string): string | null {
   try {
-    const value: unknown = unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? '')
-    return isValid(value) ? value : undefined
+    return localStorage.getItem(PREFIX + key)
   } catch {
-    return undefined
+    return null
   }
 }
 
-export function save(key: string, value: unknown): void {
+function read(key: string, ifDamaged?: (text: string) => unknown): unknown {
+  if (unsaved.has(key)) return unsaved.get(key)?.value
+  const text = textOf(key)
+  if (text === null) return undefined
+  try {
+    return JSON.parse(text)
+  } catch {
+    return ifDamaged?.(text)
+  }
+}
+
+/** The value kept under `key`, unless there is none or it is not what the caller expects. */
+export function load<T>(key: string, isValid: Guard<T>): T | undefined {
+  const value = read(key)
+  return isValid(value) ? value : undefined
+}
+
+/** For what someone made, which must be saved again even if it cannot be read. Broken JSON is text. */
+export const loadAsItIs = (key: string) => read(key, String)
+
+/** False if storage is blocked, full or in a newer format. The value then lasts as long as the page. */
+export function save(key: string, value: unknown): boolean {
+  const text = textOf(key)
+  const { over = text } = unsaved.get(key) ?? {}
+  unsaved.set(key, { value, over })
+  const format = Number(textOf('format'))
+  // After a refusal this page has not seen what other tabs saved, so it must not replace that.
+  if (format > FORMAT || (over !== text && text !== JSON.stringify(value))) return false
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value))
     unsaved.delete(key)
+    if (format !== FORMAT) localStorage.setItem(`${PREFIX}format`, String(FORMAT))
   } catch {
-    unsaved.set(key, value)
+    // The answer says so.
   }
+  return !isUnsaved(key)
 }
+
+export const isUnsaved = (key: string) => unsaved.has(key)
 
 export function clear(): void {
   try {
@@ -35,8 +70,7 @@ export function clear(): void {
 
 /** Whether what is saved will still be there after a reload. */
 export function canRemember(): boolean {
-  save('works', true)
-  return !unsaved.has('works') && !unsaved.has('token')
+  return save('works', true) && !isUnsaved('token')
 }
 
 export const isString = (value: unknown) => typeof value === 'string'

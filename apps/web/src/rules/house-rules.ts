@@ -1,47 +1,81 @@
 import { PRESETS } from '@tenk/rules'
+import { createSubscriber } from 'svelte/reactivity'
 import { lastRules } from '../device/memory.ts'
-import { load, save } from '../device/storage.ts'
+import { isString, load, loadAsItIs, save } from '../device/storage.ts'
 import { readRules, sameRules, writeRules, type TableRules } from './table-rules.ts'
-import { changesInEffect } from './wording.ts'
+import { changesInEffect, titleOf } from './wording.ts'
 
-export const HOUSE_RULES_KEPT = 12
+let changed: (() => void) | undefined
 
-const isHouse = ({ rules, preset, name }: TableRules) =>
-  Boolean(name) || changesInEffect(rules, preset).length > 0
+/** Keeps what a page shows of these rules current, whichever tab changes them. */
+const watch = createSubscriber((update) => {
+  changed = update
+  addEventListener('storage', update)
+  return () => removeEventListener('storage', update)
+})
+
+const differs = ({ rules, preset }: TableRules) => changesInEffect(rules, preset).length > 0
+const isHouse = (set: TableRules) => Boolean(set.name) || differs(set)
+
+/** Two sets with the same values are still two if their names differ. */
+export const isSame = (a: TableRules, b: TableRules) => sameRules(a, b) && a.name === b.name
 
 /** Newest first. Until there is a list, the rules of this device's last table may be some. */
+function stored(): unknown[] {
+  watch()
+  return [loadAsItIs('houseRules') ?? lastRules() ?? []].flat()
+}
+
 const keptHouseRules = () =>
-  (load('houseRules', Array.isArray) ?? [lastRules()])
+  stored()
     .flatMap((each) => readRules(each) ?? [])
     .filter(isHouse)
 
-function keep(list: TableRules[]): void {
-  const kept = list.slice(0, HOUSE_RULES_KEPT)
-  save(
-    'houseRules',
-    kept.map((each) => ({ ...writeRules(each), name: each.name })),
-  )
+/** These stay as they are, since another version of the game may read them. */
+export const unreadableHouseRules = () => stored().filter((each) => !readRules(each))
+
+function keep(sets: TableRules[], unreadable = unreadableHouseRules()): boolean {
+  const written = sets.map((each) => ({ ...writeRules(each), name: each.name }))
+  const saved = save('houseRules', [...written, ...unreadable])
+  changed?.()
+  return saved
 }
 
-/** This device's house rules with `added` among them. Rules that it has already take a new name. */
+/** The one of `sets` that these rules are. Without a name, they go by any that their values have. */
+export const findAmong = (sets: TableRules[], wanted: TableRules) =>
+  sets.find((each) => isSame(each, wanted)) ??
+  (!wanted.name && differs(wanted) ? sets.find((each) => sameRules(each, wanted)) : undefined)
+
+/** This device's house rules with `added` among them. It gives its name to a set that had none. */
 export function houseRulesWith({ preset, rules, name }: TableRules, kept = keptHouseRules()) {
   const added = { preset, rules, name }
-  if (!isHouse(added)) return kept
-  if (!kept.some((each) => sameRules(each, added))) return [added, ...kept]
-  return kept.map((each) => (name && sameRules(each, added) ? added : each))
+  if (!isHouse(added) || findAmong(kept, added)) return kept
+  const unnamed = kept.find((each) => isSame(each, { preset, rules }))
+  return unnamed ? kept.map((each) => (each === unnamed ? added : each)) : [added, ...kept]
 }
 
-export function keepHouseRules(added: TableRules): void {
-  keep(houseRulesWith(added))
+const without = (gone?: TableRules) =>
+  keptHouseRules().filter((each) => !gone || !isSame(each, gone))
+
+/** Takes the place of `edited`. False if the browser could not save rules that someone made. */
+export const keepHouseRules = (added: TableRules, edited?: TableRules) =>
+  keep(houseRulesWith(added, without(edited))) || !isHouse(added)
+
+export const forgetHouseRules = (forgotten: TableRules) => keep(without(forgotten))
+
+export const forgetUnreadableHouseRules = () => keep(keptHouseRules(), [])
+
+/** With the name that this device has for them, if it has one: of several, the one chosen last. */
+export function withKeptName({ preset, rules }: TableRules): TableRules {
+  const same = keptHouseRules().filter((each) => sameRules(each, { preset, rules }))
+  const last = load('rulesName', isString)
+  const chosen = same.find(({ name }) => last === undefined || name === last)
+  return chosen ?? findAmong(same, { preset, rules }) ?? { preset, rules }
 }
 
-export function forgetHouseRules(forgotten: TableRules): void {
-  keep(keptHouseRules().filter((each) => !sameRules(each, forgotten)))
-}
-
-/** With the name that this device has for them, if it has one. */
-export const withKeptName = ({ preset, rules }: TableRules): TableRules =>
-  keptHouseRules().find((each) => sameRules(each, { preset, rules })) ?? { preset, rules }
+/** What this device calls a table's rules. */
+export const keptTitleOf = (table: TableRules) =>
+  withKeptName(table).name ?? titleOf(table.rules, table.preset)
 
 /** What this device's next table starts with. */
 export const nextRules = () =>
@@ -50,4 +84,6 @@ export const nextRules = () =>
 export function useForNextTable(chosen: TableRules): void {
   keepHouseRules(chosen)
   save('rules', writeRules(chosen))
+  save('rulesName', chosen.name ?? '')
+  changed?.()
 }

@@ -27,9 +27,17 @@ function valueIn(text: string, field: RuleField): unknown {
 const withoutPunctuation = (query: string) =>
   /(^|&)name=[^&]*$/i.test(query) ? query : query.replace(/(%[\da-f]{2}|[^a-z\d])+$/i, '')
 
+/** Undoes what a messenger has escaped: the whole query, or only its `=`. */
+function queryIn(hash: string): string {
+  const [, mark, query = ''] = /^#rules(\?|%3F)?(.*)/is.exec(hash) ?? []
+  if (mark?.length === 3 && !query.includes('&'))
+    return query.replace(/%(25|26|2B|3D)/gi, (escaped) => decodeURIComponent(escaped))
+  return query.replace(/(^|&)(\w+)%3D/gi, '$1$2=')
+}
+
 /** Case does not matter. */
 export function rulesInHash(hash: string): RulesInLink {
-  const query = withoutPunctuation(hash.replace(/^#rules\??/i, ''))
+  const query = withoutPunctuation(queryIn(hash))
   const given = new Map([...new URLSearchParams(query)].map(([key, it]) => [key.toLowerCase(), it]))
   const [name, named] = [given.get('name'), given.get('preset')]
   const preset = named && among(PRESET_NAMES, named)

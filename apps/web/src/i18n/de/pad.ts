@@ -24,10 +24,17 @@ export default {
       detail: 'Das lässt sich nicht rückgängig machen. Steht es in einem Club, bleibt es dort.',
       yes: 'Löschen',
     },
-    keptAtMost: (n) => `Dieser Browser behält die letzten ${n} Spiele.`,
+    keptAtMost: (n) => `Dieser Browser behält bis zu ${n} Spiele und fragt, bevor er eines löscht.`,
+    makeRoom: (n, game) => ({
+      title: `Der Block fasst ${n} Spiele. Das letzte der Liste löschen?`,
+      detail: game,
+      yes: 'Löschen und starten',
+    }),
+    unreadable:
+      'Dieser Browser hat auch etwas vom Block, das diese Version des Spiels nicht lesen kann.',
   },
   noStorage:
-    'Dieser Browser blockiert den Speicher. Wird die Seite neu geladen oder geschlossen, ist das Spiel weg.',
+    'Dieser Browser kann das Spiel nicht speichern, beim Neuladen ist es weg. Sein Speicher ist vielleicht voll oder blockiert.',
   changedElsewhere:
     'Der Block wurde in einem anderen Tab geändert. Schau nach und versuch es noch einmal.',
   full: 'Der Block ist voll. Beende dieses Spiel im Menü und starte ein neues.',

@@ -139,8 +139,15 @@ export default {
   makeOwn: 'Eigene Regeln festlegen',
   editHouse: 'Ändern',
   basedOn: (preset) => `Ausgehend von ${preset}`,
-  keptAtMost: (n) =>
-    `Dieses Gerät merkt sich ${n} Sätze Hausregeln. Ein neuer ersetzt den letzten in dieser Liste.`,
+  unreadable: 'Dieser Browser hat auch Hausregeln, die diese Version des Spiels nicht lesen kann.',
+  forgetUnreadable: {
+    title: 'Löschen, was nicht lesbar ist?',
+    detail:
+      'Eine spätere Version des Spiels könnte es lesen. Das lässt sich nicht rückgängig machen.',
+    yes: 'Löschen',
+  },
+  notSaved:
+    'Dieser Browser kann die Regeln nicht speichern, beim Neuladen sind sie weg. Sein Speicher ist vielleicht voll oder blockiert.',
   range: (min, max) => `${num(min)} bis ${num(max)}`,
   faults: {
     unreadable: 'Das ist keine Punktzahl. Gib sie in Ziffern ein.',

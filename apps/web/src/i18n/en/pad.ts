@@ -25,9 +25,18 @@ export default {
       detail: 'This cannot be undone. A club that has the game keeps it.',
       yes: 'Delete',
     },
-    keptAtMost: (n: number) => `This browser keeps the last ${n} games.`,
+    keptAtMost: (n: number) =>
+      `This browser keeps up to ${n} games, and asks before it deletes one.`,
+    makeRoom: (n: number, game: string) => ({
+      title: `The pad holds ${n} games. Delete the last in its list?`,
+      detail: game,
+      yes: 'Delete it and start',
+    }),
+    unreadable:
+      'This browser also keeps something of the pad that this version of the game cannot read.',
   },
-  noStorage: 'This browser blocks storage, so the game is lost if the page is reloaded or closed.',
+  noStorage:
+    'This browser cannot save the game, so a reload will lose it. Its storage may be full or blocked.',
   changedElsewhere: 'The pad was changed in another tab. Look again, and try once more.',
   full: 'The pad is full. End this game from the menu, and start a new one.',
   enterBy: 'Enter the turn by',

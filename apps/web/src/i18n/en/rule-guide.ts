@@ -142,8 +142,14 @@ export default {
   makeOwn: 'Make your own',
   editHouse: 'Edit',
   basedOn: (preset: string) => `Starting from ${preset}`,
-  keptAtMost: (n: number) =>
-    `This device keeps ${n} sets of house rules. A new one replaces the last in this list.`,
+  unreadable: 'This browser also keeps house rules that this version of the game cannot read.',
+  forgetUnreadable: {
+    title: 'Delete what cannot be read?',
+    detail: 'A later version of the game might read it. This cannot be undone.',
+    yes: 'Delete',
+  },
+  notSaved:
+    'This browser cannot save these rules, so a reload will lose them. Its storage may be full or blocked.',
   range: (min: number, max: number) => `${num(min)} to ${num(max)}`,
   faults: {
     unreadable: 'That is not a number of points. Type it in digits.',

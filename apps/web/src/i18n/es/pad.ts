@@ -26,10 +26,17 @@ export default {
       detail: 'No se puede deshacer. Si está en un club, se queda allí.',
       yes: 'Borrar',
     },
-    keptAtMost: (n) => `Este navegador guarda las últimas ${n} partidas.`,
+    keptAtMost: (n) => `Este navegador guarda hasta ${n} partidas, y pregunta antes de borrar una.`,
+    makeRoom: (n, game) => ({
+      title: `En el bloc caben ${n} partidas. ¿Borrar la última de la lista?`,
+      detail: game,
+      yes: 'Borrarla y empezar',
+    }),
+    unreadable:
+      'Este navegador también guarda algo del bloc que esta versión del juego no puede leer.',
   },
   noStorage:
-    'Este navegador bloquea el almacenamiento: la partida se pierde si la página se recarga o se cierra.',
+    'Este navegador no puede guardar la partida: se perderá al recargar. Puede que su almacenamiento esté lleno o bloqueado.',
   changedElsewhere: 'El bloc ha cambiado en otra pestaña. Míralo y vuelve a intentarlo.',
   full: 'El bloc está lleno. Termina esta partida desde el menú y empieza otra.',
   enterBy: 'Apuntar el turno con',

@@ -139,8 +139,15 @@ export default {
   makeOwn: 'Crear tus reglas',
   editHouse: 'Editar',
   basedOn: (preset) => `A partir de ${preset}`,
-  keptAtMost: (n) =>
-    `Este dispositivo guarda ${n} juegos de reglas de la casa. Uno nuevo sustituye al último de esta lista.`,
+  unreadable:
+    'Este navegador también guarda reglas de la casa que esta versión del juego no puede leer.',
+  forgetUnreadable: {
+    title: '¿Borrar lo que no se puede leer?',
+    detail: 'Una versión posterior del juego quizá pueda leerlo. No se puede deshacer.',
+    yes: 'Borrar',
+  },
+  notSaved:
+    'Este navegador no puede guardar estas reglas: se perderán al recargar. Puede que su almacenamiento esté lleno o bloqueado.',
   range: (min, max) => `de ${num(min)} a ${num(max)}`,
   faults: {
     unreadable: 'Eso no es un número de puntos. Escríbelo en cifras.',

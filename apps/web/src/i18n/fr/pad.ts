@@ -26,10 +26,18 @@ export default {
       detail: 'C’est définitif. Un club qui a cette partie la garde.',
       yes: 'Supprimer',
     },
-    keptAtMost: (n) => `Ce navigateur garde les ${n} dernières parties.`,
+    keptAtMost: (n) =>
+      `Ce navigateur garde jusqu’à ${n} parties, et demande avant d’en supprimer une.`,
+    makeRoom: (n, game) => ({
+      title: `Le bloc contient ${n} parties. Supprimer la dernière de la liste\u00a0?`,
+      detail: game,
+      yes: 'Supprimer et lancer',
+    }),
+    unreadable:
+      'Ce navigateur garde aussi des données du bloc que cette version du jeu ne sait pas lire.',
   },
   noStorage:
-    'Ce navigateur bloque le stockage\u00a0: la partie sera perdue si la page est rechargée ou fermée.',
+    'Ce navigateur ne peut pas enregistrer la partie\u00a0: recharger la page la perdra. Son stockage est peut-être plein ou bloqué.',
   changedElsewhere: 'Le bloc a changé dans un autre onglet. Vérifiez, puis réessayez.',
   full: 'Le bloc est plein. Terminez cette partie depuis le menu, et lancez-en une autre.',
   enterBy: 'Saisir le tour en',

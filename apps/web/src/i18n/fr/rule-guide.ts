@@ -140,8 +140,15 @@ export default {
   makeOwn: 'Créer vos règles',
   editHouse: 'Modifier',
   basedOn: (preset) => `À partir de ${preset}`,
-  keptAtMost: (n) =>
-    `Cet appareil garde ${n} jeux de règles maison. Un nouveau remplace le dernier de cette liste.`,
+  unreadable:
+    'Ce navigateur garde aussi des règles maison que cette version du jeu ne sait pas lire.',
+  forgetUnreadable: {
+    title: 'Supprimer ce qui est illisible\u00a0?',
+    detail: 'Une version ultérieure du jeu pourrait le lire. C’est irréversible.',
+    yes: 'Supprimer',
+  },
+  notSaved:
+    'Ce navigateur ne peut pas enregistrer ces règles\u00a0: recharger la page les perdra. Son stockage est peut-être plein ou bloqué.',
   range: (min, max) => `de ${num(min)} à ${num(max)}`,
   faults: {
     unreadable: 'Ce n’est pas un nombre de points. Tapez-le en chiffres.',

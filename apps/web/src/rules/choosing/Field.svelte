@@ -45,7 +45,8 @@
   <Switch {label} {hint} checked={value === true} {onchange} />
   {#if info.example}<Faces faces={info.example} />{/if}
 {:else if info.kind === 'points'}
-  {const range = $derived({ min: info.range[0], max: info.range[1], step: POINT_STEP })}
+  {const penalty = $derived(info.group === 'penalties')}
+  {const range = $derived({ min: info.range[0], max: info.range[1], step: POINT_STEP, penalty })}
   <Stepper {label} {range} value={Number(value)} {onchange}>{@render about()}</Stepper>
 {:else if typeof value === 'number'}
   <div class="row line">

@@ -4,18 +4,22 @@
   import type { Snippet } from 'svelte'
   import { t } from '../../i18n/index.ts'
   import { s } from '../../i18n/sheets.ts'
+  import { announcer } from '../../ui/announcer.svelte.ts'
   import Sheet from '../../ui/Sheet.svelte'
   import {
+    findAmong,
     forgetHouseRules,
-    HOUSE_RULES_KEPT,
+    forgetUnreadableHouseRules,
     houseRulesWith,
+    isSame,
     keepHouseRules,
+    unreadableHouseRules,
     useForNextTable,
   } from '../house-rules.ts'
   import RulesLink from '../RulesLink.svelte'
-  import { sameRules, type TableRules } from '../table-rules.ts'
+  import type { TableRules } from '../table-rules.ts'
+  import Unreadable from '../Unreadable.svelte'
   import { differencesOf } from '../values.ts'
-  import { changesInEffect } from '../wording.ts'
   import EditorSheet from './EditorSheet.svelte'
   import Option from './Option.svelte'
 
@@ -36,24 +40,21 @@
 
   /** `kept` is absent for new rules. */
   let editor = $state.raw<{ start: TableRules; kept?: TableRules } | null>(null)
-  let houses = $derived(houseRulesWith(current))
-  const chosen = $derived(houses.find((each) => sameRules(each, current)) ?? current)
+  const houses = $derived(houseRulesWith(current))
+  const chosen = $derived(findAmong(houses, current))
 
   /** House rules that give way stay among the choices, but for those that `choice` is an edit of. */
   async function choose(choice: TableRules, edited?: TableRules) {
     const before = current
     if (!(await use(choice))) return
     keepHouseRules(before)
-    if (edited) forgetHouseRules(edited)
+    if (!keepHouseRules(choice, edited)) announcer.show(s.rules.notSaved)
     if (forTable) useForNextTable(choice)
-    else keepHouseRules(choice)
-    houses = houseRulesWith(choice)
     editor = null
   }
 
   function forget(house: TableRules) {
     forgetHouseRules(house)
-    houses = houseRulesWith(current)
     editor = null
   }
 
@@ -68,7 +69,7 @@
   <EditorSheet
     {start}
     onsave={(choice) => choose(choice, kept)}
-    onforget={kept && !sameRules(kept, current) ? () => forget(kept) : undefined}
+    onforget={kept && !(chosen && isSame(kept, chosen)) ? () => forget(kept) : undefined}
     onclose={() => (editor = null)}
   />
 {:else}
@@ -79,7 +80,7 @@
         <Option
           name={house.name ?? t.rules.house}
           about={differencesOf(house.rules, house.preset)}
-          chosen={sameRules(house, current)}
+          chosen={house === chosen}
           onchoose={() => choose(house)}
           onedit={() => (editor = { start: house, kept: house })}
         />
@@ -89,16 +90,16 @@
         <Option
           name={t.rules.presets[preset]}
           about={s.rules.about[preset]}
-          chosen={preset === current.preset && changesInEffect(current.rules, preset).length === 0}
+          chosen={!chosen && preset === current.preset}
           onchoose={() => choose(choice)}
           turns={PRESET_TURNS[preset]}
         />
       {/each}
     </ul>
-    {#if houses.length >= HOUSE_RULES_KEPT}
-      <p class="note">{s.rules.keptAtMost(HOUSE_RULES_KEPT)}</p>
+    {#if unreadableHouseRules().length > 0}
+      <Unreadable text={s.rules.unreadable} forget={forgetUnreadableHouseRules} />
     {/if}
-    <RulesLink choice={chosen} />
+    <RulesLink choice={chosen ?? current} />
     {#if next}<button class="button" onclick={makeOwn}>{s.rules.makeOwn}</button>{/if}
     {#snippet footer()}
       {#if next}{@render next()}

@@ -1,29 +1,17 @@
 <!-- @component The games that this browser keeps, to go on with or to put into a club later. -->
 <script lang="ts">
   import { router } from '../../device/router.svelte.ts'
-  import { locale, t } from '../../i18n/index.ts'
   import { p } from '../../i18n/pad.ts'
+  import Unreadable from '../../rules/Unreadable.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
-  import { shownNames } from '../../ui/shown-name.ts'
   import { GAMES_KEPT, type KeptGames } from './kept-games.svelte.ts'
-  import type { PadGame } from './pad-game.ts'
-  import { scoreOfGame } from './pad.svelte.ts'
+  import { isBegun } from './pad-game.ts'
+  import { describeGame } from './wording.ts'
 
   const { games }: { games: KeptGames } = $props()
 
-  const played = $derived(games.all.filter(({ entries }) => entries.length > 0))
-
-  function describe(kept: PadGame) {
-    const { over, winner, scores } = scoreOfGame(kept).game
-    const names = shownNames(kept.names.slice(0, scores.length)).map(({ name }) => name)
-    const result = winner === null ? t.over.noWinner : t.moment.win(names[winner] ?? '')
-    const date = new Date(kept.playedAt).toLocaleDateString(locale.language, {
-      dateStyle: 'medium',
-    })
-    const about = [date, over ? result : p.earlier.unfinished, kept.club?.name]
-    return { who: locale.format.list(names), about: about.filter(Boolean).join(' · ') }
-  }
+  const played = $derived(games.all.filter(isBegun))
 
   function open(id: string) {
     games.open(id)
@@ -40,7 +28,7 @@
     <h2 class="label">{p.earlier.title}</h2>
     <ul class="stack">
       {#each played as kept (kept.id)}
-        {const { who, about } = $derived(describe(kept))}
+        {const { who, about } = $derived(describeGame(kept))}
         <li class="row">
           <button class="grow game" onclick={() => open(kept.id)}>
             <strong>{who}</strong>
@@ -58,6 +46,9 @@
     </ul>
     <p class="note">{p.earlier.keptAtMost(GAMES_KEPT)}</p>
   </section>
+{/if}
+{#if games.unreadable.length > 0}
+  <Unreadable text={p.earlier.unreadable} forget={() => games.removeUnreadable()} />
 {/if}
 
 <style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { canRemember } from '../../device/storage.ts'
   import { t } from '../../i18n/index.ts'
   import { p } from '../../i18n/pad.ts'
   import Differences from '../../rules/Differences.svelte'
@@ -49,7 +48,6 @@
     </section>
     <section class="panel"><Scoring {rules} /></section>
     <p class="note">{p.menu.keys}</p>
-    {#if !canRemember()}<p class="note fault">{p.noStorage}</p>{/if}
     <p class="note">
       {p.menu[worksOffline ? 'offline' : isSecureContext ? 'notOffline' : 'plainHttp']}
     </p>

@@ -50,6 +50,7 @@
     </button>
     <button class="button small" onclick={() => (sheet = 'menu')}>{t.menu.title}</button>
   </Header>
+  {#if props.games.unsaved}<p class="note fault" role="alert">{p.noStorage}</p>{/if}
   <main>
     <div class="game stack">
       {#if pad.game.over}<Over {pad} {showTurns} />{:else}<Play {pad} {showTurns} />{/if}

@@ -22,8 +22,8 @@
     const stays = (_: unknown, player: number) => !game.out.includes(player)
     const staying = kept.names.slice(0, names.length).filter(stays)
     const passed = names.slice(0, kept.starter + 1).filter(stays).length
-    if (staying.length > 0) pad.games.start(kept.choice, staying, passed % staying.length)
-    else pad.games.start(kept.choice, kept.names)
+    if (staying.length > 0) void pad.games.start(kept.choice, staying, passed % staying.length)
+    else void pad.games.start(kept.choice, kept.names)
   }
 </script>
 

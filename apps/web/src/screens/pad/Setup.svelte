@@ -18,7 +18,7 @@
   import EarlierGames from './EarlierGames.svelte'
   import type { KeptGames } from './kept-games.svelte.ts'
   import NameInput from './NameInput.svelte'
-  import { scoreOfGame } from './pad.svelte.ts'
+  import { scoreOfGame } from './pad-game.ts'
   import { typedName } from './wording.ts'
 
   const { games }: { games: KeptGames } = $props()
@@ -54,13 +54,10 @@
     return true
   }
 
-  function start(event: SubmitEvent) {
+  async function start(event: SubmitEvent) {
     event.preventDefault()
-    games.start(
-      choice,
-      names.map((name, at) => seatName(name, at + 1) ?? tidyText(name)),
-    )
-    router.dropHash()
+    const seated = names.map((name, at) => seatName(name, at + 1) ?? tidyText(name))
+    if (await games.start(choice, seated)) router.dropHash()
   }
 </script>
 
@@ -120,7 +117,7 @@
       </div>
       <button class="button small" onclick={() => (picking = true)}>{t.rules.edit}</button>
     </section>
-    {#if !canRemember()}<p class="note fault">{p.noStorage}</p>{/if}
+    {#if games.unsaved || !canRemember()}<p class="note fault">{p.noStorage}</p>{/if}
     <EarlierGames {games} />
     <Thumb><button class="button big primary" form={id}>{p.setup.start}</button></Thumb>
   </main>

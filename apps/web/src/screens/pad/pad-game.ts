@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, type KeptDice, type PadEntry } from '@tenk/rules'
+import { MAX_PLAYERS, scorePad, type KeptDice, type PadEntry } from '@tenk/rules'
 import { isListOf, isObject, isString } from '../../device/storage.ts'
 import { readRules, writeRules, type TableRules } from '../../rules/table-rules.ts'
 
@@ -41,6 +41,13 @@ export interface PadGame {
   /** `sure` is false while the club has not answered, and so may or may not have the game. */
   club?: { code: string; name: string; sure: boolean }
 }
+
+/** Whether anything has been entered, if only a part of the first turn. */
+export const isBegun = ({ entries, draft }: PadGame) =>
+  entries.length > 0 || hasDice(draft) || draft.typed !== ''
+
+export const scoreOfGame = (kept: PadGame, entries = kept.entries) =>
+  scorePad(kept.choice.rules, kept, entries)
 
 type Fields = Record<string, unknown>
 

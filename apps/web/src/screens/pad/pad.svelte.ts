@@ -1,4 +1,4 @@
-import { positionAfter, scorePad, type PadEntry } from '@tenk/rules'
+import { positionAfter, type PadEntry } from '@tenk/rules'
 import { t } from '../../i18n/index.ts'
 import { p } from '../../i18n/pad.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
@@ -8,6 +8,7 @@ import type { KeptGames } from './kept-games.svelte.ts'
 import {
   EMPTY_DRAFT,
   hasDice,
+  scoreOfGame,
   type Draft,
   type Mode,
   type PadGame,
@@ -17,9 +18,6 @@ import { newsOf } from './wording.ts'
 
 const UNDO_STEPS = 300
 const MAX_ENTRIES = 2000
-
-export const scoreOfGame = (kept: PadGame, entries = kept.entries) =>
-  scorePad(kept.choice.rules, kept, entries)
 
 /** The open game, scored, with all that can be done to it. */
 export class Pad {

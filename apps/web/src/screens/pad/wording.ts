@@ -2,6 +2,8 @@ import { scoreToBeat, seatName, type Game, type PadLine, type RuleSet } from '@t
 import { h } from '../../i18n/house-rules.ts'
 import { locale, t } from '../../i18n/index.ts'
 import { p } from '../../i18n/pad.ts'
+import { shownNames } from '../../ui/shown-name.ts'
+import { scoreOfGame, type PadGame } from './pad-game.ts'
 
 export type NameOf = (player: number) => string
 
@@ -48,4 +50,14 @@ export function goalOf(rules: RuleSet, game: Game): string {
   const toBeat = scoreToBeat(game, game.out)
   if (toBeat !== null) return t.table.toBeat(toBeat)
   return rules.exactFinish ? h.exact.goal(rules.target) : t.table.firstTo(rules.target)
+}
+
+/** Who played a game on the pad, and when and how it ended. */
+export function describeGame(kept: PadGame) {
+  const { over, winner, scores } = scoreOfGame(kept).game
+  const names = shownNames(kept.names.slice(0, scores.length)).map(({ name }) => name)
+  const result = winner === null ? t.over.noWinner : t.moment.win(names[winner] ?? '')
+  const date = new Date(kept.playedAt).toLocaleDateString(locale.language, { dateStyle: 'medium' })
+  const about = [date, over ? result : p.earlier.unfinished, kept.club?.name]
+  return { who: locale.format.list(names), about: about.filter(Boolean).join(' · ') }
 }

@@ -3,6 +3,7 @@
   import { rulesChoiceOf } from '@tenk/rules'
   import { s } from '../../../i18n/sheets.ts'
   import Picker from '../../../rules/choosing/Picker.svelte'
+  import { withKeptName } from '../../../rules/house-rules.ts'
   import type { TableRules } from '../../../rules/table-rules.ts'
   import type { Session } from '../../../session/session.svelte.ts'
 
@@ -15,4 +16,4 @@
   }
 </script>
 
-<Picker title={s.rules.choose} current={session.room} {use} onclose={session.close} />
+<Picker title={s.rules.choose} current={withKeptName(session.room)} {use} onclose={session.close} />

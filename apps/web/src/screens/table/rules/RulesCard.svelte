@@ -4,7 +4,8 @@
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import Differences from '../../../rules/Differences.svelte'
-  import { summaryOf, titleOf } from '../../../rules/wording.ts'
+  import { keptTitleOf } from '../../../rules/house-rules.ts'
+  import { summaryOf } from '../../../rules/wording.ts'
   import type { Session } from '../../../session/session.svelte.ts'
 
   const { session }: { session: Session } = $props()
@@ -17,7 +18,7 @@
   <div class="row head">
     <div>
       <h2 class="label">{t.rules.preset}</h2>
-      <strong>{titleOf(rules, preset)}</strong>
+      <strong><bdi>{keptTitleOf({ rules, preset })}</bdi></strong>
     </div>
     {#if session.isHost && !session.playing}
       <button class="button small" onclick={() => session.open('ruleSets')}>{t.rules.edit}</button>
