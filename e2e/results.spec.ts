@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events'
+import type { Locator } from '@playwright/test'
 import type { Connection } from '@tenk/client'
 import type { Intent } from '@tenk/protocol'
 import type { Device } from './support/device.ts'
@@ -19,6 +20,14 @@ async function move(guest: Connection, type: 'roll' | 'bank', hold: number[] = [
 async function sendAll(guest: Connection, intents: Intent[]): Promise<void> {
   for (const intent of intents) expect(await guest.send(intent)).toEqual({ ok: true })
 }
+
+/** Nothing lies over its lower edge, as the button that stays at the bottom could. */
+const isUncovered = (part: Locator) =>
+  part.evaluate((element) => {
+    const { left, width, bottom } = element.getBoundingClientRect()
+    const top = document.elementFromPoint(left + width / 2, bottom - 2)
+    return element.contains(top) || top?.contains(element)
+  })
 
 function recordFetches({ page }: Device): string[] {
   const urls: string[] = []
@@ -141,13 +150,17 @@ test('game over names the winner unaided, tells the story, and keeps the next st
   const review = page.getByRole('link', { name: /^Review the game/ })
   await expect(review).toContainText('Tom chose best, and had the dice too.')
   const [rematch, toLobby] = [ana.button(/^Rematch/), ana.button('Back to the lobby')]
-  for (const [width, height] of [
-    [844, 390],
-    [360, 640],
+  const result = [ana.heading('Tom wins'), ...(await ana.rows('Standings').all())]
+  const tiles = page.getByRole('list', { name: 'Highlights' })
+  for (const [width, height, more] of [
+    [844, 390, [review, ana.button('Change the rules'), toLobby]],
+    [320, 568, []],
+    [360, 640, [tiles]],
   ] as const) {
     await page.setViewportSize({ width, height })
-    for (const control of [rematch, review, ana.button('Change the rules'), toLobby]) {
-      await expect(control).toBeInViewport({ ratio: 0.99 })
+    for (const part of [...result, ...more, rematch]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 })
+      expect(await isUncovered(part), `${part} at ${width}`).toBe(true)
     }
     await ana.expectAccessible()
   }

@@ -74,6 +74,10 @@ test('a highlight names everyone who shares it once, and a bust that lost nothin
   expect(biggest(turnsOf(moves), 'bank')).toEqual({ value: 600, players: [1, 3] })
   expect(biggest(turnsOf(moves), 'bust')).toEqual({ value: 600, players: [2] })
   expect(biggest(turnsOf(moves.slice(5)), 'bust')).toBeNull()
+  const helped = moves.map((move) =>
+    move.player === 1 ? { ...move, by: 'standIn' as const } : move,
+  )
+  expect(biggest(turnsOf(helped), 'bank')).toEqual({ value: 600, players: [3] })
 })
 
 test('a penalty lowers the score and counts towards the worst bust, and a take-over is noted', () => {

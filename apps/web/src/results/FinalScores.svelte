@@ -16,7 +16,7 @@
   {#each rank(players) as { place, who, score, won, left, wins = 0 }, at (at)}
     <li class={['row', { won }]}>
       <span class="place number">{place}</span>
-      <Avatar {who} />
+      <span class="face"><Avatar {who} /></span>
       <span class="text">
         <strong>{who.name}</strong>
         <span class="tally">{left ? t.seat.left : wins > 0 ? t.menu.wins(wins) : ''}</span>
@@ -28,12 +28,18 @@
 
 <style>
   ol {
+    columns: var(--columns, auto);
     padding: 0.375em 0.875em 0.375em 0.5em;
   }
 
   li {
     gap: 0.5em;
-    min-height: 2.375em;
+    min-height: var(--row, 2.375em);
+    break-inside: avoid;
+  }
+
+  .face {
+    font-size: var(--avatar-size, 1em);
   }
 
   .place {

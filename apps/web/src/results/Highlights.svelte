@@ -35,8 +35,10 @@
   <ul aria-label={m.highlights.title}>
     {#each tiles as { icon, label, say, value, players } (icon)}
       <li class="panel">
-        <span class="emoji" aria-hidden="true">{icon}</span>
-        <span class="number">{say(value)}</span>
+        <span>
+          <span class="emoji" aria-hidden="true">{icon}</span>
+          <span class="number">{say(value)}</span>
+        </span>
         <span>{label}</span>
         <span class="who">{list(players.map((player) => names[player]?.name ?? ''))}</span>
       </li>
@@ -56,7 +58,7 @@
     flex: 1 1 5.5rem;
     flex-direction: column;
     min-width: 0;
-    padding: 0.5rem 0.25rem;
+    padding: 0.375rem 0.25rem;
     font-size: 0.8125rem;
     line-height: 1.25;
     text-align: center;
@@ -68,7 +70,7 @@
   }
 
   .number {
-    font-size: 1.3125rem;
+    font-size: 1.125rem;
   }
 
   .who {

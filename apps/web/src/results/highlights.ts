@@ -16,11 +16,11 @@ function bestOf(entries: { player: number; value: number }[]): Best | null {
   return value > 0 ? { value, players: [...new Set(players)] } : null
 }
 
-/** The most points that were banked in one turn, or lost to one bust and its penalty. */
+/** The most points that were banked in one turn, or lost to one bust and its penalty. Stand-ins are left out. */
 export const biggest = (turns: readonly EndedTurn[], how: 'bank' | 'bust') =>
   bestOf(
     turns
-      .filter((turn) => turn.how === how)
+      .filter((turn) => turn.how === how && !turn.byStandIn)
       .map(({ player, points, penalty }) => ({ player, value: points + penalty })),
   )
 

@@ -12,6 +12,8 @@ export interface EndedTurn {
   penalty: number
   /** It began with the hand that the player before had banked. */
   tookOver: boolean
+  /** A stand-in ended it. */
+  byStandIn: boolean
   /** The player's score after it. */
   score: number
 }
@@ -42,7 +44,8 @@ export function turnsOf(moves: readonly Move[]): EndedTurn[] {
     const tookOver = takingOver.delete(player)
     const score = (scores[player] ?? 0) + Math.max(points, 0) - penalty
     scores[player] = score
-    return [{ step, player, how, points: Math.abs(points), penalty, tookOver, score }]
+    const byStandIn = move.by === 'standIn'
+    return [{ step, player, how, points: Math.abs(points), penalty, tookOver, byStandIn, score }]
   })
 }
 

@@ -31,8 +31,8 @@
 
   const { session, talk, game }: { session: Session; talk: Talk; game: GameView } = $props()
 
-  /** More rows than this would push the highlights off a phone's screen, so those go first. */
-  const FEW_PLAYERS = 3
+  /** More rows than this are set closer, so that a small phone shows them all. */
+  const FEW_PLAYERS = 4
   const roomy = new MediaQuery('(min-width: 62em) and (min-height: 40em)')
 
   const id = $derived(game.id)
@@ -44,7 +44,6 @@
   )
   const names = $derived(game.seats.map((seat) => session.seat(seat)))
   const leavers = $derived(record.value && leaversOf(record.value.moves))
-  const few = $derived(names.length <= FEW_PLAYERS)
   const { code, club, night, name } = $derived(session.room)
   const people = $derived(names.filter((player) => !player?.bot).length)
   /** Only its host can bring a private table into a club. */
@@ -60,10 +59,12 @@
 <main class="column stack scrolls">
   <Notices {session} />
   <div class="parts stack">
-    <div class={['story scrolls stack', { crowded: !few }]}>
+    <div class="story stack">
       <Winner {session} {game} {record} />
+      <div class={{ crowd: names.length > FEW_PLAYERS }}>
+        <Standings {session} {game} {leavers} />
+      </div>
       <Meanwhile {session} {talk} />
-      {#if few}<Standings {session} {game} {leavers} />{/if}
       {#if record.value}<Highlights record={record.value} review={review.value} {names} />{/if}
       {#if record.value}
         <DiceCheck {id} {check} />
@@ -72,7 +73,6 @@
       {:else}
         <RequestStatus request={record} waiting={m.check.checking} />
       {/if}
-      {#if !few}<Standings {session} {game} {leavers} />{/if}
     </div>
     <div class="onward stack">
       <ReviewLink {id} {gist} />
@@ -100,7 +100,7 @@
 </main>
 
 <style>
-  /* With large text there is one column, which scrolls as a whole under the next step. */
+  /* One column, with the result first. It scrolls as a whole under the next step. */
   main {
     container-type: inline-size;
     scroll-padding-bottom: 5rem;
@@ -123,15 +123,11 @@
     display: contents;
   }
 
-  /* The scores fade at the edge, as a hint that there are more. */
-  .crowded::after {
-    content: '';
-    position: sticky;
-    bottom: -1px;
-    flex: 0 0 1.5rem;
-    margin-top: -0.5rem;
-    background: linear-gradient(transparent, var(--ground));
-    pointer-events: none;
+  .crowd {
+    --row: 1.75em;
+    --avatar-size: 0.75em;
+
+    font-size: 0.875rem;
   }
 
   .actions {
@@ -144,14 +140,13 @@
     background: var(--ground);
   }
 
-  /* Otherwise only the story scrolls, so that all the ways on stay in view. */
-  @media (orientation: portrait) {
-    @container (min-width: 18rem) {
-      .parts {
-        flex-shrink: 1;
-        min-height: 23rem;
-      }
-    }
+  /* What lies beneath fades at the edge, as a hint that there is more. */
+  .next::before {
+    content: '';
+    position: absolute;
+    inset: auto 0 100%;
+    height: 0.5rem;
+    background: linear-gradient(transparent, var(--ground));
   }
 
   @media (orientation: landscape) {
@@ -165,7 +160,14 @@
       }
 
       .story {
+        position: relative;
         flex: 5 1 0;
+        min-height: 0;
+        overflow-y: auto;
+      }
+
+      .crowd {
+        --columns: 13em;
       }
 
       .onward {
