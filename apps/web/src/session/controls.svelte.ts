@@ -2,6 +2,7 @@ import { untrack } from 'svelte'
 import type { KeyActions } from '../board/keys.ts'
 import { allThatScore, withDie, withoutDie } from '../board/picking.ts'
 import type { Complaint } from '../board/props.ts'
+import { forgetAdvice, wasAdvised } from '../device/advised.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { playTune } from '../device/sound.ts'
 import { t } from '../i18n/index.ts'
@@ -185,7 +186,9 @@ export class Controls implements KeyActions {
     this.written = { throwId, hold, sent }
     this.repeatTimer = setTimeout(() => this.stopRepeatTimer(), REPEAT_MS)
     const move = sent === 'takeOver' ? { type: 'roll' as const, takeOver: true } : { type: sent }
-    const saved = await this.session.send({ ...move, step: frame.game.step, hold })
-    if (!saved && this.written.throwId === throwId) this.written = { throwId, hold }
+    const advice = wasAdvised(frame.game) && { advised: true as const }
+    const saved = await this.session.send({ ...move, ...advice, step: frame.game.step, hold })
+    if (saved) forgetAdvice(frame.game)
+    else if (this.written.throwId === throwId) this.written = { throwId, hold }
   }
 }

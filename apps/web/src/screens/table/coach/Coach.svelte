@@ -5,6 +5,7 @@
   import { choicesOf } from '@tenk/rules'
   import { tick } from 'svelte'
   import { focus } from '../../../board/keys.ts'
+  import { rememberAdvice } from '../../../device/advised.ts'
   import { root } from '../../../device/router.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
@@ -31,6 +32,10 @@
     when: () => choosing,
   })
   const advice = $derived(request.value ?? request.estimate)
+
+  $effect(() => {
+    if (advice && choosing && mine) rememberAdvice(game)
+  })
 
   async function take(choice: Advised) {
     // Props cannot be read once the sheet has gone, and until then the page cannot announce the hold.
