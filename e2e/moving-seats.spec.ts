@@ -91,3 +91,27 @@ test('a connected holder alone is asked, and an asker hears when nobody can answ
   await ana.page.close()
   await expect(asker.page.getByRole('alert')).toContainText('nobody who can allow it is connected')
 })
+
+test('someone who was alone, and has lost all that the browser kept, hears the ways back', async ({
+  serve,
+  device,
+}) => {
+  const { url } = await serve()
+  const [before, ana] = [await device(), await device()]
+  const link = await before.startTable(url, 'Ana')
+  await before.start()
+  await before.page.close()
+  for (const [way, path] of [
+    ['New game', ''],
+    ['Enter a key', 'me/link'],
+  ] as const) {
+    await ana.page.goto(link)
+    await ana.menu('I already have a seat', 'I am Ana')
+    await expect(ana.page.getByRole('alert')).toContainText(
+      /Only the browser that has Ana’s seat.*a key.*recovery link.*new game/s,
+    )
+    await expect(ana.button('Withdraw')).toBeInViewport({ ratio: 1 })
+    await ana.press(way)
+    await expect(ana.page).toHaveURL(url + path)
+  }
+})

@@ -17,7 +17,8 @@
 
   const isPrivate = $derived(refusal === 'room_private')
   const title = $derived(isPrivate ? s.refused.private : s.refused.putOut)
-  const why = $derived(keyIn(location.hash) ? s.refused.oldLink : s.refused.privateWhy)
+  const isTv = $derived(router.route.page === 'tv')
+  const why = $derived(s.refused[isTv ? 'tvWhy' : keyIn(location.hash) ? 'oldLink' : 'privateWhy'])
   const tryAgain = () => location.reload()
 
   // The cookie may bring back a player who has a seat here. A TV has no token, and a browser
@@ -44,7 +45,7 @@
     <Hero faces={[2, 3, 4, 6, 2]} {title} line={isPrivate ? why : s.refused.putOutWhy} />
     <a class="button primary big" href="./">{s.refused.home}</a>
     <button class="button" onclick={tryAgain}>{t.app.tryAgain}</button>
-    {#if isPrivate}<a class="button" href="me/link">{s.refused.otherDevice}</a>{/if}
+    {#if isPrivate && !isTv}<a class="button" href="me/link">{s.refused.otherDevice}</a>{/if}
   </main>
 {:else}
   <Missing {refusal} />

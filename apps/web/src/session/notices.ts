@@ -4,8 +4,8 @@ import type { Player } from './players.ts'
 import type { Report, TurnReport } from './reports.svelte.ts'
 import type { Session } from './session.svelte.ts'
 
-/** Who can answer this device's request for a seat just now. */
-type Answerer = 'holder' | 'others' | 'nobody'
+/** Who can answer this device's request for a seat just now. With `absentHolder`, nobody else ever could. */
+type Answerer = 'holder' | 'absentHolder' | 'others' | 'nobody'
 
 /** Something at the table that waits for this device's answer, or that it must be told. */
 export type Notice = { key: string } & (
@@ -16,6 +16,12 @@ export type Notice = { key: string } & (
   | { kind: 'report'; report: Report }
 )
 
+function answererOf(holder: Player, others: Player[]): Answerer {
+  if (holder.present) return 'holder'
+  if (others.length === 0) return 'absentHolder'
+  return others.some(({ present }) => present) ? 'others' : 'nobody'
+}
+
 function requests({ room, device, seated }: Session): Notice[] {
   return room.requests.flatMap((request): Notice[] => {
     const player = seated.find(({ id }) => id === request.seat)
@@ -25,11 +31,13 @@ function requests({ room, device, seated }: Session): Notice[] {
       const mayAnswer = mayAnswerRequest(room, request, device)
       return mayAnswer ? [{ key, kind: 'request', player, device: request.device }] : []
     }
-    const answerable = seated.some(
-      (seat) => seat.present && seat.device && mayAnswerRequest(room, request, seat.device),
+    const others = seated.filter(
+      (seat) =>
+        seat.device &&
+        seat.device !== player.device &&
+        mayAnswerRequest(room, request, seat.device),
     )
-    const answerer = player.present ? 'holder' : answerable ? 'others' : 'nobody'
-    return [{ key, kind: 'asking', player, answerer }]
+    return [{ key, kind: 'asking', player, answerer: answererOf(player, others) }]
   })
 }
 

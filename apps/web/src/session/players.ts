@@ -13,6 +13,8 @@ export function playersOf({ seats }: RoomView, device: string): Player[] {
   })
 }
 
+export const byArrival = (players: Player[]) => [...players].sort((a, b) => a.id - b.id)
+
 /** Words that say how a seat stands, the most pressing first. */
 export function statusOf(
   player: Player,

@@ -6,7 +6,7 @@ import { settings } from '../device/settings.svelte.ts'
 import { explain } from '../i18n/refusals.ts'
 import { Playback } from './playback.svelte.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
-import { playersOf, type Player } from './players.ts'
+import { byArrival, playersOf, type Player } from './players.ts'
 import { Reports } from './reports.svelte.ts'
 
 export type OpenSheet =
@@ -59,6 +59,7 @@ export class Session {
   readonly players: Player[]
   /** Those who have not left. */
   readonly seated: Player[]
+  /** In the order in which they sat down, so the first is the one whose device this is. */
   readonly own: Player[]
   readonly isHost: boolean
   /** The room's address as other devices reach it. */
@@ -76,7 +77,7 @@ export class Session {
     this.device = $derived(this.state.hello.device)
     this.players = $derived(playersOf(this.room, this.device))
     this.seated = $derived(this.players.filter((player) => !player.left))
-    this.own = $derived(this.players.filter((player) => player.own))
+    this.own = $derived(byArrival(this.players.filter((player) => player.own)))
     this.isHost = $derived(this.room.host === this.device)
     this.address = $derived(`${this.state.hello.shareUrl ?? root}r/${this.room.code}`)
     this.link = $derived(this.address + (this.room.key ? `#key=${this.room.key}` : ''))
@@ -113,9 +114,18 @@ export class Session {
     return fitsIn(name, MAX_NAME_GRAPHEMES) ? { name } : {}
   }
 
-  /** The first seat of the host's device. */
+  /** Who stands for a device: the first who sat down on it, wherever they play in the order. */
+  personOn(device: string | null): Player | undefined {
+    return byArrival(this.seated).find((player) => device !== null && player.device === device)
+  }
+
   get host(): Player | undefined {
-    return this.seated.find(({ device }) => device !== null && device === this.room.host)
+    return this.personOn(this.room.host)
+  }
+
+  /** Everyone but the bots sits out, so no game can start. */
+  get allSitOut(): boolean {
+    return this.seated.every(({ bot, sittingOut }) => bot ?? sittingOut)
   }
 
   /** Has a seat, but not in the game being played. */

@@ -152,6 +152,8 @@ export default {
   refused: {
     private: 'Dieser Tisch ist privat',
     privateWhy: 'Der Code allein genügt nicht. Bitte jemanden am Tisch um den Einladungslink.',
+    tvWhy:
+      'Ein Fernseher braucht seinen ganzen Link. Wer am Tisch sitzt, findet ihn unter Menü → TV-Ansicht.',
     oldLink:
       'Dieser Link wurde ersetzt oder ist unvollständig. Bitte jemanden am Tisch um den neuen.',
     putOut: 'Der Gastgeber hat dich hinausgeschickt',

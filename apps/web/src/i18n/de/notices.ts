@@ -23,6 +23,10 @@ export default {
   givesHost: 'Die Rolle des Gastgebers geht mit.',
   unanswerable: (name) =>
     `Du hast um den Platz von ${name} gebeten, aber niemand, der es erlauben kann, ist verbunden. Bitte sie, den Tisch zu öffnen.`,
+  onlyHolder: (name) => `Nur der Browser, der den Platz von ${name} hat, kann ihn abgeben.`,
+  waysBack: 'Ist er weg, hilft ein Schlüssel, dein Rettungslink oder ein neues Spiel.',
+  enterKey: 'Schlüssel',
+  newGame: 'Neues Spiel',
   askingHolder: (name) =>
     `Du hast um den Platz von ${name} gebeten. Er ist auf einem anderen Gerät offen, und nur dieses kann es erlauben.`,
   refused: (name) => `Deine Bitte um den Platz von ${name} wurde abgelehnt.`,

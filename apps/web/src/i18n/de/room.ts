@@ -39,6 +39,7 @@ export default {
     start: 'Spiel starten',
     startAlone: 'allein, oder warte auf andere',
     waitingFor: (name) => `Es geht los, sobald ${name} startet`,
+    allSitOut: 'Alle setzen aus, also kann kein Spiel beginnen.',
     theHost: 'der Gastgeber',
     lastGame: 'Das letzte Spiel ansehen',
   },

@@ -149,6 +149,7 @@ export default {
   refused: {
     private: 'This table is private',
     privateWhy: 'Its code is not enough. Ask someone at the table for the invitation link.',
+    tvWhy: 'A TV needs its whole link. Someone at the table finds it under Menu → TV view.',
     oldLink:
       'This link has been replaced, or was cut short. Ask someone at the table for the new one.',
     putOut: 'The host has asked you to leave',

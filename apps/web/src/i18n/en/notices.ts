@@ -22,6 +22,10 @@ export default {
   givesHost: 'They also become the host.',
   unanswerable: (name: string) =>
     `You asked for ${name}’s seat, but nobody who can allow it is connected. Ask them to open the table.`,
+  onlyHolder: (name: string) => `Only the browser that has ${name}’s seat can give it away.`,
+  waysBack: 'If it is lost, use a key or your recovery link, or start a new game.',
+  enterKey: 'Enter a key',
+  newGame: 'New game',
   askingHolder: (name: string) =>
     `You asked for ${name}’s seat. It is open on another device, and only that device can allow it.`,
   refused: (name: string) => `Your request for ${name}’s seat was refused.`,

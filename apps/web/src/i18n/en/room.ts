@@ -37,6 +37,7 @@ export default {
     start: 'Start the game',
     startAlone: 'alone, or wait for others',
     waitingFor: (name: string) => `Waiting for ${name} to start`,
+    allSitOut: 'Everyone is sitting out, so no game can start.',
     theHost: 'the host',
     lastGame: 'Review the last game',
   },

@@ -151,6 +151,8 @@ export default {
   refused: {
     private: 'Esta mesa es privada',
     privateWhy: 'Su código no basta. Pide el enlace de invitación a alguien de la mesa.',
+    tvWhy:
+      'Una tele necesita su enlace completo. Quien está en la mesa lo encuentra en Menú → Vista de TV.',
     oldLink: 'Este enlace se ha cambiado o está incompleto. Pide el nuevo a alguien de la mesa.',
     putOut: 'El anfitrión te ha pedido que salgas',
     putOutWhy: 'Podrás volver cuando el anfitrión te readmita.',

@@ -23,6 +23,10 @@ export default {
   givesHost: 'También pasa a ser el anfitrión.',
   unanswerable: (name) =>
     `Has pedido el sitio de ${name}, pero no está conectado nadie que pueda permitirlo. Pídeles que abran la mesa.`,
+  onlyHolder: (name) => `Solo el navegador que tiene el sitio de ${name} puede cederlo.`,
+  waysBack: 'Si ya no lo tienes, usa una clave o tu enlace de rescate, o empieza otra partida.',
+  enterKey: 'Poner una clave',
+  newGame: 'Nueva partida',
   askingHolder: (name) =>
     `Has pedido el sitio de ${name}. Está abierto en otro dispositivo, y solo ese puede permitirlo.`,
   refused: (name) => `Han rechazado tu petición del sitio de ${name}.`,

@@ -38,6 +38,7 @@ export default {
     start: 'Empezar la partida',
     startAlone: 'en solitario, o espera a los demás',
     waitingFor: (name) => `Esperando a que ${name} empiece`,
+    allSitOut: 'Todos descansan, así que no puede empezar ninguna partida.',
     theHost: 'el anfitrión',
     lastGame: 'Repasar la última partida',
   },

@@ -153,6 +153,7 @@ export default {
   refused: {
     private: 'Cette table est privée',
     privateWhy: 'Son code ne suffit pas. Demandez le lien d’invitation à quelqu’un de la table.',
+    tvWhy: 'Une TV a besoin de son lien complet. Les joueurs le trouvent dans Menu → Vue télé.',
     oldLink:
       'Ce lien a été remplacé, ou il est incomplet. Demandez le nouveau à quelqu’un de la table.',
     putOut: 'L’hôte vous a demandé de partir',

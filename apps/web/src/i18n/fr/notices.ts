@@ -23,6 +23,10 @@ export default {
   givesHost: 'Le rôle d’hôte part avec la place.',
   unanswerable: (name) =>
     `Vous avez demandé la place de ${name}, mais personne qui puisse accepter n’est connecté. Demandez-leur d’ouvrir la table.`,
+  onlyHolder: (name) => `Seul le navigateur qui a la place de ${name} peut la céder.`,
+  waysBack: 'S’il est perdu, il reste une clé, votre lien de secours ou une nouvelle partie.',
+  enterKey: 'Saisir une clé',
+  newGame: 'Nouvelle partie',
   askingHolder: (name) =>
     `Vous avez demandé la place de ${name}. Elle est ouverte sur un autre appareil, qui seul peut accepter.`,
   refused: (name) => `Votre demande pour la place de ${name} a été refusée.`,

@@ -39,6 +39,7 @@ export default {
     start: 'Lancer la partie',
     startAlone: 'en solo, ou attendez les autres',
     waitingFor: (name) => `${name} va lancer la partie`,
+    allSitOut: 'Tout le monde passe la prochaine partie, elle ne peut donc pas commencer.',
     theHost: 'L’hôte',
     lastGame: 'Revoir la dernière partie',
   },

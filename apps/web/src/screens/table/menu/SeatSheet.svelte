@@ -76,7 +76,7 @@
     <button class="button" onclick={() => (session.sheet = { name: 'transfer', seat })}>
       {s.seat.move}
     </button>
-  {:else if session.isHost && !player.bot}
+  {:else if session.isHost && player === session.personOn(player.device)}
     {@render command('handOver', s.seat.makeHost)}
   {/if}
   {#if player.own || session.isHost}

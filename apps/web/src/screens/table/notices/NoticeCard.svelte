@@ -14,7 +14,7 @@
 </script>
 
 <div class="notice" role="alert">
-  <p class={{ long: notice.kind === 'request' }}>
+  <p class={{ long: notice.kind === 'request' || answers.length > 2 }}>
     {text}
     {#if detail}<span class="note">{detail}</span>{/if}
   </p>

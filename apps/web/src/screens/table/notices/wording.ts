@@ -1,4 +1,5 @@
 import type { Intent } from '@tenk/protocol'
+import { router } from '../../../device/router.svelte.ts'
 import { t } from '../../../i18n/index.ts'
 import { s } from '../../../i18n/sheets.ts'
 import type { Notice } from '../../../session/notices.ts'
@@ -89,13 +90,36 @@ export function wordNotice(session: Session, notice: Notice): Worded {
         ],
       }
     case 'asking': {
-      const texts = { holder: words.askingHolder, others: words.asking, nobody: words.unanswerable }
       const { label, act } = answering(words.withdraw, session.device, false)
       const withdraw = {
         label,
         act: () => session.reports.intending({ kind: 'refused', seat }, act),
       }
-      return { text: texts[notice.answerer](name), answers: [withdraw] }
+      if (notice.answerer !== 'absentHolder') {
+        const texts = {
+          holder: words.askingHolder,
+          others: words.asking,
+          nobody: words.unanswerable,
+        }
+        return { text: texts[notice.answerer](name), answers: [withdraw] }
+      }
+      // A request that stayed would greet the player once they are back in their seat.
+      const leavingFor = (label: string, path: string) => ({
+        label,
+        act() {
+          void withdraw.act()
+          router.go(path)
+        },
+      })
+      return {
+        text: words.onlyHolder(name),
+        detail: words.waysBack,
+        answers: [
+          { ...leavingFor(words.enterKey, 'me/link'), primary: true },
+          leavingFor(words.newGame, ''),
+          withdraw,
+        ],
+      }
     }
     case 'lostSeat':
       return {
@@ -124,7 +148,7 @@ export function wordNotice(session: Session, notice: Notice): Worded {
         text: s.seat.sitsOut(name),
         answers: [
           sending(s.seat.sitIn, { type: 'sitOut', seat, out: false }),
-          puttingAside(words.ok),
+          ...(session.allSitOut ? [] : [puttingAside(words.ok)]),
         ],
       }
     case 'latecomer':

@@ -11,6 +11,8 @@
   <p class="idle">{t.refusals.room_locked}</p>
 {:else if session.own.length === 0}
   <button class="button primary big" onclick={() => session.open('join')}>{t.seat.sitNext}</button>
+{:else if session.allSitOut}
+  <p class="idle">{t.lobby.allSitOut}</p>
 {:else if session.isHost}
   <SendButton class="button primary big" onclick={() => session.send({ type: 'start' })}>
     {label}
