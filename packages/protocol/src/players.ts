@@ -30,7 +30,13 @@ export function parseLinkKey(typed: string): string | null {
 
 /** How someone's avatar looks. Without an emoji it shows the first letter of their name. */
 export const lookSchema = z.object({ emoji: z.nullable(z.enum(EMOJIS)), colour: z.enum(COLOURS) })
-export const personIdSchema = z.string().check(z.minLength(1), z.maxLength(64))
+export const personIdSchema = z
+  .string()
+  .check(
+    z.minLength(1),
+    z.maxLength(64),
+    z.regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must have no control characters'),
+  )
 
 /** One of those who share a player's devices. `id` is the `person` of their seats. */
 export const personSchema = z.object({

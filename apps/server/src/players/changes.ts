@@ -12,6 +12,7 @@ export type LinkHook = (holders: string[]) => Effect
 export class Changes {
   readonly unlinkHooks: UnlinkHook[] = []
   readonly linkHooks: LinkHook[] = []
+  readonly goneHooks: LinkHook[] = []
   readonly lostHooks: LinkHook[] = []
 
   constructor(private readonly broadcast: Broadcast) {}
@@ -30,6 +31,11 @@ export class Changes {
     if (devices.length === 0) return
     for (const hook of this.unlinkHooks) await store.apply(hook(devices))
     this.tell(store, devices)
+  }
+
+  /** Ends the keys that a device may have seen while it acted for these holders. */
+  async deviceGone(store: PlayerStore, holders: string[]): Promise<void> {
+    for (const hook of this.goneHooks) await store.apply(hook(holders))
   }
 
   /** Takes these tokens from their player. */

@@ -3,7 +3,6 @@ import type { Clock } from '../lib/clock.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import type { PlayerStore } from '../store/players/player-store.ts'
 import type { DeviceRow } from '../store/players/tables.ts'
-import type { Effect } from '../store/tables.ts'
 import type { Changes } from './changes.ts'
 import { isLost, PlayerRefusal, tokensOf } from './identity.ts'
 import { labelIn, type Label } from './label.ts'
@@ -24,11 +23,7 @@ export class Devices {
   constructor(
     private readonly store: PlayerStore,
     private readonly changes: Changes,
-    private readonly parts: {
-      clock: Clock
-      limits: Limits
-      replaceKeys: (player: string) => Effect
-    },
+    private readonly parts: { clock: Clock; limits: Limits },
   ) {}
 
   /** The caller's comes first, and then the one that was used last. */
@@ -85,7 +80,7 @@ export class Devices {
     return [...new Set((await store.devices.of(player)).flatMap(({ browser }) => browser ?? []))]
   }
 
-  /** Whoever had the device may have made a key or a recovery link, or know a table's key, so these end too. */
+  /** Whoever had the device may have made a recovery link, so that ends too. */
   unlink(caller: Caller, browser: string): Promise<void> {
     return this.store.change(async (store) => {
       const { player } = await this.enter(store, caller)
@@ -93,9 +88,7 @@ export class Devices {
         throw new PlayerRefusal('not_found', 'This is none of your devices.')
       }
       await this.remove(store, player, browser)
-      await store.secrets.drop({ player, kind: 'key' })
       await store.secrets.drop({ player, kind: 'recovery' })
-      await store.apply(this.parts.replaceKeys(player))
       await this.tellIfLost(store, player)
     })
   }
@@ -105,12 +98,11 @@ export class Devices {
     return this.store.change(async (store) => {
       const { player, browser } = await this.enter(store, caller)
       await this.remove(store, player, browser)
-      await store.secrets.drop({ player, kind: 'key' })
       await this.tellIfLost(store, player)
     })
   }
 
-  /** Within a change: ends a browser's tokens and cookies. */
+  /** Within a change: ends a browser's tokens and cookies, and every key that it may have seen. */
   async remove(store: PlayerStore, player: string, browser: string): Promise<void> {
     const rows = (await store.devices.of(player)).filter((row) => row.browser === browser)
     await this.changes.cutOff(
@@ -118,6 +110,8 @@ export class Devices {
       rows.map(({ device }) => device),
     )
     await store.secrets.drop({ player, browser, kind: 'cookie' })
+    await store.secrets.drop({ player, kind: 'key' })
+    await this.changes.deviceGone(store, await store.devices.holdersOf(player))
   }
 
   private async tellIfLost(store: PlayerStore, player: string): Promise<void> {

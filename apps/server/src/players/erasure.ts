@@ -67,6 +67,7 @@ export class Erasure {
       const { id } = await playerOf(store, device)
       const { holders, devices } = await endPlayer(store, id)
       await this.changes.release(store, devices)
+      await this.changes.deviceGone(store, holders)
       const order: Order = { holders, unreleased: [], at: clock.now() }
       await store.apply(scheduler.set(ERASE, id, order.at, JSON.stringify(order)))
       return { id, holders }

@@ -49,10 +49,11 @@ export class Players {
       // A seat that is missed keeps its look until its person next sits down.
       this.showLooks(player, profile).catch(() => undefined)
     })
-    this.devices = new Devices(store, changes, { ...parts, replaceKeys: replaceKnownKeys(parts) })
+    this.devices = new Devices(store, changes, parts)
     this.links = new Links(store, this.devices, parts)
     this.cookies = new Cookies(store, this.devices, changes, { ...parts, onRetired })
     this.erasure = new Erasure(store, changes, parts, this.kept)
+    this.onDeviceGone(replaceKnownKeys(parts))
   }
 
   of(token: string): Promise<Player> {
@@ -100,6 +101,14 @@ export class Players {
   /** The hook's effect is part of the commit that takes these tokens from their player. */
   onUnlink(hook: UnlinkHook): void {
     this.changes.unlinkHooks.push(hook)
+  }
+
+  /**
+   * The hook's effect is part of the commit in which a device leaves the player with these holders,
+   * in whatever way, and ends each key that the device may have seen. It runs before any erasing.
+   */
+  onDeviceGone(hook: LinkHook): void {
+    this.changes.goneHooks.push(hook)
   }
 
   /** The hook's effect is part of the commit after which no device or link leads to these holders. */

@@ -1,14 +1,37 @@
+import { randomUUID } from 'node:crypto'
+import { setImmediate as yieldToGames } from 'node:timers/promises'
+import { isWorthResending } from '@tenk/protocol'
 import type { Parts } from '../parts.ts'
 import { replaceKey } from '../rooms/actions.ts'
-import { atEachTable } from '../scheduler/table-job.ts'
 import { PlayerStore } from '../store/players/player-store.ts'
+import type { Effect } from '../store/tables.ts'
+import type { LinkHook } from './changes.ts'
+
+const REPLACE_KEYS = 'replace-player-keys'
 
 /** Gives the effect after which a job replaces each table's key that a player's devices may know. */
-export function replaceKnownKeys(parts: Parts) {
-  const { devices, traces } = parts.store.part(PlayerStore)
-  const tablesOf = async (player: string) =>
-    traces.privateTables(await devices.holdersOf((await devices.playerOf(player)) ?? player))
-  return atEachTable(parts, 'replace-player-keys', tablesOf, (room) =>
-    replaceKey(parts.rooms, room),
-  )
+export function replaceKnownKeys({ store, scheduler, rooms }: Parts): LinkHook {
+  const { devices, traces } = store.part(PlayerStore)
+  scheduler.handle(REPLACE_KEYS, async ({ key, data }) => {
+    // The job of an earlier version has no list, and its key is the player.
+    const holders = data ? [] : await devices.holdersOf((await devices.playerOf(key)) ?? key)
+    for (const code of data ? data.split(' ') : await traces.privateTables(holders)) {
+      const answer = await replaceKey(rooms, code)
+      if (!answer.ok && isWorthResending(answer.code)) throw new Error(answer.message)
+      await yieldToGames()
+    }
+    return null
+  })
+
+  // The tables are listed in the commit, since an erasure is about to take the way to them.
+  return (holders) => {
+    let job: Effect | undefined
+    const effect: Effect = async (transaction) => {
+      const codes = await new PlayerStore(transaction).traces.privateTables(holders)
+      if (codes.length === 0) return
+      job = scheduler.set(REPLACE_KEYS, randomUUID(), 0, codes.join(' '))
+      await job(transaction)
+    }
+    return Object.assign(effect, { committed: () => job?.committed?.() })
+  }
 }
