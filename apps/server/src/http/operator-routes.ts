@@ -7,7 +7,7 @@ import { HttpRefusal } from './errors.ts'
 
 const okSchema = z.object({ ok: z.literal(true) })
 const OK = { ok: true } as const
-const unlimited = { rateLimit: false as const }
+const unlimited = { unlimited: true }
 
 export function operatorRoutes(http: FastifyInstance, context: HttpContext): void {
   typed(http).get(

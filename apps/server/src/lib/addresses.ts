@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import type { IncomingMessage } from 'node:http'
+import { isIPv6 } from 'node:net'
 import { networkInterfaces } from 'node:os'
-import { normalizeIP } from '@fastify/rate-limit'
+import ipaddr from 'ipaddr.js'
 import proxyAddr from 'proxy-addr'
 import type { Trust } from './config.ts'
 
@@ -16,9 +17,16 @@ export const isLoopback = (host: string) => LOOPBACK.test(host)
 export const isEverywhere = (host: string | undefined): host is undefined | '0.0.0.0' | '::' =>
   host === undefined || host === '0.0.0.0' || host === '::'
 
-/** Who a request counts against. All of an IPv6 /64 counts as one. */
+/** All of an IPv6 /64 counts as one address. */
+export function countedAs(address: string): string {
+  if (!isIPv6(address)) return address
+  const parsed = ipaddr.process(address.replace(/%.*/, ''))
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString()
+}
+
+/** Who a request counts against. */
 export function clientAddress(request: IncomingMessage, trust: Trust | undefined): string {
-  return normalizeIP((trust ? proxyAddr(request, trust) : request.socket.remoteAddress) ?? '')
+  return countedAs((trust ? proxyAddr(request, trust) : request.socket.remoteAddress) ?? '')
 }
 
 /** The machine as far as it bears on how others reach it. Tests pass their own. */

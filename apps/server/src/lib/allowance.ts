@@ -16,7 +16,8 @@ export class Allowance {
   /** How long it is until this key may take one more. */
   waitMs(key: string): number {
     const owedMs = (this.fullAt.get(key) ?? 0) - this.clock.elapsed()
-    return Math.max(0, owedMs - (this.rate.burst - 1) * this.rate.refillMs)
+    // Unrounded, a sum of many fractions could refuse the last of a burst.
+    return Math.max(0, Math.round(owedMs - (this.rate.burst - 1) * this.rate.refillMs))
   }
 
   isSpent(key: string): boolean {

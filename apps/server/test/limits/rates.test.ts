@@ -112,13 +112,14 @@ test.each([
   ['advicePerAddress', (url) => post(url, 'api/advice', {})],
 ])('%s is refused just past its edge, until its time is up', async (limit, ask) => {
   const clock = new TestClock()
-  const { url } = await limited({ clock })
-  const { burst, refillMs } = LIMITS[limit]
+  const [burst, { refillMs }] = [120, LIMITS[limit]]
+  const { url } = await limited({ clock, limits: { [limit]: { burst, refillMs } } })
   const statuses = []
   for (let n = 0; n <= burst; n++) statuses.push((await ask(url)).status)
   expect([count(statuses, 429), statuses.at(-1)]).toEqual([1, 429])
-  clock.advance(burst * refillMs)
+  clock.advance(refillMs)
   expect((await ask(url)).status).not.toBe(429)
+  expect((await ask(url)).status).toBe(429)
 })
 
 test('static files are not counted as requests', async () => {

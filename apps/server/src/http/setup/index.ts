@@ -1,5 +1,4 @@
 import helmet from '@fastify/helmet'
-import rateLimit from '@fastify/rate-limit'
 import swagger from '@fastify/swagger'
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod'
@@ -14,15 +13,16 @@ import { historyRoutes } from '../history/index.ts'
 import { nightRoutes } from '../nights/index.ts'
 import { playerRoutes } from '../players/index.ts'
 import { puzzleRoutes } from '../puzzles/index.ts'
-import { limitedTo, type HttpContext } from '../context.ts'
+import type { HttpContext } from '../context.ts'
 import { answerError, HttpRefusal } from '../errors.ts'
 import { gameRoutes } from '../game-routes.ts'
 import { operatorRoutes } from '../operator-routes.ts'
-import { isForFile, pages } from '../pages.ts'
-import { requestCounter } from '../request-counter.ts'
+import { pages } from '../pages.ts'
 import { roomRoutes } from '../room-routes.ts'
 import { subPathOf } from '../sub-path.ts'
 import type { WebClient } from '../web-client.ts'
+import { limitConnections } from './connections.ts'
+import { limitRequests } from './limits.ts'
 
 /** No upgrade-insecure-requests, which blanks the page on a plain-HTTP LAN address. */
 const contentPolicy = ({ scriptHashes }: WebClient) => ({
@@ -96,14 +96,8 @@ export async function createHttp(
     originAgentCluster: false,
     xFrameOptions: { action: 'deny' },
   })
-  const general = limitedTo(limits.requestsPerAddress).rateLimit
-  await http.register(rateLimit, {
-    ...(general || { global: false }),
-    // Each phone fetches dozens of files, and a family shares one address.
-    allowList: isForFile,
-    store: requestCounter(context.clock),
-    errorResponseBuilder: () => new HttpRefusal('rate_limited'),
-  })
+  limitConnections(http, context)
+  limitRequests(http, context)
   await http.register(swagger, {
     openapi: {
       openapi: '3.1.0',

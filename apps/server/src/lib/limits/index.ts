@@ -22,12 +22,14 @@ const RATES = {
   handshakesPerAddress: rate(400, 20, SECOND_MS),
   chatPerSocket: rate(10, 1, SECOND_MS),
   chatPerRoom: rate(40, 4, SECOND_MS),
-  roomsPerAddress: rate(60, 6, MINUTE_MS),
+  roomsPerAddress: rate(180, 20, MINUTE_MS),
   wrongCodesPerAddress: rate(60, 6, MINUTE_MS),
-  advicePerAddress: rate(120, 5, SECOND_MS),
-  reviewsPerAddress: rate(120, 2, SECOND_MS),
-  puzzlesPerAddress: rate(60, 1, SECOND_MS),
-  requestsPerAddress: rate(600, 20, SECOND_MS),
+  advicePerAddress: rate(600, 40, SECOND_MS),
+  reviewsPerAddress: rate(600, 60, SECOND_MS),
+  puzzlesPerAddress: rate(240, 6, SECOND_MS),
+  requestsPerAddress: rate(1800, 60, SECOND_MS),
+  /** Time on the thread that serves the games, at whatever routes. */
+  workMsPerAddress: rate(20 * SECOND_MS, SECOND_MS / 2, SECOND_MS),
   /** What an address's commands add to the store. */
   storedBytesPerAddress: rate(64_000_000, 16_000_000, HOUR_MS),
   ...PLAYER_RATES,
@@ -41,6 +43,13 @@ const RATES = {
 /** Lifted by RATE_LIMITS=off too. */
 const COUNTS = {
   connectionsPerAddress: 200,
+  /** A browser opens six, beside its WebSockets. */
+  tcpConnectionsPerAddress: 1000,
+  requestsInHandPerAddress: 500,
+  /** Fewer than any queue behind a route holds, so one address fills none. The rest wait. */
+  requestsAtWorkPerAddress: 12,
+  requestsAtWorkPerRoute: 4,
+  unreadBytesPerAddress: 8_000_000,
   /** In one game. */
   renamesPerSeat: 5,
 }
@@ -48,6 +57,7 @@ const COUNTS = {
 const HEAP_BYTES = getHeapStatistics().heap_size_limit
 /** A little more than the benchmark measures for a connected player. */
 const BYTES_PER_LINK = 16_000
+const LINKS = Math.floor(HEAP_BYTES / 4 / BYTES_PER_LINK)
 
 /** These bound the server's memory, so they always hold. */
 const SIZES = {
@@ -56,7 +66,14 @@ const SIZES = {
   socketsPerDevice: 20,
   roomsInMemory: 20_000,
   roomBytesInMemory: Math.floor(HEAP_BYTES / 4),
-  connections: Math.floor(HEAP_BYTES / 4 / BYTES_PER_LINK),
+  connections: LINKS,
+  /** A link that polls takes two. */
+  tcpConnections: 2 * LINKS,
+  requestsPerConnection: 16,
+  requestsInHand: 2000,
+  requestsAtWork: 128,
+  unreadBytes: 48_000_000,
+  unreadMs: 2 * MINUTE_MS,
   commandsQueuedPerRoom: 256,
   commandsQueued: 1024,
   movesPerGame: MAX_MOVES,
