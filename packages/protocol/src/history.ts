@@ -55,6 +55,8 @@ export const meSchema = z.object({
   ),
   /** Clubs that the player can join with no invite, because a table of theirs was brought in. */
   invitations: z.array(z.object({ code: z.string(), name: z.string() })),
+  /** Daily games that the player has begun and can still finish, oldest first. */
+  openDaily: z.array(z.object({ date: z.string(), code: z.string() })),
   hasGames: z.boolean(),
 })
 

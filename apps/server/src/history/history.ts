@@ -32,12 +32,13 @@ export class History {
 
   async homeOf(player: Player): Promise<Me> {
     const { players, clubs, nights } = this.parts
-    const [profile, tables, own, invitations, latest] = await Promise.all([
+    const [profile, tables, own, invitations, latest, openDaily] = await Promise.all([
       players.profile(player),
       this.tablesOf(player),
       clubs.summariesOf(player),
       clubs.invitationsOf(player),
       this.games.ofHolders(player.holders, 1),
+      this.tables.openDaily(player.holders),
     ])
     const underWay = await nights.underWayIn(own.map(({ code }) => code))
     return {
@@ -46,6 +47,7 @@ export class History {
       ...tables,
       clubs: own.map((club) => ({ ...club, night: underWay.includes(club.code) })),
       invitations: invitations.filter(({ code }) => own.every((club) => club.code !== code)),
+      openDaily,
       hasGames: latest.length > 0,
     }
   }
@@ -59,13 +61,17 @@ export class History {
     return this.page(player, before, (...page) => this.games.ofHolders(player.holders, ...page))
   }
 
-  /** Null unless the player has had a seat there, or is in its club. */
+  /** Whoever has lost or left their seat gets only the games that they played. Null for a stranger. */
   async gamesAt(code: string, player: Player, before?: string): Promise<PastGames | null> {
-    if (!(await this.tables.hadSeat(player.holders, code))) {
+    const seat = await this.tables.seatAt(player.holders, code)
+    if (!seat) {
+      // No room is loaded for a stranger, whose wrong codes have yet to be counted.
       const club = await this.tables.clubOf(code)
       if (!club || !(await this.parts.clubs.roleOf(club, player))) return null
     }
-    return this.page(player, before, (...page) => this.games.atTable(code, ...page))
+    const seesAll = seat === 'held' || (await this.belongsWithoutSeat(code, player))
+    const playedBy = seesAll ? null : player.holders
+    return this.page(player, before, (...page) => this.games.atTable(code, playedBy, ...page))
   }
 
   async figuresOf({ holders }: Player): Promise<OwnFigures> {
@@ -77,6 +83,17 @@ export class History {
       return { ...total, name: games[0]?.name ?? '', accuracy, trend: trendOf(games) }
     })
     return { people: await Promise.all(people) }
+  }
+
+  /** Whether they own the table, or are in its club and have not been put out. */
+  private async belongsWithoutSeat(code: string, player: Player): Promise<boolean> {
+    const room = await this.parts.rooms.find(code)
+    if (room === 'unavailable') throw new Error(`Room ${code} cannot be read now.`)
+    if (typeof room === 'string' || room.state.table.closed) return false
+    const { owner, club, putOut = [] } = room.state.table
+    if (owner !== null && player.holders.includes(owner)) return true
+    if (!club || putOut.some((holder) => player.holders.includes(holder))) return false
+    return !!(await this.parts.clubs.roleOf(club, player))
   }
 
   private async tablesOf(player: Player): Promise<Pick<Me, 'tables' | 'putAway'>> {

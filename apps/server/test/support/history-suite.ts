@@ -76,6 +76,30 @@ export function historySuite(start: () => Promise<string[]>) {
     expect(await figures()).toMatchObject([{ name: 'Ada', games: 40, wins }])
   })
 
+  test('whoever has lost or left their seat lists only the games that they played there', async () => {
+    const urls = await start()
+    const people = ['Ada', 'Bo', 'Cy', 'Di'].map(
+      (name, at) => new Caller(urls[at % urls.length], name),
+    )
+    const { code, devices } = await tableOf(people)
+    const [host, , cy, di] = devices
+    const seats = roomOf(host).seats
+    const first = await playGame(devices)
+    await must(host, { type: 'remove', seat: seats[2].id })
+    await must(di, { type: 'quit', seat: seats[3].id })
+    await must(host, { type: 'putOut', device: seats[2].device })
+    await must(host, { type: 'configure', private: true })
+    for (const gone of [cy, di]) gone.close()
+    const second = await playGame(devices.slice(0, 2))
+    await must(host, { type: 'quit', seat: seats[0].id })
+
+    const idsFor = async (person: Caller) =>
+      (await person.must<PastGames>('GET', `rooms/${code}/games`)).games.map(({ id }) => id)
+    const both = [second.id, first.id]
+    expect(await Promise.all(people.map(idsFor))).toEqual([both, both, [first.id], [first.id]])
+    for (const gone of people.slice(2)) expect((await homeOf(gone)).tables).toEqual([])
+  })
+
   test('a table’s games are for those who have sat there and for its club, and a player’s for them alone', async () => {
     const urls = await start()
     const { club, people, path } = await clubOf(urls, ['Ada', 'Bo', 'Cy'])

@@ -59,15 +59,28 @@ export class OwnTableStore {
     return numUpdatedRows > 0n
   }
 
-  async hadSeat(holders: string[], room: string): Promise<boolean> {
-    const seat = await this.db
+  /** Null if they have never had a seat there. */
+  async seatAt(holders: string[], room: string): Promise<'held' | 'left' | null> {
+    const seats = await this.db
       .selectFrom('seats')
-      .select('room')
+      .select('state')
       .where('holder', 'in', holders)
       .where('room', '=', room)
       .where('state', '<>', 'chatted')
-      .executeTakeFirst()
-    return seat !== undefined
+      .execute()
+    if (seats.length === 0) return null
+    return seats.every(({ state }) => state === 'left') ? 'left' : 'held'
+  }
+
+  /** Their daily games that have not ended, oldest first. A day's job ends those of its date. */
+  openDaily(holders: string[]): Promise<{ date: string; code: string }[]> {
+    return this.db
+      .selectFrom('daily_games')
+      .select(['date', 'room as code'])
+      .where('holder', 'in', holders)
+      .where('ended', '=', 0)
+      .orderBy('date')
+      .execute()
   }
 
   async clubOf(room: string): Promise<string | null> {

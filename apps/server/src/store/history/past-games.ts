@@ -46,11 +46,22 @@ export class PastGameStore {
       .execute()
   }
 
-  atTable(room: string, limit: number, before?: GameCursor): Promise<GameCursor[]> {
-    return this.db
-      .selectFrom('results')
-      .select(['ended_at', 'game'])
-      .where('room', '=', room)
+  /** With `playedBy`, only the games of those holders. */
+  atTable(
+    room: string,
+    playedBy: string[] | null,
+    limit: number,
+    before?: GameCursor,
+  ): Promise<GameCursor[]> {
+    let games = this.db.selectFrom('results').select(['ended_at', 'game']).where('room', '=', room)
+    if (playedBy) {
+      const own = this.db
+        .selectFrom('result_players')
+        .select('game')
+        .where('holder', 'in', playedBy)
+      games = games.where('game', 'in', own)
+    }
+    return games
       .where(isBefore(before))
       .orderBy('ended_at', 'desc')
       .orderBy('game', 'desc')
