@@ -5,6 +5,8 @@ import { expect, loadedDice, newTable } from './support/test.ts'
 
 const BUST = [2, 3, 4, 6, 6]
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1'
+const IN_APP =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Mobile/15E148 Instagram 334.0'
 
 test.use({
   launchOptions: ({ launchOptions }, use) =>
@@ -69,6 +71,43 @@ test('two players who are never connected together are each brought back by an a
   expect(mostAtOnce).toBe(1)
 })
 
+test('a tapped alert opens its table in the tab that has moved on, or in an app that opens without it', async ({
+  serve,
+  device,
+  pushService,
+  phone,
+}) => {
+  const app = await serve({ env: { PUSH_HOSTS: pushService.host } })
+  const root = secure(app.url)
+  const ana = await device()
+  const anas = await phone(ana, root)
+  const { page } = ana
+  const first = await ana.startTable(root, 'Ana')
+  await ana.press('Over days')
+  await ana.press('Alert me')
+  await expect(ana.said.last()).toContainText('Alerts are on')
+  async function tapAlertOf(link: string) {
+    await anas.push({ title: 'Your turn', path: link.slice(root.length) })
+    return anas.tapInPlace()
+  }
+
+  // The page tells the server of its alerts as it begins to listen to the worker.
+  await Promise.all([page.waitForResponse(`${root}api/me/alerts`), page.goto(first)])
+  await ana.press(page.getByRole('link', { name: /home page/ }))
+  await ana.press('Start a table')
+  await expect(ana.button(/^Start the game/)).toBeVisible()
+  const second = page.url()
+  expect(await tapAlertOf(first)).toBe('tab')
+  await expect(page).toHaveURL(first)
+
+  await leave(ana)
+  expect(await tapAlertOf(second)).toBe('window')
+  await page.goto(root)
+  await expect(page).toHaveURL(second)
+  await Promise.all([page.waitForResponse(`${root}api/me/alerts`), page.goto(root)])
+  await expect(ana.button('Start a table')).toBeVisible()
+})
+
 test('under a sub-path, alerts follow the switches, the language and a changed subscription', async ({
   serve,
   device,
@@ -116,6 +155,7 @@ test('where alerts cannot work, the offer says what to do', async ({ serve, devi
   const cases = [
     { url: app.url, says: 'the address begins with https' },
     { url: secure(app.url), says: 'Add to Home Screen', options: { userAgent: IPHONE } },
+    { url: secure(app.url), says: 'inside another app', options: { userAgent: IN_APP } },
     // With no permission listed, the browser refuses when it is asked.
     { url: secure(app.url), says: 'Alerts are blocked', options: { permissions: [] } },
   ]

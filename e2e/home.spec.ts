@@ -1,5 +1,5 @@
 import { playToEnd } from './support/tables.ts'
-import { expect, loadedDice, newTable, test } from './support/test.ts'
+import { expect, loadedDice, newTable, test, TestClock } from './support/test.ts'
 
 const SHORT = { preset: 'classic', target: 1000, opening: 0 } as const
 
@@ -55,4 +55,56 @@ test('the home page grows from a newcomer’s into a player’s, and keeps itsel
   const wins = String(Number(jonas.state.game?.winner === 1))
   await expect(ana.figures).toContainText(['1', wins])
   await ana.expectAccessible()
+})
+
+test('a newcomer finds the daily game again from the home page, after midnight too', async ({
+  serve,
+  device,
+}) => {
+  const clock = new TestClock()
+  const app = await serve({ clock })
+  const ana = await device({ timezoneId: 'Europe/Berlin' })
+  const { page } = ana
+  const link = (name: RegExp) => page.getByRole('link', { name })
+  await page.clock.setSystemTime(clock.now())
+  await page.goto(`${app.url}daily`)
+  await page.getByLabel('Your name').fill('Ana')
+  await ana.press('Play')
+  await expect(ana.roll).toBeVisible()
+  const table = page.url()
+  await ana.press(link(/home page/))
+  await expect(link(/^Today’s game.*Resume/)).toBeVisible()
+
+  await page.clock.setSystemTime(clock.now() + 24 * 3_600_000)
+  await expect(link(/^Today’s game.*Play/)).toBeVisible()
+  await ana.press(link(/^Daily game Tuesday,? 1 January Resume/))
+  await expect(page).toHaveURL(table)
+})
+
+test('a name that is too long is mended before a table is made, and a game brings the offer of a recovery link', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve()
+  const ana = await device()
+  const { page } = ana
+  let tablesMade = 0
+  page.on('request', (request) => (tablesMade += Number(request.url().endsWith('/api/rooms'))))
+  await page.goto(app.url)
+  await page.getByLabel('Your name').fill('Anastasia Wilhelmina')
+  await ana.press(/^Perfect bot ·/)
+  await ana.choose('Play the computer')
+  await expect(ana.sheet.getByRole('alert')).toHaveText('A name can have up to 15 characters.')
+  expect(tablesMade).toBe(0)
+  await ana.sheet.getByLabel('Your name').fill('Ana')
+  await ana.choose('Play the computer')
+  await expect(ana.roll).toBeVisible()
+
+  const offer = page.getByRole('link', { name: 'Make a recovery link' })
+  await page.goto(app.url)
+  await expect(offer).toHaveAttribute('href', 'me/recovery')
+  await ana.expectAccessible()
+  await ana.press('No thanks')
+  await Promise.all([page.waitForResponse(/api\/daily/), page.reload()])
+  await expect(offer).toBeHidden()
 })

@@ -17,6 +17,7 @@ export const secure = (url: string) => url.replace(HOST, 'localhost')
 interface Scope extends EventTarget {
   registration: ServiceWorkerRegistration
   clients: { openWindow(url: string): Promise<null> }
+  WindowClient: { prototype: { focus(): Promise<unknown> } }
   NotificationEvent: new (type: string, init: { notification: Notification }) => Event
 }
 
@@ -56,7 +57,10 @@ class Phone {
   /** Waits for the next alert, and pushes it to the worker. */
   async receive(): Promise<void> {
     await expect.poll(() => this.inbox.accepted.length).toBeGreaterThan(this.handed)
-    const payload = this.inbox.accepted[this.handed++]
+    await this.push(this.inbox.accepted[this.handed++])
+  }
+
+  async push(payload: unknown): Promise<void> {
     const { page } = this.device
     const browser = await page.context().newCDPSession(page)
     const registered = new Promise<string>((resolve) =>
@@ -110,6 +114,24 @@ class Phone {
       })
     })
     await this.device.page.goto(url)
+  }
+
+  /** Taps it, and says whether the worker brought up a tab or asked for a new window. */
+  tapInPlace(): Promise<'tab' | 'window'> {
+    return this.worker.evaluate(async () => {
+      const scope = self as unknown as Scope
+      const [notification] = (await scope.registration.getNotifications()) as [Notification]
+      let used: 'tab' | 'window' = 'tab'
+      scope.clients.openWindow = async () => ((used = 'window'), null)
+      scope.WindowClient.prototype.focus = async function (this: unknown) {
+        return this
+      }
+      await new Promise((waitUntil) => {
+        const tap = new scope.NotificationEvent('notificationclick', { notification })
+        scope.dispatchEvent(Object.assign(tap, { waitUntil }))
+      })
+      return used
+    })
   }
 
   /** The browser replaces its subscription, with no page open. */

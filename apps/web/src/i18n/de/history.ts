@@ -15,6 +15,10 @@ export default {
     left: (span) => `noch ${span}`,
     banked: (name, points) => `${name} hat ${num(points)} gesichert`,
     bust: (name) => `${name} hatte einen Fehlwurf`,
+    ready: 'Bereit zum Start',
+    start: 'Starten',
+    resting: (day) => `Ruht · endet am ${day}`,
+    ends: (day) => `endet am ${day}`,
     allTables: (n) => `Alle deine Tische (${num(n)})`,
     tidy: 'Tische wegräumen',
     putAway: 'Wegräumen',
@@ -32,6 +36,11 @@ export default {
     invited: 'Du bist in diesen Club eingeladen',
     noRank: 'In diesem Jahr noch kein Spiel',
     night: 'Der Clubabend läuft',
+  },
+  recovery: {
+    why: 'Werden die Daten dieses Browsers gelöscht, kommst du nicht mehr an deine Spiele und Clubs.',
+    make: 'Rettungslink erstellen',
+    decline: 'Nein, danke',
   },
   more: {
     daily: 'Ein kurzes Spiel am Tag, mit denselben Würfeln für alle',
@@ -56,6 +65,8 @@ export default {
     earlier: 'Frühere Spiele',
     won: (name) => `${name} hat gewonnen`,
     youWon: 'Du hast gewonnen',
+    away: (names) => `Eine Vertretung hat die meisten Züge für ${list(names)} gespielt`,
+    standInWon: (name) => `Die Vertretung von ${name} hat gewonnen`,
     noWinner: 'Ohne Sieger beendet',
     alone: 'Ein Spiel allein',
     daily: 'Spiel des Tages',
@@ -72,6 +83,6 @@ export default {
     noTrend:
       'Nach zwei ausgewerteten Spielen zeigt ein Diagramm, wie sich deine Genauigkeit entwickelt.',
     explained:
-      'Genauigkeit ist der Anteil deiner echten Entscheidungen, die so gut wie die beste waren. Erzwungene Züge, Züge einer Vertretung und Züge mit Coach zählen nicht. Ein Sieg zählt, wenn du Gegner hattest.',
+      'Genauigkeit ist der Anteil deiner echten Entscheidungen, die so gut wie die beste waren. Erzwungene Züge, Züge einer Vertretung und Züge nach dem Öffnen eines Tipps zählen nicht. Ein Sieg zählt, wenn du Gegner hattest und nicht die meisten Züge einer Vertretung überlassen hast.',
   },
 } satisfies typeof english

@@ -14,6 +14,10 @@ export default {
     left: (span: string) => `${span} left`,
     banked: (name: string, points: number) => `${name} banked ${num(points)}`,
     bust: (name: string) => `${name} went bust`,
+    ready: 'Ready to start',
+    start: 'Start',
+    resting: (day: string) => `Resting · ends ${day}`,
+    ends: (day: string) => `ends ${day}`,
     allTables: (n: number) => `All your tables (${num(n)})`,
     tidy: 'Put tables away',
     putAway: 'Put away',
@@ -31,6 +35,11 @@ export default {
     invited: 'You are invited to this club',
     noRank: 'No games yet this year',
     night: 'Club night is on',
+  },
+  recovery: {
+    why: 'If this browser’s data is cleared, your games and clubs are out of reach.',
+    make: 'Make a recovery link',
+    decline: 'No thanks',
   },
   more: {
     daily: 'One short game a day, with the same dice for everyone',
@@ -55,6 +64,8 @@ export default {
     earlier: 'Earlier games',
     won: (name: string) => `${name} won`,
     youWon: 'You won',
+    away: (names: string[]) => `A stand-in played most turns for ${list(names)}`,
+    standInWon: (name: string) => `${name}’s stand-in won`,
     noWinner: 'Ended with no winner',
     alone: 'A game alone',
     daily: 'Daily game',
@@ -70,6 +81,6 @@ export default {
     trend: 'Accuracy over time',
     noTrend: 'After two reviewed games, a chart shows how your accuracy changes.',
     explained:
-      'Accuracy is the share of your real choices that were as good as the best. Forced moves, a stand-in’s moves and moves with the coach on are left out. A win counts when you had a rival.',
+      'Accuracy is the share of your real choices that were as good as the best. Forced moves, a stand-in’s moves and moves made after opening advice are left out. A win counts when you had a rival, and did not leave most turns to a stand-in.',
   },
 }

@@ -15,6 +15,10 @@ export default {
     left: (span) => `plazo: ${span}`,
     banked: (name, points) => `${name} anotó ${num(points)}`,
     bust: (name) => `${name} falló`,
+    ready: 'Lista para empezar',
+    start: 'Empezar',
+    resting: (day) => `En pausa · termina el ${day}`,
+    ends: (day) => `termina el ${day}`,
     allTables: (n) => `Todas tus mesas (${num(n)})`,
     tidy: 'Guardar mesas',
     putAway: 'Guardar',
@@ -31,6 +35,11 @@ export default {
     invited: 'Te han invitado a este club',
     noRank: 'Aún sin partidas este año',
     night: 'La noche del club está en marcha',
+  },
+  recovery: {
+    why: 'Si se borran los datos de este navegador, pierdes el acceso a tus partidas y clubes.',
+    make: 'Crear un enlace de rescate',
+    decline: 'No, gracias',
   },
   more: {
     daily: 'Una partida corta al día, con los mismos dados para todos',
@@ -55,6 +64,8 @@ export default {
     earlier: 'Partidas anteriores',
     won: (name) => `Ganó ${name}`,
     youWon: 'Ganaste',
+    away: (names) => `Un suplente jugó la mayoría de los turnos por ${list(names)}`,
+    standInWon: (name) => `Ganó el suplente de ${name}`,
     noWinner: 'Terminó sin ganador',
     alone: 'Una partida en solitario',
     daily: 'Partida del día',
@@ -70,6 +81,6 @@ export default {
     trend: 'Precisión a lo largo del tiempo',
     noTrend: 'Tras dos partidas analizadas, un gráfico muestra cómo cambia tu precisión.',
     explained:
-      'La precisión es la parte de tus decisiones reales que fueron tan buenas como la mejor. No cuentan las jugadas forzadas, las de un suplente ni las hechas con el entrenador. Una victoria cuenta si tenías rival.',
+      'La precisión es la parte de tus decisiones reales que fueron tan buenas como la mejor. No cuentan las jugadas forzadas, las de un suplente ni las hechas tras abrir un consejo. Una victoria cuenta si tenías rival y no dejaste la mayoría de los turnos a un suplente.',
   },
 } satisfies typeof english

@@ -15,6 +15,10 @@ export default {
     left: (span) => `encore ${span}`,
     banked: (name, points) => `${name} a encaissé ${num(points)}`,
     bust: (name) => `${name} a raté`,
+    ready: 'Prête à commencer',
+    start: 'Commencer',
+    resting: (day) => `En pause · prend fin le ${day}`,
+    ends: (day) => `prend fin le ${day}`,
     allTables: (n) => `Toutes vos tables (${num(n)})`,
     tidy: 'Ranger des tables',
     putAway: 'Ranger',
@@ -32,6 +36,11 @@ export default {
     invited: 'On vous invite dans ce club',
     noRank: 'Pas encore de partie cette année',
     night: 'La soirée du club a commencé',
+  },
+  recovery: {
+    why: 'Si les données de ce navigateur sont effacées, vous perdez l’accès à vos parties et à vos clubs.',
+    make: 'Créer un lien de secours',
+    decline: 'Non merci',
   },
   more: {
     daily: 'Une courte partie par jour, avec les mêmes dés pour tous',
@@ -56,6 +65,8 @@ export default {
     earlier: 'Parties précédentes',
     won: (name) => `${name} a gagné`,
     youWon: 'Vous avez gagné',
+    away: (names) => `Un remplaçant a joué la plupart des tours pour ${list(names)}`,
+    standInWon: (name) => `Le remplaçant jouant pour ${name} a gagné`,
     noWinner: 'Terminée sans vainqueur',
     alone: 'Une partie en solo',
     daily: 'Partie du jour',
@@ -71,6 +82,6 @@ export default {
     trend: 'Précision au fil du temps',
     noTrend: 'Après deux parties analysées, un graphique montre l’évolution de votre précision.',
     explained:
-      'La précision est la part de vos vrais choix qui valaient le meilleur. Les coups forcés, ceux d’un remplaçant et ceux joués avec le coach ne comptent pas. Une victoire compte si vous aviez un adversaire.',
+      'La précision est la part de vos vrais choix qui valaient le meilleur. Les coups forcés, ceux d’un remplaçant et ceux joués après avoir ouvert un conseil ne comptent pas. Une victoire compte si vous aviez un adversaire, et n’avez pas laissé la plupart des tours à un remplaçant.',
   },
 } satisfies typeof english

@@ -11,6 +11,7 @@
   import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Clubs from './Clubs.svelte'
   import Invitations from './Invitations.svelte'
+  import RecoveryOffer from './RecoveryOffer.svelte'
   import RememberedTables from './RememberedTables.svelte'
   import Tables from './Tables.svelte'
   import Today from './Today.svelte'
@@ -24,10 +25,14 @@
   const me = $derived(request.value)
   const listed = $derived(me ? [...me.tables, ...me.putAway].map(({ code }) => code) : [])
 
+  /** Whether the player would lose something with this browser's storage. */
+  const hasStake = ({ hasGames, clubs, tables, putAway }: Me) =>
+    hasGames || clubs.length > 0 || [...tables, ...putAway].some(({ phase }) => phase === 'playing')
+
   $effect(() => {
     if (me) showWaiting(me.tables)
     if (me) goToNewTable(me.tables.filter(({ night }) => night))
-    if (me && (me.hasGames || listed.length + me.clubs.length > 0)) onplayed()
+    if (me && (me.hasGames || listed.length + me.clubs.length + me.openDaily.length > 0)) onplayed()
   })
 
   /** Stays through the attempts that follow a failure, so that the list does not jump. */
@@ -47,8 +52,9 @@
   {#if me || unanswered}<RememberedTables {listed} lookUp={me !== null} />{/if}
   {#if me}
     <Invitations invitations={me.invitations} />
-    <Today />
+    <Today open={me.openDaily} />
     {#if me.clubs.length > 0}<Clubs clubs={me.clubs} />{/if}
+    {#if hasStake(me)}<RecoveryOffer />{/if}
   {/if}
   <SamePerson />
 {/if}

@@ -1,28 +1,44 @@
-<!-- @component The way to today's game: to start it, to go on with it, or to its result. -->
+<!-- @component The way to today's game, and back to another day's that is still open. -->
 <script lang="ts">
-  import type { Daily } from '@tenk/protocol'
+  import type { Daily, Me } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import { today } from '../../../device/today.ts'
   import { h } from '../../../i18n/history.ts'
   import { t } from '../../../i18n/index.ts'
+  import { dayOf } from '../../../ui/dates.ts'
   import Die from '../../../ui/Die.svelte'
   import LinkRow from '../../../ui/LinkRow.svelte'
   import { poll } from '../../../ui/poll.svelte.ts'
+
+  const { open }: { open: Me['openDaily'] } = $props()
 
   const PAUSE_MS = 60_000
 
   // The link works without an answer, so a failure needs no word.
   const day = poll((signal) => api<Daily>('GET', `daily/${today()}`, undefined, signal), PAUSE_MS)
-  const game = $derived(day.value?.game)
+  const otherDays = $derived(open.filter(({ date }) => date !== today()))
+  // `open` is asked for more often, and so is the first to show that midnight has passed.
+  const game = $derived(
+    otherDays.some(({ date }) => date === day.value?.date) ? null : day.value?.game,
+  )
 </script>
 
+{#snippet picture()}<span class="die" aria-hidden="true"><Die face={5} /></span>{/snippet}
+
+{#each otherDays as { date, code } (code)}
+  <div class="panel">
+    <LinkRow href="r/{code}" title={h.games.daily} note={dayOf(`${date}T12:00`)} {picture}>
+      <span class="button small">{t.home.resume}</span>
+    </LinkRow>
+  </div>
+{/each}
 <div class="panel">
   <LinkRow
     href="daily"
     title={h.home.today}
     note={game?.finished ? h.home.todayDone(game.turns) : h.home.todayWhy}
+    {picture}
   >
-    {#snippet picture()}<span class="die" aria-hidden="true"><Die face={5} /></span>{/snippet}
     <span class="button small">
       {!game ? h.home.play : game.over ? h.home.result : t.home.resume}
     </span>

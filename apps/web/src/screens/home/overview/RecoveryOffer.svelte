@@ -1,0 +1,41 @@
+<!-- @component Offers a recovery link to a player who has none, until they make one or decline. -->
+<script lang="ts">
+  import type { Devices } from '@tenk/protocol'
+  import { api } from '../../../device/api.ts'
+  import { load, save } from '../../../device/storage.ts'
+  import { h } from '../../../i18n/history.ts'
+  import { Request } from '../../../ui/request.svelte.ts'
+
+  let declined = $state(load('recoveryDeclined', (kept) => kept === true) ?? false)
+  // It is only an offer, so a failure needs no word.
+  const devices = new Request((signal) => api<Devices>('GET', 'me/devices', undefined, signal), {
+    when: () => !declined,
+  })
+
+  function decline() {
+    declined = true
+    save('recoveryDeclined', true)
+  }
+</script>
+
+{#if !declined && devices.value?.recoveryMadeAt === null}
+  <div class="offer">
+    <p class="note">{h.recovery.why}</p>
+    <div class="row">
+      <a class="link" href="me/recovery">{h.recovery.make}</a>
+      <button class="link" onclick={decline}>{h.recovery.decline}</button>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .offer {
+    padding-inline: 0.25rem;
+  }
+
+  .row {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0;
+  }
+</style>
