@@ -76,8 +76,8 @@ export async function startServer(options: AppOptions): Promise<App> {
   })
   const analysis = new Analysis({ script: join(dist, 'worker.js'), store, clock, limits, log })
 
-  const scheduler = new Scheduler(store, clock, log)
   const uptime = new Uptime(store, clock)
+  const scheduler = new Scheduler(store, clock, uptime, log)
   const broadcast = new Broadcast()
 
   const io = createIo()
@@ -92,7 +92,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   // On a full disk the server still starts, and counts its start once it can.
   await rooms.nextDice.countStart().catch(() => undefined)
   await uptime.start()
-  const lookup = new RoomLookup(rooms, new Allowance(limits.wrongCodesPerAddress, clock), clock)
+  const lookup = new RoomLookup(rooms, new Allowance(limits.wrongCodesPerAddress, clock), uptime)
   const records = new Records(store, limits)
   const features = makeFeatures({ ...services, rooms, records })
   handleClosing(features)

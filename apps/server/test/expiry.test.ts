@@ -11,13 +11,13 @@ async function server(env = {}) {
   const app = await appFor({ clock, env: { METRICS_TOKEN, ...env } })
   const sweeps = () => app.logged.filter((line) => line.includes('Old rooms cleared')).length
   return {
-    ...{ url: app.url, logged: app.logged, clock },
-    /** Lets time pass while the server is down, and waits for the sweep that follows its start. */
+    ...{ url: app.url, restart: app.restart, clock },
+    /** Lets time pass with the server up, from a start, and waits for the sweeps that fall due. */
     async after(ms: number) {
-      await app.restart(() => clock.advance(ms))
+      await app.restart()
       const before = sweeps()
-      clock.advance(10_000)
-      await expect.poll(sweeps).toBe(before + 1)
+      clock.advance(ms)
+      await expect.poll(sweeps).toBe(before + (ms < HOUR_MS ? 1 : 2))
     },
     async phase(code: string) {
       const room = await fetchRoom(app.url, code)
@@ -57,18 +57,24 @@ test('a lobby with people seated is kept for 30 days, or a day once they have le
   bo.close()
   await after(27 * DAY_MS)
   expect([await phase(kept.code), await phase(left.code)]).toEqual(['lobby', 'room_not_found'])
-  await after(DAY_MS)
+  await after(DAY_MS + MINUTE_MS)
   expect(await phase(kept.code)).toBe('room_not_found')
 })
 
-test('nothing expires for a day after the date has leapt ahead', async () => {
-  const { url, clock, logged, phase } = await server()
-  const code = await newRoom(url)
-  clock.shiftDate(40 * DAY_MS)
-  clock.advance(HOUR_MS)
-  await expect.poll(() => logged.join()).toContain('leapt ahead')
-  expect(await phase(code)).toBe('lobby')
-  await expect.poll(() => (clock.advance(DAY_MS), phase(code))).toBe('room_not_found')
+test('nothing expires while the server is off, or by a change of the date', async () => {
+  const { url, clock, restart, after, phase } = await server({ RETENTION_DAYS: '7' })
+  const [empty, playing, over] = [
+    await newRoom(url),
+    await leftGame(url, false),
+    await leftGame(url, true),
+  ]
+  await restart(() => clock.advance(62 * DAY_MS))
+  clock.shiftDate(400 * DAY_MS)
+  await after(23 * HOUR_MS)
+  expect([await phase(empty), await phase(playing.code)]).toEqual(['lobby', 'playing'])
+  expect((await fetchRecord(url, over.id)).ok).toBe(true)
+  await after(2 * HOUR_MS)
+  expect(await phase(empty)).toBe('room_not_found')
 })
 
 test('a room with someone in it does not expire', async () => {
@@ -84,7 +90,7 @@ test('a game left for 30 days is ended, and finished games are kept', async () =
   const { code, id } = await leftGame(url, false)
   await after(29 * DAY_MS)
   expect(await phase(code)).toBe('playing')
-  await after(DAY_MS)
+  await after(DAY_MS + MINUTE_MS)
   await after(3650 * DAY_MS)
   const { value: record } = await fetchRecord(url, id)
   expect(record).toMatchObject({ over: true, winner: null })

@@ -144,10 +144,8 @@ test("a removed member loses a table's key, though its queue was full at the tim
   await app.restart(() => (limits.commandsQueuedPerRoom = 0))
   await ada.must('DELETE', `${path}/members/${bo.id}`)
   await expect.poll(() => app.logged.join()).toContain('"job":"replace-keys"')
-  await app.restart(() => {
-    delete limits.commandsQueuedPerRoom
-    clock.advance(DAY_MS)
-  })
+  await app.restart(() => delete limits.commandsQueuedPerRoom)
+  clock.advance(DAY_MS)
   const host = await visit(app.url, code, ada.token)
   await expect.poll(() => roomOf(host).key).not.toBe(key)
 })

@@ -11,20 +11,28 @@ import { folderFor } from './support/table.ts'
 
 const log = createLogger('silent')
 
+async function uptimeOn(store, clock) {
+  const uptime = new Uptime(store, clock)
+  await uptime.start()
+  return uptime
+}
+
 async function setUp() {
   const db = await openSqlite(sqlitePath(folderFor()))
   const store = new Store(db, { entriesQueued: 1, log, metrics: null })
   onTestFinished(() => store.close())
   const clock = new TestClock()
+  await store.countStart()
+  const uptime = await uptimeOn(store, clock)
   async function serve(handler, alone = false) {
-    const scheduler = new Scheduler(store, clock, log)
+    const scheduler = new Scheduler(store, clock, uptime, log)
     scheduler.handle('test', handler)
     await scheduler.start(alone)
     onTestFinished(() => scheduler.stop())
     return scheduler
   }
   const jobs = () => db.selectFrom('jobs').selectAll().execute()
-  return { db, store, clock, serve, jobs }
+  return { db, store, clock, uptime, serve, jobs }
 }
 
 test('of two servers, one runs each job, and none before it is due', async () => {
@@ -76,8 +84,8 @@ test.each([
   ['at once by a server that is alone', true, 0],
   ['by another server when its lease ends', false, MINUTE_MS],
 ])('a job that was cut off is run again %s', async (_, alone, waitMs) => {
-  const { store, clock, serve, jobs } = await setUp()
-  const hanging = new Scheduler(store, new TestClock(), log)
+  const { store, clock, uptime, serve, jobs } = await setUp()
+  const hanging = new Scheduler(store, new TestClock(), uptime, log)
   hanging.handle('test', () => new Promise(() => undefined), { atOnce: 1 })
   await store.apply(hanging.set('test', 'A', 0))
   await hanging.start(false)
@@ -87,44 +95,49 @@ test.each([
   await expect.poll(jobs).toEqual([])
 })
 
-test('a deadline leaves out the time when no server ran, and a leap of the date', async () => {
-  const { store, clock } = await setUp()
-  await store.countStart()
-  const since = clock.now()
-  const first = new Uptime(store, clock)
-  await first.start()
+test('running time leaves out the time when no server ran, and every change of the date', async () => {
+  const { store, clock, uptime: first } = await setUp()
+  const since = first.now()
   clock.advance(HOUR_MS)
   await first.stop()
   clock.advance(3 * DAY_MS)
 
-  const second = new Uptime(store, clock)
-  await second.start()
-  expect(second.deadline(since, 8 * HOUR_MS)).toBe(clock.now() + 7 * HOUR_MS)
-  expect(second.deadline(since, MINUTE_MS)).toBe(since + MINUTE_MS)
-  expect(second.deadline(clock.now(), HOUR_MS)).toBe(clock.now() + HOUR_MS)
-  clock.shiftDate(DAY_MS)
-  expect(second.deadline(since, 8 * HOUR_MS)).toBe(clock.now() + 7 * HOUR_MS)
+  const second = await uptimeOn(store, clock)
+  expect(second.now()).toBe(since + HOUR_MS)
+  for (const shift of [DAY_MS, -400 * DAY_MS]) {
+    clock.shiftDate(shift)
+    expect(second.now()).toBe(since + HOUR_MS)
+    expect(second.dateOf(since + 8 * HOUR_MS)).toBe(clock.now() + 7 * HOUR_MS)
+  }
   await second.stop()
 })
 
-test('a deadline leaves out the time when the database could not be written', async () => {
-  const { db, store, clock } = await setUp()
-  await store.countStart()
-  const since = clock.now()
-  const uptime = new Uptime(store, clock)
-  await uptime.start()
+test('running time stands still while the database cannot be written', async () => {
+  const { db, store, clock, uptime } = await setUp()
+  const since = uptime.now()
   await sql`alter table starts rename to gone`.execute(db)
   clock.advance(MINUTE_MS)
   await new Promise(setImmediate)
   clock.advance(10 * HOUR_MS)
   await new Promise(setImmediate)
   await sql`alter table gone rename to starts`.execute(db)
-  // A job may ask before the server has noted that it is up again.
-  expect(uptime.deadline(since, 8 * HOUR_MS)).toBe(since + 18 * HOUR_MS)
+  expect(uptime.now()).toBe(since + MINUTE_MS)
+  clock.advance(SECOND_MS)
+  await new Promise(setImmediate)
+  clock.advance(HOUR_MS)
+  expect(uptime.now()).toBe(since + MINUTE_MS + HOUR_MS)
   await uptime.stop()
+  expect((await uptimeOn(store, clock)).now()).toBe(since + MINUTE_MS + HOUR_MS)
+})
 
-  const next = new Uptime(store, clock)
-  await next.start()
-  expect(next.deadline(since, 8 * HOUR_MS)).toBe(since + 18 * HOUR_MS)
-  await next.stop()
+test('a server whose date is wrong joins the running time of the others', async () => {
+  const { store, clock, uptime } = await setUp()
+  const wrong = new TestClock()
+  wrong.shiftDate(365 * DAY_MS)
+  const other = await uptimeOn(store, wrong)
+  expect(other.now()).toBe(uptime.now())
+  clock.advance(5 * MINUTE_MS)
+  await new Promise(setImmediate)
+  wrong.advance(MINUTE_MS)
+  await expect.poll(() => other.now()).toBe(uptime.now())
 })

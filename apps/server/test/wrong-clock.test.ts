@@ -1,6 +1,6 @@
 import { newToken } from '@tenk/client'
 import { describe, expect, test } from 'vitest'
-import { DAY_MS, HOUR_MS, SECOND_MS } from '../src/lib/clock.ts'
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../src/lib/clock.ts'
 import { loadedDice, TestClock } from './support/app.ts'
 import { appFor, attempt, begin, gameOf, move, must, seat, visit } from './support/table.ts'
 import { post, wired } from './support/wire.ts'
@@ -81,5 +81,6 @@ test('a seat link that was made 40 days ahead does not stay good for 40 days', a
   clock.shiftDate(40 * DAY_MS)
   await must(devices[0], { type: 'offerSeat', seat: 1, key })
   clock.shiftDate(-40 * DAY_MS)
+  clock.advance(10 * MINUTE_MS)
   expect(await attempt(await visit(url, code), { type: 'claimSeat', key })).toBe('invalid_key')
 })

@@ -8,7 +8,7 @@ export interface Alert {
   about: 'turn' | 'reminder' | 'over' | 'seat' | 'round' | 'table' | 'night'
   /** The table's code, or the club's for a night. */
   code: string
-  /** The date at which it happened. */
+  /** The running time at which it happened. */
   at: number
   /** Who is told. Absent until the alert of a club has been handed to each member. */
   holder?: string

@@ -13,7 +13,7 @@ import { alertsOf } from './causes.ts'
 import { Outbox } from './outbox.ts'
 import { PushClient } from './push-client.ts'
 import { Subscriptions, wants } from './subscriptions.ts'
-import { dueDate } from './timing.ts'
+import { dueTime } from './timing.ts'
 import { languageOf, WORDS } from './words/index.ts'
 
 const TEST_KEPT_MS = 5 * MINUTE_MS
@@ -59,7 +59,7 @@ export class Alerts {
 
   /** Tells a club's members, but for the holder `by`, that a night has opened. */
   nightOpened(club: string, by: string): Effect {
-    const at = this.parts.clock.now()
+    const at = this.parts.uptime.now()
     return this.outbox.queue({ about: 'night', code: club, club, by, at }, at)
   }
 
@@ -93,6 +93,6 @@ export class Alerts {
     const isSlow = after.table.pace === 'slow'
     return alertsOf(commit)
       ?.filter(({ holder }) => isSlow || !holder || this.audience.mayInclude(holder))
-      .map((alert) => this.outbox.queue(alert, dueDate(alert, after, this.parts.uptime)))
+      .map((alert) => this.outbox.queue(alert, dueTime(alert, after)))
   }
 }

@@ -81,14 +81,11 @@ export class Audience {
   /** Never rejects. */
   private async read(): Promise<void> {
     const { clock, config, uptime } = this.parts
-    const now = clock.now()
+    const now = uptime.now()
     try {
       if (clock.elapsed() - (this.readAllAt ?? -Infinity) >= READ_ALL_EVERY_MS) {
         await this.readAll()
-        // A clock that has leapt ahead shows as downtime, and must not end every subscription.
-        const since = now - UNUSED_KEPT_MS
-        const downMs = uptime.deadline(since, UNUSED_KEPT_MS) - now
-        await this.stored.dropSavedBefore(since - downMs)
+        await this.stored.dropSavedBefore(now - UNUSED_KEPT_MS)
       } else if (config.DATABASE_URL) {
         await this.include(await this.stored.devicesSavedSince(this.readAt - OVERLAP_MS))
       }

@@ -10,7 +10,7 @@ export function awaitedSeat(state: RoomState) {
   return seat?.device && !seat.standIn ? seat : undefined
 }
 
-function ofTurn({ code, before, after, entry, at }: Commit): Alert[] {
+function ofTurn({ code, before, after, entry, runningTime: at }: Commit): Alert[] {
   const [was, seat] = [awaitedSeat(before), awaitedSeat(after)]
   if (!seat?.device) return []
   const { table } = after
@@ -27,7 +27,7 @@ function ofTurn({ code, before, after, entry, at }: Commit): Alert[] {
   return alerts
 }
 
-function ofGameOver({ code, after: { table }, entry, at }: Commit): Alert[] {
+function ofGameOver({ code, after: { table }, entry, runningTime: at }: Commit): Alert[] {
   const played = peopleAt(table).filter(({ id }) => playerAt(table, id) >= 0)
   // Whoever ended the game knows.
   return [...new Set(played.map(({ device }) => device))].flatMap((holder) =>
@@ -37,7 +37,7 @@ function ofGameOver({ code, after: { table }, entry, at }: Commit): Alert[] {
   )
 }
 
-function ofSeatRequests({ code, before, after: { table }, at }: Commit): Alert[] {
+function ofSeatRequests({ code, before, after: { table }, runningTime: at }: Commit): Alert[] {
   if (table.pace !== 'slow' && !table.club) return []
   const earlier = before.table.requests
   return table.requests
@@ -49,14 +49,14 @@ function ofSeatRequests({ code, before, after: { table }, at }: Commit): Alert[]
 }
 
 /** For those at a night's table whose seat is `firstSeat` or a later one. */
-function ofRound({ code, after: { table }, at }: Commit, firstSeat = 0): Alert[] {
+function ofRound({ code, after: { table }, runningTime: at }: Commit, firstSeat = 0): Alert[] {
   return peopleAt(table).flatMap(({ id, device }) =>
     device && id >= firstSeat ? { about: 'round', code, at, holder: device } : [],
   )
 }
 
 function ofNewTable(commit: Commit): Alert[] {
-  const { code, after, at } = commit
+  const { code, after, runningTime: at } = commit
   const { club, night, openedBy } = after.table
   if (night) return ofRound(commit)
   return club ? [{ about: 'table', code, at, club, by: openedBy }] : []

@@ -17,13 +17,13 @@ const LASTING_MS = 7 * DAY_MS
 
 /** What an alert has to say now. */
 interface News {
-  /** The date at which it is out of date, whatever happens meanwhile. */
+  /** The running time at which it is out of date, whatever happens meanwhile. */
   until: number
   path: string
   say(words: Words): [title: string, body: string]
 }
 
-type Context = Pick<Parts, 'clock' | 'uptime' | 'store'> & { clubs: Clubs }
+type Context = Pick<Parts, 'uptime' | 'store'> & { clubs: Clubs }
 type AtTable = Omit<News, 'path'> | null
 
 /** Keeps a right-to-left name from turning the words around it. */
@@ -36,11 +36,11 @@ function tableName({ table }: RoomState, { code, holder }: Alert, words: Words):
   return words.against(others.map(({ name }) => isolated(name)))
 }
 
-function ofTurn(alert: Alert, state: RoomState, { clock, uptime }: Context): AtTable {
+function ofTurn(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
   const { table, last } = state
   const seat = awaitedSeat(state)
   if (!seat || seat.id !== alert.seat || seat.device !== alert.holder) return null
-  const deadline = turnDeadline(state, uptime)
+  const deadline = turnDeadline(state)
   if (table.match?.id !== alert.game) return null
   // A reminder is of one deadline, and its retries may last into the player's next turn.
   if (alert.about === 'reminder' && (!deadline || alert.at < (state.turnSince ?? 0))) return null
@@ -50,7 +50,7 @@ function ofTurn(alert: Alert, state: RoomState, { clock, uptime }: Context): AtT
   const mover = last && table.match?.players[last.player]
   function detail(words: Words): string | null {
     if (deadline && alert.about === 'reminder') {
-      return words.timeLeft(Math.max(1, Math.round((deadline - clock.now()) / HOUR_MS)))
+      return words.timeLeft(Math.max(1, Math.round((deadline - uptime.now()) / HOUR_MS)))
     }
     if (!last || !mover || mover.seat === alert.seat) return null
     if (last.type === 'bank') return words.banked(isolated(mover.name), last.points)
@@ -58,9 +58,7 @@ function ofTurn(alert: Alert, state: RoomState, { clock, uptime }: Context): AtT
   }
   const isSlow = table.pace === 'slow'
   return {
-    until: isSlow
-      ? (deadline ?? uptime.deadline(alert.at, LASTING_MS))
-      : state.waitingSince + LIVE_MS,
+    until: isSlow ? (deadline ?? alert.at + LASTING_MS) : state.waitingSince + LIVE_MS,
     say: (words) => [
       title(words),
       [tableName(state, alert, words), detail(words)].filter(Boolean).join(' · '),
@@ -68,7 +66,7 @@ function ofTurn(alert: Alert, state: RoomState, { clock, uptime }: Context): AtT
   }
 }
 
-function ofGameOver(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
+function ofGameOver(alert: Alert, state: RoomState): AtTable {
   const { table, game } = state
   if (!game?.over || !table.match || table.match.id !== alert.game) return null
   const winner = table.match.players[game.winner ?? -1]
@@ -77,12 +75,12 @@ function ofGameOver(alert: Alert, state: RoomState, { uptime }: Context): AtTabl
   const title = (words: Words) =>
     !winner ? words.ended : isOwn ? words.youWon : words.won(isolated(winner.name))
   return {
-    until: uptime.deadline(alert.at, LASTING_MS),
+    until: alert.at + LASTING_MS,
     say: (words) => [title(words), tableName(state, alert, words)],
   }
 }
 
-function ofSeat(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
+function ofSeat(alert: Alert, state: RoomState): AtTable {
   const { table } = state
   const isAsked =
     seatById(table, alert.seat ?? 0)?.device === alert.holder &&
@@ -90,7 +88,7 @@ function ofSeat(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
   const isLost = table.lostSeats.some((it) => it.seat === alert.seat && it.device === alert.holder)
   if (!isAsked && !isLost) return null
   return {
-    until: uptime.deadline(alert.at, LASTING_MS),
+    until: alert.at + LASTING_MS,
     say: (words) => [
       isAsked ? words.seatAsked : words.seatTaken,
       `${tableName(state, alert, words)} · ${isAsked ? words.answer : words.takeBack}`,
@@ -134,9 +132,9 @@ function atTable(alert: Alert, state: RoomState, context: Context): AtTable | Pr
     case 'reminder':
       return ofTurn(alert, state, context)
     case 'over':
-      return ofGameOver(alert, state, context)
+      return ofGameOver(alert, state)
     case 'seat':
-      return ofSeat(alert, state, context)
+      return ofSeat(alert, state)
     case 'round':
       return ofRound(alert, state)
     default: {
@@ -153,6 +151,6 @@ export async function newsOf(alert: Alert, room: Room | null, context: Context) 
   const found = await (isNight
     ? ofNight(alert, context)
     : room && atTable(alert, room.state, context))
-  if (!found || found.until <= context.clock.now()) return null
+  if (!found || found.until <= context.uptime.now()) return null
   return { ...found, path: `${isNight ? 'night' : 'r'}/${alert.code}` } satisfies News
 }

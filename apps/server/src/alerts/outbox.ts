@@ -11,7 +11,7 @@ import { keyOf, KIND_OF, type Alert } from './alert.ts'
 import { newsOf } from './news.ts'
 import type { PushClient } from './push-client.ts'
 import { wants, type Subscriptions } from './subscriptions.ts'
-import { dueDate } from './timing.ts'
+import { dueTime } from './timing.ts'
 import { WORDS, languageOf } from './words/index.ts'
 
 const RETRY_MS = { first: 2 * SECOND_MS, longest: HOUR_MS }
@@ -82,7 +82,7 @@ export class Outbox {
   }
 
   private async address({ data }: Job): Promise<number | null> {
-    const { clock, uptime, store, scheduler, limits } = this.parts
+    const { uptime, store, scheduler, limits } = this.parts
     const alert = JSON.parse(data) as Alert
     // This comes first, so that no room is loaded for someone without alerts.
     const deliveries = await this.deliveriesOf(alert)
@@ -90,18 +90,18 @@ export class Outbox {
     const room = await this.roomOf(alert)
     if (room && alert.holder) {
       if (!(await newsOf(alert, room, this.parts))) return null
-      const dueAt = dueDate(alert, room.state, uptime)
-      if (dueAt > clock.now()) return dueAt
+      const dueAt = dueTime(alert, room.state)
+      if (dueAt > uptime.now()) return dueAt
       if (isSilenced(alert, room, [alert.holder])) {
         const again = dueAt + LOOK_AGAIN_MS
-        return isWorthSecondLook(alert, room) && again > clock.now() ? again : null
+        return isWorthSecondLook(alert, room) && again > uptime.now() ? again : null
       }
     }
     if (alert.about === 'seat' && !this.askedSeats.take(keyOf(alert)))
-      return clock.now() + limits.alertsPerAskedSeat.refillMs
+      return uptime.now() + limits.alertsPerAskedSeat.refillMs
     const jobs = deliveries.map((it) => {
       const key = `${it.subscription} ${keyOf(it.alert)}`
-      return scheduler.set('push', key, clock.now(), JSON.stringify(it))
+      return scheduler.set('push', key, uptime.now(), JSON.stringify(it))
     })
     await store.apply(...jobs)
     return null
@@ -123,7 +123,7 @@ export class Outbox {
   }
 
   private async deliver({ data, attempts }: Job): Promise<number | null> {
-    const { clock, metrics } = this.parts
+    const { uptime, metrics } = this.parts
     const { alert, subscription } = JSON.parse(data) as Delivery
     const to = await this.stored.find(subscription)
     const composed = to && (await this.compose(alert, to))
@@ -132,10 +132,10 @@ export class Outbox {
       return null
     }
     const { payload, until } = composed
-    const keepMs = Math.max(0, until - clock.now())
+    const keepMs = Math.max(0, until - uptime.now())
     const { outcome, retryAfterMs = 0 } = await this.client.send(to, payload, keepMs)
     if (outcome !== 'failed') return null
     const pauseMs = Math.min(RETRY_MS.first * 2 ** attempts, RETRY_MS.longest)
-    return Math.min(clock.now() + Math.max(pauseMs, retryAfterMs), until)
+    return Math.min(uptime.now() + Math.max(pauseMs, retryAfterMs), until)
   }
 }

@@ -117,13 +117,13 @@ export class Subscriptions {
   }
 
   async renew({ old, subscription }: Renewal): Promise<Fault | null> {
-    const { store, limits, clock } = this.parts
+    const { store, limits, uptime } = this.parts
     const fault = this.faultIn(subscription)
     if (fault) return fault
     const earlier = await this.stored.find(idOf(old))
     // The answer to the same request may have been lost.
     if (!earlier) return (await this.stored.find(idOf(subscription))) ? null : 'unknown'
-    const row = { ...earlier, ...fieldsOf(subscription), saved_at: clock.now() }
+    const row = { ...earlier, ...fieldsOf(subscription), saved_at: uptime.now() }
     const saving = saveSubscription(row, limits.subscriptionsPerDevice)
     await store.apply(dropSubscription(earlier.id), saving)
     return null
@@ -139,7 +139,7 @@ export class Subscriptions {
     if ((await this.parts.players.ofHolder(id))?.id !== id) return []
     return (await this.of(id)).map((row) => {
       const { language, kinds } = settingsOf(row)
-      const savedAt = new Date(row.saved_at).toISOString()
+      const savedAt = new Date(this.parts.uptime.dateOf(row.saved_at)).toISOString()
       return { device: row.device, endpoint: row.endpoint, language, kinds, savedAt }
     })
   }
@@ -157,7 +157,7 @@ export class Subscriptions {
     return {
       language: languageOf(wanted.language ?? earlier?.language ?? language),
       kinds_off: ALERT_KINDS.filter((it) => !(wanted.kinds?.[it] ?? wants(earlier, it))).join(),
-      saved_at: this.parts.clock.now(),
+      saved_at: this.parts.uptime.now(),
     }
   }
 }

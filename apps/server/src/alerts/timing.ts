@@ -1,17 +1,16 @@
 import { DAY_MS, SECOND_MS } from '../lib/clock.ts'
 import { turnDeadline, turnLimitMs } from '../rooms/state/slow.ts'
 import type { RoomState } from '../rooms/state/state.ts'
-import type { Uptime } from '../scheduler/uptime.ts'
 import type { Alert } from './alert.ts'
 
 const LIVE_IDLE_MS = 30 * SECOND_MS
 /** The reminder comes when this share of the turn's time is left, and at most a day ahead. */
 const REMINDER_SHARE = 1 / 4
 
-/** The date at which an alert is to go out. Moves and downtime put it off, so ask again then. */
-export function dueDate({ about, at }: Alert, state: RoomState, uptime: Uptime): number {
+/** The running time at which an alert is to go out. Moves put it off, so ask again then. */
+export function dueTime({ about, at }: Alert, state: RoomState): number {
   if (about === 'turn' && state.table.pace !== 'slow') return state.waitingSince + LIVE_IDLE_MS
-  const deadline = about === 'reminder' ? turnDeadline(state, uptime) : null
+  const deadline = about === 'reminder' ? turnDeadline(state) : null
   if (deadline === null) return at
   return deadline - Math.min(REMINDER_SHARE * (turnLimitMs(state.table) ?? 0), DAY_MS)
 }

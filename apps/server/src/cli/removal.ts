@@ -5,6 +5,7 @@ import { Failure } from '../lib/failure.ts'
 import { printable } from '../lib/printable.ts'
 import { CLOSE_CLUB, CLOSE_TABLE } from '../operator/closing.ts'
 import { ERASE, queueErasure, SECOND_PASS_MS } from '../players/erasure.ts'
+import { storedRunningTime } from '../scheduler/uptime.ts'
 import { ClubStores } from '../store/clubs/index.ts'
 import { setJob } from '../store/jobs.ts'
 import { OverviewStore } from '../store/overview.ts'
@@ -47,7 +48,7 @@ export async function close(store: Store, typed: string): Promise<string> {
 
 export async function erase(store: Store, typed: string): Promise<string> {
   const given = typed.trim()
-  const at = Date.now()
+  const at = await storedRunningTime(store, Date.now())
   const known = await store.part(OverviewStore).knows(given)
   const [id] = known ? await queueErasure(store, given, at) : []
   if (!id) throw new Failure(`There is no player "${printable(given)}". See tenk players.`)

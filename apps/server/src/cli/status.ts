@@ -3,6 +3,7 @@ import type { Config } from '../lib/config.ts'
 import { messageOf } from '../lib/failure.ts'
 import { VERSION } from '../lib/version.ts'
 import { backupsIn } from '../operator/backups.ts'
+import { storedRunningTime } from '../scheduler/uptime.ts'
 import { OverviewStore } from '../store/overview.ts'
 import { sqlitePath } from '../store/sqlite.ts'
 import type { Store } from '../store/store.ts'
@@ -28,7 +29,8 @@ async function backups(folder: string | undefined): Promise<string> {
 }
 
 export async function status(store: Store, config: Config): Promise<string> {
-  const counts = await store.part(OverviewStore).counts(Date.now() - LATE_MS)
+  const now = await storedRunningTime(store, Date.now())
+  const counts = await store.part(OverviewStore).counts(now - LATE_MS)
   const { playing, lobbies, over, games, players, clubs, jobs, overdue, unindexed, upAt } = counts
   return columns([
     ['Version', VERSION],

@@ -14,7 +14,7 @@ const GAMES_PER_RUN = 200
  * play on knowing the dice. Gives the time of its next run, or null once it is done.
  */
 export async function closeDay(
-  { store, rooms, clock }: Pick<Parts, 'store' | 'rooms' | 'clock'>,
+  { store, rooms, uptime }: Pick<Parts, 'store' | 'rooms' | 'uptime'>,
   date: string,
 ): Promise<number | null> {
   const days = store.part(DayStore)
@@ -29,7 +29,7 @@ export async function closeDay(
     // The table is gone or damaged, or its player has just finished.
     await store.apply(saveProgress(game, { ended: 1 }))
   }
-  if (games.length === GAMES_PER_RUN) return clock.now()
+  if (games.length === GAMES_PER_RUN) return uptime.now()
   await days.advance(date, 'closing', 'published')
   return null
 }

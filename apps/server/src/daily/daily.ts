@@ -129,12 +129,12 @@ export class Daily {
   }
 
   private async secretOf(date: string): Promise<string> {
-    const { store, dice, scheduler } = this.parts
+    const { store, dice, scheduler, clock } = this.parts
     const day = await this.days.find(date)
     if (day) return day.secret
     await store.apply(
       addDay(date, dice.drawSecret()),
-      scheduler.set(CLOSE_DAY, date, endOfDate(date)),
+      scheduler.set(CLOSE_DAY, date, scheduler.now() + endOfDate(date) - clock.now()),
     )
     return this.secretOf(date)
   }

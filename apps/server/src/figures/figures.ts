@@ -42,9 +42,9 @@ export class Figures {
   constructor(private readonly parts: Parts) {
     const { rooms, scheduler } = parts
     scheduler.handle(JOB, (job) => this.run(job), { atOnce: 1, leaseMs: 10 * MINUTE_MS })
-    rooms.onCommit(({ result, at }) =>
+    rooms.onCommit(({ result, runningTime }) =>
       result?.players.some(({ holder }) => holder !== null)
-        ? [scheduler.set(JOB, result.game.game, at + AFTER_GAME_MS)]
+        ? [scheduler.set(JOB, result.game.game, runningTime + AFTER_GAME_MS)]
         : undefined,
     )
   }
@@ -55,7 +55,7 @@ export class Figures {
     const done = await this.workOut(game, attempts >= MOST_ATTEMPTS)
     this.rested = restAfter(performance.now() - began)
     const pauseMs = Math.min(ASK_AGAIN_MS.first * 2 ** attempts, ASK_AGAIN_MS.longest)
-    return done ? null : this.parts.clock.now() + pauseMs
+    return done ? null : this.parts.uptime.now() + pauseMs
   }
 
   /** False if it must wait. Saving the same figures again changes nothing. */

@@ -28,8 +28,8 @@ export function ownTableOf(
       return { name, bot, you: isOwn(holder), score, look: lookOf(look) }
     }),
     toMove: turn ?? null,
-    since: iso(playing ? since : listing.changed_at),
-    deadline: timed ? iso(uptime.deadline(since, turnHours * HOUR_MS)) : null,
+    since: iso(playing ? uptime.dateOf(since) : listing.changed_at),
+    deadline: timed ? iso(uptime.dateOf(since + turnHours * HOUR_MS)) : null,
     lastTurn: playing && last ? { seat: last.seat, points: last.bust ? null : last.points } : null,
   }
 }

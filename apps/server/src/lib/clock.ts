@@ -2,9 +2,9 @@ export type Cancel = () => void
 
 /** Time as the game sees it. Tests pass their own. */
 export interface Clock {
-  /** The date, for what is stored or shown. It jumps when the machine's clock is set. */
+  /** The date, which is only to be shown. It jumps when the machine's clock is set. */
   now(): number
-  /** Milliseconds from some start, which never jump. Every wait and rate is measured by this. */
+  /** Milliseconds from some start, which never jump. What outlasts the process goes by `Uptime`. */
   elapsed(): number
   after(delayMs: number, run: () => void): Cancel
 }

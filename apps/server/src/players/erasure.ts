@@ -68,7 +68,7 @@ export class Erasure {
       const { holders, devices } = await endPlayer(store, id)
       await this.changes.release(store, devices)
       await this.changes.deviceGone(store, holders)
-      const order: Order = { holders, unreleased: [], at: clock.now() }
+      const order: Order = { holders, unreleased: [], at: scheduler.now() }
       await store.apply(scheduler.set(ERASE, id, order.at, JSON.stringify(order)))
       return { id, holders }
     })
@@ -83,7 +83,7 @@ export class Erasure {
 
   private async run({ key: id, data, attempts }: Job): Promise<number | null> {
     const { holders, unreleased, at } = JSON.parse(data) as Order
-    const isLast = this.parts.clock.now() >= at + SECOND_PASS_MS
+    const isLast = this.parts.scheduler.now() >= at + SECOND_PASS_MS
     if (unreleased.length > 0 && attempts === 0) {
       await this.store.change((store) => this.changes.release(store, unreleased))
     }

@@ -1,6 +1,7 @@
 import { LINK_KEY_MINUTES, parseLinkKey, type LinkKey } from '@tenk/protocol'
-import { MINUTE_MS, type Clock } from '../lib/clock.ts'
+import { MINUTE_MS } from '../lib/clock.ts'
 import type { Limits } from '../lib/limits/index.ts'
+import type { Uptime } from '../scheduler/uptime.ts'
 import type { PlayerStore } from '../store/players/player-store.ts'
 import type { Caller, Devices } from './devices.ts'
 import { playerOf, PlayerRefusal } from './identity.ts'
@@ -13,20 +14,20 @@ export class Links {
   constructor(
     private readonly store: PlayerStore,
     private readonly devices: Devices,
-    private readonly parts: { clock: Clock; limits: Limits },
+    private readonly parts: { uptime: Uptime; limits: Limits },
   ) {}
 
   async makeKey(caller: Caller): Promise<LinkKey> {
     const key = newKey()
     const madeAt = await this.add(caller, 'key', key, this.parts.limits.keysPerPlayer)
-    return { key, expiresAt: new Date(madeAt + KEY_MS).toISOString() }
+    return { key, expiresAt: new Date(this.parts.uptime.dateOf(madeAt + KEY_MS)).toISOString() }
   }
 
   /** The caller's player becomes part of the key's. A claim that is refused leaves the key open. */
   claim(caller: Caller, typed: string): Promise<void> {
     return this.store.change(async (store) => {
       const key = await findSecret(store, 'key', parseLinkKey(typed))
-      if (!key || this.parts.clock.now() >= key.made_at + KEY_MS) {
+      if (!key || this.parts.uptime.now() >= key.made_at + KEY_MS) {
         throw new PlayerRefusal('invalid_key', 'This key is wrong, has been used, or has expired.')
       }
       await store.secrets.drop({ hash: key.hash })
@@ -72,9 +73,11 @@ export class Links {
   private add(caller: Caller, kind: 'key' | 'recovery', secret: string, most: number) {
     return this.store.change(async (store) => {
       const { player, browser, seen_at } = await this.devices.enter(store, caller)
-      const row = { hash: hashOf(kind, secret), kind, player, browser, made_at: seen_at }
+      // A key expires, so it goes by running time. A recovery link's date is only shown.
+      const made_at = kind === 'key' ? this.parts.uptime.now() : seen_at
+      const row = { hash: hashOf(kind, secret), kind, player, browser, made_at }
       await store.secrets.add(row, { player, kind }, most)
-      return seen_at
+      return made_at
     })
   }
 }

@@ -52,7 +52,7 @@ function leaveAtEnd(socket: RoomSocket, links: Links): void {
 
 /** Decides who may connect, counts them into their room, and leaves both in `socket.data`. */
 export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
-  const { links, lookup, rooms, players, clubs, limits, clock } = options
+  const { links, lookup, rooms, players, clubs, limits, clock, uptime } = options
   const recheck = new Recheck(io, options)
   const handshakes = new Allowance(limits.handshakesPerAddress, clock)
 
@@ -78,7 +78,7 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
       return refusal('unavailable')
 
     // Nothing is awaited between the checks and the count, so no two handshakes can share a place.
-    const barred = barFor(room.state.table, pass, clock.now())
+    const barred = barFor(room.state.table, pass, uptime.now())
     if (barred) return refusal(barred)
     const device = holderAt(room.state.table, room.presence.present, player)
     const crowded = crowding(room, device, limits)

@@ -22,6 +22,7 @@ import type { Rooms } from '../rooms/rooms.ts'
 import { isSeated, seatToMove } from '../rooms/state/seats.ts'
 import { wasAccepted } from '../rooms/state/state.ts'
 import { gameView } from '../rooms/state/views.ts'
+import type { Uptime } from '../scheduler/uptime.ts'
 import { submitInOrder } from './in-order.ts'
 import type { RoomSocket } from './io.ts'
 import { holdWrites } from './wire.ts'
@@ -33,6 +34,7 @@ interface GatewayOptions {
   rooms: Rooms
   players: Players
   clock: Clock
+  uptime: Uptime
   limits: Limits
   log: Logger
   metrics: Metrics | null
@@ -133,7 +135,7 @@ export class Gateway {
     } else if (signal?.type === 'select' && this.allowed.selections.take(socket.id)) {
       await this.select(socket, signal)
     } else if (signal?.type === 'react' && this.allowed.reactions.take(socket.id)) {
-      const speaker = speakerAt(room.state.table, device, signal, this.options.clock.now())
+      const speaker = speakerAt(room.state.table, device, signal, this.options.uptime.now())
       if ('code' in speaker) return
       const { seat } = speaker
       const name = seat === null ? (speaker.name ?? undefined) : undefined

@@ -6,6 +6,7 @@ import type { Room } from '../rooms/room.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 import { barFor, holderAt } from '../rooms/state/access.ts'
 import type { Table } from '../rooms/state/state.ts'
+import type { Uptime } from '../scheduler/uptime.ts'
 import type { Io, RoomSocket } from './io.ts'
 
 /** How long an unlinked device can stay if the news of it was lost between servers. */
@@ -15,6 +16,7 @@ export interface RecheckOptions {
   rooms: Rooms
   players: Players
   clock: Clock
+  uptime: Uptime
   broadcast: Broadcast
   /** Other servers write to the same store. */
   shared: boolean
@@ -42,7 +44,7 @@ export class Recheck {
     private readonly io: Io,
     private readonly options: RecheckOptions,
   ) {
-    const { rooms, players, clock, shared } = options
+    const { rooms, players, clock, uptime, shared } = options
     const all = () => [...io.sockets.sockets.values()]
     rooms.events.on('tableChanged', (room, before) => this.checkRoom(room, before))
     players.onChange((devices) => {
@@ -54,7 +56,7 @@ export class Recheck {
       for (const { data, conn } of all()) {
         const { table } = data.room.state
         const pass = { holders: data.player.holders, key: data.key }
-        if (table.club === club && barFor(table, pass, clock.now()) !== null) conn.close()
+        if (table.club === club && barFor(table, pass, uptime.now()) !== null) conn.close()
       }
     })
     this.stop = shared ? repeat(clock, RECHECK_MS, () => this.checkPlayers(all())) : () => undefined
@@ -74,7 +76,7 @@ export class Recheck {
   /** Runs before the change is pushed, so a new key reaches nobody who is shut out by it. */
   private checkRoom({ code, state: { table }, presence }: Room, before: Table): void {
     const shutsOut = mayShutOut(before, table)
-    const now = this.options.clock.now()
+    const now = this.options.uptime.now()
     for (const id of this.io.sockets.adapter.rooms.get(code) ?? []) {
       const socket = this.io.sockets.sockets.get(id)
       if (!socket) continue

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
-import { DAY_MS, HOUR_MS, type Clock } from '../lib/clock.ts'
+import { DAY_MS } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
+import type { Uptime } from '../scheduler/uptime.ts'
 import type { Store } from '../store/store.ts'
 import { makeMove } from './decide/moves.ts'
 import { Journal, UnreadableRoom } from './journal.ts'
@@ -12,14 +13,11 @@ import { ABANDONED_GAME_MS } from './unattended.ts'
 const EMPTY_LOBBY_MS = DAY_MS
 /** Invitations are sent ahead. */
 const SEATED_LOBBY_MS = 30 * DAY_MS
-/** After the date has leapt ahead by more than `LEAP_MS`, whoever set it has this long to correct it. */
-const AFTER_LEAP_MS = DAY_MS
-const LEAP_MS = 12 * HOUR_MS
 
 export interface CleanupOptions {
   store: Store
   rooms: Rooms
-  clock: Clock
+  uptime: Uptime
   dice: Dice
   /** How long finished games are kept; for ever if absent. */
   retentionDays?: number
@@ -29,27 +27,15 @@ export interface CleanupOptions {
 
 /** Clears away what nobody has come back to. SQLite never yields, so it pauses between rooms. */
 export class Cleanup {
-  /** The date less the elapsed time, which changes only when the clock is set. */
-  private offset: number
-  private pausedUntil = -Infinity
+  constructor(private readonly options: CleanupOptions) {}
 
-  constructor(private readonly options: CleanupOptions) {
-    this.offset = options.clock.now() - options.clock.elapsed()
-  }
-
-  /** False if it did nothing, because the date cannot be trusted yet. */
-  async run(): Promise<boolean> {
-    const { clock, retentionDays } = this.options
-    const [now, elapsed] = [clock.now(), clock.elapsed()]
-    if (now - elapsed > this.offset + LEAP_MS) this.pausedUntil = elapsed + AFTER_LEAP_MS
-    this.offset = now - elapsed
-    if (elapsed < this.pausedUntil) return false
-
+  async run(): Promise<void> {
+    const { uptime, retentionDays } = this.options
+    const now = uptime.now()
     await this.deleteEmptyLobbies(now - EMPTY_LOBBY_MS)
     await this.deleteRooms('lobby', now - SEATED_LOBBY_MS)
     await this.endGames(now - ABANDONED_GAME_MS)
     if (retentionDays !== undefined) await this.deleteFinished(now - retentionDays * DAY_MS)
-    return true
   }
 
   private async isOpen(code: string): Promise<boolean> {
@@ -88,7 +74,7 @@ export class Cleanup {
     for (const code of await store.expiry.roomsIdleSince('playing', cutoff)) {
       const room = await rooms.find(code)
       if (typeof room === 'string' || (await this.isOpen(code))) continue
-      // A game with deadlines ends by them, and they leave downtime out.
+      // A game with deadlines ends by them.
       await room.submit((state) =>
         state.waitingSince < cutoff && turnLimitMs(state.table) === null
           ? makeMove(state, { type: 'end' }, 'bot', dice)

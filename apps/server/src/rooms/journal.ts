@@ -41,21 +41,33 @@ export function snapshotOf(code: string, state: RoomState, at: number): RoomRow 
   return { code, format: FORMAT, snapshot, snapshot_seq: state.seq, snapshot_at: at, phase }
 }
 
-/** An entry's row, with what is to be stored in the same commit. */
-export function writeOf(change: Commit & { entry: Entry }, indexer: Indexer): Write {
-  const { code, before, after, entry, at } = change
+/** When something happens, by both clocks. */
+export type Moment = Pick<Commit, 'at' | 'runningTime'>
+
+/** The state after an entry, and the entry's row with what is to be stored in the same commit. */
+export function writeOf(
+  { code, state: before }: { code: string; state: RoomState },
+  decided: Entry,
+  { at, runningTime }: Moment,
+  indexer: Indexer,
+): { after: RoomState; write: Write } {
+  const isDated = decided.chat !== undefined || decided.game?.over !== undefined
+  const entry = isDated ? { ...decided, date: at } : decided
+  const after = applyEntry(before, entry, runningTime)
   const ofGame = entry.game ?? entry.table?.match
   const game = ofGame ? (after.table.match?.id ?? null) : null
   const body = JSON.stringify(entry)
-  const listedAt = entry.quiet && phaseOf(before) === 'over' ? before.waitingSince : at
-  const { listing, effects } = indexer.index(listedAt === at ? change : { ...change, at: listedAt })
-  const row = { room: code, seq: after.seq, at, game, format: FORMAT, body }
+  const isQuiet = entry.quiet && phaseOf(before) === 'over'
+  const listedAt = isQuiet ? at - (runningTime - before.waitingSince) : at
+  const commit = { code, before, after, entry, at: listedAt, runningTime }
+  const { listing, effects } = indexer.index(commit)
+  const row = { room: code, seq: after.seq, at: runningTime, game, format: FORMAT, body }
   const write: Write = { row, listing, effects }
   const phase = phaseOf(after)
   if (phase !== phaseOf(before)) write.edge = phase === 'playing' ? 'starts' : 'ends'
   if (entry.purges)
-    write.effects = [...(write.effects ?? []), purgeLog(snapshotOf(code, after, at))]
-  return write
+    write.effects = [...(write.effects ?? []), purgeLog(snapshotOf(code, after, runningTime))]
+  return { after, write }
 }
 
 /** Null if an entry is missing, or has been emptied because a newer snapshot covers it. */
@@ -104,13 +116,11 @@ export class Journal {
   }
 
   /** True once the entry is committed and applied; false if another writer came first. */
-  async write(entry: Entry, at: number, indexer: Indexer): Promise<boolean> {
-    const before = this.state
-    const after = applyEntry(before, entry, at)
-    const write = writeOf({ code: this.code, before, after, entry, at }, indexer)
+  async write(entry: Entry, moment: Moment, indexer: Indexer): Promise<boolean> {
+    const { after, write } = writeOf(this, entry, moment, indexer)
     const entries = after.seq - this.snapshot.seq
     if (write.edge || entries >= ENTRIES_PER_SNAPSHOT) {
-      write.snapshot = snapshotOf(this.code, after, at)
+      write.snapshot = snapshotOf(this.code, after, moment.runningTime)
       // Looking reads every row, and after nothing but moves there is none to empty.
       if (after.moves - this.snapshot.moves < entries) write.emptiesAfter = this.snapshot.seq
     }

@@ -1,6 +1,6 @@
 import { parseRoomCode } from '@tenk/protocol'
 import type { Allowance } from '../lib/allowance.ts'
-import type { Clock } from '../lib/clock.ts'
+import type { Uptime } from '../scheduler/uptime.ts'
 import type { Room } from './room.ts'
 import type { Absence, Rooms } from './rooms.ts'
 import { barFor, type Pass } from './state/access.ts'
@@ -18,7 +18,7 @@ export class RoomLookup {
   constructor(
     private readonly rooms: Rooms,
     private readonly wrongCodes: Allowance,
-    private readonly clock: Clock,
+    private readonly uptime: Uptime,
   ) {}
 
   /**
@@ -33,7 +33,7 @@ export class RoomLookup {
     if (this.wrongCodes.isSpent(address) && !known) return 'rate_limited'
     if (typeof room === 'string') return room
 
-    const bar = () => barFor(room.state.table, caller, this.clock.now())
+    const bar = () => barFor(room.state.table, caller, this.uptime.now())
     const { club } = room.state.table
     if (bar() === 'room_private' && club && (await caller.isMemberOf(club))) caller.club = club
     return bar() ?? room
@@ -47,7 +47,7 @@ export class RoomLookup {
     const known = [...table.seats, ...table.lostSeats, ...table.lostRoles].some(
       ({ device }) => device !== null && holders.includes(device),
     )
-    return known && !barFor(table, { holders }, this.clock.now()) ? room : 'room_not_found'
+    return known && !barFor(table, { holders }, this.uptime.now()) ? room : 'room_not_found'
   }
 
   private async open(typed: string): Promise<Room | Absence> {

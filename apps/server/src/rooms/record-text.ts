@@ -28,7 +28,8 @@ export function extendRecord(known: RecordText | undefined, rows: LogRow[]): Rec
   const moves = [...(known?.moves ?? [])]
   let added = ''
   let fewestPlayers = known?.fewestPlayers ?? Infinity
-  for (const entry of rows.map(entryOf)) {
+  const entries = rows.map(entryOf)
+  for (const entry of entries) {
     match = entry.table?.match ?? match
     Object.assign(game, entry.game)
     const { scores = [], out = [], over } = game
@@ -47,8 +48,8 @@ export function extendRecord(known: RecordText | undefined, rows: LogRow[]): Rec
     sealed: parsed.date !== undefined,
     game: storedGameSchema.parse(game),
     fewestPlayers,
-    startedAt: known?.startedAt ?? rows[0]?.at ?? at,
-    lastAt: at,
+    startedAt: known?.startedAt ?? entries[0]?.date ?? rows[0]?.at ?? at,
+    lastAt: entries.at(-1)?.date ?? at,
     moves,
   }
 }

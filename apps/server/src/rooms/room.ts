@@ -107,7 +107,7 @@ export class Room implements Timing {
   }
 
   view() {
-    return roomView(this.code, this.state, this.presence.present, this.options.clock.now())
+    return roomView(this.code, this.state, this.presence.present, this.options.uptime.now())
   }
 
   deadlines(): Deadlines {
@@ -115,19 +115,19 @@ export class Room implements Timing {
   }
 
   turnDeadline(): number | null {
-    return turnDeadline(this.state, this.options.uptime)
+    return turnDeadline(this.state)
   }
 
   /** Null when there is nothing to say. */
   clockView(deadlines = this.deadlines()): ClockPush | null {
-    const { clock } = this.options
-    const [{ step }, date] = [this.state, this.turnDeadline()]
-    if (date === null) return clockView(step, deadlines, clock.elapsed())
-    return { step, remainingMs: Math.max(0, Math.round(date - clock.now())), stalled: false }
+    const { clock, uptime } = this.options
+    const [{ step }, due] = [this.state, this.turnDeadline()]
+    if (due === null) return clockView(step, deadlines, clock.elapsed())
+    return { step, remainingMs: Math.max(0, Math.round(due - uptime.now())), stalled: false }
   }
 
   command(device: string, command: Command, sender: Sender): Promise<Answer> {
-    const { clock, dice } = this.options
+    const { clock, uptime, dice } = this.options
     const isStalled = () => this.deadlines().stalls <= clock.elapsed()
     const sent: Entry['command'] =
       sender.id === device ? [device, command.id] : [device, command.id, sender.id]
@@ -137,7 +137,7 @@ export class Room implements Timing {
       const { present } = this.presence
       const decision = decide(state, command, {
         device,
-        now: clock.now(),
+        now: uptime.now(),
         dice,
         present,
         isStalled,
@@ -185,10 +185,10 @@ export class Room implements Timing {
     this.listener.waitRestarted()
   }
 
-  /** A stored date on the scale of `Clock.elapsed`. One in the future counts as now. */
-  private elapsedAt(date: number): number {
-    const { clock } = this.options
-    return clock.elapsed() - Math.max(0, clock.now() - date)
+  /** A running time on the scale of `Clock.elapsed`. One in the future counts as now. */
+  private elapsedAt(runningTime: number): number {
+    const { clock, uptime } = this.options
+    return clock.elapsed() - Math.max(0, uptime.now() - runningTime)
   }
 
   private updatePresence(here: boolean): void {
@@ -198,19 +198,20 @@ export class Room implements Timing {
   }
 
   private async run(step: Step, onSaved?: () => void): Promise<Answer> {
-    const { clock, dice, log, indexer } = this.options
+    const { clock, uptime, dice, log, indexer } = this.options
     try {
       let current = this.isCurrent
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (this.inDoubt) current = await this.catchUp()
         const before = this.state
-        const decision = step(before, dice, clock.now())
+        const moment = { at: clock.now(), runningTime: uptime.now() }
+        const decision = step(before, dice, moment.runningTime)
         const writes = decision !== null && !isRefusal(decision)
         // An answer that writes nothing holds only if it was made on the latest state.
         if (!writes && current) return decision ?? OK
         this.inDoubt = true
         if (!writes) continue
-        if (!(await this.journal.write(decision, clock.now(), indexer))) continue
+        if (!(await this.journal.write(decision, moment, indexer))) continue
         this.inDoubt = false
         onSaved?.()
         this.report(before, true)

@@ -13,7 +13,7 @@ import { NextDice } from './next-dice.ts'
 import { OpenRoom, type OpenRoomOptions, type RoomEvents } from './open-room.ts'
 import type { Room } from './room.ts'
 import { bytesOf } from './state/size.ts'
-import { applyEntry, emptyState, type Entry, type RoomState, type Table } from './state/state.ts'
+import { emptyState, type Entry, type RoomState, type Table } from './state/state.ts'
 
 /** Long enough to remember who is away through a reload, or a look at another app. */
 const IDLE_MS = 60 * SECOND_MS
@@ -85,14 +85,14 @@ export class Rooms {
     table: Partial<Table> = {},
     effects: (code: string) => Effect[] = () => [],
   ): Promise<string> {
-    const { clock, log, indexer } = this.options
+    const { clock, uptime, log, indexer } = this.options
     const before = emptyState({ ...resolveRules(choice), next: await this.nextDice.draw() })
     const after = { ...before, table: { ...before.table, ...table } }
     for (;;) {
-      const [code, at] = [drawCode(CODE_LENGTH), clock.now()]
-      const indexed = indexer.index({ code, before, after, entry: null, at })
+      const [code, at, runningTime] = [drawCode(CODE_LENGTH), clock.now(), uptime.now()]
+      const indexed = indexer.index({ code, before, after, entry: null, at, runningTime })
       indexed.effects = [...effects(code), ...(indexed.effects ?? [])]
-      if (!(await this.store.createRoom(snapshotOf(code, after, at), indexed))) continue
+      if (!(await this.store.createRoom(snapshotOf(code, after, runningTime), indexed))) continue
       log.info({ room: code }, 'Room created')
       return code
     }
@@ -100,14 +100,13 @@ export class Rooms {
 
   /** Makes a room with its first entry, once `effect` is part of a transaction of the caller's. */
   async prepare(choice: RulesChoice | undefined, entryFor: (empty: RoomState) => Entry) {
-    const { clock, indexer } = this.options
+    const { clock, uptime, indexer } = this.options
     const before = emptyState({ ...resolveRules(choice), next: await this.nextDice.draw() })
     let code = drawCode(CODE_LENGTH)
     while (await this.store.readRoom(code)) code = drawCode(CODE_LENGTH)
-    const [entry, at] = [entryFor(before), clock.now()]
-    const after = applyEntry(before, entry, at)
-    const write = writeOf({ code, before, after, entry, at }, indexer)
-    return { code, effect: insertRoom(snapshotOf(code, after, at), write) }
+    const moment = { at: clock.now(), runningTime: uptime.now() }
+    const { after, write } = writeOf({ code, state: before }, entryFor(before), moment, indexer)
+    return { code, effect: insertRoom(snapshotOf(code, after, moment.runningTime), write) }
   }
 
   /** The room, up to date with the store and with who is connected elsewhere. */

@@ -20,7 +20,7 @@ const NIGHT_START_MS = MINUTE_MS
 /** A room in memory plays its bots by itself. This often, its job sees to it that it is in memory. */
 const BOTS_CHECK_MS = 5 * SECOND_MS
 
-/** What a table does once the servers have been up for `ms` since the date `since`. */
+/** What a table does once the servers have been up for `ms` since `since`. */
 interface Wait {
   since: number
   ms: number
@@ -85,26 +85,26 @@ export class Unattended {
     const { clock, uptime } = this.options
     const wait = waitOf(state)
     if (wait === null) return null
-    if (wait === 'bots') return clock.now() + BOTS_CHECK_MS
-    const due = uptime.deadline(wait.since, wait.ms)
+    if (wait === 'bots') return uptime.now() + BOTS_CHECK_MS
+    const due = wait.since + wait.ms
     // After even a short restart, a night's players have their minute to connect again.
     const graceMs = state.table.night ? this.startedAt + STALL_MS - clock.elapsed() : 0
-    return graceMs > 0 ? Math.max(due, clock.now() + graceMs) : due
+    return graceMs > 0 ? Math.max(due, uptime.now() + graceMs) : due
   }
 
   /** What is due is judged in the room's queue, on its latest state, so it is done once. */
   private async run(code: string): Promise<number | null> {
-    const { rooms, clock, dice } = this.options
+    const { rooms, uptime, dice } = this.options
     const room = await rooms.find(code)
     if (room === 'room_not_found') return null
     if (room === 'room_damaged') throw new Error(`Room ${code} cannot be read.`)
-    const soon = clock.now() + BOTS_CHECK_MS
+    const soon = uptime.now() + BOTS_CHECK_MS
     if (room === 'unavailable') return soon
     if (!room.state.game && !(await rooms.nextDice.renew(room))) return soon
 
     const answer = await room.submit((state) => {
       const wait = waitOf(state)
-      const isDue = (this.dueAt(state) ?? Infinity) <= clock.now()
+      const isDue = (this.dueAt(state) ?? Infinity) <= uptime.now()
       return wait && wait !== 'bots' && isDue ? wait.act(dice) : null
     })
     return answer.ok ? this.dueAt(room.state) : soon

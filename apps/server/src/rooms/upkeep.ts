@@ -11,7 +11,7 @@ export function startUpkeep(
   log: Logger,
 ): () => Promise<void> {
   const { store, rooms, clock } = options
-  const visits = new Visits(store.expiry, clock)
+  const visits = new Visits(store.expiry, options.uptime)
   const cleanup = new Cleanup(options)
   let stopped = false
 
@@ -26,8 +26,8 @@ export function startUpkeep(
   async function clean(): Promise<void> {
     try {
       await visits.save()
-      if (await cleanup.run()) log.debug('Old rooms cleared')
-      else log.warn('The date has leapt ahead, so nothing expires for a day')
+      await cleanup.run()
+      log.debug('Old rooms cleared')
     } catch (err) {
       if (!stopped) log.error({ err }, 'Old rooms could not be cleared')
     }

@@ -1,4 +1,4 @@
-import type { Clock } from '../lib/clock.ts'
+import type { Uptime } from '../scheduler/uptime.ts'
 import type { Expiry } from '../store/expiry.ts'
 
 /** Saves when rooms were last visited, many at a time, so that connecting costs no commit of its own. */
@@ -8,12 +8,12 @@ export class Visits {
 
   constructor(
     private readonly expiry: Expiry,
-    private readonly clock: Clock,
+    private readonly uptime: Uptime,
   ) {}
 
   note(code: string): void {
     this.unsaved.add(code)
-    this.latest = this.clock.now()
+    this.latest = this.uptime.now()
   }
 
   /** Never rejects. What the store does not take is kept for the next call. */

@@ -2,6 +2,7 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS, type Cancel, type Clock } from '../lib/c
 import type { Logger } from '../lib/log.ts'
 import type { JobStore } from '../store/jobs.ts'
 import type { JobRow } from '../store/tables.ts'
+import type { Uptime } from './uptime.ts'
 
 /** How soon a job is noticed that another process has set. */
 const LOOK_AGAIN_MS = 5 * SECOND_MS
@@ -14,7 +15,7 @@ export interface Job {
   attempts: number
 }
 
-/** Gives the date at which to run the job again, or null once it is done. */
+/** Gives the running time at which to run the job again, or null once it is done. */
 export type Handler = (job: Job) => Promise<number | null>
 
 export interface JobOptions {
@@ -28,7 +29,7 @@ export interface JobOptions {
 export class JobRunner {
   private readonly running = new Set<JobRow>()
   private cancel: Cancel | undefined
-  /** The date that the timer is set for. */
+  /** The time that the timer is set for. */
   private wakesAt = Infinity
   private looking = false
   private lookAgain = false
@@ -38,7 +39,7 @@ export class JobRunner {
     private readonly kind: string,
     private readonly handler: Handler,
     private readonly options: JobOptions,
-    private readonly parts: { jobs: JobStore; clock: Clock; log: Logger },
+    private readonly parts: { jobs: JobStore; clock: Clock; uptime: Uptime; log: Logger },
   ) {}
 
   start(): void {
@@ -46,7 +47,7 @@ export class JobRunner {
     void this.look()
   }
 
-  /** A job has been set for this date. */
+  /** A job has been set for this time. */
   expect(dueAt: number): void {
     if (this.looking) this.lookAgain = true
     else if (dueAt < this.wakesAt) this.wakeAt(dueAt)
@@ -54,26 +55,26 @@ export class JobRunner {
 
   /** Hands the jobs in hand back, so that another server need not wait out their leases. */
   async stop(): Promise<void> {
-    const { jobs, clock } = this.parts
+    const { jobs, uptime } = this.parts
     this.stopped = true
     this.cancel?.()
     await Promise.allSettled(
-      Array.from(this.running, (job) => jobs.putOff(job, clock.now(), job.attempts)),
+      Array.from(this.running, (job) => jobs.putOff(job, uptime.now(), job.attempts)),
     )
   }
 
-  private wakeAt(date: number): void {
-    const { clock } = this.parts
+  private wakeAt(time: number): void {
+    const { clock, uptime } = this.parts
     this.cancel?.()
     if (this.stopped) return
-    const waitMs = Math.min(date - clock.now(), LOOK_AGAIN_MS)
-    this.wakesAt = clock.now() + waitMs
+    const waitMs = Math.min(time - uptime.now(), LOOK_AGAIN_MS)
+    this.wakesAt = uptime.now() + waitMs
     this.cancel = clock.after(Math.max(0, waitMs), () => void this.look())
   }
 
   private async look(): Promise<void> {
-    const { clock } = this.parts
-    const latest = clock.now() + LOOK_AGAIN_MS
+    const { uptime } = this.parts
+    const latest = uptime.now() + LOOK_AGAIN_MS
     this.looking = true
     this.lookAgain = false
     // The store reports its own failures, and the next look tries again.
@@ -82,14 +83,14 @@ export class JobRunner {
     this.wakeAt(this.lookAgain ? -Infinity : Math.min(next, latest))
   }
 
-  /** Gives the date of the first job that is not due yet, if that is known. */
+  /** Gives the time of the first job that is not due yet, if that is known. */
   private async startDue(): Promise<number> {
-    const { jobs, clock } = this.parts
+    const { jobs, uptime } = this.parts
     const { atOnce = 8, leaseMs = MINUTE_MS } = this.options
     const free = atOnce - this.running.size
     for (const job of free > 0 ? await jobs.earliest(this.kind, free) : []) {
-      if (this.stopped || job.due_at > clock.now()) return job.due_at
-      const taken = await jobs.take(job, clock.now() + leaseMs)
+      if (this.stopped || job.due_at > uptime.now()) return job.due_at
+      const taken = await jobs.take(job, uptime.now() + leaseMs)
       if (taken) void this.run(taken)
       else this.lookAgain = true
     }
@@ -97,7 +98,7 @@ export class JobRunner {
   }
 
   private async run(job: JobRow): Promise<void> {
-    const { jobs, clock, log } = this.parts
+    const { jobs, uptime, log } = this.parts
     const { key, data, attempts } = job
     this.running.add(job)
     let again: number | null
@@ -105,7 +106,7 @@ export class JobRunner {
       again = await this.handler({ key, data, attempts })
     } catch (err) {
       if (!this.stopped) log.warn({ err, job: this.kind }, 'A job failed, and will be tried again')
-      again = clock.now() + Math.min(RETRY_MS.first * 2 ** attempts, RETRY_MS.longest)
+      again = uptime.now() + Math.min(RETRY_MS.first * 2 ** attempts, RETRY_MS.longest)
     }
     const saved = again === null ? jobs.finish(job) : jobs.putOff(job, again, attempts + 1)
     // If that is not saved, the job runs again when its lease ends.

@@ -4,6 +4,7 @@ import { dropJob, JobStore, setJob } from '../store/jobs.ts'
 import type { Store } from '../store/store.ts'
 import type { Effect } from '../store/tables.ts'
 import { JobRunner, type Handler, type JobOptions } from './job-runner.ts'
+import type { Uptime } from './uptime.ts'
 
 /**
  * Does what falls due with nobody connected. A job outlives a crash and is taken by one server at a
@@ -16,6 +17,7 @@ export class Scheduler {
   constructor(
     store: Store,
     private readonly clock: Clock,
+    private readonly uptime: Uptime,
     private readonly log: Logger,
   ) {
     this.jobs = store.part(JobStore)
@@ -23,11 +25,16 @@ export class Scheduler {
 
   /** Call before `start`. A handler that throws is tried again, with a growing pause. */
   handle(kind: string, handler: Handler, options: JobOptions = {}): void {
-    const { jobs, clock, log } = this
-    this.runners.set(kind, new JobRunner(kind, handler, options, { jobs, clock, log }))
+    const { jobs, clock, uptime, log } = this
+    this.runners.set(kind, new JobRunner(kind, handler, options, { jobs, clock, uptime, log }))
   }
 
-  /** Sets a job for a date, in place of any with this kind and key, even one that is running. */
+  /** The running time, which jobs go by. */
+  now(): number {
+    return this.uptime.now()
+  }
+
+  /** Sets a job for a running time, in place of any with this kind and key, even one that is running. */
   set(kind: string, key: string, dueAt: number, data = ''): Effect {
     const committed = () => this.runners.get(kind)?.expect(dueAt)
     return Object.assign(setJob(kind, key, dueAt, data), { committed })
@@ -39,7 +46,7 @@ export class Scheduler {
 
   /** With `alone`, no other server shares the store, so the jobs that were cut off run at once. */
   async start(alone: boolean): Promise<void> {
-    if (alone) await this.jobs.freeAll(this.clock.now()).catch(() => undefined)
+    if (alone) await this.jobs.freeAll(this.now()).catch(() => undefined)
     for (const runner of this.runners.values()) runner.start()
   }
 

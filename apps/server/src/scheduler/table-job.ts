@@ -1,11 +1,10 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { isWorthResending, type Answer } from '@tenk/protocol'
-import type { Clock } from '../lib/clock.ts'
 import type { Scheduler } from './scheduler.ts'
 
 /** Gives the effect after which a job does `act` at each of a key's tables. Null passes one over. */
 export function atEachTable<Table>(
-  { scheduler, clock }: { scheduler: Scheduler; clock: Clock },
+  { scheduler }: { scheduler: Scheduler },
   job: string,
   tablesOf: (key: string) => Promise<Table[]>,
   act: (table: Table) => Promise<Answer> | null,
@@ -18,5 +17,5 @@ export function atEachTable<Table>(
     }
     return null
   })
-  return (key: string) => scheduler.set(job, key, clock.now())
+  return (key: string) => scheduler.set(job, key, scheduler.now())
 }

@@ -1,89 +1,89 @@
-import { DAY_MS, MINUTE_MS, repeat, type Cancel, type Clock } from '../lib/clock.ts'
-import { DowntimeStore, type Downtime } from '../store/downtimes.ts'
+import { MINUTE_MS, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
+import { RunningTimeStore } from '../store/running-time.ts'
 import type { Store } from '../store/store.ts'
 
 const NOTE_EVERY_MS = MINUTE_MS
+const RETRY_MS = SECOND_MS
 /** A shorter silence may be only the pause between another server's notes. */
-const SHORTEST_MS = 2 * NOTE_EVERY_MS
-/** Far longer than any game waits. */
-const KEPT_MS = 365 * DAY_MS
+const SHORTEST_DOWNTIME_MS = 2 * NOTE_EVERY_MS
 
-/** Knows when no server was running or the store was failing, so that deadlines can leave that time out. */
+/** The running time by the store's last note, for a process that is not counting it. */
+export async function storedRunningTime(store: Store, date: number): Promise<number> {
+  const note = await store.part(RunningTimeStore).read()
+  if (!note) return date
+  const silenceMs = date - (note.date ?? date)
+  return note.ranTo + (silenceMs > 0 && silenceMs <= SHORTEST_DOWNTIME_MS ? silenceMs : 0)
+}
+
+/**
+ * The clock of every deadline and expiry. It runs only while a server is up and can write, and
+ * setting the machine's date does not move it.
+ */
 export class Uptime {
-  private readonly stored: DowntimeStore
-  private downtimes: Downtime[] = []
-  private unsaved: Downtime[] = []
-  /** The date less the elapsed time, which changes only when the clock is set. */
-  private offset: number
-  /** Since when the store has taken no note. Nobody can move meanwhile. */
-  private failingSince: number | null = null
+  private readonly stored: RunningTimeStore
+  /** The running time less `Clock.elapsed`. */
+  private offset = 0
+  /** Where it stands while the store takes no note, since nobody can move meanwhile. */
+  private haltedAt: number | null = -Infinity
+  /** The date less the running time. */
+  private dateOffset = 0
   private cancel: Cancel | undefined
 
   constructor(
-    store: Store,
+    private readonly store: Store,
     private readonly clock: Clock,
   ) {
-    this.stored = store.part(DowntimeStore)
-    this.offset = clock.now() - clock.elapsed()
+    this.stored = store.part(RunningTimeStore)
   }
 
   async start(): Promise<void> {
-    const [from_at, to_at] = [await this.stored.upAt(), this.clock.now()]
-    if (from_at !== null && to_at - from_at > SHORTEST_MS) this.unsaved.push({ from_at, to_at })
+    this.haltedAt = await storedRunningTime(this.store, this.clock.now())
     await this.save()
-    this.cancel = repeat(this.clock, NOTE_EVERY_MS, () => this.save())
+    this.saveLater()
   }
 
-  stop(): Promise<void> {
-    this.cancel?.()
-    return this.cancel ? this.save() : Promise.resolve()
+  async stop(): Promise<void> {
+    const { cancel } = this
+    this.cancel = undefined
+    cancel?.()
+    if (cancel) await this.save()
   }
 
-  /**
-   * The date at which servers will have been up for `ms` since the date `since`. A later downtime
-   * moves it, so a job that was set for it must ask again.
-   */
-  deadline(since: number, ms: number): number {
-    this.noticeLeap()
-    let due = since + ms
-    let counted = since
-    for (const { from_at, to_at } of [...this.downtimes, ...this.pending()]) {
-      if (from_at >= due || to_at <= counted) continue
-      due += to_at - Math.max(from_at, counted)
-      counted = to_at
-    }
-    return due
+  now(): number {
+    return this.haltedAt ?? Math.round(this.clock.elapsed() + this.offset)
   }
 
-  /** The downtimes that the store does not have yet, earliest first. */
-  private pending(): Downtime[] {
-    const [from_at, to_at] = [this.failingSince, this.clock.now()]
-    if (from_at === null || to_at - from_at <= SHORTEST_MS) return [...this.unsaved]
-    return [...this.unsaved, { from_at, to_at }].sort((a, b) => a.from_at - b.from_at)
+  /** The date at which a running time falls, if the server stays up. */
+  dateOf(runningTime: number): number {
+    const offset = this.clock.now() - this.now()
+    // The two clocks tick apart, which must not make one deadline two dates.
+    if (Math.abs(offset - this.dateOffset) >= SECOND_MS) this.dateOffset = offset
+    return runningTime + this.dateOffset
   }
 
-  /** A machine that has slept, or that started without the date, finds that it has leapt ahead. */
-  private noticeLeap(): void {
-    const now = this.clock.now()
-    const offset = now - this.clock.elapsed()
-    const leapMs = offset - this.offset
-    if (leapMs > SHORTEST_MS) this.unsaved.push({ from_at: now - leapMs, to_at: now })
-    this.offset = offset
+  private saveLater(): void {
+    this.cancel = this.clock.after(this.haltedAt === null ? NOTE_EVERY_MS : RETRY_MS, () => {
+      void this.save().then(() => this.cancel && this.saveLater())
+    })
   }
 
-  /** Never rejects: what is not saved now is saved the next time. */
+  private runFrom(runningTime: number): void {
+    this.offset = runningTime - this.clock.elapsed()
+    this.haltedAt = null
+  }
+
+  /** Never rejects. It also catches up with any server that is ahead. */
   private async save(): Promise<void> {
-    this.noticeLeap()
-    const [saving, at] = [this.pending(), this.clock.now()]
+    const wasHalted = this.haltedAt !== null
     try {
-      for (const downtime of saving) await this.stored.add(downtime, this.clock.now() - KEPT_MS)
-      await this.stored.noteUp(this.clock.now())
-      this.downtimes = await this.stored.all()
-      this.unsaved = this.unsaved.filter((downtime) => !saving.includes(downtime))
-      this.failingSince = null
+      await this.stored.note(this.now(), this.clock.now())
+      const ranTo = wasHalted
+        ? await storedRunningTime(this.store, this.clock.now())
+        : ((await this.stored.read())?.ranTo ?? -Infinity)
+      if (wasHalted || ranTo > this.now()) this.runFrom(Math.max(ranTo, this.now()))
     } catch {
       // The store reports its own failures.
-      this.failingSince ??= at
+      this.haltedAt = this.now()
     }
   }
 }

@@ -3,9 +3,12 @@ import type { BotLevel, PresetName } from '@tenk/rules'
 import type { Generated, Kysely, Selectable } from 'kysely'
 
 /** The layout of the JSON in snapshots and log entries. `upgrade` reads the earlier ones. */
-export const FORMAT = 2
+export const FORMAT = 3
 
-/** Times are milliseconds since 1970. The folders beside this file add their own tables. */
+/**
+ * Times are in milliseconds: running time in `rooms`, `log`, `games` and `jobs`, and otherwise dates.
+ * The folders beside this file add their own tables.
+ */
 export interface Tables {
   /** A room's latest snapshot, so that loading it reads only the end of its log. */
   rooms: {
@@ -114,11 +117,9 @@ export interface Tables {
     attempts: number
     data: string
   }
-  /** When no server was running. */
-  downtimes: { from_at: number; to_at: number }
   solutions: { key: string; base64: string; used_at: number }
-  /** One row: how many times a server has started on this database, and when one was last up. */
-  starts: { id: number; count: number; up_at: number | null }
+  /** One row: how many times a server has started, and the date and running time when one was last up. */
+  starts: { id: number; count: number; up_at: number | null; ran_to: number | null }
   /** One row, written to see whether writing works. */
   probe: { id: number; at: number }
 }

@@ -112,12 +112,18 @@ export function storeSuite(name: string, connector: () => Promise<() => Promise<
       const { store, other } = await stores()
       const [journal, behind] = [await Journal.load(store, 'A'), await Journal.load(other, 'A')]
       for (let n = 0; n < 200; n++)
-        await journal.write(chat(`'"\\ \u0000 \ud83d 🎲 ${n}`), AT, new Indexer())
+        await journal.write(
+          chat(`'"\\ \u0000 \ud83d 🎲 ${n}`),
+          { at: AT, runningTime: AT },
+          new Indexer(),
+        )
       const { snapshot_seq } = await store.readRoom('A')
       expect(await store.entriesAfter('A', snapshot_seq)).toHaveLength(200 % 64)
       expect((await Journal.load(other, 'A')).state).toEqual(journal.state)
 
-      expect(await behind.write(chat('late'), AT, new Indexer())).toBe(false)
+      expect(await behind.write(chat('late'), { at: AT, runningTime: AT }, new Indexer())).toBe(
+        false,
+      )
       await behind.catchUp()
       expect(behind.state).toEqual(journal.state)
       const kept = (await store.entriesAfter('A', 0)).filter(({ body }) => body !== '')

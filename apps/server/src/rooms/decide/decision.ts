@@ -10,6 +10,7 @@ export const isRefusal = (decision: Decision): decision is Refusal => 'code' in 
 export interface Situation {
   /** Who sent the command. */
   device: string
+  /** The running time. */
   now: number
   dice: Dice
   /** Devices that are connected, to any server. */

@@ -13,7 +13,9 @@ export interface Commit {
   after: RoomState
   /** Null as the room is made. `before` is then a room with nobody in it, and no settings. */
   entry: Entry | null
+  /** The date. */
   at: number
+  runningTime: number
   /** Set if this change ends a game. Its rows are written before any hook's effects. */
   result?: Result
 }

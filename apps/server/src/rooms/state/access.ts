@@ -1,4 +1,3 @@
-import { DAY_MS } from '../../lib/clock.ts'
 import { fingerprint, isSameSecret } from '../../lib/fingerprint.ts'
 import type { Table } from './schema.ts'
 import { takenSeats, unexpired } from './seats.ts'
@@ -45,10 +44,7 @@ export function hasClaim(table: Table, holders: readonly string[], now: number):
 /** The open offer of a seat that this key belongs to. */
 export function offerFor({ offers }: Table, key: string, now: number) {
   const keyHash = fingerprint(key)
-  // A key that was made under a clock far ahead must not stay good until that date comes.
-  return offers.find(
-    (each) => each.keyHash === keyHash && now < each.expiresAt && each.expiresAt < now + DAY_MS,
-  )
+  return offers.find((each) => each.keyHash === keyHash && now < each.expiresAt)
 }
 
 /** Why someone may not see a room; null if they may. */

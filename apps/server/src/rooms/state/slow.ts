@@ -1,5 +1,4 @@
 import { HOUR_MS } from '../../lib/clock.ts'
-import type { Uptime } from '../../scheduler/uptime.ts'
 import type { RoomState, Table } from './schema.ts'
 import { peopleAt, playerAt, seatToMove } from './seats.ts'
 
@@ -19,11 +18,11 @@ export function isResting({ table }: RoomState): boolean {
   return people.length > 0 && people.every((seat) => seat.missed)
 }
 
-/** The date at which a stand-in plays the slow turn that is due; null if none will. */
-export function turnDeadline(state: RoomState, uptime: Pick<Uptime, 'deadline'>): number | null {
+/** The running time at which a stand-in plays the slow turn that is due; null if none will. */
+export function turnDeadline(state: RoomState): number | null {
   const limitMs = turnLimitMs(state.table)
   if (limitMs === null) return null
   const mover = seatToMove(state)
   if (!mover?.device || mover.standIn || isResting(state)) return null
-  return uptime.deadline(state.turnSince ?? state.waitingSince, limitMs)
+  return (state.turnSince ?? state.waitingSince) + limitMs
 }

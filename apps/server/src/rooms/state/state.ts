@@ -19,6 +19,8 @@ export interface Entry {
   game?: Partial<Game>
   move?: Move
   chat?: ChatMessage
+  /** For chat, and for a game's first and last entries. Formats 1 and 2 have it as the row's time. */
+  date?: number
   /** The player to move gets their full time again. */
   restartsWait?: true
   /** Seats whose names go from the match. */
@@ -84,7 +86,7 @@ function chatAfter({ chat, step }: RoomState, entry: Entry, at: number): ChatMes
   const deleted = entry.table?.deletedChat
   if (deleted) return chat.filter(({ id }) => !deleted.includes(id))
   if (!entry.chat) return chat
-  const message = { ...entry.chat, at: new Date(at).toISOString(), step }
+  const message = { ...entry.chat, at: new Date(entry.date ?? at).toISOString(), step }
   return [...chat.slice(1 - CHAT_MESSAGES_KEPT), message]
 }
 
@@ -96,6 +98,7 @@ function turnSinceAfter(before: RoomState, after: RoomState, entry: Entry, at: n
   return isNewTurn || restartsWait || restEnded ? at : before.turnSince
 }
 
+/** `at` is the running time, as are all times in a state. */
 export function applyEntry(state: RoomState, entry: Entry, at: number): RoomState {
   const { command, table, game, move } = entry
   const seq = state.seq + 1

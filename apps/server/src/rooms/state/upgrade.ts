@@ -33,7 +33,10 @@ function fromFormat1(state: RoomState): RoomState {
 }
 
 /** By the format that each step starts from. A step gives the state in the format after that. */
-const STEPS: Record<number, (state: RoomState) => RoomState> = { 1: fromFormat1 }
+const STEPS: Record<number, (state: RoomState) => RoomState> = {
+  1: fromFormat1,
+  2: (state) => state,
+}
 
 /** Throws unless this version can read what is stored in that format. */
 export function checkFormat(format: number): void {
