@@ -14,3 +14,6 @@ export const SEAT_OFFER_MINUTES = 10
 export const MAX_MOVES = 20_000
 export const REACTIONS = ['👏', '😂', '😮', '😱', '🍀', '❤️'] as const
 export type Reaction = (typeof REACTIONS)[number]
+
+/** Carries a player's token where `Authorization` belongs to a proxy. */
+export const TOKEN_HEADER = 'tenk-token'

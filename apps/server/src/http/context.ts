@@ -1,4 +1,4 @@
-import { handshakeSchema } from '@tenk/protocol'
+import { handshakeSchema, TOKEN_HEADER } from '@tenk/protocol'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { ZodTypeProvider } from 'fastify-type-provider-zod'
 import type { Features } from '../features.ts'
@@ -22,9 +22,7 @@ export interface HttpContext extends Features {
 export const typed = (http: FastifyInstance) => http.withTypeProvider<ZodTypeProvider>()
 
 /** A route's `config` that holds each address to a rate. */
-export function limitedTo({ burst, refillMs }: Rate) {
-  return { rateLimit: burst < Infinity && { max: burst, timeWindow: burst * refillMs } }
-}
+export const limitedTo = (rate: Rate) => ({ rate })
 
 export const rootUrl = (request: FastifyRequest, config: Config) =>
   config.PUBLIC_URL ?? `${request.protocol}://${request.host}/`
@@ -42,12 +40,18 @@ export async function findRoom(request: FastifyRequest, context: HttpContext, ty
   })
 }
 
-/** A route's `schema.security` that tells OpenAPI of the token. */
-export const WITH_TOKEN = [{ token: [] }]
+/** The two ways to send a token, as OpenAPI describes them. */
+export const TOKEN_SCHEMES = {
+  token: { type: 'http', scheme: 'bearer' },
+  tokenHeader: { type: 'apiKey', in: 'header', name: TOKEN_HEADER },
+} as const
 
-/** Undefined for a request without a well-formed token. */
+/** A route's `schema.security` that tells OpenAPI of the token. */
+export const WITH_TOKEN = Object.keys(TOKEN_SCHEMES).map((scheme) => ({ [scheme]: [] }))
+
+/** Undefined without a well-formed token. Beside the game's own header, `Authorization` is a proxy's. */
 export function tokenOf({ headers }: FastifyRequest): string | undefined {
-  const given = /^bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1]
+  const given = headers[TOKEN_HEADER] ?? /^bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1]
   return handshakeSchema.shape.token.safeParse(given).data
 }
 
