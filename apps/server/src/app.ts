@@ -66,7 +66,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   const metrics = config.METRICS_TOKEN ? new Metrics() : null
   const web = loadWebClient(join(dist, 'web'))
 
-  const { entriesQueued, movesPerGame } = limits
+  const { entriesQueued, movesPerGame, renamesPerSeat } = limits
   const store = new Store(await openDatabase(config), { entriesQueued, log, metrics })
   await indexStored(store, log).catch(async (error: unknown) => {
     await store.close()
@@ -85,7 +85,9 @@ export async function startServer(options: AppOptions): Promise<App> {
   const pushes = pushesOf(io)
 
   const shared = config.DATABASE_URL !== undefined
-  const play = { botPaceMs: config.BOT_PACE_MS, movesPerGame, shared, backlog: new Backlog(limits) }
+  const storedBytes = new Allowance(limits.storedBytesPerAddress, clock)
+  const bounds = { movesPerGame, renamesPerSeat, storedBytes, backlog: new Backlog(limits) }
+  const play = { ...bounds, botPaceMs: config.BOT_PACE_MS, shared }
   const basics = { config, limits, clock, dice, log, metrics, broadcast }
   const services = { ...basics, store, scheduler, uptime, analysis }
   const rooms = new Rooms(store, { ...services, ...play, pushes, indexer: new Indexer() }, limits)
@@ -105,7 +107,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   }
   const shareUrl = (host: string) => config.PUBLIC_URL ?? (isLoopback(host) ? lanUrl() : null)
   const greeting = (host: string) => ({ build: web.build, shareUrl: shareUrl(host) })
-  const gateway = new Gateway({ ...features, pushes, greeting })
+  const gateway = new Gateway({ ...features, pushes, greeting, storedBytes })
 
   const canWrite = readiness(store, clock)
   const isReady = async () => !gateway.draining && canWrite()

@@ -23,7 +23,7 @@ export const REFUSALS = {
   room_damaged: 'What is stored of this table cannot be read.',
   game_not_found: 'There is no game with this id.',
   wrong_password: 'Starting a table on this server needs its password.',
-  token_needed: 'Send a token, as Authorization: Bearer TOKEN.',
+  token_needed: 'Send a token, as Authorization: Bearer TOKEN or as Tenk-Token: TOKEN.',
   forbidden: 'That is not open to you.',
   put_out: 'The host has asked you to leave this table.',
   room_private: 'This table is private. Ask its host for the link.',

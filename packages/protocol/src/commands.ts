@@ -11,6 +11,8 @@ const seat = z.int()
 const secret = text(22, 128)
 /** Whether the positions exist is for the rules to say. */
 const hold = z.array(z.int()).check(z.maxLength(64))
+/** The mover has opened advice for this throw, so the move is left out of their accuracy. */
+const advised = z.optional(z.boolean())
 /** Which of the device's seats speaks; or, for a device without one, the name that it goes by. */
 const speaker = { seat: z.optional(seat), name: z.optional(z.string()) }
 const look = z.partial(lookSchema).shape
@@ -37,8 +39,8 @@ export const handshakeSchema = z.object({
 
 /** docs/protocol.md says who may send each, and when. */
 export const commandSchema = z.discriminatedUnion('type', [
-  command('roll', { step: z.int(), hold, takeOver: z.optional(z.boolean()) }),
-  command('bank', { step: z.int(), hold }),
+  command('roll', { step: z.int(), hold, takeOver: z.optional(z.boolean()), advised }),
+  command('bank', { step: z.int(), hold, advised }),
 
   command('sit', sitter),
   command('reserve', sitter),

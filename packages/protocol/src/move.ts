@@ -10,6 +10,7 @@ export const moveSchema = z.object({
   player: z.int(),
   type: z.enum(['roll', 'bank', 'quit', 'join', 'end']),
   by: z.enum(['person', 'bot', 'standIn']),
+  advised: fact,
   hold: ints,
   thrown: ints,
   dice: ints,

@@ -41,7 +41,7 @@ export const seatSchema = z.object({
   colour: z.optional(z.string()),
   /** Is left out of the games that start, and keeps the seat and its wins. */
   sittingOut: z.optional(z.literal(true)),
-  /** At a slow table: let the time for their last turn run out. */
+  /** Let the time for their last turn run out. */
   missed: z.optional(z.literal(true)),
 })
 
@@ -57,8 +57,10 @@ export const roomSchema = z.object({
   /** The preset that `rules` was made from. */
   preset: presetNameSchema,
   host: z.nullable(z.string()),
-  /** The device that the host's role returns to. It differs from `host` while the role is lent. */
+  /** The device that the table belongs to. It differs from `host` while the role is lent. */
   owner: z.nullable(z.string()),
+  /** While the role is lent: those who sat here before its holder, who has no power over them. */
+  seniors: z.optional(z.array(z.string())),
   seats: z.array(seatSchema),
   /** Connected devices without a seat. */
   watching: z.int(),
@@ -76,7 +78,7 @@ export const roomSchema = z.object({
   /** Set while the table is private. Its invitation and its TV link carry it. */
   key: z.optional(z.string()),
   daily: z.optional(z.object({ date: z.string() })),
-  night: z.optional(z.object({ club: z.string(), round: z.int() })),
+  night: z.optional(z.object({ club: z.string(), round: z.int(), table: z.optional(z.int()) })),
   /** The first of the devices that `watching` counts. */
   watchers: z.optional(z.array(z.string())),
   /** Devices that the host has put out, which cannot connect. */
@@ -89,8 +91,6 @@ export const roomSchema = z.object({
   lostSeats: z.optional(z.array(seatAndDevice)),
   /** Devices whose last seat the host removed. */
   removed: z.optional(z.array(z.string())),
-  /** Those who quit as host or lost the role unasked, whom a lock does not keep out. */
-  formerHosts: z.optional(z.array(z.string())),
   /** The host has gone back to the lobby. `phase` stays `over` until the next game. */
   inLobby: z.optional(z.literal(true)),
   nextCommitment: z.string(),
@@ -108,6 +108,8 @@ export const gameSchema = z.object({
   waiting: ints,
   over: z.boolean(),
   winner: z.nullable(z.int()),
+  /** Once it is over: the players who left most of their turns to a stand-in, and get no win. */
+  away: z.optional(ints),
   last: z.nullable(moveSchema),
   /** In the daily game: the turn and its next throw, each counted from 0. */
   place: z.optional(z.object({ turn: z.int(), throw: z.int() })),
@@ -148,8 +150,10 @@ export interface ClockPush {
   step: number
   /** Time left on the move clock, or for a slow turn, as this was sent; null with no clock running. */
   remainingMs: number | null
-  /** The player to move has been away or idle for a minute, so others may call a stand-in. */
+  /** The player to move has kept the table waiting, so others may call a stand-in. */
   stalled: boolean
+  /** For a slow game that rests or has no time limit: how soon it ends if nobody comes back. */
+  endsInMs?: number
 }
 
 /** @deprecated Use `ClockPush`. */

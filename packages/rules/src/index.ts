@@ -1,3 +1,4 @@
+export * from './away.ts'
 export { hasFinalRound, MAX_PLAYERS } from './basics.ts'
 export * from './choices.ts'
 export * from './daily.ts'

@@ -12,6 +12,8 @@ export interface Move extends Outcome {
   /** The game's step after it. */
   step: number
   by: 'person' | 'bot' | 'standIn'
+  /** The player had opened advice for this throw. */
+  advised?: true
 }
 
 export interface GameRecord {

@@ -28,8 +28,8 @@ const reachOf = (rules: RuleSet, { payoffs }: TurnPlan, choices: Choice[]) =>
   payoffs.handsOn ? -1 : largestHand(choices) + turnGraphOf(rules).longestHold
 
 /**
- * What is kept of each player's game once its record is gone. Only people's own moves outside
- * `unjudged` are appraised, so this costs less than a review.
+ * What is kept of each player's game once its record is gone. Only people's own moves, made without
+ * advice and outside `unjudged`, are appraised, so this costs less than a review.
  */
 export function gameFigures(
   record: GameRecord,
@@ -52,7 +52,9 @@ export function gameFigures(
     // Until a latecomer is dealt in, a player alone has nobody to lose to.
     const weighed = players.length === 1 || before.scores.length > 1
     const helped =
-      move.by !== 'person' || unjudged.some(([from, to]) => from <= index && index < to)
+      move.by !== 'person' ||
+      move.advised ||
+      unjudged.some(([from, to]) => from <= index && index < to)
     if (!weighed || helped) continue
     const choices = choicesOf(rules, before)
     if (!choices.some(({ hold, takeOver }) => hold.length > 0 || takeOver)) continue

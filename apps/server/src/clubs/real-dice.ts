@@ -56,6 +56,7 @@ function playersOf({ members }: Visit, sent: RealDiceGame, game: string, ended_a
       ...who,
       score,
       won: Number(place === sent.winner),
+      away: 0,
       quit: Number(player.quit ?? false),
       ...figures,
     }

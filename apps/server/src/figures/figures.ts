@@ -28,9 +28,9 @@ async function restAfter(workedMs: number): Promise<void> {
   if (utilization > REST.busyShare) await delay(REST.busyMs, null, { ref: false })
 }
 
-/** The first release did not note when the coach was on, so none of its games is judged. */
-const unjudgedIn = ({ match }: RecordText) =>
-  match.preset === undefined ? [ALL_MOVES] : coachedSpans(match)
+/** Format 1 did not note when the coach was on, so none of its games is judged. */
+const unjudgedIn = ({ format, match }: RecordText) =>
+  format === 1 ? [ALL_MOVES] : format === 2 ? coachedSpans(match) : []
 
 /**
  * Works out each ended game's turns, best turns and accuracy, and adds them to its result and its

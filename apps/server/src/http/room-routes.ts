@@ -11,6 +11,7 @@ import {
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod/mini'
 import { isSamePassword } from '../lib/password.ts'
+import { drawKey } from '../rooms/decide/peace.ts'
 import { LONG_TABLE_NAME, tableName } from '../rooms/decide/settings.ts'
 import type { Room } from '../rooms/room.ts'
 import { seatToMove, takenSeats } from '../rooms/state/seats.ts'
@@ -38,7 +39,7 @@ export function roomRoutes(http: FastifyInstance, context: HttpContext): void {
     const player = await playerOf(request, context)
     const club = (await clubs.find(typedCode))?.code
     if (!club || !(await clubs.roleOf(club, player))) throw new HttpRefusal('not_member')
-    return { club, openedBy: player.id }
+    return { club, openedBy: player.id, key: drawKey() }
   }
 
   typed(http).get(
@@ -71,7 +72,8 @@ export function roomRoutes(http: FastifyInstance, context: HttpContext): void {
       const name = tableName(typedName)
       if (name === undefined) throw new HttpRefusal('invalid_name', LONG_TABLE_NAME)
       const code = await rooms.create(rules, { ...ofClub, name: name ?? undefined })
-      return reply.code(201).send({ code, url: `${rootUrl(request, config)}r/${code}` })
+      const url = `${rootUrl(request, config)}r/${code}${ofClub ? `#key=${ofClub.key}` : ''}`
+      return reply.code(201).send({ code, url })
     },
   )
 

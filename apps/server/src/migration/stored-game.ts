@@ -49,6 +49,7 @@ export async function readResult(store: Store, stored: GameRow) {
       matchSchema.parse(table.match),
       storedGameSchema.parse(game),
       stored.ended_at ?? 0,
+      [],
     ),
   )
   for (const player of result.players) {

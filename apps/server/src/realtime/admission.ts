@@ -4,11 +4,11 @@ import { Allowance } from '../lib/allowance.ts'
 import type { Cancel } from '../lib/clock.ts'
 import { explain } from '../lib/explain.ts'
 import type { Limits } from '../lib/limits/index.ts'
-import { noteReturn } from '../rooms/actions.ts'
+import { drawMissingKey, noteReturn } from '../rooms/actions.ts'
 import { mergeHolders } from '../rooms/decide/holders.ts'
 import type { Caller, RoomLookup } from '../rooms/lookup.ts'
 import type { Room } from '../rooms/room.ts'
-import { barFor, holderAt } from '../rooms/state/access.ts'
+import { barFor } from '../rooms/state/access.ts'
 import { isSeated, spectators } from '../rooms/state/seats.ts'
 import type { Io, RoomSocket } from './io.ts'
 import type { Links } from './links.ts'
@@ -26,9 +26,10 @@ function crowding({ presence, state }: Room, device: string, limits: Limits): Re
     return refusal('rate_limited', 'This device has the table open too many times.')
   }
   const { table } = state
-  // Filling the room with spectators must not keep anyone from taking a seat back.
-  const lostSeat = [...table.lostSeats, ...table.lostRoles].some((loss) => loss.device === device)
-  if (presence.present.has(device) || isSeated(table, device) || lostSeat) return null
+  // Filling the room with spectators must not keep the owner out, or anyone from taking a seat back.
+  const lostSeat = table.lostSeats.some((loss) => loss.device === device)
+  if (presence.present.has(device) || isSeated(table, device) || lostSeat || device === table.owner)
+    return null
   const full = spectators(table, presence.present).length >= limits.spectatorsPerRoom
   return full ? refusal('room_full', 'This table has all the spectators that it can take.') : null
 }
@@ -73,18 +74,21 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
     const pass: Caller = { holders, key, isMemberOf }
     const room = await lookup.find(data.room, address, pass)
     if (typeof room === 'string') return refusal(room)
-    const ready = (await rooms.nextDice.renew(room)) && (await merge(room, holders))
+    const ready =
+      (await rooms.nextDice.renew(room)) &&
+      (await drawMissingKey(room)) &&
+      (await merge(room, holders))
     if (!ready || rooms.inMemory(room.code) !== room || link.readyState !== 'open')
       return refusal('unavailable')
 
     // Nothing is awaited between the checks and the count, so no two handshakes can share a place.
     const barred = barFor(room.state.table, pass, uptime.now())
     if (barred) return refusal(barred)
-    const device = holderAt(room.state.table, room.presence.present, player)
+    const device = player.id
     const crowded = crowding(room, device, limits)
     if (crowded) return crowded
     const visit = room.enter(device, visible)
-    socket.data = { room, device, player, key, visit }
+    socket.data = { room, device, player, address, key, visit }
     leaveAtEnd(socket, links)
     if (visible) noteReturn(room, device)
     if (recheck.playerChanges !== playerChanges) void recheck.checkPlayers([socket])

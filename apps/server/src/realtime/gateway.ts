@@ -22,19 +22,21 @@ import type { Rooms } from '../rooms/rooms.ts'
 import { isSeated, seatToMove } from '../rooms/state/seats.ts'
 import { wasAccepted } from '../rooms/state/state.ts'
 import { gameView } from '../rooms/state/views.ts'
-import type { Uptime } from '../scheduler/uptime.ts'
 import { submitInOrder } from './in-order.ts'
 import type { RoomSocket } from './io.ts'
 import { holdWrites } from './wire.ts'
 
 const RATES = ['commands', 'selections', 'reactions', 'chatPerSocket', 'chatPerRoom'] as const
 
+/** An address that has had all the bytes kept that it may can still send these. */
+const FINISH_A_GAME = new Set<Command['type']>(['roll', 'bank', 'quit', 'end'])
+
 interface GatewayOptions {
   pushes: Pushes
   rooms: Rooms
   players: Players
   clock: Clock
-  uptime: Uptime
+  storedBytes: Allowance
   limits: Limits
   log: Logger
   metrics: Metrics | null
@@ -99,7 +101,7 @@ export class Gateway {
     payload: unknown,
     onSaved: () => void,
   ): Answer | Promise<Answer> {
-    const { room, device, player } = socket.data
+    const { room, device, player, address } = socket.data
     const id: unknown = (payload as { id?: unknown } | null | undefined)?.id
     const unlessRepeated = (answer: Answer): Answer =>
       typeof id === 'string' && wasAccepted(room.state, player.device, id) ? { ok: true } : answer
@@ -113,15 +115,21 @@ export class Gateway {
     }
     if (this.draining) return refusal('unavailable')
     if (data.type === 'chat') noteReturn(room, device)
-    const sender = { id: player.device, isAllowed: () => this.mayGrow(socket, data), onSaved }
+    const sender = {
+      id: player.device,
+      address,
+      isAllowed: () => this.mayGrow(socket, data),
+      onSaved,
+    }
     return submitInOrder(socket, data, this.options.players, (command) =>
       room.command(device, command, sender),
     )
   }
 
   /** Chat makes a room larger, and so does each new device that sends it anything. Play goes on regardless. */
-  private mayGrow({ data: { room, device } }: RoomSocket, { type }: Command): boolean {
-    const { rooms } = this.options
+  private mayGrow({ data: { room, device, address } }: RoomSocket, { type }: Command): boolean {
+    const { rooms, storedBytes } = this.options
+    if (!FINISH_A_GAME.has(type) && storedBytes.isSpent(address)) return false
     if (type === 'chat') return rooms.mayGrow() && this.allowed.chatPerRoom.take(room.code)
     return isSeated(room.state.table, device) || rooms.mayGrow()
   }
@@ -135,7 +143,7 @@ export class Gateway {
     } else if (signal?.type === 'select' && this.allowed.selections.take(socket.id)) {
       await this.select(socket, signal)
     } else if (signal?.type === 'react' && this.allowed.reactions.take(socket.id)) {
-      const speaker = speakerAt(room.state.table, device, signal, this.options.uptime.now())
+      const speaker = speakerAt(room.state.table, device, signal)
       if ('code' in speaker) return
       const { seat } = speaker
       const name = seat === null ? (speaker.name ?? undefined) : undefined

@@ -12,6 +12,7 @@ interface Visitor {
   /** The holder that the socket acts as. */
   device: string
   player: Player
+  address: string
   /** The key in its handshake. */
   key?: string | null
   visit: Visit

@@ -1,10 +1,10 @@
 import { MEMBER_GONE } from '../clubs/members.ts'
 import type { Broadcast } from '../lib/broadcast.ts'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
-import type { Player, Players } from '../players/players.ts'
+import type { Players } from '../players/players.ts'
 import type { Room } from '../rooms/room.ts'
 import type { Rooms } from '../rooms/rooms.ts'
-import { barFor, holderAt } from '../rooms/state/access.ts'
+import { barFor } from '../rooms/state/access.ts'
 import type { Table } from '../rooms/state/state.ts'
 import type { Uptime } from '../scheduler/uptime.ts'
 import type { Io, RoomSocket } from './io.ts'
@@ -22,12 +22,10 @@ export interface RecheckOptions {
   shared: boolean
 }
 
-const isSamePlayer = (a: Player, b?: Player) =>
-  a.id === b?.id && a.holders.length === b.holders.length
-
 const mayShutOut = (before: Table, after: Table) =>
   before.key !== after.key ||
   before.club !== after.club ||
+  before.owner !== after.owner ||
   before.closed !== after.closed ||
   before.putOut?.at(-1) !== after.putOut?.at(-1)
 
@@ -69,21 +67,21 @@ export class Recheck {
     const players = await this.options.players.ofDevices([...devices]).catch(() => null)
     if (!players) return
     for (const { data, conn } of sockets) {
-      if (!isSamePlayer(data.player, players.get(data.player.device))) conn.close()
+      if (data.player.id !== players.get(data.player.device)?.id) conn.close()
     }
   }
 
   /** Runs before the change is pushed, so a new key reaches nobody who is shut out by it. */
-  private checkRoom({ code, state: { table }, presence }: Room, before: Table): void {
+  private checkRoom({ code, state: { table } }: Room, before: Table): void {
     const shutsOut = mayShutOut(before, table)
     const now = this.options.uptime.now()
     for (const id of this.io.sockets.adapter.rooms.get(code) ?? []) {
       const socket = this.io.sockets.sockets.get(id)
       if (!socket) continue
-      const { device, player, key } = socket.data
+      const { player, key } = socket.data
       // A club's members connect again too, since they may have left it.
       const isBarred = shutsOut && barFor(table, { holders: player.holders, key }, now) !== null
-      if (isBarred || holderAt(table, presence.present, player) !== device) socket.conn.close()
+      if (isBarred) socket.conn.close()
     }
   }
 }

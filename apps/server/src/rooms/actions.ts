@@ -8,6 +8,7 @@ import { endRest } from './decide/stand-ins.ts'
 import { occupantOf, type Guest } from './ready-tables.ts'
 import type { Room, Step } from './room.ts'
 import type { Rooms } from './rooms.ts'
+import { lacksKey } from './state/access.ts'
 import { personAt, playerAt, seatById, takenSeats } from './state/seats.ts'
 import { phaseOf, type StoredSeat } from './state/state.ts'
 
@@ -65,15 +66,23 @@ export const excuse = (rooms: Rooms, code: string, seatId: number) =>
     return seat ? giveUp(state, seat, dice) : null
   })
 
-/** Brings a table into a club, or takes it out, unless it is no longer the table of `was`. */
+/** Brings a table into a club, or takes it out, unless it is no longer the table of `was`. Either way it is private. */
 export const setClub = (rooms: Rooms, code: string, club: string | null, was: string | null) =>
   settle(rooms, code, ({ table }, _, now) => {
     const current = table.club ?? null
     if (current === club) return null
     if (current !== was) return refusal('stale')
     if (table.daily) return refusal('forbidden', 'A daily game belongs to no club.')
-    return { table: { club, ...withLastingClaims({ ...table, club }, now) } }
+    const key = table.key ?? drawKey()
+    return { table: { club, key, ...withLastingClaims({ ...table, club }, now) } }
   })
+
+/** Call before a socket is shown the room. False if its key could not be saved. */
+export async function drawMissingKey(room: Room): Promise<boolean> {
+  const step: Step = ({ table }) =>
+    lacksKey(table) ? { table: { key: drawKey() }, quiet: true } : null
+  return !lacksKey(room.state.table) || (await room.submit(step)).ok
+}
 
 /** Shuts out of a private table all who have only its key. */
 export async function replaceKey(rooms: Rooms, code: string): Promise<Answer> {

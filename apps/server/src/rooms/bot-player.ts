@@ -2,6 +2,9 @@ import type { Analysis, BotMove } from '../analysis/analysis.ts'
 import type { Room } from './room.ts'
 import { seatToMove } from './state/seats.ts'
 
+/** Going away must not pay, so a stand-in plays like a casual player. */
+const STAND_IN_LEVEL = 'easy'
+
 /** Works out the moves of one room's bots and stand-ins, outside the room's queue. */
 export class BotPlayer {
   private plan: { step: number; move: BotMove | null } | null = null
@@ -32,7 +35,7 @@ export class BotPlayer {
     this.plan = plan
     try {
       plan.move = await this.analysis.chooseMove(
-        mover.bot ?? 'perfect',
+        mover.bot ?? STAND_IN_LEVEL,
         state.table.rules,
         state.game,
       )

@@ -7,8 +7,7 @@ import { makeMove } from './decide/moves.ts'
 import { Journal, UnreadableRoom } from './journal.ts'
 import type { Rooms } from './rooms.ts'
 import { peopleAt } from './state/seats.ts'
-import { turnLimitMs } from './state/slow.ts'
-import { ABANDONED_GAME_MS } from './unattended.ts'
+import { ABANDONED_GAME_MS } from './state/slow.ts'
 
 const EMPTY_LOBBY_MS = DAY_MS
 /** Invitations are sent ahead. */
@@ -74,9 +73,9 @@ export class Cleanup {
     for (const code of await store.expiry.roomsIdleSince('playing', cutoff)) {
       const room = await rooms.find(code)
       if (typeof room === 'string' || (await this.isOpen(code))) continue
-      // A game with deadlines ends by them.
+      // A slow game ends by its table's job, on a day that its players are told.
       await room.submit((state) =>
-        state.waitingSince < cutoff && turnLimitMs(state.table) === null
+        state.waitingSince < cutoff && state.table.pace !== 'slow'
           ? makeMove(state, { type: 'end' }, 'bot', dice)
           : null,
       )

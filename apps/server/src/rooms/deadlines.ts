@@ -2,13 +2,12 @@ import type { ClockPush } from '@tenk/protocol'
 import { MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
 import type { Presence } from './presence.ts'
 import { peopleAt, seatToMove } from './state/seats.ts'
-import { playsUnattended } from './state/slow.ts'
-import { phaseOf, type RoomState } from './state/state.ts'
+import { playsUnattended, SLOW_STALL_MS, turnLimitMs } from './state/slow.ts'
+import type { RoomState } from './state/state.ts'
 
 // All times here are those of `Clock.elapsed`, so setting the machine's clock moves none of them.
 
 export const STALL_MS = MINUTE_MS
-const LEND_HOST_MS = 2 * MINUTE_MS
 /** How long the last to arrive at a night's table has to stir its dice. */
 const STIR_MS = SECOND_MS
 
@@ -30,6 +29,8 @@ export interface Timing {
   waitingSince: number
   /** When the host's role last changed hands. */
   hostSince: number
+  /** A running time on this scale. */
+  elapsedAt(runningTime: number): number
 }
 
 /**
@@ -50,12 +51,16 @@ export function deadlinesOf(
   if (mover.device === null || mover.standIn) {
     return { ...NOTHING_DUE, botMoves: since + botPaceMs * (state.last?.bust ? 2 : 1) }
   }
+  if (table.pace === 'slow' && turnLimitMs(table) === null)
+    return { ...NOTHING_DUE, stalls: waitingSince + SLOW_STALL_MS }
   if (asleep || table.pace === 'slow') return NOTHING_DUE
   const { clockSeconds } = table
   // With a clock, the player has all of its time.
   if (clockSeconds !== null)
     return { ...NOTHING_DUE, clockRunsOut: since + clockSeconds * SECOND_MS }
-  const idleSince = Math.min(since, presence.awaySince(mover.device) ?? since)
+  // At a night nobody decides on a stand-in, so a locked phone has its whole minute to be called.
+  const awaySince = table.night ? null : presence.awaySince(mover.device)
+  const idleSince = Math.min(since, awaySince ?? since)
   return { ...NOTHING_DUE, stalls: idleSince + STALL_MS }
 }
 
@@ -80,21 +85,4 @@ export function nightStartsAt({ state: { table, game }, presence }: Timing): num
 export function isLeftAlone({ table, game }: RoomState): boolean {
   if (!table.night) return false
   return game ? !game.over && game.scores.length === 1 : peopleAt(table).length === 1
-}
-
-/** Who should have the host's role instead of its holder, and from when. */
-export function nextHost({ state, presence, hostSince }: Timing) {
-  const { owner, host } = state.table
-  if (host === null || presence.awakeSince === null) return null
-  if (owner !== null && owner !== host && presence.sockets.has(owner))
-    return { host: owner, at: -Infinity }
-
-  const awaySince = presence.awaySince(host)
-  if (awaySince === null || state.table.pace === 'slow') return null
-  const here = peopleAt(state.table).filter(({ device }) => device && presence.present.has(device))
-  // Someone who has only reserved gets no say over a game that others are playing.
-  const deputy =
-    here.find((seat) => !seat.reserved) ?? (phaseOf(state) === 'playing' ? null : here[0])
-  // Servers that cannot hear each other must not pass the role back and forth without pause.
-  return deputy ? { host: deputy.device, at: Math.max(awaySince, hostSince) + LEND_HOST_MS } : null
 }

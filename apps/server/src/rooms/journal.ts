@@ -8,6 +8,8 @@ import { checkFormat, NewerFormat, upgrade } from './state/upgrade.ts'
 
 /** Bounds how much of a log is read to load a room. */
 const ENTRIES_PER_SNAPSHOT = 64
+/** What a row of the log takes beside its body. It stays when the body is emptied. */
+const ROW_BYTES = 100
 const LOAD_ATTEMPTS = 3
 
 /** What is stored of a room is damaged, or is in a newer format and so unavailable here. */
@@ -74,7 +76,7 @@ export function writeOf(
 function advance(code: string, state: RoomState, rows: LogRow[]): RoomState | null {
   if (rows.some((row, index) => row.body === '' || row.seq !== state.seq + 1 + index)) return null
   const apply = (now: RoomState, row: LogRow) =>
-    upgrade(applyEntry(now, entryOf(row), row.at), row.format)
+    upgrade(applyEntry(now, entryOf(row), row.at), row.format, row.at)
   return readStored(code, () => roomStateSchema.parse(rows.reduce(apply, state)))
 }
 
@@ -83,6 +85,9 @@ const countsOf = ({ seq, moves }: RoomState): Counts => ({ seq, moves })
 
 /** One room's state, and the way between it and the store. */
 export class Journal {
+  /** What the last entry that was written here adds to the store for good. */
+  keptBytes = 0
+
   private constructor(
     private readonly store: Store,
     readonly code: string,
@@ -96,7 +101,7 @@ export class Journal {
       const row = await store.readRoom(code)
       if (!row) return null
       const snapshot = readStored(code, () =>
-        upgrade(JSON.parse(row.snapshot) as RoomState, row.format),
+        upgrade(JSON.parse(row.snapshot) as RoomState, row.format, row.snapshot_at),
       )
       if (snapshot?.seq !== row.snapshot_seq) break
       const state = advance(code, snapshot, await store.entriesAfter(code, row.snapshot_seq))
@@ -127,6 +132,8 @@ export class Journal {
     if (!(await this.store.append(write))) return false
     if (write.snapshot) this.snapshot = countsOf(after)
     this.state = after
+    const { game, body } = write.row
+    this.keptBytes = ROW_BYTES + (game === null ? 0 : Buffer.byteLength(body))
     return true
   }
 }

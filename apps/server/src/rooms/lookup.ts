@@ -44,7 +44,7 @@ export class RoomLookup {
     const room = await this.open(typed)
     if (typeof room === 'string') return room === 'unavailable' ? room : 'room_not_found'
     const { table } = room.state
-    const known = [...table.seats, ...table.lostSeats, ...table.lostRoles].some(
+    const known = [...table.seats, ...table.lostSeats, { device: table.owner }].some(
       ({ device }) => device !== null && holders.includes(device),
     )
     return known && !barFor(table, { holders }, this.uptime.now()) ? room : 'room_not_found'

@@ -1,5 +1,5 @@
-import { isSeated } from './state/seats.ts'
-import type { Table } from './state/state.ts'
+import { isSeated, takesPart } from './state/seats.ts'
+import type { RoomState } from './state/state.ts'
 
 /** Who is connected to a room on other servers. */
 export interface Elsewhere {
@@ -55,7 +55,7 @@ function addTo(counts: Map<string, number>, device: string, change: number): voi
 export class Presence {
   /** Devices on any server. Replaced, not changed, when someone comes or goes. */
   present: ReadonlySet<string> = new Set()
-  /** When play resumed; null while no seated person is connected to this server. */
+  /** When play resumed; null while nobody who takes part is connected to this server. */
   awakeSince: number | null = null
   /** When someone last came or went. */
   changedAt = -Infinity
@@ -96,9 +96,9 @@ export class Presence {
   }
 
   /** Call after a change of sockets, of news from elsewhere, or of seats. */
-  update(table: Table, now: number): void {
+  update(state: RoomState, now: number): void {
     const here = [...this.sockets.keys()]
-    const awake = here.some((device) => isSeated(table, device))
+    const awake = here.some((device) => takesPart(state, device))
     const resumed = Math.min(this.awakeSince ?? now, this.elsewhere.awakeSince ?? now)
     this.awakeSince = awake ? resumed : null
 
@@ -106,7 +106,7 @@ export class Presence {
     const gone = [...this.present].filter((device) => !present.has(device))
     if (gone.length === 0 && present.size === this.present.size) return
     const times = [...Object.entries(this.leftAt), ...gone.map((device) => [device, now] as const)]
-    this.leftAt = Object.fromEntries(times.filter(([device]) => isSeated(table, device)))
+    this.leftAt = Object.fromEntries(times.filter(([device]) => isSeated(state.table, device)))
     this.present = present
     this.changedAt = now
   }

@@ -1,6 +1,7 @@
 import type { Look } from '@tenk/protocol'
 import { commitmentOf, DAILY_RULES, newDailyGame, type RulesChoice } from '@tenk/rules'
 import { asPlayer, drawGameId } from './decide/games.ts'
+import { drawKey } from './decide/peace.ts'
 import type { Rooms } from './rooms.ts'
 import type { StoredSeat } from './state/state.ts'
 
@@ -35,6 +36,8 @@ function seatsFor(guests: Guest[]) {
 interface NightTable {
   club: string
   round: number
+  /** Its number in the round. */
+  table?: number
   name?: string
   rules?: RulesChoice
   /** Their seats' ids count from 1, in this order. */
@@ -42,8 +45,8 @@ interface NightTable {
 }
 
 /** A table that starts when all are there, or after a minute. */
-export function prepareNight(rooms: Rooms, { club, round, name, rules, seats }: NightTable) {
-  const table = { ...seatsFor(seats), name, club, night: { club, round } }
+export function prepareNight(rooms: Rooms, { name, rules, seats, ...night }: NightTable) {
+  const table = { ...seatsFor(seats), name, club: night.club, key: drawKey(), night }
   return rooms.prepare(rules, () => ({ table, restartsWait: true }))
 }
 

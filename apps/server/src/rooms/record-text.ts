@@ -10,6 +10,8 @@ const PIECE_BYTES = 32_000
 export interface RecordText {
   /** The last entry that was read. */
   seq: number
+  /** The stored format in which the game began. */
+  format: number
   match: Match
   game: Game
   /** The fewest players that were in the game while it was being played. */
@@ -44,6 +46,7 @@ export function extendRecord(known: RecordText | undefined, rows: LogRow[]): Rec
   const parsed = matchSchema.parse(match)
   return {
     seq,
+    format: known?.format ?? rows[0]?.format ?? 0,
     match: parsed,
     sealed: parsed.date !== undefined,
     game: storedGameSchema.parse(game),

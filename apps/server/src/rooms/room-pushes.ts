@@ -1,5 +1,6 @@
 import type { Pushes } from './pushes.ts'
 import type { Room } from './room.ts'
+import { abandonedAt } from './state/slow.ts'
 import type { RoomState } from './state/state.ts'
 import { gameView } from './state/views.ts'
 
@@ -38,7 +39,7 @@ export class RoomPushes {
     const { step } = room.state
     const deadlines = room.deadlines()
     const view = room.clockView(deadlines)
-    const runsOut = room.turnDeadline() ?? deadlines.clockRunsOut
+    const runsOut = room.turnDeadline() ?? abandonedAt(room.state) ?? deadlines.clockRunsOut
     this.told = view && { step, runsOut, stalled: view.stalled }
     const same = told?.runsOut === this.told?.runsOut && told?.stalled === this.told?.stalled
     if (told?.step === step ? same : !view) return

@@ -1,4 +1,5 @@
 import { refusal, type Answer, type ClockPush, type Command, type Selection } from '@tenk/protocol'
+import type { Allowance } from '../lib/allowance.ts'
 import type { Clock } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Logger } from '../lib/log.ts'
@@ -10,7 +11,7 @@ import { decide } from './decide/index.ts'
 import type { Indexer } from './indexing/indexer.ts'
 import { UnreadableRoom, type Journal } from './journal.ts'
 import { Presence, Visit, type Elsewhere } from './presence.ts'
-import { turnDeadline } from './state/slow.ts'
+import { abandonedAt, turnDeadline } from './state/slow.ts'
 import { phaseOf, wasAccepted, type Entry, type RoomState } from './state/state.ts'
 import { roomView } from './state/views.ts'
 
@@ -27,6 +28,9 @@ export interface RoomOptions {
   uptime: Uptime
   botPaceMs: number
   movesPerGame: number
+  renamesPerSeat: number
+  /** The bytes that each address may still have the store keep. */
+  storedBytes: Allowance
   /** Other servers write to the same store, so what is in memory may be behind. */
   shared: boolean
 }
@@ -45,6 +49,7 @@ export interface RoomListener {
 interface Sender {
   /** The fingerprint of the token. */
   id: string
+  address: string
   /** Asked once, and only for a command that would be accepted. */
   isAllowed: () => boolean
   /** Called between the commit and the pushes. The answer follows with no wait. */
@@ -66,6 +71,8 @@ export class Room implements Timing {
   private selected: Selection | null = null
   /** A write's outcome is unknown, so the store must be read before anything is decided. */
   private inDoubt = false
+  /** The address of the last command. What the table does by itself counts against it too. */
+  private payer: string | null = null
 
   constructor(
     private readonly journal: Journal,
@@ -121,13 +128,16 @@ export class Room implements Timing {
   /** Null when there is nothing to say. */
   clockView(deadlines = this.deadlines()): ClockPush | null {
     const { clock, uptime } = this.options
-    const [{ step }, due] = [this.state, this.turnDeadline()]
-    if (due === null) return clockView(step, deadlines, clock.elapsed())
-    return { step, remainingMs: Math.max(0, Math.round(due - uptime.now())), stalled: false }
+    const [{ step }, due, endsAt] = [this.state, this.turnDeadline(), abandonedAt(this.state)]
+    const left = (until: number) => Math.max(0, Math.round(until - uptime.now()))
+    if (due !== null) return { step, remainingMs: left(due), stalled: false }
+    const view = clockView(step, deadlines, clock.elapsed())
+    if (endsAt === null) return view
+    return { step, remainingMs: null, stalled: view?.stalled ?? false, endsInMs: left(endsAt) }
   }
 
   command(device: string, command: Command, sender: Sender): Promise<Answer> {
-    const { clock, uptime, dice } = this.options
+    const { clock, uptime, dice, renamesPerSeat } = this.options
     const isStalled = () => this.deadlines().stalls <= clock.elapsed()
     const sent: Entry['command'] =
       sender.id === device ? [device, command.id] : [device, command.id, sender.id]
@@ -141,11 +151,14 @@ export class Room implements Timing {
         dice,
         present,
         isStalled,
+        renamesPerSeat,
       })
       if (isRefusal(decision)) return decision
       if (decision.move && !decision.game?.over && this.isAtMoveLimit) return refusal('wrong_phase')
       allowed ??= sender.isAllowed()
-      return allowed ? { command: sent, ...decision } : refusal('rate_limited')
+      if (!allowed) return refusal('rate_limited')
+      this.payer = sender.address
+      return { command: sent, ...decision }
     }, sender.onSaved)
   }
 
@@ -186,19 +199,19 @@ export class Room implements Timing {
   }
 
   /** A running time on the scale of `Clock.elapsed`. One in the future counts as now. */
-  private elapsedAt(runningTime: number): number {
+  elapsedAt(runningTime: number): number {
     const { clock, uptime } = this.options
     return clock.elapsed() - Math.max(0, uptime.now() - runningTime)
   }
 
   private updatePresence(here: boolean): void {
     const { present } = this.presence
-    this.presence.update(this.state.table, this.options.clock.elapsed())
+    this.presence.update(this.state, this.options.clock.elapsed())
     this.listener.presenceChanged(this.presence.present !== present, here)
   }
 
   private async run(step: Step, onSaved?: () => void): Promise<Answer> {
-    const { clock, uptime, dice, log, indexer } = this.options
+    const { clock, uptime, dice, log, indexer, storedBytes } = this.options
     try {
       let current = this.isCurrent
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -213,6 +226,7 @@ export class Room implements Timing {
         if (!writes) continue
         if (!(await this.journal.write(decision, moment, indexer))) continue
         this.inDoubt = false
+        if (this.payer !== null) storedBytes.spend(this.payer, this.journal.keptBytes)
         onSaved?.()
         this.report(before, true)
         return OK
@@ -242,7 +256,7 @@ export class Room implements Timing {
         : Math.max(this.waitingSince, this.elapsedAt(waitingSince))
     }
     if (table.host !== before.table.host) this.hostSince = now
-    if (version !== before.version) this.presence.update(table, now)
+    if (version !== before.version) this.presence.update(this.state, now)
     this.listener.changed(before, savedHere)
   }
 }

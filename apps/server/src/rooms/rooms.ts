@@ -45,8 +45,11 @@ export class Rooms {
     this.nextDice = new NextDice(store, options.dice)
     this.events.on('unreadable', (room) => this.forget(room))
     this.events.on('changed', (room, before) => {
-      const { chat, accepted } = room.state
-      const grew = chat !== before.chat || accepted.length !== before.accepted.length
+      const { chat, accepted, sitters } = room.state
+      const grew =
+        chat !== before.chat ||
+        sitters !== before.sitters ||
+        accepted.length !== before.accepted.length
       if (grew && this.inMemory(room.code) === room)
         this.bytes += bytesOf(room.state) - bytesOf(before)
     })

@@ -1,18 +1,21 @@
-import { SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
+import { DAY_MS, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Logger } from '../lib/log.ts'
 import type { BotPlayer } from './bot-player.ts'
-import { isLeftAlone, nextHost, nightStartsAt } from './deadlines.ts'
+import { isLeftAlone, nightStartsAt } from './deadlines.ts'
 import type { Decision } from './decide/decision.ts'
 import { startGame } from './decide/games.ts'
 import { makeMove } from './decide/moves.ts'
-import { setStandIn } from './decide/stand-ins.ts'
+import { missTurn, setStandIn } from './decide/stand-ins.ts'
+import { nextRoleChange } from './roles.ts'
 import type { Room } from './room.ts'
 import { seatToMove } from './state/seats.ts'
 import type { RoomState } from './state/state.ts'
 
 const RETRY_WRITE_MS = SECOND_MS / 2
 const RETRY_BOT_MS = 2 * SECOND_MS
+/** Node fires a timer of more than 24 days at once. */
+const LONGEST_WAIT_MS = 20 * DAY_MS
 
 export interface TimerOptions {
   clock: Clock
@@ -49,7 +52,9 @@ export class Timers {
     this.timer?.cancel()
     this.timer = {
       at: due,
-      cancel: clock.after(Math.max(0, Math.ceil(due - now)), () => this.wake()),
+      cancel: clock.after(Math.max(0, Math.ceil(Math.min(due - now, LONGEST_WAIT_MS))), () =>
+        this.wake(),
+      ),
     }
   }
 
@@ -61,11 +66,11 @@ export class Timers {
   private writeDueAt(): number {
     if (this.room.isAtMoveLimit || isLeftAlone(this.room.state)) return -Infinity
     const { botMoves, clockRunsOut, stalls } = this.room.deadlines()
-    const hostChanges = nextHost(this.room)?.at ?? Infinity
+    const rolesChange = nextRoleChange(this.room)?.at ?? Infinity
     const atNight = this.room.state.table.night
       ? Math.min(stalls, nightStartsAt(this.room))
       : Infinity
-    return Math.min(this.bot.move ? botMoves : Infinity, clockRunsOut, hostChanges, atNight)
+    return Math.min(this.bot.move ? botMoves : Infinity, clockRunsOut, rolesChange, atNight)
   }
 
   /** A bot chooses half way through its pause, so that its hold can be seen before it moves. */
@@ -98,27 +103,27 @@ export class Timers {
 
   private async write(): Promise<void> {
     this.acting = true
-    const answer = await this.room.submit((state) => this.decideDue(state))
+    const answer = await this.room.submit((state, _, now) => this.decideDue(state, now))
     this.acting = false
     if (!answer.ok) this.retryWriteAt = this.options.clock.elapsed() + RETRY_WRITE_MS
     this.update()
   }
 
   /** Runs in the room's queue, and again if another server wrote first, so each thing is done once. */
-  private decideDue(state: RoomState): Decision | null {
+  private decideDue(state: RoomState, runningTime: number): Decision | null {
     const { clock, dice } = this.options
     const now = clock.elapsed()
     if (this.room.isAtMoveLimit) return makeMove(state, { type: 'end' }, 'bot', dice)
     // A round waits for each table's game to end, so even this one has to start first.
     if (isLeftAlone(state))
       return state.game ? makeMove(state, { type: 'end' }, 'bot', dice) : startGame(state, dice)
-    const change = nextHost(this.room)
-    if (change && change.at <= now) return { table: { host: change.host } }
+    const change = nextRoleChange(this.room)
+    if (change && change.at <= now) return change.entry(runningTime)
     if (nightStartsAt(this.room) <= now) return startGame(state, dice)
 
     const { botMoves, clockRunsOut, stalls } = this.room.deadlines()
     const [mover, move] = [seatToMove(state), this.bot.move]
-    if (mover && clockRunsOut <= now) return setStandIn(state, mover, 'turn')
+    if (mover && clockRunsOut <= now) return missTurn(state, mover)
     if (mover && state.table.night && stalls <= now) return setStandIn(state, mover, 'seat')
     if (!mover || !move || botMoves > now) return null
     return makeMove(state, move, mover.bot ? 'bot' : 'standIn', dice)

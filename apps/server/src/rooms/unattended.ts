@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS, SECOND_MS, type Clock } from '../lib/clock.ts'
+import { MINUTE_MS, SECOND_MS, type Clock } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Scheduler } from '../scheduler/scheduler.ts'
 import type { Uptime } from '../scheduler/uptime.ts'
@@ -11,44 +11,41 @@ import { missTurn, setStandIn } from './decide/stand-ins.ts'
 import type { Commit } from './indexing/indexer.ts'
 import type { Rooms } from './rooms.ts'
 import { peopleAt, seatToMove } from './state/seats.ts'
-import { isResting, playsUnattended, turnLimitMs } from './state/slow.ts'
+import { abandonedAt, playsUnattended, turnDeadline } from './state/slow.ts'
 import type { RoomState } from './state/state.ts'
 
 const JOB = 'table'
-export const ABANDONED_GAME_MS = 30 * DAY_MS
 const NIGHT_START_MS = MINUTE_MS
 /** A room in memory plays its bots by itself. This often, its job sees to it that it is in memory. */
 const BOTS_CHECK_MS = 5 * SECOND_MS
 
-/** What a table does once the servers have been up for `ms` since `since`. */
+/** What a table does at a running time. */
 interface Wait {
-  since: number
-  ms: number
+  until: number
   act(dice: Dice): Decision
 }
 
 function waitOf(state: RoomState): Wait | 'bots' | null {
-  const { table, game, waitingSince, turnSince = waitingSince } = state
+  const { table, game, waitingSince } = state
   if (!playsUnattended(table)) return null
   if (table.night && !game && !table.closed && peopleAt(table).length > 0)
-    return { since: waitingSince, ms: NIGHT_START_MS, act: (dice) => startGame(state, dice) }
+    return { until: waitingSince + NIGHT_START_MS, act: (dice) => startGame(state, dice) }
 
   const mover = seatToMove(state)
   if (!mover) return null
   if (mover.bot ?? mover.standIn) return 'bots'
   if (table.night)
-    return { since: waitingSince, ms: STALL_MS, act: () => setStandIn(state, mover, 'seat') }
-  if (isResting(state)) {
-    const act = (dice: Dice) => makeMove(state, { type: 'end' }, 'bot', dice)
-    return { since: turnSince, ms: ABANDONED_GAME_MS, act }
-  }
-  const ms = turnLimitMs(table)
-  return ms === null ? null : { since: turnSince, ms, act: () => missTurn(state, mover) }
+    return { until: waitingSince + STALL_MS, act: () => setStandIn(state, mover, 'seat') }
+  const endsAt = abandonedAt(state)
+  if (endsAt !== null)
+    return { until: endsAt, act: (dice) => makeMove(state, { type: 'end' }, 'bot', dice) }
+  const until = turnDeadline(state)
+  return until === null ? null : { until, act: () => missTurn(state, mover) }
 }
 
 /** Two waits with the same name can share a job. */
 const nameOf = (wait: ReturnType<typeof waitOf>) =>
-  wait === null || wait === 'bots' ? wait : `${wait.since}+${wait.ms}`
+  wait === null || wait === 'bots' ? wait : wait.until
 
 export interface UnattendedOptions {
   rooms: Rooms
@@ -86,7 +83,7 @@ export class Unattended {
     const wait = waitOf(state)
     if (wait === null) return null
     if (wait === 'bots') return uptime.now() + BOTS_CHECK_MS
-    const due = wait.since + wait.ms
+    const due = wait.until
     // After even a short restart, a night's players have their minute to connect again.
     const graceMs = state.table.night ? this.startedAt + STALL_MS - clock.elapsed() : 0
     return graceMs > 0 ? Math.max(due, uptime.now() + graceMs) : due

@@ -73,6 +73,8 @@ export interface Tables {
     bot: BotLevel | null
     score: number
     won: number
+    /** 1 if they left most of their turns to a stand-in. Then `won` is 0, even for the game's `winner`. */
+    away: number
     quit: number
     // These four are null until they have been worked out from the record.
     turns: number | null

@@ -1,6 +1,6 @@
-import { MAX_CHAT_GRAPHEMES, refusal, type Refusal } from '@tenk/protocol'
+import { isLockedOut, MAX_CHAT_GRAPHEMES, refusal, type Refusal } from '@tenk/protocol'
 import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
-import { firstSeatOf, isLockedOutAt, seatById } from '../state/seats.ts'
+import { firstSeatOf, seatById } from '../state/seats.ts'
 import type { Table } from '../state/state.ts'
 import type { Decider } from './decision.ts'
 
@@ -9,9 +9,8 @@ export function speakerAt(
   table: Table,
   device: string,
   wanted: { seat?: number; name?: string },
-  now: number,
 ): { seat: number | null; name: string | null } | Refusal {
-  if (isLockedOutAt(table, device, now)) return refusal('room_locked')
+  if (isLockedOut(table, device)) return refusal('room_locked')
   const chosen = wanted.seat === undefined ? undefined : seatById(table, wanted.seat)
   const seat = chosen?.device === device ? chosen : firstSeatOf(table, device)
   if (seat) return { seat: seat.id, name: seat.name }
@@ -21,8 +20,8 @@ export function speakerAt(
     : refusal('invalid_name')
 }
 
-export const chat: Decider<'chat'> = ({ table, seq }, command, { device, now }) => {
-  const speaker = speakerAt(table, device, command, now)
+export const chat: Decider<'chat'> = ({ table, seq }, command, { device }) => {
+  const speaker = speakerAt(table, device, command)
   if ('code' in speaker) return speaker
   const text = tidyText(command.text)
   if (text === '' || !fitsIn(text, MAX_CHAT_GRAPHEMES)) return refusal('invalid_text')

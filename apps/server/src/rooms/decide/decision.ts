@@ -1,8 +1,14 @@
-import type { CommandOf, Command, Refusal } from '@tenk/protocol'
+import { refusal, type Command, type CommandOf, type Refusal } from '@tenk/protocol'
 import type { Dice } from '../../lib/dice.ts'
 import type { Entry, RoomState } from '../state/state.ts'
 
 export type Decision = Entry | Refusal
+
+export const NOT_OWNER = refusal('not_host', "Only the table's owner can do that.")
+export const OUTRANKED = refusal(
+  'not_host',
+  "Only the table's owner can do that to someone who sat here before you.",
+)
 
 export const isRefusal = (decision: Decision): decision is Refusal => 'code' in decision
 
@@ -15,8 +21,9 @@ export interface Situation {
   dice: Dice
   /** Devices that are connected, to any server. */
   present: ReadonlySet<string>
-  /** The player to move has been away or idle for a minute. */
+  /** The player to move has kept the table waiting for too long. */
   isStalled(): boolean
+  renamesPerSeat: number
 }
 
 export type Decider<Type extends Command['type']> = (

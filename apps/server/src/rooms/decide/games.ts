@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { refusal } from '@tenk/protocol'
+import { mayEnd, refusal } from '@tenk/protocol'
 import { commitmentOf, newGame } from '@tenk/rules'
 import type { Dice } from '../../lib/dice.ts'
 import {
@@ -11,6 +11,7 @@ import {
   takenSeats,
 } from '../state/seats.ts'
 import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
+import { gameView, ranksOf } from '../state/views.ts'
 import { isRefusal, type Decider, type Decision } from './decision.ts'
 import { makeMove } from './moves.ts'
 
@@ -71,8 +72,10 @@ export function startGame(state: RoomState, dice: Dice): Decision {
 
 export const start: Decider<'start'> = (state, _, { dice }) => startGame(state, dice)
 
-export const end: Decider<'end'> = (state, { gameId }, { dice }) => {
+export const end: Decider<'end'> = (state, { gameId }, { device, dice }) => {
   if (phaseOf(state) !== 'playing') return refusal('wrong_phase')
+  if (!mayEnd({ ...ranksOf(state), seats: state.table.seats }, gameView(state), device))
+    return refusal('not_host', "Only the table's owner can end a game without playing in it.")
   if (gameId !== state.table.match?.id) return refusal('stale')
   return makeMove(state, { type: 'end' }, 'person', dice)
 }

@@ -1,16 +1,18 @@
 import type { Dice } from '../../lib/dice.ts'
-import { knownHolders } from '../state/access.ts'
+import { holdersAt } from '../state/access.ts'
 import type { GivenNames } from '../state/given-names.ts'
-import { takenSeats, withoutIdentity } from '../state/seats.ts'
+import { isSeated, takenSeats, withoutIdentity } from '../state/seats.ts'
+import { joinSitters, successorOf } from '../state/sitters.ts'
 import { phaseOf, type Entry, type RoomState, type Table } from '../state/state.ts'
 import type { Decision } from './decision.ts'
 import { withDeleted } from './peace.ts'
 import { reseat } from './reseat.ts'
 import { giveUp } from './seating.ts'
 
-/** Puts all that a player has at a table under one of their holders. Null if it is so already. */
-export function mergeHolders({ table }: RoomState, holders: readonly string[]): Entry | null {
-  const [kept, ...others] = knownHolders(table, holders)
+/** Puts all that a room has under a player's former ids under their id, which comes first. Null if it is so already. */
+export function mergeHolders(state: RoomState, [kept, ...former]: readonly string[]): Entry | null {
+  const { table } = state
+  const others = holdersAt(state).filter((id) => former.includes(id))
   if (kept === undefined || others.length === 0) return null
   const merge = <Id extends string | null>(id: Id) => (id && others.includes(id) ? kept : id)
   const mergeAll = <Item extends { device: string | null }>(items: Item[]) =>
@@ -26,14 +28,18 @@ export function mergeHolders({ table }: RoomState, holders: readonly string[]): 
     next,
     owner: merge(table.owner),
     host: merge(table.host),
-    formerHost: merge(table.formerHost),
     requests: mergeAll(table.requests).filter((request) => !isOwn(request)),
     lostSeats: mergeAll(table.lostSeats),
-    lostRoles: mergeAll(table.lostRoles),
     removed: table.removed.map(merge),
     putOut: table.putOut?.map(merge),
   }
-  return { table: { next, ...reseat(merged, seats) } }
+  const openedBy = table.openedBy && merge(table.openedBy)
+  return {
+    table: { next, openedBy, ...reseat(merged, seats) },
+    sitters: joinSitters(mergeAll(state.sitters)),
+    merged: { into: kept, from: others },
+    quiet: true,
+  }
 }
 
 /** Takes these holders' names and chat off the table. `played` are their seats in its last game. */
@@ -68,21 +74,22 @@ export function giveUpSeat(
 }
 
 /** Forgets holders who have no seats left, with every entry outside a game that may name them. */
-export function forgetHolders({ table }: RoomState, holders: readonly string[]): Entry {
+export function forgetHolders(state: RoomState, holders: readonly string[]): Entry {
+  const { table } = state
   const kept = (id: string | null) => (id !== null && holders.includes(id) ? null : id)
   const ofOthers = <Item extends { device: string }>(items: Item[]) =>
     items.filter(({ device }) => kept(device))
+  const sitters = ofOthers(state.sitters)
+  const heir = successorOf(state) ?? sitters.find(({ device }) => isSeated(table, device))
   const change = {
     seats: table.seats.map((seat) => ({ ...seat, device: kept(seat.device) })),
-    owner: kept(table.owner),
+    owner: table.owner && (kept(table.owner) ?? heir?.device ?? null),
     host: kept(table.host),
-    formerHost: kept(table.formerHost),
     openedBy: table.openedBy && kept(table.openedBy),
     requests: ofOthers(table.requests),
     lostSeats: ofOthers(table.lostSeats),
-    lostRoles: ofOthers(table.lostRoles),
     removed: table.removed.filter(kept),
     putOut: table.putOut?.filter(kept),
   }
-  return { table: change, purges: true }
+  return { table: change, sitters, purges: true }
 }

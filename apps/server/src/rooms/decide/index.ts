@@ -1,4 +1,4 @@
-import { refusal, type Command, type CommandOf, type Refusal } from '@tenk/protocol'
+import { mayHost, refusal, type Command, type CommandOf, type Refusal } from '@tenk/protocol'
 import type { RoomState, Table } from '../state/state.ts'
 import { chat } from './chat.ts'
 import type { Decider, Decision, Situation } from './decision.ts'
@@ -62,7 +62,7 @@ function refusalAt(table: Table, { type }: Command, device: string): Refusal | n
   if (table.night && NOT_AT_NIGHT_TABLES.has(type))
     return refusal('forbidden', 'At a club night the organiser gives out the seats.')
   if (type !== 'claimSeat' && table.putOut?.includes(device)) return refusal('put_out')
-  return type in HOST_ONLY && table.host !== device ? refusal('not_host') : null
+  return type in HOST_ONLY && !mayHost(table, device) ? refusal('not_host') : null
 }
 
 /** What a command would change, or why it is refused. It changes nothing itself. */

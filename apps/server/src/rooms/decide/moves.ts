@@ -1,5 +1,5 @@
 import { refusal } from '@tenk/protocol'
-import { play, type Action, type Game, type Move } from '@tenk/rules'
+import { awayPlayers, countTurn, play, type Action, type Game, type Move } from '@tenk/rules'
 import { throwerFor, type Dice } from '../../lib/dice.ts'
 import { changeSeat, isSeated, seatToMove } from '../state/seats.ts'
 import type { RoomState, StoredSeat } from '../state/state.ts'
@@ -19,7 +19,10 @@ function seatsAfter(state: RoomState, game: Game, move: Move): StoredSeat[] | nu
   const { seats, match } = state.table
   const mover = seatToMove(state)
   if (game.over) {
-    const winner = game.winner === null ? undefined : match?.players[game.winner]?.seat
+    const away = awayPlayers(state.turns ? countTurn(state.turns, move) : [])
+    const { winner: player, throws } = game
+    const isWon = player !== null && throws > 0 && !away.includes(player)
+    const winner = isWon ? match?.players[player]?.seat : undefined
     return seats.map((seat) => ({
       ...seat,
       standIn: null,
@@ -36,13 +39,19 @@ function seatsAfter(state: RoomState, game: Game, move: Move): StoredSeat[] | nu
 }
 
 /** Every change to a game in play goes through here, whoever makes it. */
-export function makeMove(state: RoomState, action: Action, by: Move['by'], dice: Dice): Decision {
+export function makeMove(
+  state: RoomState,
+  action: Action & { advised?: boolean },
+  by: Move['by'],
+  dice: Dice,
+): Decision {
   const { match } = state.table
   if (!match || !state.game) return refusal('wrong_phase')
   const played = play(match.rules, state.game, action, throwerFor(dice, match, state.game))
   if (!played.ok) return refusal(played.code)
 
   const move: Move = { step: state.step + 1, by, ...played.outcome }
+  if (action.advised) move.advised = true
   const game = changedFields(state.game, played.game)
   const seats = seatsAfter(state, played.game, move)
   if (!seats) return { game, move }

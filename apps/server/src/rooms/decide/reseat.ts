@@ -3,18 +3,17 @@ import { isSeated, peopleAt, seatById } from '../state/seats.ts'
 import type { StoredSeat, Table } from '../state/state.ts'
 
 /**
- * The table with these seats, and with all that depends on a seat put right. The host's role passes
- * to a seated person, and stirs, offers and requests go with their seats.
+ * The table with these seats, and with all that depends on a seat put right. The first to sit owns
+ * it, the host's role is lent while the owner has no seat, and stirs, offers and requests go with their seats.
  */
 export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
   const after = { ...table, seats }
   const seated = (device: string | null) => (device && isSeated(after, device) ? device : null)
-  const people = peopleAt(after)
-  const heir = people.find((seat) => !seat.reserved) ?? people[0]
-  const hasHost = !table.night && !table.daily
-  const owner = hasHost
-    ? (seated(table.owner) ?? seated(table.host) ?? heir?.device ?? table.owner)
-    : null
+  const people = peopleAt(after).sort((a, b) => a.id - b.id)
+  const heir = (people.find((seat) => !seat.reserved) ?? people[0])?.device ?? null
+  const owner = table.night || table.daily ? null : (table.owner ?? heir)
+  const isBack = owner !== null && !isSeated(table, owner) && isSeated(after, owner)
+  const host = isBack ? owner : (seated(table.host) ?? seated(owner) ?? heir ?? owner)
   const unchanged = ({ seat }: { seat: number }) => {
     const holder = seatById(after, seat)?.device
     return holder !== undefined && holder === seatById(table, seat)?.device
@@ -26,17 +25,15 @@ export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
   return {
     seats,
     owner,
-    host: seated(table.host) ?? owner,
+    host: owner === null ? null : host,
     requests: table.requests.filter(unchanged),
     offers: table.offers.filter(unchanged),
     lostSeats: table.lostSeats.filter(({ seat, device }) => {
       const holder = seatById(after, seat)?.device
       return holder !== undefined && holder !== device
     }),
-    lostRoles: table.lostRoles,
     removed: table.removed.filter((device) => !seated(device)),
     ...(table.putOut && { putOut: table.putOut.filter((device) => !seated(device)) }),
-    formerHost: seated(table.formerHost) ? null : table.formerHost,
     ...(stirs.length < table.next.stirs.length && { next: { ...table.next, stirs } }),
   }
 }

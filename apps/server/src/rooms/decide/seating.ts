@@ -1,25 +1,15 @@
-import { refusal } from '@tenk/protocol'
+import { mayHost, maySit, outranks, refusal } from '@tenk/protocol'
 import { BOT_NAMES, MAX_PLAYERS, seatName } from '@tenk/rules'
-import { DAY_MS } from '../../lib/clock.ts'
 import type { Dice } from '../../lib/dice.ts'
-import {
-  changeSeat,
-  isLockedOutAt,
-  isOwnersLastSeat,
-  playerAt,
-  seatById,
-  takenSeats,
-} from '../state/seats.ts'
+import { changeSeat, playerAt, seatById, takenSeats } from '../state/seats.ts'
 import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
-import { isRefusal, type Decider, type Decision } from './decision.ts'
+import { ranksOf } from '../state/views.ts'
+import { isRefusal, OUTRANKED, type Decider, type Decision } from './decision.ts'
 import { startGame } from './games.ts'
-import { withLostRole, withRoleBack } from './lost-roles.ts'
 import { makeMove } from './moves.ts'
 import { reseat } from './reseat.ts'
 
 const REMOVED_KEPT = 32
-/** As long as a lobby waits for its host. */
-const REMOVED_OWNER_MS = 30 * DAY_MS
 
 export function addSeat(
   table: Table,
@@ -35,12 +25,12 @@ export function addSeat(
 }
 
 /** Takes a seat in any phase. During a game it waits for the next one, or to be dealt in. */
-export const reserve: Decider<'sit' | 'reserve'> = ({ table }, command, { device, now }) => {
-  if (isLockedOutAt(table, device, now)) return refusal('room_locked')
+export const reserve: Decider<'sit' | 'reserve'> = ({ table }, command, { device }) => {
+  if (!maySit(table, device)) return refusal('room_locked')
   const { type, name, person, emoji, colour } = command
   const reserved = type === 'reserve' || undefined
   const who = { device, bot: null, reserved, person, emoji: emoji ?? undefined, colour }
-  return addSeat(withRoleBack(table, device, now), name, who)
+  return addSeat(table, name, who)
 }
 
 export const sit: Decider<'sit'> = (state, command, situation) =>
@@ -51,10 +41,11 @@ export const addBot: Decider<'addBot'> = (state, { level }) =>
     ? refusal('wrong_phase')
     : addSeat(state.table, BOT_NAMES[level], { device: null, bot: level })
 
-export const rename: Decider<'rename'> = (state, command, { device }) => {
+export const rename: Decider<'rename'> = (state, command, { device, renamesPerSeat }) => {
   const { table } = state
   const seat = seatById(table, command.seat)
-  if (!seat || (seat.device ?? table.host) !== device) return refusal('not_seated')
+  if (!seat || (seat.device ? seat.device !== device : !mayHost(table, device)))
+    return refusal('not_seated')
   const name = seatName(command.name, takenSeats(table).indexOf(seat) + 1)
   if (name === null) return refusal('invalid_name')
   const { person = seat.person, emoji = seat.emoji, colour = seat.colour } = command
@@ -64,16 +55,26 @@ export const rename: Decider<'rename'> = (state, command, { device }) => {
     emoji: emoji ?? undefined,
     colour,
   })
-  if (!table.match || phaseOf(state) !== 'playing') return { table: { seats } }
-  const players = table.match.players.map((it) => (it.seat === seat.id ? { ...it, name } : it))
+  const player = phaseOf(state) === 'playing' && table.match?.players[playerAt(table, seat.id)]
+  if (!table.match || !player || player.name === name) return { table: { seats } }
+  // A change of the match is kept for as long as the game's record.
+  const renames = (player.renames ?? 0) + 1
+  if (renames > renamesPerSeat)
+    return refusal('limit_reached', `A name can change ${renamesPerSeat} times in one game.`)
+  const players = table.match.players.map((it) => (it === player ? { ...it, name, renames } : it))
   return { table: { seats, match: { ...table.match, players } } }
 }
 
 /** Holds from the next game on. The host may decide it for those who are not there to do so. */
-export const sitOut: Decider<'sitOut'> = ({ table }, command, { device }) => {
+export const sitOut: Decider<'sitOut'> = (state, command, { device, present }) => {
+  const { table } = state
   const seat = seatById(table, command.seat)
   if (!seat) return refusal('no_such_seat')
-  if (device !== seat.device && device !== table.host) return refusal('not_seated')
+  if (device !== seat.device) {
+    if (!mayHost(table, device)) return refusal('not_seated')
+    if (seat.device && present.has(seat.device) && !outranks(ranksOf(state), device, seat.device))
+      return OUTRANKED
+  }
   const sittingOut = command.out || undefined
   return { table: { seats: changeSeat(table.seats, seat.id, { sittingOut }) } }
 }
@@ -105,7 +106,7 @@ export const quit: Decider<'quit'> = (state, command, { device, dice }) => {
   const seat = seatById(state.table, command.seat)
   if (seat?.device !== device) return refusal('not_seated')
   if (mustStartFirst(state)) return refusal('wrong_phase')
-  return vacate(state, seat, device === state.table.owner ? { formerHost: device } : {}, dice)
+  return vacate(state, seat, {}, dice)
 }
 
 export const remove: Decider<'remove'> = (state, command, situation) => {
@@ -115,13 +116,10 @@ export const remove: Decider<'remove'> = (state, command, situation) => {
   if (!seat) return refusal('no_such_seat')
   const { device } = seat
   if (device === situation.device) return quit(state, { ...command, type: 'quit' }, situation)
+  if (device && !outranks(ranksOf(state), situation.device, device)) return OUTRANKED
   const noted = device && {
     removed: [...removed, device].slice(-REMOVED_KEPT),
     requests: requests.filter((request) => request.device !== device),
-    // Only a host who has borrowed the role can remove its owner, and must not get to keep it so.
-    ...(isOwnersLastSeat(table, seat) && {
-      lostRoles: withLostRole(table, situation.now, REMOVED_OWNER_MS),
-    }),
   }
   return vacate(state, seat, noted || {}, situation.dice)
 }

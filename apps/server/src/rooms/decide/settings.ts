@@ -1,14 +1,14 @@
-import { MAX_TABLE_NAME_GRAPHEMES, refusal, type CommandOf } from '@tenk/protocol'
+import { isOwner, MAX_TABLE_NAME_GRAPHEMES, refusal, type CommandOf } from '@tenk/protocol'
 import { fitsIn, resolveRules, tidyText } from '@tenk/rules'
-import { withCoach } from '../state/coach.ts'
 import { seatById } from '../state/seats.ts'
-import { phaseOf, type RoomState, type Table } from '../state/state.ts'
-import { isCoachOn } from '../state/views.ts'
+import { phaseOf, type Table } from '../state/state.ts'
 import { withLastingClaims } from './claims.ts'
-import type { Decider } from './decision.ts'
+import { NOT_OWNER, type Decider } from './decision.ts'
 import { drawKey } from './peace.ts'
 
 type Settings = CommandOf<'configure'>
+
+const OWNERS_SETTINGS = ['locked', 'private', 'name'] as const
 
 export const LONG_TABLE_NAME = `A table's name can have up to ${MAX_TABLE_NAME_GRAPHEMES} characters.`
 
@@ -36,18 +36,12 @@ function paceChange(table: Table, settings: Settings, now: number): Partial<Tabl
   return { pace, turnHours, seats, ...withLastingClaims({ ...table, pace }, now) }
 }
 
-function coachChange(state: RoomState, { coach }: Settings): Partial<Table> | null {
-  const { match } = state.table
-  if (coach === undefined || coach === isCoachOn(state)) return null
-  if (!match || phaseOf(state) !== 'playing') return null
-  return { match: withCoach(match, coach, state.moves) }
-}
-
-export const configure: Decider<'configure'> = (state, settings, { now }) => {
-  const { table } = state
+export const configure: Decider<'configure'> = ({ table }, settings, { device, now }) => {
+  const isOwners = OWNERS_SETTINGS.some((setting) => settings[setting] !== undefined)
+  if (isOwners && !isOwner(table, device)) return NOT_OWNER
   const { locked = table.locked, coach = table.coach, clockSeconds = table.clockSeconds } = settings
   const paced = paceChange(table, settings, now)
-  const changed = { locked, coach, clockSeconds, ...paced, ...coachChange(state, settings) }
+  const changed: Partial<Table> = { locked, coach, clockSeconds, ...paced }
   if (settings.name !== undefined) {
     changed.name = tableName(settings.name ?? '')
     if (changed.name === undefined) return refusal('invalid_name', LONG_TABLE_NAME)

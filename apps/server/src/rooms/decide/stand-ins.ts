@@ -1,7 +1,8 @@
-import { refusal } from '@tenk/protocol'
-import { changeSeat, isSeated, playerAt, seatById, seatToMove } from '../state/seats.ts'
+import { mayCallStandIn, refusal } from '@tenk/protocol'
+import { changeSeat, playerAt, seatById, seatToMove, takesPart } from '../state/seats.ts'
 import { isResting } from '../state/slow.ts'
 import { phaseOf, type Entry, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
+import { gameView, seatViews } from '../state/views.ts'
 import type { Decider } from './decision.ts'
 
 /**
@@ -23,7 +24,7 @@ export function setStandIn(
   return changeOfHands(state, seat, { seats })
 }
 
-/** The time for a slow turn has run out. */
+/** The time for a move, or for a slow turn, has run out. */
 export function missTurn({ table }: RoomState, { id }: StoredSeat): Entry {
   const seats = changeSeat(table.seats, id, { standIn: 'turn', missed: true })
   return { table: { seats }, restartsWait: true }
@@ -40,11 +41,14 @@ export function endRest(state: RoomState, device: string): Entry | null {
 }
 
 export const standIn: Decider<'standIn'> = (state, command, situation) => {
-  if (!isSeated(state.table, situation.device)) return refusal('not_seated')
+  const { device, present } = situation
+  if (!takesPart(state, device))
+    return refusal('not_seated', 'Only those who play in a game can call a stand-in.')
   if (phaseOf(state) !== 'playing') return refusal('wrong_phase')
   const seat = seatById(state.table, command.seat)
   if (!seat?.device || playerAt(state.table, seat.id) < 0) return refusal('no_such_seat')
-  const willing = seat.device === situation.device || seat.standIn === 'seat'
-  const stalling = seatToMove(state) === seat && situation.isStalled()
-  return willing || stalling ? setStandIn(state, seat, 'seat') : refusal('not_stalled')
+  const room = { seats: seatViews(state.table, present), pace: state.table.pace }
+  return mayCallStandIn(room, gameView(state), situation.isStalled(), device, seat.id)
+    ? setStandIn(state, seat, 'seat')
+    : refusal('not_stalled')
 }

@@ -4,10 +4,9 @@ import { fingerprint } from '../../lib/fingerprint.ts'
 import { offerFor } from '../state/access.ts'
 import { changeSeat, isSeated, isOwnersLastSeat, unexpired, seatById } from '../state/seats.ts'
 import type { Entry, RoomState, StoredSeat, Table } from '../state/state.ts'
-import { seatViews } from '../state/views.ts'
+import { ranksOf, seatViews } from '../state/views.ts'
 import { withLastingClaims } from './claims.ts'
 import type { Decider, Situation } from './decision.ts'
-import { withLostRole, withRoleBack } from './lost-roles.ts'
 import { reseat } from './reseat.ts'
 import { changeOfHands, setStandIn } from './stand-ins.ts'
 
@@ -15,7 +14,7 @@ const REQUESTS_KEPT = 10
 const OFFERS_PER_SEAT = 8
 const TAKE_BACK_MS = DAY_MS
 
-type Holder = Omit<Table['lostSeats'][number], 'seat' | 'expiresAt'>
+type Holder = Pick<Table['lostSeats'][number], 'device' | 'person' | 'emoji' | 'colour'>
 
 /**
  * The seat keeps its name and its wins, and nothing else of who had it. The host's role goes with a
@@ -25,16 +24,22 @@ function moveSeat(
   state: RoomState,
   seat: StoredSeat,
   { device, person, emoji, colour }: Holder,
-  change?: Partial<Table>,
+  change: Partial<Table>,
 ): Entry {
   const table = { ...state.table, ...change }
   const arrived = { device, person, emoji, colour, standIn: null, missed: undefined }
   const seats = changeSeat(table.seats, seat.id, arrived)
-  const follow = (holder: string | null) =>
-    holder && holder === seat.device && !isSeated({ ...table, seats }, holder) ? device : holder
-  const changed = reseat({ ...table, owner: follow(table.owner), host: follow(table.host) }, seats)
-  return changeOfHands(state, seat, changed)
+  const follows = table.host === seat.device && !isSeated({ ...table, seats }, table.host ?? '')
+  return changeOfHands(
+    state,
+    seat,
+    reseat({ ...table, host: follows ? device : table.host }, seats),
+  )
 }
+
+/** An owner who passes their last seat on is moving to another device, and takes the table along. */
+const ownerAfter = (table: Table, seat: StoredSeat, device: string) =>
+  isOwnersLastSeat(table, seat) ? { owner: device } : {}
 
 export const offerSeat: Decider<'offerSeat'> = ({ table }, { seat, key }, { device, now }) => {
   if (seatById(table, seat)?.device !== device) return refusal('not_seated')
@@ -49,10 +54,11 @@ export const claimSeat: Decider<'claimSeat'> = (state, { key }, { device, now })
   const seat = offer && seatById(state.table, offer.seat)
   if (!seat) return refusal('invalid_key')
   // Trying the link on the device that made it does not use it up.
-  return seat.device === device ? {} : moveSeat(state, seat, { device })
+  if (seat.device === device) return {}
+  return moveSeat(state, seat, { device }, ownerAfter(state.table, seat, device))
 }
 
-/** Returns a seat, and the host's role if that went with it. Null unless this device lost the seat. */
+/** Returns a seat, and the table if that went with it. Null unless this device lost the seat. */
 function returnSeat(state: RoomState, seat: StoredSeat, { device, now }: Situation): Entry | null {
   const losses = unexpired(state.table.lostSeats, now)
   const at = losses.findIndex((loss) => loss.seat === seat.id && loss.device === device)
@@ -60,7 +66,10 @@ function returnSeat(state: RoomState, seat: StoredSeat, { device, now }: Situati
   if (!claim) return null
   // Whoever had the seat after this device has no claim to it any more.
   const lostSeats = losses.filter((loss, index) => loss.seat !== seat.id || index < at)
-  return moveSeat(state, seat, claim, { ...withRoleBack(state.table, device, now), lostSeats })
+  return moveSeat(state, seat, claim, {
+    lostSeats,
+    ...(claim.owned && { owner: device, host: device }),
+  })
 }
 
 /** Takes a seat back from a stand-in, or from the device that a request gave it to. */
@@ -88,7 +97,8 @@ function withLoss(table: Table, seat: StoredSeat, now: number): Table['lostSeats
   const losses = unexpired(table.lostSeats, now)
   if (device === null) return losses
   const first = losses.find((loss) => loss.seat === id)
-  const loss = { seat: id, device, person, emoji, colour, expiresAt: now + TAKE_BACK_MS }
+  const owned = isOwnersLastSeat(table, seat) || undefined
+  const loss = { seat: id, device, person, emoji, colour, owned, expiresAt: now + TAKE_BACK_MS }
   return [...losses.filter((each) => each.seat !== id || each === first), loss]
 }
 
@@ -97,7 +107,7 @@ export const answerSeat: Decider<'answerSeat'> = (state, command, { device, pres
   const seat = seatById(table, command.seat)
   if (!seat) return refusal('no_such_seat')
   const withdraws = device === command.device && !command.approve
-  const room = { host: table.host, seats: seatViews(table, present) }
+  const room = { ...ranksOf(state), seats: seatViews(table, present) }
   if (!withdraws && !mayAnswerRequest(room, command, device))
     return refusal('not_host', 'This request is for someone else to answer.')
   const requests = table.requests.filter(
@@ -105,9 +115,8 @@ export const answerSeat: Decider<'answerSeat'> = (state, command, { device, pres
   )
   if (requests.length === table.requests.length) return refusal('stale')
   if (!command.approve) return { table: { requests } }
-  const takesRole = isOwnersLastSeat(table, seat) && device !== seat.device
-  const lostRoles = takesRole ? withLostRole(table, now, TAKE_BACK_MS) : table.lostRoles
-  const claims = { lostSeats: withLoss(table, seat, now), lostRoles }
-  const lasting = withLastingClaims({ ...table, ...claims }, now)
-  return moveSeat(state, seat, { device: command.device }, { ...claims, ...lasting })
+  const lostSeats = withLoss(table, seat, now)
+  const lasting = withLastingClaims({ ...table, lostSeats }, now)
+  const change = { lostSeats, ...lasting, ...ownerAfter(table, seat, command.device) }
+  return moveSeat(state, seat, { device: command.device }, change)
 }

@@ -1,7 +1,9 @@
+import { awayPlayers } from '@tenk/rules'
 import type { Indexed } from '../../store/append.ts'
 import { saveSeats } from '../../store/listings.ts'
 import { saveResults, type Result } from '../../store/results.ts'
 import type { Effect, SeatRow } from '../../store/tables.ts'
+import { abandonedAt } from '../state/slow.ts'
 import { phaseOf, type Entry, type RoomState } from '../state/state.ts'
 import { listingOf, seatStates } from './listing.ts'
 import { resultOf } from './result.ts'
@@ -53,7 +55,7 @@ export class Indexer {
     const commit: Commit = change
     const effects: Effect[] = []
     if (game?.over && table.match && phaseOf(before) === 'playing') {
-      commit.result = resultOf(code, table, table.match, game, at)
+      commit.result = resultOf(code, table, table.match, game, at, awayPlayers(after.turns ?? []))
       effects.push(saveResults([commit.result]))
     }
     const seats = changedSeats(commit)
@@ -61,8 +63,9 @@ export class Indexer {
     for (const hook of this.hooks) effects.push(...(hook(commit) ?? []))
 
     const shown = !entry || entry.move?.turnEnded || after.version !== before.version
+    const retimed = entry?.restartsWait ?? abandonedAt(after) !== abandonedAt(before)
     return {
-      listing: shown || entry.restartsWait ? listingOf(code, after, at) : undefined,
+      listing: shown || retimed ? listingOf(code, after, at) : undefined,
       effects: effects.length > 0 ? effects : undefined,
     }
   }

@@ -1,7 +1,7 @@
 import { PRESETS, type BotLevel, type PresetName, type RuleSet } from '@tenk/rules'
 import type { ListingRow, SeatRow } from '../../store/tables.ts'
 import { peopleAt, playerAt, seatToMove, takenSeats } from '../state/seats.ts'
-import { isResting } from '../state/slow.ts'
+import { abandonedAt, isResting } from '../state/slow.ts'
 import { phaseOf, type RoomState } from '../state/state.ts'
 
 /** What a list shows of a table, beside the columns of its listing. */
@@ -15,14 +15,20 @@ export interface TableSummary {
     colour?: string
     bot?: BotLevel
     score?: number
+    /** A bot plays for them until they are back. */
+    standIn?: true
   }[]
   /** Indexes of `seats`. */
   turn?: number
   winner?: number
   /** How the turn before this one ended, if it was by a bank or a bust. */
   last?: { seat: number; points: number; bust?: true }
-  /** The date at which the turn began. */
+  /** The running time at which the turn began. */
   since: number
+  /** The running time at which a slow game ends if nobody comes back. */
+  endsAt?: number
+  /** The holder who has the host's role. */
+  host?: string
   preset: PresetName
   /** The rules differ from the preset's. */
   houseRules?: true
@@ -32,7 +38,7 @@ export interface TableSummary {
   private?: true
   closed?: true
   daily?: string
-  night?: { club: string; round: number }
+  night?: { club: string; round: number; table?: number }
 }
 
 const isPreset = (rules: RuleSet, preset: PresetName) =>
@@ -48,9 +54,10 @@ function summaryOf(state: RoomState): TableSummary {
   }
   const lastSeat = last?.type === 'bank' || last?.bust ? seatOf(last.player) : undefined
   return {
-    seats: seats.map(({ id, name, device, emoji, colour, bot }) => {
+    seats: seats.map(({ id, name, device, emoji, colour, bot, standIn }) => {
       const score = game?.scores[playerAt(table, id)]
-      return { id, name, holder: device, emoji, colour, bot: bot ?? undefined, score }
+      const who = { id, name, holder: device, emoji, colour, bot: bot ?? undefined }
+      return { ...who, score, standIn: standIn === 'seat' || undefined }
     }),
     turn: game?.over ? undefined : seatOf(game?.turn),
     winner: seatOf(game?.winner),
@@ -59,6 +66,8 @@ function summaryOf(state: RoomState): TableSummary {
         ? { seat: lastSeat, points: last.points, bust: last.bust }
         : undefined,
     since: state.turnSince ?? state.waitingSince,
+    endsAt: abandonedAt(state) ?? undefined,
+    host: table.host ?? undefined,
     preset: table.preset,
     houseRules: isPreset(table.rules, table.preset) ? undefined : true,
     pace: table.pace,

@@ -3,15 +3,20 @@ import type { Result } from '../../store/results.ts'
 import { personAt } from '../state/seats.ts'
 import type { Match, Table } from '../state/state.ts'
 
-/** A game that has just ended belongs to those who hold its seats, or held them when they left. */
+/**
+ * A game that has just ended belongs to those who hold its seats, or held them when they left. It is
+ * nobody's win if nothing was thrown, or if its winner was away.
+ */
 export function resultOf(
   room: string,
   { seats, daily }: Pick<Table, 'seats' | 'daily'>,
   match: Match,
-  { scores, winner, out }: Pick<Game, 'scores' | 'winner' | 'out'>,
+  { scores, winner: ahead, out, throws }: Pick<Game, 'scores' | 'winner' | 'out' | 'throws'>,
   ended_at: number,
+  away: readonly number[],
 ): Result {
   const game = match.id
+  const winner = throws > 0 ? ahead : null
   return {
     game: {
       game,
@@ -37,7 +42,8 @@ export function resultOf(
         colour: seat?.colour ?? null,
         bot: player.bot,
         score: scores[place] ?? 0,
-        won: place === winner ? 1 : 0,
+        won: place === winner && !away.includes(place) ? 1 : 0,
+        away: away.includes(place) ? 1 : 0,
         quit: out.includes(place) ? 1 : 0,
         turns: null,
         best_turn: null,

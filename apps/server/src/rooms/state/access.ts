@@ -1,5 +1,5 @@
 import { fingerprint, isSameSecret } from '../../lib/fingerprint.ts'
-import type { Table } from './schema.ts'
+import type { RoomState, Table } from './schema.ts'
 import { takenSeats, unexpired } from './seats.ts'
 
 /** What someone who wants to see a room has to show. */
@@ -10,33 +10,23 @@ export interface Pass {
   club?: string | null
 }
 
-/** Every holder that the table has anything on record of, those with seats first. */
-function holdersAt(table: Table): (string | null)[] {
-  const { seats, lostSeats, lostRoles, requests, removed, putOut = [], owner, formerHost } = table
-  const claims = [...takenSeats(table), ...lostSeats, ...lostRoles, ...seats, ...requests]
-  return [...claims.map(({ device }) => device), owner, formerHost, ...removed, ...putOut]
+/** Every holder that a room has anything on record of. */
+export function holdersAt({ table, chat, sitters }: RoomState): string[] {
+  const { seats, lostSeats, requests, removed, putOut = [] } = table
+  const items = [...seats, ...lostSeats, ...requests, ...table.next.stirs, ...chat, ...sitters]
+  const roles = [table.owner, table.host, table.openedBy]
+  const ids = [...items.map(({ device }) => device), ...roles, ...removed, ...putOut]
+  return [...new Set(ids.flatMap((id) => id ?? []))]
 }
 
-/** Those of a player's holders that the table knows. */
-export const knownHolders = (table: Table, holders: readonly string[]) =>
-  [...new Set(holdersAt(table))].filter((it): it is string => it !== null && holders.includes(it))
+/** A club's table from format 2 has no key until it is first opened, and is private all the same. */
+export const lacksKey = ({ club, key }: Table) => Boolean(club) && key === undefined
 
-/** The one id under which all of a player's devices act in a room. */
-export function holderAt(
-  table: Table,
-  present: ReadonlySet<string>,
-  { id, holders }: { id: string; holders: readonly string[] },
-): string {
-  if (holders.length < 2) return id
-  const connected = [id, ...holders.toSorted()].find((holder) => present.has(holder))
-  return knownHolders(table, holders)[0] ?? connected ?? id
-}
-
-/** Whether one of these holders has a seat or the host's role, or may take either back. */
+/** Whether one of these holders owns the table, has a seat, or may take one back. */
 export function hasClaim(table: Table, holders: readonly string[], now: number): boolean {
-  if (table.host !== null && holders.includes(table.host)) return true
+  if (table.owner !== null && holders.includes(table.owner)) return true
   const seats = table.daily ? table.seats : takenSeats(table)
-  return [...seats, ...unexpired(table.lostSeats, now), ...unexpired(table.lostRoles, now)].some(
+  return [...seats, ...unexpired(table.lostSeats, now)].some(
     ({ device }) => device !== null && holders.includes(device),
   )
 }
@@ -51,7 +41,7 @@ export function offerFor({ offers }: Table, key: string, now: number) {
 export function barFor(table: Table, { holders, key, club }: Pass, now: number) {
   if (table.closed) return 'room_not_found'
   const isPutOut = table.putOut?.some((device) => holders.includes(device))
-  if (!isPutOut && !table.key && !table.daily) return null
+  if (!isPutOut && !table.key && !lacksKey(table) && !table.daily) return null
   if (hasClaim(table, holders, now) || (key && offerFor(table, key, now))) return null
   if (isPutOut) return 'put_out'
   const hasKey = key && table.key && isSameSecret(key, table.key)

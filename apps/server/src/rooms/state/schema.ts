@@ -8,8 +8,6 @@ const sealed = { secret: z.string(), commitment: z.string() }
 
 const storedSeatSchema = z.omit(seatSchema, { present: true })
 const identity = z.pick(seatSchema, { person: true, emoji: true, colour: true }).shape
-/** A right to take something back. One that `lasts` holds past its time, until a game ends. */
-const claim = { device, expiresAt: z.number(), lasts: z.optional(z.literal(true)) }
 
 /** All that is fixed when a game starts, but for latecomers and changes of name. */
 export const matchSchema = z.object({
@@ -21,12 +19,20 @@ export const matchSchema = z.object({
   preset: z.optional(presetNameSchema),
   /** Whether the coach was on at the start. Absent in the entries of format 1. */
   coach: z.optional(z.boolean()),
-  /** Set once the coach has been switched during the game. `coachedSpans` reads it. */
+  /** In format 2, set once the coach had been switched during the game. `coachedSpans` reads it. */
   coached: z.optional(z.array(z.tuple([z.int(), z.int()]))),
   /** Set for a daily game. */
   date: z.optional(z.string()),
   /** In order of play. */
-  players: z.array(z.object({ seat: z.int(), name: z.string(), bot: z.nullable(botLevelSchema) })),
+  players: z.array(
+    z.object({
+      seat: z.int(),
+      name: z.string(),
+      bot: z.nullable(botLevelSchema),
+      /** How often the name has changed during the game. */
+      renames: z.optional(z.int()),
+    }),
+  ),
   starter: z.int(),
 })
 
@@ -44,25 +50,32 @@ const tableSchema = z.object({
   requests: z.array(z.object({ seat: z.int(), device })),
   offers: z.array(z.object({ seat: z.int(), keyHash: z.string(), expiresAt: z.number() })),
   /** Seats that a request took from a device, which may take them back. Earliest first. */
-  lostSeats: z.array(z.object({ seat: z.int(), ...claim, ...identity })),
-  /** Owners who lost the role without agreeing to it. It returns when they sit again. Earliest first. */
-  lostRoles: z.array(z.object(claim)),
+  lostSeats: z.array(
+    z.object({
+      seat: z.int(),
+      device,
+      expiresAt: z.number(),
+      /** The claim holds past its time, until a game ends. */
+      lasts: z.optional(z.literal(true)),
+      /** The table went with the seat, and comes back with it. */
+      owned: z.optional(z.literal(true)),
+      ...identity,
+    }),
+  ),
   /** Devices whose last seat the host removed, the latest last. */
   removed: z.array(device),
-  /** The last host to quit. */
-  formerHost: z.nullable(device),
   /** The host has gone back to the lobby after a game. */
   inLobby: z.boolean(),
   name: z.nullish(z.string()),
   /** The code of the club that the table belongs to. */
   club: z.nullish(z.string()),
-  /** Set while the table is private. */
+  /** Set while the table is private. Absent until someone has chosen. */
   key: z.nullish(z.string()),
   /** Live if absent. */
   pace: z.optional(z.enum(PACES)),
   turnHours: z.nullish(z.int()),
   daily: z.optional(z.object({ date: z.string() })),
-  night: z.optional(z.object({ club: z.string(), round: z.int() })),
+  night: z.optional(z.object({ club: z.string(), round: z.int(), table: z.optional(z.int()) })),
   /** The member who made this table for their club. */
   openedBy: z.nullish(device),
   /** Devices that the host has put out, the latest last. */
@@ -119,6 +132,17 @@ export const roomStateSchema = z.object({
   waitingSince: z.number(),
   /** At a slow table: when the time for this turn began to run. */
   turnSince: z.optional(z.number()),
+  /** Absent for a game that an earlier format began. */
+  turns: z.optional(z.readonly(z.array(z.object({ own: z.int(), standIn: z.int() })))),
+  sitters: z.array(
+    z.object({
+      device,
+      /** Has made a move here. */
+      played: z.optional(z.literal(true)),
+      /** When they were last here. An earlier format did not note it. */
+      seenAt: z.optional(z.number()),
+    }),
+  ),
   chat: z.array(chatMessageSchema),
   /** Each device's latest accepted command ids, the device that sent one last at the end. */
   accepted: z.array(z.object({ device, sender: z.optional(device), ids: z.array(z.string()) })),
@@ -127,4 +151,5 @@ export const roomStateSchema = z.object({
 export type RoomState = z.infer<typeof roomStateSchema>
 export type Table = RoomState['table']
 export type StoredSeat = Table['seats'][number]
+export type Sitter = RoomState['sitters'][number]
 export type Match = z.infer<typeof matchSchema>

@@ -1,4 +1,3 @@
-import { isLockedOut } from '@tenk/protocol'
 import { seatName } from '@tenk/rules'
 import { personNamed } from '../../lib/fingerprint.ts'
 import type { Match, RoomState, StoredSeat, Table } from './schema.ts'
@@ -21,10 +20,14 @@ export const coachByDefault = (table: Table) =>
 export const seatById = (table: Table, id: number) =>
   table.seats.find((seat) => seat.id === id && !seat.left)
 
+/** The seat that a device took first, wherever it is in the order of play. */
 export const firstSeatOf = (table: Table, device: string) =>
-  table.seats.find((seat) => seat.device === device && !seat.left)
+  takenSeats(table)
+    .filter((seat) => seat.device === device)
+    .sort((a, b) => a.id - b.id)[0]
 
-export const isSeated = (table: Table, device: string) => firstSeatOf(table, device) !== undefined
+export const isSeated = (table: Table, device: string) =>
+  table.seats.some((seat) => seat.device === device && !seat.left)
 
 export const isOwnersLastSeat = (table: Table, seat: StoredSeat) =>
   seat.device === table.owner &&
@@ -36,6 +39,12 @@ export const spectators = (table: Table, present: ReadonlySet<string>) =>
 /** The seat's player in the game in play or just ended, or -1. */
 export const playerAt = (table: Table, seatId: number) =>
   table.match?.players.findIndex((player) => player.seat === seatId) ?? -1
+
+/** Whether the table waits for this device at all: as a player during a game, or else as anyone seated. */
+export const takesPart = ({ table, game }: RoomState, device: string) =>
+  game && !game.over
+    ? table.seats.some((it) => it.device === device && !it.left && playerAt(table, it.id) >= 0)
+    : isSeated(table, device)
 
 export function seatToMove({ table, game }: RoomState): StoredSeat | undefined {
   const player = game && !game.over ? table.match?.players[game.turn] : undefined
@@ -50,15 +59,6 @@ export const unexpired = <Right extends { expiresAt: number; lasts?: true }>(
   rights: Right[],
   now: number,
 ) => rights.filter(({ expiresAt, lasts }) => lasts ?? now < expiresAt)
-
-/** Those who quit as host or lost the role unasked, whom a lock does not keep out. */
-export function formerHostsAt({ formerHost, lostRoles }: Table, now: number): string[] {
-  const devices = unexpired(lostRoles, now).map(({ device }) => device)
-  return formerHost === null ? devices : [...devices, formerHost]
-}
-
-export const isLockedOutAt = (table: Table, device: string, now: number) =>
-  table.locked && isLockedOut({ ...table, formerHosts: formerHostsAt(table, now) }, device)
 
 /** The name that an erased person is left with: the one that a blank name would have got. */
 export const erasedName = (index: number) => seatName('', index + 1) ?? ''

@@ -1,6 +1,11 @@
-import { HOUR_MS } from '../../lib/clock.ts'
+import { DAY_MS, HOUR_MS } from '../../lib/clock.ts'
 import type { RoomState, Table } from './schema.ts'
-import { peopleAt, playerAt, seatToMove } from './seats.ts'
+import { peopleAt, playerAt, seatToMove, takesPart } from './seats.ts'
+
+/** A game that nobody comes back to for this long ends with no winner. */
+export const ABANDONED_GAME_MS = 30 * DAY_MS
+/** At a slow table with no deadline, the others wait this long for a player or for the host. */
+export const SLOW_STALL_MS = 7 * DAY_MS
 
 /** Whether play goes on at this table with nobody connected. */
 export const playsUnattended = (table: Table) => table.pace === 'slow' || table.night !== undefined
@@ -25,4 +30,14 @@ export function turnDeadline(state: RoomState): number | null {
   const mover = seatToMove(state)
   if (!mover?.device || mover.standIn || isResting(state)) return null
   return (state.turnSince ?? state.waitingSince) + limitMs
+}
+
+/** The running time at which a slow game ends if none of its players comes back; null if it will not. */
+export function abandonedAt(state: RoomState): number | null {
+  const { table, sitters, waitingSince, turnSince = waitingSince } = state
+  const mover = table.pace === 'slow' ? seatToMove(state) : undefined
+  if (!mover?.device || mover.standIn) return null
+  if (turnLimitMs(table) !== null) return isResting(state) ? turnSince + ABANDONED_GAME_MS : null
+  const players = sitters.filter(({ device }) => takesPart(state, device))
+  return Math.max(turnSince, ...players.map(({ seenAt = turnSince }) => seenAt)) + ABANDONED_GAME_MS
 }

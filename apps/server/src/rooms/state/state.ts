@@ -1,7 +1,8 @@
 import { CHAT_MESSAGES_KEPT, type ChatMessage, type Phase } from '@tenk/protocol'
-import type { Game, Move } from '@tenk/rules'
-import type { RoomState, Table } from './schema.ts'
+import { countTurn, type Game, type Move } from '@tenk/rules'
+import type { RoomState, Sitter, Table } from './schema.ts'
 import { withoutNames } from './seats.ts'
+import { withCommand, withSeats } from './sitters.ts'
 import { isResting } from './slow.ts'
 
 export * from './schema.ts'
@@ -23,6 +24,10 @@ export interface Entry {
   date?: number
   /** The player to move gets their full time again. */
   restartsWait?: true
+  /** The whole list, where it does not follow from the seats and the command. */
+  sitters?: Sitter[]
+  /** These holders have been linked to another, whose chat lines theirs become. */
+  merged?: { into: string; from: string[] }
   /** Seats whose names go from the match. */
   unnamed?: number[]
   /** The earlier entries that belong to no game are emptied at once. */
@@ -33,7 +38,7 @@ export interface Entry {
 
 export function emptyState(table: Pick<Table, 'rules' | 'preset' | 'next'>): RoomState {
   const people = { owner: null, host: null, seats: [], nextSeatId: 1, requests: [], offers: [] }
-  const gone = { lostSeats: [], lostRoles: [], removed: [], formerHost: null }
+  const gone = { lostSeats: [], removed: [] }
   const settings = { locked: false, coach: null, clockSeconds: null, inLobby: false }
   return {
     seq: 0,
@@ -45,6 +50,7 @@ export function emptyState(table: Pick<Table, 'rules' | 'preset' | 'next'>): Roo
     moves: 0,
     diceStep: 0,
     waitingSince: 0,
+    sitters: [],
     chat: [],
     accepted: [],
   }
@@ -83,11 +89,21 @@ function tableAfter({ table }: RoomState, { table: change, unnamed }: Entry): Ta
 }
 
 function chatAfter({ chat, step }: RoomState, entry: Entry, at: number): ChatMessage[] {
+  const { merged } = entry
+  if (merged)
+    return chat.map((it) => (merged.from.includes(it.device) ? { ...it, device: merged.into } : it))
   const deleted = entry.table?.deletedChat
   if (deleted) return chat.filter(({ id }) => !deleted.includes(id))
   if (!entry.chat) return chat
   const message = { ...entry.chat, at: new Date(entry.date ?? at).toISOString(), step }
   return [...chat.slice(1 - CHAT_MESSAGES_KEPT), message]
+}
+
+function sittersAfter(state: RoomState, table: Table, entry: Entry, at: number): Sitter[] {
+  const { command, move, sitters = state.sitters } = entry
+  const listed = entry.table?.seats ? withSeats(sitters, state.table, table, at) : sitters
+  const plays = move?.type === 'roll' || move?.type === 'bank'
+  return command ? withCommand(listed, command[0], plays, at) : listed
 }
 
 function turnSinceAfter(before: RoomState, after: RoomState, entry: Entry, at: number) {
@@ -104,10 +120,11 @@ export function applyEntry(state: RoomState, entry: Entry, at: number): RoomStat
   const seq = state.seq + 1
   const step = game ? state.step + 1 : state.step
   const diceChanged = game && ('turn' in game || move?.type === 'roll' || move?.type === 'bank')
+  const changed = tableAfter(state, entry)
   const after: RoomState = {
     seq,
     version: table && isShown(state.table, table) ? seq : state.version,
-    table: tableAfter(state, entry),
+    table: changed,
     // A new game keeps nothing of the last, not even the fields that it does not have yet.
     game: game ? ({ ...(move && state.game), ...game } as Game) : state.game,
     last: game ? (move ?? null) : state.last,
@@ -115,6 +132,8 @@ export function applyEntry(state: RoomState, entry: Entry, at: number): RoomStat
     moves: move ? state.moves + 1 : game ? 0 : state.moves,
     diceStep: diceChanged ? step : state.diceStep,
     waitingSince: diceChanged || entry.restartsWait ? at : state.waitingSince,
+    turns: move ? state.turns && countTurn(state.turns, move) : game ? [] : state.turns,
+    sitters: sittersAfter(state, changed, entry, at),
     chat: chatAfter(state, entry, at),
     accepted: command ? remember(state, command) : state.accepted,
   }

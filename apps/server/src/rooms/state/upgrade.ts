@@ -1,6 +1,7 @@
 import { withFacts } from '@tenk/rules'
 import { FORMAT } from '../../store/tables.ts'
-import { playerAt } from './seats.ts'
+import { playerAt, unexpired } from './seats.ts'
+import { withSeats } from './sitters.ts'
 import { phaseOf, type RoomState } from './state.ts'
 
 /** What is stored was written by a later version, which another server may be running. */
@@ -19,9 +20,7 @@ function fromFormat1(state: RoomState): RoomState {
     table: {
       ...table,
       lostSeats: [],
-      lostRoles: [],
       removed: [],
-      formerHost: null,
       inLobby: false,
       seats: table.seats.map((seat) =>
         playing && playerAt(table, seat.id) < 0 ? { ...seat, reserved: true } : seat,
@@ -32,10 +31,39 @@ function fromFormat1(state: RoomState): RoomState {
   }
 }
 
+/** Format 2 let a lent host take the table, and noted the owners who could take it back. */
+type Format2 = Partial<RoomState> & {
+  table: { lostRoles?: { device: string; expiresAt: number; lasts?: true }[] }
+}
+
+function fromFormat2(state: RoomState, at: number): RoomState {
+  const { table: stored, sitters: known = [] } = state as Format2
+  const [lost] = unexpired(stored.lostRoles ?? [], at)
+  const isTheirs = ({ device }: { device: string }) => device === lost?.device
+  const table = {
+    ...state.table,
+    lostRoles: [],
+    lostSeats: state.table.lostSeats.map((it) =>
+      isTheirs(it) ? { ...it, owned: true as const } : it,
+    ),
+    // An owner who was removed has no seat to take back.
+    owner: lost && !state.table.lostSeats.some(isTheirs) ? lost.device : state.table.owner,
+  }
+  const { owner } = table
+  const isListed = owner === null || known.some(({ device }) => device === owner)
+  const listed = withSeats(isListed ? known : [{ device: owner }, ...known], table, table)
+  const players = table.seats.filter(({ id, wins }) => wins > 0 || playerAt(table, id) >= 0)
+  const sitters = listed.map(({ device }) => ({
+    device,
+    played: players.some((seat) => seat.device === device) || undefined,
+  }))
+  return { ...state, table, sitters, turns: undefined }
+}
+
 /** By the format that each step starts from. A step gives the state in the format after that. */
-const STEPS: Record<number, (state: RoomState) => RoomState> = {
+const STEPS: Record<number, (state: RoomState, at: number) => RoomState> = {
   1: fromFormat1,
-  2: (state) => state,
+  2: fromFormat2,
 }
 
 /** Throws unless this version can read what is stored in that format. */
@@ -47,10 +75,10 @@ export function checkFormat(format: number): void {
 
 /**
  * Brings a state up to today's format. It is given a snapshot, or the state after an entry, with
- * the format of that row. So each step must also take a state that it has already upgraded.
+ * the format and time of that row. So each step must also take a state that it has already upgraded.
  */
-export function upgrade(state: RoomState, format: number): RoomState {
+export function upgrade(state: RoomState, format: number, at: number): RoomState {
   checkFormat(format)
   const step = STEPS[format]
-  return step ? upgrade(step(state), format + 1) : state
+  return step ? upgrade(step(state, at), format + 1, at) : state
 }

@@ -1,6 +1,7 @@
 import { WATCHERS_LISTED, type GameView, type RoomView, type Seat } from '@tenk/protocol'
-import { houseRuleFields } from '@tenk/rules'
-import { coachByDefault, formerHostsAt, spectators, unexpired } from './seats.ts'
+import { awayPlayers, houseRuleFields } from '@tenk/rules'
+import { coachByDefault, spectators, unexpired } from './seats.ts'
+import { seniorsOfHost } from './sitters.ts'
 import { isResting } from './slow.ts'
 import { phaseOf, type RoomState, type Table } from './state.ts'
 
@@ -15,6 +16,13 @@ export function seatViews({ seats }: Table, present: ReadonlySet<string>): Seat[
     return { id, name, device, bot, present: here, left, standIn, wins, ...optional }
   })
 }
+
+/** What `outranks` asks of a room. */
+export const ranksOf = (state: RoomState) => ({
+  host: state.table.host,
+  owner: state.table.owner,
+  seniors: unlessEmpty(seniorsOfHost(state)),
+})
 
 export function isCoachOn(state: RoomState): boolean {
   const { table } = state
@@ -40,8 +48,7 @@ export function roomView(
     gameId: match?.id ?? null,
     rules: table.rules,
     preset: table.preset,
-    host: table.host,
-    owner: table.owner,
+    ...ranksOf(state),
     seats: seatViews(table, present),
     watching: watchers.length,
     watchers: unlessEmpty(watchers.slice(0, WATCHERS_LISTED)),
@@ -61,14 +68,15 @@ export function roomView(
     requests: table.requests,
     lostSeats: unlessEmpty(lostSeats),
     removed: unlessEmpty(table.removed),
-    formerHosts: unlessEmpty(formerHostsAt(table, now)),
     inLobby: table.inLobby || undefined,
     nextCommitment: table.next.commitment,
     fairness: match && { commitment: match.commitment, entropy: match.entropy },
   }
 }
 
-export function gameView({ table: { match }, game, step, last }: RoomState): GameView | null {
+export function gameView(state: RoomState): GameView | null {
+  const { table, game, step, last, turns = [] } = state
+  const { match } = table
   if (!match || !game) return null
   return {
     id: match.id,
@@ -81,6 +89,7 @@ export function gameView({ table: { match }, game, step, last }: RoomState): Gam
     waiting: [...game.waiting],
     over: game.over,
     winner: game.winner,
+    away: game.over ? unlessEmpty(awayPlayers(turns)) : undefined,
     last,
     place: game.place,
     closer: game.closer ?? undefined,

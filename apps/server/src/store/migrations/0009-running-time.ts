@@ -8,6 +8,16 @@ interface Downtime {
 }
 
 const ROOMS_PER_READ = 500
+const DAY_MS = 86_400_000
+const ABANDONED_MS = 30 * DAY_MS
+/** A game that is to end for lack of play has at least this long left, so that its players are told. */
+const NOTICE_MS = 7 * DAY_MS
+
+interface Listed {
+  since: number
+  turnHours?: number
+  resting?: true
+}
 
 /** Running time goes on from the last date at which a server was up, so all stored times hold. */
 async function lastUp(db: Database, downtimes: Downtime[]): Promise<number | null> {
@@ -21,7 +31,10 @@ async function lastUp(db: Database, downtimes: Downtime[]): Promise<number | nul
   return at !== null && unreal && at >= unreal.to_at ? unreal.from_at : at
 }
 
-/** Gives each slow turn the downtime that it was owed, by an entry that restarts it so much later. */
+/**
+ * Gives each slow turn the downtime that it was owed, by an entry that restarts it so much later,
+ * and each game that will end for lack of play its day and its alert.
+ */
 async function giveTimeBack(db: Database, downtimes: Downtime[], now: number): Promise<void> {
   const owedSince = (since: number) =>
     downtimes.reduce(
@@ -37,14 +50,24 @@ async function giveTimeBack(db: Database, downtimes: Downtime[], now: number): P
       where phase = 'playing' and summary like '%"pace":"slow"%' and room > ${after}
       order by room limit ${ROOMS_PER_READ}`.execute(db)
     for (const { room, summary } of rows) {
-      const listed = JSON.parse(summary) as { since: number }
-      const since = Math.min(listed.since + owedSince(listed.since), now)
-      if (since === listed.since) continue
-      await sql`insert into log (room, seq, at, format, body)
-        values (${room}, (select max(seq) + 1 from log where room = ${room}), ${since}, 2,
-          '{"restartsWait":true}')`.execute(db)
-      const changed = JSON.stringify({ ...listed, since })
+      const listed = JSON.parse(summary) as Listed
+      const ends = listed.resting ?? !listed.turnHours
+      const earliest = ends ? now - ABANDONED_MS + NOTICE_MS : 0
+      const since = Math.max(earliest, Math.min(listed.since + owedSince(listed.since), now))
+      if (since !== listed.since) {
+        await sql`insert into log (room, seq, at, format, body)
+          values (${room}, (select max(seq) + 1 from log where room = ${room}), ${since}, 2,
+            '{"restartsWait":true}')`.execute(db)
+      }
+      const endsAt = ends ? since + ABANDONED_MS : undefined
+      const changed = JSON.stringify({ ...listed, since, endsAt })
       await sql`update listings set summary = ${changed} where room = ${room}`.execute(db)
+      if (!ends) continue
+      const alert = JSON.stringify({ about: 'ending', code: room, at: 0 })
+      await sql`insert into jobs (kind, key, due_at, mark, running, attempts, data)
+        values ('table', ${room}, ${now}, '', 0, 0, ''),
+          ('alert', ${`ending ${room}`}, ${now}, '', 0, 0, ${alert})
+        on conflict do nothing`.execute(db)
     }
     after = rows[ROOMS_PER_READ - 1]?.room
   }
