@@ -13,7 +13,7 @@ import { historyRoutes } from '../history/index.ts'
 import { nightRoutes } from '../nights/index.ts'
 import { playerRoutes } from '../players/index.ts'
 import { puzzleRoutes } from '../puzzles/index.ts'
-import type { HttpContext } from '../context.ts'
+import { TOKEN_SCHEMES, type HttpContext } from '../context.ts'
 import { answerError, HttpRefusal } from '../errors.ts'
 import { gameRoutes } from '../game-routes.ts'
 import { operatorRoutes } from '../operator-routes.ts'
@@ -102,7 +102,7 @@ export async function createHttp(
     openapi: {
       openapi: '3.1.0',
       info: { title: '10,000', version: VERSION },
-      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+      components: { securitySchemes: TOKEN_SCHEMES },
     },
     transform: jsonSchemaTransform,
   })
