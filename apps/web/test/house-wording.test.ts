@@ -1,7 +1,17 @@
-import { choiceFor, newGame, play, PRESETS, type RuleSet, type Turn } from '@tenk/rules'
+import {
+  choiceFor,
+  houseRuleFields,
+  newGame,
+  play,
+  PRESETS,
+  type RuleSet,
+  type Turn,
+} from '@tenk/rules'
 import { expect, test, vi } from 'vitest'
+import { explainBoard } from '../src/board/house-rules/explain-board.ts'
 import { houseWording } from '../src/board/house-rules/house-wording.ts'
 import { noteOnTakingOver } from '../src/board/house-rules/notes.ts'
+import { turnProps } from '../src/board/turn-props.ts'
 import { scoringRows } from '../src/rules/examples.ts'
 import { howToPlay } from '../src/rules/guide.ts'
 import { withoutUnusedFields } from '../src/rules/in-effect.ts'
@@ -103,4 +113,16 @@ test('a lone position warns of a penalty without taking "You" for a name', () =>
   expect(boardOf(PRESETS.dixMille, { ...game, dice: [1, 5] }, [0, 1], '').note).toBe(
     'If all the dice are thrown and none scores, it costs you 500.',
   )
+})
+
+test('the dice on offer keep their faces when someone is dealt in', () => {
+  const rules = { ...PRESETS.tenk, takeOver: true, opening: 0 }
+  const banker = { ...newGame(2), scores: [500, 500], dice: [4, 2, 4, 3, 4] }
+  const banked = play(rules, banker, { type: 'bank', hold: [0, 2, 4] }, () => [])
+  const joined = play(rules, banked.game, { type: 'join' }, () => [])
+  const game = { ...joined.game, ...houseRuleFields(rules, joined.game) }
+  const last = { ...joined.outcome, type: 'join' }
+  const scene = { rules, game, hold: [], out: [], last, nameOf: () => '' }
+  const { turn } = explainBoard({ turn: turnProps(rules, game), heading: {}, caption: '' }, scene)
+  expect(turn.dice.map(({ face }) => face)).toEqual([4, null, 4, null, 4])
 })

@@ -30,8 +30,7 @@ export interface Game extends Turn {
   busts?: readonly number[]
   /** The player who threw first, under `equalTurns`. Read it with `starterOf`. */
   starter?: number
-  /** With the faces of the dice as the banker left them. */
-  offer?: (Offer & { faces: readonly number[] }) | null
+  offer?: Required<Offer> | null
   /** In a daily game: where its next throw comes. */
   place?: ThrowPlace
 }
@@ -69,9 +68,7 @@ export function houseRuleFields(rules: RuleSet, game: Game) {
     ...(rules.bustPenalty ? { busts: bustsOf(game) } : {}),
     ...(rules.equalTurns ? { starter: starterOf(game) } : {}),
     ...(set ? { set } : {}),
-    ...(offer
-      ? { offer: { hand: offer.hand, dice: offer.dice, waiting: [...offer.waiting] } }
-      : {}),
+    ...(offer ? { offer: { ...offer, waiting: [...offer.waiting], faces: [...offer.faces] } } : {}),
   }
 }
 

@@ -9,6 +9,8 @@ export interface Offer {
   dice: number
   /** The positions that would wait. */
   waiting: readonly number[]
+  /** The faces of the dice as the banker left them. A position that is only studied has none. */
+  faces?: readonly number[]
 }
 
 /** What a player can see of the turn in play. */

@@ -209,7 +209,7 @@ describe('taking over', () => {
   test('a bank offers its hand and the dice that were left', () => {
     expect(offered).toMatchObject({ scores: [400, 500, 500], hand: 0, dice: [], waiting: [] })
     expect(houseRuleFields(rules, offered)).toEqual({
-      offer: { hand: 400, dice: 2, waiting: [0, 2, 4] },
+      offer: { hand: 400, dice: 2, waiting: [0, 2, 4], faces: [4, 2, 4, 3, 4] },
     })
     expect(offerRisk(rules, offered)).toMatchObject({ hand: 400, dice: 2, bustChance: 4 / 9 })
     const hot = bank(rules, { ...banker, dice: [1, 2, 3, 4, 5] }, 0, 1, 2, 3, 4)

@@ -44,7 +44,8 @@ test('an offer outlives a restart, and is taken by a roll that says so', async (
   await app.restart()
   await must(bo, { type: 'chat', text: '.' })
   expect(gameOf(bo)).toMatchObject({ hand: 0, dice: [], waiting: [] })
-  expect(gameOf(bo).offer).toEqual({ hand: 200, dice: 4, waiting: [0, 1] })
+  const faces = gameOf(bo).last.dice
+  expect(gameOf(bo).offer).toEqual({ hand: 200, dice: 4, waiting: [0, 1], faces })
   expect([await takeOver(bo, [2]), await takeOver(bo)]).toEqual(['illegal_hold', 'ok'])
   expect(gameOf(bo)).toMatchObject({
     hand: 200,

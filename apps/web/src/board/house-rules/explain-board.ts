@@ -59,13 +59,11 @@ function captionOf({ caption, heading }: BoardProps, scene: Scene): string {
   return caption === t.moment.hotDiceWhy && (rules.lastPair || rules.noScore) ? h.allAgain : caption
 }
 
-function turnOf({ turn }: BoardProps, { rules, game, last, phase }: Scene): TurnProps {
+function turnOf({ turn }: BoardProps, { rules, game, phase }: Scene): TurnProps {
   const { offer } = game
   if (offer && phase !== 'ended') {
-    // After a join or a quit, the faces that the bank left are no longer known.
-    const faces = last?.type === 'bank' ? last.dice : []
     const dice = turn.dice.map((die, at): typeof die =>
-      offer.waiting.includes(at) ? { face: faces[at] ?? null, state: 'waiting' } : die,
+      offer.waiting.includes(at) ? { face: offer.faces?.[at] ?? null, state: 'waiting' } : die,
     )
     return { ...turn, dice, tray: { label: h.offer.tray, points: offer.hand } }
   }
