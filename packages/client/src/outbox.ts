@@ -6,9 +6,22 @@ const LONGEST_RETRY_MS = 1000
 /** An answer that comes sooner than this needs no sign of waiting. */
 const SLOW_MS = 600
 
+/** A clock may be running on a move, and nothing depends on chat. All else ranks between them. */
+const URGENCY: Partial<Record<Command['type'], number>> = {
+  roll: 1,
+  bank: 1,
+  takeBack: 1,
+  chat: -1,
+}
+
 interface Entry {
   command: Command
+  urgency: number
   slow: boolean
+  sending: boolean
+  retryMs: number
+  /** Runs between two attempts. */
+  pause?: ReturnType<typeof setTimeout>
   resolve: (answer: Answer) => void
 }
 
@@ -16,16 +29,13 @@ interface Entry {
 type Transmit = (command: Command) => Promise<Answer>
 
 /**
- * Delivers commands one at a time and in order. Each keeps its id and is sent again until its fate
- * is known, so the server applies it once however often the link drops.
+ * Delivers commands in order, except that none waits for a less urgent one. Each keeps its id and is
+ * sent again until its fate is known, so the server applies it once however often the link drops.
  */
 export class Outbox {
   private readonly entries: Entry[] = []
   private count = 0
   private online = false
-  private sending = false
-  private retryMs = FIRST_RETRY_MS
-  private retry: ReturnType<typeof setTimeout> | undefined
   private closed: Answer | null = null
 
   /** Each id begins with `prefix`, which no other outbox of the device may have. */
@@ -45,28 +55,33 @@ export class Outbox {
       }, SLOW_MS)
       const entry: Entry = {
         command,
+        urgency: URGENCY[command.type] ?? 0,
         slow: false,
+        sending: false,
+        retryMs: FIRST_RETRY_MS,
         resolve: (answer) => {
           clearTimeout(timer)
+          clearTimeout(entry.pause)
           resolve(answer)
           this.report()
         },
       }
       this.entries.push(entry)
-      if (this.entries.length === 1) void this.deliver()
+      this.deliverDue()
       this.report()
     })
   }
 
   setOnline(online: boolean): void {
+    if (online === this.online) return
     this.online = online
-    void this.deliver()
+    for (const entry of this.entries) endPause(entry)
+    this.deliverDue()
   }
 
   /** Gives `answer` to all that is unsent, now and from now on. */
   close(answer: Answer): void {
     this.closed = answer
-    clearTimeout(this.retry)
     for (const entry of this.entries.splice(0)) entry.resolve(answer)
   }
 
@@ -77,22 +92,36 @@ export class Outbox {
     })
   }
 
-  private async deliver(): Promise<void> {
-    const entry = this.entries[0]
-    if (!entry || !this.online || this.sending) return
-    clearTimeout(this.retry)
-    this.sending = true
+  private deliverDue(): void {
+    if (!this.online) return
+    let mostUrgent = -Infinity
+    for (const entry of this.entries) {
+      if (entry.urgency <= mostUrgent) continue
+      mostUrgent = entry.urgency
+      if (!entry.sending && !entry.pause) void this.deliver(entry)
+    }
+  }
+
+  private async deliver(entry: Entry): Promise<void> {
+    entry.sending = true
     const answer = await this.transmit(entry.command).catch(() => null)
-    this.sending = false
+    entry.sending = false
     if (this.closed) return
     if (!answer || (!answer.ok && isWorthResending(answer.code))) {
-      this.retry = setTimeout(() => void this.deliver(), this.retryMs)
-      this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS)
+      entry.pause = setTimeout(() => {
+        endPause(entry)
+        this.deliverDue()
+      }, entry.retryMs)
+      entry.retryMs = Math.min(2 * entry.retryMs, LONGEST_RETRY_MS)
       return
     }
-    this.retryMs = FIRST_RETRY_MS
-    this.entries.shift()
+    this.entries.splice(this.entries.indexOf(entry), 1)
     entry.resolve(answer)
-    void this.deliver()
+    this.deliverDue()
   }
+}
+
+function endPause(entry: Entry): void {
+  clearTimeout(entry.pause)
+  entry.pause = undefined
 }
