@@ -4,9 +4,11 @@ import { mount } from 'svelte'
 import App from './app/App.svelte'
 import { keepTranslationCurrent } from './device/translation.ts'
 import { locale } from './i18n/index.ts'
+import { allowOverlappingTaps } from './ui/overlapping-taps.ts'
 import { guardTaps } from './ui/tap-guard.ts'
 
 guardTaps()
+allowOverlappingTaps()
 keepTranslationCurrent()
 // No screen waits for the cookie. If this part fails, it is fetched again with the others.
 import('./people/keep.svelte.ts').catch(() => undefined)
