@@ -14,6 +14,8 @@ interface Line {
   doze(): void
   /** What is connected passes nothing more, and neither end is told. New connections work. */
   die(): void
+  /** As `die`, and so it is with every connection that is made before `mend`. */
+  blackOut(): void
   /** From now on, everything takes this long in each direction. */
   delay(ms: number): void
   /** How many connections have been made. */
@@ -44,6 +46,7 @@ export const test = base.extend<Fixtures>({
     await use(async (port) => {
       const links: { near: Socket; far: Socket }[] = []
       let broken = false
+      let silent = false
       let delayMs = 0
       let made = 0
       const slowly = () =>
@@ -57,6 +60,7 @@ export const test = base.extend<Fixtures>({
         })
       const relay = createServer((near) => {
         if (broken) return void near.destroy()
+        if (silent) return void near.on('error', () => near.destroy())
         const far = connect(port, '127.0.0.1')
         for (const end of [near, far]) end.on('error', () => end.destroy())
         near.pipe(slowly()).pipe(far).pipe(slowly()).pipe(near)
@@ -69,16 +73,21 @@ export const test = base.extend<Fixtures>({
           if (tell) near.destroy()
         }
       }
+      const die = () => {
+        for (const { near, far } of links) for (const end of [near, far]) end.unpipe()
+      }
       return {
         url: await listen(relay),
         cut() {
           broken = true
           hangUp(true)
         },
-        mend: () => void (broken = false),
+        mend: () => void (broken = silent = false),
         doze: () => hangUp(false),
-        die() {
-          for (const { near, far } of links) for (const end of [near, far]) end.unpipe()
+        die,
+        blackOut() {
+          silent = true
+          die()
         },
         delay: (ms) => void (delayMs = ms),
         get made() {

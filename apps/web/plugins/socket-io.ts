@@ -52,6 +52,13 @@ export const SOCKET_IO_MODULES = {
   'engine.io-client/build/esm/transports/polling-xhr.js': `
     import { Polling } from './polling.js'
     export class XHR extends Polling {
+      // A request that hangs on a dead line would keep one of the browser's few connections for good.
+      close() {
+        this.requests?.abort()
+        return super.close()
+      }
+      // The server takes the end of its poll for a goodbye.
+      doClose() {}
       doPoll() {
         this.ask({}, (text) => this.onData(text))
       }
@@ -59,7 +66,8 @@ export const SOCKET_IO_MODULES = {
         this.ask({ method: 'POST', body }, done)
       }
       ask(options, done) {
-        fetch(this.uri(), options)
+        const { signal } = (this.requests ??= new AbortController())
+        fetch(this.uri(), { ...options, signal, redirect: 'error' })
           .then((answer) => (answer.ok ? answer.text() : Promise.reject(answer.status)))
           .then(done, (cause) => this.onError('polling error', cause))
       }

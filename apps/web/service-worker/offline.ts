@@ -1,3 +1,4 @@
+import { SIGN_IN_QUERY } from '../src/device/sign-in-query.ts'
 import { cacheName, root, worker } from './scope.ts'
 
 /** The build fills this in: the first page's script, which names the build, and every file. */
@@ -27,7 +28,10 @@ async function download(): Promise<void> {
   const copy = await caches.open(COPY)
   const left = files.map((file) => root + file)
   async function work(): Promise<void> {
-    for (let url = left.pop(); url; url = left.pop()) if (!(await inCopy(url))) await copy.add(url)
+    for (let url = left.pop(); url; url = left.pop()) {
+      // A redirect would have a proxy's sign-in page kept in the file's place.
+      if (!(await inCopy(url))) await copy.add(new Request(url, { redirect: 'error' }))
+    }
   }
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work))
   // The page goes in last, so that a copy which has it is whole. It must not count as redirected.
@@ -54,7 +58,11 @@ export async function dropOldCopies(): Promise<void> {
 async function page(request: Request, isPad: boolean): Promise<Response> {
   const fresh = fetch(request)
   const working = fresh.then(
-    (response) => (response.status < 500 ? response : null),
+    (response) => {
+      // Not every browser asks for a proxy's password when the answer comes through a worker.
+      if (response.status === 401) return Response.redirect(new URL(SIGN_IN_QUERY, request.url))
+      return response.status < 500 ? response : null
+    },
     () => null,
   )
   const late = new Promise<null>((resolve) => isPad && setTimeout(resolve, PATIENCE_MS, null))
@@ -67,6 +75,7 @@ export function answer(request: Request): Promise<Response> | null {
   const path = request.url.slice(root.length).replace(/[?#].*/, '')
   // An installed app starts at the home page, which leads to the pad.
   if (request.mode === 'navigate') {
+    if (request.url.includes(SIGN_IN_QUERY)) return null
     return path === 'pad' || path === '' ? page(request, path === 'pad') : null
   }
   if (!files.includes(path)) return null

@@ -9,16 +9,10 @@ import type {
   ServerInfo,
 } from '@tenk/protocol'
 import type { GameRecord } from '@tenk/rules'
+import { fetchFrom } from './http.ts'
 
 /** `estimate` and `progress`, from 0 to 1, come while the value is being worked out. */
 export type Result<T> = { ok: true; value: T; estimate?: T; progress?: number } | Refusal
-
-/** The game's root, ending in a slash so that a sub-path survives relative links. */
-export function rootOf(url: string): URL {
-  const root = new URL(url)
-  if (!root.pathname.endsWith('/')) root.pathname += '/'
-  return root
-}
 
 /** Splits a room's link into the game's root, the room's code and a private table's key. */
 export function parseRoomLink(link: string): { url: string; room: string; key?: string } | null {
@@ -49,10 +43,6 @@ export async function request<T>(
   { signal, deadlineMs = DEADLINE_MS, token, method }: RequestOptions = {},
   body?: object,
 ): Promise<Result<T>> {
-  const headers = {
-    ...(body && { 'content-type': 'application/json' }),
-    ...(token && { authorization: `Bearer ${token}` }),
-  }
   // AbortSignal.any and AbortSignal.timeout are too new for the oldest phones that can play.
   const controller = new AbortController()
   const abort = () => controller.abort()
@@ -60,11 +50,11 @@ export async function request<T>(
   if (signal?.aborted) abort()
   signal?.addEventListener('abort', abort)
   try {
-    const response = await fetch(new URL(path, rootOf(url)), {
+    const response = await fetchFrom(url, path, {
       signal: controller.signal,
       method: method ?? (body ? 'POST' : 'GET'),
-      headers,
-      body: JSON.stringify(body),
+      token,
+      body,
     })
     clearTimeout(deadline)
     deadline = setTimeout(abort, BODY_DEADLINE_MS)

@@ -151,7 +151,8 @@ export class Connection {
     this.socket.on('disconnect', () => {
       if (hasEnded(this.state)) return
       this.setOnline(false)
-      this.update({ status: 'connecting', deadline: null, stalled: false })
+      // The server's clock runs on, so the deadline stays until a new link has its own.
+      this.update({ status: 'connecting', stalled: false })
     })
     this.socket.on('connect_error', (error: Error & { data?: Omit<Refusal, 'ok'> }) => {
       if (!error.data) return
@@ -166,7 +167,7 @@ export class Connection {
       this.oldChat = true
       // It may have changed since the handshake.
       if (this.visible !== undefined) this.signal({ type: 'view', visible: this.visible })
-      this.update({ hello, refusal: null })
+      this.update({ hello, refusal: null, deadline: null })
     })
     this.socket.on('room', (room) => this.receiveRoom(room))
     this.socket.on('game', (game) => this.receiveGame(game))

@@ -1,6 +1,7 @@
 export * from './api.ts'
 export * from './audit.ts'
 export * from './connection.ts'
+export { fetchFrom, watchSignIn } from './http.ts'
 export { newToken } from './random.ts'
 export { isOwnTurn, ownSeats, seatToMove, type ConnectionState, type TableState } from './state.ts'
 export type { DiceSeen, DiceSeen as Testimony, Notebook } from './dice-seen.ts'

@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { expectToServeTheGame, ROOT } from '../support/checkout.ts'
+import { startNginx } from '../support/nginx.ts'
 import { freePort, ServerProcess } from '../support/process.ts'
 import { accepts, program, Service } from '../support/services.ts'
 import { appFor, begin, folderFor, move, newRoom, visit } from '../support/table.ts'
@@ -20,16 +21,8 @@ async function run(command: string[], port: number, folder: string) {
 }
 
 async function runNginx(port: number, config: string) {
-  const folder = folderFor()
-  const temps = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-    (it) => `${it}_temp_path ${it};`,
-  )
-  const http = `access_log off; ${temps.join(' ')} ${config}`
-  writeFileSync(
-    `${folder}/conf`,
-    `daemon off; master_process off; pid pid; events {} http { ${http} }`,
-  )
-  await run([program('nginx'), '-p', folder, '-c', 'conf', '-e', 'errors'], port, folder)
+  const service = await startNginx(port, config, folderFor())
+  onTestFinished(() => service.stop())
 }
 
 const nginx = (port: number, location: string) =>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { allowSound, resumeSound } from '../device/sound.ts'
+  import { signIn } from '../device/sign-in.svelte.ts'
   import Home from '../screens/home/Home.svelte'
   import Parts from './Parts.svelte'
   import TablePage from './TablePage.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Announcements from '../ui/Announcements.svelte'
+  import SignIn from '../ui/SignIn.svelte'
   import { asked } from '../ui/question.svelte.ts'
   import { sheets } from '../ui/sheets.svelte.ts'
   import { router } from '../device/router.svelte.ts'
@@ -30,6 +32,7 @@
   onvisibilitychange={resumeSound}
 />
 
+{#if signIn.isNeeded}<aside><SignIn /></aside>{/if}
 {#key route}
   {#if route.page === 'review'}
     <Lazy load={() => import('../screens/review/ReviewPage.svelte')} props={{ id: route.id }} />
@@ -58,3 +61,14 @@
     onclose={() => asked.question?.answer(false)}
   />{/if}
 {#if sheets.open.length === 0}<Announcements />{/if}
+
+<style>
+  aside {
+    position: sticky;
+    top: 0;
+    z-index: 8;
+    padding: max(0.5rem, env(safe-area-inset-top)) var(--gap) 0.5rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+</style>

@@ -4,6 +4,7 @@
   import { onDestroy, untrack } from 'svelte'
   import { keyIn } from '../device/route.ts'
   import { root } from '../device/router.svelte.ts'
+  import { signIn } from '../device/sign-in.svelte.ts'
   import { Talk } from '../session/talk.svelte.ts'
   import { deviceToken, forgetTable } from '../device/memory.ts'
   import { notebook } from '../device/notebook.ts'
@@ -61,6 +62,12 @@
 
   $effect(() => session && reloadWhenIdle(session, talk))
 
+  // Under a move clock, a turn may also begin unseen while the link is down.
+  const isTimed = $derived(
+    link.deadline !== null ||
+      (session?.playing && !session.slow && session.room.clockSeconds !== null),
+  )
+
   function wake() {
     if (!document.hidden) connection.wake()
   }
@@ -98,7 +105,9 @@
   {/if}
   <HouseRulesPart rules={session.room.rules} {session} />
   <div role="status">
-    {#if link.status === 'connecting'}<p class="offline">{t.room.reconnecting}</p>{/if}
+    {#if link.status === 'connecting' && !signIn.isNeeded}
+      <p class="offline">{isTimed ? t.app.clockRuns : t.room.reconnecting}</p>
+    {/if}
   </div>
 {/if}
 {#if session}<Lazy load={loadExtras} props={{ session, talk, tv, aside: props.aside }} quiet />{/if}

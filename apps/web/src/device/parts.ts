@@ -1,5 +1,6 @@
 // Browsers remember a failed `import()` until the page is reloaded. So a part's files are fetched
 // into the browser's cache first, which can be tried again, and imported only once all are there.
+import { fetchFrom } from '@tenk/client'
 
 const DEADLINE_MS = 20_000
 
@@ -15,7 +16,7 @@ async function download(url: string): Promise<string> {
   const controller = new AbortController()
   const deadline = setTimeout(() => controller.abort(), DEADLINE_MS)
   try {
-    const response = await fetch(url, { signal: controller.signal })
+    const response = await fetchFrom(resolve('..'), url, { signal: controller.signal })
     if (response.ok) return await response.text()
     if (response.status !== 404) throw new Unreachable()
   } catch {

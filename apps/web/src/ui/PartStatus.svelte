@@ -1,6 +1,7 @@
 <!-- @component Says that a part of the game is on its way, or has not come. It floats, and moves nothing. -->
 <script lang="ts">
   import { onMount, type ComponentProps } from 'svelte'
+  import { signIn } from '../device/sign-in.svelte.ts'
   import { t } from '../i18n/index.ts'
   import RequestStatus from './RequestStatus.svelte'
   import { sheets } from './sheets.svelte.ts'
@@ -14,7 +15,7 @@
   onMount(() => onclose && sheets.add({ dismiss: onclose }))
 </script>
 
-{#if request.waiting || request.failed}
+{#if (request.waiting || request.failed) && (onclose || !signIn.isNeeded)}
   <div class={['floating panel stack', { waiting: request.waiting }]}>
     <RequestStatus {request} failed={t.app.loadFailed} />
     {#if request.failed === 'not_found'}

@@ -1,8 +1,11 @@
 <!-- @component Says that a request waits, or why it failed. It shows nothing once there is an answer. -->
 <script lang="ts">
   import { isWorthResending, type RefusalCode } from '@tenk/protocol'
+  import { signIn } from '../device/sign-in.svelte.ts'
   import { t } from '../i18n/index.ts'
   import { explain } from '../i18n/refusals.ts'
+  import { sheets } from './sheets.svelte.ts'
+  import SignIn from './SignIn.svelte'
 
   interface Props {
     request: { waiting: boolean; failed: RefusalCode | null; retry: () => void }
@@ -13,7 +16,10 @@
   const { request, waiting, failed }: Props = $props()
 </script>
 
-{#if request.failed}
+{#if request.failed === 'unavailable' && signIn.isNeeded}
+  <!-- The page says so at its top, which a sheet puts out of reach. -->
+  {#if sheets.open.length > 0}<SignIn />{/if}
+{:else if request.failed}
   <p class="row" role="alert">
     <span class="note fault">{failed ?? explain(request.failed)}</span>
     {#if isWorthResending(request.failed)}

@@ -13,6 +13,9 @@ export default {
     reload: 'Neu laden',
     waiting: 'Wird geladen…',
     tryAgain: 'Erneut versuchen',
+    clockRuns: 'Verbinde neu… Die Uhr läuft weiter.',
+    signedOut: 'Du musst dich neu anmelden.',
+    signIn: 'Anmelden',
     discard: {
       title: 'Änderungen verwerfen?',
       detail: 'Sie sind noch nicht gespeichert.',

@@ -11,6 +11,9 @@ export default {
     reload: 'Reload',
     waiting: 'Loading…',
     tryAgain: 'Try again',
+    clockRuns: 'Reconnecting… The clock keeps running.',
+    signedOut: 'You need to sign in again.',
+    signIn: 'Sign in',
     discard: {
       title: 'Discard your changes?',
       detail: 'They have not been saved.',

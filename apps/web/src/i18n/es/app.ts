@@ -13,6 +13,9 @@ export default {
     reload: 'Recargar',
     waiting: 'Cargando…',
     tryAgain: 'Reintentar',
+    clockRuns: 'Reconectando… El reloj sigue corriendo.',
+    signedOut: 'Tienes que iniciar sesión de nuevo.',
+    signIn: 'Iniciar sesión',
     discard: { title: '¿Descartar los cambios?', detail: 'No se han guardado.', yes: 'Descartar' },
     noStorage:
       'Este navegador bloquea el almacenamiento: perderás tu sitio si la página se recarga o se cierra.',

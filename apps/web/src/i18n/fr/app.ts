@@ -13,6 +13,9 @@ export default {
     reload: 'Recharger',
     waiting: 'Chargement…',
     tryAgain: 'Réessayer',
+    clockRuns: 'Reconnexion… Le chrono continue.',
+    signedOut: 'Vous devez vous identifier à nouveau.',
+    signIn: 'S’identifier',
     discard: {
       title: 'Abandonner les modifications\u00a0?',
       detail: 'Elles ne sont pas enregistrées.',
