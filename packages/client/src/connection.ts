@@ -167,7 +167,7 @@ export class Connection {
       this.oldChat = true
       // It may have changed since the handshake.
       if (this.visible !== undefined) this.signal({ type: 'view', visible: this.visible })
-      this.update({ hello, refusal: null, deadline: null })
+      this.update({ hello, refusal: null, deadline: null, endsAt: null })
     })
     this.socket.on('room', (room) => this.receiveRoom(room))
     this.socket.on('game', (game) => this.receiveGame(game))
@@ -179,10 +179,11 @@ export class Connection {
     this.socket.on('selection', ({ step, hold }) => {
       if (step === this.state.game?.step) this.update({ selection: hold })
     })
-    this.socket.on('clock', ({ step, remainingMs, stalled }) => {
+    this.socket.on('clock', ({ step, remainingMs, endsInMs, stalled }) => {
       if (step !== this.state.game?.step) return
       this.update({
         deadline: remainingMs === null ? null : performance.now() + remainingMs,
+        endsAt: endsInMs === undefined ? null : performance.now() + endsInMs,
         stalled,
       })
     })
@@ -215,7 +216,7 @@ export class Connection {
     if (game && game.over !== (room.phase === 'over')) return
     if (game) this.recorder.sawGame(room, game, device)
     const moved = game?.step !== this.state.game?.step
-    const afresh = moved ? { selection: [], deadline: null, stalled: false } : {}
+    const afresh = moved ? { selection: [], deadline: null, endsAt: null, stalled: false } : {}
     const { selection } = this
     const back = this.state.status !== 'online'
     if (back && selection && selection.step === game?.step) this.signal(selection)

@@ -23,6 +23,8 @@ export interface TableState {
   selection: number[]
   /** When the move clock, or the time for a slow turn, runs out, on the scale of `performance.now()`. */
   deadline: number | null
+  /** When a slow game ends if nobody plays on, on the same scale. */
+  endsAt: number | null
   /** The others may call a stand-in for the player to move. */
   stalled: boolean
 }
@@ -44,6 +46,7 @@ export const INITIAL_STATE: ConnectionState = {
   chat: [],
   selection: [],
   deadline: null,
+  endsAt: null,
   stalled: false,
   pending: [],
   slow: false,
