@@ -77,6 +77,7 @@ test('one person plays one game from two devices in turn, and unlinks one', asyn
   await expect.poll(() => jonas.state.game).toMatchObject({ over: true, scores: [2000, 0] })
 
   await phone.page.goto(`${app.url}me`)
+  await expect(phone.page.getByRole('listitem').locator('strong')).toHaveText([/\(1\)$/, /\(2\)$/])
   await phone.press(/^Unlink /)
   await phone.choose('Unlink')
   await expect(phone.button(/^Unlink /)).toBeHidden()

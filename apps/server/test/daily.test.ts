@@ -10,6 +10,7 @@ import {
 import { commitmentOf, DAILY_RULES, resolveRules, verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { verify } from '../src/cli/verify.ts'
+import { DAY_MS, HOUR_MS } from '../src/lib/clock.ts'
 import { seededDice, TestClock } from './support/app.ts'
 import { Caller, clubOf } from './support/clubs.ts'
 import {
@@ -23,6 +24,7 @@ import {
   sitAtDaily,
   startDaily,
 } from './support/daily.ts'
+import { reachInto } from './support/sqlite.ts'
 import { appFor, attempt, folderFor, gameOf, move, must, roomOf } from './support/table.ts'
 import { post, wire, wired } from './support/wire.ts'
 
@@ -182,6 +184,49 @@ test('clubs see their members’ results, and a finished game is held against pe
   }
   await expect.poll(accuracyOfCem, { timeout: 60_000, interval: 250 }).toBe(1)
 }, 150_000)
+
+test('of two devices’ games the first to end counts once they are linked, and the other is closed', async () => {
+  const { app, ana: phone } = await dailyApp()
+  for (const order of [1, -1]) {
+    const [laptop, own] = [new Caller(app.url, 'Ana'), new Caller(app.url, 'Ana')]
+    const idle = await sitAtDaily(laptop)
+    await playDaily(await sitAtDaily(own), 300)
+    const { game } = await dayOf(own)
+    await (order > 0 ? link(laptop, own) : link(own, laptop))
+    expect([(await dayOf(laptop)).game, await startDaily(laptop)]).toEqual([game, game.code])
+    await idle.until(({ game }) => game?.over && game.winner === null)
+    expect((await dayOf(own)).game).toEqual(game)
+  }
+
+  const laptop = new Caller(app.url, 'Ana')
+  await startDaily(laptop)
+  const further = await sitAtDaily(phone)
+  await further.until(({ game }) => game)
+  expect(await move(further, 'roll')).toBe('ok')
+  await link(laptop, phone)
+  expect((await dayOf(laptop)).game).toMatchObject({ code: roomOf(further).code, over: false })
+})
+
+test('a wrong date closes no day, and the day ends on time once it is right', async () => {
+  const { app, clock, ana, ben } = await dailyApp()
+  const code = await startDaily(ana)
+  const closing = reachInto(app.dataDir).prepare(
+    "select attempts from jobs where kind = 'closeDay' and running = 0",
+  )
+  await app.restart(() => clock.shiftDate(365 * DAY_MS))
+  clock.advance(HOUR_MS)
+  expect(await startDaily(ana)).toBe(code)
+  await app.restart(() => clock.shiftDate(-2 * 365 * DAY_MS))
+  clock.advance(DATE_LEFT_MS - HOUR_MS)
+  await expect.poll(() => closing.pluck().all()).toEqual([1])
+  expect(await dayOf(ana)).toMatchObject({ open: true, secret: null, game: { over: false } })
+
+  await app.restart(() => clock.shiftDate(365 * DAY_MS))
+  expect(await ben.attempt('POST', 'daily', { date: DATE })).toBe('400 bad_request')
+  clock.advance(HOUR_MS)
+  await expect.poll(async () => (await dayOf(ben)).secret).not.toBeNull()
+  expect(await dayOf(ana)).toMatchObject({ open: false, game: { over: true } })
+})
 
 test('an unlinked device loses the game, and erasing leaves nothing of it', async () => {
   const { clock, ana, ben: laptop } = await dailyApp()

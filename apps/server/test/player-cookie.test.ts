@@ -28,7 +28,8 @@ test('the cookie is HttpOnly and strict, fits the site’s path and scheme, and 
     'SameSite=Strict',
   ])
   expect(await attributes({ root: '/; Domain=example.org' })).toBeUndefined()
-  expect(ada.cookie).toBe(first)
+  expect(first).toMatch(/^tenk_player_443=/)
+  expect(ada.cookie).toBe(first.replace('443', new URL(url).port))
   expect(tablesWith(dataDir, first.split('=')[1])).toEqual([])
 })
 
@@ -64,6 +65,32 @@ test('the cookie links a fresh token, from the game’s own pages, and does noth
   expect(other.cookie).not.toBe(ada.cookie)
 })
 
+test('two servers on one host name each keep their cookie, and one from version 1.1 still works', async () => {
+  const urls = [(await appFor()).url, (await appFor()).url]
+  const jar = new Map<string, string>()
+  /** A browser that has lost its token, and sends all of the host's cookies to each port. */
+  async function comeTo(url: string) {
+    const browser = new Browser(url)
+    browser.cookie = Array.from(jar, (pair) => pair.join('=')).join('; ')
+    const { body, setCookie } = await browser.ask('POST', 'me/cookie')
+    for (const [, name, value] of setCookie.matchAll(/(tenk_\w+)=(\w*)/g)) {
+      if (value) jar.set(name, value)
+      else jar.delete(name)
+    }
+    return body.id
+  }
+  const ids = [await comeTo(urls[0]), await comeTo(urls[1])]
+  expect([await comeTo(urls[0]), await comeTo(urls[1])]).toEqual(ids)
+
+  const [[name, value]] = jar
+  jar.delete(name)
+  jar.set('tenk_player', value)
+  expect([await comeTo(urls[1]), await comeTo(urls[0])]).toEqual(ids.toReversed())
+  expect([...jar.keys()].sort()).toEqual(
+    urls.map((url) => `tenk_player_${new URL(url).port}`).sort(),
+  )
+})
+
 test('a token that played before the cookie was tried loses nothing, and nor does the cookie', async () => {
   const { url } = await appFor()
   const [before, after] = [await seat(url, ['Ada']), await seat(url, ['Ada'])]
@@ -86,9 +113,8 @@ test('a browser that loses its token every fortnight stays one device, and an in
     safari.token = token
     expect((await safari.must('POST', 'me/cookie')).id).toBe(id)
   }
-  const { devices, holders, tables } = await safari.must('GET', 'me/export')
-  // The first token, the one that played, and the last four.
-  expect([devices.length, holders.length, tables.length]).toEqual([1, 6, 1])
+  const { devices, tables } = await safari.must('GET', 'me/export')
+  expect([devices.length, tables.length]).toEqual([1, 1])
 
   const app = Object.assign(new Browser(url), { cookie: safari.cookie })
   expect((await app.must('POST', 'me/cookie', { installed: true })).id).toBe(id)

@@ -1,9 +1,10 @@
 import { fetchRecord, newToken } from '@tenk/client'
 import { verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
-import { MINUTE_MS } from '../src/lib/clock.ts'
+import { MINUTE_MS, SECOND_MS } from '../src/lib/clock.ts'
+import { queueErasure } from '../src/players/erasure.ts'
 import { TestClock } from './support/app.ts'
-import { Browser, tablesWith } from './support/players.ts'
+import { Browser, storeIn, tablesWith } from './support/players.ts'
 import { copyReleasedData, readFixture } from './support/released-data.ts'
 import { reachInto } from './support/sqlite.ts'
 import {
@@ -11,6 +12,7 @@ import {
   begin,
   folderFor,
   gameOf,
+  idOf,
   inStep,
   must,
   playOut,
@@ -108,6 +110,25 @@ test('a name that went on with its seat is erased, and not by someone who only h
   expect(tablesWith(dataDir, 'Quillon')).toEqual([])
   for (const game of [first, gameOf(bo).id]) expect(await namesIn(game)).toEqual(['Player 1', 'Bo'])
   expect((await new Browser(url, heir.token).must('GET', 'me/games')).games).toHaveLength(2)
+})
+
+test('the operator’s erasure ends the tokens even if the store fails at first', async () => {
+  const clock = new TestClock()
+  const { url, dataDir, logged } = await appFor({ clock })
+  const { devices } = await seat(url, ['Bo', 'Quillon'])
+  const [quillon, id] = [devices[1], idOf(devices[1])]
+  const store = await storeIn(dataDir)
+  await queueErasure(store, id, clock.now())
+  const db = reachInto(dataDir)
+  db.exec(`create trigger failing before update on players_lock
+    begin select raise(abort, 'The disk is full'); end`)
+  const hasFailed = () => logged.some((line) => line.includes('A job failed'))
+  await expect.poll(() => (clock.advance(SECOND_MS), hasFailed())).toBe(true)
+  db.exec('drop trigger failing')
+
+  const isRenewed = () => quillon.state.status === 'online' && idOf(quillon) !== id
+  await expect.poll(() => (clock.advance(SECOND_MS), isRenewed())).toBe(true)
+  await expect.poll(() => tablesWith(dataDir, 'Quillon')).toEqual([])
 })
 
 test('a player of the first release is erased from all that it stored', async () => {

@@ -33,7 +33,8 @@ test('a key links two tokens once, however it is typed, and neither side loses a
     people: [],
   })
   expect(idOf(await visit(url, first.code, laptop.token))).toBe(idOf(first.devices[0]))
-  expect(idOf(await visit(url, second.code, phone.token))).toBe(roomOf(second.devices[0]).host)
+  const there = await visit(url, second.code, phone.token)
+  expect([idOf(there), roomOf(there).host]).toEqual(Array(2).fill(await phone.id()))
   expect(await phone.devices()).toMatchObject([
     { system: 'iPhone', browser: 'Safari', current: true },
     { current: false },
@@ -54,9 +55,37 @@ test('a key lasts ten minutes and outlives a restart, and guesses are limited', 
   for (const key of ['', 'no key', '0'.repeat(5000)])
     expect(await guesser.claim(key)).toBe('invalid_key')
 
-  const answers = await times(30, () => new Browser(app.url).claim('ABCDE12345'))
-  expect([count(answers, 'invalid_key'), count(answers, 'rate_limited')]).toEqual([15, 15])
+  const answers = []
+  for (let n = 0; n < 60; n++) answers.push(await new Browser(app.url).claim('ABCDE12345'))
+  expect([count(answers, 'invalid_key'), count(answers, 'rate_limited')]).toEqual([56, 4])
   expect(await guesser.claim(await ada.key())).toBe('rate_limited')
+})
+
+test('a class on one address links its phones, each with a slip, and meets no limit', async () => {
+  const { url } = await limited()
+  await times(35, async () => {
+    const [laptop, phone] = [new Browser(url), new Browser(url)]
+    for (const device of [laptop, phone]) {
+      await device.must('POST', 'me/restore')
+      await device.must('POST', 'me/cookie')
+      await device.must('PATCH', 'me/profile', { name: 'Pupil' })
+    }
+    expect(await phone.claim('ABCDE12345')).toBe('invalid_key')
+    await laptop.key()
+    await phone.linkTo(laptop)
+    const { secret } = await phone.must('POST', 'me/recovery')
+    await new Browser(url).must('POST', 'me/recovery/claim', { secret })
+  })
+})
+
+test('a person’s id has no control characters, in a request or a command', async () => {
+  const { url } = await appFor({ clock: new TestClock() })
+  const { devices } = await seat(url, ['Ada'])
+  for (const person of ['a\0b', 'a\nb', '\ud800']) {
+    const { body } = await new Browser(url).ask('POST', 'daily', { date: '2030-01-01', person })
+    expect(body.code).toBe('bad_request')
+    expect(await attempt(devices[0], { type: 'sit', name: 'Bo', person })).toBe('bad_request')
+  }
 })
 
 test('one of many claims wins a key, and links that cross or chain make one player', async () => {

@@ -19,11 +19,9 @@ export async function resultsIn(
 ): Promise<Result[]> {
   const holders = members.flatMap(({ holder }) => holder ?? [])
   if (holders.length === 0) return []
-  const counting = await games.counting(holders, date)
-  const ended = [...new Set(counting.values())].flatMap((game) => (game?.ended ? game : []))
-  ended.sort((a, b) => a.started_at - b.started_at)
+  const ended = (await games.counting(holders, date)).filter((game) => game.ended)
   const results = ended.flatMap((game) => {
-    const own = members.filter(({ holder }) => holder !== null && counting.get(holder) === game)
+    const own = members.filter(({ holder }) => holder === game.holder)
     const played = own.find(({ person }) => person === game.person) ?? own[0]
     const member = members.find(({ id }) => id === played?.mergedInto) ?? played
     if (!member) return []

@@ -16,7 +16,7 @@ import type { RecordText } from '../rooms/record-text.ts'
 import { addDay, DayStore } from '../store/daily/days.ts'
 import { addGame, DailyGameStore, NotStarted, saveProgress } from '../store/daily/games.ts'
 import type { DailyGameRow } from '../store/daily/tables.ts'
-import { CLOSE_DAY, closeDay } from './closing.ts'
+import { CLOSE_DAY, CLOSE_GAME, closeDay, closeGame, moveGames } from './closing.ts'
 import { resultsIn } from './club-results.ts'
 
 const notToday = (why: string): Refusal => ({ ...refusal('bad_request'), message: `date: ${why}` })
@@ -47,6 +47,10 @@ export class Daily {
     this.games = parts.store.part(DailyGameStore)
     parts.rooms.onCommit(noteProgress)
     parts.scheduler.handle(CLOSE_DAY, ({ key }) => closeDay(parts, key))
+    parts.scheduler.handle(CLOSE_GAME, ({ key, data }) =>
+      closeGame(parts, { game: key, room: data }).then(() => null),
+    )
+    parts.players.onMove(moveGames(parts.scheduler))
     parts.players.keep({
       name: 'dailyGames',
       export: async ({ holders }) =>
@@ -63,8 +67,8 @@ export class Daily {
   /** Gives the code of the player's table for the date, which is made if they have none. */
   async start(player: Player, { date, ...wanted }: StartDaily): Promise<string | Refusal> {
     const { clock, players, rooms, store } = this.parts
-    if (!isTodaySomewhere(date, clock.now())) return notToday('it is not today anywhere on earth.')
     const started = await this.gameOf(player, date)
+    if (!this.isOpen(date, started)) return notToday('it is not today anywhere on earth.')
     if (started) return started.room
 
     const name = seatName(wanted.name ?? (await players.profile(player)).name, 1)
@@ -75,7 +79,7 @@ export class Daily {
     const row = {
       ...{ game: table.gameId, room: table.code, holder: player.id, date },
       ...{ person: person ?? personNamed(name), started_at: clock.now() },
-      ...{ ended: 0, finished: 0, turns: 0, score: 0 },
+      ...{ ended: 0, finished: 0, turns: 0, score: 0, counts: 1 },
     }
     try {
       await store.apply(addGame(row), table.effect)
@@ -89,7 +93,7 @@ export class Daily {
     const [day, game] = [await this.days.find(date), await this.gameOf(player, date)]
     return {
       date,
-      open: isTodaySomewhere(date, this.parts.clock.now()) && (day?.state ?? 'open') === 'open',
+      open: this.isOpen(date, game) && (day?.state ?? 'open') === 'open',
       game: game ? viewOf(game) : null,
       commitment: day ? commitmentOf(day.secret) : null,
       secret: day?.state === 'published' ? day.secret : null,
@@ -123,9 +127,13 @@ export class Daily {
     return (await this.games.of(holders, match.date)).some(({ game }) => game === match.id)
   }
 
-  /** Of the games that a player's devices began before they were linked, the first counts. */
+  /** A game that is in play can be played on whatever the date, until its day is closed. */
+  private isOpen(date: string, game: DailyGameRow | undefined): boolean {
+    return game?.ended === 0 || isTodaySomewhere(date, this.parts.clock.now())
+  }
+
   private async gameOf({ holders }: Player, date: string): Promise<DailyGameRow | undefined> {
-    return (await this.games.of(holders, date))[0]
+    return (await this.games.of(holders, date)).find(({ counts }) => counts)
   }
 
   private async secretOf(date: string): Promise<string> {

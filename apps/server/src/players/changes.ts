@@ -7,11 +7,13 @@ const TOPIC = 'players'
 
 export type UnlinkHook = (devices: string[]) => Effect
 export type LinkHook = (holders: string[]) => Effect
+export type MoveHook = (from: string, into: string) => Effect
 
 /** Tells the other parts, on every server, when a token comes to stand for someone else. */
 export class Changes {
   readonly unlinkHooks: UnlinkHook[] = []
   readonly linkHooks: LinkHook[] = []
+  readonly moveHooks: MoveHook[] = []
   readonly goneHooks: LinkHook[] = []
   readonly lostHooks: LinkHook[] = []
 

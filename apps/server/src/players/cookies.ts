@@ -16,8 +16,6 @@ const SEEN_EVERY_MS = HOUR_MS
 interface CookieParts {
   clock: Clock
   limits: Limits
-  /** Called with the tokens of a player that have been ended to make room for a new one. */
-  onRetired: (player: string, devices: string[]) => Promise<void>
 }
 
 /** The cookie by which a browser that has lost its token gets its player back. */
@@ -29,17 +27,21 @@ export class Cookies {
     private readonly parts: CookieParts,
   ) {}
 
+  /** The first of a browser's cookies that this server has set. */
+  async firstKnown(cookies: string[]): Promise<string | undefined> {
+    for (const cookie of cookies) if (await findSecret(this.store, 'cookie', cookie)) return cookie
+    return undefined
+  }
+
   /** Links the caller to the cookie's player, if its token is fresh. True if it is that player's now. */
   async restore(caller: Caller, cookie: string | undefined): Promise<boolean> {
     const known = await findSecret(this.store, 'cookie', cookie)
     if (!known) return false
     if ((await this.store.devices.find(caller.device))?.player === known.player) return true
-    const linked = await this.store.change(async (store) => {
+    return this.store.change(async (store) => {
       const found = await findSecret(store, 'cookie', cookie)
-      return found && this.link(store, caller, found)
+      return found !== undefined && this.link(store, caller, found)
     })
-    if (linked) await this.parts.onRetired(linked.player, linked.retired)
-    return linked !== undefined
   }
 
   /** Gives the cookie that this browser should have. The one that it has is tried first. */
@@ -64,31 +66,30 @@ export class Cookies {
 
   private async link(store: PlayerStore, caller: Caller, { player, browser }: SecretRow) {
     const own = await this.devices.enter(store, caller)
-    if (own.player === player) return { player, retired: [] }
+    if (own.player === player) return true
     // A token that has had a cookie of its own is not fresh, and this one was planted beside it.
     const cookies = await store.secrets.find({
       player: own.player,
       browser: own.browser,
       kind: 'cookie',
     })
-    if (cookies.length > 0) return undefined
+    if (cookies.length > 0) return false
 
     const earlier = (await store.devices.of(player)).filter((row) => row.browser === browser)
     // An iPhone copies the cookie into the installed game, whose storage is apart from then on.
     const isNewApp = caller.label.installed && !earlier.some((row) => labelIn(row).installed)
     const hasRoom =
       (await this.devices.browsersOf(store, player)).length < this.parts.limits.devicesPerPlayer
-    const retired: string[] = []
     if (!isNewApp || !hasRoom) {
       await store.devices.save({
         ...own,
         browser,
         linked_at: earlier[0]?.linked_at ?? own.linked_at,
       })
-      retired.push(...earlier.slice(TOKENS_PER_BROWSER - 1).map(({ device }) => device))
+      const retired = earlier.slice(TOKENS_PER_BROWSER - 1).map(({ device }) => device)
       await this.changes.cutOff(store, retired)
     }
     await this.devices.join(store, own.player, player)
-    return { player, retired }
+    return true
   }
 }

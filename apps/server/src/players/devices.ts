@@ -1,11 +1,11 @@
 import type { Devices as DeviceList } from '@tenk/protocol'
-import type { Clock } from '../lib/clock.ts'
-import type { Limits } from '../lib/limits/index.ts'
+import type { Parts } from '../parts.ts'
 import type { PlayerStore } from '../store/players/player-store.ts'
 import type { DeviceRow } from '../store/players/tables.ts'
 import type { Changes } from './changes.ts'
 import { isLost, PlayerRefusal, tokensOf } from './identity.ts'
 import { labelIn, type Label } from './label.ts'
+import type { Moves } from './moves.ts'
 import { joinProfiles } from './profiles.ts'
 
 /** The token that asks, and what kind of device it is on. */
@@ -18,13 +18,37 @@ export type Listed = DeviceRow & { browser: string }
 
 const iso = (at: number) => new Date(at).toISOString()
 
+/** The job for a token that was cut off with no server running. Its data is the player whom a device left. */
+export const UNLINK = 'unlink'
+
+/** Within a change: gives one player's tokens, secrets and people to another. What they hold has yet to move. */
+export async function joinPlayers(store: PlayerStore, from: string, into: string, most = Infinity) {
+  await store.devices.move(from, into)
+  await store.secrets.move(from, into)
+  const profile = joinProfiles(await store.profile(into), await store.profile(from))
+  await store.saveProfile(into, { ...profile, people: profile.people.slice(0, most) })
+  await store.dropProfile(from)
+}
+
 /** A player's list of devices. One entry is one browser, with the few tokens that it has had lately. */
 export class Devices {
   constructor(
     private readonly store: PlayerStore,
     private readonly changes: Changes,
-    private readonly parts: { clock: Clock; limits: Limits },
-  ) {}
+    private readonly moves: Moves,
+    private readonly parts: Pick<Parts, 'clock' | 'limits' | 'scheduler'>,
+  ) {
+    parts.scheduler.handle(UNLINK, async ({ key: device, data: left }) => {
+      await store.change(async (store) => {
+        await changes.release(store, [device])
+        const player = left && (await store.devices.playerOf(left))
+        if (!player) return
+        await changes.deviceGone(store, await store.devices.holdersOf(player))
+        await this.tellIfLost(store, player)
+      })
+      return null
+    })
+  }
 
   /** The caller's comes first, and then the one that was used last. */
   async list(caller: Caller): Promise<DeviceList> {
@@ -54,24 +78,17 @@ export class Devices {
   async join(store: PlayerStore, from: string, into: string): Promise<void> {
     if (from === into) return
     const { devicesPerPlayer, holdersPerPlayer, peoplePerPlayer } = this.parts.limits
-    await store.devices.move(from, into)
+    const before = await store.devices.holdersOf(into)
+    // Twice the limit holds all the people of two players.
+    await joinPlayers(store, from, into, 2 * peoplePerPlayer)
     if ((await this.browsersOf(store, into)).length > devicesPerPlayer) {
       const message = `A player can have up to ${devicesPerPlayer} devices. Unlink one first.`
       throw new PlayerRefusal('limit_reached', message)
     }
-    const holders = await store.devices.holdersOf(into)
-    if (holders.length > holdersPerPlayer) {
-      throw new PlayerRefusal('limit_reached', 'This player has been linked too many times.')
+    await this.moves.begin(store, from, into)
+    if ((await store.devices.holdersOf(into)).length > Math.max(holdersPerPlayer, before.length)) {
+      throw new PlayerRefusal('rate_limited', 'Earlier links are still being finished. Try again.')
     }
-    await store.secrets.move(from, into)
-    const profile = joinProfiles(await store.profile(into), await store.profile(from))
-    // Twice the limit holds all the people of two players.
-    await store.saveProfile(into, {
-      ...profile,
-      people: profile.people.slice(0, 2 * peoplePerPlayer),
-    })
-    await store.dropProfile(from)
-    for (const hook of this.changes.linkHooks) await store.apply(hook(holders))
     this.changes.tell(store, await tokensOf(store, into))
   }
 

@@ -14,18 +14,26 @@ export const ERASE = 'erase'
 export const SECOND_PASS_MS = MINUTE_MS
 /** How long a request waits for the first pass. The job finishes it in any case. */
 const WAIT_MS = 6 * SECOND_MS
+const HOLDERS_PER_QUERY = 500
 
 /** What the job is given. It holds no name. */
 interface Order {
+  /** Every id that the player has had, their last one first. */
   holders: string[]
   /** Tokens that were cut off with no server there to hear of it. */
   unreleased: string[]
   at: number
 }
 
+function* inGroups(holders: string[]) {
+  for (let from = 0; from < holders.length; from += HOLDERS_PER_QUERY) {
+    yield holders.slice(from, from + HOLDERS_PER_QUERY)
+  }
+}
+
 /** Within a change: ends the player and all ways to them, and gives their holders and tokens. */
 async function endPlayer(store: PlayerStore, id: string) {
-  const [holders, devices] = [await store.devices.holdersOf(id), await tokensOf(store, id)]
+  const [holders, devices] = [await store.devices.allHoldersOf(id), await tokensOf(store, id)]
   await startAfresh(store, devices)
   await store.devices.eraseHolders(id)
   await store.secrets.drop({ player: id })
@@ -66,8 +74,7 @@ export class Erasure {
     const { id, holders } = await this.store.change(async (store) => {
       const { id } = await playerOf(store, device)
       const { holders, devices } = await endPlayer(store, id)
-      await this.changes.release(store, devices)
-      await this.changes.deviceGone(store, holders)
+      await this.release(store, devices, holders)
       const order: Order = { holders, unreleased: [], at: scheduler.now() }
       await store.apply(scheduler.set(ERASE, id, order.at, JSON.stringify(order)))
       return { id, holders }
@@ -81,12 +88,26 @@ export class Erasure {
     })
   }
 
-  private async run({ key: id, data, attempts }: Job): Promise<number | null> {
+  private async release(store: PlayerStore, devices: string[], holders: string[]): Promise<void> {
+    await this.changes.release(store, devices)
+    for (const some of inGroups(holders)) await this.changes.deviceGone(store, some)
+  }
+
+  private async run({ key: id, data }: Job): Promise<number | null> {
+    const { scheduler } = this.parts
     const { holders, unreleased, at } = JSON.parse(data) as Order
-    const isLast = this.parts.scheduler.now() >= at + SECOND_PASS_MS
-    if (unreleased.length > 0 && attempts === 0) {
-      await this.store.change((store) => this.changes.release(store, unreleased))
+    if (unreleased.length > 0) {
+      // However late the sockets close, their last commands have time to arrive.
+      const since = Math.max(at, scheduler.now() - SECOND_PASS_MS / 2)
+      const rest: Order = { holders, unreleased: [], at: since }
+      // The job is replaced in the same commit, so this is tried until it has worked, and no more.
+      await this.store.change(async (store) => {
+        await this.release(store, unreleased, holders)
+        await store.apply(scheduler.set(ERASE, id, scheduler.now(), JSON.stringify(rest)))
+      })
+      return null
     }
+    const isLast = scheduler.now() >= at + SECOND_PASS_MS
     await this.pass(id, holders)
     return isLast ? null : at + SECOND_PASS_MS
   }
@@ -94,29 +115,30 @@ export class Erasure {
   /** The request and the job share one pass. */
   private pass(id: string, holders: string[]): Promise<void> {
     const pass =
-      this.running.get(id) ??
-      this.eraseAll({ id, device: id, holders }).finally(() => this.running.delete(id))
+      this.running.get(id) ?? this.eraseAll(id, holders).finally(() => this.running.delete(id))
     this.running.set(id, pass)
     return pass
   }
 
   /** One step that fails does not hold up the others. */
-  private async eraseAll(player: Player): Promise<void> {
+  private async eraseAll(id: string, holders: string[]): Promise<void> {
     const { traces } = this.store
-    const { holders } = player
     const failures: unknown[] = []
     const attempt = (step: () => Promise<void>) =>
       step().catch((error: unknown) => failures.push(error))
-    // Rooms come first, since giving up a seat can end a game and so write the name once more.
-    for (const code of new Set((await traces.rooms(holders)).map(({ room }) => room))) {
-      await attempt(async () => {
-        await eraseFromRoom(this.parts, code, holders)
-        await traces.forgetRoom(holders, code)
-      })
-      await yieldToGames()
+    for (const some of inGroups(holders)) {
+      // Rooms come first, since giving up a seat can end a game and so write the name once more.
+      for (const code of new Set((await traces.rooms(some)).map(({ room }) => room))) {
+        await attempt(async () => {
+          await eraseFromRoom(this.parts, code, holders)
+          await traces.forgetRoom(some, code)
+        })
+        await yieldToGames()
+      }
+      const player = { id, device: id, holders: some }
+      for (const data of this.kept) await attempt(() => data.erase(player))
+      await traces.eraseResults(some)
     }
-    for (const data of this.kept) await attempt(() => data.erase(player))
-    await traces.eraseResults(holders)
     await attempt(() => traces.dropOldPages())
     if (failures.length > 0)
       throw new AggregateError(failures, 'A player is not wholly erased yet.')

@@ -6,7 +6,7 @@ export interface Player {
   id: string
   /** The fingerprint of the token that is acting. */
   device: string
-  /** Every id under which rooms and results know this player, `id` first. */
+  /** `id`, and after it any former id that rooms have yet to be moved from. */
   holders: string[]
 }
 

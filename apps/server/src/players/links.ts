@@ -1,5 +1,5 @@
 import { LINK_KEY_MINUTES, parseLinkKey, type LinkKey } from '@tenk/protocol'
-import { MINUTE_MS } from '../lib/clock.ts'
+import { DAY_MS, MINUTE_MS } from '../lib/clock.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import type { Uptime } from '../scheduler/uptime.ts'
 import type { PlayerStore } from '../store/players/player-store.ts'
@@ -8,6 +8,16 @@ import { playerOf, PlayerRefusal } from './identity.ts'
 import { findSecret, hashOf, newKey, newSecret } from './secrets.ts'
 
 const KEY_MS = LINK_KEY_MINUTES * MINUTE_MS
+
+/**
+ * A player's browsers, the last to be used first. Those that never came back after their first day
+ * follow all others, so that private windows do not push out someone's phone.
+ */
+async function worthKeeping(store: PlayerStore, player: string): Promise<string[]> {
+  const rows = await store.devices.of(player)
+  const lasting = rows.filter(({ seen_at, linked_at }) => seen_at - linked_at >= DAY_MS)
+  return [...new Set([...lasting, ...rows].flatMap(({ browser }) => browser ?? []))]
+}
 
 /** The two ways in which a person links a device: a key that is good once, and a recovery link. */
 export class Links {
@@ -49,7 +59,7 @@ export class Links {
     })
   }
 
-  /** As `claim`, but the link works again. Whoever needs it cannot make room, so the device that was used least lately goes. */
+  /** As `claim`, but the link works again. Whoever needs it cannot make room, so a device goes. */
   recover(caller: Caller, secret: string): Promise<void> {
     return this.store.change(async (store) => {
       const link = await findSecret(store, 'recovery', secret.trim().toLowerCase())
@@ -61,7 +71,7 @@ export class Links {
       }
       const { player } = await this.devices.enter(store, caller)
       if (player === link.player) return
-      const browsers = await this.devices.browsersOf(store, link.player)
+      const browsers = await worthKeeping(store, link.player)
       for (const browser of browsers.slice(this.parts.limits.devicesPerPlayer - 1)) {
         await this.devices.remove(store, link.player, browser)
       }

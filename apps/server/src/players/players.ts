@@ -1,13 +1,15 @@
 import type { Profile } from '@tenk/protocol'
 import { fingerprint } from '../lib/fingerprint.ts'
 import type { Parts } from '../parts.ts'
+import type { Room } from '../rooms/room.ts'
 import { PlayerStore } from '../store/players/player-store.ts'
-import { Changes, type LinkHook, type UnlinkHook } from './changes.ts'
+import { Changes, type LinkHook, type MoveHook, type UnlinkHook } from './changes.ts'
 import { Cookies } from './cookies.ts'
 import { Devices, type Caller } from './devices.ts'
 import { Erasure } from './erasure.ts'
 import { playerOf, playersOf, tokensOf, type Player } from './identity.ts'
 import { Links } from './links.ts'
+import { Moves } from './moves.ts'
 import { replaceKnownKeys } from './private-tables.ts'
 import { Profiles } from './profiles.ts'
 import { showLooks } from './seat-looks.ts'
@@ -25,11 +27,6 @@ export interface PersonalData {
   erase(player: Player): Promise<void>
 }
 
-const isEmpty = (data: unknown): boolean =>
-  data === null ||
-  data === undefined ||
-  (typeof data === 'object' && Object.values(data).every(isEmpty))
-
 /** Who a token stands for, and all that belongs to them. */
 export class Players {
   readonly profiles: Profiles
@@ -39,19 +36,20 @@ export class Players {
   readonly erasure: Erasure
   private readonly store: PlayerStore
   private readonly changes: Changes
+  private readonly moves: Moves
   private readonly kept: PersonalData[] = []
 
   constructor(private readonly parts: Parts) {
     const store = (this.store = parts.store.part(PlayerStore))
     const changes = (this.changes = new Changes(parts.broadcast))
-    const onRetired = (id: string, devices: string[]) => this.dropUnused(id, devices)
+    this.moves = new Moves(store, changes, parts)
     this.profiles = new Profiles(store, parts.limits, (player, profile) => {
       // A seat that is missed keeps its look until its person next sits down.
       this.showLooks(player, profile).catch(() => undefined)
     })
-    this.devices = new Devices(store, changes, parts)
+    this.devices = new Devices(store, changes, this.moves, parts)
     this.links = new Links(store, this.devices, parts)
-    this.cookies = new Cookies(store, this.devices, changes, { ...parts, onRetired })
+    this.cookies = new Cookies(store, this.devices, changes, parts)
     this.erasure = new Erasure(store, changes, parts, this.kept)
     this.onDeviceGone(replaceKnownKeys(parts))
   }
@@ -80,6 +78,11 @@ export class Players {
     return id === null ? [] : tokensOf(this.store, id)
   }
 
+  /** Gives what a room has under former ids to their players. False if that cannot be saved. */
+  follow(room: Room): Promise<boolean> {
+    return this.moves.follow(room)
+  }
+
   profile(player: Omit<Player, 'device'>) {
     return this.profiles.of(player)
   }
@@ -93,7 +96,12 @@ export class Players {
     this.changes.listen(listener)
   }
 
-  /** The hook's effect is part of the commit that makes these holders one player. */
+  /** The hook's effect moves a part's own rows from a former id, in the link's commit and again later. */
+  onMove(hook: MoveHook): void {
+    this.changes.moveHooks.push(hook)
+  }
+
+  /** The hook's effect is part of the commit in which a link has brought this player results or memberships. */
   onLink(hook: LinkHook): void {
     this.changes.linkHooks.push(hook)
   }
@@ -126,7 +134,7 @@ export class Players {
     return {
       exportedAt: new Date(this.parts.clock.now()).toISOString(),
       ...(await this.profile(player)),
-      holders: player.holders,
+      holders: await this.store.devices.allHoldersOf(player.id),
       ...(await this.devices.list(caller)),
       ...(await this.heldBy(player)),
     }
@@ -146,13 +154,5 @@ export class Players {
     }
     for (const data of this.kept) held[data.name] = await data.export(player)
     return held
-  }
-
-  /** Safari may lose a token every fortnight. One that held nothing need not slow every list for ever. */
-  private async dropUnused(id: string, devices: string[]): Promise<void> {
-    for (const device of devices.filter((each) => each !== id)) {
-      if (!isEmpty(await this.heldBy({ id: device, device, holders: [device] }))) continue
-      await this.store.change((store) => store.devices.dropHolder(device, id))
-    }
   }
 }

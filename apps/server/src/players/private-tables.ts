@@ -3,8 +3,8 @@ import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { isWorthResending } from '@tenk/protocol'
 import type { Parts } from '../parts.ts'
 import { replaceKey } from '../rooms/actions.ts'
+import { effectsOf } from '../store/effects.ts'
 import { PlayerStore } from '../store/players/player-store.ts'
-import type { Effect } from '../store/tables.ts'
 import type { LinkHook } from './changes.ts'
 
 const REPLACE_KEYS = 'replace-player-keys'
@@ -24,14 +24,10 @@ export function replaceKnownKeys({ store, scheduler, rooms }: Parts): LinkHook {
   })
 
   // The tables are listed in the commit, since an erasure is about to take the way to them.
-  return (holders) => {
-    let job: Effect | undefined
-    const effect: Effect = async (transaction) => {
+  return (holders) =>
+    effectsOf(async (transaction) => {
       const codes = await new PlayerStore(transaction).traces.privateTables(holders)
-      if (codes.length === 0) return
-      job = scheduler.set(REPLACE_KEYS, randomUUID(), 0, codes.join(' '))
-      await job(transaction)
-    }
-    return Object.assign(effect, { committed: () => job?.committed?.() })
-  }
+      if (codes.length === 0) return []
+      return [scheduler.set(REPLACE_KEYS, randomUUID(), scheduler.now(), codes.join(' '))]
+    })
 }

@@ -3,6 +3,7 @@ import { verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { useBacking } from '../support/backing.ts'
 import { count, times } from '../support/limited.ts'
+import { MAY_KEEP_FORMER, playAndLink } from '../support/linked.ts'
 import { Browser, postgresTablesWith } from '../support/players.ts'
 import {
   appFor,
@@ -38,6 +39,16 @@ test('claims that race on two servers use a key once, and leave one player', asy
   const back = Object.assign(new Browser(urls[1], newToken()), { cookie: ring[0].cookie })
   expect((await back.must('POST', 'me/restore')).profile.id).toBe(id)
   expect(await back.devices()).toHaveLength(6)
+})
+
+test('a link on one server moves all that was played on the other', async () => {
+  const { urls, database } = await twoServers()
+  const { former, check } = await playAndLink(urls)
+  const left = async () => (await postgresTablesWith(database, former)).sort()
+  await expect
+    .poll(async () => (await left()).filter((it) => !MAY_KEEP_FORMER.includes(it)))
+    .toEqual([])
+  await check()
 })
 
 test('unlinking and erasing on one server reach the sockets, rooms and records of the other', async () => {

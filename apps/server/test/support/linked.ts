@@ -1,11 +1,42 @@
 import { expect } from 'vitest'
-import { Caller } from './clubs.ts'
+import { Caller, clubOf, finishGame, playGame, startGame, tableOf } from './clubs.ts'
+import { dayOf, startDaily } from './daily.ts'
 import { idOf, must, newRoom, roomOf, visit } from './table.ts'
 import { wired } from './wire.ts'
 
 export async function link(first: Caller, second: Caller) {
   const { key } = await first.must<{ key: string }>('POST', 'me/links')
   await second.must('POST', 'me/links/claim', { key })
+}
+
+/** The tables that hold a log, a token's fingerprint, or the way from a former id. */
+export const MAY_KEEP_FORMER = ['devices', 'holders', 'jobs', 'log', 'player_secrets', 'rooms']
+
+/** Ada plays in her club on a laptop, and links it to a new phone in the middle of a second game. */
+export async function playAndLink(urls: string[], date = new Date().toISOString().slice(0, 10)) {
+  const { club, people } = await clubOf(urls, ['Ada', 'Bo'])
+  const [laptop] = people
+  const { code, devices } = await tableOf(people, club)
+  const former = idOf(devices[0])
+  await must(devices[0], { type: 'chat', text: 'Good luck' })
+  await playGame(devices)
+  await startGame(devices)
+  const daily = await startDaily(laptop, date)
+  const phone = new Caller(urls.at(-1), 'Ada')
+  await link(phone, laptop)
+
+  async function check() {
+    const { id } = await phone.must<{ id: string }>('GET', 'me/profile')
+    const there = await visit(phone.url, code, phone.token)
+    expect(roomOf(there)).toMatchObject({ owner: id, seats: [{ device: id }, { name: 'Bo' }] })
+    expect(there.state.chat).toMatchObject([{ device: id }])
+    await finishGame([there, devices[1]])
+    expect((await phone.must<{ games: unknown[] }>('GET', 'me/games')).games).toHaveLength(2)
+    expect((await phone.tally(club)).Ada[0]).toBe(2)
+    expect((await dayOf(phone, date)).game.code).toBe(daily)
+    await phone.must('PATCH', `clubs/${club.code}`, { name: 'Still mine' })
+  }
+  return { phone, former, check }
 }
 
 /** Ada's phone and laptop each take a seat and are then linked. Later the phone unlinks the laptop. */

@@ -1,5 +1,8 @@
 import { newToken } from '@tenk/client'
-import { expect } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
+import { createLogger } from '../../src/lib/log.ts'
+import { visitDatabase } from '../../src/store/open.ts'
+import { Store } from '../../src/store/store.ts'
 import { query } from './services.ts'
 import { reachInto } from './sqlite.ts'
 
@@ -67,6 +70,14 @@ export class Browser {
   async unlink(other: Browser) {
     await this.must('DELETE', `me/devices/${(await other.devices())[0].id}`)
   }
+}
+
+/** A server's SQLite database as a command sees it, closed when the test ends. */
+export async function storeIn(DATA_DIR: string) {
+  const options = { entriesQueued: 0, log: createLogger('silent'), metrics: null }
+  const store = new Store(await visitDatabase({ DATA_DIR }), options)
+  onTestFinished(() => store.close())
+  return store
 }
 
 const holding = (tables: [string, unknown][], text: string) =>

@@ -6,12 +6,22 @@ import { DAY_MS, SECOND_MS } from '../../lib/clock.ts'
 import { limitedTo, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { callerOf, checkSameOrigin, profileOf } from './caller.ts'
 
+/** Version 1.1 set the cookie under this very name. */
 const COOKIE = 'tenk_player'
+/** How many of a browser's cookies are tried. */
+const COOKIES_TRIED = 8
 /** The longest that browsers allow. Each visit renews it. */
 const COOKIE_SECONDS = (400 * DAY_MS) / SECOND_MS
 
 const body = z.nullish(cookieRequestSchema)
 const noContent = { 204: z.undefined(), default: errorSchema }
+
+/** A browser sends a cookie to every port of a host name, so the port that it sees is in the name. */
+function cookieName({ headers: { origin = '' }, protocol, host }: FastifyRequest): string {
+  const site = [origin, `${protocol}://${host}`].find((url) => URL.canParse(url))
+  const url = new URL(site ?? 'http://localhost')
+  return `${COOKIE}_${url.port || (url.protocol === 'https:' ? 443 : 80)}`
+}
 
 /** The routes that read, set or clear the cookie. No other can see it. */
 export async function cookieRoutes(http: FastifyInstance, context: HttpContext): Promise<void> {
@@ -27,6 +37,13 @@ export async function cookieRoutes(http: FastifyInstance, context: HttpContext):
     secure: (request.headers.origin ?? `${request.protocol}:`).startsWith('https:'),
   })
 
+  /** One under another name still counts if it is this server's, which may have changed its port. */
+  function cookieOf(request: FastifyRequest) {
+    const others = Object.keys(request.cookies).filter((name) => name.startsWith(COOKIE))
+    const names = [...new Set([cookieName(request), ...others])].slice(0, COOKIES_TRIED)
+    return players.cookies.firstKnown(names.flatMap((name) => request.cookies[name] ?? []))
+  }
+
   typed(http).post(
     '/api/me/restore',
     {
@@ -40,7 +57,7 @@ export async function cookieRoutes(http: FastifyInstance, context: HttpContext):
     async (request) => {
       checkSameOrigin(request, context)
       const caller = callerOf(request, request.body?.installed)
-      const restored = await players.cookies.restore(caller, request.cookies[COOKIE])
+      const restored = await players.cookies.restore(caller, await cookieOf(request))
       return { profile: restored ? await profileOf(caller, context) : null }
     },
   )
@@ -59,10 +76,13 @@ export async function cookieRoutes(http: FastifyInstance, context: HttpContext):
     async (request, reply) => {
       checkSameOrigin(request, context)
       const caller = callerOf(request, request.body?.installed)
-      const cookie = await players.cookies.renew(caller, request.cookies[COOKIE])
+      const sent = await cookieOf(request)
+      const cookie = await players.cookies.renew(caller, sent)
       const profile = await profileOf(caller, context)
-      const options = { ...attributes(request, request.body?.root), maxAge: COOKIE_SECONDS }
-      return reply.setCookie(COOKIE, cookie, options).send(profile)
+      const options = attributes(request, request.body?.root)
+      reply.setCookie(cookieName(request), cookie, { ...options, maxAge: COOKIE_SECONDS })
+      if (sent && request.cookies[COOKIE] === sent) reply.clearCookie(COOKIE, options)
+      return reply.send(profile)
     },
   )
 
@@ -79,7 +99,8 @@ export async function cookieRoutes(http: FastifyInstance, context: HttpContext):
     },
     async (request, reply) => {
       await players.devices.forget(callerOf(request))
-      return reply.clearCookie(COOKIE, attributes(request, request.body?.root)).code(204).send()
+      const options = attributes(request, request.body?.root)
+      return reply.clearCookie(cookieName(request), options).code(204).send()
     },
   )
 
@@ -91,7 +112,7 @@ export async function cookieRoutes(http: FastifyInstance, context: HttpContext):
     },
     async (request, reply) => {
       await players.erasure.erase(callerOf(request).device)
-      return reply.clearCookie(COOKIE, attributes(request)).code(204).send()
+      return reply.clearCookie(cookieName(request), attributes(request)).code(204).send()
     },
   )
 }

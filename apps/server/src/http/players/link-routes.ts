@@ -7,9 +7,13 @@ import {
   recoverSchema,
   recoveryLinkSchema,
 } from '@tenk/protocol'
-import type { FastifyInstance } from 'fastify'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod/mini'
+import { clientAddress } from '../../lib/addresses.ts'
+import { Allowance } from '../../lib/allowance.ts'
+import { PlayerRefusal } from '../../players/identity.ts'
 import { limitedTo, rootUrl, typed, WITH_TOKEN as security, type HttpContext } from '../context.ts'
+import { HttpRefusal } from '../errors.ts'
 import { callerOf, checkSameOrigin, profileOf } from './caller.ts'
 
 const noContent = { 204: z.undefined(), default: errorSchema }
@@ -18,7 +22,18 @@ const linked = { 200: profileSchema, default: errorSchema }
 export function linkRoutes(http: FastifyInstance, context: HttpContext): void {
   const { links, devices } = context.players
   const changes = limitedTo(context.limits.linkChangesPerAddress)
-  const guesses = limitedTo(context.limits.claimsPerAddress)
+  const wrongKeys = new Allowance(context.limits.wrongKeysPerAddress, context.clock)
+
+  /** Only a wrong key counts, but an address that has sent too many learns nothing of right ones. */
+  async function tryKey(request: FastifyRequest, claim: () => Promise<void>): Promise<void> {
+    const address = clientAddress(request.raw, context.config.TRUST_PROXY)
+    if (wrongKeys.isSpent(address)) throw new HttpRefusal('rate_limited')
+    await claim().catch((error: unknown) => {
+      if (error instanceof PlayerRefusal && error.code === 'invalid_key')
+        wrongKeys.spend(address, 1)
+      throw error
+    })
+  }
 
   typed(http).post(
     '/api/me/links',
@@ -36,7 +51,7 @@ export function linkRoutes(http: FastifyInstance, context: HttpContext): void {
   typed(http).post(
     '/api/me/links/claim',
     {
-      config: guesses,
+      config: changes,
       schema: {
         summary: 'Become one player with the maker of a key',
         security,
@@ -46,7 +61,7 @@ export function linkRoutes(http: FastifyInstance, context: HttpContext): void {
     },
     async (request) => {
       const caller = callerOf(request)
-      await links.claim(caller, request.body.key)
+      await tryKey(request, () => links.claim(caller, request.body.key))
       return profileOf(caller, context)
     },
   )
@@ -83,7 +98,7 @@ export function linkRoutes(http: FastifyInstance, context: HttpContext): void {
   typed(http).post(
     '/api/me/recovery/claim',
     {
-      config: guesses,
+      config: changes,
       schema: {
         summary: 'Link this token to the player of a recovery link',
         security,
@@ -94,7 +109,7 @@ export function linkRoutes(http: FastifyInstance, context: HttpContext): void {
     async (request) => {
       checkSameOrigin(request, context)
       const caller = callerOf(request)
-      await links.recover(caller, request.body.secret)
+      await tryKey(request, () => links.recover(caller, request.body.secret))
       return profileOf(caller, context)
     },
   )

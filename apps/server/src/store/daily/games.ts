@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import type { Database, Effect } from '../tables.ts'
 import type { DailyGameRow, Progress } from './tables.ts'
 
@@ -37,31 +38,45 @@ export class DailyGameStore {
     return games.where('ended', '=', 0).orderBy('game').limit(count).execute()
   }
 
-  /** For each of these holders, the game that counts for their player on a date, with its review's counts. */
-  async counting(holders: string[], date: string) {
-    const playerOf = new Map(holders.map((holder) => [holder, holder]))
-    const links = this.db.selectFrom('holders').selectAll()
-    for (const row of await links.where('holder', 'in', holders).execute()) {
-      playerOf.set(row.holder, row.player)
-    }
-    const players = [...new Set(playerOf.values())]
-    for (const player of players) playerOf.set(player, player)
-    for (const row of await links.where('player', 'in', players).execute()) {
-      playerOf.set(row.holder, row.player)
-    }
-    const games = await this.db
+  /** The games that count for these holders on a date, with their reviews' counts, the first begun first. */
+  counting(holders: string[], date: string) {
+    return this.db
       .selectFrom('daily_games')
       .leftJoin('result_players', 'result_players.game', 'daily_games.game')
       .selectAll('daily_games')
       .select(['choices', 'best_choices'])
-      .where('daily_games.holder', 'in', [...playerOf.keys()])
-      .where('date', '=', date)
+      .where('daily_games.holder', 'in', holders)
+      .where((where) => where.and({ date, counts: 1 }))
       .orderBy('started_at')
       .orderBy('daily_games.game')
       .execute()
-    const gameOf = (holder: string) =>
-      games.find((game) => playerOf.get(game.holder) === playerOf.get(holder))
-    return new Map(holders.map((holder) => [holder, gameOf(holder)]))
+  }
+
+  /**
+   * Gives one holder's games to another. Where both have one on a date, the first to end counts, or
+   * else the one that has got further. Gives the others that are still in play.
+   */
+  async move(from: string, holder: string): Promise<DailyGameRow[]> {
+    const { db } = this
+    const counted = db.selectFrom('daily_games').where('counts', '=', 1)
+    const datesOf = (id: string) => counted.select('date').where('holder', '=', id)
+    const pairs = await counted
+      .leftJoin('results', 'results.game', 'daily_games.game')
+      .selectAll('daily_games')
+      .where('holder', 'in', [from, holder])
+      .where('daily_games.date', 'in', datesOf(from).intersect(datesOf(holder)))
+      .orderBy('daily_games.date')
+      .orderBy('ended', 'desc')
+      .orderBy('ended_at', (order) => order.asc().nullsLast())
+      .orderBy(sql`(select max(seq) from log where log.room = daily_games.room)`, 'desc')
+      .orderBy('started_at')
+      .execute()
+    const seconds = pairs.filter(({ date }, at) => pairs[at - 1]?.date === date)
+    for (const { game } of seconds) {
+      await db.updateTable('daily_games').set({ counts: 0 }).where('game', '=', game).execute()
+    }
+    await db.updateTable('daily_games').set({ holder }).where('holder', '=', from).execute()
+    return seconds.filter(({ ended }) => !ended)
   }
 
   async erase(holders: string[]): Promise<void> {

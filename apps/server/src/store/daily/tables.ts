@@ -18,7 +18,6 @@ export interface Progress {
   score: number
 }
 
-/** A holder has one for each date. A player who has linked devices may have had several. */
 export interface DailyGameRow extends Progress {
   game: string
   room: string
@@ -26,6 +25,8 @@ export interface DailyGameRow extends Progress {
   date: string
   person: string
   started_at: number
+  /** 1 for a player's one game of the date. Any other was begun on a device that has since been linked. */
+  counts: number
 }
 
 declare module '../tables.ts' {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import type { Database } from '../tables.ts'
 import type { DeviceRow } from './tables.ts'
 
@@ -14,7 +15,9 @@ export class DeviceStore {
     for (let from = 0; from < devices.length; from += DEVICES_PER_QUERY) {
       const some = this.db
         .selectFrom('devices')
-        .leftJoin('holders', 'holders.player', 'devices.player')
+        .leftJoin('holders', (join) =>
+          join.onRef('holders.player', '=', 'devices.player').on('moving', '=', 1),
+        )
         .select(['device', 'devices.player', 'holder'])
         .where('device', 'in', devices.slice(from, from + DEVICES_PER_QUERY))
       rows.push(await some.orderBy('holder').execute())
@@ -47,16 +50,48 @@ export class DeviceStore {
     return player === ERASED ? null : player
   }
 
-  /** The player's id first. */
+  /** The player's id, and then any former ones that are still being moved. */
   async holdersOf(player: string): Promise<string[]> {
-    const holders = this.db.selectFrom('holders').select('holder').where('player', '=', player)
-    return [player, ...(await holders.orderBy('holder').execute()).map(({ holder }) => holder)]
+    const moving = await this.formerOf(player).where('moving', '=', 1).execute()
+    return [player, ...moving.map(({ holder }) => holder)]
   }
 
-  /** Gives one player's tokens and holders to another. */
+  /** The player's id, and then all former ones, which old entries of a log still have. */
+  async allHoldersOf(player: string): Promise<string[]> {
+    return [player, ...(await this.formerOf(player).execute()).map(({ holder }) => holder)]
+  }
+
+  /** Those of these ids that are former ones, each with its player. */
+  async former(ids: string[]): Promise<{ holder: string; player: string }[]> {
+    if (ids.length === 0) return []
+    const rows = this.db.selectFrom('holders').select(['holder', 'player'])
+    return (await rows.where('holder', 'in', ids).execute()).filter((it) => it.player !== ERASED)
+  }
+
+  /** Every id that has been erased. It is for the operator's commands. */
+  async erased(): Promise<string[]> {
+    return (await this.formerOf(ERASED).execute()).map(({ holder }) => holder)
+  }
+
+  /** The tokens that have left the player they began as. It is for the operator's commands. */
+  cutOff() {
+    return this.db
+      .selectFrom('devices')
+      .leftJoin('holders', 'holders.holder', 'devices.device')
+      .select(['device', 'devices.player'])
+      .where('devices.player', '<>', sql<string>`coalesce(holders.player, device)`)
+      .execute()
+  }
+
+  /** Gives one player's tokens and ids to another. */
   async move(from: string, player: string): Promise<void> {
     await this.db.updateTable('devices').set({ player }).where('player', '=', from).execute()
     await this.moveHolders(from, player)
+  }
+
+  async setMoving(holder: string, isMoving: boolean): Promise<void> {
+    const moving = Number(isMoving)
+    await this.db.updateTable('holders').set({ moving }).where('holder', '=', holder).execute()
   }
 
   /** The rows stay, so that nothing can lead from these ids to a player again. */
@@ -64,15 +99,13 @@ export class DeviceStore {
     return this.moveHolders(player, ERASED)
   }
 
-  async dropHolder(holder: string, player: string): Promise<void> {
-    await this.db
-      .deleteFrom('holders')
-      .where((where) => where.and({ holder, player }))
-      .execute()
+  private formerOf(player: string) {
+    const holders = this.db.selectFrom('holders').select('holder').where('player', '=', player)
+    return holders.orderBy('moving', 'desc').orderBy('holder')
   }
 
   private async moveHolders(from: string, player: string): Promise<void> {
     await this.db.updateTable('holders').set({ player }).where('player', '=', from).execute()
-    await this.db.insertInto('holders').values({ holder: from, player }).execute()
+    await this.db.insertInto('holders').values({ holder: from, player, moving: 0 }).execute()
   }
 }

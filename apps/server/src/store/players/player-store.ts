@@ -1,6 +1,7 @@
 import type { Profile } from '@tenk/protocol'
 import type { Database, Effect } from '../tables.ts'
 import { DeviceStore } from './devices.ts'
+import { MoveStore } from './moves.ts'
 import { SecretStore } from './secrets.ts'
 import { TraceStore } from './traces.ts'
 
@@ -9,12 +10,14 @@ export type StoredProfile = Omit<Profile, 'id'>
 /** All that is stored of players themselves. */
 export class PlayerStore {
   readonly devices: DeviceStore
+  readonly moves: MoveStore
   readonly secrets: SecretStore
   readonly traces: TraceStore
   private readonly applied: Effect[] = []
 
   constructor(private readonly db: Database) {
     this.devices = new DeviceStore(db)
+    this.moves = new MoveStore(db)
     this.secrets = new SecretStore(db)
     this.traces = new TraceStore(db)
   }

@@ -16,6 +16,11 @@ export class SecretStore {
       .execute()
   }
 
+  /** It goes through the whole table, so it is for the operator's commands. */
+  all(kind: SecretRow['kind']): Promise<SecretRow[]> {
+    return this.db.selectFrom('player_secrets').selectAll().where('kind', '=', kind).execute()
+  }
+
   /** Adds one, and leaves no more than `most` of those that `among` matches, this one included. */
   async add(secret: SecretRow, among: Match, most: number): Promise<void> {
     for (const { hash } of (await this.find(among)).slice(most - 1)) await this.drop({ hash })

@@ -4,8 +4,14 @@ declare module '../tables.ts' {
   interface Tables {
     /** A player's name, look and people, as JSON. */
     profiles: { player: string; profile: string }
-    /** The ids that have been joined to another player's. `player` is empty once they are erased. */
-    holders: { holder: string; player: string }
+    /** Former ids: those that have been joined to another player's. */
+    holders: {
+      holder: string
+      /** Empty once they are erased. */
+      player: string
+      /** 1 while rooms have yet to follow. Only these are read for a request. */
+      moving: number
+    }
     /** A token without a row here is a player of its own, whose id is its fingerprint. */
     devices: {
       device: string

@@ -45,20 +45,21 @@ export default {
     unknown: 'Unbekanntes Gerät',
     app: 'Home-Bildschirm',
     current: 'Dieses Gerät',
+    linked: (date) => `Verbunden am ${date}`,
     seen: (date) => `Zuletzt benutzt am ${date}`,
     unlink: 'Trennen',
     unlinkOne: (device) => `${device} trennen`,
     unlinkAsk: (device) => ({
       title: `${device} trennen?`,
       detail:
-        'Es verliert sofort deine Plätze, Spiele, Clubs und Benachrichtigungen. Auch offene Schlüssel und dein Rettungslink gelten dann nicht mehr, und deine privaten Tische bekommen neue Links.',
+        'Es verliert sofort deine Plätze, Spiele, Clubs und Benachrichtigungen. Auch offene Schlüssel und dein Rettungslink gelten dann nicht mehr, und deine privaten Tische und Clubs bekommen neue Links.',
       yes: 'Trennen',
     }),
     unlinked: 'Das Gerät ist getrennt.',
     forget: 'Dieses Gerät vergessen',
     forgetAsk: 'Dieses Gerät vergessen?',
     forgetSafe:
-      'Alles, was dieser Browser gespeichert hat, wird gelöscht, und er fängt neu an. Deine Plätze, Spiele und Clubs erreichst du weiter über deine anderen Geräte und deinen Rettungslink.',
+      'Alles, was dieser Browser gespeichert hat, wird gelöscht, und er fängt neu an. Deine Plätze, Spiele und Clubs erreichst du weiter über deine anderen Geräte und deinen Rettungslink. Deine privaten Tische und Clubs bekommen neue Links.',
     forgetLast:
       'Dies ist dein einziges Gerät, und du hast keinen Rettungslink. Du verlierst deine Plätze, Spiele und Clubs für immer und kannst deinen Namen dort nicht mehr löschen.',
   },
@@ -137,14 +138,14 @@ export default {
     backups: 'Sicherungen',
     backupsText: (days) =>
       days === null
-        ? 'Falls die Person, die diesen Server betreibt, Sicherungen anlegt, bleibt Gelöschtes darin, bis sie diese entfernt.'
+        ? 'Eine Kopie für ein Update wird eine Woche aufbewahrt. Gelöschtes bleibt so lange darin, und in Sicherungen der Person, die diesen Server betreibt.'
         : `Der Server behält seine letzten ${days} täglichen Sicherungen. Gelöschtes bleibt darin, bis sie entfernt werden, und in Kopien der Person, die ihn betreibt.`,
     export: 'Meine Daten herunterladen',
     erase: 'Mich löschen',
     eraseAsk: {
       title: 'Dich endgültig löschen?',
       detail:
-        'Name, Chat, Geräte, Benachrichtigungen und Club-Mitgliedschaften verschwinden, für alle, die auf deinen Geräten spielen, und deine Plätze werden aufgegeben. Die Spiele der anderen bleiben, ohne deinen Namen. Ein nach dir benannter Club behält seinen Namen, bis die Clubleitung ihn ändert. Das lässt sich nicht rückgängig machen.',
+        'Name, Chat, Geräte, Benachrichtigungen und Club-Mitgliedschaften verschwinden, für alle, die auf deinen Geräten spielen, und deine Plätze werden aufgegeben. Die Spiele der anderen bleiben, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
       yes: 'Mich löschen',
     },
     erased: 'Du bist gelöscht',

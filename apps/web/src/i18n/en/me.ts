@@ -42,20 +42,21 @@ export default {
     unknown: 'Unknown device',
     app: 'Home screen',
     current: 'This device',
+    linked: (date: string) => `Linked ${date}`,
     seen: (date: string) => `Last used ${date}`,
     unlink: 'Unlink',
     unlinkOne: (device: string) => `Unlink ${device}`,
     unlinkAsk: (device: string) => ({
       title: `Unlink ${device}?`,
       detail:
-        'It loses your seats, games, clubs and alerts at once. Open keys and your recovery link stop working too, and your private tables get new links.',
+        'It loses your seats, games, clubs and alerts at once. Open keys and your recovery link stop working too, and your private tables and clubs get new links.',
       yes: 'Unlink',
     }),
     unlinked: 'The device is unlinked.',
     forget: 'Forget this device',
     forgetAsk: 'Forget this device?',
     forgetSafe:
-      'All that this browser has kept is cleared, and it starts afresh. Your seats, games and clubs stay with your other devices and your recovery link.',
+      'All that this browser has kept is cleared, and it starts afresh. Your seats, games and clubs stay with your other devices and your recovery link. Your private tables and clubs get new links.',
     forgetLast:
       'This is your only device, and you have no recovery link. You will lose your seats, games and clubs for good, and can no longer erase your name from them.',
   },
@@ -135,14 +136,14 @@ export default {
     backups: 'Backups',
     backupsText: (days: number | null): string =>
       days === null
-        ? 'Any backups that whoever runs this server makes keep what you erase until they delete them.'
+        ? 'A copy made for an update is kept for a week. What you erase stays in it until then, and in any backup made by whoever runs this server.'
         : `The server keeps its last ${days} daily backups. What you erase stays in them until they are deleted, and in any copy made by whoever runs it.`,
     export: 'Download my data',
     erase: 'Erase me',
     eraseAsk: {
       title: 'Erase you for good?',
       detail:
-        'Your name, chat, devices, alerts and club memberships go, for everyone who plays on your devices, and your seats are given up. Other people’s games stay, without your name. A club named after you keeps its name until an organiser changes it. This cannot be undone.',
+        'Your name, chat, devices, alerts and club memberships go, for everyone who plays on your devices, and your seats are given up. Other people’s games stay, without your name. This cannot be undone.',
       yes: 'Erase me',
     },
     erased: 'You are erased',

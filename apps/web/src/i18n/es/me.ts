@@ -45,20 +45,21 @@ export default {
     unknown: 'Dispositivo desconocido',
     app: 'Pantalla de inicio',
     current: 'Este dispositivo',
+    linked: (date) => `Vinculado: ${date}`,
     seen: (date) => `Último uso: ${date}`,
     unlink: 'Desvincular',
     unlinkOne: (device) => `Desvincular ${device}`,
     unlinkAsk: (device) => ({
       title: `¿Desvincular ${device}?`,
       detail:
-        'Pierde al instante tus sitios, partidas, clubes y avisos. Las claves abiertas y tu enlace de rescate también dejan de funcionar, y tus mesas privadas reciben enlaces nuevos.',
+        'Pierde al instante tus sitios, partidas, clubes y avisos. Las claves abiertas y tu enlace de rescate también dejan de funcionar, y tus mesas privadas y tus clubes reciben enlaces nuevos.',
       yes: 'Desvincular',
     }),
     unlinked: 'El dispositivo está desvinculado.',
     forget: 'Olvidar este dispositivo',
     forgetAsk: '¿Olvidar este dispositivo?',
     forgetSafe:
-      'Se borra todo lo que ha guardado este navegador, y empieza de cero. Tus sitios, partidas y clubes siguen en tus otros dispositivos y en tu enlace de rescate.',
+      'Se borra todo lo que ha guardado este navegador, y empieza de cero. Tus sitios, partidas y clubes siguen en tus otros dispositivos y en tu enlace de rescate. Tus mesas privadas y tus clubes reciben enlaces nuevos.',
     forgetLast:
       'Es tu único dispositivo y no tienes enlace de rescate. Perderás para siempre tus sitios, partidas y clubes, y ya no podrás borrar tu nombre de ellos.',
   },
@@ -137,14 +138,14 @@ export default {
     backups: 'Copias de seguridad',
     backupsText: (days) =>
       days === null
-        ? 'Si quien gestiona este servidor hace copias de seguridad, lo que borres sigue en ellas hasta que las elimine.'
+        ? 'Una copia hecha para una actualización se guarda una semana. Lo que borres sigue en ella hasta entonces, y en las copias de quien gestiona este servidor.'
         : `El servidor guarda sus últimas ${days} copias diarias. Lo que borres sigue en ellas hasta que se eliminen, y en las copias de quien lo gestiona.`,
     export: 'Descargar mis datos',
     erase: 'Borrarme',
     eraseAsk: {
       title: '¿Borrarte para siempre?',
       detail:
-        'Desaparecen el nombre, el chat, los dispositivos, los avisos y la pertenencia a clubes de todos los que juegan en tus dispositivos, y tus sitios quedan libres. Las partidas de los demás se conservan, sin tu nombre. Un club que lleve tu nombre lo conserva hasta que lo cambie quien lo organiza. No se puede deshacer.',
+        'Desaparecen el nombre, el chat, los dispositivos, los avisos y la pertenencia a clubes de todos los que juegan en tus dispositivos, y tus sitios quedan libres. Las partidas de los demás se conservan, sin tu nombre. No se puede deshacer.',
       yes: 'Borrarme',
     },
     erased: 'Tus datos se han borrado',

@@ -44,20 +44,21 @@ export default {
     unknown: 'Appareil inconnu',
     app: 'Écran d’accueil',
     current: 'Cet appareil',
+    linked: (date) => `Associé le ${date}`,
     seen: (date) => `Dernière utilisation le ${date}`,
     unlink: 'Dissocier',
     unlinkOne: (device) => `Dissocier ${device}`,
     unlinkAsk: (device) => ({
       title: `Dissocier ${device}\u00a0?`,
       detail:
-        'Il perd aussitôt vos places, vos parties, vos clubs et vos alertes. Les clés en cours et votre lien de secours cessent aussi de fonctionner, et vos tables privées changent de lien.',
+        'Il perd aussitôt vos places, vos parties, vos clubs et vos alertes. Les clés en cours et votre lien de secours cessent aussi de fonctionner, et vos tables privées et vos clubs changent de lien.',
       yes: 'Dissocier',
     }),
     unlinked: 'L’appareil est dissocié.',
     forget: 'Oublier cet appareil',
     forgetAsk: 'Oublier cet appareil\u00a0?',
     forgetSafe:
-      'Tout ce que ce navigateur a gardé est effacé, et il repart de zéro. Vos places, parties et clubs restent accessibles par vos autres appareils et votre lien de secours.',
+      'Tout ce que ce navigateur a gardé est effacé, et il repart de zéro. Vos places, parties et clubs restent accessibles par vos autres appareils et votre lien de secours. Vos tables privées et vos clubs changent de lien.',
     forgetLast:
       'C’est votre seul appareil, et vous n’avez pas de lien de secours. Vous perdrez pour de bon vos places, vos parties et vos clubs, et ne pourrez plus y effacer votre nom.',
   },
@@ -137,14 +138,14 @@ export default {
     backups: 'Sauvegardes',
     backupsText: (days) =>
       days === null
-        ? 'Si la personne qui gère ce serveur fait des sauvegardes, ce que vous effacez y reste jusqu’à leur suppression.'
+        ? 'Une copie faite pour une mise à jour est gardée une semaine. Ce que vous effacez y reste d’ici là, ainsi que dans les sauvegardes de la personne qui gère ce serveur.'
         : `Le serveur garde ses ${days} dernières sauvegardes quotidiennes. Ce que vous effacez y reste jusqu’à leur suppression, ainsi que dans les copies de la personne qui le gère.`,
     export: 'Télécharger mes données',
     erase: 'M’effacer',
     eraseAsk: {
       title: 'Vous effacer pour de bon\u00a0?',
       detail:
-        'Nom, messages, appareils, alertes et adhésions aux clubs disparaissent, pour tous ceux qui jouent sur vos appareils, et vos places sont libérées. Les parties des autres restent, sans votre nom. Un club qui porte votre nom le garde jusqu’à ce qu’un organisateur le change. C’est irréversible.',
+        'Nom, messages, appareils, alertes et adhésions aux clubs disparaissent, pour tous ceux qui jouent sur vos appareils, et vos places sont libérées. Les parties des autres restent, sans votre nom. C’est irréversible.',
       yes: 'M’effacer',
     },
     erased: 'Vos données sont effacées',

@@ -8,7 +8,7 @@
   import { Action } from './action.svelte.ts'
   import KeySheet from './KeySheet.svelte'
   import Section from './Section.svelte'
-  import { dateOf, deviceName, type Device } from './wording.ts'
+  import { dateOf, deviceName, hasTwin, timeOf, type Device } from './wording.ts'
 
   const { devices, refresh }: { devices: Device[]; refresh: () => void } = $props()
 
@@ -16,7 +16,7 @@
   const action = new Action()
 
   async function unlink(device: Device) {
-    if (!(await confirm(m.devices.unlinkAsk(deviceName(device))))) return
+    if (!(await confirm(m.devices.unlinkAsk(deviceName(device, devices))))) return
     async function ask() {
       const answer = await api('DELETE', `me/devices/${device.id}`)
       // An earlier attempt, or another device, has unlinked it.
@@ -39,15 +39,18 @@
     {#each devices as device (device.id)}
       <li class="row">
         <p>
-          <strong>{deviceName(device)}</strong>
+          <strong>{deviceName(device, devices)}</strong>
           <span class="note">
             {device.current ? m.devices.current : m.devices.seen(dateOf(device.seenAt))}
           </span>
+          {#if hasTwin(device, devices)}
+            <span class="note">{m.devices.linked(timeOf(device.linkedAt))}</span>
+          {/if}
         </p>
         {#if !device.current}
           <SendButton
             class="button small"
-            aria-label={m.devices.unlinkOne(deviceName(device))}
+            aria-label={m.devices.unlinkOne(deviceName(device, devices))}
             onclick={() => unlink(device)}
           >
             {m.devices.unlink}

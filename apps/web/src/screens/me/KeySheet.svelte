@@ -45,7 +45,7 @@
   })
 
   function finish(added: Device) {
-    announcer.show(m.link.linked(deviceName(added)))
+    announcer.show(m.link.linked(deviceName(added, [...known, added])))
     void me.ask('GET', 'me/profile')
     onclose()
   }

@@ -19,6 +19,8 @@
   import Recovery from './Recovery.svelte'
   import Section from './Section.svelte'
 
+  const { recoveryFirst }: { recoveryFirst: boolean } = $props()
+
   const profile = new Request((signal) => me.ask('GET', 'me/profile', undefined, signal))
   const devices = new Request((signal) => api<Devices>('GET', 'me/devices', undefined, signal), {
     key: () => settings.player.value,
@@ -43,8 +45,13 @@
     </div>
   {/if}
   {#if devices.value}
+    {#if recoveryFirst}
+      <Recovery madeAt={devices.value.recoveryMadeAt} refresh={devices.retry} />
+    {/if}
     <DeviceList devices={devices.value.devices} refresh={devices.retry} />
-    <Recovery madeAt={devices.value.recoveryMadeAt} refresh={devices.retry} />
+    {#if !recoveryFirst}
+      <Recovery madeAt={devices.value.recoveryMadeAt} refresh={devices.retry} />
+    {/if}
     <People />
     <Section title={m.page.alerts}><AlertSettings /></Section>
     <Forget devices={devices.value} />

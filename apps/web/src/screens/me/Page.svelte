@@ -18,5 +18,5 @@
 {:else if path[0] === 'erased'}
   <Frame title={m.privacy.erased} lead={m.privacy.erasedWhy} />
 {:else}
-  <Overview />
+  <Overview recoveryFirst={path[0] === 'recovery'} />
 {/if}
