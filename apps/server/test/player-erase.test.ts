@@ -14,6 +14,7 @@ import {
   gameOf,
   idOf,
   inStep,
+  move,
   must,
   playOut,
   roomOf,
@@ -34,6 +35,8 @@ test('a player is exported, and then erased from every row, while others keep th
   const { id: game, scores } = gameOf(bo)
   expect((await fetchRecord(url, game)).value.players).toEqual(['Quillon', 'Bo'])
   await must(quillon, { type: 'start' })
+  await inStep(devices)
+  expect(await move(devices[gameOf(bo).turn], 'roll')).toBe('ok')
 
   const elsewhere = await seat(url, ['Cy'])
   const watcher = await visit(url, elsewhere.code)
