@@ -1,10 +1,8 @@
-import { COLOURS, MAX_MOVES } from '@tenk/protocol'
+import { COLOURS } from '@tenk/protocol'
 import { expect, test } from 'vitest'
-import { coachedSpans, withCoach } from '../src/rooms/state/coach.ts'
 import { loadedDice, TestClock } from './support/app.ts'
 import { Caller, SHORT } from './support/clubs.ts'
 import { link, linkAndUnlink } from './support/linked.ts'
-import { reachInto } from './support/sqlite.ts'
 import {
   appFor,
   attempt,
@@ -92,20 +90,23 @@ test('linked devices share one holder, whose seats are merged, until one is unli
   await linkAndUnlink([(await appFor()).url])
 })
 
-test('a linked device acts as the holder that has the seat, whichever of them made the link', async () => {
+test('a linked device has the seats of both, whichever of them made the link', async () => {
   const { url } = await appFor()
   const [phone, laptop] = [new Caller(url, 'Ada'), new Caller(url, 'Ada')]
   const tables = []
   for (const { token } of [phone, laptop]) {
     const device = await visit(url, await newRoom(url), token)
     await must(device, { type: 'sit', name: 'Ada' })
-    tables.push({ code: roomOf(device).code, holder: idOf(device) })
+    tables.push(roomOf(device).code)
     device.close()
   }
   await link(phone, laptop)
-  for (const { code, holder } of tables) {
-    for (const { token } of [phone, laptop])
-      expect(idOf(await visit(url, code, token))).toBe(holder)
+  for (const code of tables) {
+    for (const { token } of [phone, laptop]) {
+      const device = await visit(url, code, token)
+      const id = idOf(device)
+      expect(roomOf(device)).toMatchObject({ owner: id, host: id, seats: [{ device: id }] })
+    }
   }
 })
 
@@ -127,34 +128,6 @@ test('a table has a name, and chat has times', async () => {
   const { state } = await visit(url, code)
   expect(state.room.name).toBeUndefined()
   expect(state.chat).toMatchObject([{ text: 'Hello', at, step: 0 }])
-})
-
-test('a game remembers the moves for which the coach could be seen', async () => {
-  const { url, dataDir } = await appFor({ dice: loadedDice([WIN, WIN, WIN]) })
-  const { devices } = await seat(url, ['Ada', 'Bo'])
-  const [ada, bo] = devices
-  await must(ada, { type: 'start' })
-  await move(ada, 'roll')
-  for (const coach of [true, false]) await must(ada, { type: 'configure', coach })
-  await move(ada, 'bank', [0, 1, 2])
-  await inStep(devices)
-  await move(bo, 'roll')
-  await must(ada, { type: 'configure', coach: true })
-  await must(ada, { type: 'end', gameId: gameOf(ada).id })
-
-  const stored = () =>
-    JSON.parse(reachInto(dataDir).prepare('select snapshot from rooms').get().snapshot).table.match
-  expect(coachedSpans(stored())).toEqual([
-    [1, 2],
-    [3, MAX_MOVES],
-  ])
-  await must(ada, { type: 'start' })
-  let match = stored()
-  expect(coachedSpans(match)).toEqual([[0, MAX_MOVES]])
-
-  for (let moves = 0; moves < 400; moves += 2) match = withCoach(match, moves % 4 === 2, moves)
-  expect(coachedSpans(match)).toHaveLength(16)
-  expect(coachedSpans(match).at(-1)).toEqual([58, MAX_MOVES])
 })
 
 test('command ids are each token’s own, also once it is linked to another', async () => {

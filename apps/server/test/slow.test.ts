@@ -15,7 +15,7 @@ import {
   roomOf,
   visit,
 } from './support/table.ts'
-import { wire } from './support/wire.ts'
+import { wire, wired } from './support/wire.ts'
 
 const GOOD = [1, 1, 1, 2, 3]
 
@@ -125,26 +125,58 @@ test('a game rests once all have missed a turn, wakes when one returns, and ends
     .toMatchObject({ over: true, winner: null })
 })
 
-test('a seat that was asked for can be taken back until the game ends, with the role', async () => {
+test('a seat that was asked for can be taken back until the game ends', async () => {
   const { url, clock } = await slowServer()
   const { code, devices } = await slowGame(url, null)
   const [ada, bo] = devices
-  const stranger = await visit(url, code)
-  async function takeAdasSeat(present = ada) {
+  async function takeBosSeat(present = bo) {
+    const stranger = await visit(url, code)
     present.close()
-    await bo.until(({ room }) => !room.seats[0].present)
-    await must(stranger, { type: 'askSeat', seat: 1 })
-    await must(bo, { type: 'answerSeat', seat: 1, device: idOf(stranger), approve: true })
-    await must(stranger, { type: 'configure', private: true })
-    clock.advance(20 * DAY_MS)
-    return visit(url, code, ada.token)
+    await ada.until(({ room }) => !room.seats[1].present)
+    await must(stranger, { type: 'askSeat', seat: 2 })
+    await must(ada, { type: 'answerSeat', seat: 2, device: idOf(stranger), approve: true })
+    clock.advance(10 * DAY_MS)
+    return visit(url, code, bo.token)
   }
-  const back = await takeAdasSeat()
-  await must(back, { type: 'takeBack', seat: 1 })
-  expect(roomOf(back)).toMatchObject({ host: idOf(ada), owner: idOf(ada) })
+  const back = await takeBosSeat()
+  await must(back, { type: 'takeBack', seat: 2 })
+  expect(roomOf(back).seats[1].device).toBe(idOf(bo))
 
-  const late = await takeAdasSeat(back)
-  await must(stranger, { type: 'end', gameId: gameOf(stranger).id })
-  await inStep([stranger, late])
-  expect(await attempt(late, { type: 'takeBack', seat: 1 })).toBe('not_seated')
+  const late = await takeBosSeat(back)
+  await must(ada, { type: 'end', gameId: gameOf(ada).id })
+  await inStep([ada, late])
+  expect(await attempt(late, { type: 'takeBack', seat: 2 })).toBe('not_seated')
+})
+
+test('with no time limit, the others may call a stand-in after a week, and take turns as host', async () => {
+  const { url, clock } = await slowServer()
+  const { code, devices } = await slowGame(url, null)
+  for (const device of devices) device.close()
+  await expect.poll(async () => (await glance(url, code)).room.seats[0].present).toBe(false)
+  const standIn = { type: 'standIn', seat: 1 } as const
+  clock.advance(7 * DAY_MS - MINUTE_MS)
+  const bo = await visit(url, code, devices[1].token)
+  expect([await attempt(bo, standIn), roomOf(bo).host]).toEqual(['not_stalled', idOf(devices[0])])
+  clock.advance(MINUTE_MS)
+  await bo.until(({ stalled, room }) => stalled && room.host === idOf(bo))
+  await must(bo, standIn)
+})
+
+test('a game with no time limit says when it will end, which only a player puts off', async () => {
+  const { url, clock, restart } = await slowServer()
+  const { code, devices, gameId } = await slowGame(url, null)
+  for (const device of devices) device.close()
+  const isOver = async () => (await fetchRecord(url, gameId)).value.over
+  await restart(() => clock.advance(62 * DAY_MS))
+  clock.advance(20 * DAY_MS)
+  expect((await glance(url, code)).endsInMs).toBe(10 * DAY_MS)
+
+  const bo = await wired(url, code, devices[1].token)
+  await expect.poll(() => bo.latest('clock')?.endsInMs).toBe(30 * DAY_MS)
+  bo.socket.disconnect()
+  await expect.poll(async () => (await glance(url, code)).room.seats[1].present).toBe(false)
+  clock.advance(30 * DAY_MS - MINUTE_MS)
+  expect([(await glance(url, code)).endsInMs, await isOver()]).toEqual([MINUTE_MS, false])
+  clock.advance(MINUTE_MS)
+  await expect.poll(isOver).toBe(true)
 })

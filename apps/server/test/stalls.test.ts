@@ -125,20 +125,21 @@ test("the host's role is lent after two minutes away, and returns with the host"
   expect(roomOf(cy).host).toBe(idOf(ada))
   await pass(1)
   expect(roomOf(cy)).toMatchObject({ host: idOf(bo), owner: idOf(ada) })
-  await must(bo, { type: 'configure', locked: true })
+  await must(bo, { type: 'configure', clockSeconds: 30 })
   await visit(app.url, code, ada.token)
   await cy.until(({ room }) => room.host === idOf(ada))
 })
 
-test('a borrowed role returns with its owner, even after the borrower has removed them', async () => {
-  const { app, code, ada, bo, pass, leave } = await table([])
+test('after one turn that was missed under a clock, the others may call a stand-in', async () => {
+  const { ada, bo, cy, clock, leave } = await table([BUST])
+  await must(ada, { type: 'configure', clockSeconds: 15 })
   await leave(ada)
-  await pass(2 * MINUTE_MS)
-  await must(bo, { type: 'remove', seat: 1 })
-  await must(bo, { type: 'configure', locked: true })
-  const back = await visit(app.url, code, ada.token)
-  await must(back, { type: 'reserve', name: 'Ada' })
-  expect(roomOf(back)).toMatchObject({ host: idOf(ada), owner: idOf(ada) })
+  expect(await attempt(bo, { type: 'standIn', seat: 1 })).toBe('not_stalled')
+  clock.advance(15 * SECOND_MS)
+  await cy.until(({ game }) => game.turn === 1)
+  expect(roomOf(cy).seats[0]).toMatchObject({ missed: true, standIn: null })
+  await must(cy, { type: 'standIn', seat: 1 })
+  expect(roomOf(cy).seats[0].standIn).toBe('seat')
 })
 
 describe('a bot', () => {

@@ -77,16 +77,16 @@ describe('asking for a seat back', () => {
     expect(roomOf(ada).requests).toEqual([])
   })
 
-  test("needs another player when the seat is the host's, or the host asks", async () => {
+  test("needs another player when the host asks, and is for nobody else at the owner's seat", async () => {
     const { ada, bo, cy, fresh, stranger, leave } = await table()
-    await leave(ada, cy)
+    await leave(cy)
+    await must(ada, { type: 'askSeat', seat: 3 })
+    for (const other of [ada, stranger])
+      expect(await attempt(other, approval(3, ada))).toBe('not_host')
+    await must(bo, approval(3, ada))
+    await leave(ada)
     await must(fresh, { type: 'askSeat', seat: 1 })
-    expect(await attempt(stranger, approval(1, fresh))).toBe('not_host')
-    await must(bo, approval(1, fresh))
-    expect(roomOf(bo).host).toBe(idOf(fresh))
-    await must(fresh, { type: 'askSeat', seat: 3 })
-    expect(await attempt(fresh, approval(3, fresh))).toBe('not_host')
-    await must(bo, approval(3, fresh))
+    expect(await attempt(bo, approval(1, fresh))).toBe('not_host')
   })
 
   test('is for the holder alone to answer while they are connected', async () => {
@@ -110,9 +110,9 @@ describe('asking for a seat back', () => {
 
   test("can be undone for a day, wherever the seat and the host's role have gone since", async () => {
     const { clock, ada, bo, cy, fresh, stranger, leave, again } = await table()
-    await leave(ada)
     await must(fresh, { type: 'askSeat', seat: 1 })
-    await must(bo, approval(1, fresh))
+    await must(ada, approval(1, fresh))
+    await leave(ada)
     await must(fresh, { type: 'handOver', seat: 2 })
     await must(stranger, { type: 'askSeat', seat: 1 })
     await must(fresh, approval(1, stranger))
@@ -129,22 +129,15 @@ describe('asking for a seat back', () => {
       expect(await attempt(later, { type: 'takeBack', seat: 1 })).toBe('not_seated')
   })
 
-  test('leaves the host the role even if the seat is given up, or others claim it in turn', async () => {
-    const { ada, bo, cy, fresh, stranger, leave, again } = await table()
-    await leave(ada)
-    await must(fresh, { type: 'askSeat', seat: 1 })
-    await must(bo, approval(1, fresh))
-    await leave(fresh)
-    await must(stranger, { type: 'askSeat', seat: 1 })
-    await must(bo, approval(1, stranger))
-    await must(stranger, { type: 'quit', seat: 1 })
-    await must(bo, { type: 'configure', locked: true })
-
-    const back = await again(ada)
-    await must(back, { type: 'reserve', name: 'Ada' })
-    expect(roomOf(back)).toMatchObject({ host: idOf(ada), owner: idOf(ada) })
-    expect(await attempt(await again(fresh), { type: 'reserve', name: 'Eve' })).toBe('room_locked')
-    await cy.until(({ room }) => room.owner === idOf(ada))
+  test('does not take the table along when the seat was only lent to its owner', async () => {
+    const { ada, bo, cy, leave, again } = await table()
+    await leave(cy)
+    await must(ada, { type: 'askSeat', seat: 3 })
+    await must(bo, approval(3, ada))
+    await must(ada, { type: 'quit', seat: 1 })
+    const back = await again(cy)
+    await must(back, { type: 'takeBack', seat: 3 })
+    expect(roomOf(back).owner).toBe(idOf(ada))
   })
 
   test('does not bring a role back that never went with the seat', async () => {

@@ -1,7 +1,9 @@
-import { newToken } from '@tenk/client'
+import { fetchRecord, fetchRoom, newToken } from '@tenk/client'
 import { describe, expect, test } from 'vitest'
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../src/lib/clock.ts'
 import { loadedDice, TestClock } from './support/app.ts'
+import { Browser } from './support/players.ts'
+import { glance, slowGame, turnsOf } from './support/slow.ts'
 import { appFor, attempt, begin, gameOf, move, must, seat, visit } from './support/table.ts'
 import { post, wired } from './support/wire.ts'
 
@@ -83,4 +85,49 @@ test('a seat link that was made 40 days ahead does not stay good for 40 days', a
   clock.shiftDate(-40 * DAY_MS)
   clock.advance(10 * MINUTE_MS)
   expect(await attempt(await visit(url, code), { type: 'claimSeat', key })).toBe('invalid_key')
+})
+
+describe.each([
+  ['a year ahead', 365 * DAY_MS],
+  ['sixty years behind', -60 * 365 * DAY_MS],
+])('after a start with the date %s', (_, error) => {
+  test('deadlines, keys and unfinished games are as if it had been right', async () => {
+    const clock = new TestClock()
+    const app = await appFor({ clock, env: { RETENTION_DAYS: '7' } })
+    const { url } = app
+    const [earlier, live, lobby] = [
+      await slowGame(url, 8),
+      await begin(url, ['Ada', 'Bo']),
+      await seat(url, ['Ada']),
+    ]
+    for (const { devices } of [earlier, live, lobby]) for (const it of devices) it.close()
+
+    await app.restart(() => clock.shiftDate(error))
+    const key = await new Browser(url).key()
+    clock.advance(HOUR_MS)
+    await expect.poll(() => app.logged.join()).toContain('Old rooms cleared')
+    await app.restart(() => clock.shiftDate(-error))
+
+    expect(await new Browser(url).claim(key)).toBe('invalid_key')
+    expect((await fetchRoom(url, live.code)).value.phase).toBe('playing')
+    expect((await fetchRoom(url, lobby.code)).value.phase).toBe('lobby')
+    const later = await slowGame(url, 8)
+    const left = [earlier, later].map(async ({ code }) => (await glance(url, code)).remainingMs)
+    expect(await Promise.all(left)).toEqual([7 * HOUR_MS, 8 * HOUR_MS])
+    const { startedAt } = (await fetchRecord(url, later.gameId)).value
+    expect(startedAt).toBe(new Date(clock.now()).toISOString())
+    clock.advance(8 * HOUR_MS)
+    await expect.poll(() => turnsOf(url, later.gameId)).toEqual(['0:standIn'])
+  })
+})
+
+test('a turn of 8 hours lasts 8 hours, though the clock is set back one', async () => {
+  const clock = new TestClock()
+  const { url } = await appFor({ clock })
+  const { code, gameId } = await slowGame(url, 8)
+  clock.advance(2 * HOUR_MS)
+  clock.shiftDate(-HOUR_MS)
+  expect((await glance(url, code)).remainingMs).toBe(6 * HOUR_MS)
+  clock.advance(6 * HOUR_MS)
+  await expect.poll(() => turnsOf(url, gameId)).toEqual(['0:standIn'])
 })

@@ -44,7 +44,8 @@ export async function glance(url: string, code: string) {
   const watcher = await wired(url, code)
   await watcher.socket.emitWithAck('probe')
   watcher.socket.disconnect()
-  return { room: watcher.latest('room'), remainingMs: watcher.latest('clock')?.remainingMs ?? null }
+  const { remainingMs = null, endsInMs } = watcher.latest('clock') ?? {}
+  return { room: watcher.latest('room'), remainingMs, endsInMs }
 }
 
 interface Week {
