@@ -121,8 +121,8 @@ export const gameSchema = z.object({
   set: z.optional(z.object({ face: z.int(), count: z.int() })),
   /** Under `equalTurns`: the player who threw first. */
   starter: z.optional(z.int()),
-  /** Under `takeOver`: the hand on offer, how many dice it throws, and the positions that wait. */
-  offer: z.optional(z.object({ hand: z.int(), dice: z.int(), waiting: ints })),
+  /** Under `takeOver`: the hand on offer, how many dice it throws, the positions that wait, and all faces. */
+  offer: z.optional(z.object({ hand: z.int(), dice: z.int(), waiting: ints, faces: ints })),
 })
 
 export const chatMessageSchema = z.object({
