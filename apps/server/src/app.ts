@@ -94,9 +94,14 @@ export async function startServer(options: AppOptions): Promise<App> {
   // On a full disk the server still starts, and counts its start once it can.
   await rooms.nextDice.countStart().catch(() => undefined)
   await uptime.start()
-  const lookup = new RoomLookup(rooms, new Allowance(limits.wrongCodesPerAddress, clock), uptime)
   const records = new Records(store, limits)
   const features = makeFeatures({ ...services, rooms, records })
+  const lookup = new RoomLookup(
+    rooms,
+    new Allowance(limits.wrongCodesPerAddress, clock),
+    uptime,
+    (room) => features.players.follow(room),
+  )
   handleClosing(features)
   const cluster = shared ? joinCluster({ ...features, pushes, redis }) : null
 

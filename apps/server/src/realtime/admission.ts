@@ -5,7 +5,6 @@ import type { Cancel } from '../lib/clock.ts'
 import { explain } from '../lib/explain.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import { drawMissingKey, noteReturn } from '../rooms/actions.ts'
-import { mergeHolders } from '../rooms/decide/holders.ts'
 import type { Caller, RoomLookup } from '../rooms/lookup.ts'
 import type { Room } from '../rooms/room.ts'
 import { barFor } from '../rooms/state/access.ts'
@@ -32,12 +31,6 @@ function crowding({ presence, state }: Room, device: string, limits: Limits): Re
     return null
   const full = spectators(table, presence.present).length >= limits.spectatorsPerRoom
   return full ? refusal('room_full', 'This table has all the spectators that it can take.') : null
-}
-
-/** Two devices that each had a seat here may since have been linked. False if that cannot be saved. */
-async function merge(room: Room, holders: string[]): Promise<boolean> {
-  if (holders.length < 2 || !mergeHolders(room.state, holders)) return true
-  return (await room.submit((state) => mergeHolders(state, holders))).ok
 }
 
 function leaveAtEnd(socket: RoomSocket, links: Links): void {
@@ -74,10 +67,7 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
     const pass: Caller = { holders, key, isMemberOf }
     const room = await lookup.find(data.room, address, pass)
     if (typeof room === 'string') return refusal(room)
-    const ready =
-      (await rooms.nextDice.renew(room)) &&
-      (await drawMissingKey(room)) &&
-      (await merge(room, holders))
+    const ready = (await rooms.nextDice.renew(room)) && (await drawMissingKey(room))
     if (!ready || rooms.inMemory(room.code) !== room || link.readyState !== 'open')
       return refusal('unavailable')
 

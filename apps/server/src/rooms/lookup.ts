@@ -19,6 +19,8 @@ export class RoomLookup {
     private readonly rooms: Rooms,
     private readonly wrongCodes: Allowance,
     private readonly uptime: Uptime,
+    /** Brings a room up to date with the players who have been linked. False if that cannot be saved. */
+    private readonly follow: (room: Room) => Promise<boolean>,
   ) {}
 
   /**
@@ -53,6 +55,8 @@ export class RoomLookup {
   private async open(typed: string): Promise<Room | Absence> {
     const code = parseRoomCode(typed)
     const room = code === null ? 'room_not_found' : await this.rooms.find(code)
-    return typeof room !== 'string' && room.state.table.closed ? 'room_not_found' : room
+    if (typeof room === 'string') return room
+    if (room.state.table.closed) return 'room_not_found'
+    return (await this.follow(room)) ? room : 'unavailable'
   }
 }
