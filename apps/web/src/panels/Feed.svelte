@@ -34,6 +34,9 @@
     return [...said, ...told].sort((a, b) => a.order - b.order)
   })
 
+  const mayDelete = ({ device }: ChatMessage) =>
+    device === session.device ? session.isHost : session.outranks(device)
+
   async function remove({ id, text }: ChatMessage) {
     const agreed = await confirm(s.hosting.deleteChat(isolate(text)))
     if (agreed) await session.send({ type: 'deleteChat', message: id })
@@ -54,7 +57,7 @@
         <span class="grow">
           {#if from}<strong style:color={from.colour}>{from.name}</strong>{/if}
           <bdi>{text}</bdi>{#if message?.at && session.slow}<TimeSaid at={message.at} />{/if}
-        </span>{#if from && message && session.isHost}
+        </span>{#if from && message && mayDelete(message)}
           <SendButton
             class="delete"
             aria-label={s.hosting.deleteLine(from.name)}

@@ -13,6 +13,8 @@
   const { session }: { session: Session } = $props()
 
   const arranges = $derived(session.isHost && !session.playing)
+  const addsHere = $derived(session.own.length > 0 && !session.noSeat && !session.room.night)
+  const addsBot = $derived(arranges && session.seated.length < MAX_PLAYERS)
   const others = $derived(session.own.length > 0 ? session.room.watching : 0)
 
   function tagsOf(player: Player): string {
@@ -20,6 +22,7 @@
     const level = player.bot && t.seat.levels[player.bot]
     const tags = [
       player === session.host && (lent ? s.seat.actingHost : s.seat.host),
+      lent && player === session.personOn(session.room.owner) && s.seat.owner,
       level !== player.typed && level,
       ...statusOf(player, session),
       player.sittingOut ? s.seat.sittingOut : session.isWaiting(player) && s.seat.nextGame,
@@ -52,7 +55,7 @@
 <ol aria-label={t.menu.players}>
   {#each session.seated as player (player.id)}
     <li>
-      {#if player.own || session.isHost}
+      {#if player.own || session.isHost || session.mayCallStandIn(player)}
         <button
           class="row entry"
           onclick={() => (session.sheet = { name: 'seat', seat: player.id })}
@@ -66,12 +69,14 @@
   {/each}
 </ol>
 {#if others > 0}<p class="note">{t.room.watching(others)}</p>{/if}
-{#if session.own.length > 0 && session.seated.length < MAX_PLAYERS && !session.room.night}
+{#if addsHere || addsBot}
   <div class="split">
-    <button class="button" onclick={() => session.open('addHere')}>
-      + {s.seat.plusHere}
-    </button>
-    {#if arranges}
+    {#if addsHere}
+      <button class="button" onclick={() => session.open('addHere')}>
+        + {s.seat.plusHere}
+      </button>
+    {/if}
+    {#if addsBot}
       <button class="button" onclick={() => session.open('addBot')}>+ {s.seat.plusBot}</button>
     {/if}
   </div>

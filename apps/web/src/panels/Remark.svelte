@@ -2,7 +2,7 @@
 <script lang="ts">
   import { s } from '../i18n/sheets.ts'
   import type { Session } from '../session/session.svelte.ts'
-  import { spanOf } from '../ui/dates.ts'
+  import { dayOf, spanOf } from '../ui/dates.ts'
 
   const { session }: { session: Session } = $props()
 
@@ -25,11 +25,18 @@
     return () => clearInterval(timer)
   })
 
+  const endsAt = $derived(session.state.endsAt)
+  const lastDay = $derived(
+    endsAt !== null &&
+      dayOf(new Date(Date.now() + endsAt - performance.now()).toISOString(), 'short'),
+  )
+
   const remark = $derived.by(() => {
     const { playback, room, playing } = session
     const place = playback.frame?.game.place
     if (place) return playback.showsEndedTurn ? undefined : s.daily.turn(place.turn + 1)
-    if (room.resting) return s.slow.resting
+    if (room.resting) return lastDay ? s.slow.restsUntil(lastDay) : s.slow.resting
+    if (lastDay && session.state.stalled) return s.slow.endsOn(lastDay)
     return playing && known?.turn === turn ? s.slow.left(spanOf(known.endsAt - now)) : ''
   })
   $effect(() => {

@@ -2,6 +2,7 @@
   import type { GameView } from '@tenk/protocol'
   import { s } from '../i18n/sheets.ts'
   import FinalScores from '../results/FinalScores.svelte'
+  import { trueWinner, wasAway } from '../session/players.ts'
   import type { Session } from '../session/session.svelte.ts'
 
   interface Props {
@@ -17,7 +18,8 @@
       const who = session.player(game, index)
       if (!who) return []
       const left = leavers?.includes(index) ?? who.left
-      return [{ who, score, won: index === game.winner, left, wins: who.wins }]
+      const mark = wasAway(game, index) ? s.over.away : undefined
+      return [{ who, score, won: index === trueWinner(game), left, mark, wins: who.wins }]
     }),
   )
 </script>

@@ -9,6 +9,7 @@
   import { isEndByServer, whyServerEnded } from '../results/sentences.ts'
   import { countTurns, movesOf, turnsOf } from '../results/turns.ts'
   import { newsOf, resultOf } from '../session/narration.ts'
+  import { trueWinner, wasAway } from '../session/players.ts'
   import type { Session } from '../session/session.svelte.ts'
   import Confetti from '../ui/Confetti.svelte'
   import Faces from '../ui/Faces.svelte'
@@ -27,10 +28,12 @@
 </script>
 
 <div class="winner">
-  {#if winner !== null}<Confetti />{/if}
+  {#if trueWinner(game) !== null}<Confetti />{/if}
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{resultOf(session, game)}</h1>
   <p>
-    {#if last?.winningThrow}
+    {#if wasAway(game, winner)}
+      {s.over.noWin(session.player(game, winner)?.name ?? '')}
+    {:else if last?.winningThrow}
       <Faces faces={last.thrown} /> {t.moment.fiveOfAKind}
     {:else if winner !== null && last?.type !== 'quit'}
       {const score = $derived(game.scores[winner] ?? 0)}

@@ -7,19 +7,22 @@
 
   interface Props {
     label: string
-    players: (Finisher & { who: ShownName; wins?: number })[]
+    /** A `mark` stands in place of the wins. */
+    players: (Finisher & { who: ShownName; wins?: number; mark?: string })[]
   }
   const { label, players }: Props = $props()
 </script>
 
 <ol class="panel" aria-label={label}>
-  {#each rank(players) as { place, who, score, won, left, wins = 0 }, at (at)}
+  {#each rank(players) as { place, who, score, won, left, mark, wins = 0 }, at (at)}
     <li class={['row', { won }]}>
       <span class="place number">{place}</span>
       <span class="face"><Avatar {who} /></span>
       <span class="text">
         <strong>{who.name}</strong>
-        <span class="tally">{left ? t.seat.left : wins > 0 ? t.menu.wins(wins) : ''}</span>
+        <span class="tally">
+          {left ? t.seat.left : (mark ?? (wins > 0 ? t.menu.wins(wins) : ''))}
+        </span>
         <span class="number score">{locale.format.num(score)}</span>
       </span>
     </li>

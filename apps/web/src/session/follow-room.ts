@@ -51,5 +51,8 @@ export function followRoom(session: Session, earlier: RoomView): void {
   }
 
   const wasSeated = before.some((player) => player.own)
-  if (wasSeated && session.isHost && earlier.host !== device) announcer.show(s.seat.nowHost)
+  const isNewHost = room.host === device && earlier.host !== device
+  if (wasSeated && (isNewHost || (session.isOwner && earlier.owner !== device))) {
+    announcer.show(session.isOwner ? s.seat.nowHost : s.seat.nowActingHost)
+  }
 }

@@ -1,6 +1,7 @@
 import type { GameView } from '@tenk/protocol'
 import type { Turn } from '@tenk/rules'
 import { bustTurn } from '../board/turn-props.ts'
+import { trueWinner } from './players.ts'
 
 /** What a move did that deserves a sound and a moment's notice. */
 type Moment = 'bust' | 'win' | 'finalRound' | 'onBoard' | 'bank'
@@ -20,9 +21,10 @@ export interface Frame {
   }
 }
 
-function momentOf({ last, winner }: GameView): Moment | null {
+function momentOf(game: GameView): Moment | null {
+  const { last } = game
   if (last?.bust) return 'bust'
-  if (winner !== null) return 'win'
+  if (trueWinner(game) !== null) return 'win'
   if (last?.type !== 'bank' || last.points <= 0) return null
   return last.finalRound ? 'finalRound' : last.onBoard ? 'onBoard' : 'bank'
 }

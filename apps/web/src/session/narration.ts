@@ -1,7 +1,7 @@
 import type { GameView } from '@tenk/protocol'
 import { facesAt, type Move } from '@tenk/rules'
 import { t } from '../i18n/index.ts'
-import type { Player } from './players.ts'
+import { wasAway, type Player } from './players.ts'
 import type { Session } from './session.svelte.ts'
 import { sceneOf } from './shown-turn.ts'
 import { wording } from '../board/current-wording.svelte.ts'
@@ -15,7 +15,8 @@ export function whoseTurn(session: Session, player: Player | undefined): string 
 
 export function resultOf(session: Session, game: GameView): string {
   const winner = session.player(game, game.winner)
-  return winner ? t.moment.win(winner.name) : t.over.noWinner
+  if (!winner) return t.over.noWinner
+  return wasAway(game, game.winner) ? t.over.botFirst : t.moment.win(winner.name)
 }
 
 /** One line for a move that ended a turn or changed who plays; '' for any other. */

@@ -12,7 +12,7 @@ export type Notice = { key: string } & (
   | { kind: 'request'; player: Player; device: string }
   | { kind: 'asking'; player: Player; answerer: Answerer }
   | { kind: 'standIn'; player: Player; missed?: TurnReport }
-  | { kind: 'lostSeat' | 'stalled' | 'latecomer' | 'sittingOut'; player: Player }
+  | { kind: 'lostSeat' | 'stalled' | 'missed' | 'latecomer' | 'sittingOut'; player: Player }
   | { kind: 'report'; report: Report }
 )
 
@@ -60,9 +60,17 @@ function standIns(session: Session): Notice[] {
 
 function stall(session: Session): Notice[] {
   const player = session.seat(seatToMove(session.state)?.id)
-  if (!session.state.stalled || !player || player.own || player.standIn || !session.own[0])
-    return []
+  if (!session.state.stalled || !player || player.own || !session.mayCallStandIn(player)) return []
   return [{ key: `stalled ${player.id}`, kind: 'stalled', player }]
+}
+
+/** At a slow table a missed turn holds nobody up for longer than was agreed. */
+function missedTurns(session: Session): Notice[] {
+  return session.seated
+    .filter(
+      (player) => player.missed && !session.slow && !player.own && session.mayCallStandIn(player),
+    )
+    .map((player) => ({ key: `missed ${player.id}`, kind: 'missed', player }))
 }
 
 function latecomers(session: Session): Notice[] {
@@ -88,7 +96,16 @@ function reports(session: Session): Notice[] {
 
 /** All that stand, put aside or not. The most pressing come first. */
 export function allNotices(session: Session): Notice[] {
-  const finders = [stall, standIns, lostSeats, requests, reports, latecomers, sittingOut]
+  const finders = [
+    stall,
+    standIns,
+    lostSeats,
+    requests,
+    reports,
+    missedTurns,
+    latecomers,
+    sittingOut,
+  ]
   return finders.flatMap((find) => find(session))
 }
 

@@ -2,6 +2,7 @@ import type { GameView } from '@tenk/protocol'
 import { playClatter, playTune } from '../device/sound.ts'
 import { TUMBLE_MS, wantsStillness } from '../ui/motion.ts'
 import { frameOf, type Frame } from './frame.ts'
+import { trueWinner } from './players.ts'
 
 const MOMENT_MS = 1400
 /** For a bust that comes with a sentence to read. */
@@ -55,7 +56,7 @@ export class Playback {
     if (!moment) return
     playTune(moment)
     const lasts = game.last?.penalty || game.last?.overshot ? LONG_MOMENT_MS : MOMENT_MS
-    if (moment === 'bust' && game.over) playTune('win', lasts / 1000)
+    if (moment === 'bust' && trueWinner(game) !== null) playTune('win', lasts / 1000)
     this.timer = setTimeout(() => {
       this.phase = 'rest'
       if (this.next) this.show(this.next, true)

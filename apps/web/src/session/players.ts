@@ -1,4 +1,4 @@
-import type { Look, RoomView, Seat } from '@tenk/protocol'
+import type { GameView, Look, RoomView, Seat } from '@tenk/protocol'
 import { t } from '../i18n/index.ts'
 import { shownNames, type ShownName } from '../ui/shown-name.ts'
 
@@ -12,6 +12,13 @@ export function playersOf({ seats }: RoomView, device: string): Player[] {
     return who ? [{ ...seat, ...who, own: seat.device === device && !seat.left }] : []
   })
 }
+
+/** Whether this player of an ended game left most of their turns to a stand-in. */
+export const wasAway = ({ away }: GameView, player: number | null) =>
+  player !== null && away?.includes(player) === true
+
+/** The winner, unless it was their stand-in that won. */
+export const trueWinner = (game: GameView) => (wasAway(game, game.winner) ? null : game.winner)
 
 export const byArrival = (players: Player[]) => [...players].sort((a, b) => a.id - b.id)
 

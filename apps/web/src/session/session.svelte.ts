@@ -1,8 +1,19 @@
 import { seatToMove, type Connection, type ConnectionState } from '@tenk/client'
-import { isLockedOut, type GameView, type Intent, type RoomView } from '@tenk/protocol'
-import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
+import {
+  isLockedOut,
+  isOwner,
+  mayCallStandIn,
+  mayHost,
+  maySit,
+  outranks,
+  type GameView,
+  type Intent,
+  type RoomView,
+} from '@tenk/protocol'
+import { fitsIn, MAX_NAME_GRAPHEMES, MAX_PLAYERS, tidyText } from '@tenk/rules'
 import { root } from '../device/router.svelte.ts'
 import { settings } from '../device/settings.svelte.ts'
+import { t } from '../i18n/index.ts'
 import { explain } from '../i18n/refusals.ts'
 import { Playback } from './playback.svelte.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
@@ -61,7 +72,9 @@ export class Session {
   readonly seated: Player[]
   /** In the order in which they sat down, so the first is the one whose device this is. */
   readonly own: Player[]
+  /** This device may keep play going: it has the host's role, or owns the table. */
   readonly isHost: boolean
+  readonly isOwner: boolean
   /** The room's address as other devices reach it. */
   readonly address: string
   /** The invitation: the address, with a private table's key. */
@@ -78,7 +91,8 @@ export class Session {
     this.players = $derived(playersOf(this.room, this.device))
     this.seated = $derived(this.players.filter((player) => !player.left))
     this.own = $derived(byArrival(this.players.filter((player) => player.own)))
-    this.isHost = $derived(this.room.host === this.device)
+    this.isHost = $derived(mayHost(this.room, this.device))
+    this.isOwner = $derived(isOwner(this.room, this.device))
     this.address = $derived(`${this.state.hello.shareUrl ?? root}r/${this.room.code}`)
     this.link = $derived(this.address + (this.room.key ? `#key=${this.room.key}` : ''))
   }
@@ -95,15 +109,38 @@ export class Session {
     return this.room.phase === 'lobby' || this.room.inLobby === true
   }
 
-  /** This device has a seat here, can take one back, or has asked for one. */
+  /** This device owns the table, has a seat here, can take one back, or has asked for one. */
   get belongs(): boolean {
-    const { lostSeats = [], requests, formerHosts = [] } = this.room
+    const { lostSeats = [], requests } = this.room
     const devices = [...this.own, ...lostSeats, ...requests].map(({ device }) => device)
-    return [...devices, ...formerHosts].includes(this.device)
+    return this.isOwner || devices.includes(this.device)
   }
 
   get lockedOut(): boolean {
     return isLockedOut(this.room, this.device)
+  }
+
+  /** Why this device can take no seat, or no further one; null if it can. */
+  get noSeat(): 'room_locked' | 'room_full' | null {
+    if (!maySit(this.room, this.device)) return 'room_locked'
+    return this.seated.length < MAX_PLAYERS ? null : 'room_full'
+  }
+
+  /** The seats that this device could ask for. Someone removed from a locked table cannot ask. */
+  get askable(): Player[] {
+    if (this.room.locked && this.room.removed?.includes(this.device)) return []
+    return this.seated.filter(({ bot, own }) => !bot && !own)
+  }
+
+  /** Whether this device may remove, put out or silence another. A bot, with none, is the host's. */
+  outranks(other: string | null): boolean {
+    return other === null ? this.isHost : outranks(this.room, this.device, other)
+  }
+
+  mayCallStandIn({ id, standIn }: Player): boolean {
+    const { game, stalled } = this.state
+    if (!game || !this.playing || standIn === 'seat') return false
+    return mayCallStandIn(this.room, game, stalled, this.device, id)
   }
 
   /** Whom this device's chat and reactions come from: one of its seats, or a watcher's name. */
@@ -188,6 +225,8 @@ export class Session {
       return this.deliver({ ...intent, type: 'reserve' })
     if ((type === 'roll' || type === 'bank') && mover?.own && TOO_LATE.includes(answer.code)) {
       this.reports.addToTurn(mover.id, mover.name, { late: type })
+    } else if (type === 'rename' && answer.code === 'limit_reached') {
+      announcer.show(t.seat.renamedOften)
     } else announcer.show(explain(answer.code))
     return false
   }

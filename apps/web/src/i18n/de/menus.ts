@@ -34,6 +34,8 @@ export default {
     level: 'Stärke',
     dealIn: 'Dazuholen',
     nowHost: 'Du bist jetzt Gastgeber.',
+    nowActingHost: 'Du vertrittst den Gastgeber, damit es weitergeht.',
+    cameFirst: (name) => `${name} war vor dir da. Entfernen kann hier nur, wem der Tisch gehört.`,
     satDown: (name) => `${name} hat Platz genommen.`,
     claim: {
       title: 'Deinen Platz hierher holen?',
@@ -41,6 +43,7 @@ export default {
       yes: 'Hier spielen',
     },
     host: 'Gastgeber',
+    owner: 'besitzt den Tisch',
     actingHost: 'vertritt den Gastgeber',
     nextGame: 'nächstes Spiel',
     remove: (name) => ({
@@ -73,6 +76,8 @@ export default {
     keys: 'Tasten',
     table: 'Dieser Tisch',
     hostOnly: 'Das kann nur der Gastgeber ändern.',
+    ownerOnly:
+      'Du vertrittst den Gastgeber. Benennen, sperren oder privat machen kann den Tisch nur, wem er gehört.',
     lock: 'Tisch sperren',
     coachHint: 'Alle dürfen nach dem besten Zug fragen.',
     clockHint: 'Läuft sie ab, spielt ein Bot den Zug zu Ende.',

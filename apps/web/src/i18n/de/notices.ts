@@ -7,6 +7,8 @@ export default {
   latecomer: (name) => `${name} möchte mitspielen.`,
   later: 'Nächstes Spiel',
   stalled: (name) => `${name} hat länger nicht gespielt.`,
+  missed: (name) => `${name} hat einen Zug verpasst.`,
+  wait: 'Noch nicht',
   callStandIn: 'Bot einspringen lassen',
   takeBack: 'Selbst weiterspielen',
   allow: 'Erlauben',

@@ -6,6 +6,8 @@ const { num, count } = formats('de')
 export default {
   over: {
     inTurns: (score, turns) => `${num(score)} in ${count(turns, 'Zug', 'Zügen')}`,
+    away: 'war weg',
+    noWin: (name) => `Er hat die meisten Züge für ${name} gespielt, also gewinnt niemand.`,
     standings: 'Endstand',
     rematch: 'Revanche',
     points: (score) => count(score, 'Punkt', 'Punkte'),

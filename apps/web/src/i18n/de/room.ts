@@ -51,6 +51,7 @@ export default {
     bot: 'Bot',
     standIn: 'vertreten',
     levels: { easy: 'Leichter Bot', steady: 'Solider Bot', perfect: 'Perfekter Bot' },
+    renamedOften: 'Dieser Name wurde in diesem Spiel zu oft geändert. Danach geht es wieder.',
     sitNext: 'Beim nächsten Spiel mitmachen',
     player: (place) => `Spieler ${place}`,
   },

@@ -18,6 +18,8 @@ export default {
   lower: (target) => `Lieber bis ${num(target)} spielen`,
   left: (time) => `noch ${time}`,
   resting: 'ruht',
+  restsUntil: (day) => `ruht, endet am ${day}`,
+  endsOn: (day) => `endet am ${day}, wenn niemand spielt`,
   restingWhy: 'Alle haben ihren letzten Zug verpasst. Das Spiel ruht, bis jemand zurück ist.',
   missed: 'Zug verpasst',
   mayLeave: 'Du kannst die Seite schließen. Das Spiel wartet.',

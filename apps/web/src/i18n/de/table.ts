@@ -90,6 +90,7 @@ export default {
     endedByServer: 'Das Spiel wurde vorzeitig beendet',
   },
   over: {
+    botFirst: 'Ein Bot liegt vorn',
     noWinner: 'Niemand gewinnt',
   },
   coach: {

@@ -32,6 +32,9 @@ export default {
     level: 'Level',
     dealIn: 'Deal in',
     nowHost: 'You are the host now.',
+    nowActingHost: 'You are acting host, to keep play going.',
+    cameFirst: (name: string) =>
+      `${name} was here before you, and can be removed only by the table’s owner.`,
     satDown: (name: string) => `${name} sat down.`,
     claim: {
       title: 'Move your seat here?',
@@ -39,6 +42,7 @@ export default {
       yes: 'Play here',
     },
     host: 'host',
+    owner: 'owner',
     actingHost: 'acting host',
     nextGame: 'next game',
     remove: (name: string) => ({
@@ -71,6 +75,8 @@ export default {
     keys: 'Keys',
     table: 'This table',
     hostOnly: 'Only the host can change these.',
+    ownerOnly:
+      'You are acting host. Only the table’s owner can name it, lock it or make it private.',
     lock: 'Lock the table',
     coachHint: 'Anyone may ask for the best choice.',
     clockHint: 'When it runs out, a bot finishes the turn.',

@@ -6,6 +6,8 @@ export default {
   latecomer: (name: string) => `${name} is waiting to play.`,
   later: 'Next game',
   stalled: (name: string) => `${name} has not moved for a while.`,
+  missed: (name: string) => `${name} missed a turn.`,
+  wait: 'Not yet',
   callStandIn: 'Let a bot stand in',
   takeBack: 'Take the seat back',
   allow: 'Allow',

@@ -5,6 +5,8 @@ const { num, count } = formats('en')
 export default {
   over: {
     inTurns: (score: number, turns: number) => `${num(score)} in ${count(turns, 'turn', 'turns')}`,
+    away: 'was away',
+    noWin: (name: string) => `It played most of ${name}’s turns, so this is nobody’s win.`,
     standings: 'Standings',
     rematch: 'Rematch',
     points: (score: number) => count(score, 'point', 'points'),

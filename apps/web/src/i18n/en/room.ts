@@ -49,6 +49,7 @@ export default {
     bot: 'bot',
     standIn: 'stand-in',
     levels: { easy: 'Easy bot', steady: 'Steady bot', perfect: 'Perfect bot' },
+    renamedOften: 'This name has changed too often in this game. It can change again afterwards.',
     sitNext: 'Sit for the next game',
     player: (place: number) => `Player ${place}`,
   },

@@ -17,6 +17,8 @@ export default {
   lower: (target: number) => `Play to ${num(target)} instead`,
   left: (time: string) => `${time} left`,
   resting: 'resting',
+  restsUntil: (day: string) => `resting, ends on ${day}`,
+  endsOn: (day: string) => `ends on ${day} if nobody plays`,
   restingWhy: 'Everyone missed their last turn, so the game rests until someone is back.',
   missed: 'missed a turn',
   mayLeave: 'You can close this page. The game waits.',

@@ -88,6 +88,7 @@ export default {
     endedByServer: 'The game was ended early',
   },
   over: {
+    botFirst: 'A bot came first',
     noWinner: 'No winner',
   },
   coach: {

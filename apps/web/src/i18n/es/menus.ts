@@ -33,6 +33,9 @@ export default {
     level: 'Nivel',
     dealIn: 'Dejar entrar',
     nowHost: 'Ahora eres el anfitrión.',
+    nowActingHost: 'Eres anfitrión suplente, para que el juego siga.',
+    cameFirst: (name) =>
+      `${name} llegó antes que tú. Solo el dueño de la mesa puede quitarle el sitio.`,
     satDown: (name) => `${name} se ha sentado.`,
     claim: {
       title: '¿Traer tu sitio aquí?',
@@ -40,6 +43,7 @@ export default {
       yes: 'Jugar aquí',
     },
     host: 'anfitrión',
+    owner: 'dueño',
     actingHost: 'anfitrión suplente',
     nextGame: 'próxima partida',
     remove: (name) => ({
@@ -72,6 +76,8 @@ export default {
     keys: 'Teclas',
     table: 'Esta mesa',
     hostOnly: 'Solo el anfitrión puede cambiar esto.',
+    ownerOnly:
+      'Eres anfitrión suplente. Solo el dueño de la mesa puede ponerle nombre, cerrarla o hacerla privada.',
     lock: 'Cerrar la mesa',
     coachHint: 'Cualquiera puede pedir la mejor jugada.',
     clockHint: 'Si se agota, un bot termina el turno.',

@@ -7,6 +7,8 @@ export default {
   latecomer: (name) => `${name} espera para jugar.`,
   later: 'En la próxima',
   stalled: (name) => `${name} lleva un rato sin jugar.`,
+  missed: (name) => `${name} ha perdido un turno.`,
+  wait: 'Aún no',
   callStandIn: 'Que juegue un bot',
   takeBack: 'Recuperar el sitio',
   allow: 'Permitir',

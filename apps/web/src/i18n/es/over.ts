@@ -6,6 +6,8 @@ const { num, count } = formats('es')
 export default {
   over: {
     inTurns: (score, turns) => `${num(score)} en ${count(turns, 'turno', 'turnos')}`,
+    away: 'ausente',
+    noWin: (name) => `Jugó la mayoría de los turnos de ${name}, así que no gana nadie.`,
     standings: 'Clasificación',
     rematch: 'Revancha',
     points: (score) => count(score, 'punto', 'puntos'),

@@ -50,6 +50,8 @@ export default {
     bot: 'bot',
     standIn: 'suplente',
     levels: { easy: 'Bot fácil', steady: 'Bot constante', perfect: 'Bot perfecto' },
+    renamedOften:
+      'Este nombre ha cambiado demasiadas veces en esta partida. Podrá cambiar después.',
     sitNext: 'Jugar la próxima partida',
     player: (place) => `Jugador ${place}`,
   },

@@ -18,6 +18,8 @@ export default {
   lower: (target) => `Mejor jugar a ${num(target)}`,
   left: (time) => `queda: ${time}`,
   resting: 'en pausa',
+  restsUntil: (day) => `en pausa, termina el ${day}`,
+  endsOn: (day) => `termina el ${day} si nadie juega`,
   restingWhy: 'Todos se saltaron su último turno. La partida espera a que vuelva alguien.',
   missed: 'perdió un turno',
   mayLeave: 'Puedes cerrar esta página. La partida espera.',

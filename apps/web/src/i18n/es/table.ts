@@ -89,6 +89,7 @@ export default {
     endedByServer: 'La partida se ha terminado antes de tiempo',
   },
   over: {
+    botFirst: 'Un bot queda primero',
     noWinner: 'No gana nadie',
   },
   coach: {

@@ -34,6 +34,9 @@ export default {
     level: 'Niveau',
     dealIn: 'Faire entrer',
     nowHost: 'Vous êtes maintenant l’hôte.',
+    nowActingHost: 'Vous êtes hôte par intérim, pour que le jeu continue.',
+    cameFirst: (name) =>
+      `${name} était là avant vous. Seul le propriétaire de la table peut lui retirer sa place.`,
     satDown: (name) => `${name} a pris place.`,
     claim: {
       title: 'Transférer votre place ici\u00a0?',
@@ -41,6 +44,7 @@ export default {
       yes: 'Jouer ici',
     },
     host: 'hôte',
+    owner: 'propriétaire',
     actingHost: 'hôte par intérim',
     nextGame: 'partie suivante',
     remove: (name) => ({
@@ -73,6 +77,8 @@ export default {
     keys: 'Touches',
     table: 'Cette table',
     hostOnly: 'Ces réglages sont réservés à l’hôte.',
+    ownerOnly:
+      'Vous êtes hôte par intérim. Seul le propriétaire de la table peut la nommer, la verrouiller ou la rendre privée.',
     lock: 'Verrouiller la table',
     coachHint: 'Chacun peut demander le meilleur choix.',
     clockHint: 'Le temps écoulé, un robot finit le tour.',

@@ -7,6 +7,8 @@ export default {
   latecomer: (name) => `${name} attend pour jouer.`,
   later: 'Partie suivante',
   stalled: (name) => `${name} n’a pas joué depuis un moment.`,
+  missed: (name) => `${name} a manqué un tour.`,
+  wait: 'Pas encore',
   callStandIn: 'Faire jouer un robot',
   takeBack: 'Reprendre ma place',
   allow: 'Accepter',

@@ -6,6 +6,8 @@ const { num, count } = formats('fr')
 export default {
   over: {
     inTurns: (score, turns) => `${num(score)} en ${count(turns, 'tour', 'tours')}`,
+    away: 'absence',
+    noWin: (name) => `Il a joué la plupart des tours de ${name}, donc personne ne gagne.`,
     standings: 'Classement',
     rematch: 'Revanche',
     points: (score) => count(score, 'point', 'points'),

@@ -51,6 +51,7 @@ export default {
     bot: 'robot',
     standIn: 'remplacé',
     levels: { easy: 'Robot facile', steady: 'Robot régulier', perfect: 'Robot parfait' },
+    renamedOften: 'Ce nom a trop souvent changé dans cette partie. Il pourra changer après.',
     sitNext: 'Jouer la prochaine partie',
     player: (place) => `Joueur ${place}`,
   },

@@ -18,6 +18,8 @@ export default {
   lower: (target) => `Jouer plutôt en ${num(target)}`,
   left: (time) => `encore ${time}`,
   resting: 'en pause',
+  restsUntil: (day) => `en pause, se termine le ${day}`,
+  endsOn: (day) => `se termine le ${day} si personne ne joue`,
   restingWhy: 'Tout le monde a manqué son dernier tour. La partie attend que quelqu’un revienne.',
   missed: 'tour manqué',
   mayLeave: 'Vous pouvez fermer cette page. La partie attend.',

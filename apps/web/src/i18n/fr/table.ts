@@ -89,6 +89,7 @@ export default {
     endedByServer: 'La partie a été arrêtée avant la fin',
   },
   over: {
+    botFirst: 'Un robot finit en tête',
     noWinner: 'Pas de vainqueur',
   },
   coach: {

@@ -62,7 +62,7 @@
 {:else if sheet?.name === 'players'}
   <Sheet title={t.menu.players} onclose={session.close}>
     <div class="panel"><Players {session} /></div>
-    {#if session.isHost}<Watchers {session} />{/if}
+    <Watchers {session} />
   </Sheet>
 {:else if sheet?.name === 'games'}
   <Sheet title={s.hosting.pastGames} onclose={session.close}>

@@ -11,12 +11,13 @@
   const { session }: { session: Session } = $props()
 
   const { code, club, gameId } = $derived(session.room)
+  const isInsider = $derived(session.own.length > 0 || session.isOwner)
   const loadClub = () => import('../../../clubs/TableClub.svelte')
   const loadAlertOffer = () => import('../../../alerts/AlertOffer.svelte')
 </script>
 
 <div class="stack">
-  {#if club && session.own.length > 0}<Lazy
+  {#if club && isInsider}<Lazy
       load={loadClub}
       props={{ code, club, over: false, name: '' }}
       quiet
@@ -24,7 +25,7 @@
   {#if gameId}
     <div class="split">
       <a class="button" href="g/{gameId}">{t.lobby.lastGame}</a>
-      {#if session.own.length > 0}
+      {#if isInsider}
         <button class="button" onclick={() => session.open('games')}>{s.hosting.pastGames}</button>
       {/if}
     </div>

@@ -21,7 +21,7 @@
       <h2 class="locked">{t.invite.locked}</h2>
       <p class="note">{t.invite.lockedWhy}</p>
     </div>
-    {#if session.isHost}<SendButton onclick={unlock}>{t.invite.unlock}</SendButton>{/if}
+    {#if session.isOwner}<SendButton onclick={unlock}>{t.invite.unlock}</SendButton>{/if}
   </div>
 {:else}
   <div class="row">

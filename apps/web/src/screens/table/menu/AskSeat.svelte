@@ -8,7 +8,7 @@
 
   const { session }: { session: Session } = $props()
 
-  const others = $derived(session.seated.filter((player) => !player.bot && !player.own))
+  const others = $derived(session.askable)
 
   const ask = (seat: number) => session.closeAfter(session.send({ type: 'askSeat', seat }))
 </script>

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { mayEnd, type TableClub } from '@tenk/protocol'
+  import { api } from '../../../device/api.ts'
   import { a } from '../../../i18n/alerts.ts'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { confirm } from '../../../ui/question.svelte.ts'
+  import { Request } from '../../../ui/request.svelte.ts'
   import SendButton from '../../../ui/SendButton.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
   import DeviceSettings from './DeviceSettings.svelte'
@@ -13,10 +16,18 @@
   const { session }: { session: Session } = $props()
 
   const { code, gameId, key, club, daily, night } = $derived(session.room)
+  const { game } = $derived(session.state)
   /** The server lays a daily game's table and a club night's, and nobody sets them up. */
   const hosted = $derived(!daily && !night)
   /** With several seats here, each is left from its own sheet. */
   const only = $derived(session.own.length === 1 ? session.own[0] : undefined)
+
+  const tableClub = new Request(
+    (signal) => api<TableClub>('GET', `rooms/${code}/club`, undefined, signal),
+    { key: () => club, when: () => hosted && club !== undefined },
+  )
+  /** A guest at a club's table can open neither the club nor games that they had no part in. */
+  const isMember = $derived(tableClub.value?.club?.member === true)
 
   async function end(gameId: string) {
     if (await confirm(s.menu.end)) await session.closeAfter(session.send({ type: 'end', gameId }))
@@ -36,12 +47,12 @@
     {#if gameId}
       <button class="button" onclick={() => session.open('scoreSheet')}>{s.menu.sheet}</button>
     {/if}
-    {#if gameId && hosted && (club || session.belongs)}
+    {#if gameId && hosted && (isMember || session.isOwner || session.own.length > 0)}
       <button class="button" onclick={() => session.open('games')}>{s.hosting.pastGames}</button>
     {/if}
     {#if night}
       <a class="button" href="night/{night.club}">{s.night.onward}</a>
-    {:else if club}
+    {:else if isMember}
       <a class="button" href="c/{club}">{s.hosting.club}</a>
     {/if}
     {#if !daily}
@@ -59,11 +70,11 @@
     {#if session.own.length > 0}
       <SendButton class="button danger" onclick={quit}>{s.menu.quit}</SendButton>
     {/if}
-    {#if session.isHost && session.playing && gameId}
-      <SendButton class="button danger" onclick={() => end(gameId)}>{s.menu.end.yes}</SendButton>
+    {#if game && session.playing && mayEnd(session.room, game, session.device)}
+      <SendButton class="button danger" onclick={() => end(game.id)}>{s.menu.end.yes}</SendButton>
     {/if}
   </div>
-  {#if !daily}<button class="link" onclick={() => session.open('askSeat')}>
+  {#if session.askable.length > 0}<button class="link" onclick={() => session.open('askSeat')}>
       {t.lobby.hadSeat}
     </button>{/if}
 </Sheet>

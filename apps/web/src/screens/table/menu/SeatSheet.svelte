@@ -19,6 +19,9 @@
 
   const seat = $derived(player.id)
   const waiting = $derived(session.isWaiting(player))
+  const maySitOut = $derived(
+    player.own || session.outranks(player.device) || (session.isHost && !player.present),
+  )
   let name = $state(untrack(() => player.typed))
 
   /** The sheet may be closed or show another seat before the person's new name is saved. */
@@ -65,11 +68,11 @@
   {#if session.isHost && waiting && session.state.game?.closer === undefined}
     {@render command('dealIn', s.seat.dealIn)}
   {/if}
-  {#if (player.own || session.isHost) && !session.room.night}
+  {#if maySitOut && !session.room.night}
     <SendButton onclick={sitOut}>{player.sittingOut ? s.seat.sitIn : s.seat.sitOut}</SendButton>
   {/if}
   {#if player.own}
-    {#if session.playing && !waiting && !player.standIn}
+    {#if session.mayCallStandIn(player) && !player.standIn}
       {@render command('standIn', s.seat.rest)}
     {/if}
     <a class="button" href="me">{s.seat.look}</a>
@@ -79,9 +82,14 @@
   {:else if session.isHost && player === session.personOn(player.device)}
     {@render command('handOver', s.seat.makeHost)}
   {/if}
-  {#if player.own || session.isHost}
+  {#if !player.own && session.mayCallStandIn(player)}
+    {@render command('standIn', s.notices.callStandIn)}
+  {/if}
+  {#if player.own || session.outranks(player.device)}
     <SendButton class="button danger" onclick={() => unseat(session, player)}>
       {player.own ? s.menu.quit : s.seat.remove(player.name).yes}
     </SendButton>
+  {:else if session.isHost}
+    <p class="note">{s.seat.cameFirst(player.name)}</p>
   {/if}
 </Sheet>

@@ -20,7 +20,7 @@
 
   function save(event?: Event) {
     event?.preventDefault()
-    if (edited !== undefined && session.isHost) void configure(session, { name: edited || null })
+    if (edited !== undefined && session.isOwner) void configure(session, { name: edited || null })
     edited = undefined
   }
 

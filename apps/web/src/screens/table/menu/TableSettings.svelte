@@ -29,7 +29,11 @@
       {unsavedChanges(session).length > 0 && session.state.slow ? s.menu.saving : ''}
     </span>
   </div>
-  {#if disabled}<p class="note">{s.menu.hostOnly}</p>{:else}<TableName {session} />{/if}
+  {#if session.isOwner}
+    <TableName {session} />
+  {:else}
+    <p class="note">{session.isHost ? s.menu.ownerOnly : s.menu.hostOnly}</p>
+  {/if}
   <Pace {session} />
   {#if shown.pace !== 'slow'}
     <TimeSelect
@@ -50,22 +54,22 @@
     {disabled}
     onchange={(coach) => configure(session, { coach })}
   />
-  <Switch
-    label={s.menu.lock}
-    hint={t.invite.lockedWhy}
-    checked={shown.locked === true}
-    {disabled}
-    onchange={(locked) => configure(session, { locked })}
-  />
-  <Switch
-    label={s.hosting.private}
-    hint={s.hosting.privateHint}
-    checked={shown.private === true}
-    {disabled}
-    onchange={(on) => configure(session, { private: on })}
-  />
-  {#if session.isHost && session.room.key}
-    <SendButton onclick={replaceKey}>{s.hosting.replaceKey.yes}</SendButton>
+  {#if session.isOwner}
+    <Switch
+      label={s.menu.lock}
+      hint={t.invite.lockedWhy}
+      checked={shown.locked === true}
+      onchange={(locked) => configure(session, { locked })}
+    />
+    <Switch
+      label={s.hosting.private}
+      hint={s.hosting.privateHint}
+      checked={shown.private === true}
+      onchange={(on) => configure(session, { private: on })}
+    />
+    {#if session.room.key}
+      <SendButton onclick={replaceKey}>{s.hosting.replaceKey.yes}</SendButton>
+    {/if}
   {/if}
 </section>
 

@@ -1,4 +1,4 @@
-<!-- @component Those who watch and those who are kept out, for the host. -->
+<!-- @component Those who watch and those who are kept out, for whoever may decide that. -->
 <script lang="ts">
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
@@ -8,8 +8,15 @@
 
   const { session }: { session: Session } = $props()
 
-  const { watchers = [], putOut = [] } = $derived(session.room)
-  const others = $derived(watchers.filter((device) => device !== session.device))
+  const { watchers = [], lostSeats = [] } = $derived(session.room)
+  const others = $derived(watchers.filter(mayPutOut))
+  const putOut = $derived((session.isOwner && session.room.putOut) || [])
+
+  /** Nobody is kept from taking a seat back. */
+  function mayPutOut(device: string): boolean {
+    const hasClaim = lostSeats.some((lost) => lost.device === device)
+    return device !== session.device && !hasClaim && session.outranks(device)
+  }
 
   /** A watcher has a name only once they have given one in the chat. */
   function nameOf(device: string, place: number): string {

@@ -140,9 +140,17 @@ export function wordNotice(session: Session, notice: Notice): Worded {
     }
     case 'stalled': {
       const remove = { label: s.seat.remove(name).yes, act: () => unseat(session, player) }
-      const answers = [offering(words.callStandIn, 'standIn'), ...(session.isHost ? [remove] : [])]
+      const answers = [
+        offering(words.callStandIn, 'standIn'),
+        ...(session.outranks(player.device) ? [remove] : []),
+      ]
       return { text: words.stalled(name), answers }
     }
+    case 'missed':
+      return {
+        text: words.missed(name),
+        answers: [offering(words.callStandIn, 'standIn'), puttingAside(words.wait)],
+      }
     case 'sittingOut':
       return {
         text: s.seat.sitsOut(name),

@@ -15,7 +15,7 @@
   import { requestRecord, requestReview } from '../../../results/requests.ts'
   import { gistOf } from '../../../results/sentences.ts'
   import { leaversOf } from '../../../results/turns.ts'
-  import { titleOf } from '../../../rules/wording.ts'
+  import { keptTitleOf } from '../../../rules/house-rules.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import type { Talk } from '../../../session/talk.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
@@ -46,8 +46,6 @@
   const leavers = $derived(record.value && leaversOf(record.value.moves))
   const { code, club, night, name } = $derived(session.room)
   const people = $derived(names.filter((player) => !player?.bot).length)
-  /** Only its host can bring a private table into a club. */
-  const mayKeep = $derived(people > 1 && (session.isHost || !session.room.key))
   const gist = $derived.by(() => {
     if (record.value && review.value) return gistOf(record.value, review.value, names)
     if (review.failed || record.failed) return m.page.notYet
@@ -76,7 +74,7 @@
     </div>
     <div class="onward stack">
       <ReviewLink {id} {gist} />
-      {#if session.own.length > 0 && !night && (club || mayKeep)}
+      {#if (session.own.length > 0 || session.isOwner) && !night && (club || people > 1)}
         <TableClub {code} {club} over name={name ?? ''} />
       {/if}
       {#if session.slow && session.own.length > 0}<NextGameLink {session} />{/if}
@@ -92,7 +90,7 @@
         {#if night}<ToNight {session} club={night.club} />{:else}<StartButton
             {session}
             label={s.over.rematch}
-            hint={titleOf(session.room.rules, session.room.preset)}
+            hint={keptTitleOf(session.room)}
           />{/if}
       </div>
     </div>

@@ -1,5 +1,6 @@
 <!-- @component Stands in for Roll and Bank for someone who has no move to make. -->
 <script lang="ts">
+  import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import SendButton from '../../../ui/SendButton.svelte'
@@ -16,6 +17,8 @@
   <Waiting {session} />
 {:else if night}
   <ToNight {session} club={night.club} />
+{:else if !first && session.noSeat}
+  <p class="idle">{s.seat.youWatch} {t.refusals[session.noSeat]}</p>
 {:else if !first}
   <div class="split">
     <p class="idle">{s.seat.youWatch}</p>

@@ -8,7 +8,14 @@
 
   interface Props {
     /** `marked` is the player to move, or the winner. */
-    columns: { name: string; total: number; wins: number; left: boolean; marked: boolean }[]
+    columns: {
+      name: string
+      total: number
+      wins: number
+      left: boolean
+      away: boolean
+      marked: boolean
+    }[]
     /** Null until they are known. */
     rounds: Round[] | null
   }
@@ -25,10 +32,10 @@
     <thead>
       <tr>
         <th scope="col">{s.scoreSheet.turn}</th>
-        {#each columns as { name, left, marked }, index (index)}
+        {#each columns as { name, left, away, marked }, index (index)}
           <th scope="col" class={{ left, marked }}>
             <span class="name">{name}</span>
-            {#if left}<small>{t.seat.left}</small>{/if}
+            {#if left || away}<small>{left ? t.seat.left : s.over.away}</small>{/if}
           </th>
         {/each}
       </tr>

@@ -3,6 +3,7 @@
   import type { GameView } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { leaversOf, roundsOf, turnsOf } from '../../../results/turns.ts'
+  import { trueWinner, wasAway } from '../../../session/players.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { followMoves } from './followed-moves.svelte.ts'
   import MissedMoves from './MissedMoves.svelte'
@@ -27,7 +28,8 @@
         total,
         wins: player?.wins ?? 0,
         left: moves ? leavers.includes(index) : !!player?.left,
-        marked: index === (game.over ? game.winner : game.turn),
+        away: wasAway(game, index),
+        marked: index === (game.over ? trueWinner(game) : game.turn),
       }
     }),
   )

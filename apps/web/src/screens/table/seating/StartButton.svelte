@@ -7,8 +7,8 @@
   const { session, label, hint }: { session: Session; label: string; hint?: string } = $props()
 </script>
 
-{#if session.lockedOut}
-  <p class="idle">{t.refusals.room_locked}</p>
+{#if session.own.length === 0 && session.noSeat}
+  <p class="idle">{t.refusals[session.noSeat]}</p>
 {:else if session.own.length === 0}
   <button class="button primary big" onclick={() => session.open('join')}>{t.seat.sitNext}</button>
 {:else if session.allSitOut}
