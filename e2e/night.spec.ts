@@ -1,14 +1,15 @@
 import type { Route } from '@playwright/test'
 import { newToken } from '@tenk/client'
-import type { CreatedClub, NightPage } from '@tenk/protocol'
-import { ask } from './support/tables.ts'
-import { expect, test, TV } from './support/test.ts'
+import type { CreatedClub, Night, NightPage } from '@tenk/protocol'
+import { ask, playTurn } from './support/tables.ts'
+import { expect, loadedDice, test, TV } from './support/test.ts'
 
 test('a club night takes a newcomer in with one tap, to each round’s table, and to the result', async ({
   serve,
   device,
+  guest,
 }) => {
-  const { url } = await serve()
+  const { url } = await serve({ dice: loadedDice(Array(4).fill([1, 1, 1, 2, 3])) })
   const [ana, mei, tv] = [await device(), await device(), await device(TV)]
   await ana.page.goto(`${url}games`)
   await expect(ana.page.getByText('No game has ended yet.')).toBeVisible()
@@ -27,8 +28,8 @@ test('a club night takes a newcomer in with one tap, to each round’s table, an
   await tv.page.goto(`${url}night/${code}/tv#key=${tvKey ?? ''}`)
   await expect(tv.page.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
 
-  for (const name of ['Bo', 'Cy', 'Di']) {
-    const other = newToken()
+  const others = { Bo: newToken(), Cy: newToken(), Di: newToken() }
+  for (const [name, other] of Object.entries(others)) {
     await ask(url, other, `clubs/${code}/members`, { name, invite })
     await ask(url, other, `${path}/checkin`, {})
   }
@@ -50,9 +51,13 @@ test('a club night takes a newcomer in with one tap, to each round’s table, an
     await ana.press(`Seat round ${round}`)
     await expect(ana.page.getByText('1 table still playing')).toBeVisible()
     const { night } = await ask<NightPage>(url, token, path)
-    await expect(mei.page).toHaveURL(`${url}r/${night?.tables[0]?.code ?? ''}`)
+    const link = `${url}r/${night?.tables[0]?.code ?? ''}`
+    await expect(mei.page).toHaveURL(link)
+    await expect(mei.heading(`Round ${round} · Table 1`)).toBeVisible()
     await expect(tv.heading(`Round ${round} of 2`)).toBeVisible()
     if (round === 1) await Promise.all([ana, tv].map((each) => each.expectAccessible()))
+    const tokens = [...Object.values(others), await mei.token()]
+    await Promise.all(tokens.map(async (each) => playTurn(await guest(link, undefined, each))))
     // An open sheet keeps her at the table, where the next round finds her all the same.
     if (round === 1) await mei.press('Menu')
     await ana.press('End: Table 1')
@@ -66,14 +71,51 @@ test('a club night takes a newcomer in with one tap, to each round’s table, an
   }
   for (const each of [ana, mei, tv]) await expect(each.heading('The night is over')).toBeVisible()
 
-  // The result can still be reached after the next night was cancelled.
+  // The result can still be reached while the next night is open, and after it was cancelled.
   await ana.press('Open the night')
+  for (const name of ['Check-in is open', 'Earlier nights'])
+    await expect(ana.heading(name)).toBeVisible()
   await ana.press('End the night')
   await ana.choose(/^End/)
   await expect(ana.button('Open the night')).toBeVisible()
   await mei.page.goto(`${url}c/${code}`)
   await mei.press(mei.page.getByRole('link', { name: 'Club night' }))
   await expect(mei.heading('Earlier nights')).toBeVisible()
+  await expect(tv.page.getByRole('alert')).toContainText('An organiser finds the new one')
+})
+
+test('a phone whose people cannot all sit together calls the turn at its other table', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const { url } = await serve()
+  const [phone, bo] = [await device(), newToken()]
+  await phone.page.goto(`${url}games`)
+  await expect(phone.page.getByText('No game has ended yet.')).toBeVisible()
+  const token = await phone.token()
+  const { code, invite } = await ask<CreatedClub>(url, bo, 'clubs', { name: 'The Hall' })
+  const path = `clubs/${code}/night`
+  await ask(url, bo, path, { rounds: 1, tableSize: 2 })
+  for (const [name, member] of Object.entries({ Bo: bo, Mei: token, Li: token, Yu: token })) {
+    await ask(url, member, `clubs/${code}/members`, { name, invite })
+    await ask(url, member, `${path}/checkin`, {})
+  }
+  const { tables } = await ask<Night>(url, bo, `${path}/next`, {})
+  const [together = '', apart = ''] = tables.map((table) => `${url}r/${table.code}`)
+  const rival = await guest(apart, undefined, bo)
+  await phone.page.goto(apart)
+  const { game, room } = await rival.until((state) => state.game && state)
+  if (game && room?.seats[game.turn]?.name === 'Bo') await playTurn(rival)
+
+  await phone.page.goto(together)
+  await expect(phone.page.getByRole('banner')).toContainText('Table 1')
+  const call = phone.page.getByRole('link', { name: /’s turn at table 2$/ })
+  await expect(call).toBeVisible()
+  await phone.expectAccessible()
+  await phone.press(call)
+  await expect(phone.page).toHaveURL(apart)
+  await expect(phone.page.getByRole('link', { name: /’s turn at table 1$/ })).toBeVisible()
 })
 
 test('the home page does not send someone back to a night’s table that they reached by a link', async ({

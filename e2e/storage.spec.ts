@@ -39,6 +39,8 @@ test('a full pad asks before it deletes, keeps what it cannot read, and says whe
         // A smaller piece may still fit.
       }
     }
+    // The tests' own seed is stored too, and changes its length.
+    localStorage.setItem('filler', filler.slice(10))
   })
   await pad.press('Bust')
   const warning = page.getByText('This browser cannot save the game')

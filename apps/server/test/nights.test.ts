@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { MINUTE_MS } from '../src/lib/clock.ts'
 import { loadedDice, seededDice, TestClock } from './support/app.ts'
 import { Caller, SHORT } from './support/clubs.ts'
-import { arriveAt, nightOf, playThreeRounds } from './support/nights.ts'
+import { arriveAt, bankOnce, nightOf, playThreeRounds } from './support/nights.ts'
 import { glance } from './support/slow.ts'
 import { appFor, gameOf, inStep, move } from './support/table.ts'
 
@@ -16,7 +16,7 @@ test('three rounds for 16 lose and double nothing through a restart and double t
 })
 
 test('the organiser seats a latecomer, excuses someone and ends a table, and the result stays', async () => {
-  const { url } = await appFor({ dice: loadedDice([[1, 2, 3, 4, 6]]) })
+  const { url } = await appFor({ dice: loadedDice(Array(4).fill([1, 2, 3, 4, 6])) })
   const { club, people, organiser, clubPath, path, see, next } = await nightOf(url, 3, 2, 4)
   const again = { rounds: 1, tableSize: 2 }
   expect(await organiser.attempt('POST', path, again)).toBe('409 wrong_phase')
@@ -24,8 +24,7 @@ test('the organiser seats a latecomer, excuses someone and ends a table, and the
   expect(await organiser.must('POST', `${path}/next`, { round: 1 })).toMatchObject({ round: 1 })
   const devices = await arriveAt(table, people)
   const [first, second, third] = table.members
-  await move(devices[0], 'roll')
-  expect(await move(devices[0], 'bank', [0])).toBe('ok')
+  for (const device of [...devices, devices[0]]) await bankOnce(device)
 
   const late = new Caller(url, 'Late')
   await late.join(club)
@@ -33,14 +32,11 @@ test('the organiser seats a latecomer, excuses someone and ends a table, and the
   expect((await see()).tables[0].members).toEqual(table.members)
   await Promise.all([1, 2].map(() => organiser.must('POST', `${path}/seats`, { member: late.id })))
   await organiser.must('DELETE', `${path}/checkin/${third}`)
-  expect(await organiser.attempt('POST', `${path}/seats`, { member: third })).toBe(
-    '409 wrong_phase',
-  )
   expect((await see()).tables).toMatchObject([
     {
       members: [...table.members, late.id],
       left: [third],
-      scores: [100, 0, null, 0],
+      scores: [200, 100, null, 0],
       toMove: second,
     },
   ])
@@ -49,13 +45,16 @@ test('the organiser seats a latecomer, excuses someone and ends a table, and the
   await devices[0].until(({ game }) => game.over)
   await inStep(devices.slice(0, 2))
   expect(gameOf(devices[0]).winner).toBeNull()
-  expect(pointsIn(await see())).toEqual({ [first]: 1, [second]: 0.5, [late.id]: 0.5, [third]: 0 })
+  // The latecomer had no turn.
+  const points = { [first]: 1, [second]: 0.5, [late.id]: 0, [third]: 0 }
+  expect(pointsIn(await see())).toEqual(points)
 
   const [last] = (await next()).tables
-  expect(last.members.sort()).toEqual([first, second, late.id].sort())
+  expect([...last.members].sort()).toEqual([first, second, late.id].sort())
+  for (const device of await arriveAt(last, [...people, late])) await bankOnce(device)
   const result = await organiser.must<Night>('DELETE', path)
   expect(result.over).toBe(true)
-  expect(pointsIn(result)).toEqual({ [first]: 1.5, [second]: 1, [late.id]: 1, [third]: 0 })
+  expect(pointsIn(result)).toEqual({ [first]: 1.5, [second]: 1, [late.id]: 0.5, [third]: 0 })
   expect(await late.attempt('POST', `${path}/checkin`)).toBe('409 wrong_phase')
   await late.must('DELETE', `${clubPath}/members/${late.id}`)
   expect((await late.must<{ nights: unknown[] }>('GET', 'me/export')).nights).toHaveLength(2)
@@ -94,8 +93,10 @@ test("a latecomer takes a place that has come free, and closing the club ends th
   expect((await see()).tables[1].members).toContain(member)
 
   await organiser.must('DELETE', clubPath)
-  for (const { code } of tables)
-    await expect.poll(async () => (await glance(url, code)).room.phase).toBe('over')
+  for (const { code, members } of tables) {
+    const { token } = people.find(({ id }) => id === members[1])
+    await expect.poll(async () => (await glance(url, code, token)).room.phase).toBe('over')
+  }
 })
 
 test('a latecomer goes to the next table, once, if the smallest is in its final round', async () => {
@@ -115,7 +116,7 @@ test('a latecomer goes to the next table, once, if the smallest is in its final 
   expect(tables.filter(({ members }) => members.includes(member))).toMatchObject([
     { code: big.code, members: [...big.members, member] },
   ])
-  expect((await glance(url, big.code)).room.seats).toHaveLength(4)
+  expect((await glance(url, big.code, organiser.token)).room.seats).toHaveLength(4)
 })
 
 test('a night takes 60 people, and only settings that can be played', async () => {

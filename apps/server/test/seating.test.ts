@@ -81,7 +81,12 @@ test.each([
   ['a tie counts half', { scores: [500, 500, 0], winner: null, out: [] }, [0.75, 0.75, 0]],
   ['a winning throw beats any score', { scores: [0, 3000], winner: 0, out: [] }, [1, 0]],
   ['a leaver is last', { scores: [3000, 50, 0], winner: null, out: [0] }, [0, 1, 0.5]],
-  ['the last to leave gains nothing', { scores: [0], winner: null, out: [0] }, [0]],
+  ['a game with no rival does not count', { scores: [0], winner: null, out: [] }, [null]],
+  [
+    'all who were away get nothing',
+    { scores: [90, 50, 0], winner: 0, out: [], away: [0, 1] },
+    [0, 0, 1],
+  ],
 ])('points: %s', (_, game, points) => {
   expect(pointsOf(game)).toEqual(points)
 })

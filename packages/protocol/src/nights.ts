@@ -20,14 +20,20 @@ export const checkInSchema = z.object({ member: z.optional(id), person: z.option
 /** `round` is the one to seat. If it is seated already, nothing happens. */
 export const nextRoundSchema = z.object({ round: z.optional(z.int()) })
 
-/** Without `table`, the smallest that is still playing. */
+/** Without `table`, their own or their phone's, or else the smallest that is still playing. */
 export const seatLatecomerSchema = z.object({ member: id, table: z.optional(id) })
 
 export const nightTableSchema = z.object({
   code: z.string(),
+  /** From 1, as the hall calls it. */
+  number: z.int(),
   members: z.array(z.string()),
   /** Those of them who have quit or been excused. */
   left: z.array(z.string()),
+  /** Those for whom a stand-in is playing, or played most of the game. */
+  away: z.array(z.string()),
+  /** As `members`. Null until the game has ended, and where it does not count. */
+  points: z.array(z.nullable(z.number())),
   phase: phaseSchema,
   /** As `members`. Null before the game, and for someone who has left it. */
   scores: z.array(z.nullable(z.int())),
@@ -43,6 +49,8 @@ export const nightStandingSchema = z.object({
   /** Equal points share a place. */
   place: z.int(),
   games: z.int(),
+  /** In how many games they left most of their turns to a stand-in, and so got no points. */
+  away: z.int(),
   /** Checked in, and so to be seated in the next round. */
   present: z.boolean(),
 })

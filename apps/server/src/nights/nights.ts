@@ -9,6 +9,7 @@ import {
 } from '@tenk/protocol'
 import { resolveRules } from '@tenk/rules'
 import type { Alerts } from '../alerts/alerts.ts'
+import { eachPersonOnce } from '../clubs/access.ts'
 import type { Clubs } from '../clubs/clubs.ts'
 import { cursorOf, readCursor } from '../lib/cursor.ts'
 import { fingerprint } from '../lib/fingerprint.ts'
@@ -19,14 +20,13 @@ import { deleteNights, Overtaken, saveNight } from '../store/nights/effects.ts'
 import { NightStore } from '../store/nights/night-store.ts'
 import { countInCommit } from './commits.ts'
 import { Rounds, type NightSoFar } from './rounds.ts'
-import { hasLeft, isOver, nightOf, standingsOf } from './views.ts'
+import { isOver, nightOf, standingsOf } from './views.ts'
 
 type Needs = Parts & { players: Players; clubs: Clubs; alerts: Alerts }
 
 const OK = { ok: true } as const
 const NO_NIGHT = refusal('wrong_phase', 'No club night is under way.')
 const UNDER_WAY = refusal('wrong_phase', 'A club night is under way already.')
-const HAS_LEFT = refusal('wrong_phase', 'They have left this round, and can check in for the next.')
 const FULL = refusal('limit_reached', `A night is for up to ${MAX_NIGHT_PEOPLE} people.`)
 
 /** Club nights. Nothing of one is kept in memory, so any server can go on with it at any time. */
@@ -66,20 +66,19 @@ export class Nights {
     return all.flatMap((it) => (it && !isOver(it.night, it.seats) ? it.night.club : []))
   }
 
-  /** The nights before the latest, newest first. */
+  /** The nights before the latest in which a game counted, newest first. */
   async past(club: string, members: Member[], before?: string): Promise<PastNights> {
     const { nightsPerPage } = this.parts.limits
     const below = readCursor(before)?.at ?? (await this.stored.latest(club, 1))[0]?.number
     const found = await this.stored.latest(club, nightsPerPage + 1, below)
     const page = found.slice(0, nightsPerPage)
-    const nights = page
-      .filter(({ round }) => round > 0)
-      .map(async ({ id, opened_at, round }) => {
-        const standings = standingsOf(await this.stored.people(id), members)
-        return { id, openedAt: new Date(opened_at).toISOString(), round, standings }
-      })
+    const all = page.map(async ({ id, opened_at, round }) => {
+      const standings = standingsOf(await this.stored.people(id), members)
+      return { id, openedAt: new Date(opened_at).toISOString(), round, standings }
+    })
+    const nights = (await Promise.all(all)).filter((it) => it.standings.some(({ games }) => games))
     const last = found.length > page.length ? page.at(-1) : undefined
-    return { nights: await Promise.all(nights), next: last ? cursorOf(last.number, last.id) : null }
+    return { nights, next: last ? cursorOf(last.number, last.id) : null }
   }
 
   async open(
@@ -125,15 +124,19 @@ export class Nights {
       if (round !== undefined && round !== night.round + 1) return refusal('stale')
       const people = await this.stored.people(night.id)
       const isIn = ({ id }: Member) => people.some((it) => it.member === id && it.present)
-      return this.rounds.seatNext(latest, members.filter(isIn))
+      // Of two who were merged after checking in, the newer has the device that is in use.
+      return this.rounds.seatNext(latest, eachPersonOnce(members.filter(isIn).reverse()))
     })
   }
 
   seatLatecomer(club: string, members: Member[], late: Member, table?: string): Promise<Answer> {
     return this.during(club, async (latest) => {
-      if (hasLeft(latest.seats, late.id)) return HAS_LEFT
       const admitted = await this.admit(latest.night.id, members, [late])
-      return admitted.ok ? this.rounds.seatLatecomer(latest, late, table) : admitted
+      if (!admitted.ok) return admitted
+      const company = members.filter(({ holder }) => holder === late.holder).map(({ id }) => id)
+      // Checking in may have handed them a seat.
+      const seats = await this.stored.seatsOfRound(latest.night)
+      return this.rounds.seatLatecomer({ ...latest, seats }, late, company, table)
     })
   }
 
@@ -174,10 +177,7 @@ export class Nights {
   }
 
   private async admit(night: string, members: Member[], coming: Member[]): Promise<Answer> {
-    const ids = (list: Member[]) => list.map(({ id }) => id)
-    return (await this.stored.checkIn(night, ids(coming), ids(members), MAX_NIGHT_PEOPLE))
-      ? OK
-      : FULL
+    return (await this.stored.checkIn(night, coming, members, MAX_NIGHT_PEOPLE)) ? OK : FULL
   }
 
   /** Those in clubs that the player has left too. */

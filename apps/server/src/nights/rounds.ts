@@ -10,7 +10,7 @@ import type { NightStore, RoundSeat } from '../store/nights/night-store.ts'
 import type { NightRow } from '../store/nights/tables.ts'
 import { sitterOf } from './commits.ts'
 import { seatRound } from './seating.ts'
-import { byTable, headcount, isUnfinished } from './views.ts'
+import { byTable, headcount, isSpent, isUnfinished } from './views.ts'
 
 /** A night with the seats of its latest round. */
 export interface NightSoFar {
@@ -37,6 +37,7 @@ export class Rounds {
     const earlier = byTable(await this.stored.seats(night.id))
     const wanted = {
       members: present.map(({ id }) => id),
+      phones: present.map(({ holder }) => holder),
       tableSize: night.table_size,
       earlier: Array.from(earlier.values(), (table) => table.map(({ member }) => member)),
       roundsLeft: night.rounds - night.round,
@@ -57,18 +58,36 @@ export class Rounds {
     }
   }
 
-  /** Tries the tables from the smallest up. Someone who has a seat in this round already keeps it. */
+  /**
+   * Tries the tables where one of `company` sits or sat, and then all from the smallest up. Someone who
+   * has a seat in this round keeps it. One that they left, or that counted for nothing, is replaced.
+   */
   async seatLatecomer(
     { night, seats }: NightSoFar,
     member: Member,
+    company: string[],
     code?: string,
   ): Promise<Answer> {
-    const [smallest] = [...byTable(seats.filter(isUnfinished)).values()]
+    const hasCompany = (table: RoundSeat[]) => +table.some((it) => company.includes(it.member))
+    const tables = [...byTable(seats.filter(isUnfinished)).values()]
       .filter(([first]) => code === undefined || first?.room === code)
-      .sort((one, other) => headcount(one) - headcount(other))
-    const table = smallest?.[0]
-    if (!table) return refusal('wrong_phase', 'There is no such table in play.')
-    const row = await this.stored.expectLatecomer({
+      .sort(
+        (one, other) => hasCompany(other) - hasCompany(one) || headcount(one) - headcount(other),
+      )
+    const spent = seats.find((seat) => seat.member === member.id && isSpent(seat))
+    const released = spent && tables.length > 0 ? await this.stored.releaseSeat(spent) : undefined
+
+    let answer: Answer = refusal('wrong_phase', 'There is no such table in play.')
+    for (const table of tables.flatMap(([first]) => first ?? [])) {
+      answer = await this.dealIn(night, table, member)
+      if (answer.ok || (answer.code !== 'wrong_phase' && answer.code !== 'room_full')) break
+    }
+    if (released && !answer.ok) await this.stored.addSeat(released)
+    return answer
+  }
+
+  private async dealIn(night: NightRow, table: RoundSeat, member: Member): Promise<Answer> {
+    const row = await this.stored.addSeat({
       night: night.id,
       round: night.round,
       member: member.id,
@@ -77,17 +96,14 @@ export class Rounds {
       seat: null,
       awaited: sitterOf(member.holder, member.person),
       points: null,
+      away: 0,
     })
     if (row.seat !== null) return OK
     const answer = await seatLatecomer(this.parts.rooms, row.room, guestOf(member))
     // After `unavailable` the seat may yet have been saved, and the next attempt finds this row.
     if (answer.ok || answer.code === 'unavailable') return answer
     await this.stored.forgetLatecomer(row)
-    const takesNobody = answer.code === 'wrong_phase' || answer.code === 'room_full'
-    const others = seats.filter((seat) => seat.room !== row.room && isUnfinished(seat))
-    return takesNobody && code === undefined && others.length > 0
-      ? this.seatLatecomer({ night, seats: others }, member)
-      : answer
+    return answer
   }
 
   /** Takes a member out of the game that they are in, if they are in one. */
@@ -108,9 +124,17 @@ export class Rounds {
   private async prepare(night: NightRow, members: Member[], table_number: number) {
     const round = night.round + 1
     const rules = { ...(JSON.parse(night.rules) as RuleSet), preset: night.preset }
-    const wanted = { club: night.club, round, rules, seats: members.map(guestOf) }
+    const wanted = {
+      club: night.club,
+      round,
+      table: table_number,
+      rules,
+      seats: members.map(guestOf),
+    }
     const { code, effect } = await prepareNight(this.parts.rooms, wanted)
-    const table = { night: night.id, round, room: code, table_number, awaited: null, points: null }
-    return { effect, rows: members.map(({ id }, at) => ({ ...table, member: id, seat: at + 1 })) }
+    const table = { night: night.id, round, room: code, table_number }
+    const unplayed = { awaited: null, points: null, away: 0 }
+    const rows = members.map(({ id }, at) => ({ ...table, ...unplayed, member: id, seat: at + 1 }))
+    return { effect, rows }
   }
 }

@@ -1,3 +1,5 @@
+import { groupBy } from '../lib/group-by.ts'
+
 /** The members at one table. */
 type Table = readonly string[]
 
@@ -12,14 +14,52 @@ export function tableSizes(people: number, tableSize: number): number[] {
   return Array.from({ length: tables }, (_, at) => Math.floor((people + tables - 1 - at) / tables))
 }
 
-/** How often each two people share a table. People are numbers from 0. */
+/** People who sit together. People are numbers from 0. */
+type Party = readonly number[]
+
+/** Gives the largest party to the emptiest table, and splits one that it has no room for. */
+function layOut(parties: Party[], count: number, mostAtOne: number): Party[][] {
+  const tables = Array.from({ length: count }, () => ({ parties: [] as Party[], people: 0 }))
+  const waiting = [...parties]
+  for (let left = parties.flat().length; left > 0;) {
+    const party = waiting.sort((one, other) => other.length - one.length).shift() ?? []
+    const table = tables.reduce((least, each) => (each.people < least.people ? each : least))
+    const others = tables.filter((each) => each !== table)
+    const neededElsewhere = others.reduce((sum, { people }) => sum + Math.max(0, 2 - people), 0)
+    const taken = Math.min(party.length, mostAtOne - table.people, left - neededElsewhere)
+    table.parties.push(party.slice(0, taken))
+    table.people += taken
+    left -= taken
+    if (taken < party.length) waiting.push(party.slice(taken))
+  }
+  return tables.map((table) => table.parties)
+}
+
+/** Splits as few parties as it can, even if that takes more tables or uneven ones. */
+function bestLayout(parties: Party[], tableSize: number): Party[][] {
+  const people = parties.flat().length
+  const sizes = tableSizes(people, tableSize)
+  const mostAtOne = Math.max(tableSize, ...sizes)
+  let best = layOut(parties, sizes.length, mostAtOne)
+  for (let count = sizes.length + 1; count <= people / 2; count++) {
+    if (best.flat().length === parties.length) break
+    const layout = layOut(parties, count, mostAtOne)
+    if (layout.flat().length < best.flat().length) best = layout
+  }
+  return best
+}
+
+/** How often each two people of different parties share a table. */
 class Meetings {
   /** A second meeting adds 1, a third 2 more, and so on, so that repeats are spread out. */
   repeats = 0
   private readonly counts: Int32Array
+  private readonly people: number
 
-  constructor(private readonly people: number) {
-    this.counts = new Int32Array(people * people)
+  /** `partyOf` has each person's party. */
+  constructor(private readonly partyOf: Party[]) {
+    this.people = partyOf.length
+    this.counts = new Int32Array(this.people ** 2)
   }
 
   add(table: readonly number[]): void {
@@ -29,7 +69,7 @@ class Meetings {
   /** Counts one meeting more or fewer between `person` and each of the others at `table`. */
   change(person: number, table: readonly number[], by: 1 | -1): void {
     for (const other of table) {
-      if (other === person) continue
+      if (this.partyOf[other] === this.partyOf[person]) continue
       const before = this.between(person, other)
       this.repeats += by > 0 ? before : 1 - before
       this.counts[person * this.people + other] = before + by
@@ -37,19 +77,24 @@ class Meetings {
     }
   }
 
-  /** What `repeats` would gain if `coming` took the place of `going` at `table`. */
-  costOfReplacing(table: readonly number[], going: number, coming: number): number {
+  /** What `repeats` would gain if `coming` took the places of `going`, who are as many, at `table`. */
+  costOfReplacing(table: readonly number[], going: Party, coming: Party): number {
     let cost = 0
-    for (const other of table) {
-      if (other !== going) cost += this.between(coming, other) - this.between(going, other) + 1
+    for (let at = 0; at < going.length; at++) {
+      const goes = going[at] ?? 0
+      const comes = coming[at] ?? 0
+      for (const other of table) {
+        if (this.partyOf[other] !== going)
+          cost += this.between(comes, other) - this.between(goes, other) + 1
+      }
     }
     return cost
   }
 
-  replace(table: number[], going: number, coming: number): void {
-    this.change(going, table, -1)
-    table[table.indexOf(going)] = coming
-    this.change(coming, table, 1)
+  replace(table: number[], going: Party, coming: Party): void {
+    for (const person of going) this.change(person, table, -1)
+    for (const [at, person] of going.entries()) table[table.indexOf(person)] = coming[at] ?? person
+    for (const person of coming) this.change(person, table, 1)
   }
 
   private between(one: number, other: number): number {
@@ -57,25 +102,30 @@ class Meetings {
   }
 }
 
-function shuffledTables(sizes: number[], people: number, random: () => number): number[][] {
-  const waiting = Array.from({ length: people }, (_, person) => person)
-  const draw = () => waiting.splice(Math.floor(random() * waiting.length), 1)
-  return sizes.map((size) => Array.from({ length: size }, draw).flat())
+/** Each party takes the place of one of its size. */
+function shuffledTables(layout: Party[][], random: () => number): number[][] {
+  const waiting = groupBy(layout.flat(), ({ length }) => length)
+  const draw = ({ length }: Party) => {
+    const alike = waiting.get(length) ?? []
+    return alike.splice(Math.floor(random() * alike.length), 1).flat()
+  }
+  return layout.map((table) => table.flatMap(draw))
 }
 
 interface Search {
-  people: number
-  sizes: number[]
+  layout: Party[][]
   earlier: number[][]
   random: () => number
 }
 
 /** Seats `rounds` rounds at once by simulated annealing. Gives the first, and the repeats that all add. */
-function search({ people, sizes, earlier, random }: Search, rounds: number) {
-  const meetings = new Meetings(people)
+function search({ layout, earlier, random }: Search, rounds: number) {
+  const parties = layout.flat()
+  const partyOf = parties.flat().map((_, person) => parties.find((it) => it.includes(person)) ?? [])
+  const meetings = new Meetings(partyOf)
   for (const table of earlier) meetings.add(table)
   const before = meetings.repeats
-  const plan = Array.from({ length: rounds }, () => shuffledTables(sizes, people, random))
+  const plan = Array.from({ length: rounds }, () => shuffledTables(layout, random))
   for (const table of plan.flat()) meetings.add(table)
 
   const pick = <T>(list: T[]) => list[Math.floor(random() * list.length)] as T
@@ -84,11 +134,13 @@ function search({ people, sizes, earlier, random }: Search, rounds: number) {
     repeats: meetings.repeats - before,
   })
   let best = found()
-  for (let swap = 0; swap < SWAPS && best.repeats > 0 && sizes.length > 1; swap++) {
+  for (let swap = 0; swap < SWAPS && best.repeats > 0 && layout.length > 1; swap++) {
     const round = pick(plan)
     const [here, there] = [pick(round), pick(round)]
     if (here === there) continue
-    const [one, other] = [pick(here), pick(there)]
+    const one = partyOf[pick(here)] ?? []
+    const other = partyOf[pick(there)] ?? []
+    if (one.length !== other.length) continue
     const cost =
       meetings.costOfReplacing(here, one, other) + meetings.costOfReplacing(there, other, one)
     const temperature = TEMPERATURE.first + ((TEMPERATURE.last - TEMPERATURE.first) * swap) / SWAPS
@@ -103,6 +155,8 @@ function search({ people, sizes, earlier, random }: Search, rounds: number) {
 interface Round {
   /** Two or more. */
   members: readonly string[]
+  /** By member, the phone that they play on. Those who share one sit together. */
+  phones?: readonly string[]
   tableSize: number
   /** The tables of the rounds so far. */
   earlier: readonly Table[]
@@ -112,12 +166,12 @@ interface Round {
 
 /** The tables of one round, at which as few as possible meet again. */
 export function seatRound(round: Round, random: () => number): string[][] {
-  const { members, tableSize, roundsLeft } = round
-  const people = members.length
+  const { members, phones = members, tableSize, roundsLeft } = round
+  const parties = [...groupBy([...members.keys()], (person) => phones[person]).values()]
   const earlier = round.earlier.map((table) =>
     table.map((member) => members.indexOf(member)).filter((person) => person >= 0),
   )
-  const wanted = { people, sizes: tableSizes(people, tableSize), earlier, random }
+  const wanted = { layout: bestLayout(parties, tableSize), earlier, random }
   let best = search(wanted, 1)
   // A round without repeats can force some on a later one, so a plan for the rest is looked for too.
   // The first round is as good as any other.

@@ -25,14 +25,17 @@ export function byTable<Seat extends { room: string }>(seats: Seat[]): Map<strin
 }
 
 function tableOf(code: string, seats: RoundSeat[]): NightTable {
-  const { phase, summary } = seats[0] ?? {}
+  const { phase, summary, table_number = 0 } = seats[0] ?? {}
   const listed = summary ? summaryIn({ summary }) : undefined
   const toMove = listed?.seats[listed.turn ?? -1]
   const listedAs = ({ seat }: RoundSeat) => listed?.seats.find(({ id }) => id === seat)
   return {
     code,
+    number: table_number,
     members: seats.map(({ member }) => member),
     left: seats.filter((seat) => listed && !listedAs(seat)).map(({ member }) => member),
+    away: seats.filter((seat) => seat.away || listedAs(seat)?.standIn).map(({ member }) => member),
+    points: seats.map(({ points }) => points),
     phase: phase ?? 'over',
     scores: seats.map((seat) => listedAs(seat)?.score ?? null),
     toMove: seats.find(({ seat }) => seat === toMove?.id)?.member ?? null,
@@ -45,20 +48,19 @@ export function headcount(seats: RoundSeat[]): number {
   return seats.length - tableOf('', taken).left.length
 }
 
-/** Whether a member had a seat in this round, and was excused or quit. */
-export function hasLeft(seats: RoundSeat[], member: string): boolean {
-  const own = seats.filter((it) => it.member === member && it.seat !== null)
-  return tableOf('', own).left.length > 0
-}
+/** Whether its member was excused or quit, or its game has ended and does not count for them. */
+export const isSpent = (seat: RoundSeat) =>
+  seat.seat !== null &&
+  (tableOf('', [seat]).left.length > 0 || (!isUnfinished(seat) && seat.points === null))
 
 /** Someone who has left the club keeps their points, but has no name any more. */
 export function standingsOf(people: People, members: Member[]): NightStanding[] {
-  const rows = people.map(({ member, present, points, games }) => {
+  const rows = people.map(({ member, present, points, games, away }) => {
     const known = members.find(({ id }) => id === member)
     const shown = known
       ? { name: known.name, look: lookOf(known), present: present === 1 }
       : { name: '', look: null, present: false }
-    return { member, points: points ?? 0, games: games ?? 0, ...shown }
+    return { member, points: points ?? 0, games: games ?? 0, away: away ?? 0, ...shown }
   })
   const listed = rows.filter(({ name, games }) => name !== '' || games > 0)
   return listed

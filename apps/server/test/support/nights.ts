@@ -1,7 +1,8 @@
+import { isOwnTurn } from '@tenk/client'
 import type { Night, NightTable } from '@tenk/protocol'
 import { expect } from 'vitest'
 import { clubOf, SHORT, type Caller } from './clubs.ts'
-import { gameOf, playOut, roomOf, visit } from './table.ts'
+import { gameOf, move, playOut, roomOf, visit, type Device } from './table.ts'
 
 /** A night that the first of `count` members has opened, and for which all have checked in. */
 export async function nightOf(
@@ -28,6 +29,12 @@ export async function arriveAt({ code, members }: NightTable, people: Caller[]) 
   const devices = await Promise.all(guests.map(({ url, token }) => visit(url, code, token)))
   await Promise.all(devices.map((device) => device.until(({ game }) => game)))
   return devices
+}
+
+/** Waits for a device's turn, throws once, and banks these dice. */
+export async function bankOnce(device: Device, hold = [0]) {
+  await device.until(isOwnTurn)
+  expect([await move(device, 'roll'), await move(device, 'bank', hold)]).toEqual(['ok', 'ok'])
 }
 
 /** Plays a table's game, and gives each member's points as a player would count them. */

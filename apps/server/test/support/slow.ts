@@ -40,8 +40,8 @@ export async function turnsOf(url: string, gameId: string): Promise<string[]> {
 }
 
 /** What a passer-by is told on connecting. */
-export async function glance(url: string, code: string) {
-  const watcher = await wired(url, code)
+export async function glance(url: string, code: string, token?: string) {
+  const watcher = await wired(url, code, token)
   await watcher.socket.emitWithAck('probe')
   watcher.socket.disconnect()
   const { remainingMs = null, endsInMs } = watcher.latest('clock') ?? {}

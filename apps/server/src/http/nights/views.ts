@@ -44,6 +44,7 @@ export function nightViewRoutes(http: FastifyInstance, context: HttpContext): vo
   typed(http).post(
     '/api/clubs/:code/night/tv',
     {
+      config: limitedTo(limits.nightPagesPerAddress),
       schema: {
         summary: 'Show a club’s latest night to the holder of its TV key',
         params,

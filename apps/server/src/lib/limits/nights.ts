@@ -3,8 +3,8 @@ import { rate } from '../rate.ts'
 
 /** Lifted by RATE_LIMITS=off. */
 export const NIGHT_RATES = {
-  /** Sixty phones in one hall share an address, and each asks every two seconds. */
-  nightPagesPerAddress: rate(1200, 60, SECOND_MS),
+  /** Sixty phones in one hall share an address, and each asks up to once a second. */
+  nightPagesPerAddress: rate(2400, 120, SECOND_MS),
   nightsPerAddress: rate(20, 1, MINUTE_MS),
   roundsPerAddress: rate(60, 6, MINUTE_MS),
 }

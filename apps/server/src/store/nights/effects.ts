@@ -1,4 +1,5 @@
 import type { Effect } from '../tables.ts'
+import { NightStore } from './night-store.ts'
 import type { NightRow, NightSeatRow } from './tables.ts'
 
 /** Undoes a transaction that another request has got ahead of. Never throw it in a room's commit. */
@@ -37,14 +38,25 @@ export const saveArrival =
       .where((where) => where.and({ room, awaited }))
       .execute()
 
-export const savePoints =
-  (room: string, seat: number, points: number): Effect =>
+export const saveOutcome =
+  (room: string, seat: number, outcome: Pick<NightSeatRow, 'points' | 'away'>): Effect =>
   (db) =>
     db
       .updateTable('night_seats')
-      .set({ points })
+      .set(outcome)
       .where((where) => where.and({ room, seat }))
       .execute()
+
+export const checkOutSeat =
+  (room: string, seat: number): Effect =>
+  async (db) => {
+    const sitter = await db
+      .selectFrom('night_seats')
+      .select(['night', 'member'])
+      .where((where) => where.and({ room, seat }))
+      .executeTakeFirst()
+    if (sitter) await new NightStore(db).checkOut(sitter.night, sitter.member)
+  }
 
 export const deleteNights =
   (club: string): Effect =>

@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import type { CurrentMember as Member } from '../clubs/members.ts'
 import type { Database } from '../tables.ts'
 import type { NightRow, NightSeatRow } from './tables.ts'
 
@@ -49,13 +50,14 @@ export class NightStore {
         'member',
         sql<number | null>`sum(points)`.as('points'),
         sql<number>`cast(count(points) as integer)`.as('games'),
+        sql<number>`cast(sum(away) as integer)`.as('away'),
       ])
       .where('night', '=', night)
       .groupBy('member')
     return this.db
       .selectFrom('night_people')
       .leftJoin(totals.as('totals'), 'totals.member', 'night_people.member')
-      .select(['night_people.member', 'present', 'points', 'games'])
+      .select(['night_people.member', 'present', 'points', 'games', 'away'])
       .where('night', '=', night)
       .execute()
   }
@@ -64,14 +66,17 @@ export class NightStore {
     return this.db
       .selectFrom('nights')
       .innerJoin('night_seats', 'night_seats.night', 'nights.id')
-      .select(['club', 'opened_at', 'member', 'night_seats.round', 'points'])
+      .select(['club', 'opened_at', 'member', 'night_seats.round', 'points', 'away'])
       .where('club', '=', club)
       .where('member', '=', member)
       .execute()
   }
 
-  /** False, with nobody checked in, if that would make more than `most` of those in `club`. */
-  checkIn(night: string, members: string[], club: string[], most: number): Promise<boolean> {
+  /**
+   * Each member takes over from those who count as the same person. False, with nobody checked in, if
+   * that would make more than `most` people of `club`.
+   */
+  checkIn(night: string, coming: Member[], club: Member[], most: number): Promise<boolean> {
     return this.db.transaction().execute(async (db) => {
       // Holds the night's row, so that two servers cannot both give the last place away.
       await db.updateTable('nights').set({ id: night }).where('id', '=', night).execute()
@@ -81,15 +86,40 @@ export class NightStore {
         .where('night', '=', night)
         .where('present', '=', 1)
         .execute()
-      const staying = present.map(({ member }) => member).filter((id) => club.includes(id))
-      if (new Set([...staying, ...members]).size > most) return false
+      const staying = club.filter(({ id }) => present.some(({ member }) => member === id))
+      if (new Set([...staying, ...coming].map((it) => it.counts_as)).size > most) return false
+      for (const { id, counts_as } of coming) {
+        for (const same of club.filter((it) => it.counts_as === counts_as && it.id !== id))
+          await new NightStore(db).handOver(night, same.id, id)
+      }
       await db
         .insertInto('night_people')
-        .values(members.map((member) => ({ night, member, present: 1 })))
+        .values(coming.map(({ id }) => ({ night, member: id, present: 1 })))
         .onConflict((conflict) => conflict.columns(['night', 'member']).doUpdateSet({ present: 1 }))
         .execute()
       return true
     })
+  }
+
+  /** A round that both have played stays with `from`, who is then only checked out. */
+  private async handOver(night: string, from: string, to: string): Promise<void> {
+    const roundsOf = (member: string) =>
+      this.db
+        .selectFrom('night_seats')
+        .select('round')
+        .where((where) => where.and({ night, member }))
+    await this.db
+      .updateTable('night_seats')
+      .set({ member: to })
+      .where((where) => where.and({ night, member: from }))
+      .where('round', 'not in', roundsOf(to))
+      .execute()
+    await this.checkOut(night, from)
+    await this.db
+      .deleteFrom('night_people')
+      .where((where) => where.and({ night, member: from }))
+      .where((where) => where.not(where.exists(roundsOf(from))))
+      .execute()
   }
 
   async checkOut(night: string, member: string): Promise<void> {
@@ -101,7 +131,7 @@ export class NightStore {
   }
 
   /** Gives the member's row for this round, which is an earlier one if they had one. */
-  async expectLatecomer(row: NightSeatRow): Promise<NightSeatRow> {
+  async addSeat(row: NightSeatRow): Promise<NightSeatRow> {
     const { night, round, member } = row
     return this.db
       .insertInto('night_seats')
@@ -111,6 +141,15 @@ export class NightStore {
       )
       .returningAll()
       .executeTakeFirstOrThrow()
+  }
+
+  /** Takes away a seat that its member has left, and gives its row unless another request was first. */
+  releaseSeat({ night, round, member, room, seat }: NightSeatRow) {
+    return this.db
+      .deleteFrom('night_seats')
+      .where((where) => where.and({ night, round, member, room, seat }))
+      .returningAll()
+      .executeTakeFirst()
   }
 
   /** Leaves a row for another table, which a second request may have moved on to. */

@@ -28,8 +28,10 @@ export interface NightSeatRow {
   /** Null until a latecomer's seat is committed. `awaited` tells that commit which row is theirs. */
   seat: number | null
   awaited: string | null
-  /** Set by the commit that ends the game. */
+  /** Set by the commit that ends the game, if that counts for them. */
   points: number | null
+  /** 1 if they left most of their turns to a stand-in. */
+  away: number
 }
 
 declare module '../tables.ts' {

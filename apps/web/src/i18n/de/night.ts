@@ -20,6 +20,8 @@ export default {
     waiting: 'Du bist dabei. Lass diese Seite offen: Sie bringt dich an deinen Tisch.',
     lastGames: 'Die letzten Spiele laufen noch.',
     toTable: (table) => `Zu Tisch ${num(table)}`,
+    turnAt: (name, table) => `${name} ist an Tisch ${num(table)} dran`,
+    standInAt: (name, table) => `Ein Bot spielt für ${name} an Tisch ${num(table)}`,
     scan: 'Zum Mitspielen scannen',
     invitation: 'Komm zu unserem Clubabend mit 10.000.',
     inviteWhy: 'Wer diesen Link öffnet, kann dem Club und dem Abend beitreten.',
@@ -27,7 +29,7 @@ export default {
     tv: 'TV-Ansicht öffnen',
     tvWhy: 'Der TV-Link zeigt Tische, Rangliste und Einladung, ohne dass man beitreten muss.',
     tvGone:
-      'Dieser TV-Link ist falsch oder wurde ersetzt. Den aktuellen hat, wer den Abend organisiert.',
+      'Dieser TV-Link gilt nicht mehr. Wer organisiert, findet den neuen auf der Seite des Abends unter „Auf einem Fernseher zeigen“.',
     full: (people) => `Ein Abend ist für höchstens ${num(people)} Leute.`,
     earlier: 'Frühere Abende',
     more: 'Mehr zeigen',
@@ -45,8 +47,10 @@ export default {
     checkedIn: (people) => `Angemeldet · ${num(people)}`,
     former: 'Früheres Mitglied',
     out: 'abgemeldet',
+    away: 'abwesend',
+    awayIn: (games) => `in ${count(games, 'Spiel', 'Spielen')} abwesend`,
     explained:
-      'Ein Spiel bringt dir den Anteil der Gegner, die du hinter dir lässt: 1 für den ersten Platz, 0 für den letzten.',
+      'Ein Spiel bringt dir den Anteil der Gegner, die du hinter dir lässt: 1 für den ersten Platz, 0 für den letzten. Wer die meisten Züge einem Bot überlässt, gilt als abwesend und bekommt 0.',
   },
   open: {
     title: 'Ein neuer Abend',
@@ -67,12 +71,14 @@ export default {
     excuse: 'Abmelden',
     excuseTitle: (name) => `${name} abmelden?`,
     excuseWhy:
-      'Das laufende Spiel wird damit aufgegeben. Frühere Punkte bleiben, und eine neue Anmeldung ist möglich.',
+      'Das laufende Spiel und sein Punktestand sind damit aufgegeben. Frühere Punkte bleiben. Solange ein Tisch spielt, kann die Organisation die Person wieder einsetzen.',
     endTable: 'Beenden',
     endTableTitle: (table) => `Das Spiel an Tisch ${num(table)} beenden?`,
-    endTableWhy: 'Es hat keinen Sieger. Die Punkte richten sich nach dem jetzigen Stand.',
+    endTableWhy:
+      'Niemand gewinnt es. Wer schon am Zug war, bekommt Punkte nach dem jetzigen Stand.',
     close: 'Abend beenden',
     closeTitle: 'Den Abend jetzt beenden?',
-    closeWhy: 'Es folgt keine Runde mehr. Laufende Spiele enden und zählen nach ihrem Stand.',
+    closeWhy:
+      'Es gibt keine weitere Runde. Laufende Spiele enden, und wer schon am Zug war, bekommt Punkte nach dem Stand.',
   },
 } satisfies typeof english

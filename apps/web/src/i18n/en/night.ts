@@ -19,6 +19,8 @@ export default {
     waiting: 'You are in. Keep this page open: it takes you to your table.',
     lastGames: 'The last games are still being played.',
     toTable: (table: number) => `Go to table ${num(table)}`,
+    turnAt: (name: string, table: number) => `${name}’s turn at table ${num(table)}`,
+    standInAt: (name: string, table: number) => `A bot plays for ${name} at table ${num(table)}`,
     scan: 'Scan to join',
     invitation: 'Come to our club night of 10,000.',
     inviteWhy: 'Whoever opens this link can join the club and the night.',
@@ -26,7 +28,8 @@ export default {
     tv: 'Open the TV view',
     tvWhy:
       'The TV’s link shows the tables, the standings and the invitation, with no need to join.',
-    tvGone: 'This TV link is wrong, or has been replaced. The organiser has the current one.',
+    tvGone:
+      'This TV link no longer works. An organiser finds the new one on the night’s page, under “Show it on a TV”.',
     full: (people: number) => `A night is for up to ${num(people)} people.`,
     earlier: 'Earlier nights',
     more: 'Show more',
@@ -43,9 +46,11 @@ export default {
     title: 'Standings',
     checkedIn: (people: number) => `Checked in · ${num(people)}`,
     former: 'Former member',
-    out: 'excused',
+    out: 'checked out',
+    away: 'away',
+    awayIn: (games: number) => `away in ${count(games, 'game', 'games')}`,
     explained:
-      'A game gives you the share of your rivals that you finished ahead of: 1 for first place, 0 for last.',
+      'A game gives you the share of your rivals that you finished ahead of: 1 for first place, 0 for last. Whoever leaves most of their turns to a bot is away, and gets 0.',
   },
   open: {
     title: 'A new night',
@@ -66,12 +71,14 @@ export default {
     excuse: 'Excuse',
     excuseTitle: (name: string) => `Excuse ${name}?`,
     excuseWhy:
-      'This gives up the game in play. Earlier points stay, and checking in again is possible.',
+      'This gives up the game in play, and its score. Earlier points stay. An organiser can deal them in again while a table is playing.',
     endTable: 'End',
     endTableTitle: (table: number) => `End the game at table ${num(table)}?`,
-    endTableWhy: 'It has no winner, and gives points by its scores as they stand.',
+    endTableWhy:
+      'It has no winner. Those who have had a turn get points by the scores as they stand.',
     close: 'End the night',
     closeTitle: 'End the night now?',
-    closeWhy: 'No more rounds are played. Games in play end, and give points by their scores.',
+    closeWhy:
+      'No more rounds are played. Games in play end, and those who have had a turn get points by the scores.',
   },
 }

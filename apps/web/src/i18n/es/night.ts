@@ -20,6 +20,8 @@ export default {
     waiting: 'Estás dentro. Deja esta página abierta: te llevará a tu mesa.',
     lastGames: 'Aún se juegan las últimas partidas.',
     toTable: (table) => `Ir a la mesa ${num(table)}`,
+    turnAt: (name, table) => `Le toca a ${name} en la mesa ${num(table)}`,
+    standInAt: (name, table) => `Un bot juega por ${name} en la mesa ${num(table)}`,
     scan: 'Escanea para unirte',
     invitation: 'Ven a nuestra noche de 10.000.',
     inviteWhy: 'Quien abra este enlace puede unirse al club y a la noche.',
@@ -27,7 +29,8 @@ export default {
     tv: 'Abrir la vista de TV',
     tvWhy:
       'El enlace de la TV muestra las mesas, la clasificación y la invitación, sin necesidad de unirse.',
-    tvGone: 'Este enlace de TV es incorrecto o se ha sustituido. El organizador tiene el actual.',
+    tvGone:
+      'Este enlace de TV ya no funciona. Quien organiza tiene el nuevo en la página de la noche, en «Mostrar en una TV».',
     full: (people) => `Una noche admite hasta ${num(people)} personas.`,
     earlier: 'Noches anteriores',
     more: 'Mostrar más',
@@ -45,8 +48,10 @@ export default {
     checkedIn: (people) => `Apuntados · ${num(people)}`,
     former: 'Antiguo miembro',
     out: 'ya no juega',
+    away: 'ausente',
+    awayIn: (games) => `ausente en ${count(games, 'partida', 'partidas')}`,
     explained:
-      'Cada partida te da la parte de tus rivales a los que superas: 1 por el primer puesto, 0 por el último.',
+      'Cada partida te da la parte de tus rivales a los que superas: 1 por el primer puesto, 0 por el último. Quien deja la mayoría de sus turnos a un bot cuenta como ausente y recibe 0.',
   },
   open: {
     title: 'Una noche nueva',
@@ -67,13 +72,14 @@ export default {
     excuse: 'Retirar',
     excuseTitle: (name) => `¿Retirar a ${name}?`,
     excuseWhy:
-      'Se abandona la partida en juego. Los puntos anteriores se conservan, y es posible volver a apuntarse.',
+      'Así deja la partida en curso y su puntuación. Los puntos anteriores se mantienen. Quien organiza puede volver a darle sitio mientras juegue alguna mesa.',
     endTable: 'Terminar',
     endTableTitle: (table) => `¿Terminar la partida de la mesa ${num(table)}?`,
-    endTableWhy: 'No tendrá ganador, y dará puntos según el marcador actual.',
+    endTableWhy:
+      'No tiene ganador. Quienes ya han jugado un turno reciben puntos según el marcador actual.',
     close: 'Terminar la noche',
     closeTitle: '¿Terminar la noche ahora?',
     closeWhy:
-      'No se juegan más rondas. Las partidas en juego terminan y puntúan según su marcador.',
+      'No se juegan más rondas. Las partidas en curso terminan, y quienes ya han jugado un turno reciben puntos según el marcador.',
   },
 } satisfies typeof english

@@ -20,13 +20,16 @@ export default {
     waiting: 'Vous participez. Gardez cette page ouverte\u00a0: elle vous mène à votre table.',
     lastGames: 'Les dernières parties sont en cours.',
     toTable: (table) => `Aller à la table ${num(table)}`,
+    turnAt: (name, table) => `À ${name} de jouer, table ${num(table)}`,
+    standInAt: (name, table) => `Un robot joue pour ${name}, table ${num(table)}`,
     scan: 'Scannez pour participer',
     invitation: 'Venez à notre soirée de 10\u00a0000.',
     inviteWhy: 'Quiconque ouvre ce lien peut rejoindre le club et la soirée.',
     tvLink: 'Afficher sur une TV',
     tv: 'Ouvrir la vue TV',
     tvWhy: 'Le lien de la TV montre les tables, le classement et l’invitation, sans inscription.',
-    tvGone: 'Ce lien TV est erroné ou a été remplacé. L’organisateur a le lien actuel.',
+    tvGone:
+      'Ce lien TV ne fonctionne plus. Un organisateur trouvera le nouveau sur la page de la soirée, sous «\u00a0Afficher sur une TV\u00a0».',
     full: (people) => `Une soirée accueille au plus ${num(people)} personnes.`,
     earlier: 'Soirées précédentes',
     more: 'Afficher plus',
@@ -44,8 +47,10 @@ export default {
     checkedIn: (people) => `Inscrits · ${num(people)}`,
     former: 'Ancien membre',
     out: 'ne joue plus',
+    away: 'absence',
+    awayIn: (games) => `absence à ${count(games, 'partie', 'parties')}`,
     explained:
-      'Une partie rapporte la part des adversaires que vous devancez\u00a0: 1 pour la première place, 0 pour la dernière.',
+      'Une partie rapporte la part des adversaires que vous devancez\u00a0: 1 pour la première place, 0 pour la dernière. Laisser la plupart de ses tours à un robot compte comme une absence, et donne 0.',
   },
   open: {
     title: 'Une nouvelle soirée',
@@ -66,13 +71,14 @@ export default {
     excuse: 'Retirer',
     excuseTitle: (name) => `Retirer ${name}\u00a0?`,
     excuseWhy:
-      'La partie en cours est abandonnée. Les points acquis restent, et il est possible de se réinscrire.',
+      'La partie en cours et son score sont abandonnés. Les points acquis restent. Un organisateur peut lui redonner une place tant qu’une table joue.',
     endTable: 'Terminer',
     endTableTitle: (table) => `Terminer la partie de la table ${num(table)}\u00a0?`,
-    endTableWhy: 'Elle n’a pas de vainqueur, et rapporte des points selon les scores actuels.',
+    endTableWhy:
+      'Elle n’a pas de vainqueur. Ceux qui ont déjà joué un tour reçoivent des points selon les scores actuels.',
     close: 'Terminer la soirée',
     closeTitle: 'Terminer la soirée maintenant\u00a0?',
     closeWhy:
-      'Aucune autre ronde n’est jouée. Les parties en cours s’arrêtent et comptent selon leurs scores.',
+      'Il n’y aura plus de ronde. Les parties en cours s’arrêtent, et ceux qui ont déjà joué un tour reçoivent des points selon les scores.',
   },
 } satisfies typeof english

@@ -33,8 +33,11 @@
     </SendButton>
   {/each}
   {#each ownTables as table (table.code)}
+    {const mover = $derived(page.own.find(({ id }) => id === table.toMove))}
     <a class="button primary big" href="r/{table.code}">
-      {n.night.toTable(night.tables.indexOf(table) + 1)}
+      {mover && page.own.length > 1
+        ? n.night.turnAt(mover.name, table.number)
+        : n.night.toTable(table.number)}
     </a>
   {:else}
     {#if !page.organiser}

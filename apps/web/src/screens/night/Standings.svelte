@@ -28,7 +28,7 @@
   <h2 class="label">{title}</h2>
   <ol aria-label={title}>
     {#each standings as standing (standing.member)}
-      {const { member, place, points, present } = $derived(standing)}
+      {const { member, place, points, present, away } = $derived(standing)}
       {const who = $derived(names[member])}
       <li class="row">
         {#if scored}<span class="place number">{place}</span>{/if}
@@ -36,6 +36,7 @@
           <Avatar {who} />
           <span class="who">
             <Name {who} />
+            {#if away > 0}<small class="fault">{n.standings.awayIn(away)}</small>{/if}
             {#if underWay && !present}
               <small>{n.standings.out}</small>
             {:else if own.includes(member)}
@@ -85,7 +86,7 @@
     min-width: 0;
   }
 
-  small {
+  small:not(.fault) {
     color: var(--muted);
   }
 </style>

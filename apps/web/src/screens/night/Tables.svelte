@@ -20,8 +20,8 @@
 </script>
 
 <ul class="tables" aria-label={n.tables.title}>
-  {#each night.tables as { code, phase, members, left, scores, toMove }, at (code)}
-    {const title = $derived(n.tables.table(at + 1))}
+  {#each night.tables as { code, number, phase, members, left, away, scores, toMove } (code)}
+    {const title = $derived(n.tables.table(number))}
     <li class="panel">
       <div class="row head">
         <h2>
@@ -36,7 +36,7 @@
         {:else}
           <span class="state">{n.tables[phase]}</span>
         {/if}
-        {#if phase !== 'over'}{@render action?.(code, at + 1)}{/if}
+        {#if phase !== 'over'}{@render action?.(code, number)}{/if}
       </div>
       {#each members as member, seat (member)}
         {const who = $derived(names[member])}
@@ -44,6 +44,7 @@
         <p class={['row', { toMove: member === toMove, left: left.includes(member) }]}>
           {#if who}<Name {who} />{/if}
           {#if member === toMove}<span class="unseen">{n.tables.toMove}</span>{/if}
+          {#if away.includes(member)}<small class="fault">{n.standings.away}</small>{/if}
           <span class="number">{score === null ? '' : locale.format.num(score)}</span>
         </p>
       {/each}
@@ -106,6 +107,10 @@
 
   progress::-moz-progress-bar {
     background: var(--good);
+  }
+
+  small {
+    flex: 1 0 auto;
   }
 
   .toMove {

@@ -9,6 +9,7 @@
   import type { NightActions } from './night-actions.ts'
   import { namesIn } from './night-words.ts'
   import NextStep from './NextStep.svelte'
+  import PastNights from './PastNights.svelte'
   import Standings from './Standings.svelte'
   import Tables from './Tables.svelte'
 
@@ -23,7 +24,13 @@
   const own = $derived(page.own.map(({ id }) => id))
   const names = $derived(namesIn(night.standings))
   const inviteFirst = $derived(page.organiser && night.round === 0)
-  const seated = $derived(night.tables.flatMap(({ members }) => members))
+  const left = $derived(night.tables.flatMap((table) => table.left))
+  /** Those with a game in this round that counts, or may yet. */
+  const seated = $derived(
+    night.tables.flatMap((table) =>
+      table.members.filter((_, at) => isInPlay(table) || table.points[at] !== null),
+    ),
+  )
 </script>
 
 {#snippet invitation()}
@@ -43,7 +50,8 @@
 {#snippet forPerson({ member, present, name: given }: NightStanding)}
   {const name = $derived(names[member]?.name ?? '')}
   {const inGame = $derived(night.tables.some((table) => playsAt(table, member)))}
-  {#if page.organiser && present && !seated.includes(member) && night.tables.some(isInPlay)}
+  {const free = $derived(left.includes(member) || (present && !seated.includes(member)))}
+  {#if page.organiser && given && free && night.tables.some(isInPlay)}
     {@render button(n.organise.seat, name, () => actions.seat(member))}
   {/if}
   {#if present && (page.organiser || own.includes(member))}
@@ -64,6 +72,7 @@
 {#if page.organiser}
   <SendButton class="button danger" onclick={() => actions.close()}>{n.organise.close}</SendButton>
 {/if}
+<PastNights {code} />
 <NextStep {page} {night} {actions} />
 
 <style>

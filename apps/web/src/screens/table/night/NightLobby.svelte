@@ -1,5 +1,6 @@
 <!-- @component A club night's table before its game. It has no host, and starts by itself. -->
 <script lang="ts">
+  import { n } from '../../../i18n/night.ts'
   import { s } from '../../../i18n/sheets.ts'
   import Players from '../../../panels/Players.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
@@ -16,7 +17,7 @@
   <main class="column stack">
     <Notices {session} />
     <div class="scrolls stack grow">
-      <h1>{s.night.round(night.round)}</h1>
+      <h1>{s.night.round(night.round)}{night.table ? ` · ${n.tables.table(night.table)}` : ''}</h1>
       <section class="panel"><Players {session} /></section>
       <RulesCard {session} />
     </div>
