@@ -44,6 +44,22 @@ test.each(['api/server', 'icon.svg', 'socket.io/?EIO=4&transport=polling'])(
   },
 )
 
+test('the requests that all connections have sent ahead are bounded, and come free again', async () => {
+  const { port, workers } = await stalled({ requestsAhead: 3 })
+  const health = requestText('GET', 'healthz')
+  const first = pipeline(port, [requestText('POST', 'api/advice', ONE, POSITION), health, health])
+  await expect.poll(() => workers.jobs('advise')).toBe(1)
+  async function answered() {
+    const { closed, statuses, socket } = pipeline(port, [health, health, health])
+    socket.on('data', () => statuses().length === 3 && socket.destroy())
+    await closed
+    return statuses().length
+  }
+  expect(await answered()).toBeLessThan(3)
+  first.socket.destroy()
+  await expect.poll(answered).toBe(3)
+})
+
 test('an address with too many requests in hand is refused at once, and no other is', async () => {
   const { advice, ask, goOn } = await stalled({ requestsInHandPerAddress: 6 })
   const asked = Array.from({ length: 7 }, () => advice(ONE))

@@ -5,6 +5,30 @@ import { countedAs } from '../../lib/addresses.ts'
 import { Tally } from '../../lib/tally.ts'
 import type { HttpContext } from '../context.ts'
 
+/** What Node tells its own parser when a connection is upgraded. */
+const STOP_PARSING = 2
+
+const onClose = new WeakMap<Socket, Set<() => void>>()
+
+/** Calls `release` once, when the answer has left or its connection has closed. */
+export function whenGone(socket: Socket, response: ServerResponse, release: () => void): void {
+  const releases = onClose.get(socket) ?? new Set()
+  // An answer that waits behind another is not told when their connection closes.
+  if (!onClose.has(socket)) socket.on('close', () => releases.forEach((each) => each()))
+  const once = () => void (releases.delete(once) && release())
+  onClose.set(socket, releases.add(once))
+  response.on('close', once)
+}
+
+/**
+ * Node parses all that it has read, even from a destroyed socket, and keeps each request until the
+ * socket has closed. That can be 5 MB for each connection, and it has no public way to stop.
+ */
+function cut(socket: Socket & { parser?: { onIncoming: () => number } | null }): void {
+  if (socket.parser) socket.parser.onIncoming = () => STOP_PARSING
+  socket.destroy()
+}
+
 /** Bounds the open connections, and the requests that each may send ahead of its answers. */
 export function limitConnections(http: FastifyInstance, { limits, config }: HttpContext): void {
   const { server } = http
@@ -21,12 +45,20 @@ export function limitConnections(http: FastifyInstance, { limits, config }: Http
   if (!config.TRUST_PROXY) server.on('connection', countIn)
 
   const unanswered = new WeakMap<Socket, number>()
+  let ahead = 0
   function countAhead({ socket }: IncomingMessage, response: ServerResponse): void {
-    const count = (change: number) => unanswered.set(socket, (unanswered.get(socket) ?? 0) + change)
+    const earlier = unanswered.get(socket) ?? 0
+    const isAhead = earlier > 0
     // Answers leave in order, so a refusal would only wait in memory behind the others.
-    if (unanswered.get(socket) === limits.requestsPerConnection) return void socket.destroy()
+    if (earlier >= limits.requestsPerConnection || (isAhead && ahead >= limits.requestsAhead)) {
+      return cut(socket)
+    }
+    function count(change: number): void {
+      unanswered.set(socket, (unanswered.get(socket) ?? 0) + change)
+      if (isAhead) ahead += change
+    }
     count(1)
-    response.on('close', () => count(-1))
+    whenGone(socket, response, () => count(-1))
   }
   // By then Socket.IO has attached, which hides its own requests from every earlier listener.
   http.addHook('onReady', (done) => {

@@ -1,4 +1,3 @@
-import type { Socket } from 'node:net'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { clientAddress } from '../../lib/addresses.ts'
 import { Allowance } from '../../lib/allowance.ts'
@@ -8,6 +7,7 @@ import { Tally } from '../../lib/tally.ts'
 import type { HttpContext } from '../context.ts'
 import { HttpRefusal } from '../errors.ts'
 import { isForFile } from '../pages.ts'
+import { whenGone } from './connections.ts'
 import { Turns, type Turn } from './turns.ts'
 
 declare module 'fastify' {
@@ -46,7 +46,6 @@ export function limitRequests(http: FastifyInstance, { limits, clock, config }: 
   const turns = new Turns(limits, clock, (address, ms) => work.spend(address, ms))
   const general = new Allowance(limits.requestsPerAddress, clock)
   const byRoute = new Map<string, Allowance>()
-  const onClose = new WeakMap<Socket, Set<() => void>>()
 
   function allowanceFor(request: FastifyRequest): Allowance {
     const { rate } = request.routeOptions.config
@@ -56,20 +55,11 @@ export function limitRequests(http: FastifyInstance, { limits, clock, config }: 
     return allowance
   }
 
-  /** An answer that waits behind another is not told when their connection closes. */
-  function whenGone({ socket }: FastifyRequest, reply: FastifyReply, release: () => void): void {
-    const releases = onClose.get(socket) ?? new Set()
-    if (!onClose.has(socket)) socket.on('close', () => releases.forEach((each) => each()))
-    const once = () => void (releases.delete(once) && release())
-    onClose.set(socket, releases.add(once))
-    reply.raw.on('close', once)
-  }
-
   function takeInHand(request: FastifyRequest, reply: FastifyReply, address: string): void {
     const held: InHand = { address, unreadBytes: 0, gone: false }
     requests.set(request, held)
     places.add(address, 1)
-    whenGone(request, reply, () => {
+    whenGone(request.socket, reply.raw, () => {
       held.gone = true
       places.add(address, -1)
       unread.add(address, -held.unreadBytes)
