@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { JobThread } from '../src/analysis/job-thread.ts'
 import { Solver } from '../src/analysis/solver.ts'
 import { MINUTE_MS } from '../src/lib/clock.ts'
+import { LIMITS } from '../src/lib/limits/index.ts'
 import { createLogger } from '../src/lib/log.ts'
 import { TestClock } from './support/app.ts'
 import { faultyWorkers } from './support/workers.ts'
@@ -20,7 +21,7 @@ test('a solve for the background gives way to one that someone waits for, though
     threads,
     clock: new TestClock(),
     log: createLogger('silent'),
-    solvesQueued: 8,
+    limits: LIMITS,
   })
   const [background, awaited] = [1000, 1500].map((target) => ({ ...PRESETS.tenk, target }))
 

@@ -78,7 +78,7 @@ export class Analysis {
     this.solveThreads = [thread('solve', solve), thread('solve', solve)]
     this.solutions = new Solutions(store, limits.solutionsStored, clock)
     const { solutions, solveThreads: threads } = this
-    this.solver = new Solver({ solutions, threads, clock, log, solvesQueued: limits.solvesQueued })
+    this.solver = new Solver({ solutions, threads, clock, log, limits })
     this.stopScheduling = repeat(clock, 5 * SECOND_MS, () => this.solver.schedule())
     this.reviews = new LRUCache({
       maxSize: limits.reviewBytesInMemory,
@@ -109,8 +109,9 @@ export class Analysis {
   /** While `solving`, the advice is an estimate, and exact advice is on its way. */
   async advise(
     position: Parameters<Jobs['advise']>[0],
+    asker: string,
   ): Promise<{ advice: Advice; solving?: Solving } | 'queue_full'> {
-    const found = await this.solutionFor(position.rules, position.scores.length)
+    const found = await this.solutionFor(position.rules, position.scores.length, asker)
     const thread = this.threads.advise
     if (found === 'queue_full' || thread.queued >= this.limits.adviceQueued) return 'queue_full'
     if ('solution' in found) return { advice: await thread.run(position, found.solution) }
@@ -118,9 +119,12 @@ export class Analysis {
   }
 
   /** The review as JSON. It is made once for all who ask while it stays in memory. */
-  async review({ id, rules, players, record }: Finished): Promise<Buffer | Solving | 'queue_full'> {
+  async review(
+    { id, rules, players, record }: Finished,
+    asker: string,
+  ): Promise<Buffer | Solving | 'queue_full'> {
     const known = () => this.reviews.get(id) ?? this.reviewing.get(id)
-    const found = known() ? NO_SOLUTION : await this.solutionFor(rules, players)
+    const found = known() ? NO_SOLUTION : await this.solutionFor(rules, players, asker)
     const made = known()
     if (made) return made
     if (found === 'queue_full' || 'progress' in found) return found
@@ -150,9 +154,14 @@ export class Analysis {
   }
 
   /** No puzzle waits for a solution: until there is one, it rests on the estimate. */
-  async puzzle(rules: RuleSet, level: number, seed: number): Promise<Puzzle | null | 'queue_full'> {
+  async puzzle(
+    rules: RuleSet,
+    level: number,
+    seed: number,
+    asker: string,
+  ): Promise<Puzzle | null | 'queue_full'> {
     const solved = await this.solutions.find(rules)
-    if (!solved) this.solver.ask(rules)
+    if (!solved) this.solver.ask(rules, asker)
     const thread = this.threads.puzzle
     if (thread.queued >= this.limits.puzzlesQueued) return 'queue_full'
     return thread.run(rules, level, seed, solved?.solution ?? null)
@@ -181,10 +190,11 @@ export class Analysis {
   private async solutionFor(
     rules: RuleSet,
     players: number,
+    asker?: string,
   ): Promise<Solved | Solving | 'queue_full'> {
     const solved = needsSolution(players) ? await this.solutions.find(rules) : NO_SOLUTION
     if (solved) return solved
-    const progress = this.solver.ask(rules)
+    const progress = this.solver.ask(rules, asker)
     return progress === null ? 'queue_full' : { progress }
   }
 }

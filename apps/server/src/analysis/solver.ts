@@ -1,6 +1,7 @@
 import type { RuleSet } from '@tenk/rules'
 import { solutionKey, solveCost } from '@tenk/strategy'
 import { MINUTE_MS, type Cancel, type Clock } from '../lib/clock.ts'
+import type { Limits } from '../lib/limits/index.ts'
 import type { Logger } from '../lib/log.ts'
 import { Interrupted, type JobThread } from './job-thread.ts'
 import { PRESET_KEYS, type Solutions } from './solutions.ts'
@@ -17,6 +18,8 @@ interface Solve {
   cost: number
   /** How many tables wait for it. */
   games: number
+  /** The address that first asked about it. */
+  asker?: string
   /** It is solved while nobody waits for any other. */
   whenIdle: boolean
   // These three are times of `Clock.elapsed`.
@@ -30,16 +33,30 @@ interface Solve {
 
 interface SolverOptions {
   solutions: Solutions
-  /** One solve runs at a time. The other threads are for shorter ones that come meanwhile. */
+  /** Two: for the oldest solve, and for one that should not have to wait for it. */
   threads: JobThread<'solve'>[]
   clock: Clock
   log: Logger
   /** How many rule sets may wait that were only asked about. */
-  solvesQueued: number
+  limits: Pick<Limits, 'solvesQueued' | 'solvesQueuedPerAddress'>
 }
 
-/** Solves the rule sets that someone waits for, the shortest first. */
+/**
+ * Which to solve now, of these in the order in which they came. The oldest always runs, so each gets
+ * its turn whatever comes after it. Beside it runs a game's, if the oldest is only a question, or
+ * else the shortest, if that is shorter.
+ */
+function chooseFrom([oldest, ...later]: Solve[]): Solve[] {
+  if (!oldest) return []
+  later.sort((a, b) => a.cost - b.cost)
+  const forGame = oldest.games > 0 ? undefined : later.find(({ games }) => games > 0)
+  const beside = forGame ?? later.find(({ cost }) => cost < oldest.cost)
+  return beside ? [oldest, beside] : [oldest]
+}
+
+/** Solves the rule sets that someone waits for. */
 export class Solver {
+  /** In the order in which they came. */
   private readonly solves = new Map<string, Solve>()
   private stopped = false
 
@@ -62,10 +79,12 @@ export class Solver {
   }
 
   /** Has these rules solved for as long as someone keeps asking. Gives how much is done, or null if too many others wait. */
-  ask(rules: RuleSet): number | null {
+  ask(rules: RuleSet, asker?: string): number | null {
     const key = solutionKey(rules)
-    if (!this.solves.has(key) && !PRESET_KEYS.includes(key) && !this.makeWayFor(rules)) return null
+    if (!this.solves.has(key) && !PRESET_KEYS.includes(key) && !this.makeWayFor(rules, asker))
+      return null
     const solve = this.solveOf(rules)
+    solve.asker ??= asker
     solve.askedUntil = this.options.clock.elapsed() + ASKED_MS
     this.schedule()
     return solve.thread ? Math.floor(100 * (solve.progress[0] ?? 0)) / 100 : 0
@@ -82,7 +101,7 @@ export class Solver {
   schedule(): void {
     const now = this.options.clock.elapsed()
     const isAwaited = ({ games, askedUntil }: Solve) => games > 0 || now < askedUntil
-    const solves = [...this.solves.values()].sort((a, b) => a.cost - b.cost)
+    const solves = [...this.solves.values()]
     const isIdle = !solves.some(isAwaited)
     const isWanted = (solve: Solve) => isAwaited(solve) || (isIdle && solve.whenIdle)
     const waiting = solves.filter((it) => !it.thread && isWanted(it) && it.notBefore <= now)
@@ -93,33 +112,30 @@ export class Solver {
     }
     if (this.stopped) return
 
-    const running = solves.filter(({ thread }) => thread)
-    const [shortest] = running
-    const [next] = waiting
-    const forGame = running.some(({ games }) => games > 0)
-      ? undefined
-      : waiting.find(({ games }) => games > 0)
-    const free = this.options.threads.find((each) => running.every(({ thread }) => thread !== each))
-    const shorter = next && next.cost < (shortest?.cost ?? Infinity) ? next : undefined
-    const starting = (free && forGame) ?? shorter
-    if (!starting) return
-    // Of those under way, a mere question makes way first, and then the one with the least to lose.
-    const least = running.find(({ games }) => games === 0) ?? shortest
-    const thread = free ?? (least && this.interrupt(least))
-    if (!thread) return
-    void this.run(starting, thread)
-    this.schedule()
+    const chosen = chooseFrom(solves.filter((it) => isWanted(it) && it.notBefore <= now))
+    for (const solve of chosen.filter(({ thread }) => !thread)) {
+      const running = solves.filter(({ thread }) => thread)
+      const free = this.options.threads.find((it) => running.every(({ thread }) => thread !== it))
+      const passedOver = running.find((it) => !chosen.includes(it))
+      const thread = free ?? (passedOver && this.interrupt(passedOver))
+      if (thread) void this.run(solve, thread)
+    }
   }
 
   stop(): void {
     this.stopped = true
   }
 
-  /** Whether these rules can have a place in the queue, which the longest there gives up for a shorter. */
-  private makeWayFor(rules: RuleSet): boolean {
+  /**
+   * Whether these rules can have a place in the queue, which the longest there gives up for a shorter.
+   * An address that has its share of places can only exchange its own.
+   */
+  private makeWayFor(rules: RuleSet, asker: string | undefined): boolean {
     const waiting = [...this.solves.values()].filter(({ games, thread }) => games === 0 && !thread)
-    if (waiting.length < this.options.solvesQueued) return true
-    const [longest] = waiting.sort((a, b) => b.cost - a.cost)
+    const own = waiting.filter((it) => it.asker === asker)
+    const hasShare = own.length >= this.options.limits.solvesQueuedPerAddress
+    if (!hasShare && waiting.length < this.options.limits.solvesQueued) return true
+    const [longest] = (hasShare ? own : waiting).sort((a, b) => b.cost - a.cost)
     if (!longest || longest.cost <= solveCost(rules)) return false
     this.drop(longest)
     return true
@@ -173,6 +189,8 @@ export class Solver {
       if (err instanceof Interrupted) return
       log.error({ err, rules: solve.key }, 'A rule set could not be solved')
       solve.notBefore = clock.elapsed() + RETRY_MS
+      // It has had its turn, and goes to the back.
+      if (this.solves.delete(solve.key)) this.solves.set(solve.key, solve)
     }
     solve.thread = null
     this.schedule()

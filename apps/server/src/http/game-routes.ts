@@ -10,6 +10,7 @@ import {
 import { resolveRules } from '@tenk/rules'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod/mini'
+import { clientAddress } from '../lib/addresses.ts'
 import { bytesIn, recordJson } from '../rooms/record-text.ts'
 import { limitedTo, tokenOf, typed, type HttpContext } from './context.ts'
 import { HttpRefusal } from './errors.ts'
@@ -37,6 +38,7 @@ function sendJson(reply: FastifyReply, pieces: Buffer[]) {
 
 export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
   const { records, limits, analysis, daily, players } = context
+  const askerOf = ({ raw }: FastifyRequest) => clientAddress(raw, context.config.TRUST_PROXY)
 
   async function findRecord(request: FastifyRequest<{ Params: { id: string } }>) {
     const record = await records.find(request.params.id)
@@ -73,12 +75,15 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
       const record = await findRecord(request)
       const { match, game } = record
       if (!game.over) throw new HttpRefusal('wrong_phase', 'This game is still being played.')
-      const review = await analysis.review({
-        id: match.id,
-        rules: match.rules,
-        players: record.fewestPlayers,
-        record: recordJson(record),
-      })
+      const review = await analysis.review(
+        {
+          id: match.id,
+          rules: match.rules,
+          players: record.fewestPlayers,
+          record: recordJson(record),
+        },
+        askerOf(request),
+      )
       if (review === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
       return 'progress' in review
         ? reply.code(202).send({ ...SOLVING, ...review })
@@ -100,11 +105,12 @@ export function gameRoutes(http: FastifyInstance, context: HttpContext): void {
         },
       },
     },
-    async ({ body }, reply) => {
+    async (request, reply) => {
+      const { body } = request
       const position = { ...body, rules: resolveRules(body.rules).rules }
       const problem = adviceProblem(position.rules, body)
       if (problem) throw new HttpRefusal('bad_request', problem)
-      const answer = await analysis.advise(position)
+      const answer = await analysis.advise(position, askerOf(request))
       if (answer === 'queue_full') throw new HttpRefusal('rate_limited', QUEUE_FULL)
       const { advice, solving } = answer
       return solving ? reply.code(202).send({ ...SOLVING, ...solving, estimate: advice }) : advice

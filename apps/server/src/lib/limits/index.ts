@@ -50,6 +50,8 @@ const COUNTS = {
   requestsAtWorkPerAddress: 12,
   requestsAtWorkPerRoute: 4,
   unreadBytesPerAddress: 8_000_000,
+  /** Rule sets that wait to be solved because this address asked about them. */
+  solvesQueuedPerAddress: 4,
   /** In one game. */
   renamesPerSeat: 5,
 }
@@ -70,6 +72,8 @@ const SIZES = {
   /** A link that polls takes two. */
   tcpConnections: 2 * LINKS,
   requestsPerConnection: 16,
+  /** Sent before an earlier one on their connection was answered, which no browser does. */
+  requestsAhead: 500,
   requestsInHand: 2000,
   requestsAtWork: 128,
   unreadBytes: 48_000_000,
