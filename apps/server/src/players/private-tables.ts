@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto'
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { isWorthResending } from '@tenk/protocol'
 import type { Parts } from '../parts.ts'
 import { replaceKey } from '../rooms/actions.ts'
+import type { Job } from '../scheduler/job-runner.ts'
 import { effectsOf } from '../store/effects.ts'
 import { PlayerStore } from '../store/players/player-store.ts'
 import type { LinkHook } from './changes.ts'
@@ -12,7 +12,7 @@ const REPLACE_KEYS = 'replace-player-keys'
 /** Gives the effect after which a job replaces each table's key that a player's devices may know. */
 export function replaceKnownKeys({ store, scheduler, rooms }: Parts): LinkHook {
   const { devices, traces } = store.part(PlayerStore)
-  scheduler.handle(REPLACE_KEYS, async ({ key, data }) => {
+  async function replaceAll({ key, data }: Job): Promise<null> {
     // The job of an earlier version has no list, and its key is the player.
     const holders = data ? [] : await devices.holdersOf((await devices.playerOf(key)) ?? key)
     for (const code of data ? data.split(' ') : await traces.privateTables(holders)) {
@@ -21,13 +21,18 @@ export function replaceKnownKeys({ store, scheduler, rooms }: Parts): LinkHook {
       await yieldToGames()
     }
     return null
-  })
+  }
+  scheduler.handle(REPLACE_KEYS, replaceAll, { atOnce: 2 })
 
   // The tables are listed in the commit, since an erasure is about to take the way to them.
   return (holders) =>
     effectsOf(async (transaction) => {
-      const codes = await new PlayerStore(transaction).traces.privateTables(holders)
-      if (codes.length === 0) return []
-      return [scheduler.set(REPLACE_KEYS, randomUUID(), scheduler.now(), codes.join(' '))]
+      const { traces } = new PlayerStore(transaction)
+      const [player = ''] = holders
+      // A player has one such job, however many of their devices leave.
+      const waiting = await traces.jobData(REPLACE_KEYS, player)
+      const codes = new Set([...(await traces.privateTables(holders)), ...waiting.split(' ')])
+      const list = [...codes].join(' ').trim()
+      return list ? [scheduler.set(REPLACE_KEYS, player, scheduler.now(), list)] : []
     })
 }

@@ -68,6 +68,12 @@ export class TraceStore {
     return (await found.execute()).map(({ room }) => room)
   }
 
+  /** Empty if there is no such job. */
+  async jobData(kind: string, key: string): Promise<string> {
+    const jobs = this.db.selectFrom('jobs').select('data')
+    return (await jobs.where((where) => where.and({ kind, key })).executeTakeFirst())?.data ?? ''
+  }
+
   /** How many games and memberships one of these holders' people has. */
   async countOf(holders: string[], person: string): Promise<number> {
     let total = 0
