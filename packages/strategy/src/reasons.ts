@@ -1,5 +1,5 @@
 import { isAsGood, type Reason } from '@tenk/protocol'
-import { isOffered, type RuleSet } from '@tenk/rules'
+import { isOffered, PENALTY_BUST, type RuleSet } from '@tenk/rules'
 import { outlookOf, planFor, rankChoices, type Ranked } from './ranking.ts'
 import { busted, lastTurnsIfClosing, type Standing } from './standing.ts'
 import { longRunOf } from './steady.ts'
@@ -45,7 +45,7 @@ function causeInScores(rules: RuleSet, standing: Standing, figures: Figures): Ca
   const { best, other, score, lead, target } = figures
   const turn = toPoints(longRunOf(rules).perTurn)
   const riskier = best.then === 'roll' && other.then === 'bank'
-  const safer = best.then === 'bank' && other.then === 'roll'
+  const safer = best.then === 'bank' && best.hand > 0 && other.then === 'roll'
   const total = score + (riskier ? other.hand : best.hand)
   const leads = lead !== undefined && total > lead
   if (total >= target || standing.turnsLeft !== null) {
@@ -55,11 +55,12 @@ function causeInScores(rules: RuleSet, standing: Standing, figures: Figures): Ca
   if (rules.exactFinish && isNear) return 'exact'
   if (riskier && lead !== undefined && lead - total >= turn) return 'behind'
   if (riskier && lead !== undefined && target - lead <= turn) return 'threat'
-  if (isNear) return 'finish'
-  if (!riskier && score === 0 && rules.opening > rules.minimumBank) return 'opening'
+  if (isNear && (riskier || safer)) return 'finish'
   if (!safer) return 'scores'
+  if (score === 0 && rules.opening > rules.minimumBank) return 'opening'
   if (lead !== undefined && total - lead >= turn) return 'ahead'
-  return rules.bustPenalty && figures.penalty === 0 ? 'streak' : 'scores'
+  const isThird = (standing.busts[0] ?? 0) + 1 >= PENALTY_BUST
+  return rules.bustPenalty && !isThird ? 'streak' : 'scores'
 }
 
 /** Why `best` ranks above `other`. Give the same choice twice where there is no other. */

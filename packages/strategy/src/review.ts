@@ -51,9 +51,9 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
     const variance = made?.then === 'roll' ? throwVariance(rules, appraisal.plan, made.choice) : 0
     const [best] = appraisal.ranked
     if (best && made && book && judged.real && move.by !== 'standIn') {
-      book.accuracy.choices++
-      if (judged.asGood) book.accuracy.best++
-      else {
+      if (!move.advised) book.accuracy.choices++
+      if (!move.advised && judged.asGood) book.accuracy.best++
+      if (!judged.asGood) {
         const better = moveOf(best)
         const reason = reasonFor(rules, standingOf(rules, before), best, made)
         mistakes.push({ move: index, player, turn: book.turnsDone + 1, cost, better, reason })

@@ -24,8 +24,8 @@ function byPoints({ best, other, penalty }: Reason): string[] {
       ? why.points.roll(best.mean, other.hand)
       : why.points.bank(other.mean, best.hand)
   // Without this, the two hands would differ for no reason that was given.
-  const keeps =
-    best.then === 'roll' && best.hand < other.hand ? [why.points.keepFewer(best.dice)] : []
+  const keepsFewer = best.then === 'roll' && best.hand < other.hand && best.dice !== other.dice
+  const keeps = keepsFewer ? [why.points.keepFewer(best.dice)] : []
   const risk = best.then === 'bank' ? riskBeside(best, other) : why.atStake(best)
   return [...keeps, risk, ...costs, verdict]
 }
@@ -53,7 +53,12 @@ export function reasonText(reason: Reason): string {
     ahead: () => unusual(but.ahead(score + best.hand, lead)),
     lead: () => unusual(but.lead(score + other.hand)),
     threat: () => unusual(but.threat(target - lead)),
-    finish: () => unusual(but.finish(target - score)),
+    finish: () =>
+      unusual(
+        best.then === 'bank'
+          ? but.nearly(target - score - best.hand)
+          : but.short(target - score - other.hand),
+      ),
     exact: () => unusual(but.exact(target - score)),
     opening: () => unusual(but.opening),
     streak: () => unusual(but.streak),

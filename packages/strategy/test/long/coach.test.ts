@@ -62,12 +62,12 @@ describe('accuracy', () => {
   const solution = solve(rules)
 
   /** One player's first throw, a move on it, and the host's end. */
-  function accuracyOf(thrown: number[], hold: number[], by: 'person' | 'standIn') {
+  function accuracyOf(thrown: number[], hold: number[], by: 'person' | 'standIn', advised?: true) {
     const record = recordOf({ rules, players: 2, seed: 0, act: () => ({ type: 'end' }) })
     const roll = { step: 1, player: 0, type: 'roll' as const, by, dice: [], points: 0 }
     const moves = [
       { ...roll, hold: [], thrown },
-      { ...roll, hold, thrown: [2, 3, 4, 6] },
+      { ...roll, hold, thrown: [2, 3, 4, 6], advised },
     ]
     return reviewGame({ ...record, moves }, solution).players[0]?.accuracy
   }
@@ -77,5 +77,9 @@ describe('accuracy', () => {
     expect(accuracyOf([1, 5, 2, 3, 3], [1], 'person')).toEqual({ choices: 1, best: 0 })
     expect(accuracyOf([1, 4, 2, 3, 3], [0], 'person')).toEqual({ choices: 0, best: 0 })
     expect(accuracyOf([1, 5, 2, 3, 3], [1], 'standIn')).toEqual({ choices: 0, best: 0 })
+  })
+
+  it('leaves out a move that was made after opening advice', () => {
+    expect(accuracyOf([1, 5, 2, 3, 3], [0], 'person', true)).toEqual({ choices: 0, best: 0 })
   })
 })

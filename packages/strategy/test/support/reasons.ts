@@ -29,6 +29,7 @@ function claimOf(rules: RuleSet, game: VisibleGame, reason: Reason): boolean {
   const isFinal = (game.closer ?? null) !== null
   const riskier = best.then === 'roll' && other.then === 'bank'
   const safer = best.then === 'bank' && other.then === 'roll'
+  const banked = (safer ? best : other).hand
   const unusual = other.mean >= best.mean
   const claims: Record<Reason['cause'], boolean> = {
     only: best.then === 'roll',
@@ -45,9 +46,9 @@ function claimOf(rules: RuleSet, game: VisibleGame, reason: Reason): boolean {
       score + other.hand >= target &&
       bankVerdict(rules, game, [], other.hand) === null,
     threat: unusual && riskier && !isFinal && lead < target && score + other.hand < target,
-    finish: unusual && score < target && !rules.exactFinish,
+    finish: unusual && (safer || riskier) && score + banked < target && !rules.exactFinish,
     exact: unusual && rules.exactFinish === true,
-    opening: unusual && score === 0 && rules.opening > 0,
+    opening: unusual && safer && score === 0 && banked > 0 && rules.opening > 0,
     streak: unusual && safer && Boolean(rules.bustPenalty) && game.busts?.[0] !== 2,
     offer: unusual && other.then === 'bank' && isOffered(rules, game.scores[1] ?? 0, other.hand),
     scores: unusual,

@@ -23,6 +23,11 @@ export default {
     askOffer: 'Übernehmen?',
     right: 'Gut gefunden.',
     wrong: (best) => `Nicht ganz. Besser: ${best}.`,
+    keep: (faces, only) =>
+      `${only ? 'nur ' : ''}${faces.length === 1 ? 'die ' : ''}${list(faces.map(num))} behalten`,
+    andRoll: (keep, dice) => `${keep}, dann ${count(dice, 'Würfel', 'Würfel')} werfen`,
+    andBank: (keep, points) => `${keep}, dann ${num(points)} sichern`,
+    afresh: 'bei 0 beginnen',
     analyse: 'Analyse',
     next: 'Nächstes Rätsel',
   },

@@ -58,8 +58,10 @@ export default {
       `Aber ${num(total)} sind in der letzten Runde noch zu schlagen, also lohnt das Risiko für mehr Vorsprung.`,
     threat: (toGo) =>
       `Aber einem Gegner fehlen nur ${num(toGo)} bis zum Ziel, also musst du mehr wagen.`,
-    finish: (toGo) =>
-      `Aber dir fehlen nur ${num(toGo)} bis zum Ziel, und Ankommen zählt mehr als weitere Punkte.`,
+    nearly: (toGo) =>
+      `Aber nach dem Sichern fehlen dir nur ${num(toGo)} bis zum Ziel, also zählt Sicherheit mehr als weitere Punkte.`,
+    short: (toGo) =>
+      `Aber nach dem Sichern fehlen dir noch ${num(toGo)} bis zum Ziel, und mit Weiterwürfeln kannst du es in diesem Zug erreichen.`,
     exact: (toGo) =>
       `Aber du brauchst genau ${num(toGo)}, also zählt der Rest, den du dir lässt, mehr als die Punkte.`,
     opening: 'Aber dir fehlt noch der Einstieg, und danach wird jeder Zug leichter.',

@@ -23,6 +23,7 @@ export default {
     estimateWhy: 'Diese Werte sind geschätzt. Exakt geht es nur allein oder zu zweit.',
     turns: (n) => count(n, 'Zug', 'Züge'),
     scores: 'Endstand',
+    standInFirst: (name) => `${name} war weg, und eine Vertretung lag vorn`,
     working: 'Die besten Züge werden berechnet …',
     notYet: 'Er ließ sich noch nicht laden.',
     statistics: 'Statistik',
@@ -56,6 +57,8 @@ export default {
     faultless: (name, dice) => `${name} ${dice} und traf immer die beste Wahl.`,
     noChoices: (name, dice) => `${name} ${dice} und hatte nie eine echte Wahl.`,
     noThrows: (name) => `${name} kam nicht zum Würfeln.`,
+    advised: (moves) =>
+      `Nicht mitgezählt: ${count(moves, 'Schritt', 'Schritte')} nach einem Blick auf die Tipps.`,
   },
   story: {
     dice: 'Dieses Spiel haben die Würfel entschieden.',

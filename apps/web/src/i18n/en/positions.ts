@@ -21,6 +21,11 @@ export default {
     askOffer: 'Take it over?',
     right: 'Well found.',
     wrong: (best: string) => `Not quite. Better: ${best}.`,
+    keep: (faces: number[], only: boolean) =>
+      `keep ${only ? 'only ' : ''}${faces.length === 1 ? 'the ' : ''}${list(faces.map(num))}`,
+    andRoll: (keep: string, dice: number) => `${keep}, then roll ${count(dice, 'die', 'dice')}`,
+    andBank: (keep: string, points: number) => `${keep}, then bank ${num(points)}`,
+    afresh: 'start from 0',
     analyse: 'Analyse it',
     next: 'Next puzzle',
   },

@@ -60,8 +60,10 @@ export default {
       `But ${num(total)} can still be beaten in the final round, so a bigger lead is worth the risk.`,
     threat: (toGo: number) =>
       `But a rival is only ${num(toGo)} from the target, so you need to take more risk.`,
-    finish: (toGo: number) =>
-      `But you are only ${num(toGo)} from the target, and getting there counts for more than extra points.`,
+    nearly: (toGo: number) =>
+      `But banking leaves you only ${num(toGo)} from the target, so safety counts for more than extra points.`,
+    short: (toGo: number) =>
+      `But banking leaves you ${num(toGo)} short of the target, and rolling on may get you there this turn.`,
     exact: (toGo: number) =>
       `But you must score exactly ${num(toGo)} more, so what you leave yourself counts for more than points.`,
     opening: 'But you are not on the board yet, and getting there makes every later turn easier.',

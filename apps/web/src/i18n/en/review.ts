@@ -22,6 +22,7 @@ const en = {
     estimateWhy: 'These figures are estimates. They can only be exact for one or two players.',
     turns: (n: number) => count(n, 'turn', 'turns'),
     scores: 'Final scores',
+    standInFirst: (name: string) => `${name} was away, and a stand-in finished first`,
     working: 'Working out the best play…',
     notYet: 'It could not be fetched yet.',
     statistics: 'Statistics',
@@ -56,6 +57,8 @@ const en = {
     faultless: (name: string, dice: string) => `${name} ${dice}, and always found the best choice.`,
     noChoices: (name: string, dice: string) => `${name} ${dice}, and no real choice to make.`,
     noThrows: (name: string) => `${name} did not get to throw.`,
+    advised: (moves: number) =>
+      `That leaves out ${count(moves, 'move', 'moves')} made after opening the coach’s advice.`,
   },
   story: {
     dice: 'The dice decided this game.',

@@ -22,6 +22,11 @@ export default {
     askOffer: '¿Tomar el relevo?',
     right: 'Bien visto.',
     wrong: (best) => `No del todo. Mejor: ${best}.`,
+    keep: (faces, only) =>
+      `guardar ${only ? 'solo ' : ''}${faces.length === 1 ? 'el ' : ''}${list(faces.map(num))}`,
+    andRoll: (keep, dice) => `${keep}, y tirar ${count(dice, 'dado', 'dados')}`,
+    andBank: (keep, points) => `${keep}, y anotar ${num(points)}`,
+    afresh: 'empezar de 0',
     analyse: 'Analizar',
     next: 'Siguiente',
   },

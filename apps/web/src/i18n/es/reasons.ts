@@ -54,8 +54,10 @@ export default {
       `Pero aún pueden superar ${num(total)} en la última ronda, y más ventaja merece el riesgo.`,
     threat: (toGo) =>
       `Pero a un rival solo le faltan ${num(toGo)} para la meta, así que debes arriesgar más.`,
-    finish: (toGo) =>
-      `Pero solo te faltan ${num(toGo)} para la meta, y llegar cuenta más que sumar de sobra.`,
+    nearly: (toGo) =>
+      `Pero si anotas solo te faltarán ${num(toGo)} para la meta, así que la seguridad cuenta más que sumar de sobra.`,
+    short: (toGo) =>
+      `Pero si anotas aún te faltarán ${num(toGo)} para la meta, y si sigues tirando puedes llegar en este turno.`,
     exact: (toGo) =>
       `Pero necesitas exactamente ${num(toGo)}, así que lo que te dejes cuenta más que los puntos.`,
     opening: 'Pero aún no estás en el marcador, y entrar hace más fáciles los demás turnos.',

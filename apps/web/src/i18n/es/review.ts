@@ -23,6 +23,7 @@ export default {
     estimateWhy: 'Estas cifras son estimaciones. Solo pueden ser exactas con uno o dos jugadores.',
     turns: (n) => count(n, 'turno', 'turnos'),
     scores: 'Puntuación final',
+    standInFirst: (name) => `${name} no estaba, y un suplente acabó primero`,
     working: 'Calculando las mejores jugadas…',
     notYet: 'Aún no se ha podido cargar.',
     statistics: 'Estadísticas',
@@ -56,6 +57,8 @@ export default {
     faultless: (name, dice) => `${name} ${dice} y siempre eligió lo mejor.`,
     noChoices: (name, dice) => `${name} ${dice} y ninguna decisión que tomar.`,
     noThrows: (name) => `${name} no llegó a tirar.`,
+    advised: (moves) =>
+      `Sin contar ${count(moves, 'jugada hecha', 'jugadas hechas')} tras abrir los consejos.`,
   },
   story: {
     dice: 'Los dados decidieron esta partida.',

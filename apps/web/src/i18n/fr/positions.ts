@@ -22,6 +22,11 @@ export default {
     askOffer: 'Reprendre les dés\u00a0?',
     right: 'Bien vu.',
     wrong: (best) => `Pas tout à fait. Mieux\u00a0: ${best}.`,
+    keep: (faces, only) =>
+      `${only ? 'ne garder que' : 'garder'} ${faces.length === 1 ? 'le ' : ''}${list(faces.map(num))}`,
+    andRoll: (keep, dice) => `${keep}, puis lancer ${count(dice, 'dé', 'dés')}`,
+    andBank: (keep, points) => `${keep}, puis encaisser ${num(points)}`,
+    afresh: 'partir de 0',
     analyse: 'Analyser',
     next: 'Suivant',
   },

@@ -58,8 +58,10 @@ export default {
       `Mais on peut encore battre ${num(total)} au dernier tour\u00a0: une plus grande avance vaut le risque.`,
     threat: (toGo) =>
       `Mais un rival n’est qu’à ${num(toGo)} du but\u00a0: il faut prendre plus de risques.`,
-    finish: (toGo) =>
-      `Mais vous n’êtes qu’à ${num(toGo)} du but, et l’atteindre compte plus que des points en plus.`,
+    nearly: (toGo) =>
+      `Mais encaisser vous laisse à seulement ${num(toGo)} du but\u00a0: la prudence compte plus que des points en plus.`,
+    short: (toGo) =>
+      `Mais encaisser vous laisse à ${num(toGo)} du but, et relancer peut vous y mener dès ce tour.`,
     exact: (toGo) =>
       `Mais il vous faut exactement ${num(toGo)}\u00a0: ce qu’il vous restera à faire compte plus que les points.`,
     opening: 'Mais vous n’avez pas encore ouvert, et ouvrir facilite tous les tours suivants.',

@@ -24,6 +24,7 @@ export default {
       'Ces chiffres sont des estimations. Ils ne peuvent être exacts que seul ou à deux.',
     turns: (n) => count(n, 'tour', 'tours'),
     scores: 'Scores finaux',
+    standInFirst: (name) => `En l’absence de ${name}, un remplaçant a fini premier`,
     working: 'Calcul des meilleurs coups…',
     notYet: 'Elle n’a pas encore pu être chargée.',
     statistics: 'Statistiques',
@@ -58,6 +59,8 @@ export default {
     faultless: (name, dice) => `${name} ${dice}, et a toujours fait le meilleur choix.`,
     noChoices: (name, dice) => `${name} ${dice}, et aucun vrai choix à faire.`,
     noThrows: (name) => `${name} n’a pas lancé les dés.`,
+    advised: (moves) =>
+      `Sans compter ${count(moves, 'coup joué', 'coups joués')} après avoir ouvert les conseils.`,
   },
   story: {
     dice: 'Les dés ont décidé de cette partie.',

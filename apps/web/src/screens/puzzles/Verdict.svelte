@@ -1,17 +1,15 @@
 <!-- @component The best move, why it is the best, and how it compares with another. -->
 <script lang="ts">
   import type { Advice } from '@tenk/protocol'
-  import { choiceMade, facesAt, type RuleSet, type VisibleGame } from '@tenk/rules'
+  import { facesAt, type RuleSet, type VisibleGame } from '@tenk/rules'
   import { untrack } from 'svelte'
-  import { t } from '../../i18n/index.ts'
   import { p } from '../../i18n/positions.ts'
   import { s } from '../../i18n/sheets.ts'
   import { reasonText } from '../../teaching/reason-text.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Faces from '../../ui/Faces.svelte'
   import type { Judged } from './answer.ts'
-
-  type Advised = Advice['choices'][number]
+  import { betterThan, nameOf } from './move-text.ts'
 
   interface Props extends Judged {
     rules: RuleSet
@@ -25,15 +23,11 @@
   const reason = $derived(advice.reasons?.[other])
   const why = $derived(reason ? reasonText(reason) : '')
 
-  function nameOf(advised: Advised): string {
-    const { hand = 0, diceLeft = 0 } = choiceMade(rules, game, advised) ?? {}
-    if (advised.takeOver) return s.coach.takeOver(hand)
-    return advised.then === 'bank' ? t.table.bank(hand) : t.table.roll(diceLeft || rules.dice)
-  }
-
   const heading = $derived.by(() => {
-    const best = compared[0] ? nameOf(compared[0]) : ''
-    return right ? p.puzzle.right : p.puzzle.wrong(best)
+    const [best, made] = compared
+    return !right && best && made
+      ? p.puzzle.wrong(betterThan(rules, game, best, made))
+      : p.puzzle.right
   })
 
   $effect(() => {
@@ -55,7 +49,7 @@
       <li>
         <span>
           {#if hold.length > 0}<Faces faces={facesAt(game.dice, hold)} />{/if}
-          {nameOf(choice)}
+          {nameOf(rules, game, choice)}
         </span>
         {#if winChance === undefined}
           <span class="note">{s.coach.turns(expectedTurns)}</span>

@@ -13,6 +13,8 @@
   const threw = $derived(
     new Set(record.moves.filter(({ type }) => type === 'roll').map(({ player }) => player)),
   )
+  const advisedOf = (player: number) =>
+    record.moves.filter((move) => move.advised && move.player === player).length
 </script>
 
 <p><strong>{storyOf(record, review, names)}</strong></p>
@@ -23,6 +25,7 @@
       <li class="row">
         <Avatar {who} /><span>
           {threw.has(player) ? playerSentence(who.name, figures) : m.summary.noThrows(who.name)}
+          {#if advisedOf(player) > 0}{m.summary.advised(advisedOf(player))}{/if}
         </span>
       </li>
     {/if}

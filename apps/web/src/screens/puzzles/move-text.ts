@@ -1,0 +1,33 @@
+import type { Advice } from '@tenk/protocol'
+import { choiceMade, facesAt, type RuleSet, type VisibleGame } from '@tenk/rules'
+import { t } from '../../i18n/index.ts'
+import { p } from '../../i18n/positions.ts'
+import { s } from '../../i18n/sheets.ts'
+
+type Advised = Advice['choices'][number]
+
+function figuresOf(rules: RuleSet, game: VisibleGame, advised: Advised) {
+  const { hand = 0, diceLeft = 0, bank } = choiceMade(rules, game, advised) ?? {}
+  return { hand, dice: diceLeft || rules.dice, banked: typeof bank === 'number' ? bank : 0 }
+}
+
+/** A move as its button names it, which leaves out the dice that it keeps. */
+export function nameOf(rules: RuleSet, game: VisibleGame, advised: Advised): string {
+  const { hand, dice, banked } = figuresOf(rules, game, advised)
+  if (advised.takeOver) return s.coach.takeOver(hand)
+  return advised.then === 'bank' ? t.table.bank(banked) : t.table.roll(dice)
+}
+
+/** What the best move does that the one made did not. */
+export function betterThan(rules: RuleSet, game: VisibleGame, best: Advised, made: Advised) {
+  if (made.takeOver) return p.puzzle.afresh
+  const [faces, kept] = [facesAt(game.dice, best.hold).sort(), facesAt(game.dice, made.hold).sort()]
+  if (faces.join() === kept.join()) return nameOf(rules, game, best)
+
+  const countIn = (among: number[], face: number) => among.filter((it) => it === face).length
+  const keptMore = faces.every((face) => countIn(faces, face) <= countIn(kept, face))
+  const keep = p.puzzle.keep(faces, keptMore)
+  if (best.then === made.then) return keep
+  const { dice, banked } = figuresOf(rules, game, best)
+  return best.then === 'roll' ? p.puzzle.andRoll(keep, dice) : p.puzzle.andBank(keep, banked)
+}
