@@ -34,7 +34,13 @@ test('a club is made once, with the password, and joined by its invite', async (
     )
   }
   const preview = await bo.must('POST', `${path}/preview`, { invite: club.invite })
-  expect(preview).toEqual({ name: 'The Family', members: 0, invited: [] })
+  expect(preview).toEqual({
+    name: 'The Family',
+    members: 0,
+    member: false,
+    invited: [],
+    claim: null,
+  })
   expect(await bo.attempt('GET', path)).toBe('403 not_member')
   const [first, again] = await Promise.all([bo.join(club), bo.join(club, ' bo')])
   expect(again).toBe(first)
@@ -94,6 +100,8 @@ test('every route refuses a stranger, a former member and an unlinked device', a
     ['PATCH', `/members/${bo.id}`, { organiser: true }],
     ['PATCH', `/members/${bo.id}`, { mergedInto: ana.id }],
     ['DELETE', `/members/${ana.id}`],
+    ['PATCH', `/games/${before.games[0].id}`, { leftOut: true }],
+    ['POST', '/take-over'],
     ['PUT', `/real-dice/${game}`, realDice([bo, ana])],
     ['DELETE', `/real-dice/${game}`],
   ]
@@ -102,6 +110,7 @@ test('every route refuses a stranger, a former member and an unlinked device', a
     '/standings',
     '/games',
     '/records',
+    '/claims',
     `/real-dice/${game}`,
     '/games.csv',
     '/standings.csv',
@@ -110,6 +119,8 @@ test('every route refuses a stranger, a former member and an unlinked device', a
   const forMembers: Route[] = [
     ...reads.map((rest): Route => ['GET', rest]),
     ['POST', '/preview', {}],
+    ['PUT', '/claims/any'],
+    ['DELETE', '/claims/any'],
     ['POST', '/tables', { table: 'AAAAAA' }],
   ]
   for (const [method, rest, body] of forOrganisers) {
@@ -199,6 +210,15 @@ test('an organiser renames the club, keeps its rules, replaces its invite and cl
   await ana.must('DELETE', path)
   expect(await bo.attempt('GET', path)).toBe('404 club_not_found')
   expect(await bo.attempt('POST', 'clubs', { name: 'More' })).toBe('201')
+})
+
+test('a `person` that holds NUL is refused wherever a club takes one', async () => {
+  const { club, path, people } = await clubOf((await appFor()).url, ['Ana'])
+  const body = { name: 'Ana', invite: club.invite, person: 'a\0b' }
+  for (const route of ['members', 'claims']) {
+    expect(await people[0].attempt('POST', `${path}/${route}`, body)).toBe('400 bad_request')
+  }
+  expect((await people[0].see(club)).members).toHaveLength(1)
 })
 
 memberSuite(() => Promise.resolve({}))

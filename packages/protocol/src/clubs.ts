@@ -20,7 +20,9 @@ export const createClubSchema = z.object({
   id: z.optional(requestIdSchema),
   /** An IANA name. Months and years begin at midnight there. UTC if absent or unknown. */
   timeZone: z.optional(text(1, 64)),
-  /** A table where the maker has a seat, which becomes the club's with its past games. */
+  /** The name was made from the maker's own, and so goes if they erase their data. */
+  namedAfterMaker: z.optional(z.boolean()),
+  /** A table that the maker owns, which becomes the club's with its past games. */
   table: z.optional(text(1, 256)),
   /** With `table`, the club keeps that table's rules under this name. */
   rulesName: z.optional(text(1, MAX_RULE_SET_NAME)),
@@ -34,6 +36,17 @@ export const joinClubSchema = z.object({
   /** Someone who is in the club already, or whom its table invited, needs none. */
   invite: z.optional(text(0, 256)),
   person: z.optional(personIdSchema),
+  /** Refuse with `name_taken` if someone else in the club has this name. */
+  askIfTaken: z.optional(z.boolean()),
+})
+
+/** A newcomer's word that they are `member`, which waits for that member or an organiser. */
+export const memberClaimSchema = z.object({
+  id: z.string(),
+  member: z.string(),
+  name: z.string(),
+  /** Both sides are shown it, so that they can tell this claim from a stranger's. */
+  number: z.int(),
 })
 
 export const changeMemberSchema = z.object({
@@ -130,8 +143,12 @@ export const clubGameSchema = z.object({
   members: z.array(z.nullable(z.string())),
   scores: z.array(z.int()),
   winner: z.nullable(z.int()),
+  /** The players who left most of their turns to a stand-in. */
+  away: z.array(z.int()),
   /** It is in the standings. */
   counted: z.boolean(),
+  /** An organiser has left it out of the standings and records. */
+  leftOut: z.boolean(),
   realDice: z.boolean(),
   /** Its record can still be read. */
   hasRecord: z.boolean(),
@@ -154,6 +171,8 @@ export const clubSchema = z.object({
   firstMonth: z.string(),
   /** The asking player is an organiser. */
   organiser: z.boolean(),
+  /** No organiser has been here for 60 days, so the asking member may become one. */
+  mayTakeOver: z.boolean(),
   members: z.array(memberSchema),
   ruleSets: z.array(clubRulesSchema),
   tables: z.array(clubTableSchema),
@@ -169,7 +188,15 @@ export const clubSchema = z.object({
 const invited = z.array(z.object({ name: z.string(), person: z.string() }))
 
 /** What someone with an invite sees before joining. */
-export const clubPreviewSchema = z.object({ name: z.string(), members: z.int(), invited })
+export const clubPreviewSchema = z.object({
+  name: z.string(),
+  members: z.int(),
+  /** The asking player is in the club. */
+  member: z.boolean(),
+  invited,
+  /** The asking player's own, while it waits. */
+  claim: z.nullable(memberClaimSchema),
+})
 
 /** In the counted games that both played, how often each finished ahead of the other. */
 export const headToHeadSchema = z.object({
@@ -200,11 +227,14 @@ export const tableClubSchema = z.object({
   invited,
   /** For a table in no club, the player's clubs, which it could be brought into. */
   clubs: z.array(z.object({ code: z.string(), name: z.string() })),
+  /** The player may bring it into a club, or take it out. */
+  owner: z.boolean(),
 })
 
 export type CreateClub = z.infer<typeof createClubSchema>
 export type CreatedClub = z.infer<typeof createdClubSchema>
 export type JoinClub = z.infer<typeof joinClubSchema>
+export type MemberClaim = z.infer<typeof memberClaimSchema>
 export type ChangeMember = z.infer<typeof changeMemberSchema>
 export type RealDiceGame = z.infer<typeof realDiceGameSchema>
 export type ClubMember = z.infer<typeof memberSchema>

@@ -3,6 +3,7 @@ import {
   refusal,
   type CreateClub,
   type JoinClub,
+  type MemberClaim,
   type Night,
   type Refusal,
 } from '@tenk/protocol'
@@ -11,18 +12,22 @@ import { fingerprint, personNamed } from '../lib/fingerprint.ts'
 import type { Parts } from '../parts.ts'
 import type { Player, Players } from '../players/players.ts'
 import { ClubStores } from '../store/clubs/index.ts'
-import type { ClubRow } from '../store/clubs/tables.ts'
+import { MAKER, type ClubRow } from '../store/clubs/tables.ts'
 import type { Effect } from '../store/tables.ts'
 import { refusalOf, roleIn, visitOf, type Change, type Role, type Visit } from './access.ts'
+import { makeClaim } from './claims.ts'
 import { countInCommit } from './counting.ts'
 import { join, tooManyClubs } from './joining.ts'
 import { countLinked, passRoleOn } from './linking.ts'
+import { endInvitesOf, type Parting } from './members.ts'
 import { isTimeZone, monthOf } from './months.ts'
 import { clubCodeOf, drawClubCode, drawInvite, nameWithin } from './names.ts'
-import { clubsKnowing, eraseFrom, exportClubs } from './personal-data.ts'
+import { Organisers } from './organisers.ts'
+import { clubsKnowing, eraseFrom, exportClubs, unnameInvitations } from './personal-data.ts'
+import { Recounts } from './recount.ts'
 import { badClubName } from './settings.ts'
 import { rankOf, standingsOf } from './standings.ts'
-import { freeTables, replaceKeys } from './table-jobs.ts'
+import { freeTables, partings } from './table-jobs.ts'
 import { ClubViews } from './views.ts'
 
 /** Families and circles of friends, with their members, games and standings. */
@@ -31,15 +36,20 @@ export class Clubs {
   nightOf: (code: string, player: Player) => Promise<Night | null> = () => Promise.resolve(null)
   readonly stores: ClubStores
   readonly views: ClubViews
-  /** Gives the effect after which a club's private tables get new keys. */
-  readonly replaceKeys: (code: string) => Effect
+  readonly organisers: Organisers
+  readonly recounts: Recounts
+  readonly parting: Parting
   private readonly closings: ((code: string) => Effect)[] = []
 
   constructor(private readonly parts: Parts & { players: Players }) {
     this.stores = parts.store.part(ClubStores)
     this.views = new ClubViews(this.stores, parts.clock)
-    this.replaceKeys = replaceKeys(parts)
-    parts.rooms.onCommit(countInCommit)
+    this.organisers = new Organisers(parts)
+    this.recounts = new Recounts(parts)
+    this.parting = partings(parts)
+    parts.rooms.onCommit(countInCommit(this.organisers))
+    parts.rooms.onCommit(unnameInvitations)
+    parts.players.onDeviceGone(endInvitesOf)
     parts.players.onLink(countLinked)
     parts.players.onLost(passRoleOn)
     this.onClose(freeTables(parts))
@@ -62,7 +72,9 @@ export class Clubs {
   /** Undefined if there is no such club. It does not say that the player may look inside. */
   async visit(code: string, player: Player): Promise<Visit | undefined> {
     const club = await this.find(code)
-    return club && visitOf(this.stores, club, player)
+    const visit = club && (await visitOf(this.stores, club, player))
+    if (visit) await this.organisers.noteVisit(visit)
+    return visit
   }
 
   async roleOf(code: string, player: Player): Promise<Role | null> {
@@ -92,7 +104,8 @@ export class Clubs {
   async summariesOf(player: Player) {
     const summaries = []
     for (const club of await this.stores.clubs.of(player.holders)) {
-      const { members, own } = await visitOf(this.stores, club, player)
+      const { members, own, organiser } = await visitOf(this.stores, club, player)
+      await this.organisers.noteVisit({ club, organiser })
       const year = monthOf(this.parts.clock.now(), club.time_zone).slice(0, 4)
       const totals = await this.stores.totals.inPeriods(club.code, [year])
       const standings = standingsOf(members, totals, year)
@@ -118,14 +131,22 @@ export class Clubs {
       if (made) return made
       if (joined.length >= limits.clubsPerPlayer) return tooManyClubs(limits)
       const drawn = { code: drawClubCode(), invite: drawInvite(), created_at: clock.now() }
-      const club = { ...drawn, name, time_zone, maker: player.id, request, rule_sets: '[]' }
-      if (await clubs.add(club)) return club
+      const named = { name, named_after: sent.namedAfterMaker ? MAKER : null }
+      const fresh = { rule_sets: '[]', recount: null, organised_until: null }
+      const club = { ...drawn, ...named, ...fresh, time_zone, maker: player.id, request }
+      if (await clubs.add(club)) {
+        await this.organisers.noteVisit({ club, organiser: true })
+        return club
+      }
       const twin = request && (await clubs.madeBy(request))
       if (twin) return (await this.roleOf(twin.code, player)) ? twin : refusal('not_member')
     }
   }
 
-  /** The player's role is checked while the club is locked, so nobody acts on one that has just gone. */
+  /**
+   * The player's role is checked while the club is locked, so nobody acts on one that has just gone.
+   * It answers once the standings have followed.
+   */
   async change<T>(
     code: string,
     player: Player,
@@ -136,19 +157,22 @@ export class Clubs {
       const visit = await visitOf(stores, club, player)
       return { outcome: (needed && refusalOf(visit, needed)) ?? (await change(stores, visit)) }
     })
+    await this.recounts.finish(clubCodeOf(code))
     return done ? done.outcome : refusal('club_not_found')
   }
 
   async join(code: string, player: Player, sent: JoinClub): Promise<{ id: string } | Refusal> {
-    const { players, limits, clock } = this.parts
-    const name = nameWithin(sent.name, MAX_NAME_GRAPHEMES)
-    if (!name) return refusal('invalid_name', `A name needs 1 to ${MAX_NAME_GRAPHEMES} characters.`)
-    const { person = personNamed(name), look } = await players.personFor(player, {
-      person: sent.person,
-      name,
-    })
-    const joiner = { person, name, emoji: look?.emoji ?? null, colour: look?.colour ?? null }
-    return this.change(code, player, null, join(joiner, sent.invite, { now: clock.now(), limits }))
+    const { limits, clock } = this.parts
+    const joiner = await this.joinerOf(player, sent)
+    if ('code' in joiner) return joiner
+    return this.change(code, player, null, join(joiner, sent, { now: clock.now(), limits }))
+  }
+
+  /** Asks to be counted as the member of this name. */
+  async claim(code: string, player: Player, sent: JoinClub): Promise<MemberClaim | Refusal> {
+    const joiner = await this.joinerOf(player, sent)
+    if ('code' in joiner) return joiner
+    return this.change(code, player, null, makeClaim(joiner, sent.invite, this.parts.limits))
   }
 
   /** Brings the pictures of the player's people up to date. The end of each of their games does too. */
@@ -183,10 +207,21 @@ export class Clubs {
     await stores.clubs.delete(code)
   }
 
+  private async joinerOf(player: Player, sent: JoinClub) {
+    const name = nameWithin(sent.name, MAX_NAME_GRAPHEMES)
+    if (!name) return refusal('invalid_name', `A name needs 1 to ${MAX_NAME_GRAPHEMES} characters.`)
+    const { person = personNamed(name), look } = await this.parts.players.personFor(player, {
+      person: sent.person,
+      name,
+    })
+    return { person, name, emoji: look?.emoji ?? null, colour: look?.colour ?? null }
+  }
+
   private async erase({ holders }: Player): Promise<void> {
     for (const code of await clubsKnowing(this.stores, holders)) {
       await this.stores.change(code, async (stores, club) => {
-        const lives = await eraseFrom(stores, club, holders, this.parts.clock.now())
+        const context = { now: this.parts.clock.now(), parting: this.parting }
+        const lives = await eraseFrom(stores, club, holders, context)
         if (!lives) await this.delete(stores, club)
       })
     }

@@ -7,10 +7,12 @@ import type { Figures, ResultPlayer } from '../store/clubs/games.ts'
 import { ClubStores } from '../store/clubs/index.ts'
 import type { CurrentMember } from '../store/clubs/members.ts'
 import type { ClubGameRow, ClubRow } from '../store/clubs/tables.ts'
-import { gamesAt, gamesOf, oneGame } from '../store/clubs/totals.ts'
 import type { Effect } from '../store/tables.ts'
 import { monthOf } from './months.ts'
 import { meantBy } from './names.ts'
+import type { Organisers } from './organisers.ts'
+import { startRecount } from './recount.ts'
+import { afterGameAt } from './table-jobs.ts'
 
 /** Of the latest players at a table that is brought in. */
 const MOST_INVITED = 50
@@ -28,6 +30,7 @@ export function gameRowOf(club: ClubRow, players: ResultPlayer[]): ClubGameRow {
     players: players.length,
     margin: winner ? winner.score - Math.max(0, ...others) : null,
     counted: 0,
+    left_out: 0,
     real_dice: 0,
     added_by: null,
   }
@@ -62,16 +65,17 @@ async function addMembers(stores: ClubStores, club: string, players: ResultPlaye
 }
 
 const countGame =
-  (code: string, players: ResultPlayer[]): Effect =>
+  (code: string, players: ResultPlayer[], organisers: Organisers): Effect =>
   async (transaction) => {
     const stores = new ClubStores(transaction)
     const club = await stores.clubs.lock(code)
     if (!club) return
     const row = gameRowOf(club, players)
     if ((await stores.games.add([row])) === 0) return
-    for (const [{ emoji, colour }, member] of await addMembers(stores, code, players)) {
+    for (const [{ emoji, colour, away }, member] of await addMembers(stores, code, players)) {
       const looksNew = colour !== null && (colour !== member.colour || emoji !== member.emoji)
       if (looksNew) await stores.members.update(member.id, { emoji, colour })
+      if (member.organiser && !away) await organisers.note(stores, club)
     }
     await stores.totals.add(row.game)
   }
@@ -92,9 +96,12 @@ async function invitePlayers(stores: ClubStores, club: string, table: Table, pas
   for (const person of [...people.values()].slice(0, MOST_INVITED)) {
     const holders = former.length > 0 ? await stores.members.linkedWith(person.holder) : []
     const hasLeft = former.some(({ holder }) => holders.includes(holder ?? ''))
-    if (!hasLeft) await stores.invitations.add([{ ...person, club }])
+    if (!hasLeft) await stores.invitations.add([{ ...person, club, same_as: null }])
   }
 }
+
+/** An earlier version gave a winner to games in which nothing was thrown. */
+const hasPlayed = ({ score, turns }: ResultPlayer) => score !== 0 || turns !== 0
 
 const bringTable =
   (code: string, room: string, table: Table): Effect =>
@@ -104,22 +111,35 @@ const bringTable =
     const past = await stores.games.lockResultsAt(room)
     const club = await stores.clubs.lock(code)
     if (!club) return
-    const games = [...groupBy(past, ({ game }) => game).values()]
-    await stores.totals.around(gamesAt(room), async () => {
-      await stores.games.add(games.map((players) => gameRowOf(club, players)))
-      await addMembers(stores, code, past)
-    })
+    const free = past.filter((it) => it.club === null || it.club === code)
+    const games = [...groupBy(free, ({ game }) => game).values()]
+    const rowOf = (players: ResultPlayer[]) =>
+      players.some(hasPlayed)
+        ? gameRowOf(club, players)
+        : { ...gameRowOf(club, players), margin: null }
+    await stores.games.add(games.map(rowOf))
+    await addMembers(stores, code, free)
+    await startRecount(stores, code)
     await invitePlayers(stores, code, table, past)
   }
 
+/** What members played against each other stays the club's. The other games go with the table. */
+const releaseTable =
+  (code: string, room: string): Effect =>
+  async (transaction) => {
+    const stores = new ClubStores(transaction)
+    if (await stores.clubs.lock(code)) await stores.games.release(code, room)
+  }
+
 /** Counts a club's game in the commit that ends it, and a table's past in the one that brings it in. */
-export const countInCommit: CommitHook = ({ code, before, after, entry, result }) => {
-  const { club, night } = after.table
-  if (!club) return undefined
-  if (result) return [countGame(club, result.players)]
-  const brought = entry && !night && club !== before.table.club
-  return brought ? [bringTable(club, code, after.table)] : undefined
-}
+export const countInCommit =
+  (organisers: Organisers): CommitHook =>
+  ({ code, before, after, entry, result }) => {
+    const [was, { club, night }] = [before.table.club, after.table]
+    if (!club) return was ? [releaseTable(was, code)] : undefined
+    if (result) return [countGame(club, result.players, organisers), afterGameAt(code)]
+    return entry && !night && club !== was ? [bringTable(club, code, after.table)] : undefined
+  }
 
 /** Puts a game's figures, by place, into its club's standings in place of any that it had. */
 export const countFigures =
@@ -128,7 +148,7 @@ export const countFigures =
     const stores = new ClubStores(transaction)
     const row = await stores.games.find(game)
     if (!row || !(await stores.clubs.lock(row.club))) return
-    await stores.totals.around(oneGame(game), async () => {
+    await stores.totals.around([game], async () => {
       for (const [place, own] of figures.entries()) await stores.games.setFigures(game, place, own)
     })
   }
@@ -142,7 +162,7 @@ export async function countPastGames(
   const { id, club } = member
   for (const person of new Set([member.person, personNamed(member.name)])) {
     if (!(await stores.games.hasUnclaimed(club, holders, person))) continue
-    const claim = () => stores.games.claim(club, id, holders, person)
-    await stores.totals.around(gamesOf(club, holders, person), claim)
+    await stores.games.claim(club, id, holders, person)
+    await startRecount(stores, club)
   }
 }

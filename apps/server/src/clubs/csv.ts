@@ -13,13 +13,17 @@ const BYTE_ORDER_MARK = '\ufeff'
 /** What a spreadsheet takes for the start of a formula, also after spaces and in wide letters. */
 const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]/u
 
-/** Spreadsheets in countries with a decimal comma expect semicolons. */
-type Separator = 'comma' | 'semicolon'
+/** Spreadsheets differ in both, by country. */
+export interface CsvStyle {
+  separator: 'comma' | 'semicolon'
+  decimal: 'point' | 'comma'
+}
 type Cell = string | number | null
 
-function cellOf(cell: Cell, separator: Separator): string {
+function cellOf(cell: Cell, { separator, decimal }: CsvStyle): string {
   if (typeof cell !== 'string') {
-    return separator === 'comma' ? String(cell ?? '') : String(cell ?? '').replace('.', ',')
+    const number = String(cell ?? '').replace('.', decimal === 'comma' ? ',' : '.')
+    return separator === 'comma' && number.includes(',') ? `"${number}"` : number
   }
   // A program that splits on the other separator must find no formula after it either.
   const parts = cell.split(/(?<=[,;])/).map((part) => (FORMULA.test(part) ? `'${part}` : part))
@@ -27,19 +31,15 @@ function cellOf(cell: Cell, separator: Separator): string {
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
 }
 
-const lineOf = (cells: Cell[], separator: Separator) =>
-  `${cells.map((cell) => cellOf(cell, separator)).join(separator === 'comma' ? ',' : ';')}\r\n`
+const lineOf = (cells: Cell[], style: CsvStyle) =>
+  `${cells.map((cell) => cellOf(cell, style)).join(style.separator === 'comma' ? ',' : ';')}\r\n`
 
 const yesOrNo = (flag: number) => (flag ? 'yes' : 'no')
 
 /** A line for each player of each game, the newest game first. Times are the club's own. */
-export async function* gamesCsv(
-  stores: ClubStores,
-  { club, members }: Visit,
-  separator: Separator,
-) {
+export async function* gamesCsv(stores: ClubStores, { club, members }: Visit, style: CsvStyle) {
   const headings = 'Ended,Game,Player,Member,Score,Won,Turns,Best turn,Accuracy,Counted,Real dice'
-  yield BYTE_ORDER_MARK + lineOf(headings.split(','), separator)
+  yield BYTE_ORDER_MARK + lineOf(headings.split(','), style)
   const names = new Map(members.map(({ id, name }) => [id, name]))
   for (let before: GameKey | undefined; ; await yieldToGames()) {
     const games = await stores.games.page(club.code, GAMES_PER_READ, before)
@@ -53,10 +53,7 @@ export async function* gamesCsv(
           const accuracy = choices ? Number(((best_choices ?? 0) / choices).toFixed(4)) : null
           const who = [name, names.get(member ?? '') ?? null]
           const figures = [score, yesOrNo(won), turns, best_turn, accuracy]
-          return lineOf(
-            [...which, ...who, ...figures, yesOrNo(counted), yesOrNo(real_dice)],
-            separator,
-          )
+          return lineOf([...which, ...who, ...figures, yesOrNo(counted), yesOrNo(real_dice)], style)
         },
       )
     })
@@ -65,13 +62,9 @@ export async function* gamesCsv(
 }
 
 /** The standings of all time, and then of each year and each month that had games, the latest first. */
-export async function* standingsCsv(
-  stores: ClubStores,
-  { club, members }: Visit,
-  separator: Separator,
-) {
+export async function* standingsCsv(stores: ClubStores, { club, members }: Visit, style: CsvStyle) {
   const headings = 'Year,Month,Place,Member,Games,Wins,Fair share,Accuracy'
-  yield BYTE_ORDER_MARK + lineOf(headings.split(','), separator)
+  yield BYTE_ORDER_MARK + lineOf(headings.split(','), style)
   const names = new Map(members.map(({ id, name }) => [id, name]))
   const totals = groupBy(await stores.totals.inAllPeriods(club.code), ({ period }) => period)
   const dated = [...totals.keys()].filter((period) => period !== 'all')
@@ -84,7 +77,7 @@ export async function* standingsCsv(
     for (const line of standings.filter(({ games }) => games > 0 || period === 'all')) {
       const { member, games, wins, fairShare, accuracy } = line
       const who = [rankOf(standings, line), names.get(member) ?? null]
-      yield lineOf([year, month, ...who, games, wins, fairShare, accuracy], separator)
+      yield lineOf([year, month, ...who, games, wins, fairShare, accuracy], style)
     }
   }
 }

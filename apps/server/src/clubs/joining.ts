@@ -1,5 +1,5 @@
-import { refusal, type Refusal } from '@tenk/protocol'
-import { isSameSecret } from '../lib/fingerprint.ts'
+import { refusal, type JoinClub, type Refusal } from '@tenk/protocol'
+import { isSameSecret, personNamed } from '../lib/fingerprint.ts'
 import type { Limits } from '../lib/limits/index.ts'
 import type { ClubStores } from '../store/clubs/index.ts'
 import type { MemberRow } from '../store/clubs/tables.ts'
@@ -33,7 +33,11 @@ export async function invitedPeople(stores: ClubStores, visit: Visit) {
   )
 }
 
-async function mayJoin(stores: ClubStores, visit: Visit, person: string, invite?: string) {
+/** Someone else who goes by this name in the club. */
+export const namesakeIn = ({ members, own }: Visit, name: string) =>
+  members.find((it) => !own.includes(it) && personNamed(it.name) === personNamed(name))
+
+export async function mayJoin(stores: ClubStores, visit: Visit, person: string, invite?: string) {
   if (invite === undefined ? roleIn(visit) : isInviteTo(visit, invite)) return true
   return (await invitedPeople(stores, visit)).some((it) => it.person === person)
 }
@@ -51,7 +55,7 @@ async function lackOfRoom(stores: ClubStores, visit: Visit, ever: number, limits
 /** Makes someone a member, and counts the games that they have played at the club's tables. */
 export function join(
   joiner: Joiner,
-  invite: string | undefined,
+  { invite, askIfTaken }: Pick<JoinClub, 'invite' | 'askIfTaken'>,
   { now, limits }: { now: number; limits: Limits },
 ): Change<{ id: string }> {
   return async (stores, visit): Promise<{ id: string } | Refusal> => {
@@ -65,6 +69,9 @@ export function join(
     const former = all.find(
       (it) => it.person === person && player.holders.includes(it.holder ?? ''),
     )
+    if (askIfTaken && !former && namesakeIn(visit, joiner.name)) {
+      return refusal('name_taken', 'The club has a member of this name already.')
+    }
     const full = await lackOfRoom(stores, visit, all.length + (former ? 0 : 1), limits)
     if (full) return full
 
@@ -74,7 +81,8 @@ export function join(
     if (former) await stores.members.update(id, fields)
     else
       await stores.members.add({ ...fields, id, club: club.code, holder: player.id, counts_as: id })
-    if (maker) await stores.clubs.update(club.code, { maker: null })
+    if (maker)
+      await stores.clubs.update(club.code, { maker: null, named_after: club.named_after && id })
     await stores.invitations.drop({ club: club.code, holders: player.holders, person })
 
     // Someone who was merged into a member who has gone too now stands for both.

@@ -1,11 +1,12 @@
 import { refusal, type ChangeMember, type Refusal } from '@tenk/protocol'
 import { MAX_NAME_GRAPHEMES } from '@tenk/rules'
-import type { ClubStores } from '../store/clubs/index.ts'
+import { ClubStores } from '../store/clubs/index.ts'
 import type { CurrentMember } from '../store/clubs/members.ts'
 import type { MemberRow } from '../store/clubs/tables.ts'
 import type { Effect } from '../store/tables.ts'
 import type { Change, Visit } from './access.ts'
 import { drawInvite, nameWithin } from './names.ts'
+import { startRecount } from './recount.ts'
 
 /** Broadcast with a club's code once someone has left it, or been removed. */
 export const MEMBER_GONE = 'member-gone'
@@ -18,35 +19,73 @@ const areLastOrganisers = ({ club, members }: Visit, going: MemberRow[]) =>
 /** Has all who count as the member `from` count as the member `to`. */
 export async function merge(stores: ClubStores, club: string, from: string, to: string) {
   await stores.members.redirect(club, from, to)
-  await stores.totals.recount(club)
+  await startRecount(stores, club)
 }
 
-/** Ends a membership. If others were merged into it, the first of them takes over its standings. */
-export async function endMembership(stores: ClubStores, member: MemberRow, now: number) {
-  const { id, club } = member
-  await stores.members.update(id, { left_at: now, organiser: 0 })
-  const heir = (await stores.members.current(club)).find(({ counts_as }) => counts_as === id)
-  if (heir) await merge(stores, club, id, heir.id)
+/** Ends the invite and all that came of it: a night's TV key, and the claims of those who had it. */
+async function endInvite(stores: ClubStores, club: string): Promise<void> {
+  await stores.clubs.update(club, { invite: drawInvite() })
+  await stores.invitations.drop({ club, claims: true })
 }
 
-/** Leaving, or an organiser's removal of someone, after which no old invite or key lets anybody in. */
+/** A device that these holders' player no longer has may have seen the invites of their clubs. */
+export const endInvitesOf =
+  (holders: string[]): Effect =>
+  async (transaction) => {
+    const stores = new ClubStores(transaction)
+    for (const { code } of await stores.clubs.of(holders)) await endInvite(stores, code)
+  }
+
+/** Gives the effect that shuts a holder out of a club's tables. */
+export type Parting = (club: string, holder: string) => Effect
+
+/**
+ * Ends memberships, and every key that their holders could have seen. If someone who stays was merged
+ * into one of them, the first such takes over its standings.
+ */
+export async function endMemberships(
+  stores: ClubStores,
+  club: string,
+  going: CurrentMember[],
+  { now, parting }: { now: number; parting: Parting },
+): Promise<void> {
+  for (const { id } of going) await stores.members.update(id, { left_at: now, organiser: 0 })
+  const staying = await stores.members.current(club)
+  for (const { id, holder } of going) {
+    const heir = staying.find(({ counts_as }) => counts_as === id)
+    if (heir) await merge(stores, club, id, heir.id)
+    const holders = await stores.members.linkedWith(holder)
+    await stores.invitations.drop({ club, holders })
+    if (staying.some((it) => holders.includes(it.holder))) continue
+    await endInvite(stores, club)
+    await stores.apply(parting(club, holder))
+  }
+}
+
+/** All the memberships of the one person: those counted together, and those of their linked devices. */
+async function personOf(stores: ClubStores, members: CurrentMember[], { counts_as }: MemberRow) {
+  const found = new Set<CurrentMember>()
+  for (const { holder, person } of members.filter((it) => it.counts_as === counts_as)) {
+    const holders = await stores.members.linkedWith(holder)
+    for (const it of members) if (it.person === person && holders.includes(it.holder)) found.add(it)
+  }
+  return [...found]
+}
+
+/** Leaving, or an organiser's removal of someone. The whole person goes. */
 export const removeMember =
-  (id: string, now: number, replaceKeys: (club: string) => Effect): Change<void> =>
+  (id: string, context: { now: number; parting: Parting }): Change<void> =>
   async (stores, visit) => {
     const { club, members, own, organiser } = visit
     const member = members.find((it) => it.id === id)
-    const leaves = member !== undefined && own.includes(member)
-    if (!leaves && !organiser) return refusal('not_organiser')
+    if (!organiser && !own.some((it) => it === member)) return refusal('not_organiser')
     if (!member) return noSuchMember()
-    const holders = await stores.members.linkedWith(member.holder)
-    // Someone who joined on two devices, and then linked them, has a membership from each.
-    const going = members.filter((it) => it.person === member.person && holders.includes(it.holder))
+    // Being counted with an organiser gives nobody the power to remove them.
+    const going = (await personOf(stores, members, member)).filter(
+      (it) => organiser || !it.organiser,
+    )
     if (areLastOrganisers(visit, going)) return refusal('last_organiser')
-    for (const each of going) await endMembership(stores, each, now)
-    if (leaves) return undefined
-    await stores.clubs.update(club.code, { invite: drawInvite() })
-    await stores.apply(replaceKeys(club.code))
-    return stores.invitations.drop({ club: club.code, holders })
+    return endMemberships(stores, club.code, going, context)
   }
 
 function problemWith(visit: Visit, member: CurrentMember, change: ChangeMember): Refusal | null {

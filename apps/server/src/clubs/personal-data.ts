@@ -1,8 +1,10 @@
 import type { Player } from '../players/players.ts'
-import type { ClubStores } from '../store/clubs/index.ts'
-import type { ClubRow } from '../store/clubs/tables.ts'
+import type { CommitHook } from '../rooms/indexing/indexer.ts'
+import { ClubStores } from '../store/clubs/index.ts'
+import { MAKER, type ClubRow } from '../store/clubs/tables.ts'
+import type { Effect } from '../store/tables.ts'
 import { heirAmong } from './heir.ts'
-import { endMembership } from './members.ts'
+import { endMemberships, type Parting } from './members.ts'
 import { standingsOf } from './standings.ts'
 
 const dateOf = (time: number | null) => (time === null ? null : new Date(time).toISOString())
@@ -43,13 +45,34 @@ export async function exportClubs(stores: ClubStores, { holders }: Player) {
   return clubs
 }
 
+/** A name that is erased from someone else's seat goes from that holder's invitations too. */
+export const unnameInvitations: CommitHook = ({ before, after, entry }) =>
+  entry?.unnamed &&
+  before.table.seats.flatMap(({ id, device, name }): Effect[] => {
+    const now = after.table.seats.find((seat) => seat.id === id)?.name
+    if (!device || now === undefined || now === name) return []
+    return [(transaction) => new ClubStores(transaction).invitations.rename(device, name, now)]
+  })
+
 /** Takes a player out of a locked club. False if nobody is left in it. */
-export async function eraseFrom(stores: ClubStores, club: ClubRow, holders: string[], now: number) {
+export async function eraseFrom(
+  stores: ClubStores,
+  club: ClubRow,
+  holders: string[],
+  context: { now: number; parting: Parting },
+) {
   const { code } = club
+  const isTheirs = ({ holder }: { holder: string | null }) => holders.includes(holder ?? '')
   await stores.invitations.drop({ club: code, holders })
-  for (const member of await stores.members.all(code)) {
-    if (!holders.includes(member.holder ?? '')) continue
-    if (member.left_at === null) await endMembership(stores, member, now)
+  await endMemberships(stores, code, (await stores.members.current(code)).filter(isTheirs), context)
+  const theirs = (await stores.members.all(code)).filter(isTheirs)
+  const isNamesake =
+    club.named_after === MAKER
+      ? isTheirs({ holder: club.maker })
+      : theirs.some(({ id }) => id === club.named_after)
+  // The word is the same in all the pages' languages.
+  if (isNamesake) await stores.clubs.update(code, { name: `Club ${code}`, named_after: null })
+  for (const member of theirs) {
     const blank = { holder: null, person: '', name: '', emoji: null, colour: null }
     await stores.members.update(member.id, blank)
   }

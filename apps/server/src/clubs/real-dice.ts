@@ -4,7 +4,6 @@ import { seatName } from '@tenk/rules'
 import type { ResultPlayer } from '../store/clubs/games.ts'
 import type { ClubStores } from '../store/clubs/index.ts'
 import type { ClubGameRow } from '../store/clubs/tables.ts'
-import { oneGame } from '../store/clubs/totals.ts'
 import { saveResults } from '../store/results.ts'
 import type { Change, Visit } from './access.ts'
 import { gameRowOf } from './counting.ts'
@@ -38,7 +37,7 @@ function problemWith({ members }: Visit, { players, winner }: RealDiceGame): Ref
 }
 
 const takeOut = (stores: ClubStores, game: string) =>
-  stores.totals.around(oneGame(game), () => stores.games.delete(game))
+  stores.totals.around([game], () => stores.games.delete(game))
 
 function playersOf({ members }: Visit, sent: RealDiceGame, game: string, ended_at: number) {
   return sent.players.map((player, place): ResultPlayer => {
@@ -80,7 +79,12 @@ export const putRealDice =
     const ended_at = claimed >= EARLIEST && claimed <= now ? claimed : (earlier?.ended_at ?? now)
     const players = playersOf(visit, sent, game, ended_at)
     const added_by = earlier ? earlier.added_by : (own[0]?.id ?? null)
-    const row = { ...gameRowOf(club, players), real_dice: 1, added_by }
+    const row = {
+      ...gameRowOf(club, players),
+      real_dice: 1,
+      added_by,
+      left_out: earlier?.left_out ?? 0,
+    }
     if ((await stores.games.add([row])) === 0) return inAnotherClub()
 
     const unknown = { room: null, date: null, preset: null, rules: 'null' }
@@ -102,9 +106,12 @@ export const putRealDice =
     return { id: game }
   }
 
-/** Whether the club has the game that a pad sent under this id. */
-export const hasRealDice = async (stores: ClubStores, { club }: Visit, padId: string) =>
-  (await stores.games.find(gameIdOf(padId)))?.club === club.code
+/** Whether the club has the game that a pad sent under this id, and the player may take it out. */
+export async function findRealDice(stores: ClubStores, visit: Visit, padId: string) {
+  const game = await stores.games.find(gameIdOf(padId))
+  const inClub = game?.club === visit.club.code
+  return { inClub, removable: inClub && mayTakeOut(visit, game) }
+}
 
 /** `id` is the pad's, or the game's as the club lists it. A game that is not there is no fault. */
 export const dropRealDice =

@@ -8,8 +8,9 @@ import {
 import { resolveRules, type RulesChoice } from '@tenk/rules'
 import type { ClubRow } from '../store/clubs/tables.ts'
 import type { Change } from './access.ts'
-import { isTimeZone, monthOf } from './months.ts'
+import { isTimeZone } from './months.ts'
 import { drawInvite, nameWithin } from './names.ts'
+import { startRecount } from './recount.ts'
 
 export const badClubName = () =>
   refusal('invalid_name', `A club's name needs 1 to ${MAX_CLUB_NAME} characters.`)
@@ -24,10 +25,18 @@ export const changeClub =
     if (moved && !isTimeZone(timeZone)) {
       return refusal('bad_request', 'timeZone must be a name such as Europe/Berlin.')
     }
-    await stores.clubs.update(club.code, { name, time_zone: timeZone })
-    if (!moved) return undefined
-    await stores.games.redate(club.code, (time) => monthOf(time, timeZone))
-    return stores.totals.recount(club.code)
+    const named_after = name === club.name ? club.named_after : null
+    await stores.clubs.update(club.code, { name, named_after, time_zone: timeZone })
+    return moved ? startRecount(stores, club.code) : undefined
+  }
+
+/** Leaves a game out of the standings and records, or puts it back. It stays in the list. */
+export const leaveOut =
+  (id: string, leftOut: boolean): Change<void> =>
+  async (stores, { club }) => {
+    const game = await stores.games.find(id)
+    if (game?.club !== club.code) return refusal('not_found', 'The club has no such game.')
+    return stores.totals.around([id], () => stores.games.update(id, { left_out: Number(leftOut) }))
   }
 
 /** The invitations that tables have given end with it. */

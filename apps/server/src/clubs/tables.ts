@@ -14,15 +14,14 @@ const seatedOf = (room: Room, { holders }: Player) =>
     .filter(({ device }) => holders.includes(device ?? ''))
     .map((seat) => ({ name: seat.name, person: personAt(seat) }))
 
-/** Why a player cannot bring a table into a club, apart from its having one already. */
-export function whyNotBring(room: Room, player: Player): Refusal | null {
-  const { daily, night, key, host } = room.state.table
-  if (seatedOf(room, player).length === 0)
-    return refusal('forbidden', 'That needs a seat at the table.')
-  if (daily ?? night)
-    return refusal('bad_request', "A daily game or a night's table cannot be brought in.")
-  // Its club would be let in, and whom to let in is for the host to say.
-  return key && !player.holders.includes(host ?? '') ? refusal('not_host') : null
+/** Why a player cannot bring a table into a club or take it out. Its club is let in, which is its owner's to say. */
+export function whyNotMove(room: Room, player: Player): Refusal | null {
+  const { daily, night, owner } = room.state.table
+  if (daily ?? night) {
+    return refusal('bad_request', "A daily game or a night's table cannot change its club.")
+  }
+  if (player.holders.includes(owner ?? '')) return null
+  return refusal('forbidden', "Only the table's owner can bring it into a club, or take it out.")
 }
 
 /**
@@ -45,6 +44,7 @@ export async function bringIn(
   const [first] = seatedOf(room, player)
   const visit = await clubs.visit(code, player)
   if (first && visit?.own.length === 0) await clubs.join(code, player, first)
+  await clubs.recounts.finish(code)
   return null
 }
 
@@ -52,7 +52,10 @@ export async function bringIn(
 export async function tableClubOf(clubs: Clubs, room: Room, player: Player): Promise<TableClub> {
   const code = room.state.table.club
   const visit = code ? await clubs.visit(code, player) : undefined
-  if (!visit) return { inClub: false, club: null, invited: [], clubs: await clubs.clubsOf(player) }
+  const owner = whyNotMove(room, player) === null
+  if (!visit) {
+    return { inClub: false, club: null, invited: [], clubs: await clubs.clubsOf(player), owner }
+  }
   const member = roleIn(visit) !== null
   // A member who sits under another name, or someone else on their device, needs no invitation.
   const mayJoin = [
@@ -61,5 +64,11 @@ export async function tableClubOf(clubs: Clubs, room: Room, player: Player): Pro
   ]
   const invited = notYetMembers(visit, mayJoin)
   const club = { code: visit.club.code, name: visit.club.name, member }
-  return { inClub: true, club: member || invited.length > 0 ? club : null, invited, clubs: [] }
+  return {
+    inClub: true,
+    club: member || invited.length > 0 ? club : null,
+    invited,
+    clubs: [],
+    owner,
+  }
 }

@@ -65,8 +65,10 @@ function gameView(visit: Visit, game: PagedGame): ClubGame {
     players: players.map(({ name }) => name),
     members: players.map(({ member }) => member),
     scores: players.map(({ score }) => score),
-    winner: players.find(({ won }) => won)?.place ?? null,
+    winner: game.margin === null ? null : (players.find(({ won }) => won)?.place ?? null),
+    away: players.filter(({ away }) => away).map(({ place }) => place),
     counted: game.counted === 1,
+    leftOut: game.left_out === 1,
     realDice: game.real_dice === 1,
     hasRecord: players.some(({ record }) => record !== null),
     removable: mayTakeOut(visit, game),
@@ -80,7 +82,7 @@ export class ClubViews {
     private readonly clock: Clock,
   ) {}
 
-  async page(visit: Visit): Promise<Omit<Club, 'url'>> {
+  async page(visit: Visit): Promise<Omit<Club, 'url' | 'mayTakeOver'>> {
     const { club, members, organiser } = visit
     const { code, name, invite } = club
     const month = monthOf(this.clock.now(), club.time_zone)

@@ -2,6 +2,7 @@ import type { CreatedClub, HeadToHead, Me } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { useBacking } from '../support/backing.ts'
 import { clubGamesSuite } from '../support/club-games-suite.ts'
+import { clubPowerSuite } from '../support/club-power-suite.ts'
 import { standingsSuite } from '../support/club-suite.ts'
 import { memberSuite } from '../support/member-suite.ts'
 import { Caller, clubOf, realDice, tableOf } from '../support/clubs.ts'
@@ -12,6 +13,7 @@ const backing = useBacking()
 standingsSuite(backing.env)
 clubGamesSuite(backing.env)
 memberSuite(backing.env)
+clubPowerSuite(backing.env)
 
 test('what two servers are asked at the same time happens once', async () => {
   const env = await backing.env()

@@ -2,8 +2,8 @@ import { fetchRecord, fetchReview } from '@tenk/client'
 import type { ClubGames, ClubRecords, CreatedClub, TableClub } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { seededDice, TestClock } from './app.ts'
-import { Caller, clubOf, finishGame, playGame, startGame, tableOf } from './clubs.ts'
-import { appFor, gameOf, inStep, must, roomOf } from './table.ts'
+import { Caller, clubOf, playGame, startGame, tableOf } from './clubs.ts'
+import { appFor, gameOf, inStep, must, plainMove, roomOf } from './table.ts'
 
 const DAY_MS = 24 * 3600_000
 
@@ -65,17 +65,22 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
     const [club] = await Promise.all(
       [1, 2].map(() => ana.must<CreatedClub>('POST', 'clubs', wanted)),
     )
-    expect(await bo.attempt('POST', 'clubs', wanted)).toBe('409 table_in_club')
+    expect(await bo.attempt('POST', 'clubs', wanted)).toBe('403 forbidden')
+    const second = { ...wanted, id: 'a-second-one' }
+    expect(await ana.attempt('POST', 'clubs', second)).toBe('409 table_in_club')
+    expect(await ana.must('GET', 'me')).toMatchObject({ clubs: [{ code: club.code }] })
     expect(await bo.must('GET', 'me')).toMatchObject({ clubs: [] })
     expect(await ana.tally(club)).toEqual({ Ana: [0, 0] })
     expect((await ana.see(club)).ruleSets).toMatchObject([
       { name: 'Our rules', rules: { target: 1000 } },
     ])
 
-    const nothing = { inClub: true, club: null, invited: [], clubs: [] }
-    expect(await stranger.must('GET', `rooms/${table}/club`)).toEqual(nothing)
-    const offered = async (who: Caller) =>
-      (await who.must<TableClub>('GET', `rooms/${table}/club`)).invited[0]
+    const offer = `rooms/${table}/club`
+    const withKey = `${offer}?key=${roomOf(devices[0]).key}`
+    const nothing = { inClub: true, club: null, invited: [], clubs: [], owner: false }
+    expect(await stranger.attempt('GET', offer)).toBe('403 room_private')
+    expect(await stranger.must('GET', withKey)).toEqual(nothing)
+    const offered = async (who: Caller) => (await who.must<TableClub>('GET', withKey)).invited[0]
     const members = `clubs/${club.code}/members`
     expect(await stranger.attempt('POST', members, await offered(bo))).toBe('403 wrong_invite')
     expect(await bo.attempt('GET', `clubs/${club.code}`)).toBe('403 not_member')
@@ -86,27 +91,30 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
     expect(await ana.tally(club)).toEqual(tallyOf(['Ana', 'Bo', 'Cy'], games))
 
     await ana.must('DELETE', `${members}/${id}`)
-    expect(await bo.must('GET', `rooms/${table}/club`)).toEqual(nothing)
+    await expect.poll(() => bo.attempt('GET', withKey)).toBe('403 room_private')
     expect(await bo.attempt('POST', members, accepted)).toBe('403 wrong_invite')
 
     // A closed club frees its tables.
     await ana.must('DELETE', `clubs/${club.code}`)
     const other = await clubOf(url, ['Di'])
     for (const person of [ana, bo]) await person.join(other.club)
-    await bo.must('POST', `${other.path}/tables`, { table })
+    await ana.must('POST', `${other.path}/tables`, { table })
     expect(await ana.tally(other.club)).toEqual({ ...tallyOf(['Ana', 'Bo'], games), Di: [0, 0] })
   })
 
-  test('accuracy follows a restart, leaves out coached moves, and outlasts the record', async () => {
+  test('accuracy follows a restart, leaves out advised moves, and outlasts the record', async () => {
     const { app, url, clock } = await start({ RETENTION_DAYS: '1' })
     const { club, path, people } = await clubOf(url, ['Ana', 'Bo', 'Cy'])
     const { devices } = await tableOf(people, club, { preset: 'classic', target: 2000, opening: 0 })
     const plain = await playGame(devices)
     clock.advance(1)
     await startGame(devices)
-    await must(devices[0], { type: 'configure', coach: true })
-    await inStep(devices)
-    const coached = await finishGame(devices)
+    while (!gameOf(devices[0]).over) {
+      const mover = devices[gameOf(devices[0]).turn]
+      await must(mover, { ...plainMove(mover), advised: true })
+      await inStep(devices)
+    }
+    const coached = gameOf(devices[0])
     for (const device of devices) device.close()
     const { value: review } = await fetchReview(url, plain.id)
     const expected = review.players.map(

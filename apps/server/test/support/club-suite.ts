@@ -78,10 +78,10 @@ export function standingsSuite(envFor: () => Promise<Record<string, string>>) {
     ])
 
     const check = () => bo.must('GET', `${path}/real-dice/from-the-pad`)
-    expect(await check()).toEqual({ inClub: true })
+    expect(await check()).toEqual({ inClub: true, removable: true })
     for (const id of [games[0].id, 'from-the-pad'])
       await bo.must('DELETE', `${path}/real-dice/${id}`)
-    expect(await check()).toEqual({ inClub: false })
+    expect(await check()).toEqual({ inClub: false, removable: false })
     expect(await ana.tally(club)).toEqual({ Ana: [0, 0], Bo: [0, 0] })
     expect(await ana.must('GET', `${path}/members/${ana.id}/rivals`)).toEqual({ rivals: [] })
     expect(await ana.must('GET', `${path}/records`)).toEqual({ records: [] })
@@ -99,7 +99,7 @@ export function standingsSuite(envFor: () => Promise<Record<string, string>>) {
     )
   })
 
-  test('merging joins standings and nothing else, and outlasts the removal of either member', async () => {
+  test('merging joins standings and nothing else, and removing the one line removes the person', async () => {
     const {
       club,
       path,
@@ -125,13 +125,52 @@ export function standingsSuite(envFor: () => Promise<Record<string, string>>) {
     expect(await ana.tally(club)).toEqual(apart)
 
     await merge(old.id)
-    await ana.must('DELETE', `${path}/members/${old.id}`)
-    expect(await ana.tally(club)).toEqual({ Ana: [3, 1], Opa: [3, 2] })
+    const { invite } = await young.see(club)
     const { id } = young
-    await young.must('DELETE', `${path}/members/${id}`)
+    await ana.must('DELETE', `${path}/members/${old.id}`)
     expect(await ana.tally(club)).toEqual({ Ana: [3, 1] })
+    for (const gone of [old, young]) expect(await gone.attempt('GET', path)).toBe('403 not_member')
+    expect(await young.attempt('POST', `${path}/members`, { name: 'Opa', invite })).toBe(
+      '403 wrong_invite',
+    )
     expect(await young.join(await ana.see(club))).toBe(id)
     expect(await ana.tally(club)).toEqual({ Ana: [3, 1], Opa: [3, 2] })
+  })
+
+  test('an organiser leaves a game out of the standings and records, and puts it back', async () => {
+    const { club, path, people } = await clubOf(await start(), ['Ana', 'Bo'])
+    const [ana, bo] = people
+    await ana.enter(club, [ana, bo], { endedAt: '2029-01-01T00:00:00Z' })
+    const trial = realDice([bo, ana])
+    trial.players[0].score = 20_000
+    const put = () => bo.must<{ id: string }>('PUT', `${path}/real-dice/the-trial`, trial)
+    const game = `${path}/games/${(await put()).id}`
+    const seen = async () => ({
+      tally: await bo.tally(club),
+      best: (await bo.must<ClubRecords>('GET', `${path}/records`)).records[0].value,
+      game: (await bo.see(club)).games[0],
+    })
+    const before = await seen()
+    expect(before).toMatchObject({ best: 20_000, game: { counted: true, leftOut: false } })
+
+    expect(await bo.attempt('PATCH', game, { leftOut: true })).toBe('403 not_organiser')
+    for (let tap = 0; tap < 2; tap++) await ana.must('PATCH', game, { leftOut: true })
+    // Neither sending it again nor a recount brings it back.
+    await put()
+    await ana.must('PATCH', path, { timeZone: 'Asia/Tokyo' })
+    expect(await seen()).toEqual({
+      tally: { Ana: [1, 1], Bo: [1, 0] },
+      best: 10_000,
+      game: { ...before.game, counted: false, leftOut: true },
+    })
+    await ana.must('PATCH', game, { leftOut: false })
+    expect(await seen()).toEqual(before)
+
+    const other = await clubOf(ana.url, ['Eve'])
+    const elsewhere = game.replace(path, other.path)
+    expect(await other.people[0].attempt('PATCH', elsewhere, { leftOut: true })).toBe(
+      '404 not_found',
+    )
   })
 
   test('games come in pages, with records, and as files in which names stay text', async () => {
@@ -177,5 +216,8 @@ export function standingsSuite(envFor: () => Promise<Record<string, string>>) {
     const standings = await file('standings.csv?separator=semicolon')
     expect(standings[2]).toBe("all;;2;'=1+1;22;1;10,8333;")
     expect(standings[5]).toBe("2029;7;1;'=1+1;1;1;0,3333;")
+    const swiss = await file('standings.csv?separator=semicolon&decimal=point')
+    expect(swiss[2]).toBe("all;;2;'=1+1;22;1;10.8333;")
+    expect((await file('standings.csv?decimal=comma'))[2]).toBe(`all,,2,'=1+1,22,1,"10,8333",`)
   })
 }

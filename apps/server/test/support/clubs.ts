@@ -1,8 +1,8 @@
-import { newToken } from '@tenk/client'
+import { connect, newToken } from '@tenk/client'
 import type { Club, CreatedClub, RealDiceGame } from '@tenk/protocol'
 import type { RulesChoice } from '@tenk/rules'
-import { expect } from 'vitest'
-import { inStep, must, playOut, roomOf, visit, type Device } from './table.ts'
+import { expect, onTestFinished } from 'vitest'
+import { inStep, must, playOut, roomOf, type Device } from './table.ts'
 
 export const SHORT = { preset: 'classic', target: 1000, opening: 0 } as const
 
@@ -96,7 +96,11 @@ export async function tableOf(people: Caller[], club?: CreatedClub, rules: Rules
   })
   const devices: Device[] = []
   for (const { url, token, name } of people) {
-    const device = await visit(url, code, token)
+    // A guest of a club's table comes by its link.
+    const key = devices[0]?.state.room?.key
+    const device = Object.assign(connect({ url, room: code, token, key }), { token })
+    onTestFinished(() => device.close())
+    await device.until(({ status }) => status === 'online')
     await must(device, { type: 'sit', name })
     await expect.poll(() => device.notebook.read().at(-1)?.stir, { interval: 1 }).toBeDefined()
     devices.push(device)

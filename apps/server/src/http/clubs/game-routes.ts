@@ -3,14 +3,19 @@ import { clubGamesSchema, errorSchema, realDiceGameSchema, requestIdSchema } fro
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
 import { gamesCsv, standingsCsv } from '../../clubs/csv.ts'
-import { dropRealDice, hasRealDice, putRealDice } from '../../clubs/real-dice.ts'
+import { dropRealDice, findRealDice, putRealDice } from '../../clubs/real-dice.ts'
+import { leaveOut } from '../../clubs/settings.ts'
 import { limitedTo, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { changeAs, enterClub, NO_CONTENT, params } from './access.ts'
 
 const before = z
   .string()
   .check(z.regex(/^\d{1,15}(\.\d+)?-\w{1,64}$/, 'must be the `next` of a page'))
-const realDiceParams = z.extend(params, { id: requestIdSchema })
+const csvQuery = z.object({
+  separator: z.optional(z.enum(['comma', 'semicolon'])),
+  decimal: z.optional(z.enum(['point', 'comma'])),
+})
+const gameParams = z.extend(params, { id: requestIdSchema })
 
 /** A club's games: the list, the files, and those played with real dice. */
 export function clubGameRoutes(http: FastifyInstance, context: HttpContext): void {
@@ -36,6 +41,25 @@ export function clubGameRoutes(http: FastifyInstance, context: HttpContext): voi
     },
   )
 
+  typed(http).patch(
+    '/api/clubs/:code/games/:id',
+    {
+      config,
+      schema: {
+        summary: 'Leave a game out of the standings and records, or put it back',
+        security,
+        params: gameParams,
+        body: z.object({ leftOut: z.boolean() }),
+        response: NO_CONTENT,
+      },
+    },
+    async (request, reply) => {
+      const change = leaveOut(request.params.id, request.body.leftOut)
+      await changeAs(request, context, 'organiser', change)
+      return reply.code(204).send()
+    },
+  )
+
   for (const [name, linesOf] of Object.entries({ games: gamesCsv, standings: standingsCsv })) {
     typed(http).get(
       `/api/clubs/:code/${name}.csv`,
@@ -45,12 +69,14 @@ export function clubGameRoutes(http: FastifyInstance, context: HttpContext): voi
           summary: `A club's ${name} as CSV`,
           security,
           params,
-          querystring: z.object({ separator: z.optional(z.enum(['comma', 'semicolon'])) }),
+          querystring: csvQuery,
         },
       },
       async (request, reply) => {
         const visit = await enterClub(request, context, request.params.code, 'member')
-        const lines = linesOf(clubs.stores, visit, request.query.separator ?? 'comma')
+        const { separator = 'comma', decimal = separator === 'comma' ? 'point' : 'comma' } =
+          request.query
+        const lines = linesOf(clubs.stores, visit, { separator, decimal })
         return reply
           .type('text/csv; charset=utf-8')
           .header('content-disposition', `attachment; filename="${visit.club.code}-${name}.csv"`)
@@ -65,13 +91,16 @@ export function clubGameRoutes(http: FastifyInstance, context: HttpContext): voi
       schema: {
         summary: 'Whether the club has the game with real dice that was sent under this id',
         security,
-        params: realDiceParams,
-        response: { 200: z.object({ inClub: z.boolean() }), default: errorSchema },
+        params: gameParams,
+        response: {
+          200: z.object({ inClub: z.boolean(), removable: z.boolean() }),
+          default: errorSchema,
+        },
       },
     },
     async (request) => {
       const visit = await enterClub(request, context, request.params.code, 'member')
-      return { inClub: await hasRealDice(clubs.stores, visit, request.params.id) }
+      return findRealDice(clubs.stores, visit, request.params.id)
     },
   )
 
@@ -83,7 +112,7 @@ export function clubGameRoutes(http: FastifyInstance, context: HttpContext): voi
         summary:
           "Put a game with real dice into the standings, once for each id of the sender's making",
         security,
-        params: realDiceParams,
+        params: gameParams,
         body: realDiceGameSchema,
         response: { 200: z.object({ id: z.string() }), default: errorSchema },
       },
@@ -104,7 +133,7 @@ export function clubGameRoutes(http: FastifyInstance, context: HttpContext): voi
       schema: {
         summary: 'Take a game with real dice out again',
         security,
-        params: realDiceParams,
+        params: gameParams,
         response: NO_CONTENT,
       },
     },

@@ -3,14 +3,15 @@ import { rulesChoiceOf } from '@tenk/rules'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod/mini'
 import { putRuleSet } from '../../clubs/settings.ts'
-import { bringIn, tableClubOf, whyNotBring } from '../../clubs/tables.ts'
+import { takeOut } from '../../clubs/table-jobs.ts'
+import { bringIn, tableClubOf, whyNotMove } from '../../clubs/tables.ts'
 import { isSamePassword } from '../../lib/password.ts'
 import type { Player } from '../../players/players.ts'
 import { findRoom, limitedTo, playerOf, typed, WITH_TOKEN, type HttpContext } from '../context.ts'
 import { HttpRefusal } from '../errors.ts'
 import { enterClub, linkTo, NO_CONTENT, orRefuse, params } from './access.ts'
 
-/** Making a club, and bringing a table into one. */
+/** Making a club, bringing a table into one, and taking it out. */
 export function makingRoutes(http: FastifyInstance, context: HttpContext): void {
   const { clubs, config, limits } = context
 
@@ -20,9 +21,9 @@ export function makingRoutes(http: FastifyInstance, context: HttpContext): void 
     return room
   }
 
-  async function tableToBring(request: FastifyRequest, code: string, player: Player) {
+  async function ownTable(request: FastifyRequest, code: string, player: Player) {
     const room = await roomAt(request, code)
-    return orRefuse(whyNotBring(room, player) ?? room)
+    return orRefuse(whyNotMove(room, player) ?? room)
   }
 
   typed(http).post(
@@ -43,10 +44,10 @@ export function makingRoutes(http: FastifyInstance, context: HttpContext): void 
       if (needed && !isSamePassword(password, needed)) {
         throw new HttpRefusal('wrong_password', 'Making a club on this server needs its password.')
       }
-      const room = table === undefined ? null : await tableToBring(request, table, player)
+      const room = table === undefined ? null : await ownTable(request, table, player)
       const club = orRefuse(await clubs.create(player, request.body))
       const refused = room && (await bringIn(context, club.code, room, player))
-      // Another player at the table was quicker, so this club has nothing to keep.
+      // The table has a club already, so this club has nothing to keep.
       if (refused?.code === 'table_in_club') await clubs.closeIfEmpty(club.code)
       if (room && !refused && rulesName) {
         const { rules, preset } = room.state.table
@@ -71,8 +72,26 @@ export function makingRoutes(http: FastifyInstance, context: HttpContext): void 
     },
     async (request, reply) => {
       const { club, player } = await enterClub(request, context, request.params.code, 'member')
-      const room = await tableToBring(request, request.body.table, player)
+      const room = await ownTable(request, request.body.table, player)
       orRefuse(await bringIn(context, club.code, room, player))
+      return reply.code(204).send()
+    },
+  )
+
+  typed(http).delete(
+    '/api/rooms/:code/club',
+    {
+      config: limitedTo(limits.clubChangesPerAddress),
+      schema: {
+        summary: 'Take a table out of its club, as its owner',
+        security: WITH_TOKEN,
+        params,
+        response: NO_CONTENT,
+      },
+    },
+    async (request, reply) => {
+      const room = await ownTable(request, request.params.code, await playerOf(request, context))
+      orRefuse(await takeOut(room))
       return reply.code(204).send()
     },
   )

@@ -8,6 +8,7 @@ import {
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod/mini'
 import { roleIn } from '../../clubs/access.ts'
+import { ownClaim } from '../../clubs/claims.ts'
 import { invitedPeople, isInviteTo } from '../../clubs/joining.ts'
 import { changeMember, MEMBER_GONE, removeMember } from '../../clubs/members.ts'
 import { clubCodeOf } from '../../clubs/names.ts'
@@ -26,7 +27,7 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
   typed(http).post(
     '/api/clubs/:code/preview',
     {
-      config,
+      config: limitedTo(limits.clubPagesPerAddress),
       schema: {
         summary: 'The name and size of a club, for someone who is invited to it',
         security,
@@ -40,10 +41,12 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
       if (!visit) throw new HttpRefusal('club_not_found')
       const { invite } = request.body
       const invited = await invitedPeople(clubs.stores, visit)
-      if (!roleIn(visit) && invited.length === 0 && !isInviteTo(visit, invite ?? '')) {
+      const member = roleIn(visit) !== null
+      if (!member && invited.length === 0 && !isInviteTo(visit, invite ?? '')) {
         throw new HttpRefusal(invite === undefined ? 'not_member' : 'wrong_invite')
       }
-      return { name: visit.club.name, members: visit.members.length, invited }
+      const claim = await ownClaim(clubs.stores, visit)
+      return { name: visit.club.name, members: visit.members.length, member, invited, claim }
     },
   )
 
@@ -52,7 +55,7 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
     {
       config,
       schema: {
-        summary: "Turn down a table's invitation to a club",
+        summary: "Turn down a table's invitation to a club, or withdraw a claim",
         security,
         params,
         response: NO_CONTENT,
@@ -113,9 +116,26 @@ export function memberRoutes(http: FastifyInstance, context: HttpContext): void 
       },
     },
     async (request, reply) => {
-      const removal = removeMember(request.params.id, clock.now(), clubs.replaceKeys)
+      const removal = removeMember(request.params.id, { now: clock.now(), parting: clubs.parting })
       await changeAs(request, context, 'member', removal)
       context.broadcast.send(MEMBER_GONE, clubCodeOf(request.params.code))
+      return reply.code(204).send()
+    },
+  )
+
+  typed(http).post(
+    '/api/clubs/:code/take-over',
+    {
+      config,
+      schema: {
+        summary: 'Become an organiser of a club that has been without one for 60 days',
+        security,
+        params,
+        response: NO_CONTENT,
+      },
+    },
+    async (request, reply) => {
+      await changeAs(request, context, 'member', clubs.organisers.takeOver)
       return reply.code(204).send()
     },
   )

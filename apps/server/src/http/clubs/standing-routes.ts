@@ -41,6 +41,7 @@ export function standingRoutes(http: FastifyInstance, context: HttpContext): voi
       return {
         ...(await clubs.views.page(visit)),
         ...linkTo(visit.club, request, context),
+        mayTakeOver: clubs.organisers.mayTakeOver(visit),
         night: await clubs.nightOf(visit.club.code, visit.player),
       }
     },

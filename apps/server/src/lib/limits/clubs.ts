@@ -3,12 +3,13 @@ import { rate } from '../rate.ts'
 
 /** Lifted by RATE_LIMITS=off. */
 export const CLUB_RATES = {
-  clubsPerAddress: rate(20, 1, MINUTE_MS),
+  /** Each of a class of 60 may make one, and try again. */
+  clubsPerAddress: rate(120, 6, MINUTE_MS),
   /** For each route that changes a club. A whole club may join from one room's network. */
-  clubChangesPerAddress: rate(120, 1, SECOND_MS),
+  clubChangesPerAddress: rate(600, 5, SECOND_MS),
   /** An open page asks every four seconds. */
-  clubPagesPerAddress: rate(600, 30, SECOND_MS),
-  clubFilesPerAddress: rate(20, 6, MINUTE_MS),
+  clubPagesPerAddress: rate(1200, 60, SECOND_MS),
+  clubFilesPerAddress: rate(120, 12, MINUTE_MS),
 }
 
 export const CLUB_SIZES = {

@@ -88,8 +88,16 @@ export class ClubStore {
     return [...unfinished, ...used.filter((it) => it.phase === 'over' && isNew(it))]
   }
 
+  /** The one that was used last comes first. */
   allTables(club: string): Promise<ListingRow[]> {
-    return this.db.selectFrom('listings').selectAll().where('club', '=', club).execute()
+    const tables = this.db.selectFrom('listings').selectAll().where('club', '=', club)
+    return tables.orderBy('changed_at', 'desc').execute()
+  }
+
+  /** Has the waiting jobs whose keys begin so fall due. */
+  async wakeJobs(kind: string, prefix: string): Promise<void> {
+    const jobs = this.db.updateTable('jobs').set({ due_at: 0 }).where('kind', '=', kind)
+    await jobs.where('key', 'like', `${prefix}%`).execute()
   }
 
   /** Within a transaction. Games at its tables stay in their players' histories. */

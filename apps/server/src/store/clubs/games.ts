@@ -16,6 +16,7 @@ const COPIED = [
   'score',
   'won',
   'quit',
+  'away',
   'turns',
   'best_turn',
   'choices',
@@ -55,10 +56,10 @@ export class ClubGameStore {
   async addPlayers(club: string, players: (ResultPlayer & { member: string })[]): Promise<void> {
     for (const chunk of inChunks(players)) {
       const rows = chunk.map((it) => {
-        const { game, place, member, score, won, quit, turns, best_turn, choices, best_choices } =
-          it
+        const { game, place, member, score, won, quit, away } = it
+        const { turns, best_turn, choices, best_choices } = it
         const figures = { turns, best_turn, choices, best_choices }
-        return { game, place, club, member, score, won, quit, ...figures }
+        return { game, place, club, member, score, won, quit, away, ...figures }
       })
       const insert = this.db.insertInto('club_players').values(rows)
       await insert.onConflict((conflict) => conflict.doNothing()).execute()
@@ -85,14 +86,27 @@ export class ClubGameStore {
     await players.where((where) => where.and({ game, place })).execute()
   }
 
-  /** Works out the month of each of a club's games again. */
-  async redate(club: string, monthOf: (time: number) => string): Promise<void> {
-    const games = this.db.selectFrom('club_games').select(['game', 'ended_at', 'month'])
-    for (const { game, ended_at, month } of await games.where('club', '=', club).execute()) {
-      if (monthOf(ended_at) === month) continue
-      const change = this.db.updateTable('club_games').set({ month: monthOf(ended_at) })
-      await change.where('game', '=', game).execute()
-    }
+  async update(game: string, change: Partial<ClubGameRow>): Promise<void> {
+    await this.db.updateTable('club_games').set(change).where('game', '=', game).execute()
+  }
+
+  /** Lets go of the games at a table that fewer than two members played, and so are in no total. */
+  async release(club: string, room: string): Promise<void> {
+    const atTable = this.db.selectFrom('results').select('game').where('room', '=', room)
+    await this.db
+      .deleteFrom('club_games')
+      .where('game', 'in', atTable)
+      .where('club', '=', club)
+      .where(
+        sql<boolean>`(select count(distinct member) from club_players
+        where game = club_games.game) < 2`,
+      )
+      .execute()
+    await this.db
+      .deleteFrom('club_players')
+      .where('game', 'in', atTable)
+      .where(sql<boolean>`not exists (select 1 from club_games where game = club_players.game)`)
+      .execute()
   }
 
   /** Deletes a game with real dice, which is stored nowhere else. */
@@ -102,29 +116,35 @@ export class ClubGameStore {
     }
   }
 
-  /** The players of a table's past games, the latest game first. Their figures wait for this transaction. */
-  async lockResultsAt(room: string): Promise<ResultPlayer[]> {
+  /**
+   * The players of a table's past games, the latest game first, each with the club that has the game.
+   * Their figures wait for this transaction.
+   */
+  async lockResultsAt(room: string) {
     await this.db.updateTable('results').set({ room }).where('room', '=', room).execute()
     return this.db
       .selectFrom('results')
       .innerJoin('result_players as p', 'p.game', 'results.game')
+      .leftJoin('club_games', 'club_games.game', 'results.game')
       .selectAll('p')
+      .select('club_games.club')
       .where('results.room', '=', room)
       .orderBy('results.ended_at', 'desc')
       .execute()
   }
 
-  /** Up to `count` of a club's games, newest first, each with its players in order. */
-  async page(club: string, count: number, before?: GameKey) {
+  /** Up to `count` of a club's games, newest first. */
+  rows(club: string, count: number, before?: GameKey): Promise<ClubGameRow[]> {
     let query = this.db.selectFrom('club_games').selectAll().where('club', '=', club)
     if (before) {
       query = query.where(sql<boolean>`(ended_at, game) < (${before.ended_at}, ${before.game})`)
     }
-    const games = await query
-      .orderBy('ended_at', 'desc')
-      .orderBy('game', 'desc')
-      .limit(count)
-      .execute()
+    return query.orderBy('ended_at', 'desc').orderBy('game', 'desc').limit(count).execute()
+  }
+
+  /** As `rows`, each with its players in order. */
+  async page(club: string, count: number, before?: GameKey) {
+    const games = await this.rows(club, count, before)
     const players = games.length > 0 ? await this.playersIn(games.map(({ game }) => game)) : []
     const byGame = groupBy(players, ({ game }) => game)
     return games.map((game) => ({ ...game, players: byGame.get(game.game) ?? [] }))

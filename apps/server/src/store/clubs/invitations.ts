@@ -26,11 +26,23 @@ export class InvitationStore {
     return clubs.orderBy('created_at', 'desc').limit(most).execute()
   }
 
+  claimsIn(club: string): Promise<InvitationRow[]> {
+    const invitations = this.db.selectFrom('club_invitations').selectAll().where('club', '=', club)
+    return invitations.where('same_as', 'is not', null).orderBy('name').orderBy('holder').execute()
+  }
+
+  /** In every club. */
+  async rename(holder: string, from: string, to: string): Promise<void> {
+    const invitations = this.db.updateTable('club_invitations').set({ name: to })
+    await invitations.where((where) => where.and({ holder, name: from })).execute()
+  }
+
   /** Deletes those that fit all that is given. */
-  async drop(which: { club: string; holders?: string[]; person?: string }): Promise<void> {
+  async drop(which: { club: string; holders?: string[]; person?: string; claims?: true }) {
     let rows = this.db.deleteFrom('club_invitations').where('club', '=', which.club)
     if (which.holders) rows = rows.where('holder', 'in', which.holders)
     if (which.person) rows = rows.where('person', '=', which.person)
+    if (which.claims) rows = rows.where('same_as', 'is not', null)
     await rows.execute()
   }
 }

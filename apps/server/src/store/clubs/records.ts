@@ -37,6 +37,7 @@ export class RecordStore {
       .innerJoin('club_members as m', 'm.id', 'played.counts_as')
       .where('g.club', '=', club)
       .where('g.counted', '=', 1)
+      .where('p.away', '=', 0)
       .where('m.left_at', 'is', null)
       .select(['m.id as member', 'g.game', 'g.ended_at', 'g.real_dice'])
   }

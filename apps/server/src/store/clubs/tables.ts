@@ -11,7 +11,15 @@ export interface ClubRow {
   request: string | null
   /** A list of `ClubRules` as JSON. */
   rule_sets: string
+  /** The last game that a recount has reached, as a cursor. Null while none is under way. */
+  recount: string | null
+  /** The member whose name the title was made from, or `MAKER` until the maker has joined. */
+  named_after: string | null
+  /** The running time until which an organiser was here. Null until a server has begun to count. */
+  organised_until: number | null
 }
+
+export const MAKER = 'maker'
 
 /** The row of someone who leaves stays, because the others' games with them still count. */
 export interface MemberRow {
@@ -32,12 +40,14 @@ export interface MemberRow {
   left_at: number | null
 }
 
-/** Lets one person join without the invite, because a table of theirs was brought in. */
+/** Lets one person join without the invite, because a table of theirs was brought in or they had it. */
 export interface InvitationRow {
   holder: string
   club: string
   person: string
   name: string
+  /** The member who they claim to be. */
+  same_as: string | null
 }
 
 /** Each game of a club, counted or not. The rest of it is in `results`. */
@@ -51,6 +61,8 @@ export interface ClubGameRow {
   /** The winner's lead. Null if nobody won. */
   margin: number | null
   counted: number
+  /** An organiser has taken it out of the standings and records. */
+  left_out: number
   real_dice: number
   /** The member who put in a game with real dice. */
   added_by: string | null
@@ -62,9 +74,12 @@ export interface ClubPlayerRow {
   place: number
   club: string
   member: string
+  /** The member whose totals have it. Null until it is counted. */
+  line: string | null
   score: number
   won: number
   quit: number
+  away: number
   turns: number | null
   best_turn: number | null
   choices: number | null

@@ -1,39 +1,26 @@
-import { sql, type RawBuilder } from 'kysely'
+import { sql } from 'kysely'
 import type { Database } from '../tables.ts'
 import type { PairRow, TotalRow } from './tables.ts'
 
 /** It divides by every number of players from 1 to 10, so fair shares add up without rounding. */
 export const SHARES_PER_GAME = 2520
-/** Beyond any score: a winner finishes ahead of everyone, and someone who quit behind. */
+/** Beyond any score: a winner finishes ahead of everyone, and someone who quit or was away behind. */
 const FAR = sql.lit(1_000_000_000)
 
-/** A condition on `club_games`. */
-type Games = RawBuilder<unknown>
-
-export const oneGame = (game: string): Games => sql`club_games.game = ${game}`
-
-export const gamesAt = (room: string): Games =>
-  sql`club_games.game in (select game from results where room = ${room})`
-
-export const gamesOf = (club: string, holders: string[], person: string): Games =>
-  sql`club_games.game in (
-    select own.game from result_players own join club_games kept on kept.game = own.game
-    where own.holder in (${sql.join(holders)}) and own.person = ${person} and kept.club = ${club})`
-
 /** One line for each counted game and each member in it. Members who were merged share theirs. */
-const linesOf = (games: Games) => sql`
+const linesOf = (games: string[]) => sql`
   with lines as (
-    select club_games.club, club_games.game, club_games.month, m.counts_as as member,
+    select club_games.club, club_games.game, club_games.month, p.line as member,
       max(p.won) as won,
-      max(case when p.won = 1 then ${FAR} when p.quit = 1 then -${FAR} else p.score end) as finish,
+      max(case when p.won = 1 then ${FAR} when p.quit + p.away > 0 then -${FAR} else p.score end)
+        as finish,
       count(*) * ${sql.lit(SHARES_PER_GAME)} / club_games.players as shares,
       coalesce(sum(p.choices), 0) as choices,
       coalesce(sum(p.best_choices), 0) as best_choices
     from club_games
     join club_players p on p.game = club_games.game
-    join club_members m on m.id = p.member
-    where ${games} and club_games.counted = 1
-    group by club_games.club, club_games.game, club_games.month, club_games.players, m.counts_as
+    where club_games.game in (${sql.join(games)}) and club_games.counted = 1 and p.line is not null
+    group by club_games.club, club_games.game, club_games.month, club_games.players, p.line
   )`
 
 const addedUp = (table: string, columns: string[]) =>
@@ -42,30 +29,30 @@ const addedUp = (table: string, columns: string[]) =>
 /**
  * A club's standings and head-to-head scores. They are sums over its games, and are kept in step
  * with them while the club is locked, so that reading them costs the same however many there are.
+ * Each game's rows say which month and lines have it, so it can be taken out whatever has changed since.
  */
 export class TotalStore {
   constructor(private readonly db: Database) {}
 
   /** Adds a game that is not in the totals, if it counts. */
   async add(game: string): Promise<void> {
-    await this.judge(oneGame(game))
-    await this.sum(oneGame(game), 1)
+    await this.judge([game])
+    await this.sum([game], 1)
   }
 
-  /** Makes a change to some games, which may add or delete them, and has the totals follow. */
-  async around(games: Games, change: () => Promise<unknown>): Promise<void> {
+  /** Makes a change to a few games, which may delete them, and has the totals follow. */
+  async around(games: string[], change: () => Promise<unknown>): Promise<void> {
+    if (games.length === 0) return
     await this.sum(games, -1)
     await change()
     await this.judge(games)
     await this.sum(games, 1)
   }
 
-  /** Adds up all of a club's games afresh, after a merge or a change of time zone. */
-  async recount(club: string): Promise<void> {
-    await this.db.deleteFrom('club_totals').where('club', '=', club).execute()
-    await this.db.deleteFrom('club_pairs').where('club', '=', club).execute()
-    await this.judge(sql`club_games.club = ${club}`)
-    await this.sum(sql`club_games.club = ${club}`, 1)
+  async dropEmpty(club: string): Promise<void> {
+    for (const table of ['club_totals', 'club_pairs'] as const) {
+      await this.db.deleteFrom(table).where('club', '=', club).where('games', '=', 0).execute()
+    }
   }
 
   inPeriods(club: string, periods: string[]): Promise<TotalRow[]> {
@@ -92,18 +79,20 @@ export class TotalStore {
     return totals.where('club', '=', club).where('games', '>', 0)
   }
 
-  /** A game counts if it has a winner, and at least two members played. */
-  private async judge(games: Games): Promise<void> {
-    const members = sql`
-      select count(distinct m.counts_as) from club_players p
-      join club_members m on m.id = p.member where p.game = club_games.game`
-    const counts = sql`case when margin is not null and (${members}) >= 2 then 1 else 0 end`
-    await sql`update club_games set counted = ${counts} where ${games} and counted <> ${counts}`.execute(
-      this.db,
-    )
+  /** A game counts if it has a winner, at least two members played, and it is not left out. */
+  private async judge(games: string[]): Promise<void> {
+    const theirs = sql`game in (${sql.join(games)})`
+    const line = sql`(select counts_as from club_members where id = club_players.member)`
+    await sql`update club_players set line = ${line}
+      where ${theirs} and coalesce(line, '') <> ${line}`.execute(this.db)
+    const members = sql`select count(distinct line) from club_players where game = club_games.game`
+    const counts = sql`
+      case when margin is not null and left_out = 0 and (${members}) >= 2 then 1 else 0 end`
+    await sql`update club_games set counted = ${counts}
+      where ${theirs} and counted <> ${counts}`.execute(this.db)
   }
 
-  private async sum(games: Games, sign: 1 | -1): Promise<void> {
+  private async sum(games: string[], sign: 1 | -1): Promise<void> {
     const times = sql.lit(sign)
     await sql`${linesOf(games)}
       insert into club_totals (club, period, member, games, wins, shares, choices, best_choices)

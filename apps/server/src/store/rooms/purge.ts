@@ -1,4 +1,5 @@
 import { saveSnapshot } from '../append.ts'
+import { InvitationStore } from '../clubs/invitations.ts'
 import type { Database, Effect, LogRow, RoomRow } from '../tables.ts'
 
 const ROWS_PER_READ = 250
@@ -52,10 +53,16 @@ export class NamedEntries {
           .executeTakeFirst()
         if (numUpdatedRows !== 1n) throw new Error('An entry has changed since it was read.')
         for (const { place, from, to } of renamed) {
+          const key = { game: row.game ?? '', place, name: from }
+          const players = transaction.selectFrom('result_players').select('holder')
+          // A club's invitation repeats the name under which its holder played.
+          for (const { holder } of await players.where((where) => where.and(key)).execute()) {
+            if (holder) await new InvitationStore(transaction).rename(holder, from, to)
+          }
           await transaction
             .updateTable('result_players')
             .set({ name: to })
-            .where((where) => where.and({ game: row.game ?? '', place, name: from }))
+            .where((where) => where.and(key))
             .execute()
         }
       }

@@ -1,0 +1,3 @@
+import { clubPowerSuite } from './support/club-power-suite.ts'
+
+clubPowerSuite(() => Promise.resolve({}))
