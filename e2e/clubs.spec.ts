@@ -4,6 +4,7 @@ import type { Connection } from '@tenk/client'
 import { Caller, clubOf, SHORT } from '../apps/server/test/support/clubs.ts'
 import { link } from '../apps/server/test/support/linked.ts'
 import type { Device } from './support/device.ts'
+import { winOnPad } from './support/pad.ts'
 import { plainMove } from './support/play.ts'
 import { direct, expect, loadedDice, newTable, test } from './support/test.ts'
 
@@ -238,7 +239,7 @@ test('someone with another name in a second club, and two devices, has one line 
   await expect(line).not.toContainText('(1)')
 })
 
-test('only the host of a private table is offered a club for it', async ({
+test('only the owner of a table is offered a club for it, and takes it out again', async ({
   serve,
   device,
   guest,
@@ -248,8 +249,74 @@ test('only the host of a private table is offered a club for it', async ({
   const table = await startAsMumAndTom(app.url, mum, tom)
   const tab = await guest(table, undefined, await mum.token())
   await win(tab)
-  await expect(offer(tom, /^Keep these/)).toBeVisible()
-  await tab.send({ type: 'configure', private: true })
-  await expect(offer(tom, /^Keep these/)).toBeHidden()
   await expect(offer(mum, /^Keep these/)).toBeVisible()
+  await expect(offer(tom, /^Keep these/)).toBeHidden()
+  await mum.press(offer(mum, /^Keep these/))
+  await expect(offer(tom, /^Join Mum’s club/)).toBeVisible()
+  await expect(offer(tom, /^Take the table out/)).toBeHidden()
+  await mum.press(offer(mum, /^Take the table out/))
+  await mum.choose(/^Take the table out/)
+  await expect(offer(mum, /^Keep these/)).toBeVisible()
+  await expect(offer(tom, /^Join Mum’s club/)).toBeHidden()
+})
+
+test('a member in a new browser is confirmed as himself, and a game is left out', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve()
+  const [mum, walt] = [await device(), await device()]
+  const { club, path, people } = await clubOf(direct(app.url), ['Mum', 'Walt'])
+  await people[0].enter(club, people.toReversed())
+  await mum.page.goto(`${app.url}games`)
+  await expect(mum.page.getByText('No game has ended yet.')).toBeVisible()
+  await link(people[0], new Caller(people[0].url, 'Mum', await mum.token()))
+
+  await walt.page.goto(`${app.url}c/${club.code}#invite=${club.invite}`)
+  await walt.page.getByLabel('Your name').fill('Walt')
+  await walt.press('Join the club')
+  await expect(walt.page.getByText(/There is a .?Walt.? already. Is that you\?/)).toBeFocused()
+  await walt.expectAccessible()
+  await walt.press('Yes, that is me')
+  const number = await walt.page.getByText(/^\d{4}$/).innerText()
+  expect(await people[0].must('GET', path)).toMatchObject({ members: [{}, {}] })
+
+  await mum.page.goto(`${app.url}c/${club.code}`)
+  await expect(mum.page.getByText(`sees the number ${number}`)).toBeVisible()
+  await mum.expectAccessible()
+  await mum.press('Confirm')
+  await expectStandings(walt, [
+    ['Walt', 1, 1],
+    ['Mum', 1, 0],
+  ])
+
+  await mum.press('All games')
+  await mum.choose('Leave out of the standings')
+  await expect(mum.sheet.getByText('left out by an organiser')).toBeVisible()
+  await mum.expectAccessible()
+  await mum.choose('Put back')
+  await expect(mum.sheet.getByText('left out by an organiser')).toBeHidden()
+})
+
+test('the pad says why its game cannot be taken out of a club that one has left', async ({
+  serve,
+  device,
+}) => {
+  const { url } = await serve()
+  const pad = await device()
+  const code = await winOnPad(pad, url)
+  await pad.press('Add to a club')
+  await pad.choose('Add to the standings')
+  await expect(pad.button('Take it out')).toBeVisible()
+  const own = new Caller(direct(url), 'Ana', await pad.token())
+  const { members } = await own.see({ code })
+  const at = (you: boolean) => `clubs/${code}/members/${members.find((it) => it.you === you)?.id}`
+  await own.must('PATCH', at(false), { organiser: true })
+  await own.must('DELETE', at(true))
+
+  await pad.page.reload()
+  await expect(pad.page.getByText('You are no longer in The Family')).toBeVisible()
+  await expect(pad.button('Take it out')).toBeHidden()
+  await pad.press('Leave it there, and unlock it here')
+  await expect(pad.button('Add to a club')).toBeVisible()
 })

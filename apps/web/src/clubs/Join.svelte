@@ -8,6 +8,7 @@
   import { Request } from '../ui/request.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
   import SendButton from '../ui/SendButton.svelte'
+  import { isolate } from '../ui/shown-name.ts'
   import { ask } from './ask.ts'
   import { goHomeAfter } from './go-home.ts'
   import JoinForm from './JoinForm.svelte'
@@ -32,11 +33,46 @@
     untrack(preview.retry)
   })
 
+  const PAUSE_MS = 3000
+  const claim = $derived(preview.value?.claim)
+  /** This page has waited on a claim. If that has gone and they are no member, it was refused. */
+  let hasWaited = $state(false)
+  $effect(() => {
+    if (!preview.value?.claim) return
+    hasWaited = true
+    const timer = setTimeout(preview.retry, PAUSE_MS)
+    return () => clearTimeout(timer)
+  })
+  $effect(() => {
+    if (hasWaited && preview.value?.member) void untrack(onjoined)
+  })
+
+  async function withdraw() {
+    if (!(await ask('DELETE', `clubs/${code}/invitation`))) return
+    hasWaited = false
+    preview.restart()
+  }
+
   const decline = () => goHomeAfter(ask('DELETE', `clubs/${code}/invitation`))
 </script>
 
-{#if preview.value}
-  {const { name, members, invited } = $derived(preview.value)}
+{#if preview.failed && !isWorthResending(preview.failed)}
+  <div class="words stack">
+    <h1>{c.join.closed}</h1>
+    <p>{preview.failed === 'not_member' ? c.join.closedWhy : explainForClub(preview.failed)}</p>
+    <a class="link" href="me/link">{c.join.myDevices}</a>
+  </div>
+{:else if preview.value && claim}
+  <div class="words stack">
+    <h1 translate="no"><bdi>{preview.value.name}</bdi></h1>
+    <p role="status">{c.claim.waiting(isolate(claim.name))}</p>
+    <p class="number">{claim.number}</p>
+    <p class="note">{c.claim.orLink}</p>
+    <a class="link" href="me/link">{c.join.myDevices}</a>
+  </div>
+  <SendButton onclick={withdraw}>{c.claim.withdraw}</SendButton>
+{:else if preview.value}
+  {const { name, members, member, invited } = $derived(preview.value)}
   <div class="words stack">
     <span class="emoji" aria-hidden="true">🏠</span>
     <h1 translate="no"><bdi>{name}</bdi></h1>
@@ -44,14 +80,9 @@
     <p class="note">{c.join.members(members)}</p>
   </div>
   <p class="note">{c.join.seen}</p>
-  <JoinForm {code} {invite} {invited} {onjoined} />
+  {#if hasWaited && !member}<p class="note fault" role="alert">{c.claim.refused}</p>{/if}
+  <JoinForm {code} {invite} {invited} {onjoined} onclaimed={preview.restart} />
   {#if invited.length > 0}<SendButton onclick={decline}>{c.join.decline}</SendButton>{/if}
-{:else if preview.failed && !isWorthResending(preview.failed)}
-  <div class="words stack">
-    <h1>{c.join.closed}</h1>
-    <p>{preview.failed === 'not_member' ? c.join.closedWhy : explainForClub(preview.failed)}</p>
-    <a class="link" href="me/link">{c.join.myDevices}</a>
-  </div>
 {:else}
   <h1 class="unseen">{c.page.club}</h1>
   <RequestStatus request={preview} />
@@ -65,6 +96,13 @@
 
   .emoji {
     font-size: min(3rem, 20vw);
+  }
+
+  .number {
+    color: var(--brass);
+    font-size: min(3rem, 20vw);
+    font-weight: 700;
+    letter-spacing: 0.1em;
   }
 
   h1 {

@@ -1,6 +1,6 @@
-<!-- @component Asks for a name, and makes that person a member. -->
+<!-- @component Asks for a name, and makes that person a member, unless they are one already. -->
 <script lang="ts">
-  import type { ClubPreview, RefusalCode } from '@tenk/protocol'
+  import type { ClubPreview, MemberClaim, RefusalCode } from '@tenk/protocol'
   import { tidyText } from '@tenk/rules'
   import { api } from '../device/api.ts'
   import { settings } from '../device/settings.svelte.ts'
@@ -10,6 +10,8 @@
   import SamePerson from '../people/SamePerson.svelte'
   import Form from '../ui/Form.svelte'
   import NameField from '../ui/NameField.svelte'
+  import SendButton from '../ui/SendButton.svelte'
+  import { isolate } from '../ui/shown-name.ts'
 
   interface Props {
     code: string
@@ -19,8 +21,10 @@
     /** For someone else who plays on this device. */
     another?: boolean
     onjoined: () => unknown
+    /** They have said that they are the member of that name, and now wait for an answer. */
+    onclaimed: (claim: MemberClaim) => unknown
   }
-  const { code, invite, invited = [], another = false, onjoined }: Props = $props()
+  const { code, invite, invited = [], another = false, onjoined, onclaimed }: Props = $props()
 
   const offered = $derived(another ? '' : (invited[0]?.name ?? settings.name.value))
   /** The field then holds this device's own name, as at a table. */
@@ -28,33 +32,71 @@
   let typed = $state<string>()
   const name = $derived(typed ?? offered)
   let failed = $state<RefusalCode | null>(null)
+  /** A member has the name that was sent. */
+  let taken = $state(false)
 
   function enter(value: string) {
     if (isOwnName) settings.name.value = value
     else typed = value
   }
 
-  async function join() {
+  /** Undefined if it is refused. */
+  async function send<T>(path: 'members' | 'claims', more?: object): Promise<T | undefined> {
     const tidy = tidyText(name)
     failed = tidy === '' ? 'invalid_name' : null
-    if (failed) return
+    if (failed) return undefined
     // With no invite, only the person who sat at the table can join, under whatever name.
     const seat = invited.find((it) => it.name === tidy) ?? (invite ? undefined : invited[0])
-    const answer = await api('POST', `clubs/${code}/members`, {
-      name,
-      invite,
-      person: seat?.person,
-    })
-    if (!answer.ok) return void (failed = answer.code)
+    const wanted = { name, invite, person: seat?.person, ...more }
+    const answer = await api<T>('POST', `clubs/${code}/${path}`, wanted)
+    if (!answer.ok) {
+      if (answer.code === 'name_taken') taken = true
+      else failed = answer.code
+      return undefined
+    }
     // Games count for the person of this name, so the next table should offer it.
     if (another) rememberPerson(tidy)
     else if (!seat) settings.name.value = tidy
-    await onjoined()
+    return answer.value
+  }
+
+  async function join(askIfTaken: boolean) {
+    if (await send('members', { askIfTaken })) await onjoined()
+  }
+
+  async function claim() {
+    const made = await send<MemberClaim>('claims')
+    if (made) await onclaimed(made)
   }
 </script>
 
-{#if isOwnName}<SamePerson />{/if}
-<Form action={c.join.action} big={!another} onsubmit={join}>
-  <NameField label={another ? c.members.name : t.home.yourName} bind:value={() => name, enter} />
+{#snippet fault()}
   {#if failed}<p class="note fault" role="alert">{explainForClub(failed)}</p>{/if}
-</Form>
+{/snippet}
+
+{#if taken}
+  {const who = $derived(isolate(tidyText(name)))}
+  <div class="panel stack">
+    <strong tabindex="-1" {@attach (question) => question.focus()}>{c.claim.question(who)}</strong>
+    <p class="note">{c.claim.how(who)}</p>
+    {@render fault()}
+    <SendButton class="button primary" onclick={claim}>{c.claim.yes}</SendButton>
+    <SendButton onclick={() => join(false)}>{c.claim.no(who)}</SendButton>
+    <button class="link" onclick={() => ([taken, failed] = [false, null])}>
+      {c.claim.otherName}
+    </button>
+  </div>
+{:else}
+  {#if isOwnName}<SamePerson />{/if}
+  <Form action={c.join.action} big={!another} onsubmit={() => join(true)}>
+    <NameField label={another ? c.members.name : t.home.yourName} bind:value={() => name, enter} />
+    {@render fault()}
+  </Form>
+{/if}
+
+<style>
+  strong {
+    outline: none;
+    overflow-wrap: anywhere;
+  }
+</style>

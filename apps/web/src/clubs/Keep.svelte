@@ -41,7 +41,11 @@
   }
 
   async function make() {
-    const wanted = { name: suggested, table, password, rulesName: c.make.ourRules }
+    const named = {
+      name: suggested,
+      namedAfterMaker: suggested !== name && suggested !== c.page.club,
+    }
+    const wanted = { ...named, table, password, rulesName: c.make.ourRules }
     if (await newClub.make(wanted)) return done()
     if (newClub.failed && !asking) announcer.show(explainForClub(newClub.failed))
     else asking = true

@@ -1,10 +1,13 @@
-<!-- @component A table's club between games: the offer to make one, its invitation, or the way to it. -->
+<!-- @component A table's club between games: the offer to make one, its invitation, and the ways to it and out of it. -->
 <script lang="ts">
   import type { TableClub } from '@tenk/protocol'
   import { api } from '../device/api.ts'
-  import { c } from '../i18n/clubs.ts'
+  import { router } from '../device/router.svelte.ts'
+  import { c, explainForClub } from '../i18n/clubs.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
+  import { confirm } from '../ui/question.svelte.ts'
   import { Request } from '../ui/request.svelte.ts'
+  import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
   import { ask } from './ask.ts'
   import Keep from './Keep.svelte'
@@ -27,10 +30,17 @@
   )
   const known = $derived(request.value)
 
-  async function join(to: { code: string; name: string }, who: TableClub['invited'][number]) {
-    if (await ask('POST', `clubs/${to.code}/members`, who)) {
-      announcer.show(c.join.done(isolate(to.name)))
-    }
+  async function join(to: NonNullable<TableClub['club']>, who: TableClub['invited'][number]) {
+    const answer = await api('POST', `clubs/${to.code}/members`, { ...who, askIfTaken: !to.member })
+    // The club's page asks whether they are the member who has this name.
+    if (!answer.ok && answer.code === 'name_taken') return router.go(`c/${to.code}`)
+    announcer.show(answer.ok ? c.join.done(isolate(to.name)) : explainForClub(answer.code))
+    request.retry()
+  }
+
+  async function takeOut() {
+    if (!(await confirm(c.make.takeOut))) return
+    if (await ask('DELETE', `rooms/${code}/club`)) announcer.show(c.make.takenOut)
     request.retry()
   }
 </script>
@@ -46,6 +56,10 @@
     />
   {/each}
   {#if own.member}<Offer href="c/{own.code}" title={isolate(own.name)} note={c.join.open} />{/if}
-{:else if over && known && !known.inClub}
+{:else if over && known?.owner && !known.inClub}
   <Keep table={code} {name} clubs={known.clubs} onchange={request.retry} />
+{/if}
+{#if known?.owner && known.inClub}
+  {#if !known.club?.member}<p class="note">{c.make.othersClub}</p>{/if}
+  <SendButton class="link" onclick={takeOut}>{c.make.takeOut.yes}</SendButton>
 {/if}

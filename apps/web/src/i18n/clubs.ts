@@ -14,3 +14,9 @@ export function explainForClub(code: RefusalCode): string {
   const known: Partial<Record<RefusalCode, string>> = c.refusals
   return known[code] ?? explain(code)
 }
+
+/** Why a club refused a score pad's game. */
+export function explainForPad(code: RefusalCode): string {
+  const known: Partial<Record<RefusalCode, string>> = c.pad.refusals
+  return known[code] ?? explainForClub(code)
+}

@@ -20,6 +20,15 @@ export default {
     ourRules: 'Unsere Regeln',
     another: 'Neuen Club gründen',
     made: 'Der Tisch ist im Club, und die anderen sind eingeladen.',
+    othersClub:
+      'Dein Tisch gehört zu einem Club, in dem du nicht bist. Dessen Mitglieder haben Zutritt.',
+    takeOut: {
+      title: 'Den Tisch aus dem Club nehmen?',
+      detail:
+        'Spätere Spiele zählen dort nicht, und der Tisch bekommt einen neuen Link. Spiele zwischen Mitgliedern bleiben im Club.',
+      yes: 'Tisch aus dem Club nehmen',
+    },
+    takenOut: 'Der Tisch gehört nicht mehr zum Club.',
   },
   join: {
     invited: 'Du bist in diesen Club eingeladen.',
@@ -37,6 +46,24 @@ export default {
     myDevices: 'Dieses Gerät verknüpfen',
     notPlaying: 'Du leitest diesen Club, stehst aber nicht in der Rangliste.',
   },
+  claim: {
+    question: (name) => `${name} gibt es hier schon. Bist du das?`,
+    how: (name) =>
+      `Dann bestätigt das die Leitung oder das andere Gerät von ${name}, und deine Spiele bleiben zusammen.`,
+    yes: 'Ja, das bin ich',
+    no: (name) => `Nein, ich heiße nur auch ${name}`,
+    otherName: 'Anderen Namen nehmen',
+    waiting: (name) =>
+      `Bitte die Leitung, den Club zu öffnen und zu bestätigen, dass du ${name} bist. Nenne ihr diese Zahl:`,
+    orLink: 'Hast du dein anderes Gerät oder einen Rettungslink noch, geht es auch ohne Hilfe.',
+    withdraw: 'Nicht mehr warten',
+    refused:
+      'Deine Anfrage wurde nicht bestätigt. Frag noch einmal, oder tritt unter anderem Namen bei.',
+    says: (name) => `Jemand mit einem neuen Gerät sagt, ${name} zu sein`,
+    check: (name, number) => `Bestätige das nur, wenn ${name} die Zahl ${number} sieht.`,
+    allow: 'Bestätigen',
+    refuse: 'Ablehnen',
+  },
   page: {
     club: 'Club',
     invite: 'Einladen',
@@ -48,6 +75,9 @@ export default {
     go: 'Öffnen',
     alone: 'Lade die anderen ein. Ein Spiel zählt, sobald zwei Mitglieder mitspielen.',
     stale: 'Das ist vielleicht nicht aktuell, denn der Server ist nicht erreichbar.',
+    noOrganiser:
+      'Seit 60 Tagen war niemand von der Leitung hier. Ein Mitglied kann sie übernehmen.',
+    takeOver: 'Leitung übernehmen',
   },
   tables: {
     title: 'Offene Tische',
@@ -79,7 +109,7 @@ export default {
     shareWhy:
       'Erwartete Siege sind der faire Anteil, den man mit Glück allein gewinnt: zu zweit jedes zweite Spiel, zu sechst jedes sechste.',
     accuracyWhy:
-      'Die Genauigkeit ist der Anteil echter Entscheidungen, die so gut waren wie die beste. Erzwungene Züge, Züge einer Vertretung und Züge mit Coach zählen nicht. Sie folgt kurz nach jedem Spiel.',
+      'Die Genauigkeit ist der Anteil echter Entscheidungen, die so gut waren wie die beste. Erzwungene Züge, Züge einer Vertretung und Züge nach einem Rat zählen nicht. Sie folgt kurz nach jedem Spiel.',
   },
   games: {
     title: 'Spiele',
@@ -88,6 +118,10 @@ export default {
     players: (n) => count(n, 'Person', 'Personen'),
     noWinner: 'Ohne Sieg beendet',
     realDice: 'echte Würfel',
+    away: (names) => `eine Vertretung spielte für ${names}`,
+    leftOut: 'von der Leitung nicht gewertet',
+    leaveOut: 'Nicht werten',
+    putBack: 'Wieder werten',
     uncounted: 'nicht in der Rangliste',
     all: 'Alle Spiele',
     more: 'Mehr zeigen',
@@ -156,13 +190,14 @@ export default {
     remove: (name) => ({
       title: `${name} entfernen?`,
       detail:
-        'Die Person verlässt die Rangliste, und der Link des Clubs wird ersetzt. Die anderen behalten ihre Siege.',
+        'Die Person verlässt die Rangliste und die Tische des Clubs, und alle seine Links werden ersetzt. Die anderen behalten ihre Siege.',
       yes: 'Entfernen',
     }),
     removeAction: 'Aus dem Club entfernen',
     leave: {
       title: 'Den Club verlassen?',
-      detail: 'Zum Zurückkommen brauchst du eine Einladung. Deine Ergebnisse sind dann wieder da.',
+      detail:
+        'Du verlässt auch seine Tische. Zum Zurückkommen brauchst du eine neue Einladung. Deine Ergebnisse sind dann wieder da.',
       yes: 'Club verlassen',
     },
   },
@@ -186,6 +221,21 @@ export default {
       detail:
         'Mitglieder, Rangliste und Spiele mit echten Würfeln werden endgültig gelöscht. Alle behalten ihre eigenen Spiele.',
       yes: 'Club auflösen',
+    },
+  },
+  pad: {
+    not_member: (club) =>
+      `Du bist nicht mehr in ${club}. Nur die Leitung dort kann dieses Spiel herausnehmen.`,
+    not_organiser: (club) =>
+      `Nur die Leitung von ${club} oder wer das Spiel eingetragen hat, kann es herausnehmen.`,
+    untie: 'Dort lassen und hier entsperren',
+    refusals: {
+      stale: 'Dieses Spiel ist noch in einem anderen Club. Die Leitung dort kann es herausnehmen.',
+      bad_request:
+        'Die Mitglieder des Clubs haben sich geändert. Schließe das hier und wähle sie neu.',
+      not_member: 'Du bist nicht mehr in diesem Club.',
+      not_organiser:
+        'Der Club hat dieses Spiel schon. Nur die Leitung oder wer es eingetragen hat, kann es ändern.',
     },
   },
   refusals: {

@@ -17,6 +17,14 @@ export default {
     ourRules: 'Our rules',
     another: 'Make a new club',
     made: 'The table is in the club, and the others are invited.',
+    othersClub: 'Your table is in a club that you are not in. Its members can come in.',
+    takeOut: {
+      title: 'Take the table out of its club?',
+      detail:
+        'Later games will not count there, and the table gets a new link. Games between members stay in the club.',
+      yes: 'Take the table out of the club',
+    },
+    takenOut: 'The table is out of the club.',
   },
   join: {
     invited: 'You are invited to this club.',
@@ -33,6 +41,24 @@ export default {
     myDevices: 'Link this device',
     notPlaying: 'You organise this club, but are not in its standings.',
   },
+  claim: {
+    question: (name: string) => `There is a ${name} already. Is that you?`,
+    how: (name: string) =>
+      `If so, an organiser or ${name}’s other device confirms it, and your games stay together.`,
+    yes: 'Yes, that is me',
+    no: (name: string) => `No, I am another ${name}`,
+    otherName: 'Use another name',
+    waiting: (name: string) =>
+      `Ask an organiser to open the club and confirm that you are ${name}. Tell them this number:`,
+    orLink: 'If you still have your other device or a recovery link, you need nobody’s help.',
+    withdraw: 'Stop waiting',
+    refused: 'Your request was not confirmed. Ask again, or join under another name.',
+    says: (name: string) => `Someone on a new device says they are ${name}`,
+    check: (name: string, number: number) =>
+      `Confirm it only if ${name} sees the number ${number}.`,
+    allow: 'Confirm',
+    refuse: 'Refuse',
+  },
   page: {
     club: 'Club',
     invite: 'Invite',
@@ -44,6 +70,8 @@ export default {
     go: 'Open',
     alone: 'Invite the others. A game counts once two members play in it.',
     stale: 'This may be out of date, because the server cannot be reached.',
+    noOrganiser: 'No organiser has been here for 60 days, so a member can take over.',
+    takeOver: 'Become an organiser',
   },
   tables: {
     title: 'Open tables',
@@ -74,7 +102,7 @@ export default {
     shareWhy:
       'Expected wins are a fair share: what luck alone would win. That is one game in two against one rival, and one in six against five.',
     accuracyWhy:
-      'Accuracy is the share of real choices that were as good as the best. It leaves out forced moves, a stand-in’s moves and moves with the coach on, and comes a little after each game.',
+      'Accuracy is the share of real choices that were as good as the best. It leaves out forced moves, a stand-in’s moves and moves made after advice, and comes a little after each game.',
   },
   games: {
     title: 'Games',
@@ -83,6 +111,10 @@ export default {
     players: (n: number) => count(n, 'player', 'players'),
     noWinner: 'Ended with no winner',
     realDice: 'real dice',
+    away: (names: string) => `a stand-in played for ${names}`,
+    leftOut: 'left out by an organiser',
+    leaveOut: 'Leave out of the standings',
+    putBack: 'Put back',
     uncounted: 'not in the standings',
     all: 'All games',
     more: 'Show more',
@@ -151,13 +183,14 @@ export default {
     remove: (name: string) => ({
       title: `Remove ${name}?`,
       detail:
-        'They leave the standings, and the club’s link is replaced. The others keep their wins.',
+        'They leave the standings and the club’s tables, and all its links are replaced. The others keep their wins.',
       yes: 'Remove',
     }),
     removeAction: 'Remove from the club',
     leave: {
       title: 'Leave the club?',
-      detail: 'You will need an invitation to come back. Your standings return with you.',
+      detail:
+        'You also leave the club’s tables, and will need a new invitation to come back. Your standings return with you.',
       yes: 'Leave the club',
     },
   },
@@ -181,6 +214,20 @@ export default {
       detail:
         'Its members, standings and games with real dice are deleted for good. Everyone keeps their own games.',
       yes: 'Close the club',
+    },
+  },
+  pad: {
+    not_member: (club: string) =>
+      `You are no longer in ${club}, so only an organiser there can take this game out.`,
+    not_organiser: (club: string) =>
+      `Only an organiser of ${club}, or whoever put this game in, can take it out.`,
+    untie: 'Leave it there, and unlock it here',
+    refusals: {
+      stale: 'This game is still in another club. An organiser there can take it out.',
+      bad_request: 'The club’s members have changed. Close this, and choose them again.',
+      not_member: 'You are no longer in this club.',
+      not_organiser:
+        'The club has this game already. Only an organiser, or whoever put it in, can change it.',
     },
   },
   refusals: {

@@ -18,6 +18,14 @@ export default {
     ourRules: 'Nuestras reglas',
     another: 'Crear un club nuevo',
     made: 'La mesa está en el club, y los demás están invitados.',
+    othersClub: 'Tu mesa está en un club al que no perteneces. Sus miembros pueden entrar.',
+    takeOut: {
+      title: '¿Sacar la mesa de su club?',
+      detail:
+        'Las próximas partidas no contarán allí, y la mesa tendrá un enlace nuevo. Las partidas entre miembros se quedan en el club.',
+      yes: 'Sacar la mesa del club',
+    },
+    takenOut: 'La mesa ya no está en el club.',
   },
   join: {
     invited: 'Te han invitado a este club.',
@@ -35,6 +43,24 @@ export default {
     myDevices: 'Vincular este dispositivo',
     notPlaying: 'Organizas este club, pero no estás en su clasificación.',
   },
+  claim: {
+    question: (name) => `Ya hay alguien que se llama ${name}. ¿Eres tú?`,
+    how: (name) =>
+      `Si es así, lo confirma un organizador o el otro dispositivo de ${name}, y tus partidas siguen juntas.`,
+    yes: 'Sí, soy yo',
+    no: (name) => `No, yo también me llamo ${name}`,
+    otherName: 'Usar otro nombre',
+    waiting: (name) =>
+      `Pide a un organizador que abra el club y confirme que eres ${name}. Dile este número:`,
+    orLink:
+      'Si aún tienes tu otro dispositivo o un enlace de rescate, no necesitas ayuda de nadie.',
+    withdraw: 'Dejar de esperar',
+    refused: 'No han confirmado tu solicitud. Vuelve a pedirlo, o únete con otro nombre.',
+    says: (name) => `Alguien con un dispositivo nuevo dice ser ${name}`,
+    check: (name, number) => `Confírmalo solo si ${name} ve el número ${number}.`,
+    allow: 'Confirmar',
+    refuse: 'Rechazar',
+  },
   page: {
     club: 'Club',
     invite: 'Invitar',
@@ -46,6 +72,9 @@ export default {
     go: 'Abrir',
     alone: 'Invita a los demás. Una partida cuenta cuando juegan dos miembros.',
     stale: 'Puede que esto no esté al día, porque no hay conexión con el servidor.',
+    noOrganiser:
+      'Hace 60 días que no entra ningún organizador, así que un miembro puede hacerse cargo.',
+    takeOver: 'Hacerme organizador',
   },
   tables: {
     title: 'Mesas abiertas',
@@ -76,7 +105,7 @@ export default {
     shareWhy:
       'Las victorias esperadas son las que daría la suerte sola: una partida de cada dos entre dos, una de cada seis entre seis.',
     accuracyWhy:
-      'La precisión es la parte de las decisiones reales que fueron tan buenas como la mejor. No cuentan las jugadas forzadas, las de un suplente ni las hechas con el entrenador. Llega poco después de cada partida.',
+      'La precisión es la parte de las decisiones reales que fueron tan buenas como la mejor. No cuentan las jugadas forzadas, las de un suplente ni las hechas tras un consejo. Llega poco después de cada partida.',
   },
   games: {
     title: 'Partidas',
@@ -85,6 +114,10 @@ export default {
     players: (n) => count(n, 'jugador', 'jugadores'),
     noWinner: 'Terminó sin ganador',
     realDice: 'dados de verdad',
+    away: (names) => `un suplente jugó por ${names}`,
+    leftOut: 'excluida por un organizador',
+    leaveOut: 'Excluir de la clasificación',
+    putBack: 'Volver a incluir',
     uncounted: 'fuera de la clasificación',
     all: 'Todas las partidas',
     more: 'Ver más',
@@ -154,13 +187,14 @@ export default {
     remove: (name) => ({
       title: `¿Quitar a ${name}?`,
       detail:
-        'Sale de la clasificación, y el enlace del club cambia. Los demás conservan sus victorias.',
+        'Sale de la clasificación y de las mesas del club, y todos sus enlaces cambian. Los demás conservan sus victorias.',
       yes: 'Quitar',
     }),
     removeAction: 'Quitar del club',
     leave: {
       title: '¿Salir del club?',
-      detail: 'Necesitarás una invitación para volver. Tus resultados volverán contigo.',
+      detail:
+        'También dejas sus mesas, y necesitarás una invitación nueva para volver. Tus resultados volverán contigo.',
       yes: 'Salir del club',
     },
   },
@@ -184,6 +218,20 @@ export default {
       detail:
         'Sus miembros, su clasificación y sus partidas con dados de verdad se borran para siempre. Cada uno conserva sus propias partidas.',
       yes: 'Cerrar el club',
+    },
+  },
+  pad: {
+    not_member: (club) =>
+      `Ya no estás en ${club}, así que solo uno de sus organizadores puede quitar esta partida.`,
+    not_organiser: (club) =>
+      `Solo un organizador de ${club}, o quien añadió esta partida, puede quitarla.`,
+    untie: 'Dejarla allí y desbloquearla aquí',
+    refusals: {
+      stale: 'Esta partida sigue en otro club. Uno de sus organizadores puede quitarla.',
+      bad_request: 'Los miembros del club han cambiado. Cierra esto y vuelve a elegirlos.',
+      not_member: 'Ya no estás en este club.',
+      not_organiser:
+        'El club ya tiene esta partida. Solo un organizador, o quien la añadió, puede cambiarla.',
     },
   },
   refusals: {

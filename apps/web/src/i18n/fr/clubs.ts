@@ -19,6 +19,15 @@ export default {
     ourRules: 'Nos règles',
     another: 'Créer un nouveau club',
     made: 'La table est dans le club, et les autres sont invités.',
+    othersClub:
+      'Votre table est dans un club dont vous ne faites pas partie. Ses membres peuvent y entrer.',
+    takeOut: {
+      title: 'Retirer la table de son club\u00a0?',
+      detail:
+        'Les prochaines parties n’y compteront pas, et la table reçoit un nouveau lien. Les parties entre membres restent dans le club.',
+      yes: 'Retirer la table du club',
+    },
+    takenOut: 'La table n’est plus dans le club.',
   },
   join: {
     invited: 'On vous invite dans ce club.',
@@ -36,6 +45,25 @@ export default {
     myDevices: 'Associer cet appareil',
     notPlaying: 'Vous organisez ce club, mais vous ne figurez pas au classement.',
   },
+  claim: {
+    question: (name) => `Il y a déjà ${name} ici. Est-ce vous\u00a0?`,
+    how: (name) =>
+      `Si oui, un organisateur le confirme, ou ${name} sur son autre appareil, et vos parties restent réunies.`,
+    yes: 'Oui, c’est moi',
+    no: (name) => `Non, je m’appelle aussi ${name}`,
+    otherName: 'Choisir un autre nom',
+    waiting: (name) =>
+      `Demandez à un organisateur d’ouvrir le club et de confirmer que vous êtes ${name}. Donnez-lui ce numéro\u00a0:`,
+    orLink:
+      'Si vous avez encore votre autre appareil ou un lien de secours, vous n’avez besoin de personne.',
+    withdraw: 'Ne plus attendre',
+    refused:
+      'Votre demande n’a pas été confirmée. Redemandez, ou rejoignez le club sous un autre nom.',
+    says: (name) => `Quelqu’un, sur un nouvel appareil, dit être ${name}`,
+    check: (name, number) => `Ne confirmez que si ${name} voit le numéro ${number}.`,
+    allow: 'Confirmer',
+    refuse: 'Refuser',
+  },
   page: {
     club: 'Club',
     invite: 'Inviter',
@@ -47,6 +75,9 @@ export default {
     go: 'Ouvrir',
     alone: 'Invitez les autres. Une partie compte dès que deux membres y jouent.',
     stale: 'Ceci n’est peut-être plus à jour, car le serveur est injoignable.',
+    noOrganiser:
+      'Aucun organisateur n’est passé depuis 60 jours\u00a0: un membre peut prendre le relais.',
+    takeOver: 'Devenir organisateur',
   },
   tables: {
     title: 'Tables ouvertes',
@@ -77,7 +108,7 @@ export default {
     shareWhy:
       'Les victoires attendues sont celles que la chance seule donnerait\u00a0: une partie sur deux à deux, une sur six à six.',
     accuracyWhy:
-      'La précision est la part des vrais choix qui valaient le meilleur. Les coups forcés, ceux d’un remplaçant et ceux joués avec le coach n’en font pas partie. Elle arrive peu après chaque partie.',
+      'La précision est la part des vrais choix qui valaient le meilleur. Les coups forcés, ceux d’un remplaçant et ceux joués après un conseil n’en font pas partie. Elle arrive peu après chaque partie.',
   },
   games: {
     title: 'Parties',
@@ -86,6 +117,10 @@ export default {
     players: (n) => count(n, 'joueur', 'joueurs'),
     noWinner: 'Terminée sans gagnant',
     realDice: 'vrais dés',
+    away: (names) => `un remplaçant a joué pour ${names}`,
+    leftOut: 'écartée par un organisateur',
+    leaveOut: 'Écarter du classement',
+    putBack: 'Remettre',
     uncounted: 'hors classement',
     all: 'Toutes les parties',
     more: 'Voir plus',
@@ -155,13 +190,14 @@ export default {
     remove: (name) => ({
       title: `Retirer ${name}\u00a0?`,
       detail:
-        'Cette personne quitte le classement, et le lien du club est remplacé. Les autres gardent leurs victoires.',
+        'Cette personne quitte le classement et les tables du club, dont tous les liens sont remplacés. Les autres gardent leurs victoires.',
       yes: 'Retirer',
     }),
     removeAction: 'Retirer du club',
     leave: {
       title: 'Quitter le club\u00a0?',
-      detail: 'Il vous faudra une invitation pour revenir. Vous retrouverez alors vos résultats.',
+      detail:
+        'Vous quittez aussi ses tables, et il vous faudra une nouvelle invitation pour revenir. Vous retrouverez alors vos résultats.',
       yes: 'Quitter le club',
     },
   },
@@ -185,6 +221,20 @@ export default {
       detail:
         'Ses membres, son classement et ses parties aux vrais dés sont supprimés pour de bon. Chacun garde ses propres parties.',
       yes: 'Fermer le club',
+    },
+  },
+  pad: {
+    not_member: (club) =>
+      `Vous n’êtes plus dans ${club}\u00a0: seul un de ses organisateurs peut retirer cette partie.`,
+    not_organiser: (club) =>
+      `Dans ${club}, seul un organisateur ou la personne qui a ajouté cette partie peut la retirer.`,
+    untie: 'L’y laisser et la déverrouiller ici',
+    refusals: {
+      stale: 'Cette partie est encore dans un autre club. Un de ses organisateurs peut la retirer.',
+      bad_request: 'Les membres du club ont changé. Fermez ceci, puis choisissez-les à nouveau.',
+      not_member: 'Vous n’êtes plus dans ce club.',
+      not_organiser:
+        'Le club a déjà cette partie. Seul un organisateur, ou la personne qui l’a ajoutée, peut la modifier.',
     },
   },
   refusals: {

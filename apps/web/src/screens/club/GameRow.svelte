@@ -14,7 +14,7 @@
   interface Props {
     club: OpenClub
     game: ClubGame
-    /** With this the row shows every score, and can take a game with real dice out. */
+    /** With this the row shows every score, and what can be done about the game. */
     ontakenout?: () => void
   }
   const { club, game, ontakenout }: Props = $props()
@@ -23,13 +23,25 @@
     shownNames(game.players).map((who, at) => club.member(game.members[at])?.who ?? who),
   )
   const winner = $derived(names[game.winner ?? -1])
+  /** Pages of games are not read again, so a change made here is kept here. */
+  let leftOut = $derived(game.leftOut)
+  const away = $derived(game.away.flatMap((player) => names[player]?.name ?? []))
+  const wouldCount = $derived(
+    winner !== undefined && new Set(game.members.filter(Boolean)).size >= 2,
+  )
   const about = $derived([
     game.realDice ? c.games.realDice : c.games.players(names.length),
-    ...(winner && !game.counted ? [c.games.uncounted] : []),
+    ...(away.length > 0 ? [c.games.away(locale.format.list(away))] : []),
+    ...(leftOut ? [c.games.leftOut] : winner && !wouldCount ? [c.games.uncounted] : []),
   ])
   const scores = $derived(
     names.map(({ name }, at) => `${name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`),
   )
+
+  async function toggle() {
+    const wanted = !leftOut
+    if (await club.change('PATCH', `/games/${game.id}`, { leftOut: wanted })) leftOut = wanted
+  }
 
   async function takeOut() {
     if (!(await confirm(c.games.takeOut))) return
@@ -40,7 +52,7 @@
 {#snippet body()}
   {#if winner}<Avatar who={winner} />{:else}<span class="emoji" aria-hidden="true">🎲</span>{/if}
   <span class="grow">
-    <strong>{winner ? c.games.won(winner.name) : c.games.noWinner}</strong>
+    <strong class={{ leftOut }}>{winner ? c.games.won(winner.name) : c.games.noWinner}</strong>
     <span class="note">
       <time datetime={game.endedAt}>{dayOf(game.endedAt)}</time> · {about.join(' · ')}
     </span>
@@ -51,9 +63,16 @@
 {#if game.hasRecord}
   <a class="game row" href="g/{game.id}">{@render body()}<Icon name="next" /></a>
 {:else}
-  <div class="game row">
-    {@render body()}
-    {#if ontakenout && game.removable}
+  <div class="game row">{@render body()}</div>
+{/if}
+{#if ontakenout}
+  <div class="actions">
+    {#if club.view.organiser && (wouldCount || leftOut)}
+      <SendButton class="link" onclick={toggle}>
+        {leftOut ? c.games.putBack : c.games.leaveOut}
+      </SendButton>
+    {/if}
+    {#if game.removable}
       <SendButton class="link" onclick={takeOut}>{c.games.takeOut.yes}</SendButton>
     {/if}
   </div>
@@ -66,9 +85,16 @@
     text-decoration: none;
   }
 
-  div {
+  .actions {
+    display: flex;
     flex-wrap: wrap;
     justify-content: flex-end;
+    column-gap: 0.75rem;
+    font-size: 0.875rem;
+  }
+
+  .leftOut {
+    text-decoration: line-through;
   }
 
   .grow {

@@ -1,6 +1,7 @@
 <!-- @component What a club shows its members: what is on now, the standings, and the latest games. -->
 <script lang="ts">
   import type { PastNights } from '@tenk/protocol'
+  import Claims from '../../clubs/Claims.svelte'
   import { c } from '../../i18n/clubs.ts'
   import { t } from '../../i18n/index.ts'
   import Header from '../../ui/Header.svelte'
@@ -43,7 +44,14 @@
 <h1 translate="no"><bdi>{view.name}</bdi></h1>
 {#if stale}<p class="note fault" role="status">{c.page.stale}</p>{/if}
 
+<Claims code={view.code} />
 <Tables {club} />
+{#if view.mayTakeOver}
+  <div class="panel stack">
+    <p>{c.page.noOrganiser}</p>
+    <SendButton onclick={() => club.change('POST', '/take-over')}>{c.page.takeOver}</SendButton>
+  </div>
+{/if}
 {#if !first}
   <div class="panel stack">
     <p>{c.join.notPlaying}</p>

@@ -4,11 +4,13 @@
   import { untrack } from 'svelte'
   import { goHomeAfter } from '../../clubs/go-home.ts'
   import { c } from '../../i18n/clubs.ts'
+  import { locale } from '../../i18n/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Form from '../../ui/Form.svelte'
   import NameField from '../../ui/NameField.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
+  import { isolate } from '../../ui/shown-name.ts'
   import type { Member, OpenClub } from './open-club.svelte.ts'
 
   const { club, member }: { club: OpenClub; member: Member } = $props()
@@ -38,9 +40,13 @@
   }
 
   async function remove() {
-    const { you, who } = member
-    const staysIn = club.members.some((it) => it.you && it.id !== member.id)
-    if (!(await confirm(you ? c.members.leave : c.members.remove(who.name)))) return
+    const { you } = member
+    const isSame = (it: Member) => (it.mergedInto ?? it.id) === (member.mergedInto ?? member.id)
+    const staysIn = club.members.some((it) => it.you && !isSame(it))
+    const names = locale.format.list([
+      ...new Set(club.members.filter(isSame).map((it) => isolate(it.name))),
+    ])
+    if (!(await confirm(you ? c.members.leave : c.members.remove(names)))) return
     const removed = club.change('DELETE', path)
     if (you && !staysIn) await goHomeAfter(removed)
     else if (await removed) club.shown = null

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import type { MemberClaim } from '@tenk/protocol'
   import JoinForm from '../../clubs/JoinForm.svelte'
   import { c } from '../../i18n/clubs.ts'
+  import { announcer } from '../../ui/announcer.svelte.ts'
   import Lazy from '../../ui/Lazy.svelte'
   import Sheet from '../../ui/Sheet.svelte'
+  import { isolate } from '../../ui/shown-name.ts'
   import GamesSheet from './GamesSheet.svelte'
   import InviteSheet from './InviteSheet.svelte'
   import MemberSheet from './MemberSheet.svelte'
@@ -21,6 +24,11 @@
 
   function onjoined() {
     club.refresh()
+    club.close()
+  }
+
+  function onclaimed({ name, number }: MemberClaim) {
+    announcer.show(`${c.claim.waiting(isolate(name))} ${number}`)
     club.close()
   }
 </script>
@@ -42,7 +50,7 @@
 {:else if club.sheet === 'addMember'}
   {const another = $derived(club.members.some(({ you }) => you))}
   <Sheet title={another ? c.members.add : c.join.action} onclose={club.close}>
-    <JoinForm code={club.view.code} {another} {onjoined} />
+    <JoinForm code={club.view.code} {another} {onjoined} {onclaimed} />
   </Sheet>
 {/if}
 {#if member}{#key member.id}<MemberSheet {club} {member} />{/key}{/if}

@@ -1,8 +1,9 @@
-import type { Refusal } from '@tenk/protocol'
+import { TOKEN_HEADER, type Refusal } from '@tenk/protocol'
 import { deviceToken } from '../../device/memory.ts'
 import { root } from '../../device/router.svelte.ts'
 import { explainForClub } from '../../i18n/clubs.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
+import { csvStyleOf } from './csv-style.ts'
 
 const DEADLINE_MS = 60_000
 /** Some browsers read a download's address only after the click has returned. */
@@ -11,12 +12,12 @@ const KEPT_MS = 60_000
 /** Saves one of a club's files. A plain link cannot, since it would carry no token. */
 export async function download(club: { code: string; name: string }, file: string, title: string) {
   // The spreadsheet goes by the device's region, whatever language the game is shown in.
-  const decimalComma = (0.5).toLocaleString(navigator.language).includes(',')
-  const url = `${root}api/clubs/${club.code}/${file}.csv?separator=${decimalComma ? 'semicolon' : 'comma'}`
+  const query = new URLSearchParams(csvStyleOf(navigator.language))
+  const url = `${root}api/clubs/${club.code}/${file}.csv?${query.toString()}`
   const stop = new AbortController()
   const deadline = setTimeout(() => stop.abort(), DEADLINE_MS)
   try {
-    const headers = { authorization: `Bearer ${deviceToken()}` }
+    const headers = { [TOKEN_HEADER]: deviceToken() }
     const response = await fetch(url, { headers, signal: stop.signal })
     if (!response.ok) {
       const { code = 'unavailable' } = (await response.json()) as Partial<Refusal>

@@ -1,4 +1,4 @@
-<!-- @component Frees a game that its club no longer has, as when an organiser has taken it out. -->
+<!-- @component Frees a game that its club no longer has, and finds out who may still take it out. -->
 <script lang="ts">
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
@@ -8,19 +8,32 @@
   import { pathInClub } from './club-game.ts'
   import type { KeptGames } from './kept-games.svelte.ts'
 
-  const { games, id, code }: { games: KeptGames; id: string; code: string } = $props()
+  interface Props {
+    games: KeptGames
+    id: string
+    club: { code: string; sure: boolean }
+    /** Hears why this device cannot take the game out, or null if it can. */
+    onchecked: (barred: 'not_member' | 'not_organiser' | null) => void
+  }
+  const { games, id, club, onchecked }: Props = $props()
+  const { code, sure } = $derived(club)
 
   const PAUSE_MS = 20_000
 
   // A failure shows nothing, since the pad is meant to work offline.
   const request = poll(
-    (signal) => api<{ inClub: boolean }>('GET', pathInClub(code, id), undefined, signal),
+    (signal) =>
+      api<{ inClub: boolean; removable: boolean }>('GET', pathInClub(code, id), undefined, signal),
     PAUSE_MS,
-    () => pathInClub(code, id),
+    () => `${pathInClub(code, id)} ${sure}`,
   )
 
   $effect(() => {
-    if (request.value?.inClub !== false && request.failed !== 'club_not_found') return
+    const { value, failed } = request
+    if (failed === 'not_member') return onchecked(failed)
+    if (value) onchecked(value.inClub && !value.removable ? 'not_organiser' : null)
+    // A game that was sent without an answer may yet arrive.
+    if (failed !== 'club_not_found' && !(sure && value?.inClub === false)) return
     untrack(() => {
       games.setClub(id, undefined)
       announcer.show(p.club.takenOut)

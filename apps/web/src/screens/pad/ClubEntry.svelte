@@ -1,8 +1,9 @@
 <!-- @component Puts a finished game into a club's standings, or takes it out again. -->
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
+  import { c, explainForPad } from '../../i18n/clubs.ts'
   import { p } from '../../i18n/pad.ts'
-  import { explain } from '../../i18n/refusals.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
@@ -14,22 +15,35 @@
   const { pad, winner }: { pad: Pad; winner: number } = $props()
 
   const { id, club } = $derived(pad.kept)
+  const path = $derived(club && pathInClub(club.code, id))
   let choosing = $state(false)
   let fault = $state('')
+  /** Why this device cannot change the game in its club. */
+  let barred = $state<'not_member' | 'not_organiser' | null>(null)
+  $effect.pre(() => {
+    void path
+    untrack(() => ([barred, fault] = [null, '']))
+  })
 
   async function takeOut(code: string, name: string) {
     const [games, game] = [pad.games, id]
     if (!(await confirm(p.club.confirmOut(name)))) return
     const answer = await api('DELETE', pathInClub(code, game))
-    const isGone = answer.ok || answer.code === 'club_not_found'
-    fault = isGone ? '' : explain(answer.code)
-    if (!isGone) return
-    games.setClub(game, undefined)
-    announcer.show(p.club.takenOut)
+    fault = ''
+    if (answer.ok || answer.code === 'club_not_found') {
+      games.setClub(game, undefined)
+      announcer.show(p.club.takenOut)
+    } else if (answer.code === 'not_member' || answer.code === 'not_organiser') barred = answer.code
+    else fault = explainForPad(answer.code)
   }
 </script>
 
-{#if club}
+{#if club && barred}
+  <section class="panel stack">
+    <p role="status">{c.pad[barred](club.name)}</p>
+    <button class="button" onclick={() => pad.games.setClub(id, undefined)}>{c.pad.untie}</button>
+  </section>
+{:else if club}
   <section class="panel stack">
     <p role="status">{club.sure ? p.club.counts(club.name) : p.club.unsure(club.name)}</p>
     <div class="split">
@@ -45,5 +59,5 @@
   <button class="button" onclick={() => (choosing = true)}>{p.club.add}</button>
 {/if}
 
-{#if club?.sure}<ClubCheck games={pad.games} {id} code={club.code} />{/if}
+{#if club}<ClubCheck games={pad.games} {id} {club} onchecked={(why) => (barred = why)} />{/if}
 {#if choosing}<ClubSheet {pad} {winner} onclose={() => (choosing = false)} />{/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { isWorthResending, type Club } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
+  import { explainForPad } from '../../i18n/clubs.ts'
   import { p } from '../../i18n/pad.ts'
-  import { explain } from '../../i18n/refusals.ts'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
@@ -47,7 +47,7 @@
       games.setClub(id, { code, name, sure: true })
       return close()
     }
-    fault = explain(answer.code)
+    fault = explainForPad(answer.code)
     if (!isWorthResending(answer.code)) games.setClub(id, before)
   }
 </script>
@@ -85,7 +85,11 @@
     {const found = $derived(club.value)}
     <RequestStatus
       {request}
-      failed={request.failed === 'unavailable' ? p.club.offline : undefined}
+      failed={request.failed === 'unavailable'
+        ? p.club.offline
+        : request.failed
+          ? explainForPad(request.failed)
+          : undefined}
     />
     {#if fault}<p class="note fault" role="alert">{fault}</p>{/if}
     {#if found}

@@ -1,0 +1,45 @@
+<!-- @component Newcomers who say that they are a member, for that member or an organiser to answer. -->
+<script lang="ts">
+  import type { MemberClaim } from '@tenk/protocol'
+  import { api } from '../device/api.ts'
+  import { c } from '../i18n/clubs.ts'
+  import { poll } from '../ui/poll.svelte.ts'
+  import SendButton from '../ui/SendButton.svelte'
+  import { isolate } from '../ui/shown-name.ts'
+  import { ask } from './ask.ts'
+
+  const { code }: { code: string } = $props()
+
+  const PAUSE_MS = 4000
+
+  const request = poll(
+    (signal) => api<{ claims: MemberClaim[] }>('GET', `clubs/${code}/claims`, undefined, signal),
+    PAUSE_MS,
+    () => code,
+  )
+
+  async function answer(method: 'PUT' | 'DELETE', id: string) {
+    await ask(method, `clubs/${code}/claims/${id}`)
+    request.retry()
+  }
+</script>
+
+{#each request.value?.claims ?? [] as { id, name, number } (id)}
+  <section class="panel stack" aria-labelledby="claim-{id}">
+    <strong id="claim-{id}" role="status">{c.claim.says(isolate(name))}</strong>
+    <p class="note">{c.claim.check(isolate(name), number)}</p>
+    <div class="split">
+      <SendButton onclick={() => answer('DELETE', id)}>{c.claim.refuse}</SendButton>
+      <SendButton class="button primary" onclick={() => answer('PUT', id)}>
+        {c.claim.allow}
+      </SendButton>
+    </div>
+  </section>
+{/each}
+
+<style>
+  section {
+    border: 2px solid var(--brass);
+    overflow-wrap: anywhere;
+  }
+</style>
