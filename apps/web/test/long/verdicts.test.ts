@@ -144,7 +144,7 @@ function read(sentence: string) {
 function leadsToBest(verdict: string, made: Move, best: Move): boolean {
   const [, kept, rest = verdict] = /^keep (.*?)(?:, then (.*))?$/.exec(verdict) ?? []
   const faces = kept ? read(kept).said : made.faces
-  const then = /^(roll|bank)/i.exec(rest)?.[1].toLowerCase() ?? made.then
+  const then = /^(roll|bank)/i.exec(rest.replace('Stop', 'Bank'))?.[1].toLowerCase() ?? made.then
   const takeOver = verdict.startsWith('Take over') || (made.takeOver && verdict !== 'start from 0')
   return (
     faces.join() === best.faces.join() &&
@@ -215,6 +215,6 @@ test('keeping a 5 where a 1 is better is told as that', () => {
 
 test('a bank that stops short of the target is not said to get there', () => {
   const position = { scores: [7900, 6700], hand: 1000, dice: [5, 3, 5, 5, 3] }
-  const [reason] = advise({ ...position, rules: PRESETS.tenk }, null).reasons ?? []
+  const [reason] = advise({ ...position, rules: PRESETS.classic }, null).reasons ?? []
   expect(reasonText(reason)).toContain('But banking leaves you only 100 from the target, so safety')
 })

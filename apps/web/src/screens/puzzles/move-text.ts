@@ -15,7 +15,8 @@ function figuresOf(rules: RuleSet, game: VisibleGame, advised: Advised) {
 export function nameOf(rules: RuleSet, game: VisibleGame, advised: Advised): string {
   const { hand, dice, banked } = figuresOf(rules, game, advised)
   if (advised.takeOver) return s.coach.takeOver(hand)
-  return advised.then === 'bank' ? t.table.bank(banked) : t.table.roll(dice)
+  if (advised.then === 'roll') return t.table.roll(dice)
+  return banked > 0 ? t.table.bank(banked) : t.table.stop.yes
 }
 
 /** What the best move does that the one made did not. */

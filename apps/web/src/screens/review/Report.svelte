@@ -1,9 +1,10 @@
 <!-- @component The review of a finished game. What the record tells does not wait for the solver. -->
 <script lang="ts">
-  import { replay, type GameRecord } from '@tenk/rules'
+  import { awayPlayers, countTurn, replay, type GameRecord } from '@tenk/rules'
   import { d } from '../../i18n/daily.ts'
   import { t } from '../../i18n/index.ts'
   import { m } from '../../i18n/review.ts'
+  import { s } from '../../i18n/sheets.ts'
   import { requestCheck } from '../../results/check-dice.ts'
   import DiceCheck from '../../results/DiceCheck.svelte'
   import FinalScores from '../../results/FinalScores.svelte'
@@ -35,13 +36,18 @@
   )
   const moves = $derived(replay(record).moves)
   const champion = $derived(winner === null ? undefined : names[winner])
-  const outcome = $derived(champion ? t.moment.win(champion.name) : t.over.noWinner)
+  const away = $derived(awayPlayers(record.moves.reduce(countTurn, [])))
+  const outcome = $derived.by(() => {
+    if (winner === null || !champion) return t.over.noWinner
+    return (away.includes(winner) ? m.page.standInFirst : t.moment.win)(champion.name)
+  })
   const leavers = $derived(leaversOf(record.moves))
   const players = $derived(
     names.map((who, at) => ({
       who,
       score: record.scores[at] ?? 0,
-      won: at === winner,
+      won: at === winner && !away.includes(at),
+      mark: away.includes(at) ? s.over.away : undefined,
       left: leavers.includes(at),
     })),
   )
