@@ -37,41 +37,41 @@ test('a player in another browser asks for the seat, and has it only after a yes
   device,
 }) => {
   const { link, ana, jonas } = await duel()
-  await ana.page.goto('about:blank')
+  await jonas.page.goto('about:blank')
   const browser = await device()
   await browser.page.goto(link)
   const ask = async () => {
     await browser.press('Take a seat')
     await browser.choose('I already have a seat')
-    await browser.choose('I am Ana')
-    await expect(jonas.page.getByRole('alert')).toContainText('Another device asks for Ana’s seat.')
+    await browser.choose('I am Jonas')
+    await expect(ana.page.getByRole('alert')).toContainText('Another device asks for Jonas’s seat.')
     await expect(browser.button('Withdraw')).toBeVisible()
   }
   await ask()
-  await expect(jonas.page.getByRole('alert')).toContainText(
-    /only if you know that it is Ana. They also become the host./,
-  )
+  await expect(ana.page.getByRole('alert')).toContainText('only if you know that it is Jonas.')
   await browser.press('Withdraw')
-  for (const { page } of [jonas, browser]) await expect(page.getByRole('alert')).toBeHidden()
-  const refused = browser.page.getByRole('alert').getByText('request for Ana’s seat was refused')
+  for (const { page } of [ana, browser]) await expect(page.getByRole('alert')).toBeHidden()
+  const refused = browser.page.getByRole('alert').getByText('request for Jonas’s seat was refused')
   await ask()
-  await jonas.press('Refuse')
+  await ana.press('Refuse')
   await expect(refused).toBeVisible()
   await ask()
   await browser.page.goto('about:blank')
-  await jonas.press('Refuse')
+  await ana.press('Refuse')
   await returnFromHome(browser, link)
   await expect(refused).toBeVisible()
   await expect(browser.roll).toBeHidden()
   await ask()
-  await jonas.press('Allow')
-  await expect(browser.heading('Your turn')).toBeVisible()
+  await ana.press('Allow')
+  await expect(browser.rows('Scores').last()).toContainText('you')
 
-  await ana.page.goto(link)
-  await expect(ana.page.getByRole('alert')).toContainText('Ana’s seat was given to another device.')
-  await returnFromHome(ana, link)
-  await ana.press('Take the seat back')
-  await expect(ana.heading('Your turn')).toBeVisible()
+  await jonas.page.goto(link)
+  await expect(jonas.page.getByRole('alert')).toContainText(
+    'Jonas’s seat was given to another device.',
+  )
+  await returnFromHome(jonas, link)
+  await jonas.press('Take the seat back')
+  await expect(jonas.rows('Scores').last()).toContainText('you')
   await expect(browser.page.getByRole('alert')).toContainText('has moved to another device')
 })
 
@@ -90,6 +90,14 @@ test('a connected holder alone is asked, and an asker hears when nobody can answ
   await expect(ana.button('Allow')).toBeVisible()
   await ana.page.close()
   await expect(asker.page.getByRole('alert')).toContainText('nobody who can allow it is connected')
+
+  // Nobody else can give the owner's seat away, whoever is there.
+  const back = await jonas.page.context().newPage()
+  await back.goto(link)
+  await asker.menu('I already have a seat', 'I am Ana')
+  await expect(asker.page.getByRole('alert')).toContainText('Only the browser that has Ana’s seat')
+  await expect(back.getByRole('heading', { name: 'Ana’s turn' })).toBeVisible()
+  await expect(back.getByRole('button', { name: 'Allow' })).toBeHidden()
 })
 
 test('someone who was alone, and has lost all that the browser kept, hears the ways back', async ({

@@ -12,6 +12,7 @@ on demand, and catches up when it has.
   import Floaters from '../panels/Floaters.svelte'
   import Remark from '../panels/Remark.svelte'
   import { me } from '../people/profile.svelte.ts'
+  import OtherTurn from '../screens/table/night/OtherTurn.svelte'
   import { absenceFrom } from '../session/absence.svelte.ts'
   import { hear, report } from '../session/chat.ts'
   import { catchUpWithRoom, followRoom } from '../session/follow-room.ts'
@@ -89,6 +90,9 @@ on demand, and catches up when it has.
 <svelte:document {onvisibilitychange} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
 {#if session.slow || session.room.daily}<Remark {session} />{/if}
+{#if session.room.night && !tv}
+  <OtherTurn club={session.room.night.club} here={session.room.code} />
+{/if}
 {#if session.room.night && !tv && (session.room.phase === 'over' || session.own.length === 0)}
   <NextRound club={session.room.night.club} />
 {/if}

@@ -6,6 +6,7 @@ const { num, count, list } = formats('de')
 export default {
   room: {
     lobby: 'Lobby',
+    table: (n) => `Tisch ${n}`,
     playing: 'Spiel läuft',
     over: 'Spielende',
     connecting: 'Verbinde…',

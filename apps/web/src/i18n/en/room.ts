@@ -5,6 +5,7 @@ const { num, count, list } = formats('en')
 export default {
   room: {
     lobby: 'Lobby',
+    table: (n: number) => `Table ${n}`,
     playing: 'In play',
     over: 'Game over',
     connecting: 'Connecting…',

@@ -6,6 +6,7 @@ const { num, count, list } = formats('es')
 export default {
   room: {
     lobby: 'Sala',
+    table: (n) => `Mesa ${n}`,
     playing: 'En juego',
     over: 'Fin',
     connecting: 'Conectando…',

@@ -6,6 +6,7 @@ const { num, count, list } = formats('fr')
 export default {
   room: {
     lobby: 'Salon',
+    table: (n) => `Table ${n}`,
     playing: 'En cours',
     over: 'Partie finie',
     connecting: 'Connexion…',

@@ -7,8 +7,12 @@
 
   const { session, talk }: { session: Session; talk: Talk } = $props()
 
-  const { code, name, watching, daily } = $derived(session.room)
-  const place = $derived(daily ? '' : (name ?? (session.inLobby ? t.room.lobby : code)))
+  const { code, name, watching, daily, night } = $derived(session.room)
+  const place = $derived.by(() => {
+    if (daily) return ''
+    if (night?.table) return t.room.table(night.table)
+    return name ?? (session.inLobby ? t.room.lobby : code)
+  })
   const unread = $derived(talk.unread(session))
   const chatLabel = $derived(
     unread > 0 ? t.chat.unread(unread) : talk.draft ? t.chat.unsent : t.chat.title,

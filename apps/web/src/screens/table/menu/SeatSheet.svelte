@@ -89,7 +89,7 @@
     <SendButton class="button danger" onclick={() => unseat(session, player)}>
       {player.own ? s.menu.quit : s.seat.remove(player.name).yes}
     </SendButton>
-  {:else if session.isHost}
+  {:else if session.isHost && player.device !== session.room.owner}
     <p class="note">{s.seat.cameFirst(player.name)}</p>
   {/if}
 </Sheet>
