@@ -150,6 +150,8 @@ test('game over names the winner unaided, tells the story, and keeps the next st
   const review = page.getByRole('link', { name: /^Review the game/ })
   await expect(review).toContainText('Tom chose best, and had the dice too.')
   const [rematch, toLobby] = [ana.button(/^Rematch/), ana.button('Back to the lobby')]
+  // Loaded dice raise the alarm, which scrolls into view once.
+  await expect(page.getByText('do not check out')).toBeVisible()
   const result = [ana.heading('Tom wins'), ...(await ana.rows('Standings').all())]
   const tiles = page.getByRole('list', { name: 'Highlights' })
   for (const [width, height, more] of [

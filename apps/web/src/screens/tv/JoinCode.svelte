@@ -12,6 +12,7 @@
   {#if session.room.name}<p class="name"><bdi>{session.room.name}</bdi></p>{/if}
   {#if session.room.night}
     <p class="code">{s.night.round(session.room.night.round)}</p>
+    {#if session.room.night.table}<p>{t.room.table(session.room.night.table)}</p>{/if}
   {:else if session.room.locked}
     <p class="emoji code" aria-hidden="true">🔒</p>
     <p>{t.invite.locked}</p>
