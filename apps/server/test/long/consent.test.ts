@@ -228,6 +228,14 @@ test('nobody gains a seat, a role, a key or a result without consent, however lo
   }
 
   await fc.assert(fc.asyncProperty(steps, play), { seed: 9, numRuns: 50, endOnFailure: true })
-  expect([...grounds].sort()).toEqual([])
+  expect([...grounds]).toEqual(
+    expect.arrayContaining([
+      ...['after 30 days', 'handed over', 'with the last seat'].map((it) => `a new owner ${it}`),
+      ...['back', 'by a link', 'by its holder', 'by the owner'].map((it) => `a seat moves ${it}`),
+      ...['a seat goes', 'put out'].map((it) => `${it} by an earlier sitter`),
+      ...['club', 'key', 'locked'].map((it) => `${it} by the owner`),
+      ...['a new host on loan', 'a stand-in by a player', 'a win', 'own games listed'],
+    ]),
+  )
   expect(logged.filter((line) => JSON.parse(line).level >= 40)).toEqual([])
 })
