@@ -1,6 +1,7 @@
 import { playToEnd } from './support/tables.ts'
 import { expect, loadedDice, newTable, test, TestClock } from './support/test.ts'
 
+const DAY_MS = 24 * 3_600_000
 const SHORT = { preset: 'classic', target: 1000, opening: 0 } as const
 
 test('the home page grows from a newcomer’s into a player’s, and keeps itself current', async ({
@@ -75,7 +76,7 @@ test('a newcomer finds the daily game again from the home page, after midnight t
   await ana.press(link(/home page/))
   await expect(link(/^Today’s game.*Resume/)).toBeVisible()
 
-  await page.clock.setSystemTime(clock.now() + 24 * 3_600_000)
+  await page.clock.setSystemTime(clock.now() + DAY_MS)
   await expect(link(/^Today’s game.*Play/)).toBeVisible()
   await ana.press(link(/^Daily game Tuesday,? 1 January Resume/))
   await expect(page).toHaveURL(table)
@@ -107,4 +108,41 @@ test('a name that is too long is mended before a table is made, and a game bring
   await ana.press('No thanks')
   await Promise.all([page.waitForResponse(/api\/daily/), page.reload()])
   await expect(offer).toBeHidden()
+})
+
+test('a resting game says when it will end, and a stand-in’s win is not the player’s', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const [clock, bust] = [new TestClock(), [2, 3, 4, 6, 6]]
+  const app = await serve({ clock, dice: loadedDice([bust, bust, [1, 1, 1, 1, 1]]) })
+  const ana = await device({ timezoneId: 'UTC' })
+  const link = (name: RegExp) => ana.page.getByRole('link', { name })
+  await ana.page.clock.setSystemTime(clock.now())
+  await ana.page.goto(`${app.url}games`)
+  await expect(ana.page.getByText('No game has ended yet.')).toBeVisible()
+  const token = await ana.token()
+  async function startSlowGame() {
+    const table = await newTable(app.url)
+    const seats = [await guest(table, 'Ana', token), await guest(table, 'Jonas')]
+    await seats[0]?.send({ type: 'configure', pace: 'slow', turnHours: 24 })
+    await seats[0]?.send({ type: 'start' })
+    for (const seat of seats) seat.close()
+    return guest(table)
+  }
+
+  const resting = await startSlowGame()
+  for (const turn of [1, 0]) {
+    clock.advance(DAY_MS)
+    await resting.until(({ game }) => game?.turn === turn)
+  }
+  const won = await startSlowGame()
+  clock.advance(DAY_MS)
+  await won.until(({ game }) => game?.over)
+
+  await ana.page.goto(app.url)
+  await expect(link(/Resting · ends 2 Feb/)).toBeVisible()
+  await ana.press(link(/^Your games/))
+  await expect(link(/Ana’s stand-in won.*A stand-in played most turns for Ana/)).toBeVisible()
 })

@@ -46,7 +46,7 @@ export const reachSchema = z.object({ unreachable: z.array(z.int()) })
 /** What is pushed to a browser, as JSON. */
 export interface AlertPayload {
   kind: AlertKind | 'test'
-  /** The table's code, or the club's for a night. A test has none. */
+  /** The table's code, or the club's for a night or a takeover. A test has none. */
   code?: string
   title: string
   body: string

@@ -11,6 +11,8 @@ export const ownTableSchema = z.object({
   name: z.nullable(z.string()),
   phase: phaseSchema,
   yourTurn: z.boolean(),
+  /** A guest has come to a slow table, whose game this player has yet to start as its host. */
+  yourStart: z.boolean(),
   /** No other player has a seat there: only bots, or people on the same device. */
   alone: z.boolean(),
   /** It is the player's table for a round of a club night. */
@@ -31,6 +33,10 @@ export const ownTableSchema = z.object({
   since: z.string(),
   /** When a stand-in takes the turn at a slow table. */
   deadline: z.nullable(z.string()),
+  /** Everybody has missed a turn of a slow game, so it waits until one of them is back. */
+  resting: z.boolean(),
+  /** When a slow game ends if nobody plays on. */
+  endsAt: z.nullable(z.string()),
   /** The turn before this one. `seat` is an index into `seats`, and `points` is null for a bust. */
   lastTurn: z.nullable(z.object({ seat: z.int(), points: z.nullable(z.int()) })),
 })
@@ -39,7 +45,7 @@ export const meSchema = z.object({
   id: z.string(),
   /** Empty until the player has given one. */
   name: z.string(),
-  /** Those where it is the player's turn come first, then those with other people, latest first. */
+  /** Those where it is the player's turn or start come first, then those with other people, latest first. */
   tables: z.array(ownTableSchema),
   putAway: z.array(ownTableSchema),
   clubs: z.array(
@@ -68,6 +74,8 @@ export const pastGameSchema = z.object({
   winner: z.nullable(z.int()),
   /** The asking player's indexes into `players`. */
   you: z.array(z.int()),
+  /** Those who left most of their turns to a stand-in. For them, being `winner` is no win. */
+  away: z.array(z.int()),
   kind: z.enum(['table', 'daily', 'realDice']),
   /** Null where they are not known, as with real dice. */
   rules: z.nullable(ruleSetSchema),

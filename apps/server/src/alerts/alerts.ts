@@ -27,18 +27,22 @@ export class Alerts {
   private testsOpen = 0
 
   constructor(private readonly parts: Parts & { players: Players; clubs: Clubs }) {
-    const { players, rooms } = parts
+    const { players, rooms, clubs, uptime } = parts
     this.audience = new Audience(parts)
     this.client = new PushClient(parts)
     this.subscriptions = new Subscriptions(parts, this.audience)
     this.outbox = new Outbox(parts, this.subscriptions, this.client)
     rooms.onCommit((commit) => this.effectsOf(commit))
+    clubs.organisers.onAway((code) => {
+      const at = uptime.now()
+      return this.outbox.queue({ about: 'takeover', code, at }, at)
+    })
     players.onUnlink(dropSubscriptionsOf)
     players.keep({
       name: 'alerts',
       export: (player) => this.subscriptions.export(player),
-      // The unlinking has removed them, but for one that was being saved at that moment.
-      erase: ({ holders }) => this.subscriptions.remove(holders),
+      // They belong to devices, and so have gone as erasing unlinked those.
+      erase: () => Promise.resolve(),
     })
   }
 

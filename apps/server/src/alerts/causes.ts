@@ -1,13 +1,19 @@
 import type { Commit } from '../rooms/indexing/indexer.ts'
 import { peopleAt, playerAt, seatById, seatToMove } from '../rooms/state/seats.ts'
-import { turnLimitMs } from '../rooms/state/slow.ts'
-import type { RoomState } from '../rooms/state/state.ts'
+import { abandonedAt, turnLimitMs } from '../rooms/state/slow.ts'
+import { phaseOf, type RoomState, type Table } from '../rooms/state/state.ts'
 import type { Alert } from './alert.ts'
 
 /** The seat whose own holder must move now. */
 export function awaitedSeat(state: RoomState) {
   const seat = seatToMove(state)
   return seat?.device && !seat.standIn ? seat : undefined
+}
+
+/** Those who are seated, and play in the game that is on or has just ended. */
+export function holdersInGame(table: Table): string[] {
+  const played = peopleAt(table).filter(({ id }) => playerAt(table, id) >= 0)
+  return [...new Set(played.flatMap(({ device }) => device ?? []))]
 }
 
 function ofTurn({ code, before, after, entry, runningTime: at }: Commit): Alert[] {
@@ -28,13 +34,26 @@ function ofTurn({ code, before, after, entry, runningTime: at }: Commit): Alert[
 }
 
 function ofGameOver({ code, after: { table }, entry, runningTime: at }: Commit): Alert[] {
-  const played = peopleAt(table).filter(({ id }) => playerAt(table, id) >= 0)
   // Whoever ended the game knows.
-  return [...new Set(played.map(({ device }) => device))].flatMap((holder) =>
-    holder && holder !== entry?.command?.[0]
+  return holdersInGame(table).flatMap((holder) =>
+    holder !== entry?.command?.[0]
       ? { about: 'over', code, at, holder, game: table.match?.id }
       : [],
   )
+}
+
+/** Only the host starts a game, and at a slow table they need not be there when a guest comes. */
+function ofGuest({ code, before, after, runningTime: at }: Commit): Alert[] {
+  const { host } = after.table
+  if (!host || phaseOf(after) === 'playing') return []
+  const guest = peopleAt(after.table).find(({ id }) => id >= before.table.nextSeatId)
+  if (!guest || guest.device === host) return []
+  return [{ about: 'guest', code, at, holder: host, seat: guest.id }]
+}
+
+function ofEnding({ code, before, after, runningTime: at }: Commit): Alert[] {
+  const endsAt = abandonedAt(after)
+  return endsAt === null || endsAt === abandonedAt(before) ? [] : [{ about: 'ending', code, at }]
 }
 
 function ofSeatRequests({ code, before, after: { table }, runningTime: at }: Commit): Alert[] {
@@ -65,11 +84,16 @@ function ofNewTable(commit: Commit): Alert[] {
 /** The alerts that a change gives cause for. Every move comes this way, and most leave at once. */
 export function alertsOf(commit: Commit): Alert[] | undefined {
   const { before, after, entry, result } = commit
-  if (after.table.daily) return undefined
+  // Linking only gives a seat's holder another id.
+  if (after.table.daily || entry?.merged) return undefined
   if (!entry || entry.table?.night) return ofNewTable(commit)
+  const isSlow = after.table.pace === 'slow'
   const sameTurn = before.game?.turn === after.game?.turn && before.turnSince === after.turnSince
-  if (sameTurn && !entry.table && !entry.move?.turnEnded && !result) return undefined
+  if (sameTurn && !entry.table && !entry.move?.turnEnded && !result)
+    // A player who only looks in puts the end of a game off too.
+    return isSlow ? ofEnding(commit) : undefined
   const alerts = result ? ofGameOver(commit) : ofTurn(commit)
+  if (isSlow) alerts.push(...ofGuest(commit), ...ofEnding(commit))
   if (entry.table?.requests) alerts.push(...ofSeatRequests(commit))
   if (after.table.night) alerts.push(...ofRound(commit, before.table.nextSeatId))
   return alerts

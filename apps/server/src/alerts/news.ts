@@ -1,13 +1,15 @@
+import { awayPlayers } from '@tenk/rules'
 import type { Clubs } from '../clubs/clubs.ts'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../lib/clock.ts'
 import type { Parts } from '../parts.ts'
 import type { Room } from '../rooms/room.ts'
 import { isSeated, peopleAt, seatById } from '../rooms/state/seats.ts'
-import { turnDeadline } from '../rooms/state/slow.ts'
+import { abandonedAt, turnDeadline } from '../rooms/state/slow.ts'
 import { phaseOf, type RoomState } from '../rooms/state/state.ts'
 import { NightStore } from '../store/nights/night-store.ts'
-import type { Alert } from './alert.ts'
-import { awaitedSeat } from './causes.ts'
+import { isAtTable, type Alert } from './alert.ts'
+import { awaitedSeat, holdersInGame } from './causes.ts'
+import { dueTime } from './timing.ts'
 import type { Words } from './words/index.ts'
 
 /** For how long each is worth telling. */
@@ -66,14 +68,44 @@ function ofTurn(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
   }
 }
 
+function ofGuest(alert: Alert, state: RoomState): AtTable {
+  const guest = seatById(state.table, alert.seat ?? 0)
+  if (!guest || state.table.host !== alert.holder || phaseOf(state) === 'playing') return null
+  return {
+    until: alert.at + LASTING_MS,
+    say: (words) => [
+      words.joined(isolated(guest.name)),
+      `${tableName(state, alert, words)} · ${words.startIt}`,
+    ],
+  }
+}
+
+function ofEnding(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
+  const endsAt = abandonedAt(state)
+  // Play that has gone on since has put the end off.
+  if (endsAt === null || dueTime(alert, state) > uptime.now()) return null
+  if (!holdersInGame(state.table).includes(alert.holder ?? '')) return null
+  const days = Math.max(1, Math.round((endsAt - uptime.now()) / DAY_MS))
+  return {
+    until: endsAt,
+    say: (words) => [words.endsIn(days), `${tableName(state, alert, words)} · ${words.playOn}`],
+  }
+}
+
 function ofGameOver(alert: Alert, state: RoomState): AtTable {
   const { table, game } = state
   if (!game?.over || !table.match || table.match.id !== alert.game) return null
   const winner = table.match.players[game.winner ?? -1]
   const own = peopleAt(table).filter(({ device }) => device === alert.holder)
+  // Whoever has been removed since is told nothing more of the table.
+  if (own.length === 0) return null
   const isOwn = own.length === 1 && own[0]?.id === winner?.seat
-  const title = (words: Words) =>
-    !winner ? words.ended : isOwn ? words.youWon : words.won(isolated(winner.name))
+  const wasAway = awayPlayers(state.turns ?? []).includes(game.winner ?? -1)
+  function title(words: Words): string {
+    if (!winner) return words.ended
+    if (wasAway) return words.standInWon(isolated(winner.name))
+    return isOwn ? words.youWon : words.won(isolated(winner.name))
+  }
   return {
     until: alert.at + LASTING_MS,
     say: (words) => [title(words), tableName(state, alert, words)],
@@ -98,7 +130,7 @@ function ofSeat(alert: Alert, state: RoomState): AtTable {
 
 function ofRound(alert: Alert, state: RoomState): AtTable {
   const { night } = state.table
-  if (!night || phaseOf(state) === 'over') return null
+  if (!night || phaseOf(state) === 'over' || !isSeated(state.table, alert.holder ?? '')) return null
   return {
     until: alert.at + LIVE_MS,
     say: (words) => [words.round(night.round), tableName(state, alert, words)],
@@ -126,11 +158,25 @@ async function ofNight(alert: Alert, context: Context): Promise<AtTable> {
   return night && !night.closed ? ofOpening(alert, context) : null
 }
 
+/** Null once an organiser has been back. */
+async function ofTakeover(alert: Alert, { clubs }: Context): Promise<AtTable> {
+  const [club, away] = await Promise.all([
+    clubs.find(alert.code),
+    clubs.organisers.awayFrom(alert.code),
+  ])
+  if (!club || !away.includes(alert.holder ?? '')) return null
+  return { until: alert.at + LASTING_MS, say: (words) => [club.name, words.takeover] }
+}
+
 function atTable(alert: Alert, state: RoomState, context: Context): AtTable | Promise<AtTable> {
   switch (alert.about) {
     case 'turn':
     case 'reminder':
       return ofTurn(alert, state, context)
+    case 'guest':
+      return ofGuest(alert, state)
+    case 'ending':
+      return ofEnding(alert, state, context)
     case 'over':
       return ofGameOver(alert, state)
     case 'seat':
@@ -144,13 +190,13 @@ function atTable(alert: Alert, state: RoomState, context: Context): AtTable | Pr
   }
 }
 
-/** Null once the alert is out of date. Only a night has no room. */
+/** Null once the alert is out of date. */
 export async function newsOf(alert: Alert, room: Room | null, context: Context) {
   if (room?.state.table.closed) return null
-  const isNight = alert.about === 'night'
-  const found = await (isNight
-    ? ofNight(alert, context)
-    : room && atTable(alert, room.state, context))
+  const [page, ofClub] = alert.about === 'night' ? ['night', ofNight] : ['c', ofTakeover]
+  const found = await (isAtTable(alert)
+    ? room && atTable(alert, room.state, context)
+    : ofClub(alert, context))
   if (!found || found.until <= context.uptime.now()) return null
-  return { ...found, path: `${isNight ? 'night' : 'r'}/${alert.code}` } satisfies News
+  return { ...found, path: `${isAtTable(alert) ? 'r' : page}/${alert.code}` } satisfies News
 }

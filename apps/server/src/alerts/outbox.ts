@@ -4,10 +4,12 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
 import type { Parts } from '../parts.ts'
 import type { Players } from '../players/players.ts'
 import type { Room } from '../rooms/room.ts'
+import { abandonedAt } from '../rooms/state/slow.ts'
 import type { Job } from '../scheduler/job-runner.ts'
 import { AlertStore, type Subscription } from '../store/alerts/alert-store.ts'
 import type { Effect } from '../store/tables.ts'
-import { keyOf, KIND_OF, type Alert } from './alert.ts'
+import { isAtTable, keyOf, KIND_OF, type Alert } from './alert.ts'
+import { holdersInGame } from './causes.ts'
 import { newsOf } from './news.ts'
 import type { PushClient } from './push-client.ts'
 import { wants, type Subscriptions } from './subscriptions.ts'
@@ -25,13 +27,18 @@ interface Delivery {
   subscription: string
 }
 
+const isWanted = ({ about }: Alert, to: Subscription) =>
+  about === 'takeover' || wants(to, KIND_OF[about])
+
 /** A reminder, and a request for a seat, matter too much to be left to a screen nobody may be at. */
 const isSilenced = ({ about }: Alert, room: Room | null, holders: string[]) =>
-  about !== 'reminder' && about !== 'seat' && holders.some((it) => room?.presence.isInView(it))
+  KIND_OF[about] !== 'reminder' &&
+  about !== 'seat' &&
+  holders.some((it) => room?.presence.isInView(it))
 
 /** The end of a live game is left out, since everybody closes its page once they have seen it. */
 const isWorthSecondLook = ({ about }: Alert, room: Room) =>
-  about === 'turn' || (about === 'over' && room.state.table.pace === 'slow')
+  KIND_OF[about] === 'turn' || (about === 'over' && room.state.table.pace === 'slow')
 
 /**
  * Carries alerts from the commit to the push services, in two jobs. The first waits until an alert
@@ -39,8 +46,8 @@ const isWorthSecondLook = ({ about }: Alert, room: Room) =>
  */
 export class Outbox {
   private readonly stored: AlertStore
-  /** Anyone with a table's link can ask for a seat again and again. */
-  private readonly askedSeats: Allowance
+  /** Anyone with a table's link can sit down, or ask for a seat, again and again. */
+  private readonly fromGuests: Allowance
 
   constructor(
     private readonly parts: Parts & { players: Players; clubs: Clubs },
@@ -49,7 +56,7 @@ export class Outbox {
   ) {
     const { store, scheduler, limits } = parts
     this.stored = store.part(AlertStore)
-    this.askedSeats = new Allowance(limits.alertsPerAskedSeat, parts.clock)
+    this.fromGuests = new Allowance(limits.alertsPerAskedSeat, parts.clock)
     scheduler.handle('alert', (job) => this.address(job), { leaseMs: LEASE_MS })
     const delivering = { leaseMs: LEASE_MS, atOnce: limits.pushesAtOnce }
     scheduler.handle('push', (job) => this.deliver(job), delivering)
@@ -59,22 +66,40 @@ export class Outbox {
     return this.parts.scheduler.set('alert', keyOf(alert), dueAt, JSON.stringify(alert))
   }
 
-  /** Null for a night, and for a table that has gone. */
-  private async roomOf({ about, code }: Alert): Promise<Room | null> {
-    const room = about === 'night' ? null : await this.parts.rooms.find(code)
-    if (room === 'unavailable') throw new Error('The table of an alert cannot be read now.')
-    return typeof room === 'string' ? null : room
+  /** Null for an alert of a whole club, and for a table that has gone. */
+  private async roomOf(alert: Alert): Promise<Room | null> {
+    const room = isAtTable(alert) ? await this.parts.rooms.find(alert.code) : null
+    const found = typeof room === 'string' ? null : room
+    if (room === 'unavailable' || (found && !(await this.parts.players.follow(found))))
+      throw new Error('The table of an alert cannot be read now.')
+    return found
+  }
+
+  /** Those whom an alert names may have been linked to another player while it waited. */
+  private async current(alert: Alert): Promise<Alert> {
+    const idOf = async (holder: string) => (await this.parts.players.ofHolder(holder))?.id ?? holder
+    const { holder, by } = alert
+    return { ...alert, holder: holder && (await idOf(holder)), by: by && (await idOf(by)) }
+  }
+
+  private async holdersTold(alert: Alert): Promise<string[]> {
+    const { clubs } = this.parts
+    if (alert.about === 'takeover') return clubs.organisers.awayFrom(alert.code)
+    if (alert.about === 'ending') {
+      const state = (await this.roomOf(alert))?.state
+      return state && abandonedAt(state) !== null ? holdersInGame(state.table) : []
+    }
+    const told = alert.club ? await clubs.members(alert.club) : [alert]
+    return told.flatMap(({ holder }) => holder ?? [])
   }
 
   /** One for each subscription that wants the alert. */
   private async deliveriesOf(alert: Alert): Promise<Delivery[]> {
-    const { clubs, players } = this.parts
-    const told = alert.club ? await clubs.members(alert.club) : [alert]
-    const spared = alert.by ? await players.devicesOf(alert.by) : []
+    const spared = alert.by ? await this.parts.players.devicesOf(alert.by) : []
     const deliveries = new Map<string, Delivery>()
-    for (const holder of new Set(told.flatMap(({ holder }) => holder ?? []))) {
+    for (const holder of new Set(await this.holdersTold(alert))) {
       for (const to of await this.subscriptions.of(holder)) {
-        if (spared.includes(to.device) || !wants(to, KIND_OF[alert.about])) continue
+        if (spared.includes(to.device) || !isWanted(alert, to)) continue
         deliveries.set(to.id, { alert: { ...alert, holder }, subscription: to.id })
       }
     }
@@ -83,8 +108,11 @@ export class Outbox {
 
   private async address({ data }: Job): Promise<number | null> {
     const { uptime, store, scheduler, limits } = this.parts
-    const alert = JSON.parse(data) as Alert
-    // This comes first, so that no room is loaded for someone without alerts.
+    const alert = await this.current(JSON.parse(data) as Alert)
+    // Who is told of a game's end is found only when that is near.
+    const ending = alert.about === 'ending' ? await this.roomOf(alert) : null
+    if (ending && dueTime(alert, ending.state) > uptime.now()) return dueTime(alert, ending.state)
+    // This comes next, so that no room is loaded for someone without alerts.
     const deliveries = await this.deliveriesOf(alert)
     if (deliveries.length === 0) return null
     const room = await this.roomOf(alert)
@@ -97,7 +125,8 @@ export class Outbox {
         return isWorthSecondLook(alert, room) && again > uptime.now() ? again : null
       }
     }
-    if (alert.about === 'seat' && !this.askedSeats.take(keyOf(alert)))
+    const isFromGuest = alert.about === 'seat' || alert.about === 'guest'
+    if (isFromGuest && !this.fromGuests.take(keyOf(alert)))
       return uptime.now() + limits.alertsPerAskedSeat.refillMs
     const jobs = deliveries.map((it) => {
       const key = `${it.subscription} ${keyOf(it.alert)}`
@@ -111,7 +140,7 @@ export class Outbox {
   private async compose(alert: Alert, to: Subscription) {
     const kind = KIND_OF[alert.about]
     const { holders } = await this.parts.players.ofDevice(to.device)
-    if (!holders.includes(alert.holder ?? '') || !wants(to, kind)) return null
+    if (!holders.includes(alert.holder ?? '') || !isWanted(alert, to)) return null
     const room = await this.roomOf(alert)
     const news = await newsOf(alert, room, this.parts)
     if (!news || isSilenced(alert, room, holders)) return null
@@ -126,7 +155,7 @@ export class Outbox {
     const { uptime, metrics } = this.parts
     const { alert, subscription } = JSON.parse(data) as Delivery
     const to = await this.stored.find(subscription)
-    const composed = to && (await this.compose(alert, to))
+    const composed = to && (await this.compose(await this.current(alert), to))
     if (!composed) {
       metrics?.alerts.inc({ outcome: 'outdated' })
       return null

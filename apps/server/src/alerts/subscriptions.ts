@@ -135,8 +135,6 @@ export class Subscriptions {
 
   /** The keys are left out, since with them anyone could renew a subscription. */
   async export({ id }: Player) {
-    // They belong to the player as a whole, so a holder that is asked about alone has none.
-    if ((await this.parts.players.ofHolder(id))?.id !== id) return []
     return (await this.of(id)).map((row) => {
       const { language, kinds } = settingsOf(row)
       const savedAt = new Date(this.parts.uptime.dateOf(row.saved_at)).toISOString()

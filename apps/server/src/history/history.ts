@@ -1,4 +1,5 @@
 import { GAMES_PER_PAGE, type Me, type OwnFigures, type PastGames } from '@tenk/protocol'
+import { endOfDate, isTodaySomewhere } from '@tenk/rules'
 import type { Clubs } from '../clubs/clubs.ts'
 import { cursorOf, readCursor } from '../lib/cursor.ts'
 import type { Nights } from '../nights/nights.ts'
@@ -38,7 +39,7 @@ export class History {
       clubs.summariesOf(player),
       clubs.invitationsOf(player),
       this.games.ofHolders(player.holders, 1),
-      this.tables.openDaily(player.holders),
+      this.openDailyOf(player),
     ])
     const underWay = await nights.underWayIn(own.map(({ code }) => code))
     return {
@@ -94,6 +95,13 @@ export class History {
     if (owner !== null && player.holders.includes(owner)) return true
     if (!club || putOut.some((holder) => player.holders.includes(holder))) return false
     return !!(await this.parts.clubs.roleOf(club, player))
+  }
+
+  /** A game of a day that is yet to come was begun while the server's date was wrong. */
+  private async openDailyOf({ holders }: Player): Promise<Me['openDaily']> {
+    const now = this.parts.clock.now()
+    const games = await this.tables.openDaily(holders)
+    return games.filter(({ date }) => isTodaySomewhere(date, now) || endOfDate(date) <= now)
   }
 
   private async tablesOf(player: Player): Promise<Pick<Me, 'tables' | 'putAway'>> {

@@ -10,19 +10,23 @@ const iso = (at: number) => new Date(at).toISOString()
 /** A table as the player with these holders sees it on their home page. */
 export function ownTableOf(
   listing: OwnListing,
-  { seats, turn, last, since, pace, turnHours, night }: TableSummary,
+  { seats, turn, last, since, pace, turnHours, resting, endsAt, host, night }: TableSummary,
   holders: string[],
   uptime: Uptime,
 ): OwnTable {
   const isOwn = (holder: string | null) => holder !== null && holders.includes(holder)
   const playing = listing.phase === 'playing'
-  const timed = playing && pace === 'slow' && turnHours
+  const timed = playing && pace === 'slow' && !resting && turnHours
+  const alone = seats.every(({ holder }) => holder === null || isOwn(holder))
+  // The listings of version 1.1 name no host, who is mostly the first to have sat down.
+  const hosts = isOwn(host ?? seats.find(({ holder }) => holder)?.holder ?? null)
   return {
     code: listing.room,
     name: listing.name,
     phase: listing.phase,
     yourTurn: isOwn(listing.to_move),
-    alone: seats.every(({ holder }) => holder === null || isOwn(holder)),
+    yourStart: listing.phase === 'lobby' && pace === 'slow' && hosts && !alone,
+    alone,
     night: night !== undefined,
     seats: seats.map(({ name, bot = null, holder, score = null, ...look }) => {
       return { name, bot, you: isOwn(holder), score, look: lookOf(look) }
@@ -30,13 +34,15 @@ export function ownTableOf(
     toMove: turn ?? null,
     since: iso(playing ? uptime.dateOf(since) : listing.changed_at),
     deadline: timed ? iso(uptime.dateOf(since + turnHours * HOUR_MS)) : null,
+    resting: playing && resting === true,
+    endsAt: playing && endsAt !== undefined ? iso(uptime.dateOf(endsAt)) : null,
     lastTurn: playing && last ? { seat: last.seat, points: last.bust ? null : last.points } : null,
   }
 }
 
-const rankOf = ({ yourTurn, alone, phase }: OwnTable) =>
-  (yourTurn ? 0 : 4) + (alone ? 2 : 0) + (phase === 'playing' ? 0 : 1)
+const rankOf = ({ yourTurn, yourStart, alone, phase }: OwnTable) =>
+  (yourTurn || yourStart ? 0 : 4) + (alone ? 2 : 0) + (phase === 'playing' ? 0 : 1)
 
-/** The player's turn first, then tables with other people, then games in play, then the latest. */
+/** The player's turn or start first, then tables with other people, then games in play, then the latest. */
 export const byUrgency = (one: OwnTable, other: OwnTable) =>
   rankOf(one) - rankOf(other) || other.since.localeCompare(one.since)

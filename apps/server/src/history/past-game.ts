@@ -12,6 +12,7 @@ export function pastGameOf(row: PastGameRow, holders: string[]): PastGame {
     scores: players.map(({ score }) => score),
     winner: row.winner,
     you: players.flatMap(({ holder }, at) => (holder && holders.includes(holder) ? at : [])),
+    away: players.flatMap(({ away }, at) => (away ? at : [])),
     kind: kind === 'pad' ? 'realDice' : kind,
     rules: kind === 'pad' ? null : (JSON.parse(row.rules) as RuleSet),
     preset: row.preset,

@@ -1,6 +1,6 @@
 import type { CreatedClub } from '@tenk/protocol'
 import { expect, test } from 'vitest'
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/lib/clock.ts'
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/lib/clock.ts'
 import { alertRig } from '../support/alert-rig.ts'
 import {
   BUST,
@@ -116,6 +116,28 @@ test('a device that is linked later gets the alerts of the seats that it gains',
   await dropIn(ada, code, 'roll')
   await pass(30 * SECOND_MS)
   expect(inbox.accepted).toMatchObject([{ kind: 'turn', code, waiting: 1 }])
+})
+
+test('linking in the middle of a slow turn repeats no alert, and loses no reminder', async () => {
+  const { app, ada, bo, inbox, settled, pass } = await alertRig()
+  const laptop = new Caller(app.url, 'Bo')
+  await dropIn(ada, await gameOf([ada, bo]), 'roll')
+  await settled()
+  await bo.must('POST', 'me/links/claim', await laptop.must('POST', 'me/links'))
+  await pass(18 * HOUR_MS)
+  expect(inbox.kinds).toEqual(['turn', 'reminder'])
+})
+
+test('organisers who stay away are told before a member may take over, whatever their switches', async () => {
+  const { app, service, pass } = await alertRig()
+  const { club, people } = await clubOf(app.url, ['Mum', 'Tom'])
+  const choices = { kinds: { club: false } }
+  const [mums, toms] = await Promise.all(people.map((it) => subscribe(service, it, choices)))
+  await pass(52 * DAY_MS)
+  expect(mums.accepted).toEqual([])
+  await pass(2 * DAY_MS)
+  expect(mums.accepted).toMatchObject([{ title: 'The Family', path: `c/${club.code}` }])
+  expect(toms.attempts).toEqual([])
 })
 
 test('a kind that is switched off is not sent, and the others still are', async () => {

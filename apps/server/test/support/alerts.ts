@@ -56,9 +56,10 @@ export async function gameOf(people: Caller[], settings: Intent[] = [SLOW], club
   return code
 }
 
-/** Counts the jobs that are due or running. */
+/** Counts the jobs that are due or running. The servers' last note gives the running time. */
 export const busyJobs = (clock: TestClock) =>
-  `select count(*) as jobs from jobs where running = 1 or due_at <= ${clock.now()}`
+  `select count(*) as jobs from jobs where running = 1
+    or due_at <= (select ran_to + ${clock.now()} - up_at from starts)`
 
 interface Servers {
   urls: string[]

@@ -1,7 +1,8 @@
 import type { Me, OwnFigures, PastGames } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { Caller, clubOf, playGame, startGame, tableOf } from './clubs.ts'
-import { gameOf, inStep, must, plainMove, roomOf, visit, type Device } from './table.ts'
+import { gameOf, inStep, must, plainMove, roomOf, type Device } from './table.ts'
+import { wire } from './wire.ts'
 
 const homeOf = (caller: Caller) => caller.must<Me>('GET', 'me')
 const listed = ({ tables }: Me) => tables.map(({ code, yourTurn }) => [code, yourTurn])
@@ -112,13 +113,16 @@ export function historySuite(start: () => Promise<string[]>) {
     expect(await cy.must('GET', games)).toMatchObject({ games: [{ id, you: [] }] })
 
     const [stranger, unlinked] = [new Caller(urls[0], 'Sam'), new Caller(urls[0], 'Ada')]
-    await must(await visit(urls[0], code, stranger.token), { type: 'chat', text: 'Hello' })
+    const { key } = roomOf(devices[0])
+    const watcher = wire(urls[0], { room: code, token: stranger.token, key })
+    expect(await watcher.admitted).toBe('ok')
+    expect(await watcher.attempt({ type: 'chat', text: 'Hello' })).toBe('ok')
     await unlinked.must('POST', 'me/links/claim', await ada.must('POST', 'me/links'))
     expect(await unlinked.attempt('GET', games)).toBe('200')
     await unlinked.must('POST', 'me/forget')
     await ada.must('DELETE', `${path}/members/${cy.id}`)
     for (const outsider of [stranger, cy, unlinked]) {
-      expect(await outsider.attempt('GET', games)).toBe('403 forbidden')
+      expect(await outsider.attempt('GET', games)).toBe('403 room_private')
       expect(await outsider.attempt('PUT', `me/put-away/${code}`)).toBe('403 forbidden')
       expect(await homeOf(outsider)).toMatchObject({ tables: [], clubs: [], hasGames: false })
       expect(await outsider.must('GET', 'me/games')).toEqual({ games: [], next: null })

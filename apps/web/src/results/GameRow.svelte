@@ -22,12 +22,14 @@
     if (game.kind !== 'daily') return scores.join(' · ')
     return game.turns === undefined ? h.games.unfinished : h.home.todayDone(game.turns)
   })
+  const away = $derived(game.away.flatMap((at) => names[at]?.name ?? []))
   const href = $derived(game.date ? `daily/${game.date}` : game.hasRecord && `g/${game.id}`)
 
   const title = $derived.by(() => {
     if (game.kind === 'daily') return h.games.daily
     if (!winner) return h.games.noWinner
     if (names.length === 1) return h.games.alone
+    if (game.away.includes(game.winner ?? -1)) return h.games.standInWon(winner.name)
     const ownWin = game.you.length === 1 && game.you[0] === game.winner
     return ownWin ? h.games.youWon : h.games.won(winner.name)
   })
@@ -56,6 +58,7 @@
       {rules.map((part) => ` · ${part}`).join('')}
     </span>
     <span class="note">{outcome}</span>
+    {#if away.length > 0}<span class="note">{h.games.away(away)}</span>{/if}
   </span>
 {/snippet}
 

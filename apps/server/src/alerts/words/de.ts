@@ -10,6 +10,7 @@ export default {
   timeLeft: (hours) => `In etwa ${hours} Std. spielt ein Bot diesen Zug für dich`,
   youWon: 'Du gewinnst!',
   won: (name) => `${name} gewinnt`,
+  standInWon: (name) => `Die Vertretung von ${name} gewinnt`,
   ended: 'Das Spiel wurde beendet',
   seatAsked: 'Jemand bittet um deinen Platz',
   answer: 'Öffne den Tisch, um zu antworten',
@@ -19,6 +20,12 @@ export default {
   tableOpen: 'Ein Tisch ist offen',
   night: 'Der Clubabend ist eröffnet. Bist du dabei?',
   round: (round) => `Runde ${round}: Dein Tisch ist bereit`,
+  joined: (name) => `${name} ist da`,
+  startIt: 'Du kannst das Spiel starten',
+  endsIn: (days) => `Dein Spiel endet ${days === 1 ? 'binnen eines Tages' : `in ${days} Tagen`}`,
+  playOn: 'Seit Wochen hat niemand gespielt. Spiel weiter, damit es nicht endet',
+  takeover:
+    'Lange hat niemand von der Leitung vorbeigeschaut. Öffne den Club, sonst kann ihn in einer Woche ein Mitglied übernehmen.',
   testTitle: 'Benachrichtigungen kommen an',
   testBody: 'So erfährst du, dass du dran bist.',
 } satisfies typeof english

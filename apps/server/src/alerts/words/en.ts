@@ -8,6 +8,7 @@ export default {
   timeLeft: (hours: number) => `In about ${hours} h a bot plays this turn for you`,
   youWon: 'You win!',
   won: (name: string) => `${name} wins`,
+  standInWon: (name: string) => `${name}’s stand-in wins`,
   ended: 'The game was ended',
   seatAsked: 'Someone is asking for your seat',
   answer: 'Open the table to answer',
@@ -17,6 +18,12 @@ export default {
   tableOpen: 'A table is open',
   night: 'Club night is open. Are you in?',
   round: (round: number) => `Round ${round}: your table is ready`,
+  joined: (name: string) => `${name} has joined`,
+  startIt: 'You can start the game',
+  endsIn: (days: number) => `Your game ends ${days === 1 ? 'within a day' : `in ${days} days`}`,
+  playOn: 'Nobody has played for weeks. Play on to keep it going',
+  takeover:
+    'No organiser has looked in for a long time. Open the club, or in a week a member can take it over.',
   testTitle: 'Alerts work',
   testBody: 'This is how you will hear that it is your turn.',
 }

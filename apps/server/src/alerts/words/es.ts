@@ -10,6 +10,7 @@ export default {
   timeLeft: (hours) => `Dentro de ${hours} h, más o menos, un bot jugará este turno por ti`,
   youWon: '¡Ganas tú!',
   won: (name) => `Gana ${name}`,
+  standInWon: (name) => `Gana el suplente de ${name}`,
   ended: 'Se ha puesto fin a la partida',
   seatAsked: 'Alguien pide tu sitio',
   answer: 'Abre la mesa para responder',
@@ -19,6 +20,12 @@ export default {
   tableOpen: 'Hay una mesa abierta',
   night: 'La noche del club está abierta. ¿Te apuntas?',
   round: (round) => `Ronda ${round}: tu mesa está lista`,
+  joined: (name) => `Ha llegado ${name}`,
+  startIt: 'Ya puedes empezar la partida',
+  endsIn: (days) => `Tu partida termina en ${days === 1 ? 'un día' : `${days} días`}`,
+  playOn: 'Nadie juega desde hace semanas. Juega para que siga',
+  takeover:
+    'Hace mucho que no entra ningún organizador. Abre el club o, dentro de una semana, un miembro podrá hacerse cargo.',
   testTitle: 'Los avisos funcionan',
   testBody: 'Así sabrás que te toca.',
 } satisfies typeof english

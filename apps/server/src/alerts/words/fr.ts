@@ -10,6 +10,7 @@ export default {
   timeLeft: (hours) => `Dans environ ${hours} h, un robot jouera ce tour pour vous`,
   youWon: 'Vous gagnez\u00a0!',
   won: (name) => `${name} gagne`,
+  standInWon: (name) => `Le remplaçant jouant pour ${name} gagne`,
   ended: 'La partie a été arrêtée',
   seatAsked: 'Quelqu’un demande votre place',
   answer: 'Ouvrez la table pour répondre',
@@ -19,6 +20,12 @@ export default {
   tableOpen: 'Une table est ouverte',
   night: 'La soirée du club est ouverte. Vous en êtes\u00a0?',
   round: (round) => `Manche ${round}\u00a0: votre table est prête`,
+  joined: (name) => `${name} est là`,
+  startIt: 'Vous pouvez lancer la partie',
+  endsIn: (days) => `Votre partie prend fin ${days === 1 ? 'd’ici un jour' : `dans ${days} jours`}`,
+  playOn: 'Personne n’a joué depuis des semaines. Jouez pour qu’elle continue',
+  takeover:
+    'Aucun organisateur n’est passé depuis longtemps. Ouvrez le club, sinon un membre pourra le reprendre dans une semaine.',
   testTitle: 'Les alertes fonctionnent',
   testBody: 'C’est ainsi que vous saurez que c’est à vous.',
 } satisfies typeof english

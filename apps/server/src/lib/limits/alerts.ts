@@ -3,8 +3,8 @@ import { rate } from '../rate.ts'
 
 /** Lifted by RATE_LIMITS=off. */
 export const ALERT_RATES = {
-  subscribingPerAddress: rate(60, 6, MINUTE_MS),
-  testAlertsPerAddress: rate(20, 2, MINUTE_MS),
+  subscribingPerAddress: rate(240, 20, MINUTE_MS),
+  testAlertsPerAddress: rate(120, 6, MINUTE_MS),
   alertsPerAskedSeat: rate(1, 1, HOUR_MS),
 }
 

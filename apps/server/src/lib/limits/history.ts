@@ -5,7 +5,7 @@ import { rate } from '../rate.ts'
 export const HISTORY_RATES = {
   /** Every open home page asks each three seconds, and a club may share one address. */
   homePagesPerAddress: rate(600, 40, SECOND_MS),
-  figuresPerAddress: rate(60, 1, SECOND_MS),
+  figuresPerAddress: rate(240, 4, SECOND_MS),
 }
 
 export const HISTORY_SIZES = {

@@ -78,7 +78,7 @@ export class OwnTableStore {
       .selectFrom('daily_games')
       .select(['date', 'room as code'])
       .where('holder', 'in', holders)
-      .where('ended', '=', 0)
+      .where((where) => where.and({ ended: 0, counts: 1 }))
       .orderBy('date')
       .execute()
   }

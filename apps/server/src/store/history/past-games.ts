@@ -12,7 +12,7 @@ export type PastGameRow = Tables['results'] & {
   record: string | null
   /** Null unless it is a daily game. */
   daily_turns: number | null
-  players: Pick<Tables['result_players'], 'holder' | 'name' | 'score'>[]
+  players: Pick<Tables['result_players'], 'holder' | 'name' | 'score' | 'away'>[]
 }
 
 const isBefore = (cursor?: GameCursor) =>
@@ -82,7 +82,7 @@ export class PastGameStore {
       .execute()
     const players = await this.db
       .selectFrom('result_players')
-      .select(['game', 'holder', 'name', 'score'])
+      .select(['game', 'holder', 'name', 'score', 'away'])
       .where('game', 'in', ids)
       .orderBy('game')
       .orderBy('place')

@@ -18,7 +18,7 @@ export default {
     ready: 'Bereit zum Start',
     start: 'Starten',
     resting: (day) => `Ruht · endet am ${day}`,
-    ends: (day) => `endet am ${day}`,
+    joined: (names) => `${list(names)} ${names.length > 1 ? 'sind' : 'ist'} da`,
     allTables: (n) => `Alle deine Tische (${num(n)})`,
     tidy: 'Tische wegräumen',
     putAway: 'Wegräumen',

@@ -17,7 +17,7 @@ export default {
     ready: 'Ready to start',
     start: 'Start',
     resting: (day: string) => `Resting · ends ${day}`,
-    ends: (day: string) => `ends ${day}`,
+    joined: (names: string[]) => `${list(names)} ${names.length > 1 ? 'have' : 'has'} joined`,
     allTables: (n: number) => `All your tables (${num(n)})`,
     tidy: 'Put tables away',
     putAway: 'Put away',

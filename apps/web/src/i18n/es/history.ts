@@ -18,7 +18,7 @@ export default {
     ready: 'Lista para empezar',
     start: 'Empezar',
     resting: (day) => `En pausa · termina el ${day}`,
-    ends: (day) => `termina el ${day}`,
+    joined: (names) => `${names.length > 1 ? 'Han' : 'Ha'} llegado ${list(names)}`,
     allTables: (n) => `Todas tus mesas (${num(n)})`,
     tidy: 'Guardar mesas',
     putAway: 'Guardar',

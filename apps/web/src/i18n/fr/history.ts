@@ -18,7 +18,7 @@ export default {
     ready: 'Prête à commencer',
     start: 'Commencer',
     resting: (day) => `En pause · prend fin le ${day}`,
-    ends: (day) => `prend fin le ${day}`,
+    joined: (names) => `${list(names)} ${names.length > 1 ? 'sont' : 'est'} là`,
     allTables: (n) => `Toutes vos tables (${num(n)})`,
     tidy: 'Ranger des tables',
     putAway: 'Ranger',

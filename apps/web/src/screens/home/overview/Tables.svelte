@@ -1,6 +1,6 @@
-<!-- @component The player's open tables, with those first where it is their turn. -->
+<!-- @component The player's open tables, with those first that wait for them. -->
 <script lang="ts">
-  import type { Me } from '@tenk/protocol'
+  import type { Me, OwnTable } from '@tenk/protocol'
   import { h } from '../../../i18n/history.ts'
   import { t } from '../../../i18n/index.ts'
   import AllTables from './AllTables.svelte'
@@ -17,8 +17,9 @@
     const latest = me.tables.find(({ alone, phase }) => alone && phase !== 'over')
     return me.tables.filter((table) => !table.alone || table === latest)
   })
-  const waiting = $derived(open.filter(({ yourTurn }) => yourTurn))
-  const others = $derived(open.filter(({ yourTurn }) => !yourTurn).slice(0, OTHERS_SHOWN))
+  const waitsForMe = ({ yourTurn, yourStart }: OwnTable) => yourTurn || yourStart
+  const waiting = $derived(open.filter(waitsForMe))
+  const others = $derived(open.filter((table) => !waitsForMe(table)).slice(0, OTHERS_SHOWN))
   const count = $derived(me.tables.length + me.putAway.length)
   let showsAll = $state(false)
 </script>
@@ -27,10 +28,14 @@
   <ul class="stack" aria-label={h.home.tables}>
     {#each waiting as table, at (table.code)}
       <li class={['panel', { first: at === 0 }]}>
-        <p class="label" aria-hidden="true">{h.home.yourTurn}</p>
+        <p class="label" aria-hidden="true">{table.yourTurn ? h.home.yourTurn : h.home.ready}</p>
         <TableRow {table}>
-          <span class="unseen">{t.home.yourTurnAt(table.code)}</span>
-          <span class={['button small', { primary: at === 0 }]}>{h.home.play}</span>
+          <span class="unseen">
+            {table.yourTurn ? t.home.yourTurnAt(table.code) : h.home.ready}
+          </span>
+          <span class={['button small', { primary: at === 0 }]}>
+            {table.yourTurn ? h.home.play : h.home.start}
+          </span>
         </TableRow>
       </li>
     {/each}

@@ -1,13 +1,18 @@
 import type { OwnTable } from '@tenk/protocol'
 import { h } from '../../../i18n/history.ts'
 import { locale, t } from '../../../i18n/index.ts'
-import { spanOf } from '../../../ui/dates.ts'
+import { dayOf, spanOf } from '../../../ui/dates.ts'
 import { shownNames } from '../../../ui/shown-name.ts'
 
 /** A wait that is shorter than this is not worth a word. */
 const LONG_WAIT_MS = 10 * 60_000
+/** A game with no time limit says when it will end once it has waited for this long. */
+const IDLE_MS = 7 * 24 * 60 * 60_000
 
 const othersAt = ({ seats }: OwnTable) => shownNames(seats).filter((_, at) => !seats[at]?.you)
+
+const guestsAt = ({ seats }: OwnTable) =>
+  shownNames(seats).flatMap(({ name }, at) => (seats[at]?.you || seats[at]?.bot ? [] : name))
 
 export function titleOf(table: OwnTable): string {
   const others = othersAt(table).map(({ name }) => name)
@@ -25,10 +30,13 @@ export function faceOf(table: OwnTable) {
 
 /** What has happened last, or what the table waits for. */
 export function noteOf(table: OwnTable, now: number): string {
-  const { phase, seats, toMove, lastTurn, deadline } = table
+  const { phase, seats, toMove, lastTurn, deadline, endsAt } = table
   const nameAt = (seat: number) => shownNames(seats)[seat]?.name ?? ''
+  if (table.yourStart) return h.home.joined(guestsAt(table))
   if (phase !== 'playing' || toMove === null) return `${t.room[phase]} · ${table.code}`
   const waitedMs = now - Date.parse(table.since)
+  if (endsAt && (table.resting || waitedMs >= IDLE_MS))
+    return h.home.resting(dayOf(endsAt, 'short'))
   if (!table.yourTurn) {
     const turn = h.home.turnOf(nameAt(toMove))
     return waitedMs < LONG_WAIT_MS ? turn : `${turn}, ${h.home.waited(spanOf(waitedMs))}`
