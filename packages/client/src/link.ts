@@ -14,8 +14,8 @@ import { Pace } from './pace.ts'
 const DOUBT_MS = 1000
 /** A link that has been silent for this long is probed, while news is expected on it. */
 const QUIET_MS = 4000
-/** How many round trips' time a probe gets. */
-const TRIPS_PER_PROBE = 2
+/** How many round trips' time a probe gets. By polling it queues behind other requests, both ways. */
+const TRIPS_PER_PROBE = { websocket: 2, polling: 5 }
 /** How many probes' time a command gets on a live link before it is sent again. */
 const PROBES_PER_ANSWER = 4
 
@@ -58,7 +58,7 @@ export class Link {
     const doubt = setInterval(() => this.probe(), DOUBT_MS)
     try {
       const answer = (await this.socket
-        .timeout(this.pace.allow(TRIPS_PER_PROBE, PROBES_PER_ANSWER))
+        .timeout(this.patience(PROBES_PER_ANSWER))
         .emitWithAck('command', command)) as Answer
       // A late answer may be the server's doing, and the probe has measured the line meanwhile.
       const tookMs = performance.now() - sentAt
@@ -81,6 +81,11 @@ export class Link {
     this.dialler.stop()
   }
 
+  private patience(probes: number): number {
+    const isPolling = this.socket.io.engine.transport.name === 'polling'
+    return this.pace.allow(TRIPS_PER_PROBE[isPolling ? 'polling' : 'websocket'], probes)
+  }
+
   private probe(): void {
     if (this.probing || !this.socket.connected) return
     this.probing = true
@@ -88,7 +93,7 @@ export class Link {
     const heard = this.packets
     const sentAt = performance.now()
     void this.socket
-      .timeout(this.pace.allow(TRIPS_PER_PROBE))
+      .timeout(this.patience(1))
       .emitWithAck('probe')
       .then(() => this.pace.note(performance.now() - sentAt))
       .catch(() => {
