@@ -1,9 +1,11 @@
+import { TOKEN_HEADER } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { countedAs } from '../../src/lib/addresses.ts'
 import { Allowance } from '../../src/lib/allowance.ts'
 import { HOUR_MS, systemClock } from '../../src/lib/clock.ts'
 import { LIMITS, type Limits } from '../../src/lib/limits/index.ts'
 import { TestClock } from '../support/app.ts'
+import { clubOf } from '../support/clubs.ts'
 import { count, limited, times } from '../support/limited.ts'
 import { pipeline, requestText } from '../support/pipeline.ts'
 import { post } from '../support/wire.ts'
@@ -127,6 +129,20 @@ test.each([
   expect(await ask(OTHER)).toBe(forOthers)
   socket.destroy()
   await expect.poll(() => ask(ONE)).toBe(200)
+})
+
+test('a file that is made as it is sent keeps its turn until it has left', async () => {
+  const { url, port, ask, workers } = await stalled({ requestsAtWorkPerRoute: 1 })
+  const { people, path } = await clubOf(url, ['Ada'])
+  const [csv, member] = [`api/${path}/games.csv`, { ...ONE, [TOKEN_HEADER]: people[0].token }]
+  const { socket } = pipeline(port, [STUCK[0], requestText('GET', csv, member)])
+  await expect.poll(() => workers.jobs('advise')).toBe(1)
+  let status: number | undefined
+  const next = ask(member, csv).then((it) => (status = it))
+  for (let n = 0; n < 10; n++) expect(await ask(ONE)).toBe(200)
+  expect(status).toBeUndefined()
+  socket.destroy()
+  expect(await next).toBe(200)
 })
 
 test('a connection whose answer does not leave in time is closed', async () => {

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { clientAddress } from '../../lib/addresses.ts'
 import { Allowance } from '../../lib/allowance.ts'
@@ -24,6 +25,7 @@ interface InHand {
   address: string
   turn?: Turn
   unreadBytes: number
+  /** Set once the answer is being sent. */
   cutOff?: NodeJS.Timeout
   gone: boolean
 }
@@ -64,7 +66,8 @@ export function limitRequests(http: FastifyInstance, { limits, clock, config }: 
       places.add(address, -1)
       unread.add(address, -held.unreadBytes)
       clearTimeout(held.cutOff)
-      if (held.turn) turns.withdraw(held.turn)
+      if (held.turn && held.cutOff) turns.end(held.turn)
+      else if (held.turn) turns.withdraw(held.turn)
     })
   }
 
@@ -99,11 +102,13 @@ export function limitRequests(http: FastifyInstance, { limits, clock, config }: 
 
   http.addHook('onSend', (request, reply, payload, done) => {
     const held = requests.get(request)
-    if (held?.turn) turns.end(held.turn)
+    const length = typeof payload === 'string' ? payload.length : reply.getHeader('content-length')
+    // An answer of unknown length is made as it is sent, so its work lasts until it has left.
+    const isStillAtWork = payload instanceof Readable && length === undefined && !held?.gone
+    if (held?.turn && !isStillAtWork) turns.end(held.turn)
     if (held && !held.gone && !held.cutOff) {
       // A file is read from the disk no faster than it is sent.
-      const streamed = isForFile(request) ? 0 : Number(reply.getHeader('content-length') ?? 0)
-      held.unreadBytes = typeof payload === 'string' ? payload.length : streamed
+      held.unreadBytes = isForFile(request) ? 0 : Number(length ?? 0)
       unread.add(held.address, held.unreadBytes)
       held.cutOff = setTimeout(() => request.socket.destroy(), limits.unreadMs).unref()
     }
