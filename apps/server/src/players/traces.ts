@@ -31,9 +31,14 @@ export async function exportTables(store: Store, holders: string[]) {
 
 /** A player's own line in each game that has ended. The game's id leads to its record. */
 export async function exportResults(store: Store, holders: string[]) {
-  return (await store.part(PlayerStore).traces.results(holders)).map((row) => {
-    const { game, ended_at, won, quit, best_turn, best_choices, ...rest } = row
-    const figures = { bestTurn: best_turn, bestChoices: best_choices }
-    return { game, endedAt: iso(ended_at), won: won === 1, quit: quit === 1, ...rest, ...figures }
-  })
+  const games = []
+  for await (const rows of store.part(PlayerStore).traces.results(holders)) {
+    for (const { game, ended_at, won, quit, away, best_turn, best_choices, ...rest } of rows) {
+      const outcome = { won: won === 1, quit: quit === 1, away: away === 1 }
+      const figures = { bestTurn: best_turn, bestChoices: best_choices }
+      games.push({ game, endedAt: iso(ended_at), ...outcome, ...rest, ...figures })
+    }
+    await yieldToGames()
+  }
+  return games
 }

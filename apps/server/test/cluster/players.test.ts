@@ -43,12 +43,15 @@ test('claims that race on two servers use a key once, and leave one player', asy
 
 test('a link on one server moves all that was played on the other', async () => {
   const { urls, database } = await twoServers()
-  const { former, check } = await playAndLink(urls)
+  const { phone, former, check } = await playAndLink(urls)
   const left = async () => (await postgresTablesWith(database, former)).sort()
   await expect
     .poll(async () => (await left()).filter((it) => !MAY_KEEP_FORMER.includes(it)))
     .toEqual([])
   await check()
+  expect(await phone.must('GET', 'me/export')).toMatchObject({
+    games: [{ name: 'Ada' }, { name: 'Ada' }],
+  })
 })
 
 test('unlinking and erasing on one server reach the sockets, rooms and records of the other', async () => {

@@ -1,6 +1,8 @@
 import { sql, SqliteAdapter } from 'kysely'
 import type { Database } from '../tables.ts'
 
+const RESULTS_PER_READ = 500
+
 /** What the index of rooms and results holds of a player. */
 export class TraceStore {
   constructor(private readonly db: Database) {}
@@ -24,15 +26,24 @@ export class TraceStore {
       .execute()
   }
 
-  results(holders: string[]) {
-    return this.db
+  /** These holders' lines in ended games, the oldest first, a page at a time. */
+  async *results(holders: string[]) {
+    const order = sql`result_players.ended_at, result_players.game, place`
+    const all = this.db
       .selectFrom('result_players')
       .innerJoin('results', 'results.game', 'result_players.game')
       .selectAll('result_players')
       .select(['room', 'kind', 'date'])
       .where('holder', 'in', holders)
-      .orderBy('result_players.ended_at')
-      .execute()
+      .orderBy(order)
+      .limit(RESULTS_PER_READ)
+    for (let page = all; ;) {
+      const rows = await page.execute()
+      const last = rows.at(-1)
+      if (!last) return
+      yield rows
+      page = all.where(sql<boolean>`(${order}) > (${last.ended_at}, ${last.game}, ${last.place})`)
+    }
   }
 
   /** The summary of a table where one of these holders has sat lately. Each try follows the index. */

@@ -59,9 +59,9 @@ export default {
     forget: 'Dieses Gerät vergessen',
     forgetAsk: 'Dieses Gerät vergessen?',
     forgetSafe:
-      'Alles, was dieser Browser gespeichert hat, wird gelöscht, und er fängt neu an. Deine Plätze, Spiele und Clubs erreichst du weiter über deine anderen Geräte und deinen Rettungslink. Deine privaten Tische und Clubs bekommen neue Links.',
+      'Alles, was dieser Browser gespeichert hat, wird gelöscht, und er fängt neu an. Deine Plätze, Spiele und Clubs erreichst du weiter über deine anderen Geräte und deinen Rettungslink. Deine privaten Tische und Clubs bekommen neue Links. Der Block und die Hausregeln dieses Browsers werden gelöscht.',
     forgetLast:
-      'Dies ist dein einziges Gerät, und du hast keinen Rettungslink. Du verlierst deine Plätze, Spiele und Clubs für immer und kannst deinen Namen dort nicht mehr löschen.',
+      'Dies ist dein einziges Gerät, und du hast keinen Rettungslink. Du verlierst deine Plätze, Spiele und Clubs für immer und kannst deinen Namen dort nicht mehr löschen. Der Block und die Hausregeln dieses Browsers werden gelöscht.',
   },
   link: {
     offer: 'Weiteres Gerät verbinden',
@@ -145,7 +145,7 @@ export default {
     eraseAsk: {
       title: 'Dich endgültig löschen?',
       detail:
-        'Name, Chat, Geräte, Benachrichtigungen und Club-Mitgliedschaften verschwinden, für alle, die auf deinen Geräten spielen, und deine Plätze werden aufgegeben. Die Spiele der anderen bleiben, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
+        'Name, Chat, Geräte, Benachrichtigungen und Club-Mitgliedschaften verschwinden, für alle, die auf deinen Geräten spielen, und deine Plätze werden aufgegeben. Die Spiele der anderen bleiben, ohne deinen Namen. Der Block und die Hausregeln dieses Browsers werden gelöscht. Das lässt sich nicht rückgängig machen.',
       yes: 'Mich löschen',
     },
     erased: 'Du bist gelöscht',

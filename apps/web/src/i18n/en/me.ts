@@ -56,9 +56,9 @@ export default {
     forget: 'Forget this device',
     forgetAsk: 'Forget this device?',
     forgetSafe:
-      'All that this browser has kept is cleared, and it starts afresh. Your seats, games and clubs stay with your other devices and your recovery link. Your private tables and clubs get new links.',
+      'All that this browser has kept is cleared, and it starts afresh. Your seats, games and clubs stay with your other devices and your recovery link. Your private tables and clubs get new links. This browser’s score pad and house rules are deleted.',
     forgetLast:
-      'This is your only device, and you have no recovery link. You will lose your seats, games and clubs for good, and can no longer erase your name from them.',
+      'This is your only device, and you have no recovery link. You will lose your seats, games and clubs for good, and can no longer erase your name from them. This browser’s score pad and house rules are deleted.',
   },
   link: {
     offer: 'Link another device',
@@ -143,7 +143,7 @@ export default {
     eraseAsk: {
       title: 'Erase you for good?',
       detail:
-        'Your name, chat, devices, alerts and club memberships go, for everyone who plays on your devices, and your seats are given up. Other people’s games stay, without your name. This cannot be undone.',
+        'Your name, chat, devices, alerts and club memberships go, for everyone who plays on your devices, and your seats are given up. Other people’s games stay, without your name. This browser’s score pad and house rules are deleted. This cannot be undone.',
       yes: 'Erase me',
     },
     erased: 'You are erased',

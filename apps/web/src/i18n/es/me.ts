@@ -59,9 +59,9 @@ export default {
     forget: 'Olvidar este dispositivo',
     forgetAsk: '¿Olvidar este dispositivo?',
     forgetSafe:
-      'Se borra todo lo que ha guardado este navegador, y empieza de cero. Tus sitios, partidas y clubes siguen en tus otros dispositivos y en tu enlace de rescate. Tus mesas privadas y tus clubes reciben enlaces nuevos.',
+      'Se borra todo lo que ha guardado este navegador, y empieza de cero. Tus sitios, partidas y clubes siguen en tus otros dispositivos y en tu enlace de rescate. Tus mesas privadas y tus clubes reciben enlaces nuevos. Se borran el bloc y las reglas de la casa de este navegador.',
     forgetLast:
-      'Es tu único dispositivo y no tienes enlace de rescate. Perderás para siempre tus sitios, partidas y clubes, y ya no podrás borrar tu nombre de ellos.',
+      'Es tu único dispositivo y no tienes enlace de rescate. Perderás para siempre tus sitios, partidas y clubes, y ya no podrás borrar tu nombre de ellos. Se borran el bloc y las reglas de la casa de este navegador.',
   },
   link: {
     offer: 'Vincular otro dispositivo',
@@ -145,7 +145,7 @@ export default {
     eraseAsk: {
       title: '¿Borrarte para siempre?',
       detail:
-        'Desaparecen el nombre, el chat, los dispositivos, los avisos y la pertenencia a clubes de todos los que juegan en tus dispositivos, y tus sitios quedan libres. Las partidas de los demás se conservan, sin tu nombre. No se puede deshacer.',
+        'Desaparecen el nombre, el chat, los dispositivos, los avisos y la pertenencia a clubes de todos los que juegan en tus dispositivos, y tus sitios quedan libres. Las partidas de los demás se conservan, sin tu nombre. Se borran el bloc y las reglas de la casa de este navegador. No se puede deshacer.',
       yes: 'Borrarme',
     },
     erased: 'Tus datos se han borrado',

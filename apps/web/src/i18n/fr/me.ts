@@ -58,9 +58,9 @@ export default {
     forget: 'Oublier cet appareil',
     forgetAsk: 'Oublier cet appareil\u00a0?',
     forgetSafe:
-      'Tout ce que ce navigateur a gardé est effacé, et il repart de zéro. Vos places, parties et clubs restent accessibles par vos autres appareils et votre lien de secours. Vos tables privées et vos clubs changent de lien.',
+      'Tout ce que ce navigateur a gardé est effacé, et il repart de zéro. Vos places, parties et clubs restent accessibles par vos autres appareils et votre lien de secours. Vos tables privées et vos clubs changent de lien. Le bloc et les règles maison de ce navigateur sont supprimés.',
     forgetLast:
-      'C’est votre seul appareil, et vous n’avez pas de lien de secours. Vous perdrez pour de bon vos places, vos parties et vos clubs, et ne pourrez plus y effacer votre nom.',
+      'C’est votre seul appareil, et vous n’avez pas de lien de secours. Vous perdrez pour de bon vos places, vos parties et vos clubs, et ne pourrez plus y effacer votre nom. Le bloc et les règles maison de ce navigateur sont supprimés.',
   },
   link: {
     offer: 'Associer un autre appareil',
@@ -145,7 +145,7 @@ export default {
     eraseAsk: {
       title: 'Vous effacer pour de bon\u00a0?',
       detail:
-        'Nom, messages, appareils, alertes et adhésions aux clubs disparaissent, pour tous ceux qui jouent sur vos appareils, et vos places sont libérées. Les parties des autres restent, sans votre nom. C’est irréversible.',
+        'Nom, messages, appareils, alertes et adhésions aux clubs disparaissent, pour tous ceux qui jouent sur vos appareils, et vos places sont libérées. Les parties des autres restent, sans votre nom. Le bloc et les règles maison de ce navigateur sont supprimés. C’est irréversible.',
       yes: 'M’effacer',
     },
     erased: 'Vos données sont effacées',
