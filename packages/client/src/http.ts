@@ -76,11 +76,13 @@ export interface FetchOptions {
 }
 
 function initOf({ token, method, body }: FetchOptions): RequestInit {
+  const headers: Record<string, string> = body ? { 'content-type': 'application/json' } : {}
   // A page leaves `Authorization` to a proxy. A program uses it, since no redirect carries it away.
-  const identity = inBrowser ? { [TOKEN_HEADER]: token } : { authorization: `Bearer ${token}` }
+  if (token && inBrowser) headers[TOKEN_HEADER] = token
+  else if (token) headers.authorization = `Bearer ${token}`
   return {
     method,
-    headers: { ...(body && { 'content-type': 'application/json' }), ...(token && identity) },
+    headers,
     body: JSON.stringify(body),
     // Following a redirect to another origin would fail just as a lost network does.
     redirect: inBrowser ? 'manual' : 'follow',
