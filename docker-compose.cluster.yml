@@ -30,6 +30,7 @@ x-server: &server
     - RETENTION_DAYS
     - PUSH_HOSTS
     - BACKUP_DIR=${BACKUP_DIR:+/backups}
+    - COMPOSE_BACKUP_DIR=${BACKUP_DIR:-}
   volumes:
     - ${BACKUP_DIR:-backups}:/backups
 
@@ -76,3 +77,5 @@ networks:
 volumes:
   postgres:
   backups:
+  # What BACKUP_DIR=off mounts. It stays empty.
+  'off':

@@ -36,4 +36,6 @@ networks:
 volumes:
   data:
   backups:
+  # What BACKUP_DIR=off mounts. It stays empty.
+  'off':
   certificates:

@@ -21,6 +21,7 @@ services:
       - RETENTION_DAYS
       - PUSH_HOSTS
       - BACKUP_DIR=${BACKUP_DIR:+/backups}
+      - COMPOSE_BACKUP_DIR=${BACKUP_DIR:-}
       - DATABASE_URL
       - REDIS_URL
     # The name by which DATABASE_URL and REDIS_URL can reach this machine.
@@ -41,3 +42,5 @@ networks:
 volumes:
   data:
   backups:
+  # What BACKUP_DIR=off mounts. It stays empty.
+  'off':

@@ -4,6 +4,7 @@ export const serverBundle = {
     main: 'apps/server/src/main.ts',
     worker: 'apps/server/src/analysis/worker.ts',
     'backup-worker': 'apps/server/src/operator/backup-worker.ts',
+    'restore-worker': 'apps/server/src/operator/restore-worker.ts',
   },
   bundle: true,
   platform: 'node',

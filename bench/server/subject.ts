@@ -35,7 +35,12 @@ export class Subject {
   ) {}
 
   static tenk(env: Record<string, string> = {}): Promise<Subject> {
-    return Subject.start(MAIN, { DATA_DIR: scratchFolder(), RATE_LIMITS: 'off', ...env })
+    return Subject.start(MAIN, {
+      DATA_DIR: scratchFolder(),
+      RATE_LIMITS: 'off',
+      BACKUP_DIR: 'off',
+      ...env,
+    })
   }
 
   static released(env: Record<string, string> = {}): Promise<Subject> {

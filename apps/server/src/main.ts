@@ -2,10 +2,12 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { appoint } from './cli/appoint.ts'
 import { backup, moveToPostgres } from './cli/database-commands.ts'
 import { HELP } from './cli/help.ts'
 import { listClubs, listPlayers, listTables } from './cli/lists.ts'
 import { close, erase } from './cli/removal.ts'
+import { restore } from './cli/restore.ts'
 import { serve } from './cli/serve.ts'
 import { readSettingsFile } from './cli/settings-file.ts'
 import { status } from './cli/status.ts'
@@ -16,6 +18,7 @@ import { Failure } from './lib/failure.ts'
 import { printable } from './lib/printable.ts'
 import { VERSION } from './lib/version.ts'
 
+const DIST = dirname(fileURLToPath(import.meta.url))
 const LISTS = { tables: listTables, clubs: listClubs, players: listPlayers }
 
 class UsageError extends Failure {}
@@ -58,12 +61,14 @@ async function run(given: string[]): Promise<string | null> {
   switch (command) {
     case 'serve':
       expectArguments(command, rest)
-      await serve(await loadConfig(file), dirname(fileURLToPath(import.meta.url)))
+      await serve(await loadConfig(file), DIST)
       return null
     case 'backup':
       return backup(await loadConfig(file), expectArguments(command, rest, 'FILE'))
+    case 'restore':
+      return restore(await loadConfig(file), expectArguments(command, rest, 'FILE'), DIST)
     case 'verify':
-      return verify(expectArguments(command, rest, 'FILE'))
+      return verify(expectArguments(command, rest, 'FILE|LINK'))
     case 'move-to-postgres':
       expectArguments(command, rest)
       return moveToPostgres(await loadConfig(file))
@@ -85,6 +90,11 @@ async function run(given: string[]): Promise<string | null> {
     case 'erase': {
       const id = expectArguments(command, rest, 'PLAYER')
       return withStore(await loadConfig(file), (store) => erase(store, id))
+    }
+    case 'appoint': {
+      const who = rest.slice(1).join(' ')
+      const code = expectArguments(command, who ? [...rest.slice(0, 1), who] : [], 'CLUB', 'NAME')
+      return withStore(await loadConfig(file), (store) => appoint(store, code, who))
     }
     default:
       throw new UsageError(`tenk has no command or option "${printable(command)}".`)

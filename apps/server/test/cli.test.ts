@@ -21,6 +21,8 @@ test.each([
   [['backup', 'copy'], { DATA_DIR: 'nowhere' }, 1, 'There is no database'],
   [['backup', 'copy'], { DATABASE_URL: 'postgres://db' }, 1, 'pg_dump'],
   [['status'], { DATA_DIR: 'nowhere' }, 1, 'There is no database'],
+  [['restore', 'missing'], {}, 1, 'There is no file missing'],
+  [['appoint', 'CLUB'], {}, 2, 'Usage: tenk appoint CLUB NAME'],
   [['close'], {}, 2, 'Usage: tenk close CODE'],
   [['erase', 'a', 'b'], {}, 2, 'Usage: tenk erase PLAYER'],
   [['move-to-postgres'], {}, 1, 'Set DATABASE_URL'],

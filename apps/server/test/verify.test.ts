@@ -1,10 +1,14 @@
+import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { ALL_RULE_FIELDS, replay } from '@tenk/rules'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { verify } from '../src/cli/verify.ts'
 import { tenk } from './support/command.ts'
-import { folderFor } from './support/table.ts'
+import { copyReleasedData } from './support/released-data.ts'
+import { appFor, folderFor } from './support/table.ts'
 
 const RECORD = join(import.meta.dirname, 'fixtures/format-1/record.json')
 const fresh = () => JSON.parse(readFileSync(RECORD, 'utf8'))
@@ -31,11 +35,12 @@ test('it prints the players, scores, winner and rules, and what is not sealed', 
   const { status, out } = await tenk(['verify', '-'], {}, { input: readFileSync(RECORD) })
   expect([status, out]).toEqual([0, expect.stringMatching(/^Verified/)])
   for (const [at, name] of players.entries()) {
-    expect(out).toContain(`${scores[at].toLocaleString('en')}  "${name}"`)
+    expect(out).toContain(`${scores[at].toLocaleString('en')}  player ${at + 1}`)
+    expect(out).toContain(`player ${at + 1} is "${name}"`)
   }
-  expect(out).toContain(`Winner: "${players[winner]}"\n`)
+  expect(out).toContain(`Winner: player ${winner + 1}\n`)
   for (const field of ALL_RULE_FIELDS) expect(out).toContain(`${field}=`)
-  expect(out).toMatch(/\(steady bot\).*house rules.*target=2000.*names.*choices.* are not/s)
+  expect(out).toMatch(/\(steady bot\).*house rules.*target=2000.*choices.* are not sealed/s)
 })
 
 test('it reads a record however an editor or a shell saved it', async () => {
@@ -66,14 +71,18 @@ test('it refuses a record with its moves deleted, or cut short', async () => {
   }
 })
 
-test('swapped names and a result changed by quitting show in what it prints', async () => {
+test('swapped names change nothing that it calls verified, and a result changed by quitting shows', async () => {
   const { players, winner } = fresh()
   const swapped = players.map((_, at) => players[(at + 1) % players.length])
-  expect(await verified({ ...fresh(), players: swapped })).toContain(`Winner: "${swapped[winner]}"`)
+  const parts = (text: string) => text.split('Not checked, and only the word of the file:')
+  const [checked, claimed] = parts(await verified({ ...fresh(), players: swapped }))
+  expect(checked).toBe(parts(await verify(RECORD))[0])
+  for (const name of players) expect(checked).not.toContain(name)
+  expect(claimed).toContain(`player ${winner + 1} is "${swapped[winner]}"`)
 
   const quit = { step: 2, type: 'quit', by: 'person', hold: [], thrown: [], dice: [], points: 0 }
   const record = endingWith([0, 1].map((player) => ({ ...quit, player })))
-  expect(await verified(record)).toMatch(/"Zoë" \(quit\).*Winner: .*, after a player quit/s)
+  expect(await verified(record)).toMatch(/player 2 \(quit\).*Winner: .*, after a player quit/s)
 })
 
 test('no text from a record reaches the terminal raw, in a result or in an error', async () => {
@@ -91,4 +100,38 @@ test('no text from a record reaches the terminal raw, in a result or in an error
     expect(text).not.toMatch(UNSAFE)
     expect(text).not.toContain('x'.repeat(20))
   }
+})
+
+test('given the link of a review, it fetches the record, and says whose word the names are', async () => {
+  const DATA_DIR = folderFor()
+  copyReleasedData(DATA_DIR)
+  const { url, port } = await appFor({ env: { DATA_DIR, PUBLIC_URL: 'https://dice.test/dice' } })
+  const { id } = fresh()
+  const expected = (await verify(RECORD)).replace('the file', `the server at 127.0.0.1:${port}`)
+  for (const path of [`g/${id}`, `dice/G/${id.toUpperCase()}/).`, `g/${id}?a#b`, `api/games/${id}`])
+    expect(await verify(url + path)).toBe(expected)
+  await expect(verify(`${url}g/${'0'.repeat(24)}`)).rejects.toThrow('no record of this game')
+  await expect(verify(`${url}r/ABCDEF`)).rejects.toThrow('not the link of a review')
+})
+
+test('a link may hold the password of a proxy, and an answer that is not its record is refused', async () => {
+  const { id } = fresh()
+  const server = createServer(({ url, headers }, response) => {
+    if (url.startsWith('/sign-in')) return response.end('<h1>Sign in</h1>')
+    if (url.startsWith('/long')) return response.end(Buffer.alloc(33e6))
+    if (headers.authorization !== `Basic ${btoa('ada:se@same')}`) response.statusCode = 401
+    response.end(readFileSync(RECORD))
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`
+  const said = (link: string) => verify(`http://${link}`).catch(({ message }) => message)
+
+  expect(await said(`${host}/g/${id}`)).toContain('it needs a login')
+  const printed = await said(`ada:se%40same@${host}/g/${id}`)
+  expect(printed).toMatch(/^Verified/)
+  expect(printed).not.toContain('same')
+  expect(await said(`ada:se%40same@${host}/g/abc123`)).toContain('another game')
+  expect(await said(`${host}/sign-in/g/${id}`)).toContain('did not send a record')
+  expect(await said(`${host}/long/g/${id}`)).toContain('too long')
 })

@@ -9,7 +9,7 @@ const SETTINGS: Record<Setting, string> = {
   BEHIND_BALANCER: 'on trusts one more proxy than TRUST_PROXY does (off).',
   CREATE_PASSWORD: 'Needed to open a table or a club, never to join.',
   RETENTION_DAYS: "Delete games' records after so many days (never).",
-  BACKUP_DIR: 'Keep daily backups in this folder.',
+  BACKUP_DIR: 'The folder for daily backups, or off (DATA_DIR/backups).',
   PUSH_HOSTS: 'More push services that alerts may be sent to.',
   RATE_LIMITS: 'off lifts the limits on rates (on).',
   BOT_PACE_MS: "The pause before a bot's move (1200).",
@@ -31,11 +31,16 @@ Usage:
   tenk players [TEXT]
   tenk close CODE         Close a table or a club for good.
   tenk erase PLAYER       Erase the player who has this id.
+  tenk appoint CLUB NAME  Make this member an organiser of the club with this code.
   tenk backup FILE        Copy the SQLite database to FILE. The server may be running.
+  tenk restore FILE       Go back to a backup, and keep the present data aside.
+                          Stop the server first.
   tenk verify FILE        Check the dice and the scoring of a game's record, offline.
-                          A FILE of - is standard input.
+  tenk verify LINK        The same, for the game whose review has this link.
   tenk move-to-postgres   Copy all that is in DATA_DIR to DATABASE_URL.
   tenk --help, --version
+
+To restore or verify from standard input, write - for FILE.
 
 Options:
   --settings FILE         Also read settings from FILE, which has lines like PORT=8080.

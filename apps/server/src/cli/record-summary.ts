@@ -20,20 +20,28 @@ function quotedName({ players }: GameRecord, player: number): string {
   return printable(JSON.stringify(shown))
 }
 
+const numbered = (player: number) => `player ${player + 1}`
+
 function playerLines(record: GameRecord): string[] {
   return record.scores.map((score, player) => {
-    const level = record.bots?.[player]
     const did = (type: string) =>
       record.moves.some((it) => it.type === type && it.player === player)
-    const notes = [level && `${level} bot`, did('join') && 'joined late', did('quit') && 'quit']
+    const notes = [did('join') && 'joined late', did('quit') && 'quit']
     const noted = notes.some(Boolean) ? ` (${notes.filter(Boolean).join(', ')})` : ''
-    return `${score.toLocaleString('en').padStart(9)}  ${quotedName(record, player)}${noted}`
+    return `${score.toLocaleString('en').padStart(9)}  ${numbered(player)}${noted}`
+  })
+}
+
+function nameLines(record: GameRecord): string[] {
+  return record.scores.map((_, player) => {
+    const level = record.bots?.[player]
+    return `  ${numbered(player)} is ${quotedName(record, player)}${level ? ` (${level} bot)` : ''}`
   })
 }
 
 function winnerLine(record: GameRecord): string {
   const last = record.moves.at(-1)?.type
-  const winner = record.winner === null ? 'nobody' : quotedName(record, record.winner)
+  const winner = record.winner === null ? 'nobody' : numbered(record.winner)
   const how =
     last === 'quit'
       ? ', after a player quit'
@@ -56,11 +64,22 @@ function ruleLines(rules: RuleSet): string[] {
 function dailyLines(record: GameRecord): string[] {
   if (record.format !== 2) return []
   const turns = replay(record).moves.at(-1)?.after.place?.turn ?? 0
-  return [`The daily game of ${record.date}. Turns played: ${turns}`, '']
+  return [`Turns played: ${turns}`]
 }
 
-/** What a record says happened, for a reader to compare with the game that they remember. */
-export function summarize(record: GameRecord): string[] {
-  const scores = ['Scores:', ...playerLines(record), winnerLine(record)]
-  return [...dailyLines(record), ...scores, '', ...ruleLines(record.rules)]
-}
+/** What follows from a record's moves. It has no names, since nothing ties a name to a move. */
+export const resultOf = (record: GameRecord): string[] => [
+  'Scores:',
+  ...playerLines(record),
+  winnerLine(record),
+  ...dailyLines(record),
+]
+
+/** What a record only says, for a reader to compare with the game that they remember. */
+export const claimsOf = (record: GameRecord): string[] => [
+  'Names:',
+  ...nameLines(record),
+  ...(record.format === 2 ? [`The daily game of ${record.date}`] : []),
+  `Commitment: ${record.fairness.commitment}`,
+  ...ruleLines(record.rules),
+]

@@ -1,10 +1,10 @@
-import { statSync } from 'node:fs'
 import type { Config } from '../lib/config.ts'
-import { messageOf } from '../lib/failure.ts'
+import { codeOf, messageOf } from '../lib/failure.ts'
 import { VERSION } from '../lib/version.ts'
-import { backupsIn } from '../operator/backups.ts'
+import { backupsIn } from '../operator/backup-folder.ts'
 import { storedRunningTime } from '../scheduler/uptime.ts'
 import { OverviewStore } from '../store/overview.ts'
+import { bytesIn, megabytes } from '../store/save-file.ts'
 import { sqlitePath } from '../store/sqlite.ts'
 import type { Store } from '../store/store.ts'
 import { columns, minuteOf } from './columns.ts'
@@ -15,15 +15,16 @@ const LATE_MS = 60_000
 function database({ DATA_DIR, DATABASE_URL }: Config): string {
   if (DATABASE_URL) return 'PostgreSQL'
   const path = sqlitePath(DATA_DIR)
-  return `SQLite, ${(statSync(path).size / 1e6).toFixed(1)} MB, at ${path}`
+  return `SQLite, ${megabytes(bytesIn(path))}, at ${path}`
 }
 
 async function backups(folder: string | undefined): Promise<string> {
-  if (!folder) return 'none are made; set BACKUP_DIR for daily ones'
+  if (!folder) return 'none are made; BACKUP_DIR turns daily ones on'
   try {
     const names = await backupsIn(folder)
     return `${names.length} in ${folder}${names.length > 0 ? `; the latest is ${names.at(-1)}` : ''}`
   } catch (error) {
+    if (codeOf(error) === 'ENOENT') return `none yet in ${folder}`
     return `cannot be listed: ${messageOf(error)}`
   }
 }

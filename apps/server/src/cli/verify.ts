@@ -4,13 +4,14 @@ import { explain } from '../lib/explain.ts'
 import { Failure, messageOf } from '../lib/failure.ts'
 import { printable } from '../lib/printable.ts'
 import { fileName, lineFailure, readLines } from '../lib/text-file.ts'
-import { summarize } from './record-summary.ts'
+import { fetchLinked, isLink } from './record-link.ts'
+import { claimsOf, resultOf } from './record-summary.ts'
 
 const FAULTS_SHOWN = 20
 const UNFINISHED = 'The game in this record is not finished. Download it once the game is over.'
-const NOT_SEALED = `Only the dice are sealed. The names, the rules and the players' choices (what to
-hold, when to bank, who quit) are not: whoever had this file could have changed
-them. Compare the above with the game that you saw.`
+const COMPARE = `The players' choices (what to hold, when to bank, who quit) are not sealed either.
+The dice are those of your game only if this commitment is the seal that your browser
+showed before it. Compare all this with the game that you saw.`
 
 function describeWait({ date = '' }: GameRecord): string {
   const when = new Date(endOfDate(date)).toISOString().slice(0, 16).replace('T', ' ')
@@ -47,14 +48,32 @@ async function readJson(file: string): Promise<unknown> {
   }
 }
 
-async function readRecord(file: string): Promise<GameRecord> {
-  const { data, error } = recordSchema.safeParse(await readJson(file))
+function recordIn(json: unknown, source: string): GameRecord {
+  const { data, error } = recordSchema.safeParse(json)
   if (data) return data
-  throw new Failure(`${fileName(file)} is not a game's record: ${printable(explain(error))}`)
+  throw new Failure(`${source} is not a game's record: ${printable(explain(error))}`)
 }
 
-export async function verify(file: string): Promise<string> {
-  const record = await readRecord(file)
+/** Gives the record, and whose word it is. */
+async function readRecord(given: string): Promise<[GameRecord, string]> {
+  if (!isLink(given)) return [recordIn(await readJson(given), fileName(given)), 'the file']
+  const { id, host, text } = await fetchLinked(given)
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch {
+    throw new Failure(
+      `${host} did not send a record. If it wants you to sign in, download the record from the review.`,
+    )
+  }
+  const record = recordIn(json, `What ${host} sent`)
+  if (record.id !== id) throw new Failure(`${host} sent the record of another game.`)
+  return [record, `the server at ${host}`]
+}
+
+/** `given` is a file, `-` for standard input, or the link of a review. */
+export async function verify(given: string): Promise<string> {
+  const [record, source] = await readRecord(given)
   const faults = record.over ? verifyRecord(record).map((it) => describe(it, record)) : [UNFINISHED]
   if (faults.length > 0) {
     const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : []
@@ -62,11 +81,14 @@ export async function verify(file: string): Promise<string> {
   }
   const throws = record.moves.filter(({ type }) => type === 'roll').length
   return [
-    `Verified: all ${throws} throws follow from the secret, and every score from the rules.`,
-    `The commitment is ${record.fairness.commitment}.`,
+    `Verified: the dice and the scoring. All ${throws} throws follow from the record's secret,`,
+    'and every score from its moves and its rules.',
     '',
-    ...summarize(record),
+    ...resultOf(record),
     '',
-    NOT_SEALED,
+    `Not checked, and only the word of ${source}:`,
+    ...claimsOf(record),
+    '',
+    COMPARE,
   ].join('\n')
 }

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import proxyAddr from 'proxy-addr'
 import * as z from 'zod'
 import { Failure } from './failure.ts'
@@ -87,11 +87,7 @@ const settingsSchema = z.object({
     .describe(`one of ${LOG_LEVELS.join(', ')}`),
   METRICS_TOKEN: z.string().min(16).optional().describe('a secret of at least 16 characters'),
   RETENTION_DAYS: whole(1, 36_500).optional().describe('a number of days from 1 to 36500'),
-  BACKUP_DIR: z
-    .string()
-    .transform((path) => resolve(path))
-    .optional()
-    .describe('a folder'),
+  BACKUP_DIR: z.string().optional().describe('a folder, or off'),
   PUSH_HOSTS: z
     .string()
     .transform((text) =>
@@ -110,6 +106,13 @@ export type Setting = keyof Config
 
 export const SETTINGS = Object.keys(settingsSchema.shape) as Setting[]
 
+/** Undefined if no daily backups are made. PostgreSQL has tools of its own, so there they must be asked for. */
+function backupFolder({ BACKUP_DIR, DATA_DIR, DATABASE_URL }: Config, outside = '') {
+  if ([BACKUP_DIR, outside].some((it) => OFF.includes(it?.toLowerCase() ?? ''))) return undefined
+  if (BACKUP_DIR) return resolve(BACKUP_DIR)
+  return DATABASE_URL ? undefined : join(DATA_DIR, 'backups')
+}
+
 /** Throws a Failure that names each bad setting. It never repeats a value, which may be a secret. */
 export function readConfig(env: Record<string, string | undefined>): Config {
   const given = SETTINGS.map(
@@ -124,5 +127,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   if (data.REDIS_URL && !data.DATABASE_URL) {
     throw new Failure('REDIS_URL needs DATABASE_URL: several servers must share one PostgreSQL.')
   }
+  // The compose files turn every BACKUP_DIR into /backups, `off` too, so they also pass on what was written.
+  data.BACKUP_DIR = backupFolder(data, env.COMPOSE_BACKUP_DIR)
   return data.BEHIND_BALANCER ? { ...data, TRUST_PROXY: behindBalancer(data.TRUST_PROXY) } : data
 }

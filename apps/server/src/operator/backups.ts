@@ -1,46 +1,58 @@
 import { once } from 'node:events'
-import { mkdir, readdir, rm } from 'node:fs/promises'
+import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import { HOUR_MS, repeat, type Cancel } from '../lib/clock.ts'
-import { BACKUPS_KEPT } from '../lib/limits/index.ts'
+import { DAY_MS, HOUR_MS, repeat, type Cancel } from '../lib/clock.ts'
 import type { Parts } from '../parts.ts'
+import { OverviewStore } from '../store/overview.ts'
+import { sqlitePath } from '../store/sqlite.ts'
+import { updateCopiesIn } from '../store/update-copies.ts'
+import { backUpDay } from './backup-folder.ts'
 import type { BackupOrder } from './backup-worker.ts'
 
-const WHOLE = /^tenk-\d{4}-\d\d-\d\d\.sqlite$/
-const CUT_OFF = /^tenk-\d{4}-\d\d-\d\d\.sqlite\..*\.partial/
+const DROP_COPY = 'drop-copy'
+/** A copy holds the names of those who erase themselves later, so it does not stay for ever. */
+const UPDATE_COPY_DAYS = 7
 
-/** The names of the daily backups in a folder, oldest first. */
-export async function backupsIn(folder: string): Promise<string[]> {
-  return (await readdir(folder)).filter((name) => WHOLE.test(name)).sort()
-}
+type BackupParts = Pick<Parts, 'config' | 'clock' | 'log' | 'store' | 'scheduler'>
 
-/** Touches no file but those that it names itself. */
-async function prune(folder: string, latest: string): Promise<void> {
-  // One dated in the future was made under a wrong clock, and must not push out today's.
-  const old = (await backupsIn(folder)).filter((name) => name <= latest).slice(0, -BACKUPS_KEPT)
-  const cutOff = (await readdir(folder)).filter((name) => CUT_OFF.test(name) && name < latest)
-  for (const name of [...old, ...cutOff]) await rm(join(folder, name), { force: true })
+/** Says where the copy from before an update is, and sees to it that it goes. */
+async function tendUpdateCopies({ config, log, store, scheduler }: BackupParts): Promise<void> {
+  if (config.DATABASE_URL) return
+  for (const name of updateCopiesIn(config.DATA_DIR)) {
+    if (await store.part(OverviewStore).job(DROP_COPY, name)) continue
+    log.warn(
+      { file: join(config.DATA_DIR, name) },
+      `The database was copied before its update. The copy is kept for ${UPDATE_COPY_DAYS} days of running`,
+    )
+    await store.apply(scheduler.set(DROP_COPY, name, scheduler.now() + UPDATE_COPY_DAYS * DAY_MS))
+  }
 }
 
 /** Keeps a backup of each day, in UTC, on which the server runs. Gives the way to stop. */
-export function startBackups(
-  { config, clock, log }: Pick<Parts, 'config' | 'clock' | 'log'>,
-  script: string,
-): Cancel {
+export function startBackups(parts: BackupParts, script: string): Cancel {
+  const { config, clock, log, scheduler } = parts
   const { BACKUP_DIR, DATA_DIR, DATABASE_URL } = config
+  scheduler.handle(DROP_COPY, async ({ key }) => {
+    if (updateCopiesIn(DATA_DIR).includes(key)) await rm(join(DATA_DIR, key))
+    return null
+  })
+  // The store reports its own failures, and the next start tries again.
+  tendUpdateCopies(parts).catch(() => undefined)
   if (!BACKUP_DIR) return () => undefined
 
+  function save(target: string) {
+    const workerData: BackupOrder = { DATA_DIR, DATABASE_URL, target }
+    return once(new Worker(script, { workerData }), 'exit')
+  }
+
   async function backUp(folder: string): Promise<void> {
-    const name = `tenk-${new Date(clock.now()).toISOString().slice(0, 10)}.sqlite`
+    const date = new Date(clock.now()).toISOString().slice(0, 10)
     try {
       await mkdir(folder, { recursive: true, mode: 0o700 })
-      if (!(await backupsIn(folder)).includes(name)) {
-        const workerData: BackupOrder = { DATA_DIR, DATABASE_URL, target: join(folder, name) }
-        await once(new Worker(script, { workerData }), 'exit')
-        log.info({ file: name }, 'Backup saved')
-      }
-      await prune(folder, name)
+      const path = DATABASE_URL ? null : sqlitePath(DATA_DIR)
+      const file = await backUpDay(folder, date, { path, save })
+      if (file) log.info({ file }, 'Backup saved')
     } catch (err) {
       log.error({ err }, 'The daily backup failed, and will be tried again in an hour')
     }

@@ -1,32 +1,15 @@
-import { randomUUID } from 'node:crypto'
-import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { existsSync } from 'node:fs'
 import { Failure, messageOf } from '../lib/failure.ts'
 import { existingSqlite, openDatabase } from './open.ts'
 import { visitPostgres } from './postgres.ts'
+import { saveAs } from './save-file.ts'
 import { copySqlite, openSqlite } from './sqlite.ts'
 import { tableKeysOf, transfer } from './transfer.ts'
-
-/** Only a whole copy ever has the name that was asked for. */
-async function saveAs(target: string, write: (file: string) => Promise<unknown>): Promise<void> {
-  if (existsSync(target)) throw new Failure(`${target} already exists. Choose a new name.`)
-  const partial = `${target}.${randomUUID()}.partial`
-  try {
-    mkdirSync(dirname(target), { recursive: true })
-    await write(partial)
-    chmodSync(partial, 0o600)
-    renameSync(partial, target)
-  } catch (error) {
-    throw new Failure(`The backup could not be written: ${messageOf(error)}`)
-  } finally {
-    for (const left of ['', '-wal', '-shm'].map((ending) => partial + ending))
-      if (existsSync(left)) rmSync(left)
-  }
-}
 
 /** Copies the SQLite database to a new file. A server may be running on it. */
 export function backUpSqlite(dataDir: string, target: string): Promise<void> {
   const source = existingSqlite(dataDir)
+  if (existsSync(target)) throw new Failure(`${target} already exists. Choose a new name.`)
   return saveAs(target, (file) => copySqlite(source, file))
 }
 

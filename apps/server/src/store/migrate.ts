@@ -32,8 +32,14 @@ export async function pendingMigrations(db: Database, dialect: MigrationSql): Pr
   if (!done.some((name) => NAMES.includes(name))) throw new Failure(USED_BY_ANOTHER_APP)
   throw new Failure(
     'The database was written by a newer version of 10,000, and has been left as it is. ' +
-      'Run that version, or restore a backup.',
+      'Run that version, or restore the copy that it made before its update.',
   )
+}
+
+/** How many migrations a database has had, if it is an earlier version's. Null for a new or current one. */
+export async function outdatedAt(db: Database, dialect: MigrationSql): Promise<number | null> {
+  const done = NAMES.length - (await pendingMigrations(db, dialect)).length
+  return done > 0 && done < NAMES.length ? done : null
 }
 
 /** For what must not migrate, because an older server may be running on the database. */

@@ -5,6 +5,7 @@ import { USED_BY_ANOTHER_APP } from './migrate.ts'
 import { openPostgres, visitPostgres } from './postgres.ts'
 import { openSqlite, sqlitePath, visitSqlite } from './sqlite.ts'
 import type { Database } from './tables.ts'
+import { copyBeforeUpdate } from './update-copies.ts'
 
 /** What to do about an error, by its code and message. The codes of five signs are PostgreSQL's. */
 const CURES: [RegExp, string][] = [
@@ -23,7 +24,8 @@ const CURES: [RegExp, string][] = [
   [/^55P03/, 'Something holds a lock on its tables. Stop the other servers, and start again.'],
   [
     /^EACCES|^SQLITE_(CANTOPEN|READONLY)|Unable to open connection/,
-    `The server's user must be able to write there. Under Docker, run: chown -R 1000 FOLDER`,
+    `The server's user must be able to write there. Under Docker Compose, rootless or not, run:\n` +
+      'docker compose run --rm --user root tenk chown -R node /data /backups',
   ],
 ]
 
@@ -37,12 +39,15 @@ export function existingSqlite(dataDir: string): string {
 
 /**
  * Opens PostgreSQL if it is set, and else SQLite, and brings the tables up to date. Only one
- * process at a time can open a SQLite database this way.
+ * process at a time can open a SQLite database this way, and it is copied before any update.
  */
 export function openDatabase(config: Place): Promise<Database> {
   const { DATA_DIR, DATABASE_URL } = config
+  const beforeUpdate = (done: number) => copyBeforeUpdate(DATA_DIR, done)
   return explained(config, () =>
-    DATABASE_URL ? openPostgres(DATABASE_URL) : openSqlite(sqlitePath(DATA_DIR), { alone: true }),
+    DATABASE_URL
+      ? openPostgres(DATABASE_URL)
+      : openSqlite(sqlitePath(DATA_DIR), { alone: true, beforeUpdate }),
   )
 }
 

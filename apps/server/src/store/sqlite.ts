@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely'
 import type Libsql from 'libsql'
 import { LRUCache } from 'lru-cache'
 import { codeOf, Failure } from '../lib/failure.ts'
 import { openFile } from './libsql.ts'
-import { expectCurrent, migrate, pendingMigrations, type MigrationSql } from './migrate.ts'
+import { expectCurrent, migrate, outdatedAt, type MigrationSql } from './migrate.ts'
 import type { Database } from './tables.ts'
 
 /** Each size of commit group has statements of its own, which come to about half of these. */
@@ -26,6 +27,8 @@ const CHECKPOINTS = 'pragma wal_autocheckpoint = 4000'
 const NO_CHANGE = { changes: 0, lastInsertRowid: 0 }
 
 export const sqlitePath = (dataDir: string) => join(dataDir, 'tenk.sqlite')
+
+const readOnly = (path: string) => `${pathToFileURL(path).href}?mode=ro`
 
 /** Binding any other type aborts the process inside libsql, past any `catch`. */
 function checked(parameters: readonly unknown[]): readonly unknown[] {
@@ -115,7 +118,7 @@ const MIGRATION_SQL: MigrationSql = {
  * own, on an empty file beside the database: backups do not meet it, and the system drops it when
  * the process ends, however it ends.
  */
-async function lockOutOthers(path: string): Promise<() => void> {
+export async function lockOutOthers(path: string): Promise<() => void> {
   const file = await openFile(`${existsSync(path) ? realpathSync(path) : path}-lock`)
   try {
     file.exec('pragma journal_mode = memory; begin immediate')
@@ -129,8 +132,15 @@ async function lockOutOthers(path: string): Promise<() => void> {
   return () => void file.close()
 }
 
-/** With `alone`, it fails while another server has the file, and keeps others off until closed. */
-export async function openSqlite(path: string, { alone = false } = {}): Promise<Database> {
+interface Opening {
+  /** Fails while another server has the file, and keeps others off until closed. */
+  alone?: boolean
+  /** Called before an earlier version's database is changed, with how many migrations it has had. */
+  beforeUpdate?: (done: number) => Promise<void>
+}
+
+export async function openSqlite(path: string, opening: Opening = {}): Promise<Database> {
+  const { alone, beforeUpdate } = opening
   // The folder holds the secrets of the games in play.
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
   const unlock = alone ? await lockOutOthers(path) : () => undefined
@@ -145,7 +155,8 @@ export async function openSqlite(path: string, { alone = false } = {}): Promise<
     const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) })
     file.exec('pragma busy_timeout = 5000')
     // A database that is refused must be left as it is, and the next pragma writes.
-    await pendingMigrations(db, MIGRATION_SQL)
+    const done = await outdatedAt(db, MIGRATION_SQL)
+    if (done !== null) await beforeUpdate?.(done)
     file.exec(`${DURABLE}; ${OVERWRITE}; ${CACHE}; ${CHECKPOINTS}; pragma journal_mode = wal`)
     await migrate(db, MIGRATION_SQL)
     file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`)
@@ -157,23 +168,42 @@ export async function openSqlite(path: string, { alone = false } = {}): Promise<
   }
 }
 
-/** For a command that runs beside a server. It changes no table, and waits its turn to write. */
+/**
+ * For a command that runs beside a server. It changes no table, and waits its turn to write. It never
+ * checkpoints: before 3.51.3, SQLite can damage a file that two processes write and checkpoint at once.
+ */
 export async function visitSqlite(path: string): Promise<Database> {
   const file = await openFile(path)
   const db: Database = new Kysely({
     dialect: new SqliteDialect({ database: new Connection(file, () => file.close()) }),
   })
-  file.exec(`pragma busy_timeout = 5000; ${DURABLE}; ${OVERWRITE}`)
+  file.exec(`pragma busy_timeout = 5000; ${DURABLE}; ${OVERWRITE}; pragma wal_autocheckpoint = 0`)
+  // The last connection to close checkpoints, unless it is read-only. This one closes last.
+  file.prepare('attach ? as last_to_close').run(readOnly(path))
   await expectCurrent(db, MIGRATION_SQL)
   return db
 }
 
 /** Writes a consistent copy, even while a server is using the database. */
 export async function copySqlite(path: string, target: string): Promise<void> {
-  const file = await openFile(path)
+  const file = await openFile(readOnly(path))
   try {
     file.exec(`pragma busy_timeout = 5000; ${DURABLE}`)
     file.prepare('vacuum into ?').run(target)
+  } finally {
+    file.close()
+  }
+}
+
+/** Fails unless this file is a whole database of the game, of any version. */
+export async function checkSqlite(path: string): Promise<void> {
+  const file = await openFile(path)
+  try {
+    const [verdict] = file.prepare('pragma quick_check(1)').pluck().all()
+    if (verdict !== 'ok') throw new Error(`it is damaged: ${String(verdict)}`)
+    const tables = file.prepare('select name from sqlite_master').pluck().all()
+    if (!['rooms', 'log', 'kysely_migration'].every((name) => tables.includes(name)))
+      throw new Error('it is not a database of 10,000')
   } finally {
     file.close()
   }

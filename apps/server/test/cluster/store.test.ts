@@ -1,7 +1,8 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fetchRecord } from '@tenk/client'
 import { expect, test } from 'vitest'
+import { backupsIn } from '../../src/operator/backup-folder.ts'
 import { MIGRATIONS } from '../../src/store/migrations/index.ts'
 import { openPostgres } from '../../src/store/postgres.ts'
 import { sqlitePath } from '../../src/store/sqlite.ts'
@@ -92,9 +93,14 @@ test('players and clubs come whole through a move to PostgreSQL, its daily backu
   const DATABASE_URL = await backing.postgres.newDatabase()
   await (await startApp({ env: { DATABASE_URL } })).close()
   expect((await tenk(['move-to-postgres'], { DATA_DIR, DATABASE_URL })).status).toBe(0)
-  expect(await seenAt((await appFor({ env: { DATABASE_URL, BACKUP_DIR } })).url)).toEqual(before)
+  const moved = await appFor({ env: { DATABASE_URL, BACKUP_DIR } })
+  expect(await seenAt(moved.url)).toEqual(before)
 
-  await expect.poll(() => readdirSync(BACKUP_DIR)).toEqual([expect.stringMatching(/\.sqlite$/)])
-  copyFileSync(join(BACKUP_DIR, readdirSync(BACKUP_DIR)[0]), sqlitePath(restored))
+  await expect.poll(() => backupsIn(BACKUP_DIR)).toHaveLength(1)
+  const backup = join(BACKUP_DIR, (await backupsIn(BACKUP_DIR))[0])
+  await people[1].at(moved.url).must('DELETE', 'me')
+  const { out } = await tenk(['restore', backup], { DATA_DIR: folderFor(), DATABASE_URL })
+  expect(out).toMatch(/players erased 1.*PostgreSQL has not been changed/s)
+  expect((await tenk(['restore', backup], { DATA_DIR: restored })).status).toBe(0)
   expect(await seenAt((await appFor({ env: { DATA_DIR: restored } })).url)).toEqual(before)
 })

@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readSettingsFile } from '../../src/cli/settings-file.ts'
-import { SETTINGS } from '../../src/lib/config.ts'
+import { readConfig, SETTINGS } from '../../src/lib/config.ts'
 import { ROOT, shell } from '../support/checkout.ts'
 import { folderFor } from '../support/table.ts'
 
@@ -59,6 +59,11 @@ test.each([
   const backups = { type: 'bind', source: join(folder, 'copies'), target: '/backups' }
   expect(volumes).toMatchObject(file === CLUSTER ? [backups] : [games, backups])
   expect(networks.default.enable_ipv6, 'IPv6 visitors keep their own addresses').toBe(true)
+})
+
+test.each([PLAIN, HTTPS, CLUSTER])('with %s, BACKUP_DIR=off stops the backups', async (file) => {
+  const { services } = await composed(file, ['BACKUP_DIR=off', 'DOMAIN=dice.example.com'])
+  expect(readConfig((services.tenk ?? services.one).environment).BACKUP_DIR).toBeUndefined()
 })
 
 test('Compose and npm start read a .env alike', async () => {

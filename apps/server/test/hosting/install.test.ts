@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createRoom } from '@tenk/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { VERSION } from '../../src/lib/version.ts'
-import { expectToServeTheGame, freshCheckout, PLAIN_ENV, shell } from '../support/checkout.ts'
+import { expectToServeTheGame, freshCheckout, PLAIN_ENV, ROOT, shell } from '../support/checkout.ts'
 import { freePort, ServerProcess } from '../support/process.ts'
 import { folderFor } from '../support/table.ts'
 
@@ -75,7 +75,11 @@ test('installed from a git URL, tenk serves the game', async () => {
     'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Test',
     checkout,
   )
-  await shell(`npm install --global --prefix ${prefix} git+file://${checkout}`, prefix)
+  const manual = readFileSync(join(ROOT, 'docs/self-hosting.md'), 'utf8')
+  const [, install] = /^(npm install .*) git\+https:/m.exec(manual)
+  // This is the default from npm 12 on.
+  const env = { npm_config_allow_git: 'none' }
+  await shell(`${install} --prefix ${prefix} git+file://${checkout}`, prefix, env)
   await shell(`rm -rf ${checkout}`, prefix)
   await expectToWork(join(prefix, 'bin/tenk'))
 })

@@ -11,7 +11,13 @@ export { TestClock } from './clock.ts'
 export { loadedDice, seededDice } from './dice.ts'
 
 export const DIST = fileURLToPath(new URL('../../dist', import.meta.url))
-export const TEST_ENV = { HOST: '127.0.0.1', PORT: '0', BOT_PACE_MS: '0', RATE_LIMITS: 'off' }
+export const TEST_ENV = {
+  HOST: '127.0.0.1',
+  PORT: '0',
+  BOT_PACE_MS: '0',
+  RATE_LIMITS: 'off',
+  BACKUP_DIR: 'off',
+}
 
 export const tempFolder = () => mkdtempSync(join(tmpdir(), 'tenk-'))
 

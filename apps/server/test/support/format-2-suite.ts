@@ -114,16 +114,22 @@ export function format2Suite(envFor: () => Promise<Record<string, string>>) {
     const visitors = { live: 'anaLaptop', slow: 'benTablet', coached: 'benTablet', private: 'dana' }
     for (const [table, who] of Object.entries({ ...visitors, lobby: 'anaLaptop' })) {
       const [device, { room, game, chat }] = [await at(table, who), rooms[table]]
-      const settings = 'phase rules coach pace turnHours name key'
+      const settings = 'phase rules coach pace turnHours name'
       expect(pick(roomOf(device), settings)).toEqual(pick(room, settings))
+      if (room.key) expect(roomOf(device).key).toBe(room.key)
       const seats = 'id name bot wins emoji'
       expect(pickEach(roomOf(device).seats, seats)).toEqual(pickEach(room.seats, seats))
       await expect.poll(() => device.state).toMatchObject({ game })
       expect(pickEach(device.state.chat, 'name text')).toEqual(pickEach(chat, 'name text'))
     }
 
-    // The club's table had no key, so a guest's link to it has none.
-    await visit(url, tables.live)
+    // The club's table had no key, and gets one.
+    expect(await as('guest').attempt('GET', `rooms/${tables.live}`)).toBe('403 room_private')
+    const member = await at('live', 'dana')
+    await member.until(({ room }) => room.key)
+    const invited = `rooms/${tables.live}?key=${roomOf(member).key}`
+    expect(await as('guest').attempt('GET', invited)).toBe('200')
+
     for (const [table, ...people] of [
       ['live', 'anaLaptop', 'cy'],
       ['slow', 'benTablet', 'ana'],

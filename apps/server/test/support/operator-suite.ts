@@ -14,7 +14,7 @@ export function operatorSuite(name: string, place: () => Promise<Record<string, 
     const [kept, closed] = [await tableOf(people, club), await tableOf([ada])]
     const { id } = await playGame(kept.devices)
     await startGame(closed.devices)
-    const watcher = await visit(url, kept.code)
+    const watcher = await visit(url, closed.code)
     await must(watcher, { type: 'chat', name: 'Zoe’s fan', text: 'Well played' })
     await zoe.must('PATCH', 'me/profile', { name: 'Rosalind', samePerson: true })
 
@@ -36,6 +36,14 @@ export function operatorSuite(name: string, place: () => Promise<Record<string, 
     ])
     expect(players + tables).not.toContain('\u202e')
     expect(unknown).toMatchObject({ status: 1, err: expect.stringContaining('no player "nobody"') })
+
+    const [appointed, nobody] = await Promise.all([
+      said('appoint', club.code.toLowerCase(), zoe.id),
+      tenk(['appoint', club.code, 'Some', 'Stranger'], env),
+    ])
+    expect(appointed).toMatch(/ is now an organiser of .*\n$/)
+    expect(await zoe.see(club)).toMatchObject({ organiser: true })
+    expect(nobody).toMatchObject({ status: 1, err: expect.stringMatching(`${ada.id} +yes +Ada`) })
 
     expect(
       await Promise.all([said('close', closed.code.toLowerCase()), said('erase', zoesId)]),
