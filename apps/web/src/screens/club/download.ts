@@ -1,4 +1,5 @@
-import { TOKEN_HEADER, type Refusal } from '@tenk/protocol'
+import { fetchFrom } from '@tenk/client'
+import type { Refusal } from '@tenk/protocol'
 import { deviceToken } from '../../device/memory.ts'
 import { root } from '../../device/router.svelte.ts'
 import { explainForClub } from '../../i18n/clubs.ts'
@@ -13,12 +14,11 @@ const KEPT_MS = 60_000
 export async function download(club: { code: string; name: string }, file: string, title: string) {
   // The spreadsheet goes by the device's region, whatever language the game is shown in.
   const query = new URLSearchParams(csvStyleOf(navigator.language))
-  const url = `${root}api/clubs/${club.code}/${file}.csv?${query.toString()}`
+  const path = `api/clubs/${club.code}/${file}.csv?${query.toString()}`
   const stop = new AbortController()
   const deadline = setTimeout(() => stop.abort(), DEADLINE_MS)
   try {
-    const headers = { [TOKEN_HEADER]: deviceToken() }
-    const response = await fetch(url, { headers, signal: stop.signal })
+    const response = await fetchFrom(root, path, { token: deviceToken(), signal: stop.signal })
     if (!response.ok) {
       const { code = 'unavailable' } = (await response.json()) as Partial<Refusal>
       return announcer.show(explainForClub(code))
