@@ -73,11 +73,12 @@ test('tables play on during a recount, which outlasts a crash and counts games t
 
 test('sixty people on one address meet none of the clubs’ limits', async () => {
   const { url } = await limited()
-  const { club, path } = await clubOf(url, ['Host'])
+  const { club, path, people } = await clubOf(url, ['Host'])
   await times(60, async (n) => {
     const person = new Caller(url, `Guest ${n}`)
     for (let look = 0; look < 3; look++) await person.must('POST', `${path}/preview`, club)
     await person.join(club)
+    await person.enter(club, [person, people[0]])
     for (const rest of ['', '/claims', '', '/claims', '/standings.csv', '/games.csv']) {
       expect(await person.attempt('GET', path + rest), rest).toBe('200')
     }

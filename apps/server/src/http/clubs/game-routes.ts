@@ -107,7 +107,7 @@ export function clubGameRoutes(http: FastifyInstance, context: HttpContext): voi
   typed(http).put(
     '/api/clubs/:code/real-dice/:id',
     {
-      config,
+      config: limitedTo(limits.realDiceGamesPerAddress),
       schema: {
         summary:
           "Put a game with real dice into the standings, once for each id of the sender's making",

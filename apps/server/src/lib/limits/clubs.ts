@@ -1,4 +1,4 @@
-import { MINUTE_MS, SECOND_MS } from '../clock.ts'
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.ts'
 import { rate } from '../rate.ts'
 
 /** Lifted by RATE_LIMITS=off. */
@@ -7,6 +7,8 @@ export const CLUB_RATES = {
   clubsPerAddress: rate(120, 6, MINUTE_MS),
   /** For each route that changes a club. A whole club may join from one room's network. */
   clubChangesPerAddress: rate(600, 5, SECOND_MS),
+  /** Each is kept for good. A pub may put in a whole evening's at once. */
+  realDiceGamesPerAddress: rate(120, 60, HOUR_MS),
   /** An open page asks every four seconds. */
   clubPagesPerAddress: rate(1200, 60, SECOND_MS),
   clubFilesPerAddress: rate(120, 12, MINUTE_MS),
