@@ -1,4 +1,4 @@
-import type { Night, PastNights } from '@tenk/protocol'
+import type { Night, NightPage, PastNights } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { MINUTE_MS } from '../src/lib/clock.ts'
 import { loadedDice, TestClock } from './support/app.ts'
@@ -123,4 +123,17 @@ test('a night’s table admits the club, and no stranger or removed member', asy
   expect(await wire(url, { room, token }).admitted).toBe('ok')
   await organiser.must('DELETE', `${clubPath}/members/${onlooker.id}`)
   await expect.poll(() => wire(url, { room, token }).admitted).toBe('room_private')
+})
+
+test('unlinking a device ends the TV key that it saw, and the organiser has a new one', async () => {
+  const { url } = await appFor()
+  const { organiser, path } = await nightOf(url, 2, 1, 2)
+  const laptop = new Caller(url, 'P0')
+  await laptop.must('POST', 'me/links/claim', await organiser.must('POST', 'me/links'))
+  const keyOf = async (who: Caller) => (await who.must<NightPage>('GET', path)).tvKey
+  const watch = (key: string) => new Caller(url, 'TV').attempt('POST', `${path}/tv`, { key })
+  const seen = await keyOf(laptop)
+  expect(await watch(seen)).toBe('200')
+  await laptop.must('POST', 'me/forget')
+  expect([await watch(seen), await watch(await keyOf(organiser))]).toEqual(['403 forbidden', '200'])
 })

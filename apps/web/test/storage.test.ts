@@ -57,7 +57,7 @@ test('a named copy of a preset is not taken for the preset', async () => {
 test('thirty rule sets from two tabs all stay', async () => {
   const tabs = [await openTab(), await openTab()]
   for (let set = 0; set < 30; set++)
-    tabs[set % 2].keepHouseRules(resolveRules({ preset: 'classic', target: 1000 + 50 * set }))
+    tabs[set % 2]?.keepHouseRules(resolveRules({ preset: 'classic', target: 1000 + 50 * set }))
   expect((await openTab()).names()).toHaveLength(30)
 })
 

@@ -14,6 +14,8 @@ test('a night of 60 on one address meets no limit', async () => {
     await Promise.all(people.map((phone) => phone.must('GET', `${clubPath}/nights`)))
     for (let second = 0; second < 30; second++) {
       await Promise.all(people.map((phone) => phone.must('GET', path)))
+      if (second % 4 === 0)
+        await Promise.all(people.map((phone) => phone.must('GET', `${clubPath}/claims`)))
       await organiser.must('POST', `${path}/tv`, { key })
       clock.advance(SECOND_MS)
     }

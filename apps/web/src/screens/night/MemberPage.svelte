@@ -1,6 +1,7 @@
 <!-- @component The night on a phone. It lets a newcomer in, and keeps itself current. -->
 <script lang="ts">
   import type { NightPage } from '@tenk/protocol'
+  import Claims from '../../clubs/Claims.svelte'
   import Join from '../../clubs/Join.svelte'
   import { Watched } from '../../clubs/watched.svelte.ts'
   import { api } from '../../device/api.ts'
@@ -74,6 +75,7 @@
       <p class="note"><bdi>{page.name}</bdi></p>
       <h1 aria-live="polite">{night ? headingOf(night) : n.night.title}</h1>
     </div>
+    <Claims {code} />
     {#if request.failed}<RequestStatus {request} />{/if}
     {#if night && !night.over}
       <UnderWay {code} {page} {night} {actions} />

@@ -36,8 +36,9 @@
           <Avatar {who} />
           <span class="who">
             <Name {who} />
-            {#if away > 0}<small class="fault">{n.standings.awayIn(away)}</small>{/if}
-            {#if underWay && !present}
+            {#if away > 0}
+              <small class="fault">{n.standings.awayIn(away)}</small>
+            {:else if underWay && !present}
               <small>{n.standings.out}</small>
             {:else if own.includes(member)}
               <small>{t.seat.you}</small>
