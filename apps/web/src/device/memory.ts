@@ -36,7 +36,9 @@ export const knownTables = () => load('tables', isListOf(isKnownTable)) ?? []
 
 const otherTables = (code: string) => knownTables().filter((table) => table.code !== code)
 
-export const forgetTable = (code: string) => save('tables', otherTables(code))
+export function forgetTable(code: string): void {
+  save('tables', otherTables(code))
+}
 
 export function rememberTable(table: KnownTable): void {
   save('tables', [table, ...otherTables(table.code)].slice(0, TABLES_KEPT))
