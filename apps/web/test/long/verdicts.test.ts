@@ -23,7 +23,7 @@ type Advised = Advice['choices'][number]
 
 /** What a move does, straight from the rules. Only `mean` is the solver's word. */
 function moveOf(rules: RuleSet, game: VisibleGame, advised: Advised, { mean }: Reason['best']) {
-  const choice = choiceMade(rules, game, advised)!
+  const choice = choiceMade(rules, game, advised)
   const rolls = advised.then === 'roll'
   const hand = rolls ? choice.hand : Number(choice.bank)
   return {
@@ -117,9 +117,9 @@ function claimsOf(rules: RuleSet, game: VisibleGame, best: Move, other: Move) {
     'But after that bank, the next player could take over # with # dice': (said) =>
       !other.rolls && isOffered(rules, rivals[0], other.hand) && is(said, other.hand, other.dice),
     'But at these scores, @ wins more often': (said) =>
-      is(said, ...doing(best)) && best.winChance! > other.winChance!,
+      is(said, ...doing(best)) && best.winChance > other.winChance,
     'But on your score, @ gets you to the target sooner': (said) =>
-      is(said, ...doing(best)) && best.expectedTurns! < other.expectedTurns!,
+      is(said, ...doing(best)) && best.expectedTurns < other.expectedTurns,
   }
   return claims
 }
