@@ -66,7 +66,7 @@ export function studyInHash(hash: string): Study | null {
   const [face, count = 0] = take('set', 1, 6)
   const [starter] = take('starter', 0, scores.length - 1)
   const [offered, offeredDice = 0] = take('offer', 0, Infinity)
-  const found = rulesInHash(query.toString())
+  const found = rulesInHash(`#rules?${query}`)
   if (!isSound || !found.ok || scores.length === 0 || scores.length > MAX_PLAYERS) return null
 
   const busts = counted.length > 0 ? scores.map((_, at) => counted[at] ?? 0) : undefined
