@@ -23,7 +23,6 @@ export default {
     estimateWhy: 'Diese Werte sind geschätzt. Exakt geht es nur allein oder zu zweit.',
     turns: (n) => count(n, 'Zug', 'Züge'),
     scores: 'Endstand',
-    standInFirst: (name) => `${name} war weg, und eine Vertretung lag vorn`,
     working: 'Die besten Züge werden berechnet …',
     notYet: 'Er ließ sich noch nicht laden.',
     statistics: 'Statistik',

@@ -22,7 +22,6 @@ const en = {
     estimateWhy: 'These figures are estimates. They can only be exact for one or two players.',
     turns: (n: number) => count(n, 'turn', 'turns'),
     scores: 'Final scores',
-    standInFirst: (name: string) => `${name} was away, and a stand-in finished first`,
     working: 'Working out the best play…',
     notYet: 'It could not be fetched yet.',
     statistics: 'Statistics',

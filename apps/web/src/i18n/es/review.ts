@@ -23,7 +23,6 @@ export default {
     estimateWhy: 'Estas cifras son estimaciones. Solo pueden ser exactas con uno o dos jugadores.',
     turns: (n) => count(n, 'turno', 'turnos'),
     scores: 'Puntuación final',
-    standInFirst: (name) => `${name} no estaba, y un suplente acabó primero`,
     working: 'Calculando las mejores jugadas…',
     notYet: 'Aún no se ha podido cargar.',
     statistics: 'Estadísticas',

@@ -24,7 +24,6 @@ export default {
       'Ces chiffres sont des estimations. Ils ne peuvent être exacts que seul ou à deux.',
     turns: (n) => count(n, 'tour', 'tours'),
     scores: 'Scores finaux',
-    standInFirst: (name) => `En l’absence de ${name}, un remplaçant a fini premier`,
     working: 'Calcul des meilleurs coups…',
     notYet: 'Elle n’a pas encore pu être chargée.',
     statistics: 'Statistiques',

@@ -39,7 +39,7 @@
   const away = $derived(awayPlayers(record.moves.reduce(countTurn, [])))
   const outcome = $derived.by(() => {
     if (winner === null || !champion) return t.over.noWinner
-    return (away.includes(winner) ? m.page.standInFirst : t.moment.win)(champion.name)
+    return away.includes(winner) ? t.over.botFirst : t.moment.win(champion.name)
   })
   const leavers = $derived(leaversOf(record.moves))
   const players = $derived(
