@@ -59,7 +59,7 @@ test('someone who was away learns how a slow game ended, and what was said', asy
   device,
   guest,
 }) => {
-  const app = await serve()
+  const app = await serve({ dice: seededDice(3) })
   const link = await newTable(app.url)
   const jonas = await guest(link, 'Jonas')
   const mei = await device()
@@ -67,6 +67,7 @@ test('someone who was away learns how a slow game ended, and what was said', asy
   await send(jonas, { type: 'configure', pace: 'slow' }, { type: 'start' })
   await expect(mei.button('Nudge Jonas')).toBeVisible()
   await mei.page.goto(app.url)
+  await send(jonas, { type: 'roll', step: jonas.state.game?.step ?? NaN, hold: [] })
   for (let line = 1; line <= 10; line++) await send(jonas, { type: 'chat', text: `Line ${line}` })
   await send(jonas, { type: 'quit', seat: 1 })
 
@@ -185,7 +186,7 @@ test('a daily table shows only the game, and a night’s table only the way on',
   const { night } = await ask<{ night: { tables: { code: string }[] } }>(app.url, token, path)
   const link = `${app.url}r/${night.tables[0]?.code}`
   await ana.page.goto(link)
-  await expect(ana.heading('Round 1')).toBeVisible()
+  await expect(ana.heading('Round 1 · Table 1')).toBeVisible()
   await expect(ana.button(/^Start/)).toHaveCount(0)
   await playToEnd(await guest(link, undefined, token), await guest(link, undefined, rival))
   await expect(ana.button(/^Rematch/)).toHaveCount(0)

@@ -24,6 +24,7 @@
 
   const record = untrack(() => given) ?? requestRecord(() => game.id)
   const { winner, last } = $derived(game)
+  const isUnplayed = $derived(record.value?.moves.every(({ type }) => type !== 'roll'))
   const turns = $derived(record.value && countTurns(turnsOf(movesOf(record.value)), winner))
 </script>
 
@@ -41,7 +42,7 @@
     {:else if isEndByServer(last)}
       {whyServerEnded(record.value)}
     {:else}
-      {newsOf(session, game)}
+      {newsOf(session, game)}{#if winner !== null && isUnplayed}. {s.over.unplayed}{/if}
     {/if}
   </p>
 </div>

@@ -32,6 +32,8 @@
 
   /** How much of a message must be in view for it to count as read. */
   const SEEN_SHARE = 0.6
+  /** At game over the page scrolls under its last button, and what lies there is not in view. */
+  const ABOVE_NEXT_STEP = '0px 0px -76px'
 
   const followed = untrack(() => followMoves(session.connection))
   const happenings = $derived.by(() => {
@@ -52,7 +54,7 @@
       (entries) => {
         if (entries.some((it) => it.intersectionRatio >= SEEN_SHARE)) seen.add(message)
       },
-      { threshold: SEEN_SHARE },
+      { threshold: SEEN_SHARE, rootMargin: onFelt ? '0px' : ABOVE_NEXT_STEP },
     )
     observer.observe(line)
     return () => observer.disconnect()
@@ -113,6 +115,10 @@
   section {
     gap: 0.25rem;
     padding-top: 0.5rem;
+  }
+
+  section:not(.onFelt) ol {
+    max-height: 12rem;
   }
 
   .onFelt {
