@@ -7,7 +7,7 @@ import {
   type RuleSet,
   type Turn,
 } from '@tenk/rules'
-import { expect, test, vi } from 'vitest'
+import { assert, expect, test, vi } from 'vitest'
 import { explainBoard } from '../src/board/house-rules/explain-board.ts'
 import { houseWording } from '../src/board/house-rules/house-wording.ts'
 import { noteOnTakingOver } from '../src/board/house-rules/notes.ts'
@@ -119,10 +119,12 @@ test('the dice on offer keep their faces when someone is dealt in', () => {
   const rules = { ...PRESETS.tenk, takeOver: true, opening: 0 }
   const banker = { ...newGame(2), scores: [500, 500], dice: [4, 2, 4, 3, 4] }
   const banked = play(rules, banker, { type: 'bank', hold: [0, 2, 4] }, () => [])
+  assert(banked.ok)
   const joined = play(rules, banked.game, { type: 'join' }, () => [])
+  assert(joined.ok)
   const game = { ...joined.game, ...houseRuleFields(rules, joined.game) }
-  const last = { ...joined.outcome, type: 'join' }
-  const scene = { rules, game, hold: [], out: [], last, nameOf: () => '' }
-  const { turn } = explainBoard({ turn: turnProps(rules, game), heading: {}, caption: '' }, scene)
+  const scene = { rules, game, hold: [], out: [], last: joined.outcome, nameOf: () => '' }
+  const board = { turn: turnProps(rules, game), heading: { title: '', goal: '' }, caption: '' }
+  const { turn } = explainBoard(board, scene)
   expect(turn.dice.map(({ face }) => face)).toEqual([4, null, 4, null, 4])
 })
