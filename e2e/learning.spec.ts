@@ -1,6 +1,7 @@
 import type { Connection } from '@tenk/client'
 import type { Device } from './support/device.ts'
-import { DESKTOP, direct, expect, loadedDice, newTable, test } from './support/test.ts'
+import { send } from './support/tables.ts'
+import { DESKTOP, direct, expect, loadedDice, newTable, test, TestClock } from './support/test.ts'
 
 const link = ({ page }: Device, name: string) => page.getByRole('link', { name, exact: true })
 const lessonSays = ({ page }: Device, words: string) =>
@@ -207,4 +208,33 @@ test('analysis keeps its position in the address, and says why one is impossible
 
   await page.goto(page.url().replace('&preset=farkle', ''))
   await says('This link is incomplete or damaged')
+})
+
+test('a review gives a stand-in’s win to nobody, and says what it leaves out of accuracy', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const clock = new TestClock()
+  const throws = [
+    [2, 3, 4, 6, 6],
+    [1, 2, 3, 3, 6],
+    [1, 1, 1, 1, 2],
+  ]
+  const { url } = await serve({ clock, dice: loadedDice(throws) })
+  const table = await newTable(url, { preset: 'tenk', target: 1000, opening: 0 })
+  const [ana, jonas] = [await guest(table, 'Ana'), await guest(table, 'Jonas')]
+  await send(ana, { type: 'configure', clockSeconds: 15, coach: true }, { type: 'start' })
+  clock.advance(15_000)
+  await jonas.until(({ game }) => game?.turn === 1)
+  await send(jonas, { type: 'standIn', seat: 1 })
+  await move(jonas, 'roll')
+  await send(jonas, { type: 'bank', step: jonas.state.game?.step ?? 0, hold: [0], advised: true })
+  await jonas.until(({ game }) => game?.over)
+
+  const reader = await device()
+  await reader.page.goto(`${url}g/${jonas.state.game?.id}`)
+  await expect(reader.heading('A bot came first')).toBeVisible()
+  await expect(reader.rows('Final scores')).toHaveText([/Ana\s*was away/, /Jonas\s*100/])
+  await expect(reader.page.getByText(/Jonas .* That leaves out 1 move made after/)).toBeVisible()
 })

@@ -22,8 +22,14 @@ vi.mock('../../src/i18n/catalogue.svelte.ts', () => ({ catalogue: (english: obje
 type Advised = Advice['choices'][number]
 
 /** What a move does, straight from the rules. Only `mean` is the solver's word. */
-function moveOf(rules: RuleSet, game: VisibleGame, advised: Advised, { mean }: Reason['best']) {
-  const choice = choiceMade(rules, game, advised)
+function moveOf(
+  rules: RuleSet,
+  game: VisibleGame,
+  advised: Advised | undefined,
+  { mean }: Reason['best'],
+) {
+  const choice = advised && choiceMade(rules, game, advised)
+  if (!advised || !choice) throw new Error('A reason is about a move that the rules do not allow.')
   const rolls = advised.then === 'roll'
   const hand = rolls ? choice.hand : Number(choice.bank)
   return {
@@ -32,7 +38,7 @@ function moveOf(rules: RuleSet, game: VisibleGame, advised: Advised, { mean }: R
     rolls,
     hand,
     mean,
-    total: game.scores[0] + hand,
+    total: (game.scores[0] ?? 0) + hand,
     dice: choice.diceLeft || rules.dice,
     bust: rolls ? Math.round(100 * bustChanceAfter(rules, game, choice)) : 0,
     verdict: rolls ? null : bankVerdict(rules, game, [], hand),
@@ -43,7 +49,7 @@ type Move = ReturnType<typeof moveOf>
 /** Each sentence that a reason can have, with # for a number, and what must hold for it to be true. */
 function claimsOf(rules: RuleSet, game: VisibleGame, best: Move, other: Move) {
   const { target } = rules
-  const [score, ...rivals] = game.scores
+  const [score = 0, ...rivals] = game.scores
   const lead = Math.max(...rivals)
   const isLast = (game.closer ?? null) !== null
   const [roll, bank] = best.rolls ? [best, other] : [other, best]
@@ -115,11 +121,13 @@ function claimsOf(rules: RuleSet, game: VisibleGame, best: Move, other: Move) {
     'But a bust would bring you nearer to the penalty for three in a row': () =>
       safer && best.hand > 0 && Boolean(rules.bustPenalty) && game.busts?.[0] !== 2,
     'But after that bank, the next player could take over # with # dice': (said) =>
-      !other.rolls && isOffered(rules, rivals[0], other.hand) && is(said, other.hand, other.dice),
+      !other.rolls &&
+      isOffered(rules, rivals[0] ?? 0, other.hand) &&
+      is(said, other.hand, other.dice),
     'But at these scores, @ wins more often': (said) =>
-      is(said, ...doing(best)) && best.winChance > other.winChance,
+      is(said, ...doing(best)) && Number(best.winChance) > Number(other.winChance),
     'But on your score, @ gets you to the target sooner': (said) =>
-      is(said, ...doing(best)) && best.expectedTurns < other.expectedTurns,
+      is(said, ...doing(best)) && Number(best.expectedTurns) < Number(other.expectedTurns),
   }
   return claims
 }
@@ -144,7 +152,7 @@ function read(sentence: string) {
 function leadsToBest(verdict: string, made: Move, best: Move): boolean {
   const [, kept, rest = verdict] = /^keep (.*?)(?:, then (.*))?$/.exec(verdict) ?? []
   const faces = kept ? read(kept).said : made.faces
-  const then = /^(roll|bank)/i.exec(rest.replace('Stop', 'Bank'))?.[1].toLowerCase() ?? made.then
+  const then = /^(roll|bank)/i.exec(rest.replace('Stop', 'Bank'))?.[0].toLowerCase() ?? made.then
   const takeOver = verdict.startsWith('Take over') || (made.takeOver && verdict !== 'start from 0')
   return (
     faces.join() === best.faces.join() &&
@@ -216,5 +224,7 @@ test('keeping a 5 where a 1 is better is told as that', () => {
 test('a bank that stops short of the target is not said to get there', () => {
   const position = { scores: [7900, 6700], hand: 1000, dice: [5, 3, 5, 5, 3] }
   const [reason] = advise({ ...position, rules: PRESETS.classic }, null).reasons ?? []
-  expect(reasonText(reason)).toContain('But banking leaves you only 100 from the target, so safety')
+  expect(reason && reasonText(reason)).toContain(
+    'But banking leaves you only 100 from the target, so safety',
+  )
 })
