@@ -123,26 +123,29 @@ test('a resting game says when it will end, and a stand-in’s win is not the pl
   await ana.page.goto(`${app.url}games`)
   await expect(ana.page.getByText('No game has ended yet.')).toBeVisible()
   const token = await ana.token()
-  async function startSlowGame() {
+  /** Each of them misses one turn. */
+  async function neglectedGame(...names: string[]) {
     const table = await newTable(app.url)
-    const seats = [await guest(table, 'Ana', token), await guest(table, 'Jonas')]
+    const seats = []
+    for (const name of names)
+      seats.push(await guest(table, name, name === 'Ana' ? token : undefined))
     await seats[0]?.send({ type: 'configure', pace: 'slow', turnHours: 24 })
     await seats[0]?.send({ type: 'start' })
     for (const seat of seats) seat.close()
-    return guest(table)
+    const watcher = await guest(table)
+    for (const player of names.keys()) {
+      clock.advance(DAY_MS)
+      await watcher.until(({ game }) => game?.last?.player === player)
+    }
   }
-
-  const resting = await startSlowGame()
-  for (const turn of [1, 0]) {
-    clock.advance(DAY_MS)
-    await resting.until(({ game }) => game?.turn === turn)
-  }
-  const won = await startSlowGame()
-  clock.advance(DAY_MS)
-  await won.until(({ game }) => game?.over)
+  await neglectedGame('Ana', 'Jonas')
+  // The third throw of a game wins it.
+  await neglectedGame('Jonas', 'Lena', 'Ana')
 
   await ana.page.goto(app.url)
   await expect(link(/Resting · ends 2 Feb/)).toBeVisible()
   await ana.press(link(/^Your games/))
-  await expect(link(/Ana’s stand-in won.*A stand-in played most turns for Ana/)).toBeVisible()
+  await expect(
+    link(/Ana’s stand-in won.*A stand-in played most turns for Jonas, Lena,? and Ana/),
+  ).toBeVisible()
 })
