@@ -38,7 +38,7 @@ export default {
     night: 'Der Clubabend läuft',
   },
   recovery: {
-    why: 'Werden die Daten dieses Browsers gelöscht, kommst du nicht mehr an deine Spiele und Clubs.',
+    why: 'Ein Rettungslink holt deine Spiele zurück, falls dieses Gerät oder seine Daten verloren gehen.',
     make: 'Rettungslink erstellen',
     decline: 'Nein, danke',
   },

@@ -37,7 +37,7 @@ export default {
     night: 'Club night is on',
   },
   recovery: {
-    why: 'If this browser’s data is cleared, your games and clubs are out of reach.',
+    why: 'A recovery link brings your games back if this device or its data is lost.',
     make: 'Make a recovery link',
     decline: 'No thanks',
   },

@@ -37,7 +37,7 @@ export default {
     night: 'La noche del club está en marcha',
   },
   recovery: {
-    why: 'Si se borran los datos de este navegador, pierdes el acceso a tus partidas y clubes.',
+    why: 'Un enlace de rescate te devuelve tus partidas si pierdes este dispositivo o sus datos.',
     make: 'Crear un enlace de rescate',
     decline: 'No, gracias',
   },

@@ -38,7 +38,7 @@ export default {
     night: 'La soirée du club a commencé',
   },
   recovery: {
-    why: 'Si les données de ce navigateur sont effacées, vous perdez l’accès à vos parties et à vos clubs.',
+    why: 'Un lien de secours vous rend vos parties si cet appareil ou ses données sont perdus.',
     make: 'Créer un lien de secours',
     decline: 'Non merci',
   },
