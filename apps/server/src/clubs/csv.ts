@@ -14,7 +14,7 @@ const BYTE_ORDER_MARK = '\ufeff'
 const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]/u
 
 /** Spreadsheets differ in both, by country. */
-export interface CsvStyle {
+interface CsvStyle {
   separator: 'comma' | 'semicolon'
   decimal: 'point' | 'comma'
 }
