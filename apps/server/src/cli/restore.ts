@@ -33,8 +33,8 @@ async function stage(file: string, staged: string): Promise<void> {
 
 async function prepare(script: string, workerData: RestoreOrder): Promise<RestoreOutcome> {
   const worker = new Worker(script, { workerData })
-  const [[outcome]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')])
-  return outcome as RestoreOutcome
+  const [message] = await Promise.all([once(worker, 'message'), once(worker, 'exit')])
+  return message[0] as RestoreOutcome
 }
 
 /** Moves a database into a new folder beside it, and says where. */
