@@ -17,7 +17,10 @@
   const winner = $derived(
     game && shownNames(game.players.map((name) => ({ name })))[game.winner ?? -1],
   )
-  const result = $derived(winner ? t.moment.win(winner.name) : t.over.noWinner)
+  const result = $derived.by(() => {
+    if (!winner) return t.over.noWinner
+    return game?.away.includes(game.winner ?? -1) ? t.over.botFirst : t.moment.win(winner.name)
+  })
 </script>
 
 {#if !game}
