@@ -68,10 +68,20 @@ test('every page works behind nginx with basic authentication', async ({ serve, 
     expect(logged('101 /dice/socket.io/')).not.toEqual([])
     expect(logged('401'), 'the password is asked for once').toEqual(['401 /dice/'])
 
+    // The worker must not stand between the browser and a new request for the password.
+    writeFileSync(join(folder, 'users'), 'family:{PLAIN}changed')
+    await page.context().setHTTPCredentials({ username: 'family', password: 'changed' })
+    await page.goto(root)
+    await expect(page.getByRole('link', { name: /The Family/ }).first()).toBeVisible()
+    await expect(page).toHaveURL(root)
+
     // A bookmark may carry the password, which must not get into requests or invitations.
     const bo = await device()
-    await bo.startTable(root.replace('//', '//family:sesame@'), 'Bo')
-    await expect(bo.page.getByRole('main')).not.toContainText('sesame')
+    await bo.page.goto(root.replace('//', '//family:changed@'), { waitUntil: 'commit' })
+    await bo.page.getByLabel('Your name').fill('Bo')
+    await bo.press('Start a table')
+    await expect(bo.heading('Invite')).toBeVisible()
+    await expect(bo.page.getByRole('main')).not.toContainText('family:')
   } finally {
     await nginx.stop()
     rmSync(folder, { recursive: true })

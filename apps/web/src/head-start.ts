@@ -5,6 +5,13 @@ import { openEarly } from './device/early-socket.ts'
 /** The build fills this in: the file with the first page's messages, for each language. */
 declare const MESSAGES: Record<string, string | undefined>
 
+// A bookmark may hold a proxy's password, which would get into every address that the page makes.
+// The browser has noted it by now, so the page is loaded again without it.
+if (new URL(document.baseURI).username) {
+  stop()
+  location.replace(location.origin + location.pathname + location.search + location.hash)
+}
+
 const code = /\/r\/([A-Z\d]{6})(\/tv)?$/.exec(location.pathname)?.[1]
 if (code) {
   const path = `socket.io/?room=${code}&EIO=4&transport=websocket`
