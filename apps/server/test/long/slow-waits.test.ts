@@ -6,6 +6,7 @@ import { dropIn, gameOf, SLOW, subscribe, WIN } from '../support/alerts.ts'
 import { loadedDice } from '../support/app.ts'
 import { Caller } from '../support/clubs.ts'
 import type { Inbox } from '../support/push-service.ts'
+import { wired } from '../support/wire.ts'
 
 const rowOf = async (caller: Caller) => (await caller.must<Me>('GET', 'me')).tables[0]
 const endings = ({ accepted }: Inbox) => accepted.filter(({ title }) => title.includes('ends'))
@@ -14,6 +15,19 @@ async function lobbyOf(host: Caller, pace: 'live' | 'slow') {
   const { code } = await host.must<{ code: string }>('POST', 'rooms', {})
   await dropIn(host, code, { type: 'sit', name: host.name }, ...(pace === 'slow' ? [SLOW] : []))
   return code
+}
+
+/** A player who is still connected puts the end off, so time may pass only after `allGone`. */
+async function gameWithNoLimit(people: Caller[]) {
+  const code = await gameOf(people, [{ type: 'configure', pace: 'slow', turnHours: null }])
+  async function allGone() {
+    // A new watcher is told who is there now, and not who was a moment ago.
+    const watcher = await wired(people[0].url, code)
+    await expect.poll(() => watcher.latest('room')?.seats.some((it) => it.present)).toBe(false)
+    watcher.socket.disconnect()
+  }
+  await allGone()
+  return { code, allGone }
 }
 
 test('the host of a slow lobby is told of a guest, by an alert and on the home page', async () => {
@@ -69,15 +83,15 @@ test('a resting game names its end on the home page, and each player is told bef
 })
 
 test('with no time limit, a turn that is played puts off the end and its alert', async () => {
-  const { clock, ada, bo, inbox, settled, pass } = await alertRig()
-  const code = await gameOf([ada, bo], [{ type: 'configure', pace: 'slow', turnHours: null }])
+  const { clock, ada, bo, inbox, pass } = await alertRig()
+  const { code, allGone } = await gameWithNoLimit([ada, bo])
   const { endsAt } = await rowOf(bo)
   const idleMs = Date.parse(endsAt) - clock.now()
   inbox.replies.push(500)
   await pass(idleMs - 3 * DAY_MS)
   expect(inbox.attempts).toHaveLength(1)
   await dropIn(ada, code, 'roll')
-  await settled()
+  await allGone()
   await pass(idleMs - 3 * DAY_MS - 1)
   expect(endings(inbox)).toEqual([])
   await pass(1)
@@ -87,11 +101,13 @@ test('with no time limit, a turn that is played puts off the end and its alert',
 
 test('a player who looks in after that alert is told again before the new end', async () => {
   const { ada, bo, inbox, pass } = await alertRig()
-  const code = await gameOf([ada, bo], [{ type: 'configure', pace: 'slow', turnHours: null }])
+  const { code, allGone } = await gameWithNoLimit([ada, bo])
   await pass(27 * DAY_MS)
   const { endsAt } = await rowOf(bo)
-  await dropIn(bo, code)
+  const page = await wired(bo.url, code, bo.token)
   await expect.poll(async () => (await rowOf(bo)).endsAt).not.toBe(endsAt)
+  page.socket.disconnect()
+  await allGone()
   await pass(27 * DAY_MS)
   expect(endings(inbox)).toHaveLength(2)
 })
