@@ -1,5 +1,5 @@
 import type { Worker } from '@playwright/test'
-import { fetchServerInfo } from '@tenk/client'
+import { request } from '@tenk/client'
 import {
   startPushService,
   type Inbox,
@@ -154,7 +154,7 @@ interface Fixtures {
 }
 
 export async function pushKeyOf(root: string): Promise<string> {
-  const info = await fetchServerInfo(direct(root).replace('localhost', '127.0.0.1'))
+  const info = await request(direct(root).replace('localhost', '127.0.0.1'), 'GET /api/server')
   return (info.ok && info.value.pushKey) || ''
 }
 

@@ -1,13 +1,18 @@
-import { newToken, request, type Connection } from '@tenk/client'
+import { newToken, type Connection } from '@tenk/client'
 import type { CreatedClub, Intent } from '@tenk/protocol'
 import { plainMove } from './play.ts'
 import { direct, expect } from './test.ts'
 
 /** Asks a route as the player with this token, and gives the answer. */
 export async function ask<T>(url: string, token: string, path: string, body?: object): Promise<T> {
-  const answer = await request<T>(direct(url), `api/${path}`, { token }, body)
-  if (!answer.ok) throw new Error(`${path}: ${answer.message}`)
-  return answer.value
+  const response = await fetch(`${direct(url)}api/${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  })
+  const text = await response.text()
+  if (!response.ok) throw new Error(`${path}: ${text}`)
+  return JSON.parse(text || '{}') as T
 }
 
 /** Makes a club of the player with this token, who is Ana there, and of Ben. Gives its code. */

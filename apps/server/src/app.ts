@@ -3,8 +3,8 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { Analysis } from './analysis/analysis.ts'
 import { joinCluster } from './cluster/cluster.ts'
 import { Channels } from './cluster/redis.ts'
-import { makeFeatures } from './features.ts'
-import { createHttp } from './http/setup/index.ts'
+import { featureRoutes, makeFeatures } from './features/index.ts'
+import { createHttp } from './http/server.ts'
 import { listen, trackConnections } from './http/listener.ts'
 import { acceptSubPath } from './http/sub-path.ts'
 import { loadWebClient } from './http/web-client.ts'
@@ -15,7 +15,7 @@ import { repeat, SECOND_MS, systemClock, type Clock } from './lib/clock.ts'
 import type { Config } from './lib/config.ts'
 import { fairDice, type Dice } from './lib/dice.ts'
 import { Failure, messageOf } from './lib/failure.ts'
-import { LIFTED_LIMITS, LIMITS, type Limits } from './lib/limits/index.ts'
+import { LIFTED_LIMITS, LIMITS, type Limits } from './features/limits.ts'
 import type { Logger } from './lib/log.ts'
 import { Metrics } from './lib/metrics.ts'
 import { indexStored } from './migration/index-stored.ts'
@@ -27,7 +27,6 @@ import { createIo, pushesOf } from './realtime/io.ts'
 import { dropSlowReaders, Links } from './realtime/links.ts'
 import { Backlog } from './rooms/command-queue.ts'
 import { Indexer } from './rooms/indexing/indexer.ts'
-import { RoomLookup } from './rooms/lookup.ts'
 import { Records } from './rooms/records.ts'
 import { Rooms } from './rooms/rooms.ts'
 import { startUpkeep } from './rooms/upkeep.ts'
@@ -96,12 +95,6 @@ export async function startServer(options: AppOptions): Promise<App> {
   await uptime.start()
   const records = new Records(store, limits)
   const features = makeFeatures({ ...services, rooms, records })
-  const lookup = new RoomLookup(
-    rooms,
-    new Allowance(limits.wrongCodesPerAddress, clock),
-    uptime,
-    (room) => features.players.follow(room),
-  )
   handleClosing(features)
   const cluster = shared ? joinCluster({ ...features, pushes, redis }) : null
 
@@ -116,12 +109,15 @@ export async function startServer(options: AppOptions): Promise<App> {
 
   const canWrite = readiness(store, clock)
   const isReady = async () => !gateway.draining && canWrite()
-  const http = await createHttp({ ...features, lookup, web, shareUrl, isReady }, log)
+  const findRoom = features.clubs.findRoom.bind(features.clubs)
+  const http = await createHttp({ ...features, web, findRoom }, (route) =>
+    featureRoutes(route, features, { shareUrl, isReady }),
+  )
   const cutConnections = trackConnections(http)
   io.attach(http.server).on('connection', (socket) => gateway.welcome(socket))
   acceptSubPath(http.server, config.PUBLIC_URL)
   const links = new Links(io, limits, clock, config.TRUST_PROXY)
-  const stopRechecking = guardAdmission(io, { ...features, links, lookup, shared })
+  const stopRechecking = guardAdmission(io, { ...features, links, shared })
   metrics?.watch({
     rooms: () => rooms.size,
     sockets: () => io.sockets.sockets.size,

@@ -1,4 +1,4 @@
-import { fetchAdvice, fetchReview } from '@tenk/client'
+import { fetchAdvice, request } from '@tenk/client'
 import { PRESETS } from '@tenk/rules'
 import { advise, solve } from '@tenk/strategy'
 import { expect, test } from 'vitest'
@@ -101,7 +101,8 @@ test('a long solve starts when a table chooses its rules, and its review tells t
   await expect.poll(() => gauge(url, 'tenk_solves_queued')).toBe(1)
   await must(host, { type: 'start' })
   await must(host, { type: 'end', gameId: gameOf(host).id })
-  const progress = async () => (await fetchReview(url, gameOf(host).id)).progress
+  const progress = async () =>
+    (await request(url, 'GET /api/games/:id/review', { id: gameOf(host).id })).progress
   await expect.poll(progress, { interval: 200, timeout: 120_000 }).toBeGreaterThan(0)
   expect(await progress()).toBeLessThan(1)
 })
@@ -134,9 +135,9 @@ test.each([
   const { url } = await appFor({ dice: loadedDice([]) })
   const { devices } = await begin(url, Array(players).fill(''), small(2000))
   const { id } = gameOf(devices[0])
-  expect((await fetchReview(url, id)).code).toBe('wrong_phase')
+  expect((await request(url, 'GET /api/games/:id/review', { id })).code).toBe('wrong_phase')
   await playOut(devices)
-  const review = await whenReady(() => fetchReview(url, id))
+  const review = await whenReady(() => request(url, 'GET /api/games/:id/review', { id }))
   expect(review.exact).toBe(exact)
   expect(review.forecasts.at(-1)[gameOf(devices[0]).winner]).toBe(1)
 })

@@ -1,7 +1,7 @@
 import { createECDH } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { isPushAddress, siteOf } from '../src/alerts/addresses.ts'
-import { requestFor } from '../src/alerts/push-client.ts'
+import { isPushAddress, siteOf } from '../src/features/alerts/addresses.ts'
+import { requestFor } from '../src/features/alerts/push-client.ts'
 import { decrypt, Inbox } from './support/push-service.ts'
 
 // These only judge text. Nothing is sent to any of the addresses.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { countFigures } from '../src/clubs/counting.ts'
+import { countFigures } from '../src/features/clubs/counting.ts'
 import { openSqlite, sqlitePath } from '../src/store/sqlite.ts'
 import { standingsSuite } from './support/club-suite.ts'
 import { clubOf } from './support/clubs.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { seatRound } from '../src/nights/seating.ts'
+import { seatRound } from '../src/features/nights/seating.ts'
 
 /** Seats some rounds for phones with so many people each. A member is named for their phone. */
 function night(sharing: number[], tableSize: number, rounds = 1) {

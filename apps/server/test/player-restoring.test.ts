@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { SECOND_MS } from '../src/lib/clock.ts'
-import { repeatRemovals } from '../src/players/restoring.ts'
+import { repeatRemovals } from '../src/features/players/restoring.ts'
 import { sqlitePath } from '../src/store/sqlite.ts'
 import { TestClock, type TestApp } from './support/app.ts'
 import { Browser, storeIn, tablesWith } from './support/players.ts'

@@ -1,4 +1,4 @@
-import { fetchAdvice, fetchReview } from '@tenk/client'
+import { fetchAdvice, request } from '@tenk/client'
 import { PRESETS } from '@tenk/rules'
 import { makePuzzle, solve } from '@tenk/strategy'
 import { expect, test } from 'vitest'
@@ -47,7 +47,7 @@ test('a review holds no name, and does not wait for the figures of the same game
   const { url } = await appFor({ dist: workers.dist, dice: loadedDice([]) })
   const { devices } = await begin(url, ['Adelheid', 'Bartholomew', 'Cornelius'], RULES)
   await playOut(devices)
-  const { value } = await fetchReview(url, gameOf(devices[0]).id)
+  const { value } = await request(url, 'GET /api/games/:id/review', { id: gameOf(devices[0]).id })
   expect(value.players).toHaveLength(3)
   expect(JSON.stringify(value)).not.toMatch(/Adelheid|Bartholomew|Cornelius/)
   workers.mend('figures')

@@ -1,4 +1,4 @@
-import { fetchRecord, fetchReview } from '@tenk/client'
+import { fetchRecord, request } from '@tenk/client'
 import { recordSchema } from '@tenk/protocol'
 import { verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
@@ -40,11 +40,14 @@ test("a finished game's record and review are made once", async () => {
   await playOut(devices)
   const [record, [review]] = [
     await fetchRecord(url, id),
-    await times(5, () => fetchReview(url, id)),
+    await times(5, () => request(url, 'GET /api/games/:id/review', { id })),
   ]
   expect(review.value.players).toHaveLength(3)
   reachInto(dataDir).prepare(`update log set body = 'not to be read again' where game = ?`).run(id)
-  expect([await fetchRecord(url, id), await fetchReview(url, id)]).toEqual([record, review])
+  expect([
+    await fetchRecord(url, id),
+    await request(url, 'GET /api/games/:id/review', { id }),
+  ]).toEqual([record, review])
   expect(workers.jobs('review')).toBe(1)
 })
 

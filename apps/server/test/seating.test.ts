@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { trendOf } from '../src/history/trend.ts'
-import { pointsOf } from '../src/nights/points.ts'
-import { seatRound, tableSizes } from '../src/nights/seating.ts'
+import { trendOf } from '../src/features/history/trend.ts'
+import { pointsOf } from '../src/features/nights/points.ts'
+import { seatRound, tableSizes } from '../src/features/nights/seating.ts'
 
 function seeded(seed: string) {
   let state = createHash('sha256').update(seed).digest().readUInt32BE() % 2147483646 || 1

@@ -2,7 +2,7 @@ import { PRESETS, type RuleSet } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { Interrupted } from '../src/analysis/job-thread.ts'
 import { Solver } from '../src/analysis/solver.ts'
-import { LIMITS } from '../src/lib/limits/index.ts'
+import { LIMITS } from '../src/features/limits.ts'
 import { createLogger } from '../src/lib/log.ts'
 import { TestClock } from './support/app.ts'
 

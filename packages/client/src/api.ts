@@ -1,14 +1,13 @@
 import type {
-  Advice,
   AdviceRequest,
-  CreatedRoom,
+  AnswerOf,
   CreateRoom,
+  ParamsOf,
+  PartOf,
   Refusal,
-  Review,
-  RoomSummary,
-  ServerInfo,
+  RouteName,
+  RouteOf,
 } from '@tenk/protocol'
-import type { GameRecord } from '@tenk/rules'
 import { fetchFrom } from './http.ts'
 
 /** `estimate` and `progress`, from 0 to 1, come while the value is being worked out. */
@@ -28,21 +27,49 @@ export interface RequestOptions {
   deadlineMs?: number
   /** Acts for the player who holds this token. */
   token?: string
-  /** POST where there is a body, and else GET, if absent. */
-  method?: string
+}
+
+/** What a route is sent: the parts of its path by name, and any query and body. */
+export type Sent<Name extends RouteName> = ParamsOf<Name> & {
+  query?: PartOf<Name, 'query'>
+} & (undefined extends PartOf<Name, 'body'>
+    ? { body?: PartOf<Name, 'body'> }
+    : { body: PartOf<Name, 'body'> })
+
+/** What follows a route's name in a call. It can be left out where nothing has to be sent. */
+export type Sending<Name extends RouteName> =
+  object extends Sent<Name>
+    ? [options?: Sent<Name> & RequestOptions]
+    : [options: Sent<Name> & RequestOptions]
+
+/** The value of a route that solves is null while it does: use `estimate`, and ask again. */
+export type ResultOf<Name extends RouteName> = Result<
+  AnswerOf<Name> | (RouteOf<Name> extends { solves: true } ? null : never)
+>
+
+/** A route's address, relative to the game's root. */
+export function pathOf<Name extends RouteName>(route: Name, sent: Omit<Sent<Name>, 'body'>) {
+  const { query = {}, ...params } = sent as Record<string, string> & { query?: object }
+  const path = route
+    .replace(/^\w+ \//, '')
+    .replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''))
+  const pairs = Object.entries(query).filter(([, value]) => value !== undefined)
+  return pairs.length > 0 ? `${path}?${String(new URLSearchParams(pairs))}` : path
 }
 
 const DEADLINE_MS = 10_000
 /** A long game's record takes a while to arrive over a slow line. */
 const BODY_DEADLINE_MS = 60_000
 
-/** Asks any route. `path` is relative to the game's root. It never rejects. */
-export async function request<T>(
+/** Asks a route of the game at `url`. It never rejects. */
+export async function request<Name extends RouteName>(
   url: string,
-  path: string,
-  { signal, deadlineMs = DEADLINE_MS, token, method }: RequestOptions = {},
-  body?: object,
-): Promise<Result<T>> {
+  route: Name,
+  ...[options]: Sending<Name>
+): Promise<ResultOf<Name>> {
+  const sent = (options ?? {}) as Sent<Name> & RequestOptions & { body?: object }
+  const { signal, deadlineMs = DEADLINE_MS, token, body } = sent
+  const [method] = route.split(' ')
   // AbortSignal.any and AbortSignal.timeout are too new for the oldest phones that can play.
   const controller = new AbortController()
   const abort = () => controller.abort()
@@ -50,17 +77,18 @@ export async function request<T>(
   if (signal?.aborted) abort()
   signal?.addEventListener('abort', abort)
   try {
-    const response = await fetchFrom(url, path, {
+    const response = await fetchFrom(url, pathOf(route, sent), {
       signal: controller.signal,
-      method: method ?? (body ? 'POST' : 'GET'),
+      method,
       token,
       body,
     })
     clearTimeout(deadline)
     deadline = setTimeout(abort, BODY_DEADLINE_MS)
     const json: unknown = response.status === 204 ? {} : await response.json()
-    if (response.status === 202) return { ...(json as object), ok: true, value: null as T }
-    if (response.ok) return { ok: true, value: json as T }
+    if (response.status === 202)
+      return { ...(json as object), ok: true, value: null as AnswerOf<Name> }
+    if (response.ok) return { ok: true, value: json as AnswerOf<Name> }
     if ((json as Partial<Refusal>).code) return { ...(json as Refusal), ok: false }
   } catch {
     // No network, no answer in time, or a proxy's own error page: all mean "try again".
@@ -72,25 +100,14 @@ export async function request<T>(
 }
 
 export const createRoom = (url: string, body: CreateRoom = {}, options?: RequestOptions) =>
-  request<CreatedRoom>(url, 'api/rooms', options, body)
+  request(url, 'POST /api/rooms', { ...options, body })
 
 export const fetchRoom = (url: string, code: string, options?: RequestOptions) =>
-  request<RoomSummary>(url, `api/rooms/${encodeURIComponent(code)}`, options)
-
-/** As `fetchRoom`, for a room where `token` has had a seat. One that is gone counts as no wrong code. */
-export const fetchOwnRoom = (url: string, code: string, token: string, options?: RequestOptions) =>
-  request<RoomSummary>(url, `api/rooms/${encodeURIComponent(code)}/own`, options, { token })
-
-export const fetchServerInfo = (url: string, options?: RequestOptions) =>
-  request<ServerInfo>(url, 'api/server', options)
+  request(url, 'GET /api/rooms/:code', { ...options, code })
 
 export const fetchRecord = (url: string, id: string, options?: RequestOptions) =>
-  request<GameRecord>(url, `api/games/${encodeURIComponent(id)}`, options)
-
-/** The value is null while the rule set is being solved: ask again. */
-export const fetchReview = (url: string, id: string, options?: RequestOptions) =>
-  request<Review | null>(url, `api/games/${encodeURIComponent(id)}/review`, options)
+  request(url, 'GET /api/games/:id', { ...options, id })
 
 /** The value is null while the rule set is being solved: use `estimate`, and ask again. */
-export const fetchAdvice = (url: string, position: AdviceRequest, options?: RequestOptions) =>
-  request<Advice | null>(url, 'api/advice', options, position)
+export const fetchAdvice = (url: string, body: AdviceRequest, options?: RequestOptions) =>
+  request(url, 'POST /api/advice', { ...options, body })

@@ -10,7 +10,7 @@ import {
 import { needsSolution, type MoveSpan, type PlayerFigures } from '@tenk/strategy'
 import { LRUCache } from 'lru-cache'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
-import type { Limits } from '../lib/limits/index.ts'
+import type { Limits } from '../lib/limits.ts'
 import type { Logger } from '../lib/log.ts'
 import type { Store } from '../store/store.ts'
 import { Batches } from './batches.ts'

@@ -1,7 +1,7 @@
 import type { RuleSet } from '@tenk/rules'
 import { solutionKey, solveCost } from '@tenk/strategy'
 import { MINUTE_MS, type Cancel, type Clock } from '../lib/clock.ts'
-import type { Limits } from '../lib/limits/index.ts'
+import type { Limits } from '../lib/limits.ts'
 import type { Logger } from '../lib/log.ts'
 import { Interrupted, type JobThread } from './job-thread.ts'
 import { PRESET_KEYS, type Solutions } from './solutions.ts'

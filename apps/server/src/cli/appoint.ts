@@ -1,4 +1,4 @@
-import { appointOrganiser } from '../clubs/organisers.ts'
+import { appointOrganiser } from '../features/clubs/organisers.ts'
 import { Failure } from '../lib/failure.ts'
 import { printable } from '../lib/printable.ts'
 import type { Store } from '../store/store.ts'

@@ -1,5 +1,6 @@
 import { REFUSALS, type RefusalCode } from '@tenk/protocol'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
+import { Refused } from '../lib/refused.ts'
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   token_needed: 401,
@@ -28,26 +29,16 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
 
 export const statusOf = (code: RefusalCode) => STATUSES[code] ?? 400
 
-/** Thrown by a route to answer `{ code, message }` with the status that fits. */
-export class HttpRefusal extends Error {
-  constructor(
-    readonly code: RefusalCode,
-    message: string = REFUSALS[code],
-  ) {
-    super(message)
-  }
-}
-
 export function refuse(reply: FastifyReply, code: RefusalCode, message: string = REFUSALS[code]) {
   return reply.code(statusOf(code)).header('cache-control', 'no-store').send({ code, message })
 }
 
 export function answerError(
-  error: FastifyError | HttpRefusal,
+  error: FastifyError | Refused,
   request: FastifyRequest,
   reply: FastifyReply,
 ) {
-  if (error instanceof HttpRefusal) return refuse(reply, error.code, error.message)
+  if (error instanceof Refused) return refuse(reply, error.code, error.message)
   const status = error.statusCode ?? 500
   if (status === 413) return refuse(reply, 'too_large')
   if (status === 415) return refuse(reply, 'bad_request', 'Send the body as application/json.')

@@ -2,11 +2,15 @@ import { sep } from 'node:path'
 import fastifyStatic from '@fastify/static'
 import { SECTIONS, type RefusalCode } from '@tenk/protocol'
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { Config } from '../lib/config.ts'
+import { Refused } from '../lib/refused.ts'
+import type { Records } from '../rooms/records.ts'
 import type { Room } from '../rooms/room.ts'
 import { firstSeatOf } from '../rooms/state/seats.ts'
-import { findRoom, rootUrl, type HttpContext } from './context.ts'
-import { answerError, HttpRefusal, refuse, statusOf } from './errors.ts'
+import { answerError, refuse, statusOf } from './errors.ts'
 import { headOf, isolated, type Preview } from './head.ts'
+import { askerOf, type Asker } from './router.ts'
+import type { WebClient } from './web-client.ts'
 
 const HOME: Preview = {
   title: '10,000',
@@ -34,14 +38,21 @@ export const isForFile = (request: FastifyRequest) => request.routeOptions.url =
 const wantsPage = ({ headers, url }: FastifyRequest) =>
   headers.accept?.includes('text/html') && !url.startsWith('/api/')
 
-export async function pages(http: FastifyInstance, context: HttpContext): Promise<void> {
+export interface PageNeeds {
+  config: Config
+  web: WebClient
+  records: Records
+  findRoom(asker: Asker, typedCode: string): Promise<Room | RefusalCode>
+}
+
+export async function pages(http: FastifyInstance, context: PageNeeds): Promise<void> {
   const { folder, page, build } = context.web
   const hidden = { schema: { hide: true }, errorHandler }
 
   function send(request: FastifyRequest, reply: FastifyReply, preview: Preview, status = 200) {
     if (page === null) return refuse(reply, 'not_found', 'The web client has not been built.')
     const [path = '/'] = request.url.split('?')
-    const head = headOf(preview, { path, build, root: rootUrl(request, context.config) })
+    const head = headOf(preview, { path, build, root: askerOf(request, context.config).root })
     if (path !== '/') void reply.header('x-robots-tag', 'noindex')
     // A function, because `$&` in a name means something to a replacement string.
     return reply
@@ -61,12 +72,11 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
 
   /** A person who is refused, as for asking too often, gets the page, which can say so and try again. */
   function errorHandler(
-    error: FastifyError | HttpRefusal,
+    error: FastifyError | Refused,
     request: FastifyRequest,
     reply: FastifyReply,
   ) {
-    if (error instanceof HttpRefusal && wantsPage(request))
-      void sendWithout(request, reply, error.code)
+    if (error instanceof Refused && wantsPage(request)) void sendWithout(request, reply, error.code)
     else void answerError(error, request, reply)
   }
 
@@ -75,7 +85,7 @@ export async function pages(http: FastifyInstance, context: HttpContext): Promis
   async function roomPage(request: FastifyRequest<Link>, reply: FastifyReply) {
     // Some messengers escape the # of a seat link, which makes its key part of the path.
     const [code = ''] = request.params.key.split('#')
-    const room = await findRoom(request, context, code)
+    const room = await context.findRoom(askerOf(request, context.config), code)
     return typeof room === 'string'
       ? sendWithout(request, reply, room)
       : send(request, reply, invitation(room))

@@ -2,7 +2,7 @@ import { readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { DAY_MS } from '../lib/clock.ts'
 import { codeOf } from '../lib/failure.ts'
-import { BACKUPS_KEPT } from '../lib/limits/index.ts'
+import { BACKUPS_KEPT } from '../lib/limits.ts'
 import { bytesIn, databaseBytes, freeBytes, megabytes } from '../store/save-file.ts'
 
 const WHOLE = /^tenk-\d{4}-\d\d-\d\d(_\d+)?\.sqlite$/

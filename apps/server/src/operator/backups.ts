@@ -3,7 +3,7 @@ import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { DAY_MS, HOUR_MS, repeat, type Cancel } from '../lib/clock.ts'
-import type { Parts } from '../parts.ts'
+import type { Services } from '../features/services.ts'
 import { OverviewStore } from '../store/overview.ts'
 import { sqlitePath } from '../store/sqlite.ts'
 import { updateCopiesIn } from '../store/update-copies.ts'
@@ -14,7 +14,7 @@ const DROP_COPY = 'drop-copy'
 /** A copy holds the names of those who erase themselves later, so it does not stay for ever. */
 const UPDATE_COPY_DAYS = 7
 
-type BackupParts = Pick<Parts, 'config' | 'clock' | 'log' | 'store' | 'scheduler'>
+type BackupParts = Pick<Services, 'config' | 'clock' | 'log' | 'store' | 'scheduler'>
 
 /** Says where the copy from before an update is, and sees to it that it goes. */
 async function tendUpdateCopies({ config, log, store, scheduler }: BackupParts): Promise<void> {
@@ -30,15 +30,15 @@ async function tendUpdateCopies({ config, log, store, scheduler }: BackupParts):
 }
 
 /** Keeps a backup of each day, in UTC, on which the server runs. Gives the way to stop. */
-export function startBackups(parts: BackupParts, script: string): Cancel {
-  const { config, clock, log, scheduler } = parts
+export function startBackups(services: BackupParts, script: string): Cancel {
+  const { config, clock, log, scheduler } = services
   const { BACKUP_DIR, DATA_DIR, DATABASE_URL } = config
   scheduler.handle(DROP_COPY, async ({ key }) => {
     if (updateCopiesIn(DATA_DIR).includes(key)) await rm(join(DATA_DIR, key))
     return null
   })
   // The store reports its own failures, and the next start tries again.
-  tendUpdateCopies(parts).catch(() => undefined)
+  tendUpdateCopies(services).catch(() => undefined)
   if (!BACKUP_DIR) return () => undefined
 
   function save(target: string) {

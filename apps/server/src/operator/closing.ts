@@ -1,4 +1,4 @@
-import type { Features } from '../features.ts'
+import type { Features } from '../features/index.ts'
 import { closeTable } from '../rooms/actions.ts'
 
 export const CLOSE_TABLE = 'close-table'

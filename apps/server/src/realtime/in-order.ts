@@ -1,5 +1,5 @@
 import type { Answer, Command, CommandOf } from '@tenk/protocol'
-import type { Player, Players } from '../players/players.ts'
+import type { Player, Players } from '../features/players/players.ts'
 import type { RoomSocket } from './io.ts'
 
 /** Adds what the player's own list of people says of whoever sits down. */

@@ -1,7 +1,7 @@
 import { MAX_MESSAGE_BYTES, type ClientEvents, type ServerEvents } from '@tenk/protocol'
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io'
 import { SECOND_MS } from '../lib/clock.ts'
-import type { Player } from '../players/players.ts'
+import type { Player } from '../features/players/players.ts'
 import type { Visit } from '../rooms/presence.ts'
 import type { Pushes } from '../rooms/pushes.ts'
 import type { Room } from '../rooms/room.ts'

@@ -3,7 +3,7 @@ import { clientAddress } from '../lib/addresses.ts'
 import { Allowance } from '../lib/allowance.ts'
 import type { Clock } from '../lib/clock.ts'
 import type { Trust } from '../lib/config.ts'
-import type { Limits } from '../lib/limits/index.ts'
+import type { Limits } from '../lib/limits.ts'
 import type { Io, RoomSocket } from './io.ts'
 
 /** One Engine.IO connection, which carries at most one socket. */

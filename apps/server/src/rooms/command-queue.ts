@@ -1,4 +1,4 @@
-import type { Limits } from '../lib/limits/index.ts'
+import type { Limits } from '../lib/limits.ts'
 
 /** How much work waits in all the rooms of a server. */
 export class Backlog {

@@ -3,6 +3,7 @@ import type { Logger } from '../lib/log.ts'
 import { dropJob, JobStore, setJob } from '../store/jobs.ts'
 import type { Store } from '../store/store.ts'
 import type { Effect } from '../store/tables.ts'
+import { afterCommit } from '../store/transaction.ts'
 import { JobRunner, type Handler, type JobOptions } from './job-runner.ts'
 import type { Uptime } from './uptime.ts'
 
@@ -36,8 +37,10 @@ export class Scheduler {
 
   /** Sets a job for a running time, in place of any with this kind and key, even one that is running. */
   set(kind: string, key: string, dueAt: number, data = ''): Effect {
-    const committed = () => this.runners.get(kind)?.expect(dueAt)
-    return Object.assign(setJob(kind, key, dueAt, data), { committed })
+    return async (transaction) => {
+      await setJob(kind, key, dueAt, data)(transaction)
+      afterCommit(transaction, () => this.runners.get(kind)?.expect(dueAt))
+    }
   }
 
   drop(kind: string, key: string): Effect {

@@ -1,6 +1,7 @@
 import { bulkInsert } from './bulk-insert.ts'
 import { saveListings } from './listings.ts'
 import type { Database, Effect, ListingRow, LogRow, RoomRow } from './tables.ts'
+import { inTransaction } from './transaction.ts'
 
 /** What a change to a room changes in the tables that lists are read from. */
 export interface Indexed {
@@ -85,7 +86,7 @@ export async function append(db: Database, group: Write[]): Promise<Write[]> {
   const isPlain = (write: Write) =>
     !(write.snapshot ?? write.listing ?? write.edge ?? write.effects)
   if (writes.every(isPlain)) return insertRows(db, writes)
-  const won = await db.transaction().execute(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const inserted = await insertRows(transaction, writes)
     const listings = inserted.map(({ listing }) => listing).filter((it) => it !== undefined)
     await saveListings(transaction, listings)
@@ -96,6 +97,4 @@ export async function append(db: Database, group: Write[]): Promise<Write[]> {
     }
     return inserted
   })
-  for (const { effects = [] } of won) for (const effect of effects) effect.committed?.()
-  return won
 }

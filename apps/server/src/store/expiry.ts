@@ -1,6 +1,7 @@
 import type { Phase } from '@tenk/protocol'
 import type { ExpressionBuilder } from 'kysely'
 import { FORMAT, type Database, type GameRow, type Tables } from './tables.ts'
+import { inTransaction } from './transaction.ts'
 
 const CODES_PER_UPDATE = 500
 
@@ -51,7 +52,7 @@ export class Expiry {
 
   /** Deletes a room with its records, and keeps their results. False if it has been used since `cutoff` after all. */
   deleteRoom(code: string, cutoff: number): Promise<boolean> {
-    return this.db.transaction().execute(async (transaction) => {
+    return inTransaction(this.db, async (transaction) => {
       const room = transaction.deleteFrom('rooms').where('code', '=', code)
       const { numDeletedRows } = await room.where(idleSince(cutoff)).executeTakeFirst()
       if (numDeletedRows === 0n) return false
@@ -73,7 +74,7 @@ export class Expiry {
   }
 
   deleteGame(game: GameRow): Promise<void> {
-    return this.db.transaction().execute(async (transaction) => {
+    return inTransaction(this.db, async (transaction) => {
       await transaction.deleteFrom('games').where('id', '=', game.id).execute()
       await transaction
         .updateTable('log')

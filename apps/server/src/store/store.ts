@@ -7,6 +7,7 @@ import { Expiry } from './expiry.ts'
 import { saveListings } from './listings.ts'
 import { SolutionStore } from './solutions.ts'
 import type { Database, Effect, GameRow, LogRow, RoomRow } from './tables.ts'
+import { inTransaction } from './transaction.ts'
 
 const CODES_PER_QUERY = 500
 
@@ -42,10 +43,9 @@ export class Store {
 
   /** Makes these changes in one transaction. */
   async apply(...effects: Effect[]): Promise<void> {
-    await this.db.transaction().execute(async (transaction) => {
+    await inTransaction(this.db, async (transaction) => {
       for (const effect of effects) await effect(transaction)
     })
-    for (const effect of effects) effect.committed?.()
   }
 
   close(): Promise<void> {
@@ -78,9 +78,7 @@ export class Store {
       for (const effect of effects) await effect(db)
       return true
     }
-    const created = await this.watched(() => this.db.transaction().execute(create))
-    if (created) for (const effect of effects) effect.committed?.()
-    return created
+    return this.watched(() => inTransaction(this.db, create))
   }
 
   readRoom(code: string): Promise<RoomRow | undefined> {
@@ -149,7 +147,7 @@ export class Store {
           .execute()
       }
     }
-    await this.watched(() => this.db.transaction().execute(probe)).catch(() => undefined)
+    await this.watched(() => inTransaction(this.db, probe)).catch(() => undefined)
     return !this.failing
   }
 

@@ -134,5 +134,5 @@ export type SeatRow = Omit<Tables['seats'], 'put_away'>
 export type JobRow = Tables['jobs']
 export type LogRow = Tables['log']
 
-/** A change that is made in another's transaction. `committed` is called once that has gone through. */
-export type Effect = ((transaction: Database) => Promise<unknown>) & { committed?: () => void }
+/** A change that is made in another's transaction. */
+export type Effect = (transaction: Database) => Promise<unknown>

@@ -1,5 +1,6 @@
 import { saveResults, type Result } from './results.ts'
 import type { Database, GameRow, ListingRow, SeatRow, Tables } from './tables.ts'
+import { inTransaction } from './transaction.ts'
 
 export type Unindexed = Tables['unindexed']
 
@@ -40,7 +41,7 @@ export class UnindexedStore {
 
   /** Rows that are there already stay, since a server that has finished may have written them. */
   save({ part, after }: Unindexed, { listings, seats, results }: Found): Promise<void> {
-    return this.db.transaction().execute(async (db) => {
+    return inTransaction(this.db, async (db) => {
       // First, so that servers which start together take turns, and cannot deadlock.
       await db
         .updateTable('unindexed')

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { newToken } from '@tenk/client'
 import { expect, test } from 'vitest'
-import { LIMITS } from '../../src/lib/limits/index.ts'
+import { LIMITS } from '../../src/features/limits.ts'
 import { TestClock } from '../support/app.ts'
 import { count, limited, times } from '../support/limited.ts'
 import { appFor, newRoom, seat } from '../support/table.ts'

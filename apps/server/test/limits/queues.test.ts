@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LIMITS } from '../../src/lib/limits/index.ts'
+import { LIMITS } from '../../src/features/limits.ts'
 import { count, times } from '../support/limited.ts'
 import { appFor, begin, gameOf, must, newRoom } from '../support/table.ts'
 import { post, wired } from '../support/wire.ts'

@@ -1,6 +1,6 @@
 import { createRoom, fetchRoom } from '@tenk/client'
 import { expect, test } from 'vitest'
-import { LIMITS } from '../../src/lib/limits/index.ts'
+import { LIMITS } from '../../src/features/limits.ts'
 import { loadedDice, TestClock } from '../support/app.ts'
 import { count, limited, times } from '../support/limited.ts'
 import { attempt, begin, newRoom, plainMove, seat } from '../support/table.ts'

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { choicesOf } from '@tenk/rules'
 import { expect, onTestFinished, test } from 'vitest'
-import { LIMITS } from '../../src/lib/limits/index.ts'
+import { LIMITS } from '../../src/features/limits.ts'
 import { pushServiceFor } from '../support/alerts.ts'
 import { fullPlayer } from '../support/full-player.ts'
 import { times } from '../support/limited.ts'

@@ -1,4 +1,4 @@
-import { fetchRecord, fetchReview } from '@tenk/client'
+import { fetchRecord, request } from '@tenk/client'
 import { BOT_LEVELS, verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { loadedDice, seededDice } from '../support/app.ts'
@@ -123,7 +123,10 @@ test.each(['zilch', 'tavern', 'greed', 'zehntausend', 'dixMille'])(
     const { value: record } = await fetchRecord(url, game.id)
     expect([record.winner, verifyRecord(record)]).toEqual([expect.any(Number), []])
     // A busy machine takes longer over this review than a page waits before it asks again.
-    const review = await fetchReview(url, game.id, { deadlineMs: 120_000 })
+    const review = await request(url, 'GET /api/games/:id/review', {
+      id: game.id,
+      deadlineMs: 120_000,
+    })
     expect(review).toMatchObject({ ok: true })
     expect(review.value.forecasts).toHaveLength(record.moves.length + 1)
     expect(logged.filter((line) => JSON.parse(line).level >= 40)).toEqual([])

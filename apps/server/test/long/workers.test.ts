@@ -1,7 +1,7 @@
 import { fetchAdvice } from '@tenk/client'
 import { expect, test } from 'vitest'
 import { MINUTE_MS } from '../../src/lib/clock.ts'
-import { LIMITS } from '../../src/lib/limits/index.ts'
+import { LIMITS } from '../../src/features/limits.ts'
 import { loadedDice, TestClock } from '../support/app.ts'
 import { appFor, gameOf, move, must, seat } from '../support/table.ts'
 import { faultyWorkers } from '../support/workers.ts'

@@ -1,4 +1,4 @@
-import { fetchRecord, fetchReview } from '@tenk/client'
+import { fetchRecord, request } from '@tenk/client'
 import type { ClubGames, ClubRecords, CreatedClub, TableClub } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { seededDice, TestClock } from './app.ts'
@@ -116,7 +116,7 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
     }
     const coached = gameOf(devices[0])
     for (const device of devices) device.close()
-    const { value: review } = await fetchReview(url, plain.id)
+    const { value: review } = await request(url, 'GET /api/games/:id/review', { id: plain.id })
     const expected = review.players.map(
       ({ accuracy: { best, choices } }) => Math.round((best / choices) * 1e4) / 1e4,
     )

@@ -1,7 +1,7 @@
 import { MAX_CLUB_RULE_SETS, type CreatedClub, type Night } from '@tenk/protocol'
 import { MAX_PLAYERS } from '@tenk/rules'
 import { expect } from 'vitest'
-import { LIMITS } from '../../src/lib/limits/index.ts'
+import { LIMITS } from '../../src/features/limits.ts'
 import { subscribe } from './alerts.ts'
 import { Caller, SHORT } from './clubs.ts'
 import { playDaily, startDaily } from './daily.ts'

@@ -1,6 +1,6 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import type { FastifyInstance } from 'fastify'
-import { LIMITS } from '../../src/lib/limits/index.ts'
+import { LIMITS } from '../../src/features/limits.ts'
 import type { Rate } from '../../src/lib/rate.ts'
 import { startApp } from './app.ts'
 import { METRICS_TOKEN } from './metrics.ts'

@@ -1,6 +1,5 @@
 <!-- @component Keeps the subscription, the shown alerts and the icon's badge current, and follows a tapped alert. It draws nothing. -->
 <script lang="ts">
-  import type { Me } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
   import { hasToken } from '../device/memory.ts'
@@ -23,7 +22,7 @@
   async function countWaiting(): Promise<void> {
     if (!isInstalled()) return
     if (!hasToken()) return showWaiting([])
-    const me = await api<Me>('GET', 'me')
+    const me = await api('GET /api/me')
     if (me.ok) showWaiting(me.value.tables)
   }
 

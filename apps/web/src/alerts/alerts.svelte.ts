@@ -1,4 +1,4 @@
-import { fetchServerInfo } from '@tenk/client'
+import { request } from '@tenk/client'
 import type {
   AlertChoices,
   AlertKind,
@@ -52,7 +52,7 @@ class Alerts {
 
   turnOff(): Promise<Failure | null> {
     return this.inTurn(async () => {
-      const answer = await api('DELETE', 'me/alerts')
+      const answer = await api('DELETE /api/me/alerts')
       if (!answer.ok) return answer.code
       await this.forget()
       return null
@@ -65,7 +65,7 @@ class Alerts {
 
   test(): Promise<AlertOutcome['outcome'] | RefusalCode> {
     return this.inTurn(async () => {
-      const answer = await api<AlertOutcome>('POST', 'me/alerts/test')
+      const answer = await api('POST /api/me/alerts/test')
       const outcome = answer.ok ? answer.value.outcome : answer.code
       if (outcome !== 'gone' && outcome !== 'not_found') return outcome
       await this.forget()
@@ -80,7 +80,7 @@ class Alerts {
       if (!this.kept) return null
       if (this.obstacle || Notification.permission !== 'granted') {
         // The others at a table must learn that alerts no longer reach this player.
-        const answer = await api('DELETE', 'me/alerts')
+        const answer = await api('DELETE /api/me/alerts')
         if (answer.ok) await this.forget()
         return answer.ok ? null : answer.code
       }
@@ -97,20 +97,21 @@ class Alerts {
   }
 
   private async register(afresh: boolean): Promise<Failure | null> {
-    const server = await fetchServerInfo(root)
+    const server = await request(root, 'GET /api/server')
     if (!server.ok || !server.value.pushKey) return 'unavailable'
     const subscription = await subscribe(server.value.pushKey, afresh)
     if (!subscription) return 'service'
     const choices = { language: locale.chosen, kinds: this.kept?.kinds }
-    const body = { ...subscription.toJSON(), ...choices }
-    const answer = await api<AlertSettings>('POST', 'me/alerts', body)
+    const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {}
+    const body = { endpoint: subscription.endpoint, keys: { p256dh, auth }, ...choices }
+    const answer = await api('POST /api/me/alerts', { body })
     if (!answer.ok) return answer.code
     this.keep({ endpoint: subscription.endpoint, kinds: answer.value.kinds })
     return null
   }
 
   private async change(choices: AlertChoices): Promise<Failure | null> {
-    const answer = await api<AlertSettings>('PATCH', 'me/alerts', choices)
+    const answer = await api('PATCH /api/me/alerts', { body: choices })
     if (!answer.ok) return answer.code
     // Unlinking or erasing has ended them, and only a tap turns them on again.
     if (!answer.value.on) await this.forget()

@@ -23,10 +23,10 @@
 
   // The cookie may bring back a player who has a seat here. A TV has no token, and a browser
   // without storage gets a new one each time, so a reload would not help those.
-  const code = $derived(router.route.page === 'room' && router.route.code)
-  const admitted = new Request((signal) => api('GET', `rooms/${code}`, undefined, signal), {
+  const code = $derived(router.route.page === 'room' ? router.route.code : '')
+  const admitted = new Request((signal) => api('GET /api/rooms/:code', { code, signal }), {
     key: () => settings.player.value,
-    when: () => isPrivate && code !== false && canRemember(),
+    when: () => isPrivate && code !== '' && canRemember(),
   })
   $effect(() => {
     if (admitted.value) tryAgain()

@@ -1,6 +1,5 @@
 <!-- @component Newcomers who say that they are a member, for that member or an organiser to answer. -->
 <script lang="ts">
-  import type { MemberClaim } from '@tenk/protocol'
   import { api } from '../device/api.ts'
   import { c } from '../i18n/clubs.ts'
   import { poll } from '../ui/poll.svelte.ts'
@@ -13,13 +12,13 @@
   const PAUSE_MS = 4000
 
   const request = poll(
-    (signal) => api<{ claims: MemberClaim[] }>('GET', `clubs/${code}/claims`, undefined, signal),
+    (signal) => api('GET /api/clubs/:code/claims', { code, signal }),
     PAUSE_MS,
     () => code,
   )
 
   async function answer(method: 'PUT' | 'DELETE', id: string) {
-    await ask(method, `clubs/${code}/claims/${id}`)
+    await ask(`${method} /api/clubs/:code/claims/:id`, { code, id })
     request.retry()
   }
 </script>

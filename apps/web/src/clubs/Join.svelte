@@ -1,6 +1,6 @@
 <!-- @component What someone outside a club sees: its invitation, or why there is none. -->
 <script lang="ts">
-  import { isWorthResending, type ClubPreview } from '@tenk/protocol'
+  import { isWorthResending } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
   import { settings } from '../device/settings.svelte.ts'
@@ -21,7 +21,7 @@
   const { code, invite, onjoined }: Props = $props()
 
   const preview = new Request(
-    (signal) => api<ClubPreview>('POST', `clubs/${code}/preview`, { invite }, signal),
+    (signal) => api('POST /api/clubs/:code/preview', { code, body: { invite }, signal }),
     { key: () => invite },
   )
 
@@ -48,12 +48,12 @@
   })
 
   async function withdraw() {
-    if (!(await ask('DELETE', `clubs/${code}/invitation`))) return
+    if (!(await ask('DELETE /api/clubs/:code/invitation', { code }))) return
     hasWaited = false
     preview.restart()
   }
 
-  const decline = () => goHomeAfter(ask('DELETE', `clubs/${code}/invitation`))
+  const decline = () => goHomeAfter(ask('DELETE /api/clubs/:code/invitation', { code }))
 </script>
 
 {#if preview.failed && !isWorthResending(preview.failed)}

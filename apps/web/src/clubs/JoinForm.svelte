@@ -1,6 +1,7 @@
 <!-- @component Asks for a name, and makes that person a member, unless they are one already. -->
 <script lang="ts">
-  import type { ClubPreview, MemberClaim, RefusalCode } from '@tenk/protocol'
+  import type { Result } from '@tenk/client'
+  import type { JoinClub, ClubPreview, MemberClaim, RefusalCode } from '@tenk/protocol'
   import { tidyText } from '@tenk/rules'
   import { api } from '../device/api.ts'
   import { settings } from '../device/settings.svelte.ts'
@@ -41,14 +42,13 @@
   }
 
   /** Undefined if it is refused. */
-  async function send<T>(path: 'members' | 'claims', more?: object): Promise<T | undefined> {
+  async function send<T>(post: (body: JoinClub) => Promise<Result<T>>): Promise<T | undefined> {
     const tidy = tidyText(name)
     failed = tidy === '' ? 'invalid_name' : null
     if (failed) return undefined
     // With no invite, only the person who sat at the table can join, under whatever name.
     const seat = invited.find((it) => it.name === tidy) ?? (invite ? undefined : invited[0])
-    const wanted = { name, invite, person: seat?.person, ...more }
-    const answer = await api<T>('POST', `clubs/${code}/${path}`, wanted)
+    const answer = await post({ name, invite, person: seat?.person })
     if (!answer.ok) {
       if (answer.code === 'name_taken') taken = true
       else failed = answer.code
@@ -61,11 +61,14 @@
   }
 
   async function join(askIfTaken: boolean) {
-    if (await send('members', { askIfTaken })) await onjoined()
+    const joined = await send((body) =>
+      api('POST /api/clubs/:code/members', { code, body: { ...body, askIfTaken } }),
+    )
+    if (joined) await onjoined()
   }
 
   async function claim() {
-    const made = await send<MemberClaim>('claims')
+    const made = await send((body) => api('POST /api/clubs/:code/claims', { code, body }))
     if (made) await onclaimed(made)
   }
 </script>

@@ -52,7 +52,7 @@
   }
 
   async function bring(club: string) {
-    if (await ask('POST', `clubs/${club}/tables`, { table })) done()
+    if (await ask('POST /api/clubs/:code/tables', { code: club, body: { table } })) done()
   }
 </script>
 

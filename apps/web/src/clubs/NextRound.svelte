@@ -1,6 +1,5 @@
 <!-- @component Takes someone who has stayed at a night's table, or its review, to their next one. -->
 <script lang="ts">
-  import type { NightPage } from '@tenk/protocol'
   import { onMount } from 'svelte'
   import { api } from '../device/api.ts'
   import { poll } from '../ui/poll.svelte.ts'
@@ -11,7 +10,7 @@
   const PAUSE_MS = 3000
 
   const request = poll(
-    (signal) => api<NightPage>('GET', `clubs/${club}/night`, undefined, signal),
+    (signal) => api('GET /api/clubs/:code/night', { code: club, signal }),
     PAUSE_MS,
   )
 

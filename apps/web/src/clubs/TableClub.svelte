@@ -24,14 +24,16 @@
   }
   const { code, club, over, name }: Props = $props()
 
-  const request = new Request(
-    (signal) => api<TableClub>('GET', `rooms/${code}/club`, undefined, signal),
-    { key: () => `${code} ${club}` },
-  )
+  const request = new Request((signal) => api('GET /api/rooms/:code/club', { code, signal }), {
+    key: () => `${code} ${club}`,
+  })
   const known = $derived(request.value)
 
   async function join(to: NonNullable<TableClub['club']>, who: TableClub['invited'][number]) {
-    const answer = await api('POST', `clubs/${to.code}/members`, { ...who, askIfTaken: !to.member })
+    const answer = await api('POST /api/clubs/:code/members', {
+      code: to.code,
+      body: { ...who, askIfTaken: !to.member },
+    })
     // The club's page asks whether they are the member who has this name.
     if (!answer.ok && answer.code === 'name_taken') return router.go(`c/${to.code}`)
     announcer.show(answer.ok ? c.join.done(isolate(to.name)) : explainForClub(answer.code))
@@ -40,7 +42,7 @@
 
   async function takeOut() {
     if (!(await confirm(c.make.takeOut))) return
-    if (await ask('DELETE', `rooms/${code}/club`)) announcer.show(c.make.takenOut)
+    if (await ask('DELETE /api/rooms/:code/club', { code })) announcer.show(c.make.takenOut)
     request.retry()
   }
 </script>

@@ -12,7 +12,7 @@ export class NewClub {
   async make(wanted: CreateClub): Promise<CreatedClub | null> {
     const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
     this.failed = null
-    const made = await api<CreatedClub>('POST', 'clubs', { ...wanted, id: this.id, timeZone })
+    const made = await api('POST /api/clubs', { body: { ...wanted, id: this.id, timeZone } })
     if (made.ok) return made.value
     if (made.code === 'wrong_password' && !this.needsPassword) this.needsPassword = true
     else this.failed = made.code

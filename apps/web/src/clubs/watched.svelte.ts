@@ -1,4 +1,4 @@
-import { api } from '../device/api.ts'
+import type { Result } from '@tenk/client'
 import { settings } from '../device/settings.svelte.ts'
 import { poll } from '../ui/poll.svelte.ts'
 import type { Request } from '../ui/request.svelte.ts'
@@ -12,9 +12,9 @@ export class Watched<Page extends object> {
   refused = $state<'not_member' | 'club_not_found' | null>(null)
   readonly request: Request<Page>
 
-  constructor(path: () => string, pauseMs: number) {
+  constructor(ask: (signal: AbortSignal) => Promise<Result<Page>>, pauseMs: number) {
     const look = async (signal: AbortSignal) => {
-      const answer = await api<Page>('GET', path(), undefined, signal)
+      const answer = await ask(signal)
       if (signal.aborted) return answer
       if (answer.ok) [this.page, this.refused] = [answer.value, null]
       else if (answer.code === 'not_member' || answer.code === 'club_not_found')

@@ -1,9 +1,12 @@
-import { request } from '@tenk/client'
+import { request, type ResultOf, type Sending } from '@tenk/client'
+import type { RouteName } from '@tenk/protocol'
 import { deviceToken } from './memory.ts'
 import { root } from './router.svelte.ts'
 
-type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
-
-/** Asks the server as this device's player. `path` comes after `api/`. */
-export const api = <T>(method: Method, path: string, body?: object, signal?: AbortSignal) =>
-  request<T>(root, `api/${path}`, { method, signal, token: deviceToken() }, body)
+/** Asks the server as this device's player. */
+export function api<Name extends RouteName>(
+  route: Name,
+  ...[options]: Sending<Name>
+): Promise<ResultOf<Name>> {
+  return request(root, route, ...([{ ...options, token: deviceToken() }] as Sending<Name>))
+}

@@ -1,5 +1,4 @@
 import { request } from '@tenk/client'
-import type { Profile, Restored } from '@tenk/protocol'
 import { api } from '../device/api.ts'
 import { peekToken } from '../device/memory.ts'
 import { root } from '../device/router.svelte.ts'
@@ -12,7 +11,7 @@ export const thisBrowser = () => ({
 
 /** Tries the cookie with a token that is not stored yet, so a mere visitor leaves no trace. */
 export const tryCookie = () =>
-  request<Restored>(root, 'api/me/restore', { method: 'POST', token: peekToken() }, thisBrowser())
+  request(root, 'POST /api/me/restore', { token: peekToken(), body: thisBrowser() })
 
 /** The server tries the cookie that is there before it sets another. */
-export const renewCookie = () => api<Profile>('POST', 'me/cookie', thisBrowser())
+export const renewCookie = () => api('POST /api/me/cookie', { body: thisBrowser() })

@@ -25,7 +25,7 @@ async function greet(): Promise<Result<unknown>> {
   }
   const answer = await me.expect(renewCookie())
   // A proxy that hides the site's address gets no cookie, but all else works.
-  return !answer.ok && answer.code === 'forbidden' ? me.ask('GET', 'me/profile') : answer
+  return !answer.ok && answer.code === 'forbidden' ? me.ask('GET /api/me/profile') : answer
 }
 
 /** False if it is worth trying again. */

@@ -1,9 +1,13 @@
-import type { Result } from '@tenk/client'
-import type { Person, Profile, ProfileChange } from '@tenk/protocol'
+import type { Result, Sending } from '@tenk/client'
+import type { AnswerOf, Person, Profile, ProfileChange, RouteName } from '@tenk/protocol'
 import { tidyText } from '@tenk/rules'
 import { api } from '../device/api.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { isObject, load, save } from '../device/storage.ts'
+
+type ProfileRoute = {
+  [Name in RouteName]: AnswerOf<Name> extends Profile ? Name : never
+}[RouteName]
 
 const isProfile = (kept: unknown): kept is Profile => isObject(kept) && 'people' in kept
 
@@ -52,12 +56,12 @@ class Me {
   }
 
   /** Sends a request that is answered with the profile. */
-  ask(...request: Parameters<typeof api>): Promise<Result<Profile>> {
-    return this.expect(api<Profile>(...request))
+  ask<Name extends ProfileRoute>(route: Name, ...sent: Sending<Name>): Promise<Result<Profile>> {
+    return this.expect(api(route, ...sent) as Promise<Result<Profile>>)
   }
 
   change(change: ProfileChange, overName = false): Promise<Result<Profile>> {
-    return this.expect(api<Profile>('PATCH', 'me/profile', change), overName)
+    return this.expect(api('PATCH /api/me/profile', { body: change }), overName)
   }
 }
 

@@ -6,7 +6,7 @@ import { isSameName, me } from './profile.svelte.ts'
 
 /** Offers this name next time. It is only a convenience, so a failure goes unsaid. */
 export function rememberPerson(name: string): void {
-  if (tidyText(name) !== '') void me.ask('POST', 'me/people', { name })
+  if (tidyText(name) !== '') void me.ask('POST /api/me/people', { body: { name } })
 }
 
 /**
@@ -17,7 +17,7 @@ export function rememberPerson(name: string): void {
 export async function renamePerson(was: string, name: string): Promise<Result<string | undefined>> {
   const other = me.other(was)
   let answer: Result<unknown> | undefined
-  if (other) answer = await me.ask('PUT', `me/people/${other.id}`, { name })
+  if (other) answer = await me.ask('PUT /api/me/people/:id', { id: other.id, body: { name } })
   else if (isSameName(was, settings.name.value))
     answer = await me.change({ name, samePerson: true }, true)
   if (answer && !answer.ok && isWorthResending(answer.code)) return answer

@@ -1,16 +1,19 @@
 <!-- @component Past games, newest first, a page at a time. -->
 <script lang="ts">
-  import type { PastGames } from '@tenk/protocol'
   import { api } from '../device/api.ts'
   import { h } from '../i18n/history.ts'
   import { Pages } from '../ui/pages.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
   import GameRow from './GameRow.svelte'
 
-  /** `path` is `me/games`, or `rooms/CODE/games`. */
-  const { path }: { path: string } = $props()
+  /** A table's games, or without a `code` the player's own. */
+  const { code }: { code?: string } = $props()
 
-  const pages = new Pages((query, signal) => api<PastGames>('GET', path + query, undefined, signal))
+  const pages = new Pages((query, signal) =>
+    code
+      ? api('GET /api/rooms/:code/games', { code, query, signal })
+      : api('GET /api/me/games', { query, signal }),
+  )
   const games = $derived(pages.all.flatMap((page) => page.games))
 </script>
 

@@ -1,6 +1,6 @@
 <!-- @component Shares a link that starts a table with these rules. -->
 <script lang="ts">
-  import { fetchServerInfo } from '@tenk/client'
+  import { request } from '@tenk/client'
   import { root } from '../device/router.svelte.ts'
   import { s } from '../i18n/sheets.ts'
   import { Request } from '../ui/request.svelte.ts'
@@ -11,7 +11,7 @@
   const { choice }: { choice: TableRules } = $props()
 
   // Until the server names a better one, this page's own address will do.
-  const server = new Request((signal) => fetchServerInfo(root, { signal }))
+  const server = new Request((signal) => request(root, 'GET /api/server', { signal }))
 </script>
 
 <div class="row">

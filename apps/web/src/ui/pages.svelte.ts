@@ -6,14 +6,14 @@ export class Pages<Page extends { next: string | null }> {
   /** Its value is every page so far. */
   readonly request: Request<Page[]>
 
-  /** `ask` gets the query for the page that is wanted, which is empty for the first. */
-  constructor(ask: (query: string, signal: AbortSignal) => Promise<Result<Page>>) {
+  /** `ask` gets the query for the page that is wanted. */
+  constructor(ask: (query: { before?: string }, signal: AbortSignal) => Promise<Result<Page>>) {
     // A request asks while it is being made, before `this.request` can be read.
     let earlier: Page[] = []
     this.request = new Request<Page[]>(async (signal) => {
       const next = earlier.at(-1)?.next
       if (next === null) return { ok: true, value: earlier }
-      const answer = await ask(next ? `?before=${encodeURIComponent(next)}` : '', signal)
+      const answer = await ask({ before: next }, signal)
       if (!answer.ok) return answer
       if (!signal.aborted) earlier = [...earlier, answer.value]
       return { ok: true, value: earlier }

@@ -1,4 +1,4 @@
-import { fetchServerInfo } from '@tenk/client'
+import { request } from '@tenk/client'
 import { isLocalOnly } from '../device/address.ts'
 import { root } from '../device/router.svelte.ts'
 import { Request } from './request.svelte.ts'
@@ -8,7 +8,7 @@ import { Request } from './request.svelte.ts'
  * own machine. Make it while a component is being set up.
  */
 export class SharedRoot {
-  private readonly server = new Request((signal) => fetchServerInfo(root, { signal }))
+  private readonly server = new Request((signal) => request(root, 'GET /api/server', { signal }))
 
   get url(): string {
     return this.server.value?.shareUrl ?? root

@@ -1,10 +1,10 @@
 import type { Write } from '../append.ts'
 import { saveListings } from '../listings.ts'
-import type { Database, Effect, RoomRow } from '../tables.ts'
+import type { Effect, RoomRow } from '../tables.ts'
 
 /** Stores a new room with its first entry. It fails its transaction if the code has been taken. */
 export function insertRoom(room: RoomRow, { row, edge, listing, effects = [] }: Write): Effect {
-  async function insert(db: Database): Promise<void> {
+  return async (db) => {
     await db.insertInto('rooms').values(room).execute()
     await db.insertInto('log').values(row).execute()
     if (edge === 'starts' && row.game !== null) {
@@ -14,6 +14,4 @@ export function insertRoom(room: RoomRow, { row, edge, listing, effects = [] }: 
     if (listing) await saveListings(db, [listing])
     for (const effect of effects) await effect(db)
   }
-  const committed = () => effects.forEach((effect) => effect.committed?.())
-  return Object.assign(insert, { committed })
 }

@@ -1,6 +1,7 @@
 import { saveSnapshot } from '../append.ts'
-import { InvitationStore } from '../clubs/invitations.ts'
+import { InvitationStore } from '../../features/clubs/store/invitations.ts'
 import type { Database, Effect, LogRow, RoomRow } from '../tables.ts'
+import { inTransaction } from '../transaction.ts'
 
 const ROWS_PER_READ = 250
 
@@ -44,7 +45,7 @@ export class NamedEntries {
    * rejects, if someone else has changed one since it was read.
    */
   rewrite(changes: Rewrite[]): Promise<void> {
-    return this.db.transaction().execute(async (transaction) => {
+    return inTransaction(this.db, async (transaction) => {
       for (const { row, body, renamed = [] } of changes) {
         const { numUpdatedRows } = await transaction
           .updateTable('log')

@@ -1,5 +1,6 @@
 <!-- @component A club's page. It keeps itself current, and shows a newcomer the way in. -->
 <script lang="ts">
+  import { api } from '../../device/api.ts'
   import Join from '../../clubs/Join.svelte'
   import { goToNewTable, tablesOf } from '../../clubs/night-tables.ts'
   import { Watched } from '../../clubs/watched.svelte.ts'
@@ -10,7 +11,6 @@
   import Header from '../../ui/Header.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Inside from './Inside.svelte'
-  import type { ClubWithNight } from './open-club.svelte.ts'
 
   const { code }: { code: string } = $props()
 
@@ -18,7 +18,7 @@
 
   const invite = $derived(keyIn(router.hash, 'invite'))
 
-  const watched = new Watched<ClubWithNight>(() => `clubs/${code}`, PAUSE_MS)
+  const watched = new Watched((signal) => api('GET /api/clubs/:code', { code, signal }), PAUSE_MS)
   const { request } = watched
   const { page: view, refused } = $derived(watched)
 

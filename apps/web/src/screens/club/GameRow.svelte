@@ -40,12 +40,22 @@
 
   async function toggle() {
     const wanted = !leftOut
-    if (await club.change('PATCH', `/games/${game.id}`, { leftOut: wanted })) leftOut = wanted
+    if (
+      await club.change('PATCH /api/clubs/:code/games/:id', {
+        code: club.code,
+        id: game.id,
+        body: { leftOut: wanted },
+      })
+    )
+      leftOut = wanted
   }
 
   async function takeOut() {
     if (!(await confirm(c.games.takeOut))) return
-    if (await club.change('DELETE', `/real-dice/${game.id}`)) ontakenout?.()
+    if (
+      await club.change('DELETE /api/clubs/:code/real-dice/:id', { code: club.code, id: game.id })
+    )
+      ontakenout?.()
   }
 </script>
 

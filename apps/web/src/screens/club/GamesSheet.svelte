@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ClubGames } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
   import { c } from '../../i18n/clubs.ts'
   import { Pages } from '../../ui/pages.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -9,7 +9,9 @@
 
   const { club }: { club: OpenClub } = $props()
 
-  const pages = new Pages((query, signal) => club.read<ClubGames>(`/games${query}`, signal))
+  const pages = new Pages((query, signal) =>
+    api('GET /api/clubs/:code/games', { code: club.code, query, signal }),
+  )
   let takenOut = $state<string[]>([])
   const games = $derived(
     pages.all.flatMap((page) => page.games).filter(({ id }) => !takenOut.includes(id)),

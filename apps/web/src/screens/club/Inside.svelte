@@ -1,6 +1,6 @@
 <!-- @component What a club shows its members: what is on now, the standings, and the latest games. -->
 <script lang="ts">
-  import type { PastNights } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
   import Claims from '../../clubs/Claims.svelte'
   import { c } from '../../i18n/clubs.ts'
   import { t } from '../../i18n/index.ts'
@@ -28,9 +28,12 @@
   )
   const first = $derived(view.members.find(({ you }) => you))
   /** A night that was cancelled leaves no latest one, but there may be earlier ones. */
-  const past = new Request((signal) => club.read<PastNights>('/nights', signal), {
-    when: () => !view.organiser && !view.night,
-  })
+  const past = new Request(
+    (signal) => api('GET /api/clubs/:code/nights', { code: club.code, signal }),
+    {
+      when: () => !view.organiser && !view.night,
+    },
+  )
   const hadNights = $derived(past.value && (past.value.nights.length > 0 || past.value.next))
   const startTable = tableStarter(club)
   const start = () =>
@@ -49,7 +52,9 @@
 {#if view.mayTakeOver}
   <div class="panel stack">
     <p>{c.page.noOrganiser}</p>
-    <SendButton onclick={() => club.change('POST', '/take-over')}>{c.page.takeOver}</SendButton>
+    <SendButton onclick={() => club.change('POST /api/clubs/:code/take-over', { code: club.code })}>
+      {c.page.takeOver}
+    </SendButton>
   </div>
 {/if}
 {#if !first}

@@ -19,7 +19,8 @@
 
   async function replace() {
     if (!(await confirm(c.invite.replace))) return
-    if (await club.change('POST', '/invite')) announcer.show(c.invite.replaced)
+    if (await club.change('POST /api/clubs/:code/invite', { code: club.code }))
+      announcer.show(c.invite.replaced)
   }
 </script>
 

@@ -28,7 +28,7 @@
     // If this fails, or there is no name, the club's page offers its maker a place.
     if (tidyText(ownName)) {
       settings.name.value = tidyText(ownName)
-      await api('POST', `clubs/${club.code}/members`, { name: ownName })
+      await api('POST /api/clubs/:code/members', { code: club.code, body: { name: ownName } })
     }
     if (!left) router.replace(`c/${club.code}`)
   }

@@ -19,12 +19,13 @@
   let name = $state(untrack(() => member.name))
   let mergedInto = $state('')
 
-  const path = $derived(`/members/${member.id}`)
+  const which = $derived({ code: club.code, id: member.id })
   const others = $derived(club.members.filter((it) => it.id !== member.id && !it.mergedInto))
   const head = $derived(club.member(member.mergedInto))
 
   async function change(wanted: ChangeMember) {
-    if (!(await club.change('PATCH', path, wanted))) return
+    if (!(await club.change('PATCH /api/clubs/:code/members/:id', { ...which, body: wanted })))
+      return
     editing = null
     announcer.show(c.menu.saved)
   }
@@ -47,7 +48,7 @@
       ...new Set(club.members.filter(isSame).map((it) => isolate(it.name))),
     ])
     if (!(await confirm(you ? c.members.leave : c.members.remove(names)))) return
-    const removed = club.change('DELETE', path)
+    const removed = club.change('DELETE /api/clubs/:code/members/:id', which)
     if (you && !staysIn) await goHomeAfter(removed)
     else if (await removed) club.shown = null
   }

@@ -1,6 +1,6 @@
 <!-- @component One member: how they fare against each of the others, and what can be changed about them. -->
 <script lang="ts">
-  import type { HeadToHead } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
   import { c } from '../../i18n/clubs.ts'
   import { locale } from '../../i18n/index.ts'
   import Name from '../../ui/Name.svelte'
@@ -14,7 +14,8 @@
 
   const games = $derived(club.view.standings.map((line) => line.games).join())
   const request = new Request(
-    (signal) => club.read<HeadToHead>(`/members/${member.id}/rivals`, signal),
+    (signal) =>
+      api('GET /api/clubs/:code/members/:id/rivals', { code: club.code, id: member.id, signal }),
     { key: () => games },
   )
   const rivals = $derived(request.value?.rivals)

@@ -14,14 +14,17 @@
   const own = $derived(club.members.filter(({ you }) => you))
 
   async function closeClub() {
-    if (await confirm(c.menu.close)) await goHomeAfter(club.change('DELETE', ''))
+    if (await confirm(c.menu.close))
+      await goHomeAfter(club.change('DELETE /api/clubs/:code', { code: club.code }))
   }
 
   /** Where several people share this device, each leaves by their own name. */
   async function leave() {
     if (own.length > 1) return void (club.sheet = 'members')
     if (!(await confirm(c.members.leave))) return
-    await goHomeAfter(club.change('DELETE', `/members/${own[0]?.id}`))
+    await goHomeAfter(
+      club.change('DELETE /api/clubs/:code/members/:id', { code: club.code, id: own[0]?.id ?? '' }),
+    )
   }
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ClubRecords } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
   import { c } from '../../i18n/clubs.ts'
   import { locale } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
@@ -11,7 +11,9 @@
 
   const { club }: { club: OpenClub } = $props()
 
-  const request = new Request((signal) => club.read<ClubRecords>('/records', signal))
+  const request = new Request((signal) =>
+    api('GET /api/clubs/:code/records', { code: club.code, signal }),
+  )
   const records = $derived(request.value?.records)
 </script>
 

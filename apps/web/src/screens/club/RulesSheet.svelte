@@ -25,11 +25,13 @@
 
   async function save(id: string, { name, rules, preset }: TableRules) {
     const body = { name: name ?? titleOf(rules, preset), rules: rulesChoiceOf(rules, preset) }
-    if (await club.change('PUT', `/rules/${id}`, body)) adding = edited = null
+    if (await club.change('PUT /api/clubs/:code/rules/:id', { code: club.code, id, body }))
+      adding = edited = null
   }
 
   async function forget(id: string) {
-    if (await club.change('DELETE', `/rules/${id}`)) edited = null
+    if (await club.change('DELETE /api/clubs/:code/rules/:id', { code: club.code, id }))
+      edited = null
   }
 
   function pick(choice: TableRules) {

@@ -25,7 +25,8 @@
   })
 
   async function save() {
-    if (await club.change('PATCH', '', changes)) club.close()
+    if (await club.change('PATCH /api/clubs/:code', { code: club.code, body: changes }))
+      club.close()
   }
 </script>
 

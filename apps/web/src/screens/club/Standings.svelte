@@ -1,7 +1,7 @@
 <!-- @component The standings of a month, a year or all time. -->
 <script lang="ts">
-  import type { PeriodStandings } from '@tenk/protocol'
   import { untrack } from 'svelte'
+  import { api } from '../../device/api.ts'
   import { c } from '../../i18n/clubs.ts'
   import Choice from '../../ui/Choice.svelte'
   import Icon from '../../ui/Icon.svelte'
@@ -31,7 +31,12 @@
     period !== null && period <= club.view.firstMonth.slice(0, period.length),
   )
   const earlier = new Request(
-    (signal) => club.read<PeriodStandings>(`/standings?period=${period}`, signal),
+    (signal) =>
+      api('GET /api/clubs/:code/standings', {
+        code: club.code,
+        query: { period: period ?? 'all' },
+        signal,
+      }),
     { key: () => period, when: () => back > 0 },
   )
   const standings = $derived(back > 0 ? earlier.value?.standings : (latest ?? club.view).standings)

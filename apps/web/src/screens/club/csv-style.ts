@@ -6,5 +6,5 @@ export function csvStyleOf(tag: string) {
   const decimal = (0.5).toLocaleString(tag).includes(',') ? 'comma' : 'point'
   const { region = '' } = new Intl.Locale(tag).maximize()
   const semicolon = decimal === 'comma' || SEMICOLON_REGIONS.includes(region)
-  return { separator: semicolon ? 'semicolon' : 'comma', decimal }
+  return { separator: semicolon ? 'semicolon' : 'comma', decimal } as const
 }

@@ -1,4 +1,4 @@
-import { fetchFrom } from '@tenk/client'
+import { fetchFrom, pathOf } from '@tenk/client'
 import type { Refusal } from '@tenk/protocol'
 import { deviceToken } from '../../device/memory.ts'
 import { root } from '../../device/router.svelte.ts'
@@ -11,10 +11,14 @@ const DEADLINE_MS = 60_000
 const KEPT_MS = 60_000
 
 /** Saves one of a club's files. A plain link cannot, since it would carry no token. */
-export async function download(club: { code: string; name: string }, file: string, title: string) {
+export async function download(
+  club: { code: string; name: string },
+  file: 'games' | 'standings',
+  title: string,
+) {
   // The spreadsheet goes by the device's region, whatever language the game is shown in.
-  const query = new URLSearchParams(csvStyleOf(navigator.language))
-  const path = `api/clubs/${club.code}/${file}.csv?${query.toString()}`
+  const query = csvStyleOf(navigator.language)
+  const path = pathOf(`GET /api/clubs/:code/${file}.csv`, { code: club.code, query })
   const stop = new AbortController()
   const deadline = setTimeout(() => stop.abort(), DEADLINE_MS)
   try {

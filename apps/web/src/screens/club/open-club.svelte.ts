@@ -1,6 +1,6 @@
-import type { Club, ClubMember, Look, Night } from '@tenk/protocol'
+import type { Sending } from '@tenk/client'
+import type { Club, ClubMember, Look, Night, RouteName } from '@tenk/protocol'
 import { ask } from '../../clubs/ask.ts'
-import { api } from '../../device/api.ts'
 import { shownNames, type ShownName } from '../../ui/shown-name.ts'
 
 export type ClubWithNight = Club & { night: Night | null }
@@ -44,18 +44,17 @@ export class OpenClub {
     return this.current()
   }
 
+  get code(): string {
+    return this.view.code
+  }
+
   member(id: string | null | undefined): Member | undefined {
     return this.members.find((each) => each.id === id)
   }
 
-  /** `path` comes after the club's own. */
-  read<T>(path: string, signal: AbortSignal) {
-    return api<T>('GET', `clubs/${this.view.code}${path}`, undefined, signal)
-  }
-
   /** Says whether it worked. A change whose answer was lost may have, so the page looks again anyway. */
-  async change(method: 'POST' | 'PUT' | 'PATCH' | 'DELETE', path: string, body?: object) {
-    const done = await ask(method, `clubs/${this.view.code}${path}`, body)
+  async change<Name extends RouteName>(route: Name, ...sent: Sending<Name>) {
+    const done = await ask(route, ...sent)
     this.refresh()
     return done
   }

@@ -1,4 +1,4 @@
-import type { ClubRules, CreatedRoom } from '@tenk/protocol'
+import type { ClubRules } from '@tenk/protocol'
 import { rulesChoiceOf } from '@tenk/rules'
 import { onDestroy } from 'svelte'
 import { api } from '../../device/api.ts'
@@ -23,7 +23,7 @@ export function tableStarter(club: OpenClub): StartTable {
     const { rules, preset } = set ?? nextRules()
     const wanted = { club: club.view.code, rules: rulesChoiceOf(rules, preset) }
     starting = true
-    const made = await api<CreatedRoom>('POST', 'rooms', wanted, left.signal)
+    const made = await api('POST /api/rooms', { body: wanted, signal: left.signal })
     starting = false
     if (left.signal.aborted) return
     if (!made.ok) return announcer.show(explainForClub(made.code))

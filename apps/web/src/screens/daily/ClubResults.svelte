@@ -1,6 +1,5 @@
 <!-- @component How the members of this player's clubs did on a day. It keeps itself current. -->
 <script lang="ts">
-  import type { DailyClubs } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
   import { d } from '../../i18n/daily.ts'
   import { locale } from '../../i18n/index.ts'
@@ -16,10 +15,7 @@
 
   const PAUSE_MS = 20_000
 
-  const request = poll(
-    (signal) => api<DailyClubs>('GET', `daily/${date}/clubs`, undefined, signal),
-    PAUSE_MS,
-  )
+  const request = poll((signal) => api('GET /api/daily/:date/clubs', { date, signal }), PAUSE_MS)
 </script>
 
 {#each request.value?.clubs ?? [] as { code, name, results } (code)}

@@ -1,6 +1,5 @@
 <!-- @component A day's game: it leads to the table while there is one to play, and then shows the result. -->
 <script lang="ts">
-  import type { Daily } from '@tenk/protocol'
   import { isCalendarDate } from '@tenk/rules'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
@@ -22,7 +21,7 @@
   let now = $state(today())
   const date = $derived(path[0] ?? now)
   const isDate = $derived(isCalendarDate(date))
-  const request = new Request((signal) => api<Daily>('GET', `daily/${date}`, undefined, signal), {
+  const request = new Request((signal) => api('GET /api/daily/:date', { date, signal }), {
     key: () => `${settings.player.value} ${date}`,
     when: () => isDate,
   })

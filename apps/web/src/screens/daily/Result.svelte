@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { fetchServerInfo } from '@tenk/client'
-  import type { Daily, PerfectDaily } from '@tenk/protocol'
+  import { request } from '@tenk/client'
+  import type { Daily } from '@tenk/protocol'
   import { DAILY_RULES } from '@tenk/rules'
   import { api } from '../../device/api.ts'
   import { root } from '../../device/router.svelte.ts'
@@ -29,10 +29,8 @@
     () => id,
     () => record.value,
   )
-  const perfect = new Request((signal) =>
-    api<PerfectDaily | null>('GET', `daily/${date}/perfect`, undefined, signal),
-  )
-  const server = new Request((signal) => fetchServerInfo(root, { signal }))
+  const perfect = new Request((signal) => api('GET /api/daily/:date/perfect', { date, signal }))
+  const server = new Request((signal) => request(root, 'GET /api/server', { signal }))
 
   const counts = $derived(review.value?.players[0]?.accuracy)
   const accuracy = $derived(counts?.choices ? shownAccuracy(counts.best / counts.choices) : null)

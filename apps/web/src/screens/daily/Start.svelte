@@ -21,7 +21,7 @@
 
   const request = new Request(
     (signal) =>
-      api<{ code: string }>('POST', 'daily', { date, name: tidyText(name) || undefined }, signal),
+      api('POST /api/daily', { body: { date, name: tidyText(name) || undefined }, signal }),
     { when: () => wanted },
   )
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { OwnFigures } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
   import { h } from '../../i18n/history.ts'
   import { locale } from '../../i18n/index.ts'
@@ -9,7 +8,7 @@
   import { shownNames } from '../../ui/shown-name.ts'
   import Trend from './Trend.svelte'
 
-  const request = new Request((signal) => api<OwnFigures>('GET', 'me/figures', undefined, signal))
+  const request = new Request((signal) => api('GET /api/me/figures', { signal }))
   const people = $derived(request.value?.people ?? [])
   const names = $derived(shownNames(people.map(({ name }) => name)))
   const { num, percent } = $derived(locale.format)

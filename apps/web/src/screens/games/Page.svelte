@@ -24,7 +24,7 @@
   <h1>{title}</h1>
   <!-- The cookie may bring the player back after the first answer. -->
   {#key settings.player.value}
-    {#if figures}<Figures />{:else}<GameList path="me/games" />{/if}
+    {#if figures}<Figures />{:else}<GameList />{/if}
   {/key}
 </main>
 

@@ -1,6 +1,7 @@
 <!-- @component Takes a key from another device, typed or in the address. Nothing happens without a tap. -->
 <script lang="ts">
   import { parseLinkKey } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { m } from '../../i18n/me.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -20,7 +21,7 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
     const [key, secret] = [parseLinkKey(typed), secretIn(typed)]
-    if (key) void linking.link('me/links/claim', { key })
+    if (key) void linking.link(() => api('POST /api/me/links/claim', { body: { key } }))
     // An installed game has no address bar to paste a recovery link into.
     else if (secret) router.go(`me/recover#secret=${secret}`)
     else refused = typed

@@ -18,9 +18,11 @@
   async function unlink(device: Device) {
     if (!(await confirm(m.devices.unlinkAsk(deviceName(device, devices))))) return
     async function ask() {
-      const answer = await api('DELETE', `me/devices/${device.id}`)
+      const answer = await api('DELETE /api/me/devices/:id', { id: device.id })
       // An earlier attempt, or another device, has unlinked it.
-      return !answer.ok && answer.code === 'not_found' ? { ok: true as const, value: null } : answer
+      return !answer.ok && answer.code === 'not_found'
+        ? { ok: true as const, value: undefined }
+        : answer
     }
     await action.run(ask, () => {
       announcer.show(m.devices.unlinked)

@@ -19,7 +19,7 @@
     if (!(await confirm({ title, yes, detail: isLast ? forgetLast : forgetSafe }))) return
     // Only the server can clear the cookie, which would otherwise bring the player back.
     await action.run(
-      () => api('POST', 'me/forget', thisBrowser()),
+      () => api('POST /api/me/forget', { body: thisBrowser() }),
       () => startAfresh(),
     )
   }

@@ -1,6 +1,6 @@
 <!-- @component A key for another of one's devices. It closes by itself once that is linked. -->
 <script lang="ts">
-  import { LINK_KEY_MINUTES, type Devices, type LinkKey } from '@tenk/protocol'
+  import { LINK_KEY_MINUTES } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
   import { t } from '../../i18n/index.ts'
@@ -19,13 +19,13 @@
 
   const LOOK_EVERY_MS = 2000
 
-  const made = new Request((signal) => api<LinkKey>('POST', 'me/links', undefined, signal))
+  const made = new Request((signal) => api('POST /api/me/links', { signal }))
   const shared = new SharedRoot()
   const page = $derived(`${shared.url}me/link`)
   let expired = $state(false)
 
   const before = untrack(() => known.map(({ id }) => id))
-  const devices = new Request((signal) => api<Devices>('GET', 'me/devices', undefined, signal))
+  const devices = new Request((signal) => api('GET /api/me/devices', { signal }))
 
   $effect(() => {
     if (!made.value) return
@@ -46,7 +46,7 @@
 
   function finish(added: Device) {
     announcer.show(m.link.linked(deviceName(added, [...known, added])))
-    void me.ask('GET', 'me/profile')
+    void me.ask('GET /api/me/profile')
     onclose()
   }
 

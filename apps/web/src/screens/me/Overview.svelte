@@ -1,6 +1,5 @@
 <!-- @component The player: their name and look, their people and their devices. -->
 <script lang="ts">
-  import type { Devices } from '@tenk/protocol'
   import AlertSettings from '../../alerts/AlertSettings.svelte'
   import { api } from '../../device/api.ts'
   import { settings } from '../../device/settings.svelte.ts'
@@ -21,8 +20,8 @@
 
   const { recoveryFirst }: { recoveryFirst: boolean } = $props()
 
-  const profile = new Request((signal) => me.ask('GET', 'me/profile', undefined, signal))
-  const devices = new Request((signal) => api<Devices>('GET', 'me/devices', undefined, signal), {
+  const profile = new Request((signal) => me.ask('GET /api/me/profile', { signal }))
+  const devices = new Request((signal) => api('GET /api/me/devices', { signal }), {
     key: () => settings.player.value,
     when: () => profile.value !== null,
   })

@@ -37,16 +37,16 @@
   <PersonSheet
     title={m.people.add}
     person={{ name: '', look: null }}
-    save={(change) => me.ask('POST', 'me/people', change)}
+    save={(change) => me.ask('POST /api/me/people', { body: change })}
     {onclose}
   />
 {:else if edited}
-  {const path = $derived(`me/people/${encodeURIComponent(edited.id)}`)}
+  {const id = $derived(edited.id)}
   <PersonSheet
     title={m.page.change}
     person={edited}
-    save={(change) => me.ask('PUT', path, change)}
-    remove={() => me.ask('DELETE', path)}
+    save={(change) => me.ask('PUT /api/me/people/:id', { id, body: change })}
+    remove={() => me.ask('DELETE /api/me/people/:id', { id })}
     {onclose}
   />
 {/if}

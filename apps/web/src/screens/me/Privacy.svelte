@@ -1,7 +1,7 @@
 <!-- @component What is stored and for how long, with the ways to get it and to erase it. -->
 <script lang="ts">
   import { request } from '@tenk/client'
-  import { CHAT_MESSAGES_KEPT, type Retention } from '@tenk/protocol'
+  import { CHAT_MESSAGES_KEPT } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
   import { hasToken } from '../../device/memory.ts'
   import { root } from '../../device/router.svelte.ts'
@@ -19,7 +19,7 @@
   /** Some browsers read a download's address only after the click has returned. */
   const DOWNLOAD_MS = 60_000
 
-  const retention = new Request((signal) => request<Retention>(root, 'api/retention', { signal }))
+  const retention = new Request((signal) => request(root, 'GET /api/retention', { signal }))
   const action = new Action()
 
   const facts = $derived.by(() => {
@@ -45,7 +45,7 @@
   /** A browser whose cookie has not been tried yet would erase only its new token. */
   async function askToErase() {
     const renewed = await renewCookie()
-    return renewed.ok || renewed.code === 'forbidden' ? api('DELETE', 'me') : renewed
+    return renewed.ok || renewed.code === 'forbidden' ? api('DELETE /api/me') : renewed
   }
 
   async function erase() {
@@ -67,7 +67,7 @@
   {#if settings.player.value || hasToken()}
     {#if action.failed}<RequestStatus request={action} />{/if}
     <div class="split">
-      <SendButton onclick={() => action.run(() => api('GET', 'me/export'), download)}>
+      <SendButton onclick={() => action.run(() => api('GET /api/me/export'), download)}>
         {m.privacy.export}
       </SendButton>
       <SendButton class="button danger" onclick={erase}>{m.privacy.erase}</SendButton>

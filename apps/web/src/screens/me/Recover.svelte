@@ -1,5 +1,6 @@
 <!-- @component Where a recovery link leads. Nothing happens without a tap. -->
 <script lang="ts">
+  import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { m } from '../../i18n/me.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -29,7 +30,7 @@
       {/if}
       <SendButton
         class="button primary big"
-        onclick={() => linking.link('me/recovery/claim', { secret })}
+        onclick={() => linking.link(() => api('POST /api/me/recovery/claim', { body: { secret } }))}
       >
         {m.recovery.use}
       </SendButton>

@@ -1,6 +1,5 @@
 <!-- @component Makes, replaces and cancels the recovery link. The server cannot show one again. -->
 <script lang="ts">
-  import type { RecoveryLink } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
   import { t } from '../../i18n/index.ts'
   import { m } from '../../i18n/me.ts'
@@ -25,7 +24,7 @@
   async function make() {
     if (madeAt && !(await confirm(m.recovery.replaceAsk))) return
     await action.run(
-      () => api<RecoveryLink>('POST', 'me/recovery'),
+      () => api('POST /api/me/recovery'),
       (made) => {
         secret = made.secret
         refresh()
@@ -35,7 +34,7 @@
 
   async function cancel() {
     if (await confirm(m.recovery.cancelAsk))
-      await action.run(() => api('DELETE', 'me/recovery'), refresh)
+      await action.run(() => api('DELETE /api/me/recovery'), refresh)
   }
 </script>
 

@@ -1,6 +1,5 @@
 <!-- @component The night on a phone. It lets a newcomer in, and keeps itself current. -->
 <script lang="ts">
-  import type { NightPage } from '@tenk/protocol'
   import Claims from '../../clubs/Claims.svelte'
   import Join from '../../clubs/Join.svelte'
   import { Watched } from '../../clubs/watched.svelte.ts'
@@ -22,7 +21,10 @@
 
   const PAUSE_MS = 2000
 
-  const watched = new Watched<NightPage>(() => `clubs/${code}/night`, PAUSE_MS)
+  const watched = new Watched(
+    (signal) => api('GET /api/clubs/:code/night', { code, signal }),
+    PAUSE_MS,
+  )
   const { request } = watched
   const { page, refused } = $derived(watched)
   const outside = $derived(refused === 'not_member')
@@ -50,7 +52,7 @@
 
   /** The tap that made them a member checks them in too. If that fails, the page has the button. */
   async function onjoined() {
-    await api('POST', `clubs/${code}/night/checkin`)
+    await api('POST /api/clubs/:code/night/checkin', { code })
     request.retry()
   }
 </script>

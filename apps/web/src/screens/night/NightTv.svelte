@@ -1,7 +1,6 @@
 <!-- @component The night for a screen across the room: the way in, the tables and the standings. -->
 <script lang="ts">
   import { request as ask } from '@tenk/client'
-  import type { NightBoard } from '@tenk/protocol'
   import { root, router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { n } from '../../i18n/night.ts'
@@ -20,7 +19,7 @@
 
   const key = $derived(secretIn(router.hash, 'key') ?? '')
   const request = poll(
-    (signal) => ask<NightBoard>(root, `api/clubs/${code}/night/tv`, { signal }, { key }),
+    (signal) => ask(root, 'POST /api/clubs/:code/night/tv', { code, body: { key }, signal }),
     PAUSE_MS,
     () => key,
   )

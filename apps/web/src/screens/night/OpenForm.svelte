@@ -1,6 +1,6 @@
 <!-- @component The choices for a new night. -->
 <script lang="ts">
-  import { MAX_NIGHT_PEOPLE, MAX_NIGHT_ROUNDS, type Club, type OpenNight } from '@tenk/protocol'
+  import { MAX_NIGHT_PEOPLE, MAX_NIGHT_ROUNDS, type OpenNight } from '@tenk/protocol'
   import { MAX_PLAYERS, PRESET_NAMES, PRESETS } from '@tenk/rules'
   import { api } from '../../device/api.ts'
   import { locale, t } from '../../i18n/index.ts'
@@ -17,7 +17,7 @@
   const upTo = (first: number, last: number) =>
     Array.from({ length: last - first + 1 }, (_, at) => first + at)
 
-  const club = new Request((signal) => api<Club>('GET', `clubs/${code}`, undefined, signal))
+  const club = new Request((signal) => api('GET /api/clubs/:code', { code, signal }))
   const sets = $derived([
     ...(club.value?.ruleSets ?? []),
     ...PRESET_NAMES.map((preset) => {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { PastNights } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
   import { n } from '../../i18n/night.ts'
   import { dayOf } from '../../ui/dates.ts'
@@ -11,7 +10,7 @@
   const { code }: { code: string } = $props()
 
   const pages = new Pages((query, signal) =>
-    api<PastNights>('GET', `clubs/${code}/nights${query}`, undefined, signal),
+    api('GET /api/clubs/:code/nights', { code, query, signal }),
   )
   const nights = $derived(pages.all.flatMap((page) => page.nights))
 </script>

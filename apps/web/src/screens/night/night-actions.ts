@@ -1,3 +1,4 @@
+import type { Result } from '@tenk/client'
 import { MAX_NIGHT_PEOPLE, type Night, type OpenNight } from '@tenk/protocol'
 import { api } from '../../device/api.ts'
 import { explainForClub } from '../../i18n/clubs.ts'
@@ -13,31 +14,41 @@ export class NightActions {
     private readonly onchange: (night?: Night | null) => void,
   ) {}
 
-  readonly open = (night: OpenNight) => this.send('POST', '', night)
-  readonly checkIn = (member: string) => this.send('POST', '/checkin', { member })
-  readonly seat = (member: string) => this.send('POST', '/seats', { member })
-  readonly next = (round: number) => this.send('POST', '/next', { round })
+  readonly open = (night: OpenNight) =>
+    this.send(api('POST /api/clubs/:code/night', { code: this.code(), body: night }))
+  readonly checkIn = (member: string) =>
+    this.send(api('POST /api/clubs/:code/night/checkin', { code: this.code(), body: { member } }))
+  readonly seat = (member: string) =>
+    this.send(api('POST /api/clubs/:code/night/seats', { code: this.code(), body: { member } }))
+  readonly next = (round: number) =>
+    this.send(api('POST /api/clubs/:code/night/next', { code: this.code(), body: { round } }))
 
   async excuse(member: string, name: string, inGame: boolean): Promise<void> {
     const { excuseTitle, excuseWhy, excuse } = n.organise
     const question = { title: excuseTitle(name), detail: excuseWhy, yes: excuse }
-    if (!inGame || (await confirm(question))) await this.send('DELETE', `/checkin/${member}`)
+    if (!inGame || (await confirm(question)))
+      await this.send(
+        api('DELETE /api/clubs/:code/night/checkin/:member', { code: this.code(), member }),
+      )
   }
 
   async endTable(table: string, number: number): Promise<void> {
     const { endTableTitle, endTableWhy, endTable } = n.organise
     const question = { title: endTableTitle(number), detail: endTableWhy, yes: endTable }
-    if (await confirm(question)) await this.send('POST', `/tables/${table}/end`)
+    if (await confirm(question))
+      await this.send(
+        api('POST /api/clubs/:code/night/tables/:table/end', { code: this.code(), table }),
+      )
   }
 
   async close(): Promise<void> {
     const { closeTitle, closeWhy, close } = n.organise
     if (await confirm({ title: closeTitle, detail: closeWhy, yes: close }))
-      await this.send('DELETE', '')
+      await this.send(api('DELETE /api/clubs/:code/night', { code: this.code() }))
   }
 
-  private async send(method: 'POST' | 'DELETE', path: string, body?: object): Promise<void> {
-    const answer = await api<Night | null>(method, `clubs/${this.code()}/night${path}`, body)
+  private async send(asking: Promise<Result<Night | null>>): Promise<void> {
+    const answer = await asking
     if (answer.ok) return this.onchange(answer.value)
     const full = answer.code === 'limit_reached'
     announcer.show(full ? n.night.full(MAX_NIGHT_PEOPLE) : explainForClub(answer.code))

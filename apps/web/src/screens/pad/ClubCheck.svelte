@@ -5,7 +5,6 @@
   import { p } from '../../i18n/pad.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import { poll } from '../../ui/poll.svelte.ts'
-  import { pathInClub } from './club-game.ts'
   import type { KeptGames } from './kept-games.svelte.ts'
 
   interface Props {
@@ -22,10 +21,9 @@
 
   // A failure shows nothing, since the pad is meant to work offline.
   const request = poll(
-    (signal) =>
-      api<{ inClub: boolean; removable: boolean }>('GET', pathInClub(code, id), undefined, signal),
+    (signal) => api('GET /api/clubs/:code/real-dice/:id', { code, id, signal }),
     PAUSE_MS,
-    () => `${pathInClub(code, id)} ${sure}`,
+    () => `${code} ${id} ${sure}`,
   )
 
   $effect(() => {

@@ -7,7 +7,6 @@
   import { announcer } from '../../ui/announcer.svelte.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
-  import { pathInClub } from './club-game.ts'
   import ClubCheck from './ClubCheck.svelte'
   import ClubSheet from './ClubSheet.svelte'
   import type { Pad } from './pad.svelte.ts'
@@ -15,20 +14,20 @@
   const { pad, winner }: { pad: Pad; winner: number } = $props()
 
   const { id, club } = $derived(pad.kept)
-  const path = $derived(club && pathInClub(club.code, id))
+  const entry = $derived(club && `${club.code} ${id}`)
   let choosing = $state(false)
   let fault = $state('')
   /** Why this device cannot change the game in its club. */
   let barred = $state<'not_member' | 'not_organiser' | null>(null)
   $effect.pre(() => {
-    void path
+    void entry
     untrack(() => ([barred, fault] = [null, '']))
   })
 
   async function takeOut(code: string, name: string) {
     const [games, game] = [pad.games, id]
     if (!(await confirm(p.club.confirmOut(name)))) return
-    const answer = await api('DELETE', pathInClub(code, game))
+    const answer = await api('DELETE /api/clubs/:code/real-dice/:id', { code, id: game })
     fault = ''
     if (answer.ok || answer.code === 'club_not_found') {
       games.setClub(game, undefined)

@@ -8,21 +8,21 @@
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
   import Sheet from '../../ui/Sheet.svelte'
-  import { clubGameOf, membersNamed, pathInClub } from './club-game.ts'
+  import { clubGameOf, membersNamed } from './club-game.ts'
   import type { Pad } from './pad.svelte.ts'
 
   const { pad, winner, onclose }: { pad: Pad; winner: number; onclose: () => void } = $props()
 
   type Named = Pick<Club, 'code' | 'name'>
 
-  const me = new Request((signal) => api<{ clubs: Named[] }>('GET', 'me', undefined, signal))
+  const me = new Request((signal) => api('GET /api/me', { signal }))
   /** A game that may be in a club already can go into no other. */
   const clubs = $derived(pad.kept.club ? [pad.kept.club] : (me.value?.clubs ?? []))
   let picked = $state<string>()
-  const code = $derived((clubs.find((each) => each.code === picked) ?? clubs[0])?.code)
-  const club = new Request((signal) => api<Club>('GET', `clubs/${code}`, undefined, signal), {
+  const code = $derived((clubs.find((each) => each.code === picked) ?? clubs[0])?.code ?? '')
+  const club = new Request((signal) => api('GET /api/clubs/:code', { code, signal }), {
     key: () => code,
-    when: () => code !== undefined,
+    when: () => code !== '',
   })
 
   const members = $derived(club.value?.members.filter(({ mergedInto }) => !mergedInto) ?? [])
@@ -42,7 +42,7 @@
     const game = clubGameOf(pad, winner, chosen)
     // Noted first, since the club may get the game even if its answer is lost.
     games.setClub(id, { code, name, sure: false })
-    const answer = await api('PUT', pathInClub(code, id), game)
+    const answer = await api('PUT /api/clubs/:code/real-dice/:id', { code, id, body: game })
     if (answer.ok) {
       games.setClub(id, { code, name, sure: true })
       return close()
@@ -81,7 +81,7 @@
     </div>
   {/if}
   {#snippet footer()}
-    {const request = $derived(code === undefined ? me : club)}
+    {const request = $derived(code === '' ? me : club)}
     {const found = $derived(club.value)}
     <RequestStatus
       {request}

@@ -2,8 +2,6 @@ import type { ClubMember, RealDiceGame } from '@tenk/protocol'
 import type { Pad } from './pad.svelte.ts'
 import { isTurn, playerOf } from './wording.ts'
 
-export const pathInClub = (code: string, id: string) => `clubs/${code}/real-dice/${id}`
-
 /** For each name, the id of the one member who has it, or '' for a guest. */
 export function membersNamed(names: string[], members: ClubMember[]): string[] {
   const same = (a: string, b: string) =>

@@ -1,7 +1,7 @@
 <!-- @component Chooses the next puzzle: the one in the address, an own mistake, or a new one. -->
 <script lang="ts">
   import { request, type Result } from '@tenk/client'
-  import { PUZZLE_LEVELS, type Puzzle } from '@tenk/protocol'
+  import { PUZZLE_LEVELS } from '@tenk/protocol'
   import { hasToken } from '../../device/memory.ts'
   import { root, router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
@@ -42,7 +42,7 @@
   const fresh = new Request(
     async (signal): Promise<Result<Asked>> => {
       const wanted = { rules: chosen.rules, level: currentLevel() }
-      const made = await request<Puzzle>(root, 'api/puzzles', { signal }, wanted)
+      const made = await request(root, 'POST /api/puzzles', { body: wanted, signal })
       if (!made.ok) return made
       const { position, level } = made.value
       return { ok: true, value: { study: { ...chosen, position }, level, puzzle: made.value } }

@@ -1,6 +1,6 @@
 import type { Result } from '@tenk/client'
-import { NOTICEABLE_COST, type PastGames, type Review } from '@tenk/protocol'
-import { replay, type GameRecord } from '@tenk/rules'
+import { NOTICEABLE_COST } from '@tenk/protocol'
+import { replay } from '@tenk/rules'
 import { api } from '../../device/api.ts'
 import { positionIn, puzzleLink, type Study } from '../../teaching/position-link.ts'
 import { mendedMistakes } from './progress.ts'
@@ -12,13 +12,13 @@ const CLEAR = 10
 
 /** A game whose review cannot be had just now gives none this time. */
 async function mistakesIn(id: string, you: number[], signal: AbortSignal): Promise<Study[]> {
-  const answer = await api<Review | null>('GET', `games/${id}/review`, undefined, signal)
+  const answer = await api('GET /api/games/:id/review', { id, signal })
   if (!answer.ok || !answer.value) return []
   const { mistakes, measure } = answer.value
   const own = mistakes.filter(
     ({ player, cost }) => you.includes(player) && cost >= CLEAR * NOTICEABLE_COST[measure],
   )
-  const record = own.length > 0 && (await api<GameRecord>('GET', `games/${id}`, undefined, signal))
+  const record = own.length > 0 && (await api('GET /api/games/:id', { id, signal }))
   if (!record || !record.ok) return []
   const { rules, preset } = record.value
   const { moves } = replay(record.value)
@@ -30,7 +30,7 @@ async function mistakesIn(id: string, you: number[], signal: AbortSignal): Promi
 
 /** The costliest choices of the player's latest games, but for those that they have since got right. */
 export async function fetchOwnMistakes(signal: AbortSignal): Promise<Result<Study[]>> {
-  const past = await api<PastGames>('GET', 'me/games', undefined, signal)
+  const past = await api('GET /api/me/games', { signal })
   if (!past.ok) return past
   const found: Study[] = []
   const games = past.value.games.filter(({ hasRecord }) => hasRecord).slice(0, GAMES_SEARCHED)

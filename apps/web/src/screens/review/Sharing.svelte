@@ -1,6 +1,6 @@
 <!-- @component The review's link, at the address by which others reach the server, and its record. -->
 <script lang="ts">
-  import { fetchServerInfo } from '@tenk/client'
+  import { request } from '@tenk/client'
   import { isLocalOnly } from '../../device/address.ts'
   import { root } from '../../device/router.svelte.ts'
   import { m } from '../../i18n/review.ts'
@@ -11,7 +11,7 @@
 
   const { id }: { id: string } = $props()
 
-  const server = new Request((signal) => fetchServerInfo(root, { signal }))
+  const server = new Request((signal) => request(root, 'GET /api/server', { signal }))
   const url = $derived(server.value && `${server.value.shareUrl ?? root}g/${id}`)
 </script>
 

@@ -66,7 +66,7 @@
   </Sheet>
 {:else if sheet?.name === 'games'}
   <Sheet title={s.hosting.pastGames} onclose={session.close}>
-    <GameList path="rooms/{session.room.code}/games" />
+    <GameList code={session.room.code} />
   </Sheet>
 {:else if sheet?.name === 'alerts'}
   <Sheet title={a.title} onclose={session.close}><AlertSettings /></Sheet>

@@ -17,7 +17,7 @@
   const codes = (() => all.map(({ code }) => code))()
 
   async function setAway({ code }: OwnTable, away: boolean) {
-    const answer = await api(away ? 'PUT' : 'DELETE', `me/put-away/${code}`)
+    const answer = await api(`${away ? 'PUT' : 'DELETE'} /api/me/put-away/:code`, { code })
     if (answer.ok) onchange()
     else announcer.show(explain(answer.code))
   }

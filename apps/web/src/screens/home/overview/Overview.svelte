@@ -21,7 +21,7 @@
 
   const PAUSE_MS = 3000
 
-  const request = poll((signal) => api<Me>('GET', 'me', undefined, signal), PAUSE_MS)
+  const request = poll((signal) => api('GET /api/me', { signal }), PAUSE_MS)
   const me = $derived(request.value)
   const listed = $derived(me ? [...me.tables, ...me.putAway].map(({ code }) => code) : [])
 

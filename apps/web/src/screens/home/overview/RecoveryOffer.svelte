@@ -1,6 +1,5 @@
 <!-- @component Offers a recovery link to a player who has none, until they make one or decline. -->
 <script lang="ts">
-  import type { Devices } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import { load, save } from '../../../device/storage.ts'
   import { h } from '../../../i18n/history.ts'
@@ -8,7 +7,7 @@
 
   let declined = $state(load('recoveryDeclined', (kept) => kept === true) ?? false)
   // It is only an offer, so a failure needs no word.
-  const devices = new Request((signal) => api<Devices>('GET', 'me/devices', undefined, signal), {
+  const devices = new Request((signal) => api('GET /api/me/devices', { signal }), {
     when: () => !declined,
   })
 

@@ -3,7 +3,7 @@ Tables that this browser remembers and the server has not listed: where it has o
 or lost one, and all of them while the server is down.
 -->
 <script lang="ts">
-  import { fetchOwnRoom, fetchRoom, type Result } from '@tenk/client'
+  import { fetchRoom, request as ask, type Result } from '@tenk/client'
   import { isWorthResending, type RoomSummary } from '@tenk/protocol'
   import { askedSeatAt } from '../../../device/asked-seats.ts'
   import { deviceToken, forgetTable, knownTables } from '../../../device/memory.ts'
@@ -26,7 +26,11 @@ or lost one, and all of them while the server is down.
         // Asking for a seat does not make a table one's own.
         const found = await (askedSeatAt(code, device)
           ? fetchRoom(root, code, { signal })
-          : fetchOwnRoom(root, code, deviceToken(), { signal }))
+          : ask(root, 'POST /api/rooms/:code/own', {
+              code,
+              body: { token: deviceToken() },
+              signal,
+            }))
         if (found.ok) summaries = { ...summaries, [code]: found.value }
         else if (found.code === 'room_not_found') forgetTable(code)
         return found.ok || !isWorthResending(found.code) ? [] : [found]

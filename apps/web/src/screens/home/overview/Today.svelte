@@ -1,6 +1,6 @@
 <!-- @component The way to today's game, and back to another day's that is still open. -->
 <script lang="ts">
-  import type { Daily, Me } from '@tenk/protocol'
+  import type { Me } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import { today } from '../../../device/today.ts'
   import { h } from '../../../i18n/history.ts'
@@ -15,7 +15,7 @@
   const PAUSE_MS = 60_000
 
   // The link works without an answer, so a failure needs no word.
-  const day = poll((signal) => api<Daily>('GET', `daily/${today()}`, undefined, signal), PAUSE_MS)
+  const day = poll((signal) => api('GET /api/daily/:date', { date: today(), signal }), PAUSE_MS)
   const otherDays = $derived(open.filter(({ date }) => date !== today()))
   // `open` is asked for more often, and so is the first to show that midnight has passed.
   const game = $derived(

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { mayEnd, type TableClub } from '@tenk/protocol'
+  import { mayEnd } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import { a } from '../../../i18n/alerts.ts'
   import { t } from '../../../i18n/index.ts'
@@ -22,10 +22,10 @@
   /** With several seats here, each is left from its own sheet. */
   const only = $derived(session.own.length === 1 ? session.own[0] : undefined)
 
-  const tableClub = new Request(
-    (signal) => api<TableClub>('GET', `rooms/${code}/club`, undefined, signal),
-    { key: () => club, when: () => hosted && club !== undefined },
-  )
+  const tableClub = new Request((signal) => api('GET /api/rooms/:code/club', { code, signal }), {
+    key: () => club,
+    when: () => hosted && club !== undefined,
+  })
   /** A guest at a club's table can open neither the club nor games that they had no part in. */
   const isMember = $derived(tableClub.value?.club?.member === true)
 

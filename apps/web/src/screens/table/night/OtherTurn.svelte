@@ -1,6 +1,5 @@
 <!-- @component Calls someone who shares this phone, but sits at another table, when it is their turn. -->
 <script lang="ts">
-  import type { NightPage } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { tablesOf } from '../../../clubs/night-tables.ts'
   import { api } from '../../../device/api.ts'
@@ -14,9 +13,7 @@
   const PAUSE_MS = 2000
   const BUZZ_MS = [200, 100, 200]
 
-  const request = new Request((signal) =>
-    api<NightPage>('GET', `clubs/${club}/night`, undefined, signal),
-  )
+  const request = new Request((signal) => api('GET /api/clubs/:code/night', { code: club, signal }))
   const page = $derived(request.value)
 
   // A phone with one person has no other table, and asks only once.

@@ -1,6 +1,5 @@
 <!-- @component How the game before the `current` one ended, with the way to its review. -->
 <script lang="ts">
-  import type { PastGames } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import { t } from '../../../i18n/index.ts'
   import { s } from '../../../i18n/sheets.ts'
@@ -9,10 +8,9 @@
 
   const { code, current }: { code: string; current: string } = $props()
 
-  const past = new Request(
-    (signal) => api<PastGames>('GET', `rooms/${code}/games`, undefined, signal),
-    { key: () => current },
-  )
+  const past = new Request((signal) => api('GET /api/rooms/:code/games', { code, signal }), {
+    key: () => current,
+  })
   const game = $derived(past.value?.games.find(({ id }) => id !== current))
   const winner = $derived(
     game && shownNames(game.players.map((name) => ({ name })))[game.winner ?? -1],

@@ -1,7 +1,6 @@
 <!-- @component Stands in for Roll and Bank while a slow game waits for someone else. -->
 <script lang="ts">
   import { seatToMove } from '@tenk/client'
-  import type { Reach } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import { s } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
@@ -15,7 +14,7 @@
   const next = $derived(nextGame(me.value, session.room.code))
   const mover = $derived(session.seat(seatToMove(session.state)?.id))
   const reach = new Request(
-    (signal) => api<Reach>('GET', `rooms/${session.room.code}/alerts`, undefined, signal),
+    (signal) => api('GET /api/rooms/:code/alerts', { code: session.room.code, signal }),
     { key: () => mover?.id, when: () => mover?.bot === null },
   )
   const nudged = $derived(

@@ -6,7 +6,7 @@ import { Request } from '../../../ui/request.svelte.ts'
 /** It also brings the count on the app's icon up to date. */
 export const requestOwnTables = () =>
   new Request(async (signal) => {
-    const answer = await api<Me>('GET', 'me', undefined, signal)
+    const answer = await api('GET /api/me', { signal })
     if (answer.ok) showWaiting(answer.value.tables)
     return answer
   })

@@ -1,0 +1,35 @@
+import { randomBytes } from 'node:crypto'
+import { fitsIn, tidyText } from '@tenk/rules'
+import { drawCode } from '../../lib/draw-code.ts'
+import { personNamed } from '../../lib/fingerprint.ts'
+
+/** Longer than a table's code, so that neither is taken for the other. */
+const CLUB_CODE_LENGTH = 8
+
+export const drawClubCode = () => drawCode(CLUB_CODE_LENGTH)
+
+/** A code as it is stored, whatever case it was typed in. */
+export const clubCodeOf = (typed: string) => typed.replace(/[^a-z\d]/gi, '').toUpperCase()
+
+/** Hex survives a messenger that changes case or cuts punctuation off a link. */
+export const drawInvite = () => randomBytes(16).toString('hex')
+
+export const drawMemberId = () => randomBytes(8).toString('hex')
+
+/** Null if nothing would show, or if it is too long. */
+export function nameWithin(typed: string, limit: number): string | null {
+  const name = tidyText(typed)
+  return name !== '' && fitsIn(name, limit) ? name : null
+}
+
+/**
+ * Those of `members` whom a `person` may mean, the closest first. A seat or a joining that gave none
+ * has the person of its name, and so also means a member who has that name under another id.
+ */
+export const meantBy = <Member extends { person: string; name: string }>(
+  members: Member[],
+  person: string | null,
+) => [
+  ...members.filter((it) => it.person === person),
+  ...members.filter((it) => it.person !== person && personNamed(it.name) === person),
+]

@@ -1,0 +1,191 @@
+import { Readable } from 'node:stream'
+import { refusal, type Night } from '@tenk/protocol'
+import { rulesChoiceOf } from '@tenk/rules'
+import type { Asker, Router } from '../../http/router.ts'
+import { isSamePassword } from '../../lib/password.ts'
+import { orRefuse } from '../../lib/refused.ts'
+import type { Player, Players } from '../players/players.ts'
+import type { Services } from '../services.ts'
+import { roleIn, type Change, type ClubCall, type Role, type Visit } from './access.ts'
+import { allowClaim, claimsFor, ownClaim, refuseClaim } from './claims.ts'
+import type { Clubs } from './clubs.ts'
+import { gamesCsv, standingsCsv } from './csv.ts'
+import { invitedPeople, isInviteTo } from './joining.ts'
+import { changeMember, MEMBER_GONE, removeMember } from './members.ts'
+import { clubCodeOf } from './names.ts'
+import { dropRealDice, findRealDice, putRealDice } from './real-dice.ts'
+import { changeClub, dropRuleSet, leaveOut, putRuleSet, replaceInvite } from './settings.ts'
+import type { ClubRow } from './store/tables.ts'
+import { takeOut } from './table-jobs.ts'
+import { bringIn, tableClubOf, whyNotMove } from './tables.ts'
+
+interface Needs extends Pick<Services, 'config' | 'limits' | 'clock' | 'broadcast' | 'rooms'> {
+  players: Players
+  clubs: Clubs
+  /** Nights are built on clubs, whose page shows the latest. */
+  nights: { find(club: string, members: Visit['members']): Promise<Night | null> }
+}
+
+function linkTo({ code, invite }: ClubRow, { root }: Asker) {
+  return { code, invite, url: `${root}c/${code}#invite=${invite}` }
+}
+
+export function clubRoutes(route: Router, needs: Needs): void {
+  const { config, limits, clock, broadcast, players, clubs, nights } = needs
+  const change = route.limitedTo(limits.clubChangesPerAddress)
+  const page = route.limitedTo(limits.clubPagesPerAddress)
+  const asMember = (call: ClubCall) => clubs.enter(call, 'member')
+
+  async function changeAs<T>(call: ClubCall, role: Role, work: Change<T>): Promise<T> {
+    // A stranger is refused before the club is locked.
+    const { club, player } = await clubs.enter(call, role)
+    return orRefuse(await clubs.change(club.code, player, role, work))
+  }
+
+  async function ownTable(asker: Asker, code: string, player: Player) {
+    const room = await clubs.enterRoom(asker, code)
+    return orRefuse(whyNotMove(room, player) ?? room)
+  }
+
+  // The club itself.
+  route.limitedTo(limits.clubsPerAddress)('POST /api/clubs', async (call) => {
+    const { password = '', table, rulesName } = call.body
+    const player = await players.of(call.token)
+    if (config.CREATE_PASSWORD && !isSamePassword(password, config.CREATE_PASSWORD))
+      return refusal('wrong_password', 'Making a club on this server needs its password.')
+    const room = table === undefined ? null : await ownTable(call, table, player)
+    const club = orRefuse(await clubs.create(player, call.body))
+    const refused = room && (await bringIn(needs, club.code, room, player))
+    // The table has a club already, so this club has nothing to keep.
+    if (refused?.code === 'table_in_club') await clubs.closeIfEmpty(club.code)
+    if (room && !refused && rulesName) {
+      const { rules, preset } = room.state.table
+      const set = { name: rulesName, rules: rulesChoiceOf(rules, preset) }
+      await clubs.change(club.code, player, 'organiser', putRuleSet('from-the-table', set))
+    }
+    return refused ?? linkTo(club, call)
+  })
+  page('GET /api/clubs/:code', async (call) => {
+    const visit = await asMember(call)
+    await clubs.refreshLooks(visit)
+    return {
+      ...(await clubs.views.page(visit)),
+      ...linkTo(visit.club, call),
+      mayTakeOver: clubs.organisers.mayTakeOver(visit),
+      night: await nights.find(visit.club.code, visit.members),
+    }
+  })
+  change('PATCH /api/clubs/:code', (call) => changeAs(call, 'organiser', changeClub(call.body)))
+  change('DELETE /api/clubs/:code', (call) =>
+    changeAs(call, 'organiser', (stores, { club }) => clubs.delete(stores, club)),
+  )
+  change('POST /api/clubs/:code/invite', async (call) =>
+    linkTo(await changeAs(call, 'organiser', replaceInvite), call),
+  )
+  change('PUT /api/clubs/:code/rules/:id', (call) =>
+    changeAs(call, 'organiser', putRuleSet(call.params.id, call.body)),
+  )
+  change('DELETE /api/clubs/:code/rules/:id', (call) =>
+    changeAs(call, 'organiser', dropRuleSet(call.params.id)),
+  )
+
+  // Its tables.
+  change('POST /api/clubs/:code/tables', async (call) => {
+    const { club, player } = await asMember(call)
+    return bringIn(needs, club.code, await ownTable(call, call.body.table, player), player)
+  })
+  change('DELETE /api/rooms/:code/club', async (call) =>
+    takeOut(await ownTable(call, call.params.code, await players.of(call.token))),
+  )
+  route('GET /api/rooms/:code/club', async (call) =>
+    tableClubOf(clubs, await clubs.enterRoom(call, call.params.code), await players.of(call.token)),
+  )
+
+  // Its members.
+  page('POST /api/clubs/:code/preview', async ({ token, params, body: { invite } }) => {
+    const visit = await clubs.visit(params.code, await players.of(token))
+    if (!visit) return refusal('club_not_found')
+    const invited = await invitedPeople(clubs.stores, visit)
+    const member = roleIn(visit) !== null
+    if (!member && invited.length === 0 && !isInviteTo(visit, invite ?? ''))
+      return refusal(invite === undefined ? 'not_member' : 'wrong_invite')
+    const claim = await ownClaim(clubs.stores, visit)
+    return { name: visit.club.name, members: visit.members.length, member, invited, claim }
+  })
+  change('DELETE /api/clubs/:code/invitation', async ({ token, params }) => {
+    const { holders } = await players.of(token)
+    await clubs.stores.invitations.drop({ club: clubCodeOf(params.code), holders })
+  })
+  change('POST /api/clubs/:code/members', async ({ token, params, body }) =>
+    clubs.join(params.code, await players.of(token), body),
+  )
+  change('PATCH /api/clubs/:code/members/:id', (call) =>
+    changeAs(call, 'member', changeMember(call.params.id, call.body)),
+  )
+  change('DELETE /api/clubs/:code/members/:id', async (call) => {
+    const removal = removeMember(call.params.id, { now: clock.now(), parting: clubs.parting })
+    await changeAs(call, 'member', removal)
+    broadcast.send(MEMBER_GONE, clubCodeOf(call.params.code))
+  })
+  change('POST /api/clubs/:code/take-over', (call) =>
+    changeAs(call, 'member', clubs.organisers.takeOver),
+  )
+  change('POST /api/clubs/:code/claims', async ({ token, params, body }) =>
+    clubs.claim(params.code, await players.of(token), body),
+  )
+  page('GET /api/clubs/:code/claims', async (call) => ({
+    claims: await claimsFor(clubs.stores, await asMember(call)),
+  }))
+  change('PUT /api/clubs/:code/claims/:id', (call) =>
+    changeAs(call, 'member', allowClaim(call.params.id, { now: clock.now(), limits })),
+  )
+  change('DELETE /api/clubs/:code/claims/:id', (call) =>
+    changeAs(call, 'member', refuseClaim(call.params.id)),
+  )
+
+  // Its games, and what they add up to.
+  route('GET /api/clubs/:code/standings', async (call) =>
+    clubs.views.standings(await asMember(call), call.query.period ?? 'all'),
+  )
+  route('GET /api/clubs/:code/members/:id/rivals', async (call) => {
+    const visit = await asMember(call)
+    const member = visit.members.find(({ id }) => id === call.params.id)
+    if (!member) return refusal('not_found', 'The club has no such member.')
+    return clubs.views.headToHead(visit, member)
+  })
+  route('GET /api/clubs/:code/records', async (call) => clubs.views.records(await asMember(call)))
+  route('GET /api/clubs/:code/games', async (call) => {
+    const [time, game] = call.query.before?.split('-') ?? []
+    const before = game ? { ended_at: Number(time), game } : undefined
+    return clubs.views.games(await asMember(call), before)
+  })
+  change('PATCH /api/clubs/:code/games/:id', (call) =>
+    changeAs(call, 'organiser', leaveOut(call.params.id, call.body.leftOut)),
+  )
+  for (const [name, linesOf] of [
+    ['games', gamesCsv],
+    ['standings', standingsCsv],
+  ] as const) {
+    route.limitedTo(limits.clubFilesPerAddress)(
+      `GET /api/clubs/:code/${name}.csv`,
+      async (call) => {
+        const visit = await asMember(call)
+        const { separator = 'comma', decimal = separator === 'comma' ? 'point' : 'comma' } =
+          call.query
+        const file = `${visit.club.code}-${name}.csv`
+        void call.reply.header('content-disposition', `attachment; filename="${file}"`)
+        const lines = linesOf(clubs.stores, visit, { separator, decimal })
+        return Readable.from(lines, { objectMode: false })
+      },
+    )
+  }
+  route('GET /api/clubs/:code/real-dice/:id', async (call) =>
+    findRealDice(clubs.stores, await asMember(call), call.params.id),
+  )
+  route.limitedTo(limits.realDiceGamesPerAddress)('PUT /api/clubs/:code/real-dice/:id', (call) =>
+    changeAs(call, 'member', putRealDice(call.params.id, call.body, clock.now())),
+  )
+  change('DELETE /api/clubs/:code/real-dice/:id', (call) =>
+    changeAs(call, 'member', dropRealDice(call.params.id)),
+  )
+}

@@ -1,0 +1,104 @@
+import { isWorthResending, type Answer } from '@tenk/protocol'
+import { DAY_MS } from '../../lib/clock.ts'
+import type { Services } from '../services.ts'
+import { endGame, excuse, setClub } from '../../rooms/actions.ts'
+import { drawKey } from '../../rooms/decide/peace.ts'
+import { summaryIn } from '../../rooms/indexing/listing.ts'
+import type { Room } from '../../rooms/room.ts'
+import { peopleAt } from '../../rooms/state/seats.ts'
+import { phaseOf } from '../../rooms/state/state.ts'
+import { atEachTable } from '../../scheduler/table-job.ts'
+import { ClubStores } from './store/index.ts'
+import type { Effect } from '../../store/tables.ts'
+import { roleIn, visitOf } from './access.ts'
+import type { Parting } from './members.ts'
+
+const AFTER_GAME = 'part-after-game'
+
+const tablesOfClub = (services: Services) => (club: string) =>
+  services.store.part(ClubStores).clubs.allTables(club)
+
+/** A closed club's tables go on as ordinary ones. A night's have no host and no purpose left, so they end. */
+export const freeTables = (services: Services) =>
+  atEachTable(services, 'free-tables', tablesOfClub(services), (listing) => {
+    const { room, club, phase } = listing
+    if (!summaryIn(listing).night) return setClub(services.rooms, room, null, club)
+    return phase === 'over' ? null : endGame(services.rooms, room)
+  })
+
+/** Every member who has looked in has been given the key. A table that had none becomes private. */
+const renewKey = (room: Room, club: string) =>
+  room.submit(({ table }) =>
+    table.club === club ? { table: { key: drawKey() }, quiet: true } : null,
+  )
+
+/** Takes a table out of its club. The members know its key, so that goes in the same entry. */
+export const takeOut = (room: Room) =>
+  room.submit(({ table }) => (table.club ? { table: { club: null, key: drawKey() } } : null))
+
+/** Has the partings that wait for this table's game go on. */
+export const afterGameAt =
+  (room: string): Effect =>
+  (db) =>
+    new ClubStores(db).clubs.wakeJobs(AFTER_GAME, `${room} `)
+
+function mustWork(answer: Answer): void {
+  if (!answer.ok && isWorthResending(answer.code)) throw new Error(answer.message)
+}
+
+/**
+ * Shuts someone who has gone from a club out of its tables. They lose their seats and every key, and
+ * the tables that they own go with them. A game that is under way is played to its end first.
+ */
+export function partings(services: Services): Parting {
+  const { rooms, store, scheduler } = services
+  const stores = store.part(ClubStores)
+
+  /** None while the player is in the club: they have come back, or share a device with a member. */
+  async function goneFrom(code: string, holder: string): Promise<string[]> {
+    const [club, holders] = [await stores.clubs.find(code), await stores.members.linkedWith(holder)]
+    const player = { id: holder, device: holder, holders }
+    return club && !roleIn(await visitOf(stores, club, player)) ? holders : []
+  }
+
+  /** False if it must wait for the game. */
+  async function partAt(code: string, club: string, gone: string[]): Promise<boolean> {
+    const room = await rooms.find(code)
+    if (room === 'unavailable') throw new Error('A table of a club cannot be read now.')
+    if (typeof room === 'string' || room.state.table.club !== club) return true
+    const { table } = room.state
+    // Nobody plays a later game at a night's table.
+    const isTheirs = (holder: string | null) => !table.night && gone.some((it) => it === holder)
+    const seats = peopleAt(table).filter(({ device }) => isTheirs(device))
+    const owns = isTheirs(table.owner)
+    const waits = (owns || seats.length > 0) && phaseOf(room.state) === 'playing'
+    if (!waits && !owns) for (const { id } of seats) mustWork(await excuse(rooms, code, id))
+    mustWork(await (owns && !waits ? takeOut(room) : renewKey(room, club)))
+    return !waits
+  }
+
+  scheduler.handle(AFTER_GAME, async ({ key }) => {
+    const [code = '', club = '', holder = ''] = key.split(' ')
+    const gone = await goneFrom(club, holder)
+    return gone.length === 0 || (await partAt(code, club, gone)) ? null : scheduler.now() + DAY_MS
+  })
+
+  const tablesOf = async (key: string) => {
+    const [club = '', holder = ''] = key.split(' ')
+    const gone = await goneFrom(club, holder)
+    return (await tablesOfClub(services)(club)).map(({ room }) => ({ room, club, gone, key }))
+  }
+  // An earlier version's jobs have this name, and only the club in their keys.
+  const atEach = atEachTable(
+    services,
+    'replace-keys',
+    tablesOf,
+    async ({ room, club, gone, key }) => {
+      if (!(await partAt(room, club, gone))) {
+        await store.apply(scheduler.set(AFTER_GAME, `${room} ${key}`, scheduler.now() + DAY_MS))
+      }
+      return { ok: true }
+    },
+  )
+  return (club, holder) => atEach(`${club} ${holder}`)
+}

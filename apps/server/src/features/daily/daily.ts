@@ -1,0 +1,149 @@
+import {
+  refusal,
+  type Daily as DailyView,
+  type DailyClubs,
+  type Refusal,
+  type StartDaily,
+} from '@tenk/protocol'
+import { commitmentOf, endOfDate, isTodaySomewhere, seatName } from '@tenk/rules'
+import type { Clubs } from '../clubs/clubs.ts'
+import { personNamed } from '../../lib/fingerprint.ts'
+import type { Services } from '../services.ts'
+import type { Player, Players } from '../players/players.ts'
+import type { Commit } from '../../rooms/indexing/indexer.ts'
+import { prepareDaily } from '../../rooms/ready-tables.ts'
+import type { RecordText } from '../../rooms/record-text.ts'
+import { addDay, DayStore } from './store/days.ts'
+import { addGame, DailyGameStore, NotStarted, saveProgress } from './store/games.ts'
+import type { DailyGameRow } from './store/tables.ts'
+import { CLOSE_DAY, CLOSE_GAME, closeDay, closeGame, moveGames } from './closing.ts'
+import { resultsIn } from './club-results.ts'
+
+const notToday = (why: string): Refusal => ({ ...refusal('bad_request'), message: `date: ${why}` })
+
+function noteProgress({ entry, after: { table, game } }: Commit) {
+  if (!table.daily || !table.match || !game || !entry?.move?.turnEnded) return undefined
+  const progress = {
+    ended: Number(game.over),
+    finished: Number(game.winner !== null),
+    turns: game.place?.turn ?? 0,
+    score: game.scores[0] ?? 0,
+  }
+  return [saveProgress(table.match.id, progress)]
+}
+
+const viewOf = ({ room, game, ended, finished, turns, score }: DailyGameRow) => ({
+  ...{ code: room, gameId: game },
+  ...{ over: ended === 1, finished: finished === 1, turns, score },
+})
+
+/** One game a day for each player, with the same dice for all. */
+export class Daily {
+  private readonly days: DayStore
+  private readonly games: DailyGameStore
+
+  constructor(private readonly services: Services & { players: Players; clubs: Clubs }) {
+    this.days = services.store.part(DayStore)
+    this.games = services.store.part(DailyGameStore)
+    services.rooms.onCommit(noteProgress)
+    services.scheduler.handle(CLOSE_DAY, ({ key }) => closeDay(services, key))
+    services.scheduler.handle(CLOSE_GAME, ({ key, data }) =>
+      closeGame(services, { game: key, room: data }).then(() => null),
+    )
+    services.players.onMove(moveGames(services.scheduler))
+    services.players.keep({
+      name: 'dailyGames',
+      export: async ({ holders }) =>
+        (await this.games.of(holders)).map((row) => ({
+          date: row.date,
+          person: row.person,
+          startedAt: new Date(row.started_at).toISOString(),
+          ...viewOf(row),
+        })),
+      erase: ({ holders }) => this.games.erase(holders),
+    })
+  }
+
+  /** Gives the code of the player's table for the date, which is made if they have none. */
+  async start(player: Player, { date, ...wanted }: StartDaily): Promise<string | Refusal> {
+    const { clock, players, rooms, store } = this.services
+    const started = await this.gameOf(player, date)
+    if (!this.isOpen(date, started)) return notToday('it is not today anywhere on earth.')
+    if (started) return started.room
+
+    const name = seatName(wanted.name ?? (await players.profile(player)).name, 1)
+    if (name === null) return refusal('invalid_name')
+    const { person, look } = await players.personFor(player, { person: wanted.person, name })
+    const seat = { name, holder: player.id, person, look }
+    const table = await prepareDaily(rooms, { date, secret: await this.secretOf(date), seat })
+    const row = {
+      ...{ game: table.gameId, room: table.code, holder: player.id, date },
+      ...{ person: person ?? personNamed(name), started_at: clock.now() },
+      ...{ ended: 0, finished: 0, turns: 0, score: 0, counts: 1 },
+    }
+    try {
+      await store.apply(addGame(row), table.effect)
+    } catch (error) {
+      if (!(error instanceof NotStarted)) throw error
+    }
+    return (await this.gameOf(player, date))?.room ?? notToday('its game has been closed.')
+  }
+
+  async view(player: Player, date: string): Promise<DailyView> {
+    const [day, game] = [await this.days.find(date), await this.gameOf(player, date)]
+    return {
+      date,
+      open: this.isOpen(date, game) && (day?.state ?? 'open') === 'open',
+      game: game ? viewOf(game) : null,
+      commitment: day ? commitmentOf(day.secret) : null,
+      secret: day?.state === 'published' ? day.secret : null,
+    }
+  }
+
+  /** Null for a player who may yet play that day, and for a date on which nobody did. */
+  async perfectTurns(player: Player, date: string) {
+    const day = await this.days.find(date)
+    if (!day) return null
+    if (day.state !== 'published' && !(await this.gameOf(player, date))?.ended) return null
+    if (day.perfect_turns !== null) return { turns: day.perfect_turns }
+    const perfect = await this.services.analysis.perfectDaily(day)
+    if (perfect !== 'queue_full' && 'turns' in perfect) {
+      await this.days.setPerfectTurns(date, perfect.turns)
+    }
+    return perfect
+  }
+
+  async clubResults(player: Player, date: string): Promise<DailyClubs> {
+    const clubs = []
+    for (const club of await this.services.clubs.clubsOf(player)) {
+      const members = await this.services.clubs.members(club.code)
+      clubs.push({ ...club, results: await resultsIn(members, this.games, player, date) })
+    }
+    return { clubs }
+  }
+
+  /** Whether a record is that of one of the player's own daily games. */
+  async isOwn({ holders }: Player, { match }: RecordText): Promise<boolean> {
+    return (await this.games.of(holders, match.date)).some(({ game }) => game === match.id)
+  }
+
+  /** A game that is in play can be played on whatever the date, until its day is closed. */
+  private isOpen(date: string, game: DailyGameRow | undefined): boolean {
+    return game?.ended === 0 || isTodaySomewhere(date, this.services.clock.now())
+  }
+
+  private async gameOf({ holders }: Player, date: string): Promise<DailyGameRow | undefined> {
+    return (await this.games.of(holders, date)).find(({ counts }) => counts)
+  }
+
+  private async secretOf(date: string): Promise<string> {
+    const { store, dice, scheduler, clock } = this.services
+    const day = await this.days.find(date)
+    if (day) return day.secret
+    await store.apply(
+      addDay(date, dice.drawSecret()),
+      scheduler.set(CLOSE_DAY, date, scheduler.now() + endOfDate(date) - clock.now()),
+    )
+    return this.secretOf(date)
+  }
+}

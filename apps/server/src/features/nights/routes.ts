@@ -1,0 +1,102 @@
+import { refusal, type Answer } from '@tenk/protocol'
+import type { Router } from '../../http/router.ts'
+import { isSameSecret } from '../../lib/fingerprint.ts'
+import { orRefuse, Refused } from '../../lib/refused.ts'
+import { eachPersonOnce, type ClubCall, type Role, type Visit } from '../clubs/access.ts'
+import type { Clubs } from '../clubs/clubs.ts'
+import type { Services } from '../services.ts'
+import type { Nights } from './nights.ts'
+
+interface Needs extends Pick<Services, 'limits'> {
+  clubs: Clubs
+  nights: Nights
+}
+
+/** One of the sender's own people, or any member if the sender is an organiser. */
+function memberFor({ organiser, members, own }: Visit, id: string) {
+  const member = (organiser ? members : own).find((each) => each.id === id)
+  if (member) return member
+  throw organiser
+    ? new Refused('not_found', 'The club has no such member.')
+    : new Refused('not_organiser')
+}
+
+export function nightRoutes(route: Router, { limits, clubs, nights }: Needs): void {
+  const page = route.limitedTo(limits.nightPagesPerAddress)
+
+  async function change(
+    call: ClubCall,
+    role: Role,
+    act: (code: string, visit: Visit) => Promise<Answer>,
+  ) {
+    const visit = await clubs.enter(call, role)
+    orRefuse(await act(visit.club.code, visit))
+    return nights.find(visit.club.code, visit.members)
+  }
+
+  page('GET /api/clubs/:code/night', async (call) => {
+    const { club, organiser, members, own } = await clubs.enter(call, 'member')
+    const night = await nights.find(club.code, members)
+    const isIn = (id: string) => night?.standings.some(({ member }) => member === id)
+    const people = own.filter((it) => eachPersonOnce(own).includes(it) || isIn(it.id))
+    return {
+      name: club.name,
+      invite: night && !night.over ? club.invite : null,
+      night,
+      organiser,
+      own: people.map(({ id, name }) => ({ id, name })),
+      tvKey: organiser ? await nights.tvKeyOf(club) : null,
+    }
+  })
+
+  page('POST /api/clubs/:code/night/tv', async ({ params, body }) => {
+    const club = await clubs.find(params.code)
+    const key = club && (await nights.tvKeyOf(club))
+    if (!club || !key || !isSameSecret(body.key, key))
+      return refusal('forbidden', 'This TV link is wrong, or has been replaced.')
+    const night = await nights.find(club.code)
+    return { name: club.name, invite: night && !night.over ? club.invite : null, night }
+  })
+
+  route('GET /api/clubs/:code/nights', async (call) => {
+    const { club, members } = await clubs.enter(call, 'member')
+    return nights.past(club.code, members, call.query.before)
+  })
+
+  route.limitedTo(limits.nightsPerAddress)('POST /api/clubs/:code/night', (call) =>
+    change(call, 'organiser', (code, { player }) => nights.open(code, call.body, player.id)),
+  )
+  route('DELETE /api/clubs/:code/night', (call) =>
+    change(call, 'organiser', (code) => nights.close(code)),
+  )
+
+  route('POST /api/clubs/:code/night/checkin', (call) =>
+    change(call, 'member', (code, visit) => {
+      const { member, person } = call.body ?? {}
+      const coming = member
+        ? [memberFor(visit, member)]
+        : eachPersonOnce(visit.own.filter((it) => person === undefined || it.person === person))
+      if (coming.length === 0) throw new Refused('not_member', 'Join the club to play.')
+      return nights.checkIn(code, visit.members, coming)
+    }),
+  )
+  route('DELETE /api/clubs/:code/night/checkin/:member', (call) =>
+    change(call, 'member', (code, visit) => {
+      const { member } = call.params
+      return nights.excuse(code, visit.organiser ? member : memberFor(visit, member).id)
+    }),
+  )
+
+  route.limitedTo(limits.roundsPerAddress)('POST /api/clubs/:code/night/next', (call) =>
+    change(call, 'organiser', (code, { members }) => nights.next(code, members, call.body?.round)),
+  )
+  route('POST /api/clubs/:code/night/seats', (call) =>
+    change(call, 'organiser', (code, visit) => {
+      const { member, table } = call.body
+      return nights.seatLatecomer(code, visit.members, memberFor(visit, member), table)
+    }),
+  )
+  route('POST /api/clubs/:code/night/tables/:table/end', (call) =>
+    change(call, 'organiser', (code) => nights.endTable(code, call.params.table.toUpperCase())),
+  )
+}

@@ -1,0 +1,58 @@
+import { randomBytes } from 'node:crypto'
+import type { RefusalCode } from '@tenk/protocol'
+import type { PlayerStore } from './store/player-store.ts'
+
+export interface Player {
+  id: string
+  /** The fingerprint of the token that is acting. */
+  device: string
+  /** `id`, and after it any former id that rooms have yet to be moved from. */
+  holders: string[]
+}
+
+/** The player of each of these tokens' fingerprints. */
+export async function playersOf(store: PlayerStore, devices: string[]) {
+  const players = new Map<string, Player>(
+    devices.map((device) => [device, { id: device, device, holders: [device] }]),
+  )
+  for (const row of await store.devices.withHolders([...players.keys()])) {
+    const { device, player: id, holder } = row
+    const known = players.get(device)
+    const holders = known?.id === id ? known.holders : [id]
+    if (holder !== null) holders.push(holder)
+    players.set(device, { id, device, holders })
+  }
+  return players
+}
+
+export async function playerOf(store: PlayerStore, device: string): Promise<Player> {
+  return (await playersOf(store, [device])).get(device) ?? { id: device, device, holders: [device] }
+}
+
+/** The fingerprints of the tokens that act for a player. */
+export async function tokensOf(store: PlayerStore, id: string): Promise<string[]> {
+  const devices = (await store.devices.of(id)).map(({ device }) => device)
+  // An id without any row is that of a token that has never been linked.
+  return devices.length > 0 || (await store.devices.find(id)) ? devices : [id]
+}
+
+/** Neither a device nor a recovery link leads to this player. */
+export async function isLost(store: PlayerStore, player: string): Promise<boolean> {
+  if ((await tokensOf(store, player)).length > 0) return false
+  return (await store.secrets.find({ player, kind: 'recovery' })).length === 0
+}
+
+/** Makes each of these tokens a new player, who has nothing. */
+export async function startAfresh(store: PlayerStore, devices: string[]): Promise<void> {
+  for (const device of devices) {
+    const player = randomBytes(16).toString('base64url')
+    await store.devices.save({
+      device,
+      player,
+      browser: null,
+      label: null,
+      linked_at: 0,
+      seen_at: 0,
+    })
+  }
+}

@@ -1,0 +1,36 @@
+import { setImmediate as yieldToGames } from 'node:timers/promises'
+import { isWorthResending } from '@tenk/protocol'
+import type { Services } from '../services.ts'
+import { replaceKey } from '../../rooms/actions.ts'
+import type { Job } from '../../scheduler/job-runner.ts'
+import { PlayerStore } from './store/player-store.ts'
+import type { LinkHook } from './changes.ts'
+
+const REPLACE_KEYS = 'replace-player-keys'
+
+/** Gives the effect after which a job replaces each table's key that a player's devices may know. */
+export function replaceKnownKeys({ store, scheduler, rooms }: Services): LinkHook {
+  const { devices, traces } = store.part(PlayerStore)
+  async function replaceAll({ key, data }: Job): Promise<null> {
+    // The job of an earlier version has no list, and its key is the player.
+    const holders = data ? [] : await devices.holdersOf((await devices.playerOf(key)) ?? key)
+    for (const code of data ? data.split(' ') : await traces.privateTables(holders)) {
+      const answer = await replaceKey(rooms, code)
+      if (!answer.ok && isWorthResending(answer.code)) throw new Error(answer.message)
+      await yieldToGames()
+    }
+    return null
+  }
+  scheduler.handle(REPLACE_KEYS, replaceAll, { atOnce: 2 })
+
+  // The tables are listed in the commit, since an erasure is about to take the way to them.
+  return (holders) => async (transaction) => {
+    const { traces } = new PlayerStore(transaction)
+    const [player = ''] = holders
+    // A player has one such job, however many of their devices leave.
+    const waiting = await traces.jobData(REPLACE_KEYS, player)
+    const codes = new Set([...(await traces.privateTables(holders)), ...waiting.split(' ')])
+    const list = [...codes].join(' ').trim()
+    if (list) await scheduler.set(REPLACE_KEYS, player, scheduler.now(), list)(transaction)
+  }
+}

@@ -1,0 +1,44 @@
+import { setImmediate as yieldToGames } from 'node:timers/promises'
+import { Journal, UnreadableRoom } from '../../rooms/journal.ts'
+import { PlayerStore } from './store/player-store.ts'
+import type { Store } from '../../store/store.ts'
+
+const iso = (at: number) => new Date(at).toISOString()
+
+/** Null for a room that is gone or cannot be read. */
+export async function stateOf(store: Store, code: string) {
+  try {
+    return (await Journal.load(store, code))?.state ?? null
+  } catch (error) {
+    if (error instanceof UnreadableRoom) return null
+    throw error
+  }
+}
+
+/** The seats and chat lines that rooms hold of a player. No room is brought into memory for it. */
+export async function exportTables(store: Store, holders: string[]) {
+  const isOwn = ({ device }: { device: string | null }) => holders.includes(device ?? '')
+  const rooms = await store.part(PlayerStore).traces.rooms(holders)
+  const tables = []
+  for (const [code, { changed_at }] of new Map(rooms.map((row) => [row.room, row]))) {
+    const state = await stateOf(store, code)
+    const [seats, chat] = [state?.table.seats.filter(isOwn), state?.chat.filter(isOwn)]
+    tables.push({ code, changedAt: iso(changed_at), seats: seats ?? [], chat: chat ?? [] })
+    await yieldToGames()
+  }
+  return tables
+}
+
+/** A player's own line in each game that has ended. The game's id leads to its record. */
+export async function exportResults(store: Store, holders: string[]) {
+  const games = []
+  for await (const rows of store.part(PlayerStore).traces.results(holders)) {
+    for (const { game, ended_at, won, quit, away, best_turn, best_choices, ...rest } of rows) {
+      const outcome = { won: won === 1, quit: quit === 1, away: away === 1 }
+      const figures = { bestTurn: best_turn, bestChoices: best_choices }
+      games.push({ game, endedAt: iso(ended_at), ...outcome, ...rest, ...figures })
+    }
+    await yieldToGames()
+  }
+  return games
+}

@@ -1,0 +1,82 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import { MAX_MOVES } from '@tenk/protocol'
+import type { MoveSpan } from '@tenk/strategy'
+import { countFigures } from '../clubs/counting.ts'
+import { MINUTE_MS, SECOND_MS } from '../../lib/clock.ts'
+import type { Services } from '../services.ts'
+import { recordJson, type RecordText } from '../../rooms/record-text.ts'
+import { coachedSpans } from '../../rooms/state/coach.ts'
+import type { Job } from '../../scheduler/job-runner.ts'
+import { saveFigures } from './store.ts'
+
+const JOB = 'figures'
+/** The players' own review comes first. */
+const AFTER_GAME_MS = 5 * SECOND_MS
+/** The solver drops rules that nobody has asked about for two minutes. */
+const ASK_AGAIN_MS = { first: 2 * SECOND_MS, longest: MINUTE_MS }
+/** A few hours. A game whose rules are still unsolved then has no accuracy. */
+const MOST_ATTEMPTS = 240
+/** After each game comes a rest this many times as long as it took, and more on a busy server. */
+const REST = { times: 4, longestMs: 30 * SECOND_MS, busyShare: 0.3, busyMs: 2 * SECOND_MS }
+const ALL_MOVES: MoveSpan = [0, MAX_MOVES]
+
+/** Goes by real time, since it spares a real processor. */
+async function restAfter(workedMs: number): Promise<void> {
+  const before = performance.eventLoopUtilization()
+  await delay(Math.min(REST.times * workedMs, REST.longestMs), null, { ref: false })
+  const { utilization } = performance.eventLoopUtilization(before)
+  if (utilization > REST.busyShare) await delay(REST.busyMs, null, { ref: false })
+}
+
+/** Format 1 did not note when the coach was on, so none of its games is judged. */
+const unjudgedIn = ({ format, match }: RecordText) =>
+  format === 1 ? [ALL_MOVES] : format === 2 ? coachedSpans(match) : []
+
+/**
+ * Works out each ended game's turns, best turns and accuracy, and adds them to its result and its
+ * club's standings. It takes one game at a time, on a thread that nobody waits for.
+ */
+export class Figures {
+  private rested = Promise.resolve()
+
+  constructor(private readonly services: Services) {
+    const { rooms, scheduler } = services
+    scheduler.handle(JOB, (job) => this.run(job), { atOnce: 1, leaseMs: 10 * MINUTE_MS })
+    rooms.onCommit(({ result, runningTime }) =>
+      result?.players.some(({ holder }) => holder !== null)
+        ? [scheduler.set(JOB, result.game.game, runningTime + AFTER_GAME_MS)]
+        : undefined,
+    )
+  }
+
+  private async run({ key: game, attempts }: Job): Promise<number | null> {
+    await this.rested
+    const began = performance.now()
+    const done = await this.workOut(game, attempts >= MOST_ATTEMPTS)
+    this.rested = restAfter(performance.now() - began)
+    const pauseMs = Math.min(ASK_AGAIN_MS.first * 2 ** attempts, ASK_AGAIN_MS.longest)
+    return done ? null : this.services.uptime.now() + pauseMs
+  }
+
+  /** False if it must wait. Saving the same figures again changes nothing. */
+  private async workOut(id: string, givesUp: boolean): Promise<boolean> {
+    const { records, analysis, store } = this.services
+    const record = await records.find(id, { keep: false })
+    if (typeof record === 'string') return record === 'game_not_found' || record === 'room_damaged'
+
+    const unjudged = givesUp ? [ALL_MOVES] : unjudgedIn(record)
+    const judgesNone =
+      record.game.throws === 0 || unjudged.some(([from, to]) => from === 0 && to >= MAX_MOVES)
+    // Only a game of one or two needs its rules solved, and then only to judge a move.
+    const players = judgesNone ? Infinity : record.fewestPlayers
+    const finished = { id, rules: record.match.rules, players, record: recordJson(record) }
+    const found = await analysis.figures(finished, unjudged)
+    if (!found) return false
+
+    const figures = found.map(({ turns, bestTurn, choices, bestChoices }) => {
+      return { turns, best_turn: bestTurn, choices, best_choices: bestChoices }
+    })
+    await store.apply(saveFigures(id, figures), countFigures(id, figures))
+    return true
+  }
+}

@@ -1,0 +1,15 @@
+import type { Figures } from '../clubs/store/games.ts'
+import type { Effect } from '../../store/tables.ts'
+
+/** Sets the figures of a game's players, by place. */
+export const saveFigures =
+  (game: string, figures: Figures[]): Effect =>
+  async (db) => {
+    // A table that is being brought into a club locks this row too, and so misses no figures.
+    const result = db.updateTable('results').set((row) => ({ kind: row.ref('kind') }))
+    await result.where('game', '=', game).execute()
+    for (const [place, own] of figures.entries()) {
+      const players = db.updateTable('result_players').set(own)
+      await players.where((where) => where.and({ game, place })).execute()
+    }
+  }
