@@ -9,7 +9,7 @@ const SHARED = {
   // The home page loads this one, so it holds nothing that has messages of its own.
   basics: [
     /^(device|ui)\//,
-    /^people\/.*\.ts$/,
+    /^people\/[^/]*\.ts$/,
     /^rules\/(wording|house-rules|link)\./,
     /^alerts\/badge/,
   ],

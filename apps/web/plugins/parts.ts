@@ -2,7 +2,7 @@ import type { Plugin, Rolldown } from 'vite'
 import { sourceOf } from './source.ts'
 
 const LOADER = sourceOf('device/parts.ts')
-const TRANSLATION = /\/i18n\/(?!en\/)\w\w\//
+const TRANSLATION = /\/(i18n|words)\/(?!en\b)\w\w[/.]/
 /** Only a table with one of the rarer rules needs this, and it asks for it in the lobby. */
 const HOUSE_RULES = /\/HouseWording\.svelte$/
 /** The pages beside the game come when they are opened, and cost a table nothing. */

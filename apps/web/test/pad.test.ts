@@ -18,7 +18,7 @@ import { typedName } from '../src/screens/pad/wording.ts'
 
 // The real catalogues and settings need Svelte's compiler and a browser. These are the English ones.
 vi.mock('../src/i18n/catalogue.svelte.ts', async () => {
-  const { formats } = await import('../src/i18n/language/index.ts')
+  const { formats } = await import('../src/i18n/language.ts')
   return { catalogue: (english: object) => english, locale: { format: formats('en') } }
 })
 vi.mock('../src/device/settings.svelte.ts', () => ({ settings: {} }))

@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 
 // The real catalogues need Svelte's compiler and a browser. These are the English ones.
 vi.mock('../src/i18n/catalogue.svelte.ts', async () => {
-  const { formats } = await import('../src/i18n/language/index.ts')
+  const { formats } = await import('../src/i18n/language.ts')
   return { catalogue: (english: object) => english, locale: { format: formats('en') } }
 })
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { parseRoute } from '../src/device/route.ts'
-import { pickLanguage } from '../src/i18n/language/index.ts'
+import { pickLanguage } from '../src/i18n/language.ts'
 import { isLocalOnly } from '../src/device/address.ts'
 import { tellApart } from '../src/ui/tell-apart.ts'
 

@@ -14,7 +14,7 @@ test('the tests of limits run under a memory cap', () => {
 test('once the rooms fill their share of memory, chat and new rooms wait, and play goes on', async () => {
   const clock = new TestClock()
   // Three quarters of this are two rooms and a little chat.
-  const roomBytesInMemory = (2 * bytesOf({ chat: [], accepted: [] }) + 10_000) / 0.75
+  const roomBytesInMemory = (2 * bytesOf({ chat: [], accepted: [], sitters: [] }) + 10_000) / 0.75
   const { url } = await limited({ clock, limits: { roomBytesInMemory } })
   const { code, devices } = await seat(url, ['Ada'])
   const [ada, talker] = [

@@ -1,7 +1,7 @@
 <!-- @component Offers alerts to someone who will wait for their turn. The browser asks only after a tap. -->
 <script lang="ts">
   import { load, save } from '../device/storage.ts'
-  import { a } from '../i18n/alerts.ts'
+  import { alertWords } from './words/index.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import Sheet from '../ui/Sheet.svelte'
@@ -19,7 +19,7 @@
   async function accept(): Promise<void> {
     failure = null
     if (!alerts.obstacle) failure = await alerts.turnOn()
-    if (alerts.kinds) announcer.show(a.turnedOn)
+    if (alerts.kinds) announcer.show(alertWords.turnedOn)
     else explaining = alerts.obstacle !== null
   }
 
@@ -30,19 +30,19 @@
 </script>
 
 {#if !alerts.kinds && !isPutOff}
-  <section class="panel stack" aria-label={a.title}>
-    <p>{a.offer}</p>
+  <section class="panel stack" aria-label={alertWords.title}>
+    <p>{alertWords.offer}</p>
     {#if failure}<Fault {failure} />{/if}
     <div class="split">
-      <button type="button" class="button small" onclick={putOff}>{a.notNow}</button>
+      <button type="button" class="button small" onclick={putOff}>{alertWords.notNow}</button>
       <SendButton class="button small ivory" onclick={accept}>
-        {alerts.obstacle ? a.how : a.alertMe}
+        {alerts.obstacle ? alertWords.how : alertWords.alertMe}
       </SendButton>
     </div>
   </section>
 {/if}
 {#if explaining}
-  <Sheet title={a.title} onclose={() => (explaining = false)}><AlertSettings /></Sheet>
+  <Sheet title={alertWords.title} onclose={() => (explaining = false)}><AlertSettings /></Sheet>
 {/if}
 
 <style>

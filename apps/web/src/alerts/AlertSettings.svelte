@@ -1,17 +1,17 @@
 <!-- @component This device's alerts: on or off, each kind, and a test. -->
 <script lang="ts">
   import type { AlertKind } from '@tenk/protocol'
-  import { a } from '../i18n/alerts.ts'
+  import { alertWords } from './words/index.ts'
   import SendButton from '../ui/SendButton.svelte'
   import Switch from '../ui/Switch.svelte'
   import { alerts, type Failure } from './alerts.svelte.ts'
   import Fault from './Fault.svelte'
   import Help from './Help.svelte'
 
-  const KINDS = Object.keys(a.kinds) as AlertKind[]
+  const KINDS = Object.keys(alertWords.kinds) as AlertKind[]
 
   let failure = $state<Failure | null>(null)
-  let tested = $state<keyof typeof a.tested | null>(null)
+  let tested = $state<keyof typeof alertWords.tested | null>(null)
   /** Where switches have been put, while the server has yet to answer. */
   const wanted = $state<Partial<Record<AlertKind, boolean>>>({})
 
@@ -28,8 +28,8 @@
 
   async function test(): Promise<Failure | null> {
     const outcome = await alerts.test()
-    if (!Object.hasOwn(a.tested, outcome)) return outcome as Failure
-    tested = outcome as keyof typeof a.tested
+    if (!Object.hasOwn(alertWords.tested, outcome)) return outcome as Failure
+    tested = outcome as keyof typeof alertWords.tested
     return null
   }
 
@@ -42,12 +42,12 @@
   {#if alerts.obstacle}
     <Help obstacle={alerts.obstacle} />
   {:else}
-    <p class="note">{alerts.kinds ? a.isOn : a.isOff}</p>
+    <p class="note">{alerts.kinds ? alertWords.isOn : alertWords.isOff}</p>
     {#if alerts.kinds}
       <div>
         {#each KINDS as kind (kind)}
           <Switch
-            label={a.kinds[kind]}
+            label={alertWords.kinds[kind]}
             checked={wanted[kind] ?? alerts.kinds[kind]}
             onchange={(on) => choose(kind, on)}
           />
@@ -56,11 +56,15 @@
     {/if}
     {#if failure}<Fault {failure} />{/if}
     <p class={['note', { unseen: !tested, fault: tested !== 'delivered' }]} role="status">
-      {tested ? a.tested[tested] : ''}
+      {tested ? alertWords.tested[tested] : ''}
     </p>
     <div class="split">
-      <SendButton onclick={toggle}>{alerts.kinds ? a.turnOff : a.turnOn}</SendButton>
-      {#if alerts.kinds}<SendButton onclick={() => attempt(test)}>{a.test}</SendButton>{/if}
+      <SendButton onclick={toggle}>
+        {alerts.kinds ? alertWords.turnOff : alertWords.turnOn}
+      </SendButton>
+      {#if alerts.kinds}<SendButton onclick={() => attempt(test)}>
+          {alertWords.test}
+        </SendButton>{/if}
     </div>
   {/if}
 </div>

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { a } from '../i18n/alerts.ts'
+  import { alertWords } from './words/index.ts'
   import { explain } from '../i18n/refusals.ts'
   import type { Failure } from './alerts.svelte.ts'
 
   const { failure }: { failure: Failure } = $props()
 
-  const own: Partial<Record<Failure, string>> = $derived(a.failures)
+  const own: Partial<Record<Failure, string>> = $derived(alertWords.failures)
   const text = $derived(
     failure === 'unanswered' || failure === 'service'
-      ? a.failures[failure]
+      ? alertWords.failures[failure]
       : (own[failure] ?? explain(failure)),
   )
 </script>

@@ -7,7 +7,7 @@
   import { settings } from '../device/settings.svelte.ts'
   import { canRemember } from '../device/storage.ts'
   import { t } from '../i18n/index.ts'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import Hero from '../screens/home/Hero.svelte'
   import Missing from '../screens/home/Missing.svelte'
   import Header from '../ui/Header.svelte'
@@ -16,9 +16,11 @@
   const { refusal }: { refusal: RefusalCode | null } = $props()
 
   const isPrivate = $derived(refusal === 'room_private')
-  const title = $derived(isPrivate ? s.refused.private : s.refused.putOut)
+  const title = $derived(isPrivate ? sheetWords.refused.private : sheetWords.refused.putOut)
   const isTv = $derived(router.route.page === 'tv')
-  const why = $derived(s.refused[isTv ? 'tvWhy' : keyIn(location.hash) ? 'oldLink' : 'privateWhy'])
+  const why = $derived(
+    sheetWords.refused[isTv ? 'tvWhy' : keyIn(location.hash) ? 'oldLink' : 'privateWhy'],
+  )
   const tryAgain = () => location.reload()
 
   // The cookie may bring back a player who has a seat here. A TV has no token, and a browser
@@ -42,10 +44,12 @@
 {#if isPrivate || refusal === 'put_out'}
   <main class="narrow-page stack">
     <Header />
-    <Hero faces={[2, 3, 4, 6, 2]} {title} line={isPrivate ? why : s.refused.putOutWhy} />
-    <a class="button primary big" href="./">{s.refused.home}</a>
+    <Hero faces={[2, 3, 4, 6, 2]} {title} line={isPrivate ? why : sheetWords.refused.putOutWhy} />
+    <a class="button primary big" href="./">{sheetWords.refused.home}</a>
     <button class="button" onclick={tryAgain}>{t.app.tryAgain}</button>
-    {#if isPrivate && !isTv}<a class="button" href="me/link">{s.refused.otherDevice}</a>{/if}
+    {#if isPrivate && !isTv}<a class="button" href="me/link">
+        {sheetWords.refused.otherDevice}
+      </a>{/if}
   </main>
 {:else}
   <Missing {refusal} />

@@ -1,7 +1,7 @@
 <!-- @component Newcomers who say that they are a member, for that member or an organiser to answer. -->
 <script lang="ts">
   import { api } from '../device/api.ts'
-  import { c } from '../i18n/clubs.ts'
+  import { clubWords } from './words/index.ts'
   import { poll } from '../ui/poll.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
@@ -25,12 +25,12 @@
 
 {#each request.value?.claims ?? [] as { id, name, number } (id)}
   <section class="panel stack" aria-labelledby="claim-{id}">
-    <strong id="claim-{id}" role="status">{c.claim.says(isolate(name))}</strong>
-    <p class="note">{c.claim.check(isolate(name), number)}</p>
+    <strong id="claim-{id}" role="status">{clubWords.claim.says(isolate(name))}</strong>
+    <p class="note">{clubWords.claim.check(isolate(name), number)}</p>
     <div class="split">
-      <SendButton onclick={() => answer('DELETE', id)}>{c.claim.refuse}</SendButton>
+      <SendButton onclick={() => answer('DELETE', id)}>{clubWords.claim.refuse}</SendButton>
       <SendButton class="button primary" onclick={() => answer('PUT', id)}>
-        {c.claim.allow}
+        {clubWords.claim.allow}
       </SendButton>
     </div>
   </section>

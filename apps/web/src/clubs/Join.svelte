@@ -4,7 +4,7 @@
   import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
   import { settings } from '../device/settings.svelte.ts'
-  import { c, explainForClub } from '../i18n/clubs.ts'
+  import { clubWords, explainForClub } from './words/index.ts'
   import { Request } from '../ui/request.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
   import SendButton from '../ui/SendButton.svelte'
@@ -58,33 +58,35 @@
 
 {#if preview.failed && !isWorthResending(preview.failed)}
   <div class="words stack">
-    <h1>{c.join.closed}</h1>
-    <p>{preview.failed === 'not_member' ? c.join.closedWhy : explainForClub(preview.failed)}</p>
-    <a class="link" href="me/link">{c.join.myDevices}</a>
+    <h1>{clubWords.join.closed}</h1>
+    <p>
+      {preview.failed === 'not_member' ? clubWords.join.closedWhy : explainForClub(preview.failed)}
+    </p>
+    <a class="link" href="me/link">{clubWords.join.myDevices}</a>
   </div>
 {:else if preview.value && claim}
   <div class="words stack">
     <h1 translate="no"><bdi>{preview.value.name}</bdi></h1>
-    <p role="status">{c.claim.waiting(isolate(claim.name))}</p>
+    <p role="status">{clubWords.claim.waiting(isolate(claim.name))}</p>
     <p class="number">{claim.number}</p>
-    <p class="note">{c.claim.orLink}</p>
-    <a class="link" href="me/link">{c.join.myDevices}</a>
+    <p class="note">{clubWords.claim.orLink}</p>
+    <a class="link" href="me/link">{clubWords.join.myDevices}</a>
   </div>
-  <SendButton onclick={withdraw}>{c.claim.withdraw}</SendButton>
+  <SendButton onclick={withdraw}>{clubWords.claim.withdraw}</SendButton>
 {:else if preview.value}
   {const { name, members, member, invited } = $derived(preview.value)}
   <div class="words stack">
     <span class="emoji" aria-hidden="true">🏠</span>
     <h1 translate="no"><bdi>{name}</bdi></h1>
-    <p>{c.join.invited}</p>
-    <p class="note">{c.join.members(members)}</p>
+    <p>{clubWords.join.invited}</p>
+    <p class="note">{clubWords.join.members(members)}</p>
   </div>
-  <p class="note">{c.join.seen}</p>
-  {#if hasWaited && !member}<p class="note fault" role="alert">{c.claim.refused}</p>{/if}
+  <p class="note">{clubWords.join.seen}</p>
+  {#if hasWaited && !member}<p class="note fault" role="alert">{clubWords.claim.refused}</p>{/if}
   <JoinForm {code} {invite} {invited} {onjoined} onclaimed={preview.restart} />
-  {#if invited.length > 0}<SendButton onclick={decline}>{c.join.decline}</SendButton>{/if}
+  {#if invited.length > 0}<SendButton onclick={decline}>{clubWords.join.decline}</SendButton>{/if}
 {:else}
-  <h1 class="unseen">{c.page.club}</h1>
+  <h1 class="unseen">{clubWords.page.club}</h1>
   <RequestStatus request={preview} />
 {/if}
 

@@ -5,7 +5,7 @@
   import { tidyText } from '@tenk/rules'
   import { api } from '../device/api.ts'
   import { settings } from '../device/settings.svelte.ts'
-  import { c, explainForClub } from '../i18n/clubs.ts'
+  import { clubWords, explainForClub } from './words/index.ts'
   import { t } from '../i18n/index.ts'
   import { rememberPerson } from '../people/remember.ts'
   import SamePerson from '../people/SamePerson.svelte'
@@ -80,19 +80,24 @@
 {#if taken}
   {const who = $derived(isolate(tidyText(name)))}
   <div class="panel stack">
-    <strong tabindex="-1" {@attach (question) => question.focus()}>{c.claim.question(who)}</strong>
-    <p class="note">{c.claim.how(who)}</p>
+    <strong tabindex="-1" {@attach (question) => question.focus()}>
+      {clubWords.claim.question(who)}
+    </strong>
+    <p class="note">{clubWords.claim.how(who)}</p>
     {@render fault()}
-    <SendButton class="button primary" onclick={claim}>{c.claim.yes}</SendButton>
-    <SendButton onclick={() => join(false)}>{c.claim.no(who)}</SendButton>
+    <SendButton class="button primary" onclick={claim}>{clubWords.claim.yes}</SendButton>
+    <SendButton onclick={() => join(false)}>{clubWords.claim.no(who)}</SendButton>
     <button class="link" onclick={() => ([taken, failed] = [false, null])}>
-      {c.claim.otherName}
+      {clubWords.claim.otherName}
     </button>
   </div>
 {:else}
   {#if isOwnName}<SamePerson />{/if}
-  <Form action={c.join.action} big={!another} onsubmit={() => join(true)}>
-    <NameField label={another ? c.members.name : t.home.yourName} bind:value={() => name, enter} />
+  <Form action={clubWords.join.action} big={!another} onsubmit={() => join(true)}>
+    <NameField
+      label={another ? clubWords.members.name : t.home.yourName}
+      bind:value={() => name, enter}
+    />
     {@render fault()}
   </Form>
 {/if}

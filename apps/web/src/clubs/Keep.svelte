@@ -3,7 +3,7 @@
   import { MAX_CLUB_NAME, type TableClub } from '@tenk/protocol'
   import { fitsIn } from '@tenk/rules'
   import { settings } from '../device/settings.svelte.ts'
-  import { c, explainForClub } from '../i18n/clubs.ts'
+  import { clubWords, explainForClub } from './words/index.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import Form from '../ui/Form.svelte'
   import SendButton from '../ui/SendButton.svelte'
@@ -29,23 +29,23 @@
   let password = $state('')
 
   const suggested = $derived(
-    [name, settings.name.value && c.make.suggested(settings.name.value)].find(
+    [name, settings.name.value && clubWords.make.suggested(settings.name.value)].find(
       (each) => each !== '' && fitsIn(each, MAX_CLUB_NAME),
-    ) ?? c.page.club,
+    ) ?? clubWords.page.club,
   )
 
   function done() {
     asking = false
-    announcer.show(c.make.made)
+    announcer.show(clubWords.make.made)
     onchange()
   }
 
   async function make() {
     const named = {
       name: suggested,
-      namedAfterMaker: suggested !== name && suggested !== c.page.club,
+      namedAfterMaker: suggested !== name && suggested !== clubWords.page.club,
     }
-    const wanted = { ...named, table, password, rulesName: c.make.ourRules }
+    const wanted = { ...named, table, password, rulesName: clubWords.make.ourRules }
     if (await newClub.make(wanted)) return done()
     if (newClub.failed && !asking) announcer.show(explainForClub(newClub.failed))
     else asking = true
@@ -57,24 +57,26 @@
 </script>
 
 <Offer
-  title={c.make.keep}
-  note={c.make.keepWhy}
+  title={clubWords.make.keep}
+  note={clubWords.make.keepWhy}
   onclick={() => (clubs.length > 0 || newClub.needsPassword ? (asking = true) : make())}
 />
 
 {#if asking}
-  <Sheet title={c.make.keep} onclose={() => (asking = false)}>
-    <p class="note">{c.make.bringWhy}</p>
+  <Sheet title={clubWords.make.keep} onclose={() => (asking = false)}>
+    <p class="note">{clubWords.make.bringWhy}</p>
     {#each clubs as club (club.code)}
       <SendButton class="button primary" onclick={() => bring(club.code)}>
-        {c.make.bring(isolate(club.name))}
+        {clubWords.make.bring(isolate(club.name))}
       </SendButton>
     {/each}
     {#if newClub.needsPassword}
-      <Form action={c.make.another} onsubmit={make}><NewClubFields {newClub} bind:password /></Form>
+      <Form action={clubWords.make.another} onsubmit={make}>
+        <NewClubFields {newClub} bind:password />
+      </Form>
     {:else}
       <NewClubFields {newClub} bind:password />
-      <SendButton onclick={make}>{c.make.another}</SendButton>
+      <SendButton onclick={make}>{clubWords.make.another}</SendButton>
     {/if}
   </Sheet>
 {/if}

@@ -1,6 +1,6 @@
 <!-- @component What making a club asks for beyond a tap: the server's password, if it has one. -->
 <script lang="ts">
-  import { c, explainForClub } from '../i18n/clubs.ts'
+  import { clubWords, explainForClub } from './words/index.ts'
   import { t } from '../i18n/index.ts'
   import type { NewClub } from './new-club.svelte.ts'
 
@@ -8,7 +8,7 @@
 </script>
 
 {#if newClub.needsPassword}
-  <p class="note">{c.make.passwordWhy}</p>
+  <p class="note">{clubWords.make.passwordWhy}</p>
   <label class="field">
     <span class="label">{t.home.password}</span>
     <input

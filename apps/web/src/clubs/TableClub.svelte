@@ -3,7 +3,7 @@
   import type { TableClub } from '@tenk/protocol'
   import { api } from '../device/api.ts'
   import { router } from '../device/router.svelte.ts'
-  import { c, explainForClub } from '../i18n/clubs.ts'
+  import { clubWords, explainForClub } from './words/index.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import { confirm } from '../ui/question.svelte.ts'
   import { Request } from '../ui/request.svelte.ts'
@@ -36,13 +36,13 @@
     })
     // The club's page asks whether they are the member who has this name.
     if (!answer.ok && answer.code === 'name_taken') return router.go(`c/${to.code}`)
-    announcer.show(answer.ok ? c.join.done(isolate(to.name)) : explainForClub(answer.code))
+    announcer.show(answer.ok ? clubWords.join.done(isolate(to.name)) : explainForClub(answer.code))
     request.retry()
   }
 
   async function takeOut() {
-    if (!(await confirm(c.make.takeOut))) return
-    if (await ask('DELETE /api/rooms/:code/club', { code })) announcer.show(c.make.takenOut)
+    if (!(await confirm(clubWords.make.takeOut))) return
+    if (await ask('DELETE /api/rooms/:code/club', { code })) announcer.show(clubWords.make.takenOut)
     request.retry()
   }
 </script>
@@ -52,16 +52,20 @@
   {#each known.invited as who (who.person)}
     <Offer
       marked
-      title={c.join.as(isolate(who.name), isolate(own.name))}
-      note={c.join.gamesCount}
+      title={clubWords.join.as(isolate(who.name), isolate(own.name))}
+      note={clubWords.join.gamesCount}
       onclick={() => join(own, who)}
     />
   {/each}
-  {#if own.member}<Offer href="c/{own.code}" title={isolate(own.name)} note={c.join.open} />{/if}
+  {#if own.member}<Offer
+      href="c/{own.code}"
+      title={isolate(own.name)}
+      note={clubWords.join.open}
+    />{/if}
 {:else if over && known?.owner && !known.inClub}
   <Keep table={code} {name} clubs={known.clubs} onchange={request.retry} />
 {/if}
 {#if known?.owner && known.inClub}
-  {#if !known.club?.member}<p class="note">{c.make.othersClub}</p>{/if}
-  <SendButton class="link" onclick={takeOut}>{c.make.takeOut.yes}</SendButton>
+  {#if !known.club?.member}<p class="note">{clubWords.make.othersClub}</p>{/if}
+  <SendButton class="link" onclick={takeOut}>{clubWords.make.takeOut.yes}</SendButton>
 {/if}

@@ -1,7 +1,7 @@
 import type { Sending } from '@tenk/client'
 import type { RouteName } from '@tenk/protocol'
 import { api } from '../device/api.ts'
-import { explainForClub } from '../i18n/clubs.ts'
+import { explainForClub } from './words/index.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 
 /** Sends a change that is safe to send again. If it fails, the page says why and this gives false. */

@@ -1,7 +1,8 @@
 import { load, save } from '../device/storage.ts'
-import { formats, isLanguage, pickLanguage, type Language } from './language/index.ts'
+import { formats, isLanguage, pickLanguage, type Language } from './language.ts'
 
-type Translations<Messages> = Record<Exclude<Language, 'en'>, () => Promise<{ default: Messages }>>
+/** As `import.meta.glob` gives them. Each file's path names its language. */
+type Translations = Record<string, () => Promise<unknown>>
 
 /** How long a screen waits for its translation. It is then shown in English until that comes. */
 const PATIENCE_MS = 3000
@@ -46,12 +47,13 @@ export const locale = new Locale()
  */
 export function catalogue<Messages extends object>(
   english: Messages,
-  translations: Translations<Messages>,
+  translations: Translations,
 ): Messages {
   let fetched = $state.raw<Partial<Record<Language, Messages>>>({})
   locale.catalogues = fetchers.push(async (language) => {
-    if (language === 'en' || fetched[language]) return
-    const { default: messages } = await translations[language]()
+    const path = Object.keys(translations).find((it) => it.startsWith(`./${language}`))
+    if (!path || fetched[language]) return
+    const { default: messages } = (await translations[path]?.()) as { default: Messages }
     fetched = { ...fetched, [language]: messages }
   })
   return new Proxy(english, {

@@ -3,7 +3,7 @@
   import type { ChatMessage } from '@tenk/protocol'
   import { onMount } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import { markRead, senderOf } from '../session/chat.ts'
   import type { Session } from '../session/session.svelte.ts'
   import type { Talk } from '../session/talk.svelte.ts'
@@ -38,7 +38,7 @@
     device === session.device ? session.isHost : session.outranks(device)
 
   async function remove({ id, text }: ChatMessage) {
-    const agreed = await confirm(s.hosting.deleteChat(isolate(text)))
+    const agreed = await confirm(sheetWords.hosting.deleteChat(isolate(text)))
     if (agreed) await session.send({ type: 'deleteChat', message: id })
   }
 
@@ -50,7 +50,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div class="scrolls" role="group" aria-label={s.chat.feed} tabindex="0">
+<div class="scrolls" role="group" aria-label={sheetWords.chat.feed} tabindex="0">
   <ul>
     {#each lines as { key, from, text, message } (key)}
       <li class={['line', { note: !from }]}>
@@ -60,7 +60,7 @@
         </span>{#if from && message && mayDelete(message)}
           <SendButton
             class="delete"
-            aria-label={s.hosting.deleteLine(from.name)}
+            aria-label={sheetWords.hosting.deleteLine(from.name)}
             onclick={() => remove(message)}
           >
             <Icon name="close" />
@@ -72,11 +72,11 @@
       <li class="unsent">
         <strong>{senderOf(session, message)}</strong>
         <bdi>{message.text}</bdi>
-        <em>{s.chat.sending}</em>
+        <em>{sheetWords.chat.sending}</em>
       </li>
     {/each}
     {#if lines.length + talk.unsent.length === 0}
-      <li class="note">{settings.chat.value ? s.chat.empty : s.chat.muted}</li>
+      <li class="note">{settings.chat.value ? sheetWords.chat.empty : sheetWords.chat.muted}</li>
     {/if}
   </ul>
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MAX_PLAYERS } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import { statusOf, type Player } from '../session/players.ts'
   import type { Session } from '../session/session.svelte.ts'
   import Avatar from '../ui/Avatar.svelte'
@@ -21,12 +21,14 @@
     const lent = session.room.host !== session.room.owner
     const level = player.bot && t.seat.levels[player.bot]
     const tags = [
-      player === session.host && (lent ? s.seat.actingHost : s.seat.host),
-      lent && player === session.personOn(session.room.owner) && s.seat.owner,
+      player === session.host && (lent ? sheetWords.seat.actingHost : sheetWords.seat.host),
+      lent && player === session.personOn(session.room.owner) && sheetWords.seat.owner,
       level !== player.typed && level,
       ...statusOf(player, session),
-      player.sittingOut ? s.seat.sittingOut : session.isWaiting(player) && s.seat.nextGame,
-      player.missed && s.slow.missed,
+      player.sittingOut
+        ? sheetWords.seat.sittingOut
+        : session.isWaiting(player) && sheetWords.seat.nextGame,
+      player.missed && sheetWords.slow.missed,
       player.wins > 0 && t.menu.wins(player.wins),
     ]
     return tags.filter(Boolean).join(', ')
@@ -47,9 +49,9 @@
 {/snippet}
 
 <div class="row head">
-  <h2 class="label">{s.seat.players(session.seated.length, MAX_PLAYERS)}</h2>
+  <h2 class="label">{sheetWords.seat.players(session.seated.length, MAX_PLAYERS)}</h2>
   {#if arranges && session.seated.length > 1}
-    <SendButton class="link" onclick={shuffle}>{s.seat.shuffle}</SendButton>
+    <SendButton class="link" onclick={shuffle}>{sheetWords.seat.shuffle}</SendButton>
   {/if}
 </div>
 <ol aria-label={t.menu.players}>
@@ -73,11 +75,13 @@
   <div class="split">
     {#if addsHere}
       <button class="button" onclick={() => session.open('addHere')}>
-        + {s.seat.plusHere}
+        + {sheetWords.seat.plusHere}
       </button>
     {/if}
     {#if addsBot}
-      <button class="button" onclick={() => session.open('addBot')}>+ {s.seat.plusBot}</button>
+      <button class="button" onclick={() => session.open('addBot')}>
+        + {sheetWords.seat.plusBot}
+      </button>
     {/if}
   </div>
 {/if}

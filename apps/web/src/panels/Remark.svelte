@@ -1,6 +1,6 @@
 <!-- @component Keeps `session.remark` current at a slow or a daily table. It draws nothing itself. -->
 <script lang="ts">
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import type { Session } from '../session/session.svelte.ts'
   import { dayOf, spanOf } from '../ui/dates.ts'
 
@@ -34,10 +34,10 @@
   const remark = $derived.by(() => {
     const { playback, room, playing } = session
     const place = playback.frame?.game.place
-    if (place) return playback.showsEndedTurn ? undefined : s.daily.turn(place.turn + 1)
-    if (room.resting) return lastDay ? s.slow.restsUntil(lastDay) : s.slow.resting
-    if (lastDay && session.state.stalled) return s.slow.endsOn(lastDay)
-    return playing && known?.turn === turn ? s.slow.left(spanOf(known.endsAt - now)) : ''
+    if (place) return playback.showsEndedTurn ? undefined : sheetWords.daily.turn(place.turn + 1)
+    if (room.resting) return lastDay ? sheetWords.slow.restsUntil(lastDay) : sheetWords.slow.resting
+    if (lastDay && session.state.stalled) return sheetWords.slow.endsOn(lastDay)
+    return playing && known?.turn === turn ? sheetWords.slow.left(spanOf(known.endsAt - now)) : ''
   })
   $effect(() => {
     if (remark !== undefined) session.remark = remark

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import FinalScores from '../results/FinalScores.svelte'
   import { trueWinner, wasAway } from '../session/players.ts'
   import type { Session } from '../session/session.svelte.ts'
@@ -18,10 +18,10 @@
       const who = session.player(game, index)
       if (!who) return []
       const left = leavers?.includes(index) ?? who.left
-      const mark = wasAway(game, index) ? s.over.away : undefined
+      const mark = wasAway(game, index) ? sheetWords.over.away : undefined
       return [{ who, score, won: index === trueWinner(game), left, mark, wins: who.wins }]
     }),
   )
 </script>
 
-<FinalScores label={s.over.standings} {players} />
+<FinalScores label={sheetWords.over.standings} {players} />

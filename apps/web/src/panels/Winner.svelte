@@ -4,7 +4,7 @@
   import type { GameRecord } from '@tenk/rules'
   import { untrack } from 'svelte'
   import { t } from '../i18n/index.ts'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import { requestRecord } from '../results/requests.ts'
   import { isEndByServer, whyServerEnded } from '../results/sentences.ts'
   import { countTurns, movesOf, turnsOf } from '../results/turns.ts'
@@ -33,16 +33,16 @@
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{resultOf(session, game)}</h1>
   <p>
     {#if wasAway(game, winner)}
-      {s.over.noWin(session.player(game, winner)?.name ?? '')}
+      {sheetWords.over.noWin(session.player(game, winner)?.name ?? '')}
     {:else if last?.winningThrow}
       <Faces faces={last.thrown} /> {t.moment.fiveOfAKind}
     {:else if winner !== null && last?.type !== 'quit'}
       {const score = $derived(game.scores[winner] ?? 0)}
-      {turns ? s.over.inTurns(score, turns) : s.over.points(score)}
+      {turns ? sheetWords.over.inTurns(score, turns) : sheetWords.over.points(score)}
     {:else if isEndByServer(last)}
       {whyServerEnded(record.value)}
     {:else}
-      {newsOf(session, game)}{#if winner !== null && isUnplayed}. {s.over.unplayed}{/if}
+      {newsOf(session, game)}{#if winner !== null && isUnplayed}. {sheetWords.over.unplayed}{/if}
     {/if}
   </p>
 </div>

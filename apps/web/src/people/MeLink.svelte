@@ -1,7 +1,7 @@
 <!-- @component The player's avatar, which leads to their page. -->
 <script lang="ts">
   import { settings } from '../device/settings.svelte.ts'
-  import { m } from '../i18n/people.ts'
+  import { peopleWords } from './words/index.ts'
   import Avatar from '../ui/Avatar.svelte'
   import { shownNames } from '../ui/shown-name.ts'
   import { me } from './profile.svelte.ts'
@@ -11,7 +11,7 @@
   )
 </script>
 
-<a href="me" aria-label={m.yourPage} title={m.yourPage}>
+<a href="me" aria-label={peopleWords.yourPage} title={peopleWords.yourPage}>
   {#if who}<Avatar {who} />{/if}
 </a>
 

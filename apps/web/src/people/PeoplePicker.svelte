@@ -1,6 +1,6 @@
 <!-- @component The people who share this device, to tap in place of typing a name. -->
 <script lang="ts">
-  import { m } from '../i18n/people.ts'
+  import { peopleWords } from './words/index.ts'
   import Avatar from '../ui/Avatar.svelte'
   import Name from '../ui/Name.svelte'
   import SendButton from '../ui/SendButton.svelte'
@@ -22,7 +22,7 @@
 </script>
 
 {#if people.length > 0}
-  <div role="group" aria-label={m.onThisDevice}>
+  <div role="group" aria-label={peopleWords.onThisDevice}>
     {#each shownNames(people) as who, place (who.name)}
       <SendButton onclick={() => onpick(people[place]?.name ?? '')}>
         <Avatar {who} /><Name {who} />

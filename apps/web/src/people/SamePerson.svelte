@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tidyText } from '@tenk/rules'
   import { settings } from '../device/settings.svelte.ts'
-  import { m } from '../i18n/people.ts'
+  import { peopleWords } from './words/index.ts'
   import { explain } from '../i18n/refusals.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
@@ -21,13 +21,13 @@
   async function confirm() {
     const answer = await me.change({ name, samePerson: true, formerName })
     if (answer.ok) formerName = undefined
-    announcer.show(answer.ok ? m.resultsKept : explain(answer.code))
+    announcer.show(answer.ok ? peopleWords.resultsKept : explain(answer.code))
   }
 </script>
 
 {#if formerName && isNew}
   <div class="panel stack">
-    <p class="note">{m.newPerson}</p>
-    <SendButton onclick={confirm}>{m.samePerson(isolate(formerName))}</SendButton>
+    <p class="note">{peopleWords.newPerson}</p>
+    <SendButton onclick={confirm}>{peopleWords.samePerson(isolate(formerName))}</SendButton>
   </div>
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { m } from '../i18n/review.ts'
+  import { reviewWords } from './words/index.ts'
   import Download from './Download.svelte'
   import { fairPageOf } from './links.ts'
   import Mark from './Mark.svelte'
@@ -8,14 +8,14 @@
 </script>
 
 <div class="alarm stack" role="alert" {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
-  <h2><Mark kind="no" /> {m.check.failed}</h2>
+  <h2><Mark kind="no" /> {reviewWords.check.failed}</h2>
   <ul>
     {#each new Set(faults) as fault (fault)}<li>{fault}</li>{/each}
   </ul>
-  <p><strong>{m.check.failedWhy}</strong></p>
-  <p>{m.check.backup}</p>
+  <p><strong>{reviewWords.check.failedWhy}</strong></p>
+  <p>{reviewWords.check.backup}</p>
   <div class="split">
-    <Download {id} /><a class="button" href={fairPageOf(id)}>{m.fair.title}</a>
+    <Download {id} /><a class="button" href={fairPageOf(id)}>{reviewWords.fair.title}</a>
   </div>
 </div>
 

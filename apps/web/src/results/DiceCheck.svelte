@@ -1,7 +1,7 @@
 <!-- @component What this browser's own check of the dice found: one line, or an alarm. -->
 <script lang="ts">
-  import { d } from '../i18n/daily.ts'
-  import { m } from '../i18n/review.ts'
+  import { dailyWords } from '../i18n/daily.ts'
+  import { reviewWords } from './words/index.ts'
   import type { Request } from '../ui/request.svelte.ts'
   import type { Check } from './check-dice.ts'
   import DiceAlarm from './DiceAlarm.svelte'
@@ -14,18 +14,20 @@
 </script>
 
 {#if check.failed}
-  <DiceAlarm {id} faults={[m.check.unreadable]} />
+  <DiceAlarm {id} faults={[reviewWords.check.unreadable]} />
 {:else if audit?.faults.length}
-  <DiceAlarm {id} faults={audit.faults.map(({ kind }) => m.faults[kind])} />
+  <DiceAlarm {id} faults={audit.faults.map(({ kind }) => reviewWords.faults[kind])} />
 {:else}
   <p class="note" role="status">
     {#if audit?.awaitsSecret}
-      {d.checkedTomorrow}
+      {dailyWords.checkedTomorrow}
     {:else if audit}
       <Mark kind="yes" />
-      <a href={fairPageOf(id)} title={m.check.how}>{m.check.passed(audit.throws)}</a>
+      <a href={fairPageOf(id)} title={reviewWords.check.how}>
+        {reviewWords.check.passed(audit.throws)}
+      </a>
     {:else}
-      {m.check.checking}
+      {reviewWords.check.checking}
     {/if}
   </p>
 {/if}

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { m } from '../i18n/review.ts'
+  import { reviewWords } from './words/index.ts'
   import { recordFileOf } from './links.ts'
   import { addressOfRecord } from './requests.ts'
 
   const { id }: { id: string } = $props()
 </script>
 
-<a class="button" href={addressOfRecord(id)} download={recordFileOf(id)}>{m.page.download}</a>
+<a class="button" href={addressOfRecord(id)} download={recordFileOf(id)}>
+  {reviewWords.page.download}
+</a>

@@ -1,7 +1,7 @@
 <!-- @component Past games, newest first, a page at a time. -->
 <script lang="ts">
   import { api } from '../device/api.ts'
-  import { h } from '../i18n/history.ts'
+  import { historyWords } from '../i18n/history.ts'
   import { Pages } from '../ui/pages.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
   import GameRow from './GameRow.svelte'
@@ -18,15 +18,15 @@
 </script>
 
 {#if games.length > 0}
-  <ul class="panel" aria-label={h.games.list}>
+  <ul class="panel" aria-label={historyWords.games.list}>
     {#each games as game (game.id)}<li><GameRow {game} /></li>{/each}
   </ul>
 {:else if pages.request.value}
-  <p class="idle">{h.games.none}</p>
+  <p class="idle">{historyWords.games.none}</p>
 {/if}
 {#if pages.hasMore && !pages.request.failed}
   <button class="button" aria-busy={pages.request.waiting} onclick={pages.more}>
-    {h.games.earlier}
+    {historyWords.games.earlier}
   </button>
 {:else}
   <RequestStatus request={pages.request} />

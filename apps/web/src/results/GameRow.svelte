@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PastGame } from '@tenk/protocol'
   import { changedFields, PRESET_NAMES } from '@tenk/rules'
-  import { h } from '../i18n/history.ts'
+  import { historyWords } from '../i18n/history.ts'
   import { locale, t } from '../i18n/index.ts'
   import { titleOf } from '../rules/wording.ts'
   import Avatar from '../ui/Avatar.svelte'
@@ -20,24 +20,26 @@
   /** A daily game is judged by its turns, since all who finish have much the same score. */
   const outcome = $derived.by(() => {
     if (game.kind !== 'daily') return scores.join(' · ')
-    return game.turns === undefined ? h.games.unfinished : h.home.todayDone(game.turns)
+    return game.turns === undefined
+      ? historyWords.games.unfinished
+      : historyWords.home.todayDone(game.turns)
   })
   const away = $derived(game.away.flatMap((at) => names[at]?.name ?? []))
   const href = $derived(game.date ? `daily/${game.date}` : game.hasRecord && `g/${game.id}`)
 
   const title = $derived.by(() => {
-    if (game.kind === 'daily') return h.games.daily
-    if (!winner) return h.games.noWinner
-    if (names.length === 1) return h.games.alone
-    if (game.away.includes(game.winner ?? -1)) return h.games.standInWon(winner.name)
+    if (game.kind === 'daily') return historyWords.games.daily
+    if (!winner) return historyWords.games.noWinner
+    if (names.length === 1) return historyWords.games.alone
+    if (game.away.includes(game.winner ?? -1)) return historyWords.games.standInWon(winner.name)
     const ownWin = game.you.length === 1 && game.you[0] === game.winner
-    return ownWin ? h.games.youWon : h.games.won(winner.name)
+    return ownWin ? historyWords.games.youWon : historyWords.games.won(winner.name)
   })
 
   const rules = $derived.by(() => {
     const { rules, kind } = game
     if (kind === 'daily') return []
-    if (!rules) return [h.games.realDice]
+    if (!rules) return [historyWords.games.realDice]
     const preset = game.preset ?? PRESET_NAMES.find((it) => changedFields(rules, it).length === 0)
     return [preset ? titleOf(rules, preset) : t.rules.house, t.rules.summary.target(rules.target)]
   })
@@ -58,7 +60,7 @@
       {rules.map((part) => ` · ${part}`).join('')}
     </span>
     <span class="note">{outcome}</span>
-    {#if away.length > 0}<span class="note">{h.games.away(away)}</span>{/if}
+    {#if away.length > 0}<span class="note">{historyWords.games.away(away)}</span>{/if}
   </span>
 {/snippet}
 

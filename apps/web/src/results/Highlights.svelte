@@ -3,7 +3,7 @@
   import type { Review } from '@tenk/protocol'
   import type { GameRecord } from '@tenk/rules'
   import { locale } from '../i18n/index.ts'
-  import { m } from '../i18n/review.ts'
+  import { reviewWords } from './words/index.ts'
   import type { ShownName } from '../ui/shown-name.ts'
   import { bestChoices, biggest } from './highlights.ts'
   import { movesOf, turnsOf } from './turns.ts'
@@ -19,11 +19,11 @@
   const turns = $derived(turnsOf(movesOf(record)))
   const tiles = $derived(
     [
-      { icon: '🔥', label: m.highlights.turn, say: num, best: biggest(turns, 'bank') },
-      { icon: '💥', label: m.highlights.bust, say: num, best: biggest(turns, 'bust') },
+      { icon: '🔥', label: reviewWords.highlights.turn, say: num, best: biggest(turns, 'bank') },
+      { icon: '💥', label: reviewWords.highlights.bust, say: num, best: biggest(turns, 'bust') },
       {
         icon: '🎯',
-        label: m.highlights.choices,
+        label: reviewWords.highlights.choices,
         say: (share: number) => (review?.exact ? percent(share) : `≈\u202f${percent(share)}`),
         best: review && bestChoices(record, review),
       },
@@ -32,7 +32,7 @@
 </script>
 
 {#if tiles.length > 0}
-  <ul aria-label={m.highlights.title}>
+  <ul aria-label={reviewWords.highlights.title}>
     {#each tiles as { icon, label, say, value, players } (icon)}
       <li class="panel">
         <span>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PresetName, RuleSet } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import { presetValueOf, valueOf } from './values.ts'
   import { changesInEffect } from './wording.ts'
 
@@ -15,7 +15,7 @@
   <ul aria-label={t.rules.house}>
     {#each changes as field (field)}
       <li>
-        {s.rules.fields[field]}: <strong>{valueOf(rules, field)}</strong>
+        {sheetWords.rules.fields[field]}: <strong>{valueOf(rules, field)}</strong>
         <span class="note">({presetValueOf(preset, field)})</span>
       </li>
     {/each}

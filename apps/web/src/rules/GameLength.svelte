@@ -1,7 +1,7 @@
 <!-- @component About how many turns a game takes. -->
 <script lang="ts">
   import type { RuleSet } from '@tenk/rules'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import { lengthUnder } from './game-length.svelte.ts'
 
   const { rules }: { rules: RuleSet } = $props()
@@ -12,6 +12,6 @@
 
 {#if length}
   <span class={{ fault: length.endless }}>
-    {length.endless ? s.rules.length.endless : s.rules.length.about(length.turns)}
+    {length.endless ? sheetWords.rules.length.endless : sheetWords.rules.length.about(length.turns)}
   </span>
 {/if}

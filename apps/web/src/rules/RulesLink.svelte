@@ -2,7 +2,7 @@
 <script lang="ts">
   import { request } from '@tenk/client'
   import { root } from '../device/router.svelte.ts'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import { Request } from '../ui/request.svelte.ts'
   import ShareButton from '../ui/ShareButton.svelte'
   import { hashOfRules } from './link.ts'
@@ -15,7 +15,7 @@
 </script>
 
 <div class="row">
-  <p class="note">{s.rules.link.send}</p>
+  <p class="note">{sheetWords.rules.link.send}</p>
   <ShareButton url={(server.value?.shareUrl ?? root) + hashOfRules(choice)} />
 </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RuleSet } from '@tenk/rules'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import Faces from '../ui/Faces.svelte'
   import { scoringRows } from './examples.ts'
   import { valueOf } from './values.ts'
@@ -9,7 +9,7 @@
   const { rules, brief = false }: { rules: RuleSet; brief?: boolean } = $props()
 </script>
 
-<h2 class="label">{s.rules.scoring}</h2>
+<h2 class="label">{sheetWords.rules.scoring}</h2>
 <ul class={{ brief }}>
   {#each scoringRows(rules) as { faces, name, worth } (name)}
     <li class="row">
@@ -23,7 +23,7 @@
 </ul>
 {#if !brief}
   <p class="note">
-    {s.rules.fields.extraOfAKind}: {valueOf(rules, 'extraOfAKind')}.
+    {sheetWords.rules.fields.extraOfAKind}: {valueOf(rules, 'extraOfAKind')}.
   </p>
 {/if}
 

@@ -1,16 +1,16 @@
 <!-- @component Says that this browser keeps something that the page cannot read, until it is deleted. -->
 <script lang="ts">
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import { confirm } from '../ui/question.svelte.ts'
 
   const { text, forget }: { text: string; forget: () => unknown } = $props()
 
   async function ask() {
-    if (await confirm(s.rules.forgetUnreadable)) forget()
+    if (await confirm(sheetWords.rules.forgetUnreadable)) forget()
   }
 </script>
 
 <div class="row">
   <p class="note grow">{text}</p>
-  <button class="button small" onclick={ask}>{s.rules.forgetUnreadable.yes}</button>
+  <button class="button small" onclick={ask}>{sheetWords.rules.forgetUnreadable.yes}</button>
 </div>

@@ -7,7 +7,7 @@ import {
   type RuleSet,
 } from '@tenk/rules'
 import { locale, t } from '../i18n/index.ts'
-import { s } from '../i18n/sheets.ts'
+import { sheetWords } from '../i18n/sheets.ts'
 import { isOn, messageAbout } from './wording.ts'
 
 export interface ScoringRow {
@@ -25,7 +25,7 @@ const WITHOUT_RIVAL: Partial<Record<RuleField, Partial<RuleSet>>> = {
 /** Some dice with what the rules themselves make of them; nothing if they cannot be held. */
 function rowFor(rules: RuleSet, faces: readonly number[], name: string): ScoringRow[] {
   if (faces.length > rules.dice) return []
-  if (isWinningThrow(rules, faces)) return [{ faces, name, worth: s.rules.wins }]
+  if (isWinningThrow(rules, faces)) return [{ faces, name, worth: sheetWords.rules.wins }]
   const reading = readHold(rules, faces)
   return reading ? [{ faces, name, worth: locale.format.num(reading.points) }] : []
 }
@@ -34,9 +34,9 @@ function rowFor(rules: RuleSet, faces: readonly number[], name: string): Scoring
 function moreThanThree(rules: RuleSet): ScoringRow[] {
   const face = readHold(rules, [4, 4, 4, 4]) ? 4 : 5
   const rows = ([4, 5, 6] as const).flatMap((count) =>
-    rowFor(rules, Array<number>(count).fill(face), s.rules.ofAKind[count]),
+    rowFor(rules, Array<number>(count).fill(face), sheetWords.rules.ofAKind[count]),
   )
-  const wins = rows.findIndex(({ worth }) => worth === s.rules.wins)
+  const wins = rows.findIndex(({ worth }) => worth === sheetWords.rules.wins)
   return wins < 0 ? rows : rows.slice(0, wins + 1)
 }
 
@@ -50,14 +50,15 @@ export function scoringRows(rules: RuleSet): ScoringRow[] {
     const { example = [] } = RULE_INFO[field]
     const ofAKind = example.length >= 3 && new Set(example).size === 1
     if (ofAKind || !isOn(rules, field)) return []
-    const name = messageAbout(s.rules.examples, rules, field) ?? s.rules.fields[field]
+    const name =
+      messageAbout(sheetWords.rules.examples, rules, field) ?? sheetWords.rules.fields[field]
     return rowFor({ ...rules, ...WITHOUT_RIVAL[field] }, example, name)
   })
   return [
     ...[[1], [5], [1, 1, 1]].flatMap((faces) =>
       rowFor(rules, faces, t.table.sameFace(faces.length, faces[0] ?? 1)),
     ),
-    ...rowFor(rules, [4, 4, 4], s.rules.triple),
+    ...rowFor(rules, [4, 4, 4], sheetWords.rules.triple),
     ...moreThanThree(rules),
     ...combinations,
   ]

@@ -7,7 +7,7 @@ import {
   type RuleGroup,
   type RuleSet,
 } from '@tenk/rules'
-import { s } from '../i18n/sheets.ts'
+import { sheetWords } from '../i18n/sheets.ts'
 import { isOn, messageAbout } from './wording.ts'
 
 /** The fields that have an effect under these rules, by group. A group with none is left out. */
@@ -24,7 +24,7 @@ export function fieldGroups(
 
 /** How to play under these rules: a turn, and then what each field has to add. */
 export function howToPlay(rules: RuleSet): string[] {
-  const { how, whenOn, whenOff } = s.rules
+  const { how, whenOn, whenOff } = sheetWords.rules
   const particulars = fieldGroups(rules)
     .flatMap(({ fields }) => fields)
     .flatMap((field) => messageAbout(isOn(rules, field) ? whenOn : whenOff, rules, field) ?? [])

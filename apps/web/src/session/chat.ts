@@ -2,7 +2,7 @@ import type { ChatMessage, GameView } from '@tenk/protocol'
 import { settings } from '../device/settings.svelte.ts'
 import { playTune } from '../device/sound.ts'
 import { isString, load, save } from '../device/storage.ts'
-import { s } from '../i18n/sheets.ts'
+import { sheetWords } from '../i18n/sheets.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { isolate, shownNames } from '../ui/shown-name.ts'
 import { absenceFrom } from './absence.svelte.ts'
@@ -20,9 +20,9 @@ let lines = 0
 export function senderOf(session: Session, { seat, name }: Sender): string {
   const player = session.seat(seat)
   if (player) return player.name
-  if (!name) return s.chat.spectator
+  if (!name) return sheetWords.chat.spectator
   const hadSeat = typeof seat === 'number'
-  return hadSeat ? (shownNames([name])[0]?.name ?? name) : s.chat.watcher(isolate(name))
+  return hadSeat ? (shownNames([name])[0]?.name ?? name) : sheetWords.chat.watcher(isolate(name))
 }
 
 export function markRead(talk: Talk, code: string, id: number): void {

@@ -1,6 +1,6 @@
 import type { RoomView } from '@tenk/protocol'
 import { askedSeatAt, rememberAskedSeat } from '../device/asked-seats.ts'
-import { s } from '../i18n/sheets.ts'
+import { sheetWords } from '../i18n/sheets.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { playersOf } from './players.ts'
 import { askedSeatIn, requestEnded, seatChanges } from './seat-changes.ts'
@@ -34,7 +34,7 @@ export function followRoom(session: Session, earlier: RoomView): void {
   const before = playersOf(earlier, device)
   const was = (seat: number | null) => before.find(({ id }) => id === seat)
   for (const player of session.players) {
-    if (!player.own && !was(player.id)) announcer.announce(s.seat.satDown(player.name))
+    if (!player.own && !was(player.id)) announcer.announce(sheetWords.seat.satDown(player.name))
   }
 
   // Sitting down or asking anew makes old news of a lost seat, or of a refusal.
@@ -47,12 +47,12 @@ export function followRoom(session: Session, earlier: RoomView): void {
   for (const { id } of before) if (!session.seat(id)?.own) session.transferKeys[id] = undefined
 
   if (own.length > 0 && earlier.key && room.key && room.key !== earlier.key) {
-    announcer.show(s.hosting.keyReplaced)
+    announcer.show(sheetWords.hosting.keyReplaced)
   }
 
   const wasSeated = before.some((player) => player.own)
   const isNewHost = room.host === device && earlier.host !== device
   if (wasSeated && (isNewHost || (session.isOwner && earlier.owner !== device))) {
-    announcer.show(session.isOwner ? s.seat.nowHost : s.seat.nowActingHost)
+    announcer.show(session.isOwner ? sheetWords.seat.nowHost : sheetWords.seat.nowActingHost)
   }
 }

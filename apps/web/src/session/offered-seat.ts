@@ -2,7 +2,7 @@ import { keyIn } from '../device/route.ts'
 import { router } from '../device/router.svelte.ts'
 import { canRemember } from '../device/storage.ts'
 import { t } from '../i18n/index.ts'
-import { s } from '../i18n/sheets.ts'
+import { sheetWords } from '../i18n/sheets.ts'
 import { confirm } from '../ui/question.svelte.ts'
 import type { Session } from './session.svelte.ts'
 
@@ -10,7 +10,7 @@ import type { Session } from './session.svelte.ts'
 export async function claimOfferedSeat(session: Session, hash: string): Promise<void> {
   const key = keyIn(hash, 'seat')
   if (!key) return
-  const { claim } = s.seat
+  const { claim } = sheetWords.seat
   const detail = canRemember() ? claim.detail : `${claim.detail} ${t.app.noStorage}`
   const agreed = await confirm({ ...claim, detail })
   router.dropHash()

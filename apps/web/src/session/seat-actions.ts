@@ -1,4 +1,4 @@
-import { s } from '../i18n/sheets.ts'
+import { sheetWords } from '../i18n/sheets.ts'
 import { confirm } from '../ui/question.svelte.ts'
 import type { Player } from './players.ts'
 import type { Session } from './session.svelte.ts'
@@ -6,8 +6,8 @@ import type { Session } from './session.svelte.ts'
 /** Takes a player out after asking: a quit for one's own seat, a removal for another's. */
 export async function unseat(session: Session, { id, name, own, bot }: Player): Promise<boolean> {
   const harmless = bot !== null && !session.playing
-  const quitting = session.room.daily ? s.daily.quit : s.seat.quit(name)
-  const agreed = harmless || (await confirm(own ? quitting : s.seat.remove(name)))
+  const quitting = session.room.daily ? sheetWords.daily.quit : sheetWords.seat.quit(name)
+  const agreed = harmless || (await confirm(own ? quitting : sheetWords.seat.remove(name)))
   if (!agreed) return false
   if (!own) return session.send({ type: 'remove', seat: id })
   const quit = () => session.send({ type: 'quit', seat: id })

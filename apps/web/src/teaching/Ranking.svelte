@@ -3,7 +3,7 @@
   import { costOf, holdOnTable, isAsGood, type Advice } from '@tenk/protocol'
   import { choiceFor, facesAt, type RuleSet, type VisibleGame } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import Faces from '../ui/Faces.svelte'
   import { reasonText } from './reason-text.ts'
 
@@ -27,7 +27,9 @@
     then === 'roll' || choiceFor(rules, game, holdOnTable(game, hold))?.bank !== 0
 
   const outlookOf = ({ winChance, expectedTurns = 0 }: Advised) =>
-    winChance === undefined ? s.coach.turns(expectedTurns) : s.coach.chance(winChance)
+    winChance === undefined
+      ? sheetWords.coach.turns(expectedTurns)
+      : sheetWords.coach.chance(winChance)
 
   function reasonAt(at: number): string | undefined {
     const [first, reason] = [advice.reasons?.[0], advice.reasons?.[at]]
@@ -38,9 +40,10 @@
   }
 
   function verdictOn(choice: Advised): string {
-    if (!best || choice === best) return s.coach.best
-    if (isAsGood(choice, best)) return s.coach.asGood
-    const costs = best.winChance === undefined ? s.coach.costsTurns : s.coach.costsChance
+    if (!best || choice === best) return sheetWords.coach.best
+    if (isAsGood(choice, best)) return sheetWords.coach.asGood
+    const costs =
+      best.winChance === undefined ? sheetWords.coach.costsTurns : sheetWords.coach.costsChance
     return costs(costOf(choice, best))
   }
 </script>
@@ -58,9 +61,11 @@
           <span class="grow">
             {#if !game.offer}
               <Faces faces={facesAt(game.dice, holdOnTable(game, choice.hold))} />
-              <strong>{choice.then === 'roll' ? s.coach.thenRoll : s.coach.thenBank}</strong>
+              <strong>
+                {choice.then === 'roll' ? sheetWords.coach.thenRoll : sheetWords.coach.thenBank}
+              </strong>
             {:else if choice.takeOver}
-              <strong>{s.coach.takeOver(game.offer.hand)}</strong>
+              <strong>{sheetWords.coach.takeOver(game.offer.hand)}</strong>
             {:else}
               <strong>{t.table.roll(rules.dice)}</strong>
             {/if}

@@ -1,7 +1,7 @@
 <!-- @component Chooses the rules to study. Those of this device's next table stay as they are. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { s } from '../i18n/sheets.ts'
+  import { sheetWords } from '../i18n/sheets.ts'
   import type { TableRules } from '../rules/table-rules.ts'
   import Lazy from '../ui/Lazy.svelte'
 
@@ -29,7 +29,7 @@
 {#if choosing}
   <Lazy
     {load}
-    props={{ title: s.rules.choose, current, use: choose, onclose, forTable: false }}
+    props={{ title: sheetWords.rules.choose, current, use: choose, onclose, forTable: false }}
     {onclose}
   />
 {/if}

@@ -5,13 +5,17 @@ import type { BoardProps, ButtonsProps, ScoreProps } from '../board/props.ts'
 import { turnProps } from '../board/turn-props.ts'
 import { bankButton, rollButton, type Scene } from '../board/wording.ts'
 import { t } from '../i18n/index.ts'
-import { p } from '../i18n/positions.ts'
+import { positionWords } from './words/index.ts'
 import { tellApart } from '../ui/tell-apart.ts'
 
 /** The mover is the reader. */
 export const namesOf = (players: number) =>
   Array.from({ length: players }, (_, at) =>
-    at === 0 ? p.you : players === 2 ? p.rival : p.rivalNumber(at),
+    at === 0
+      ? positionWords.you
+      : players === 2
+        ? positionWords.rival
+        : positionWords.rivalNumber(at),
   )
 
 function sceneOf(rules: RuleSet, game: VisibleGame, hold: number[]): Scene {
@@ -40,7 +44,9 @@ export function boardOf(
   }
   const board = houseWording.explainBoard(plain, sceneOf(rules, game, hold))
   // The note on an offer speaks of the mover by name, and here the mover has none.
-  return game.offer ? { ...board, note: p.offered(game.offer.hand, game.offer.dice) } : board
+  return game.offer
+    ? { ...board, note: positionWords.offered(game.offer.hand, game.offer.dice) }
+    : board
 }
 
 export function buttonsOf(rules: RuleSet, game: VisibleGame, hold: number[]): ButtonsProps {

@@ -1,8 +1,10 @@
-import { p } from '../i18n/positions.ts'
+import { positionWords } from './words/index.ts'
 import type { Problem } from './problems.ts'
 
 export function problemText(problem: Problem): string {
   if ('nearest' in problem)
-    return p.problems[problem.kind](problem.hand, problem.dice, problem.nearest)
-  return 'figure' in problem ? p.problems[problem.kind](problem.figure) : p.problems[problem.kind]
+    return positionWords.problems[problem.kind](problem.hand, problem.dice, problem.nearest)
+  return 'figure' in problem
+    ? positionWords.problems[problem.kind](problem.figure)
+    : positionWords.problems[problem.kind]
 }

@@ -1,53 +1,53 @@
 import type { Reason } from '@tenk/protocol'
 import { POINT_STEP } from '@tenk/rules'
-import { why } from '../i18n/reasons.ts'
+import { reasonWords } from '../i18n/reasons.ts'
 
 /** What a roll risks, where a bank is better. The board shows the bank's dice, which may differ. */
 function riskBeside(bank: Reason['best'], roll: Reason['other']): string {
-  if (roll.hand < bank.hand && roll.dice > bank.dice) return why.withFewer(roll)
+  if (roll.hand < bank.hand && roll.dice > bank.dice) return reasonWords.withFewer(roll)
   const isSameHold = roll.dice === bank.dice && (roll.hand === bank.hand || bank.hand === 0)
-  return isSameHold ? why.atStake(roll) : why.withOthers(roll)
+  return isSameHold ? reasonWords.atStake(roll) : reasonWords.withOthers(roll)
 }
 
 /** Why the best choice makes more points. */
 function byPoints({ best, other, penalty }: Reason): string[] {
   const roll = best.then === 'roll' ? best : other
-  const costs = penalty > 0 && roll.bust > 0 ? [why.penalty(penalty)] : []
+  const costs = penalty > 0 && roll.bust > 0 ? [reasonWords.penalty(penalty)] : []
   if (best.then === other.then) {
-    if (best.then === 'bank') return [why.points.bankMore(best.hand, other.hand)]
+    if (best.then === 'bank') return [reasonWords.points.bankMore(best.hand, other.hand)]
     const isRicher = best.dice === other.dice && best.bust === other.bust && best.hand > other.hand
-    if (isRicher) return [why.points.holdMore(best, other.hand)]
-    return [why.points.thisRoll(best), why.points.thatRoll(other)]
+    if (isRicher) return [reasonWords.points.holdMore(best, other.hand)]
+    return [reasonWords.points.thisRoll(best), reasonWords.points.thatRoll(other)]
   }
   const verdict =
     best.then === 'roll'
-      ? why.points.roll(best.mean, other.hand)
-      : why.points.bank(other.mean, best.hand)
+      ? reasonWords.points.roll(best.mean, other.hand)
+      : reasonWords.points.bank(other.mean, best.hand)
   // Without this, the two hands would differ for no reason that was given.
   const keepsFewer = best.then === 'roll' && best.hand < other.hand && best.dice !== other.dice
-  const keeps = keepsFewer ? [why.points.keepFewer(best.dice)] : []
-  const risk = best.then === 'bank' ? riskBeside(best, other) : why.atStake(best)
+  const keeps = keepsFewer ? [reasonWords.points.keepFewer(best.dice)] : []
+  const risk = best.then === 'bank' ? riskBeside(best, other) : reasonWords.atStake(best)
   return [...keeps, risk, ...costs, verdict]
 }
 
 /** How the two compare for points alone. A third choice may make more than either. */
 function compared({ best, other }: Reason): string {
-  const text = why.compared[other.mean > best.mean ? 'more' : 'same'](other, best)
+  const text = reasonWords.compared[other.mean > best.mean ? 'more' : 'same'](other, best)
   if (best.then === other.then) return text
-  return `${why.compared.odds(best.then === 'roll' ? best : other)} ${text}`
+  return `${reasonWords.compared.odds(best.then === 'roll' ? best : other)} ${text}`
 }
 
 /** A reason in a few plain sentences. */
 export function reasonText(reason: Reason): string {
   const { cause, best, other, score, lead = 0, target } = reason
-  const { but } = why
+  const { but } = reasonWords
   const unusual = (text: string) => `${compared(reason)} ${text}`
   const texts: Record<typeof cause, () => string> = {
-    only: () => `${why.only} ${why.atStake(best)}`,
-    same: () => (best.then === other.then ? why.sameDice : why.sameMove),
-    wins: () => why.wins(best.hand),
-    loses: () => why.loses(score + other.hand, lead),
-    chase: () => why.chase(lead - score + POINT_STEP, best),
+    only: () => `${reasonWords.only} ${reasonWords.atStake(best)}`,
+    same: () => (best.then === other.then ? reasonWords.sameDice : reasonWords.sameMove),
+    wins: () => reasonWords.wins(best.hand),
+    loses: () => reasonWords.loses(score + other.hand, lead),
+    chase: () => reasonWords.chase(lead - score + POINT_STEP, best),
     points: () => byPoints(reason).join(' '),
     behind: () => unusual(but.behind(score + other.hand, lead)),
     ahead: () => unusual(but.ahead(score + best.hand, lead)),

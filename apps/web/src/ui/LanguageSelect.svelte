@@ -1,6 +1,6 @@
 <script lang="ts">
   import { locale, t } from '../i18n/index.ts'
-  import { isLanguage, LANGUAGES } from '../i18n/language/index.ts'
+  import { isLanguage, LANGUAGES } from '../i18n/language.ts'
 
   const choose = (value: string) => isLanguage(value) && locale.choose(value)
 </script>

@@ -1,5 +1,5 @@
 import { ruleValue, scoreToBeat, type RuleField } from '@tenk/rules'
-import { h } from '../../i18n/house-rules.ts'
+import { houseWords } from './words/index.ts'
 import { t } from '../../i18n/index.ts'
 import { scoringPositions } from '../picking.ts'
 import type { BoardProps, HeadingProps, TurnProps } from '../props.ts'
@@ -37,11 +37,11 @@ function headingOf({ heading, mood }: BoardProps, scene: Scene): HeadingProps {
   const { rules, game, hold, last, phase } = scene
   const explained = { ...heading }
   if (mood === 'bust' && last?.penalty) {
-    Object.assign(explained, { title: h.penalty.title(last.penalty), loud: true })
+    Object.assign(explained, { title: houseWords.penalty.title(last.penalty), loud: true })
   }
   if (rules.exactFinish) {
-    const toGo = phase === 'ended' ? [] : [h.exact.toGo(stillNeeded(rules, game, hold))]
-    explained.goal = [h.exact.goal(rules.target), ...toGo].join(' · ')
+    const toGo = phase === 'ended' ? [] : [houseWords.exact.toGo(stillNeeded(rules, game, hold))]
+    explained.goal = [houseWords.exact.goal(rules.target), ...toGo].join(' · ')
   }
   return explained
 }
@@ -51,12 +51,14 @@ function captionOf({ caption, heading }: BoardProps, scene: Scene): string {
   const { rules, game, out, last, phase } = scene
   // In a replay, the penalty has taken the title that told whose bust it was.
   if (last?.penalty && phase === 'ended') return caption || heading.title
-  if (caption === t.table.pick && noteOnRescue(scene)) return h.keepThem
+  if (caption === t.table.pick && noteOnRescue(scene)) return houseWords.keepThem
   const toBeat = scoreToBeat(game, out) ?? 0
   if (rules.equalTurns && caption === t.moment.finalRoundWhy(toBeat)) {
-    return h.equalTurns.caption(toBeat)
+    return houseWords.equalTurns.caption(toBeat)
   }
-  return caption === t.moment.hotDiceWhy && (rules.lastPair || rules.noScore) ? h.allAgain : caption
+  return caption === t.moment.hotDiceWhy && (rules.lastPair || rules.noScore)
+    ? houseWords.allAgain
+    : caption
 }
 
 function turnOf({ turn }: BoardProps, { rules, game, phase }: Scene): TurnProps {
@@ -65,11 +67,11 @@ function turnOf({ turn }: BoardProps, { rules, game, phase }: Scene): TurnProps 
     const dice = turn.dice.map((die, at): typeof die =>
       offer.waiting.includes(at) ? { face: offer.faces?.[at] ?? null, state: 'waiting' } : die,
     )
-    return { ...turn, dice, tray: { label: h.offer.tray, points: offer.hand } }
+    return { ...turn, dice, tray: { label: houseWords.offer.tray, points: offer.hand } }
   }
   const scoring = rules.exactFinish ? scoringPositions(withoutLimit(rules), game) : []
   const dice = turn.dice.map((die, at) =>
-    die.state === 'idle' && scoring.includes(at) ? { ...die, remark: h.exact.die } : die,
+    die.state === 'idle' && scoring.includes(at) ? { ...die, remark: houseWords.exact.die } : die,
   )
   return { ...turn, dice }
 }

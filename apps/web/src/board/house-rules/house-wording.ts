@@ -13,7 +13,7 @@ import {
   type RuleSet,
 } from '@tenk/rules'
 import { settings } from '../../device/settings.svelte.ts'
-import { h } from '../../i18n/house-rules.ts'
+import { houseWords } from './words/index.ts'
 import { locale, t } from '../../i18n/index.ts'
 import { withDie } from '../picking.ts'
 import { nameCombination, plainWording as plain, type Scene, type Wording } from '../wording.ts'
@@ -29,9 +29,10 @@ import {
 
 function nameHouseCombination(rules: RuleSet, combination: Combination): string {
   const { kind, faces } = combination
-  if (kind === 'addToSet' || kind === 'noScore' || kind === 'lastPair') return h.holds[kind]
+  if (kind === 'addToSet' || kind === 'noScore' || kind === 'lastPair')
+    return houseWords.holds[kind]
   if (kind !== 'straight' || !rules.highStraight) return nameCombination(combination)
-  return faces[0] === 1 ? h.holds.lowStraight : h.holds.highStraight
+  return faces[0] === 1 ? houseWords.holds.lowStraight : houseWords.holds.highStraight
 }
 
 function tellMove(scene: Scene): string[] {
@@ -48,8 +49,8 @@ function tellTurn(scene: Scene): string[] {
   const { rules, game, hold, mine } = scene
   const needed = stillNeeded(rules, game, hold)
   const said = notesOnTurn(scene)
-  if (game.offer && mine && settings.letterKeys.value) said.push(h.offer.keys)
-  if (rules.exactFinish && needed > 0) said.push(h.exact.needed(needed))
+  if (game.offer && mine && settings.letterKeys.value) said.push(houseWords.offer.keys)
+  if (rules.exactFinish && needed > 0) said.push(houseWords.exact.needed(needed))
   return said
 }
 
@@ -59,25 +60,29 @@ export const houseWording: Required<Wording> = {
 
   nameMove(move, name) {
     const { overshot, penalty } = move
-    const causes = [overshot && h.exact.news, penalty && h.penalty.news(penalty)].filter(Boolean)
+    const causes = [
+      overshot && houseWords.exact.news,
+      penalty && houseWords.penalty.news(penalty),
+    ].filter(Boolean)
     const news = plain.nameMove(move, name)
     return causes.length > 0 ? `${news} (${causes.join(', ')})` : news
   },
 
   whyNoHold(rules, turn, hold, at) {
     const over = overshootOf(rules, turn, withDie(withoutLimit(rules), turn, hold, at) ?? [])
-    if (over > 0) return h.exact.tooMany(over, rules.target)
+    if (over > 0) return houseWords.exact.tooMany(over, rules.target)
     const face = turn.dice[at] ?? 0
     const hasThree = turn.set?.face === face || countOf(facesAt(turn.dice, hold), face) >= 3
-    return hasThree ? h.addsNothing(face) : plain.whyNoHold(rules, turn, hold, at)
+    return hasThree ? houseWords.addsNothing(face) : plain.whyNoHold(rules, turn, hold, at)
   },
 
   whyNoBank(rules, turn, choice) {
-    if (choice?.bank === 'must_roll' && choice.unconfirmed) return h.confirm.short
+    if (choice?.bank === 'must_roll' && choice.unconfirmed) return houseWords.confirm.short
     const limit = handLimit(rules, scoreOf(turn))
     const smallest = Math.max(rules.minimumBank, scoreOf(turn) === 0 ? rules.opening : 0)
     const finishComesFirst = choice?.hold.length && choice.hand < limit && limit <= smallest
-    if (finishComesFirst && choice.bank !== 'must_roll') return h.exact.short(limit - choice.hand)
+    if (finishComesFirst && choice.bank !== 'must_roll')
+      return houseWords.exact.short(limit - choice.hand)
     return plain.whyNoBank(rules, turn, choice)
   },
 
@@ -89,10 +94,10 @@ export const houseWording: Required<Wording> = {
       choice && bustChanceAfter(rules, game, choice) > 0 ? ` · −${locale.format.num(bust)}` : ''
     if (!risk) return { roll: { ...roll, detail: roll.detail + cost }, bank }
     return {
-      roll: { ...roll, detail: `${h.offer.decline} · ${roll.detail}`, tone: undefined },
+      roll: { ...roll, detail: `${houseWords.offer.decline} · ${roll.detail}`, tone: undefined },
       bank: {
-        label: h.offer.take(risk.hand),
-        detail: `${h.offer.dice(risk.dice)} · ${t.table.bustChance(risk.bustChance)}`,
+        label: houseWords.offer.take(risk.hand),
+        detail: `${houseWords.offer.dice(risk.dice)} · ${t.table.bustChance(risk.bustChance)}`,
         enabled: true,
         move: 'takeOver',
       },

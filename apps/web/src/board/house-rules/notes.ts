@@ -17,7 +17,7 @@ import {
   type Turn,
   type VisibleGame,
 } from '@tenk/rules'
-import { h } from '../../i18n/house-rules.ts'
+import { houseWords } from './words/index.ts'
 import { allThatScore } from '../picking.ts'
 import type { Scene } from '../wording.ts'
 
@@ -34,9 +34,9 @@ export function remarkOn(rules: RuleSet, game: VisibleGame, player: number): str
   const busts = game.busts?.[player] ?? 0
   const { bust, blank } = nextBustCost(rules, game, player)
   const parts = [
-    busts > 0 && h.busts.inARow(busts),
-    bust > 0 && h.busts.next(bust),
-    blank > bust && h.busts.blank(blank),
+    busts > 0 && houseWords.busts.inARow(busts),
+    bust > 0 && houseWords.busts.next(bust),
+    blank > bust && houseWords.busts.blank(blank),
   ]
   return parts.filter(Boolean).join(' · ')
 }
@@ -48,11 +48,16 @@ export function notesOnBust({ rules, game, last, nameOf }: Scene): string[] {
   const name = nameOf(player)
   // Only the bust that earns the penalty leaves its player with none in a row.
   const third = game.busts?.[player] === 0
-  const why = third ? h.penalty[blank ? 'both' : 'third'] : blank && h.penalty.blank
+  const why = third
+    ? houseWords.penalty[blank ? 'both' : 'third']
+    : blank && houseWords.penalty.blank
   const notes = [
-    overshot && h.exact.bust(rules.target),
-    why && (penalty ? h.penalty.paid(why, name, penalty) : h.penalty.unpaid(why, name)),
-    penalty && rules.opening > 0 && game.scores[player] === 0 && h.penalty.offBoard(name),
+    overshot && houseWords.exact.bust(rules.target),
+    why &&
+      (penalty
+        ? houseWords.penalty.paid(why, name, penalty)
+        : houseWords.penalty.unpaid(why, name)),
+    penalty && rules.opening > 0 && game.scores[player] === 0 && houseWords.penalty.offBoard(name),
   ]
   return notes.filter((note) => typeof note === 'string')
 }
@@ -60,59 +65,59 @@ export function notesOnBust({ rules, game, last, nameOf }: Scene): string[] {
 export function noteOnTakingOver({ game, last, nameOf }: Scene): string {
   if (!last?.takeOver) return ''
   // A game that is over has no hand left to name.
-  if (last.winningThrow) return h.offer.won(nameOf(last.player))
-  return h.offer.taken(nameOf(last.player), last.bust ? -last.points : game.hand)
+  if (last.winningThrow) return houseWords.offer.won(nameOf(last.player))
+  return houseWords.offer.taken(nameOf(last.player), last.bust ? -last.points : game.hand)
 }
 
 export function noteOnOffer({ rules, game, nameOf }: Scene): string {
   const risk = offerRisk(rules, game)
   if (!risk) return ''
-  const offer = h.offer.note(nameOf(game.turn), risk.hand, risk.dice, risk.bustChance)
-  return `${offer} ${risk.penalty > 0 ? h.offer.penalty(risk.penalty) : h.offer.risk}`
+  const offer = houseWords.offer.note(nameOf(game.turn), risk.hand, risk.dice, risk.bustChance)
+  return `${offer} ${risk.penalty > 0 ? houseWords.offer.penalty(risk.penalty) : houseWords.offer.risk}`
 }
 
 /** A throw that only a house rule saves from being a bust. */
 export function noteOnRescue({ rules, game }: Scene): string {
   const [choice] = choicesOf(rules, game)
   const [combination] = readingOf(rules, game, choice?.hold ?? [])?.combinations ?? []
-  if (combination?.kind === 'noScore') return h.noScore(combination.points)
-  return combination?.kind === 'lastPair' ? h.lastPair : ''
+  if (combination?.kind === 'noScore') return houseWords.noScore(combination.points)
+  return combination?.kind === 'lastPair' ? houseWords.lastPair : ''
 }
 
 function noteOnBanking({ rules, game, hold, out }: Scene): string {
   const choice = choiceFor(rules, game, hold)
   if (!choice) return ''
   const { bank, unconfirmed } = choice
-  if (typeof bank !== 'number') return unconfirmed ? h.confirm.note : ''
+  if (typeof bank !== 'number') return unconfirmed ? houseWords.confirm.note : ''
   if (bankVerdict(rules, game, out, bank) !== 'wins') return ''
-  if (rules.exactFinish) return h.exact.hit(rules.target)
+  if (rules.exactFinish) return houseWords.exact.hit(rules.target)
   const skipsFinalRound = hasFinalRound(rules) && lastTurnsAfter(rules, game, out) === null
   const hasRivals = orderOfPlay(game, out).length > 1
-  return rules.equalTurns && skipsFinalRound && hasRivals ? h.equalTurns.wins : ''
+  return rules.equalTurns && skipsFinalRound && hasRivals ? houseWords.equalTurns.wins : ''
 }
 
 function noteOnOvershooting({ rules, game }: Scene): string {
   const all = allThatScore(withoutLimit(rules), game)?.hold ?? []
-  return overshootOf(rules, game, all) > 0 ? h.exact.some(stillNeeded(rules, game)) : ''
+  return overshootOf(rules, game, all) > 0 ? houseWords.exact.some(stillNeeded(rules, game)) : ''
 }
 
 /** The set as it would wait after the hold, or as it waits now while nothing is held. */
 function noteOnSet({ rules, game, hold }: Scene): string {
   const bonus = setBonus(rules, choiceFor(rules, game, hold) ?? game)
-  return bonus ? h.set(bonus.face, bonus.points) : ''
+  return bonus ? houseWords.set(bonus.face, bonus.points) : ''
 }
 
 function noteOnEqualTurns({ rules, game, out }: Scene): string {
   const toCome = rules.equalTurns ? lastTurnsAfter(rules, game, out) : null
   if (!toCome) return ''
-  return toCome.length > 0 ? h.equalTurns.more(toCome.length) : h.equalTurns.last
+  return toCome.length > 0 ? houseWords.equalTurns.more(toCome.length) : houseWords.equalTurns.last
 }
 
 function noteOnNextBust({ rules, game, hold, nameOf, nameless }: Scene): string {
   const { bust, blank } = nextBustCost(rules, game, game.turn)
   const throwsAll = choiceFor(rules, game, hold)?.diceLeft === 0
   const warn = (kind: 'warning' | 'blankWarning', cost: number) =>
-    nameless ? h.busts.yours[kind](cost) : h.busts[kind](nameOf(game.turn), cost)
+    nameless ? houseWords.busts.yours[kind](cost) : houseWords.busts[kind](nameOf(game.turn), cost)
   if (throwsAll && blank > bust) return warn('blankWarning', blank)
   return bust > 0 ? warn('warning', bust) : ''
 }

@@ -1,5 +1,5 @@
 import type { default as english, Side } from '../en/reasons.ts'
-import { formats } from '../language/index.ts'
+import { formats } from '../language.ts'
 
 const { num, count, percent } = formats('de')
 

@@ -1,5 +1,5 @@
 import type { Reason } from '@tenk/protocol'
-import { formats } from '../language/index.ts'
+import { formats } from '../language.ts'
 
 export type Side = Reason['best']
 

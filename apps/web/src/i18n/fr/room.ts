@@ -1,5 +1,5 @@
 import type english from '../en/room.ts'
-import { formats } from '../language/index.ts'
+import { formats } from '../language.ts'
 
 const { num, count, list } = formats('fr')
 

@@ -9,7 +9,7 @@
     type RuleSet,
   } from '@tenk/rules'
   import { untrack } from 'svelte'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Field from './Field.svelte'
   import { fieldGroups } from '../guide.ts'
   import { presetValueOf } from '../values.ts'
@@ -30,7 +30,7 @@
 {#snippet groups(rare: boolean)}
   {#each fieldGroups(rules, (field) => isOptionalField(field) === rare) as { group, fields } (group)}
     <section class="panel">
-      <h3 class="label">{s.rules.groups[group]}</h3>
+      <h3 class="label">{sheetWords.rules.groups[group]}</h3>
       {#each fields as field (field)}
         <div class={['entry', { changed: changed.includes(field) }]}>
           <Field {field} {rules} onchange={(value) => (rules = { ...rules, [field]: value })} />
@@ -43,7 +43,7 @@
 
 {@render groups(false)}
 <details bind:open={unfolded}>
-  <summary class="panel">{s.rules.rare}</summary>
+  <summary class="panel">{sheetWords.rules.rare}</summary>
   <div class="stack">{@render groups(true)}</div>
 </details>
 

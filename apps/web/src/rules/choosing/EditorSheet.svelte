@@ -3,7 +3,7 @@
   import { fitsIn, tidyText } from '@tenk/rules'
   import { untrack } from 'svelte'
   import { t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Lazy from '../../ui/Lazy.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
@@ -30,7 +30,7 @@
 
   const name = $derived(tidyText(typedName) || undefined)
   const nameFault = $derived(
-    fitsIn(name ?? '', MAX_RULES_NAME) ? '' : s.rules.nameTooLong(MAX_RULES_NAME),
+    fitsIn(name ?? '', MAX_RULES_NAME) ? '' : sheetWords.rules.nameTooLong(MAX_RULES_NAME),
   )
   const choice = $derived({ preset: start.preset, rules, name })
   const firstFault = () => form?.querySelector<HTMLElement>('input:invalid')
@@ -45,7 +45,7 @@
   }
 
   async function forget() {
-    if (await confirm(s.rules.forget)) props.onforget?.()
+    if (await confirm(sheetWords.rules.forget)) props.onforget?.()
   }
 </script>
 
@@ -64,7 +64,7 @@
   >
     <div class="panel field">
       <label class="field">
-        <span class="label">{s.rules.name}</span>
+        <span class="label">{sheetWords.rules.name}</span>
         <input
           class="input"
           dir="auto"
@@ -75,16 +75,16 @@
         />
       </label>
       {#if nameFault}<p class="note fault" role="alert">{nameFault}</p>{/if}
-      <p class="note">{s.rules.basedOn(t.rules.presets[start.preset])}</p>
+      <p class="note">{sheetWords.rules.basedOn(t.rules.presets[start.preset])}</p>
     </div>
     <Editor preset={start.preset} bind:rules />
   </form>
   {#if props.onforget}
-    <button class="button danger" onclick={forget}>{s.rules.forget.yes}</button>
+    <button class="button danger" onclick={forget}>{sheetWords.rules.forget.yes}</button>
   {/if}
   {#snippet footer()}
     <p class="note length" role="status"><Lazy load={loadLength} props={{ rules }} quiet /></p>
-    <SendButton class="button primary" onclick={save}>{s.rules.save}</SendButton>
+    <SendButton class="button primary" onclick={save}>{sheetWords.rules.save}</SendButton>
   {/snippet}
 </Sheet>
 

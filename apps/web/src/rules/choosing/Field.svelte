@@ -8,7 +8,7 @@
     type RuleSet,
     type RuleValue,
   } from '@tenk/rules'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Choice from '../../ui/Choice.svelte'
   import Faces from '../../ui/Faces.svelte'
   import Switch from '../../ui/Switch.svelte'
@@ -26,8 +26,8 @@
 
   const info = $derived(RULE_INFO[field])
   const value = $derived(ruleValue(rules, field))
-  const label = $derived(s.rules.fields[field])
-  const hint = $derived(messageAbout(s.rules.hints, rules, field))
+  const label = $derived(sheetWords.rules.fields[field])
+  const hint = $derived(messageAbout(sheetWords.rules.hints, rules, field))
   // The options are this field's own, which their type does not say.
   const nameOf = (option: number | string) => nameOfValue(field, option as RuleValue)
   const choose = (option: number | string) => onchange(option as RuleValue)

@@ -1,6 +1,6 @@
 <!-- @component One rule set in the list. Tapping the one that is chosen does nothing. -->
 <script lang="ts">
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import SendButton from '../../ui/SendButton.svelte'
 
   interface Props {
@@ -19,11 +19,11 @@
   <SendButton class="option" aria-pressed={chosen} onclick={() => chosen || onchoose()}>
     <span class="head">
       <strong><bdi>{name}</bdi></strong>
-      {#if turns}<span class="note">{s.rules.length.turns(turns)}</span>{/if}
+      {#if turns}<span class="note">{sheetWords.rules.length.turns(turns)}</span>{/if}
     </span>
     <span class="note">{about}</span>
   </SendButton>
-  {#if onedit}<button class="link" onclick={onedit}>{s.rules.editHouse}</button>{/if}
+  {#if onedit}<button class="link" onclick={onedit}>{sheetWords.rules.editHouse}</button>{/if}
 </li>
 
 <style>

@@ -3,7 +3,7 @@
   import { PRESET_NAMES, PRESET_TURNS, PRESETS } from '@tenk/rules'
   import type { Snippet } from 'svelte'
   import { t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Sheet from '../../ui/Sheet.svelte'
   import {
@@ -48,7 +48,7 @@
     const before = current
     if (!(await use(choice))) return
     keepHouseRules(before)
-    if (!keepHouseRules(choice, edited)) announcer.show(s.rules.notSaved)
+    if (!keepHouseRules(choice, edited)) announcer.show(sheetWords.rules.notSaved)
     if (forTable) useForNextTable(choice)
     editor = null
   }
@@ -75,7 +75,7 @@
 {:else}
   <Sheet {title} {onclose}>
     {@render children?.()}
-    <ul class="stack" aria-label={s.rules.choose}>
+    <ul class="stack" aria-label={sheetWords.rules.choose}>
       {#each houses as house, place (place)}
         <Option
           name={house.name ?? t.rules.house}
@@ -89,7 +89,7 @@
         {const choice = $derived({ preset, rules: PRESETS[preset] })}
         <Option
           name={t.rules.presets[preset]}
-          about={s.rules.about[preset]}
+          about={sheetWords.rules.about[preset]}
           chosen={!chosen && preset === current.preset}
           onchoose={() => choose(choice)}
           turns={PRESET_TURNS[preset]}
@@ -97,13 +97,13 @@
       {/each}
     </ul>
     {#if unreadableHouseRules().length > 0}
-      <Unreadable text={s.rules.unreadable} forget={forgetUnreadableHouseRules} />
+      <Unreadable text={sheetWords.rules.unreadable} forget={forgetUnreadableHouseRules} />
     {/if}
     <RulesLink choice={chosen ?? current} />
-    {#if next}<button class="button" onclick={makeOwn}>{s.rules.makeOwn}</button>{/if}
+    {#if next}<button class="button" onclick={makeOwn}>{sheetWords.rules.makeOwn}</button>{/if}
     {#snippet footer()}
       {#if next}{@render next()}
-      {:else}<button class="button" onclick={makeOwn}>{s.rules.makeOwn}</button>{/if}
+      {:else}<button class="button" onclick={makeOwn}>{sheetWords.rules.makeOwn}</button>{/if}
     {/snippet}
   </Sheet>
 {/if}

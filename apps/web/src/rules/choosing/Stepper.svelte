@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { locale, t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Icon from '../../ui/Icon.svelte'
   import { nearestPoints, readPoints, type Range } from './points.ts'
 
@@ -25,7 +25,7 @@
   const reading = $derived(typed === null ? null : readPoints(typed, range))
   const fault = $derived(reading?.ok === false ? reading : null)
   const complaint = $derived.by(() => {
-    const { faults } = s.rules
+    const { faults } = sheetWords.rules
     if (fault?.fault === 'range') return faults.range(range.min, range.max)
     return fault ? (fault.fault === 'step' ? faults.step(range.step) : faults.unreadable) : ''
   })
@@ -67,7 +67,7 @@
   {@render children()}
   <div>
     <div class="row controls">
-      {@render stepper('minus', s.rules.less(label), -stride)}
+      {@render stepper('minus', sheetWords.rules.less(label), -stride)}
       <input
         class="input number"
         inputmode="numeric"
@@ -81,9 +81,9 @@
         oninvalid={leave}
         {@attach (input) => input.setCustomValidity(complaint)}
       />
-      {@render stepper('plus', s.rules.more(label), stride)}
+      {@render stepper('plus', sheetWords.rules.more(label), stride)}
     </div>
-    <p class="note range" id="{id}-range">{s.rules.range(range.min, range.max)}</p>
+    <p class="note range" id="{id}-range">{sheetWords.rules.range(range.min, range.max)}</p>
   </div>
 </div>
 {#if fault && finished}
@@ -92,7 +92,7 @@
     <p class="note fault" id="{id}-fault" role="alert">{complaint}</p>
     {#if nearest !== undefined}
       <button type="button" class="button small" onclick={() => set(nearest ?? value)}>
-        {nearest === 0 ? s.rules.turnOff : s.rules.use(nearest)}
+        {nearest === 0 ? sheetWords.rules.turnOff : sheetWords.rules.use(nearest)}
       </button>
     {/if}
   </div>

@@ -4,7 +4,7 @@
   import Board from '../../board/Board.svelte'
   import Scores from '../../board/Scores.svelte'
   import { t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import { requestAdvice } from '../../teaching/advice-request.ts'
   import type { Study } from '../../teaching/position-link.ts'
   import { boardOf, scoresOf } from '../../teaching/position-props.ts'
@@ -27,6 +27,6 @@
 <Board {...boardOf(rules, game, hold, t.table.yourTurn)} level={2} />
 {#if advice}
   <Ranking {rules} {game} {advice} everyReason ontake={(choice) => (hold = choice.hold)} />
-  <p class="note">{s.coach[advice.exact ? 'exact' : 'estimate']}</p>
+  <p class="note">{sheetWords.coach[advice.exact ? 'exact' : 'estimate']}</p>
 {/if}
-<RequestStatus {request} waiting={request.estimate ? s.coach.thinking : undefined} />
+<RequestStatus {request} waiting={request.estimate ? sheetWords.coach.thinking : undefined} />

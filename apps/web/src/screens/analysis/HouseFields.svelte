@@ -2,7 +2,7 @@
 <script lang="ts">
   import { FACES, PENALTY_BUST, type RuleSet } from '@tenk/rules'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/positions.ts'
+  import { positionWords } from '../../teaching/words/index.ts'
   import type { Position } from '../../teaching/position-link.ts'
   import { namesOf } from '../../teaching/position-props.ts'
   import NumberSelect from './NumberSelect.svelte'
@@ -37,7 +37,7 @@
   {#if rules.bustPenalty}
     {#each names as name, at (at)}
       <NumberSelect
-        label={p.analysis.busts(name)}
+        label={positionWords.analysis.busts(name)}
         options={BUSTS}
         chosen={busts?.[at] ?? 0}
         onchange={(count) =>
@@ -47,7 +47,7 @@
   {/if}
   {#if rules.equalTurns && scores.length > 1}
     <NumberSelect
-      label={p.analysis.starter}
+      label={positionWords.analysis.starter}
       options={names}
       chosen={starter}
       onchange={(starter) => edit({ starter, turnsLeft: undefined })}
@@ -55,23 +55,26 @@
   {/if}
   {#if rules.addToSets && !offer}
     <NumberSelect
-      label={p.analysis.set}
-      options={[p.analysis.none, ...sets.map(({ face, count }) => t.table.sameFace(count, face))]}
+      label={positionWords.analysis.set}
+      options={[
+        positionWords.analysis.none,
+        ...sets.map(({ face, count }) => t.table.sameFace(count, face)),
+      ]}
       chosen={1 + sets.findIndex(({ face, count }) => face === set?.face && count === set.count)}
       onchange={(at) => edit({ set: sets[at - 1] })}
     />
   {/if}
   {#if (rules.takeOver && scores.length > 1) || offer}
     <NumberSelect
-      label={p.analysis.offerDice}
-      options={[p.analysis.none, ...counts]}
+      label={positionWords.analysis.offerDice}
+      options={[positionWords.analysis.none, ...counts]}
       chosen={offer?.dice ?? 0}
       onchange={offerDice}
     />
   {/if}
   {#if offer}
     <PointsField
-      label={p.analysis.offerHand}
+      label={positionWords.analysis.offerHand}
       value={offer.hand}
       onchange={(hand) => edit({ offer: { ...offer, hand } })}
     />

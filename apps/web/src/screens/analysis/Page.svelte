@@ -1,7 +1,7 @@
 <!-- @component Any position with its choices ranked. The address always holds what is on screen. -->
 <script lang="ts">
   import { onPageEntry } from '../../device/history.ts'
-  import { p } from '../../i18n/positions.ts'
+  import { positionWords } from '../../teaching/words/index.ts'
   import { nextRules } from '../../rules/house-rules.ts'
   import Frame from '../../teaching/Frame.svelte'
   import { analysisLink, studyInHash, type Study } from '../../teaching/position-link.ts'
@@ -33,20 +33,20 @@
 
 <svelte:window onhashchange={() => (opened = open())} />
 
-<Frame title={p.analysis.title} wide>
+<Frame title={positionWords.analysis.title} wide>
   {#snippet tools()}
     {#if history.length > 1}
-      <button class="button small" onclick={() => history.back()}>{p.back}</button>
+      <button class="button small" onclick={() => history.back()}>{positionWords.back}</button>
     {/if}
   {/snippet}
-  <h1 class="unseen">{p.analysis.title}</h1>
+  <h1 class="unseen">{positionWords.analysis.title}</h1>
   {#if opened.isBroken && study === opened.study}
-    <p class="panel fault" role="alert">{p.brokenLink}</p>
+    <p class="panel fault" role="alert">{positionWords.brokenLink}</p>
   {/if}
   <div class="columns">
     {#key opened}
       <details class="panel" open={!opened.isLinked || matchMedia('(min-width: 48em)').matches}>
-        <summary>{p.analysis.change}</summary>
+        <summary>{positionWords.analysis.change}</summary>
         <Setup {study} onchange={change} />
       </details>
     {/key}

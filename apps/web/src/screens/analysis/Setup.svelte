@@ -2,7 +2,7 @@
 <script lang="ts">
   import { MAX_PLAYERS } from '@tenk/rules'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/positions.ts'
+  import { positionWords } from '../../teaching/words/index.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
   import { titleOf } from '../../rules/wording.ts'
   import type { Position, Study } from '../../teaching/position-link.ts'
@@ -59,7 +59,11 @@
       />
     {/each}
     {#if !offer}
-      <PointsField label={p.analysis.hand} value={hand} onchange={(hand) => edit({ hand })} />
+      <PointsField
+        label={positionWords.analysis.hand}
+        value={hand}
+        onchange={(hand) => edit({ hand })}
+      />
     {/if}
   </div>
   <div class="split">
@@ -68,14 +72,14 @@
       aria-disabled={scores.length === 1}
       onclick={() => scores.length > 1 && editScores(scores.slice(0, -1))}
     >
-      {p.analysis.fewer}
+      {positionWords.analysis.fewer}
     </button>
     <button
       class="button small"
       aria-disabled={scores.length === MAX_PLAYERS}
       onclick={() => scores.length < MAX_PLAYERS && editScores([...scores, 0])}
     >
-      {p.analysis.more}
+      {positionWords.analysis.more}
     </button>
   </div>
   {#if !offer}<ThrowField {dice} most={rules.dice} onchange={(dice) => edit({ dice })} />{/if}

@@ -1,7 +1,7 @@
 <!-- @component The dice of a throw. A face is tapped to add it, and a die to take it away. -->
 <script lang="ts">
   import { FACES } from '@tenk/rules'
-  import { p } from '../../i18n/positions.ts'
+  import { positionWords } from '../../teaching/words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Faces from '../../ui/Faces.svelte'
 
@@ -16,12 +16,12 @@
 
   function change(next: number[]) {
     onchange(next)
-    announcer.announce(`${p.analysis.thrown}: ${next.join(', ')}`)
+    announcer.announce(`${positionWords.analysis.thrown}: ${next.join(', ')}`)
   }
 
   function add(face: number) {
     if (dice.length < most) change([...dice, face])
-    else announcer.show(p.analysis.full(most))
+    else announcer.show(positionWords.analysis.full(most))
   }
 
   function remove(at: number) {
@@ -32,15 +32,19 @@
 </script>
 
 <fieldset class="stack" data-fast>
-  <legend class="note">{p.analysis.thrown}</legend>
+  <legend class="note">{positionWords.analysis.thrown}</legend>
   <div class="thrown">
     {#each dice as face, at (at)}
-      <button type="button" aria-label={p.analysis.remove(face)} onclick={() => remove(at)}>
+      <button
+        type="button"
+        aria-label={positionWords.analysis.remove(face)}
+        onclick={() => remove(at)}
+      >
         <Faces faces={[face]} />
       </button>
     {/each}
     <button type="button" class="button small" bind:this={clear} onclick={() => change([])}>
-      {p.analysis.clear}
+      {positionWords.analysis.clear}
     </button>
   </div>
   <div class="faces">
@@ -48,7 +52,7 @@
       <button
         type="button"
         class="button"
-        aria-label={p.analysis.add(face)}
+        aria-label={positionWords.analysis.add(face)}
         onclick={() => add(face)}
       >
         +{face}

@@ -2,16 +2,16 @@
 <script lang="ts">
   import { MAX_CLUB_NAME } from '@tenk/protocol'
   import { fitsIn, tidyText } from '@tenk/rules'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
 
   let { value = $bindable() }: { value: string } = $props()
 
   const fits = $derived(fitsIn(tidyText(value), MAX_CLUB_NAME))
-  const fault = $derived(fits && tidyText(value) ? '' : c.make.badName(MAX_CLUB_NAME))
+  const fault = $derived(fits && tidyText(value) ? '' : clubWords.make.badName(MAX_CLUB_NAME))
 </script>
 
 <label class="field">
-  <span class="label">{c.make.name}</span>
+  <span class="label">{clubWords.make.name}</span>
   <input
     class="input"
     dir="auto"

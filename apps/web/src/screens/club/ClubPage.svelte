@@ -6,7 +6,7 @@
   import { Watched } from '../../clubs/watched.svelte.ts'
   import { keyIn } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
-  import { c, explainForClub } from '../../i18n/clubs.ts'
+  import { clubWords, explainForClub } from '../../clubs/words/index.ts'
   import { t } from '../../i18n/index.ts'
   import Header from '../../ui/Header.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -38,7 +38,7 @@
   })
 </script>
 
-<svelte:head><title>{view?.name ?? c.page.club} · {t.app.name}</title></svelte:head>
+<svelte:head><title>{view?.name ?? clubWords.page.club} · {t.app.name}</title></svelte:head>
 
 <main class={['narrow-page stack', { inside: view }]}>
   {#if view}
@@ -49,7 +49,7 @@
       <Join {code} {invite} onjoined={request.retry} />
       {#if request.failed !== 'not_member'}<RequestStatus {request} />{/if}
     {:else}
-      <h1 class="unseen">{c.page.club}</h1>
+      <h1 class="unseen">{clubWords.page.club}</h1>
       <RequestStatus {request} failed={refused ? explainForClub(refused) : undefined} />
     {/if}
   {/if}

@@ -1,7 +1,7 @@
 <!-- @component One of the club's games: who won and when, with the way to its review. -->
 <script lang="ts">
   import type { ClubGame } from '@tenk/protocol'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import { dayOf } from '../../ui/dates.ts'
@@ -30,9 +30,13 @@
     winner !== undefined && new Set(game.members.filter(Boolean)).size >= 2,
   )
   const about = $derived([
-    game.realDice ? c.games.realDice : c.games.players(names.length),
-    ...(away.length > 0 ? [c.games.away(locale.format.list(away))] : []),
-    ...(leftOut ? [c.games.leftOut] : winner && !wouldCount ? [c.games.uncounted] : []),
+    game.realDice ? clubWords.games.realDice : clubWords.games.players(names.length),
+    ...(away.length > 0 ? [clubWords.games.away(locale.format.list(away))] : []),
+    ...(leftOut
+      ? [clubWords.games.leftOut]
+      : winner && !wouldCount
+        ? [clubWords.games.uncounted]
+        : []),
   ])
   const scores = $derived(
     names.map(({ name }, at) => `${name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`),
@@ -51,7 +55,7 @@
   }
 
   async function takeOut() {
-    if (!(await confirm(c.games.takeOut))) return
+    if (!(await confirm(clubWords.games.takeOut))) return
     if (
       await club.change('DELETE /api/clubs/:code/real-dice/:id', { code: club.code, id: game.id })
     )
@@ -62,7 +66,9 @@
 {#snippet body()}
   {#if winner}<Avatar who={winner} />{:else}<span class="emoji" aria-hidden="true">🎲</span>{/if}
   <span class="grow">
-    <strong class={{ leftOut }}>{winner ? c.games.won(winner.name) : c.games.noWinner}</strong>
+    <strong class={{ leftOut }}>
+      {winner ? clubWords.games.won(winner.name) : clubWords.games.noWinner}
+    </strong>
     <span class="note">
       <time datetime={game.endedAt}>{dayOf(game.endedAt)}</time> · {about.join(' · ')}
     </span>
@@ -79,11 +85,11 @@
   <div class="actions">
     {#if club.view.organiser && (wouldCount || leftOut)}
       <SendButton class="link" onclick={toggle}>
-        {leftOut ? c.games.putBack : c.games.leaveOut}
+        {leftOut ? clubWords.games.putBack : clubWords.games.leaveOut}
       </SendButton>
     {/if}
     {#if game.removable}
-      <SendButton class="link" onclick={takeOut}>{c.games.takeOut.yes}</SendButton>
+      <SendButton class="link" onclick={takeOut}>{clubWords.games.takeOut.yes}</SendButton>
     {/if}
   </div>
 {/if}

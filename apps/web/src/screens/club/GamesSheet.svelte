@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '../../device/api.ts'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { Pages } from '../../ui/pages.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Sheet from '../../ui/Sheet.svelte'
@@ -18,19 +18,19 @@
   )
 </script>
 
-<Sheet title={c.games.all} onclose={club.close}>
+<Sheet title={clubWords.games.all} onclose={club.close}>
   {#if games.length > 0}
-    <ul aria-label={c.games.all}>
+    <ul aria-label={clubWords.games.all}>
       {#each games as game (game.id)}
         <li><GameRow {club} {game} ontakenout={() => takenOut.push(game.id)} /></li>
       {/each}
     </ul>
   {:else if pages.request.value}
-    <p class="note">{c.games.none}</p>
+    <p class="note">{clubWords.games.none}</p>
   {/if}
   {#if pages.hasMore && !pages.request.failed}
     <button class="button" aria-busy={pages.request.waiting} onclick={pages.more}>
-      {c.games.more}
+      {clubWords.games.more}
     </button>
   {:else}
     <RequestStatus request={pages.request} />

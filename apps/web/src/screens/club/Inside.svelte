@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '../../device/api.ts'
   import Claims from '../../clubs/Claims.svelte'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { t } from '../../i18n/index.ts'
   import Header from '../../ui/Header.svelte'
   import { Request } from '../../ui/request.svelte.ts'
@@ -41,55 +41,63 @@
 </script>
 
 <Header>
-  <button class="button small" onclick={() => (club.sheet = 'invite')}>{c.page.invite}</button>
-  <button class="button small" onclick={() => (club.sheet = 'menu')}>{c.page.menu}</button>
+  <button class="button small" onclick={() => (club.sheet = 'invite')}>
+    {clubWords.page.invite}
+  </button>
+  <button class="button small" onclick={() => (club.sheet = 'menu')}>{clubWords.page.menu}</button>
 </Header>
 <h1 translate="no"><bdi>{view.name}</bdi></h1>
-{#if stale}<p class="note fault" role="status">{c.page.stale}</p>{/if}
+{#if stale}<p class="note fault" role="status">{clubWords.page.stale}</p>{/if}
 
 <Claims code={view.code} />
 <Tables {club} />
 {#if view.mayTakeOver}
   <div class="panel stack">
-    <p>{c.page.noOrganiser}</p>
+    <p>{clubWords.page.noOrganiser}</p>
     <SendButton onclick={() => club.change('POST /api/clubs/:code/take-over', { code: club.code })}>
-      {c.page.takeOver}
+      {clubWords.page.takeOver}
     </SendButton>
   </div>
 {/if}
 {#if !first}
   <div class="panel stack">
-    <p>{c.join.notPlaying}</p>
-    <button class="button" onclick={() => (club.sheet = 'addMember')}>{c.join.action}</button>
+    <p>{clubWords.join.notPlaying}</p>
+    <button class="button" onclick={() => (club.sheet = 'addMember')}>
+      {clubWords.join.action}
+    </button>
   </div>
 {/if}
 {#if view.members.length < 2}
   <div class="panel stack">
-    <p>{c.page.alone}</p>
-    <button class="button" onclick={() => (club.sheet = 'invite')}>{c.invite.show}</button>
+    <p>{clubWords.page.alone}</p>
+    <button class="button" onclick={() => (club.sheet = 'invite')}>{clubWords.invite.show}</button>
   </div>
 {/if}
 {#if view.members.length > 0}<Standings {club} />{/if}
 
 {#if view.games.length > 0}
   <section class="panel" aria-labelledby="games">
-    <h2 id="games" class="label">{c.games.title}</h2>
+    <h2 id="games" class="label">{clubWords.games.title}</h2>
     <ul aria-labelledby="games">
       {#each view.games as game (game.id)}<li><GameRow {club} {game} /></li>{/each}
     </ul>
     <div class="links">
-      <button class="link" onclick={() => (club.sheet = 'games')}>{c.games.all}</button>
+      <button class="link" onclick={() => (club.sheet = 'games')}>{clubWords.games.all}</button>
       {#if first}
-        <button class="link" onclick={() => (club.shown = first.id)}>{c.rivals.title}</button>
+        <button class="link" onclick={() => (club.shown = first.id)}>
+          {clubWords.rivals.title}
+        </button>
       {/if}
-      <button class="link" onclick={() => (club.sheet = 'records')}>{c.records.title}</button>
+      <button class="link" onclick={() => (club.sheet = 'records')}>
+        {clubWords.records.title}
+      </button>
     </div>
   </section>
 {/if}
 
 <div class="next split">
   {#if view.organiser || view.night || hadNights}
-    <a class="button big night" href="night/{view.code}">{c.page.night}</a>
+    <a class="button big night" href="night/{view.code}">{clubWords.page.night}</a>
   {/if}
   <SendButton class="button primary big" onclick={start}>{t.home.start}</SendButton>
 </div>

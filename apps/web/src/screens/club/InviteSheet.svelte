@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { t } from '../../i18n/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Qr from '../../ui/Qr.svelte'
@@ -18,19 +18,21 @@
   const link = $derived(`${shared.url}c/${code}#invite=${invite}`)
 
   async function replace() {
-    if (!(await confirm(c.invite.replace))) return
+    if (!(await confirm(clubWords.invite.replace))) return
     if (await club.change('POST /api/clubs/:code/invite', { code: club.code }))
-      announcer.show(c.invite.replaced)
+      announcer.show(clubWords.invite.replaced)
   }
 </script>
 
-<Sheet title={c.page.invite} onclose={club.close}>
-  <p>{c.invite.why}</p>
-  <div><Qr text={link} label={c.invite.qr} /></div>
+<Sheet title={clubWords.page.invite} onclose={club.close}>
+  <p>{clubWords.invite.why}</p>
+  <div><Qr text={link} label={clubWords.invite.qr} /></div>
   <p class="note address" translate="no">{link}</p>
   {#if shared.isLocalOnly}<p class="note fault">{t.invite.localOnly}</p>{/if}
-  <ShareButton url={link} text={c.invite.message(isolate(name))} />
-  {#if organiser}<SendButton class="link" onclick={replace}>{c.invite.replace.yes}</SendButton>{/if}
+  <ShareButton url={link} text={clubWords.invite.message(isolate(name))} />
+  {#if organiser}<SendButton class="link" onclick={replace}>
+      {clubWords.invite.replace.yes}
+    </SendButton>{/if}
 </Sheet>
 
 <style>

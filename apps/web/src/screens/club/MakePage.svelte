@@ -7,7 +7,7 @@
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { t } from '../../i18n/index.ts'
   import Form from '../../ui/Form.svelte'
   import Header from '../../ui/Header.svelte'
@@ -34,16 +34,16 @@
   }
 </script>
 
-<svelte:head><title>{c.make.title} · {t.app.name}</title></svelte:head>
+<svelte:head><title>{clubWords.make.title} · {t.app.name}</title></svelte:head>
 
 <main class="narrow-page stack">
   <Header />
   <div class="stack">
     <span class="emoji" aria-hidden="true">🏠</span>
-    <h1>{c.make.title}</h1>
-    <p class="note">{c.make.why}</p>
+    <h1>{clubWords.make.title}</h1>
+    <p class="note">{clubWords.make.why}</p>
   </div>
-  <Form action={c.make.title} big onsubmit={make}>
+  <Form action={clubWords.make.title} big onsubmit={make}>
     <ClubNameField bind:value={name} />
     <NameField label={t.home.yourName} bind:value={ownName} />
     <NewClubFields {newClub} bind:password />

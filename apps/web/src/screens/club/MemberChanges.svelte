@@ -3,7 +3,7 @@
   import type { ChangeMember } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { goHomeAfter } from '../../clubs/go-home.ts'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Form from '../../ui/Form.svelte'
@@ -27,17 +27,18 @@
     if (!(await club.change('PATCH /api/clubs/:code/members/:id', { ...which, body: wanted })))
       return
     editing = null
-    announcer.show(c.menu.saved)
+    announcer.show(clubWords.menu.saved)
   }
 
   async function handOver() {
-    if (await confirm(c.members.handOver(member.who.name))) {
+    if (await confirm(clubWords.members.handOver(member.who.name))) {
       await change({ organiser: true, handOver: true })
     }
   }
 
   async function takeRole() {
-    if (!member.you || (await confirm(c.members.stepDown))) await change({ organiser: false })
+    if (!member.you || (await confirm(clubWords.members.stepDown)))
+      await change({ organiser: false })
   }
 
   async function remove() {
@@ -47,7 +48,7 @@
     const names = locale.format.list([
       ...new Set(club.members.filter(isSame).map((it) => isolate(it.name))),
     ])
-    if (!(await confirm(you ? c.members.leave : c.members.remove(names)))) return
+    if (!(await confirm(you ? clubWords.members.leave : clubWords.members.remove(names)))) return
     const removed = club.change('DELETE /api/clubs/:code/members/:id', which)
     if (you && !staysIn) await goHomeAfter(removed)
     else if (await removed) club.shown = null
@@ -55,22 +56,22 @@
 </script>
 
 {#if editing === 'name'}
-  <Form action={c.menu.save} onsubmit={() => change({ name })}>
-    <NameField label={c.members.name} bind:value={name} />
+  <Form action={clubWords.menu.save} onsubmit={() => change({ name })}>
+    <NameField label={clubWords.members.name} bind:value={name} />
   </Form>
 {:else}
-  <button class="button" onclick={() => (editing = 'name')}>{c.members.rename}</button>
+  <button class="button" onclick={() => (editing = 'name')}>{clubWords.members.rename}</button>
 {/if}
 
 {#if club.view.organiser}
   {#if head}
     <SendButton onclick={() => change({ mergedInto: null })}>
-      {c.members.part(head.who.name)}
+      {clubWords.members.part(head.who.name)}
     </SendButton>
   {:else if editing === 'merge'}
-    <Form action={c.members.merge} onsubmit={() => change({ mergedInto })}>
+    <Form action={clubWords.members.merge} onsubmit={() => change({ mergedInto })}>
       <label class="field">
-        <span class="label">{c.members.mergeWith}</span>
+        <span class="label">{clubWords.members.mergeWith}</span>
         <select
           class="input"
           required
@@ -81,21 +82,23 @@
           {#each others as { id, who } (id)}<option value={id}>{who.name}</option>{/each}
         </select>
       </label>
-      <p class="note">{c.members.mergeWhy}</p>
+      <p class="note">{clubWords.members.mergeWhy}</p>
     </Form>
   {:else if others.length > 0}
-    <button class="button" onclick={() => (editing = 'merge')}>{c.members.mergeWith}…</button>
+    <button class="button" onclick={() => (editing = 'merge')}>
+      {clubWords.members.mergeWith}…
+    </button>
   {/if}
 
   {#if member.organiser}
     <SendButton onclick={takeRole}>
-      {member.you ? c.members.stepDown.yes : c.members.unshare}
+      {member.you ? clubWords.members.stepDown.yes : clubWords.members.unshare}
     </SendButton>
   {:else if !member.you}
-    <SendButton onclick={() => change({ organiser: true })}>{c.members.share}</SendButton>
-    <SendButton onclick={handOver}>{c.members.handOverAction}</SendButton>
+    <SendButton onclick={() => change({ organiser: true })}>{clubWords.members.share}</SendButton>
+    <SendButton onclick={handOver}>{clubWords.members.handOverAction}</SendButton>
   {/if}
 {/if}
 <SendButton class="button danger" onclick={remove}>
-  {member.you ? c.members.leave.yes : c.members.removeAction}
+  {member.you ? clubWords.members.leave.yes : clubWords.members.removeAction}
 </SendButton>

@@ -1,7 +1,7 @@
 <!-- @component One member: how they fare against each of the others, and what can be changed about them. -->
 <script lang="ts">
   import { api } from '../../device/api.ts'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import Name from '../../ui/Name.svelte'
   import { Request } from '../../ui/request.svelte.ts'
@@ -23,18 +23,18 @@
 
 <Sheet title={member.who.name} onclose={() => (club.shown = null)}>
   <section class="panel stack">
-    <h3 class="label">{c.rivals.title}</h3>
+    <h3 class="label">{clubWords.rivals.title}</h3>
     {#if !rivals}
       <RequestStatus {request} />
     {:else if rivals.length === 0}
-      <p class="note">{c.rivals.none}</p>
+      <p class="note">{clubWords.rivals.none}</p>
     {:else}
-      <table aria-label={c.rivals.title}>
+      <table aria-label={clubWords.rivals.title}>
         <thead class="note">
           <tr>
-            <th scope="col">{c.rivals.against}</th>
-            <th scope="col">{c.rivals.ahead}</th>
-            <th scope="col">{c.rivals.behind}</th>
+            <th scope="col">{clubWords.rivals.against}</th>
+            <th scope="col">{clubWords.rivals.ahead}</th>
+            <th scope="col">{clubWords.rivals.behind}</th>
           </tr>
         </thead>
         <tbody>
@@ -50,7 +50,7 @@
           {/each}
         </tbody>
       </table>
-      <p class="note">{c.rivals.why}</p>
+      <p class="note">{clubWords.rivals.why}</p>
     {/if}
   </section>
   {#if member.you || club.view.organiser}<MemberChanges {club} {member} />{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import Icon from '../../ui/Icon.svelte'
   import Name from '../../ui/Name.svelte'
@@ -10,15 +10,15 @@
 
   function about({ you, organiser, mergedInto }: Member): string {
     const head = club.member(mergedInto)
-    const merged = head && c.members.mergedInto(head.who.name)
-    return [you && c.members.you, organiser && c.members.organiser, merged]
+    const merged = head && clubWords.members.mergedInto(head.who.name)
+    return [you && clubWords.members.you, organiser && clubWords.members.organiser, merged]
       .filter(Boolean)
       .join(' · ')
   }
 </script>
 
-<Sheet title={c.members.title} onclose={club.close}>
-  <ul aria-label={c.members.title}>
+<Sheet title={clubWords.members.title} onclose={club.close}>
+  <ul aria-label={clubWords.members.title}>
     {#each club.members as member (member.id)}
       <li>
         <button class="row" onclick={() => (club.shown = member.id)}>
@@ -31,7 +31,7 @@
       </li>
     {/each}
   </ul>
-  <button class="button" onclick={() => (club.sheet = 'addMember')}>{c.members.add}</button>
+  <button class="button" onclick={() => (club.sheet = 'addMember')}>{clubWords.members.add}</button>
 </Sheet>
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { goHomeAfter } from '../../clubs/go-home.ts'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
@@ -14,14 +14,14 @@
   const own = $derived(club.members.filter(({ you }) => you))
 
   async function closeClub() {
-    if (await confirm(c.menu.close))
+    if (await confirm(clubWords.menu.close))
       await goHomeAfter(club.change('DELETE /api/clubs/:code', { code: club.code }))
   }
 
   /** Where several people share this device, each leaves by their own name. */
   async function leave() {
     if (own.length > 1) return void (club.sheet = 'members')
-    if (!(await confirm(c.members.leave))) return
+    if (!(await confirm(clubWords.members.leave))) return
     await goHomeAfter(
       club.change('DELETE /api/clubs/:code/members/:id', { code: club.code, id: own[0]?.id ?? '' }),
     )
@@ -32,21 +32,21 @@
   <button class="button" onclick={() => (club.sheet = sheet)}>{label}</button>
 {/snippet}
 
-<Sheet title={c.page.menu} onclose={club.close}>
-  {@render opens('members', c.members.title)}
-  {@render opens('rules', c.rules.title)}
-  {#if organiser}{@render opens('settings', c.menu.settings)}{/if}
-  <SendButton onclick={() => download(club.view, 'games', c.games.title)}>
-    {c.menu.gamesFile}
+<Sheet title={clubWords.page.menu} onclose={club.close}>
+  {@render opens('members', clubWords.members.title)}
+  {@render opens('rules', clubWords.rules.title)}
+  {#if organiser}{@render opens('settings', clubWords.menu.settings)}{/if}
+  <SendButton onclick={() => download(club.view, 'games', clubWords.games.title)}>
+    {clubWords.menu.gamesFile}
   </SendButton>
-  <SendButton onclick={() => download(club.view, 'standings', c.standings.title)}>
-    {c.menu.standingsFile}
+  <SendButton onclick={() => download(club.view, 'standings', clubWords.standings.title)}>
+    {clubWords.menu.standingsFile}
   </SendButton>
   <LanguageSelect />
   {#if own.length > 0}
-    <SendButton class="button danger" onclick={leave}>{c.members.leave.yes}</SendButton>
+    <SendButton class="button danger" onclick={leave}>{clubWords.members.leave.yes}</SendButton>
   {/if}
   {#if organiser}
-    <SendButton class="button danger" onclick={closeClub}>{c.menu.close.yes}</SendButton>
+    <SendButton class="button danger" onclick={closeClub}>{clubWords.menu.close.yes}</SendButton>
   {/if}
 </Sheet>

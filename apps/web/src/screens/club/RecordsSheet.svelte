@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '../../device/api.ts'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import { dayOf } from '../../ui/dates.ts'
@@ -17,20 +17,24 @@
   const records = $derived(request.value?.records)
 </script>
 
-<Sheet title={c.records.title} onclose={club.close}>
+<Sheet title={clubWords.records.title} onclose={club.close}>
   {#if !records}
     <RequestStatus {request} />
   {:else if records.length === 0}
-    <p class="note">{c.records.none}</p>
+    <p class="note">{clubWords.records.none}</p>
   {:else}
-    <ul class="stack" aria-label={c.records.title}>
+    <ul class="stack" aria-label={clubWords.records.title}>
       {#each records as { kind, member, value, endedAt, realDice } (kind)}
         {const who = $derived(club.member(member)?.who)}
-        {const about = $derived([who?.name, dayOf(endedAt, 'short'), realDice && c.games.realDice])}
+        {const about = $derived([
+          who?.name,
+          dayOf(endedAt, 'short'),
+          realDice && clubWords.games.realDice,
+        ])}
         <li class="panel row">
           {#if who}<Avatar {who} />{/if}
           <span class="grow">
-            <strong>{c.records.kinds[kind]}</strong>
+            <strong>{clubWords.records.kinds[kind]}</strong>
             <span class="note">{about.filter(Boolean).join(' · ')}</span>
           </span>
           <span class="number">{locale.format.num(value)}</span>

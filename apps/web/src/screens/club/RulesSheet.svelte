@@ -3,9 +3,9 @@
   import { newToken } from '@tenk/client'
   import { MAX_CLUB_RULE_SETS, type ClubRules } from '@tenk/protocol'
   import { rulesChoiceOf } from '@tenk/rules'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import EditorSheet from '../../rules/choosing/EditorSheet.svelte'
   import Picker from '../../rules/choosing/Picker.svelte'
   import { nextRules } from '../../rules/house-rules.ts'
@@ -50,7 +50,7 @@
   />
 {:else if adding}
   <Picker
-    title={c.rules.add}
+    title={clubWords.rules.add}
     current={adding.choice}
     use={pick}
     forTable={false}
@@ -58,13 +58,15 @@
   >
     {#snippet next()}
       <SendButton class="button primary" onclick={() => adding && save(adding.id, adding.choice)}>
-        {c.rules.add}
+        {clubWords.rules.add}
       </SendButton>
     {/snippet}
   </Picker>
 {:else}
-  <Sheet title={keeping ? c.rules.title : c.tables.whichRules} onclose={club.close}>
-    {#if keeping}<p class="note">{ruleSets.length > 0 ? c.rules.why : c.rules.none}</p>{/if}
+  <Sheet title={keeping ? clubWords.rules.title : clubWords.tables.whichRules} onclose={club.close}>
+    {#if keeping}<p class="note">
+        {ruleSets.length > 0 ? clubWords.rules.why : clubWords.rules.none}
+      </p>{/if}
     {#each ruleSets as set (set.id)}
       <section class="panel stack">
         <h3><bdi>{set.name}</bdi></h3>
@@ -73,10 +75,10 @@
           {#if keeping && organiser}
             <button
               class="button"
-              aria-label="{s.rules.editHouse}: {set.name}"
+              aria-label="{sheetWords.rules.editHouse}: {set.name}"
               onclick={() => (edited = set)}
             >
-              {s.rules.editHouse}
+              {sheetWords.rules.editHouse}
             </button>
           {/if}
           <SendButton
@@ -90,10 +92,10 @@
       </section>
     {/each}
     {#if keeping && organiser && ruleSets.length >= MAX_CLUB_RULE_SETS}
-      <p class="note">{c.rules.full(MAX_CLUB_RULE_SETS)}</p>
+      <p class="note">{clubWords.rules.full(MAX_CLUB_RULE_SETS)}</p>
     {:else if keeping && organiser}
       <button class="button" onclick={() => (adding = { id: newToken(), choice: nextRules() })}>
-        {c.rules.add}
+        {clubWords.rules.add}
       </button>
     {/if}
   </Sheet>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import Form from '../../ui/Form.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import ClubNameField from './ClubNameField.svelte'
@@ -30,15 +30,19 @@
   }
 </script>
 
-<Sheet title={c.menu.settings} unsaved={Object.values(changes).some(Boolean)} onclose={club.close}>
-  <Form action={c.menu.save} onsubmit={save}>
+<Sheet
+  title={clubWords.menu.settings}
+  unsaved={Object.values(changes).some(Boolean)}
+  onclose={club.close}
+>
+  <Form action={clubWords.menu.save} onsubmit={save}>
     <ClubNameField bind:value={name} />
     <label class="field">
-      <span class="label">{c.menu.timeZone}</span>
+      <span class="label">{clubWords.menu.timeZone}</span>
       <select class="input" onchange={(event) => (timeZone = event.currentTarget.value)}>
         {#each zones as zone (zone)}<option value={zone}>{zone.replaceAll('_', ' ')}</option>{/each}
       </select>
     </label>
-    <p class="note">{c.menu.timeZoneWhy}</p>
+    <p class="note">{clubWords.menu.timeZoneWhy}</p>
   </Form>
 </Sheet>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MemberClaim } from '@tenk/protocol'
   import JoinForm from '../../clubs/JoinForm.svelte'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Lazy from '../../ui/Lazy.svelte'
   import Sheet from '../../ui/Sheet.svelte'
@@ -28,7 +28,7 @@
   }
 
   function onclaimed({ name, number }: MemberClaim) {
-    announcer.show(`${c.claim.waiting(isolate(name))} ${number}`)
+    announcer.show(`${clubWords.claim.waiting(isolate(name))} ${number}`)
     club.close()
   }
 </script>
@@ -49,7 +49,7 @@
   <Lazy load={loadRules} props={{ club, startTable }} onclose={club.close} />
 {:else if club.sheet === 'addMember'}
   {const another = $derived(club.members.some(({ you }) => you))}
-  <Sheet title={another ? c.members.add : c.join.action} onclose={club.close}>
+  <Sheet title={another ? clubWords.members.add : clubWords.join.action} onclose={club.close}>
     <JoinForm code={club.view.code} {another} {onjoined} {onclaimed} />
   </Sheet>
 {/if}

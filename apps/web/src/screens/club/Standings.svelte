@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import Choice from '../../ui/Choice.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { Request } from '../../ui/request.svelte.ts'
@@ -47,18 +47,18 @@
   }
 </script>
 
-<section class="panel stack" aria-label={c.standings.title}>
+<section class="panel stack" aria-label={clubWords.standings.title}>
   <Choice
-    label={c.standings.title}
+    label={clubWords.standings.title}
     options={SPANS}
     chosen={span}
-    nameOf={(option) => c.standings.spans[option]}
+    nameOf={(option) => clubWords.standings.spans[option]}
     onchange={choose}
   />
   {#if period && (back > 0 || !atFirst)}
     <div class="period row">
       <button
-        aria-label={c.standings.earlier}
+        aria-label={clubWords.standings.earlier}
         aria-disabled={atFirst}
         onclick={() => atFirst || back++}
       >
@@ -66,7 +66,7 @@
       </button>
       <strong aria-live="polite">{nameOfPeriod(period)}</strong>
       <button
-        aria-label={c.standings.later}
+        aria-label={clubWords.standings.later}
         aria-disabled={back === 0}
         onclick={() => back === 0 || back--}
       >
@@ -78,11 +78,11 @@
       request={earlier}
     />{/if}
   <details class="note">
-    <summary>{c.standings.explain}</summary>
+    <summary>{clubWords.standings.explain}</summary>
     <div class="stack">
-      <p>{c.standings.counts}</p>
-      <p>{c.standings.shareWhy}</p>
-      <p>{c.standings.accuracyWhy}</p>
+      <p>{clubWords.standings.counts}</p>
+      <p>{clubWords.standings.shareWhy}</p>
+      <p>{clubWords.standings.accuracyWhy}</p>
     </div>
   </details>
 </section>

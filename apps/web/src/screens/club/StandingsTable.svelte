@@ -1,7 +1,7 @@
 <!-- @component Games, wins and accuracy by member. A name leads to that member's head-to-head scores. -->
 <script lang="ts">
   import type { Standing } from '@tenk/protocol'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import { shownAccuracy } from '../../results/accuracy.ts'
   import Avatar from '../../ui/Avatar.svelte'
@@ -18,13 +18,13 @@
 
 <!-- svelte-ignore a11y_no_redundant_roles (with large text the rows are no longer laid out as a table) -->
 <div>
-  <table role="table" aria-label={c.standings.title}>
+  <table role="table" aria-label={clubWords.standings.title}>
     <thead>
       <tr role="row">
-        <th scope="col"><span class="unseen">{c.standings.member}</span></th>
-        <th scope="col">{c.standings.games}</th>
-        <th scope="col">{c.standings.wins}</th>
-        <th scope="col">{c.standings.accuracy}</th>
+        <th scope="col"><span class="unseen">{clubWords.standings.member}</span></th>
+        <th scope="col">{clubWords.standings.games}</th>
+        <th scope="col">{clubWords.standings.wins}</th>
+        <th scope="col">{clubWords.standings.accuracy}</th>
       </tr>
     </thead>
     <tbody>
@@ -37,15 +37,17 @@
                 <Avatar {who} />
                 <span class="grow">
                   <Name {who} />
-                  {#if games > 0}<small>{c.standings.share(rounded(fairShare))}</small>{/if}
+                  {#if games > 0}<small>{clubWords.standings.share(rounded(fairShare))}</small>{/if}
                 </span>
               </button>
             </th>
-            <td data-label={c.standings.games}>{num(games)}</td>
-            <td data-label={c.standings.wins} class="number">{num(wins)}</td>
-            <td data-label={c.standings.accuracy}>
+            <td data-label={clubWords.standings.games}>{num(games)}</td>
+            <td data-label={clubWords.standings.wins} class="number">{num(wins)}</td>
+            <td data-label={clubWords.standings.accuracy}>
               {#if accuracy === null}
-                <span aria-hidden="true">–</span><span class="unseen">{c.standings.unknown}</span>
+                <span aria-hidden="true">–</span><span class="unseen">
+                  {clubWords.standings.unknown}
+                </span>
               {:else}{percent(shownAccuracy(accuracy))}{/if}
             </td>
           </tr>

@@ -1,7 +1,7 @@
 <!-- @component What is on in the club now: its night, and its tables. -->
 <script lang="ts">
   import type { ClubTable } from '@tenk/protocol'
-  import { c } from '../../i18n/clubs.ts'
+  import { clubWords } from '../../clubs/words/index.ts'
   import { locale, t } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import LinkRow from '../../ui/LinkRow.svelte'
@@ -35,11 +35,16 @@
   function wordsFor({ name, phase, players, seated, preset, houseRules }: ClubTable) {
     const rules = houseRules ? t.rules.house : t.rules.presets[preset]
     const names = shownNames(players).map((who) => who.name)
-    const opened = phase === 'lobby' && !seated && names[0] && c.tables.opened(names[0])
+    const opened = phase === 'lobby' && !seated && names[0] && clubWords.tables.opened(names[0])
     return {
-      title: (name && isolate(name)) || opened || locale.format.list(names) || c.tables.empty,
-      note: `${rules} · ${phase === 'lobby' ? c.tables.seated(names.length) : c.tables[phase]}`,
-      action: seated ? c.tables.back : phase === 'playing' ? c.tables.watch : c.tables.join,
+      title:
+        (name && isolate(name)) || opened || locale.format.list(names) || clubWords.tables.empty,
+      note: `${rules} · ${phase === 'lobby' ? clubWords.tables.seated(names.length) : clubWords.tables[phase]}`,
+      action: seated
+        ? clubWords.tables.back
+        : phase === 'playing'
+          ? clubWords.tables.watch
+          : clubWords.tables.join,
     }
   }
 </script>
@@ -49,15 +54,17 @@
     <LinkRow
       href="night/{club.view.code}"
       picture="🏆"
-      title={c.page.nightOpen}
-      note={night.round > 0 ? c.page.nightRound(night.round, night.rounds) : c.page.nightCheckIn}
+      title={clubWords.page.nightOpen}
+      note={night.round > 0
+        ? clubWords.page.nightRound(night.round, night.rounds)
+        : clubWords.page.nightCheckIn}
     >
-      <span class="button small primary">{c.page.go}</span>
+      <span class="button small primary">{clubWords.page.go}</span>
     </LinkRow>
   </div>
 {/if}
 {#if tables.length > 0}
-  <ul class="stack" aria-label={c.tables.title}>
+  <ul class="stack" aria-label={clubWords.tables.title}>
     {#each all ? tables : tables.slice(0, AT_FIRST) as table (table.code)}
       {const { title, note, action } = $derived(wordsFor(table))}
       {const who = $derived(club.member(table.member)?.who)}
@@ -70,7 +77,7 @@
     {/each}
   </ul>
   {#if tables.length > AT_FIRST && !all}
-    <button class="link" onclick={() => (all = true)}>{c.tables.all(tables.length)}</button>
+    <button class="link" onclick={() => (all = true)}>{clubWords.tables.all(tables.length)}</button>
   {/if}
 {/if}
 

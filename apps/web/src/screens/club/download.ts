@@ -2,7 +2,7 @@ import { fetchFrom, pathOf } from '@tenk/client'
 import type { Refusal } from '@tenk/protocol'
 import { deviceToken } from '../../device/memory.ts'
 import { root } from '../../device/router.svelte.ts'
-import { explainForClub } from '../../i18n/clubs.ts'
+import { explainForClub } from '../../clubs/words/index.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
 import { csvStyleOf } from './csv-style.ts'
 

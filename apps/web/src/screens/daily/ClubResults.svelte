@@ -1,7 +1,7 @@
 <!-- @component How the members of this player's clubs did on a day. It keeps itself current. -->
 <script lang="ts">
   import { api } from '../../device/api.ts'
-  import { d } from '../../i18n/daily.ts'
+  import { dailyWords } from '../../i18n/daily.ts'
   import { locale } from '../../i18n/index.ts'
   import { shownAccuracy } from '../../results/accuracy.ts'
   import Avatar from '../../ui/Avatar.svelte'
@@ -30,21 +30,23 @@
           {#if who}<Avatar {who} />{/if}
           <span class="grow">
             {#if who}<Name {who} />{/if}
-            {#if share !== null}<span class="note">{d.accuracy(shownAccuracy(share))}</span>{/if}
+            {#if share !== null}<span class="note">
+                {dailyWords.accuracy(shownAccuracy(share))}
+              </span>{/if}
           </span>
           {#if result.finished}
             <span class="number" aria-hidden="true">{locale.format.num(result.turns)}</span>
-            <span class="unseen">{d.turns(result.turns)}</span>
+            <span class="unseen">{dailyWords.turns(result.turns)}</span>
           {:else}
-            <span class="note">{d.unfinished}</span>
+            <span class="note">{dailyWords.unfinished}</span>
           {/if}
         </li>
       {/each}
     </ol>
-    {#if results.every(({ you }) => you)}<p class="note">{d.nobodyElse}</p>{/if}
+    {#if results.every(({ you }) => you)}<p class="note">{dailyWords.nobodyElse}</p>{/if}
   </section>
 {/each}
-{#if !request.value}<RequestStatus {request} failed={d.clubsFailed} />{/if}
+{#if !request.value}<RequestStatus {request} failed={dailyWords.clubsFailed} />{/if}
 
 <style>
   section,

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
   import { facesAt, positionsInPlay, replay, type GameRecord } from '@tenk/rules'
-  import { d } from '../../i18n/daily.ts'
+  import { dailyWords } from '../../i18n/daily.ts'
   import { positionIn, puzzleLink } from '../../teaching/position-link.ts'
   import Faces from '../../ui/Faces.svelte'
 
@@ -20,19 +20,19 @@
   {const { before, move } = $derived(played)}
   {const kept = $derived(facesAt(before.dice, move.hold).join(', '))}
   <section class="panel stack">
-    <h2 class="label">{d.costliest.title}</h2>
+    <h2 class="label">{dailyWords.costliest.title}</h2>
     <div class="row">
       <div class="grow">
         <span class="dice">
           <Faces faces={facesAt(before.dice, positionsInPlay(rules.dice, before.waiting))} />
         </span>
         <p class="note">
-          {d.costliest[move.type === 'roll' ? 'rolled' : 'banked'](mistake.turn, kept)}
-          {d.costliest.cost(mistake.cost)}
+          {dailyWords.costliest[move.type === 'roll' ? 'rolled' : 'banked'](mistake.turn, kept)}
+          {dailyWords.costliest.cost(mistake.cost)}
         </p>
       </div>
       <a class="button" href={puzzleLink(positionIn(rules, preset, before, []))}>
-        {d.costliest.tryAgain}
+        {dailyWords.costliest.tryAgain}
       </a>
     </div>
   </section>

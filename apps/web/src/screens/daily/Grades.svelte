@@ -1,6 +1,6 @@
 <!-- @component A square for each turn, which says by colour and sign how well it was chosen. -->
 <script lang="ts">
-  import { d } from '../../i18n/daily.ts'
+  import { dailyWords } from '../../i18n/daily.ts'
   import { GRADES, type Grade } from './grades.ts'
 
   const { grades }: { grades: Grade[] } = $props()
@@ -10,13 +10,16 @@
 
 {#snippet square(grade: Grade)}<i class={grade} aria-hidden="true">{SIGNS[grade]}</i>{/snippet}
 
-<ol aria-label={d.grades.title}>
+<ol aria-label={dailyWords.grades.title}>
   {#each grades as grade, at (at)}
-    <li>{@render square(grade)}<span class="unseen">{d.grades[grade]}</span></li>
+    <li>{@render square(grade)}<span class="unseen">{dailyWords.grades[grade]}</span></li>
   {/each}
 </ol>
 <p class="note" aria-hidden="true">
-  {#each GRADES as grade (grade)}<span>{@render square(grade)} {d.grades[grade]}</span>{/each}
+  {#each GRADES as grade (grade)}<span>
+      {@render square(grade)}
+      {dailyWords.grades[grade]}
+    </span>{/each}
 </p>
 
 <style>

@@ -5,7 +5,7 @@
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { today } from '../../device/today.ts'
-  import { d } from '../../i18n/daily.ts'
+  import { dailyWords } from '../../i18n/daily.ts'
   import { t } from '../../i18n/index.ts'
   import Header from '../../ui/Header.svelte'
   import { Request } from '../../ui/request.svelte.ts'
@@ -32,26 +32,32 @@
   })
 </script>
 
-<svelte:head><title>{d.title} · {t.app.name}</title></svelte:head>
+<svelte:head><title>{dailyWords.title} · {t.app.name}</title></svelte:head>
 <svelte:document onvisibilitychange={() => (now = today())} />
 
 <div class="narrow-page stack">
   <Header place={isDate ? nameOfDate(date) : ''}>
-    <a class="button small" href="./">{d.home}</a>
+    <a class="button small" href="./">{dailyWords.home}</a>
   </Header>
   <main class="stack grow">
     {#if daily?.game?.over}
-      {#if date !== now}<a class="button" href="daily">{d.today}</a>{/if}
+      {#if date !== now}<a class="button" href="daily">{dailyWords.today}</a>{/if}
       <Result date={daily.date} game={daily.game} />
     {:else if daily?.open && !daily.game && date === now}
       <Start date={daily.date} />
     {:else}
-      <h1>{d.title}</h1>
+      <h1>{dailyWords.title}</h1>
       <RequestStatus {request} />
       {#if !isDate || (daily && !daily.game)}
-        <p>{!isDate ? d.noDate : date === now ? d.wrongClock : d.notPlayed}</p>
+        <p>
+          {!isDate
+            ? dailyWords.noDate
+            : date === now
+              ? dailyWords.wrongClock
+              : dailyWords.notPlayed}
+        </p>
         {#if isDate}<ClubResults {date} />{/if}
-        {#if date !== now}<a class="button big primary" href="daily">{d.today}</a>{/if}
+        {#if date !== now}<a class="button big primary" href="daily">{dailyWords.today}</a>{/if}
       {/if}
     {/if}
   </main>

@@ -4,7 +4,7 @@
   import { DAILY_RULES } from '@tenk/rules'
   import { api } from '../../device/api.ts'
   import { root } from '../../device/router.svelte.ts'
-  import { d } from '../../i18n/daily.ts'
+  import { dailyWords } from '../../i18n/daily.ts'
   import { t } from '../../i18n/index.ts'
   import { shownAccuracy } from '../../results/accuracy.ts'
   import { requestCheck } from '../../results/check-dice.ts'
@@ -39,8 +39,8 @@
   const line = $derived(
     [
       `${t.app.name} · ${nameOfDate(date, 'short')}`,
-      finished ? d.turns(turns) : d.unfinished,
-      accuracy !== null && d.accuracy(accuracy),
+      finished ? dailyWords.turns(turns) : dailyWords.unfinished,
+      accuracy !== null && dailyWords.accuracy(accuracy),
       squaresOf(grades),
     ]
       .filter(Boolean)
@@ -49,26 +49,26 @@
 </script>
 
 <div class="head">
-  <h1>{finished ? d.turns(turns) : d.unfinished}</h1>
-  {#if !finished}<p class="note">{d.reached(score, DAILY_RULES.target)}</p>{/if}
+  <h1>{finished ? dailyWords.turns(turns) : dailyWords.unfinished}</h1>
+  {#if !finished}<p class="note">{dailyWords.reached(score, DAILY_RULES.target)}</p>{/if}
   {#if perfect.value}
-    <p class="note">{d.perfect(perfect.value.turns)}</p>
-    {#if finished && turns < perfect.value.turns}<p class="note">{d.beatPerfect}</p>{/if}
+    <p class="note">{dailyWords.perfect(perfect.value.turns)}</p>
+    {#if finished && turns < perfect.value.turns}<p class="note">{dailyWords.beatPerfect}</p>{/if}
   {:else if !(perfect.failed && perfect.failed === review.failed)}
-    <RequestStatus request={perfect} waiting={d.workingOut} />
+    <RequestStatus request={perfect} waiting={dailyWords.workingOut} />
   {/if}
 </div>
 
 {#if record.failed === 'game_not_found'}
-  <p class="note centred">{d.noRecord}</p>
+  <p class="note centred">{dailyWords.noRecord}</p>
 {:else if !review.value}
-  <RequestStatus request={review} waiting={d.reviewing} />
+  <RequestStatus request={review} waiting={dailyWords.reviewing} />
 {:else if counts && accuracy !== null}
   <section class="panel stack">
     {#if grades.length > 0}<Grades {grades} />{/if}
     <p class="centred">
-      <strong>{d.accuracy(accuracy)}</strong>
-      <span class="note">{d.bestOf(counts.best, counts.choices)}</span>
+      <strong>{dailyWords.accuracy(accuracy)}</strong>
+      <span class="note">{dailyWords.bestOf(counts.best, counts.choices)}</span>
     </p>
   </section>
 {/if}
@@ -77,7 +77,7 @@
 
 {#if record.value}
   {#if costliest}<Costliest record={record.value} mistake={costliest} />{/if}
-  <a class="link centred" href="g/{id}">{d.review}</a>
+  <a class="link centred" href="g/{id}">{dailyWords.review}</a>
   <DiceCheck {id} {check} />
 {:else if record.failed && record.failed !== 'game_not_found' && review.value}
   <RequestStatus request={record} />
@@ -87,7 +87,7 @@
   <ShareButton
     url="{server.value?.shareUrl ?? root}daily"
     text={line}
-    line={{ label: d.share, copied: d.copied, class: 'big primary' }}
+    line={{ label: dailyWords.share, copied: dailyWords.copied, class: 'big primary' }}
   />
 </Thumb>
 

@@ -5,7 +5,7 @@
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { load, save } from '../../device/storage.ts'
-  import { d } from '../../i18n/daily.ts'
+  import { dailyWords } from '../../i18n/daily.ts'
   import { t } from '../../i18n/index.ts'
   import Faces from '../../ui/Faces.svelte'
   import NameField from '../../ui/NameField.svelte'
@@ -41,18 +41,18 @@
 
 <div class="head">
   <span class="dice" aria-hidden="true"><Faces faces={[1, 5, 1, 5, 1]} /></span>
-  <h1>{d.today}</h1>
+  <h1>{dailyWords.today}</h1>
 </div>
 <ul class="panel stack">
-  <li>{d.start.aim(DAILY_RULES.target)}</li>
-  <li>{d.start.sameDice}</li>
-  <li>{d.start.once}</li>
+  <li>{dailyWords.start.aim(DAILY_RULES.target)}</li>
+  <li>{dailyWords.start.sameDice}</li>
+  <li>{dailyWords.start.once}</li>
 </ul>
-<a class="link" href="learn">{d.start.learn}</a>
+<a class="link" href="learn">{dailyWords.start.learn}</a>
 <form class="stack" onsubmit={start}>
   {#if needsName}<NameField label={t.home.yourName} bind:value={name} />{/if}
   <RequestStatus {request} />
-  <button class="button big primary" aria-busy={request.waiting}>{d.start.play}</button>
+  <button class="button big primary" aria-busy={request.waiting}>{dailyWords.start.play}</button>
 </form>
 
 <style>

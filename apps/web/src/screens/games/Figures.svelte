@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '../../device/api.ts'
-  import { h } from '../../i18n/history.ts'
+  import { historyWords } from '../../i18n/history.ts'
   import { locale } from '../../i18n/index.ts'
   import { shownAccuracy } from '../../results/accuracy.ts'
   import { Request } from '../../ui/request.svelte.ts'
@@ -19,21 +19,23 @@
   <section class="panel stack">
     <h2 translate="no">{names[at]?.name}</h2>
     <dl>
-      {@render figure(h.figures.games, num(games))}
-      {@render figure(h.figures.wins, num(wins))}
-      {@render figure(h.figures.bestTurn, bestTurn === null ? '–' : num(bestTurn))}
+      {@render figure(historyWords.figures.games, num(games))}
+      {@render figure(historyWords.figures.wins, num(wins))}
+      {@render figure(historyWords.figures.bestTurn, bestTurn === null ? '–' : num(bestTurn))}
       {@render figure(
-        h.figures.accuracy,
+        historyWords.figures.accuracy,
         accuracy === null ? '–' : percent(shownAccuracy(accuracy)),
       )}
     </dl>
-    {#if trend.length > 1}<Trend {trend} />{:else}<p class="note">{h.figures.noTrend}</p>{/if}
+    {#if trend.length > 1}<Trend {trend} />{:else}<p class="note">
+        {historyWords.figures.noTrend}
+      </p>{/if}
   </section>
 {/each}
 {#if people.length > 0}
-  <p class="note">{h.figures.explained}</p>
+  <p class="note">{historyWords.figures.explained}</p>
 {:else if request.value}
-  <p class="idle">{h.games.none}</p>
+  <p class="idle">{historyWords.games.none}</p>
 {/if}
 
 {#snippet figure(name: string, value: string)}

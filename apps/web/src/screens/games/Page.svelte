@@ -1,7 +1,7 @@
 <!-- @component A player's games at `games`, and their figures at `games/figures`. -->
 <script lang="ts">
   import { settings } from '../../device/settings.svelte.ts'
-  import { h } from '../../i18n/history.ts'
+  import { historyWords } from '../../i18n/history.ts'
   import { t } from '../../i18n/index.ts'
   import GameList from '../../results/GameList.svelte'
   import Header from '../../ui/Header.svelte'
@@ -10,7 +10,7 @@
   const { path }: { path: string[] } = $props()
 
   const figures = $derived(path[0] === 'figures')
-  const title = $derived(figures ? h.figures.title : h.games.title)
+  const title = $derived(figures ? historyWords.figures.title : historyWords.games.title)
 </script>
 
 <svelte:head><title>{title} · {t.app.name}</title></svelte:head>
@@ -18,7 +18,7 @@
 <main class="narrow-page stack">
   <Header>
     <a class="button small" href={figures ? 'games' : 'games/figures'}>
-      {figures ? h.games.title : h.figures.title}
+      {figures ? historyWords.games.title : historyWords.figures.title}
     </a>
   </Header>
   <h1>{title}</h1>

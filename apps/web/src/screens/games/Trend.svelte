@@ -1,7 +1,7 @@
 <!-- @component Accuracy from the earliest games to the latest. -->
 <script lang="ts">
   import type { OwnFigures } from '@tenk/protocol'
-  import { h } from '../../i18n/history.ts'
+  import { historyWords } from '../../i18n/history.ts'
   import { locale } from '../../i18n/index.ts'
   import { shownAccuracy } from '../../results/accuracy.ts'
   import { dayOf } from '../../ui/dates.ts'
@@ -25,7 +25,7 @@
 </script>
 
 <figure>
-  <figcaption class="label">{h.figures.trend}</figcaption>
+  <figcaption class="label">{historyWords.figures.trend}</figcaption>
   <div class="ticks note" aria-hidden="true">
     <span>{locale.format.percent(1)}</span>{locale.format.percent(floor)}
   </div>

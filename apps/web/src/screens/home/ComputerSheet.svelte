@@ -3,7 +3,7 @@
   import { BOT_LEVELS, type BotLevel } from '@tenk/rules'
   import { save } from '../../device/storage.ts'
   import { t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Picker from '../../rules/choosing/Picker.svelte'
   import { nextRules } from '../../rules/house-rules.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
@@ -35,13 +35,13 @@
 <Picker title={t.home.computer} {current} {use} {onclose}>
   <div class="panel field">
     <Choice
-      label={s.seat.level}
+      label={sheetWords.seat.level}
       options={BOT_LEVELS}
       chosen={level}
       nameOf={(each) => t.seat.levels[each]}
       onchange={setLevel}
     />
-    <p class="note">{s.seat.levelHints[level]}</p>
+    <p class="note">{sheetWords.seat.levelHints[level]}</p>
   </div>
   {#snippet next()}<button class="button primary" onclick={play}>
       {t.home.computer}

@@ -4,7 +4,7 @@
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Differences from '../../rules/Differences.svelte'
   import { useForNextTable, withKeptName } from '../../rules/house-rules.ts'
   import { rulesInHash } from '../../rules/link.ts'
@@ -39,17 +39,17 @@
       {#if changedFields(rules, preset).length > 0}<Differences {rules} {preset} />{/if}
       <p class="note length"><Lazy load={loadLength} props={{ rules }} quiet /></p>
     </div>
-    <Form action={s.rules.link.start} onsubmit={() => start(choice)}>
+    <Form action={sheetWords.rules.link.start} onsubmit={() => start(choice)}>
       <NameField label={t.home.yourName} focus={false} bind:value={settings.name.value} />
       {#if newTable.failed}<RequestStatus request={newTable} />{/if}
     </Form>
   </Sheet>
 {:else}
-  <Sheet title={s.rules.link.unusable} {onclose}>
+  <Sheet title={sheetWords.rules.link.unusable} {onclose}>
     <p>
       {found.fault === 'value'
-        ? s.rules.link.value(s.rules.fields[found.field])
-        : s.rules.link[found.fault]}
+        ? sheetWords.rules.link.value(sheetWords.rules.fields[found.field])
+        : sheetWords.rules.link[found.fault]}
     </p>
   </Sheet>
 {/if}

@@ -1,7 +1,7 @@
 <!-- @component What scores, to look up, and the way to a first game. -->
 <script lang="ts">
   import { locale, t } from '../../i18n/index.ts'
-  import { l } from '../../i18n/lesson.ts'
+  import { lessonWords } from './words/index.ts'
   import Scoring from '../../rules/Scoring.svelte'
   import { RULES } from './steps.ts'
 
@@ -16,11 +16,11 @@
 {/if}
 <section class="panel stack">
   <Scoring rules={RULES} />
-  <p class="note">{l.otherRules}</p>
+  <p class="note">{lessonWords.otherRules}</p>
 </section>
 <div class="thumb split">
-  <a class="button big" style:--edge="var(--panel)" href="puzzles">{l.puzzles}</a>
-  <a class="button primary big" href="./" {@attach takeFocus}>{l.play}</a>
+  <a class="button big" style:--edge="var(--panel)" href="puzzles">{lessonWords.puzzles}</a>
+  <a class="button primary big" href="./" {@attach takeFocus}>{lessonWords.play}</a>
 </div>
 
 <style>

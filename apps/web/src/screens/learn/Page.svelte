@@ -5,7 +5,7 @@
   import type { BoardProps } from '../../board/props.ts'
   import { bustTurn } from '../../board/turn-props.ts'
   import { t } from '../../i18n/index.ts'
-  import { l } from '../../i18n/lesson.ts'
+  import { lessonWords } from './words/index.ts'
   import Frame from '../../teaching/Frame.svelte'
   import { boardOf, buttonsOf } from '../../teaching/position-props.ts'
   import PracticeBoard from '../../teaching/PracticeBoard.svelte'
@@ -49,19 +49,21 @@
   )
 </script>
 
-<Frame title={l.title}>
+<Frame title={lessonWords.title}>
   {#snippet tools()}
-    {#if !lesson.isOver}<a class="button small" href="./">{l.leave}</a>{/if}
+    {#if !lesson.isOver}<a class="button small" href="./">{lessonWords.leave}</a>{/if}
   {/snippet}
-  <section class="panel" aria-label={l.title}>
-    <p class="label">{lesson.isOver ? l.done : l.step(lesson.place + 1, STEPS.length)}</p>
+  <section class="panel" aria-label={lessonWords.title}>
+    <p class="label">
+      {lesson.isOver ? lessonWords.done : lessonWords.step(lesson.place + 1, STEPS.length)}
+    </p>
     {#if !tumbling}<p {@attach bringIntoView}><strong>{words.title}</strong> {words.text}</p>{/if}
   </section>
   {#if !lesson.isOver || last?.bust}<PracticeBoard {practice} {board} />{/if}
   {#if lesson.isOver}
     <Ending score={last?.bust ? undefined : game.scores[0]} />
   {:else}
-    <p class="note keys">{l.keys}</p>
+    <p class="note keys">{lessonWords.keys}</p>
     <div class="thumb"><Actions {...buttons} onpress={(move) => practice[move]()} /></div>
   {/if}
 </Frame>

@@ -2,7 +2,7 @@ import { choiceFor, newGame, play, type Game, type Outcome } from '@tenk/rules'
 import { allThatScore } from '../../board/picking.ts'
 import { playTune } from '../../device/sound.ts'
 import { isListOf } from '../../device/storage.ts'
-import { l } from '../../i18n/lesson.ts'
+import { lessonWords } from './words/index.ts'
 import { t } from '../../i18n/index.ts'
 import { isPracticeMove, Practice, type PracticeMove } from '../../teaching/practice.svelte.ts'
 import { keepVisit, recallVisit } from '../../teaching/visit.ts'
@@ -39,8 +39,8 @@ export class Lesson {
 
   /** What the lesson has to say now. */
   get words(): { title: string; text: string } {
-    if (this.isOver) return this.last?.bust ? l.end.bust : l.end.banked
-    return l.steps[STEPS[this.moves.length]?.name ?? 'again']
+    if (this.isOver) return this.last?.bust ? lessonWords.end.bust : lessonWords.end.banked
+    return lessonWords.steps[STEPS[this.moves.length]?.name ?? 'again']
   }
 
   stop(): void {
@@ -51,8 +51,8 @@ export class Lesson {
     const { game, practice } = this
     const step = STEPS[this.moves.length]
     const keepsAll = choiceFor(RULES, game, move.hold)?.points === allThatScore(RULES, game)?.points
-    if (step?.move && !keepsAll) return practice.refuse(l.holdAll)
-    if (step?.move && step.move !== move.type) return practice.refuse(l.bankNow)
+    if (step?.move && !keepsAll) return practice.refuse(lessonWords.holdAll)
+    if (step?.move && step.move !== move.type) return practice.refuse(lessonWords.bankNow)
 
     const outcome = this.advance(move)
     if (!outcome) return

@@ -3,7 +3,7 @@
   import { parseLinkKey } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Frame from './Frame.svelte'
   import Linked from './Linked.svelte'
@@ -16,7 +16,7 @@
   let typed = $derived(given ?? '')
   let refused = $state<string>()
   const linking = new Linking()
-  const reasons = $derived({ invalid_key: m.link.wrongKey, limit_reached: m.link.full })
+  const reasons = $derived({ invalid_key: meWords.link.wrongKey, limit_reached: meWords.link.full })
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
@@ -31,11 +31,11 @@
 {#if linking.done}
   <Linked />
 {:else}
-  <Frame title={m.link.title} lead={given ? undefined : m.link.where}>
-    <Warning text={m.link.takes} />
+  <Frame title={meWords.link.title} lead={given ? undefined : meWords.link.where}>
+    <Warning text={meWords.link.takes} />
     <form class="stack" {onsubmit}>
       <label class="panel field">
-        <span class="label">{m.link.key}</span>
+        <span class="label">{meWords.link.key}</span>
         <input
           class="input"
           autocomplete="off"
@@ -47,11 +47,11 @@
         />
       </label>
       {#if refused === typed}
-        <p class="note fault" role="alert">{m.link.badKey}</p>
+        <p class="note fault" role="alert">{meWords.link.badKey}</p>
       {:else if linking.failed}
         <RequestStatus request={linking} failed={reasonFor(linking.failed, reasons)} />
       {/if}
-      <button class="button primary big" aria-busy={linking.waiting}>{m.link.title}</button>
+      <button class="button primary big" aria-busy={linking.waiting}>{meWords.link.title}</button>
     </form>
   </Frame>
 {/if}

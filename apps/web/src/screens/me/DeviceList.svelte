@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '../../device/api.ts'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -16,7 +16,7 @@
   const action = new Action()
 
   async function unlink(device: Device) {
-    if (!(await confirm(m.devices.unlinkAsk(deviceName(device, devices))))) return
+    if (!(await confirm(meWords.devices.unlinkAsk(deviceName(device, devices))))) return
     async function ask() {
       const answer = await api('DELETE /api/me/devices/:id', { id: device.id })
       // An earlier attempt, or another device, has unlinked it.
@@ -25,7 +25,7 @@
         : answer
     }
     await action.run(ask, () => {
-      announcer.show(m.devices.unlinked)
+      announcer.show(meWords.devices.unlinked)
       refresh()
     })
   }
@@ -36,26 +36,26 @@
   }
 </script>
 
-<Section title={m.devices.title} why={m.devices.why}>
+<Section title={meWords.devices.title} why={meWords.devices.why}>
   <ul class="stack">
     {#each devices as device (device.id)}
       <li class="row">
         <p>
           <strong>{deviceName(device, devices)}</strong>
           <span class="note">
-            {device.current ? m.devices.current : m.devices.seen(dateOf(device.seenAt))}
+            {device.current ? meWords.devices.current : meWords.devices.seen(dateOf(device.seenAt))}
           </span>
           {#if hasTwin(device, devices)}
-            <span class="note">{m.devices.linked(timeOf(device.linkedAt))}</span>
+            <span class="note">{meWords.devices.linked(timeOf(device.linkedAt))}</span>
           {/if}
         </p>
         {#if !device.current}
           <SendButton
             class="button small"
-            aria-label={m.devices.unlinkOne(deviceName(device, devices))}
+            aria-label={meWords.devices.unlinkOne(deviceName(device, devices))}
             onclick={() => unlink(device)}
           >
-            {m.devices.unlink}
+            {meWords.devices.unlink}
           </SendButton>
         {/if}
       </li>
@@ -63,8 +63,8 @@
   </ul>
   {#if action.failed}<RequestStatus request={action} />{/if}
   <div class="split">
-    <button class="button primary" onclick={() => (linking = true)}>{m.link.offer}</button>
-    <a class="button" href="me/link">{m.link.enter}</a>
+    <button class="button primary" onclick={() => (linking = true)}>{meWords.link.offer}</button>
+    <a class="button" href="me/link">{meWords.link.enter}</a>
   </div>
 </Section>
 

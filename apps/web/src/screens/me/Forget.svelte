@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Devices } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import { thisBrowser } from '../../people/cookie.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -14,7 +14,7 @@
   const action = new Action()
 
   async function forget() {
-    const { forgetAsk: title, forget: yes, forgetLast, forgetSafe } = m.devices
+    const { forgetAsk: title, forget: yes, forgetLast, forgetSafe } = meWords.devices
     const isLast = devices.devices.length === 1 && devices.recoveryMadeAt === null
     if (!(await confirm({ title, yes, detail: isLast ? forgetLast : forgetSafe }))) return
     // Only the server can clear the cookie, which would otherwise bring the player back.
@@ -26,4 +26,4 @@
 </script>
 
 {#if action.failed}<RequestStatus request={action} />{/if}
-<SendButton class="button danger" onclick={forget}>{m.devices.forget}</SendButton>
+<SendButton class="button danger" onclick={forget}>{meWords.devices.forget}</SendButton>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { t } from '../../i18n/index.ts'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import Header from '../../ui/Header.svelte'
 
   interface Props {
@@ -18,7 +18,7 @@
 <svelte:head><title>{title} · {t.app.name}</title></svelte:head>
 
 <div class="page stack">
-  <Header><a class="button small" href="./">{m.page.home}</a></Header>
+  <Header><a class="button small" href="./">{meWords.page.home}</a></Header>
   <main class="stack">
     <div class="top stack">
       {@render picture?.()}

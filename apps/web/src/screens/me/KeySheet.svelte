@@ -4,7 +4,7 @@
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
   import { t } from '../../i18n/index.ts'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import { me } from '../../people/profile.svelte.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Qr from '../../ui/Qr.svelte'
@@ -45,7 +45,7 @@
   })
 
   function finish(added: Device) {
-    announcer.show(m.link.linked(deviceName(added, [...known, added])))
+    announcer.show(meWords.link.linked(deviceName(added, [...known, added])))
     void me.ask('GET /api/me/profile')
     onclose()
   }
@@ -56,22 +56,22 @@
   }
 </script>
 
-<Sheet title={m.link.offer} {onclose}>
-  <Warning text={m.link.gives} />
+<Sheet title={meWords.link.offer} {onclose}>
+  <Warning text={meWords.link.gives} />
   <RequestStatus request={made} />
   {#if expired}
-    <p role="alert">{m.link.expired}</p>
-    <button class="button primary" onclick={renew}>{m.link.renew}</button>
+    <p role="alert">{meWords.link.expired}</p>
+    <button class="button primary" onclick={renew}>{meWords.link.renew}</button>
   {:else if made.value}
     {const { key } = $derived(made.value)}
-    <div class="qr"><Qr text="{page}#key={key}" label={m.link.qr} /></div>
+    <div class="qr"><Qr text="{page}#key={key}" label={meWords.link.qr} /></div>
     <dl>
-      <dt class="unseen">{m.link.key}</dt>
+      <dt class="unseen">{meWords.link.key}</dt>
       <dd translate="no">{key.slice(0, 5)} {key.slice(5)}</dd>
     </dl>
     <p class="note">
-      {m.link.how(page.replace(/^https:\/\//, ''))}
-      {m.link.lasts(LINK_KEY_MINUTES)}
+      {meWords.link.how(page.replace(/^https:\/\//, ''))}
+      {meWords.link.lasts(LINK_KEY_MINUTES)}
     </p>
     {#if shared.isLocalOnly}<p class="note fault">{t.invite.localOnly}</p>{/if}
   {/if}

@@ -1,6 +1,6 @@
 <!-- @component Says that this device has become a player, and which. -->
 <script lang="ts">
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import { me } from '../../people/profile.svelte.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import Name from '../../ui/Name.svelte'
@@ -10,9 +10,9 @@
   const [who] = $derived(shownNames(me.profile?.name ? [me.profile] : []))
 </script>
 
-<Frame title={m.link.done} lead={m.link.doneWhy}>
+<Frame title={meWords.link.done} lead={meWords.link.doneWhy}>
   {#if who}<p class="panel row"><Avatar {who} /><Name {who} /></p>{/if}
-  <a class="button primary big" href="./">{m.link.go}</a>
+  <a class="button primary big" href="./">{meWords.link.go}</a>
 </Frame>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- @component An emoji and a colour, each a group of radio buttons. -->
 <script lang="ts">
   import { COLOURS, EMOJIS, type Look } from '@tenk/protocol'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import { shownNames } from '../../ui/shown-name.ts'
 
@@ -30,12 +30,12 @@
 {/snippet}
 
 <fieldset>
-  <legend class="label">{m.person.emoji}</legend>
+  <legend class="label">{meWords.person.emoji}</legend>
   <div>
     {#each [null, ...EMOJIS] as emoji (emoji)}
       {@render option(
         'emoji',
-        emoji ?? m.person.letter,
+        emoji ?? meWords.person.letter,
         { ...shown, emoji },
         emoji === shown.emoji,
       )}
@@ -43,10 +43,10 @@
   </div>
 </fieldset>
 <fieldset>
-  <legend class="label">{m.person.colour}</legend>
+  <legend class="label">{meWords.person.colour}</legend>
   <div>
     {#each COLOURS as colour, place (colour)}
-      {const label = $derived(m.person.colours[place] ?? colour)}
+      {const label = $derived(meWords.person.colours[place] ?? colour)}
       {@render option('colour', label, { ...shown, colour }, colour === shown.colour)}
     {/each}
   </div>

@@ -3,7 +3,7 @@
   import AlertSettings from '../../alerts/AlertSettings.svelte'
   import { api } from '../../device/api.ts'
   import { settings } from '../../device/settings.svelte.ts'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import { me } from '../../people/profile.svelte.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
@@ -32,15 +32,15 @@
   let editing = $state(false)
 </script>
 
-<Frame title={name || (profile.value ? m.page.noName : m.page.title)}>
+<Frame title={name || (profile.value ? meWords.page.noName : meWords.page.title)}>
   {#snippet picture()}
     {#if who}<div class="picture"><Avatar {who} /></div>{/if}
   {/snippet}
   <RequestStatus request={profile.value ? devices : profile} />
   {#if profile.value}
     <div class="split">
-      <button class="button" onclick={() => (editing = true)}>{m.page.change}</button>
-      <a class="button" href="games">{m.page.games}</a>
+      <button class="button" onclick={() => (editing = true)}>{meWords.page.change}</button>
+      <a class="button" href="games">{meWords.page.games}</a>
     </div>
   {/if}
   {#if devices.value}
@@ -52,20 +52,20 @@
       <Recovery madeAt={devices.value.recoveryMadeAt} refresh={devices.retry} />
     {/if}
     <People />
-    <Section title={m.page.alerts}><AlertSettings /></Section>
+    <Section title={meWords.page.alerts}><AlertSettings /></Section>
     <Forget devices={devices.value} />
   {/if}
   <div class="row foot">
-    <a class="link" href="me/privacy">{m.privacy.title}</a>
+    <a class="link" href="me/privacy">{meWords.privacy.title}</a>
     <LanguageSelect />
   </div>
 </Frame>
 
 {#if editing}
   <PersonSheet
-    title={m.page.change}
+    title={meWords.page.change}
     person={{ name, look }}
-    note={m.person.later}
+    note={meWords.person.later}
     save={(change) => me.change({ ...change, samePerson: true }, true)}
     onclose={() => (editing = false)}
   />

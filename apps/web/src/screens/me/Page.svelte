@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import Claim from './Claim.svelte'
   import Frame from './Frame.svelte'
   import Overview from './Overview.svelte'
@@ -16,7 +16,7 @@
 {:else if path[0] === 'privacy'}
   <Privacy />
 {:else if path[0] === 'erased'}
-  <Frame title={m.privacy.erased} lead={m.privacy.erasedWhy} />
+  <Frame title={meWords.privacy.erased} lead={meWords.privacy.erasedWhy} />
 {:else}
   <Overview recoveryFirst={path[0] === 'recovery'} />
 {/if}

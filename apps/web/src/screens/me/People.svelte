@@ -1,7 +1,7 @@
 <!-- @component The people who share this player's devices. -->
 <script lang="ts">
   import type { Person } from '@tenk/protocol'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import { me } from '../../people/profile.svelte.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import Icon from '../../ui/Icon.svelte'
@@ -14,14 +14,14 @@
   const onclose = () => (edited = undefined)
 </script>
 
-<Section title={m.people.title} why={m.people.why}>
+<Section title={meWords.people.title} why={meWords.people.why}>
   {#if me.others.length > 0}
     <ul>
       {#each shownNames(me.others) as who, place (who.name)}
         <li>
           <button
             class="row"
-            aria-label={m.people.change(who.name)}
+            aria-label={meWords.people.change(who.name)}
             onclick={() => (edited = me.others[place])}
           >
             <Avatar {who} /><span class="grow"><Name {who} /></span><Icon name="next" />
@@ -30,12 +30,12 @@
       {/each}
     </ul>
   {/if}
-  <button class="button" onclick={() => (edited = 'new')}>{m.people.add}</button>
+  <button class="button" onclick={() => (edited = 'new')}>{meWords.people.add}</button>
 </Section>
 
 {#if edited === 'new'}
   <PersonSheet
-    title={m.people.add}
+    title={meWords.people.add}
     person={{ name: '', look: null }}
     save={(change) => me.ask('POST /api/me/people', { body: change })}
     {onclose}
@@ -43,7 +43,7 @@
 {:else if edited}
   {const id = $derived(edited.id)}
   <PersonSheet
-    title={m.page.change}
+    title={meWords.page.change}
     person={edited}
     save={(change) => me.ask('PUT /api/me/people/:id', { id, body: change })}
     remove={() => me.ask('DELETE /api/me/people/:id', { id })}

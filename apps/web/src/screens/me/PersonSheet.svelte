@@ -4,7 +4,7 @@
   import type { Look, PersonChange } from '@tenk/protocol'
   import { tidyText } from '@tenk/rules'
   import { untrack } from 'svelte'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import NameField from '../../ui/NameField.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
@@ -40,19 +40,21 @@
 
 <Sheet {title} {onclose} unsaved={name !== first.name || look !== first.look}>
   <form class="stack" {id} {onsubmit}>
-    <NameField label={m.person.name} focus={first.name === ''} bind:value={name} />
+    <NameField label={meWords.person.name} focus={first.name === ''} bind:value={name} />
     {#if note && first.name !== '' && name !== first.name}<p class="note">{note}</p>{/if}
     <LookPicker {name} bind:look />
   </form>
   {#if remove}
     <SendButton class="button danger" onclick={() => action.run(remove, onclose)}>
-      {m.people.remove}
+      {meWords.people.remove}
     </SendButton>
-    <p class="note">{m.people.removeWhy}</p>
+    <p class="note">{meWords.people.removeWhy}</p>
   {/if}
   {#snippet footer()}
-    {#if tried && isEmpty}<p class="note fault" role="alert">{m.person.noName}</p>{/if}
+    {#if tried && isEmpty}<p class="note fault" role="alert">{meWords.person.noName}</p>{/if}
     {#if action.failed}<RequestStatus request={action} failed={reasonFor(action.failed)} />{/if}
-    <button class="button primary" form={id} aria-busy={action.waiting}>{m.person.save}</button>
+    <button class="button primary" form={id} aria-busy={action.waiting}>
+      {meWords.person.save}
+    </button>
   {/snippet}
 </Sheet>

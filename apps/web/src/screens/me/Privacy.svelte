@@ -6,7 +6,7 @@
   import { hasToken } from '../../device/memory.ts'
   import { root } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import { renewCookie } from '../../people/cookie.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import { Request } from '../../ui/request.svelte.ts'
@@ -23,7 +23,7 @@
   const action = new Action()
 
   const facts = $derived.by(() => {
-    const { privacy: p } = m
+    const { privacy: p } = meWords
     const kept = retention.value
     return [
       [p.you, p.youText],
@@ -49,12 +49,12 @@
   }
 
   async function erase() {
-    if (await confirm(m.privacy.eraseAsk))
+    if (await confirm(meWords.privacy.eraseAsk))
       await action.run(askToErase, () => startAfresh('me/erased'))
   }
 </script>
 
-<Frame title={m.privacy.title} lead={m.privacy.lead}>
+<Frame title={meWords.privacy.title} lead={meWords.privacy.lead}>
   <dl class="panel stack">
     {#each facts as [term, text] (term)}
       <div>
@@ -68,9 +68,9 @@
     {#if action.failed}<RequestStatus request={action} />{/if}
     <div class="split">
       <SendButton onclick={() => action.run(() => api('GET /api/me/export'), download)}>
-        {m.privacy.export}
+        {meWords.privacy.export}
       </SendButton>
-      <SendButton class="button danger" onclick={erase}>{m.privacy.erase}</SendButton>
+      <SendButton class="button danger" onclick={erase}>{meWords.privacy.erase}</SendButton>
     </div>
   {/if}
 </Frame>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
   import Frame from './Frame.svelte'
@@ -14,16 +14,19 @@
 
   const secret = $derived(secretIn(router.hash))
   const linking = new Linking()
-  const reasons = $derived({ invalid_key: m.recovery.wrong, limit_reached: m.link.full })
+  const reasons = $derived({
+    invalid_key: meWords.recovery.wrong,
+    limit_reached: meWords.link.full,
+  })
 </script>
 
 {#if linking.done}
   <Linked />
 {:else if !secret}
-  <Frame title={m.recovery.open} lead={m.recovery.wrong} />
+  <Frame title={meWords.recovery.open} lead={meWords.recovery.wrong} />
 {:else}
-  <Frame title={m.recovery.open}>
-    <Warning text={m.recovery.takes} />
+  <Frame title={meWords.recovery.open}>
+    <Warning text={meWords.recovery.takes} />
     <div class="stack">
       {#if linking.failed}
         <RequestStatus request={linking} failed={reasonFor(linking.failed, reasons)} />
@@ -32,7 +35,7 @@
         class="button primary big"
         onclick={() => linking.link(() => api('POST /api/me/recovery/claim', { body: { secret } }))}
       >
-        {m.recovery.use}
+        {meWords.recovery.use}
       </SendButton>
     </div>
   </Frame>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '../../device/api.ts'
   import { t } from '../../i18n/index.ts'
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
@@ -22,7 +22,7 @@
   const action = new Action()
 
   async function make() {
-    if (madeAt && !(await confirm(m.recovery.replaceAsk))) return
+    if (madeAt && !(await confirm(meWords.recovery.replaceAsk))) return
     await action.run(
       () => api('POST /api/me/recovery'),
       (made) => {
@@ -33,24 +33,26 @@
   }
 
   async function cancel() {
-    if (await confirm(m.recovery.cancelAsk))
+    if (await confirm(meWords.recovery.cancelAsk))
       await action.run(() => api('DELETE /api/me/recovery'), refresh)
   }
 </script>
 
-<Section title={m.recovery.title} why={m.recovery.why}>
-  {#if madeAt}<p>{m.recovery.made(dateOf(madeAt))}</p>{/if}
+<Section title={meWords.recovery.title} why={meWords.recovery.why}>
+  {#if madeAt}<p>{meWords.recovery.made(dateOf(madeAt))}</p>{/if}
   {#if action.failed}<RequestStatus request={action} />{/if}
   <div class="split">
-    <SendButton onclick={make}>{madeAt ? m.recovery.replace : m.recovery.make}</SendButton>
-    {#if madeAt}<SendButton onclick={cancel}>{m.recovery.cancel}</SendButton>{/if}
+    <SendButton onclick={make}>
+      {madeAt ? meWords.recovery.replace : meWords.recovery.make}
+    </SendButton>
+    {#if madeAt}<SendButton onclick={cancel}>{meWords.recovery.cancel}</SendButton>{/if}
   </div>
 </Section>
 
 {#if link}
-  <Sheet title={m.recovery.title} onclose={() => (secret = undefined)}>
-    <Warning text={m.recovery.gives} />
-    <p>{m.recovery.keep}</p>
+  <Sheet title={meWords.recovery.title} onclose={() => (secret = undefined)}>
+    <Warning text={meWords.recovery.gives} />
+    <p>{meWords.recovery.keep}</p>
     <code class="panel" translate="no">{link}</code>
     {#if shared.isLocalOnly}<p class="note fault">{t.invite.localOnly}</p>{/if}
     <ShareButton url={link} />

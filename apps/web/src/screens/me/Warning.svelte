@@ -1,11 +1,11 @@
 <!-- @component Says what a link gives away. -->
 <script lang="ts">
-  import { m } from '../../i18n/me.ts'
+  import { meWords } from './words/index.ts'
 
   const { text }: { text: string } = $props()
 </script>
 
-<p><strong class="fault">{m.link.warning}</strong> {text}</p>
+<p><strong class="fault">{meWords.link.warning}</strong> {text}</p>
 
 <style>
   p {

@@ -1,12 +1,12 @@
 import type { Devices, RefusalCode } from '@tenk/protocol'
 import { locale } from '../../i18n/index.ts'
-import { m } from '../../i18n/me.ts'
+import { meWords } from './words/index.ts'
 
 export type Device = Devices['devices'][number]
 
 function kindOf({ system, browser, installed }: Device): string {
-  const parts = [system, installed ? m.devices.app : browser].filter(Boolean)
-  return parts.join(' · ') || m.devices.unknown
+  const parts = [system, installed ? meWords.devices.app : browser].filter(Boolean)
+  return parts.join(' · ') || meWords.devices.unknown
 }
 
 const alike = (device: Device, all: Device[]) => all.filter((it) => kindOf(it) === kindOf(device))
@@ -30,7 +30,7 @@ export const dateOf = (iso: string) =>
 /** Undefined where the general words will do. */
 export function reasonFor(
   code: RefusalCode | null,
-  own: Partial<Record<RefusalCode, string>> = m.refusals,
+  own: Partial<Record<RefusalCode, string>> = meWords.refusals,
 ): string | undefined {
   return code ? own[code] : undefined
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isLocalOnly } from '../../device/address.ts'
   import { t } from '../../i18n/index.ts'
-  import { n } from '../../i18n/night.ts'
+  import { nightWords } from '../../i18n/night.ts'
   import Qr from '../../ui/Qr.svelte'
   import ShareButton from '../../ui/ShareButton.svelte'
   import { nightLink } from './night-link.ts'
@@ -17,17 +17,19 @@
   <div class="row">
     <div class="qr"><Qr text={url} label={t.invite.qr} /></div>
     <div class="stack grow">
-      <h2 class="label">{n.night.scan}</h2>
-      <p class="note">{isLocalOnly(url) ? t.invite.localOnly : n.night.inviteWhy}</p>
-      <ShareButton {url} text={n.night.invitation} />
+      <h2 class="label">{nightWords.night.scan}</h2>
+      <p class="note">{isLocalOnly(url) ? t.invite.localOnly : nightWords.night.inviteWhy}</p>
+      <ShareButton {url} text={nightWords.night.invitation} />
     </div>
   </div>
   {#if tvKey}
     <details>
-      <summary class="link">{n.night.tvLink}</summary>
-      <p class="note">{n.night.tvWhy}</p>
+      <summary class="link">{nightWords.night.tvLink}</summary>
+      <p class="note">{nightWords.night.tvWhy}</p>
       <div class="split">
-        <a class="button" href="night/{code}/tv#key={tvKey}" target="_blank">{n.night.tv}</a>
+        <a class="button" href="night/{code}/tv#key={tvKey}" target="_blank">
+          {nightWords.night.tv}
+        </a>
         <ShareButton url={linkTo(`/tv#key=${tvKey}`)} />
       </div>
     </details>

@@ -7,7 +7,7 @@
   import { keyIn } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { n } from '../../i18n/night.ts'
+  import { nightWords } from '../../i18n/night.ts'
   import Header from '../../ui/Header.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { NightActions } from './night-actions.ts'
@@ -57,25 +57,29 @@
   }
 </script>
 
-<svelte:head><title>{n.night.title} · {t.app.name}</title></svelte:head>
+<svelte:head><title>{nightWords.night.title} · {t.app.name}</title></svelte:head>
 
 <main class="narrow-page stack">
-  <Header place={page ? n.night.title : ''}>
-    {#if page}<a class="button small" href="c/{code}">{n.night.club}</a>{/if}
+  <Header place={page ? nightWords.night.title : ''}>
+    {#if page}<a class="button small" href="c/{code}">{nightWords.night.club}</a>{/if}
   </Header>
   {#if outside && invite}
     <Join {code} {invite} {onjoined} />
     {#if request.failed !== 'not_member'}<RequestStatus {request} />{/if}
   {:else if !page}
-    <h1>{n.night.title}</h1>
+    <h1>{nightWords.night.title}</h1>
     <RequestStatus
       {request}
-      failed={outside ? n.night.membersOnly : refused ? n.night.noClub : undefined}
+      failed={outside
+        ? nightWords.night.membersOnly
+        : refused
+          ? nightWords.night.noClub
+          : undefined}
     />
   {:else}
     <div class="title">
       <p class="note"><bdi>{page.name}</bdi></p>
-      <h1 aria-live="polite">{night ? headingOf(night) : n.night.title}</h1>
+      <h1 aria-live="polite">{night ? headingOf(night) : nightWords.night.title}</h1>
     </div>
     <Claims {code} />
     {#if request.failed}<RequestStatus {request} />{/if}
@@ -88,7 +92,7 @@
       {#if page.organiser}
         <OpenForm {code} open={actions.open} />
       {:else if !night}
-        <p class="idle">{n.night.none}</p>
+        <p class="idle">{nightWords.night.none}</p>
       {/if}
       <PastNights {code} />
     {/if}

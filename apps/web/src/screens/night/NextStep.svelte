@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Night, NightPage } from '@tenk/protocol'
   import { goToNewTable, isInPlay, tablesOf } from '../../clubs/night-tables.ts'
-  import { n } from '../../i18n/night.ts'
+  import { nightWords } from '../../i18n/night.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import KeepAwake from './KeepAwake.svelte'
   import type { NightActions } from './night-actions.ts'
@@ -29,26 +29,30 @@
       class={page.organiser || absent.length < page.own.length ? 'button' : 'button primary big'}
       onclick={() => actions.checkIn(id)}
     >
-      {page.own.length > 1 ? n.night.checkInAs(name) : n.night.checkIn}
+      {page.own.length > 1 ? nightWords.night.checkInAs(name) : nightWords.night.checkIn}
     </SendButton>
   {/each}
   {#each ownTables as table (table.code)}
     {const mover = $derived(page.own.find(({ id }) => id === table.toMove))}
     <a class="button primary big" href="r/{table.code}">
       {mover && page.own.length > 1
-        ? n.night.turnAt(mover.name, table.number)
-        : n.night.toTable(table.number)}
+        ? nightWords.night.turnAt(mover.name, table.number)
+        : nightWords.night.toTable(table.number)}
     </a>
   {:else}
     {#if !page.organiser}
       {#if absent.length < page.own.length}
-        <p class="idle" role="status">{roundsLeft ? n.night.waiting : n.night.lastGames}</p>
+        <p class="idle" role="status">
+          {roundsLeft ? nightWords.night.waiting : nightWords.night.lastGames}
+        </p>
       {/if}
     {:else if inPlay > 0 || present < 2}
-      <p class="idle">{inPlay > 0 ? n.organise.playing(inPlay) : n.organise.tooFew}</p>
+      <p class="idle">
+        {inPlay > 0 ? nightWords.organise.playing(inPlay) : nightWords.organise.tooFew}
+      </p>
     {:else}
       <SendButton class="button primary big" onclick={() => actions.next(night.round + 1)}>
-        {n.organise.next(night.round + 1)}
+        {nightWords.organise.next(night.round + 1)}
       </SendButton>
     {/if}
   {/each}

@@ -3,7 +3,7 @@
   import { request as ask } from '@tenk/client'
   import { root, router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { n } from '../../i18n/night.ts'
+  import { nightWords } from '../../i18n/night.ts'
   import { poll } from '../../ui/poll.svelte.ts'
   import Qr from '../../ui/Qr.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -37,22 +37,22 @@
   const tableColumns = $derived(Math.ceil(Math.sqrt(night?.tables.length ?? 1)))
 </script>
 
-<svelte:head><title>{n.night.title} · {t.app.name}</title></svelte:head>
+<svelte:head><title>{nightWords.night.title} · {t.app.name}</title></svelte:head>
 <KeepAwake />
 
 <main class="screen stack night-tv">
   <header class="row">
     <div class="grow">
       <p><bdi>{board?.name ?? t.app.name}</bdi></p>
-      <h1>{night ? headingOf(night) : n.night.title}</h1>
+      <h1>{night ? headingOf(night) : nightWords.night.title}</h1>
     </div>
     {#if board?.invite && showsTables}
-      <p>{n.night.scan}</p>
+      <p>{nightWords.night.scan}</p>
       <div class="small"><Qr text={linkTo(`#invite=${board.invite}`)} label={t.invite.qr} /></div>
     {/if}
   </header>
   {#if request.failed || !board}
-    <RequestStatus {request} failed={refused ? n.night.tvGone : undefined} />
+    <RequestStatus {request} failed={refused ? nightWords.night.tvGone : undefined} />
   {/if}
   {#if night}
     <div class="body" style:font-size="{size}rem">
@@ -61,7 +61,7 @@
       {:else if board?.invite}
         <div class="large">
           <Qr text={linkTo(`#invite=${board.invite}`)} label={t.invite.qr} />
-          <p>{n.night.scan}</p>
+          <p>{nightWords.night.scan}</p>
         </div>
       {/if}
       <div class="people" style:--columns={Math.ceil(people / (people > 24 ? 20 : 12)) || 1}>

@@ -4,7 +4,7 @@
   import { MAX_PLAYERS, PRESET_NAMES, PRESETS } from '@tenk/rules'
   import { api } from '../../device/api.ts'
   import { locale, t } from '../../i18n/index.ts'
-  import { n } from '../../i18n/night.ts'
+  import { nightWords } from '../../i18n/night.ts'
   import { summaryOf } from '../../rules/wording.ts'
   import Form from '../../ui/Form.svelte'
   import { Request } from '../../ui/request.svelte.ts'
@@ -38,7 +38,7 @@
 
 {#snippet choice(field: keyof typeof numbers, options: number[])}
   <label class="field">
-    <span class="label">{n.open[field]}</span>
+    <span class="label">{nightWords.open[field]}</span>
     <select
       class="input"
       onchange={(event) => (numbers[field] = Number(event.currentTarget.value))}
@@ -50,15 +50,15 @@
   </label>
 {/snippet}
 
-<Form action={n.open.action} big {onsubmit}>
+<Form action={nightWords.open.action} big {onsubmit}>
   <div class="panel stack">
-    <h2>{n.open.title}</h2>
-    <p class="note">{n.open.why(MAX_NIGHT_PEOPLE)}</p>
+    <h2>{nightWords.open.title}</h2>
+    <p class="note">{nightWords.open.why(MAX_NIGHT_PEOPLE)}</p>
     <div class="fields">
       {@render choice('rounds', upTo(1, MAX_NIGHT_ROUNDS))}
       {@render choice('tableSize', upTo(2, MAX_PLAYERS))}
       <label class="field">
-        <span class="label">{n.open.rules}</span>
+        <span class="label">{nightWords.open.rules}</span>
         <select class="input" onchange={(event) => (chosen = event.currentTarget.value)}>
           {#each sets as { id, name } (id)}
             <option value={id} selected={id === set?.id}>{name}</option>

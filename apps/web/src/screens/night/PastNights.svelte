@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '../../device/api.ts'
-  import { n } from '../../i18n/night.ts'
+  import { nightWords } from '../../i18n/night.ts'
   import { dayOf } from '../../ui/dates.ts'
   import { Pages } from '../../ui/pages.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -15,7 +15,7 @@
   const nights = $derived(pages.all.flatMap((page) => page.nights))
 </script>
 
-{#if nights.length > 0}<h2 class="label">{n.night.earlier}</h2>{/if}
+{#if nights.length > 0}<h2 class="label">{nightWords.night.earlier}</h2>{/if}
 {#each nights as { id, openedAt, standings } (id)}
   <details>
     <summary>
@@ -29,7 +29,7 @@
   <RequestStatus request={pages.request} />
 {:else if pages.hasMore}
   <button class="button" aria-busy={pages.request.waiting} onclick={pages.more}>
-    {n.night.more}
+    {nightWords.night.more}
   </button>
 {/if}
 

@@ -3,7 +3,7 @@
   import type { NightStanding } from '@tenk/protocol'
   import type { Snippet } from 'svelte'
   import { locale, t } from '../../i18n/index.ts'
-  import { n } from '../../i18n/night.ts'
+  import { nightWords } from '../../i18n/night.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import Name from '../../ui/Name.svelte'
   import { namesIn } from './night-words.ts'
@@ -19,7 +19,9 @@
   const names = $derived(namesIn(standings))
   const scored = $derived(standings.some(({ games }) => games > 0))
   const title = $derived(
-    scored ? n.standings.title : n.standings.checkedIn(standings.filter((it) => it.present).length),
+    scored
+      ? nightWords.standings.title
+      : nightWords.standings.checkedIn(standings.filter((it) => it.present).length),
   )
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 }
 </script>
@@ -37,9 +39,9 @@
           <span class="who">
             <Name {who} />
             {#if away > 0}
-              <small class="fault">{n.standings.awayIn(away)}</small>
+              <small class="fault">{nightWords.standings.awayIn(away)}</small>
             {:else if underWay && !present}
-              <small>{n.standings.out}</small>
+              <small>{nightWords.standings.out}</small>
             {:else if own.includes(member)}
               <small>{t.seat.you}</small>
             {/if}

@@ -3,7 +3,7 @@
   import type { Night } from '@tenk/protocol'
   import type { Snippet } from 'svelte'
   import { locale } from '../../i18n/index.ts'
-  import { n } from '../../i18n/night.ts'
+  import { nightWords } from '../../i18n/night.ts'
   import Name from '../../ui/Name.svelte'
   import { namesIn } from './night-words.ts'
 
@@ -19,9 +19,9 @@
   const names = $derived(namesIn(night.standings))
 </script>
 
-<ul class="tables" aria-label={n.tables.title}>
+<ul class="tables" aria-label={nightWords.tables.title}>
   {#each night.tables as { code, number, phase, members, left, away, scores, toMove } (code)}
-    {const title = $derived(n.tables.table(number))}
+    {const title = $derived(nightWords.tables.table(number))}
     <li class="panel">
       <div class="row head">
         <h2>
@@ -29,12 +29,12 @@
         </h2>
         {#if phase === 'playing'}
           <progress
-            aria-label={n.tables.progress}
+            aria-label={nightWords.tables.progress}
             max={night.rules.target}
             value={Math.max(0, ...scores.map((score) => score ?? 0))}
           ></progress>
         {:else}
-          <span class="state">{n.tables[phase]}</span>
+          <span class="state">{nightWords.tables[phase]}</span>
         {/if}
         {#if phase !== 'over'}{@render action?.(code, number)}{/if}
       </div>
@@ -43,8 +43,8 @@
         {const score = $derived(scores[seat] ?? null)}
         <p class={['row', { toMove: member === toMove, left: left.includes(member) }]}>
           {#if who}<Name {who} />{/if}
-          {#if member === toMove}<span class="unseen">{n.tables.toMove}</span>{/if}
-          {#if away.includes(member)}<small class="fault">{n.standings.away}</small>{/if}
+          {#if member === toMove}<span class="unseen">{nightWords.tables.toMove}</span>{/if}
+          {#if away.includes(member)}<small class="fault">{nightWords.standings.away}</small>{/if}
           <span class="number">{score === null ? '' : locale.format.num(score)}</span>
         </p>
       {/each}

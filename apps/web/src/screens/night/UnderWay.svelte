@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Night, NightPage, NightStanding } from '@tenk/protocol'
   import { isInPlay, playsAt } from '../../clubs/night-tables.ts'
-  import { n } from '../../i18n/night.ts'
+  import { nightWords } from '../../i18n/night.ts'
   import { summaryOf } from '../../rules/wording.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import Invitation from './Invitation.svelte'
@@ -42,7 +42,7 @@
 {/snippet}
 
 {#snippet endTable(table: string, number: number)}
-  {@render button(n.organise.endTable, n.tables.table(number), () =>
+  {@render button(nightWords.organise.endTable, nightWords.tables.table(number), () =>
     actions.endTable(table, number),
   )}
 {/snippet}
@@ -52,12 +52,12 @@
   {const inGame = $derived(night.tables.some((table) => playsAt(table, member)))}
   {const free = $derived(left.includes(member) || (present && !seated.includes(member)))}
   {#if page.organiser && given && free && night.tables.some(isInPlay)}
-    {@render button(n.organise.seat, name, () => actions.seat(member))}
+    {@render button(nightWords.organise.seat, name, () => actions.seat(member))}
   {/if}
   {#if present && (page.organiser || own.includes(member))}
-    {@render button(n.organise.excuse, name, () => actions.excuse(member, name, inGame))}
+    {@render button(nightWords.organise.excuse, name, () => actions.excuse(member, name, inGame))}
   {:else if page.organiser && given}
-    {@render button(n.organise.checkIn, name, () => actions.checkIn(member))}
+    {@render button(nightWords.organise.checkIn, name, () => actions.checkIn(member))}
   {/if}
 {/snippet}
 
@@ -66,11 +66,13 @@
   <Tables {night} linked action={page.organiser ? endTable : undefined} />
 {/if}
 <Standings standings={night.standings} {own} underWay action={forPerson} />
-<p class="note">{n.standings.explained}</p>
+<p class="note">{nightWords.standings.explained}</p>
 <p class="note">{summaryOf(night.rules)}</p>
 {#if !inviteFirst}{@render invitation()}{/if}
 {#if page.organiser}
-  <SendButton class="button danger" onclick={() => actions.close()}>{n.organise.close}</SendButton>
+  <SendButton class="button danger" onclick={() => actions.close()}>
+    {nightWords.organise.close}
+  </SendButton>
 {/if}
 <PastNights {code} />
 <NextStep {page} {night} {actions} />

@@ -1,8 +1,8 @@
 import type { Result } from '@tenk/client'
 import { MAX_NIGHT_PEOPLE, type Night, type OpenNight } from '@tenk/protocol'
 import { api } from '../../device/api.ts'
-import { explainForClub } from '../../i18n/clubs.ts'
-import { n } from '../../i18n/night.ts'
+import { explainForClub } from '../../clubs/words/index.ts'
+import { nightWords } from '../../i18n/night.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
 import { confirm } from '../../ui/question.svelte.ts'
 
@@ -24,7 +24,7 @@ export class NightActions {
     this.send(api('POST /api/clubs/:code/night/next', { code: this.code(), body: { round } }))
 
   async excuse(member: string, name: string, inGame: boolean): Promise<void> {
-    const { excuseTitle, excuseWhy, excuse } = n.organise
+    const { excuseTitle, excuseWhy, excuse } = nightWords.organise
     const question = { title: excuseTitle(name), detail: excuseWhy, yes: excuse }
     if (!inGame || (await confirm(question)))
       await this.send(
@@ -33,7 +33,7 @@ export class NightActions {
   }
 
   async endTable(table: string, number: number): Promise<void> {
-    const { endTableTitle, endTableWhy, endTable } = n.organise
+    const { endTableTitle, endTableWhy, endTable } = nightWords.organise
     const question = { title: endTableTitle(number), detail: endTableWhy, yes: endTable }
     if (await confirm(question))
       await this.send(
@@ -42,7 +42,7 @@ export class NightActions {
   }
 
   async close(): Promise<void> {
-    const { closeTitle, closeWhy, close } = n.organise
+    const { closeTitle, closeWhy, close } = nightWords.organise
     if (await confirm({ title: closeTitle, detail: closeWhy, yes: close }))
       await this.send(api('DELETE /api/clubs/:code/night', { code: this.code() }))
   }
@@ -51,7 +51,7 @@ export class NightActions {
     const answer = await asking
     if (answer.ok) return this.onchange(answer.value)
     const full = answer.code === 'limit_reached'
-    announcer.show(full ? n.night.full(MAX_NIGHT_PEOPLE) : explainForClub(answer.code))
+    announcer.show(full ? nightWords.night.full(MAX_NIGHT_PEOPLE) : explainForClub(answer.code))
     this.onchange()
   }
 }

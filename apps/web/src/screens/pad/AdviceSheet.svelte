@@ -6,8 +6,8 @@
   import { untrack } from 'svelte'
   import { root } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { padWords } from './words/index.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Ranking from '../../teaching/Ranking.svelte'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Faces from '../../ui/Faces.svelte'
@@ -52,36 +52,38 @@
     const { draft } = kept
     if (takeOver) pad.setDraft({ ...draft, takeOver })
     else if (hold.length > 0) pad.setDraft({ ...draft, faces: facesAt(thrown, hold) })
-    if (hold.length > 0) announcer.show(p.advice.then[then])
+    if (hold.length > 0) announcer.show(padWords.advice.then[then])
     onclose()
   }
 </script>
 
 <svelte:window onkeydown={(event) => box && pressKey(event, box, { digit: tap, erase })} />
 
-<Sheet title={p.advice.title} {onclose}>
+<Sheet title={padWords.advice.title} {onclose}>
   <div class="stack" bind:this={box}>
     {#if !isOffered}
       <div class="panel row" data-fast>
         <span class="grow">
           {#if thrown.length > 0}<Faces faces={thrown} />{/if}
         </span>
-        <button class="button small" aria-label={p.eraseDie} onclick={erase}>⌫</button>
+        <button class="button small" aria-label={padWords.eraseDie} onclick={erase}>⌫</button>
       </div>
     {/if}
     {#if asks && advice}<Ranking {rules} {game} {advice} ontake={take} />{/if}
     <p class="note" role="status">
       {#if wins}{t.moment.fiveOfAKind}
-      {:else if missing > 0}{p.advice.tapThrow(missing)}
-      {:else if !asks}{p.advice.bust}
-      {:else if advice}{s.coach[advice.exact && isInSteps(game) ? 'exact' : 'estimate']}{/if}
+      {:else if missing > 0}{padWords.advice.tapThrow(missing)}
+      {:else if !asks}{padWords.advice.bust}
+      {:else if advice}{sheetWords.coach[
+          advice.exact && isInSteps(game) ? 'exact' : 'estimate'
+        ]}{/if}
     </p>
     {#if missing > 0 && !wins}<DiceKeys ontap={tap} />{/if}
     {#if asks}
       <RequestStatus
         {request}
-        waiting={request.estimate ? s.coach.thinking : undefined}
-        failed={request.failed === 'unavailable' ? p.advice.offline : undefined}
+        waiting={request.estimate ? sheetWords.coach.thinking : undefined}
+        failed={request.failed === 'unavailable' ? padWords.advice.offline : undefined}
       />
     {/if}
   </div>

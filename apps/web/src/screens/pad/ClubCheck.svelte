@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import { poll } from '../../ui/poll.svelte.ts'
   import type { KeptGames } from './kept-games.svelte.ts'
@@ -34,7 +34,7 @@
     if (failed !== 'club_not_found' && !(sure && value?.inClub === false)) return
     untrack(() => {
       games.setClub(id, undefined)
-      announcer.show(p.club.takenOut)
+      announcer.show(padWords.club.takenOut)
     })
   })
 </script>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
-  import { c, explainForPad } from '../../i18n/clubs.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { clubWords, explainForPad } from '../../clubs/words/index.ts'
+  import { padWords } from './words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
@@ -26,12 +26,12 @@
 
   async function takeOut(code: string, name: string) {
     const [games, game] = [pad.games, id]
-    if (!(await confirm(p.club.confirmOut(name)))) return
+    if (!(await confirm(padWords.club.confirmOut(name)))) return
     const answer = await api('DELETE /api/clubs/:code/real-dice/:id', { code, id: game })
     fault = ''
     if (answer.ok || answer.code === 'club_not_found') {
       games.setClub(game, undefined)
-      announcer.show(p.club.takenOut)
+      announcer.show(padWords.club.takenOut)
     } else if (answer.code === 'not_member' || answer.code === 'not_organiser') barred = answer.code
     else fault = explainForPad(answer.code)
   }
@@ -39,23 +39,27 @@
 
 {#if club && barred}
   <section class="panel stack">
-    <p role="status">{c.pad[barred](club.name)}</p>
-    <button class="button" onclick={() => pad.games.setClub(id, undefined)}>{c.pad.untie}</button>
+    <p role="status">{clubWords.pad[barred](club.name)}</p>
+    <button class="button" onclick={() => pad.games.setClub(id, undefined)}>
+      {clubWords.pad.untie}
+    </button>
   </section>
 {:else if club}
   <section class="panel stack">
-    <p role="status">{club.sure ? p.club.counts(club.name) : p.club.unsure(club.name)}</p>
+    <p role="status">
+      {club.sure ? padWords.club.counts(club.name) : padWords.club.unsure(club.name)}
+    </p>
     <div class="split">
-      {#if club.sure}<a class="button" href="c/{club.code}">{p.club.standings}</a>
+      {#if club.sure}<a class="button" href="c/{club.code}">{padWords.club.standings}</a>
       {:else}<button class="button" onclick={() => (choosing = true)}>
-          {p.club.sendAgain}
+          {padWords.club.sendAgain}
         </button>{/if}
-      <SendButton onclick={() => takeOut(club.code, club.name)}>{p.club.takeOut}</SendButton>
+      <SendButton onclick={() => takeOut(club.code, club.name)}>{padWords.club.takeOut}</SendButton>
     </div>
     {#if fault}<p class="note fault" role="alert">{fault}</p>{/if}
   </section>
 {:else}
-  <button class="button" onclick={() => (choosing = true)}>{p.club.add}</button>
+  <button class="button" onclick={() => (choosing = true)}>{padWords.club.add}</button>
 {/if}
 
 {#if club}<ClubCheck games={pad.games} {id} {club} onchecked={(why) => (barred = why)} />{/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { isWorthResending, type Club } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
-  import { explainForPad } from '../../i18n/clubs.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { explainForPad } from '../../clubs/words/index.ts'
+  import { padWords } from './words/index.ts'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
@@ -37,7 +37,7 @@
   }
 
   async function send({ code, name }: Named) {
-    if (chosen.filter(Boolean).length < 2) return void (fault = p.club.needsTwo)
+    if (chosen.filter(Boolean).length < 2) return void (fault = padWords.club.needsTwo)
     const [close, { games }, { id, club: before }] = [onclose, pad, pad.kept]
     const game = clubGameOf(pad, winner, chosen)
     // Noted first, since the club may get the game even if its answer is lost.
@@ -52,18 +52,18 @@
   }
 </script>
 
-<Sheet title={p.club.add} {onclose}>
-  {#if me.value && clubs.length === 0}<p>{p.club.none}</p>{/if}
+<Sheet title={padWords.club.add} {onclose}>
+  {#if me.value && clubs.length === 0}<p>{padWords.club.none}</p>{/if}
   {#if clubs.length > 1}
     <label class="field">
-      <span class="label">{p.club.club}</span>
+      <span class="label">{padWords.club.club}</span>
       <select class="input" value={code} onchange={(event) => (picked = event.currentTarget.value)}>
         {#each clubs as each (each.code)}<option value={each.code}>{each.name}</option>{/each}
       </select>
     </label>
   {/if}
   {#if club.value}
-    <p class="note">{p.club.whoPlayed(club.value.name)}</p>
+    <p class="note">{padWords.club.whoPlayed(club.value.name)}</p>
     <div class="panel stack">
       {#each pad.names as who, player (player)}
         <label class="row">
@@ -73,7 +73,7 @@
             value={chosen[player]}
             onchange={(event) => choose(player, event.currentTarget.value)}
           >
-            <option value="">{p.club.guest}</option>
+            <option value="">{padWords.club.guest}</option>
             {#each members as { id, name } (id)}<option value={id}>{name}</option>{/each}
           </select>
         </label>
@@ -86,14 +86,16 @@
     <RequestStatus
       {request}
       failed={request.failed === 'unavailable'
-        ? p.club.offline
+        ? padWords.club.offline
         : request.failed
           ? explainForPad(request.failed)
           : undefined}
     />
     {#if fault}<p class="note fault" role="alert">{fault}</p>{/if}
     {#if found}
-      <SendButton class="button primary" onclick={() => send(found)}>{p.club.send}</SendButton>
+      <SendButton class="button primary" onclick={() => send(found)}>
+        {padWords.club.send}
+      </SendButton>
     {/if}
   {/snippet}
 </Sheet>

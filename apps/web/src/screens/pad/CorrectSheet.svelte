@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PadTurn } from '@tenk/rules'
   import { untrack } from 'svelte'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Sheet from '../../ui/Sheet.svelte'
   import { draftOf } from './draft-view.ts'
@@ -27,7 +27,7 @@
 
   function correct(corrected: PadTurn, player: number) {
     const isCurrent = upToHere(pad.kept) === upToHere(kept)
-    if (!isCurrent) announcer.show(p.changedElsewhere)
+    if (!isCurrent) announcer.show(padWords.changedElsewhere)
     changes = isCurrent ? pad.correct(at, { ...corrected, player }) : null
     if (!changes) onclose()
   }
@@ -39,21 +39,21 @@
 </script>
 
 {#if changes}
-  <Sheet title={p.changes.title} {onclose}>
+  <Sheet title={padWords.changes.title} {onclose}>
     <ul class="panel stack">
       {#each changes as change, place (place)}<li>{change}</li>{/each}
     </ul>
     {#snippet footer()}
       <div class="split">
-        <button class="button" onclick={undo}>{p.undo}</button>
-        <button class="button primary" data-focus onclick={onclose}>{p.changes.keep}</button>
+        <button class="button" onclick={undo}>{padWords.undo}</button>
+        <button class="button primary" data-focus onclick={onclose}>{padWords.changes.keep}</button>
       </div>
     {/snippet}
   </Sheet>
 {:else if line}
   {const player = playerOf(line)}
-  <Sheet title={p.turnOf(pad.nameOf(player), turnNumber(lines, at))} {onclose}>
-    <p class="note">{p.turns.enterAgain(resultOf(line))}</p>
+  <Sheet title={padWords.turnOf(pad.nameOf(player), turnNumber(lines, at))} {onclose}>
+    <p class="note">{padWords.turns.enterAgain(resultOf(line))}</p>
     <TurnInput
       {rules}
       game={line.before}

@@ -1,13 +1,13 @@
 <!-- @component One key for each face. -->
 <script lang="ts">
   import { FACES } from '@tenk/rules'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import Die from '../../ui/Die.svelte'
 
   const { ontap }: { ontap: (face: number) => void } = $props()
 </script>
 
-<div role="group" aria-label={p.faces} data-fast>
+<div role="group" aria-label={padWords.faces} data-fast>
   {#each FACES as face (face)}
     <button aria-label={String(face)} aria-keyshortcuts={String(face)} onclick={() => ontap(face)}>
       <Die {face} />

@@ -1,18 +1,18 @@
 <!-- @component Keys for typing points. A phone's own keyboard would cover the scores and Bank. -->
 <script lang="ts">
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
 
   const { typed, ontype }: { typed: string; ontype: (typed: string) => void } = $props()
 
   const KEYS = ['1', '2', '3', '⌫', '4', '5', '6', '00', '7', '8', '9', '0']
 </script>
 
-<div role="group" aria-label={p.digits} data-fast>
+<div role="group" aria-label={padWords.digits} data-fast>
   {#each KEYS as key (key)}
     {const erases = key === '⌫'}
     <button
       class="button number"
-      aria-label={erases ? p.eraseDigit : undefined}
+      aria-label={erases ? padWords.eraseDigit : undefined}
       onclick={() => ontype(erases ? typed.slice(0, -1) : typed + key)}
     >
       {key}

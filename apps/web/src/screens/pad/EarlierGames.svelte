@@ -1,7 +1,7 @@
 <!-- @component The games that this browser keeps, to go on with or to put into a club later. -->
 <script lang="ts">
   import { router } from '../../device/router.svelte.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import Unreadable from '../../rules/Unreadable.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
@@ -19,13 +19,13 @@
   }
 
   async function remove(id: string) {
-    if (await confirm(p.earlier.confirm)) games.remove(id)
+    if (await confirm(padWords.earlier.confirm)) games.remove(id)
   }
 </script>
 
 {#if played.length > 0}
   <section class="panel stack">
-    <h2 class="label">{p.earlier.title}</h2>
+    <h2 class="label">{padWords.earlier.title}</h2>
     <ul class="stack">
       {#each played as kept (kept.id)}
         {const { who, about } = $derived(describeGame(kept))}
@@ -36,7 +36,7 @@
           </button>
           <button
             class="button small"
-            aria-label={p.earlier.remove(`${who}, ${about}`)}
+            aria-label={padWords.earlier.remove(`${who}, ${about}`)}
             onclick={() => remove(kept.id)}
           >
             <Icon name="close" />
@@ -44,11 +44,11 @@
         </li>
       {/each}
     </ul>
-    <p class="note">{p.earlier.keptAtMost(GAMES_KEPT)}</p>
+    <p class="note">{padWords.earlier.keptAtMost(GAMES_KEPT)}</p>
   </section>
 {/if}
 {#if games.unreadable.length > 0}
-  <Unreadable text={p.earlier.unreadable} forget={() => games.removeUnreadable()} />
+  <Unreadable text={padWords.earlier.unreadable} forget={() => games.removeUnreadable()} />
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import Differences from '../../rules/Differences.svelte'
   import Scoring from '../../rules/Scoring.svelte'
   import { summaryOf, titleOf } from '../../rules/wording.ts'
@@ -22,7 +22,7 @@
   let showsPlayers = $state(false)
 
   async function end() {
-    if (!(await confirm(p.menu.confirmEnd))) return
+    if (!(await confirm(padWords.menu.confirmEnd))) return
     pad.write({ type: 'end' })
     onclose()
   }
@@ -33,11 +33,13 @@
 {:else}
   <Sheet title={t.menu.title} {onclose}>
     <div class="split">
-      <button class="button" onclick={showTurns}>{p.turns.title}</button>
+      <button class="button" onclick={showTurns}>{padWords.turns.title}</button>
       <button class="button" onclick={() => (showsPlayers = true)}>{t.menu.players}</button>
     </div>
-    <a class="button" href="pad#new">{p.menu.newGame}</a>
-    {#if !pad.game.over}<button class="button danger" onclick={end}>{p.menu.end}</button>{/if}
+    <a class="button" href="pad#new">{padWords.menu.newGame}</a>
+    {#if !pad.game.over}<button class="button danger" onclick={end}>
+        {padWords.menu.end}
+      </button>{/if}
     <section class="panel stack">
       <div>
         <h2 class="label">{t.rules.preset}</h2>
@@ -47,9 +49,9 @@
       <Differences {rules} {preset} />
     </section>
     <section class="panel"><Scoring {rules} /></section>
-    <p class="note">{p.menu.keys}</p>
+    <p class="note">{padWords.menu.keys}</p>
     <p class="note">
-      {p.menu[worksOffline ? 'offline' : isSecureContext ? 'notOffline' : 'plainHttp']}
+      {padWords.menu[worksOffline ? 'offline' : isSecureContext ? 'notOffline' : 'plainHttp']}
     </p>
     <LanguageSelect />
   </Sheet>

@@ -4,7 +4,7 @@
   import { letterOf } from '../../device/letter.ts'
   import { wakeLock } from '../../device/wake-lock.ts'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import Header from '../../ui/Header.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import { sheets } from '../../ui/sheets.svelte.ts'
@@ -44,25 +44,27 @@
 {#snippet turns()}<Turns {pad} oncorrect={(at) => (correcting = at)} />{/snippet}
 
 <div class="screen stack">
-  <Header place={p.title}>
+  <Header place={padWords.title}>
     <button class="button small" aria-disabled={pad.kept.undo.length === 0} onclick={pad.undo}>
-      {p.undo}
+      {padWords.undo}
     </button>
     <button class="button small" onclick={() => (sheet = 'menu')}>{t.menu.title}</button>
   </Header>
-  {#if props.games.unsaved}<p class="note fault" role="alert">{p.noStorage}</p>{/if}
+  {#if props.games.unsaved}<p class="note fault" role="alert">{padWords.noStorage}</p>{/if}
   <main>
     <div class="game stack">
       {#if pad.game.over}<Over {pad} {showTurns} />{:else}<Play {pad} {showTurns} />{/if}
     </div>
-    <section class="beside panel stack" aria-label={p.turns.title}>{@render turns()}</section>
+    <section class="beside panel stack" aria-label={padWords.turns.title}>
+      {@render turns()}
+    </section>
   </main>
 </div>
 
 {#if sheet === 'menu'}
   <MenuSheet {pad} worksOffline={props.worksOffline} {showTurns} onclose={close} />
 {:else if sheet === 'turns'}
-  <Sheet title={p.turns.title} onclose={close}>{@render turns()}</Sheet>
+  <Sheet title={padWords.turns.title} onclose={close}>{@render turns()}</Sheet>
 {/if}
 {#if correcting !== null}
   <CorrectSheet {pad} at={correcting} onclose={() => (correcting = null)} />

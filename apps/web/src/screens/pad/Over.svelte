@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import FinalScores from '../../results/FinalScores.svelte'
   import ClubEntry from './ClubEntry.svelte'
   import type { Pad } from './pad.svelte.ts'
@@ -32,12 +32,12 @@
     {game.winner === null ? t.over.noWinner : t.moment.win(pad.nameOf(game.winner))}
   </h1>
   <FinalScores label={t.table.scores} {players} />
-  <button class="button" onclick={showTurns}>{p.turns.title}</button>
+  <button class="button" onclick={showTurns}>{padWords.turns.title}</button>
   {#if game.winner !== null && names.length > 1}<ClubEntry {pad} winner={game.winner} />{/if}
 </div>
 <div class="split next">
-  <a class="button big" href="pad#new">{p.menu.newGame}</a>
-  <button class="button big primary" onclick={playAgain}>{p.playAgain}</button>
+  <a class="button big" href="pad#new">{padWords.menu.newGame}</a>
+  <button class="button big primary" onclick={playAgain}>{padWords.playAgain}</button>
 </div>
 
 <style>

@@ -2,7 +2,7 @@
   import { keepOffline } from '../../alerts/offline.ts'
   import { router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import { KeptGames } from './kept-games.svelte.ts'
   import OpenGame from './OpenGame.svelte'
   import Setup from './Setup.svelte'
@@ -15,7 +15,7 @@
   const open = $derived(router.hash === '#new' ? undefined : games.all[0])
 </script>
 
-<svelte:head><title>{p.title} · {t.app.name}</title></svelte:head>
+<svelte:head><title>{padWords.title} · {t.app.name}</title></svelte:head>
 <svelte:window ononline={prepare} onstorage={games.sync} onpageshow={games.sync} />
 <svelte:document onvisibilitychange={games.sync} />
 

@@ -2,7 +2,7 @@
   import { remarkOn } from '../../board/house-rules/notes.ts'
   import Scores from '../../board/Scores.svelte'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import AdviceSheet from './AdviceSheet.svelte'
   import { viewOf } from './draft-view.ts'
   import type { Pad } from './pad.svelte.ts'
@@ -17,7 +17,7 @@
 
   function remarkFor(player: number): string {
     const last = lines.filter((line) => isTurn(line) && playerOf(line) === player).at(-1)
-    const remarks = [last && p.last(resultOf(last)), remarkOn(rules, game, player)]
+    const remarks = [last && padWords.last(resultOf(last)), remarkOn(rules, game, player)]
     return remarks.filter(Boolean).join(' · ')
   }
 
@@ -42,7 +42,7 @@
     <h1>{t.table.turnOf(pad.nameOf(game.turn))}</h1>
     <p class={['note', { urgent: game.closer !== null }]}>{goalOf(rules, game)}</p>
   </div>
-  <button class="button small" onclick={showTurns}>{p.turns.open}</button>
+  <button class="button small" onclick={showTurns}>{padWords.turns.open}</button>
 </div>
 <TurnInput
   {rules}
@@ -55,7 +55,7 @@
   onturn={(turn) => pad.write({ ...turn, player: game.turn })}
 >
   {#if mode === 'dice'}
-    <button class="button" onclick={() => (advising = true)}>{p.advice.title}</button>
+    <button class="button" onclick={() => (advising = true)}>{padWords.advice.title}</button>
   {/if}
 </TurnInput>
 

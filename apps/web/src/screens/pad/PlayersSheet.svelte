@@ -3,7 +3,7 @@
   import { MAX_PLAYERS, seatName } from '@tenk/rules'
   import { untrack } from 'svelte'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import Sheet from '../../ui/Sheet.svelte'
   import NameInput from './NameInput.svelte'
@@ -24,7 +24,7 @@
   }
 
   async function leave(player: number) {
-    if (!(await confirm(p.players.confirmLeave(pad.nameOf(player))))) return
+    if (!(await confirm(padWords.players.confirmLeave(pad.nameOf(player))))) return
     pad.write({ type: 'quit', player })
     onclose()
   }
@@ -51,7 +51,7 @@
             <span class="note">{t.seat.left}</span>
           {:else if !game.over}
             <button class="button small" onclick={() => leave(player)}>
-              <span class="unseen">{who.name}:</span>{p.players.leaves}
+              <span class="unseen">{who.name}:</span>{padWords.players.leaves}
             </button>
           {/if}
         </NameInput>
@@ -60,9 +60,9 @@
   </ol>
   {#if !game.over && game.closer === null && count < MAX_PLAYERS}
     <form class="panel field" onsubmit={dealIn}>
-      <h2 class="label">{p.players.latecomer}</h2>
+      <h2 class="label">{padWords.players.latecomer}</h2>
       <NameInput place={count + 1} value={latecomer} oninput={(text) => (latecomer = text)}>
-        <button class="button small">{p.players.dealIn}</button>
+        <button class="button small">{padWords.players.dealIn}</button>
       </NameInput>
     </form>
   {/if}

@@ -6,8 +6,8 @@
   import { settings } from '../../device/settings.svelte.ts'
   import { canRemember } from '../../device/storage.ts'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { padWords } from './words/index.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Picker from '../../rules/choosing/Picker.svelte'
   import { nextRules } from '../../rules/house-rules.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
@@ -62,16 +62,16 @@
 </script>
 
 <div class="narrow-page stack">
-  <Header place={p.title}>
+  <Header place={padWords.title}>
     {#if games.all[0] && !scoreOfGame(games.all[0]).game.over}
-      <button class="button small" onclick={() => router.dropHash()}>{p.setup.back}</button>
+      <button class="button small" onclick={() => router.dropHash()}>{padWords.setup.back}</button>
     {/if}
   </Header>
   <main class="stack grow">
-    <h1>{p.setup.title}</h1>
-    <p class="note">{p.setup.about}</p>
+    <h1>{padWords.setup.title}</h1>
+    <p class="note">{padWords.setup.about}</p>
     <form class="panel stack" {id} bind:this={form} onsubmit={start}>
-      <h2 class="label">{p.setup.players}</h2>
+      <h2 class="label">{padWords.setup.players}</h2>
       <ol class="stack">
         {#each names.keys() as at (at)}
           <li>
@@ -84,7 +84,7 @@
               <button
                 type="button"
                 class="button small"
-                aria-label={p.setup.earlier(at + 1)}
+                aria-label={padWords.setup.earlier(at + 1)}
                 disabled={at === 0}
                 onclick={() => moveUp(at)}
               >
@@ -93,7 +93,7 @@
               <button
                 type="button"
                 class="button small"
-                aria-label={p.setup.remove(at + 1)}
+                aria-label={padWords.setup.remove(at + 1)}
                 disabled={names.length === 1}
                 onclick={() => names.splice(at, 1)}
               >
@@ -105,7 +105,7 @@
       </ol>
       {#if names.length < MAX_PLAYERS}
         <button type="button" class="button" onclick={add}>
-          <Icon name="plus" />{p.setup.add}
+          <Icon name="plus" />{padWords.setup.add}
         </button>
       {/if}
     </form>
@@ -117,15 +117,15 @@
       </div>
       <button class="button small" onclick={() => (picking = true)}>{t.rules.edit}</button>
     </section>
-    {#if games.unsaved || !canRemember()}<p class="note fault">{p.noStorage}</p>{/if}
+    {#if games.unsaved || !canRemember()}<p class="note fault">{padWords.noStorage}</p>{/if}
     <EarlierGames {games} />
-    <Thumb><button class="button big primary" form={id}>{p.setup.start}</button></Thumb>
+    <Thumb><button class="button big primary" form={id}>{padWords.setup.start}</button></Thumb>
   </main>
 </div>
 
 {#if picking}
   <Picker
-    title={s.rules.choose}
+    title={sheetWords.rules.choose}
     current={choice}
     forTable={false}
     {use}

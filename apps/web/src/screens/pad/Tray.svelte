@@ -1,8 +1,8 @@
 <!-- @component The dice that were kept in this turn, throw by throw, and what they come to. -->
 <script lang="ts">
-  import { h } from '../../i18n/house-rules.ts'
+  import { houseWords } from '../../board/house-rules/words/index.ts'
   import { locale, t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import Faces from '../../ui/Faces.svelte'
   import type { Draft } from './pad-game.ts'
 
@@ -22,9 +22,9 @@
 
 <div class="tray row">
   {#if empty && offered}
-    <span class="note grow">{h.offer.tray}</span>
+    <span class="note grow">{houseWords.offer.tray}</span>
     <button class="button small ivory" aria-keyshortcuts="T" onclick={ontakeover}>
-      {h.offer.take(offered)}
+      {houseWords.offer.take(offered)}
     </button>
   {:else}
     <span class="note">{t.table.kept}</span>
@@ -35,7 +35,12 @@
     </span>
     <span class="number">{locale.format.num(hand)}</span>
     <span data-fast>
-      <button class="button small" aria-label={p.eraseDie} aria-disabled={empty} onclick={onerase}>
+      <button
+        class="button small"
+        aria-label={padWords.eraseDie}
+        aria-disabled={empty}
+        onclick={onerase}
+      >
         ⌫
       </button>
     </span>

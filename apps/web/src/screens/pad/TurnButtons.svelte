@@ -1,6 +1,6 @@
 <!-- @component Bust, Roll on and Bank. When off they can still be pressed, so that they can say why. -->
 <script lang="ts">
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import type { DraftView } from './draft-view.ts'
 
   interface Props {
@@ -12,7 +12,7 @@
 
 <div>
   <button class="button big bust" aria-keyshortcuts="X" onclick={() => onpress('bust')}>
-    {p.bust}
+    {padWords.bust}
   </button>
   {#each ['roll', 'bank'] as const as move (move)}
     {const button = $derived(view[move])}

@@ -3,7 +3,7 @@
   import type { Game, PadTurn, RuleSet } from '@tenk/rules'
   import { tick, type Snippet } from 'svelte'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Choice from '../../ui/Choice.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
@@ -41,7 +41,7 @@
 
   function tap(face: number) {
     const inPlay = positionOf(rules, game, draft).dice.length
-    if (draft.faces.length >= inPlay) return announcer.show(p.tooMany(inPlay))
+    if (draft.faces.length >= inPlay) return announcer.show(padWords.tooMany(inPlay))
     ondraft({ ...draft, faces: [...draft.faces, face] })
   }
 
@@ -98,10 +98,10 @@
   <div class="row modes">
     <div class="grow">
       <Choice
-        label={p.enterBy}
+        label={padWords.enterBy}
         options={MODES}
         chosen={mode}
-        nameOf={(each) => p.modes[each]}
+        nameOf={(each) => padWords.modes[each]}
         onchange={onmode}
       />
     </div>
@@ -121,7 +121,7 @@
       inputmode="none"
       autocomplete="off"
       maxlength={MAX_TYPED_LENGTH}
-      aria-label={p.pointsOfTurn}
+      aria-label={padWords.pointsOfTurn}
       aria-invalid={view.wrong}
       placeholder="0"
       value={draft.typed}
@@ -135,12 +135,12 @@
 </div>
 
 {#if askedFor === turnId}
-  <Sheet title={p.blank.title} bare onclose={() => (askedFor = null)}>
-    <p>{p.blank.detail(rules.dice)}</p>
+  <Sheet title={padWords.blank.title} bare onclose={() => (askedFor = null)}>
+    <p>{padWords.blank.detail(rules.dice)}</p>
     {#snippet footer()}
       <div class="split">
         <button class="button" data-focus onclick={() => bust(false)}>{t.app.no}</button>
-        <button class="button primary" onclick={() => bust(true)}>{p.blank.yes}</button>
+        <button class="button primary" onclick={() => bust(true)}>{padWords.blank.yes}</button>
       </div>
     {/snippet}
   </Sheet>

@@ -1,7 +1,7 @@
 <!-- @component Every turn so far, a column for each player. A turn is a button that corrects it. -->
 <script lang="ts">
   import { locale } from '../../i18n/index.ts'
-  import { p } from '../../i18n/pad.ts'
+  import { padWords } from './words/index.ts'
   import Name from '../../ui/Name.svelte'
   import type { Pad } from './pad.svelte.ts'
   import { isTurn, playerOf, resultOf } from './wording.ts'
@@ -22,15 +22,15 @@
 </script>
 
 {#if rounds === 0}
-  <p class="note">{p.turns.none}</p>
+  <p class="note">{padWords.turns.none}</p>
 {:else}
-  <p class="note">{kept.club ? p.club.locked(kept.club.name) : p.turns.hint}</p>
+  <p class="note">{kept.club ? padWords.club.locked(kept.club.name) : padWords.turns.hint}</p>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="scrolls" tabindex="0" {@attach showLatest}>
     <table>
       <thead>
         <tr>
-          <th scope="col"><span class="unseen">{p.turns.turn}</span></th>
+          <th scope="col"><span class="unseen">{padWords.turns.turn}</span></th>
           {#each names as who, player (player)}<th scope="col"><Name {who} /></th>{/each}
         </tr>
       </thead>
@@ -47,7 +47,7 @@
                     disabled={kept.club !== undefined || line.fault === 'skipped'}
                     onclick={() => oncorrect(at)}
                   >
-                    <span class="unseen">{p.turnOf(pad.nameOf(player), round + 1)}:</span>
+                    <span class="unseen">{padWords.turnOf(pad.nameOf(player), round + 1)}:</span>
                     <small class={{ fault: line.bust ?? line.fault }}>{resultOf(line)}</small>
                     <span class="number">{locale.format.num(line.after.scores[player] ?? 0)}</span>
                   </button>

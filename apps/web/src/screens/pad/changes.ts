@@ -1,5 +1,5 @@
 import type { Game, scorePad } from '@tenk/rules'
-import { p } from '../../i18n/pad.ts'
+import { padWords } from './words/index.ts'
 import { isTurn, playerOf, resultOf, turnNumber, type NameOf } from './wording.ts'
 
 type Scored = ReturnType<typeof scorePad>
@@ -10,20 +10,22 @@ function turnChanges(before: Scored, after: Scored, corrected: number, nameOf: N
     if (!old || !isTurn(line) || old.fault === 'skipped' || line.fault === 'skipped') return []
     const [was, now] = [resultOf(old), resultOf(line)]
     if (was === now && at !== corrected) return []
-    const turn = p.turnOf(nameOf(playerOf(line)), turnNumber(after.lines, at))
-    return was === now ? p.changes.same(turn, now) : p.changes.turn(turn, was, now)
+    const turn = padWords.turnOf(nameOf(playerOf(line)), turnNumber(after.lines, at))
+    return was === now ? padWords.changes.same(turn, now) : padWords.changes.turn(turn, was, now)
   })
 }
 
 function endChanges(before: Game, after: Game, nameOf: NameOf): string[] {
   const said = []
-  if (before.over && !after.over) said.push(p.changes.goesOn)
+  if (before.over && !after.over) said.push(padWords.changes.goesOn)
   if (after.winner !== null && after.winner !== before.winner) {
-    said.push(p.changes.wins(nameOf(after.winner)))
+    said.push(padWords.changes.wins(nameOf(after.winner)))
   }
   if (!after.over && after.closer !== before.closer) {
     said.push(
-      after.closer === null ? p.changes.noFinalRound : p.changes.closes(nameOf(after.closer)),
+      after.closer === null
+        ? padWords.changes.noFinalRound
+        : padWords.changes.closes(nameOf(after.closer)),
     )
   }
   return said
@@ -36,14 +38,14 @@ const skippedIn = ({ lines }: Scored) =>
 export function changesBetween(before: Scored, after: Scored, at: number, nameOf: NameOf) {
   const scores = after.game.scores.flatMap((score, player) => {
     const was = before.game.scores[player] ?? 0
-    return score === was ? [] : p.changes.score(nameOf(player), was, score)
+    return score === was ? [] : padWords.changes.score(nameOf(player), was, score)
   })
   const skipped = skippedIn(after) - skippedIn(before)
   return [
     ...turnChanges(before, after, at, nameOf),
     ...scores,
     ...endChanges(before.game, after.game, nameOf),
-    ...(skipped > 0 ? [p.changes.skipped(skipped)] : []),
-    ...(skipped < 0 ? [p.changes.counted(-skipped)] : []),
+    ...(skipped > 0 ? [padWords.changes.skipped(skipped)] : []),
+    ...(skipped < 0 ? [padWords.changes.counted(-skipped)] : []),
   ]
 }

@@ -18,9 +18,9 @@ import {
 import { houseWording } from '../../board/house-rules/house-wording.ts'
 import type { ButtonProps } from '../../board/props.ts'
 import { bankButton } from '../../board/wording.ts'
-import { h } from '../../i18n/house-rules.ts'
+import { houseWords } from '../../board/house-rules/words/index.ts'
 import { t } from '../../i18n/index.ts'
-import { p } from '../../i18n/pad.ts'
+import { padWords } from './words/index.ts'
 import { parsePoints } from '../../rules/choosing/points.ts'
 import { EMPTY_DRAFT, type Draft, type Mode } from './pad-game.ts'
 
@@ -59,19 +59,20 @@ function pointsView(rules: RuleSet, game: Game, typed: string): DraftView {
     asks: Boolean(rules.blankPenalty) && scoreOf(game) > 0,
   }
   const points = typed.trim() === '' ? 0 : parsePoints(typed)
-  if (points === 0) return { hand: 0, note: p.typeHint, bank: noBank(p.typeFirst), bust }
+  if (points === 0)
+    return { hand: 0, note: padWords.typeHint, bank: noBank(padWords.typeFirst), bust }
   const refuse = (note: string) => ({ hand: 0, note, wrong: true, bank: noBank(''), bust })
   if (points === null || !Number.isInteger(points) || points < 0 || points > MAX_TYPED_POINTS) {
-    return refuse(p.notPoints(MAX_TYPED_POINTS))
+    return refuse(padWords.notPoints(MAX_TYPED_POINTS))
   }
   const bank = judgePoints(rules, game, points)
   if (bank === 'overshot') {
-    return refuse(h.exact.tooMany(scoreOf(game) + points - rules.target, rules.target))
+    return refuse(houseWords.exact.tooMany(scoreOf(game) + points - rules.target, rules.target))
   }
   // The wording takes a choice without a hold for a turn's first throw.
   const choice = { hold: [0], points, hand: points, diceLeft: 1, mayRoll: true, bank }
   const turn = { type: 'points', points } as const
-  return { hand: points, note: p.typeHint, bank: bankOf(rules, game, choice, turn), bust }
+  return { hand: points, note: padWords.typeHint, bank: bankOf(rules, game, choice, turn), bust }
 }
 
 function diceView(rules: RuleSet, start: Game, draft: Draft): DraftView {
@@ -88,15 +89,16 @@ function diceView(rules: RuleSet, start: Game, draft: Draft): DraftView {
   // Few people tap in the dice of a turn that is lost, so the pad takes no penalty unasked.
   const asks = over === 0 && blank !== false && scoreOf(start) > 0
   const bust = { turn: { type: 'bust', ...lost } as const, asks }
-  const noRoll = { label: p.rollOn, detail: '', enabled: false }
+  const noRoll = { label: padWords.rollOn, detail: '', enabled: false }
 
   if (isWinningThrow(rules, faces)) {
-    const bank = { label: p.wins, detail: '', enabled: true, turn }
+    const bank = { label: padWords.wins, detail: '', enabled: true, turn }
     return { hand: position.hand, note: t.moment.fiveOfAKind, bank, roll: noRoll, bust }
   }
   if (!choice) {
-    const hint = draft.kept.length > 0 || takeOver ? p.tapOf(position.dice.length) : p.tapHint
-    const fault = over > 0 ? h.exact.tooMany(over, rules.target) : p.noScore
+    const hint =
+      draft.kept.length > 0 || takeOver ? padWords.tapOf(position.dice.length) : padWords.tapHint
+    const fault = over > 0 ? houseWords.exact.tooMany(over, rules.target) : padWords.noScore
     const note = faces.length > 0 ? fault : hint
     // The first two of three 4s are no mistake.
     const wrong = over > 0 || faces.length === position.dice.length
@@ -108,7 +110,7 @@ function diceView(rules: RuleSet, start: Game, draft: Draft): DraftView {
     note: choice.diceLeft === 0 ? `${name} · ${t.moment.hotDice}` : name,
     bank: bankOf(rules, game, choice, turn),
     roll: {
-      label: p.rollOn,
+      label: padWords.rollOn,
       detail: t.table.bustChance(bustChanceAfter(rules, game, choice)),
       enabled: choice.mayRoll,
       draft: { ...draft, kept, faces: [] },

@@ -1,6 +1,6 @@
 import { newToken } from '@tenk/client'
 import { isObject, isUnsaved, loadAsItIs, save } from '../../device/storage.ts'
-import { p } from '../../i18n/pad.ts'
+import { padWords } from './words/index.ts'
 import type { TableRules } from '../../rules/table-rules.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
 import { confirm } from '../../ui/question.svelte.ts'
@@ -48,7 +48,7 @@ export class KeptGames {
   /** For a tap. If it was made on a view that is out of date, it is refused with a word. */
   change(changed: PadGame): boolean {
     if (this.sync()) {
-      announcer.show(p.changedElsewhere)
+      announcer.show(padWords.changedElsewhere)
       return false
     }
     this.keep(this.all.map((each) => (each.id === changed.id ? changed : each)))
@@ -67,7 +67,7 @@ export class KeptGames {
     const last = begun.length >= GAMES_KEPT ? begun.at(-1) : undefined
     if (last) {
       const { who, about } = describeGame(last)
-      if (!(await confirm(p.earlier.makeRoom(GAMES_KEPT, `${who} · ${about}`)))) return false
+      if (!(await confirm(padWords.earlier.makeRoom(GAMES_KEPT, `${who} · ${about}`)))) return false
       this.sync()
     }
     const game: PadGame = {

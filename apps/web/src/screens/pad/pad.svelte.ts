@@ -1,6 +1,6 @@
 import { positionAfter, type PadEntry } from '@tenk/rules'
 import { t } from '../../i18n/index.ts'
-import { p } from '../../i18n/pad.ts'
+import { padWords } from './words/index.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
 import { shownNames } from '../../ui/shown-name.ts'
 import { changesBetween } from './changes.ts'
@@ -52,7 +52,7 @@ export class Pad {
 
   write(entry: PadEntry, names = this.kept.names): void {
     const { entries, draft } = this.kept
-    if (entries.length >= MAX_ENTRIES && entry.type !== 'end') return announcer.show(p.full)
+    if (entries.length >= MAX_ENTRIES && entry.type !== 'end') return announcer.show(padWords.full)
     const turnGoesOn =
       entry.type === 'join' || (entry.type === 'quit' && entry.player !== this.game.turn)
     const change = { entries: [...entries, entry], draft: turnGoesOn ? draft : EMPTY_DRAFT }
@@ -69,28 +69,28 @@ export class Pad {
     const draft = draftFits ? kept.draft : EMPTY_DRAFT
     const changes = changesBetween(scored, after, at, this.nameOf)
     const isBegun = hasDice(kept.draft) || kept.draft.typed !== ''
-    if (!draftFits && isBegun) changes.push(p.changes.draftCleared)
+    if (!draftFits && isBegun) changes.push(padWords.changes.draftCleared)
     return this.apply({ entries, draft }, { at, was: kept.entries[at] }) ? changes : null
   }
 
   readonly undo = (): void => {
     const { kept, lines, rules } = this
     const step = kept.undo.at(-1)
-    if (!step) return announcer.show(p.nothingToUndo)
+    if (!step) return announcer.show(padWords.nothingToUndo)
     const { draft, at = -1, was } = step
     const entries = kept.entries.flatMap((entry, place) => (place === at ? (was ?? []) : entry))
     const line = lines[at]
     const news = line && !was ? newsOf(rules, line, this.nameOf) : ''
-    if (at >= 0 && kept.club) return announcer.show(p.club.locked(kept.club.name))
+    if (at >= 0 && kept.club) return announcer.show(padWords.club.locked(kept.club.name))
     if (!this.games.change({ ...kept, entries, draft, undo: kept.undo.slice(0, -1) })) return
-    if (line) announcer.show(was ? p.undoneCorrection : p.undone(news))
-    else announcer.announce(p.undoneDie)
+    if (line) announcer.show(was ? padWords.undoneCorrection : padWords.undone(news))
+    else announcer.announce(padWords.undoneDie)
   }
 
   private apply(change: Partial<PadGame>, step: Omit<UndoStep, 'draft'> = {}): boolean {
     const { kept } = this
     if (kept.club) {
-      announcer.show(p.club.locked(kept.club.name))
+      announcer.show(padWords.club.locked(kept.club.name))
       return false
     }
     const undo = [...kept.undo, { ...step, draft: kept.draft }].slice(-UNDO_STEPS)

@@ -1,7 +1,7 @@
 import { scoreToBeat, seatName, type Game, type PadLine, type RuleSet } from '@tenk/rules'
-import { h } from '../../i18n/house-rules.ts'
+import { houseWords } from '../../board/house-rules/words/index.ts'
 import { locale, t } from '../../i18n/index.ts'
-import { p } from '../../i18n/pad.ts'
+import { padWords } from './words/index.ts'
 import { shownNames } from '../../ui/shown-name.ts'
 import { scoreOfGame, type PadGame } from './pad-game.ts'
 
@@ -28,19 +28,20 @@ export function turnNumber(lines: PadLine[], at: number): number {
 export function resultOf({ fault, bust, winningThrow, points }: PadLine): string {
   const { num } = locale.format
   const penalty = points < 0 ? ` −${num(-points)}` : ''
-  if (fault) return p.faults[fault] + penalty
+  if (fault) return padWords.faults[fault] + penalty
   if (winningThrow) return t.rules.summary.fiveOfAKindWins
-  return bust ? p.bustWord + penalty : num(points)
+  return bust ? padWords.bustWord + penalty : num(points)
 }
 
 export function newsOf(rules: RuleSet, line: PadLine, nameOf: NameOf): string {
   const { entry, points, bust, before, after } = line
   const name = nameOf(playerOf(line))
-  if (entry.type === 'end') return p.ended
+  if (entry.type === 'end') return padWords.ended
   if (entry.type === 'join') return t.told.joined(name)
   if (entry.type === 'quit') return t.told.quit(name)
   if (line.winningThrow) return t.moment.fiveOfAKind
-  if (bust) return t.told.bust(name, 0) + (points < 0 ? ` (${h.penalty.news(-points)})` : '')
+  if (bust)
+    return t.told.bust(name, 0) + (points < 0 ? ` (${houseWords.penalty.news(-points)})` : '')
   const closes = after.closer !== before.closer && !after.over
   const news = points > 0 ? t.told.banked(name, points) : t.told.stopped(name)
   return closes ? `${news}. ${goalOf(rules, after)}` : news
@@ -49,7 +50,7 @@ export function newsOf(rules: RuleSet, line: PadLine, nameOf: NameOf): string {
 export function goalOf(rules: RuleSet, game: Game): string {
   const toBeat = scoreToBeat(game, game.out)
   if (toBeat !== null) return t.table.toBeat(toBeat)
-  return rules.exactFinish ? h.exact.goal(rules.target) : t.table.firstTo(rules.target)
+  return rules.exactFinish ? houseWords.exact.goal(rules.target) : t.table.firstTo(rules.target)
 }
 
 /** Who played a game on the pad, and when and how it ended. */
@@ -58,6 +59,6 @@ export function describeGame(kept: PadGame) {
   const names = shownNames(kept.names.slice(0, scores.length)).map(({ name }) => name)
   const result = winner === null ? t.over.noWinner : t.moment.win(names[winner] ?? '')
   const date = new Date(kept.playedAt).toLocaleDateString(locale.language, { dateStyle: 'medium' })
-  const about = [date, over ? result : p.earlier.unfinished, kept.club?.name]
+  const about = [date, over ? result : padWords.earlier.unfinished, kept.club?.name]
   return { who: locale.format.list(names), about: about.filter(Boolean).join(' · ') }
 }

@@ -5,7 +5,7 @@
   import { hasToken } from '../../device/memory.ts'
   import { root, router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/positions.ts'
+  import { positionWords } from '../../teaching/words/index.ts'
   import { nextRules } from '../../rules/house-rules.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
   import { titleOf } from '../../rules/wording.ts'
@@ -33,7 +33,7 @@
   const hash = $derived(router.hash)
   const linked = $derived(hash ? studyInHash(hash) : null)
   const fault = $derived.by(() => {
-    if (!linked) return hash ? p.brokenLink : ''
+    if (!linked) return hash ? positionWords.brokenLink : ''
     const problem = problemWith(linked.rules, linked.position)
     return problem ? problemText(problem) : ''
   })
@@ -54,8 +54,9 @@
 
   function about({ study, level }: Asked): string {
     const rules = titleOf(study.rules, study.preset)
-    if (level) return `${p.puzzle.level(level, PUZZLE_LEVELS)} · ${chosen.name ?? rules}`
-    return `${linked ? p.puzzle.fromGame : p.puzzle.fromOwnGame} · ${rules}`
+    if (level)
+      return `${positionWords.puzzle.level(level, PUZZLE_LEVELS)} · ${chosen.name ?? rules}`
+    return `${linked ? positionWords.puzzle.fromGame : positionWords.puzzle.fromOwnGame} · ${rules}`
   }
 
   function show(own?: Asked) {
@@ -78,19 +79,19 @@
   }
 </script>
 
-<Frame title={p.puzzle.title}>
+<Frame title={positionWords.puzzle.title}>
   {#snippet tools()}
     {#if hash && history.length > 1}
-      <button class="button small" onclick={() => history.back()}>{p.back}</button>
+      <button class="button small" onclick={() => history.back()}>{positionWords.back}</button>
     {:else if !asked || asked.level}
       <RulesButton current={chosen} {use}>{t.rules.title}</RulesButton>
     {/if}
   {/snippet}
   {#if fault}
-    <h1>{p.puzzle.title}</h1>
+    <h1>{positionWords.puzzle.title}</h1>
     <p class="panel" role="alert">{fault}</p>
     <div class="thumb stack">
-      <button class="button primary big" onclick={next}>{p.puzzle.next}</button>
+      <button class="button primary big" onclick={next}>{positionWords.puzzle.next}</button>
     </div>
   {:else if asked}
     {#key asked}
@@ -107,11 +108,11 @@
       />
     {/key}
   {:else}
-    <h1 class="unseen">{p.puzzle.title}</h1>
+    <h1 class="unseen">{positionWords.puzzle.title}</h1>
     <RequestStatus
       request={fresh}
-      waiting={p.puzzle.making}
-      failed={fresh.failed === 'not_found' ? p.puzzle.none : undefined}
+      waiting={positionWords.puzzle.making}
+      failed={fresh.failed === 'not_found' ? positionWords.puzzle.none : undefined}
     />
   {/if}
 </Frame>

@@ -5,8 +5,8 @@
   import Actions from '../../board/Actions.svelte'
   import Scores from '../../board/Scores.svelte'
   import { t } from '../../i18n/index.ts'
-  import { p } from '../../i18n/positions.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { positionWords } from '../../teaching/words/index.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import { requestAdvice } from '../../teaching/advice-request.ts'
   import { analysisLink, type Study } from '../../teaching/position-link.ts'
   import { boardOf, buttonsOf, scoresOf } from '../../teaching/position-props.ts'
@@ -53,7 +53,7 @@
     untrack(() => onjudged(judged.right))
   })
 
-  const title = $derived(game.offer ? p.puzzle.askOffer : p.puzzle.ask)
+  const title = $derived(game.offer ? positionWords.puzzle.askOffer : positionWords.puzzle.ask)
   const board = $derived(boardOf(rules, game, hold, title))
   const caption = $derived(board.caption || (game.offer ? '' : t.table.pick))
 
@@ -73,17 +73,17 @@
   </div>
 {:else}
   {#if judged && advice}<Verdict {rules} {game} {advice} {...judged} />{/if}
-  <RequestStatus {request} waiting={request.estimate ? s.coach.thinking : undefined} />
+  <RequestStatus {request} waiting={request.estimate ? sheetWords.coach.thinking : undefined} />
   <div class="thumb split">
     <a class="button big" style:--edge="var(--panel)" href={analysisLink(study)}>
-      {p.puzzle.analyse}
+      {positionWords.puzzle.analyse}
     </a>
     <button
       class="button primary big"
       onclick={onnext}
       {@attach (button) => button.focus({ preventScroll: true })}
     >
-      {p.puzzle.next}
+      {positionWords.puzzle.next}
     </button>
   </div>
 {/if}

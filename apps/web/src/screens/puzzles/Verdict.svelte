@@ -3,8 +3,8 @@
   import type { Advice } from '@tenk/protocol'
   import { facesAt, type RuleSet, type VisibleGame } from '@tenk/rules'
   import { untrack } from 'svelte'
-  import { p } from '../../i18n/positions.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { positionWords } from '../../teaching/words/index.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import { reasonText } from '../../teaching/reason-text.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Faces from '../../ui/Faces.svelte'
@@ -26,8 +26,8 @@
   const heading = $derived.by(() => {
     const [best, made] = compared
     return !right && best && made
-      ? p.puzzle.wrong(betterThan(rules, game, best, made))
-      : p.puzzle.right
+      ? positionWords.puzzle.wrong(betterThan(rules, game, best, made))
+      : positionWords.puzzle.right
   })
 
   $effect(() => {
@@ -52,15 +52,15 @@
           {nameOf(rules, game, choice)}
         </span>
         {#if winChance === undefined}
-          <span class="note">{s.coach.turns(expectedTurns)}</span>
+          <span class="note">{sheetWords.coach.turns(expectedTurns)}</span>
         {:else}
-          <span class="note">{s.coach.chance(winChance)}</span>
+          <span class="note">{sheetWords.coach.chance(winChance)}</span>
           <div><i style:width="{(100 * winChance) / (compared[0]?.winChance || 1)}%"></i></div>
         {/if}
       </li>
     {/each}
   </ol>
-  {#if !advice.exact}<p class="note">{s.coach.estimate}</p>{/if}
+  {#if !advice.exact}<p class="note">{sheetWords.coach.estimate}</p>{/if}
 </section>
 
 <style>

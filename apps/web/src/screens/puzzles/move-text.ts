@@ -1,8 +1,8 @@
 import type { Advice } from '@tenk/protocol'
 import { choiceMade, facesAt, type RuleSet, type VisibleGame } from '@tenk/rules'
 import { t } from '../../i18n/index.ts'
-import { p } from '../../i18n/positions.ts'
-import { s } from '../../i18n/sheets.ts'
+import { positionWords } from '../../teaching/words/index.ts'
+import { sheetWords } from '../../i18n/sheets.ts'
 
 type Advised = Advice['choices'][number]
 
@@ -14,21 +14,23 @@ function figuresOf(rules: RuleSet, game: VisibleGame, advised: Advised) {
 /** A move as its button names it, which leaves out the dice that it keeps. */
 export function nameOf(rules: RuleSet, game: VisibleGame, advised: Advised): string {
   const { hand, dice, banked } = figuresOf(rules, game, advised)
-  if (advised.takeOver) return s.coach.takeOver(hand)
+  if (advised.takeOver) return sheetWords.coach.takeOver(hand)
   if (advised.then === 'roll') return t.table.roll(dice)
   return banked > 0 ? t.table.bank(banked) : t.table.stop.yes
 }
 
 /** What the best move does that the one made did not. */
 export function betterThan(rules: RuleSet, game: VisibleGame, best: Advised, made: Advised) {
-  if (made.takeOver) return p.puzzle.afresh
+  if (made.takeOver) return positionWords.puzzle.afresh
   const [faces, kept] = [facesAt(game.dice, best.hold).sort(), facesAt(game.dice, made.hold).sort()]
   if (faces.join() === kept.join()) return nameOf(rules, game, best)
 
   const countIn = (among: number[], face: number) => among.filter((it) => it === face).length
   const keptMore = faces.every((face) => countIn(faces, face) <= countIn(kept, face))
-  const keep = p.puzzle.keep(faces, keptMore)
+  const keep = positionWords.puzzle.keep(faces, keptMore)
   if (best.then === made.then) return keep
   const { dice, banked } = figuresOf(rules, game, best)
-  return best.then === 'roll' ? p.puzzle.andRoll(keep, dice) : p.puzzle.andBank(keep, banked)
+  return best.then === 'roll'
+    ? positionWords.puzzle.andRoll(keep, dice)
+    : positionWords.puzzle.andBank(keep, banked)
 }

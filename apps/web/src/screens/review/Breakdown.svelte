@@ -3,7 +3,7 @@
   import type { Review } from '@tenk/protocol'
   import type { ShownName } from '../../ui/shown-name.ts'
   import { amount, gain } from './figures.ts'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import Section from './Section.svelte'
 
   const { review, names, player }: { review: Review; names: ShownName[]; player: number } = $props()
@@ -15,12 +15,12 @@
     const [own, other] = [review.players[player], review.players[1 - player]]
     if (!own || !other) return null
     const extras = [
-      { label: m.breakdown.standIns, share: other.standInGaveAway - own.standInGaveAway },
-      { label: m.breakdown.interruptions, share: own.interruptions },
+      { label: reviewWords.breakdown.standIns, share: other.standInGaveAway - own.standInGaveAway },
+      { label: reviewWords.breakdown.interruptions, share: own.interruptions },
     ]
     const lines = [
-      { label: m.breakdown.choices(nameOf(player)), share: -own.givenAway },
-      { label: m.breakdown.choices(nameOf(1 - player)), share: other.givenAway },
+      { label: reviewWords.breakdown.choices(nameOf(player)), share: -own.givenAway },
+      { label: reviewWords.breakdown.choices(nameOf(1 - player)), share: other.givenAway },
       ...extras.filter(({ share }) => rounded(share) !== 0),
     ]
     const [start, end] = [rounded(own.start), rounded(own.end)]
@@ -31,16 +31,16 @@
 </script>
 
 {#if sums}
-  <Section title={m.breakdown.title(nameOf(player))} estimate={!review.exact}>
+  <Section title={reviewWords.breakdown.title(nameOf(player))} estimate={!review.exact}>
     <dl>
       <div>
-        <dt>{m.breakdown.start}</dt>
+        <dt>{reviewWords.breakdown.start}</dt>
         <dd class="number">{amount('winChance', sums.start, 1)}</dd>
       </div>
       <div>
         <dt>
-          {m.breakdown.dice}
-          <small class="note">{m.luck.usual(amount('winChance', sums.usual))}</small>
+          {reviewWords.breakdown.dice}
+          <small class="note">{reviewWords.luck.usual(amount('winChance', sums.usual))}</small>
         </dt>
         <dd class="number">{gain('winChance', sums.dice, 1)}</dd>
       </div>
@@ -51,7 +51,7 @@
         </div>
       {/each}
       <div class="total">
-        <dt>{m.breakdown.end}</dt>
+        <dt>{reviewWords.breakdown.end}</dt>
         <dd class="number">{amount('winChance', sums.end, 1)}</dd>
       </div>
     </dl>

@@ -5,7 +5,7 @@
   import type { ShownName } from '../../ui/shown-name.ts'
   import { movesToDraw } from './chart-points.ts'
   import { amount, percentOf } from './figures.ts'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import Section from './Section.svelte'
 
   interface Props {
@@ -30,7 +30,7 @@
   const last = $derived(Math.max(own.length - 1, 1))
   const summary = $derived.by(() => {
     const say = (value = 0) => amount(measure, value)
-    return m.chart.summary(say(own[0]), say(lowest), say(highest), say(own.at(-1)))
+    return reviewWords.chart.summary(say(own[0]), say(lowest), say(highest), say(own.at(-1)))
   })
 
   const depth = (value = 0) => (ceiling - value) / (ceiling - floor)
@@ -48,7 +48,7 @@
 </script>
 
 <Section
-  title={alone ? m.chart.turns : m.chart.chance(names[player]?.name ?? '')}
+  title={alone ? reviewWords.chart.turns : reviewWords.chart.chance(names[player]?.name ?? '')}
   estimate={!review.exact}
 >
   <div class="chart" style:--own={names[player]?.colour}>
@@ -74,7 +74,9 @@
         </div>
       {/if}
     </div>
-    <div class="ends" aria-hidden="true"><span>{m.chart.start}</span>{m.chart.end}</div>
+    <div class="ends" aria-hidden="true">
+      <span>{reviewWords.chart.start}</span>{reviewWords.chart.end}
+    </div>
   </div>
   {@render children()}
 </Section>

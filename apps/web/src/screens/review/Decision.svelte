@@ -1,7 +1,7 @@
 <!-- @component A hold and what follows it, as in "1 5 then bank 450", or the answer to an offer. -->
 <script lang="ts">
   import { choiceMade, facesAt, type Game, type RuleSet } from '@tenk/rules'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import Faces from '../../ui/Faces.svelte'
 
   interface Props {
@@ -18,9 +18,10 @@
     const choice = choiceMade(rules, game, { hold, takeOver })
     if (!choice) return ''
     const dice = choice.diceLeft || rules.dice
-    if (game.offer) return takeOver ? m.mistakes.take(dice) : m.mistakes.decline(dice)
-    if (rolls) return m.mistakes.roll(dice)
-    return choice.bank === 0 ? m.mistakes.stop : m.mistakes.bank(choice.hand)
+    if (game.offer)
+      return takeOver ? reviewWords.mistakes.take(dice) : reviewWords.mistakes.decline(dice)
+    if (rolls) return reviewWords.mistakes.roll(dice)
+    return choice.bank === 0 ? reviewWords.mistakes.stop : reviewWords.mistakes.bank(choice.hand)
   })
 </script>
 

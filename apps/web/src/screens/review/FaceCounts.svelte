@@ -3,7 +3,7 @@
   import { locale } from '../../i18n/index.ts'
   import Faces from '../../ui/Faces.svelte'
   import { percentOf } from './figures.ts'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import Section from './Section.svelte'
 
   const { record }: { record: GameRecord } = $props()
@@ -20,7 +20,7 @@
 </script>
 
 {#if thrown.length > 0}
-  <Section title={m.faces.title}>
+  <Section title={reviewWords.faces.title}>
     <div class="bars">
       <div class="plot">
         <div
@@ -39,7 +39,10 @@
         {/each}
       </ul>
     </div>
-    <p class="note">{m.faces.usual(thrown.length, low, high)} {m.faces.range}</p>
+    <p class="note">
+      {reviewWords.faces.usual(thrown.length, low, high)}
+      {reviewWords.faces.range}
+    </p>
   </Section>
 {/if}
 

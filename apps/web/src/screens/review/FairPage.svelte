@@ -1,15 +1,15 @@
 <script lang="ts">
   import Die from '../../ui/Die.svelte'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import Page from './Page.svelte'
   import Checklist from './Checklist.svelte'
   import SecondOpinion from './SecondOpinion.svelte'
   import Section from './Section.svelte'
 </script>
 
-<Page title={m.fair.title} heading={m.fair.title} lead={m.fair.lead}>
+<Page title={reviewWords.fair.title} heading={reviewWords.fair.title} lead={reviewWords.fair.lead}>
   <ol class="panel">
-    {#each Object.values(m.fair.steps) as { title, text }, at (at)}
+    {#each Object.values(reviewWords.fair.steps) as { title, text }, at (at)}
       <li>
         <span class="die"><Die face={at + 1} /></span>
         <div>
@@ -19,25 +19,25 @@
       </li>
     {/each}
   </ol>
-  <Section title={m.fair.proves}>
+  <Section title={reviewWords.fair.proves}>
     <Checklist
       points={[
-        ['yes', m.fair.fixed],
-        ['yes', m.fair.notPicked],
+        ['yes', reviewWords.fair.fixed],
+        ['yes', reviewWords.fair.notPicked],
       ]}
     />
   </Section>
-  <Section title={m.fair.limits}>
+  <Section title={reviewWords.fair.limits}>
     <Checklist
       points={[
-        ['open', m.fair.lookAhead],
-        ['open', m.fair.stirLast],
-        ['open', m.fair.samePage],
+        ['open', reviewWords.fair.lookAhead],
+        ['open', reviewWords.fair.stirLast],
+        ['open', reviewWords.fair.samePage],
       ]}
     />
   </Section>
   <SecondOpinion />
-  <Section title={m.fair.feel}><p>{m.fair.feelWhy}</p></Section>
+  <Section title={reviewWords.fair.feel}><p>{reviewWords.fair.feelWhy}</p></Section>
 </Page>
 
 <style>

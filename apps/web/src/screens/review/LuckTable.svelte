@@ -4,7 +4,7 @@
   import type { ShownName } from '../../ui/shown-name.ts'
   import Name from '../../ui/Name.svelte'
   import { amount, gain, percentOf } from './figures.ts'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import Section from './Section.svelte'
 
   const { review, names }: { review: Review; names: ShownName[] } = $props()
@@ -17,13 +17,13 @@
   )
 </script>
 
-<Section title={m.luck.title} estimate={!review.exact}>
+<Section title={reviewWords.luck.title} estimate={!review.exact}>
   <table>
     <thead>
       <tr class="note">
-        <th scope="col"><span class="unseen">{m.luck.player}</span></th>
-        <th scope="col">{m.luck.luck}</th>
-        <th scope="col">{m.luck.givenAway}</th>
+        <th scope="col"><span class="unseen">{reviewWords.luck.player}</span></th>
+        <th scope="col">{reviewWords.luck.luck}</th>
+        <th scope="col">{reviewWords.luck.givenAway}</th>
       </tr>
     </thead>
     <tbody>
@@ -43,15 +43,17 @@
           </th>
           <td>
             <span class="number">{gain(measure, luck)}</span>
-            <small>{m.luck.usual(amount(measure, usualLuck))}</small>
+            <small>{reviewWords.luck.usual(amount(measure, usualLuck))}</small>
             {#if Math.abs(luck) > usualLuck}
-              <small class="rare">{luck > 0 ? m.luck.lucky : m.luck.unlucky}</small>
+              <small class="rare">
+                {luck > 0 ? reviewWords.luck.lucky : reviewWords.luck.unlucky}
+              </small>
             {/if}
           </td>
           <td>
             <span class="number">{amount(measure, givenAway, 1)}</span>
             {#if standInGaveAway >= noticeable}
-              <small>{m.luck.standIn(amount(measure, standInGaveAway, 1))}</small>
+              <small>{reviewWords.luck.standIn(amount(measure, standInGaveAway, 1))}</small>
             {/if}
           </td>
         </tr>
@@ -59,8 +61,8 @@
     </tbody>
   </table>
   <p class="note">
-    {measure === 'winChance' ? m.luck.explain : m.luck.explainAlone}
-    {m.luck.range}
+    {measure === 'winChance' ? reviewWords.luck.explain : reviewWords.luck.explainAlone}
+    {reviewWords.luck.range}
   </p>
 </Section>
 

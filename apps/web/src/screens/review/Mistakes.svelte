@@ -15,7 +15,7 @@
   import Name from '../../ui/Name.svelte'
   import Decision from './Decision.svelte'
   import { costOf } from './figures.ts'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import Section from './Section.svelte'
 
   interface Props {
@@ -45,9 +45,9 @@
   )
 </script>
 
-<Section title={m.mistakes.title} estimate={!review.exact}>
+<Section title={reviewWords.mistakes.title} estimate={!review.exact}>
   {#if mistakes.length === 0}
-    <p>{othersErred ? m.mistakes.onlyBots : m.mistakes.none}</p>
+    <p>{othersErred ? reviewWords.mistakes.onlyBots : reviewWords.mistakes.none}</p>
   {:else}
     <ol class="stack">
       {#each mistakes.slice(0, shown) as { move, turn, cost, better, reason, played, who } (move)}
@@ -55,22 +55,26 @@
         <li>
           <div class="row head">
             <span class="who">
-              <Name {who} /> <span class="note">{m.mistakes.turn(turn)}</span>
+              <Name {who} /> <span class="note">{reviewWords.mistakes.turn(turn)}</span>
             </span>
-            <span class="cost number">{m.mistakes.cost(costOf(review.measure, cost))}</span>
+            <span class="cost number">
+              {reviewWords.mistakes.cost(costOf(review.measure, cost))}
+            </span>
           </div>
           <dl>
             {#if game.offer}
-              <dt class="note">{m.mistakes.offer}</dt>
-              <dd>{m.mistakes.offered(game.offer.hand, game.offer.dice)}</dd>
+              <dt class="note">{reviewWords.mistakes.offer}</dt>
+              <dd>{reviewWords.mistakes.offered(game.offer.hand, game.offer.dice)}</dd>
             {:else}
-              <dt class="note">{m.mistakes.thrown}</dt>
+              <dt class="note">{reviewWords.mistakes.thrown}</dt>
               <dd>
                 <Faces faces={facesAt(game.dice, positionsInPlay(rules.dice, game.waiting))} />
-                {#if game.hand > 0}<span class="note">{m.mistakes.inHand(game.hand)}</span>{/if}
+                {#if game.hand > 0}<span class="note">
+                    {reviewWords.mistakes.inHand(game.hand)}
+                  </span>{/if}
               </dd>
             {/if}
-            <dt class="note">{m.mistakes.played}</dt>
+            <dt class="note">{reviewWords.mistakes.played}</dt>
             <dd>
               <Decision
                 {rules}
@@ -80,7 +84,7 @@
                 takeOver={played.move.takeOver}
               />
             </dd>
-            <dt class="note better">{m.mistakes.better}</dt>
+            <dt class="note better">{reviewWords.mistakes.better}</dt>
             <dd class="better">
               <Decision
                 {rules}
@@ -93,9 +97,9 @@
           </dl>
           {#if reason}<p>{reasonText(reason)}</p>{/if}
           <div class="row head">
-            <button class="link" onclick={() => onshow(move)}>{m.mistakes.show}</button>
+            <button class="link" onclick={() => onshow(move)}>{reviewWords.mistakes.show}</button>
             <a class="button small" href={puzzleLink(positionIn(rules, preset, game, game.out))}>
-              {m.mistakes.tryAgain}
+              {reviewWords.mistakes.tryAgain}
             </a>
           </div>
         </li>
@@ -107,7 +111,7 @@
         aria-disabled={shown >= mistakes.length}
         onclick={() => (shown += AT_A_TIME)}
       >
-        {m.mistakes.more}
+        {reviewWords.mistakes.more}
       </button>
     {/if}
   {/if}

@@ -4,7 +4,7 @@
   import { t } from '../../i18n/index.ts'
   import Header from '../../ui/Header.svelte'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
 
   interface Props {
     title: string
@@ -21,7 +21,7 @@
 <div class={['page stack', { wide }]}>
   <Header place={wide ? title : ''}>
     {#if history.length > 1}
-      <button class="button small" onclick={() => history.back()}>{m.page.back}</button>
+      <button class="button small" onclick={() => history.back()}>{reviewWords.page.back}</button>
     {/if}
   </Header>
   <main class="stack">
@@ -32,7 +32,7 @@
     {@render children?.()}
   </main>
   <footer class="row">
-    <a class="button primary" href="./">{m.page.play}</a>
+    <a class="button primary" href="./">{reviewWords.page.play}</a>
     <LanguageSelect />
   </footer>
 </div>

@@ -2,7 +2,7 @@
   import Avatar from '../../ui/Avatar.svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
   import Name from '../../ui/Name.svelte'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
 
   interface Props {
     names: ShownName[]
@@ -12,7 +12,7 @@
   const { names, player, onpick }: Props = $props()
 </script>
 
-<div class="picker" role="group" aria-label={m.chart.whose}>
+<div class="picker" role="group" aria-label={reviewWords.chart.whose}>
   {#each names as who, at (at)}
     <button aria-pressed={at === player} onclick={() => onpick(at)}>
       <span class="avatar"><Avatar {who} /></span><Name {who} />

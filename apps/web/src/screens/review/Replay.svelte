@@ -9,7 +9,7 @@
   import Icon from '../../ui/Icon.svelte'
   import Name from '../../ui/Name.svelte'
   import { amount } from './figures.ts'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import ReplayMove from './ReplayMove.svelte'
   import Section from './Section.svelte'
 
@@ -26,7 +26,7 @@
   let { review, rules, preset, moves, names, cursor = $bindable() }: Props = $props()
 
   let slider: HTMLInputElement
-  const place = $derived(m.replay.move(cursor, moves.length))
+  const place = $derived(reviewWords.replay.move(cursor, moves.length))
   const game = $derived(moves[cursor - 1]?.after)
   const chances = $derived(review?.measure === 'winChance' ? review.forecasts[cursor] : undefined)
 
@@ -40,9 +40,9 @@
 </script>
 
 <HouseRulesPart {rules} />
-<Section title={m.replay.title} estimate={review?.exact === false}>
+<Section title={reviewWords.replay.title} estimate={review?.exact === false}>
   <div class="row steps">
-    <button class="button back" aria-label={m.replay.back} onclick={() => step(-1)}>
+    <button class="button back" aria-label={reviewWords.replay.back} onclick={() => step(-1)}>
       <Icon name="next" />
     </button>
     <div class="grow place">
@@ -51,13 +51,13 @@
         type="range"
         min="0"
         max={moves.length}
-        aria-label={m.replay.position}
+        aria-label={reviewWords.replay.position}
         aria-valuetext={place}
         bind:value={cursor}
         bind:this={slider}
       />
     </div>
-    <button class="button primary" aria-label={m.replay.forward} onclick={() => step(1)}>
+    <button class="button primary" aria-label={reviewWords.replay.forward} onclick={() => step(1)}>
       <Icon name="next" />
     </button>
   </div>
@@ -71,7 +71,9 @@
           {#if game}<small class="note">{wording.remarkOn?.(rules, game, player)}</small>{/if}
         </span>
         {#if chances}
-          <span class="note">{m.replay.chance(amount('winChance', chances[player] ?? 0))}</span>
+          <span class="note">
+            {reviewWords.replay.chance(amount('winChance', chances[player] ?? 0))}
+          </span>
         {/if}
         <span class="number">{locale.format.num(game?.scores[player] ?? 0)}</span>
       </li>

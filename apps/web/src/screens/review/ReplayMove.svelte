@@ -15,7 +15,7 @@
   import { bustTurn, turnProps } from '../../board/turn-props.ts'
   import { plainWording } from '../../board/wording.ts'
   import { t } from '../../i18n/index.ts'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import { analysisLink, positionIn, puzzleLink } from '../../teaching/position-link.ts'
   import { reasonText } from '../../teaching/reason-text.ts'
   import type { ShownName } from '../../ui/shown-name.ts'
@@ -65,7 +65,8 @@
     const who = names[shown.move.player]
     const name = who?.name ?? ''
     const title =
-      plainWording.nameMove({ ...shown.move, ...shown.outcome }, name) || m.replay.throws(name)
+      plainWording.nameMove({ ...shown.move, ...shown.outcome }, name) ||
+      reviewWords.replay.throws(name)
     return { title, goal, who: shown.move.type === 'end' ? undefined : who }
   })
 
@@ -100,7 +101,7 @@
       {#if answer}
         {const { before: game, move } = $derived(answer)}
         <p>
-          {m.mistakes.played}
+          {reviewWords.mistakes.played}
           <Decision
             {rules}
             {game}
@@ -109,13 +110,15 @@
             takeOver={move.takeOver}
           />
           {#if review && mistake}
-            <span class="cost">({m.mistakes.cost(costOf(review.measure, mistake.cost))})</span>
+            <span class="cost">
+              ({reviewWords.mistakes.cost(costOf(review.measure, mistake.cost))})
+            </span>
           {/if}
         </p>
         {#if mistake}
           {const { hold, then, takeOver } = $derived(mistake.better)}
           <p class="better">
-            {m.mistakes.better}
+            {reviewWords.mistakes.better}
             <Decision {rules} {game} {hold} rolls={then === 'roll'} {takeOver} />
           </p>
         {/if}
@@ -124,9 +127,9 @@
   </Board>
 </div>
 <div class="split">
-  <a class="button small" href={analysisLink(studied)}>{m.replay.analyse}</a>
+  <a class="button small" href={analysisLink(studied)}>{reviewWords.replay.analyse}</a>
   {#if answer && mistake}<a class="button small" href={puzzleLink(studied)}>
-      {m.mistakes.tryAgain}
+      {reviewWords.mistakes.tryAgain}
     </a>{/if}
 </div>
 {#if answer && mistake?.reason}<p class="note">{reasonText(mistake.reason)}</p>{/if}

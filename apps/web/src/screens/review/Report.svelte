@@ -1,10 +1,10 @@
 <!-- @component The review of a finished game. What the record tells does not wait for the solver. -->
 <script lang="ts">
   import { awayPlayers, countTurn, replay, type GameRecord } from '@tenk/rules'
-  import { d } from '../../i18n/daily.ts'
+  import { dailyWords } from '../../i18n/daily.ts'
   import { t } from '../../i18n/index.ts'
-  import { m } from '../../i18n/review.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { reviewWords } from '../../results/words/index.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import { requestCheck } from '../../results/check-dice.ts'
   import DiceCheck from '../../results/DiceCheck.svelte'
   import FinalScores from '../../results/FinalScores.svelte'
@@ -47,7 +47,7 @@
       who,
       score: record.scores[at] ?? 0,
       won: at === winner && !away.includes(at),
-      mark: away.includes(at) ? s.over.away : undefined,
+      mark: away.includes(at) ? sheetWords.over.away : undefined,
       left: leavers.includes(at),
     })),
   )
@@ -56,15 +56,15 @@
   let replayer = $state<ReturnType<typeof Replay>>()
 </script>
 
-<Page title={m.page.title} heading={record.date ? d.title : outcome} wide>
+<Page title={reviewWords.page.title} heading={record.date ? dailyWords.title : outcome} wide>
   <DateAndRules {record} />
   <div class="columns">
     <div class="stack">
-      <FinalScores label={m.page.scores} {players} />
+      <FinalScores label={reviewWords.page.scores} {players} />
       <DiceCheck {id} {check} />
       <Highlights {record} {review} {names} />
     </div>
-    <Section title={m.summary.title} estimate={review?.exact === false}>
+    <Section title={reviewWords.summary.title} estimate={review?.exact === false}>
       {#if review}
         <Summary {record} {review} {names} />
       {:else}

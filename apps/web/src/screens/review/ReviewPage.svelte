@@ -1,7 +1,7 @@
 <!-- @component Waits for a game's record, and for its end, and then shows its review. -->
 <script lang="ts">
-  import { d } from '../../i18n/daily.ts'
-  import { m } from '../../i18n/review.ts'
+  import { dailyWords } from '../../i18n/daily.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import { loadRecord } from '../../results/requests.ts'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -17,11 +17,25 @@
 {#if record?.over}
   <Report {id} {record} />
 {:else if request.failed === 'game_not_found'}
-  <Page title={m.page.title} heading={m.page.missing} lead={m.page.missingWhy} />
+  <Page
+    title={reviewWords.page.title}
+    heading={reviewWords.page.missing}
+    lead={reviewWords.page.missingWhy}
+  />
 {:else if request.failed === 'forbidden'}
-  <Page title={m.page.title} heading={d.sealed.title} lead={d.sealed.why} />
+  <Page
+    title={reviewWords.page.title}
+    heading={dailyWords.sealed.title}
+    lead={dailyWords.sealed.why}
+  />
 {:else}
-  <Page title={m.page.title} heading={record ? m.page.inPlay : m.page.title}>
-    <RequestStatus {request} waiting={record ? m.page.inPlayWhy : m.page.loading} />
+  <Page
+    title={reviewWords.page.title}
+    heading={record ? reviewWords.page.inPlay : reviewWords.page.title}
+  >
+    <RequestStatus
+      {request}
+      waiting={record ? reviewWords.page.inPlayWhy : reviewWords.page.loading}
+    />
   </Page>
 {/if}

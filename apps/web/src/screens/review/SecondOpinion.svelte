@@ -1,7 +1,7 @@
 <!-- @component How to check a record with another copy of the game, as commands ready to paste. -->
 <script lang="ts">
   import { router } from '../../device/router.svelte.ts'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import Download from '../../results/Download.svelte'
   import { gameInHash, recordFileOf } from '../../results/links.ts'
   import Section from './Section.svelte'
@@ -10,12 +10,12 @@
   const file = $derived(recordFileOf(id ?? 'ID'))
 </script>
 
-<Section title={m.fair.second}>
-  <p>{m.fair.secondHow}</p>
-  {#if id}<Download {id} />{:else}<p>{m.fair.whichFile}</p>{/if}
-  <p class="note">{m.fair.withNode}</p>
+<Section title={reviewWords.fair.second}>
+  <p>{reviewWords.fair.secondHow}</p>
+  {#if id}<Download {id} />{:else}<p>{reviewWords.fair.whichFile}</p>{/if}
+  <p class="note">{reviewWords.fair.withNode}</p>
   <code translate="no">npm start -- verify {file}</code>
-  <p class="note">{m.fair.withDocker}</p>
+  <p class="note">{reviewWords.fair.withDocker}</p>
   <code translate="no">docker compose run --rm -T tenk tenk verify - &lt; {file}</code>
 </Section>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
 
   interface Props {
     title: string
@@ -15,7 +15,7 @@
 <section class="panel stack" aria-labelledby={id}>
   <div class="row head">
     <h2 class="label" {id}>{title}</h2>
-    {#if estimate}<span class="estimate">{m.page.estimate}</span>{/if}
+    {#if estimate}<span class="estimate">{reviewWords.page.estimate}</span>{/if}
   </div>
   {@render children()}
 </section>

@@ -3,7 +3,7 @@
   import { request } from '@tenk/client'
   import { isLocalOnly } from '../../device/address.ts'
   import { root } from '../../device/router.svelte.ts'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import Download from '../../results/Download.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -15,9 +15,9 @@
   const url = $derived(server.value && `${server.value.shareUrl ?? root}g/${id}`)
 </script>
 
-<RequestStatus request={server} waiting={m.page.findingLink} />
+<RequestStatus request={server} waiting={reviewWords.page.findingLink} />
 <div class="split">
   {#if url}<ShareButton {url} />{/if}
   <Download {id} />
 </div>
-{#if url && isLocalOnly(url)}<p class="note">{m.page.localOnly}</p>{/if}
+{#if url && isLocalOnly(url)}<p class="note">{reviewWords.page.localOnly}</p>{/if}

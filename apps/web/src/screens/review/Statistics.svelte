@@ -3,7 +3,7 @@
   import type { Audit } from '@tenk/client'
   import type { Review } from '@tenk/protocol'
   import type { GameRecord } from '@tenk/rules'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import { exactnessOf } from '../../results/sentences.ts'
   import Icon from '../../ui/Icon.svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
@@ -31,8 +31,8 @@
 
 <button class="panel row" aria-expanded={open} onclick={() => (open = !open)}>
   <span class="grow">
-    <strong>{m.page.statistics}</strong>
-    <span class="note">{m.page.statisticsWhy}</span>
+    <strong>{reviewWords.page.statistics}</strong>
+    <span class="note">{reviewWords.page.statisticsWhy}</span>
   </span>
   <Icon name={open ? 'up' : 'down'} />
 </button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
   import type { GameRecord } from '@tenk/rules'
-  import { m } from '../../i18n/review.ts'
+  import { reviewWords } from '../../results/words/index.ts'
   import { playerSentence, storyOf } from '../../results/sentences.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
@@ -24,8 +24,10 @@
     {#if who}
       <li class="row">
         <Avatar {who} /><span>
-          {threw.has(player) ? playerSentence(who.name, figures) : m.summary.noThrows(who.name)}
-          {#if advisedOf(player) > 0}{m.summary.advised(advisedOf(player))}{/if}
+          {threw.has(player)
+            ? playerSentence(who.name, figures)
+            : reviewWords.summary.noThrows(who.name)}
+          {#if advisedOf(player) > 0}{reviewWords.summary.advised(advisedOf(player))}{/if}
         </span>
       </li>
     {/if}

@@ -1,6 +1,6 @@
 import type { Review } from '@tenk/protocol'
 import { locale } from '../../i18n/index.ts'
-import { m } from '../../i18n/review.ts'
+import { reviewWords } from '../../results/words/index.ts'
 
 type Measure = Review['measure']
 
@@ -18,7 +18,7 @@ export function gain(measure: Measure, value: number, digits = 0): string {
 
 /** What one choice gave away, with its unit. */
 export const costOf = (measure: Measure, cost: number) =>
-  measure === 'winChance' ? amount(measure, cost, 1) : m.page.turns(cost)
+  measure === 'winChance' ? amount(measure, cost, 1) : reviewWords.page.turns(cost)
 
 /** For the width or place of a mark. */
 export const percentOf = (share: number) => `${100 * Math.min(Math.max(share, 0), 1)}%`

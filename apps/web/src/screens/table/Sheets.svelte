@@ -1,11 +1,11 @@
 <!-- @component Whichever of a room's sheets is open. They load together, on first use. -->
 <script lang="ts">
   import AlertSettings from '../../alerts/AlertSettings.svelte'
-  import { a } from '../../i18n/alerts.ts'
+  import { alertWords } from '../../alerts/words/index.ts'
   import ChatSheet from './chat/ChatSheet.svelte'
   import type { Talk } from '../../session/talk.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Invite from './lobby/Invite.svelte'
   import Players from '../../panels/Players.svelte'
   import JoinForm from './seating/JoinForm.svelte'
@@ -65,11 +65,11 @@
     <Watchers {session} />
   </Sheet>
 {:else if sheet?.name === 'games'}
-  <Sheet title={s.hosting.pastGames} onclose={session.close}>
+  <Sheet title={sheetWords.hosting.pastGames} onclose={session.close}>
     <GameList code={session.room.code} />
   </Sheet>
 {:else if sheet?.name === 'alerts'}
-  <Sheet title={a.title} onclose={session.close}><AlertSettings /></Sheet>
+  <Sheet title={alertWords.title} onclose={session.close}><AlertSettings /></Sheet>
 {:else if sheet?.name === 'invite'}
   <Sheet title={t.invite.title} onclose={session.close}>
     <div class="panel"><Invite {session} /></div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import { isLocalOnly } from '../../device/address.ts'
   import type { Session } from '../../session/session.svelte.ts'
   import Qr from '../../ui/Qr.svelte'
@@ -11,7 +11,7 @@
 <div>
   {#if session.room.name}<p class="name"><bdi>{session.room.name}</bdi></p>{/if}
   {#if session.room.night}
-    <p class="code">{s.night.round(session.room.night.round)}</p>
+    <p class="code">{sheetWords.night.round(session.room.night.round)}</p>
     {#if session.room.night.table}<p>{t.room.table(session.room.night.table)}</p>{/if}
   {:else if session.room.locked}
     <p class="emoji code" aria-hidden="true">🔒</p>
@@ -19,7 +19,9 @@
   {:else}
     <Qr text={session.link} label={t.invite.qr} />
     {#if !session.room.key}<p class="code" translate="no">{session.room.code}</p>{/if}
-    <p class="how">{isLocalOnly(session.link) ? s.menu.tvLocalOnly : s.menu.scan}</p>
+    <p class="how">
+      {isLocalOnly(session.link) ? sheetWords.menu.tvLocalOnly : sheetWords.menu.scan}
+    </p>
   {/if}
 </div>
 

@@ -3,7 +3,7 @@
   import Feed from '../../panels/Feed.svelte'
   import type { Talk } from '../../session/talk.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { s } from '../../i18n/sheets.ts'
+  import { sheetWords } from '../../i18n/sheets.ts'
   import Players from '../../panels/Players.svelte'
   import Standings from '../../panels/Standings.svelte'
   import Winner from '../../panels/Winner.svelte'
@@ -18,7 +18,7 @@
 </script>
 
 <svelte:head>
-  <title>{session.room.name ?? session.room.code} · {s.menu.tv} · {t.app.name}</title>
+  <title>{session.room.name ?? session.room.code} · {sheetWords.menu.tv} · {t.app.name}</title>
 </svelte:head>
 
 <main class={['screen tv', { lobby: !frame }]}>

@@ -1,22 +1,62 @@
 <!-- @component All that there is besides a table. -->
 <script lang="ts">
-  import { h } from '../../../i18n/history.ts'
+  import { historyWords } from '../../../i18n/history.ts'
   import { t } from '../../../i18n/index.ts'
   import Header from '../../../ui/Header.svelte'
   import LinkRow from '../../../ui/LinkRow.svelte'
 
   const groups = $derived([
     [
-      { href: 'daily', picture: '📅', title: h.home.today, note: h.more.daily },
-      { href: 'puzzles', picture: '🧩', title: h.more.puzzlesTitle, note: h.more.puzzles },
-      { href: 'analysis', picture: '🔍', title: h.more.analysisTitle, note: h.more.analysis },
-      { href: 'pad', picture: '📝', title: h.more.padTitle, note: h.more.pad },
+      {
+        href: 'daily',
+        picture: '📅',
+        title: historyWords.home.today,
+        note: historyWords.more.daily,
+      },
+      {
+        href: 'puzzles',
+        picture: '🧩',
+        title: historyWords.more.puzzlesTitle,
+        note: historyWords.more.puzzles,
+      },
+      {
+        href: 'analysis',
+        picture: '🔍',
+        title: historyWords.more.analysisTitle,
+        note: historyWords.more.analysis,
+      },
+      {
+        href: 'pad',
+        picture: '📝',
+        title: historyWords.more.padTitle,
+        note: historyWords.more.pad,
+      },
     ],
     [
-      { href: 'games', picture: '📈', title: h.games.title, note: h.more.games },
-      { href: 'c/new', picture: '🏠', title: h.more.clubTitle, note: h.more.club },
-      { href: 'me/link', picture: '💻', title: h.more.linkTitle, note: h.more.link },
-      { href: 'me/privacy', picture: '🔒', title: h.more.privacyTitle, note: h.more.privacy },
+      {
+        href: 'games',
+        picture: '📈',
+        title: historyWords.games.title,
+        note: historyWords.more.games,
+      },
+      {
+        href: 'c/new',
+        picture: '🏠',
+        title: historyWords.more.clubTitle,
+        note: historyWords.more.club,
+      },
+      {
+        href: 'me/link',
+        picture: '💻',
+        title: historyWords.more.linkTitle,
+        note: historyWords.more.link,
+      },
+      {
+        href: 'me/privacy',
+        picture: '🔒',
+        title: historyWords.more.privacyTitle,
+        note: historyWords.more.privacy,
+      },
     ],
   ])
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Me, OwnTable } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
-  import { h } from '../../../i18n/history.ts'
+  import { historyWords } from '../../../i18n/history.ts'
   import { explain } from '../../../i18n/refusals.ts'
   import { announcer } from '../../../ui/announcer.svelte.ts'
   import SendButton from '../../../ui/SendButton.svelte'
@@ -23,12 +23,12 @@
   }
 </script>
 
-<Sheet title={h.home.tables} {onclose}>
-  <p class="note">{h.home.putAwayWhy}</p>
+<Sheet title={historyWords.home.tables} {onclose}>
+  <p class="note">{historyWords.home.putAwayWhy}</p>
   <ul class="panel">
     {#each codes.flatMap((code) => all.find((it) => it.code === code) ?? []) as table (table.code)}
       {const away = $derived(me.putAway.includes(table))}
-      {const action = $derived(away ? h.home.bringBack : h.home.putAway)}
+      {const action = $derived(away ? historyWords.home.bringBack : historyWords.home.putAway)}
       <li class={['row', { away }]}>
         <div class="grow"><TableRow {table}><span></span></TableRow></div>
         <SendButton

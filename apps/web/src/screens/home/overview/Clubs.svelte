@@ -1,20 +1,22 @@
 <script lang="ts">
   import type { Me } from '@tenk/protocol'
-  import { h } from '../../../i18n/history.ts'
+  import { historyWords } from '../../../i18n/history.ts'
   import LinkRow from '../../../ui/LinkRow.svelte'
 
   const { clubs }: { clubs: Me['clubs'] } = $props()
 </script>
 
 <section class="panel">
-  <h2 class="label">{clubs.length > 1 ? h.home.clubs : h.home.club}</h2>
+  <h2 class="label">{clubs.length > 1 ? historyWords.home.clubs : historyWords.home.club}</h2>
   <ul>
     {#each clubs as { code, name, rank, games, night } (code)}
       <li>
         {#if night}
-          <LinkRow href="night/{code}" picture="🏆" title={name} note={h.home.night} />
+          <LinkRow href="night/{code}" picture="🏆" title={name} note={historyWords.home.night} />
         {:else}
-          {const note = $derived(rank === null ? h.home.noRank : h.home.rank(rank, games))}
+          {const note = $derived(
+            rank === null ? historyWords.home.noRank : historyWords.home.rank(rank, games),
+          )}
           <LinkRow href="c/{code}" picture="🏠" title={name} {note} />
         {/if}
       </li>

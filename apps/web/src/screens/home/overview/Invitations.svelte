@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Me } from '@tenk/protocol'
-  import { h } from '../../../i18n/history.ts'
+  import { historyWords } from '../../../i18n/history.ts'
   import LinkRow from '../../../ui/LinkRow.svelte'
 
   const { invitations }: { invitations: Me['invitations'] } = $props()
@@ -8,7 +8,7 @@
 
 {#each invitations as { code, name } (code)}
   <div class="panel">
-    <LinkRow href="c/{code}" picture="✉️" title={name} note={h.home.invited} />
+    <LinkRow href="c/{code}" picture="✉️" title={name} note={historyWords.home.invited} />
   </div>
 {/each}
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '../../../device/api.ts'
   import { load, save } from '../../../device/storage.ts'
-  import { h } from '../../../i18n/history.ts'
+  import { historyWords } from '../../../i18n/history.ts'
   import { Request } from '../../../ui/request.svelte.ts'
 
   let declined = $state(load('recoveryDeclined', (kept) => kept === true) ?? false)
@@ -19,10 +19,10 @@
 
 {#if !declined && devices.value?.recoveryMadeAt === null}
   <div class="offer">
-    <p class="note">{h.recovery.why}</p>
+    <p class="note">{historyWords.recovery.why}</p>
     <div class="row">
-      <a class="link" href="me/recovery">{h.recovery.make}</a>
-      <button class="link" onclick={decline}>{h.recovery.decline}</button>
+      <a class="link" href="me/recovery">{historyWords.recovery.make}</a>
+      <button class="link" onclick={decline}>{historyWords.recovery.decline}</button>
     </div>
   </div>
 {/if}

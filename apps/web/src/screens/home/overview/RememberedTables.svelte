@@ -8,7 +8,7 @@ or lost one, and all of them while the server is down.
   import { askedSeatAt } from '../../../device/asked-seats.ts'
   import { deviceToken, forgetTable, knownTables } from '../../../device/memory.ts'
   import { root } from '../../../device/router.svelte.ts'
-  import { h } from '../../../i18n/history.ts'
+  import { historyWords } from '../../../i18n/history.ts'
   import { locale } from '../../../i18n/index.ts'
   import LinkRow from '../../../ui/LinkRow.svelte'
   import { Request } from '../../../ui/request.svelte.ts'
@@ -50,7 +50,7 @@ or lost one, and all of them while the server is down.
     <LinkRow
       href="r/{code}"
       picture="🎲"
-      title={h.home.table(code)}
+      title={historyWords.home.table(code)}
       note={locale.format.list(names)}
     />
   </div>

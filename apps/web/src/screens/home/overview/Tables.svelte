@@ -1,7 +1,7 @@
 <!-- @component The player's open tables, with those first that wait for them. -->
 <script lang="ts">
   import type { Me, OwnTable } from '@tenk/protocol'
-  import { h } from '../../../i18n/history.ts'
+  import { historyWords } from '../../../i18n/history.ts'
   import { t } from '../../../i18n/index.ts'
   import AllTables from './AllTables.svelte'
   import { scoreOf } from './table-words.ts'
@@ -25,16 +25,18 @@
 </script>
 
 {#if open.length > 0}
-  <ul class="stack" aria-label={h.home.tables}>
+  <ul class="stack" aria-label={historyWords.home.tables}>
     {#each waiting as table, at (table.code)}
       <li class={['panel', { first: at === 0 }]}>
-        <p class="label" aria-hidden="true">{table.yourTurn ? h.home.yourTurn : h.home.ready}</p>
+        <p class="label" aria-hidden="true">
+          {table.yourTurn ? historyWords.home.yourTurn : historyWords.home.ready}
+        </p>
         <TableRow {table}>
           <span class="unseen">
-            {table.yourTurn ? t.home.yourTurnAt(table.code) : h.home.ready}
+            {table.yourTurn ? t.home.yourTurnAt(table.code) : historyWords.home.ready}
           </span>
           <span class={['button small', { primary: at === 0 }]}>
-            {table.yourTurn ? h.home.play : h.home.start}
+            {table.yourTurn ? historyWords.home.play : historyWords.home.start}
           </span>
         </TableRow>
       </li>
@@ -46,7 +48,9 @@
 {/if}
 {#if count > 0}
   <button class="link" aria-haspopup="dialog" onclick={() => (showsAll = true)}>
-    {count > waiting.length + others.length ? h.home.allTables(count) : h.home.tidy}
+    {count > waiting.length + others.length
+      ? historyWords.home.allTables(count)
+      : historyWords.home.tidy}
   </button>
 {/if}
 {#if showsAll}<AllTables {me} {onchange} onclose={() => (showsAll = false)} />{/if}

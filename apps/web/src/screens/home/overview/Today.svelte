@@ -3,7 +3,7 @@
   import type { Me } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import { today } from '../../../device/today.ts'
-  import { h } from '../../../i18n/history.ts'
+  import { historyWords } from '../../../i18n/history.ts'
   import { t } from '../../../i18n/index.ts'
   import { dayOf } from '../../../ui/dates.ts'
   import Die from '../../../ui/Die.svelte'
@@ -27,7 +27,12 @@
 
 {#each otherDays as { date, code } (code)}
   <div class="panel">
-    <LinkRow href="r/{code}" title={h.games.daily} note={dayOf(`${date}T12:00`)} {picture}>
+    <LinkRow
+      href="r/{code}"
+      title={historyWords.games.daily}
+      note={dayOf(`${date}T12:00`)}
+      {picture}
+    >
       <span class="button small">{t.home.resume}</span>
     </LinkRow>
   </div>
@@ -35,12 +40,12 @@
 <div class="panel">
   <LinkRow
     href="daily"
-    title={h.home.today}
-    note={game?.finished ? h.home.todayDone(game.turns) : h.home.todayWhy}
+    title={historyWords.home.today}
+    note={game?.finished ? historyWords.home.todayDone(game.turns) : historyWords.home.todayWhy}
     {picture}
   >
     <span class="button small">
-      {!game ? h.home.play : game.over ? h.home.result : t.home.resume}
+      {!game ? historyWords.home.play : game.over ? historyWords.home.result : t.home.resume}
     </span>
   </LinkRow>
 </div>

@@ -1,5 +1,5 @@
 import type { OwnTable } from '@tenk/protocol'
-import { h } from '../../../i18n/history.ts'
+import { historyWords } from '../../../i18n/history.ts'
 import { locale, t } from '../../../i18n/index.ts'
 import { dayOf, spanOf } from '../../../ui/dates.ts'
 import { shownNames } from '../../../ui/shown-name.ts'
@@ -17,8 +17,8 @@ const guestsAt = ({ seats }: OwnTable) =>
 export function titleOf(table: OwnTable): string {
   const others = othersAt(table).map(({ name }) => name)
   if (table.name) return table.name
-  if (others.length > 0) return h.home.against(others)
-  if (table.seats.length === 1) return h.home.table(table.code)
+  if (others.length > 0) return historyWords.home.against(others)
+  if (table.seats.length === 1) return historyWords.home.table(table.code)
   return locale.format.list(shownNames(table.seats).map(({ name }) => name))
 }
 
@@ -32,22 +32,22 @@ export function faceOf(table: OwnTable) {
 export function noteOf(table: OwnTable, now: number): string {
   const { phase, seats, toMove, lastTurn, deadline, endsAt } = table
   const nameAt = (seat: number) => shownNames(seats)[seat]?.name ?? ''
-  if (table.yourStart) return h.home.joined(guestsAt(table))
+  if (table.yourStart) return historyWords.home.joined(guestsAt(table))
   if (phase !== 'playing' || toMove === null) return `${t.room[phase]} · ${table.code}`
   const waitedMs = now - Date.parse(table.since)
   if (endsAt && (table.resting || waitedMs >= IDLE_MS))
-    return h.home.resting(dayOf(endsAt, 'short'))
+    return historyWords.home.resting(dayOf(endsAt, 'short'))
   if (!table.yourTurn) {
-    const turn = h.home.turnOf(nameAt(toMove))
-    return waitedMs < LONG_WAIT_MS ? turn : `${turn}, ${h.home.waited(spanOf(waitedMs))}`
+    const turn = historyWords.home.turnOf(nameAt(toMove))
+    return waitedMs < LONG_WAIT_MS ? turn : `${turn}, ${historyWords.home.waited(spanOf(waitedMs))}`
   }
   const last =
     lastTurn &&
     (lastTurn.points === null
-      ? h.home.bust(nameAt(lastTurn.seat))
-      : h.home.banked(nameAt(lastTurn.seat), lastTurn.points))
+      ? historyWords.home.bust(nameAt(lastTurn.seat))
+      : historyWords.home.banked(nameAt(lastTurn.seat), lastTurn.points))
   const leftMs = deadline ? Date.parse(deadline) - now : 0
-  const parts = [last, leftMs > 0 && h.home.left(spanOf(leftMs))].filter(Boolean)
+  const parts = [last, leftMs > 0 && historyWords.home.left(spanOf(leftMs))].filter(Boolean)
   return parts.join(' · ') || t.room.playing
 }
 

@@ -3,7 +3,7 @@
   import { MAX_CHAT_GRAPHEMES } from '@tenk/protocol'
   import { fitsIn, tidyText } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import { say } from '../../../session/chat.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import type { Talk } from '../../../session/talk.svelte.ts'
@@ -31,7 +31,9 @@
   <p class="note">{t.refusals.room_locked}</p>
 {:else}
   {#if !fits || backlog}
-    <p class="note fault" role="alert">{fits ? s.chat.backlog : t.refusals.invalid_text}</p>
+    <p class="note fault" role="alert">
+      {fits ? sheetWords.chat.backlog : t.refusals.invalid_text}
+    </p>
   {/if}
   <form class="stack" {onsubmit}>
     <Sender {session} />
@@ -41,12 +43,12 @@
         dir="auto"
         autocomplete="off"
         enterkeyhint="send"
-        placeholder={s.chat.message}
-        aria-label={s.chat.message}
+        placeholder={sheetWords.chat.message}
+        aria-label={sheetWords.chat.message}
         aria-invalid={!fits}
         bind:value={talk.draft}
       />
-      <button class="button" aria-label={s.chat.send}><Icon name="send" /></button>
+      <button class="button" aria-label={sheetWords.chat.send}><Icon name="send" /></button>
     </div>
   </form>
 {/if}

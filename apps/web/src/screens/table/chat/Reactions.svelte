@@ -1,18 +1,18 @@
 <script lang="ts">
   import { REACTIONS } from '@tenk/protocol'
   import { settings } from '../../../device/settings.svelte.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
 
   const { session }: { session: Session } = $props()
 </script>
 
 {#if settings.reactions.value && !session.lockedOut}
-  <div role="group" aria-label={s.chat.reactions}>
+  <div role="group" aria-label={sheetWords.chat.reactions}>
     {#each REACTIONS as reaction (reaction)}
       <button
         class="emoji"
-        aria-label={s.chat.reaction[reaction]}
+        aria-label={sheetWords.chat.reaction[reaction]}
         onclick={() => session.connection.signal({ type: 'react', reaction, ...session.speaker })}
       >
         {reaction}

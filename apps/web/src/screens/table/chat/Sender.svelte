@@ -3,7 +3,7 @@
   import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
   import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
 
   const { session }: { session: Session } = $props()
@@ -13,7 +13,7 @@
 
 {#if session.own.length > 1}
   <label class="row">
-    <span class="note">{s.chat.from}</span>
+    <span class="note">{sheetWords.chat.from}</span>
     <select
       class="input grow"
       bind:value={() => session.speaker.seat, (seat) => (session.speakingSeat = seat)}
@@ -25,7 +25,7 @@
   </label>
 {:else if session.own.length === 0}
   <label class="row">
-    <span class="note">{s.chat.from}</span>
+    <span class="note">{sheetWords.chat.from}</span>
     <input
       class="input grow"
       dir="auto"

@@ -8,7 +8,7 @@
   import { rememberAdvice } from '../../../device/advised.ts'
   import { root } from '../../../device/router.svelte.ts'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Controls } from '../../../session/controls.svelte.ts'
   import Ranking from '../../../teaching/Ranking.svelte'
   import { announcer } from '../../../ui/announcer.svelte.ts'
@@ -50,7 +50,7 @@
     else {
       player.pick(hold)
       announcer.announce(
-        `${t.coach.title}: ${s.coach[button === 'roll' ? 'thenRoll' : 'thenBank']}`,
+        `${t.coach.title}: ${sheetWords.coach[button === 'roll' ? 'thenRoll' : 'thenBank']}`,
       )
     }
     player.advise(button)
@@ -61,10 +61,10 @@
   {#if advice}<Ranking {rules} {game} {advice} ontake={take} />{/if}
   {#snippet footer()}
     <p class="note" role="status">
-      {choosing ? '' : s.coach.idle}
-      {advice ? s.coach[advice.exact ? 'exact' : 'estimate'] : ''}
-      {advice && mine && !game.offer ? s.coach.tap : ''}
+      {choosing ? '' : sheetWords.coach.idle}
+      {advice ? sheetWords.coach[advice.exact ? 'exact' : 'estimate'] : ''}
+      {advice && mine && !game.offer ? sheetWords.coach.tap : ''}
     </p>
-    <RequestStatus {request} waiting={request.estimate ? s.coach.thinking : undefined} />
+    <RequestStatus {request} waiting={request.estimate ? sheetWords.coach.thinking : undefined} />
   {/snippet}
 </Sheet>

@@ -1,7 +1,7 @@
 <!-- @component What the lobby says beside the invitation and the players. -->
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Lazy from '../../../ui/Lazy.svelte'
   import RulesCard from '../rules/RulesCard.svelte'
@@ -26,14 +26,16 @@
     <div class="split">
       <a class="button" href="g/{gameId}">{t.lobby.lastGame}</a>
       {#if isInsider}
-        <button class="button" onclick={() => session.open('games')}>{s.hosting.pastGames}</button>
+        <button class="button" onclick={() => session.open('games')}>
+          {sheetWords.hosting.pastGames}
+        </button>
       {/if}
     </div>
   {/if}
   <RulesCard {session} />
   {#if session.isHost || session.slow}
     <section class="panel stack">
-      <h2 class="label">{s.slow.pace}</h2>
+      <h2 class="label">{sheetWords.slow.pace}</h2>
       <Pace {session} />
       {#if session.slow}<Duration {session} />{/if}
     </section>

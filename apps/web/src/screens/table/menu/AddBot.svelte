@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BOT_LEVELS, type BotLevel } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import SendButton from '../../../ui/SendButton.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
@@ -12,12 +12,12 @@
     session.closeAfter(session.send({ type: 'addBot', level }), session.back)
 </script>
 
-<Sheet title={s.seat.addBot} onclose={session.close}>
+<Sheet title={sheetWords.seat.addBot} onclose={session.close}>
   {#each BOT_LEVELS as level (level)}
     <SendButton class="button" onclick={() => add(level)}>
       <span class="level">
         <strong>{t.seat.levels[level]}</strong>
-        <span class="note">{s.seat.levelHints[level]}</span>
+        <span class="note">{sheetWords.seat.levelHints[level]}</span>
       </span>
     </SendButton>
   {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import { rememberPerson } from '../../../people/remember.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Form from '../../../ui/Form.svelte'
@@ -19,9 +19,9 @@
   const add = () => session.closeAfter(sit(name), session.back)
 </script>
 
-<Sheet title={s.seat.addHere} onclose={session.close}>
+<Sheet title={sheetWords.seat.addHere} onclose={session.close}>
   <OwnPeople {session} leave={session.back} />
-  <Form action={s.seat.add} onsubmit={add}>
-    <NameField label={s.seat.name} bind:value={name} />
+  <Form action={sheetWords.seat.add} onsubmit={add}>
+    <NameField label={sheetWords.seat.name} bind:value={name} />
   </Form>
 </Sheet>

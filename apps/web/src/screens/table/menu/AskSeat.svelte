@@ -1,7 +1,7 @@
 <script lang="ts">
   import { canRemember } from '../../../device/storage.ts'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import SendButton from '../../../ui/SendButton.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
@@ -14,9 +14,9 @@
 </script>
 
 <Sheet title={t.lobby.hadSeat} onclose={session.close}>
-  <p class="note">{others.length > 0 ? s.seat.askHow : s.seat.askNone}</p>
+  <p class="note">{others.length > 0 ? sheetWords.seat.askHow : sheetWords.seat.askNone}</p>
   {#if !canRemember()}<p class="note fault">{t.app.noStorage}</p>{/if}
   {#each others as { id, name } (id)}
-    <SendButton onclick={() => ask(id)}>{s.seat.askFor(name)}</SendButton>
+    <SendButton onclick={() => ask(id)}>{sheetWords.seat.askFor(name)}</SendButton>
   {/each}
 </Sheet>

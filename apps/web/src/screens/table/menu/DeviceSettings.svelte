@@ -1,7 +1,7 @@
 <script lang="ts">
   import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import LanguageSelect from '../../../ui/LanguageSelect.svelte'
   import Switch from '../../../ui/Switch.svelte'
 
@@ -9,14 +9,14 @@
   const { talks }: { talks: boolean } = $props()
 
   const switches = $derived([
-    { label: s.menu.sound, setting: settings.sound },
-    { label: s.chat.show, setting: settings.chat },
-    { label: s.chat.showReactions, setting: settings.reactions },
+    { label: sheetWords.menu.sound, setting: settings.sound },
+    { label: sheetWords.chat.show, setting: settings.chat },
+    { label: sheetWords.chat.showReactions, setting: settings.reactions },
   ])
 </script>
 
 <section class="panel">
-  <h3 class="label">{s.menu.device}</h3>
+  <h3 class="label">{sheetWords.menu.device}</h3>
   {#each talks ? switches : switches.slice(0, 1) as { label, setting } (setting)}
     <Switch {label} checked={setting.value} onchange={(on) => (setting.value = on)} />
   {/each}

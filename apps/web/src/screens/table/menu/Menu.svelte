@@ -1,9 +1,9 @@
 <script lang="ts">
   import { mayEnd } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
-  import { a } from '../../../i18n/alerts.ts'
+  import { alertWords } from '../../../alerts/words/index.ts'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { confirm } from '../../../ui/question.svelte.ts'
@@ -30,7 +30,8 @@
   const isMember = $derived(tableClub.value?.club?.member === true)
 
   async function end(gameId: string) {
-    if (await confirm(s.menu.end)) await session.closeAfter(session.send({ type: 'end', gameId }))
+    if (await confirm(sheetWords.menu.end))
+      await session.closeAfter(session.send({ type: 'end', gameId }))
   }
 
   const quit = () => (only ? session.closeAfter(unseat(session, only)) : session.open('players'))
@@ -45,33 +46,41 @@
       <button class="button" onclick={() => session.open('invite')}>{t.invite.title}</button>
     {/if}
     {#if gameId}
-      <button class="button" onclick={() => session.open('scoreSheet')}>{s.menu.sheet}</button>
+      <button class="button" onclick={() => session.open('scoreSheet')}>
+        {sheetWords.menu.sheet}
+      </button>
     {/if}
     {#if gameId && hosted && (isMember || session.isOwner || session.own.length > 0)}
-      <button class="button" onclick={() => session.open('games')}>{s.hosting.pastGames}</button>
+      <button class="button" onclick={() => session.open('games')}>
+        {sheetWords.hosting.pastGames}
+      </button>
     {/if}
     {#if night}
-      <a class="button" href="night/{night.club}">{s.night.onward}</a>
+      <a class="button" href="night/{night.club}">{sheetWords.night.onward}</a>
     {:else if isMember}
-      <a class="button" href="c/{club}">{s.hosting.club}</a>
+      <a class="button" href="c/{club}">{sheetWords.hosting.club}</a>
     {/if}
     {#if !daily}
-      <a class="button" href="r/{code}/tv{key ? `#key=${key}` : ''}" target="_blank">{s.menu.tv}</a>
+      <a class="button" href="r/{code}/tv{key ? `#key=${key}` : ''}" target="_blank">
+        {sheetWords.menu.tv}
+      </a>
     {/if}
     {#if hosted && session.own.length > 0}
-      <button class="button" onclick={() => session.open('alerts')}>{a.title}</button>
+      <button class="button" onclick={() => session.open('alerts')}>{alertWords.title}</button>
     {/if}
-    <button class="button" onclick={() => session.open('keys')}>{s.menu.keys}</button>
-    <a class="button" href="me">{s.menu.me}</a>
+    <button class="button" onclick={() => session.open('keys')}>{sheetWords.menu.keys}</button>
+    <a class="button" href="me">{sheetWords.menu.me}</a>
   </div>
   <DeviceSettings talks={!daily} />
   {#if hosted}<TableSettings {session} />{/if}
   <div class="split">
     {#if session.own.length > 0}
-      <SendButton class="button danger" onclick={quit}>{s.menu.quit}</SendButton>
+      <SendButton class="button danger" onclick={quit}>{sheetWords.menu.quit}</SendButton>
     {/if}
     {#if game && session.playing && mayEnd(session.room, game, session.device)}
-      <SendButton class="button danger" onclick={() => end(game.id)}>{s.menu.end.yes}</SendButton>
+      <SendButton class="button danger" onclick={() => end(game.id)}>
+        {sheetWords.menu.end.yes}
+      </SendButton>
     {/if}
   </div>
   {#if session.askable.length > 0}<button class="link" onclick={() => session.open('askSeat')}>

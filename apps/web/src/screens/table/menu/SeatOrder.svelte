@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Icon from '../../../ui/Icon.svelte'
   import SendButton from '../../../ui/SendButton.svelte'
@@ -24,7 +24,7 @@
 {/snippet}
 
 <div class="panel row">
-  <strong class="grow" role="status">{s.seat.place(place + 1, order.length)}</strong>
-  {@render mover('up', s.seat.earlier, place - 1)}
-  {@render mover('down', s.seat.later, place + 1)}
+  <strong class="grow" role="status">{sheetWords.seat.place(place + 1, order.length)}</strong>
+  {@render mover('up', sheetWords.seat.earlier, place - 1)}
+  {@render mover('down', sheetWords.seat.later, place + 1)}
 </div>

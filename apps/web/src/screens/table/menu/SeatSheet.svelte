@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import { settings } from '../../../device/settings.svelte.ts'
   import { explain } from '../../../i18n/refusals.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import { renamePerson } from '../../../people/remember.ts'
   import type { Player } from '../../../session/players.ts'
   import { unseat } from '../../../session/seat-actions.ts'
@@ -57,8 +57,8 @@
 <Sheet title={player.name} onclose={session.close}>
   {#if player.own || (player.bot && session.isHost)}
     <div class="panel">
-      <Form action={s.seat.rename} onsubmit={rename}>
-        <NameField label={s.seat.name} focus={false} bind:value={name} />
+      <Form action={sheetWords.seat.rename} onsubmit={rename}>
+        <NameField label={sheetWords.seat.name} focus={false} bind:value={name} />
       </Form>
     </div>
   {/if}
@@ -66,30 +66,32 @@
     <SeatOrder {session} {seat} />
   {/if}
   {#if session.isHost && waiting && session.state.game?.closer === undefined}
-    {@render command('dealIn', s.seat.dealIn)}
+    {@render command('dealIn', sheetWords.seat.dealIn)}
   {/if}
   {#if maySitOut && !session.room.night}
-    <SendButton onclick={sitOut}>{player.sittingOut ? s.seat.sitIn : s.seat.sitOut}</SendButton>
+    <SendButton onclick={sitOut}>
+      {player.sittingOut ? sheetWords.seat.sitIn : sheetWords.seat.sitOut}
+    </SendButton>
   {/if}
   {#if player.own}
     {#if session.mayCallStandIn(player) && !player.standIn}
-      {@render command('standIn', s.seat.rest)}
+      {@render command('standIn', sheetWords.seat.rest)}
     {/if}
-    <a class="button" href="me">{s.seat.look}</a>
+    <a class="button" href="me">{sheetWords.seat.look}</a>
     <button class="button" onclick={() => (session.sheet = { name: 'transfer', seat })}>
-      {s.seat.move}
+      {sheetWords.seat.move}
     </button>
   {:else if session.isHost && player === session.personOn(player.device)}
-    {@render command('handOver', s.seat.makeHost)}
+    {@render command('handOver', sheetWords.seat.makeHost)}
   {/if}
   {#if !player.own && session.mayCallStandIn(player)}
-    {@render command('standIn', s.notices.callStandIn)}
+    {@render command('standIn', sheetWords.notices.callStandIn)}
   {/if}
   {#if player.own || session.outranks(player.device)}
     <SendButton class="button danger" onclick={() => unseat(session, player)}>
-      {player.own ? s.menu.quit : s.seat.remove(player.name).yes}
+      {player.own ? sheetWords.menu.quit : sheetWords.seat.remove(player.name).yes}
     </SendButton>
   {:else if session.isHost && player.device !== session.room.owner}
-    <p class="note">{s.seat.cameFirst(player.name)}</p>
+    <p class="note">{sheetWords.seat.cameFirst(player.name)}</p>
   {/if}
 </Sheet>

@@ -3,7 +3,7 @@
   import { MAX_TABLE_NAME_GRAPHEMES } from '@tenk/protocol'
   import { fitsIn, tidyText } from '@tenk/rules'
   import { onDestroy } from 'svelte'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { configure, shownSettings } from '../../../session/table-settings.ts'
 
@@ -33,7 +33,7 @@
 </script>
 
 <form class="field" onsubmit={save}>
-  <label for={id}>{s.hosting.name}</label>
+  <label for={id}>{sheetWords.hosting.name}</label>
   <div class="row">
     <input
       {id}
@@ -47,10 +47,14 @@
       {oninput}
       onchange={save}
     />
-    <button class="button" aria-disabled={!fits || name === current}>{s.hosting.save}</button>
+    <button class="button" aria-disabled={!fits || name === current}>
+      {sheetWords.hosting.save}
+    </button>
   </div>
   {#if !fits}
-    <p class="note fault" role="alert">{s.hosting.nameTooLong(MAX_TABLE_NAME_GRAPHEMES)}</p>
+    <p class="note fault" role="alert">
+      {sheetWords.hosting.nameTooLong(MAX_TABLE_NAME_GRAPHEMES)}
+    </p>
   {/if}
 </form>
 

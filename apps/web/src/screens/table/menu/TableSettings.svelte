@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { configure, shownSettings, unsavedChanges } from '../../../session/table-settings.ts'
   import { confirm } from '../../../ui/question.svelte.ts'
@@ -18,30 +18,30 @@
   const disabled = $derived(!session.isHost)
 
   async function replaceKey() {
-    if (await confirm(s.hosting.replaceKey)) await session.send({ type: 'replaceKey' })
+    if (await confirm(sheetWords.hosting.replaceKey)) await session.send({ type: 'replaceKey' })
   }
 </script>
 
 <section class="panel stack">
   <div class="row head">
-    <h3 class="label">{s.menu.table}</h3>
+    <h3 class="label">{sheetWords.menu.table}</h3>
     <span class="label" role="status">
-      {unsavedChanges(session).length > 0 && session.state.slow ? s.menu.saving : ''}
+      {unsavedChanges(session).length > 0 && session.state.slow ? sheetWords.menu.saving : ''}
     </span>
   </div>
   {#if session.isOwner}
     <TableName {session} />
   {:else}
-    <p class="note">{session.isHost ? s.menu.ownerOnly : s.menu.hostOnly}</p>
+    <p class="note">{session.isHost ? sheetWords.menu.ownerOnly : sheetWords.menu.hostOnly}</p>
   {/if}
   <Pace {session} />
   {#if shown.pace !== 'slow'}
     <TimeSelect
-      label={s.menu.clock}
-      hint={s.menu.clockHint}
+      label={sheetWords.menu.clock}
+      hint={sheetWords.menu.clockHint}
       value={shown.clockSeconds}
       usual={USUAL_SECONDS}
-      nameOf={s.menu.seconds}
+      nameOf={sheetWords.menu.seconds}
       none={t.rules.off}
       {disabled}
       onchange={(clockSeconds) => configure(session, { clockSeconds })}
@@ -49,26 +49,26 @@
   {/if}
   <Switch
     label={t.coach.title}
-    hint={s.menu.coachHint}
+    hint={sheetWords.menu.coachHint}
     checked={shown.coach === true}
     {disabled}
     onchange={(coach) => configure(session, { coach })}
   />
   {#if session.isOwner}
     <Switch
-      label={s.menu.lock}
+      label={sheetWords.menu.lock}
       hint={t.invite.lockedWhy}
       checked={shown.locked === true}
       onchange={(locked) => configure(session, { locked })}
     />
     <Switch
-      label={s.hosting.private}
-      hint={s.hosting.privateHint}
+      label={sheetWords.hosting.private}
+      hint={sheetWords.hosting.privateHint}
       checked={shown.private === true}
       onchange={(on) => configure(session, { private: on })}
     />
     {#if session.room.key}
-      <SendButton onclick={replaceKey}>{s.hosting.replaceKey.yes}</SendButton>
+      <SendButton onclick={replaceKey}>{sheetWords.hosting.replaceKey.yes}</SendButton>
     {/if}
   {/if}
 </section>

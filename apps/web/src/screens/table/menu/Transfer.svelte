@@ -4,7 +4,7 @@
   import { SEAT_OFFER_MINUTES } from '@tenk/protocol'
   import { isLocalOnly } from '../../../device/address.ts'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Qr from '../../../ui/Qr.svelte'
   import { Request } from '../../../ui/request.svelte.ts'
@@ -22,9 +22,9 @@
   })
 </script>
 
-<Sheet title={s.seat.move} onclose={session.close}>
-  <p class="note">{s.seat.moveHow(SEAT_OFFER_MINUTES)}</p>
-  <RequestStatus request={link} waiting={s.seat.makingLink} />
+<Sheet title={sheetWords.seat.move} onclose={session.close}>
+  <p class="note">{sheetWords.seat.moveHow(SEAT_OFFER_MINUTES)}</p>
+  <RequestStatus request={link} waiting={sheetWords.seat.makingLink} />
   {#if link.value}
     <div class="qr"><Qr text={link.value} label={t.invite.qr} /></div>
     <ShareButton url={link.value} />

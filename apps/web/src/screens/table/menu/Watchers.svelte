@@ -1,6 +1,6 @@
 <!-- @component Those who watch and those who are kept out, for whoever may decide that. -->
 <script lang="ts">
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { confirm } from '../../../ui/question.svelte.ts'
   import SendButton from '../../../ui/SendButton.svelte'
@@ -21,11 +21,12 @@
   /** A watcher has a name only once they have given one in the chat. */
   function nameOf(device: string, place: number): string {
     const name = session.state.chat.filter((each) => each.device === device).at(-1)?.name
-    return name ? isolate(name) : s.hosting.watcher(place + 1)
+    return name ? isolate(name) : sheetWords.hosting.watcher(place + 1)
   }
 
   async function sendOut(device: string, name: string) {
-    if (await confirm(s.hosting.putOut(name))) await session.send({ type: 'putOut', device })
+    if (await confirm(sheetWords.hosting.putOut(name)))
+      await session.send({ type: 'putOut', device })
   }
   const letIn = (device: string) => session.send({ type: 'letIn', device })
 </script>
@@ -53,9 +54,9 @@
 
 {#if others.length + putOut.length > 0}
   <section class="panel stack">
-    {@render list(s.hosting.watchers, others, s.hosting.putOut('').yes, sendOut)}
-    {@render list(s.hosting.keptOut, putOut, s.hosting.letIn, letIn)}
-    <p class="note">{s.hosting.watchersHint}</p>
+    {@render list(sheetWords.hosting.watchers, others, sheetWords.hosting.putOut('').yes, sendOut)}
+    {@render list(sheetWords.hosting.keptOut, putOut, sheetWords.hosting.letIn, letIn)}
+    <p class="note">{sheetWords.hosting.watchersHint}</p>
   </section>
 {/if}
 

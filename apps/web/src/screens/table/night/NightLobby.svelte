@@ -1,7 +1,7 @@
 <!-- @component A club night's table before its game. It has no host, and starts by itself. -->
 <script lang="ts">
-  import { n } from '../../../i18n/night.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { nightWords } from '../../../i18n/night.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import Players from '../../../panels/Players.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
   import Notices from '../notices/Notices.svelte'
@@ -17,14 +17,18 @@
   <main class="column stack">
     <Notices {session} />
     <div class="scrolls stack grow">
-      <h1>{s.night.round(night.round)}{night.table ? ` · ${n.tables.table(night.table)}` : ''}</h1>
+      <h1>
+        {sheetWords.night.round(night.round)}{night.table
+          ? ` · ${nightWords.tables.table(night.table)}`
+          : ''}
+      </h1>
       <section class="panel"><Players {session} /></section>
       <RulesCard {session} />
     </div>
     {#if session.own.length > 0}
-      <p class="idle" role="status">{s.night.starts}</p>
+      <p class="idle" role="status">{sheetWords.night.starts}</p>
     {:else}
-      <p class="note">{s.night.elsewhere}</p>
+      <p class="note">{sheetWords.night.elsewhere}</p>
       <ToNight {session} club={night.club} />
     {/if}
   </main>

@@ -4,7 +4,7 @@
   import { tablesOf } from '../../../clubs/night-tables.ts'
   import { api } from '../../../device/api.ts'
   import { playTune, vibrate } from '../../../device/sound.ts'
-  import { n } from '../../../i18n/night.ts'
+  import { nightWords } from '../../../i18n/night.ts'
   import { announcer } from '../../../ui/announcer.svelte.ts'
   import { Request } from '../../../ui/request.svelte.ts'
 
@@ -31,7 +31,7 @@
         (page?.own ?? [])
           .filter(({ id }) => id === toMove || away.includes(id))
           .map(({ id, name }) => {
-            const say = away.includes(id) ? n.night.standInAt : n.night.turnAt
+            const say = away.includes(id) ? nightWords.night.standInAt : nightWords.night.turnAt
             return { code, words: say(name, number) }
           }),
       ),
@@ -50,7 +50,7 @@
 </script>
 
 {#if call}
-  <nav aria-label={n.night.title}>
+  <nav aria-label={nightWords.night.title}>
     <a class="button primary" href="r/{call.code}">{call.words}</a>
   </nav>
 {/if}

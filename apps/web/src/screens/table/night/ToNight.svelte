@@ -2,7 +2,7 @@
 <script lang="ts">
   import { RESULT_SECONDS } from '../../../clubs/night-tables.ts'
   import { router } from '../../../device/router.svelte.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
 
   const { session, club }: { session: Session; club: string } = $props()
@@ -23,11 +23,11 @@
 
 <div class="split">
   {#if counts}
-    <button class="button big stay" onclick={() => (stays = true)}>{s.night.stay}</button>
+    <button class="button big stay" onclick={() => (stays = true)}>{sheetWords.night.stay}</button>
   {/if}
   <a class="button primary big" href="night/{club}">
-    {s.night.onward}
-    {#if counts}<small>{s.night.inSeconds(left)}</small>{/if}
+    {sheetWords.night.onward}
+    {#if counts}<small>{sheetWords.night.inSeconds(left)}</small>{/if}
   </a>
 </div>
 

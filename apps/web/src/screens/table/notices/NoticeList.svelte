@@ -1,6 +1,6 @@
 <!-- @component The most pressing notice, with a way to the others, so that the dice keep their room. -->
 <script lang="ts">
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import { allNotices, openNotices } from '../../../session/notices.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { sheets } from '../../../ui/sheets.svelte.ts'
@@ -26,12 +26,14 @@
 {#if notices.length > 0}
   <section
     class={['scrolls stack', { covered: !inSheet && sheets.open.length > 0 }]}
-    aria-label={s.notices.title}
+    aria-label={sheetWords.notices.title}
   >
     {#each shown as notice (notice.key)}
       <NoticeCard {session} {notice}>
         {#if notices.length > shown.length}
-          <button class="link" onclick={showAll}>{s.notices.more(notices.length - 1)}</button>
+          <button class="link" onclick={showAll}>
+            {sheetWords.notices.more(notices.length - 1)}
+          </button>
         {/if}
       </NoticeCard>
     {/each}

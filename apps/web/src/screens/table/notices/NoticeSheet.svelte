@@ -1,6 +1,6 @@
 <!-- @component Every notice at once. It closes when the last has been answered. -->
 <script lang="ts">
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import { openNotices } from '../../../session/notices.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Sheet from '../../../ui/Sheet.svelte'
@@ -15,6 +15,6 @@
   })
 </script>
 
-<Sheet title={s.notices.title} bare onclose={session.close}>
+<Sheet title={sheetWords.notices.title} bare onclose={session.close}>
   {#each notices as notice (notice.key)}<NoticeCard {session} {notice} />{/each}
 </Sheet>

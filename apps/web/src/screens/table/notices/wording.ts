@@ -1,7 +1,7 @@
 import type { Intent } from '@tenk/protocol'
 import { router } from '../../../device/router.svelte.ts'
 import { t } from '../../../i18n/index.ts'
-import { s } from '../../../i18n/sheets.ts'
+import { sheetWords } from '../../../i18n/sheets.ts'
 import type { Notice } from '../../../session/notices.ts'
 import type { Player } from '../../../session/players.ts'
 import type { Report } from '../../../session/reports.svelte.ts'
@@ -25,33 +25,37 @@ interface Worded {
 const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' ')
 
 function botPlayText(name: string, { turns, banked, lost, won }: StandInPlay): string {
-  if (won) return s.notices.botWon(name)
-  if (turns > 1) return s.notices.botTurns(name, turns, banked)
-  if (banked > 0) return s.notices.botBanked(name, banked)
-  return lost > 0 ? s.notices.botLost(name, lost) : s.notices.botScoredNothing(name)
+  if (won) return sheetWords.notices.botWon(name)
+  if (turns > 1) return sheetWords.notices.botTurns(name, turns, banked)
+  if (banked > 0) return sheetWords.notices.botBanked(name, banked)
+  return lost > 0
+    ? sheetWords.notices.botLost(name, lost)
+    : sheetWords.notices.botScoredNothing(name)
 }
 
 const penaltiesText = (play?: StandInPlay) =>
-  play?.penalties ? s.notices.botPenalties(play.penalties) : undefined
+  play?.penalties ? sheetWords.notices.botPenalties(play.penalties) : undefined
 
 function reportText(report: Report): string {
   if (report.kind === 'missedTurn') {
     const { late, played, name } = report
     return sentences(
-      late && s.notices.tooLate[late],
+      late && sheetWords.notices.tooLate[late],
       played && botPlayText(name, played),
       penaltiesText(played),
     )
   }
-  return report.kind === 'removed' ? s.notices.removed : s.notices[report.kind](report.name)
+  return report.kind === 'removed'
+    ? sheetWords.notices.removed
+    : sheetWords.notices[report.kind](report.name)
 }
 
 /** The host's role goes with the last seat of the host's device. */
 function whatAllowingGives({ room, seated }: Session, { device, own, name }: Player): string {
   const isLastSeat = seated.filter((seat) => seat.device === device).length === 1
   return sentences(
-    own ? s.notices.givesOwnSeat : s.notices.givesSeat(name),
-    isLastSeat && [room.host, room.owner].includes(device) && s.notices.givesHost,
+    own ? sheetWords.notices.givesOwnSeat : sheetWords.notices.givesSeat(name),
+    isLastSeat && [room.host, room.owner].includes(device) && sheetWords.notices.givesHost,
   )
 }
 
@@ -59,7 +63,7 @@ const untilGameEnds = ({ slow, room, playing }: Session) => playing && (slow || 
 
 /** What a notice says, and the answers that can be given to it. */
 export function wordNotice(session: Session, notice: Notice): Worded {
-  const words = s.notices
+  const words = sheetWords.notices
   if (notice.kind === 'report') {
     const act = () => session.reports.drop((report) => report === notice.report)
     return { text: reportText(notice.report), answers: [{ label: words.ok, act }] }
@@ -139,7 +143,7 @@ export function wordNotice(session: Session, notice: Notice): Worded {
       }
     }
     case 'stalled': {
-      const remove = { label: s.seat.remove(name).yes, act: () => unseat(session, player) }
+      const remove = { label: sheetWords.seat.remove(name).yes, act: () => unseat(session, player) }
       const answers = [
         offering(words.callStandIn, 'standIn'),
         ...(session.outranks(player.device) ? [remove] : []),
@@ -153,16 +157,16 @@ export function wordNotice(session: Session, notice: Notice): Worded {
       }
     case 'sittingOut':
       return {
-        text: s.seat.sitsOut(name),
+        text: sheetWords.seat.sitsOut(name),
         answers: [
-          sending(s.seat.sitIn, { type: 'sitOut', seat, out: false }),
+          sending(sheetWords.seat.sitIn, { type: 'sitOut', seat, out: false }),
           ...(session.allSitOut ? [] : [puttingAside(words.ok)]),
         ],
       }
     case 'latecomer':
       return {
         text: words.latecomer(name),
-        answers: [offering(s.seat.dealIn, 'dealIn'), puttingAside(words.later)],
+        answers: [offering(sheetWords.seat.dealIn, 'dealIn'), puttingAside(words.later)],
       }
   }
 }

@@ -1,7 +1,7 @@
 <!-- @component What else there is to do between games. -->
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import SendButton from '../../../ui/SendButton.svelte'
 
@@ -9,11 +9,11 @@
 </script>
 
 <div>
-  <button class="link" onclick={() => session.open('scoreSheet')}>{s.menu.sheet}</button>
+  <button class="link" onclick={() => session.open('scoreSheet')}>{sheetWords.menu.sheet}</button>
   {#if session.isHost}
     <button class="link" onclick={() => session.open('ruleSets')}>{t.rules.edit}</button>
     <SendButton class="link" onclick={() => session.send({ type: 'toLobby' })}>
-      {s.menu.toLobby}
+      {sheetWords.menu.toLobby}
     </SendButton>
   {:else}
     <button class="link" onclick={() => session.open('players')}>{t.menu.players}</button>

@@ -4,8 +4,8 @@
   import { MediaQuery } from 'svelte/reactivity'
   import TableClub from '../../../clubs/TableClub.svelte'
   import { locale } from '../../../i18n/index.ts'
-  import { m } from '../../../i18n/review.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { reviewWords } from '../../../results/words/index.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import Standings from '../../../panels/Standings.svelte'
   import Winner from '../../../panels/Winner.svelte'
   import { requestCheck } from '../../../results/check-dice.ts'
@@ -48,9 +48,9 @@
   const people = $derived(names.filter((player) => !player?.bot).length)
   const gist = $derived.by(() => {
     if (record.value && review.value) return gistOf(record.value, review.value, names)
-    if (review.failed || record.failed) return m.page.notYet
-    if (!review.progress) return m.page.working
-    return m.page.progress(locale.format.percent(review.progress))
+    if (review.failed || record.failed) return reviewWords.page.notYet
+    if (!review.progress) return reviewWords.page.working
+    return reviewWords.page.progress(locale.format.percent(review.progress))
   })
 </script>
 
@@ -67,9 +67,9 @@
       {#if record.value}
         <DiceCheck {id} {check} />
       {:else if record.failed === 'game_not_found' || record.failed === 'room_damaged'}
-        <DiceAlarm {id} faults={[m.check.unchecked]} />
+        <DiceAlarm {id} faults={[reviewWords.check.unchecked]} />
       {:else}
-        <RequestStatus request={record} waiting={m.check.checking} />
+        <RequestStatus request={record} waiting={reviewWords.check.checking} />
       {/if}
     </div>
     <div class="onward stack">
@@ -89,7 +89,7 @@
       <div class="next stack">
         {#if night}<ToNight {session} club={night.club} />{:else}<StartButton
             {session}
-            label={s.over.rematch}
+            label={sheetWords.over.rematch}
             hint={keptTitleOf(session.room)}
           />{/if}
       </div>

@@ -1,6 +1,6 @@
 <!-- @component The way to the review, with its gist once that is known. -->
 <script lang="ts">
-  import { m } from '../../../i18n/review.ts'
+  import { reviewWords } from '../../../results/words/index.ts'
   import Icon from '../../../ui/Icon.svelte'
 
   const { id, gist }: { id: string; gist: string } = $props()
@@ -8,7 +8,9 @@
 
 <a class="panel row" href="g/{id}">
   <span class="emoji" aria-hidden="true">📈</span>
-  <span class="grow"><strong>{m.page.open}</strong> <span class="note">{gist}</span></span>
+  <span class="grow">
+    <strong>{reviewWords.page.open}</strong> <span class="note">{gist}</span>
+  </span>
   <Icon name="next" />
 </a>
 

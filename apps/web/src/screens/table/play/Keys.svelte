@@ -1,6 +1,6 @@
 <script lang="ts">
   import { settings } from '../../../device/settings.svelte.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Sheet from '../../../ui/Sheet.svelte'
   import Switch from '../../../ui/Switch.svelte'
@@ -9,24 +9,26 @@
 
   type Row = [keys: string[], meaning: string]
 
-  const offers: Row[] = $derived(session.room.rules.takeOver ? [[['T'], s.keys.takeOver]] : [])
+  const offers: Row[] = $derived(
+    session.room.rules.takeOver ? [[['T'], sheetWords.keys.takeOver]] : [],
+  )
   const rows: Row[] = $derived([
-    [['←', '→'], s.keys.point],
-    [['↑'], s.keys.hold],
-    [['↓'], s.keys.release],
-    [[s.keys.enter], s.keys.confirm],
-    [['1–6'], s.keys.toggle],
-    [['A'], s.keys.keepAll],
-    [['R'], s.keys.roll],
-    [['B', 'S'], s.keys.bank],
+    [['←', '→'], sheetWords.keys.point],
+    [['↑'], sheetWords.keys.hold],
+    [['↓'], sheetWords.keys.release],
+    [[sheetWords.keys.enter], sheetWords.keys.confirm],
+    [['1–6'], sheetWords.keys.toggle],
+    [['A'], sheetWords.keys.keepAll],
+    [['R'], sheetWords.keys.roll],
+    [['B', 'S'], sheetWords.keys.bank],
     ...offers,
-    [['D'], s.keys.say],
-    [[s.keys.backspace], s.keys.quit],
-    [['?'], s.keys.list],
+    [['D'], sheetWords.keys.say],
+    [[sheetWords.keys.backspace], sheetWords.keys.quit],
+    [['?'], sheetWords.keys.list],
   ])
 </script>
 
-<Sheet title={s.menu.keys} onclose={session.close}>
+<Sheet title={sheetWords.menu.keys} onclose={session.close}>
   <dl class="panel">
     {#each rows as [keys, meaning] (meaning)}
       <dt>
@@ -37,7 +39,7 @@
   </dl>
   <div class="panel">
     <Switch
-      label={s.keys.letters}
+      label={sheetWords.keys.letters}
       checked={settings.letterKeys.value}
       onchange={(on) => (settings.letterKeys.value = on)}
     />

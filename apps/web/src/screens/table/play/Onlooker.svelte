@@ -1,7 +1,7 @@
 <!-- @component Stands in for Roll and Bank for someone who has no move to make. -->
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import SendButton from '../../../ui/SendButton.svelte'
   import ToNight from '../night/ToNight.svelte'
@@ -18,24 +18,24 @@
 {:else if night}
   <ToNight {session} club={night.club} />
 {:else if !first && session.noSeat}
-  <p class="idle">{s.seat.youWatch} {t.refusals[session.noSeat]}</p>
+  <p class="idle">{sheetWords.seat.youWatch} {t.refusals[session.noSeat]}</p>
 {:else if !first}
   <div class="split">
-    <p class="idle">{s.seat.youWatch}</p>
+    <p class="idle">{sheetWords.seat.youWatch}</p>
     <button class="button primary big" onclick={() => session.open('join')}>
-      {s.seat.takeSeat}
+      {sheetWords.seat.takeSeat}
     </button>
   </div>
 {:else if session.own.every(({ sittingOut }) => sittingOut)}
   <div class="split">
-    <p class="idle">{s.seat.youSitOut}</p>
+    <p class="idle">{sheetWords.seat.youSitOut}</p>
     <SendButton
       class="button ivory big"
       onclick={() => session.send({ type: 'sitOut', seat: first.id, out: false })}
     >
-      {s.seat.sitIn}
+      {sheetWords.seat.sitIn}
     </SendButton>
   </div>
 {:else}
-  <p class="idle">{s.seat.reserved}</p>
+  <p class="idle">{sheetWords.seat.reserved}</p>
 {/if}

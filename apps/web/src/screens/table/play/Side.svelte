@@ -1,7 +1,7 @@
 <!-- @component What a wide screen has room for: the chat under the scores, and the score sheet. -->
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import Feed from '../../../panels/Feed.svelte'
   import Scoring from '../../../rules/Scoring.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
@@ -29,19 +29,19 @@
 
 {#if !session.room.daily}
   <section class="panel stack chat" bind:this={chat}>
-    <h2 class="label">{s.chat.feed}</h2>
+    <h2 class="label">{sheetWords.chat.feed}</h2>
     <Feed {session} {talk} />
     <Composer {session} {talk} />
   </section>
 {/if}
-<p class="note">{s.keys.summary}</p>
+<p class="note">{sheetWords.keys.summary}</p>
 <div class="stack side">
   <section class="panel stack sheet">
-    <h2 class="label">{s.menu.sheet}</h2>
+    <h2 class="label">{sheetWords.menu.sheet}</h2>
     <ScoreTable {session} {game} />
   </section>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <section class="panel scrolls" aria-label={s.rules.scoring} tabindex="0">
+  <section class="panel scrolls" aria-label={sheetWords.rules.scoring} tabindex="0">
     <Scoring rules={session.room.rules} brief />
   </section>
 </div>

@@ -1,7 +1,7 @@
 <!-- @component Lets the host choose this table's rules. -->
 <script lang="ts">
   import { rulesChoiceOf } from '@tenk/rules'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import Picker from '../../../rules/choosing/Picker.svelte'
   import { withKeptName } from '../../../rules/house-rules.ts'
   import type { TableRules } from '../../../rules/table-rules.ts'
@@ -16,4 +16,9 @@
   }
 </script>
 
-<Picker title={s.rules.choose} current={withKeptName(session.room)} {use} onclose={session.close} />
+<Picker
+  title={sheetWords.rules.choose}
+  current={withKeptName(session.room)}
+  {use}
+  onclose={session.close}
+/>

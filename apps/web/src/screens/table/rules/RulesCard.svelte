@@ -2,7 +2,7 @@
 <script lang="ts">
   import { changedFields } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import Differences from '../../../rules/Differences.svelte'
   import { keptTitleOf } from '../../../rules/house-rules.ts'
   import { summaryOf } from '../../../rules/wording.ts'
@@ -26,8 +26,9 @@
   </div>
   <p class="note">
     {summaryOf(rules)}
-    {#if coach}· {s.menu.coachOn}{/if}
-    {#if clockSeconds && !session.slow}· {s.menu.clock} {s.menu.seconds(clockSeconds)}{/if}
+    {#if coach}· {sheetWords.menu.coachOn}{/if}
+    {#if clockSeconds && !session.slow}· {sheetWords.menu.clock}
+      {sheetWords.menu.seconds(clockSeconds)}{/if}
   </p>
   {#if changed.length > 0}<Differences {rules} {preset} />{/if}
 </section>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Sheet from '../../../ui/Sheet.svelte'
   import RulesCard from './RulesCard.svelte'
@@ -19,12 +19,12 @@
   <RulesCard {session} />
   <section class="panel"><Scoring {rules} /></section>
   <section class="panel stack">
-    <h2 class="label">{s.rules.howTo}</h2>
+    <h2 class="label">{sheetWords.rules.howTo}</h2>
     <ol class="stack">
       {#each howToPlay(rules) as step (step)}<li>{step}</li>{/each}
     </ol>
-    {#if session.room.preset === 'tenk'}<p class="note">{s.rules.how.tenkFigures}</p>{/if}
-    {#if hasPerfectBot}<p class="note">{s.seat.perfectLimits}</p>{/if}
+    {#if session.room.preset === 'tenk'}<p class="note">{sheetWords.rules.how.tenkFigures}</p>{/if}
+    {#if hasPerfectBot}<p class="note">{sheetWords.seat.perfectLimits}</p>{/if}
   </section>
   <RulesLink choice={withKeptName(session.room)} />
 </Sheet>

@@ -1,7 +1,7 @@
 <!-- @component A column for each player and a row for each round, between names and totals. -->
 <script lang="ts">
   import { locale, t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Round } from '../../../results/turns.ts'
   import Scroller from './Scroller.svelte'
   import TurnCell from './TurnCell.svelte'
@@ -27,15 +27,15 @@
   const hidden = $derived(Math.max((rounds?.length ?? 0) - wanted, 0))
 </script>
 
-<Scroller label={s.menu.sheet}>
+<Scroller label={sheetWords.menu.sheet}>
   <table>
     <thead>
       <tr>
-        <th scope="col">{s.scoreSheet.turn}</th>
+        <th scope="col">{sheetWords.scoreSheet.turn}</th>
         {#each columns as { name, left, away, marked }, index (index)}
           <th scope="col" class={{ left, marked }}>
             <span class="name">{name}</span>
-            {#if left || away}<small>{left ? t.seat.left : s.over.away}</small>{/if}
+            {#if left || away}<small>{left ? t.seat.left : sheetWords.over.away}</small>{/if}
           </th>
         {/each}
       </tr>
@@ -44,11 +44,15 @@
       {#if hidden > 0}
         <tr>
           <td class="across" colspan={columns.length + 1}>
-            <button onclick={() => (wanted += ROUNDS_AT_A_TIME)}>{s.scoreSheet.earlier}</button>
+            <button onclick={() => (wanted += ROUNDS_AT_A_TIME)}>
+              {sheetWords.scoreSheet.earlier}
+            </button>
           </td>
         </tr>
       {:else if rounds?.length === 0}
-        <tr><td class="across" colspan={columns.length + 1}>{s.scoreSheet.noTurns}</td></tr>
+        <tr>
+          <td class="across" colspan={columns.length + 1}>{sheetWords.scoreSheet.noTurns}</td>
+        </tr>
       {/if}
       {#each rounds?.slice(hidden) ?? [] as round, at (hidden + at)}
         <tr>
@@ -64,7 +68,7 @@
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row">{s.scoreSheet.total}</th>
+        <th scope="row">{sheetWords.scoreSheet.total}</th>
         {#each columns as { total, wins, left }, index (index)}
           <td class={{ left }}>
             <span class="number">{locale.format.num(total)}</span>

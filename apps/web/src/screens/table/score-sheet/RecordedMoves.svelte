@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Move } from '@tenk/rules'
   import { untrack } from 'svelte'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import { loadRecord } from '../../../results/requests.ts'
   import { movesOf } from '../../../results/turns.ts'
   import { Request } from '../../../ui/request.svelte.ts'
@@ -17,4 +17,4 @@
   })
 </script>
 
-<RequestStatus {request} waiting={s.scoreSheet.loading} />
+<RequestStatus {request} waiting={sheetWords.scoreSheet.loading} />

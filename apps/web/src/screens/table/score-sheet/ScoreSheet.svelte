@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Sheet from '../../../ui/Sheet.svelte'
   import ScoreTable from './ScoreTable.svelte'
@@ -9,9 +9,9 @@
   const game = $derived(session.state.game)
 </script>
 
-<Sheet title={s.menu.sheet} onclose={session.close}>
+<Sheet title={sheetWords.menu.sheet} onclose={session.close}>
   {#if game}<div class="stack"><ScoreTable {session} {game} /></div>{:else}<p>
-      {s.scoreSheet.noTurns}
+      {sheetWords.scoreSheet.noTurns}
     </p>{/if}
 </Sheet>
 

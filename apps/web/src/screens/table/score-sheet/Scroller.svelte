@@ -4,7 +4,7 @@ there are more columns to either side.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import Icon from '../../../ui/Icon.svelte'
 
   const { label, children }: { label: string; children: Snippet } = $props()
@@ -59,16 +59,16 @@ there are more columns to either side.
     <div class="row hint">
       <button
         class="button small before"
-        aria-label={s.scoreSheet.before}
+        aria-label={sheetWords.scoreSheet.before}
         aria-disabled={!more.before}
         onclick={() => slide(-1)}
       >
         <Icon name="next" />
       </button>
-      <span class="note grow">{s.scoreSheet.more}</span>
+      <span class="note grow">{sheetWords.scoreSheet.more}</span>
       <button
         class="button small"
-        aria-label={s.scoreSheet.after}
+        aria-label={sheetWords.scoreSheet.after}
         aria-disabled={!more.after}
         onclick={() => slide(1)}
       >

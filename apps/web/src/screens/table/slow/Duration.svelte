@@ -1,7 +1,7 @@
 <!-- @component How long a slow game may take, with a lower target if that is long. -->
 <script lang="ts">
   import { rulesChoiceOf } from '@tenk/rules'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import { lengthUnder } from '../../../rules/game-length.svelte.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { span } from '../../../session/times.ts'
@@ -34,10 +34,10 @@
 
 {#if turns}
   <p class="note">
-    {s.slow.takes(turns, span(turns))}
-    {#if turnHours}{s.slow.atWorst(span((turns * people * turnHours) / 24))}{/if}
+    {sheetWords.slow.takes(turns, span(turns))}
+    {#if turnHours}{sheetWords.slow.atWorst(span((turns * people * turnHours) / 24))}{/if}
   </p>
   {#if session.isHost && lower < rules.target}
-    {#key lower}<SendButton onclick={shorten}>{s.slow.lower(lower)}</SendButton>{/key}
+    {#key lower}<SendButton onclick={shorten}>{sheetWords.slow.lower(lower)}</SendButton>{/key}
   {/if}
 {/if}

@@ -7,7 +7,7 @@
   import type { LastSeen } from '../../../device/last-seen.ts'
   import { settings } from '../../../device/settings.svelte.ts'
   import { locale, t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import TimeSaid from '../../../panels/TimeSaid.svelte'
   import { markRead, senderOf } from '../../../session/chat.ts'
   import { happeningsSince, readUpTo } from '../../../session/meanwhile.ts'
@@ -75,7 +75,7 @@
 
 <section class={['panel stack', { onFelt }]} aria-labelledby={id}>
   <div class="row">
-    <h2 class="label grow" {id}>{s.slow.meanwhile}</h2>
+    <h2 class="label grow" {id}>{sheetWords.slow.meanwhile}</h2>
     <button class="button small" aria-label={t.app.close} onclick={onclose}>
       <Icon name="close" />
     </button>
@@ -102,7 +102,7 @@
           {#if who}<span class="who"><Avatar {who} /></span>{/if}
           <span class="grow">
             {wording.nameMove(move, who?.name ?? '') || t.moment.fiveOfAKind}
-            {#if move.by === 'standIn'}<span class="note">{s.slow.byBot}</span>{/if}
+            {#if move.by === 'standIn'}<span class="note">{sheetWords.slow.byBot}</span>{/if}
           </span>
           <span class="number">{locale.format.num(score)}</span>
         </li>

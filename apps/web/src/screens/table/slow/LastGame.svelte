@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '../../../device/api.ts'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import { Request } from '../../../ui/request.svelte.ts'
   import { shownNames } from '../../../ui/shown-name.ts'
 
@@ -22,11 +22,11 @@
 </script>
 
 {#if !game}
-  {s.slow.lastGameOver}
+  {sheetWords.slow.lastGameOver}
 {:else if game.hasRecord}
-  <a href="g/{game.id}">{s.slow.lastGame(result)}</a>
+  <a href="g/{game.id}">{sheetWords.slow.lastGame(result)}</a>
 {:else}
-  {s.slow.lastGame(result)}
+  {sheetWords.slow.lastGame(result)}
 {/if}
 
 <style>

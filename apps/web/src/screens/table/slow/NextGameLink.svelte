@@ -1,6 +1,6 @@
 <!-- @component After a slow game's last turn: the way to another game that waits, if there is one. -->
 <script lang="ts">
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { nextGame, requestOwnTables } from './next-game.ts'
 
@@ -10,4 +10,6 @@
   const next = $derived(nextGame(me.value, session.room.code))
 </script>
 
-{#if next}<a class="button" href="r/{next.code}">{s.slow.nextAt(next.name ?? next.code)}</a>{/if}
+{#if next}<a class="button" href="r/{next.code}">
+    {sheetWords.slow.nextAt(next.name ?? next.code)}
+  </a>{/if}

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte'
   import { isLocalOnly } from '../../../device/address.ts'
   import { t } from '../../../i18n/index.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { announcer } from '../../../ui/announcer.svelte.ts'
   import Sheet from '../../../ui/Sheet.svelte'
@@ -12,7 +12,7 @@
   const { session }: { session: Session } = $props()
 
   const name = untrack(() => session.seat(seatToMove(session.state)?.id)?.name ?? '')
-  let text = $state(untrack(() => `${s.slow.nudgeText(name)} ${session.link}`))
+  let text = $state(untrack(() => `${sheetWords.slow.nudgeText(name)} ${session.link}`))
   let field: HTMLTextAreaElement
 
   const canShare = 'share' in navigator
@@ -21,7 +21,9 @@
   function copy() {
     field.focus()
     field.select()
-    announcer.show(document.execCommand('copy') ? s.slow.copied : s.slow.copyByHand)
+    announcer.show(
+      document.execCommand('copy') ? sheetWords.slow.copied : sheetWords.slow.copyByHand,
+    )
   }
 
   async function share() {
@@ -35,14 +37,18 @@
   }
 </script>
 
-<Sheet title={s.slow.nudge(name)} onclose={session.close}>
-  <p class="note">{s.slow.nudgeWhy(name)}</p>
-  <textarea class="input" rows="4" aria-label={s.chat.message} bind:value={text} bind:this={field}
-  ></textarea>
+<Sheet title={sheetWords.slow.nudge(name)} onclose={session.close}>
+  <p class="note">{sheetWords.slow.nudgeWhy(name)}</p>
+  <textarea
+    class="input"
+    rows="4"
+    aria-label={sheetWords.chat.message}
+    bind:value={text}
+    bind:this={field}></textarea>
   {#if isLocalOnly(session.link)}<p class="note fault">{t.invite.localOnly}</p>{/if}
   {#snippet footer()}
     <button class="button primary" onclick={canShare ? share : copy}>
-      {canShare ? s.slow.share : s.slow.copy}
+      {canShare ? sheetWords.slow.share : sheetWords.slow.copy}
     </button>
   {/snippet}
 </Sheet>

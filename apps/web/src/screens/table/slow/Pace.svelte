@@ -1,7 +1,7 @@
 <!-- @component Live or slow, and the time for a slow turn. Only the host can choose. -->
 <script lang="ts">
   import { PACES, type Pace } from '@tenk/protocol'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { configure, shownSettings } from '../../../session/table-settings.ts'
   import { allowance } from '../../../session/times.ts'
@@ -25,24 +25,24 @@
 
 {#if session.isHost}
   <Choice
-    label={s.slow.pace}
+    label={sheetWords.slow.pace}
     options={PACES}
     chosen={pace}
-    nameOf={(option) => s.slow[option]}
+    nameOf={(option) => sheetWords.slow[option]}
     onchange={choose}
   />
 {:else}
-  <strong>{s.slow[pace]}</strong>
+  <strong>{sheetWords.slow[pace]}</strong>
 {/if}
-<p class="note">{pace === 'slow' ? s.slow.slowHint : s.slow.liveHint}</p>
+<p class="note">{pace === 'slow' ? sheetWords.slow.slowHint : sheetWords.slow.liveHint}</p>
 {#if pace === 'slow'}
   <TimeSelect
-    label={s.slow.turnTime}
-    hint={s.slow.turnTimeHint}
+    label={sheetWords.slow.turnTime}
+    hint={sheetWords.slow.turnTimeHint}
     value={turnHours}
     usual={USUAL_HOURS}
     nameOf={allowance}
-    none={s.slow.noLimit}
+    none={sheetWords.slow.noLimit}
     disabled={!session.isHost}
     onchange={(turnHours) => configure(session, { turnHours })}
   />

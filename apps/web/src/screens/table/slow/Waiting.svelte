@@ -2,7 +2,7 @@
 <script lang="ts">
   import { seatToMove } from '@tenk/client'
   import { api } from '../../../device/api.ts'
-  import { s } from '../../../i18n/sheets.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { Request } from '../../../ui/request.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
@@ -27,18 +27,20 @@
 <div class="split">
   {#if nudged}
     <button class="button big" onclick={() => session.open('nudge')}>
-      {s.slow.nudge(nudged.name)}
+      {sheetWords.slow.nudge(nudged.name)}
     </button>
   {/if}
   {#if next}
     <a class="button primary big" href="r/{next.code}">
-      {s.slow.next}
-      <small class="clip">{s.slow.nextAt(next.name ?? next.code)}</small>
+      {sheetWords.slow.next}
+      <small class="clip">{sheetWords.slow.nextAt(next.name ?? next.code)}</small>
     </a>
   {:else if me.failed}
-    <RequestStatus request={me} failed={s.slow.nextFailed} />
+    <RequestStatus request={me} failed={sheetWords.slow.nextFailed} />
   {:else}
-    <p class="idle">{session.room.resting ? s.slow.restingWhy : s.slow.mayLeave}</p>
+    <p class="idle">
+      {session.room.resting ? sheetWords.slow.restingWhy : sheetWords.slow.mayLeave}
+    </p>
   {/if}
 </div>
 

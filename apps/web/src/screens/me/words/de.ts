@@ -1,0 +1,160 @@
+import type english from './en.ts'
+
+export default {
+  page: {
+    title: 'Du',
+    home: 'Start',
+    noName: 'Noch kein Name',
+    change: 'Name und Bild',
+    games: 'Deine Spiele',
+    alerts: 'Benach\u00adrichtigungen',
+  },
+  person: {
+    name: 'Name',
+    emoji: 'Bild',
+    letter: 'Anfangsbuchstabe',
+    colour: 'Farbe',
+    colours: [
+      'Gold',
+      'Blau',
+      'Rosa',
+      'Violett',
+      'Grün',
+      'Orange',
+      'Gelb',
+      'Türkis',
+      'Flieder',
+      'Sand',
+    ],
+    save: 'Speichern',
+    noName: 'Gib einen Namen ein.',
+    later:
+      'Ein neuer Name gilt, sobald du dich wieder an einen Tisch setzt. Deine Ergebnisse bleiben deine.',
+  },
+  people: {
+    title: 'Wer hier noch spielt',
+    why: 'Wer deine Geräte mitbenutzt, behält seine eigenen Ergebnisse.',
+    add: 'Person hinzufügen',
+    change: (name) => `${name} ändern`,
+    remove: 'Von der Liste nehmen',
+    removeWhy: 'Plätze und Ergebnisse bleiben erhalten.',
+  },
+  devices: {
+    title: 'Deine Geräte',
+    why: 'Jedes dieser Geräte hat deine Plätze, Spiele und Clubs.',
+    unknown: 'Unbekanntes Gerät',
+    app: 'Home-Bildschirm',
+    current: 'Dieses Gerät',
+    linked: (date) => `Verbunden am ${date}`,
+    seen: (date) => `Zuletzt benutzt am ${date}`,
+    unlink: 'Trennen',
+    unlinkOne: (device) => `${device} trennen`,
+    unlinkAsk: (device) => ({
+      title: `${device} trennen?`,
+      detail:
+        'Es verliert sofort deine Plätze, Spiele, Clubs und Benachrichtigungen. Auch offene Schlüssel und dein Rettungslink gelten dann nicht mehr, und deine privaten Tische und Clubs bekommen neue Links.',
+      yes: 'Trennen',
+    }),
+    unlinked: 'Das Gerät ist getrennt.',
+    forget: 'Dieses Gerät vergessen',
+    forgetAsk: 'Dieses Gerät vergessen?',
+    forgetSafe:
+      'Alles, was dieser Browser gespeichert hat, wird gelöscht, und er fängt neu an. Deine Plätze, Spiele und Clubs erreichst du weiter über deine anderen Geräte und deinen Rettungslink. Deine privaten Tische und Clubs bekommen neue Links. Der Block und die Hausregeln dieses Browsers werden gelöscht.',
+    forgetLast:
+      'Dies ist dein einziges Gerät, und du hast keinen Rettungslink. Du verlierst deine Plätze, Spiele und Clubs für immer und kannst deinen Namen dort nicht mehr löschen. Der Block und die Hausregeln dieses Browsers werden gelöscht.',
+  },
+  link: {
+    offer: 'Weiteres Gerät verbinden',
+    enter: 'Schlüssel eingeben',
+    warning: 'Nur für deine eigenen Geräte',
+    gives:
+      'Wer diesen Schlüssel benutzt, wird zu dir: bekommt deine Plätze, Spiele und Clubs und kann sie löschen. Zum Einladen schickst du den Link eines Tisches.',
+    takes:
+      'Verbinden gibt alles preis: Das andere Gerät bekommt deine Plätze, Spiele und Clubs und kann sie löschen. Hat dir jemand diesen Schlüssel geschickt, hör hier auf.',
+    how: (address) =>
+      `Scanne dies mit deinem anderen Gerät, oder öffne dort ${address} und tippe den Schlüssel ein.`,
+    key: 'Schlüssel',
+    qr: 'QR-Code, der ein Gerät verbindet',
+    lasts: (minutes) => `Er gilt einmal, ${minutes} Minuten lang.`,
+    expired: 'Dieser Schlüssel ist abgelaufen.',
+    renew: 'Neuen Schlüssel erstellen',
+    linked: (device) => `Verbunden: ${device}`,
+    title: 'Dieses Gerät verbinden',
+    where:
+      'Tippe auf dem Gerät, auf dem du gespielt hast, auf der Startseite auf dein Bild und dann auf „Weiteres Gerät verbinden“.',
+    badKey: 'Ein Schlüssel hat zehn Buchstaben und Ziffern.',
+    wrongKey:
+      'Dieser Schlüssel ist falsch, schon benutzt oder abgelaufen. Erstelle auf deinem anderen Gerät einen neuen.',
+    full: 'Mehr Geräte kannst du nicht haben. Trenne zuerst eines.',
+    done: 'Dieses Gerät ist verbunden',
+    doneWhy: 'Es hat jetzt deine Plätze, Spiele und Clubs.',
+    go: 'Zu deinen Tischen',
+  },
+  recovery: {
+    title: 'Rettungslink',
+    why: 'Wenn du alle Geräte verlierst, holt dieser Link alles zurück.',
+    made: (date) => `Du hast am ${date} einen erstellt.`,
+    make: 'Rettungslink erstellen',
+    replace: 'Ersetzen',
+    replaceAsk: {
+      title: 'Rettungslink ersetzen?',
+      detail: 'Der Link, den du gespeichert hast, gilt dann nicht mehr.',
+      yes: 'Ersetzen',
+    },
+    cancel: 'Sperren',
+    cancelAsk: {
+      title: 'Rettungslink sperren?',
+      detail: 'Der Link, den du gespeichert hast, gilt dann nicht mehr.',
+      yes: 'Sperren',
+    },
+    gives: 'Wer diesen Link öffnet, wird zu dir. Hüte ihn wie ein Passwort und gib ihn niemandem.',
+    keep: 'Speichere ihn jetzt, in deinen Notizen oder in einer Nachricht an dich. Er wird nur dieses eine Mal gezeigt.',
+    open: 'Hol deine Spiele zurück',
+    takes:
+      'Dieses Gerät wird zu der Person, die den Link erstellt hat, und ihre anderen Geräte bekommen alles von diesem. Hat dir jemand den Link geschickt, hör hier auf.',
+    use: 'Es ist mein Link: weiter',
+    wrong: 'Dieser Rettungslink ist unvollständig oder wurde ersetzt oder gesperrt.',
+  },
+  privacy: {
+    title: 'Was gespeichert wird',
+    lead: 'Es gibt kein Konto, keine Werbung und kein Tracking. Nur dies bewahrt der Server auf.',
+    you: 'Du',
+    youText:
+      'Deinen Namen, dein Bild und deine Farbe und die der Personen, die du hinzufügst, bis du sie löschst.',
+    devices: 'Geräte',
+    devicesText:
+      'Die Art von Gerät und Browser und die letzte Benutzung, bis du es trennst. Ein Cookie holt dich zurück, wenn der Browser seinen Speicher leert; es gilt 400 Tage ab deinem letzten Besuch. Netzwerkadressen werden nicht gespeichert.',
+    games: 'Spiele',
+    results: 'Wer gespielt hat und die Punkte, für immer.',
+    records: (days) =>
+      days === null
+        ? 'Ebenso jeden Zug; wer den Link zum Spiel hat, kann ihn sehen.'
+        : `Jeder Zug bleibt ${days === 1 ? 'einen Tag' : `${days} Tage`}; wer den Link zum Spiel hat, kann ihn sehen.`,
+    chat: 'Chat',
+    chatText: (lines) => `Die letzten ${lines} Zeilen jedes Tisches, solange es den Tisch gibt.`,
+    clubs: 'Clubs und Benach\u00adrichtigungen',
+    clubsText:
+      'Deinen Namen und Rang in jedem Club. Mit Benachrichtigungen die Adresse deines Browsers beim Push-Dienst seines Herstellers, bis du sie ausschaltest.',
+    backups: 'Sicherungen',
+    backupsText: (days) =>
+      days === null
+        ? 'Eine Kopie für ein Update wird eine Woche aufbewahrt. Gelöschtes bleibt so lange darin, und in Sicherungen der Person, die diesen Server betreibt.'
+        : `Der Server behält seine letzten ${days} täglichen Sicherungen. Gelöschtes bleibt darin, bis sie entfernt werden, und in Kopien der Person, die ihn betreibt.`,
+    export: 'Meine Daten herunterladen',
+    erase: 'Mich löschen',
+    eraseAsk: {
+      title: 'Dich endgültig löschen?',
+      detail:
+        'Name, Chat, Geräte, Benachrichtigungen und Club-Mitgliedschaften verschwinden, für alle, die auf deinen Geräten spielen, und deine Plätze werden aufgegeben. Die Spiele der anderen bleiben, ohne deinen Namen. Der Block und die Hausregeln dieses Browsers werden gelöscht. Das lässt sich nicht rückgängig machen.',
+      yes: 'Mich löschen',
+    },
+    erased: 'Du bist gelöscht',
+    erasedWhy:
+      'Dieses Gerät fängt neu an. In Sicherungen bleibt dein Name, bis sie entfernt werden.',
+  },
+  refusals: {
+    name_taken: 'Eine deiner Personen heißt schon so.',
+    limit_reached: 'Für mehr Personen ist kein Platz. Nimm zuerst jemanden von der Liste.',
+    not_found: 'Das wurde inzwischen entfernt.',
+  },
+} satisfies typeof english

@@ -1,0 +1,160 @@
+import type english from './en.ts'
+
+export default {
+  page: {
+    title: 'Tú',
+    home: 'Inicio',
+    noName: 'Aún sin nombre',
+    change: 'Nombre e imagen',
+    games: 'Tus partidas',
+    alerts: 'Avisos',
+  },
+  person: {
+    name: 'Nombre',
+    emoji: 'Imagen',
+    letter: 'Inicial',
+    colour: 'Color',
+    colours: [
+      'Dorado',
+      'Azul',
+      'Rosa',
+      'Violeta',
+      'Verde',
+      'Naranja',
+      'Amarillo',
+      'Turquesa',
+      'Lila',
+      'Arena',
+    ],
+    save: 'Guardar',
+    noName: 'Escribe un nombre.',
+    later:
+      'El nombre nuevo se usará la próxima vez que te sientes. Tus resultados siguen siendo tuyos.',
+  },
+  people: {
+    title: 'Quién más juega aquí',
+    why: 'Quienes comparten tus dispositivos conservan cada uno sus resultados.',
+    add: 'Añadir a alguien',
+    change: (name) => `Cambiar a ${name}`,
+    remove: 'Quitar de la lista',
+    removeWhy: 'Sus sitios y resultados se conservan.',
+  },
+  devices: {
+    title: 'Tus dispositivos',
+    why: 'Cada uno de estos dispositivos tiene tus sitios, partidas y clubes.',
+    unknown: 'Dispositivo desconocido',
+    app: 'Pantalla de inicio',
+    current: 'Este dispositivo',
+    linked: (date) => `Vinculado: ${date}`,
+    seen: (date) => `Último uso: ${date}`,
+    unlink: 'Desvincular',
+    unlinkOne: (device) => `Desvincular ${device}`,
+    unlinkAsk: (device) => ({
+      title: `¿Desvincular ${device}?`,
+      detail:
+        'Pierde al instante tus sitios, partidas, clubes y avisos. Las claves abiertas y tu enlace de rescate también dejan de funcionar, y tus mesas privadas y tus clubes reciben enlaces nuevos.',
+      yes: 'Desvincular',
+    }),
+    unlinked: 'El dispositivo está desvinculado.',
+    forget: 'Olvidar este dispositivo',
+    forgetAsk: '¿Olvidar este dispositivo?',
+    forgetSafe:
+      'Se borra todo lo que ha guardado este navegador, y empieza de cero. Tus sitios, partidas y clubes siguen en tus otros dispositivos y en tu enlace de rescate. Tus mesas privadas y tus clubes reciben enlaces nuevos. Se borran el bloc y las reglas de la casa de este navegador.',
+    forgetLast:
+      'Es tu único dispositivo y no tienes enlace de rescate. Perderás para siempre tus sitios, partidas y clubes, y ya no podrás borrar tu nombre de ellos. Se borran el bloc y las reglas de la casa de este navegador.',
+  },
+  link: {
+    offer: 'Vincular otro dispositivo',
+    enter: 'Poner una clave',
+    warning: 'Solo para tus propios dispositivos',
+    gives:
+      'Quien use esta clave pasa a ser tú: recibe tus sitios, partidas y clubes, y puede borrarlos. Para invitar a alguien, envía el enlace de una mesa.',
+    takes:
+      'Vincular lo entrega todo: el otro dispositivo recibe tus sitios, partidas y clubes, y puede borrarlos. Si alguien te ha enviado esta clave, no sigas.',
+    how: (address) =>
+      `Escanea esto con tu otro dispositivo, o abre allí ${address} y escribe la clave.`,
+    key: 'Clave',
+    qr: 'Código QR que vincula un dispositivo',
+    lasts: (minutes) => `Sirve una vez, durante ${minutes} minutos.`,
+    expired: 'Esta clave ha caducado.',
+    renew: 'Crear una clave nueva',
+    linked: (device) => `Vinculado: ${device}`,
+    title: 'Vincular este dispositivo',
+    where:
+      'En el dispositivo donde has jugado, toca tu imagen en la página de inicio y luego «Vincular otro dispositivo».',
+    badKey: 'Una clave tiene diez letras y cifras.',
+    wrongKey:
+      'Esta clave es incorrecta, ya se usó o ha caducado. Crea otra en tu otro dispositivo.',
+    full: 'No puedes tener más dispositivos. Desvincula uno primero.',
+    done: 'Este dispositivo está vinculado',
+    doneWhy: 'Ya tiene tus sitios, partidas y clubes.',
+    go: 'Ir a tus mesas',
+  },
+  recovery: {
+    title: 'Enlace de rescate',
+    why: 'Si pierdes todos tus dispositivos, este enlace te lo devuelve todo.',
+    made: (date) => `Creaste uno el ${date}.`,
+    make: 'Crear un enlace de rescate',
+    replace: 'Sustituirlo',
+    replaceAsk: {
+      title: '¿Sustituir tu enlace de rescate?',
+      detail: 'El que has guardado dejará de funcionar.',
+      yes: 'Sustituirlo',
+    },
+    cancel: 'Anularlo',
+    cancelAsk: {
+      title: '¿Anular tu enlace de rescate?',
+      detail: 'El que has guardado dejará de funcionar.',
+      yes: 'Anularlo',
+    },
+    gives:
+      'Quien abra este enlace pasa a ser tú. Guárdalo como una contraseña y no se lo des a nadie.',
+    keep: 'Guárdalo ahora, en tus notas o en un mensaje para ti. Solo se muestra esta vez.',
+    open: 'Recupera tus partidas',
+    takes:
+      'Este dispositivo pasa a ser de quien creó el enlace, y sus otros dispositivos reciben todo lo que hay en este. Si alguien te ha enviado el enlace, no sigas.',
+    use: 'Es mi enlace: seguir',
+    wrong: 'Este enlace de rescate está incompleto, o se ha sustituido o anulado.',
+  },
+  privacy: {
+    title: 'Qué se guarda',
+    lead: 'No hay cuenta, ni publicidad, ni rastreo. Esto es todo lo que guarda el servidor.',
+    you: 'Tú',
+    youText: 'Tu nombre, imagen y color, y los de las personas que añadas, hasta que los borres.',
+    devices: 'Dispositivos',
+    devicesText:
+      'El tipo de dispositivo y navegador, y su último uso, hasta que lo desvincules. Una cookie te recupera si el navegador vacía su almacenamiento; dura 400 días desde tu última visita. No se guardan direcciones de red.',
+    games: 'Partidas',
+    results: 'Quién jugó y los puntos, para siempre.',
+    records: (days) =>
+      days === null
+        ? 'También cada jugada, que puede ver quien tenga el enlace de la partida.'
+        : `Cada jugada se guarda ${days === 1 ? 'un día' : `${days} días`}, y puede verla quien tenga el enlace de la partida.`,
+    chat: 'Chat',
+    chatText: (lines) => `Las últimas ${lines} líneas de cada mesa, mientras exista la mesa.`,
+    clubs: 'Clubes y avisos',
+    clubsText:
+      'Tu nombre y tu puesto en cada club. Con los avisos activados, la dirección de tu navegador en el servicio de notificaciones de su fabricante, hasta que los desactives.',
+    backups: 'Copias de seguridad',
+    backupsText: (days) =>
+      days === null
+        ? 'Una copia hecha para una actualización se guarda una semana. Lo que borres sigue en ella hasta entonces, y en las copias de quien gestiona este servidor.'
+        : `El servidor guarda sus últimas ${days} copias diarias. Lo que borres sigue en ellas hasta que se eliminen, y en las copias de quien lo gestiona.`,
+    export: 'Descargar mis datos',
+    erase: 'Borrarme',
+    eraseAsk: {
+      title: '¿Borrarte para siempre?',
+      detail:
+        'Desaparecen el nombre, el chat, los dispositivos, los avisos y la pertenencia a clubes de todos los que juegan en tus dispositivos, y tus sitios quedan libres. Las partidas de los demás se conservan, sin tu nombre. Se borran el bloc y las reglas de la casa de este navegador. No se puede deshacer.',
+      yes: 'Borrarme',
+    },
+    erased: 'Tus datos se han borrado',
+    erasedWhy:
+      'Este dispositivo empieza de cero. Las copias de seguridad guardan tu nombre hasta que se eliminen.',
+  },
+  refusals: {
+    name_taken: 'Una de tus personas ya se llama así.',
+    limit_reached: 'No caben más personas. Quita antes a alguien de la lista.',
+    not_found: 'Eso ya se ha quitado.',
+  },
+} satisfies typeof english

@@ -1,0 +1,161 @@
+import type english from './en.ts'
+import { formats } from '../../../i18n/language.ts'
+
+const { num, count } = formats('de')
+
+export default {
+  title: 'Spielblock',
+  setup: {
+    title: 'Mit echten Würfeln spielen',
+    about: 'Ihr würfelt, und der Block zählt die Punkte.',
+    players: 'Wer spielt, der Reihe nach',
+    add: 'Person hinzufügen',
+    earlier: (place) => `Platz ${place} nach oben schieben`,
+    remove: (place) => `Platz ${place} entfernen`,
+    start: 'Spiel starten',
+    back: 'Zurück zum Spiel',
+  },
+  earlier: {
+    title: 'Spiele auf diesem Block',
+    unfinished: 'nicht beendet',
+    remove: (game) => `Löschen: ${game}`,
+    confirm: {
+      title: 'Dieses Spiel vom Block löschen?',
+      detail: 'Das lässt sich nicht rückgängig machen. Steht es in einem Club, bleibt es dort.',
+      yes: 'Löschen',
+    },
+    keptAtMost: (n) => `Dieser Browser behält bis zu ${n} Spiele und fragt, bevor er eines löscht.`,
+    makeRoom: (n, game) => ({
+      title: `Der Block fasst ${n} Spiele. Das letzte der Liste löschen?`,
+      detail: game,
+      yes: 'Löschen und starten',
+    }),
+    unreadable:
+      'Dieser Browser hat auch etwas vom Block, das diese Version des Spiels nicht lesen kann.',
+  },
+  noStorage:
+    'Dieser Browser kann das Spiel nicht speichern, beim Neuladen ist es weg. Sein Speicher ist vielleicht voll oder blockiert.',
+  changedElsewhere:
+    'Der Block wurde in einem anderen Tab geändert. Schau nach und versuch es noch einmal.',
+  full: 'Der Block ist voll. Beende dieses Spiel im Menü und starte ein neues.',
+  enterBy: 'Zug eingeben als',
+  modes: { dice: 'Würfel', points: 'Punkte' },
+  faces: 'Würfel hinzufügen',
+  digits: 'Ziffern',
+  eraseDie: 'Letzten Würfel zurücknehmen',
+  eraseDigit: 'Letzte Ziffer löschen',
+  pointsOfTurn: 'Punkte dieses Zugs',
+  tapHint: 'Tippe ein, was du aus diesem Wurf behältst.',
+  tapOf: (n) => `Wirf ${n} Würfel und tippe ein, was du behältst.`,
+  noScore: 'Noch zählen nicht alle diese Würfel.',
+  tooMany: (n) => `Dieser Wurf hat nur ${n} Würfel. Tippe vor dem nächsten auf „Weiter“.`,
+  typeHint: 'Gib die Punkte des ganzen Zugs ein.',
+  typeFirst: 'Erst Punkte eingeben',
+  notPoints: (most) => `Punkte sind eine ganze Zahl bis ${num(most)}.`,
+  bust: 'Fehlwurf',
+  bustWord: 'Fehlwurf',
+  rollOn: 'Weiter',
+  wins: 'Sieg',
+  blank: {
+    title: 'War es ein Fehlwurf mit allen Würfeln?',
+    detail: (n) => `Wurden alle ${n} Würfel geworfen und keiner zählte, gibt es eine Strafe.`,
+    yes: 'Ja, keiner zählte',
+  },
+  last: (result) => `zuletzt: ${result}`,
+  turnOf: (name, turn) => `${name}, Zug ${turn}`,
+  ended: 'Das Spiel wurde beendet',
+  playAgain: 'Noch einmal',
+  undo: 'Rückgängig',
+  undone: (news) => `Zurückgenommen: ${news}`,
+  undoneDie: 'Zurückgenommen.',
+  undoneCorrection: 'Die Korrektur ist zurückgenommen.',
+  nothingToUndo: 'Es gibt nichts zurückzunehmen.',
+  faults: {
+    below_opening: 'zu wenig für den Einstieg',
+    below_minimum: 'zu wenig zum Sichern',
+    must_roll: 'musste weiterwürfeln',
+    overshot: 'über das Ziel',
+    no_offer: 'nichts zu übernehmen',
+    illegal_hold: 'diese Würfel passen nicht',
+    skipped: 'zählt nicht',
+  },
+  turns: {
+    title: 'Alle Züge',
+    open: 'Korrigieren',
+    turn: 'Zug',
+    none: 'Hier werden die Züge aufgeschrieben.',
+    hint: 'Tippe auf einen Zug, um ihn zu korrigieren.',
+    enterAgain: (result) => `Notiert: ${result}. Gib den Zug so ein, wie er wirklich war.`,
+  },
+  changes: {
+    title: 'Das hat sich geändert',
+    keep: 'So lassen',
+    same: (turn, result) => `${turn}: weiterhin ${result}.`,
+    turn: (turn, was, now) => `${turn}: vorher ${was}, jetzt ${now}.`,
+    score: (name, was, now) => `${name} hat ${num(now)} statt ${num(was)}.`,
+    goesOn: 'Das Spiel ist doch noch nicht vorbei.',
+    wins: (name) => `${name} hat gewonnen.`,
+    closes: (name) => `${name} hat die letzte Runde ausgelöst.`,
+    noFinalRound: 'Die letzte Runde hat doch noch nicht begonnen.',
+    skipped: (n) => `${count(n, 'späterer Zug zählt', 'spätere Züge zählen')} nicht mehr.`,
+    counted: (n) => `${count(n, 'späterer Zug zählt', 'spätere Züge zählen')} wieder.`,
+    draftCleared: 'Der laufende Zug muss neu eingegeben werden.',
+  },
+  advice: {
+    title: 'Tipp',
+    tapThrow: (n) => `Tippe den ganzen Wurf ein, auch was nicht zählt: noch ${n}.`,
+    bust: 'Aus diesem Wurf lässt sich nichts behalten: ein Fehlwurf.',
+    offline:
+      'Für einen Tipp braucht es den Server, und der ist nicht erreichbar. Der Block geht auch ohne.',
+    then: {
+      roll: 'Behalte diese Würfel und wirf weiter.',
+      bank: 'Behalte diese Würfel und sichere.',
+    },
+  },
+  menu: {
+    newGame: 'Anderes Spiel',
+    end: 'Dieses Spiel beenden',
+    confirmEnd: { title: 'Dieses Spiel beenden?', detail: 'Dann gewinnt niemand.', yes: 'Beenden' },
+    keys: 'Tasten: 1 bis 6 für einen Würfel, R für Weiter, B zum Sichern, X für einen Fehlwurf, Strg+Z nimmt zurück.',
+    offline: 'Der Block geht jetzt auch ohne Netz, selbst nach dem Neuladen.',
+    notOffline:
+      'Lass diese Seite offen, solange du kein Netz hast: Sie lädt vielleicht nicht wieder.',
+    plainHttp:
+      'Dieser Server hat kein HTTPS. Der Bildschirm kann ausgehen, und ohne Netz lässt sich der Block nicht neu laden.',
+  },
+  players: {
+    leaves: 'Steigt aus',
+    confirmLeave: (name) => ({
+      title: `Steigt ${name} aus?`,
+      detail: 'Wer aussteigt, kommt nicht mehr dran und kann dieses Spiel nicht gewinnen.',
+      yes: 'Aussteigen',
+    }),
+    latecomer: 'Jemand kommt dazu',
+    dealIn: 'Aufnehmen',
+  },
+  club: {
+    add: 'In einen Club eintragen',
+    club: 'Club',
+    none: 'Dieses Gerät ist in keinem Club. Das Spiel bleibt auf dem Block, du kannst es also nach einem Beitritt eintragen.',
+    offline:
+      'Der Server ist nicht erreichbar. Das Spiel bleibt auf dem Block, du kannst es später eintragen.',
+    whoPlayed: (club) =>
+      `Wer ist wer in ${club}? Das Spiel steht dort mit dem Vermerk „echte Würfel“.`,
+    guest: 'Ein Gast',
+    needsTwo: 'Ein Spiel zählt, wenn mindestens zwei Mitglieder gespielt haben.',
+    send: 'In die Tabelle eintragen',
+    counts: (club) => `Dieses Spiel zählt in ${club}, mit dem Vermerk „echte Würfel“.`,
+    unsure: (club) =>
+      `Vielleicht ist das Spiel bei ${club} nicht angekommen. Es zählt einmal, egal wie oft es gesendet wird.`,
+    sendAgain: 'Noch einmal senden',
+    standings: 'Tabelle',
+    takeOut: 'Austragen',
+    confirmOut: (club) => ({
+      title: `Dieses Spiel aus ${club} austragen?`,
+      detail: 'Es verschwindet aus der Tabelle und bleibt auf diesem Block.',
+      yes: 'Austragen',
+    }),
+    takenOut: 'Das Spiel ist ausgetragen.',
+    locked: (club) => `Um dieses Spiel zu ändern, trage es erst aus ${club} aus.`,
+  },
+} satisfies typeof english
