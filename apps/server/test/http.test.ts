@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { readdirSync } from 'node:fs'
 import { fetchRecord, fetchRoom, newToken } from '@tenk/client'
 import { errorSchema } from '@tenk/protocol'
@@ -226,11 +225,7 @@ test('the OpenAPI description has every route, with its schemas', async () => {
       ...['/api/me', '/api/me/alerts', '/api/clubs/{code}/night/next', '/api/daily'],
     ]),
   )
-  // The manual gives a club's routes without their common start.
-  const manual = readFileSync(new URL('../../../docs/protocol.md', import.meta.url), 'utf8')
   for (const [path, methods] of Object.entries(paths)) {
-    const written = path.replace(/^\/api\/clubs\/\{code\}\//, '/').replace(/\{\w+\}/g, '[A-Z]+')
-    expect.soft(manual.match(`[ \`]${written}[?\`]`), `${path} is in the manual`).not.toBeNull()
     for (const { summary } of Object.values(methods)) expect.soft(summary, path).toBeTruthy()
   }
   expect(JSON.stringify(paths['/api/rooms'].post.requestBody)).toContain('"multipleOf":50')

@@ -1,96 +1,85 @@
 import { getHeapStatistics } from 'node:v8'
 import { MAX_MOVES } from '@tenk/protocol'
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from './clock.ts'
-import { rate } from './rate.ts'
+import { most, quota, rate, type ValuesOf } from './rate.ts'
 
-/** Lifted by RATE_LIMITS=off. docs/limits.md states each. */
-export const CORE_RATES = {
-  /** Accepted or refused. */
-  commands: rate(60, 20, SECOND_MS),
-  selections: rate(40, 20, SECOND_MS),
-  reactions: rate(10, 1, SECOND_MS),
-  /** Messages of any kind, on one link and from one address. A link that passes either is closed. */
-  flood: rate(2000, 200, SECOND_MS),
-  floodPerAddress: rate(10_000, 2000, SECOND_MS),
-  linksPerAddress: rate(600, 40, SECOND_MS),
-  handshakesPerAddress: rate(400, 20, SECOND_MS),
-  chatPerSocket: rate(10, 1, SECOND_MS),
-  chatPerRoom: rate(40, 4, SECOND_MS),
-  roomsPerAddress: rate(180, 20, MINUTE_MS),
-  wrongCodesPerAddress: rate(60, 6, MINUTE_MS),
-  advicePerAddress: rate(600, 40, SECOND_MS),
-  reviewsPerAddress: rate(600, 60, SECOND_MS),
-  puzzlesPerAddress: rate(240, 6, SECOND_MS),
-  requestsPerAddress: rate(1800, 60, SECOND_MS),
-  /** Time on the thread that serves the games, at whatever routes. */
-  workMsPerAddress: rate(20 * SECOND_MS, SECOND_MS / 2, SECOND_MS),
-  /** What an address's commands add to the store. */
-  storedBytesPerAddress: rate(64_000_000, 16_000_000, HOUR_MS),
-}
-
-/** Lifted by RATE_LIMITS=off too. */
-export const COUNTS = {
-  connectionsPerAddress: 200,
-  /** A browser opens six, beside its WebSockets. */
-  tcpConnectionsPerAddress: 1000,
-  requestsInHandPerAddress: 500,
-  /** Fewer than any queue behind a route holds, so one address fills none. The rest wait. */
-  requestsAtWorkPerAddress: 12,
-  requestsAtWorkPerRoute: 4,
-  unreadBytesPerAddress: 8_000_000,
-  /** Rule sets that wait to be solved because this address asked about them. */
-  solvesQueuedPerAddress: 4,
-  /** In one game. */
-  renamesPerSeat: 5,
-}
+const BYTES = { unit: 'bytes' } as const
+const MS = { unit: 'ms' } as const
 
 const HEAP_BYTES = getHeapStatistics().heap_size_limit
 /** A little more than the benchmark measures for a connected player. */
 const BYTES_PER_LINK = 16_000
 const LINKS = Math.floor(HEAP_BYTES / 4 / BYTES_PER_LINK)
 
-/** These bound the server's memory, so they always hold. */
-const SIZES = {
-  bodyBytes: 16 * 1024,
-  spectatorsPerRoom: 100,
-  socketsPerDevice: 20,
-  roomsInMemory: 20_000,
-  roomBytesInMemory: Math.floor(HEAP_BYTES / 4),
-  connections: LINKS,
-  /** A link that polls takes two. */
-  tcpConnections: 2 * LINKS,
-  requestsPerConnection: 16,
-  /** Sent before an earlier one on their connection was answered, which no browser does. */
-  requestsAhead: 500,
-  requestsInHand: 2000,
-  requestsAtWork: 128,
-  unreadBytes: 48_000_000,
-  unreadMs: 2 * MINUTE_MS,
-  commandsQueuedPerRoom: 256,
-  commandsQueued: 1024,
-  movesPerGame: MAX_MOVES,
-  entriesQueued: 20_000,
-  unsentPushesPerSocket: 500,
-  solvesQueued: 8,
-  adviceQueued: 64,
-  reviewsQueued: 16,
-  puzzlesQueued: 16,
-  solutionsStored: 32,
-  recordsQueued: 16,
-  recordBytesInMemory: 48_000_000,
-  reviewBytesInMemory: 16_000_000,
-}
-
-/** A worker thread that takes longer than this over one job is taken to hang, and is replaced. */
-const JOB_MS = {
-  move: 10 * SECOND_MS,
-  advise: 30 * SECOND_MS,
-  review: 5 * MINUTE_MS,
-  solve: 2 * HOUR_MS,
-}
-
 /** One for each day on which the server ran. */
 export const BACKUPS_KEPT = 14
 
-export const CORE_LIMITS = { ...CORE_RATES, ...COUNTS, ...SIZES, jobMs: JOB_MS }
-export type Limits = typeof CORE_LIMITS
+export const CORE_LIMITS = {
+  commands: rate(60, 20, 'second', 'Commands on a socket'),
+  selections: rate(40, 20, 'second', 'Selections of dice on a socket'),
+  reactions: rate(10, 1, 'second', 'Reactions on a socket'),
+  chatPerSocket: rate(10, 1, 'second', 'Chat messages on a socket'),
+  chatPerRoom: rate(40, 4, 'second', 'Chat messages at a table'),
+  flood: rate(2000, 200, 'second', 'Any messages on a connection'),
+  floodPerAddress: rate(10_000, 2000, 'second', 'Any messages'),
+  linksPerAddress: rate(600, 40, 'second', 'New connections'),
+  handshakesPerAddress: rate(400, 20, 'second', 'Handshakes'),
+  roomsPerAddress: rate(180, 20, 'minute', 'New tables'),
+  wrongCodesPerAddress: rate(60, 6, 'minute', 'Wrong table codes'),
+  advicePerAddress: rate(600, 40, 'second', 'Advice'),
+  reviewsPerAddress: rate(600, 60, 'second', 'Reviews'),
+  puzzlesPerAddress: rate(240, 6, 'second', 'Puzzles'),
+  requestsPerAddress: rate(1800, 60, 'second', 'Requests with no rate of their own'),
+  workMsPerAddress: rate(20 * SECOND_MS, SECOND_MS / 2, 'second', 'Time on the games’ thread', MS),
+  storedBytesPerAddress: rate(64e6, 16e6, 'hour', 'What commands add to the store', BYTES),
+
+  connectionsPerAddress: quota(200, 'Connections of an address'),
+  // A browser opens six, beside its WebSockets.
+  tcpConnectionsPerAddress: quota(1000, 'TCP connections of an address, without `TRUST_PROXY`'),
+  requestsInHandPerAddress: quota(500, 'Unanswered requests of an address'),
+  // Fewer than any queue behind a route holds, so one address fills none.
+  requestsAtWorkPerAddress: quota(12, 'Requests at work for an address'),
+  requestsAtWorkPerRoute: quota(4, 'The same, at one route'),
+  unreadBytesPerAddress: quota(8e6, 'Answers that an address has not read', BYTES),
+  solvesQueuedPerAddress: quota(4, 'Solves waiting for an address'),
+  renamesPerSeat: quota(5, 'Renames of a seat in a game'),
+
+  // These bound the server's memory.
+  bodyBytes: most(16 * 1024, 'A request’s body', BYTES),
+  spectatorsPerRoom: most(100, 'Spectators at a table'),
+  socketsPerDevice: most(20, 'Tabs of a device'),
+  movesPerGame: most(MAX_MOVES, 'Moves before a game ends with no winner'),
+  roomsInMemory: most(20_000, 'Tables in memory'),
+  roomBytesInMemory: most(Math.floor(HEAP_BYTES / 4), 'Their memory', {
+    shownAs: 'a quarter of the heap',
+  }),
+  connections: most(LINKS, 'Connections', { shownAs: 'one for each 64 kB of the heap' }),
+  // A link that polls takes two.
+  tcpConnections: most(2 * LINKS, 'TCP connections', { shownAs: 'twice as many' }),
+  requestsPerConnection: most(16, 'Pipelined requests on a connection'),
+  // No browser sends a request before an earlier one on its connection was answered.
+  requestsAhead: most(500, 'Pipelined requests'),
+  requestsInHand: most(2000, 'Unanswered requests'),
+  requestsAtWork: most(128, 'Requests at work'),
+  unreadBytes: most(48e6, 'Unread answers', BYTES),
+  unreadMs: most(2 * MINUTE_MS, 'Time to read an answer', MS),
+  unsentPushesPerSocket: most(500, 'Unread pushes on a socket'),
+  commandsQueuedPerRoom: most(256, 'Commands waiting at a table'),
+  commandsQueued: most(1024, 'Commands waiting'),
+  entriesQueued: most(20_000, 'Entries waiting for the database'),
+  solvesQueued: most(8, 'Solves waiting that no game needs'),
+  adviceQueued: most(64, 'Advice waiting'),
+  reviewsQueued: most(16, 'Reviews waiting'),
+  puzzlesQueued: most(16, 'Puzzles waiting'),
+  recordsQueued: most(16, 'Records being read'),
+  solutionsStored: most(32, 'Stored solutions, besides the presets’'),
+  recordBytesInMemory: most(48e6, 'Cached records', BYTES),
+  reviewBytesInMemory: most(16e6, 'Cached reviews', BYTES),
+  jobMs: most(
+    { move: 10 * SECOND_MS, advise: 30 * SECOND_MS, review: 5 * MINUTE_MS, solve: 2 * HOUR_MS },
+    'Time before a worker thread is replaced',
+    MS,
+  ),
+}
+
+export type Limits = ValuesOf<typeof CORE_LIMITS>

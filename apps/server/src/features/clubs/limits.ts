@@ -1,22 +1,16 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../lib/clock.ts'
-import { rate } from '../../lib/rate.ts'
+import { most, rate } from '../../lib/rate.ts'
 
-/** Lifted by RATE_LIMITS=off. */
-export const CLUB_RATES = {
-  /** Each of a class of 60 may make one, and try again. */
-  clubsPerAddress: rate(120, 6, MINUTE_MS),
-  /** For each route that changes a club. A whole club may join from one room's network. */
-  clubChangesPerAddress: rate(600, 5, SECOND_MS),
-  /** Each is kept for good. A pub may put in a whole evening's at once. */
-  realDiceGamesPerAddress: rate(120, 60, HOUR_MS),
-  /** An open page asks every four seconds. */
-  clubPagesPerAddress: rate(1200, 60, SECOND_MS),
-  clubFilesPerAddress: rate(120, 12, MINUTE_MS),
-}
-
-export const CLUB_SIZES = {
-  clubsPerPlayer: 20,
-  membersPerClub: 100,
-  /** Those who have left count too, since their rows stay. */
-  membersEverPerClub: 1000,
+export const CLUB_LIMITS = {
+  // Each of a class of 60 may make one, and try again.
+  clubsPerAddress: rate(120, 6, 'minute', 'New clubs'),
+  // A whole club may join from one room's network.
+  clubChangesPerAddress: rate(600, 5, 'second', 'Changes to a club'),
+  // Each is kept for good. A pub may put in a whole evening's at once.
+  realDiceGamesPerAddress: rate(120, 60, 'hour', 'Games with real dice'),
+  // An open page asks every four seconds.
+  clubPagesPerAddress: rate(1200, 60, 'second', 'A club’s page'),
+  clubFilesPerAddress: rate(120, 12, 'minute', 'A club’s CSV files'),
+  clubsPerPlayer: most(20, 'A player’s clubs'),
+  membersPerClub: most(100, 'A club’s members'),
+  membersEverPerClub: most(1000, 'The same, with those who have left'),
 }
