@@ -1,3 +1,4 @@
+import { backOff } from '@tenk/protocol'
 import type { Socket } from 'socket.io-client'
 import { Barred, dropIdleConnections, fetchFrom } from './http.ts'
 import type { Pace } from './pace.ts'
@@ -143,13 +144,10 @@ export class Dialler {
 
   /** The pause varies, so that a server's clients do not all come back at once. */
   private pause(): void {
-    const pauseMs = PAUSE_MS.first * 2 ** this.tries.all * (0.5 + Math.random())
+    const pauseMs = backOff(this.tries.all, PAUSE_MS) * (1 - Math.random() / 2)
     this.attempt = undefined
     clearTimeout(this.timer)
     if (this.stopped) return
-    this.timer = setTimeout(
-      () => this.dial(false),
-      this.isBarred ? PAUSE_MS.barred : Math.min(pauseMs, PAUSE_MS.longest),
-    )
+    this.timer = setTimeout(() => this.dial(false), this.isBarred ? PAUSE_MS.barred : pauseMs)
   }
 }

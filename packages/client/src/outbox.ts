@@ -1,8 +1,7 @@
-import { isWorthResending, type Answer, type Command, type Intent } from '@tenk/protocol'
+import { backOff, isWorthResending, type Answer, type Command, type Intent } from '@tenk/protocol'
 import type { ConnectionState } from './state.ts'
 
-const FIRST_RETRY_MS = 100
-const LONGEST_RETRY_MS = 1000
+const PAUSE_MS = { first: 100, longest: 1000 }
 /** An answer that comes sooner than this needs no sign of waiting. */
 const SLOW_MS = 600
 
@@ -19,7 +18,7 @@ interface Entry {
   urgency: number
   slow: boolean
   sending: boolean
-  retryMs: number
+  pauses: number
   /** Runs between two attempts. */
   pause?: ReturnType<typeof setTimeout>
   resolve: (answer: Answer) => void
@@ -58,7 +57,7 @@ export class Outbox {
         urgency: URGENCY[command.type] ?? 0,
         slow: false,
         sending: false,
-        retryMs: FIRST_RETRY_MS,
+        pauses: 0,
         resolve: (answer) => {
           clearTimeout(timer)
           clearTimeout(entry.pause)
@@ -108,11 +107,13 @@ export class Outbox {
     entry.sending = false
     if (this.closed) return
     if (!answer || (!answer.ok && isWorthResending(answer.code))) {
-      entry.pause = setTimeout(() => {
-        endPause(entry)
-        this.deliverDue()
-      }, entry.retryMs)
-      entry.retryMs = Math.min(2 * entry.retryMs, LONGEST_RETRY_MS)
+      entry.pause = setTimeout(
+        () => {
+          endPause(entry)
+          this.deliverDue()
+        },
+        backOff(entry.pauses++, PAUSE_MS),
+      )
       return
     }
     this.entries.splice(this.entries.indexOf(entry), 1)

@@ -1,5 +1,6 @@
 export * from './advice.ts'
 export * from './alerts.ts'
+export * from './back-off.ts'
 export * from './clubs.ts'
 export * from './coaching.ts'
 export * from './codes.ts'

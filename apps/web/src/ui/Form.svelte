@@ -1,7 +1,7 @@
 <!-- @component Some fields over the one button that sends them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { Sending } from './sending.svelte.ts'
+  import { Action } from './action.svelte.ts'
 
   interface Props {
     action: string
@@ -11,15 +11,15 @@
   }
   const { action, big = false, onsubmit, children }: Props = $props()
 
-  const sending = new Sending()
+  const sending = new Action()
 
   function submit(event: SubmitEvent) {
     event.preventDefault()
-    void sending.run(onsubmit)
+    void sending.guard(onsubmit)
   }
 </script>
 
 <form class="stack" onsubmit={submit}>
   {@render children()}
-  <button class={['button primary', { big }]} aria-busy={sending.busy}>{action}</button>
+  <button class={['button primary', { big }]} aria-busy={sending.waiting}>{action}</button>
 </form>

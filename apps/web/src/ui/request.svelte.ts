@@ -1,10 +1,9 @@
 import type { Result } from '@tenk/client'
-import { isWorthResending, type RefusalCode } from '@tenk/protocol'
+import { backOff, isWorthResending, type RefusalCode } from '@tenk/protocol'
 import { untrack } from 'svelte'
 import { on } from 'svelte/events'
 
 const PAUSE_MS = { first: 1000, longest: 10_000 }
-const PAUSE_GROWTH = 1.5
 
 interface Options<T> {
   /** Keeps asking until a value passes this test. */
@@ -32,7 +31,7 @@ export class Request<T> {
   readonly waiting: boolean
 
   private unfinished = $state(true)
-  private pauseMs = PAUSE_MS.first
+  private pauses = 0
   private timer: ReturnType<typeof setTimeout> | undefined
   private attempt: AbortController | undefined
   private active = false
@@ -64,7 +63,7 @@ export class Request<T> {
     this.stop()
     this.failed = null
     this.unfinished = true
-    this.pauseMs = PAUSE_MS.first
+    this.pauses = 0
     if (this.active) void this.run()
   }
 
@@ -94,7 +93,6 @@ export class Request<T> {
     } else this.unfinished = isWorthResending(answer.code)
     if (!this.unfinished) return
     // A hidden page asks again when it is shown.
-    this.timer = setTimeout(() => document.hidden || this.run(), this.pauseMs)
-    this.pauseMs = Math.min(PAUSE_GROWTH * this.pauseMs, PAUSE_MS.longest)
+    this.timer = setTimeout(() => document.hidden || this.run(), backOff(this.pauses++, PAUSE_MS))
   }
 }
