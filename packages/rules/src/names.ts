@@ -27,6 +27,16 @@ export function tidyText(typed: string): string {
   return /^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(text) ? '' : text
 }
 
+/** What is left of a name without its case, its spacing and its kind of apostrophe. */
+export const nameKey = (name: string) =>
+  tidyText(name)
+    .replace(/[‘’‛ʼʻ`´′]/g, "'")
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, '')
+
+export const isSameName = (one: string, other: string) => nameKey(one) === nameKey(other)
+
 /** The name for the seat at `place` (from 1), or null if it is too long. */
 export function seatName(typed: string, place: number): string | null {
   const name = tidyText(typed)
