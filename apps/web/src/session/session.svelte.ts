@@ -33,9 +33,10 @@ export type OpenSheet =
         | 'games'
         | 'nudge'
         | 'alerts'
+        | 'continue'
     }
   | { name: 'seat'; seat: number }
-  | { name: 'transfer'; seat: number }
+  | { name: 'transfer' | 'continue'; seat: number }
 
 /** A connection's state once it has been let in. */
 export type Admitted = ConnectionState & {
@@ -58,6 +59,8 @@ export class Session {
   putAside = $state.raw<string[]>([])
   /** On a shared device, the seat that chats and reacts. */
   speakingSeat = $state<number>()
+  /** What this device chats as while it has no seat. */
+  watcherName = $state(settings.name.value)
   /** Follows the goal above the dice: the time left for a slow turn, or the number of a daily one. */
   remark = $state('')
   /** The key of each seat's link to another device, so that asking again shows the same link. */
@@ -147,7 +150,7 @@ export class Session {
   get speaker(): { seat?: number; name?: string } {
     const player = this.own.find(({ id }) => id === this.speakingSeat) ?? this.own[0]
     if (player) return { seat: player.id }
-    const name = tidyText(settings.name.value)
+    const name = tidyText(this.watcherName)
     return fitsIn(name, MAX_NAME_GRAPHEMES) ? { name } : {}
   }
 
@@ -198,8 +201,8 @@ export class Session {
     if ((await saved) && this.sheet === sheet) leave()
   }
 
-  sit(name: string): Promise<boolean> {
-    return this.send({ type: this.playing ? 'reserve' : 'sit', name })
+  sit(name: string, person?: string): Promise<boolean> {
+    return this.send({ type: this.playing ? 'reserve' : 'sit', name, person })
   }
 
   readonly open = (name: Exclude<OpenSheet, { seat: number }>['name']): void => {

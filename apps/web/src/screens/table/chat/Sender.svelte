@@ -1,14 +1,13 @@
 <!-- @component Asks who is writing, where the seat does not say: on a shared device, or of a watcher. -->
 <script lang="ts">
   import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
-  import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
 
   const { session }: { session: Session } = $props()
 
-  const fits = $derived(fitsIn(tidyText(settings.name.value), MAX_NAME_GRAPHEMES))
+  const fits = $derived(fitsIn(tidyText(session.watcherName), MAX_NAME_GRAPHEMES))
 </script>
 
 {#if session.own.length > 1}
@@ -32,7 +31,7 @@
       autocomplete="nickname"
       placeholder={t.home.yourName}
       aria-invalid={!fits}
-      bind:value={settings.name.value}
+      bind:value={session.watcherName}
       {@attach (input) => input.setCustomValidity(fits ? '' : t.refusals.invalid_name)}
     />
   </label>
