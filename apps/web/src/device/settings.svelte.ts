@@ -22,7 +22,9 @@ class Setting<T extends string | number | boolean> {
 }
 
 export const settings = {
+  /** The name and the id of the person who is using this device. Only `me.choose` sets them. */
   name: new Setting<string>('name', ''),
+  person: new Setting<string>('person', ''),
   /** The player's id, once the server has said it. It changes when this device is linked. */
   player: new Setting<string>('player', ''),
   sound: new Setting<boolean>('sound', true),

@@ -1,17 +1,13 @@
-<!-- @component The player's avatar, which leads to their page. -->
+<!-- @component The avatar of whoever is using this device, which leads to their page. -->
 <script lang="ts">
-  import { settings } from '../device/settings.svelte.ts'
-  import { peopleWords } from './words/index.ts'
+  import { t } from '../i18n/index.ts'
   import Avatar from '../ui/Avatar.svelte'
-  import { shownNames } from '../ui/shown-name.ts'
-  import { me } from './profile.svelte.ts'
+  import { shownSelf } from './who.svelte.ts'
 
-  const [who] = $derived(
-    shownNames([{ name: settings.name.value.trim() || '?', look: me.profile?.look }]),
-  )
+  const who = $derived(shownSelf())
 </script>
 
-<a href="me" aria-label={peopleWords.yourPage} title={peopleWords.yourPage}>
+<a href="me" aria-label={t.who.yourPage} title={t.who.yourPage}>
   {#if who}<Avatar {who} />{/if}
 </a>
 

@@ -1,20 +1,22 @@
 // Importing this keeps the player: it gets them back by the cookie, has the cookie renewed, and
-// keeps their name the same as on their other devices. No screen waits for it.
+// makes a newcomer one of their people. No screen waits for it.
 import type { Result } from '@tenk/client'
 import { isWorthResending } from '@tenk/protocol'
 import { deviceToken, hasToken } from '../device/memory.ts'
+import { settings } from '../device/settings.svelte.ts'
 import { renewCookie, tryCookie } from './cookie.ts'
 import { me } from './profile.svelte.ts'
 
 const PAUSE_MS = { first: 1000, longest: 60_000 }
-/** A name is sent once it has stood for this long. */
-const TYPING_MS = 800
 
 let cookieIsDue = true
 let running = false
 let runAgain = false
 let pauseMs = PAUSE_MS.first
 let timer: ReturnType<typeof setTimeout> | undefined
+
+/** The name of someone who is using this device, and whom the server does not know yet. */
+const newName = () => (me.person ? '' : settings.name.value)
 
 async function greet(): Promise<Result<unknown>> {
   if (!hasToken()) {
@@ -23,7 +25,8 @@ async function greet(): Promise<Result<unknown>> {
     deviceToken()
     me.take(answer.value.profile)
   }
-  const answer = await me.expect(renewCookie())
+  const answer = await renewCookie()
+  if (answer.ok) me.take(answer.value)
   // A proxy that hides the site's address gets no cookie, but all else works.
   return !answer.ok && answer.code === 'forbidden' ? me.ask('GET /api/me/profile') : answer
 }
@@ -38,8 +41,9 @@ async function catchUp(): Promise<boolean> {
       return false
     }
   }
-  const name = me.unsentName
-  return name === undefined || !hasToken() || !hasFailed(await me.change({ name }))
+  const name = newName()
+  if (name === '' || !hasToken()) return true
+  return !hasFailed(await me.ask('POST /api/me/people', { body: { name } }))
 }
 
 function runAfter(delayMs: number): void {
@@ -71,7 +75,7 @@ document.addEventListener('visibilitychange', () => {
 })
 $effect.root(() => {
   $effect(() => {
-    if (me.unsentName !== undefined) runAfter(TYPING_MS)
+    if (newName() !== '') runAfter(0)
   })
 })
 void run()

@@ -1,5 +1,5 @@
 import type { Result, Sending } from '@tenk/client'
-import type { AnswerOf, Person, Profile, ProfileChange, RouteName } from '@tenk/protocol'
+import type { AnswerOf, Person, Profile, RouteName } from '@tenk/protocol'
 import { tidyText } from '@tenk/rules'
 import { api } from '../device/api.ts'
 import { settings } from '../device/settings.svelte.ts'
@@ -14,54 +14,53 @@ const isProfile = (kept: unknown): kept is Profile => isObject(kept) && 'people'
 export const isSameName = (one: string, other: string) =>
   tidyText(one).normalize('NFKC').toLowerCase() === tidyText(other).normalize('NFKC').toLowerCase()
 
-/** This device's player, as the server last described them. */
+/** This device's player, as the server last described them, and which of their people is using it. */
 class Me {
   profile = $state.raw(load('profile', isProfile))
+  readonly people: Person[] = $derived(this.profile?.people ?? [])
+  /** Undefined for someone whom the server does not know yet. Their name then decides. */
+  readonly person = $derived(this.withId(settings.person.value))
+  readonly isShared = $derived(this.people.length > 1)
+  /** Narrows a request to this person. Where there is only one, all that the player has is theirs. */
+  readonly only = $derived(this.isShared ? this.person?.id : undefined)
 
-  /** The people beside the player. */
-  readonly others: Person[] = $derived(
-    this.profile?.people.filter(({ name }) => !isSameName(name, this.profile?.name ?? '')) ?? [],
-  )
-
-  other(name: string): Person | undefined {
-    return this.others.find((person) => isSameName(person.name, name))
+  withId(id: string | undefined): Person | undefined {
+    return this.people.find((person) => person.id === id)
   }
 
-  /** A name that has been typed on this device, and that the server does not have yet. */
-  get unsentName(): string | undefined {
-    const name = tidyText(settings.name.value)
-    return name === '' || name === this.profile?.name ? undefined : name
+  named(name: string): Person | undefined {
+    return this.people.find((person) => isSameName(person.name, name))
   }
 
-  /** With `isKept`, the name on this device stays as it is. */
-  take(profile: Profile, isKept = this.unsentName !== undefined): void {
+  /** Who has one of this player's seats. One that was stored without a person goes by its name. */
+  personAt(seat: { name: string; typed?: string; person?: string }): Person | undefined {
+    return this.withId(seat.person) ?? this.named(seat.typed ?? seat.name)
+  }
+
+  /** Says who is using this device. The player's other devices do not follow. */
+  choose({ id = '', name }: { id?: string; name: string }): void {
+    settings.person.value = id
+    settings.name.value = name
+  }
+
+  take(profile: Profile): void {
+    const [id, name] = [settings.person.value, settings.name.value]
     this.profile = profile
     save('profile', profile)
     settings.player.value = profile.id
-    // A space at the end is someone still typing.
-    if (!isKept && tidyText(settings.name.value) !== profile.name)
-      settings.name.value = profile.name
-  }
-
-  /**
-   * Takes the profile that a request is answered with. A name that is edited meanwhile stays, and so
-   * does one that has not been sent, except with `overName`.
-   */
-  async expect(asking: Promise<Result<Profile>>, overName = false): Promise<Result<Profile>> {
-    const before = settings.name.value
-    const answer = await asking
-    const isEdited = settings.name.value !== before
-    if (answer.ok) this.take(answer.value, isEdited || (!overName && this.unsentName !== undefined))
-    return answer
+    const known = this.withId(id) ?? (name === '' ? undefined : this.named(name))
+    const isNew = id === '' && name !== ''
+    if (known || !isNew) this.choose(known ?? this.people[0] ?? { name: '' })
   }
 
   /** Sends a request that is answered with the profile. */
-  ask<Name extends ProfileRoute>(route: Name, ...sent: Sending<Name>): Promise<Result<Profile>> {
-    return this.expect(api(route, ...sent) as Promise<Result<Profile>>)
-  }
-
-  change(change: ProfileChange, overName = false): Promise<Result<Profile>> {
-    return this.expect(api('PATCH /api/me/profile', { body: change }), overName)
+  async ask<Name extends ProfileRoute>(
+    route: Name,
+    ...sent: Sending<Name>
+  ): Promise<Result<Profile>> {
+    const answer = (await api(route, ...sent)) as Result<Profile>
+    if (answer.ok) this.take(answer.value)
+    return answer
   }
 }
 

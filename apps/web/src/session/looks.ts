@@ -1,19 +1,13 @@
-import type { Profile } from '@tenk/protocol'
-import { isSameName } from '../people/profile.svelte.ts'
+import { me } from '../people/profile.svelte.ts'
 import type { Session } from './session.svelte.ts'
 
 /** Gives this player's seats the emoji and colour that their people have chosen since sitting down. */
-export function updateLooks({ room, device, connection }: Session, profile: Profile): void {
+export function updateLooks({ room, own, connection }: Session): void {
   if (room.daily) return
-  for (const seat of room.seats) {
-    if (seat.device !== device || seat.left) continue
+  for (const seat of room.seats.filter(({ id }) => own.some((it) => it.id === id))) {
     const { id, name, person, emoji = null, colour } = seat
-    const sitter =
-      profile.people.find((each) => each.id === person) ??
-      [profile, ...profile.people].find((each) => isSameName(each.name, name))
-    const look = sitter?.look
-    if (look && (look.emoji !== emoji || look.colour !== colour)) {
-      void connection.send({ type: 'rename', seat: id, name, ...look })
-    }
+    const look = me.personAt(seat)?.look
+    if (look && (look.emoji !== emoji || look.colour !== colour))
+      void connection.send({ type: 'rename', seat: id, name, person, ...look })
   }
 }

@@ -3,8 +3,8 @@ import type { RefusalCode } from '@tenk/protocol'
 import { BOT_NAMES, seatName, type BotLevel } from '@tenk/rules'
 import { lastRules } from '../device/memory.ts'
 import { root, router } from '../device/router.svelte.ts'
-import { settings } from '../device/settings.svelte.ts'
 import { isObject, load, save } from '../device/storage.ts'
+import { Who } from '../people/who.svelte.ts'
 
 type Company = 'friends' | 'computer'
 
@@ -32,6 +32,7 @@ export const computerLevel = () => load('level', isLevel) ?? 'perfect'
 
 /** Starts a table from one page, and leads to it. */
 export class NewTable {
+  readonly who = new Who()
   company = $state<Company>('friends')
   waiting = $state(false)
   failed = $state<RefusalCode | null>(null)
@@ -52,10 +53,14 @@ export class NewTable {
     this.company = company
     this.password = password
     this.failed = null
-    this.needsName = seatName(settings.name.value, 1) === null
+    this.needsName = seatName(this.who.name, 1) === null
     if (this.needsName) return
     this.waiting = true
     const { signal } = this.left
+    if (!(await this.who.settle())) {
+      this.waiting = false
+      return
+    }
     let made = await createRoom(root, { rules: lastRules(), password }, { signal })
     // Rules remembered from another version of the game must not stop a table from starting.
     if (!made.ok && made.code === 'bad_request')

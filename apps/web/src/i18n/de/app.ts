@@ -49,6 +49,17 @@ export default {
     closed: 'Dieser Tisch lässt sich nicht öffnen',
     startNew: 'Neuen Tisch eröffnen',
   },
+  who: {
+    continue: 'Auf anderem Gerät weiterspielen',
+    yourPage: 'Du und deine Geräte',
+    people: 'Personen auf diesem Gerät',
+    noName: 'Noch kein Name',
+    question: (name) => `Wer ist ${name}?`,
+    why: 'Jede Person hat ihre eigenen Spiele und Clubs.',
+    same: (name) => `Ein neuer Name für ${name}`,
+    other: 'Jemand anderes',
+    taken: 'Eine deiner Personen heißt schon so.',
+  },
   refusals: {
     other: 'Das hat nicht geklappt. Bitte versuch es noch einmal.',
     not_host: 'Das kann nur der Gastgeber.',

@@ -45,6 +45,17 @@ export default {
     closed: 'This table cannot be opened',
     startNew: 'Start a new table',
   },
+  who: {
+    continue: 'Continue on another device',
+    yourPage: 'You and your devices',
+    people: 'People on this device',
+    noName: 'No name yet',
+    question: (name: string) => `Who is ${name}?`,
+    why: 'Each person has their own games and clubs.',
+    same: (name: string) => `A new name for ${name}`,
+    other: 'Someone else',
+    taken: 'One of your people has this name already.',
+  },
   refusals: {
     other: 'That did not work. Please try again.',
     not_host: 'Only the host can do that.',

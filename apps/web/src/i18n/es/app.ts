@@ -45,6 +45,17 @@ export default {
     closed: 'No se puede abrir esta mesa',
     startNew: 'Abrir una mesa nueva',
   },
+  who: {
+    continue: 'Seguir en otro dispositivo',
+    yourPage: 'Tú y tus dispositivos',
+    people: 'Personas en este dispositivo',
+    noName: 'Aún sin nombre',
+    question: (name) => `¿Quién es ${name}?`,
+    why: 'Cada persona tiene sus propias partidas y clubes.',
+    same: (name) => `Un nombre nuevo para ${name}`,
+    other: 'Otra persona',
+    taken: 'Una de tus personas ya se llama así.',
+  },
   refusals: {
     other: 'No ha funcionado. Inténtalo de nuevo.',
     not_host: 'Solo el anfitrión puede hacer eso.',

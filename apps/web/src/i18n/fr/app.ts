@@ -48,6 +48,17 @@ export default {
     closed: 'Impossible d’ouvrir cette table',
     startNew: 'Ouvrir une nouvelle table',
   },
+  who: {
+    continue: 'Continuer sur un autre appareil',
+    yourPage: 'Vous et vos appareils',
+    people: 'Personnes sur cet appareil',
+    noName: 'Pas encore de nom',
+    question: (name) => `Qui est ${name}\u00a0?`,
+    why: 'Chaque personne a ses propres parties et ses clubs.',
+    same: (name) => `Un nouveau nom pour ${name}`,
+    other: 'Quelqu’un d’autre',
+    taken: 'Une de vos personnes porte déjà ce nom.',
+  },
   refusals: {
     other: 'Cela n’a pas marché. Veuillez réessayer.',
     not_host: 'Cette action est réservée à l’hôte.',

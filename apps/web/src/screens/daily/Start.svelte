@@ -1,28 +1,37 @@
 <!-- @component Starts today's game. It says what that is only until this device has played one. -->
 <script lang="ts">
-  import { DAILY_RULES, seatName, tidyText } from '@tenk/rules'
+  import { DAILY_RULES, seatName } from '@tenk/rules'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { load, save } from '../../device/storage.ts'
   import { dailyWords } from '../../i18n/daily.ts'
-  import { t } from '../../i18n/index.ts'
+  import { me } from '../../people/profile.svelte.ts'
+  import { Who, type Sitter } from '../../people/who.svelte.ts'
+  import WhoField from '../../people/WhoField.svelte'
   import Faces from '../../ui/Faces.svelte'
-  import NameField from '../../ui/NameField.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
 
   const { date }: { date: string } = $props()
 
-  const isTooLong = seatName(settings.name.value, 1) === null
-  const needsName = isTooLong || tidyText(settings.name.value) === ''
-  let name = $state(settings.name.value)
-  let wanted = $state(!isTooLong && !!load('playedDaily', (value) => value === true))
+  const who = new Who()
+  /** There is one game a day, so it starts with no tap only where it is plain whose it is. */
+  const startsAtOnce =
+    !me.isShared &&
+    who.name === settings.name.value &&
+    seatName(who.name, 1) !== null &&
+    load('playedDaily', (value) => value === true)
+  let sitter = $state.raw<Sitter | null>(
+    startsAtOnce ? { name: who.name, person: me.person?.id } : null,
+  )
 
   const request = new Request(
-    (signal) =>
-      api('POST /api/daily', { body: { date, name: tidyText(name) || undefined }, signal }),
-    { when: () => wanted },
+    (signal) => {
+      const body = { date, name: sitter?.name || undefined, person: sitter?.person }
+      return api('POST /api/daily', { body, signal })
+    },
+    { when: () => sitter !== null },
   )
 
   $effect(() => {
@@ -31,11 +40,11 @@
     router.replace(`r/${request.value.code}`)
   })
 
-  function start(event: SubmitEvent) {
+  async function start(event: SubmitEvent) {
     event.preventDefault()
-    if (needsName) settings.name.value = tidyText(name)
+    if (request.waiting) return
+    sitter = await who.settle()
     if (request.failed) request.retry()
-    wanted = true
   }
 </script>
 
@@ -50,7 +59,7 @@
 </ul>
 <a class="link" href="learn">{dailyWords.start.learn}</a>
 <form class="stack" onsubmit={start}>
-  {#if needsName}<NameField label={t.home.yourName} bind:value={name} />{/if}
+  <WhoField {who} />
   <RequestStatus {request} />
   <button class="button big primary" aria-busy={request.waiting}>{dailyWords.start.play}</button>
 </form>

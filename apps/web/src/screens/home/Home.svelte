@@ -3,6 +3,8 @@
   import { settings } from '../../device/settings.svelte.ts'
   import { load, save } from '../../device/storage.ts'
   import { t } from '../../i18n/index.ts'
+  import { me } from '../../people/profile.svelte.ts'
+  import PersonSwitch from '../../people/PersonSwitch.svelte'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import NameField from '../../ui/NameField.svelte'
@@ -40,14 +42,15 @@
       <p class="note">{t.home.about}</p>
     </Hero>
   {/if}
-  {#key settings.player.value}
+  {#key `${settings.player.value} ${me.only}`}
     {#if played || hasToken()}
       <Lazy load={loadOverview} props={{ shown: played, onplayed }} quiet={!played} />
     {/if}
   {/key}
   <form class="stack" {onsubmit}>
+    <PersonSwitch />
     <div class={played ? 'name' : 'panel'}>
-      <NameField label={t.home.yourName} bind:value={settings.name.value} />
+      <NameField label={t.home.yourName} bind:value={newTable.who.name} />
     </div>
     {#if !newTable.needsPassword && newTable.failed}<RequestStatus request={newTable} />{/if}
     <button class="button primary big" aria-busy={starting === 'friends'}>{t.home.start}</button>

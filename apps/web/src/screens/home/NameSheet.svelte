@@ -1,10 +1,9 @@
 <!-- @component Asks for a shorter name, where a table was started with no name field in the way. -->
 <script lang="ts">
-  import { settings } from '../../device/settings.svelte.ts'
   import { t } from '../../i18n/index.ts'
+  import WhoField from '../../people/WhoField.svelte'
   import type { NewTable } from '../../session/new-table.svelte.ts'
   import Form from '../../ui/Form.svelte'
-  import NameField from '../../ui/NameField.svelte'
   import Sheet from '../../ui/Sheet.svelte'
 
   const { newTable }: { newTable: NewTable } = $props()
@@ -14,6 +13,6 @@
 
 <Sheet title={action} onclose={newTable.giveUp}>
   <Form {action} onsubmit={newTable.retry}>
-    <NameField label={t.home.yourName} bind:value={settings.name.value} />
+    <WhoField who={newTable.who} />
   </Form>
 </Sheet>

@@ -2,9 +2,8 @@
 <script lang="ts">
   import { changedFields } from '@tenk/rules'
   import { router } from '../../device/router.svelte.ts'
-  import { settings } from '../../device/settings.svelte.ts'
-  import { t } from '../../i18n/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
+  import WhoField from '../../people/WhoField.svelte'
   import Differences from '../../rules/Differences.svelte'
   import { useForNextTable, withKeptName } from '../../rules/house-rules.ts'
   import { rulesInHash } from '../../rules/link.ts'
@@ -13,7 +12,6 @@
   import type { NewTable } from '../../session/new-table.svelte.ts'
   import Form from '../../ui/Form.svelte'
   import Lazy from '../../ui/Lazy.svelte'
-  import NameField from '../../ui/NameField.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Sheet from '../../ui/Sheet.svelte'
 
@@ -40,7 +38,7 @@
       <p class="note length"><Lazy load={loadLength} props={{ rules }} quiet /></p>
     </div>
     <Form action={sheetWords.rules.link.start} onsubmit={() => start(choice)}>
-      <NameField label={t.home.yourName} focus={false} bind:value={settings.name.value} />
+      <WhoField who={newTable.who} focus={false} />
       {#if newTable.failed}<RequestStatus request={newTable} />{/if}
     </Form>
   </Sheet>

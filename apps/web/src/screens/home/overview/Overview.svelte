@@ -1,4 +1,4 @@
-<!-- @component What this player has: tables, today's game and clubs. It keeps itself current. -->
+<!-- @component What this person has: tables, today's game and clubs. It keeps itself current. -->
 <script lang="ts">
   import type { Me } from '@tenk/protocol'
   import { showWaiting } from '../../../alerts/badge.ts'
@@ -6,7 +6,7 @@
   import { api } from '../../../device/api.ts'
   import { t } from '../../../i18n/index.ts'
   import MeLink from '../../../people/MeLink.svelte'
-  import SamePerson from '../../../people/SamePerson.svelte'
+  import { me as self } from '../../../people/profile.svelte.ts'
   import { poll } from '../../../ui/poll.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Clubs from './Clubs.svelte'
@@ -21,7 +21,7 @@
 
   const PAUSE_MS = 3000
 
-  const request = poll((signal) => api('GET /api/me', { signal }), PAUSE_MS)
+  const request = poll((signal) => api('GET /api/me', { query: { person: self.only }, signal }), PAUSE_MS)
   const me = $derived(request.value)
   const listed = $derived(me ? [...me.tables, ...me.putAway].map(({ code }) => code) : [])
 
@@ -56,7 +56,6 @@
     {#if me.clubs.length > 0}<Clubs clubs={me.clubs} />{/if}
     {#if hasStake(me)}<RecoveryOffer />{/if}
   {/if}
-  <SamePerson />
 {/if}
 
 <style>

@@ -1,27 +1,28 @@
 <script lang="ts">
   import { sheetWords } from '../../../i18n/sheets.ts'
-  import { rememberPerson } from '../../../people/remember.ts'
+  import { me } from '../../../people/profile.svelte.ts'
+  import { Who } from '../../../people/who.svelte.ts'
+  import WhoField from '../../../people/WhoField.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
   import Form from '../../../ui/Form.svelte'
-  import NameField from '../../../ui/NameField.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
-  import OwnPeople from '../seating/OwnPeople.svelte'
 
   const { session }: { session: Session } = $props()
 
-  let name = $state('')
+  const who = new Who({ another: true })
 
-  async function sit(typed: string) {
-    const saved = await session.sit(typed)
-    if (saved) rememberPerson(typed)
-    return saved
+  async function add() {
+    const sitter = await who.settle()
+    if (sitter) await session.closeAfter(session.sit(sitter.name, sitter.person), session.back)
   }
-  const add = () => session.closeAfter(sit(name), session.back)
 </script>
 
 <Sheet title={sheetWords.seat.addHere} onclose={session.close}>
-  <OwnPeople {session} leave={session.back} />
   <Form action={sheetWords.seat.add} onsubmit={add}>
-    <NameField label={sheetWords.seat.name} bind:value={name} />
+    <WhoField
+      {who}
+      label={sheetWords.seat.name}
+      except={session.own.map((seat) => me.personAt(seat)?.id)}
+    />
   </Form>
 </Sheet>

@@ -1,14 +1,14 @@
 <!-- @component What a seat's player, or the host, can do with it. -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { settings } from '../../../device/settings.svelte.ts'
-  import { explain } from '../../../i18n/refusals.ts'
+  import { tidyText } from '@tenk/rules'
+  import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
-  import { renamePerson } from '../../../people/remember.ts'
+  import { me } from '../../../people/profile.svelte.ts'
+  import { switchTo, whoIs } from '../../../people/who.svelte.ts'
   import type { Player } from '../../../session/players.ts'
   import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import { announcer } from '../../../ui/announcer.svelte.ts'
   import Form from '../../../ui/Form.svelte'
   import NameField from '../../../ui/NameField.svelte'
   import SendButton from '../../../ui/SendButton.svelte'
@@ -26,21 +26,21 @@
 
   /** The sheet may be closed or show another seat before the person's new name is saved. */
   async function sendName(renamed: Player, name: string): Promise<boolean> {
-    const isFirst = renamed === session.own[0]
-    const person = renamed.own ? await renamePerson(renamed.typed, name) : undefined
-    // Renamed without its person, the seat would count for someone new.
-    if (person && !person.ok) {
-      announcer.show(explain(person.code))
-      return false
-    }
-    if (isFirst && settings.name.value.trim() === '') settings.name.value = name
-    return session.send({ type: 'rename', seat: renamed.id, name, person: person?.value })
+    const seat = renamed.id
+    if (!renamed.own || name === '') return session.send({ type: 'rename', seat, name })
+    // Someone who has only just sat down may not be in the profile yet.
+    if (!me.personAt(renamed)) await me.ask('GET /api/me/profile')
+    const was = me.personAt(renamed)
+    const sitter = await whoIs(name, was)
+    if (!sitter) return false
+    if (was === me.person && session.own.length === 1) switchTo({ id: sitter.person, name })
+    return session.send({ type: 'rename', seat, ...sitter })
   }
 
   function rename() {
     // Sending a made-up name as it is shown would fix it in this reader's language.
     if (name === player.typed) return session.back()
-    return session.closeAfter(sendName(player, name), session.back)
+    return session.closeAfter(sendName(player, tidyText(name)), session.back)
   }
 
   const sitOut = () =>
@@ -78,8 +78,8 @@
       {@render command('standIn', sheetWords.seat.rest)}
     {/if}
     <a class="button" href="me">{sheetWords.seat.look}</a>
-    <button class="button" onclick={() => (session.sheet = { name: 'transfer', seat })}>
-      {sheetWords.seat.move}
+    <button class="button" onclick={() => (session.sheet = { name: 'continue', seat })}>
+      {t.who.continue}
     </button>
   {:else if session.isHost && player === session.personOn(player.device)}
     {@render command('handOver', sheetWords.seat.makeHost)}

@@ -1,25 +1,25 @@
 <script lang="ts">
-  import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
-  import Form from '../../../ui/Form.svelte'
-  import Lazy from '../../../ui/Lazy.svelte'
-  import NameField from '../../../ui/NameField.svelte'
+  import { Who } from '../../../people/who.svelte.ts'
+  import WhoField from '../../../people/WhoField.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
+  import Form from '../../../ui/Form.svelte'
 
   const { session }: { session: Session } = $props()
 
-  const join = () => session.closeAfter(session.sit(settings.name.value))
-  const loadPeople = () => import('./OwnPeople.svelte')
+  const who = new Who()
+
+  async function join() {
+    const sitter = await who.settle()
+    if (sitter) await session.closeAfter(session.sit(sitter.name, sitter.person))
+  }
 </script>
 
 {#if session.noSeat}
   <p>{t.refusals[session.noSeat]}</p>
 {:else}
-  <Form action={t.lobby.join} big onsubmit={join}>
-    <NameField label={t.home.yourName} bind:value={settings.name.value} />
-  </Form>
-  {#if settings.player.value}<Lazy load={loadPeople} props={{ session }} quiet />{/if}
+  <Form action={t.lobby.join} big onsubmit={join}><WhoField {who} /></Form>
 {/if}
 {#if session.askable.length > 0}
-  <button class="link" onclick={() => session.open('askSeat')}>{t.lobby.hadSeat}</button>
+  <button class="link" onclick={() => session.open('continue')}>{t.lobby.hadSeat}</button>
 {/if}
