@@ -1,7 +1,7 @@
 // Importing this keeps the player: it gets them back by the cookie, has the cookie renewed, and
 // makes a newcomer one of their people. No screen waits for it.
 import type { Result } from '@tenk/client'
-import { isWorthResending } from '@tenk/protocol'
+import { backOff, isWorthResending } from '@tenk/protocol'
 import { deviceToken, hasToken } from '../device/memory.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { renewCookie, tryCookie } from './cookie.ts'
@@ -12,7 +12,7 @@ const PAUSE_MS = { first: 1000, longest: 60_000 }
 let cookieIsDue = true
 let running = false
 let runAgain = false
-let pauseMs = PAUSE_MS.first
+let pauses = 0
 let timer: ReturnType<typeof setTimeout> | undefined
 
 /** The name of someone who is using this device, and whom the server does not know yet. */
@@ -58,8 +58,8 @@ async function run(): Promise<void> {
   const isDone = await catchUp()
   running = false
   if (runAgain) runAfter(0)
-  else if (!isDone && !document.hidden) runAfter(pauseMs)
-  pauseMs = isDone ? PAUSE_MS.first : Math.min(2 * pauseMs, PAUSE_MS.longest)
+  else if (!isDone && !document.hidden) runAfter(backOff(pauses, PAUSE_MS))
+  pauses = isDone ? 0 : pauses + 1
 }
 
 function greetAgain(): void {

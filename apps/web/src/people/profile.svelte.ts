@@ -1,6 +1,6 @@
 import type { Result, Sending } from '@tenk/client'
 import type { AnswerOf, Person, Profile, RouteName } from '@tenk/protocol'
-import { tidyText } from '@tenk/rules'
+import { isSameName } from '@tenk/rules'
 import { api } from '../device/api.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { isObject, load, save } from '../device/storage.ts'
@@ -10,9 +10,6 @@ type ProfileRoute = {
 }[RouteName]
 
 const isProfile = (kept: unknown): kept is Profile => isObject(kept) && 'people' in kept
-
-export const isSameName = (one: string, other: string) =>
-  tidyText(one).normalize('NFKC').toLowerCase() === tidyText(other).normalize('NFKC').toLowerCase()
 
 /** This device's player, as the server last described them, and which of their people is using it. */
 class Me {

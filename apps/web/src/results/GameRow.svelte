@@ -4,6 +4,7 @@
   import { changedFields, PRESET_NAMES } from '@tenk/rules'
   import { historyWords } from '../i18n/history.ts'
   import { locale, t } from '../i18n/index.ts'
+  import { me } from '../people/profile.svelte.ts'
   import { titleOf } from '../rules/wording.ts'
   import Avatar from '../ui/Avatar.svelte'
   import { dayOf } from '../ui/dates.ts'
@@ -32,7 +33,10 @@
     if (!winner) return historyWords.games.noWinner
     if (names.length === 1) return historyWords.games.alone
     if (game.away.includes(game.winner ?? -1)) return historyWords.games.standInWon(winner.name)
-    const ownWin = game.you.length === 1 && game.you[0] === game.winner
+    // A table's list marks all of this player's people as `you`.
+    const ownWin = me.only
+      ? game.people[game.winner ?? -1] === me.only
+      : game.you.length === 1 && game.you[0] === game.winner
     return ownWin ? historyWords.games.youWon : historyWords.games.won(winner.name)
   })
 

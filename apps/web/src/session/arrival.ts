@@ -11,7 +11,8 @@ export async function settleIn(session: Session): Promise<void> {
   const company = plannedCompany(session.room.code)
   if (!company) return
   const untouched = !session.room.gameId && session.seated.every(({ own, bot }) => own || bot)
-  const seated = untouched && (session.own.length > 0 || (await session.sit(settings.name.value, me.person?.id)))
+  const seated =
+    untouched && (session.own.length > 0 || (await session.sit(settings.name.value, me.person?.id)))
   if (seated && company === 'computer') {
     const hasBot = session.seated.some(({ bot }) => bot)
     if (hasBot || (await session.send({ type: 'addBot', level: computerLevel() }))) {

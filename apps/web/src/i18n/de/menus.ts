@@ -23,14 +23,6 @@ export default {
     place: (n, of) => `Platz ${n} von ${of}`,
     makeHost: 'Zum Gastgeber machen',
     rest: 'Einen Bot für mich spielen lassen',
-    move: 'Auf ein anderes Gerät wechseln',
-    moveHow: (minutes) =>
-      `Öffne diesen Link auf dem anderen Gerät. Er gilt einmal, für ${minutes} Minuten, und wer ihn öffnet, bekommt deinen Platz.`,
-    askHow:
-      'Hast du in einem anderen Browser gespielt? Bitte um deinen Platz, dann kann der Tisch zustimmen.',
-    askNone: 'Kein anderes Gerät hat hier einen Platz.',
-    askFor: (name) => `Ich bin ${name}`,
-    makingLink: 'Der Link wird erstellt…',
     level: 'Stärke',
     dealIn: 'Dazuholen',
     nowHost: 'Du bist jetzt Gastgeber.',

@@ -22,13 +22,6 @@ export default {
     place: (n: number, of: number) => `Seat ${n} of ${of}`,
     makeHost: 'Make host',
     rest: 'Let a bot play for me',
-    move: 'Move to another device',
-    moveHow: (minutes: number) =>
-      `Open this link on the other device. It works once, within ${minutes} minutes, and gives your seat to whoever opens it.`,
-    askHow: 'Were you playing in another browser? Ask for your seat, and the table can approve.',
-    askNone: 'No other device has a seat here.',
-    askFor: (name: string) => `I am ${name}`,
-    makingLink: 'Making the link…',
     level: 'Level',
     dealIn: 'Deal in',
     nowHost: 'You are the host now.',

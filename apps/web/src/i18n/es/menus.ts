@@ -23,13 +23,6 @@ export default {
     place: (n, of) => `Sitio ${n} de ${of}`,
     makeHost: 'Hacer anfitrión',
     rest: 'Que un bot juegue por mí',
-    move: 'Pasar a otro dispositivo',
-    moveHow: (minutes) =>
-      `Abre este enlace en el otro dispositivo. Vale una vez, durante ${minutes} minutos, y da tu sitio a quien lo abra.`,
-    askHow: '¿Jugabas en otro navegador? Pide tu sitio y la mesa podrá aceptarlo.',
-    askNone: 'Ningún otro dispositivo tiene sitio aquí.',
-    askFor: (name) => `Soy ${name}`,
-    makingLink: 'Creando el enlace…',
     level: 'Nivel',
     dealIn: 'Dejar entrar',
     nowHost: 'Ahora eres el anfitrión.',

@@ -23,14 +23,6 @@ export default {
     place: (n, of) => `Place ${n} sur ${of}`,
     makeHost: 'Nommer hôte',
     rest: 'Laisser un robot jouer pour moi',
-    move: 'Passer sur un autre appareil',
-    moveHow: (minutes) =>
-      `Ouvrez ce lien sur l’autre appareil. Il sert une fois, pendant ${minutes} minutes, et donne votre place à qui l’ouvre.`,
-    askHow:
-      'Vous jouiez dans un autre navigateur\u00a0? Demandez votre place, et la table pourra accepter.',
-    askNone: 'Aucun autre appareil n’a de place ici.',
-    askFor: (name) => `Je suis ${name}`,
-    makingLink: 'Création du lien…',
     level: 'Niveau',
     dealIn: 'Faire entrer',
     nowHost: 'Vous êtes maintenant l’hôte.',

@@ -2,6 +2,7 @@
   import { api } from '../../device/api.ts'
   import { historyWords } from '../../i18n/history.ts'
   import { locale } from '../../i18n/index.ts'
+  import { me } from '../../people/profile.svelte.ts'
   import { shownAccuracy } from '../../results/accuracy.ts'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -9,7 +10,9 @@
   import Trend from './Trend.svelte'
 
   const request = new Request((signal) => api('GET /api/me/figures', { signal }))
-  const people = $derived(request.value?.people ?? [])
+  const people = $derived(
+    request.value?.people.filter(({ person }) => !me.only || person === me.only) ?? [],
+  )
   const names = $derived(shownNames(people.map(({ name }) => name)))
   const { num, percent } = $derived(locale.format)
 </script>

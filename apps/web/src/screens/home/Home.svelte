@@ -69,7 +69,9 @@
   <div class="row foot">
     <a class="link" href="learn">{t.home.learn}</a>
     {#if played}
-      <Lazy load={() => import('./overview/Links.svelte')} props={{}} quiet />
+      <a class="link" href="puzzles">{t.home.puzzles}</a>
+      <a class="link" href="pad">{t.home.pad}</a>
+      <a class="link" href="games">{t.home.games}</a>
     {:else if installed}
       <a class="link" href="me/link">{t.home.playedBefore}</a>
     {/if}

@@ -1,19 +1,22 @@
+<!-- @component All that leads to this player, and the ways to cut each off. -->
 <script lang="ts">
+  import type { Devices } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
   import { meWords } from './words/index.ts'
+  import { thisBrowser } from '../../people/cookie.ts'
+  import { Action } from '../../ui/action.svelte.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
-  import { Action } from './action.svelte.ts'
-  import KeySheet from './KeySheet.svelte'
   import Section from './Section.svelte'
+  import { startAfresh } from './start-afresh.ts'
   import { dateOf, deviceName, hasTwin, timeOf, type Device } from './wording.ts'
 
-  const { devices, refresh }: { devices: Device[]; refresh: () => void } = $props()
+  const { all, refresh }: { all: Devices; refresh: () => void } = $props()
 
-  let linking = $state(false)
-  const action = new Action()
+  const { devices, recoveryMadeAt } = $derived(all)
+  const action = new Action('shown')
 
   async function unlink(device: Device) {
     if (!(await confirm(meWords.devices.unlinkAsk(deviceName(device, devices))))) return
@@ -30,9 +33,20 @@
     })
   }
 
-  function endLinking() {
-    linking = false
-    refresh()
+  async function cancel() {
+    if (await confirm(meWords.recovery.cancelAsk))
+      await action.run(() => api('DELETE /api/me/recovery'), refresh)
+  }
+
+  async function forget() {
+    const { forgetAsk: title, forget: yes, forgetLast, forgetSafe } = meWords.devices
+    const isLast = devices.length === 1 && recoveryMadeAt === null
+    if (!(await confirm({ title, yes, detail: isLast ? forgetLast : forgetSafe }))) return
+    // Only the server can clear the cookie, which would otherwise bring the player back.
+    await action.run(
+      () => api('POST /api/me/forget', { body: thisBrowser() }),
+      () => startAfresh(),
+    )
   }
 </script>
 
@@ -60,15 +74,21 @@
         {/if}
       </li>
     {/each}
+    {#if recoveryMadeAt}
+      <li class="row">
+        <p>
+          <strong>{meWords.recovery.title}</strong>
+          <span class="note">{meWords.recovery.made(dateOf(recoveryMadeAt))}</span>
+        </p>
+        <SendButton class="button small" onclick={cancel}>
+          {meWords.recovery.cancelAsk.yes}
+        </SendButton>
+      </li>
+    {/if}
   </ul>
   {#if action.failed}<RequestStatus request={action} />{/if}
-  <div class="split">
-    <button class="button primary" onclick={() => (linking = true)}>{meWords.link.offer}</button>
-    <a class="button" href="me/link">{meWords.link.enter}</a>
-  </div>
+  <SendButton class="button danger" onclick={forget}>{meWords.devices.forget}</SendButton>
 </Section>
-
-{#if linking}<KeySheet known={devices} onclose={endLinking} />{/if}
 
 <style>
   li {

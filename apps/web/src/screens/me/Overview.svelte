@@ -1,24 +1,30 @@
-<!-- @component The player: their name and look, their people and their devices. -->
+<!-- @component Whoever is using this device, the others who share it, and the player's devices. -->
 <script lang="ts">
+  import type { Person } from '@tenk/protocol'
+  import { untrack } from 'svelte'
   import AlertSettings from '../../alerts/AlertSettings.svelte'
   import { api } from '../../device/api.ts'
   import { settings } from '../../device/settings.svelte.ts'
-  import { meWords } from './words/index.ts'
+  import { t } from '../../i18n/index.ts'
+  import PersonSwitch from '../../people/PersonSwitch.svelte'
   import { me } from '../../people/profile.svelte.ts'
+  import { shownPeople, shownSelf } from '../../people/who.svelte.ts'
   import Avatar from '../../ui/Avatar.svelte'
+  import Icon from '../../ui/Icon.svelte'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
+  import Name from '../../ui/Name.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
-  import { shownNames } from '../../ui/shown-name.ts'
+  import Continue from './Continue.svelte'
   import DeviceList from './DeviceList.svelte'
-  import Forget from './Forget.svelte'
   import Frame from './Frame.svelte'
-  import People from './People.svelte'
   import PersonSheet from './PersonSheet.svelte'
-  import Recovery from './Recovery.svelte'
   import Section from './Section.svelte'
+  import { meWords } from './words/index.ts'
 
-  const { recoveryFirst }: { recoveryFirst: boolean } = $props()
+  /** `opens` is the part of the address that leads straight to a sheet. */
+  const props: { opens?: string } = $props()
+  const opens = untrack(() => props.opens)
 
   const profile = new Request((signal) => me.ask('GET /api/me/profile', { signal }))
   const devices = new Request((signal) => api('GET /api/me/devices', { signal }), {
@@ -26,34 +32,54 @@
     when: () => profile.value !== null,
   })
 
-  const name = $derived(me.unsentName ?? me.profile?.name ?? '')
-  const look = $derived(me.profile?.look ?? null)
-  const [who] = $derived(shownNames([{ name: name || '?', look }]))
-  let editing = $state(false)
+  const who = $derived(shownSelf())
+  const others = $derived(shownPeople().filter(({ person }) => person !== me.person))
+  let edited = $state.raw<{ person?: Person; isSelf?: boolean }>()
+  let going = $state.raw<{ person?: Person; later?: boolean } | undefined>(
+    opens === 'continue' || opens === 'recovery' ? { later: opens === 'recovery' } : undefined,
+  )
+
+  function send(person: Person) {
+    edited = undefined
+    going = { person }
+  }
+
+  function back() {
+    going = undefined
+    devices.retry()
+  }
 </script>
 
-<Frame title={name || (profile.value ? meWords.page.noName : meWords.page.title)}>
+<Frame title={settings.name.value || (profile.value ? t.who.noName : meWords.page.title)}>
   {#snippet picture()}
     {#if who}<div class="picture"><Avatar {who} /></div>{/if}
   {/snippet}
   <RequestStatus request={profile.value ? devices : profile} />
   {#if profile.value}
+    <PersonSwitch />
     <div class="split">
-      <button class="button" onclick={() => (editing = true)}>{meWords.page.change}</button>
-      <a class="button" href="games">{meWords.page.games}</a>
+      <button class="button" onclick={() => (edited = { person: me.person, isSelf: true })}>
+        {meWords.page.change}
+      </button>
+      <a class="button" href="games">{t.home.games}</a>
     </div>
+    <button class="button primary" onclick={() => (going = {})}>{t.who.continue}</button>
+    <Section title={meWords.people.title} why={meWords.people.why}>
+      {#each others as { person, who } (person.id)}
+        <button
+          class="row person"
+          aria-label={meWords.people.change(who.name)}
+          onclick={() => (edited = { person })}
+        >
+          <Avatar {who} /><span class="grow"><Name {who} /></span><Icon name="next" />
+        </button>
+      {/each}
+      <button class="button" onclick={() => (edited = {})}>{meWords.people.add}</button>
+    </Section>
   {/if}
   {#if devices.value}
-    {#if recoveryFirst}
-      <Recovery madeAt={devices.value.recoveryMadeAt} refresh={devices.retry} />
-    {/if}
-    <DeviceList devices={devices.value.devices} refresh={devices.retry} />
-    {#if !recoveryFirst}
-      <Recovery madeAt={devices.value.recoveryMadeAt} refresh={devices.retry} />
-    {/if}
-    <People />
     <Section title={meWords.page.alerts}><AlertSettings /></Section>
-    <Forget devices={devices.value} />
+    <DeviceList all={devices.value} refresh={devices.retry} />
   {/if}
   <div class="row foot">
     <a class="link" href="me/privacy">{meWords.privacy.title}</a>
@@ -61,19 +87,17 @@
   </div>
 </Frame>
 
-{#if editing}
-  <PersonSheet
-    title={meWords.page.change}
-    person={{ name, look }}
-    note={meWords.person.later}
-    save={(change) => me.change({ ...change, samePerson: true }, true)}
-    onclose={() => (editing = false)}
-  />
-{/if}
+{#if edited}<PersonSheet {...edited} onsend={send} onclose={() => (edited = undefined)} />{/if}
+{#if going}<Continue {...going} onclose={back} />{/if}
 
 <style>
   .picture {
     font-size: min(2.5rem, 14vw);
+  }
+
+  .person {
+    min-height: 2.75rem;
+    text-align: start;
   }
 
   .foot {

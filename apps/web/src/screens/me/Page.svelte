@@ -4,19 +4,16 @@
   import Frame from './Frame.svelte'
   import Overview from './Overview.svelte'
   import Privacy from './Privacy.svelte'
-  import Recover from './Recover.svelte'
 
   const { path }: { path: string[] } = $props()
 </script>
 
-{#if path[0] === 'link'}
-  <Claim />
-{:else if path[0] === 'recover'}
-  <Recover />
+{#if path[0] === 'link' || path[0] === 'recover'}
+  <Claim recovering={path[0] === 'recover'} />
 {:else if path[0] === 'privacy'}
   <Privacy />
 {:else if path[0] === 'erased'}
   <Frame title={meWords.privacy.erased} lead={meWords.privacy.erasedWhy} />
 {:else}
-  <Overview recoveryFirst={path[0] === 'recovery'} />
+  <Overview opens={path[0]} />
 {/if}

@@ -8,11 +8,12 @@
   import { settings } from '../../device/settings.svelte.ts'
   import { meWords } from './words/index.ts'
   import { renewCookie } from '../../people/cookie.ts'
+  import { me } from '../../people/profile.svelte.ts'
+  import { Action } from '../../ui/action.svelte.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
-  import { Action } from './action.svelte.ts'
   import Frame from './Frame.svelte'
   import { startAfresh } from './start-afresh.ts'
 
@@ -20,7 +21,7 @@
   const DOWNLOAD_MS = 60_000
 
   const retention = new Request((signal) => request(root, 'GET /api/retention', { signal }))
-  const action = new Action()
+  const action = new Action('shown')
 
   const facts = $derived.by(() => {
     const { privacy: p } = meWords
@@ -48,8 +49,10 @@
     return renewed.ok || renewed.code === 'forbidden' ? api('DELETE /api/me') : renewed
   }
 
+  const eraseAll = $derived(me.isShared ? meWords.privacy.eraseAll : undefined)
+
   async function erase() {
-    if (await confirm(meWords.privacy.eraseAsk))
+    if (await confirm({ ...meWords.privacy.eraseAsk, ...eraseAll }))
       await action.run(askToErase, () => startAfresh('me/erased'))
   }
 </script>
@@ -70,8 +73,11 @@
       <SendButton onclick={() => action.run(() => api('GET /api/me/export'), download)}>
         {meWords.privacy.export}
       </SendButton>
-      <SendButton class="button danger" onclick={erase}>{meWords.privacy.erase}</SendButton>
+      <SendButton class="button danger" onclick={erase}>
+        {eraseAll?.yes ?? meWords.privacy.eraseAsk.yes}
+      </SendButton>
     </div>
+    {#if me.isShared}<a class="link" href="me">{meWords.privacy.eraseOne}</a>{/if}
   {/if}
 </Frame>
 

@@ -1,4 +1,4 @@
-import type { Devices, RefusalCode } from '@tenk/protocol'
+import type { Devices } from '@tenk/protocol'
 import { locale } from '../../i18n/index.ts'
 import { meWords } from './words/index.ts'
 
@@ -26,11 +26,3 @@ export const timeOf = (iso: string) =>
 
 export const dateOf = (iso: string) =>
   new Date(iso).toLocaleDateString(locale.language, { dateStyle: 'medium' })
-
-/** Undefined where the general words will do. */
-export function reasonFor(
-  code: RefusalCode | null,
-  own: Partial<Record<RefusalCode, string>> = meWords.refusals,
-): string | undefined {
-  return code ? own[code] : undefined
-}

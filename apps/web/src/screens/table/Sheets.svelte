@@ -12,16 +12,15 @@
   import type { Session } from '../../session/session.svelte.ts'
   import RuleSets from './rules/RuleSets.svelte'
   import RulesSheet from './rules/RulesSheet.svelte'
+  import Lazy from '../../ui/Lazy.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import AddBot from './menu/AddBot.svelte'
   import AddHere from './menu/AddHere.svelte'
-  import AskSeat from './menu/AskSeat.svelte'
   import Keys from './play/Keys.svelte'
   import Menu from './menu/Menu.svelte'
   import NoticeSheet from './notices/NoticeSheet.svelte'
   import ScoreSheet from './score-sheet/ScoreSheet.svelte'
   import SeatSheet from './menu/SeatSheet.svelte'
-  import Transfer from './menu/Transfer.svelte'
   import Watchers from './menu/Watchers.svelte'
   import Nudge from './slow/Nudge.svelte'
   import GameList from '../../results/GameList.svelte'
@@ -37,9 +36,10 @@
     scoreSheet: ScoreSheet,
     addBot: AddBot,
     addHere: AddHere,
-    askSeat: AskSeat,
     nudge: Nudge,
   }
+
+  const loadContinue = () => import('../me/Continue.svelte')
 
   const sheet = $derived(session.sheet)
   const player = $derived(
@@ -48,15 +48,15 @@
 
   // A seat's sheet goes when the seat does, or once it has moved to the other device.
   $effect(() => {
-    if (sheet?.name === 'seat' ? !player : sheet?.name === 'transfer' && !player?.own)
-      session.close()
+    if (sheet && 'seat' in sheet && !(sheet.name === 'seat' ? player : player?.own)) session.close()
   })
 </script>
 
 {#if sheet?.name === 'seat'}
   {#if player}<SeatSheet {session} {player} />{/if}
-{:else if sheet?.name === 'transfer'}
-  {#if player}<Transfer {session} seat={player.id} />{/if}
+{:else if sheet?.name === 'continue'}
+  {const onclose = session.close}
+  <Lazy load={loadContinue} props={{ session, seat: player?.id, onclose }} {onclose} />
 {:else if sheet?.name === 'chat'}
   <ChatSheet {session} {talk} />
 {:else if sheet?.name === 'players'}

@@ -16,7 +16,7 @@
       {
         href: 'puzzles',
         picture: '🧩',
-        title: historyWords.more.puzzlesTitle,
+        title: t.home.puzzles,
         note: historyWords.more.puzzles,
       },
       {
@@ -28,7 +28,7 @@
       {
         href: 'pad',
         picture: '📝',
-        title: historyWords.more.padTitle,
+        title: t.home.pad,
         note: historyWords.more.pad,
       },
     ],
@@ -36,7 +36,7 @@
       {
         href: 'games',
         picture: '📈',
-        title: historyWords.games.title,
+        title: t.home.games,
         note: historyWords.more.games,
       },
       {
@@ -46,9 +46,9 @@
         note: historyWords.more.club,
       },
       {
-        href: 'me/link',
+        href: 'me/continue',
         picture: '💻',
-        title: historyWords.more.linkTitle,
+        title: t.who.continue,
         note: historyWords.more.link,
       },
       {

@@ -21,18 +21,24 @@
 
   const PAUSE_MS = 3000
 
-  const request = poll((signal) => api('GET /api/me', { query: { person: self.only }, signal }), PAUSE_MS)
+  const ask = (person?: string) =>
+    poll((signal) => api('GET /api/me', { query: { person }, signal }), PAUSE_MS)
+  /** The badge and a club night concern everyone who shares this device. */
+  const everyone = ask()
+  const request = self.only ? ask(self.only) : everyone
   const me = $derived(request.value)
-  const listed = $derived(me ? [...me.tables, ...me.putAway].map(({ code }) => code) : [])
+  const all = $derived(everyone.value)
+  const listed = $derived(all ? [...all.tables, ...all.putAway].map(({ code }) => code) : [])
 
   /** Whether the player would lose something with this browser's storage. */
   const hasStake = ({ hasGames, clubs, tables, putAway }: Me) =>
     hasGames || clubs.length > 0 || [...tables, ...putAway].some(({ phase }) => phase === 'playing')
 
   $effect(() => {
-    if (me) showWaiting(me.tables)
-    if (me) goToNewTable(me.tables.filter(({ night }) => night))
-    if (me && (me.hasGames || listed.length + me.clubs.length + me.openDaily.length > 0)) onplayed()
+    if (!all) return
+    showWaiting(all.tables)
+    goToNewTable(all.tables.filter(({ night }) => night))
+    if (all.hasGames || listed.length + all.clubs.length + all.openDaily.length > 0) onplayed()
   })
 
   /** Stays through the attempts that follow a failure, so that the list does not jump. */
@@ -49,7 +55,7 @@
   </header>
   {#if request.failed || !me}<RequestStatus {request} />{/if}
   {#if me}<Tables {me} onchange={request.retry} />{/if}
-  {#if me || unanswered}<RememberedTables {listed} lookUp={me !== null} />{/if}
+  {#if all || unanswered}<RememberedTables {listed} lookUp={all !== null} />{/if}
   {#if me}
     <Invitations invitations={me.invitations} />
     <Today open={me.openDaily} />

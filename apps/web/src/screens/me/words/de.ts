@@ -4,9 +4,7 @@ export default {
   page: {
     title: 'Du',
     home: 'Start',
-    noName: 'Noch kein Name',
     change: 'Name und Bild',
-    games: 'Deine Spiele',
     alerts: 'Benach\u00adrichtigungen',
   },
   person: {
@@ -28,8 +26,7 @@ export default {
     ],
     save: 'Speichern',
     noName: 'Gib einen Namen ein.',
-    later:
-      'Ein neuer Name gilt, sobald du dich wieder an einen Tisch setzt. Deine Ergebnisse bleiben deine.',
+    later: 'Der neue Name gilt ab dem nächsten Tisch. Spiele und Clubs bleiben bei dieser Person.',
   },
   people: {
     title: 'Wer hier noch spielt',
@@ -37,7 +34,16 @@ export default {
     add: 'Person hinzufügen',
     change: (name) => `${name} ändern`,
     remove: 'Von der Liste nehmen',
-    removeWhy: 'Plätze und Ergebnisse bleiben erhalten.',
+    removeWhy: 'Wer nur von der Liste genommen wird, behält Plätze und Ergebnisse.',
+    same: (name) => `Dieselbe Person wie ${name}`,
+    join: 'Mit anderer Person zusammenlegen',
+    joinWhy: 'Spiele und Clubs gehören dann einer Person. Das lässt sich nicht rückgängig machen.',
+    eraseAsk: (name) => ({
+      title: `${name} endgültig löschen?`,
+      detail:
+        'Name, Plätze und Club-Mitgliedschaften verschwinden, die Spiele bleiben ohne den Namen. Alle anderen hier behalten alles. Das lässt sich nicht rückgängig machen.',
+      yes: `${name} löschen`,
+    }),
   },
   devices: {
     title: 'Deine Geräte',
@@ -63,45 +69,56 @@ export default {
     forgetLast:
       'Dies ist dein einziges Gerät, und du hast keinen Rettungslink. Du verlierst deine Plätze, Spiele und Clubs für immer und kannst deinen Namen dort nicht mehr löschen. Der Block und die Hausregeln dieses Browsers werden gelöscht.',
   },
+  ways: {
+    atHand: 'Das andere Gerät ist zur Hand',
+    just: (name) => `Nur ${name}`,
+    justWhy: 'Verlässt dieses Gerät, mit Plätzen, Spielen und Clubs.',
+    everyone: 'Alle hier',
+    both: 'Auf beiden spielen',
+    bothWhy: 'Beide Geräte haben alle Plätze, Spiele und Clubs.',
+    seat: (name) => `Nur der Platz von ${name}`,
+    seatWhy: 'Für ein geliehenes Gerät. Alles andere bleibt hier.',
+    enterWhy: 'Du hast auf dem anderen Gerät gespielt.',
+    notAtHand: 'Es ist nicht zur Hand',
+    ask: (name) => `Ich bin ${name}`,
+    askWhy: 'Bittet den Tisch um diesen Platz.',
+  },
   link: {
-    offer: 'Weiteres Gerät verbinden',
     enter: 'Schlüssel eingeben',
     warning: 'Nur für deine eigenen Geräte',
     gives:
       'Wer diesen Schlüssel benutzt, wird zu dir: bekommt deine Plätze, Spiele und Clubs und kann sie löschen. Zum Einladen schickst du den Link eines Tisches.',
-    takes:
-      'Verbinden gibt alles preis: Das andere Gerät bekommt deine Plätze, Spiele und Clubs und kann sie löschen. Hat dir jemand diesen Schlüssel geschickt, hör hier auf.',
     how: (address) =>
       `Scanne dies mit deinem anderen Gerät, oder öffne dort ${address} und tippe den Schlüssel ein.`,
     key: 'Schlüssel',
-    qr: 'QR-Code, der ein Gerät verbindet',
     lasts: (minutes) => `Er gilt einmal, ${minutes} Minuten lang.`,
     expired: 'Dieser Schlüssel ist abgelaufen.',
     renew: 'Neuen Schlüssel erstellen',
     linked: (device) => `Verbunden: ${device}`,
-    title: 'Dieses Gerät verbinden',
-    where:
-      'Tippe auf dem Gerät, auf dem du gespielt hast, auf der Startseite auf dein Bild und dann auf „Weiteres Gerät verbinden“.',
     badKey: 'Ein Schlüssel hat zehn Buchstaben und Ziffern.',
     wrongKey:
       'Dieser Schlüssel ist falsch, schon benutzt oder abgelaufen. Erstelle auf deinem anderen Gerät einen neuen.',
     full: 'Mehr Geräte kannst du nicht haben. Trenne zuerst eines.',
-    done: 'Dieses Gerät ist verbunden',
-    doneWhy: 'Es hat jetzt deine Plätze, Spiele und Clubs.',
     go: 'Zu deinen Tischen',
+    givesSeat: 'Wer diesen Link öffnet, bekommt den Platz.',
+    moves: (name) =>
+      `${name} zieht von einem Gerät auf das andere um, mit Plätzen, Spielen und Clubs. Sonst wird nichts geteilt.`,
+    moved: (name) => `${name} ist auf das andere Gerät umgezogen.`,
+    title: 'Auf diesem Gerät weiterspielen',
+    where:
+      'Tippe auf dem Gerät, auf dem du gespielt hast, auf der Startseite auf dein Bild und dann auf „Auf anderem Gerät weiterspielen“. Auch ein Rettungslink geht hier.',
+    next: 'Weiter',
+    takes:
+      'Verbinden gibt alles preis: Das andere Gerät bekommt deine Plätze, Spiele und Clubs und kann sie löschen. Hat dir jemand diesen Schlüssel oder Link geschickt, hör hier auf.',
+    use: 'Hier weiterspielen',
+    done: 'Fertig',
+    doneWhy: 'Dieses Gerät hat jetzt deine Plätze, Spiele und Clubs.',
   },
   recovery: {
     title: 'Rettungslink',
-    why: 'Wenn du alle Geräte verlierst, holt dieser Link alles zurück.',
     made: (date) => `Du hast am ${date} einen erstellt.`,
     make: 'Rettungslink erstellen',
     replace: 'Ersetzen',
-    replaceAsk: {
-      title: 'Rettungslink ersetzen?',
-      detail: 'Der Link, den du gespeichert hast, gilt dann nicht mehr.',
-      yes: 'Ersetzen',
-    },
-    cancel: 'Sperren',
     cancelAsk: {
       title: 'Rettungslink sperren?',
       detail: 'Der Link, den du gespeichert hast, gilt dann nicht mehr.',
@@ -109,11 +126,8 @@ export default {
     },
     gives: 'Wer diesen Link öffnet, wird zu dir. Hüte ihn wie ein Passwort und gib ihn niemandem.',
     keep: 'Speichere ihn jetzt, in deinen Notizen oder in einer Nachricht an dich. Er wird nur dieses eine Mal gezeigt.',
-    open: 'Hol deine Spiele zurück',
-    takes:
-      'Dieses Gerät wird zu der Person, die den Link erstellt hat, und ihre anderen Geräte bekommen alles von diesem. Hat dir jemand den Link geschickt, hör hier auf.',
-    use: 'Es ist mein Link: weiter',
     wrong: 'Dieser Rettungslink ist unvollständig oder wurde ersetzt oder gesperrt.',
+    why: 'Öffne ihn später auf jedem Gerät, auch wenn dieses verloren geht.',
   },
   privacy: {
     title: 'Was gespeichert wird',
@@ -141,7 +155,6 @@ export default {
         ? 'Eine Kopie für ein Update wird eine Woche aufbewahrt. Gelöschtes bleibt so lange darin, und in Sicherungen der Person, die diesen Server betreibt.'
         : `Der Server behält seine letzten ${days} täglichen Sicherungen. Gelöschtes bleibt darin, bis sie entfernt werden, und in Kopien der Person, die ihn betreibt.`,
     export: 'Meine Daten herunterladen',
-    erase: 'Mich löschen',
     eraseAsk: {
       title: 'Dich endgültig löschen?',
       detail:
@@ -151,9 +164,10 @@ export default {
     erased: 'Du bist gelöscht',
     erasedWhy:
       'Dieses Gerät fängt neu an. In Sicherungen bleibt dein Name, bis sie entfernt werden.',
+    eraseAll: { title: 'Alle hier endgültig löschen?', yes: 'Alle hier löschen' },
+    eraseOne: 'Nur eine Person löschen',
   },
   refusals: {
-    name_taken: 'Eine deiner Personen heißt schon so.',
     limit_reached: 'Für mehr Personen ist kein Platz. Nimm zuerst jemanden von der Liste.',
     not_found: 'Das wurde inzwischen entfernt.',
   },

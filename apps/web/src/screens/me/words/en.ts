@@ -2,9 +2,7 @@ export default {
   page: {
     title: 'You',
     home: 'Home',
-    noName: 'No name yet',
     change: 'Name and picture',
-    games: 'Your games',
     alerts: 'Alerts',
   },
   person: {
@@ -26,7 +24,7 @@ export default {
     ],
     save: 'Save',
     noName: 'Type a name.',
-    later: 'A new name is used the next time you sit down. Your results stay yours.',
+    later: 'The new name is used at the next table. Games and clubs stay with this person.',
   },
   people: {
     title: 'Who else plays here',
@@ -34,7 +32,16 @@ export default {
     add: 'Add someone',
     change: (name: string) => `Change ${name}`,
     remove: 'Take off the list',
-    removeWhy: 'Their seats and results stay.',
+    removeWhy: 'Someone who is only taken off the list keeps their seats and results.',
+    same: (name: string) => `The same person as ${name}`,
+    join: 'Join with another person',
+    joinWhy: 'Their games and clubs become one person’s. This cannot be undone.',
+    eraseAsk: (name: string) => ({
+      title: `Erase ${name} for good?`,
+      detail:
+        'Their name, seats and club memberships go, and their games stay without the name. Everyone else here keeps all that is theirs. This cannot be undone.',
+      yes: `Erase ${name}`,
+    }),
   },
   devices: {
     title: 'Your devices',
@@ -60,45 +67,56 @@ export default {
     forgetLast:
       'This is your only device, and you have no recovery link. You will lose your seats, games and clubs for good, and can no longer erase your name from them. This browser’s score pad and house rules are deleted.',
   },
+  ways: {
+    atHand: 'The other device is at hand',
+    just: (name: string) => `Just ${name}`,
+    justWhy: 'Leaves this device, with their seats, games and clubs.',
+    everyone: 'Everyone here',
+    both: 'Play on both',
+    bothWhy: 'Both devices have all the seats, games and clubs.',
+    seat: (name: string) => `Only ${name}’s seat`,
+    seatWhy: 'For a borrowed device. All else stays here.',
+    enterWhy: 'You have played on the other device.',
+    notAtHand: 'It is not at hand',
+    ask: (name: string) => `I am ${name}`,
+    askWhy: 'Asks the table for this seat.',
+  },
   link: {
-    offer: 'Link another device',
     enter: 'Enter a key',
     warning: 'For your own devices only',
     gives:
       'Whoever uses this key becomes you: they get your seats, games and clubs, and can erase them. To invite someone, send a table’s link.',
-    takes:
-      'Linking gives everything away: the other device gets your seats, games and clubs, and can erase them. If someone sent you this key, stop here.',
     how: (address: string) =>
       `Scan this with your other device, or open ${address} there and type the key.`,
     key: 'Key',
-    qr: 'QR code that links a device',
     lasts: (minutes: number) => `It works once, for ${minutes} minutes.`,
     expired: 'This key has expired.',
     renew: 'Make a new key',
     linked: (device: string) => `Linked: ${device}`,
-    title: 'Link this device',
-    where:
-      'On the device where you have played, tap your picture on the home page, then “Link another device”.',
     badKey: 'A key has ten letters and digits.',
     wrongKey:
       'This key is wrong, has been used, or has expired. Make a new one on your other device.',
     full: 'You have as many devices as there can be. Unlink one first.',
-    done: 'This device is linked',
-    doneWhy: 'It has your seats, games and clubs now.',
     go: 'Go to your tables',
+    givesSeat: 'Whoever opens this link gets the seat.',
+    moves: (name: string) =>
+      `${name} moves from one device to the other, with their seats, games and clubs. Nothing else is shared.`,
+    moved: (name: string) => `${name} has moved to the other device.`,
+    title: 'Continue on this device',
+    where:
+      'On the device where you have played, tap your picture on the home page, then “Continue on another device”. A recovery link works here too.',
+    next: 'Next',
+    takes:
+      'Linking gives everything away: the other device gets your seats, games and clubs, and can erase them. If someone sent you this key or link, stop here.',
+    use: 'Continue here',
+    done: 'All set',
+    doneWhy: 'This device has your seats, games and clubs now.',
   },
   recovery: {
     title: 'Recovery link',
-    why: 'If you lose every device, this link brings everything back.',
     made: (date: string) => `You made one on ${date}.`,
     make: 'Make a recovery link',
     replace: 'Replace it',
-    replaceAsk: {
-      title: 'Replace your recovery link?',
-      detail: 'The one that you have saved stops working.',
-      yes: 'Replace it',
-    },
-    cancel: 'Cancel it',
     cancelAsk: {
       title: 'Cancel your recovery link?',
       detail: 'The one that you have saved stops working.',
@@ -106,11 +124,8 @@ export default {
     },
     gives: 'Whoever opens this link becomes you. Keep it like a password, and give it to nobody.',
     keep: 'Save it now, in your notes or in a message to yourself. It is shown only this once.',
-    open: 'Get your games back',
-    takes:
-      'This device becomes the player who made this link, and their other devices get all that is on this one. If someone sent you the link, stop here.',
-    use: 'It is my link: go on',
     wrong: 'This recovery link is incomplete, or has been replaced or cancelled.',
+    why: 'Open it later on any device, even if this one is lost.',
   },
   privacy: {
     title: 'What is stored',
@@ -139,7 +154,6 @@ export default {
         ? 'A copy made for an update is kept for a week. What you erase stays in it until then, and in any backup made by whoever runs this server.'
         : `The server keeps its last ${days} daily backups. What you erase stays in them until they are deleted, and in any copy made by whoever runs it.`,
     export: 'Download my data',
-    erase: 'Erase me',
     eraseAsk: {
       title: 'Erase you for good?',
       detail:
@@ -148,9 +162,10 @@ export default {
     },
     erased: 'You are erased',
     erasedWhy: 'This device starts afresh. Backups keep your name until they are deleted.',
+    eraseAll: { title: 'Erase everyone here for good?', yes: 'Erase everyone here' },
+    eraseOne: 'Erase only one person',
   },
   refusals: {
-    name_taken: 'One of your people has this name already.',
     limit_reached: 'There is no room for more people. Take someone off the list first.',
     not_found: 'That has been removed meanwhile.',
   },

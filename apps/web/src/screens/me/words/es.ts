@@ -4,9 +4,7 @@ export default {
   page: {
     title: 'Tú',
     home: 'Inicio',
-    noName: 'Aún sin nombre',
     change: 'Nombre e imagen',
-    games: 'Tus partidas',
     alerts: 'Avisos',
   },
   person: {
@@ -29,7 +27,7 @@ export default {
     save: 'Guardar',
     noName: 'Escribe un nombre.',
     later:
-      'El nombre nuevo se usará la próxima vez que te sientes. Tus resultados siguen siendo tuyos.',
+      'El nombre nuevo se usa desde la próxima mesa. Las partidas y los clubes siguen con esta persona.',
   },
   people: {
     title: 'Quién más juega aquí',
@@ -37,7 +35,16 @@ export default {
     add: 'Añadir a alguien',
     change: (name) => `Cambiar a ${name}`,
     remove: 'Quitar de la lista',
-    removeWhy: 'Sus sitios y resultados se conservan.',
+    removeWhy: 'Quien solo se quita de la lista conserva sus sitios y resultados.',
+    same: (name) => `La misma persona que ${name}`,
+    join: 'Unir con otra persona',
+    joinWhy: 'Sus partidas y clubes pasan a ser de una sola persona. No se puede deshacer.',
+    eraseAsk: (name) => ({
+      title: `¿Borrar a ${name} para siempre?`,
+      detail:
+        'Su nombre, sus sitios y su pertenencia a clubes desaparecen, y sus partidas quedan sin el nombre. Los demás lo conservan todo. No se puede deshacer.',
+      yes: `Borrar a ${name}`,
+    }),
   },
   devices: {
     title: 'Tus dispositivos',
@@ -63,45 +70,56 @@ export default {
     forgetLast:
       'Es tu único dispositivo y no tienes enlace de rescate. Perderás para siempre tus sitios, partidas y clubes, y ya no podrás borrar tu nombre de ellos. Se borran el bloc y las reglas de la casa de este navegador.',
   },
+  ways: {
+    atHand: 'El otro dispositivo está a mano',
+    just: (name) => `Solo ${name}`,
+    justWhy: 'Deja este dispositivo, con sus sitios, partidas y clubes.',
+    everyone: 'Todos los de aquí',
+    both: 'Jugar en los dos',
+    bothWhy: 'Los dos dispositivos tienen todos los sitios, partidas y clubes.',
+    seat: (name) => `Solo el sitio de ${name}`,
+    seatWhy: 'Para un dispositivo prestado. Lo demás se queda aquí.',
+    enterWhy: 'Has jugado en el otro dispositivo.',
+    notAtHand: 'No está a mano',
+    ask: (name) => `Soy ${name}`,
+    askWhy: 'Pide este sitio a la mesa.',
+  },
   link: {
-    offer: 'Vincular otro dispositivo',
     enter: 'Poner una clave',
     warning: 'Solo para tus propios dispositivos',
     gives:
       'Quien use esta clave pasa a ser tú: recibe tus sitios, partidas y clubes, y puede borrarlos. Para invitar a alguien, envía el enlace de una mesa.',
-    takes:
-      'Vincular lo entrega todo: el otro dispositivo recibe tus sitios, partidas y clubes, y puede borrarlos. Si alguien te ha enviado esta clave, no sigas.',
     how: (address) =>
       `Escanea esto con tu otro dispositivo, o abre allí ${address} y escribe la clave.`,
     key: 'Clave',
-    qr: 'Código QR que vincula un dispositivo',
     lasts: (minutes) => `Sirve una vez, durante ${minutes} minutos.`,
     expired: 'Esta clave ha caducado.',
     renew: 'Crear una clave nueva',
     linked: (device) => `Vinculado: ${device}`,
-    title: 'Vincular este dispositivo',
-    where:
-      'En el dispositivo donde has jugado, toca tu imagen en la página de inicio y luego «Vincular otro dispositivo».',
     badKey: 'Una clave tiene diez letras y cifras.',
     wrongKey:
       'Esta clave es incorrecta, ya se usó o ha caducado. Crea otra en tu otro dispositivo.',
     full: 'No puedes tener más dispositivos. Desvincula uno primero.',
-    done: 'Este dispositivo está vinculado',
-    doneWhy: 'Ya tiene tus sitios, partidas y clubes.',
     go: 'Ir a tus mesas',
+    givesSeat: 'Quien abra este enlace recibe el sitio.',
+    moves: (name) =>
+      `${name} pasa de un dispositivo al otro, con sus sitios, partidas y clubes. No se comparte nada más.`,
+    moved: (name) => `${name} ha pasado al otro dispositivo.`,
+    title: 'Seguir en este dispositivo',
+    where:
+      'En el dispositivo donde has jugado, toca tu imagen en la página de inicio y luego «Seguir en otro dispositivo». Aquí también sirve un enlace de rescate.',
+    next: 'Siguiente',
+    takes:
+      'Vincular lo entrega todo: el otro dispositivo recibe tus sitios, partidas y clubes, y puede borrarlos. Si alguien te ha enviado esta clave o este enlace, no sigas.',
+    use: 'Seguir aquí',
+    done: 'Todo listo',
+    doneWhy: 'Este dispositivo ya tiene tus sitios, partidas y clubes.',
   },
   recovery: {
     title: 'Enlace de rescate',
-    why: 'Si pierdes todos tus dispositivos, este enlace te lo devuelve todo.',
     made: (date) => `Creaste uno el ${date}.`,
     make: 'Crear un enlace de rescate',
     replace: 'Sustituirlo',
-    replaceAsk: {
-      title: '¿Sustituir tu enlace de rescate?',
-      detail: 'El que has guardado dejará de funcionar.',
-      yes: 'Sustituirlo',
-    },
-    cancel: 'Anularlo',
     cancelAsk: {
       title: '¿Anular tu enlace de rescate?',
       detail: 'El que has guardado dejará de funcionar.',
@@ -110,11 +128,8 @@ export default {
     gives:
       'Quien abra este enlace pasa a ser tú. Guárdalo como una contraseña y no se lo des a nadie.',
     keep: 'Guárdalo ahora, en tus notas o en un mensaje para ti. Solo se muestra esta vez.',
-    open: 'Recupera tus partidas',
-    takes:
-      'Este dispositivo pasa a ser de quien creó el enlace, y sus otros dispositivos reciben todo lo que hay en este. Si alguien te ha enviado el enlace, no sigas.',
-    use: 'Es mi enlace: seguir',
     wrong: 'Este enlace de rescate está incompleto, o se ha sustituido o anulado.',
+    why: 'Ábrelo más tarde en cualquier dispositivo, aunque pierdas este.',
   },
   privacy: {
     title: 'Qué se guarda',
@@ -141,7 +156,6 @@ export default {
         ? 'Una copia hecha para una actualización se guarda una semana. Lo que borres sigue en ella hasta entonces, y en las copias de quien gestiona este servidor.'
         : `El servidor guarda sus últimas ${days} copias diarias. Lo que borres sigue en ellas hasta que se eliminen, y en las copias de quien lo gestiona.`,
     export: 'Descargar mis datos',
-    erase: 'Borrarme',
     eraseAsk: {
       title: '¿Borrarte para siempre?',
       detail:
@@ -151,9 +165,13 @@ export default {
     erased: 'Tus datos se han borrado',
     erasedWhy:
       'Este dispositivo empieza de cero. Las copias de seguridad guardan tu nombre hasta que se eliminen.',
+    eraseAll: {
+      title: '¿Borrar para siempre a todos los de aquí?',
+      yes: 'Borrar a todos los de aquí',
+    },
+    eraseOne: 'Borrar solo a una persona',
   },
   refusals: {
-    name_taken: 'Una de tus personas ya se llama así.',
     limit_reached: 'No caben más personas. Quita antes a alguien de la lista.',
     not_found: 'Eso ya se ha quitado.',
   },

@@ -4,9 +4,7 @@ export default {
   page: {
     title: 'Vous',
     home: 'Accueil',
-    noName: 'Pas encore de nom',
     change: 'Nom et image',
-    games: 'Vos parties',
     alerts: 'Alertes',
   },
   person: {
@@ -28,7 +26,8 @@ export default {
     ],
     save: 'Enregistrer',
     noName: 'Saisissez un nom.',
-    later: 'Un nouveau nom servira à votre prochaine table. Vos résultats restent les vôtres.',
+    later:
+      'Le nouveau nom sert dès la prochaine table. Les parties et les clubs restent à cette personne.',
   },
   people: {
     title: 'Qui d’autre joue ici',
@@ -36,7 +35,16 @@ export default {
     add: 'Ajouter quelqu’un',
     change: (name) => `Modifier ${name}`,
     remove: 'Retirer de la liste',
-    removeWhy: 'Ses places et ses résultats restent.',
+    removeWhy: 'Une personne seulement retirée de la liste garde ses places et ses résultats.',
+    same: (name) => `La même personne que ${name}`,
+    join: 'Réunir avec une autre personne',
+    joinWhy: 'Leurs parties et leurs clubs seront ceux d’une seule personne. C’est irréversible.',
+    eraseAsk: (name) => ({
+      title: `Effacer ${name} pour de bon\u00a0?`,
+      detail:
+        'Son nom, ses places et ses adhésions aux clubs disparaissent, et ses parties restent sans le nom. Les autres gardent tout. C’est irréversible.',
+      yes: `Effacer ${name}`,
+    }),
   },
   devices: {
     title: 'Vos appareils',
@@ -62,45 +70,56 @@ export default {
     forgetLast:
       'C’est votre seul appareil, et vous n’avez pas de lien de secours. Vous perdrez pour de bon vos places, vos parties et vos clubs, et ne pourrez plus y effacer votre nom. Le bloc et les règles maison de ce navigateur sont supprimés.',
   },
+  ways: {
+    atHand: 'L’autre appareil est à portée de main',
+    just: (name) => `Seulement ${name}`,
+    justWhy: 'Quitte cet appareil, avec ses places, ses parties et ses clubs.',
+    everyone: 'Tout le monde ici',
+    both: 'Jouer sur les deux',
+    bothWhy: 'Les deux appareils ont toutes les places, les parties et les clubs.',
+    seat: (name) => `Seulement la place de ${name}`,
+    seatWhy: 'Pour un appareil emprunté. Tout le reste demeure ici.',
+    enterWhy: 'Vous avez joué sur l’autre appareil.',
+    notAtHand: 'Il n’est pas à portée de main',
+    ask: (name) => `Je suis ${name}`,
+    askWhy: 'Demande cette place à la table.',
+  },
   link: {
-    offer: 'Associer un autre appareil',
     enter: 'Saisir une clé',
     warning: 'Pour vos propres appareils seulement',
     gives:
       'Qui utilise cette clé devient vous, reçoit vos places, vos parties et vos clubs, et peut les effacer. Pour inviter quelqu’un, envoyez le lien d’une table.',
-    takes:
-      'Associer, c’est tout donner\u00a0: l’autre appareil reçoit vos places, vos parties et vos clubs, et peut les effacer. Si quelqu’un vous a envoyé cette clé, arrêtez-vous ici.',
     how: (address) =>
       `Scannez ceci avec votre autre appareil, ou ouvrez-y ${address} et saisissez la clé.`,
     key: 'Clé',
-    qr: 'Code QR qui associe un appareil',
     lasts: (minutes) => `Elle sert une fois, pendant ${minutes} minutes.`,
     expired: 'Cette clé a expiré.',
     renew: 'Créer une nouvelle clé',
     linked: (device) => `Associé\u00a0: ${device}`,
-    title: 'Associer cet appareil',
-    where:
-      'Sur l’appareil où vous avez joué, touchez votre image à l’accueil, puis «\u00a0Associer un autre appareil\u00a0».',
     badKey: 'Une clé a dix lettres et chiffres.',
     wrongKey:
       'Cette clé est fausse, a déjà servi ou a expiré. Créez-en une autre sur votre autre appareil.',
     full: 'Vous ne pouvez pas avoir plus d’appareils. Dissociez-en un d’abord.',
-    done: 'Cet appareil est associé',
-    doneWhy: 'Il a maintenant vos places, vos parties et vos clubs.',
     go: 'Aller à vos tables',
+    givesSeat: 'Qui ouvre ce lien reçoit la place.',
+    moves: (name) =>
+      `${name} passe d’un appareil à l’autre, avec ses places, ses parties et ses clubs. Rien d’autre n’est partagé.`,
+    moved: (name) => `${name} est maintenant sur l’autre appareil.`,
+    title: 'Continuer sur cet appareil',
+    where:
+      'Sur l’appareil où vous avez joué, touchez votre image à l’accueil, puis «\u00a0Continuer sur un autre appareil\u00a0». Un lien de secours marche aussi ici.',
+    next: 'Suivant',
+    takes:
+      'Associer, c’est tout donner\u00a0: l’autre appareil reçoit vos places, vos parties et vos clubs, et peut les effacer. Si quelqu’un vous a envoyé cette clé ou ce lien, arrêtez-vous ici.',
+    use: 'Continuer ici',
+    done: 'C’est prêt',
+    doneWhy: 'Cet appareil a maintenant vos places, vos parties et vos clubs.',
   },
   recovery: {
     title: 'Lien de secours',
-    why: 'Si vous perdez tous vos appareils, ce lien vous rend tout.',
     made: (date) => `Vous en avez créé un le ${date}.`,
     make: 'Créer un lien de secours',
     replace: 'Le remplacer',
-    replaceAsk: {
-      title: 'Remplacer votre lien de secours\u00a0?',
-      detail: 'Celui que vous avez enregistré cessera de fonctionner.',
-      yes: 'Le remplacer',
-    },
-    cancel: 'Le révoquer',
     cancelAsk: {
       title: 'Révoquer votre lien de secours\u00a0?',
       detail: 'Celui que vous avez enregistré cessera de fonctionner.',
@@ -109,11 +128,8 @@ export default {
     gives:
       'Qui ouvre ce lien devient vous. Gardez-le comme un mot de passe, et ne le donnez à personne.',
     keep: 'Enregistrez-le maintenant, dans vos notes ou dans un message à vous-même. Il n’est montré qu’une fois.',
-    open: 'Retrouvez vos parties',
-    takes:
-      'Cet appareil devient la personne qui a créé ce lien, et ses autres appareils reçoivent tout ce qui est sur celui-ci. Si quelqu’un vous a envoyé le lien, arrêtez-vous ici.',
-    use: 'C’est mon lien\u00a0: continuer',
     wrong: 'Ce lien de secours est incomplet, ou a été remplacé ou révoqué.',
+    why: 'Ouvrez-le plus tard sur tout appareil, même si celui-ci est perdu.',
   },
   privacy: {
     title: 'Ce qui est conservé',
@@ -141,7 +157,6 @@ export default {
         ? 'Une copie faite pour une mise à jour est gardée une semaine. Ce que vous effacez y reste d’ici là, ainsi que dans les sauvegardes de la personne qui gère ce serveur.'
         : `Le serveur garde ses ${days} dernières sauvegardes quotidiennes. Ce que vous effacez y reste jusqu’à leur suppression, ainsi que dans les copies de la personne qui le gère.`,
     export: 'Télécharger mes données',
-    erase: 'M’effacer',
     eraseAsk: {
       title: 'Vous effacer pour de bon\u00a0?',
       detail:
@@ -151,9 +166,13 @@ export default {
     erased: 'Vos données sont effacées',
     erasedWhy:
       'Cet appareil repart de zéro. Les sauvegardes gardent votre nom jusqu’à leur suppression.',
+    eraseAll: {
+      title: 'Effacer tout le monde ici pour de bon\u00a0?',
+      yes: 'Effacer tout le monde ici',
+    },
+    eraseOne: 'Effacer une seule personne',
   },
   refusals: {
-    name_taken: 'Une de vos personnes porte déjà ce nom.',
     limit_reached: 'Il n’y a plus de place. Retirez d’abord quelqu’un de la liste.',
     not_found: 'Cela a été retiré entre-temps.',
   },

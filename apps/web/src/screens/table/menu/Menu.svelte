@@ -4,6 +4,7 @@
   import { alertWords } from '../../../alerts/words/index.ts'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
+  import { me } from '../../../people/profile.svelte.ts'
   import { unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import { confirm } from '../../../ui/question.svelte.ts'
@@ -32,6 +33,11 @@
   async function end(gameId: string) {
     if (await confirm(sheetWords.menu.end))
       await session.closeAfter(session.send({ type: 'end', gameId }))
+  }
+
+  function leave() {
+    const seat = session.own.find((it) => me.personAt(it) === me.person) ?? session.own[0]
+    session.sheet = seat ? { name: 'continue', seat: seat.id } : { name: 'continue' }
   }
 
   const quit = () => (only ? session.closeAfter(unseat(session, only)) : session.open('players'))
@@ -70,6 +76,7 @@
     {/if}
     <button class="button" onclick={() => session.open('keys')}>{sheetWords.menu.keys}</button>
     <a class="button" href="me">{sheetWords.menu.me}</a>
+    <button class="button" onclick={leave}>{t.who.continue}</button>
   </div>
   <DeviceSettings talks={!daily} />
   {#if hosted}<TableSettings {session} />{/if}
@@ -83,9 +90,6 @@
       </SendButton>
     {/if}
   </div>
-  {#if session.askable.length > 0}<button class="link" onclick={() => session.open('askSeat')}>
-      {t.lobby.hadSeat}
-    </button>{/if}
 </Sheet>
 
 <style>

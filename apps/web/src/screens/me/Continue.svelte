@@ -1,0 +1,100 @@
+<!-- @component Every way to another device, from the You page or from a table. It offers those that apply. -->
+<script lang="ts">
+  import type { Person } from '@tenk/protocol'
+  import { untrack } from 'svelte'
+  import { router } from '../../device/router.svelte.ts'
+  import { canRemember } from '../../device/storage.ts'
+  import { t } from '../../i18n/index.ts'
+  import { me } from '../../people/profile.svelte.ts'
+  import type { Session } from '../../session/session.svelte.ts'
+  import Icon from '../../ui/Icon.svelte'
+  import SendButton from '../../ui/SendButton.svelte'
+  import Sheet from '../../ui/Sheet.svelte'
+  import { isolate } from '../../ui/shown-name.ts'
+  import Offer, { type Offered } from './Offer.svelte'
+  import RecoveryLink from './RecoveryLink.svelte'
+  import { meWords } from './words/index.ts'
+
+  interface Props {
+    /** Who is going, if it is not whoever is using this device. */
+    person?: Person
+    session?: Session
+    /** Which of this device's seats at that table is meant. */
+    seat?: number
+    /** Goes straight to the link for a device that is not at hand. */
+    later?: boolean
+    onclose: () => void
+  }
+  const props: Props = $props()
+  const { session, onclose } = $derived(props)
+
+  const sitting = $derived(session?.seat(props.seat))
+  const person = $derived(props.person ?? (sitting ? me.personAt(sitting) : me.person))
+  /** At a table where it has no seat, this is the device that someone has come to. */
+  const gives = $derived(!session || sitting !== undefined)
+  const words = $derived(meWords.ways)
+  let way = $state.raw<Offered | 'later' | undefined>(
+    untrack(() => props.later) ? 'later' : undefined,
+  )
+
+  const ask = (at: Session, seat: number) => at.closeAfter(at.send({ type: 'askSeat', seat }))
+</script>
+
+{#snippet row(picture: string, title: string, note: string, onclick: () => unknown)}
+  <SendButton class="panel row way" {onclick}>
+    <span aria-hidden="true">{picture}</span>
+    <span class="grow"><strong>{title}</strong> <span class="note">{note}</span></span>
+    <Icon name="next" />
+  </SendButton>
+{/snippet}
+
+<Sheet title={t.who.continue} {onclose}>
+  {#if way === 'later'}
+    <RecoveryLink />
+  {:else if way}
+    <Offer offered={way} ondone={onclose} />
+  {:else}
+    <h3 class="label">{words.atHand}</h3>
+    {#if gives}
+      {#if me.isShared && person}
+        {const title = $derived(words.just(isolate(person.name || t.who.noName)))}
+        {@render row('🧳', title, words.justWhy, () => (way = { kind: 'move', person }))}
+      {/if}
+      {const all = $derived(me.isShared ? words.everyone : words.both)}
+      {@render row('🔗', all, words.bothWhy, () => (way = { kind: 'link' }))}
+    {/if}
+    {#if session && sitting && !session.room.daily}
+      {const offered = $derived({ kind: 'seat' as const, session, seat: sitting.id })}
+      {@render row('🪑', words.seat(sitting.name), words.seatWhy, () => (way = offered))}
+    {/if}
+    {@render row('🔑', meWords.link.enter, words.enterWhy, () => router.go('me/link'))}
+    {#if gives || session?.askable.length}<h3 class="label">{words.notAtHand}</h3>{/if}
+    {#if gives}
+      {@render row('🛟', meWords.recovery.make, meWords.recovery.why, () => (way = 'later'))}
+    {/if}
+    {#if session}
+      {#each session.askable as { id, name } (id)}
+        {@render row('🙋', words.ask(name), words.askWhy, () => ask(session, id))}
+      {/each}
+      {#if !canRemember()}<p class="note fault">{t.app.noStorage}</p>{/if}
+    {/if}
+  {/if}
+</Sheet>
+
+<style>
+  :global(.way) {
+    flex: none;
+    padding-block: 0.5rem;
+    text-align: start;
+  }
+
+  .grow {
+    display: grid;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  .note {
+    font-size: 0.8125rem;
+  }
+</style>
