@@ -1,13 +1,13 @@
 <!-- @component Asks whether a name that is being typed over the player's own is still theirs. -->
 <script lang="ts">
-  import { tidyText } from '@tenk/rules'
+  import { isSameName, tidyText } from '@tenk/rules'
   import { settings } from '../device/settings.svelte.ts'
   import { peopleWords } from './words/index.ts'
   import { explain } from '../i18n/refusals.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
-  import { isSameName, me } from './profile.svelte.ts'
+  import { me } from './profile.svelte.ts'
 
   let formerName = $state<string>()
   $effect(() => {

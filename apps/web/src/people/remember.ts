@@ -1,8 +1,8 @@
 import type { Result } from '@tenk/client'
 import { isWorthResending } from '@tenk/protocol'
-import { tidyText } from '@tenk/rules'
+import { isSameName, tidyText } from '@tenk/rules'
 import { settings } from '../device/settings.svelte.ts'
-import { isSameName, me } from './profile.svelte.ts'
+import { me } from './profile.svelte.ts'
 
 /** Offers this name next time. It is only a convenience, so a failure goes unsaid. */
 export function rememberPerson(name: string): void {

@@ -1,10 +1,10 @@
-import { createRoom } from '@tenk/client'
-import type { RefusalCode } from '@tenk/protocol'
+import { createRoom, type Result } from '@tenk/client'
 import { BOT_NAMES, seatName, type BotLevel } from '@tenk/rules'
 import { lastRules } from '../device/memory.ts'
 import { root, router } from '../device/router.svelte.ts'
 import { isObject, load, save } from '../device/storage.ts'
 import { Who } from '../people/who.svelte.ts'
+import { Action } from '../ui/action.svelte.ts'
 
 type Company = 'friends' | 'computer'
 
@@ -31,19 +31,17 @@ const isLevel = (value: unknown): value is BotLevel => Object.hasOwn(BOT_NAMES, 
 export const computerLevel = () => load('level', isLevel) ?? 'perfect'
 
 /** Starts a table from one page, and leads to it. */
-export class NewTable {
+export class NewTable extends Action {
   readonly who = new Who()
   company = $state<Company>('friends')
-  waiting = $state(false)
-  failed = $state<RefusalCode | null>(null)
   needsPassword = $state(false)
   /** This device's name would be refused at the table, so none has been made. */
   needsName = $state(false)
 
-  private password: string | undefined
   private readonly left = new AbortController()
 
   constructor() {
+    super('shown')
     // Someone who has gone on to another page is not pulled away from it.
     $effect(() => () => this.left.abort())
   }
@@ -51,33 +49,33 @@ export class NewTable {
   async start(company: Company, password?: string): Promise<void> {
     if (this.waiting) return
     this.company = company
-    this.password = password
     this.failed = null
     this.needsName = seatName(this.who.name, 1) === null
-    if (this.needsName) return
-    this.waiting = true
+    if (this.needsName || !(await this.guard(() => this.who.settle()))) return
+    await this.run(
+      () => this.create(password),
+      (made) => {
+        if (!made) return
+        planTable(made.code, company)
+        router.go(`r/${made.code}`)
+      },
+    )
+  }
+
+  /** Gives null where a password has yet to be asked for. */
+  private async create(password?: string): Promise<Result<{ code: string } | null>> {
     const { signal } = this.left
-    if (!(await this.who.settle())) {
-      this.waiting = false
-      return
-    }
     let made = await createRoom(root, { rules: lastRules(), password }, { signal })
     // Rules remembered from another version of the game must not stop a table from starting.
     if (!made.ok && made.code === 'bad_request')
       made = await createRoom(root, { password }, { signal })
-    this.waiting = false
-
-    if (made.ok) {
-      planTable(made.value.code, company)
-      router.go(`r/${made.value.code}`)
-    } else if (made.code === 'wrong_password' && password === undefined) this.needsPassword = true
-    else this.failed = made.code
+    if (made.ok || made.code !== 'wrong_password' || password !== undefined) return made
+    this.needsPassword = true
+    return { ok: true, value: null }
   }
 
   readonly giveUp = (): void => {
     this.needsPassword = this.needsName = false
     this.failed = null
   }
-
-  readonly retry = (): void => void this.start(this.company, this.password)
 }

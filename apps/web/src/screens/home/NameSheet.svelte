@@ -12,7 +12,7 @@
 </script>
 
 <Sheet title={action} onclose={newTable.giveUp}>
-  <Form {action} onsubmit={newTable.retry}>
+  <Form {action} onsubmit={() => newTable.start(newTable.company)}>
     <WhoField who={newTable.who} />
   </Form>
 </Sheet>
