@@ -1,3 +1,5 @@
+import type { ZodMiniType } from 'zod/mini'
+
 const PREFIX = 'tenk.'
 
 /**
@@ -30,10 +32,11 @@ function read(key: string, ifDamaged?: (text: string) => unknown): unknown {
   }
 }
 
-/** The value kept under `key`, unless there is none or it is not what the caller expects. */
-export function load<T>(key: string, isValid: Guard<T>): T | undefined {
+/** The value kept under `key`, if it fits `schema`. It comes whole, with any fields not named there. */
+export function load<T>(key: string, schema: ZodMiniType<T, T> | Guard<T>): T | undefined {
   const value = read(key)
-  return isValid(value) ? value : undefined
+  const fits = typeof schema === 'function' ? schema(value) : schema.safeParse(value).success
+  return fits ? (value as T) : undefined
 }
 
 /** For what someone made, which must be saved again even if it cannot be read. Broken JSON is text. */
