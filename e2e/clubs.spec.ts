@@ -212,11 +212,8 @@ test('someone with another name in a second club, and two devices, has one line 
   ] as const) {
     await ana.page.goto(`${app.url}c/${club.code}#invite=${club.invite}`)
     await ana.page.getByLabel('Your name').fill(name)
-    if (name === 'Ana') {
-      await ana.press(offer(ana, /^I am .?Mum.?: keep my results/))
-      await expect(offer(ana, /^I am/)).toBeHidden()
-    }
     await ana.press('Join the club')
+    if (name === 'Ana') await ana.press(offer(ana, /^A new name for .?Mum/))
     await expect(ana.button('Start a table')).toBeVisible()
     const profile = () => ana.page.evaluate(() => localStorage.getItem('tenk.profile'))
     await expect.poll(profile).toContain(name)

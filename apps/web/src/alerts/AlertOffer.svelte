@@ -1,5 +1,6 @@
 <!-- @component Offers alerts to someone who will wait for their turn. The browser asks only after a tap. -->
 <script lang="ts">
+  import * as z from 'zod/mini'
   import { load, save } from '../device/storage.ts'
   import { alertWords } from './words/index.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
@@ -11,7 +12,7 @@
 
   const PUT_OFF_MS = 30 * 24 * 60 * 60 * 1000
 
-  const putOffAt = load('alertsPutOff', (value) => typeof value === 'number') ?? 0
+  const putOffAt = load('alertsPutOff', z.number()) ?? 0
   let isPutOff = $state(Date.now() - putOffAt < PUT_OFF_MS)
   let explaining = $state(false)
   let failure = $state<Failure | null>(null)

@@ -1,14 +1,15 @@
 import { request } from '@tenk/client'
-import type {
-  AlertChoices,
-  AlertKind,
-  AlertOutcome,
-  AlertSettings,
-  RefusalCode,
+import {
+  ALERT_KINDS,
+  type AlertChoices,
+  type AlertKind,
+  type AlertOutcome,
+  type RefusalCode,
 } from '@tenk/protocol'
+import * as z from 'zod/mini'
 import { api } from '../device/api.ts'
 import { root } from '../device/router.svelte.ts'
-import { isObject, load, save } from '../device/storage.ts'
+import { load, save } from '../device/storage.ts'
 import { locale } from '../i18n/index.ts'
 import { findObstacle } from './obstacle.ts'
 import { currentSubscription, subscribe, unsubscribe } from './subscribe.ts'
@@ -17,18 +18,16 @@ import { currentSubscription, subscribe, unsubscribe } from './subscribe.ts'
 export type Failure = RefusalCode | 'unanswered' | 'service'
 
 /** What this device keeps while its alerts are on. */
-interface Kept {
-  endpoint: string
-  kinds: AlertSettings['kinds']
-}
-
-const isKept = (value: unknown): value is Kept =>
-  isObject(value) && 'endpoint' in value && 'kinds' in value && isObject(value.kinds)
+const keptSchema = z.object({
+  endpoint: z.string(),
+  kinds: z.record(z.enum(ALERT_KINDS), z.boolean()),
+})
+type Kept = z.infer<typeof keptSchema>
 
 /** This device's alerts. Each action gives why it failed, or null. */
 class Alerts {
   obstacle = $state(findObstacle())
-  private kept = $state.raw(load('alerts', isKept) ?? null)
+  private kept = $state.raw(load('alerts', keptSchema) ?? null)
   private queue: Promise<unknown> = Promise.resolve()
 
   /** Null while alerts are off. */
@@ -39,7 +38,7 @@ class Alerts {
   /** The permission may have been changed in the browser's settings, and alerts in another tab. */
   readonly look = (): void => {
     this.obstacle = findObstacle()
-    this.kept = load('alerts', isKept) ?? null
+    this.kept = load('alerts', keptSchema) ?? null
   }
 
   /** Call straight from a tap, or Safari will not ask. */

@@ -1,11 +1,11 @@
 <!-- @component Newcomers who say that they are a member, for that member or an organiser to answer. -->
 <script lang="ts">
   import { api } from '../device/api.ts'
-  import { clubWords } from './words/index.ts'
+  import { clubWords, explainForClub } from './words/index.ts'
   import { poll } from '../ui/poll.svelte.ts'
+  import { Action } from '../ui/action.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
-  import { ask } from './ask.ts'
 
   const { code }: { code: string } = $props()
 
@@ -17,10 +17,9 @@
     () => code,
   )
 
-  async function answer(method: 'PUT' | 'DELETE', id: string) {
-    await ask(`${method} /api/clubs/:code/claims/:id`, { code, id })
-    request.retry()
-  }
+  const action = new Action(explainForClub)
+  const answer = (method: 'PUT' | 'DELETE', id: string) =>
+    action.run(() => api(`${method} /api/clubs/:code/claims/:id`, { code, id }), request.retry)
 </script>
 
 {#each request.value?.claims ?? [] as { id, name, number } (id)}

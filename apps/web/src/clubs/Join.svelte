@@ -3,20 +3,21 @@
   import { isWorthResending } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
+  import { router } from '../device/router.svelte.ts'
   import { settings } from '../device/settings.svelte.ts'
   import { clubWords, explainForClub } from './words/index.ts'
   import { Request } from '../ui/request.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
+  import { Action } from '../ui/action.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
-  import { ask } from './ask.ts'
-  import { goHomeAfter } from './go-home.ts'
   import JoinForm from './JoinForm.svelte'
 
   interface Props {
     code: string
     invite?: string
-    onjoined: () => unknown
+    /** Is given the member's id, unless they came in by a claim. */
+    onjoined: (member?: string) => unknown
   }
   const { code, invite, onjoined }: Props = $props()
 
@@ -47,13 +48,19 @@
     if (hasWaited && preview.value?.member) void untrack(onjoined)
   })
 
-  async function withdraw() {
-    if (!(await ask('DELETE /api/clubs/:code/invitation', { code }))) return
-    hasWaited = false
-    preview.restart()
-  }
+  const action = new Action(explainForClub)
+  const dropInvitation = () => api('DELETE /api/clubs/:code/invitation', { code })
 
-  const decline = () => goHomeAfter(ask('DELETE /api/clubs/:code/invitation', { code }))
+  const withdraw = () =>
+    action.run(dropInvitation, () => {
+      hasWaited = false
+      preview.restart()
+    })
+
+  function decline() {
+    const { route } = router
+    return action.run(dropInvitation, () => router.route === route && router.go(''))
+  }
 </script>
 
 {#if preview.failed && !isWorthResending(preview.failed)}

@@ -1,18 +1,18 @@
-<!-- @component Asks for a name, and makes that person a member, unless they are one already. -->
+<!-- @component Asks who is joining, and makes that person a member, unless they are one already. -->
 <script lang="ts">
-  import type { Result } from '@tenk/client'
-  import type { JoinClub, ClubPreview, MemberClaim, RefusalCode } from '@tenk/protocol'
-  import { tidyText } from '@tenk/rules'
+  import type { ClubPreview, MemberClaim } from '@tenk/protocol'
+  import { isSameName, tidyText } from '@tenk/rules'
+  import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
-  import { settings } from '../device/settings.svelte.ts'
-  import { clubWords, explainForClub } from './words/index.ts'
   import { t } from '../i18n/index.ts'
-  import { rememberPerson } from '../people/remember.ts'
-  import SamePerson from '../people/SamePerson.svelte'
+  import { Who, type Sitter } from '../people/who.svelte.ts'
+  import WhoField from '../people/WhoField.svelte'
+  import { Action } from '../ui/action.svelte.ts'
   import Form from '../ui/Form.svelte'
   import NameField from '../ui/NameField.svelte'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
+  import { clubWords, explainForClub } from './words/index.ts'
 
   interface Props {
     code: string
@@ -21,83 +21,78 @@
     invited?: ClubPreview['invited']
     /** For someone else who plays on this device. */
     another?: boolean
-    onjoined: () => unknown
+    onjoined: (member: string) => unknown
     /** They have said that they are the member of that name, and now wait for an answer. */
     onclaimed: (claim: MemberClaim) => unknown
   }
   const { code, invite, invited = [], another = false, onjoined, onclaimed }: Props = $props()
 
-  const offered = $derived(another ? '' : (invited[0]?.name ?? settings.name.value))
-  /** The field then holds this device's own name, as at a table. */
-  const isOwnName = $derived(!another && invited.length === 0)
-  let typed = $state<string>()
-  const name = $derived(typed ?? offered)
-  let failed = $state<RefusalCode | null>(null)
+  const who = new Who({ another: untrack(() => another) })
+  const action = new Action('shown')
+  /** With no invite, only someone who sat at the table can join, under whatever name. */
+  const guest = $derived(invite ? undefined : invited[0])
+  let guestName = $state<string>()
+  /** Who is joining, once that is known. */
+  let joiner = $state<Sitter | null>(null)
   /** A member has the name that was sent. */
   let taken = $state(false)
 
-  function enter(value: string) {
-    if (isOwnName) settings.name.value = value
-    else typed = value
+  async function submit() {
+    const name = tidyText(guest ? (guestName ?? guest.name) : who.name)
+    if (name === '') return void (action.failed = 'invalid_name')
+    const seat = invited.find((it) => isSameName(it.name, name)) ?? guest
+    joiner = guest ? { name, person: seat?.person } : await who.settle()
+    if (!joiner) return
+    await join(joiner, true)
+    taken = action.failed === 'name_taken'
   }
 
-  /** Undefined if it is refused. */
-  async function send<T>(post: (body: JoinClub) => Promise<Result<T>>): Promise<T | undefined> {
-    const tidy = tidyText(name)
-    failed = tidy === '' ? 'invalid_name' : null
-    if (failed) return undefined
-    // With no invite, only the person who sat at the table can join, under whatever name.
-    const seat = invited.find((it) => it.name === tidy) ?? (invite ? undefined : invited[0])
-    const answer = await post({ name, invite, person: seat?.person })
-    if (!answer.ok) {
-      if (answer.code === 'name_taken') taken = true
-      else failed = answer.code
-      return undefined
-    }
-    // Games count for the person of this name, so the next table should offer it.
-    if (another) rememberPerson(tidy)
-    else if (!seat) settings.name.value = tidy
-    return answer.value
-  }
-
-  async function join(askIfTaken: boolean) {
-    const joined = await send((body) =>
-      api('POST /api/clubs/:code/members', { code, body: { ...body, askIfTaken } }),
+  const join = (sitter: Sitter, askIfTaken: boolean) =>
+    action.run(
+      () => api('POST /api/clubs/:code/members', { code, body: { ...sitter, invite, askIfTaken } }),
+      ({ id }) => onjoined(id),
     )
-    if (joined) await onjoined()
-  }
 
-  async function claim() {
-    const made = await send((body) => api('POST /api/clubs/:code/claims', { code, body }))
-    if (made) await onclaimed(made)
-  }
+  const claim = (sitter: Sitter) =>
+    action.run(
+      () => api('POST /api/clubs/:code/claims', { code, body: { ...sitter, invite } }),
+      onclaimed,
+    )
 </script>
 
 {#snippet fault()}
-  {#if failed}<p class="note fault" role="alert">{explainForClub(failed)}</p>{/if}
+  {#if action.failed && action.failed !== 'name_taken'}
+    <p class="note fault" role="alert">{explainForClub(action.failed)}</p>
+  {/if}
 {/snippet}
 
-{#if taken}
-  {const who = $derived(isolate(tidyText(name)))}
+{#if taken && joiner}
+  {const sitter = $derived(joiner)}
+  {const name = $derived(isolate(sitter.name))}
   <div class="panel stack">
     <strong tabindex="-1" {@attach (question) => question.focus()}>
-      {clubWords.claim.question(who)}
+      {clubWords.claim.question(name)}
     </strong>
-    <p class="note">{clubWords.claim.how(who)}</p>
+    <p class="note">{clubWords.claim.how(name)}</p>
     {@render fault()}
-    <SendButton class="button primary" onclick={claim}>{clubWords.claim.yes}</SendButton>
-    <SendButton onclick={() => join(false)}>{clubWords.claim.no(who)}</SendButton>
-    <button class="link" onclick={() => ([taken, failed] = [false, null])}>
+    <SendButton class="button primary" onclick={() => claim(sitter)}>
+      {clubWords.claim.yes}
+    </SendButton>
+    <SendButton onclick={() => join(sitter, false)}>{clubWords.claim.no(name)}</SendButton>
+    <button class="link" onclick={() => ([taken, action.failed] = [false, null])}>
       {clubWords.claim.otherName}
     </button>
   </div>
 {:else}
-  {#if isOwnName}<SamePerson />{/if}
-  <Form action={clubWords.join.action} big={!another} onsubmit={() => join(true)}>
-    <NameField
-      label={another ? clubWords.members.name : t.home.yourName}
-      bind:value={() => name, enter}
-    />
+  <Form action={clubWords.join.action} big={!another} onsubmit={submit}>
+    {#if guest}
+      <NameField
+        label={t.home.yourName}
+        bind:value={() => guestName ?? guest.name, (name) => (guestName = name)}
+      />
+    {:else}
+      <WhoField {who} label={another ? clubWords.members.name : undefined} />
+    {/if}
     {@render fault()}
   </Form>
 {/if}

@@ -2,14 +2,15 @@
 <script lang="ts">
   import { MAX_CLUB_NAME, type TableClub } from '@tenk/protocol'
   import { fitsIn } from '@tenk/rules'
+  import { api } from '../device/api.ts'
   import { settings } from '../device/settings.svelte.ts'
   import { clubWords, explainForClub } from './words/index.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import Form from '../ui/Form.svelte'
+  import { Action } from '../ui/action.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import Sheet from '../ui/Sheet.svelte'
   import { isolate } from '../ui/shown-name.ts'
-  import { ask } from './ask.ts'
   import { NewClub } from './new-club.svelte.ts'
   import NewClubFields from './NewClubFields.svelte'
   import Offer from './Offer.svelte'
@@ -46,14 +47,14 @@
       namedAfterMaker: suggested !== name && suggested !== clubWords.page.club,
     }
     const wanted = { ...named, table, password, rulesName: clubWords.make.ourRules }
-    if (await newClub.make(wanted)) return done()
+    if (await newClub.make(wanted, done)) return
     if (newClub.failed && !asking) announcer.show(explainForClub(newClub.failed))
     else asking = true
   }
 
-  async function bring(club: string) {
-    if (await ask('POST /api/clubs/:code/tables', { code: club, body: { table } })) done()
-  }
+  const bringing = new Action(explainForClub)
+  const bring = (code: string) =>
+    bringing.run(() => api('POST /api/clubs/:code/tables', { code, body: { table } }), done)
 </script>
 
 <Offer

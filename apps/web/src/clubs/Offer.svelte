@@ -1,7 +1,7 @@
 <!-- @component A row at a table that does something about its club. -->
 <script lang="ts">
   import Icon from '../ui/Icon.svelte'
-  import { Sending } from '../ui/sending.svelte.ts'
+  import { Action } from '../ui/action.svelte.ts'
 
   interface Props {
     title: string
@@ -14,7 +14,7 @@
   }
   const { title, note, href, onclick = () => undefined, marked = false }: Props = $props()
 
-  const sending = new Sending()
+  const action = new Action()
 </script>
 
 {#snippet body()}
@@ -28,8 +28,8 @@
 {:else}
   <button
     class={['offer panel row', { marked }]}
-    aria-busy={sending.busy}
-    onclick={() => sending.run(onclick)}
+    aria-busy={action.waiting}
+    onclick={() => action.guard(onclick)}
   >
     {@render body()}
   </button>

@@ -7,9 +7,9 @@
   import { announcer } from '../ui/announcer.svelte.ts'
   import { confirm } from '../ui/question.svelte.ts'
   import { Request } from '../ui/request.svelte.ts'
+  import { Action } from '../ui/action.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
-  import { ask } from './ask.ts'
   import Keep from './Keep.svelte'
   import Offer from './Offer.svelte'
 
@@ -40,9 +40,12 @@
     request.retry()
   }
 
+  const action = new Action(explainForClub)
+
   async function takeOut() {
     if (!(await confirm(clubWords.make.takeOut))) return
-    if (await ask('DELETE /api/rooms/:code/club', { code })) announcer.show(clubWords.make.takenOut)
+    if (await action.run(() => api('DELETE /api/rooms/:code/club', { code })))
+      announcer.show(clubWords.make.takenOut)
     request.retry()
   }
 </script>

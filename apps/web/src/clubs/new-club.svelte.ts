@@ -1,21 +1,27 @@
 import { newToken } from '@tenk/client'
-import type { CreateClub, CreatedClub, RefusalCode } from '@tenk/protocol'
+import type { CreateClub, CreatedClub } from '@tenk/protocol'
 import { api } from '../device/api.ts'
+import { Action } from '../ui/action.svelte.ts'
 
 /** Makes one club, however often it is asked and whichever answers are lost. */
-export class NewClub {
-  failed = $state<RefusalCode | null>(null)
+export class NewClub extends Action {
   needsPassword = $state(false)
 
   private readonly id = newToken()
 
-  async make(wanted: CreateClub): Promise<CreatedClub | null> {
+  constructor() {
+    super('shown')
+  }
+
+  async make(wanted: CreateClub, done: (club: CreatedClub) => unknown): Promise<boolean> {
     const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
-    this.failed = null
-    const made = await api('POST /api/clubs', { body: { ...wanted, id: this.id, timeZone } })
-    if (made.ok) return made.value
-    if (made.code === 'wrong_password' && !this.needsPassword) this.needsPassword = true
-    else this.failed = made.code
-    return null
+    const body = { ...wanted, id: this.id, timeZone }
+    const isMade = await this.run(() => api('POST /api/clubs', { body }), done)
+    // A password that has not been asked for yet is no fault.
+    if (this.failed === 'wrong_password' && !this.needsPassword) {
+      this.needsPassword = true
+      this.failed = null
+    }
+    return isMade
   }
 }

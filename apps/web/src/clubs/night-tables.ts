@@ -1,6 +1,7 @@
 import type { Night, NightTable } from '@tenk/protocol'
+import * as z from 'zod/mini'
 import { router } from '../device/router.svelte.ts'
-import { isListOf, isString, load, save } from '../device/storage.ts'
+import { load, save } from '../device/storage.ts'
 
 /** How long a finished table is shown before its phones move on: long enough to see who won. */
 export const RESULT_SECONDS = 10
@@ -18,16 +19,17 @@ export const tablesOf = (night: Night | null, members: { id: string }[]) =>
 /** More than the tables that the people of one device can have at once. */
 const VISITS_KEPT = 20
 
+const visited = () => load('nightTables', z.array(z.string())) ?? []
+
 /** Notes that this device has been at a table, by whichever way it came. */
 export function noteVisit(code: string): void {
-  const others = (load('nightTables', isListOf(isString)) ?? []).filter((each) => each !== code)
+  const others = visited().filter((each) => each !== code)
   save('nightTables', [...others, code].slice(-VISITS_KEPT))
 }
 
 /** Goes to one of this device's tables, but only once to each, so that Back can leave it. */
 export function goToNewTable(own: { code: string }[]): void {
-  const visited = load('nightTables', isListOf(isString)) ?? []
-  const fresh = own.find(({ code }) => !visited.includes(code))
+  const fresh = own.find(({ code }) => !visited().includes(code))
   if (!fresh) return
   noteVisit(fresh.code)
   router.go(`r/${fresh.code}`)

@@ -1,4 +1,5 @@
 import type { Result } from '@tenk/client'
+import { router } from '../device/router.svelte.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { poll } from '../ui/poll.svelte.ts'
 import type { Request } from '../ui/request.svelte.ts'
@@ -22,5 +23,9 @@ export class Watched<Page extends object> {
       return answer
     }
     this.request = poll(look, pauseMs, () => settings.player.value)
+    // The address of a member's page is often bookmarked or shown, so the invite leaves it.
+    $effect(() => {
+      if (this.page && router.hash) router.dropHash()
+    })
   }
 }

@@ -22,20 +22,8 @@
   const { request } = watched
   const { page: view, refused } = $derived(watched)
 
-  $effect(() => {
-    if (view)
-      goToNewTable(
-        tablesOf(
-          view.night,
-          view.members.filter(({ you }) => you),
-        ),
-      )
-  })
-
-  // The address of a member's page is often bookmarked or shown, so the invite leaves it.
-  $effect(() => {
-    if (view && router.hash) router.dropHash()
-  })
+  const own = $derived(view?.members.filter(({ you }) => you) ?? [])
+  $effect(() => goToNewTable(tablesOf(view?.night ?? null, own)))
 </script>
 
 <svelte:head><title>{view?.name ?? clubWords.page.club} · {t.app.name}</title></svelte:head>

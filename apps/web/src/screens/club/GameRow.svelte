@@ -1,6 +1,7 @@
 <!-- @component One of the club's games: who won and when, with the way to its review. -->
 <script lang="ts">
   import type { ClubGame } from '@tenk/protocol'
+  import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
@@ -42,24 +43,18 @@
     names.map(({ name }, at) => `${name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`),
   )
 
+  const which = $derived({ code: club.code, id: game.id })
+
   async function toggle() {
-    const wanted = !leftOut
-    if (
-      await club.change('PATCH /api/clubs/:code/games/:id', {
-        code: club.code,
-        id: game.id,
-        body: { leftOut: wanted },
-      })
-    )
-      leftOut = wanted
+    const body = { leftOut: !leftOut }
+    const send = () => api('PATCH /api/clubs/:code/games/:id', { ...which, body })
+    if (await club.action.run(send, club.refresh)) leftOut = body.leftOut
   }
 
   async function takeOut() {
     if (!(await confirm(clubWords.games.takeOut))) return
-    if (
-      await club.change('DELETE /api/clubs/:code/real-dice/:id', { code: club.code, id: game.id })
-    )
-      ontakenout?.()
+    const send = () => api('DELETE /api/clubs/:code/real-dice/:id', which)
+    if (await club.action.run(send, club.refresh)) ontakenout?.()
   }
 </script>
 

@@ -11,7 +11,6 @@
   import { OpenClub, type ClubWithNight } from './open-club.svelte.ts'
   import Sheets from './Sheets.svelte'
   import Standings from './Standings.svelte'
-  import { tableStarter } from './start-table.ts'
   import Tables from './Tables.svelte'
 
   interface Props {
@@ -35,9 +34,10 @@
     },
   )
   const hadNights = $derived(past.value && (past.value.nights.length > 0 || past.value.next))
-  const startTable = tableStarter(club)
+  const takeOver = () =>
+    club.action.run(() => api('POST /api/clubs/:code/take-over', { code: club.code }), club.refresh)
   const start = () =>
-    view.ruleSets.length > 1 ? (club.sheet = 'start') : startTable(view.ruleSets[0])
+    view.ruleSets.length > 1 ? (club.sheet = 'start') : club.startTable(view.ruleSets[0])
 </script>
 
 <Header>
@@ -54,7 +54,7 @@
 {#if view.mayTakeOver}
   <div class="panel stack">
     <p>{clubWords.page.noOrganiser}</p>
-    <SendButton onclick={() => club.change('POST /api/clubs/:code/take-over', { code: club.code })}>
+    <SendButton onclick={takeOver}>
       {clubWords.page.takeOver}
     </SendButton>
   </div>
@@ -102,7 +102,7 @@
   <SendButton class="button primary big" onclick={start}>{t.home.start}</SendButton>
 </div>
 
-<Sheets {club} {startTable} />
+<Sheets {club} />
 
 <style>
   h1 {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { t } from '../../i18n/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
@@ -19,8 +20,8 @@
 
   async function replace() {
     if (!(await confirm(clubWords.invite.replace))) return
-    if (await club.change('POST /api/clubs/:code/invite', { code: club.code }))
-      announcer.show(clubWords.invite.replaced)
+    const send = () => api('POST /api/clubs/:code/invite', { code: club.code })
+    if (await club.action.run(send, club.refresh)) announcer.show(clubWords.invite.replaced)
   }
 </script>
 

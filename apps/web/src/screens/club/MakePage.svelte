@@ -1,36 +1,34 @@
 <!-- @component Makes a club with no table to start from. -->
 <script lang="ts">
-  import { tidyText } from '@tenk/rules'
   import { onDestroy } from 'svelte'
   import { NewClub } from '../../clubs/new-club.svelte.ts'
   import NewClubFields from '../../clubs/NewClubFields.svelte'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
-  import { settings } from '../../device/settings.svelte.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { t } from '../../i18n/index.ts'
+  import { Who } from '../../people/who.svelte.ts'
+  import WhoField from '../../people/WhoField.svelte'
   import Form from '../../ui/Form.svelte'
   import Header from '../../ui/Header.svelte'
-  import NameField from '../../ui/NameField.svelte'
   import ClubNameField from './ClubNameField.svelte'
 
   const newClub = new NewClub()
   let name = $state('')
-  let ownName = $state(settings.name.value)
+  const who = new Who()
   let password = $state('')
 
   let left = false
   onDestroy(() => (left = true))
 
   async function make() {
-    const club = await newClub.make({ name, password })
-    if (!club) return
-    // If this fails, or there is no name, the club's page offers its maker a place.
-    if (tidyText(ownName)) {
-      settings.name.value = tidyText(ownName)
-      await api('POST /api/clubs/:code/members', { code: club.code, body: { name: ownName } })
-    }
-    if (!left) router.replace(`c/${club.code}`)
+    const body = await who.settle()
+    if (!body) return
+    await newClub.make({ name, password }, async ({ code }) => {
+      // If this fails, or there is no name, the club's page offers its maker a place.
+      if (body.name) await api('POST /api/clubs/:code/members', { code, body })
+      if (!left) router.replace(`c/${code}`)
+    })
   }
 </script>
 
@@ -45,7 +43,7 @@
   </div>
   <Form action={clubWords.make.title} big onsubmit={make}>
     <ClubNameField bind:value={name} />
-    <NameField label={t.home.yourName} bind:value={ownName} />
+    <WhoField {who} />
     <NewClubFields {newClub} bind:password />
   </Form>
 </main>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ChangeMember } from '@tenk/protocol'
   import { untrack } from 'svelte'
-  import { goHomeAfter } from '../../clubs/go-home.ts'
+  import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
@@ -24,8 +24,8 @@
   const head = $derived(club.member(member.mergedInto))
 
   async function change(wanted: ChangeMember) {
-    if (!(await club.change('PATCH /api/clubs/:code/members/:id', { ...which, body: wanted })))
-      return
+    const send = () => api('PATCH /api/clubs/:code/members/:id', { ...which, body: wanted })
+    if (!(await club.action.run(send, club.refresh))) return
     editing = null
     announcer.show(clubWords.menu.saved)
   }
@@ -49,9 +49,14 @@
       ...new Set(club.members.filter(isSame).map((it) => isolate(it.name))),
     ])
     if (!(await confirm(you ? clubWords.members.leave : clubWords.members.remove(names)))) return
-    const removed = club.change('DELETE /api/clubs/:code/members/:id', which)
-    if (you && !staysIn) await goHomeAfter(removed)
-    else if (await removed) club.shown = null
+    await club.action.run(
+      () => api('DELETE /api/clubs/:code/members/:id', which),
+      () => {
+        if (you && !staysIn) return club.goHome()
+        club.shown = null
+        club.refresh()
+      },
+    )
   }
 </script>
 

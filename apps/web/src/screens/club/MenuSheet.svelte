@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { goHomeAfter } from '../../clubs/go-home.ts'
+  import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
@@ -14,17 +14,16 @@
   const own = $derived(club.members.filter(({ you }) => you))
 
   async function closeClub() {
-    if (await confirm(clubWords.menu.close))
-      await goHomeAfter(club.change('DELETE /api/clubs/:code', { code: club.code }))
+    if (!(await confirm(clubWords.menu.close))) return
+    await club.action.run(() => api('DELETE /api/clubs/:code', { code: club.code }), club.goHome)
   }
 
   /** Where several people share this device, each leaves by their own name. */
   async function leave() {
     if (own.length > 1) return void (club.sheet = 'members')
     if (!(await confirm(clubWords.members.leave))) return
-    await goHomeAfter(
-      club.change('DELETE /api/clubs/:code/members/:id', { code: club.code, id: own[0]?.id ?? '' }),
-    )
+    const which = { code: club.code, id: own[0]?.id ?? '' }
+    await club.action.run(() => api('DELETE /api/clubs/:code/members/:id', which), club.goHome)
   }
 </script>
 

@@ -3,6 +3,7 @@
   import { newToken } from '@tenk/client'
   import { MAX_CLUB_RULE_SETS, type ClubRules } from '@tenk/protocol'
   import { rulesChoiceOf } from '@tenk/rules'
+  import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { t } from '../../i18n/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
@@ -14,9 +15,8 @@
   import SendButton from '../../ui/SendButton.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import type { OpenClub } from './open-club.svelte.ts'
-  import type { StartTable } from './start-table.ts'
 
-  const { club, startTable }: { club: OpenClub; startTable: StartTable } = $props()
+  const { club }: { club: OpenClub } = $props()
 
   const { ruleSets, organiser } = $derived(club.view)
   const keeping = $derived(club.sheet === 'rules')
@@ -25,13 +25,13 @@
 
   async function save(id: string, { name, rules, preset }: TableRules) {
     const body = { name: name ?? titleOf(rules, preset), rules: rulesChoiceOf(rules, preset) }
-    if (await club.change('PUT /api/clubs/:code/rules/:id', { code: club.code, id, body }))
-      adding = edited = null
+    const send = () => api('PUT /api/clubs/:code/rules/:id', { code: club.code, id, body })
+    if (await club.action.run(send, club.refresh)) adding = edited = null
   }
 
   async function forget(id: string) {
-    if (await club.change('DELETE /api/clubs/:code/rules/:id', { code: club.code, id }))
-      edited = null
+    const send = () => api('DELETE /api/clubs/:code/rules/:id', { code: club.code, id })
+    if (await club.action.run(send, club.refresh)) edited = null
   }
 
   function pick(choice: TableRules) {
@@ -84,7 +84,7 @@
           <SendButton
             class={['button', { primary: !keeping }]}
             aria-label="{t.home.start}: {set.name}"
-            onclick={() => startTable(set)}
+            onclick={() => club.startTable(set)}
           >
             {t.home.start}
           </SendButton>

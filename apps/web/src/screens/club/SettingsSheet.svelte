@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import Form from '../../ui/Form.svelte'
   import Sheet from '../../ui/Sheet.svelte'
@@ -25,8 +26,8 @@
   })
 
   async function save() {
-    if (await club.change('PATCH /api/clubs/:code', { code: club.code, body: changes }))
-      club.close()
+    const send = () => api('PATCH /api/clubs/:code', { code: club.code, body: changes })
+    if (await club.action.run(send, club.refresh)) club.close()
   }
 </script>
 

@@ -2,7 +2,10 @@
   import type { MemberClaim } from '@tenk/protocol'
   import JoinForm from '../../clubs/JoinForm.svelte'
   import { clubWords } from '../../clubs/words/index.ts'
+  import { t } from '../../i18n/index.ts'
+  import WhoField from '../../people/WhoField.svelte'
   import { announcer } from '../../ui/announcer.svelte.ts'
+  import Form from '../../ui/Form.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import { isolate } from '../../ui/shown-name.ts'
@@ -14,9 +17,8 @@
   import type { OpenClub } from './open-club.svelte.ts'
   import RecordsSheet from './RecordsSheet.svelte'
   import SettingsSheet from './SettingsSheet.svelte'
-  import type { StartTable } from './start-table.ts'
 
-  const { club, startTable }: { club: OpenClub; startTable: StartTable } = $props()
+  const { club }: { club: OpenClub } = $props()
 
   const member = $derived(club.member(club.shown))
   /** It brings the editor of rules with it. */
@@ -33,7 +35,13 @@
   }
 </script>
 
-{#if club.sheet === 'menu'}
+{#if club.unnamed}
+  <Sheet title={t.home.start} onclose={() => (club.unnamed = null)}>
+    <Form action={t.home.start} onsubmit={() => club.startTable(club.unnamed?.set)}>
+      <WhoField who={club.who} focus />
+    </Form>
+  </Sheet>
+{:else if club.sheet === 'menu'}
   <MenuSheet {club} />
 {:else if club.sheet === 'invite'}
   <InviteSheet {club} />
@@ -46,7 +54,7 @@
 {:else if club.sheet === 'settings'}
   <SettingsSheet {club} />
 {:else if club.sheet === 'rules' || club.sheet === 'start'}
-  <Lazy load={loadRules} props={{ club, startTable }} onclose={club.close} />
+  <Lazy load={loadRules} props={{ club }} onclose={club.close} />
 {:else if club.sheet === 'addMember'}
   {const another = $derived(club.members.some(({ you }) => you))}
   <Sheet title={another ? clubWords.members.add : clubWords.join.action} onclose={club.close}>

@@ -3,15 +3,29 @@
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
+  import { locale } from '../../i18n/index.ts'
   import Choice from '../../ui/Choice.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import type { OpenClub } from './open-club.svelte.ts'
-  import { nameOfPeriod, periodBefore } from './periods.ts'
   import StandingsTable from './StandingsTable.svelte'
 
   const { club }: { club: OpenClub } = $props()
+
+  const isYear = (period: string) => period.length === 4
+
+  /** The month or year so many before `period`, which is `YYYY-MM` or `YYYY`. */
+  function periodBefore(period: string, count: number): string {
+    const date = new Date(period)
+    date.setUTCMonth(date.getUTCMonth() - count * (isYear(period) ? 12 : 1))
+    return date.toISOString().slice(0, period.length)
+  }
+
+  function nameOfPeriod(period: string): string {
+    const month = { month: 'long', year: 'numeric', timeZone: 'UTC' } as const
+    return isYear(period) ? period : new Date(period).toLocaleDateString(locale.language, month)
+  }
 
   const SPANS = ['month', 'year', 'all'] as const
   const hasGames = (standings: { games: number }[]) => standings.some(({ games }) => games > 0)

@@ -1,6 +1,12 @@
-import type { Sending } from '@tenk/client'
-import type { Club, ClubMember, Look, Night, RouteName } from '@tenk/protocol'
-import { ask } from '../../clubs/ask.ts'
+import type { Club, ClubMember, ClubRules, Look, Night } from '@tenk/protocol'
+import { rulesChoiceOf, seatName } from '@tenk/rules'
+import { explainForClub } from '../../clubs/words/index.ts'
+import { api } from '../../device/api.ts'
+import { router } from '../../device/router.svelte.ts'
+import { Who } from '../../people/who.svelte.ts'
+import { nextRules } from '../../rules/house-rules.ts'
+import { planTable } from '../../session/new-table.svelte.ts'
+import { Action } from '../../ui/action.svelte.ts'
 import { shownNames, type ShownName } from '../../ui/shown-name.ts'
 
 export type ClubWithNight = Club & { night: Night | null }
@@ -17,17 +23,24 @@ function namesOf(members: ClubMember[]) {
   return new Map(members.map(({ id }, at) => [id, names[at]]))
 }
 
-/** A club as its page sees it, with the way to change it. */
+/** A club as its page sees it. Make it while a component is being set up. */
 export class OpenClub {
   sheet = $state<SheetName | null>(null)
   /** The member whose sheet is open. */
   shown = $state<string | null>(null)
+  /** The table that is to start once its maker has a name that a seat can have. */
+  unnamed = $state.raw<{ set?: ClubRules } | null>(null)
   readonly members: Member[]
+  readonly who = new Who()
+  readonly action = new Action(explainForClub)
+  /** Someone who has gone on to another page is not pulled away from it. */
+  private hasLeft = false
 
   constructor(
     private readonly current: () => ClubWithNight,
     readonly refresh: () => void,
   ) {
+    $effect(() => () => (this.hasLeft = true))
     this.members = $derived.by(() => {
       const { members } = current()
       const names = namesOf(members)
@@ -52,12 +65,22 @@ export class OpenClub {
     return this.members.find((each) => each.id === id)
   }
 
-  /** Says whether it worked. A change whose answer was lost may have, so the page looks again anyway. */
-  async change<Name extends RouteName>(route: Name, ...sent: Sending<Name>) {
-    const done = await ask(route, ...sent)
-    this.refresh()
-    return done
+  /** Without a rule set, it takes the rules that this device last used. */
+  async startTable(set?: ClubRules): Promise<void> {
+    this.unnamed = seatName(this.who.name, 1) === null ? { set } : null
+    if (this.unnamed || !(await this.who.settle())) return
+    const { rules, preset } = set ?? nextRules()
+    const body = { club: this.code, rules: rulesChoiceOf(rules, preset) }
+    await this.action.run(
+      () => api('POST /api/rooms', { body }),
+      ({ code }) => {
+        if (this.hasLeft) return
+        planTable(code, 'friends')
+        router.go(`r/${code}`)
+      },
+    )
   }
 
+  readonly goHome = (): void => void (this.hasLeft || router.go(''))
   readonly close = (): void => void (this.sheet = null)
 }

@@ -5,12 +5,12 @@
   import { nightWords } from '../../i18n/night.ts'
   import Qr from '../../ui/Qr.svelte'
   import ShareButton from '../../ui/ShareButton.svelte'
-  import { nightLink } from './night-link.ts'
+  import { SharedRoot } from '../../ui/shared-root.svelte.ts'
 
   const { code, invite, tvKey }: { code: string; invite: string; tvKey: string | null } = $props()
 
-  const linkTo = nightLink(() => code)
-  const url = $derived(linkTo(`#invite=${invite}`))
+  const shared = new SharedRoot()
+  const url = $derived(`${shared.url}night/${code}#invite=${invite}`)
 </script>
 
 <section class="panel stack">
@@ -30,7 +30,7 @@
         <a class="button" href="night/{code}/tv#key={tvKey}" target="_blank">
           {nightWords.night.tv}
         </a>
-        <ShareButton url={linkTo(`/tv#key=${tvKey}`)} />
+        <ShareButton url="{shared.url}night/{code}/tv#key={tvKey}" />
       </div>
     </details>
   {/if}

@@ -1,5 +1,7 @@
 <!-- @component The night on a phone. It lets a newcomer in, and keeps itself current. -->
 <script lang="ts">
+  import type { Result } from '@tenk/client'
+  import type { Night } from '@tenk/protocol'
   import Claims from '../../clubs/Claims.svelte'
   import Join from '../../clubs/Join.svelte'
   import { Watched } from '../../clubs/watched.svelte.ts'
@@ -8,10 +10,10 @@
   import { router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { nightWords } from '../../i18n/night.ts'
+  import { Action } from '../../ui/action.svelte.ts'
   import Header from '../../ui/Header.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
-  import { NightActions } from './night-actions.ts'
-  import { headingOf } from './night-words.ts'
+  import { explainForNight, headingOf } from './night-words.ts'
   import OpenForm from './OpenForm.svelte'
   import PastNights from './PastNights.svelte'
   import Standings from './Standings.svelte'
@@ -31,13 +33,14 @@
   const night = $derived(page?.night)
   const invite = $derived(keyIn(router.hash, 'invite'))
 
-  const actions = new NightActions(
-    () => code,
-    (changed) => {
-      if (page && changed !== undefined) watched.page = { ...page, night: changed }
-      request.retry()
-    },
-  )
+  /** Each tap has an action of its own, since an organiser checks in one person after another. */
+  async function change(ask: () => Promise<Result<Night | null>>) {
+    await new Action(explainForNight).run(
+      ask,
+      (night) => page && (watched.page = { ...page, night }),
+    )
+    request.retry()
+  }
 
   // A new round, or the result, begins at the top of the page.
   const stage = $derived(night && `${night.round} ${night.over}`)
@@ -45,14 +48,9 @@
     if (stage) scrollTo(0, 0)
   })
 
-  // The address of a member's page is often shown to others, so the invite leaves it.
-  $effect(() => {
-    if (page && router.hash) router.dropHash()
-  })
-
   /** The tap that made them a member checks them in too. If that fails, the page has the button. */
-  async function onjoined() {
-    await api('POST /api/clubs/:code/night/checkin', { code })
+  async function onjoined(member?: string) {
+    await api('POST /api/clubs/:code/night/checkin', { code, body: { member } })
     request.retry()
   }
 </script>
@@ -84,13 +82,16 @@
     <Claims {code} />
     {#if request.failed}<RequestStatus {request} />{/if}
     {#if night && !night.over}
-      <UnderWay {code} {page} {night} {actions} />
+      <UnderWay {code} {page} {night} {change} />
     {:else}
       {#if night}
         <Standings standings={night.standings} own={page.own.map(({ id }) => id)} />
       {/if}
       {#if page.organiser}
-        <OpenForm {code} open={actions.open} />
+        <OpenForm
+          {code}
+          open={(body) => change(() => api('POST /api/clubs/:code/night', { code, body }))}
+        />
       {:else if !night}
         <p class="idle">{nightWords.night.none}</p>
       {/if}

@@ -5,10 +5,14 @@
   import { nightWords } from '../../i18n/night.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import KeepAwake from './KeepAwake.svelte'
-  import type { NightActions } from './night-actions.ts'
 
-  const { page, night, actions }: { page: NightPage; night: Night; actions: NightActions } =
-    $props()
+  interface Props {
+    page: NightPage
+    night: Night
+    checkIn: (member: string) => unknown
+    next: (round: number) => unknown
+  }
+  const { page, night, checkIn, next }: Props = $props()
 
   const isIn = (id: string) =>
     night.standings.some(({ member, present }) => member === id && present)
@@ -27,7 +31,7 @@
   {#each absent as { id, name } (id)}
     <SendButton
       class={page.organiser || absent.length < page.own.length ? 'button' : 'button primary big'}
-      onclick={() => actions.checkIn(id)}
+      onclick={() => checkIn(id)}
     >
       {page.own.length > 1 ? nightWords.night.checkInAs(name) : nightWords.night.checkIn}
     </SendButton>
@@ -51,7 +55,7 @@
         {inPlay > 0 ? nightWords.organise.playing(inPlay) : nightWords.organise.tooFew}
       </p>
     {:else}
-      <SendButton class="button primary big" onclick={() => actions.next(night.round + 1)}>
+      <SendButton class="button primary big" onclick={() => next(night.round + 1)}>
         {nightWords.organise.next(night.round + 1)}
       </SendButton>
     {/if}

@@ -7,8 +7,8 @@
   import { poll } from '../../ui/poll.svelte.ts'
   import Qr from '../../ui/Qr.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
+  import { SharedRoot } from '../../ui/shared-root.svelte.ts'
   import KeepAwake from './KeepAwake.svelte'
-  import { nightLink, secretIn } from './night-link.ts'
   import { headingOf } from './night-words.ts'
   import Standings from './Standings.svelte'
   import Tables from './Tables.svelte'
@@ -17,7 +17,7 @@
 
   const PAUSE_MS = 2000
 
-  const key = $derived(secretIn(router.hash, 'key') ?? '')
+  const key = $derived(/key=([\w-]+)/.exec(router.hash)?.[1] ?? '')
   const request = poll(
     (signal) => ask(root, 'POST /api/clubs/:code/night/tv', { code, body: { key }, signal }),
     PAUSE_MS,
@@ -26,7 +26,8 @@
   const refused = $derived(request.failed === 'forbidden')
   const board = $derived(refused ? null : request.value)
   const night = $derived(board?.night)
-  const linkTo = nightLink(() => code)
+  const shared = new SharedRoot()
+  const link = $derived(`${shared.url}night/${code}#invite=${board?.invite}`)
 
   /** Nobody scrolls a TV, so the more people there are, the smaller they are written. */
   const people = $derived(night?.standings.length ?? 0)
@@ -48,7 +49,7 @@
     </div>
     {#if board?.invite && showsTables}
       <p>{nightWords.night.scan}</p>
-      <div class="small"><Qr text={linkTo(`#invite=${board.invite}`)} label={t.invite.qr} /></div>
+      <div class="small"><Qr text={link} label={t.invite.qr} /></div>
     {/if}
   </header>
   {#if request.failed || !board}
@@ -60,7 +61,7 @@
         <div class="wide" style:--columns={tableColumns}><Tables {night} /></div>
       {:else if board?.invite}
         <div class="large">
-          <Qr text={linkTo(`#invite=${board.invite}`)} label={t.invite.qr} />
+          <Qr text={link} label={t.invite.qr} />
           <p>{nightWords.night.scan}</p>
         </div>
       {/if}

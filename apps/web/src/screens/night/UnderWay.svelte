@@ -1,12 +1,14 @@
 <!-- @component A night that is not over: its tables, its standings, and what to do next. -->
 <script lang="ts">
+  import type { Result } from '@tenk/client'
   import type { Night, NightPage, NightStanding } from '@tenk/protocol'
   import { isInPlay, playsAt } from '../../clubs/night-tables.ts'
+  import { api } from '../../device/api.ts'
   import { nightWords } from '../../i18n/night.ts'
   import { summaryOf } from '../../rules/wording.ts'
+  import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import Invitation from './Invitation.svelte'
-  import type { NightActions } from './night-actions.ts'
   import { namesIn } from './night-words.ts'
   import NextStep from './NextStep.svelte'
   import PastNights from './PastNights.svelte'
@@ -17,9 +19,9 @@
     code: string
     page: NightPage
     night: Night
-    actions: NightActions
+    change: (ask: () => Promise<Result<Night | null>>) => Promise<void>
   }
-  const { code, page, night, actions }: Props = $props()
+  const { code, page, night, change }: Props = $props()
 
   const own = $derived(page.own.map(({ id }) => id))
   const names = $derived(namesIn(night.standings))
@@ -31,6 +33,31 @@
       table.members.filter((_, at) => isInPlay(table) || table.points[at] !== null),
     ),
   )
+
+  const checkIn = (member: string) =>
+    change(() => api('POST /api/clubs/:code/night/checkin', { code, body: { member } }))
+  const seat = (member: string) =>
+    change(() => api('POST /api/clubs/:code/night/seats', { code, body: { member } }))
+  const next = (round: number) =>
+    change(() => api('POST /api/clubs/:code/night/next', { code, body: { round } }))
+
+  async function excuse(member: string, name: string, inGame: boolean) {
+    const { excuseTitle, excuseWhy: detail, excuse: yes } = nightWords.organise
+    if (inGame && !(await confirm({ title: excuseTitle(name), detail, yes }))) return
+    await change(() => api('DELETE /api/clubs/:code/night/checkin/:member', { code, member }))
+  }
+
+  async function end(table: string, number: number) {
+    const { endTableTitle, endTableWhy: detail, endTable: yes } = nightWords.organise
+    if (!(await confirm({ title: endTableTitle(number), detail, yes }))) return
+    await change(() => api('POST /api/clubs/:code/night/tables/:table/end', { code, table }))
+  }
+
+  async function close() {
+    const { closeTitle: title, closeWhy: detail, close: yes } = nightWords.organise
+    if (!(await confirm({ title, detail, yes }))) return
+    await change(() => api('DELETE /api/clubs/:code/night', { code }))
+  }
 </script>
 
 {#snippet invitation()}
@@ -43,7 +70,7 @@
 
 {#snippet endTable(table: string, number: number)}
   {@render button(nightWords.organise.endTable, nightWords.tables.table(number), () =>
-    actions.endTable(table, number),
+    end(table, number),
   )}
 {/snippet}
 
@@ -52,12 +79,12 @@
   {const inGame = $derived(night.tables.some((table) => playsAt(table, member)))}
   {const free = $derived(left.includes(member) || (present && !seated.includes(member)))}
   {#if page.organiser && given && free && night.tables.some(isInPlay)}
-    {@render button(nightWords.organise.seat, name, () => actions.seat(member))}
+    {@render button(nightWords.organise.seat, name, () => seat(member))}
   {/if}
   {#if present && (page.organiser || own.includes(member))}
-    {@render button(nightWords.organise.excuse, name, () => actions.excuse(member, name, inGame))}
+    {@render button(nightWords.organise.excuse, name, () => excuse(member, name, inGame))}
   {:else if page.organiser && given}
-    {@render button(nightWords.organise.checkIn, name, () => actions.checkIn(member))}
+    {@render button(nightWords.organise.checkIn, name, () => checkIn(member))}
   {/if}
 {/snippet}
 
@@ -70,12 +97,12 @@
 <p class="note">{summaryOf(night.rules)}</p>
 {#if !inviteFirst}{@render invitation()}{/if}
 {#if page.organiser}
-  <SendButton class="button danger" onclick={() => actions.close()}>
+  <SendButton class="button danger" onclick={close}>
     {nightWords.organise.close}
   </SendButton>
 {/if}
 <PastNights {code} />
-<NextStep {page} {night} {actions} />
+<NextStep {page} {night} {checkIn} {next} />
 
 <style>
   p {

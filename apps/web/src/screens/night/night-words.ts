@@ -1,6 +1,10 @@
-import type { Night, NightStanding } from '@tenk/protocol'
+import { MAX_NIGHT_PEOPLE, type Night, type NightStanding, type RefusalCode } from '@tenk/protocol'
+import { explainForClub } from '../../clubs/words/index.ts'
 import { nightWords } from '../../i18n/night.ts'
 import { shownNames, type ShownName } from '../../ui/shown-name.ts'
+
+export const explainForNight = (code: RefusalCode) =>
+  code === 'limit_reached' ? nightWords.night.full(MAX_NIGHT_PEOPLE) : explainForClub(code)
 
 /** How each member is shown. It goes by their ids, so that nobody's colour changes with their place. */
 export function namesIn(standings: NightStanding[]): Partial<Record<string, ShownName>> {
