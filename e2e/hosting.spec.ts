@@ -31,6 +31,7 @@ test('the host adds bots, orders the seats, removes, locks and hands over', asyn
   await jonas.press(/^Jonas/)
   await jonas.sheet.getByLabel('Name').fill('Jo')
   await jonas.choose('Rename')
+  await jonas.choose('A new name for Jonas')
   await ana.press(/^Jo$/)
   await ana.choose('Make host')
   await expect(jonas.button('Start the game')).toBeVisible()

@@ -10,12 +10,12 @@ async function returnFromHome(device: Device, link: string): Promise<void> {
 test('a seat moves to another device by a link that works once', async ({ duel, device }) => {
   const { ana } = await duel({ dice: loadedDice([[1, 1, 1, 2, 3]]) })
   await ana.press(ana.roll)
-  await ana.menu('Players', /^Ana/, 'Move to another device', 'Copy link')
+  await ana.menu('Players', /^Ana/, 'Continue on another device', /^Only Ana’s seat/, 'Copy link')
   await expect(ana.sheet.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
   await ana.expectAccessible()
   const offer = await ana.sheet.getByRole('textbox', { name: 'Link' }).inputValue()
   await ana.choose('Close')
-  await ana.menu('Players', /^Ana/, 'Move to another device')
+  await ana.menu('Continue on another device', /^Only Ana’s seat/)
   await expect(ana.button('Copy link')).toBeVisible()
 
   const [laptop, stranger] = [await device(DESKTOP), await device()]
@@ -43,7 +43,7 @@ test('a player in another browser asks for the seat, and has it only after a yes
   const ask = async () => {
     await browser.press('Take a seat')
     await browser.choose('I already have a seat')
-    await browser.choose('I am Jonas')
+    await browser.choose(/^I am Jonas/)
     await expect(ana.page.getByRole('alert')).toContainText('Another device asks for Jonas’s seat.')
     await expect(browser.button('Withdraw')).toBeVisible()
   }
@@ -82,7 +82,7 @@ test('a connected holder alone is asked, and an asker hears when nobody can answ
   const { link, ana, jonas } = await duel()
   const asker = await device()
   await asker.page.goto(link)
-  await asker.menu('I already have a seat', 'I am Jonas')
+  await asker.menu('Continue on another device', /^I am Jonas/)
   await expect(jonas.page.getByRole('alert')).toContainText('you lose this seat and its score')
   await expect(asker.page.getByRole('alert')).toContainText('only that device can allow it')
   await expect(ana.button('Allow')).toBeHidden()
@@ -94,7 +94,7 @@ test('a connected holder alone is asked, and an asker hears when nobody can answ
   // Nobody else can give the owner's seat away, whoever is there.
   const back = await jonas.page.context().newPage()
   await back.goto(link)
-  await asker.menu('I already have a seat', 'I am Ana')
+  await asker.menu('Continue on another device', /^I am Ana/)
   await expect(asker.page.getByRole('alert')).toContainText('Only the browser that has Ana’s seat')
   await expect(back.getByRole('heading', { name: 'Ana’s turn' })).toBeVisible()
   await expect(back.getByRole('button', { name: 'Allow' })).toBeHidden()
@@ -114,7 +114,7 @@ test('someone who was alone, and has lost all that the browser kept, hears the w
     ['Enter a key', 'me/link'],
   ] as const) {
     await ana.page.goto(link)
-    await ana.menu('I already have a seat', 'I am Ana')
+    await ana.menu('Continue on another device', /^I am Ana/)
     await expect(ana.page.getByRole('alert')).toContainText(
       /Only the browser that has Ana’s seat.*a key.*recovery link.*new game/s,
     )

@@ -40,14 +40,14 @@ test('one person plays one game from two devices in turn, and unlinks one', asyn
   await expect(phone.heading('Ana')).toBeVisible()
   await phone.expectAccessible()
 
-  await phone.press('Link another device')
+  await phone.press('Continue on another device')
+  await phone.choose(/^Play on both/)
   await expect(phone.sheet).toContainText('For your own devices only')
   const key = await phone.sheet.getByRole('definition').innerText()
   await phone.expectAccessible()
   await laptop.page.goto(`${app.url}me/link`)
-  await expect(laptop.page.getByText('For your own devices only')).toBeVisible()
   await laptop.page.getByLabel('Key').fill('ABCDE 12345')
-  await laptop.press('Link this device')
+  await laptop.press('Next')
   await expect(laptop.page.getByRole('alert')).toContainText('This key is wrong')
   await laptop.expectAccessible()
   // The claim arrives, and uses up the key, but its answer is lost.
@@ -55,9 +55,11 @@ test('one person plays one game from two devices in turn, and unlinks one', asyn
     route.fetch({ url: direct(route.request().url()) }).then(() => route.abort())
   await laptop.page.route('**/claim', loseAnswer, { times: 1 })
   await laptop.page.getByLabel('Key').fill(key.toLowerCase())
-  await laptop.press('Link this device')
+  await laptop.press('Next')
+  await expect(laptop.page.getByText('For your own devices only')).toBeVisible()
+  await laptop.press('Continue here')
   await laptop.press('Try again')
-  await expect(laptop.heading('This device is linked')).toBeVisible()
+  await expect(laptop.heading('All set')).toBeVisible()
   await expect(phone.sheet).toBeHidden()
 
   await laptop.page.goto(link)
@@ -150,17 +152,14 @@ test('pages that were answered before the cookie follow it, and a slow answer un
     await expect(after).toBeVisible()
   }
 
+  await loseStorage(ana, url)
+  const asked = holdNext('**/restore')
   await page.goto(url)
   const name = page.getByLabel('Your name')
-  await expect(name).toHaveValue('Ana')
-  const renaming = holdNext('**/me/profile')
   await name.fill('Anab')
-  const held = await renaming
-  await name.fill('Ana')
-  const renamedBack = page.waitForRequest((sent) => sent.postData() === '{"name":"Ana"}')
-  await held.continue()
-  await renamedBack
-  await expect(name).toHaveValue('Ana')
+  await (await asked).continue()
+  await expect(page.getByRole('link', { name: 'You and your devices' })).toBeVisible()
+  await expect(name).toHaveValue('Anab')
 })
 
 test('a recovery link brings back a forgotten device, which exports and erases its player', async ({
@@ -174,7 +173,9 @@ test('a recovery link brings back a forgotten device, which exports and erases i
   const link = await ana.startTable(app.url, 'Ana')
   const jonas = await guest(link, 'Jonas')
   await page.goto(`${app.url}me`)
-  await ana.press('Make a recovery link')
+  await ana.press('Continue on another device')
+  await ana.choose(/^Make a recovery link ./)
+  await ana.choose('Make a recovery link')
   const recovery = await ana.sheet.getByRole('code').innerText()
   await ana.choose('Close')
   await ana.press('Forget this device')
@@ -184,7 +185,7 @@ test('a recovery link brings back a forgotten device, which exports and erases i
 
   await page.goto(recovery)
   await expect(page.getByText('For your own devices only')).toBeVisible()
-  await ana.press(/^It is my link/)
+  await ana.press('Continue here')
   await expect(page.getByRole('main')).toContainText('Ana')
   await expect(page).toHaveURL(`${app.url}me/recover`)
 
@@ -211,21 +212,22 @@ test('a seat is renamed only with its person, and a late answer closes no other 
 }) => {
   const ana = await device()
   const { page } = ana
-  const named = page.waitForResponse('**/me/profile')
   await ana.startTable((await serve()).url, 'Ana')
-  await named
   await ana.addHere('Mia')
   const seats = ana.rows('Players')
   await ana.press(seats.first().getByRole('button'))
   await ana.sheet.getByLabel('Name').fill('Anna')
 
-  await page.route('**/me/profile', (route) => route.abort(), { times: 1 })
+  await page.route('**/me/people/*', (route) => route.abort(), { times: 1 })
   await ana.choose('Rename')
+  await ana.choose('A new name for Ana')
   await expect(ana.sheet.getByText('The server cannot be reached just now.').first()).toBeVisible()
   await expect(seats).toHaveText([/Ana/, /Mia/])
 
-  const held = new Promise<Route>((resolve) => void page.route('**/me/profile', resolve))
+  const held = new Promise<Route>((resolve) => void page.route('**/me/people/*', resolve))
   await ana.choose('Rename')
+  await ana.choose('A new name for Ana')
+  await expect(ana.sheet.getByLabel('Name')).toBeVisible()
   await ana.keys('Escape')
   await ana.press(seats.last().getByRole('button'))
   await expect(ana.sheet.getByLabel('Name')).toHaveValue('Mia')

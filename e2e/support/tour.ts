@@ -60,7 +60,7 @@ export async function tour(
     await step(ana.button(name), ana.sheet)
     await closeBy()
   }
-  for (const name of ['Invite', 'Score sheet', 'Keys', 'I already have a seat']) {
+  for (const name of ['Invite', 'Score sheet', 'Keys', 'Continue on another device']) {
     await open('Menu')
     await step(inSheet(name), page.locator('dialog:not(:has-text("This device"))'))
     await closeBy()
@@ -71,7 +71,8 @@ export async function tour(
   await choose('No', 'Menu')
   await choose('Players')
   await choose(/^Ana/, 'Ana')
-  await step(inSheet('Move to another device'), ana.sheet.getByRole('img'))
+  await choose('Continue on another device')
+  await step(inSheet(/^Only Ana’s seat/), ana.sheet.getByRole('img'))
   await closeBy()
   expect(jonas.state.room?.seats.map(({ name }) => name)).toEqual(['Ana', 'Jonas'])
   expect(jonas.state.game).toMatchObject({ over: false, last: null })

@@ -5,7 +5,9 @@
   import { api } from '../../device/api.ts'
   import { root } from '../../device/router.svelte.ts'
   import { dailyWords } from '../../i18n/daily.ts'
+  import { historyWords } from '../../i18n/history.ts'
   import { t } from '../../i18n/index.ts'
+  import { me } from '../../people/profile.svelte.ts'
   import { shownAccuracy } from '../../results/accuracy.ts'
   import { requestCheck } from '../../results/check-dice.ts'
   import DiceCheck from '../../results/DiceCheck.svelte'
@@ -13,6 +15,7 @@
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import ShareButton from '../../ui/ShareButton.svelte'
+  import { isolate } from '../../ui/shown-name.ts'
   import Thumb from '../../ui/Thumb.svelte'
   import ClubResults from './ClubResults.svelte'
   import Costliest from './Costliest.svelte'
@@ -23,6 +26,7 @@
   const { date, game }: { date: string; game: NonNullable<Daily['game']> } = $props()
 
   const { gameId: id, finished, turns, score } = $derived(game)
+  const player = $derived(me.isShared ? me.withId(game.person) : undefined)
   const record = requestRecord(() => id)
   const review = requestReview(() => id)
   const check = requestCheck(
@@ -50,6 +54,7 @@
 
 <div class="head">
   <h1>{finished ? dailyWords.turns(turns) : dailyWords.unfinished}</h1>
+  {#if player}<p>{historyWords.games.playedBy(isolate(player.name))}</p>{/if}
   {#if !finished}<p class="note">{dailyWords.reached(score, DAILY_RULES.target)}</p>{/if}
   {#if perfect.value}
     <p class="note">{dailyWords.perfect(perfect.value.turns)}</p>

@@ -55,7 +55,7 @@
 {#if sheet?.name === 'seat'}
   {#if player}<SeatSheet {session} {player} />{/if}
 {:else if sheet?.name === 'continue'}
-  {const onclose = session.close}
+  {const onclose = $derived(session.close)}
   <Lazy load={loadContinue} props={{ session, seat: player?.id, onclose }} {onclose} />
 {:else if sheet?.name === 'chat'}
   <ChatSheet {session} {talk} />

@@ -5,10 +5,12 @@
   import { today } from '../../../device/today.ts'
   import { historyWords } from '../../../i18n/history.ts'
   import { t } from '../../../i18n/index.ts'
+  import { me } from '../../../people/profile.svelte.ts'
   import { dayOf } from '../../../ui/dates.ts'
   import Die from '../../../ui/Die.svelte'
   import LinkRow from '../../../ui/LinkRow.svelte'
   import { poll } from '../../../ui/poll.svelte.ts'
+  import { isolate } from '../../../ui/shown-name.ts'
 
   const { open }: { open: Me['openDaily'] } = $props()
 
@@ -21,6 +23,13 @@
   const game = $derived(
     otherDays.some(({ date }) => date === day.value?.date) ? null : day.value?.game,
   )
+  /** The day's game is one for all who share a device. */
+  const note = $derived.by(() => {
+    const person = me.withId(game?.person)
+    if (me.isShared && person && person !== me.person)
+      return historyWords.games.playedBy(isolate(person.name))
+    return game?.finished ? historyWords.home.todayDone(game.turns) : historyWords.home.todayWhy
+  })
 </script>
 
 {#snippet picture()}<span class="die" aria-hidden="true"><Die face={5} /></span>{/snippet}
@@ -38,12 +47,7 @@
   </div>
 {/each}
 <div class="panel">
-  <LinkRow
-    href="daily"
-    title={historyWords.home.today}
-    note={game?.finished ? historyWords.home.todayDone(game.turns) : historyWords.home.todayWhy}
-    {picture}
-  >
+  <LinkRow href="daily" title={historyWords.home.today} {note} {picture}>
     <span class="button small">
       {!game ? historyWords.home.play : game.over ? historyWords.home.result : t.home.resume}
     </span>
