@@ -1,6 +1,7 @@
 <!-- @component Starts today's game. It says what that is only until this device has played one. -->
 <script lang="ts">
   import { DAILY_RULES, seatName } from '@tenk/rules'
+  import * as z from 'zod/mini'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
@@ -21,7 +22,7 @@
     !me.isShared &&
     who.name === settings.name.value &&
     seatName(who.name, 1) !== null &&
-    load('playedDaily', (value) => value === true)
+    load('playedDaily', z.boolean())
   let sitter = $state.raw<Sitter | null>(
     startsAtOnce ? { name: who.name, person: me.person?.id } : null,
   )

@@ -1,11 +1,12 @@
 <!-- @component Offers a recovery link to a player who has none, until they make one or decline. -->
 <script lang="ts">
+  import * as z from 'zod/mini'
   import { api } from '../../../device/api.ts'
   import { load, save } from '../../../device/storage.ts'
   import { historyWords } from '../../../i18n/history.ts'
   import { Request } from '../../../ui/request.svelte.ts'
 
-  let declined = $state(load('recoveryDeclined', (kept) => kept === true) ?? false)
+  let declined = $state(load('recoveryDeclined', z.boolean()) ?? false)
   // It is only an offer, so a failure needs no word.
   const devices = new Request((signal) => api('GET /api/me/devices', { signal }), {
     when: () => !declined,
