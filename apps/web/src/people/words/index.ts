@@ -1,4 +1,0 @@
-import { catalogue } from '../../i18n/catalogue.svelte.ts'
-import en from './en.ts'
-
-export const peopleWords = catalogue(en, import.meta.glob(['./??.ts', '!./en.ts']))
