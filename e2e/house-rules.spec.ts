@@ -276,25 +276,3 @@ test('an offer fits a small phone in German, sideways and with large text', asyn
   await expectShown(jonas, taken)
   await expect(jonas.page.getByRole('log').filter({ hasText: taken })).toHaveCount(1)
 })
-
-test.describe(() => {
-  test.use({ fetchesAhead: true })
-
-  test('a table fetches the wording of house rules only once it chooses them', async ({
-    serve,
-    device,
-  }) => {
-    const ana = await device()
-    const asked: string[] = []
-    ana.page.on('request', (request) => asked.push(request.url()))
-    const listing = ana.page.waitForResponse(/assets\/index[\w-]*\.json$/)
-    await ana.startTable((await serve()).url, 'Ana')
-    const fetchedAhead = await (await listing).text()
-    expect(fetchedAhead).toContain('Keyboard')
-    expect(fetchedAhead + asked.join()).not.toContain('HouseWording')
-
-    await ana.press('Change the rules')
-    await ana.choose(/^Zilch/)
-    await expect.poll(() => asked.join()).toContain('HouseWording')
-  })
-})

@@ -1,8 +1,17 @@
+import { MAX_MOVES } from '@tenk/protocol'
+import {
+  choicesOf,
+  commitmentOf,
+  newGame,
+  play,
+  PRESETS,
+  throwerOf,
+  type Action,
+  type GameRecord,
+  type Move,
+} from '@tenk/rules'
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import { MAX_MOVES } from '@tenk/protocol'
-import { commitmentOf, legalHolds, newGame, play, PRESETS, throwerOf } from '@tenk/rules'
-import type { Action, GameRecord, Move } from '@tenk/rules'
 import { DIST } from '../apps/server/test/support/app.ts'
 import { reviewGame } from '../packages/strategy/src/index.ts'
 import type { Device } from './support/device.ts'
@@ -82,7 +91,7 @@ function endlessGame(id: string): GameRecord {
   let game = newGame(3, 0, [2])
   const moves: Move[] = []
   for (let step = 1; !game.over; step++) {
-    const hold = legalHolds(rules, game.dice, game.waiting)[0]?.hold ?? []
+    const hold = choicesOf(rules, game)[0]?.hold ?? []
     const action: Action = step < MAX_MOVES ? { type: 'roll', hold } : { type: 'end' }
     const played = play(rules, game, action, thrower)
     if (!played.ok) throw new Error(played.code)

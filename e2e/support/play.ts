@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { seatToMove, type Connection } from '@tenk/client'
 import type { GameView } from '@tenk/protocol'
-import { judgeBank, judgeHold, legalHolds, type RuleSet } from '@tenk/rules'
+import { choicesOf, judgeBank, judgeHold, type RuleSet } from '@tenk/rules'
 import type { Device } from './device.ts'
 
 export interface PlainMove {
@@ -13,7 +13,7 @@ export interface PlainMove {
 
 /** Holds all that scores, and banks once that counts, unless most of the dice are left. */
 export function plainMove(rules: RuleSet, game: GameView): PlainMove {
-  const hold = legalHolds(rules, game.dice, game.waiting)[0]?.hold ?? []
+  const hold = choicesOf(rules, game)[0]?.hold ?? []
   const held = judgeHold(rules, game, hold)
   const points = held && judgeBank(rules, game.scores[game.turn] ?? 0, held)
   const mayBank = typeof points === 'number' && points > 0

@@ -8,17 +8,15 @@ import {
   type Turn,
 } from '@tenk/rules'
 import { assert, expect, test, vi } from 'vitest'
-import { explainBoard } from '../src/board/house-rules/explain-board.ts'
-import { houseWording } from '../src/board/house-rules/house-wording.ts'
-import { noteOnTakingOver } from '../src/board/house-rules/notes.ts'
-import { turnProps } from '../src/board/turn-props.ts'
-import { scoringRows } from '../src/rules/examples.ts'
-import { howToPlay } from '../src/rules/guide.ts'
-import { withoutUnusedFields } from '../src/rules/in-effect.ts'
-import { differencesOf } from '../src/rules/values.ts'
+import { explainBoard } from '../src/board/explain.ts'
+import { noteOnTakingOver } from '../src/board/notes.ts'
+import { turnProps } from '../src/board/props.ts'
+import { whyNoBank, whyNoHold } from '../src/board/wording.ts'
+import { differencesOf, howToPlay, scoringRows } from '../src/rules/guide.ts'
+import { withoutUnusedFields } from '../src/rules/table-rules.ts'
 import { titleOf } from '../src/rules/wording.ts'
-import { withMove } from '../src/session/stand-in-play.ts'
-import { boardOf } from '../src/teaching/position-props.ts'
+import { withMove } from '../src/session/reports.svelte.ts'
+import { boardOf, sceneOf } from '../src/teaching/position-props.ts'
 
 // The real catalogues and settings need Svelte's compiler and a browser. These are the English ones.
 vi.mock('../src/i18n/catalogue.svelte.ts', async () => {
@@ -37,8 +35,7 @@ const turnOf = (dice: number[], more: Partial<Turn> = {}): Turn => ({
 })
 
 test('a die that adds nothing to three of a kind is refused for that reason', () => {
-  const why = (at: number) =>
-    houseWording.whyNoHold(PRESETS.dixMille, turnOf([6, 6, 6, 6, 2]), [0, 1, 2], at)
+  const why = (at: number) => whyNoHold(PRESETS.dixMille, turnOf([6, 6, 6, 6, 2]), [0, 1, 2], at)
   expect(why(3)).toBe('Under these rules, another 6 adds nothing to those you hold.')
   expect(why(4)).toMatch(/^This 2 does not score/)
 })
@@ -52,7 +49,7 @@ test.each<[Partial<RuleSet>, hand: number, string | null]>([
 ])('Bank, under an exact finish at 1,000 with %j and %i in hand', (changes, hand, reason) => {
   const rules = { ...PRESETS.dixMille, target: 1000, ...changes }
   const turn = turnOf([1, 2, 3, 4, 4], { hand })
-  expect(houseWording.whyNoBank(rules, turn, choiceFor(rules, turn, [0]))).toBe(reason)
+  expect(whyNoBank(rules, turn, choiceFor(rules, turn, [0]))).toBe(reason)
 })
 
 test('a winning throw on a taken offer names no hand of 0', () => {
@@ -107,10 +104,10 @@ test('each of the two rules for a full house shows its own worth', () => {
 
 test('a lone position warns of a penalty without taking "You" for a name', () => {
   const game = { ...newGame(2), scores: [7550, 8950], hand: 250 }
-  expect(boardOf(PRESETS.zilch, { ...game, dice: [1, 6], busts: [2, 0] }, [], '').note).toBe(
+  expect(boardOf(sceneOf(PRESETS.zilch, { ...game, dice: [1, 6], busts: [2, 0] }), '').note).toBe(
     'One more bust is the third in a row, and costs you 500.',
   )
-  expect(boardOf(PRESETS.dixMille, { ...game, dice: [1, 5] }, [0, 1], '').note).toBe(
+  expect(boardOf(sceneOf(PRESETS.dixMille, { ...game, dice: [1, 5] }, [0, 1]), '').note).toBe(
     'If all the dice are thrown and none scores, it costs you 500.',
   )
 })

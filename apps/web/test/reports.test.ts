@@ -1,8 +1,12 @@
 import type { RoomView, Seat } from '@tenk/protocol'
 import { PRESETS, type Move } from '@tenk/rules'
 import { expect, test } from 'vitest'
-import { seatChanges } from '../src/session/seat-changes.ts'
-import { sinceOwnMove, withMove, type StandInPlay } from '../src/session/stand-in-play.ts'
+import {
+  seatChanges,
+  sinceOwnMove,
+  withMove,
+  type StandInPlay,
+} from '../src/session/reports.svelte.ts'
 
 const seat = (id: number, device: string, left = false): Seat => ({
   id,

@@ -1,6 +1,14 @@
 import type { GameView } from '@tenk/protocol'
-import { newGame, play, PRESETS } from '@tenk/rules'
-import type { Action, Game, GameRecord, Move, RuleSet } from '@tenk/rules'
+import {
+  newGame,
+  play,
+  PRESETS,
+  type Action,
+  type Game,
+  type GameRecord,
+  type Move,
+  type RuleSet,
+} from '@tenk/rules'
 import { expect, test } from 'vitest'
 import { shownAccuracy } from '../src/results/accuracy.ts'
 import { gradeDice } from '../src/results/dice-grade.ts'
@@ -9,7 +17,7 @@ import { gameInHash } from '../src/results/links.ts'
 import { rank } from '../src/results/ranking.ts'
 import { movesOf, roundsOf, turnsOf } from '../src/results/turns.ts'
 import { movesToDraw } from '../src/screens/review/chart-points.ts'
-import { afterPush, withEarlier } from '../src/screens/table/score-sheet/move-log.ts'
+import { afterPush, withEarlier } from '../src/screens/table/score-sheet/move-log.svelte.ts'
 
 const rules = { ...PRESETS.classic, opening: 0 }
 type Step = [Action, thrown?: number[]]

@@ -22,7 +22,7 @@ export function fairThrower(sign: Signer, entropy: readonly string[]): Thrower {
   return (n, count) => facesFor(sign, `${entropy.join(',')}:${n}`, count)
 }
 
-/** The dice formula of docs/daily-game.md, for the one throw that is due at `place`. */
+/** The dice formula of docs/fairness-and-strategy.md, for the one throw that is due at `place`. */
 export function dailyThrower(sign: Signer, date: string, place: ThrowPlace): Thrower {
   return (_, count) => facesFor(sign, `${date}:${place.turn}:${place.throw}`, count)
 }

@@ -2,6 +2,7 @@ import { FIXED_DEFAULTS, hasFinalRound } from './basics.ts'
 
 /** Every score, hand and rule value is a multiple of this. */
 export const POINT_STEP = 50
+export const MAX_TARGET = 20_000
 
 export const EXTRA_OF_A_KIND = ['flat', 'singles', 'add', 'double', 'fixed', 'thousand'] as const
 export const RULE_GROUPS = ['game', 'banking', 'scoring', 'six', 'penalties'] as const
@@ -9,7 +10,7 @@ export type RuleGroup = (typeof RULE_GROUPS)[number]
 
 /**
  * A combination or penalty of 0 is off. docs/rules.md gives each field's meaning. An optional field
- * is left out at its default, so that programs which do not know it can still read the rule set.
+ * is one of the rarer rules, and is left out at its default, here as in stored rules and records.
  */
 export interface RuleSet {
   dice: 5 | 6
@@ -86,7 +87,7 @@ const fixedValue = (usual: number, count: number) =>
 
 const REQUIRED = {
   dice: choice(5, [5, 6], { group: 'game' }),
-  target: points(10000, 1000, 20000, { group: 'game' }),
+  target: points(10000, 1000, MAX_TARGET, { group: 'game' }),
   opening: points(750, 0, 2000, { group: 'banking' }),
   stopBelowOpening: flag(true, { group: 'banking', applies: (rules) => rules.opening > 0 }),
   minimumBank: points(0, 0, 1000, { group: 'banking' }),
@@ -128,24 +129,8 @@ const FIELDS = { ...REQUIRED, ...OPTIONAL } satisfies {
 export const RULE_INFO: Readonly<Record<RuleField, FieldInfo>> = FIELDS
 export const ALL_RULE_FIELDS = Object.keys(FIELDS) as RuleField[]
 
-type RequiredField = keyof typeof REQUIRED
-
-/** The fields that every rule set has. */
-export const RULE_FIELDS = Object.keys(REQUIRED) as RequiredField[]
-
 /** Whether a rule set leaves this field out at its default. These are the less common rules. */
 export const isOptionalField = (field: RuleField) => field in OPTIONAL
-
-type PointsField = {
-  [Field in RequiredField]: (typeof FIELDS)[Field]['kind'] extends 'points' ? Field : never
-}[RequiredField]
-
-/** The lowest and highest value of each of `RULE_FIELDS` that counts points. */
-export const POINT_RANGES = Object.fromEntries(
-  Object.entries<FieldInfo>(REQUIRED).flatMap(([field, info]) =>
-    info.kind === 'points' ? [[field, info.range]] : [],
-  ),
-) as Readonly<Record<PointsField, readonly [lowest: number, highest: number]>>
 
 /** A field's value. Read fields by name through this, as a rule set may leave out a default. */
 export function ruleValue<Field extends RuleField>(

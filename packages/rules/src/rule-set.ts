@@ -128,6 +128,10 @@ export function changedFields(rules: RuleSet, preset: PresetName): RuleField[] {
   )
 }
 
+/** The preset that these rules are, if they are one. */
+export const presetOf = (rules: RuleSet) =>
+  PRESET_NAMES.find((name) => changedFields(rules, name).length === 0)
+
 /** The shortest way to write `rules` from a preset. `resolveRules` turns it back. */
 export function rulesChoiceOf(rules: RuleSet, preset: PresetName): RulesChoice {
   const changes = changedFields(rules, preset).map((field) => [field, ruleValue(rules, field)])

@@ -41,7 +41,7 @@ const scoresAmong = (faces: readonly number[], face: number) =>
 const FIXED_FIELDS = ['fourOfAKind', 'fiveOfAKind', 'sixOfAKind'] as const
 
 /** The value of `count` dice of one face, or 0 if they cannot be held. */
-export function sameFaceValue(rules: RuleSet, face: number, count: number): number {
+function sameFaceValue(rules: RuleSet, face: number, count: number): number {
   const single = singleValue(face)
   if (count < 3) return count * single
   const triple = tripleValue(rules, face)

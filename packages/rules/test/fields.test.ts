@@ -5,8 +5,6 @@ import {
   PRESET_NAMES,
   PRESETS,
   resolveRules,
-  POINT_RANGES,
-  RULE_FIELDS,
   ruleApplies,
   rulesChoiceOf,
   ruleSetSchema,
@@ -54,13 +52,4 @@ test('an optional field is left out at its default, and sixteen fields are still
   }
   expect(resolveRules({ preset: 'zilch', noScore: 0 }).rules).not.toHaveProperty('noScore')
   expect(ALL_RULE_FIELDS).toHaveLength(30)
-})
-
-test('a program that goes through RULE_FIELDS or POINT_RANGES finds each in every preset', () => {
-  expect(RULE_FIELDS).toEqual(Object.keys(PRESETS.classic))
-  expect(Object.keys(POINT_RANGES)).toHaveLength(9)
-  for (const rules of Object.values(PRESETS)) {
-    for (const field of [...RULE_FIELDS, ...Object.keys(POINT_RANGES)])
-      expect(rules).toHaveProperty(field)
-  }
 })

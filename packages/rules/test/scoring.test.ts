@@ -2,15 +2,22 @@ import { describe, expect, test } from 'vitest'
 import {
   bustChance,
   choiceFor,
+  choicesOf,
   distinctThrows,
   isBust,
-  legalHolds,
   newGame,
   PRESET_NAMES,
   PRESETS,
   readHold,
   ruleSetSchema,
+  type RuleSet,
 } from '../src/index.ts'
+
+const legalHolds = (rules: RuleSet, dice: readonly number[], waiting: number[] = []) =>
+  choicesOf(rules, { turn: 0, scores: [0], hand: 0, dice, waiting }).map(({ hold, points }) => ({
+    hold,
+    points,
+  }))
 import houseReference from './fixtures/house-holds.json' with { type: 'json' }
 import reference from './fixtures/holds.json' with { type: 'json' }
 

@@ -1,4 +1,4 @@
-import { handLimit, judgeBank, POINT_RANGES, type RuleSet } from '@tenk/rules'
+import { handLimit, judgeBank, MAX_TARGET, type RuleSet } from '@tenk/rules'
 import { perRuleSet } from './rule-key.ts'
 import { toPoints, toSteps } from './steps.ts'
 import { turnGraphOf, type TurnGraph } from './turn-graph.ts'
@@ -14,7 +14,7 @@ export interface Banking {
 }
 
 /** The rules are asked about every hand up to the highest target. */
-const ROWS_ASKED = toSteps(POINT_RANGES.target[1]) + 2
+const ROWS_ASKED = toSteps(MAX_TARGET) + 2
 
 function askAbout(rules: RuleSet, columns: TurnGraph['columns'], score: number): Banking {
   const width = columns.length

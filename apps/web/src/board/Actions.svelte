@@ -1,26 +1,29 @@
 <!-- @component Roll and Bank. When off they can still be pressed, so that they can say why. -->
 <script lang="ts">
   import { t } from '../i18n/index.ts'
-  import type { ButtonsProps } from './props.ts'
+  import type { Controls } from './controls.svelte.ts'
+  import { buttonsOf } from './wording.ts'
 
-  interface Props extends ButtonsProps {
-    onpress: (move: 'roll' | 'bank' | 'takeOver') => void
-  }
-  const { onpress, ...buttons }: Props = $props()
+  /** `slow`: a move that is on its way has been so for long enough to say it. */
+  const { controls, slow = false }: { controls: Controls; slow?: boolean } = $props()
+
+  const buttons = $derived(buttonsOf(controls.turn))
+  const { advised, sent } = $derived(controls.draft)
 </script>
 
 <div class="actions" data-fast>
   {#each ['roll', 'bank'] as const as move (move)}
-    {const { label, detail, enabled, tone, advised } = $derived(buttons[move])}
+    {const { label, detail, enabled, tone } = $derived(buttons[move])}
+    {const isSending = $derived(slow && sent && (sent === 'roll') === (move === 'roll'))}
     <button
       class={['button big', move === 'bank' || tone === 'next' ? 'primary' : 'ivory', tone]}
       data-control={move}
-      aria-disabled={!enabled}
-      onclick={() => onpress(buttons[move].move ?? move)}
+      aria-disabled={!enabled || controls.busy}
+      onclick={() => controls[buttons[move].move ?? move]()}
     >
       <span>{label}</span>
-      {#if detail}<small>{detail}</small>{/if}
-      {#if advised}<b>✓ {t.coach.title}</b>{/if}
+      {#if isSending || detail}<small>{isSending ? t.table.sending : detail}</small>{/if}
+      {#if advised === move}<b>✓ {t.coach.title}</b>{/if}
     </button>
   {/each}
 </div>

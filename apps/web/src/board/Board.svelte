@@ -1,19 +1,22 @@
 <!-- @component
-The felt with one turn on it. It draws its props and reports touches, and decides nothing. It is
+The felt with one turn on it. It draws its props, and hands touches and keys to its controls. It is
 sized in em, and fills the height that a flex parent gives it.
 -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
   import { playTune } from '../device/sound.ts'
   import { locale, t } from '../i18n/index.ts'
-  import Lazy from '../ui/Lazy.svelte'
+  import type { Controls } from './controls.svelte.ts'
+  import Countdown from './Countdown.svelte'
   import Dice from './Dice.svelte'
   import Figures from './Figures.svelte'
   import Heading from './Heading.svelte'
   import type { Box } from './layout.ts'
-  import type { BoardProps } from './props.ts'
+  import type { BoardProps, DiceProps } from './props.ts'
 
   interface Props extends BoardProps {
+    /** Lets the dice be picked, by touch and by keys. */
+    controls?: Controls
     /** The level of the heading on its page. */
     level?: 1 | 2 | 3
     /** Stands to the right of the heading. */
@@ -21,10 +24,26 @@ sized in em, and fills the height that a flex parent gives it.
     /** Stands between the caption and the tray. Its height should not change during a throw. */
     children?: Snippet
   }
-  const { turn, heading, caption, note, scoreOf, clock, level, corner, children, ...dice }: Props =
-    $props()
+  const {
+    turn,
+    heading,
+    caption,
+    note,
+    scoreOf,
+    clock,
+    controls,
+    level,
+    corner,
+    children,
+    ...look
+  }: Props = $props()
 
-  const loadCountdown = () => import('./Countdown.svelte')
+  const dice: DiceProps = $derived({
+    ...look,
+    complaint: controls?.draft.complaint,
+    showsKeys: controls?.showsKeys,
+    ondie: controls && ((at) => controls.toggle(at)),
+  })
 
   const kept = $derived(turn.tray ?? { label: t.table.kept, points: turn.kept })
   const isHot = $derived(dice.mood === 'hot')
@@ -51,8 +70,13 @@ sized in em, and fills the height that a flex parent gives it.
   }
 </script>
 
+<svelte:window
+  onkeydown={(event) => controls?.onkeydown(event)}
+  onpointerdown={() => controls && (controls.showsKeys = false)}
+/>
+
 {#snippet countdown()}
-  {#if clock}<Lazy load={loadCountdown} props={{ ...clock }} quiet />{/if}
+  {#if clock}<Countdown {...clock} />{/if}
 {/snippet}
 
 <div class={['board', dice.mood]} data-fast {@attach measure}>

@@ -1,5 +1,5 @@
 import { letterOf } from '../device/letter.ts'
-import { isTyping } from './is-typing.ts'
+import { settings } from '../device/settings.svelte.ts'
 import type { DieProps } from './props.ts'
 
 /** What the keys can do to a board. */
@@ -103,4 +103,12 @@ export function pressKey(
   if (!action) return
   event.preventDefault()
   if (!event.repeat || event.key.startsWith('Arrow')) action()
+}
+
+/** Whether a key belongs to a text field, a dialog or the browser, and so not to the game. */
+export function isTyping({ target, ctrlKey, metaKey, altKey, key }: KeyboardEvent): boolean {
+  const inField = target instanceof Element && target.closest('input, textarea, select, dialog')
+  const turnedOff = key.length === 1 && !settings.letterKeys.value
+  const inSheet = document.querySelector('dialog[open]')
+  return Boolean(inField ?? inSheet) || ctrlKey || metaKey || altKey || turnedOff
 }

@@ -1,4 +1,31 @@
+import {
+  choiceFor,
+  positionsInPlay,
+  scoreOf,
+  type Outcome,
+  type RuleSet,
+  type Turn,
+  type VisibleGame,
+} from '@tenk/rules'
 import type { ShownName } from '../ui/shown-name.ts'
+import { scoringPositions } from './picking.ts'
+
+/** A point in a game, as a board shows it. A table, a replay and a lesson each make one. */
+export interface Scene {
+  rules: RuleSet
+  game: VisibleGame
+  hold: number[]
+  /** The players who have left. */
+  out: readonly number[]
+  last?: Outcome | null
+  nameOf: (player: number) => string
+  /** The reader may move. */
+  mine?: boolean
+  /** The mover is called "You", which cannot stand where a name would. */
+  nameless?: boolean
+  /** While dice tumble, nothing may give them away. An ended turn has no choice left. */
+  phase?: 'tumbling' | 'ended'
+}
 
 export interface DieProps {
   /** Null for a die that has not been thrown yet. */
@@ -58,7 +85,7 @@ export interface DiceProps {
   ondie?: (at: number) => void
 }
 
-export interface BoardProps extends DiceProps {
+export interface BoardProps extends Omit<DiceProps, 'complaint' | 'showsKeys' | 'ondie'> {
   turn: TurnProps
   heading: HeadingProps
   /** The line under the dice. */
@@ -87,8 +114,7 @@ export interface ButtonProps {
   enabled: boolean
   /** `next` marks the only thing to do, and `warning` a move that loses the game. */
   tone?: 'next' | 'warning'
-  /** It finishes the choice that was taken from the coach. */
-  advised?: boolean
+
   /** The move that it makes instead of its usual one. */
   move?: 'takeOver'
 }
@@ -105,4 +131,28 @@ export interface ScoreProps {
   left: boolean
   /** The points of the turn in play. Only the player to move has it. */
   hand?: number
+}
+
+/** What the board shows of a position in which `hold` is picked. */
+export function turnProps(rules: RuleSet, turn: Turn, hold: readonly number[] = []): TurnProps {
+  const scoring = scoringPositions(rules, turn)
+  const dieAt = (at: number): DieProps => {
+    const face = turn.dice[at] ?? null
+    if (turn.waiting.includes(at)) return { face, state: 'waiting' }
+    if (hold.includes(at)) return { face, state: 'held' }
+    return { face, state: face === null || scoring.includes(at) ? 'free' : 'idle' }
+  }
+  return {
+    dice: Array.from({ length: rules.dice }, (_, at) => dieAt(at)),
+    kept: turn.hand,
+    held: choiceFor(rules, turn, hold)?.points ?? 0,
+    score: scoreOf(turn),
+  }
+}
+
+/** The turn as a bust left it: the dice where they fell, and the points that were lost. */
+export function bustTurn(move: Outcome, scores: readonly number[]): Turn {
+  const { player, dice, points, thrownAt = [] } = move
+  const waiting = positionsInPlay(dice.length, thrownAt)
+  return { turn: player, scores, hand: Math.abs(points), dice, waiting }
 }

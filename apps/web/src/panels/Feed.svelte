@@ -4,16 +4,15 @@
   import { onMount } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
   import { sheetWords } from '../i18n/sheets.ts'
-  import { markRead, senderOf } from '../session/chat.ts'
+  import { senderOf } from '../session/chat.ts'
   import type { Session } from '../session/session.svelte.ts'
-  import type { Talk } from '../session/talk.svelte.ts'
   import Icon from '../ui/Icon.svelte'
   import { confirm } from '../ui/question.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
   import TimeSaid from './TimeSaid.svelte'
 
-  const { session, talk, news = true }: { session: Session; talk: Talk; news?: boolean } = $props()
+  const { session, news = true }: { session: Session; news?: boolean } = $props()
 
   const chat = $derived(session.state.chat)
   const lines = $derived.by(() => {
@@ -24,7 +23,7 @@
       message,
       from: { name: senderOf(session, message), colour: session.seat(message.seat)?.colour },
     }))
-    const told = (news ? talk.news : []).map(({ id, after, text }) => ({
+    const told = (news ? session.talk.news : []).map(({ id, after, text }) => ({
       key: `told ${id}`,
       order: after + 0.5,
       text,
@@ -43,10 +42,10 @@
   }
 
   onMount(() => {
-    talk.feeds++
-    return () => talk.feeds--
+    session.talk.feeds++
+    return () => session.talk.feeds--
   })
-  $effect(() => markRead(talk, session.room.code, chat.at(-1)?.id ?? -1))
+  $effect(() => session.talk.markRead(chat.at(-1)?.id ?? -1))
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
@@ -68,14 +67,14 @@
         {/if}
       </li>
     {/each}
-    {#each talk.unsent as message (message.id)}
+    {#each session.talk.unsent as message (message.id)}
       <li class="unsent">
         <strong>{senderOf(session, message)}</strong>
         <bdi>{message.text}</bdi>
         <em>{sheetWords.chat.sending}</em>
       </li>
     {/each}
-    {#if lines.length + talk.unsent.length === 0}
+    {#if lines.length + session.talk.unsent.length === 0}
       <li class="note">{settings.chat.value ? sheetWords.chat.empty : sheetWords.chat.muted}</li>
     {/if}
   </ul>

@@ -4,9 +4,8 @@
   import { settings } from '../device/settings.svelte.ts'
   import { senderOf } from '../session/chat.ts'
   import type { Session } from '../session/session.svelte.ts'
-  import type { Talk } from '../session/talk.svelte.ts'
 
-  const { session, talk }: { session: Session; talk: Talk } = $props()
+  const { session }: { session: Session } = $props()
 
   const FLOATERS_KEPT = 8
   const FLOAT_MS = 2600
@@ -22,8 +21,8 @@
   }
 
   onMount(() => {
-    talk.onReaction = float
-    return () => (talk.onReaction = undefined)
+    session.talk.onReaction = float
+    return () => (session.talk.onReaction = undefined)
   })
 </script>
 

@@ -8,7 +8,6 @@
   import Icon from '../ui/Icon.svelte'
   import Name from '../ui/Name.svelte'
   import SendButton from '../ui/SendButton.svelte'
-  import { shuffled } from './shuffle.ts'
 
   const { session }: { session: Session } = $props()
 
@@ -34,8 +33,11 @@
     return tags.filter(Boolean).join(', ')
   }
 
+  /** Any order, the present one included: leaving that out would make the first seat less likely. */
   function shuffle() {
-    const seats = shuffled(session.seated.map(({ id }) => id))
+    const lots = crypto.getRandomValues(new Uint32Array(session.seated.length))
+    const drawn = session.seated.map(({ id }, place) => ({ id, lot: lots[place] ?? 0 }))
+    const seats = drawn.sort((a, b) => a.lot - b.lot).map(({ id }) => id)
     return session.send({ type: 'arrange', seats })
   }
 </script>

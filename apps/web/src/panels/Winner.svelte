@@ -8,7 +8,7 @@
   import { requestRecord } from '../results/requests.ts'
   import { isEndByServer, whyServerEnded } from '../results/sentences.ts'
   import { countTurns, movesOf, turnsOf } from '../results/turns.ts'
-  import { newsOf, resultOf } from '../session/narration.ts'
+  import { latestNews, resultOf } from '../session/narration.ts'
   import { trueWinner, wasAway } from '../session/players.ts'
   import type { Session } from '../session/session.svelte.ts'
   import Confetti from '../ui/Confetti.svelte'
@@ -42,7 +42,8 @@
     {:else if isEndByServer(last)}
       {whyServerEnded(record.value)}
     {:else}
-      {newsOf(session, game)}{#if winner !== null && isUnplayed}. {sheetWords.over.unplayed}{/if}
+      {latestNews(session, game)}{#if winner !== null && isUnplayed}. {sheetWords.over
+          .unplayed}{/if}
     {/if}
   </p>
 </div>

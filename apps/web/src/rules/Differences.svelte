@@ -3,7 +3,7 @@
   import type { PresetName, RuleSet } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
   import { sheetWords } from '../i18n/sheets.ts'
-  import { presetValueOf, valueOf } from './values.ts'
+  import { presetValueOf, valueOf } from './guide.ts'
   import { changesInEffect } from './wording.ts'
 
   const { rules, preset }: { rules: RuleSet; preset: PresetName } = $props()

@@ -2,8 +2,7 @@
   import type { RuleSet } from '@tenk/rules'
   import { sheetWords } from '../i18n/sheets.ts'
   import Faces from '../ui/Faces.svelte'
-  import { scoringRows } from './examples.ts'
-  import { valueOf } from './values.ts'
+  import { scoringRows, valueOf } from './guide.ts'
 
   /** `brief` leaves out the names and notes. */
   const { rules, brief = false }: { rules: RuleSet; brief?: boolean } = $props()

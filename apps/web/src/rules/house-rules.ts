@@ -1,7 +1,8 @@
 import { PRESETS } from '@tenk/rules'
 import { createSubscriber } from 'svelte/reactivity'
+import * as z from 'zod/mini'
 import { lastRules } from '../device/memory.ts'
-import { isString, load, loadAsItIs, save } from '../device/storage.ts'
+import { load, loadAsItIs, save } from '../device/storage.ts'
 import { readRules, sameRules, writeRules, type TableRules } from './table-rules.ts'
 import { changesInEffect, titleOf } from './wording.ts'
 
@@ -68,7 +69,7 @@ export const forgetUnreadableHouseRules = () => keep(keptHouseRules(), [])
 /** With the name that this device has for them, if it has one: of several, the one chosen last. */
 export function withKeptName({ preset, rules }: TableRules): TableRules {
   const same = keptHouseRules().filter((each) => sameRules(each, { preset, rules }))
-  const last = load('rulesName', isString)
+  const last = load('rulesName', z.string())
   const chosen = same.find(({ name }) => last === undefined || name === last)
   return chosen ?? findAmong(same, { preset, rules }) ?? { preset, rules }
 }

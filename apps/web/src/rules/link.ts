@@ -1,6 +1,5 @@
 import { ALL_RULE_FIELDS, PRESET_NAMES, RULE_INFO, type RuleField } from '@tenk/rules'
-import { withoutUnusedFields } from './in-effect.ts'
-import { readRules, writeRules, type TableRules } from './table-rules.ts'
+import { readRules, withoutUnusedFields, writeRules, type TableRules } from './table-rules.ts'
 
 /** The part of a link after the game's root. The preset comes last, so a link cut short has none. */
 export function hashOfRules(choice: TableRules): string {

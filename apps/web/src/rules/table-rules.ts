@@ -3,8 +3,10 @@ import {
   changedFields,
   fitsIn,
   isAllowedValue,
+  isOptionalField,
   PRESET_NAMES,
   resolveRules,
+  ruleMatters,
   ruleValue,
   tidyText,
   type PresetName,
@@ -42,4 +44,13 @@ export function readRules(written: unknown): TableRules | null {
   const tidy = typeof name === 'string' ? tidyText(name) : ''
   const found = resolveRules({ ...changes, preset })
   return tidy && fitsIn(tidy, MAX_RULES_NAME) ? { ...found, name: tidy } : found
+}
+
+/** Leaves out the rarer rules that have no effect, so that they do not make two sets differ. */
+export function withoutUnusedFields(rules: RuleSet): RuleSet {
+  const used = { ...rules }
+  for (const field of ALL_RULE_FIELDS) {
+    if (isOptionalField(field) && !ruleMatters(rules, field)) Reflect.deleteProperty(used, field)
+  }
+  return used
 }

@@ -1,25 +1,29 @@
 // The adapter from a table's live state to the board's props, for the game and the TV.
-import { bankVerdict, scoreToBeat } from '@tenk/rules'
-import type { BoardProps, ButtonsProps, HeadingProps, ScoreProps } from '../board/props.ts'
-import { turnProps } from '../board/turn-props.ts'
-import { bankButton, plainWording, rollButton } from '../board/wording.ts'
+import { choiceFor, scoreToBeat } from '@tenk/rules'
+import type { Draft } from '../board/controls.svelte.ts'
+import { explainBoard } from '../board/explain.ts'
+import { remarkOn } from '../board/notes.ts'
+import { turnProps, type BoardProps, type HeadingProps, type ScoreProps } from '../board/props.ts'
+import { nameHold, nameMove } from '../board/wording.ts'
 import { t } from '../i18n/index.ts'
-import type { Draft } from './controls.svelte.ts'
 import { resultOf, whoseTurn } from './narration.ts'
 import { statusOf } from './players.ts'
 import type { Session } from './session.svelte.ts'
 import type { ShownTurn } from './shown-turn.ts'
-import { wording } from '../board/current-wording.svelte.ts'
 
 const momentOf = ({ playback }: Session, { frame }: ShownTurn) =>
   playback.phase === 'moment' ? frame.moment : null
 
 /** Null outside a final round. */
-const toBeatIn = ({ position, out }: ShownTurn) => scoreToBeat(position, out)
+const toBeatIn = ({ game, out }: ShownTurn) => scoreToBeat(game, out)
+
+/** Every die is held or waiting. */
+const isHot = ({ rules, game, hold, phase }: ShownTurn) =>
+  phase !== 'ended' && hold.length > 0 && choiceFor(rules, game, hold)?.diceLeft === 0
 
 function exclamationOf(session: Session, turn: ShownTurn): string {
   const moment = momentOf(session, turn)
-  if (turn.isHot) return t.moment.hotDice
+  if (isHot(turn)) return t.moment.hotDice
   if (moment === 'win') return resultOf(session, turn.frame.game)
   return moment && moment !== 'bank' ? t.moment[moment] : ''
 }
@@ -41,20 +45,20 @@ function headingOf(session: Session, turn: ShownTurn): HeadingProps {
 }
 
 function captionOf(session: Session, turn: ShownTurn): string {
-  const { rules, position, hold, player, mine } = turn
+  const { rules, game: position, hold, player, mine } = turn
   const { game } = turn.frame
   if (mine && player?.standIn) {
     const { pending, slow } = session.state
     const isAsked = slow && pending.some(({ type }) => type === 'takeBack')
     return isAsked ? t.table.sending : t.table.takeBack
   }
-  if (hold.length > 0) return wording.nameHold(rules, position, hold)
+  if (hold.length > 0) return nameHold(rules, position, hold)
   if (session.playback.phase === 'tumble') return ''
   if (game.last?.winningThrow) return t.moment.fiveOfAKind
   if (game.last?.finalRound) return t.moment.finalRoundWhy(toBeatIn(turn) ?? 0)
-  if (!turn.isThrown || game.last?.turnEnded) {
+  if (position.dice.length === 0 || game.last?.turnEnded) {
     // What a house rule adds to the news is in the note below.
-    const news = game.last && plainWording.nameMove(game.last, turn.scene.nameOf(game.last.player))
+    const news = game.last && nameMove(game.last, turn.nameOf(game.last.player))
     return news || t.told.started
   }
   if (game.last?.hotDice) return t.moment.hotDiceWhy
@@ -65,12 +69,12 @@ function captionOf(session: Session, turn: ShownTurn): string {
 function moodOf(session: Session, turn: ShownTurn): BoardProps['mood'] {
   const moment = momentOf(session, turn)
   if (moment === 'bust' || moment === 'win') return moment
-  return turn.isHot ? 'hot' : undefined
+  return isHot(turn) ? 'hot' : undefined
 }
 
 export function boardProps(session: Session, turn: ShownTurn, draft?: Draft): BoardProps {
   const { room, state, playback } = session
-  const { rules, position, hold, player, mine } = turn
+  const { rules, game: position, hold, player, mine } = turn
   const sending = draft?.sent && draft.sent !== 'bank' ? 'shaking' : undefined
   const board: BoardProps = {
     turn: turnProps(rules, position, hold),
@@ -85,14 +89,15 @@ export function boardProps(session: Session, turn: ShownTurn, draft?: Draft): Bo
     motion: sending ?? (playback.phase === 'tumble' ? 'tumbling' : undefined),
     tenkWords: room.preset === 'tenk',
     mood: moodOf(session, turn),
-    complaint: draft?.complaint,
-    live: mine && (turn.isThrown || Boolean(player?.standIn)),
+
+    live: mine && (position.dice.length > 0 || Boolean(player?.standIn)),
   }
-  return wording.explainBoard?.(board, turn.scene) ?? board
+  return explainBoard(board, turn)
 }
 
 export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
-  const { frame, rules, position, choice } = turn
+  const { frame, rules, game: position, hold } = turn
+  const choice = choiceFor(rules, position, hold)
   // Once a bust has landed or a bank has won, no points are at risk any more.
   const hand = momentOf(session, turn) && frame.ended ? 0 : (choice ?? position).hand
   return frame.game.seats.flatMap((seat, index) => {
@@ -102,33 +107,9 @@ export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
       who,
       score: position.scores[index] ?? 0,
       status: statusOf(who, session)[0] ?? (who.bot ? t.seat.bot : ''),
-      remark: who.left ? '' : wording.remarkOn?.(rules, position, index),
+      remark: who.left ? '' : remarkOn(rules, position, index),
       left: who.left,
       hand: index === position.turn ? hand : undefined,
     }
   })
-}
-
-/** `busy` turns both buttons off, because a move has only just been made. */
-export function buttonProps(
-  session: Session,
-  { frame, rules, position, choice, out, prompted, scene }: ShownTurn,
-  { sent, advised }: Draft,
-  busy: boolean,
-): ButtonsProps {
-  const off = (label: string) => ({ label, detail: '', enabled: false })
-  if (!prompted) return { roll: off(t.table.rollPlain), bank: off(t.table.bankPlain) }
-
-  const points = choice?.bank
-  const verdict = typeof points === 'number' ? bankVerdict(rules, frame.game, out, points) : null
-  const plain = {
-    roll: rollButton(rules, position, choice),
-    bank: bankButton(position, choice, wording.whyNoBank(rules, position, choice), verdict),
-  }
-  const buttons = wording.explainButtons?.(plain, scene) ?? plain
-  if (advised) buttons[advised].advised = true
-  if (busy) buttons.roll.enabled = buttons.bank.enabled = false
-  if (sent && session.state.slow)
-    buttons[sent === 'roll' ? 'roll' : 'bank'].detail = t.table.sending
-  return buttons
 }

@@ -1,10 +1,9 @@
 import { isOwnTurn } from '@tenk/client'
+import { playTune, vibrate } from '../device/sound.ts'
 import { canRemember } from '../device/storage.ts'
 import { reloadFor } from '../device/update.ts'
-import type { Talk } from './talk.svelte.ts'
-import { playTune, vibrate } from '../device/sound.ts'
-import { tell } from './narration.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
+import { tell } from './narration.ts'
 import type { Admitted, Session } from './session.svelte.ts'
 
 const TURN_BUZZ_MS = [120, 60, 120]
@@ -12,7 +11,7 @@ const TURN_BUZZ_MS = [120, 60, 120]
 const TURN_CALL_SECONDS = { afterBust: 1.8, otherwise: 0.5 }
 
 /** Brings the table up to `state`, and says once what has changed. */
-export function follow(session: Session, talk: Talk, state: Admitted): void {
+export function followGame(session: Session, state: Admitted): void {
   const before = session.state
   session.state = state
 
@@ -21,7 +20,7 @@ export function follow(session: Session, talk: Talk, state: Admitted): void {
   session.playback.show(game, game !== before.game)
   announcer.announce(tell(session, game))
   // A shared phone is in the hands of whoever is to move.
-  if (isOwnTurn(state) && talk.draft === '') session.speakingSeat = game.seats[game.turn]
+  if (isOwnTurn(state) && session.talk.draft === '') session.speakingSeat = game.seats[game.turn]
   if (isOwnTurn(state) && !isOwnTurn(before)) {
     playTune('turn', TURN_CALL_SECONDS[game.last?.bust ? 'afterBust' : 'otherwise'])
     vibrate(TURN_BUZZ_MS)
@@ -29,8 +28,8 @@ export function follow(session: Session, talk: Talk, state: Admitted): void {
 }
 
 /** Takes up a new build between turns, when nothing on screen would be lost, and no seat. */
-export function reloadWhenIdle(session: Session, talk: Talk): void {
-  const { state, playing, sheet, playback, reports } = session
+export function reloadWhenIdle(session: Session): void {
+  const { state, playing, sheet, playback, reports, talk } = session
   if (session.belongs && !canRemember()) return
   const midTurn = playing && state.game?.dice.length !== 0
   const unfinished = talk.draft !== '' || state.pending.length > 0 || reports.all.length > 0

@@ -1,10 +1,11 @@
 import type { GameView } from '@tenk/protocol'
-import { facesAt, type Move } from '@tenk/rules'
-import { t } from '../i18n/index.ts'
+import { facesAt, positionsInPlay, type Move } from '@tenk/rules'
+import { remarkOn } from '../board/notes.ts'
+import { newsOf, tellMove, tellTurn } from '../board/wording.ts'
+import { locale, t } from '../i18n/index.ts'
 import { wasAway, type Player } from './players.ts'
 import type { Session } from './session.svelte.ts'
 import { sceneOf } from './shown-turn.ts'
-import { wording } from '../board/current-wording.svelte.ts'
 
 export function whoseTurn(session: Session, player: Player | undefined): string {
   if (!player?.own) return t.table.turnOf(player?.name ?? '')
@@ -20,9 +21,9 @@ export function resultOf(session: Session, game: GameView): string {
 }
 
 /** One line for a move that ended a turn or changed who plays; '' for any other. */
-export function newsOf(session: Session, game: GameView): string {
+export function latestNews(session: Session, game: GameView): string {
   const { last } = game
-  return last ? wording.nameMove(last, session.player(game, last.player)?.name ?? '') : ''
+  return last ? newsOf(last, session.player(game, last.player)?.name ?? '') : ''
 }
 
 /** The faces that a move held. Hot dice have been thrown again, so theirs are gone. */
@@ -32,7 +33,7 @@ const heldIn = ({ dice, hold, hotDice }: Move) => (hotDice ? [] : facesAt(dice, 
 export function tell(session: Session, game: GameView): string {
   const { last } = game
   const mover = session.player(game, last?.player ?? null)
-  const news = newsOf(session, game)
+  const news = latestNews(session, game)
   const scene = sceneOf(session, game)
   const said = [last ? '' : t.told.started]
   if (last && mover) {
@@ -43,7 +44,7 @@ export function tell(session: Session, game: GameView): string {
     if (last.hotDice && !last.turnEnded) said.push(t.moment.hotDice)
     if (last.type === 'roll') said.push(t.told.throws(mover.name, last.thrown.join(', ')))
     if (news) said.push(`${news}.`)
-    said.push(...(wording.tellMove?.(scene) ?? []))
+    said.push(...tellMove(scene))
     if (last.points > 0) said.push(t.told.score(game.scores[last.player] ?? 0))
     if (last.finalRound) said.push(t.moment.finalRound)
     else if (last.onBoard && !game.over) said.push(t.moment.onBoard)
@@ -51,6 +52,23 @@ export function tell(session: Session, game: GameView): string {
   if (game.over) said.push(`${resultOf(session, game)}.`)
   else if (!last || last.turnEnded)
     said.push(`${whoseTurn(session, session.player(game, game.turn))}.`)
-  if (!game.over) said.push(...(wording.tellTurn?.(scene) ?? []))
+  if (!game.over) said.push(...tellTurn(scene))
   return said.filter(Boolean).join(' ')
+}
+
+/** The table as it stands, for a player who asks to hear it again. */
+export function recap(session: Session, game: GameView): string {
+  const inPlay = positionsInPlay(game.dice.length, game.waiting)
+  const scene = sceneOf(session, game)
+  const scores = game.scores.map((score, player) => {
+    const remark = remarkOn(scene.rules, game, player)
+    return `${scene.nameOf(player)} ${locale.format.num(score)}${remark ? `, ${remark}` : ''}.`
+  })
+  return [
+    `${whoseTurn(session, session.player(game, game.turn))}.`,
+    ...inPlay.map((at) => `${t.table.die(at + 1, game.dice[at] ?? 0)}.`),
+    t.told.hand(game.hand),
+    ...tellTurn(scene),
+    ...scores,
+  ].join(' ')
 }

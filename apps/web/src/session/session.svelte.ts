@@ -6,37 +6,43 @@ import {
   mayHost,
   maySit,
   outranks,
+  type CommandOf,
   type GameView,
   type Intent,
   type RoomView,
 } from '@tenk/protocol'
 import { fitsIn, MAX_NAME_GRAPHEMES, MAX_PLAYERS, tidyText } from '@tenk/rules'
+import type { LastSeen } from '../device/last-seen.ts'
 import { root } from '../device/router.svelte.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { t } from '../i18n/index.ts'
 import { explain } from '../i18n/refusals.ts'
-import { Playback } from './playback.svelte.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
+import { Playback } from './playback.svelte.ts'
 import { byArrival, playersOf, type Player } from './players.ts'
 import { Reports } from './reports.svelte.ts'
+import { Talk } from './talk.svelte.ts'
 
-export type OpenSheet =
-  | { name: 'menu' | 'rules' | 'chat' | 'keys' | 'players' | 'scoreSheet' | 'invite' }
-  | {
-      name:
-        | 'addBot'
-        | 'addHere'
-        | 'join'
-        | 'askSeat'
-        | 'ruleSets'
-        | 'notices'
-        | 'games'
-        | 'nudge'
-        | 'alerts'
-        | 'continue'
-    }
-  | { name: 'seat'; seat: number }
-  | { name: 'transfer' | 'continue'; seat: number }
+type PlainSheet =
+  | 'menu'
+  | 'rules'
+  | 'ruleSets'
+  | 'chat'
+  | 'keys'
+  | 'players'
+  | 'scoreSheet'
+  | 'invite'
+  | 'addBot'
+  | 'addHere'
+  | 'join'
+  | 'notices'
+  | 'games'
+  | 'nudge'
+  | 'alerts'
+  | 'continue'
+export type OpenSheet = { name: PlainSheet } | { name: 'seat' | 'continue'; seat: number }
+
+type Settings = Omit<CommandOf<'configure'>, 'id' | 'type'>
 
 /** A connection's state once it has been let in. */
 export type Admitted = ConnectionState & {
@@ -55,6 +61,9 @@ export class Session {
   sheet = $state.raw<OpenSheet | null>(null)
   readonly playback = new Playback()
   readonly reports = new Reports()
+  readonly talk: Talk
+  /** What a player had seen of a slow game that went on without them, until they have read the rest. */
+  missedSince = $state.raw<LastSeen | null>(null)
   /** The keys of notices that were answered with "not now". */
   putAside = $state.raw<string[]>([])
   /** On a shared device, the seat that chats and reacts. */
@@ -89,6 +98,7 @@ export class Session {
     readonly first: Admitted,
   ) {
     this.state = $state.raw(first)
+    this.talk = new Talk(first.room.code)
     this.room = $derived(this.state.room)
     this.device = $derived(this.state.hello.device)
     this.players = $derived(playersOf(this.room, this.device))
@@ -117,6 +127,16 @@ export class Session {
     const { lostSeats = [], requests } = this.room
     const devices = [...this.own, ...lostSeats, ...requests].map(({ device }) => device)
     return this.isOwner || devices.includes(this.device)
+  }
+
+  get unsavedSettings(): Settings[] {
+    return this.state.pending.filter((sent) => sent.type === 'configure')
+  }
+
+  /** The table's settings as they are shown: a change counts at once, and goes back if it is refused. */
+  get shownSettings(): Settings {
+    const saved: Settings = { ...this.room, private: this.room.key !== undefined }
+    return this.unsavedSettings.reduce((all, change) => ({ ...all, ...change }), saved)
   }
 
   get lockedOut(): boolean {
@@ -201,11 +221,15 @@ export class Session {
     if ((await saved) && this.sheet === sheet) leave()
   }
 
+  configure(change: Settings): Promise<boolean> {
+    return this.send({ type: 'configure', ...change })
+  }
+
   sit(name: string, person?: string): Promise<boolean> {
     return this.send({ type: this.playing ? 'reserve' : 'sit', name, person })
   }
 
-  readonly open = (name: Exclude<OpenSheet, { seat: number }>['name']): void => {
+  readonly open = (name: PlainSheet): void => {
     this.sheet = { name }
   }
 

@@ -1,7 +1,9 @@
-import type { ReactionPush } from '@tenk/protocol'
+import type { ChatMessage, ReactionPush } from '@tenk/protocol'
 import { settings } from '../device/settings.svelte.ts'
-import { isString, load } from '../device/storage.ts'
-import type { Session } from './session.svelte.ts'
+import { isString, load, save } from '../device/storage.ts'
+
+/** For how many tables the device remembers what it has read. */
+const TABLES_KEPT = 50
 
 export interface Sender {
   seat?: number | null
@@ -28,13 +30,20 @@ export class Talk {
   feeds = 0
   onReaction: ((reaction: ReactionPush) => void) | undefined
 
-  constructor(code: string) {
+  constructor(private readonly code: string) {
     // Each table's code is followed by its id.
     this.readTo = $state(parseInt(load('read', isString)?.split(code)[1] ?? '-1'))
   }
 
-  unread({ state, device }: Session): number {
+  markRead(id: number): void {
+    this.readTo = id
+    const marks = load('read', isString)?.match(/\w+ -?\d+/g) ?? []
+    const others = marks.filter((mark) => !mark.startsWith(this.code))
+    save('read', [`${this.code} ${id}`, ...others].slice(0, TABLES_KEPT).join(' '))
+  }
+
+  unread(chat: ChatMessage[], device: string): number {
     if (!settings.chat.value) return 0
-    return state.chat.filter((each) => each.id > this.readTo && each.device !== device).length
+    return chat.filter((each) => each.id > this.readTo && each.device !== device).length
   }
 }

@@ -1,9 +1,8 @@
 import { positionOf, type Puzzle } from '@tenk/protocol'
 import {
-  changedFields,
   MAX_PLAYERS,
   PENALTY_BUST,
-  PRESET_NAMES,
+  presetOf,
   type PresetName,
   type RuleSet,
   type VisibleGame,
@@ -25,7 +24,7 @@ export function positionIn(
   game: VisibleGame,
   out: readonly number[],
 ): Study {
-  const preset = named ?? PRESET_NAMES.find((each) => changedFields(rules, each).length === 0)
+  const preset = named ?? presetOf(rules)
   return { rules, preset: preset ?? 'classic', position: positionOf(rules, game, out) }
 }
 

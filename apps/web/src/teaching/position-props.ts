@@ -1,12 +1,12 @@
 // The adapter from a lone position to the board's props, for the lesson, puzzles and analysis.
-import { bankVerdict, choiceFor, scoreToBeat, type RuleSet, type VisibleGame } from '@tenk/rules'
-import { houseWording } from '../board/house-rules/house-wording.ts'
-import type { BoardProps, ButtonsProps, ScoreProps } from '../board/props.ts'
-import { turnProps } from '../board/turn-props.ts'
-import { bankButton, rollButton, type Scene } from '../board/wording.ts'
+import { scoreToBeat, type RuleSet, type VisibleGame } from '@tenk/rules'
+import { explainBoard } from '../board/explain.ts'
+import { remarkOn } from '../board/notes.ts'
+import { turnProps, type BoardProps, type Scene, type ScoreProps } from '../board/props.ts'
+import { nameHold } from '../board/wording.ts'
 import { t } from '../i18n/index.ts'
-import { positionWords } from './words/index.ts'
 import { tellApart } from '../ui/tell-apart.ts'
+import { positionWords } from './words/index.ts'
 
 /** The mover is the reader. */
 export const namesOf = (players: number) =>
@@ -18,18 +18,20 @@ export const namesOf = (players: number) =>
         : positionWords.rivalNumber(at),
   )
 
-function sceneOf(rules: RuleSet, game: VisibleGame, hold: number[]): Scene {
-  const names = namesOf(game.scores.length)
-  const nameOf = (player: number) => names[player] ?? ''
-  return { rules, game, hold, out: [], nameOf, mine: true, nameless: true }
-}
-
-export function boardOf(
+export function sceneOf(
   rules: RuleSet,
   game: VisibleGame,
-  hold: number[],
-  title: string,
-): BoardProps {
+  hold: number[] = [],
+  mine = true,
+): Scene {
+  const names = namesOf(game.scores.length)
+  const nameOf = (player: number) => names[player] ?? ''
+  return { rules, game, hold, out: [], nameOf, mine, nameless: true }
+}
+
+/** `deciding`: Enter has confirmed the hold. */
+export function boardOf(scene: Scene, title: string, deciding = false): BoardProps {
+  const { rules, game, hold, mine } = scene
   const turn = turnProps(rules, game, hold)
   const toBeat = scoreToBeat(game, [])
   const plain: BoardProps = {
@@ -40,24 +42,13 @@ export function boardOf(
       goal: toBeat === null ? t.table.target(rules.target) : t.table.toBeat(toBeat),
       urgent: toBeat !== null,
     },
-    caption: houseWording.nameHold(rules, game, hold),
+    caption: deciding && mine ? t.table.rollOrStand : nameHold(rules, game, hold),
   }
-  const board = houseWording.explainBoard(plain, sceneOf(rules, game, hold))
+  const board = explainBoard(plain, scene)
   // The note on an offer speaks of the mover by name, and here the mover has none.
   return game.offer
     ? { ...board, note: positionWords.offered(game.offer.hand, game.offer.dice) }
     : board
-}
-
-export function buttonsOf(rules: RuleSet, game: VisibleGame, hold: number[]): ButtonsProps {
-  const choice = choiceFor(rules, game, hold)
-  const verdict =
-    typeof choice?.bank === 'number' ? bankVerdict(rules, game, [], choice.bank) : null
-  const plain = {
-    roll: rollButton(rules, game, choice),
-    bank: bankButton(game, choice, houseWording.whyNoBank(rules, game, choice), verdict),
-  }
-  return houseWording.explainButtons(plain, sceneOf(rules, game, hold))
 }
 
 export function scoresOf(rules: RuleSet, game: VisibleGame): ScoreProps[] {
@@ -65,7 +56,7 @@ export function scoresOf(rules: RuleSet, game: VisibleGame): ScoreProps[] {
     who,
     score: game.scores[at] ?? 0,
     status: '',
-    remark: houseWording.remarkOn(rules, game, at),
+    remark: remarkOn(rules, game, at),
     left: false,
     // The board shows the hand, and the rows here are narrow.
     hand: at === game.turn ? 0 : undefined,

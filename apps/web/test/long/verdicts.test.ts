@@ -13,7 +13,7 @@ import {
 import { advise, chooseMove, seededRandom, simulate } from '@tenk/strategy'
 import { expect, test, vi } from 'vitest'
 import { randomHouseRules } from '../../../../packages/strategy/test/support/games.ts'
-import { betterThan } from '../../src/screens/puzzles/move-text.ts'
+import { betterThan } from '../../src/screens/puzzles/answer.ts'
 import { reasonText } from '../../src/teaching/reason-text.ts'
 
 // The real catalogue needs Svelte's compiler and a browser. This is the English one.

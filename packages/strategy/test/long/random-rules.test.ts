@@ -1,4 +1,4 @@
-import { BOT_LEVELS, isBust, isWinningThrow, legalHolds, type Game } from '@tenk/rules'
+import { BOT_LEVELS, choicesOf, isBust, isWinningThrow, type Game } from '@tenk/rules'
 import { expect, it } from 'vitest'
 import { advise, chooseMove, reviewGame, seededRandom, simulate, solve } from '../../src/index.ts'
 import { pick, randomHouseRules, randomRules, recordOf, sum } from '../support/games.ts'
@@ -20,7 +20,8 @@ it('answers any position that the protocol allows with every hold and sound numb
 
       const open = !isBust(rules, dice) && !isWinningThrow(rules, dice)
       const rolls = choices.filter(({ then }) => then === 'roll').map(({ hold }) => hold.join())
-      const holds = open ? legalHolds(rules, dice).map(({ hold }) => hold.join()) : []
+      const turn = { turn: 0, scores: [0], hand: 0, dice, waiting: [] }
+      const holds = open ? choicesOf(rules, turn).map(({ hold }) => hold.join()) : []
       expect(rolls.sort()).toEqual(holds.sort())
       const unsound = choices.filter(({ winChance = NaN, expectedTurns = NaN }) =>
         scores.length === 1

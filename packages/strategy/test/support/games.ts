@@ -3,13 +3,13 @@ import {
   choicesOf,
   EXTRA_OF_A_KIND,
   isOptionalField,
-  POINT_RANGES,
   POINT_STEP,
   RULE_INFO,
   type Action,
   type Game,
   type GameRecord,
   type Move,
+  type RuleField,
   type RuleSet,
 } from '@tenk/rules'
 import { seededRandom, simulate } from '../../src/index.ts'
@@ -27,8 +27,10 @@ export function randomRules(random: Random, highestTarget = 20000): RuleSet {
   const flag = () => random() < 0.5
   const between = (low: number, high: number) =>
     low + POINT_STEP * Math.floor(random() * ((high - low) / POINT_STEP + 1))
-  const points = (field: keyof typeof POINT_RANGES) =>
-    flag() ? 0 : between(0, POINT_RANGES[field][1])
+  function points(field: RuleField) {
+    const info = RULE_INFO[field]
+    return flag() || info.kind !== 'points' ? 0 : between(0, info.range[1])
+  }
   return {
     dice: pick(random, [5, 6] as const),
     target: between(1000, highestTarget),

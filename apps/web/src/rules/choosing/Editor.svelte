@@ -10,9 +10,8 @@
   } from '@tenk/rules'
   import { untrack } from 'svelte'
   import { sheetWords } from '../../i18n/sheets.ts'
+  import { fieldGroups, presetValueOf } from '../guide.ts'
   import Field from './Field.svelte'
-  import { fieldGroups } from '../guide.ts'
-  import { presetValueOf } from '../values.ts'
 
   let { preset, rules = $bindable() }: { preset: PresetName; rules: RuleSet } = $props()
 

@@ -4,12 +4,16 @@
   import { untrack } from 'svelte'
   import { t } from '../../i18n/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
-  import Lazy from '../../ui/Lazy.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import Sheet from '../../ui/Sheet.svelte'
-  import { withoutUnusedFields } from '../in-effect.ts'
-  import { MAX_RULES_NAME, sameRules, type TableRules } from '../table-rules.ts'
+  import GameLength from '../GameLength.svelte'
+  import {
+    MAX_RULES_NAME,
+    sameRules,
+    withoutUnusedFields,
+    type TableRules,
+  } from '../table-rules.ts'
   import Editor from './Editor.svelte'
 
   interface Props {
@@ -34,7 +38,6 @@
   )
   const choice = $derived({ preset: start.preset, rules, name })
   const firstFault = () => form?.querySelector<HTMLElement>('input:invalid')
-  const loadLength = () => import('../GameLength.svelte')
 
   async function save() {
     if (form?.checkValidity()) return props.onsave({ ...choice, rules: withoutUnusedFields(rules) })
@@ -83,7 +86,7 @@
     <button class="button danger" onclick={forget}>{sheetWords.rules.forget.yes}</button>
   {/if}
   {#snippet footer()}
-    <p class="note length" role="status"><Lazy load={loadLength} props={{ rules }} quiet /></p>
+    <p class="note length" role="status"><GameLength {rules} /></p>
     <SendButton class="button primary" onclick={save}>{sheetWords.rules.save}</SendButton>
   {/snippet}
 </Sheet>

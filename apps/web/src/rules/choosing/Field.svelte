@@ -12,10 +12,9 @@
   import Choice from '../../ui/Choice.svelte'
   import Faces from '../../ui/Faces.svelte'
   import Switch from '../../ui/Switch.svelte'
-  import { workedExamples } from '../examples.ts'
-  import Stepper from './Stepper.svelte'
-  import { nameOfValue } from '../values.ts'
+  import { nameOfValue, workedExamples } from '../guide.ts'
   import { messageAbout } from '../wording.ts'
+  import Stepper from './Stepper.svelte'
 
   interface Props {
     field: RuleField

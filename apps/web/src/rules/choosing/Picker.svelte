@@ -6,6 +6,7 @@
   import { sheetWords } from '../../i18n/sheets.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Sheet from '../../ui/Sheet.svelte'
+  import { differencesOf } from '../guide.ts'
   import {
     findAmong,
     forgetHouseRules,
@@ -19,7 +20,6 @@
   import RulesLink from '../RulesLink.svelte'
   import type { TableRules } from '../table-rules.ts'
   import Unreadable from '../Unreadable.svelte'
-  import { differencesOf } from '../values.ts'
   import EditorSheet from './EditorSheet.svelte'
   import Option from './Option.svelte'
 

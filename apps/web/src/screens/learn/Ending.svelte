@@ -1,9 +1,9 @@
 <!-- @component What scores, to look up, and the way to a first game. -->
 <script lang="ts">
   import { locale, t } from '../../i18n/index.ts'
-  import { lessonWords } from './words/index.ts'
   import Scoring from '../../rules/Scoring.svelte'
-  import { RULES } from './steps.ts'
+  import { RULES } from './lesson.svelte.ts'
+  import { lessonWords } from './words/index.ts'
 
   /** Absent while the board still shows it. */
   const { score }: { score?: number } = $props()

@@ -2,30 +2,29 @@
 <script lang="ts">
   import { onDestroy } from 'svelte'
   import Actions from '../../board/Actions.svelte'
-  import type { BoardProps } from '../../board/props.ts'
-  import { bustTurn } from '../../board/turn-props.ts'
+  import Board from '../../board/Board.svelte'
+  import { bustTurn, type BoardProps } from '../../board/props.ts'
   import { t } from '../../i18n/index.ts'
-  import { lessonWords } from './words/index.ts'
   import Frame from '../../teaching/Frame.svelte'
-  import { boardOf, buttonsOf } from '../../teaching/position-props.ts'
-  import PracticeBoard from '../../teaching/PracticeBoard.svelte'
+  import { boardOf } from '../../teaching/position-props.ts'
   import Ending from './Ending.svelte'
-  import { Lesson } from './lesson.svelte.ts'
-  import { RULES, STEPS } from './steps.ts'
+  import { Lesson, STEPS } from './lesson.svelte.ts'
+  import { lessonWords } from './words/index.ts'
 
   const lesson = new Lesson()
   onDestroy(() => lesson.stop())
 
-  const { practice } = lesson
+  const { controls } = lesson
   const { game, last, live, tumbling, words } = $derived(lesson)
-  const { hold } = $derived(practice.draft)
+  const { hold } = $derived(controls.turn)
 
   const board: BoardProps = $derived.by(() => {
     const shown = last?.bust ? bustTurn(last, game.scores) : game
-    const isHot = hold.length > 0 && practice.choice?.diceLeft === 0
+    const isHot = hold.length > 0 && controls.choice?.diceLeft === 0
     const isBust = last?.bust === true && !tumbling
     const moment = isHot ? 'hotDice' : isBust ? 'bust' : last?.onBoard && 'onBoard'
-    const plain = boardOf(RULES, shown, hold, moment ? t.moment[moment] : t.table.yourTurn)
+    const title = moment ? t.moment[moment] : t.table.yourTurn
+    const plain = boardOf({ ...controls.turn, game: shown }, title, controls.draft.deciding)
     return {
       ...plain,
       heading: { ...plain.heading, loud: Boolean(moment) },
@@ -40,13 +39,6 @@
   function bringIntoView(text: HTMLElement) {
     if (words.text) text.scrollIntoView({ block: 'nearest' })
   }
-
-  const off = (label: string) => ({ label, detail: '', enabled: false })
-  const buttons = $derived(
-    live
-      ? buttonsOf(RULES, game, hold)
-      : { roll: off(t.table.rollPlain), bank: off(t.table.bankPlain) },
-  )
 </script>
 
 <Frame title={lessonWords.title}>
@@ -59,12 +51,12 @@
     </p>
     {#if !tumbling}<p {@attach bringIntoView}><strong>{words.title}</strong> {words.text}</p>{/if}
   </section>
-  {#if !lesson.isOver || last?.bust}<PracticeBoard {practice} {board} />{/if}
+  {#if !lesson.isOver || last?.bust}<Board {...board} {controls} />{/if}
   {#if lesson.isOver}
     <Ending score={last?.bust ? undefined : game.scores[0]} />
   {:else}
     <p class="note keys">{lessonWords.keys}</p>
-    <div class="thumb"><Actions {...buttons} onpress={(move) => practice[move]()} /></div>
+    <div class="thumb"><Actions {controls} /></div>
   {/if}
 </Frame>
 

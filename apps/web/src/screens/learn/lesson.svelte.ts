@@ -1,20 +1,45 @@
-import { choiceFor, newGame, play, type Game, type Outcome } from '@tenk/rules'
+import { choiceFor, newGame, play, PRESETS, type Game, type Outcome } from '@tenk/rules'
+import * as z from 'zod/mini'
+import { Controls, type BoardMove } from '../../board/controls.svelte.ts'
 import { allThatScore } from '../../board/picking.ts'
 import { playTune } from '../../device/sound.ts'
-import { isListOf } from '../../device/storage.ts'
-import { lessonWords } from './words/index.ts'
 import { t } from '../../i18n/index.ts'
-import { isPracticeMove, Practice, type PracticeMove } from '../../teaching/practice.svelte.ts'
-import { keepVisit, recallVisit } from '../../teaching/visit.ts'
+import { sceneOf } from '../../teaching/position-props.ts'
+import { boardMoveSchema, keepVisit, recallVisit } from '../../teaching/visit.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
 import { TUMBLE_MS } from '../../ui/motion.ts'
-import { LAST_THROW, RULES, STEPS } from './steps.ts'
+import { lessonWords } from './words/index.ts'
+
+/** The rules that a newcomer's first table has. */
+export const RULES = PRESETS.classic
+
+interface LessonStep {
+  name: 'first' | 'hold' | 'bust' | 'triple' | 'hotDice' | 'bank' | 'onBoard' | 'choose'
+  /** The move that it teaches, with all the dice that score held. Any move will do, if absent. */
+  move?: 'roll' | 'bank'
+  /** What a roll brings. One of fewer dice takes the first faces. */
+  throws: number[]
+}
+
+export const STEPS: LessonStep[] = [
+  { name: 'first', move: 'roll', throws: [3, 1, 4, 5, 3] },
+  { name: 'hold', move: 'roll', throws: [2, 6, 4] },
+  { name: 'bust', move: 'roll', throws: [4, 2, 4, 4, 6] },
+  { name: 'triple', move: 'roll', throws: [1, 5] },
+  { name: 'hotDice', move: 'roll', throws: [3, 3, 2, 3, 4] },
+  { name: 'bank', move: 'bank', throws: [] },
+  { name: 'onBoard', move: 'roll', throws: [4, 1, 2, 1, 6] },
+  { name: 'choose', throws: [1, 3, 4, 6] },
+]
+
+/** For whoever rolls a second time in the last step. Luck runs out. */
+export const LAST_THROW = [2, 3, 4, 6, 6]
 
 /** A game for one with set throws, played through the real rules. */
 export class Lesson {
   game = $state.raw<Game>(newGame(1))
   last = $state.raw<Outcome>()
-  moves = $state.raw<PracticeMove[]>([])
+  moves = $state.raw<BoardMove[]>([])
   /** No move is taken meanwhile, so a double tap cannot skip a step. */
   tumbling = $state(false)
 
@@ -24,17 +49,18 @@ export class Lesson {
     this.moves.length >= STEPS.length && this.last?.turnEnded === true && !this.tumbling,
   )
   readonly live = $derived(!this.tumbling && !this.isOver)
-  readonly practice = new Practice(
-    () => ({ rules: RULES, game: this.game, live: this.live }),
-    (move) => this.make(move),
-  )
+  readonly controls = new Controls({
+    throwId: () => this.moves.length,
+    scene: (picked) => sceneOf(RULES, this.game, picked, this.live),
+    onmove: (move) => this.make(move),
+  })
 
   private timer: ReturnType<typeof setTimeout> | undefined
 
   /** After a reload, it goes on where it was. */
   constructor() {
-    const { moves } = recallVisit()
-    if (isListOf(isPracticeMove)(moves)) for (const move of moves) this.advance(move)
+    const visit = recallVisit(z.object({ moves: z.array(boardMoveSchema) }))
+    for (const move of visit?.moves ?? []) this.advance(move)
   }
 
   /** What the lesson has to say now. */
@@ -47,12 +73,14 @@ export class Lesson {
     clearTimeout(this.timer)
   }
 
-  private make(move: PracticeMove): void {
-    const { game, practice } = this
+  private make(move: BoardMove): void {
+    const { game, controls } = this
     const step = STEPS[this.moves.length]
     const keepsAll = choiceFor(RULES, game, move.hold)?.points === allThatScore(RULES, game)?.points
-    if (step?.move && !keepsAll) return practice.refuse(lessonWords.holdAll)
-    if (step?.move && step.move !== move.type) return practice.refuse(lessonWords.bankNow)
+    if (step?.move && !(keepsAll && step.move === move.type)) {
+      controls.reconsider()
+      return controls.refuse(keepsAll ? lessonWords.bankNow : lessonWords.holdAll)
+    }
 
     const outcome = this.advance(move)
     if (!outcome) return
@@ -63,7 +91,7 @@ export class Lesson {
   }
 
   /** Null for a move that the rules refuse. */
-  private advance(move: PracticeMove): Outcome | null {
+  private advance(move: BoardMove): Outcome | null {
     const faces = STEPS[this.moves.length]?.throws ?? LAST_THROW
     const played = play(RULES, this.game, move, (_, count) => faces.slice(0, count))
     if (!played.ok) return null

@@ -5,7 +5,6 @@
   import { hasToken } from '../../device/memory.ts'
   import { root, router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { positionWords } from '../../teaching/words/index.ts'
   import { nextRules } from '../../rules/house-rules.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
   import { titleOf } from '../../rules/wording.ts'
@@ -14,11 +13,11 @@
   import { problemText } from '../../teaching/problem-text.ts'
   import { problemWith } from '../../teaching/problems.ts'
   import RulesButton from '../../teaching/RulesButton.svelte'
+  import { positionWords } from '../../teaching/words/index.ts'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
-  import { fetchOwnMistakes } from './own-mistakes.ts'
   import { keepPlace, recallPlace, type Asked } from './place.ts'
-  import { countAnswer, currentLevel, mendMistake } from './progress.ts'
+  import { countAnswer, currentLevel, fetchOwnMistakes, mendMistake } from './progress.ts'
   import Question from './Question.svelte'
 
   const place = recallPlace()

@@ -3,15 +3,15 @@
   import { gameAt, type Puzzle } from '@tenk/protocol'
   import { onMount, untrack } from 'svelte'
   import Actions from '../../board/Actions.svelte'
+  import Board from '../../board/Board.svelte'
+  import { Controls, type BoardMove } from '../../board/controls.svelte.ts'
   import Scores from '../../board/Scores.svelte'
   import { t } from '../../i18n/index.ts'
-  import { positionWords } from '../../teaching/words/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
   import { requestAdvice } from '../../teaching/advice-request.ts'
   import { analysisLink, type Study } from '../../teaching/position-link.ts'
-  import { boardOf, buttonsOf, scoresOf } from '../../teaching/position-props.ts'
-  import { Practice, type PracticeMove } from '../../teaching/practice.svelte.ts'
-  import PracticeBoard from '../../teaching/PracticeBoard.svelte'
+  import { boardOf, sceneOf, scoresOf } from '../../teaching/position-props.ts'
+  import { positionWords } from '../../teaching/words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { judge } from './answer.ts'
@@ -23,8 +23,8 @@
     puzzle?: Puzzle
     /** Where the puzzle comes from. */
     about: string
-    move?: PracticeMove
-    onmove: (move: PracticeMove) => void
+    move?: BoardMove
+    onmove: (move: BoardMove) => void
     /** It is called once, when the verdict on a new move is final. */
     onjudged: (right: boolean) => unknown
     onnext: () => void
@@ -34,16 +34,16 @@
   const { rules, position } = untrack(() => study)
   const game = gameAt(rules, position)
   const request = requestAdvice(
-    () => study,
+    () => ({ ...position, rules }),
     () => !puzzle,
   )
   const advice = $derived(puzzle?.advice ?? request.value ?? request.estimate)
 
-  const practice = new Practice(
-    () => ({ rules, game, live: !move }),
-    (made) => onmove(made),
-  )
-  const { hold } = $derived(move ?? practice.draft)
+  const controls = new Controls({
+    throwId: () => 0,
+    scene: (picked) => sceneOf(rules, game, move?.hold ?? picked, !move),
+    onmove: (made) => onmove(made),
+  })
   const judged = $derived(move && advice && judge(advice, game.dice, move, puzzle?.tempting))
 
   let isCounted = untrack(() => move !== undefined)
@@ -54,7 +54,7 @@
   })
 
   const title = $derived(game.offer ? positionWords.puzzle.askOffer : positionWords.puzzle.ask)
-  const board = $derived(boardOf(rules, game, hold, title))
+  const board = $derived(boardOf(controls.turn, title, controls.draft.deciding))
   const caption = $derived(board.caption || (game.offer ? '' : t.table.pick))
 
   onMount(() => {
@@ -66,10 +66,10 @@
 
 <p class="note about">{about}</p>
 <Scores rows={scoresOf(rules, game)} target={rules.target} />
-<PracticeBoard {practice} board={{ ...board, caption, live: !move }} />
+<Board {...board} {caption} live={!move} {controls} />
 {#if !move}
   <div class="thumb">
-    <Actions {...buttonsOf(rules, game, hold)} onpress={(pressed) => practice[pressed]()} />
+    <Actions {controls} />
   </div>
 {:else}
   {#if judged && advice}<Verdict {rules} {game} {advice} {...judged} />{/if}

@@ -3,13 +3,12 @@
   import type { Advice } from '@tenk/protocol'
   import { facesAt, type RuleSet, type VisibleGame } from '@tenk/rules'
   import { untrack } from 'svelte'
-  import { positionWords } from '../../teaching/words/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
   import { reasonText } from '../../teaching/reason-text.ts'
+  import { positionWords } from '../../teaching/words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Faces from '../../ui/Faces.svelte'
-  import type { Judged } from './answer.ts'
-  import { betterThan, nameOf } from './move-text.ts'
+  import { betterThan, nameOf, type Judged } from './answer.ts'
 
   interface Props extends Judged {
     rules: RuleSet

@@ -1,9 +1,9 @@
 import type { Puzzle } from '@tenk/protocol'
-import { isString } from '../../device/storage.ts'
+import * as z from 'zod/mini'
+import type { BoardMove } from '../../board/controls.svelte.ts'
 import { readRules, writeRules, type TableRules } from '../../rules/table-rules.ts'
 import { puzzleLink, studyInHash, type Study } from '../../teaching/position-link.ts'
-import { isPracticeMove, type PracticeMove } from '../../teaching/practice.svelte.ts'
-import { keepVisit, recallVisit } from '../../teaching/visit.ts'
+import { boardMoveSchema, keepVisit, recallVisit } from '../../teaching/visit.ts'
 
 export interface Asked {
   study: Study
@@ -16,7 +16,7 @@ export interface Asked {
 interface Answer {
   /** Of the puzzle that it answers. */
   link: string
-  move: PracticeMove
+  move: BoardMove
 }
 
 /** Where the player is on the puzzles page. */
@@ -36,14 +36,13 @@ export function keepPlace({ chosen, asked, answer }: Place): void {
   })
 }
 
+const placeSchema = z.partial(
+  z.object({ rules: z.unknown(), link: z.string(), level: z.number(), move: boardMoveSchema }),
+)
+
 export function recallPlace(): Place {
-  const { rules, link, level, move } = recallVisit()
+  const { rules, link = '', level, move } = recallVisit(placeSchema) ?? {}
   const chosen = readRules(rules) ?? undefined
-  const study = isString(link) && studyInHash(link.slice(link.indexOf('#')))
-  if (!study) return { chosen }
-  return {
-    chosen,
-    asked: { study, level: typeof level === 'number' ? level : undefined },
-    answer: isPracticeMove(move) ? { link, move } : undefined,
-  }
+  const study = studyInHash(link.slice(link.indexOf('#')))
+  return study ? { chosen, asked: { study, level }, answer: move && { link, move } } : { chosen }
 }

@@ -1,15 +1,13 @@
 <!-- @component When a game was played, and by which rules. An older record may have no date. -->
 <script lang="ts">
-  import { changedFields, PRESET_NAMES, type GameRecord } from '@tenk/rules'
+  import { presetOf, type GameRecord } from '@tenk/rules'
   import { locale, t } from '../../i18n/index.ts'
   import { summaryOf, titleOf } from '../../rules/wording.ts'
 
   const { record }: { record: GameRecord } = $props()
 
   const { rules } = $derived(record)
-  const preset = $derived(
-    record.preset ?? PRESET_NAMES.find((name) => changedFields(rules, name).length === 0),
-  )
+  const preset = $derived(record.preset ?? presetOf(rules))
   const when = $derived(record.endedAt ?? record.startedAt)
   /** The browser's own region decides the order of day and month. */
   const region = $derived(

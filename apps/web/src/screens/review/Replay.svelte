@@ -1,15 +1,14 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
   import type { PresetName, ReplayedMove, RuleSet } from '@tenk/rules'
-  import { wording } from '../../board/current-wording.svelte.ts'
+  import { remarkOn } from '../../board/notes.ts'
   import { locale } from '../../i18n/index.ts'
-  import HouseRulesPart from '../../panels/HouseRulesPart.svelte'
+  import { reviewWords } from '../../results/words/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
-  import type { ShownName } from '../../ui/shown-name.ts'
   import Icon from '../../ui/Icon.svelte'
   import Name from '../../ui/Name.svelte'
+  import type { ShownName } from '../../ui/shown-name.ts'
   import { amount } from './figures.ts'
-  import { reviewWords } from '../../results/words/index.ts'
   import ReplayMove from './ReplayMove.svelte'
   import Section from './Section.svelte'
 
@@ -39,7 +38,6 @@
   }
 </script>
 
-<HouseRulesPart {rules} />
 <Section title={reviewWords.replay.title} estimate={review?.exact === false}>
   <div class="row steps">
     <button class="button back" aria-label={reviewWords.replay.back} onclick={() => step(-1)}>
@@ -68,7 +66,7 @@
         <Avatar {who} />
         <span class="grow who">
           <Name {who} />
-          {#if game}<small class="note">{wording.remarkOn?.(rules, game, player)}</small>{/if}
+          {#if game}<small class="note">{remarkOn(rules, game, player)}</small>{/if}
         </span>
         {#if chances}
           <span class="note">

@@ -2,18 +2,17 @@
 <script lang="ts">
   import type { Review } from '@tenk/protocol'
   import {
-    changedFields,
     newGame,
+    presetOf,
     type PresetName,
     type ReplayedMove,
     type RuleSet,
     type VisibleGame,
   } from '@tenk/rules'
   import Board from '../../board/Board.svelte'
-  import { wording } from '../../board/current-wording.svelte.ts'
-  import type { BoardProps } from '../../board/props.ts'
-  import { bustTurn, turnProps } from '../../board/turn-props.ts'
-  import { plainWording } from '../../board/wording.ts'
+  import { explainBoard } from '../../board/explain.ts'
+  import { bustTurn, turnProps, type BoardProps } from '../../board/props.ts'
+  import { nameHold, nameMove } from '../../board/wording.ts'
   import { t } from '../../i18n/index.ts'
   import { reviewWords } from '../../results/words/index.ts'
   import { analysisLink, positionIn, puzzleLink } from '../../teaching/position-link.ts'
@@ -65,8 +64,7 @@
     const who = names[shown.move.player]
     const name = who?.name ?? ''
     const title =
-      plainWording.nameMove({ ...shown.move, ...shown.outcome }, name) ||
-      reviewWords.replay.throws(name)
+      nameMove({ ...shown.move, ...shown.outcome }, name) || reviewWords.replay.throws(name)
     return { title, goal, who: shown.move.type === 'end' ? undefined : who }
   })
 
@@ -75,13 +73,13 @@
     const plain: BoardProps = {
       turn: turnProps(rules, position, hold),
       heading,
-      caption: last?.winningThrow ? t.moment.fiveOfAKind : wording.nameHold(rules, position, hold),
+      caption: last?.winningThrow ? t.moment.fiveOfAKind : nameHold(rules, position, hold),
       scoreOf: names[position.turn]?.name,
       throwId: cursor,
-      tenkWords: preset ? preset === 'tenk' : changedFields(rules, 'tenk').length === 0,
+      tenkWords: (preset ?? presetOf(rules)) === 'tenk',
       mood: last?.bust && 'bust',
     }
-    const explained = wording.explainBoard?.(plain, {
+    return explainBoard(plain, {
       rules,
       // What a bank leaves to explain is the offer that it makes.
       game: shown && last?.type === 'bank' ? shown.after : position,
@@ -91,7 +89,6 @@
       nameOf: (player) => names[player]?.name ?? '',
       phase: last?.turnEnded && 'ended',
     })
-    return explained ?? plain
   })
 </script>
 

@@ -1,28 +1,28 @@
 <script lang="ts">
   import { isOwnTurn } from '@tenk/client'
   import { untrack } from 'svelte'
-  import type { Talk } from '../../session/talk.svelte.ts'
+  import { isTyping } from '../../board/keys.ts'
   import { forgetTable, rememberTable } from '../../device/memory.ts'
+  import { router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import Lobby from './lobby/Lobby.svelte'
-  import { isTyping } from '../../board/is-typing.ts'
-  import Notices from './notices/Notices.svelte'
-  import Play from './play/Play.svelte'
+  import { settleIn } from '../../session/arrival.ts'
+  import type { Session } from '../../session/session.svelte.ts'
   import Connecting from '../../ui/Connecting.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import { sheets } from '../../ui/sheets.svelte.ts'
-  import { settleIn } from '../../session/arrival.ts'
+  import Lobby from './lobby/Lobby.svelte'
+  import Notices from './notices/Notices.svelte'
+  import Play from './play/Play.svelte'
   import RoomHeader from './RoomHeader.svelte'
-  import type { Session } from '../../session/session.svelte.ts'
 
-  const { session, talk }: { session: Session; talk: Talk } = $props()
+  const { session }: { session: Session } = $props()
 
   const code = $derived(session.room.code)
   /** The home page has other places for a daily game and a club night. */
   const belongs = $derived(session.belongs && !session.room.daily && !session.room.night)
   const frame = $derived(session.playback.frame)
   const loadOver = () => import('./over/Over.svelte')
-  const loadDailyOver = () => import('./over/DailyOver.svelte')
+
   const loadNightLobby = () => import('./night/NightLobby.svelte')
   const loadSheets = () => import('./Sheets.svelte')
 
@@ -34,6 +34,12 @@
   $effect(() => {
     sheets.banner = banner
     return () => (sheets.banner = undefined)
+  })
+
+  // A daily game has a page of its own for its result, which takes the table's place.
+  const dayPlayed = $derived(session.playback.finished && session.room.daily?.date)
+  $effect(() => {
+    if (dayPlayed) untrack(() => router.replace(`daily/${dayPlayed}`))
   })
 
   function onkeydown(event: KeyboardEvent) {
@@ -53,7 +59,7 @@
 </svelte:head>
 
 <div class="screen stack">
-  <RoomHeader {session} {talk} />
+  <RoomHeader {session} />
   {#if !frame || session.inLobby}
     {#if settling}
       <Connecting retry={() => session.connection.wake()} />
@@ -63,15 +69,9 @@
       <Lobby {session} />
     {/if}
   {:else if !session.playback.finished}
-    <Play {session} {talk} {frame} />
-  {:else if session.room.daily}
-    <Lazy load={loadDailyOver} props={{ session }} />
-  {:else}
-    <Lazy load={loadOver} props={{ session, talk, game: frame.game }} />
+    <Play {session} {frame} />
+  {:else if !session.room.daily}
+    <Lazy load={loadOver} props={{ session, game: frame.game }} />
   {/if}
-  {#if session.sheet}<Lazy
-      load={loadSheets}
-      props={{ session, talk }}
-      onclose={session.close}
-    />{/if}
+  {#if session.sheet}<Lazy load={loadSheets} props={{ session }} onclose={session.close} />{/if}
 </div>

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { Talk } from '../../session/talk.svelte.ts'
   import { t } from '../../i18n/index.ts'
+  import type { Session } from '../../session/session.svelte.ts'
   import Header from '../../ui/Header.svelte'
   import Icon from '../../ui/Icon.svelte'
-  import type { Session } from '../../session/session.svelte.ts'
 
-  const { session, talk }: { session: Session; talk: Talk } = $props()
+  const { session }: { session: Session } = $props()
 
   const { code, name, watching, daily, night } = $derived(session.room)
   const place = $derived.by(() => {
@@ -13,9 +12,9 @@
     if (night?.table) return t.room.table(night.table)
     return name ?? (session.inLobby ? t.room.lobby : code)
   })
-  const unread = $derived(talk.unread(session))
+  const unread = $derived(session.talk.unread(session.state.chat, session.device))
   const chatLabel = $derived(
-    unread > 0 ? t.chat.unread(unread) : talk.draft ? t.chat.unsent : t.chat.title,
+    unread > 0 ? t.chat.unread(unread) : session.talk.draft ? t.chat.unsent : t.chat.title,
   )
 </script>
 
@@ -27,7 +26,7 @@
       onclick={() => session.open('chat')}
     >
       <Icon name="chat" />
-      {#if unread > 0 || talk.draft}<span class="badge">{unread || '…'}</span>{/if}
+      {#if unread > 0 || session.talk.draft}<span class="badge">{unread || '…'}</span>{/if}
     </button>{/if}
   <button class="button small" onclick={() => session.open('rules')}>{t.rules.title}</button>
   <button class="button small" onclick={() => session.open('menu')}>{t.menu.title}</button>

@@ -1,18 +1,17 @@
 <!-- @component The table for a screen across the room. It has no controls: the phones are those. -->
 <script lang="ts">
-  import Feed from '../../panels/Feed.svelte'
-  import type { Talk } from '../../session/talk.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
+  import Feed from '../../panels/Feed.svelte'
   import Players from '../../panels/Players.svelte'
   import Standings from '../../panels/Standings.svelte'
   import Winner from '../../panels/Winner.svelte'
-  import type { Session } from '../../session/session.svelte.ts'
   import { summaryOf } from '../../rules/wording.ts'
+  import type { Session } from '../../session/session.svelte.ts'
   import JoinCode from './JoinCode.svelte'
   import TvGame from './TvGame.svelte'
 
-  const { session, talk }: { session: Session; talk: Talk } = $props()
+  const { session }: { session: Session } = $props()
 
   const frame = $derived(session.inLobby ? null : session.playback.frame)
 </script>
@@ -44,7 +43,7 @@
     {/if}
     <div class="stack aside">
       <JoinCode {session} />
-      <div class="panel stack feed"><Feed {session} {talk} /></div>
+      <div class="panel stack feed"><Feed {session} /></div>
     </div>
   {/if}
 </main>

@@ -2,7 +2,7 @@
   import Board from '../../board/Board.svelte'
   import Scores from '../../board/Scores.svelte'
   import { boardProps, scoreRows } from '../../session/board-props.ts'
-  import type { Frame } from '../../session/frame.ts'
+  import type { Frame } from '../../session/playback.svelte.ts'
   import type { Session } from '../../session/session.svelte.ts'
   import { shownTurn } from '../../session/shown-turn.ts'
 

@@ -1,20 +1,19 @@
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
+  import Feed from '../../../panels/Feed.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
   import Sheet from '../../../ui/Sheet.svelte'
   import Composer from './Composer.svelte'
-  import Feed from '../../../panels/Feed.svelte'
   import Reactions from './Reactions.svelte'
-  import type { Talk } from '../../../session/talk.svelte.ts'
 
-  const { session, talk }: { session: Session; talk: Talk } = $props()
+  const { session }: { session: Session } = $props()
 </script>
 
 <Sheet title={t.chat.title} onclose={session.close}>
-  <div class="panel stack"><Feed {session} {talk} news={false} /></div>
+  <div class="panel stack"><Feed {session} news={false} /></div>
   {#snippet footer()}
     <Reactions {session} />
-    <Composer {session} {talk} />
+    <Composer {session} />
   {/snippet}
 </Sheet>
 

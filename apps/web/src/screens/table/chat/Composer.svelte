@@ -6,24 +6,23 @@
   import { sheetWords } from '../../../i18n/sheets.ts'
   import { say } from '../../../session/chat.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import type { Talk } from '../../../session/talk.svelte.ts'
   import Icon from '../../../ui/Icon.svelte'
   import Sender from './Sender.svelte'
 
-  const { session, talk }: { session: Session; talk: Talk } = $props()
+  const { session }: { session: Session } = $props()
 
   /** Moves queue behind chat, so only a few messages may wait for the link. */
   const MOST_UNSENT = 5
 
-  const text = $derived(tidyText(talk.draft))
+  const text = $derived(tidyText(session.talk.draft))
   const fits = $derived(fitsIn(text, MAX_CHAT_GRAPHEMES))
-  const backlog = $derived(text !== '' && talk.unsent.length >= MOST_UNSENT)
+  const backlog = $derived(text !== '' && session.talk.unsent.length >= MOST_UNSENT)
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
     if (!text || !fits || backlog) return
-    void say(session, talk, text)
-    talk.draft = ''
+    void say(session, text)
+    session.talk.draft = ''
   }
 </script>
 
@@ -46,7 +45,7 @@
         placeholder={sheetWords.chat.message}
         aria-label={sheetWords.chat.message}
         aria-invalid={!fits}
-        bind:value={talk.draft}
+        bind:value={session.talk.draft}
       />
       <button class="button" aria-label={sheetWords.chat.send}><Icon name="send" /></button>
     </div>

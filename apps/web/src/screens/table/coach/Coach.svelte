@@ -1,22 +1,20 @@
 <!-- @component The choices with the dice on the felt, best first, with what each of the others costs, and why. -->
 <script lang="ts">
-  import { fetchAdvice } from '@tenk/client'
   import { adviceRequestFor, holdOnTable, type Advice } from '@tenk/protocol'
   import { choicesOf } from '@tenk/rules'
   import { tick } from 'svelte'
   import { focus } from '../../../board/keys.ts'
   import { rememberAdvice } from '../../../device/advised.ts'
-  import { root } from '../../../device/router.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
-  import type { Controls } from '../../../session/controls.svelte.ts'
+  import type { TableControls } from '../../../session/controls.svelte.ts'
+  import { requestAdvice } from '../../../teaching/advice-request.ts'
   import Ranking from '../../../teaching/Ranking.svelte'
   import { announcer } from '../../../ui/announcer.svelte.ts'
-  import { Request } from '../../../ui/request.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
 
-  const { controls, onclose }: { controls: Controls; onclose: () => void } = $props()
+  const { controls, onclose }: { controls: TableControls; onclose: () => void } = $props()
 
   type Advised = Advice['choices'][number]
 
@@ -25,12 +23,10 @@
   const choosing = $derived(
     !game.over && choicesOf(rules, game).some(({ hold, takeOver }) => takeOver ?? hold.length > 0),
   )
-  const question = $derived(adviceRequestFor(rules, game, out))
-
-  const request = new Request((signal) => fetchAdvice(root, question, { signal }), {
-    key: () => JSON.stringify(question),
-    when: () => choosing,
-  })
+  const request = requestAdvice(
+    () => adviceRequestFor(rules, game, out),
+    () => choosing,
+  )
   const advice = $derived(request.value ?? request.estimate)
 
   $effect(() => {

@@ -12,7 +12,7 @@
   /** A guest hears that the link is of no use to others only on trying to share it. */
   let shared = $state(false)
   const warns = $derived((session.isHost || shared) && isLocalOnly(session.link))
-  const unlock = () => session.send({ type: 'configure', locked: false })
+  const unlock = () => session.configure({ locked: false })
 </script>
 
 {#if session.room.locked}

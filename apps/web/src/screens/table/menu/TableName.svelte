@@ -5,12 +5,11 @@
   import { onDestroy } from 'svelte'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import { configure, shownSettings } from '../../../session/table-settings.ts'
 
   const { session }: { session: Session } = $props()
   const id = $props.id()
 
-  const current = $derived(shownSettings(session).name ?? '')
+  const current = $derived(session.shownSettings.name ?? '')
   let typed = $derived(current)
   const name = $derived(tidyText(typed))
   const fits = $derived(fitsIn(name, MAX_TABLE_NAME_GRAPHEMES))
@@ -20,7 +19,7 @@
 
   function save(event?: Event) {
     event?.preventDefault()
-    if (edited !== undefined && session.isOwner) void configure(session, { name: edited || null })
+    if (edited !== undefined && session.isOwner) void session.configure({ name: edited || null })
     edited = undefined
   }
 

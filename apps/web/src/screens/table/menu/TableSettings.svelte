@@ -2,7 +2,6 @@
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import { configure, shownSettings, unsavedChanges } from '../../../session/table-settings.ts'
   import { confirm } from '../../../ui/question.svelte.ts'
   import SendButton from '../../../ui/SendButton.svelte'
   import Switch from '../../../ui/Switch.svelte'
@@ -14,7 +13,7 @@
 
   const USUAL_SECONDS = [15, 30, 60, 120, 300]
 
-  const shown = $derived(shownSettings(session))
+  const shown = $derived(session.shownSettings)
   const disabled = $derived(!session.isHost)
 
   async function replaceKey() {
@@ -26,7 +25,7 @@
   <div class="row head">
     <h3 class="label">{sheetWords.menu.table}</h3>
     <span class="label" role="status">
-      {unsavedChanges(session).length > 0 && session.state.slow ? sheetWords.menu.saving : ''}
+      {session.unsavedSettings.length > 0 && session.state.slow ? sheetWords.menu.saving : ''}
     </span>
   </div>
   {#if session.isOwner}
@@ -44,7 +43,7 @@
       nameOf={sheetWords.menu.seconds}
       none={t.rules.off}
       {disabled}
-      onchange={(clockSeconds) => configure(session, { clockSeconds })}
+      onchange={(clockSeconds) => session.configure({ clockSeconds })}
     />
   {/if}
   <Switch
@@ -52,20 +51,20 @@
     hint={sheetWords.menu.coachHint}
     checked={shown.coach === true}
     {disabled}
-    onchange={(coach) => configure(session, { coach })}
+    onchange={(coach) => session.configure({ coach })}
   />
   {#if session.isOwner}
     <Switch
       label={sheetWords.menu.lock}
       hint={t.invite.lockedWhy}
       checked={shown.locked === true}
-      onchange={(locked) => configure(session, { locked })}
+      onchange={(locked) => session.configure({ locked })}
     />
     <Switch
       label={sheetWords.hosting.private}
       hint={sheetWords.hosting.privateHint}
       checked={shown.private === true}
-      onchange={(on) => configure(session, { private: on })}
+      onchange={(on) => session.configure({ private: on })}
     />
     {#if session.room.key}
       <SendButton onclick={replaceKey}>{sheetWords.hosting.replaceKey.yes}</SendButton>

@@ -4,10 +4,9 @@ import { t } from '../../../i18n/index.ts'
 import { sheetWords } from '../../../i18n/sheets.ts'
 import type { Notice } from '../../../session/notices.ts'
 import type { Player } from '../../../session/players.ts'
-import type { Report } from '../../../session/reports.svelte.ts'
+import type { Report, StandInPlay } from '../../../session/reports.svelte.ts'
 import { unseat } from '../../../session/seat-actions.ts'
 import type { Session } from '../../../session/session.svelte.ts'
-import type { StandInPlay } from '../../../session/stand-in-play.ts'
 
 interface Answer {
   label: string

@@ -4,7 +4,6 @@
   import { MediaQuery } from 'svelte/reactivity'
   import TableClub from '../../../clubs/TableClub.svelte'
   import { locale } from '../../../i18n/index.ts'
-  import { reviewWords } from '../../../results/words/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import Standings from '../../../panels/Standings.svelte'
   import Winner from '../../../panels/Winner.svelte'
@@ -15,21 +14,21 @@
   import { requestRecord, requestReview } from '../../../results/requests.ts'
   import { gistOf } from '../../../results/sentences.ts'
   import { leaversOf } from '../../../results/turns.ts'
+  import { reviewWords } from '../../../results/words/index.ts'
   import { keptTitleOf } from '../../../rules/house-rules.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import type { Talk } from '../../../session/talk.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Reactions from '../chat/Reactions.svelte'
   import ToNight from '../night/ToNight.svelte'
   import Notices from '../notices/Notices.svelte'
-  import StartButton from '../seating/StartButton.svelte'
   import ScoreTable from '../score-sheet/ScoreTable.svelte'
+  import StartButton from '../seating/StartButton.svelte'
   import Meanwhile from '../slow/Meanwhile.svelte'
   import NextGameLink from '../slow/NextGameLink.svelte'
   import Links from './Links.svelte'
   import ReviewLink from './ReviewLink.svelte'
 
-  const { session, talk, game }: { session: Session; talk: Talk; game: GameView } = $props()
+  const { session, game }: { session: Session; game: GameView } = $props()
 
   /** More rows than this are set closer, so that a small phone shows them all. */
   const FEW_PLAYERS = 4
@@ -62,7 +61,7 @@
       <div class={{ crowd: names.length > FEW_PLAYERS }}>
         <Standings {session} {game} {leavers} />
       </div>
-      <Meanwhile {session} {talk} />
+      <Meanwhile {session} />
       {#if record.value}<Highlights record={record.value} review={review.value} {names} />{/if}
       {#if record.value}
         <DiceCheck {id} {check} />

@@ -3,13 +3,13 @@
   import { choicesOf } from '@tenk/rules'
   import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
-  import type { Controls } from '../../../session/controls.svelte.ts'
+  import type { TableControls } from '../../../session/controls.svelte.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Lazy from '../../../ui/Lazy.svelte'
 
   interface Props {
     session: Session
-    controls: Controls
+    controls: TableControls
     /** A house rule is being explained, and a tip could contradict it. */
     quiet: boolean
   }
@@ -19,16 +19,17 @@
 
   const loadReactions = () => import('../chat/Reactions.svelte')
 
-  const { turn, draft } = $derived(controls)
-  const { rules, position, choice } = $derived(turn)
+  const { turn, draft, choice } = $derived(controls)
+  const { rules, game } = $derived(turn)
+  const isThrown = $derived(game.dice.length > 0)
   const learning = $derived(settings.banks.value < BANKS_TO_LEARN)
   /** Holds for the whole throw, so that the button beside the words stays in one place. */
-  const hasWords = $derived(learning || choicesOf(rules, position).some(({ bank }) => bank === 0))
+  const hasWords = $derived(learning || choicesOf(rules, game).some(({ bank }) => bank === 0))
 
   const tip = $derived.by(() => {
     const { tips } = t.table
     if (!learning || quiet || turn.player?.standIn) return ''
-    if (!turn.isThrown) return tips.throw(rules.target)
+    if (!isThrown) return tips.throw(rules.target)
     if (!choice) return tips.pick
     if (choice.bank === 0 || choice.bank === 'below_opening') return tips.open(rules.opening)
     return typeof choice.bank === 'number' ? tips.decide : ''
@@ -38,7 +39,7 @@
 <div class="help">
   {#if !turn.player?.own}
     <div class="grow"><Lazy load={loadReactions} props={{ session }} quiet /></div>
-  {:else if turn.prompted}
+  {:else if turn.mine && turn.phase !== 'tumbling'}
     {#if draft.deciding}
       <p class="question">{t.table.rollOrStand}</p>
     {:else}
@@ -50,7 +51,7 @@
           {/if}
         </div>
       {/if}
-      {#if turn.isThrown}
+      {#if isThrown}
         <button
           class="button small"
           data-control="keep-all"

@@ -1,52 +1,43 @@
 <!-- @component A game in play: the scores, the board and its buttons, laid out for this screen. -->
 <script lang="ts">
   import { untrack } from 'svelte'
+  import Actions from '../../../board/Actions.svelte'
   import Board from '../../../board/Board.svelte'
+  import { focus, focused } from '../../../board/keys.ts'
   import Scores from '../../../board/Scores.svelte'
   import { t } from '../../../i18n/index.ts'
   import { boardProps, scoreRows } from '../../../session/board-props.ts'
-  import { Controls } from '../../../session/controls.svelte.ts'
-  import type { Frame } from '../../../session/frame.ts'
+  import { TableControls } from '../../../session/controls.svelte.ts'
+  import type { Frame } from '../../../session/playback.svelte.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import type { Talk } from '../../../session/talk.svelte.ts'
   import Lazy from '../../../ui/Lazy.svelte'
   import Notices from '../notices/Notices.svelte'
-  import Buttons from './Buttons.svelte'
   import Help from './Help.svelte'
   import Layout from './Layout.svelte'
 
-  const { session, talk, frame }: { session: Session; talk: Talk; frame: Frame } = $props()
+  const { session, frame }: { session: Session; frame: Frame } = $props()
 
-  const controls = untrack(() => new Controls(session, () => frame))
+  const controls = untrack(() => new TableControls(session, () => frame))
   const { turn, draft } = $derived(controls)
   const board = $derived(boardProps(session, turn, draft))
-  const ownThrow = $derived(turn.mine && turn.isThrown ? frame.throwId : undefined)
+  const ownThrow = $derived(turn.mine && turn.game.dice.length > 0 ? frame.throwId : undefined)
 
   const loadSide = () => import('./Side.svelte')
   const loadMeanwhile = () => import('../slow/Meanwhile.svelte')
   const loadCoach = () => import('../coach/Coach.svelte')
   let coaching = $state(false)
 
-  const loadKeyboard = () => import('./Keyboard.svelte')
-  let showsKeys = $state(false)
-  const onplay = (byKeys: boolean) => (showsKeys = byKeys)
-  /** The keys that were pressed before their part had come, with the throw that they were for. */
-  let early: [KeyboardEvent, throwId: number][] | undefined = []
-  function takeEarly() {
-    const events = early?.flatMap(([event, throwId]) => (throwId === frame.throwId ? event : []))
-    early = undefined
-    return events ?? []
-  }
+  const loadOnlooker = () => import('./Onlooker.svelte')
+  const dealtIn = $derived(session.own.some(({ id }) => frame.game.seats.includes(id)))
+
+  // Bank keeps the focus after a bank, and Enter there must not take an offer by habit.
+  const isOffered = $derived(session.state.game?.offer !== undefined)
+  $effect(() => {
+    if (isOffered && focused() === 'bank') focus('roll')
+  })
 
   const focusGame = () => document.querySelector('main')?.focus({ preventScroll: true })
 </script>
-
-<svelte:window onkeydown={(event) => early?.push([event, frame.throwId])} />
-<Lazy
-  load={loadKeyboard}
-  props={{ session, controls, dice: board.turn.dice, onplay, takeEarly }}
-  quiet
-/>
 
 {#snippet coachButton()}
   <button class="button small" onclick={() => (coaching = true)}>{t.coach.title}</button>
@@ -58,21 +49,22 @@
     <Scores rows={scoreRows(session, turn)} target={turn.rules.target} {paired} />
   {/snippet}
   {#snippet felt()}
-    <Board
-      {...board}
-      {showsKeys}
-      ondie={(at) => controls.toggle(at)}
-      corner={session.room.coach ? coachButton : undefined}
-    >
+    <Board {...board} {controls} corner={session.room.coach ? coachButton : undefined}>
       <Help {session} {controls} quiet={Boolean(board.note)} />
     </Board>
     {#if session.slow && ownThrow === undefined}
-      <Lazy load={loadMeanwhile} props={{ session, talk, onFelt: true }} quiet />
+      <Lazy load={loadMeanwhile} props={{ session, onFelt: true }} quiet />
     {/if}
   {/snippet}
-  {#snippet buttons()}<Buttons {session} {controls} />{/snippet}
+  {#snippet buttons()}
+    {#if dealtIn && (!session.slow || turn.player?.own)}
+      <Actions {controls} slow={session.state.slow} />
+    {:else}
+      <Lazy load={loadOnlooker} props={{ session, dealtIn }} />
+    {/if}
+  {/snippet}
   {#snippet side()}
-    <Lazy load={loadSide} props={{ session, talk, game: frame.game, onescape: focusGame }} quiet />
+    <Lazy load={loadSide} props={{ session, game: frame.game, onescape: focusGame }} quiet />
   {/snippet}
 </Layout>
 

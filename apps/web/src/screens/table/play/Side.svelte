@@ -5,18 +5,16 @@
   import Feed from '../../../panels/Feed.svelte'
   import Scoring from '../../../rules/Scoring.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
-  import type { Talk } from '../../../session/talk.svelte.ts'
   import Composer from '../chat/Composer.svelte'
   import ScoreTable from '../score-sheet/ScoreTable.svelte'
 
   interface Props {
     session: Session
-    talk: Talk
     game: GameView
     /** Escape was pressed in the chat. */
     onescape: () => void
   }
-  const { session, talk, game, onescape }: Props = $props()
+  const { session, game, onescape }: Props = $props()
 
   let chat = $state<HTMLElement>()
 
@@ -30,8 +28,8 @@
 {#if !session.room.daily}
   <section class="panel stack chat" bind:this={chat}>
     <h2 class="label">{sheetWords.chat.feed}</h2>
-    <Feed {session} {talk} />
-    <Composer {session} {talk} />
+    <Feed {session} />
+    <Composer {session} />
   </section>
 {/if}
 <p class="note">{sheetWords.keys.summary}</p>

@@ -5,8 +5,8 @@
   import { leaversOf, roundsOf, turnsOf } from '../../../results/turns.ts'
   import { trueWinner, wasAway } from '../../../session/players.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import { followMoves } from './followed-moves.svelte.ts'
   import MissedMoves from './MissedMoves.svelte'
+  import { followMoves } from './move-log.svelte.ts'
   import Paper from './Paper.svelte'
 
   interface Props {

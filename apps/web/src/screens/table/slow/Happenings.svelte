@@ -3,31 +3,29 @@
   import type { GameView } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { SvelteSet } from 'svelte/reactivity'
-  import { wording } from '../../../board/current-wording.svelte.ts'
+  import { newsOf } from '../../../board/wording.ts'
   import type { LastSeen } from '../../../device/last-seen.ts'
   import { settings } from '../../../device/settings.svelte.ts'
   import { locale, t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import TimeSaid from '../../../panels/TimeSaid.svelte'
-  import { markRead, senderOf } from '../../../session/chat.ts'
+  import { senderOf } from '../../../session/chat.ts'
   import { happeningsSince, readUpTo } from '../../../session/meanwhile.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import type { Talk } from '../../../session/talk.svelte.ts'
   import Avatar from '../../../ui/Avatar.svelte'
   import Icon from '../../../ui/Icon.svelte'
-  import { followMoves } from '../score-sheet/followed-moves.svelte.ts'
   import MissedMoves from '../score-sheet/MissedMoves.svelte'
+  import { followMoves } from '../score-sheet/move-log.svelte.ts'
   import LastGame from './LastGame.svelte'
 
   interface Props {
     session: Session
-    talk: Talk
     game: GameView
     since: LastSeen
     onFelt: boolean
     onclose: () => void
   }
-  const { session, talk, game, since, onFelt, onclose }: Props = $props()
+  const { session, game, since, onFelt, onclose }: Props = $props()
   const id = $props.id()
 
   /** How much of a message must be in view for it to count as read. */
@@ -61,8 +59,8 @@
   }
 
   $effect(() => {
-    const read = readUpTo(talk.readTo, seen, session.state.chat, session.device)
-    if (read > talk.readTo) markRead(talk, session.room.code, read)
+    const read = readUpTo(session.talk.readTo, seen, session.state.chat, session.device)
+    if (read > session.talk.readTo) session.talk.markRead(read)
   })
 
   /** The dice beneath must not take the focus unseen. */
@@ -101,7 +99,7 @@
         <li class="row">
           {#if who}<span class="who"><Avatar {who} /></span>{/if}
           <span class="grow">
-            {wording.nameMove(move, who?.name ?? '') || t.moment.fiveOfAKind}
+            {newsOf(move, who?.name ?? '') || t.moment.fiveOfAKind}
             {#if move.by === 'standIn'}<span class="note">{sheetWords.slow.byBot}</span>{/if}
           </span>
           <span class="number">{locale.format.num(score)}</span>

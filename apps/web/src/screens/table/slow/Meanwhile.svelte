@@ -1,22 +1,18 @@
 <!-- @component What happened at a slow table while this player was away, or else the offer of alerts. -->
 <script lang="ts">
   import { seatToMove } from '@tenk/client'
-  import { untrack } from 'svelte'
   import AlertOffer from '../../../alerts/AlertOffer.svelte'
-  import { absenceFrom } from '../../../session/absence.svelte.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import type { Talk } from '../../../session/talk.svelte.ts'
   import Happenings from './Happenings.svelte'
 
   interface Props {
     session: Session
-    talk: Talk
     /** It lies over the dice, and leaves their heading and Roll free. */
     onFelt?: boolean
   }
-  const { session, talk, onFelt = false }: Props = $props()
+  const { session, onFelt = false }: Props = $props()
 
-  const absence = untrack(() => absenceFrom(session))
+  const since = $derived(session.missedSince)
   const { game } = $derived(session.state)
   /** Someone else has the dice, and may keep them for hours. */
   const waits = $derived.by(() => {
@@ -25,8 +21,8 @@
   })
 </script>
 
-{#if absence.since && game}
-  <Happenings {session} {talk} {game} {onFelt} since={absence.since} onclose={absence.caughtUp} />
+{#if since && game}
+  <Happenings {session} {game} {onFelt} {since} onclose={() => (session.missedSince = null)} />
 {:else if onFelt && waits && !session.playback.showsEndedTurn}
   <div><AlertOffer /></div>
 {/if}

@@ -3,7 +3,6 @@
   import { PACES, type Pace } from '@tenk/protocol'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import { configure, shownSettings } from '../../../session/table-settings.ts'
   import { allowance } from '../../../session/times.ts'
   import Choice from '../../../ui/Choice.svelte'
   import TimeSelect from './TimeSelect.svelte'
@@ -14,12 +13,12 @@
   /** A whole day gives every time zone its waking hours. */
   const FIRST_HOURS = 24
 
-  const { pace = 'live', turnHours } = $derived(shownSettings(session))
+  const { pace = 'live', turnHours } = $derived(session.shownSettings)
 
   function choose(chosen: Pace) {
     if (chosen === pace) return
     const time = chosen === 'slow' && { turnHours: turnHours ?? FIRST_HOURS }
-    void configure(session, { pace: chosen, ...time })
+    void session.configure({ pace: chosen, ...time })
   }
 </script>
 
@@ -44,6 +43,6 @@
     nameOf={allowance}
     none={sheetWords.slow.noLimit}
     disabled={!session.isHost}
-    onchange={(turnHours) => configure(session, { turnHours })}
+    onchange={(turnHours) => session.configure({ turnHours })}
   />
 {/if}

@@ -1,3 +1,4 @@
+import type { Connection } from '@tenk/client'
 import type { GameView } from '@tenk/protocol'
 import type { Move } from '@tenk/rules'
 
@@ -24,4 +25,21 @@ export function withEarlier(log: MoveLog, recorded: readonly Move[]): MoveLog {
   const first = log.moves[0]?.step ?? 0
   const earlier = recorded.filter(({ step }) => step < first)
   return { ...log, moves: [...earlier, ...log.moves], complete: true }
+}
+
+class FollowedMoves {
+  log = $state.raw<MoveLog | null>(null)
+
+  constructor(connection: Connection) {
+    connection.subscribe(({ game }) => (this.log = game && afterPush(this.log, game)))
+  }
+}
+
+const followed = new WeakMap<Connection, FollowedMoves>()
+
+/** Follows a table's moves from now until it is left, so that a sheet opened again is current. */
+export function followMoves(connection: Connection): FollowedMoves {
+  const moves = followed.get(connection) ?? new FollowedMoves(connection)
+  followed.set(connection, moves)
+  return moves
 }

@@ -1,9 +1,5 @@
-import { ruleValue, scoreToBeat, type RuleField } from '@tenk/rules'
-import { houseWords } from './words/index.ts'
-import { t } from '../../i18n/index.ts'
-import { scoringPositions } from '../picking.ts'
-import type { BoardProps, HeadingProps, TurnProps } from '../props.ts'
-import type { Scene } from '../wording.ts'
+import { scoreToBeat, type RuleField } from '@tenk/rules'
+import { t } from '../i18n/index.ts'
 import {
   noteOnOffer,
   noteOnRescue,
@@ -13,6 +9,9 @@ import {
   stillNeeded,
   withoutLimit,
 } from './notes.ts'
+import { scoringPositions } from './picking.ts'
+import type { BoardProps, HeadingProps, Scene, TurnProps } from './props.ts'
+import { houseWords } from './words/index.ts'
 
 /** The rules that have notes. Under any of them the line keeps its room, so the dice stay put. */
 const WITH_NOTES: RuleField[] = [
@@ -78,7 +77,7 @@ function turnOf({ turn }: BoardProps, { rules, game, phase }: Scene): TurnProps 
 
 /** The board with what the house rules add to it. Under the other rules it is the same board. */
 export function explainBoard(board: BoardProps, scene: Scene): BoardProps {
-  const hasNotes = WITH_NOTES.some((field) => ruleValue(scene.rules, field))
+  const hasNotes = WITH_NOTES.some((field) => scene.rules[field])
   if (!hasNotes) return board
   return {
     ...board,

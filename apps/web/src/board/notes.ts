@@ -17,9 +17,9 @@ import {
   type Turn,
   type VisibleGame,
 } from '@tenk/rules'
+import { allThatScore } from './picking.ts'
+import type { Scene } from './props.ts'
 import { houseWords } from './words/index.ts'
-import { allThatScore } from '../picking.ts'
-import type { Scene } from '../wording.ts'
 
 /** The same rules with no limit on a hand, to find the dice that score but would pass the target. */
 export const withoutLimit = (rules: RuleSet): RuleSet => ({ ...rules, exactFinish: false })

@@ -1,5 +1,0 @@
-import { catalogue } from '../../../i18n/catalogue.svelte.ts'
-import en from './en.ts'
-
-/** What the board says of the rarer rules. It loads only with them. */
-export const houseWords = catalogue(en, import.meta.glob(['./??.ts', '!./en.ts']))
