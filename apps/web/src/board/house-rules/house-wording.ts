@@ -1,0 +1,3 @@
+import { nameHold, whyNoBank } from '../wording.ts'
+
+export const houseWording = { nameHold, whyNoBank }

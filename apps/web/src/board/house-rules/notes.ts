@@ -1,0 +1,1 @@
+export { remarkOn } from '../notes.ts'

@@ -1,0 +1,1 @@
+export { houseWords } from '../../words/index.ts'

@@ -1,0 +1,1 @@
+<!-- @component The board has one wording, so there is nothing to fetch. -->
