@@ -76,8 +76,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('standIn', { seat }),
   command('takeBack', { seat }),
   command('offerSeat', { seat, key: secret }),
-  command('claimSeat', { key: secret }),
-  command('askSeat', { seat }),
+  command('claimSeat', { key: secret, person: sitter.person }),
+  command('askSeat', { seat, person: sitter.person }),
   command('answerSeat', { seat, device: z.string(), approve: z.boolean() }),
 ])
 

@@ -12,7 +12,7 @@ export const serverChannel = (server: string) => `tenk:server:${server}`
 
 /** Who is connected to a room on one server. It holds no date, so the servers' clocks may differ. */
 export interface Report {
-  devices: string[]
+  playerIds: string[]
   /** Those of them that have the table in view. */
   viewing: string[]
   /** How long ago play resumed there; null while no seated person is connected. */
@@ -45,9 +45,9 @@ export interface BroadcastMessage {
 
 export function reportOf({ sockets, viewing, awakeSince }: Presence, now: number): Report {
   const awakeForMs = awakeSince === null ? null : now - awakeSince
-  return { devices: [...sockets.keys()], viewing: [...viewing.keys()], awakeForMs }
+  return { playerIds: [...sockets.keys()], viewing: [...viewing.keys()], awakeForMs }
 }
 
-export function readReport({ devices, viewing, awakeForMs }: Report, now: number): Elsewhere {
-  return { devices, viewing, awakeSince: awakeForMs === null ? null : now - awakeForMs }
+export function readReport({ playerIds, viewing, awakeForMs }: Report, now: number): Elsewhere {
+  return { playerIds, viewing, awakeSince: awakeForMs === null ? null : now - awakeForMs }
 }

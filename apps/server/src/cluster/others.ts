@@ -10,7 +10,7 @@ const UNWATCHED_MS = 10 * SECOND_MS
 
 /** Differs when someone has come or gone, or play has paused or resumed. */
 const summary = (it: Elsewhere) =>
-  `${it.awakeSince === null} ${it.devices.join()} ${it.viewing.join()}`
+  `${it.awakeSince === null} ${it.playerIds.join()} ${it.viewing.join()}`
 
 /** The other servers that have sockets in one room. It keeps the room's presence up with them. */
 export class Others {
@@ -32,7 +32,7 @@ export class Others {
   hear(server: string, report: Report): boolean {
     const heardAt = this.clock.elapsed()
     const [known, there] = [this.servers.get(server), readReport(report, heardAt)]
-    const isEmpty = there.devices.length === 0
+    const isEmpty = there.playerIds.length === 0
     if (isEmpty) this.servers.delete(server)
     else this.servers.set(server, { heardAt, there })
     if (summary(there) !== summary(known?.there ?? NOBODY_ELSEWHERE)) this.tellRoom()
@@ -64,7 +64,7 @@ export class Others {
     const all = Array.from(this.servers.values(), ({ there }) => there)
     const times = all.flatMap(({ awakeSince }) => awakeSince ?? [])
     this.room.setElsewhere({
-      devices: all.flatMap(({ devices }) => devices),
+      playerIds: all.flatMap(({ playerIds }) => playerIds),
       viewing: all.flatMap(({ viewing }) => viewing),
       awakeSince: times.length > 0 ? Math.min(...times) : null,
     })

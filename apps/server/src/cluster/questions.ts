@@ -34,7 +34,7 @@ export class Questions {
       const finish = () => {
         clearTimeout(timer)
         this.waiting.delete(id)
-        resolve(answers.filter(({ report }) => report.devices.length > 0))
+        resolve(answers.filter(({ report }) => report.playerIds.length > 0))
       }
       // This waits for the network, and so does not go by the game's clock.
       const timer = setTimeout(finish, ANSWER_MS).unref()

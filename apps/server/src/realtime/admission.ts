@@ -5,7 +5,7 @@ import type { Cancel } from '../lib/clock.ts'
 import { explain } from '../lib/explain.ts'
 import type { Limits } from '../lib/limits.ts'
 import { drawMissingKey, noteReturn } from '../rooms/actions.ts'
-import type { Caller, RoomLookup } from '../rooms/lookup.ts'
+import type { Asker, RoomLookup } from '../rooms/lookup.ts'
 import type { Room } from '../rooms/room.ts'
 import { barFor } from '../rooms/state/access.ts'
 import { isSeated, spectators } from '../rooms/state/seats.ts'
@@ -20,14 +20,19 @@ interface AdmissionOptions extends RecheckOptions {
   limits: Limits
 }
 
-function crowding({ presence, state }: Room, device: string, limits: Limits): Refusal | null {
-  if ((presence.sockets.get(device) ?? 0) >= limits.socketsPerDevice) {
+function crowding({ presence, state }: Room, playerId: string, limits: Limits): Refusal | null {
+  if ((presence.sockets.get(playerId) ?? 0) >= limits.socketsPerDevice) {
     return refusal('rate_limited', 'This device has the table open too many times.')
   }
   const { table } = state
   // Filling the room with spectators must not keep the owner out, or anyone from taking a seat back.
-  const lostSeat = table.lostSeats.some((loss) => loss.device === device)
-  if (presence.present.has(device) || isSeated(table, device) || lostSeat || device === table.owner)
+  const lostSeat = table.lostSeats.some((loss) => loss.playerId === playerId)
+  if (
+    presence.present.has(playerId) ||
+    isSeated(table, playerId) ||
+    lostSeat ||
+    playerId === table.owner
+  )
     return null
   const full = spectators(table, presence.present).length >= limits.spectatorsPerRoom
   return full ? refusal('room_full', 'This table has all the spectators that it can take.') : null
@@ -62,9 +67,9 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
     const { key, visible = true } = data
     const playerChanges = recheck.playerChanges
     const player = await players.of(data.token)
-    const { holders } = player
+    const playerId = player.id
     const isMemberOf = async (club: string) => (await clubs.roleOf(club, player)) !== null
-    const pass: Caller = { holders, key, isMemberOf }
+    const pass: Asker = { playerId, key, isMemberOf }
     const room = await lookup.find(data.room, address, pass)
     if (typeof room === 'string') return refusal(room)
     const ready = (await rooms.nextDice.renew(room)) && (await drawMissingKey(room))
@@ -74,13 +79,12 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
     // Nothing is awaited between the checks and the count, so no two handshakes can share a place.
     const barred = barFor(room.state.table, pass, uptime.now())
     if (barred) return refusal(barred)
-    const device = player.id
-    const crowded = crowding(room, device, limits)
+    const crowded = crowding(room, playerId, limits)
     if (crowded) return crowded
-    const visit = room.enter(device, visible)
-    socket.data = { room, device, player, address, key, visit }
+    const visit = room.enter(playerId, visible)
+    socket.data = { room, playerId, player, address, key, visit }
     leaveAtEnd(socket, links)
-    if (visible) noteReturn(room, device)
+    if (visible) noteReturn(room, playerId)
     if (recheck.playerChanges !== playerChanges) void recheck.checkPlayers([socket])
     return null
   }

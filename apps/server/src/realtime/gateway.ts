@@ -21,7 +21,7 @@ import type { Pushes } from '../rooms/pushes.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 import { isSeated, seatToMove } from '../rooms/state/seats.ts'
 import { wasAccepted } from '../rooms/state/state.ts'
-import { gameView } from '../rooms/state/views.ts'
+import { chatView, gameView } from '../rooms/state/views.ts'
 import { submitInOrder } from './in-order.ts'
 import type { RoomSocket } from './io.ts'
 import { holdWrites } from './wire.ts'
@@ -59,16 +59,19 @@ export class Gateway {
   }
 
   welcome(socket: RoomSocket): void {
-    const { room, device } = socket.data
+    const { room, playerId } = socket.data
     socket.onAny((event: unknown, ...rest: unknown[]) => void this.receive(socket, event, rest))
     void socket.join(room.code)
 
     const { state, selection } = room
     const game = gameView(state)
     const clock = room.clockView()
-    socket.emit('hello', { device, ...this.options.greeting(socket.handshake.headers.host ?? '') })
+    socket.emit('hello', {
+      device: playerId,
+      ...this.options.greeting(socket.handshake.headers.host ?? ''),
+    })
     // Before the room, so that a page can tell what was said earlier from what is new.
-    if (state.chat.length > 0) socket.emit('chat', state.chat)
+    if (state.chat.length > 0) socket.emit('chat', chatView(state.chat))
     socket.emit('room', room.view())
     if (game) socket.emit('game', game)
     if (clock) socket.emit('clock', clock)
@@ -101,7 +104,7 @@ export class Gateway {
     payload: unknown,
     onSaved: () => void,
   ): Answer | Promise<Answer> {
-    const { room, device, player, address } = socket.data
+    const { room, playerId, player, address } = socket.data
     const id: unknown = (payload as { id?: unknown } | null | undefined)?.id
     const unlessRepeated = (answer: Answer): Answer =>
       typeof id === 'string' && wasAccepted(room.state, player.device, id) ? { ok: true } : answer
@@ -114,7 +117,7 @@ export class Gateway {
       return unlessRepeated(refusal('rate_limited'))
     }
     if (this.draining) return refusal('unavailable')
-    if (data.type === 'chat') noteReturn(room, device)
+    if (data.type === 'chat') noteReturn(room, playerId)
     const sender = {
       id: player.device,
       address,
@@ -122,33 +125,33 @@ export class Gateway {
       onSaved,
     }
     return submitInOrder(socket, data, this.options.players, (command) =>
-      room.command(device, command, sender),
+      room.command(playerId, command, sender),
     )
   }
 
   /** Chat makes a room larger, and so does each new device that sends it anything. Play goes on regardless. */
-  private mayGrow({ data: { room, device, address } }: RoomSocket, { type }: Command): boolean {
+  private mayGrow({ data: { room, playerId, address } }: RoomSocket, { type }: Command): boolean {
     const { rooms, storedBytes } = this.options
     if (!FINISH_A_GAME.has(type) && storedBytes.isSpent(address)) return false
     if (type === 'chat') return rooms.mayGrow() && this.allowed.chatPerRoom.take(room.code)
-    return isSeated(room.state.table, device) || rooms.mayGrow()
+    return isSeated(room.state.table, playerId) || rooms.mayGrow()
   }
 
   private async signal(socket: RoomSocket, payload: unknown): Promise<void> {
-    const { room, device } = socket.data
+    const { room, playerId } = socket.data
     const { data: signal } = signalSchema.safeParse(payload)
     if (signal?.type === 'view') {
       socket.data.visit.setInView(signal.visible)
-      if (signal.visible) noteReturn(room, device)
+      if (signal.visible) noteReturn(room, playerId)
     } else if (signal?.type === 'select' && this.allowed.selections.take(socket.id)) {
       await this.select(socket, signal)
     } else if (signal?.type === 'react' && this.allowed.reactions.take(socket.id)) {
-      const speaker = speakerAt(room.state.table, device, signal)
+      const speaker = speakerAt(room.state.table, playerId, signal)
       if ('code' in speaker) return
       const { seat } = speaker
       const name = seat === null ? (speaker.name ?? undefined) : undefined
       this.options.pushes.everywhere(room.code, 'reaction', {
-        device,
+        device: playerId,
         seat,
         name,
         reaction: signal.reaction,
@@ -156,12 +159,12 @@ export class Gateway {
     }
   }
 
-  private async select({ data: { room, device } }: RoomSocket, { step, hold }: Selection) {
+  private async select({ data: { room, playerId } }: RoomSocket, { step, hold }: Selection) {
     if (step > room.state.step && !room.isCurrent) await room.refresh()
     const { state } = room
     const { game } = state
     const ofTheseDice = step >= state.diceStep && step <= state.step
-    if (!game || !ofTheseDice || seatToMove(state)?.device !== device) return
+    if (!game || !ofTheseDice || seatToMove(state)?.playerId !== playerId) return
     const inPlay = positionsInPlay(game.dice.length, game.waiting)
     room.select(inPlay.filter((position) => hold.includes(position)))
   }

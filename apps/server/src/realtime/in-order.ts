@@ -1,10 +1,36 @@
 import type { Answer, Command, CommandOf } from '@tenk/protocol'
-import type { Player, Players } from '../features/players/players.ts'
+import type { Players } from '../features/players/players.ts'
+import { fingerprint } from '../lib/fingerprint.ts'
+import { seatById } from '../rooms/state/seats.ts'
+import type { Table } from '../rooms/state/state.ts'
 import type { RoomSocket } from './io.ts'
 
+type Seating = CommandOf<'sit' | 'reserve' | 'rename' | 'claimSeat' | 'askSeat'>
+
+const seatsSomeone = (command: Command): command is Seating =>
+  command.type === 'rename'
+    ? command.person !== undefined
+    : ['sit', 'reserve', 'claimSeat', 'askSeat'].includes(command.type)
+
+/** The name that they will sit under. A seat that moves keeps its own. */
+function nameFor(table: Table, command: Seating): string | undefined {
+  if ('name' in command) return command.name
+  const wanted =
+    'seat' in command ? command : table.offers.find((it) => it.keyHash === fingerprint(command.key))
+  return wanted && seatById(table, wanted.seat)?.name
+}
+
 /** Adds what the player's own list of people says of whoever sits down. */
-async function withPerson(command: CommandOf<'sit' | 'reserve'>, player: Player, players: Players) {
-  const { person, look } = await players.personFor(player, command)
+async function withPerson(
+  command: Seating,
+  { room, player }: RoomSocket['data'],
+  players: Players,
+) {
+  // The offer may have been made on another server.
+  if (!nameFor(room.state.table, command) && !room.isCurrent) await room.refresh()
+  const name = nameFor(room.state.table, command)
+  if (name === undefined) return command
+  const { person, look } = await players.personFor(player, { person: command.person, name })
   return { ...look, ...command, person }
 }
 
@@ -15,10 +41,10 @@ export function submitInOrder(
   players: Players,
   submit: (command: Command) => Promise<Answer>,
 ): Promise<Answer> {
-  const sits = command.type === 'sit' || command.type === 'reserve'
+  const sits = seatsSomeone(command)
   if (!sits && !data.earlier) return submit(command)
 
-  const complete = () => (sits ? withPerson(command, data.player, players) : command)
+  const complete = () => (sits ? withPerson(command, data, players) : command)
   const ready = Promise.resolve(data.earlier).then<Command>(complete)
   const answer = ready.then(submit)
   const done = Promise.allSettled([ready]).then(() => {

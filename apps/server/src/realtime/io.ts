@@ -9,8 +9,7 @@ import { emitToAll } from './wire.ts'
 
 interface Visitor {
   room: Room
-  /** The holder that the socket acts as. */
-  device: string
+  playerId: string
   player: Player
   address: string
   /** The key in its handshake. */

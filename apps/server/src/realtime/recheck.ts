@@ -53,7 +53,7 @@ export class Recheck {
       // Those who watch a private table as members connect again, and show that they still are.
       for (const { data, conn } of all()) {
         const { table } = data.room.state
-        const pass = { holders: data.player.holders, key: data.key }
+        const pass = { playerId: data.playerId, key: data.key }
         if (table.club === club && barFor(table, pass, uptime.now()) !== null) conn.close()
       }
     })
@@ -78,9 +78,9 @@ export class Recheck {
     for (const id of this.io.sockets.adapter.rooms.get(code) ?? []) {
       const socket = this.io.sockets.sockets.get(id)
       if (!socket) continue
-      const { player, key } = socket.data
+      const { playerId, key } = socket.data
       // A club's members connect again too, since they may have left it.
-      const isBarred = shutsOut && barFor(table, { holders: player.holders, key }, now) !== null
+      const isBarred = shutsOut && barFor(table, { playerId, key }, now) !== null
       if (isBarred) socket.conn.close()
     }
   }

@@ -3,6 +3,7 @@ import { withLastingClaims } from './decide/claims.ts'
 import { dealSeatIn, startGame } from './decide/games.ts'
 import { makeMove } from './decide/moves.ts'
 import { drawKey } from './decide/peace.ts'
+import { passPerson, type PersonKey } from './decide/players.ts'
 import { addSeat, giveUp } from './decide/seating.ts'
 import { endRest } from './decide/stand-ins.ts'
 import { occupantOf, type Guest } from './ready-tables.ts'
@@ -40,7 +41,8 @@ export const endGame = (rooms: Rooms, code: string) => settle(rooms, code, end)
 export function seatLatecomer(rooms: Rooms, code: string, guest: Guest): Promise<Answer> {
   const occupant = occupantOf(guest)
   const person = personAt({ name: guest.name, person: guest.person })
-  const isTheirs = (seat: StoredSeat) => seat.device === guest.holder && personAt(seat) === person
+  const isTheirs = (seat: StoredSeat) =>
+    seat.playerId === guest.playerId && personAt(seat) === person
   return settle(rooms, code, (state, dice) => {
     const { table, game } = state
     if (game?.over) return refusal('wrong_phase')
@@ -59,12 +61,16 @@ export function seatLatecomer(rooms: Rooms, code: string, guest: Guest): Promise
   })
 }
 
-/** Takes a seat out of its table, as if its holder had quit. */
+/** Takes a seat out of its table, as if its player had quit. */
 export const excuse = (rooms: Rooms, code: string, seatId: number) =>
   settle(rooms, code, (state, dice) => {
     const seat = seatById(state.table, seatId)
     return seat ? giveUp(state, seat, dice) : null
   })
+
+/** Makes one person's seats, claims and chat another's, of the same player or of another. */
+export const givePerson = (rooms: Rooms, code: string, from: PersonKey, to: PersonKey) =>
+  settle(rooms, code, (state) => passPerson(state, from, to))
 
 /** Brings a table into a club, or takes it out, unless it is no longer the table of `was`. Either way it is private. */
 export const setClub = (rooms: Rooms, code: string, club: string | null, was: string | null) =>
@@ -105,6 +111,6 @@ export const closeTable = (rooms: Rooms, code: string) =>
   })
 
 /** Someone is looking at the table, which ends its rest if they play there. */
-export function noteReturn(room: Room, device: string): void {
-  if (endRest(room.state, device)) void room.submit((state) => endRest(state, device))
+export function noteReturn(room: Room, playerId: string): void {
+  if (endRest(room.state, playerId)) void room.submit((state) => endRest(state, playerId))
 }

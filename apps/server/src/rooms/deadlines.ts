@@ -48,7 +48,7 @@ export function deadlinesOf(
   if (!mover || table.daily || (asleep && !playsUnattended(table))) return NOTHING_DUE
   const since = Math.max(waitingSince, presence.awakeSince ?? waitingSince)
 
-  if (mover.device === null || mover.standIn) {
+  if (mover.playerId === null || mover.standIn) {
     return { ...NOTHING_DUE, botMoves: since + botPaceMs * (state.last?.bust ? 2 : 1) }
   }
   if (table.pace === 'slow' && turnLimitMs(table) === null)
@@ -59,7 +59,7 @@ export function deadlinesOf(
   if (clockSeconds !== null)
     return { ...NOTHING_DUE, clockRunsOut: since + clockSeconds * SECOND_MS }
   // At a night nobody decides on a stand-in, so a locked phone has its whole minute to be called.
-  const awaySince = table.night ? null : presence.awaySince(mover.device)
+  const awaySince = table.night ? null : presence.awaySince(mover.playerId)
   const idleSince = Math.min(since, awaySince ?? since)
   return { ...NOTHING_DUE, stalls: idleSince + STALL_MS }
 }
@@ -75,9 +75,11 @@ export function clockView(step: number, deadlines: Deadlines, now: number): Cloc
 /** When a night's table starts because all are there; Infinity if they are not. */
 export function nightStartsAt({ state: { table, game }, presence }: Timing): number {
   if (!table.night || game || presence.awakeSince === null) return Infinity
-  const devices = peopleAt(table).map(({ device }) => device ?? '')
-  if (!devices.every((device) => presence.present.has(device))) return Infinity
-  const stirred = devices.every((device) => table.next.stirs.some((it) => it.device === device))
+  const playerIds = peopleAt(table).map(({ playerId }) => playerId ?? '')
+  if (!playerIds.every((playerId) => presence.present.has(playerId))) return Infinity
+  const stirred = playerIds.every((playerId) =>
+    table.next.stirs.some((it) => it.playerId === playerId),
+  )
   return stirred ? -Infinity : presence.changedAt + STIR_MS
 }
 

@@ -4,29 +4,37 @@ import type { Store } from '../store/store.ts'
 import type { LogRow } from '../store/tables.ts'
 import { settle } from './actions.ts'
 import { isRefusal } from './decide/decision.ts'
-import { eraseNames, forgetHolders, giveUpSeat } from './decide/holders.ts'
+import { eraseNames, forgetPeople, giveUpSeat } from './decide/players.ts'
 import { entryOf, readStored } from './journal.ts'
 import type { Step } from './room.ts'
 import type { Rooms } from './rooms.ts'
 import { GivenNames } from './state/given-names.ts'
-import { erasedName, withoutIdentity, withoutNames } from './state/seats.ts'
+import {
+  erasedName,
+  isItemOf,
+  isSeatOf,
+  withoutIdentity,
+  withoutNames,
+  type Whose,
+} from './state/seats.ts'
+import { asStored } from './state/upgrade.ts'
 
-/** The ids of some holders' seats, by game. */
+/** The ids of some people's seats, by game. */
 type Played = Map<string | null, Set<number>>
 
 const entryIn = (row: LogRow) => readStored(row.room, () => entryOf(row))
 
 /** A seat in a game is theirs if they were the last to hold it. */
-async function tracesIn(pages: AsyncIterable<LogRow[]>, holders: readonly string[]) {
+async function tracesIn(pages: AsyncIterable<LogRow[]>, whose: Whose) {
   const played: Played = new Map()
-  const given = new GivenNames(holders)
+  const given = new GivenNames(whose)
   for await (const rows of pages) {
     for (const row of rows) {
       const own = played.get(row.game) ?? new Set()
       const seats = entryIn(row).table?.seats ?? []
       given.note(seats)
-      for (const { id, device } of seats) {
-        if (device !== null) own[holders.includes(device) ? 'add' : 'delete'](id)
+      for (const seat of seats) {
+        if (seat.playerId !== null) own[isSeatOf(whose, seat) ? 'add' : 'delete'](seat.id)
       }
       if (own.size > 0) played.set(row.game, own)
     }
@@ -45,21 +53,21 @@ function withoutGiven(row: LogRow, given: GivenNames): Rewrite {
   )
   table.seats &&= given.offOthers(table.seats)
   table.match &&= withoutNames(table.match, given.seatsIn(table.match))
-  return { row, body: JSON.stringify(entry), renamed }
+  return { row, body: asStored(row.format, entry), renamed }
 }
 
-/** The row without these holders. Its format stays, since all formats keep names alike. */
-function withoutHolders(row: LogRow, holders: readonly string[], played: Played): Rewrite {
+/** The row without these people. Its format stays, since all formats keep names alike. */
+function withoutPeople(row: LogRow, whose: Whose, played: Played): Rewrite {
   const entry = entryIn(row)
   const { table } = entry
   if (!table) return { row, body: row.body }
-  const isTheirs = ({ device }: { device: string | null }) => holders.some((it) => it === device)
+  table.lostSeats &&= table.lostSeats.filter((loss) => !isItemOf(whose, table.seats ?? [], loss))
+  table.requests &&= table.requests.filter((it) => !isItemOf(whose, table.seats ?? [], it))
   table.seats &&= table.seats.map((seat, index) =>
-    isTheirs(seat) ? { ...withoutIdentity(seat, index), device: null } : seat,
+    isSeatOf(whose, seat) ? { ...withoutIdentity(seat, index), playerId: null } : seat,
   )
-  table.lostSeats &&= table.lostSeats.filter((loss) => !isTheirs(loss))
   table.match &&= withoutNames(table.match, [...(played.get(row.game) ?? [])])
-  return { row, body: JSON.stringify(entry) }
+  return { row, body: asStored(row.format, entry) }
 }
 
 async function rewriteAll(entries: NamedEntries, code: string, change: (row: LogRow) => Rewrite) {
@@ -78,14 +86,14 @@ const quietly =
   }
 
 /**
- * Gives up these holders' seats in a room, and takes their names and chat out of all that is stored
+ * Gives up these people's seats in a room, and takes their names and chat out of all that is stored
  * of it. The room changes by entries, as ever, so no server's memory can bring anything back. It
  * may be run twice, and rejects if it must be.
  */
 export async function eraseFromRoom(
   { rooms, store }: { rooms: Rooms; store: Store },
   code: string,
-  holders: readonly string[],
+  whose: Whose,
 ): Promise<void> {
   const entries = store.part(NamedEntries)
   const room = await rooms.find(code)
@@ -96,18 +104,18 @@ export async function eraseFromRoom(
   }
 
   // The names go first, because giving up a seat may end the game and so write its result.
-  const before = await tracesIn(entries.of(code), holders)
+  const before = await tracesIn(entries.of(code), whose)
   const inLastGame = (id?: string) => [...(before.played.get(id ?? null) ?? [])]
   const unname: Step = (state) =>
-    eraseNames(state, holders, inLastGame(state.table.match?.id), before.given)
-  const unseat: Step = (state, dice) => giveUpSeat(state, holders, dice)
+    eraseNames(state, whose, inLastGame(state.table.match?.id), before.given)
+  const unseat: Step = (state, dice) => giveUpSeat(state, whose, dice)
   must(await room.submit(quietly(unname)))
   must(await settle(rooms, code, quietly(unseat)))
-  must(await room.submit(quietly((state) => forgetHolders(state, holders))))
+  must(await room.submit(quietly((state) => forgetPeople(state, whose))))
 
   // No server reads the earlier entries into its state any more, so they can be changed.
-  const { played, given } = await tracesIn(entries.of(code), holders)
+  const { played, given } = await tracesIn(entries.of(code), whose)
   // Their own seats go last, since a second run needs them to tell which names were theirs.
   await rewriteAll(entries, code, (row) => withoutGiven(row, given))
-  await rewriteAll(entries, code, (row) => withoutHolders(row, holders, played))
+  await rewriteAll(entries, code, (row) => withoutPeople(row, whose, played))
 }

@@ -4,7 +4,7 @@ import type { Store } from '../store/store.ts'
 import { FORMAT, type LogRow, type RoomRow } from '../store/tables.ts'
 import type { Commit, Indexer } from './indexing/indexer.ts'
 import { applyEntry, phaseOf, roomStateSchema, type Entry, type RoomState } from './state/state.ts'
-import { checkFormat, NewerFormat, upgrade } from './state/upgrade.ts'
+import { NewerFormat, parseStored, upgrade } from './state/upgrade.ts'
 
 /** Bounds how much of a log is read to load a room. */
 const ENTRIES_PER_SNAPSHOT = 64
@@ -32,10 +32,10 @@ export function readStored<T>(code: string, read: () => T): T {
   }
 }
 
-export function entryOf({ format, body }: LogRow): Entry {
-  checkFormat(format)
-  return JSON.parse(body) as Entry
-}
+export const entryOf = ({ format, body }: LogRow) => parseStored(format, body) as Entry
+
+export const stateOf = ({ format, snapshot, snapshot_at }: RoomRow) =>
+  upgrade(parseStored(format, snapshot) as RoomState, format, snapshot_at)
 
 export function snapshotOf(code: string, state: RoomState, at: number): RoomRow {
   const snapshot = JSON.stringify(state)
@@ -100,9 +100,7 @@ export class Journal {
     for (let attempt = 0; attempt < LOAD_ATTEMPTS; attempt++) {
       const row = await store.readRoom(code)
       if (!row) return null
-      const snapshot = readStored(code, () =>
-        upgrade(JSON.parse(row.snapshot) as RoomState, row.format, row.snapshot_at),
-      )
+      const snapshot = readStored(code, () => stateOf(row))
       if (snapshot?.seq !== row.snapshot_seq) break
       const state = advance(code, snapshot, await store.entriesAfter(code, row.snapshot_seq))
       if (state) return new Journal(store, code, state, countsOf(snapshot))

@@ -7,7 +7,7 @@ import { barFor, type Pass } from './state/access.ts'
 import { isSeated } from './state/seats.ts'
 
 /** Someone who asks for a room. `find` notes their club in it, if it had to ask. */
-export interface Caller extends Pass {
+export interface Asker extends Pass {
   isMemberOf(club: string): Promise<boolean>
 }
 
@@ -27,29 +27,31 @@ export class RoomLookup {
    * An address that has tried too many wrong codes learns nothing of right ones either, but a
    * player who has a seat is always let in.
    */
-  async find(typed: string, address: string, caller: Caller): Promise<Room | Refused> {
+  async find(typed: string, address: string, asker: Asker): Promise<Room | Refused> {
     const room = await this.open(typed)
     if (room === 'room_not_found') return this.wrongCodes.take(address) ? room : 'rate_limited'
     const known =
-      typeof room !== 'string' && caller.holders.some((it) => isSeated(room.state.table, it))
+      typeof room !== 'string' &&
+      asker.playerId !== null &&
+      isSeated(room.state.table, asker.playerId)
     if (this.wrongCodes.isSpent(address) && !known) return 'rate_limited'
     if (typeof room === 'string') return room
 
-    const bar = () => barFor(room.state.table, caller, this.uptime.now())
+    const bar = () => barFor(room.state.table, asker, this.uptime.now())
     const { club } = room.state.table
-    if (bar() === 'room_private' && club && (await caller.isMemberOf(club))) caller.club = club
+    if (bar() === 'room_private' && club && (await asker.isMemberOf(club))) asker.club = club
     return bar() ?? room
   }
 
   /** Only a room where this player is known. That tells nothing of other codes, so it is not counted. */
-  async findOwn(typed: string, holders: readonly string[]): Promise<Room | Refused> {
+  async findOwn(typed: string, playerId: string): Promise<Room | Refused> {
     const room = await this.open(typed)
     if (typeof room === 'string') return room === 'unavailable' ? room : 'room_not_found'
     const { table } = room.state
-    const known = [...table.seats, ...table.lostSeats, { device: table.owner }].some(
-      ({ device }) => device !== null && holders.includes(device),
+    const known = [...table.seats, ...table.lostSeats, { playerId: table.owner }].some(
+      (it) => it.playerId === playerId,
     )
-    return known && !barFor(table, { holders }, this.uptime.now()) ? room : 'room_not_found'
+    return known && !barFor(table, { playerId }, this.uptime.now()) ? room : 'room_not_found'
   }
 
   private async open(typed: string): Promise<Room | Absence> {

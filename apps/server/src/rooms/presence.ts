@@ -3,14 +3,14 @@ import type { RoomState } from './state/state.ts'
 
 /** Who is connected to a room on other servers. */
 export interface Elsewhere {
-  devices: string[]
+  playerIds: string[]
   /** Those of them that have the table in view. */
   viewing: string[]
   /** The earliest time at which play resumed on one of them. */
   awakeSince: number | null
 }
 
-export const NOBODY_ELSEWHERE: Elsewhere = { devices: [], viewing: [], awakeSince: null }
+export const NOBODY_ELSEWHERE: Elsewhere = { playerIds: [], viewing: [], awakeSince: null }
 
 /** One socket's place in a room. Each of its methods may be called twice. */
 export class Visit {
@@ -42,10 +42,10 @@ export class Visit {
   }
 }
 
-function addTo(counts: Map<string, number>, device: string, change: number): void {
-  const count = (counts.get(device) ?? 0) + change
-  if (count > 0) counts.set(device, count)
-  else counts.delete(device)
+function addTo(counts: Map<string, number>, playerId: string, change: number): void {
+  const count = (counts.get(playerId) ?? 0) + change
+  if (count > 0) counts.set(playerId, count)
+  else counts.delete(playerId)
 }
 
 /**
@@ -53,14 +53,14 @@ function addTo(counts: Map<string, number>, device: string, change: number): voi
  * times are those of `Clock.elapsed`.
  */
 export class Presence {
-  /** Devices on any server. Replaced, not changed, when someone comes or goes. */
+  /** Players on any server. Replaced, not changed, when someone comes or goes. */
   present: ReadonlySet<string> = new Set()
   /** When play resumed; null while nobody who takes part is connected to this server. */
   awakeSince: number | null = null
   /** When someone last came or went. */
   changedAt = -Infinity
 
-  /** How many sockets each device has on this server. */
+  /** How many sockets each player has on this server. */
   readonly sockets = new Map<string, number>()
   /** How many of those are of a page that is in view. */
   readonly viewing = new Map<string, number>()
@@ -70,14 +70,14 @@ export class Presence {
   /** `openedAt` is as far back as this server can tell that anyone has been away. */
   constructor(private openedAt: number) {}
 
-  count(device: string, sockets: number, viewing: number): void {
-    addTo(this.sockets, device, sockets)
-    addTo(this.viewing, device, viewing)
+  count(playerId: string, sockets: number, viewing: number): void {
+    addTo(this.sockets, playerId, sockets)
+    addTo(this.viewing, playerId, viewing)
   }
 
-  /** Whether a page of this holder has the table in view, on any server. */
-  isInView(holder: string): boolean {
-    return this.viewing.has(holder) || this.elsewhere.viewing.includes(holder)
+  /** Whether a page of this player has the table in view, on any server. */
+  isInView(playerId: string): boolean {
+    return this.viewing.has(playerId) || this.elsewhere.viewing.includes(playerId)
   }
 
   setElsewhere(elsewhere: Elsewhere): void {
@@ -90,23 +90,26 @@ export class Presence {
     this.leftAt = {}
   }
 
-  /** Null for a device that is present. */
-  awaySince(device: string): number | null {
-    return this.present.has(device) ? null : (this.leftAt[device] ?? this.openedAt)
+  /** Null for a player that is present. */
+  awaySince(playerId: string): number | null {
+    return this.present.has(playerId) ? null : (this.leftAt[playerId] ?? this.openedAt)
   }
 
   /** Call after a change of sockets, of news from elsewhere, or of seats. */
   update(state: RoomState, now: number): void {
     const here = [...this.sockets.keys()]
-    const awake = here.some((device) => takesPart(state, device))
+    const awake = here.some((playerId) => takesPart(state, playerId))
     const resumed = Math.min(this.awakeSince ?? now, this.elsewhere.awakeSince ?? now)
     this.awakeSince = awake ? resumed : null
 
-    const present = new Set([...here, ...this.elsewhere.devices])
-    const gone = [...this.present].filter((device) => !present.has(device))
+    const present = new Set([...here, ...this.elsewhere.playerIds])
+    const gone = [...this.present].filter((playerId) => !present.has(playerId))
     if (gone.length === 0 && present.size === this.present.size) return
-    const times = [...Object.entries(this.leftAt), ...gone.map((device) => [device, now] as const)]
-    this.leftAt = Object.fromEntries(times.filter(([device]) => isSeated(state.table, device)))
+    const times = [
+      ...Object.entries(this.leftAt),
+      ...gone.map((playerId) => [playerId, now] as const),
+    ]
+    this.leftAt = Object.fromEntries(times.filter(([playerId]) => isSeated(state.table, playerId)))
     this.present = present
     this.changedAt = now
   }

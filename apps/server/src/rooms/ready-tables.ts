@@ -10,14 +10,14 @@ import type { StoredSeat } from './state/state.ts'
 /** Someone whom the server gives a seat. */
 export interface Guest {
   name: string
-  holder: string
+  playerId: string
   person?: string
   look?: Look | null
 }
 
-export function occupantOf({ holder, person, look }: Guest) {
+export function occupantOf({ playerId, person, look }: Guest) {
   return {
-    device: holder,
+    playerId,
     bot: null,
     person,
     emoji: look?.emoji ?? undefined,

@@ -15,8 +15,10 @@ interface Due {
   entry(now: number): Entry
 }
 
-const withSeen = ({ sitters }: RoomState, isSeen: (device: string) => boolean, now: number) =>
-  sitters.map((it) => (isSeen(it.device) || it.seenAt === undefined ? { ...it, seenAt: now } : it))
+const withSeen = ({ sitters }: RoomState, isSeen: (playerId: string) => boolean, now: number) =>
+  sitters.map((it) =>
+    isSeen(it.playerId) || it.seenAt === undefined ? { ...it, seenAt: now } : it,
+  )
 
 /** Notes who is connected. Someone who has not been noted yet is away from now on. */
 function sighting(timing: Timing): Due | null {
@@ -24,10 +26,10 @@ function sighting(timing: Timing): Due | null {
   let seenAt = Infinity
   for (const sitter of state.sitters) {
     if (sitter.seenAt === undefined) seenAt = -Infinity
-    else if (presence.sockets.has(sitter.device)) seenAt = Math.min(seenAt, sitter.seenAt)
+    else if (presence.sockets.has(sitter.playerId)) seenAt = Math.min(seenAt, sitter.seenAt)
   }
   if (seenAt === Infinity) return null
-  const isHere = (device: string) => presence.present.has(device)
+  const isHere = (playerId: string) => presence.present.has(playerId)
   return {
     at: timing.elapsedAt(seenAt) + SEEN_WITHIN_MS,
     entry: (now) => ({ sitters: withSeen(state, isHere, now), quiet: true }),
@@ -37,15 +39,15 @@ function sighting(timing: Timing): Due | null {
 function succession(timing: Timing): Due | null {
   const { state, presence } = timing
   const owner = sitterOf(state, state.table.owner)
-  if (owner?.seenAt === undefined || presence.present.has(owner.device)) return null
-  const heir = successorOf(state)?.device
+  if (owner?.seenAt === undefined || presence.present.has(owner.playerId)) return null
+  const heir = successorOf(state)?.playerId
   if (heir === undefined) return null
   return {
     at: timing.elapsedAt(owner.seenAt) + OWNER_GONE_MS,
     entry(now) {
       // The heir has 30 days too, and is not followed by the one who has gone.
-      const sitters = withSeen(state, (device) => device === heir, now).map((it) =>
-        it.device === owner.device ? { ...it, played: undefined } : it,
+      const sitters = withSeen(state, (playerId) => playerId === heir, now).map((it) =>
+        it.playerId === owner.playerId ? { ...it, played: undefined } : it,
       )
       return { table: { owner: heir }, sitters, quiet: true }
     },
@@ -56,9 +58,9 @@ function lending(timing: Timing): Due | null {
   const { state, presence, hostSince } = timing
   const { table } = state
   const { owner, host } = table
-  const to = (device: string | null, at: number) => ({
+  const to = (playerId: string | null, at: number) => ({
     at,
-    entry: () => ({ table: { host: device } }),
+    entry: () => ({ table: { host: playerId } }),
   })
   if (host === null) return null
   if (owner !== null && owner !== host && presence.sockets.has(owner) && isSeated(table, owner))
@@ -66,18 +68,22 @@ function lending(timing: Timing): Due | null {
 
   const awaySince = presence.awaySince(host)
   if (awaySince === null || presence.awakeSince === null) return null
-  const here = peopleAt(table).filter(({ device }) => device && presence.present.has(device))
+  const here = peopleAt(table).filter(({ playerId }) => playerId && presence.present.has(playerId))
   // Someone who has only reserved gets no say over a game that others are playing.
   const players = here.filter((seat) => !seat.reserved)
   const fit = players.length > 0 || phaseOf(state) === 'playing' ? players : here
-  const deputy = state.sitters.find(({ device }) => fit.some((seat) => seat.device === device))
+  const deputy = state.sitters.find(({ playerId }) =>
+    fit.some((seat) => seat.playerId === playerId),
+  )
   if (!deputy) return null
   if (table.pace === 'slow') {
     const seenAt = sitterOf(state, host)?.seenAt
-    return seenAt === undefined ? null : to(deputy.device, timing.elapsedAt(seenAt) + SLOW_STALL_MS)
+    return seenAt === undefined
+      ? null
+      : to(deputy.playerId, timing.elapsedAt(seenAt) + SLOW_STALL_MS)
   }
   // Servers that cannot hear each other must not pass the role back and forth without pause.
-  return to(deputy.device, Math.max(awaySince, hostSince) + LEND_HOST_MS)
+  return to(deputy.playerId, Math.max(awaySince, hostSince) + LEND_HOST_MS)
 }
 
 /** What is due next. Only a server that has a socket in the room acts, and a table without a host has nothing. */

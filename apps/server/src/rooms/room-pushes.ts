@@ -2,7 +2,7 @@ import type { Pushes } from './pushes.ts'
 import type { Room } from './room.ts'
 import { abandonedAt } from './state/slow.ts'
 import type { RoomState } from './state/state.ts'
-import { gameView } from './state/views.ts'
+import { chatView, gameView } from './state/views.ts'
 
 /** Pushes what has changed in one room. Each server makes its own `room` and `clock` pushes. */
 export class RoomPushes {
@@ -30,7 +30,7 @@ export class RoomPushes {
       if (selection && !game.over) this.pushes.everywhere(code, 'selection', selection)
     }
     const chat = state.chat === before.chat ? [] : state.chat.filter(({ id }) => id > before.seq)
-    if (chat.length > 0) push(code, 'chat', chat)
+    if (chat.length > 0) push(code, 'chat', chatView(chat))
   }
 
   /** Pushes the clock if it has started, stopped or stalled since the last push. */

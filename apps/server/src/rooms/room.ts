@@ -47,7 +47,7 @@ export interface RoomListener {
 }
 
 interface Sender {
-  /** The fingerprint of the token. */
+  /** The device. */
   id: string
   address: string
   /** Asked once, and only for a command that would be accepted. */
@@ -136,17 +136,17 @@ export class Room implements Timing {
     return { step, remainingMs: null, stalled: view?.stalled ?? false, endsInMs: left(endsAt) }
   }
 
-  command(device: string, command: Command, sender: Sender): Promise<Answer> {
+  command(playerId: string, command: Command, sender: Sender): Promise<Answer> {
     const { clock, uptime, dice, renamesPerSeat } = this.options
     const isStalled = () => this.deadlines().stalls <= clock.elapsed()
     const sent: Entry['command'] =
-      sender.id === device ? [device, command.id] : [device, command.id, sender.id]
+      sender.id === playerId ? [playerId, command.id] : [playerId, command.id, sender.id]
     let allowed: boolean | undefined
     return this.submit((state) => {
       if (wasAccepted(state, sender.id, command.id)) return null
       const { present } = this.presence
       const decision = decide(state, command, {
-        device,
+        playerId,
         now: uptime.now(),
         dice,
         present,
@@ -173,11 +173,11 @@ export class Room implements Timing {
     return (await this.submit(() => null)).ok
   }
 
-  /** Counts a socket of this device. */
-  enter(device: string, inView: boolean): Visit {
+  /** Counts a socket of this player. */
+  enter(playerId: string, inView: boolean): Visit {
     return new Visit(inView, (sockets, viewing) => {
       this.usedAt = this.options.clock.elapsed()
-      this.presence.count(device, sockets, viewing)
+      this.presence.count(playerId, sockets, viewing)
       this.updatePresence(true)
     })
   }

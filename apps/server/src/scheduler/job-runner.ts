@@ -1,3 +1,4 @@
+import { backOff } from '@tenk/protocol'
 import { HOUR_MS, MINUTE_MS, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Logger } from '../lib/log.ts'
 import type { JobStore } from '../store/jobs.ts'
@@ -106,7 +107,7 @@ export class JobRunner {
       again = await this.handler({ key, data, attempts })
     } catch (err) {
       if (!this.stopped) log.warn({ err, job: this.kind }, 'A job failed, and will be tried again')
-      again = uptime.now() + Math.min(RETRY_MS.first * 2 ** attempts, RETRY_MS.longest)
+      again = uptime.now() + backOff(attempts, RETRY_MS)
     }
     const saved = again === null ? jobs.finish(job) : jobs.putOff(job, again, attempts + 1)
     // If that is not saved, the job runs again when its lease ends.

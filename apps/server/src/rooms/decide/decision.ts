@@ -15,11 +15,11 @@ export const isRefusal = (decision: Decision): decision is Refusal => 'code' in 
 /** What a decision may know besides the room's stored state. */
 export interface Situation {
   /** Who sent the command. */
-  device: string
+  playerId: string
   /** The running time. */
   now: number
   dice: Dice
-  /** Devices that are connected, to any server. */
+  /** Players that are connected, to any server. */
   present: ReadonlySet<string>
   /** The player to move has kept the table waiting for too long. */
   isStalled(): boolean

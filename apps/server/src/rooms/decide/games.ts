@@ -11,7 +11,7 @@ import {
   takenSeats,
 } from '../state/seats.ts'
 import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
-import { gameView, ranksOf } from '../state/views.ts'
+import { gameView, ranksOf, seatViews } from '../state/views.ts'
 import { isRefusal, type Decider, type Decision } from './decision.ts'
 import { makeMove } from './moves.ts'
 
@@ -30,12 +30,12 @@ function nextStarter(table: Table): number {
   return passed.length % nextPlayers(table).length
 }
 
-export const stir: Decider<'stir'> = ({ table }, { commitment, entropy }, { device }) => {
+export const stir: Decider<'stir'> = ({ table }, { commitment, entropy }, { playerId }) => {
   const { next } = table
-  if (!isSeated(table, device)) return refusal('not_seated')
-  const again = next.stirs.some((each) => each.device === device)
+  if (!isSeated(table, playerId)) return refusal('not_seated')
+  const again = next.stirs.some((each) => each.playerId === playerId)
   if (again || commitment.toLowerCase() !== next.commitment) return refusal('stale')
-  const stirs = [...next.stirs, { device, entropy: entropy.toLowerCase() }]
+  const stirs = [...next.stirs, { playerId, entropy: entropy.toLowerCase() }]
   return { table: { next: { ...next, stirs } } }
 }
 
@@ -50,13 +50,13 @@ export function startGame(state: RoomState, dice: Dice): Decision {
   // Those who sit out have no more say over this game than those who come late.
   const seats = takenSeats(table).map((seat) => ({ ...seat, reserved: seat.sittingOut }))
   const { secret, commitment, stirs, serverStarts } = table.next
-  const mayPlay = (device: string) =>
-    isSeated(table, device) || table.lostSeats.some((loss) => loss.device === device)
+  const mayPlay = (playerId: string) =>
+    isSeated(table, playerId) || table.lostSeats.some((loss) => loss.playerId === playerId)
   const match = {
     id: drawGameId(),
     secret,
     commitment,
-    entropy: stirs.filter(({ device }) => mayPlay(device)).map(({ entropy }) => entropy),
+    entropy: stirs.filter(({ playerId }) => mayPlay(playerId)).map(({ entropy }) => entropy),
     rules: table.rules,
     preset: table.preset,
     coach: table.coach ?? coachByDefault(table),
@@ -72,9 +72,9 @@ export function startGame(state: RoomState, dice: Dice): Decision {
 
 export const start: Decider<'start'> = (state, _, { dice }) => startGame(state, dice)
 
-export const end: Decider<'end'> = (state, { gameId }, { device, dice }) => {
+export const end: Decider<'end'> = (state, { gameId }, { playerId, dice }) => {
   if (phaseOf(state) !== 'playing') return refusal('wrong_phase')
-  if (!mayEnd({ ...ranksOf(state), seats: state.table.seats }, gameView(state), device))
+  if (!mayEnd({ ...ranksOf(state), seats: seatViews(state.table) }, gameView(state), playerId))
     return refusal('not_host', "Only the table's owner can end a game without playing in it.")
   if (gameId !== state.table.match?.id) return refusal('stale')
   return makeMove(state, { type: 'end' }, 'person', dice)

@@ -55,19 +55,19 @@ const DECIDERS = {
 const AT_DAILY_TABLES = new Set<Command['type']>(['roll', 'bank', 'quit'])
 const NOT_AT_NIGHT_TABLES = new Set<Command['type']>(['sit', 'reserve', 'sitOut'])
 
-function refusalAt(table: Table, { type }: Command, device: string): Refusal | null {
+function refusalAt(table: Table, { type }: Command, playerId: string): Refusal | null {
   if (table.closed) return refusal('room_not_found')
   if (table.daily && !AT_DAILY_TABLES.has(type))
     return refusal('forbidden', 'In the daily game one can only roll, bank or quit.')
   if (table.night && NOT_AT_NIGHT_TABLES.has(type))
     return refusal('forbidden', 'At a club night the organiser gives out the seats.')
-  if (type !== 'claimSeat' && table.putOut?.includes(device)) return refusal('put_out')
-  return type in HOST_ONLY && !mayHost(table, device) ? refusal('not_host') : null
+  if (type !== 'claimSeat' && table.putOut?.includes(playerId)) return refusal('put_out')
+  return type in HOST_ONLY && !mayHost(table, playerId) ? refusal('not_host') : null
 }
 
 /** What a command would change, or why it is refused. It changes nothing itself. */
 export function decide(state: RoomState, command: Command, situation: Situation): Decision {
-  const refused = refusalAt(state.table, command, situation.device)
+  const refused = refusalAt(state.table, command, situation.playerId)
   if (refused) return refused
   const decider = DECIDERS[command.type] as Decider<Command['type']>
   return decider(state, command, situation)

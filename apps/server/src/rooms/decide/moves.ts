@@ -60,11 +60,11 @@ export function makeMove(
 
 export const rollOrBank: Decider<'roll' | 'bank'> = (state, command, situation) => {
   const { step } = command
-  if (!isSeated(state.table, situation.device)) return refusal('not_seated')
+  if (!isSeated(state.table, situation.playerId)) return refusal('not_seated')
   const mover = seatToMove(state)
   if (!mover) return refusal('wrong_phase')
   // Someone else joining or quitting raises the step, but leaves the player's view of the dice good.
   if (step < state.diceStep || step > state.step) return refusal('stale')
-  if (mover.device !== situation.device) return refusal('not_your_turn')
+  if (mover.playerId !== situation.playerId) return refusal('not_your_turn')
   return makeMove(state, command, 'person', situation.dice)
 }

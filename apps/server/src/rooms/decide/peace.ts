@@ -13,37 +13,38 @@ export const drawKey = () => randomBytes(16).toString('hex')
 export const withDeleted = ({ deletedChat = [] }: Table, ids: number[]) =>
   [...deletedChat, ...ids].slice(-CHAT_MESSAGES_KEPT)
 
-export const deleteChat: Decider<'deleteChat'> = (state, { message }, { device }) => {
+export const deleteChat: Decider<'deleteChat'> = (state, { message }, { playerId }) => {
   const { table, chat } = state
   if (table.deletedChat?.includes(message)) return {}
   const line = chat.find(({ id }) => id === message)
   if (!line) return refusal('stale')
-  if (line.device !== device && !outranks(ranksOf(state), device, line.device)) return OUTRANKED
+  if (line.playerId !== playerId && !outranks(ranksOf(state), playerId, line.playerId))
+    return OUTRANKED
   return { table: { deletedChat: withDeleted(table, [message]) }, purges: true }
 }
 
-export const putOut: Decider<'putOut'> = (state, { device }, situation) => {
+export const putOut: Decider<'putOut'> = (state, { device: playerId }, situation) => {
   const { table } = state
   // Putting someone out must not keep them from taking a seat back.
-  if (device === situation.device || hasClaim(table, [device], situation.now))
+  if (playerId === situation.playerId || hasClaim(table, playerId, situation.now))
     return refusal('forbidden', 'Only someone who is watching can be put out.')
-  const others = table.putOut?.filter((each) => each !== device) ?? []
-  if (!outranks(ranksOf(state), situation.device, device)) return OUTRANKED
+  const others = table.putOut?.filter((each) => each !== playerId) ?? []
+  if (!outranks(ranksOf(state), situation.playerId, playerId)) return OUTRANKED
   // A full list forgets its earliest, whom only the owner may let in again.
-  if (others.length >= PUT_OUT_KEPT && !isOwner(table, situation.device))
+  if (others.length >= PUT_OUT_KEPT && !isOwner(table, situation.playerId))
     return refusal('limit_reached')
-  const requests = table.requests.filter((request) => request.device !== device)
-  return { table: { putOut: [...others, device].slice(-PUT_OUT_KEPT), requests } }
+  const requests = table.requests.filter((request) => request.playerId !== playerId)
+  return { table: { putOut: [...others, playerId].slice(-PUT_OUT_KEPT), requests } }
 }
 
-export const letIn: Decider<'letIn'> = ({ table }, { device }, situation) => {
-  if (!isOwner(table, situation.device)) return NOT_OWNER
-  return table.putOut?.includes(device)
-    ? { table: { putOut: table.putOut.filter((each) => each !== device) } }
+export const letIn: Decider<'letIn'> = ({ table }, { device: playerId }, situation) => {
+  if (!isOwner(table, situation.playerId)) return NOT_OWNER
+  return table.putOut?.includes(playerId)
+    ? { table: { putOut: table.putOut.filter((each) => each !== playerId) } }
     : {}
 }
 
-export const replaceKey: Decider<'replaceKey'> = ({ table }, _, { device }) => {
-  if (!isOwner(table, device)) return NOT_OWNER
+export const replaceKey: Decider<'replaceKey'> = ({ table }, _, { playerId }) => {
+  if (!isOwner(table, playerId)) return NOT_OWNER
   return table.key ? { table: { key: drawKey() } } : refusal('stale')
 }

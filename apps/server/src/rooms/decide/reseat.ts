@@ -8,19 +8,20 @@ import type { StoredSeat, Table } from '../state/state.ts'
  */
 export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
   const after = { ...table, seats }
-  const seated = (device: string | null) => (device && isSeated(after, device) ? device : null)
+  const seated = (playerId: string | null) =>
+    playerId && isSeated(after, playerId) ? playerId : null
   const people = peopleAt(after).sort((a, b) => a.id - b.id)
-  const heir = (people.find((seat) => !seat.reserved) ?? people[0])?.device ?? null
+  const heir = (people.find((seat) => !seat.reserved) ?? people[0])?.playerId ?? null
   const owner = table.night || table.daily ? null : (table.owner ?? heir)
   const isBack = owner !== null && !isSeated(table, owner) && isSeated(after, owner)
   const host = isBack ? owner : (seated(table.host) ?? seated(owner) ?? heir ?? owner)
   const unchanged = ({ seat }: { seat: number }) => {
-    const holder = seatById(after, seat)?.device
-    return holder !== undefined && holder === seatById(table, seat)?.device
+    const sitter = seatById(after, seat)?.playerId
+    return sitter !== undefined && sitter === seatById(table, seat)?.playerId
   }
-  // A stir stays after its device has gone, so that a device which sits again need not repeat it.
+  // A stir stays after its player has gone, so that a player which sits again need not repeat it.
   const stirs = table.next.stirs.filter(
-    ({ device }, index, all) => seated(device) || index >= all.length - 2 * MAX_PLAYERS,
+    ({ playerId }, index, all) => seated(playerId) || index >= all.length - 2 * MAX_PLAYERS,
   )
   return {
     seats,
@@ -28,12 +29,12 @@ export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
     host: owner === null ? null : host,
     requests: table.requests.filter(unchanged),
     offers: table.offers.filter(unchanged),
-    lostSeats: table.lostSeats.filter(({ seat, device }) => {
-      const holder = seatById(after, seat)?.device
-      return holder !== undefined && holder !== device
+    lostSeats: table.lostSeats.filter(({ seat, playerId }) => {
+      const sitter = seatById(after, seat)?.playerId
+      return sitter !== undefined && sitter !== playerId
     }),
-    removed: table.removed.filter((device) => !seated(device)),
-    ...(table.putOut && { putOut: table.putOut.filter((device) => !seated(device)) }),
+    removed: table.removed.filter((playerId) => !seated(playerId)),
+    ...(table.putOut && { putOut: table.putOut.filter((playerId) => !seated(playerId)) }),
     ...(stirs.length < table.next.stirs.length && { next: { ...table.next, stirs } }),
   }
 }

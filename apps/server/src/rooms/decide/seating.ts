@@ -14,7 +14,7 @@ const REMOVED_KEPT = 32
 export function addSeat(
   table: Table,
   typed: string,
-  who: Pick<StoredSeat, 'device' | 'bot' | 'reserved' | 'person' | 'emoji' | 'colour'>,
+  who: Pick<StoredSeat, 'playerId' | 'bot' | 'reserved' | 'person' | 'emoji' | 'colour'>,
 ): Decision {
   const place = takenSeats(table).length + 1
   if (place > MAX_PLAYERS) return refusal('room_full')
@@ -25,11 +25,11 @@ export function addSeat(
 }
 
 /** Takes a seat in any phase. During a game it waits for the next one, or to be dealt in. */
-export const reserve: Decider<'sit' | 'reserve'> = ({ table }, command, { device }) => {
-  if (!maySit(table, device)) return refusal('room_locked')
+export const reserve: Decider<'sit' | 'reserve'> = ({ table }, command, { playerId }) => {
+  if (!maySit(table, playerId)) return refusal('room_locked')
   const { type, name, person, emoji, colour } = command
   const reserved = type === 'reserve' || undefined
-  const who = { device, bot: null, reserved, person, emoji: emoji ?? undefined, colour }
+  const who = { playerId, bot: null, reserved, person, emoji: emoji ?? undefined, colour }
   return addSeat(table, name, who)
 }
 
@@ -39,12 +39,12 @@ export const sit: Decider<'sit'> = (state, command, situation) =>
 export const addBot: Decider<'addBot'> = (state, { level }) =>
   phaseOf(state) === 'playing'
     ? refusal('wrong_phase')
-    : addSeat(state.table, BOT_NAMES[level], { device: null, bot: level })
+    : addSeat(state.table, BOT_NAMES[level], { playerId: null, bot: level })
 
-export const rename: Decider<'rename'> = (state, command, { device, renamesPerSeat }) => {
+export const rename: Decider<'rename'> = (state, command, { playerId, renamesPerSeat }) => {
   const { table } = state
   const seat = seatById(table, command.seat)
-  if (!seat || (seat.device ? seat.device !== device : !mayHost(table, device)))
+  if (!seat || (seat.playerId ? seat.playerId !== playerId : !mayHost(table, playerId)))
     return refusal('not_seated')
   const name = seatName(command.name, takenSeats(table).indexOf(seat) + 1)
   if (name === null) return refusal('invalid_name')
@@ -66,20 +66,24 @@ export const rename: Decider<'rename'> = (state, command, { device, renamesPerSe
 }
 
 /** Holds from the next game on. The host may decide it for those who are not there to do so. */
-export const sitOut: Decider<'sitOut'> = (state, command, { device, present }) => {
+export const sitOut: Decider<'sitOut'> = (state, command, { playerId, present }) => {
   const { table } = state
   const seat = seatById(table, command.seat)
   if (!seat) return refusal('no_such_seat')
-  if (device !== seat.device) {
-    if (!mayHost(table, device)) return refusal('not_seated')
-    if (seat.device && present.has(seat.device) && !outranks(ranksOf(state), device, seat.device))
+  if (playerId !== seat.playerId) {
+    if (!mayHost(table, playerId)) return refusal('not_seated')
+    if (
+      seat.playerId &&
+      present.has(seat.playerId) &&
+      !outranks(ranksOf(state), playerId, seat.playerId)
+    )
       return OUTRANKED
   }
   const sittingOut = command.out || undefined
   return { table: { seats: changeSeat(table.seats, seat.id, { sittingOut }) } }
 }
 
-/** `noted` is what to remember of the seat's device. `reseat` drops it if the device is still seated. */
+/** `noted` is what to remember of the seat's player. `reseat` drops it if the player is still seated. */
 function vacate(state: RoomState, { id }: StoredSeat, noted: Partial<Table>, dice: Dice): Decision {
   const table = { ...state.table, ...noted }
   const player = playerAt(table, id)
@@ -102,9 +106,9 @@ const mustStartFirst = ({ table, game }: RoomState) =>
 export const giveUp = (state: RoomState, seat: StoredSeat, dice: Dice) =>
   mustStartFirst(state) ? startGame(state, dice) : vacate(state, seat, {}, dice)
 
-export const quit: Decider<'quit'> = (state, command, { device, dice }) => {
+export const quit: Decider<'quit'> = (state, command, { playerId, dice }) => {
   const seat = seatById(state.table, command.seat)
-  if (seat?.device !== device) return refusal('not_seated')
+  if (seat?.playerId !== playerId) return refusal('not_seated')
   if (mustStartFirst(state)) return refusal('wrong_phase')
   return vacate(state, seat, {}, dice)
 }
@@ -114,12 +118,12 @@ export const remove: Decider<'remove'> = (state, command, situation) => {
   const { removed, requests } = table
   const seat = seatById(state.table, command.seat)
   if (!seat) return refusal('no_such_seat')
-  const { device } = seat
-  if (device === situation.device) return quit(state, { ...command, type: 'quit' }, situation)
-  if (device && !outranks(ranksOf(state), situation.device, device)) return OUTRANKED
-  const noted = device && {
-    removed: [...removed, device].slice(-REMOVED_KEPT),
-    requests: requests.filter((request) => request.device !== device),
+  const { playerId } = seat
+  if (playerId === situation.playerId) return quit(state, { ...command, type: 'quit' }, situation)
+  if (playerId && !outranks(ranksOf(state), situation.playerId, playerId)) return OUTRANKED
+  const noted = playerId && {
+    removed: [...removed, playerId].slice(-REMOVED_KEPT),
+    requests: requests.filter((request) => request.playerId !== playerId),
   }
   return vacate(state, seat, noted || {}, situation.dice)
 }

@@ -36,9 +36,9 @@ function paceChange(table: Table, settings: Settings, now: number): Partial<Tabl
   return { pace, turnHours, seats, ...withLastingClaims({ ...table, pace }, now) }
 }
 
-export const configure: Decider<'configure'> = ({ table }, settings, { device, now }) => {
+export const configure: Decider<'configure'> = ({ table }, settings, { playerId, now }) => {
   const isOwners = OWNERS_SETTINGS.some((setting) => settings[setting] !== undefined)
-  if (isOwners && !isOwner(table, device)) return NOT_OWNER
+  if (isOwners && !isOwner(table, playerId)) return NOT_OWNER
   const { locked = table.locked, coach = table.coach, clockSeconds = table.clockSeconds } = settings
   const paced = paceChange(table, settings, now)
   const changed: Partial<Table> = { locked, coach, clockSeconds, ...paced }
@@ -53,9 +53,9 @@ export const configure: Decider<'configure'> = ({ table }, settings, { device, n
   return { table: changed, ...((newClock || paced) && { restartsWait: true }) }
 }
 
-export const handOver: Decider<'handOver'> = ({ table }, command, { device }) => {
-  const heir = seatById(table, command.seat)?.device
+export const handOver: Decider<'handOver'> = ({ table }, command, { playerId }) => {
+  const heir = seatById(table, command.seat)?.playerId
   if (!heir) return refusal('no_such_seat')
   // A host who has only borrowed the role cannot give it away for good.
-  return { table: { host: heir, owner: table.owner === device ? heir : table.owner } }
+  return { table: { host: heir, owner: table.owner === playerId ? heir : table.owner } }
 }

@@ -31,8 +31,8 @@ export function missTurn({ table }: RoomState, { id }: StoredSeat): Entry {
 }
 
 /** Someone has come back to a resting game. Null if that changes nothing. */
-export function endRest(state: RoomState, device: string): Entry | null {
-  const isBack = (seat: StoredSeat) => seat.device === device && seat.missed && !seat.left
+export function endRest(state: RoomState, playerId: string): Entry | null {
+  const isBack = (seat: StoredSeat) => seat.playerId === playerId && seat.missed && !seat.left
   const { seats } = state.table
   if (!isResting(state) || !seats.some(isBack)) return null
   return {
@@ -41,14 +41,14 @@ export function endRest(state: RoomState, device: string): Entry | null {
 }
 
 export const standIn: Decider<'standIn'> = (state, command, situation) => {
-  const { device, present } = situation
-  if (!takesPart(state, device))
+  const { playerId, present } = situation
+  if (!takesPart(state, playerId))
     return refusal('not_seated', 'Only those who play in a game can call a stand-in.')
   if (phaseOf(state) !== 'playing') return refusal('wrong_phase')
   const seat = seatById(state.table, command.seat)
-  if (!seat?.device || playerAt(state.table, seat.id) < 0) return refusal('no_such_seat')
+  if (!seat?.playerId || playerAt(state.table, seat.id) < 0) return refusal('no_such_seat')
   const room = { seats: seatViews(state.table, present), pace: state.table.pace }
-  return mayCallStandIn(room, gameView(state), situation.isStalled(), device, seat.id)
+  return mayCallStandIn(room, gameView(state), situation.isStalled(), playerId, seat.id)
     ? setStandIn(state, seat, 'seat')
     : refusal('not_stalled')
 }

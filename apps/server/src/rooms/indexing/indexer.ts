@@ -26,8 +26,8 @@ export interface Commit {
 export type CommitHook = (commit: Commit) => Effect[] | undefined
 
 function changedSeats({ code, before, after, entry, at }: Commit): SeatRow[] {
-  const row = (holder: string, state: SeatRow['state'], alone = false) => ({
-    holder,
+  const row = (playerId: string, state: SeatRow['state'], alone = false) => ({
+    holder: playerId,
     room: code,
     state,
     alone: Number(alone),
@@ -39,9 +39,9 @@ function changedSeats({ code, before, after, entry, at }: Commit): SeatRow[] {
   }
   const [was, now] = [seatStates(before), seatStates(after)]
   const [wasAlone, alone] = [was.size === 1, now.size === 1]
-  for (const holder of was.keys()) if (!now.has(holder)) now.set(holder, 'left')
+  for (const id of was.keys()) if (!now.has(id)) now.set(id, 'left')
   return [...now]
-    .filter(([holder, state]) => was.get(holder) !== state || alone !== wasAlone)
+    .filter(([id, state]) => was.get(id) !== state || alone !== wasAlone)
     .map((it) => row(...it, alone))
 }
 

@@ -1,6 +1,6 @@
 import { PRESETS, type BotLevel, type PresetName, type RuleSet } from '@tenk/rules'
 import type { ListingRow, SeatRow } from '../../store/tables.ts'
-import { peopleAt, playerAt, seatToMove, takenSeats } from '../state/seats.ts'
+import { peopleAt, personAt, playerAt, seatToMove, takenSeats } from '../state/seats.ts'
 import { abandonedAt, isResting } from '../state/slow.ts'
 import { phaseOf, type RoomState } from '../state/state.ts'
 
@@ -10,7 +10,9 @@ export interface TableSummary {
   seats: {
     id: number
     name: string
-    holder: string | null
+    playerId: string | null
+    /** Absent for a bot, and in what format 2 listed, where the name tells. */
+    person?: string
     emoji?: string
     colour?: string
     bot?: BotLevel
@@ -27,7 +29,7 @@ export interface TableSummary {
   since: number
   /** The running time at which a slow game ends if nobody comes back. */
   endsAt?: number
-  /** The holder who has the host's role. */
+  /** The player who has the host's role. */
   host?: string
   preset: PresetName
   /** The rules differ from the preset's. */
@@ -54,9 +56,11 @@ function summaryOf(state: RoomState): TableSummary {
   }
   const lastSeat = last?.type === 'bank' || last?.bust ? seatOf(last.player) : undefined
   return {
-    seats: seats.map(({ id, name, device, emoji, colour, bot, standIn }) => {
+    seats: seats.map((seat) => {
+      const { id, name, playerId, emoji, colour, bot, standIn } = seat
+      const person = playerId === null ? undefined : personAt(seat)
       const score = game?.scores[playerAt(table, id)]
-      const who = { id, name, holder: device, emoji, colour, bot: bot ?? undefined }
+      const who = { id, name, playerId, person, emoji, colour, bot: bot ?? undefined }
       return { ...who, score, standIn: standIn === 'seat' || undefined }
     }),
     turn: game?.over ? undefined : seatOf(game?.turn),
@@ -84,17 +88,20 @@ export function listingOf(room: string, state: RoomState, at: number): ListingRo
   const { name = null, closed } = state.table
   const club = closed ? null : (state.table.club ?? null)
   const mover = seatToMove(state)
-  const to_move = mover && !mover.standIn ? mover.device : null
+  const to_move = mover && !mover.standIn ? mover.playerId : null
   const summary = JSON.stringify(summaryOf(state))
   return { room, name, club, phase: phaseOf(state), to_move, changed_at: at, summary }
 }
 
+/** Format 2 called a player's id `holder` here. */
 export const summaryIn = ({ summary }: Pick<ListingRow, 'summary'>) =>
-  JSON.parse(summary) as TableSummary
+  JSON.parse(summary.replaceAll('"holder":', '"playerId":')) as TableSummary
 
-/** How each holder with a seat stands. At a closed table, all have left. */
+/** How each player with a seat stands. At a closed table, all have left. */
 export function seatStates(state: RoomState): Map<string, SeatRow['state']> {
   if (state.table.closed) return new Map()
   const now = phaseOf(state) === 'playing' ? 'playing' : 'waiting'
-  return new Map(peopleAt(state.table).flatMap(({ device }) => (device ? [[device, now]] : [])))
+  return new Map(
+    peopleAt(state.table).flatMap(({ playerId }) => (playerId ? [[playerId, now]] : [])),
+  )
 }

@@ -3,10 +3,17 @@ import { presetNameSchema, ruleSetSchema, type Game } from '@tenk/rules'
 import * as z from 'zod/mini'
 
 const ints = z.readonly(z.array(z.int()))
-const device = z.string()
+const playerId = z.string()
 const sealed = { secret: z.string(), commitment: z.string() }
 
-const storedSeatSchema = z.omit(seatSchema, { present: true })
+const storedSeatSchema = z.extend(z.omit(seatSchema, { present: true, device: true }), {
+  playerId: z.nullable(playerId),
+})
+const chatLineSchema = z.extend(z.omit(chatMessageSchema, { device: true }), {
+  playerId,
+  /** That of its seat. Formats 1 and 2 did not note it. */
+  person: z.optional(z.string()),
+})
 const identity = z.pick(seatSchema, { person: true, emoji: true, colour: true }).shape
 
 /** All that is fixed when a game starts, but for latecomers and changes of name. */
@@ -39,21 +46,21 @@ export const matchSchema = z.object({
 const tableSchema = z.object({
   rules: ruleSetSchema,
   preset: presetNameSchema,
-  owner: z.nullable(device),
-  host: z.nullable(device),
+  owner: z.nullable(playerId),
+  host: z.nullable(playerId),
   seats: z.array(storedSeatSchema),
   nextSeatId: z.int(),
   locked: z.boolean(),
   /** Null until the host has chosen. */
   coach: z.nullable(z.boolean()),
   clockSeconds: z.nullable(z.int()),
-  requests: z.array(z.object({ seat: z.int(), device })),
+  requests: z.array(z.object({ seat: z.int(), playerId, person: identity.person })),
   offers: z.array(z.object({ seat: z.int(), keyHash: z.string(), expiresAt: z.number() })),
-  /** Seats that a request took from a device, which may take them back. Earliest first. */
+  /** Seats that a request took from a player, which may take them back. Earliest first. */
   lostSeats: z.array(
     z.object({
       seat: z.int(),
-      device,
+      playerId,
       expiresAt: z.number(),
       /** The claim holds past its time, until a game ends. */
       lasts: z.optional(z.literal(true)),
@@ -62,8 +69,8 @@ const tableSchema = z.object({
       ...identity,
     }),
   ),
-  /** Devices whose last seat the host removed, the latest last. */
-  removed: z.array(device),
+  /** Players whose last seat the host removed, the latest last. */
+  removed: z.array(playerId),
   /** The host has gone back to the lobby after a game. */
   inLobby: z.boolean(),
   name: z.nullish(z.string()),
@@ -77,9 +84,9 @@ const tableSchema = z.object({
   daily: z.optional(z.object({ date: z.string() })),
   night: z.optional(z.object({ club: z.string(), round: z.int(), table: z.optional(z.int()) })),
   /** The member who made this table for their club. */
-  openedBy: z.nullish(device),
-  /** Devices that the host has put out, the latest last. */
-  putOut: z.optional(z.array(device)),
+  openedBy: z.nullish(playerId),
+  /** Players that the host has put out, the latest last. */
+  putOut: z.optional(z.array(playerId)),
   /** The ids of the latest chat messages that were deleted. */
   deletedChat: z.optional(z.array(z.int())),
   /** The operator has closed the table for good. */
@@ -87,7 +94,7 @@ const tableSchema = z.object({
   /** The dice of the next game to start. */
   next: z.object({
     ...sealed,
-    stirs: z.array(z.object({ device, entropy: z.string() })),
+    stirs: z.array(z.object({ playerId, entropy: z.string() })),
     /** How many times servers had started on this database when the secret was drawn. */
     serverStarts: z.int(),
   }),
@@ -136,20 +143,23 @@ export const roomStateSchema = z.object({
   turns: z.optional(z.readonly(z.array(z.object({ own: z.int(), standIn: z.int() })))),
   sitters: z.array(
     z.object({
-      device,
+      playerId,
       /** Has made a move here. */
       played: z.optional(z.literal(true)),
       /** When they were last here. An earlier format did not note it. */
       seenAt: z.optional(z.number()),
     }),
   ),
-  chat: z.array(chatMessageSchema),
-  /** Each device's latest accepted command ids, the device that sent one last at the end. */
-  accepted: z.array(z.object({ device, sender: z.optional(device), ids: z.array(z.string()) })),
+  chat: z.array(chatLineSchema),
+  /** Each device's latest accepted command ids, the latest sender last. `sender` is as in `Entry`. */
+  accepted: z.array(
+    z.object({ playerId, sender: z.optional(z.string()), ids: z.array(z.string()) }),
+  ),
 })
 
 export type RoomState = z.infer<typeof roomStateSchema>
 export type Table = RoomState['table']
 export type StoredSeat = Table['seats'][number]
 export type Sitter = RoomState['sitters'][number]
+export type ChatLine = z.infer<typeof chatLineSchema>
 export type Match = z.infer<typeof matchSchema>

@@ -10,6 +10,29 @@ export const peopleAt = (table: Table) => takenSeats(table).filter((seat) => sea
 export const personAt = (seat: Pick<StoredSeat, 'name' | 'person'>) =>
   seat.person ?? personNamed(seat.name)
 
+/**
+ * Picks out some people, wherever a room has them. With null for `person`, it is asked about what is
+ * the player's as a whole: a role, or a place on a list.
+ */
+export type Whose = (playerId: string, person: string | null) => boolean
+
+export const isSeatOf = (whose: Whose, seat: StoredSeat) =>
+  seat.playerId !== null && whose(seat.playerId, personAt(seat))
+
+/** Whether a chat line, a lost seat or a request is theirs. One that names no person has that of its seat. */
+export function isItemOf(
+  whose: Whose,
+  seats: readonly StoredSeat[],
+  item: { playerId: string; seat: number | null; person?: string; name?: string | null },
+): boolean {
+  const seat = seats.find(({ id }) => id === item.seat)
+  if (item.person !== undefined || item.seat === null)
+    return whose(item.playerId, item.person ?? null)
+  if (seat?.playerId === item.playerId) return isSeatOf(whose, seat)
+  const name = item.name ?? seat?.name
+  return whose(item.playerId, name === undefined ? null : personNamed(name))
+}
+
 /** The seats that the next game would be played by. */
 export const nextPlayers = (table: Table) => takenSeats(table).filter((seat) => !seat.sittingOut)
 
@@ -20,31 +43,31 @@ export const coachByDefault = (table: Table) =>
 export const seatById = (table: Table, id: number) =>
   table.seats.find((seat) => seat.id === id && !seat.left)
 
-/** The seat that a device took first, wherever it is in the order of play. */
-export const firstSeatOf = (table: Table, device: string) =>
+/** The seat that a player took first, wherever it is in the order of play. */
+export const firstSeatOf = (table: Table, playerId: string) =>
   takenSeats(table)
-    .filter((seat) => seat.device === device)
+    .filter((seat) => seat.playerId === playerId)
     .sort((a, b) => a.id - b.id)[0]
 
-export const isSeated = (table: Table, device: string) =>
-  table.seats.some((seat) => seat.device === device && !seat.left)
+export const isSeated = (table: Table, playerId: string) =>
+  table.seats.some((seat) => seat.playerId === playerId && !seat.left)
 
 export const isOwnersLastSeat = (table: Table, seat: StoredSeat) =>
-  seat.device === table.owner &&
-  peopleAt(table).every((it) => it === seat || it.device !== seat.device)
+  seat.playerId === table.owner &&
+  peopleAt(table).every((it) => it === seat || it.playerId !== seat.playerId)
 
 export const spectators = (table: Table, present: ReadonlySet<string>) =>
-  [...present].filter((device) => !isSeated(table, device))
+  [...present].filter((playerId) => !isSeated(table, playerId))
 
 /** The seat's player in the game in play or just ended, or -1. */
 export const playerAt = (table: Table, seatId: number) =>
   table.match?.players.findIndex((player) => player.seat === seatId) ?? -1
 
-/** Whether the table waits for this device at all: as a player during a game, or else as anyone seated. */
-export const takesPart = ({ table, game }: RoomState, device: string) =>
+/** Whether the table waits for this player at all: as a player during a game, or else as anyone seated. */
+export const takesPart = ({ table, game }: RoomState, playerId: string) =>
   game && !game.over
-    ? table.seats.some((it) => it.device === device && !it.left && playerAt(table, it.id) >= 0)
-    : isSeated(table, device)
+    ? table.seats.some((it) => it.playerId === playerId && !it.left && playerAt(table, it.id) >= 0)
+    : isSeated(table, playerId)
 
 export function seatToMove({ table, game }: RoomState): StoredSeat | undefined {
   const player = game && !game.over ? table.match?.players[game.turn] : undefined

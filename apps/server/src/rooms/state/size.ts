@@ -3,7 +3,7 @@ import type { RoomState } from './state.ts'
 /** A room with ten seats and its game, before anyone has said or sent anything. */
 const ROOM_BYTES = 12_000
 /** The command ids that are kept of one device, at their longest. */
-const DEVICE_BYTES = 1400
+const SENDER_BYTES = 1400
 const SITTER_BYTES = 150
 const MESSAGE_BYTES = 200
 const BYTES_PER_CHARACTER = 2
@@ -15,5 +15,5 @@ export function bytesOf({ chat, accepted, sitters }: RoomState): number {
     0,
   )
   const said = chat.length * MESSAGE_BYTES + characters * BYTES_PER_CHARACTER
-  return ROOM_BYTES + accepted.length * DEVICE_BYTES + sitters.length * SITTER_BYTES + said
+  return ROOM_BYTES + accepted.length * SENDER_BYTES + sitters.length * SITTER_BYTES + said
 }

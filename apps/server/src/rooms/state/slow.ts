@@ -28,7 +28,7 @@ export function turnDeadline(state: RoomState): number | null {
   const limitMs = turnLimitMs(state.table)
   if (limitMs === null) return null
   const mover = seatToMove(state)
-  if (!mover?.device || mover.standIn || isResting(state)) return null
+  if (!mover?.playerId || mover.standIn || isResting(state)) return null
   return (state.turnSince ?? state.waitingSince) + limitMs
 }
 
@@ -36,8 +36,8 @@ export function turnDeadline(state: RoomState): number | null {
 export function abandonedAt(state: RoomState): number | null {
   const { table, sitters, waitingSince, turnSince = waitingSince } = state
   const mover = table.pace === 'slow' ? seatToMove(state) : undefined
-  if (!mover?.device || mover.standIn) return null
+  if (!mover?.playerId || mover.standIn) return null
   if (turnLimitMs(table) !== null) return isResting(state) ? turnSince + ABANDONED_GAME_MS : null
-  const players = sitters.filter(({ device }) => takesPart(state, device))
+  const players = sitters.filter(({ playerId }) => takesPart(state, playerId))
   return Math.max(turnSince, ...players.map(({ seenAt = turnSince }) => seenAt)) + ABANDONED_GAME_MS
 }

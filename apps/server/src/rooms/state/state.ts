@@ -1,6 +1,6 @@
-import { CHAT_MESSAGES_KEPT, type ChatMessage, type Phase } from '@tenk/protocol'
+import { CHAT_MESSAGES_KEPT, type Phase } from '@tenk/protocol'
 import { countTurn, type Game, type Move } from '@tenk/rules'
-import type { RoomState, Sitter, Table } from './schema.ts'
+import type { ChatLine, RoomState, Sitter, Table } from './schema.ts'
 import { withoutNames } from './seats.ts'
 import { withCommand, withSeats } from './sitters.ts'
 import { isResting } from './slow.ts'
@@ -8,26 +8,28 @@ import { isResting } from './slow.ts'
 export * from './schema.ts'
 
 const COMMAND_IDS_KEPT = 8
-const DEVICES_KEPT = 128
+const SENDERS_KEPT = 128
 
 /** One entry of a room's log: an outcome, which later versions apply without judging it again. */
 export interface Entry {
-  /** The command that caused it. `sender` is its token's fingerprint, where that is not `device`. */
-  command?: [device: string, id: string, sender?: string]
+  /** The command that caused it. `sender` is its device, where that is not `playerId`. */
+  command?: [playerId: string, id: string, sender?: string]
   /** The fields that changed. */
   table?: Partial<Table>
   /** The fields that changed; all of them, and no `move`, as a game starts. */
   game?: Partial<Game>
   move?: Move
-  chat?: ChatMessage
+  chat?: ChatLine
   /** For chat, and for a game's first and last entries. Formats 1 and 2 have it as the row's time. */
   date?: number
   /** The player to move gets their full time again. */
   restartsWait?: true
   /** The whole list, where it does not follow from the seats and the command. */
   sitters?: Sitter[]
-  /** These holders have been linked to another, whose chat lines theirs become. */
+  /** These players have been linked to another, whose chat lines theirs become. */
   merged?: { into: string; from: string[] }
+  /** The ids of chat lines that become this person's. */
+  given?: { lines: number[]; playerId: string; person: string }
   /** Seats whose names go from the match. */
   unnamed?: number[]
   /** The earlier entries that belong to no game are emptied at once. */
@@ -56,23 +58,25 @@ export function emptyState(table: Pick<Table, 'rules' | 'preset' | 'next'>): Roo
   }
 }
 
-/** Linked devices choose their ids apart, so ids are kept by token and not by holder. */
+/** Linked devices choose their ids apart, so ids are kept by device and not by player. */
 const acceptedFrom = (accepted: RoomState['accepted'], sender: string) =>
-  accepted.find((each) => (each.sender ?? each.device) === sender)
+  accepted.find((each) => (each.sender ?? each.playerId) === sender)
 
 function remember(
   { accepted, table }: RoomState,
-  [device, id, sender]: NonNullable<Entry['command']>,
+  [playerId, id, sender]: NonNullable<Entry['command']>,
 ) {
-  const earlier = acceptedFrom(accepted, sender ?? device)
+  const earlier = acceptedFrom(accepted, sender ?? playerId)
   const kept = accepted.filter((each) => each !== earlier)
-  if (kept.length >= DEVICES_KEPT) {
-    const seatless = kept.findIndex((it) => !table.seats.some((seat) => seat.device === it.device))
+  if (kept.length >= SENDERS_KEPT) {
+    const seatless = kept.findIndex(
+      (it) => !table.seats.some((seat) => seat.playerId === it.playerId),
+    )
     kept.splice(seatless, 1)
   }
   // `concat` makes a list of the exact size, and every room in memory keeps several.
   const ids = (earlier?.ids.slice(1 - COMMAND_IDS_KEPT) ?? []).concat(id)
-  kept.push(sender ? { device, sender, ids } : { device, ids })
+  kept.push(sender ? { playerId, sender, ids } : { playerId, ids })
   return kept
 }
 
@@ -88,10 +92,16 @@ function tableAfter({ table }: RoomState, { table: change, unnamed }: Entry): Ta
   return unnamed && after.match ? { ...after, match: withoutNames(after.match, unnamed) } : after
 }
 
-function chatAfter({ chat, step }: RoomState, entry: Entry, at: number): ChatMessage[] {
-  const { merged } = entry
+function chatAfter({ chat, step }: RoomState, entry: Entry, at: number): ChatLine[] {
+  const { merged, given } = entry
+  if (given) {
+    const { lines, ...speaker } = given
+    return chat.map((it) => (lines.includes(it.id) ? { ...it, ...speaker } : it))
+  }
   if (merged)
-    return chat.map((it) => (merged.from.includes(it.device) ? { ...it, device: merged.into } : it))
+    return chat.map((it) =>
+      merged.from.includes(it.playerId) ? { ...it, playerId: merged.into } : it,
+    )
   const deleted = entry.table?.deletedChat
   if (deleted) return chat.filter(({ id }) => !deleted.includes(id))
   if (!entry.chat) return chat

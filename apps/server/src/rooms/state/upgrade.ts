@@ -2,7 +2,7 @@ import { withFacts } from '@tenk/rules'
 import { FORMAT } from '../../store/tables.ts'
 import { playerAt, unexpired } from './seats.ts'
 import { withSeats } from './sitters.ts'
-import { phaseOf, type RoomState } from './state.ts'
+import { phaseOf, type Entry, type RoomState } from './state.ts'
 
 /** What is stored was written by a later version, which another server may be running. */
 export class NewerFormat extends Error {}
@@ -33,13 +33,13 @@ function fromFormat1(state: RoomState): RoomState {
 
 /** Format 2 let a lent host take the table, and noted the owners who could take it back. */
 type Format2 = Partial<RoomState> & {
-  table: { lostRoles?: { device: string; expiresAt: number; lasts?: true }[] }
+  table: { lostRoles?: { playerId: string; expiresAt: number; lasts?: true }[] }
 }
 
 function fromFormat2(state: RoomState, at: number): RoomState {
   const { table: stored, sitters: known = [] } = state as Format2
   const [lost] = unexpired(stored.lostRoles ?? [], at)
-  const isTheirs = ({ device }: { device: string }) => device === lost?.device
+  const isTheirs = ({ playerId }: { playerId: string }) => playerId === lost?.playerId
   const table = {
     ...state.table,
     lostRoles: [],
@@ -47,15 +47,15 @@ function fromFormat2(state: RoomState, at: number): RoomState {
       isTheirs(it) ? { ...it, owned: true as const } : it,
     ),
     // An owner who was removed has no seat to take back.
-    owner: lost && !state.table.lostSeats.some(isTheirs) ? lost.device : state.table.owner,
+    owner: lost && !state.table.lostSeats.some(isTheirs) ? lost.playerId : state.table.owner,
   }
   const { owner } = table
-  const isListed = owner === null || known.some(({ device }) => device === owner)
-  const listed = withSeats(isListed ? known : [{ device: owner }, ...known], table, table)
+  const isListed = owner === null || known.some(({ playerId }) => playerId === owner)
+  const listed = withSeats(isListed ? known : [{ playerId: owner }, ...known], table, table)
   const players = table.seats.filter(({ id, wins }) => wins > 0 || playerAt(table, id) >= 0)
-  const sitters = listed.map(({ device }) => ({
-    device,
-    played: players.some((seat) => seat.device === device) || undefined,
+  const sitters = listed.map(({ playerId }) => ({
+    playerId,
+    played: players.some((seat) => seat.playerId === playerId) || undefined,
   }))
   return { ...state, table, sitters, turns: undefined }
 }
@@ -67,10 +67,25 @@ const STEPS: Record<number, (state: RoomState, at: number) => RoomState> = {
 }
 
 /** Throws unless this version can read what is stored in that format. */
-export function checkFormat(format: number): void {
+function checkFormat(format: number): void {
   if (format > FORMAT)
     throw new NewerFormat(`It is in format ${format}, and this version reads up to ${FORMAT}.`)
   if (format !== FORMAT && !(format in STEPS)) throw new RangeError('There is no such format.')
+}
+
+// Formats 1 and 2 call a player's id `device`. Only a field's name can match, as text has its quotes escaped.
+const [EARLIER_FIELD, FIELD] = ['"device":', '"playerId":']
+
+/** Reads a snapshot or an entry, with today's names for its fields. */
+export function parseStored(format: number, json: string): unknown {
+  checkFormat(format)
+  return JSON.parse(format < 3 ? json.replaceAll(EARLIER_FIELD, FIELD) : json)
+}
+
+/** The reverse of `parseStored`. */
+export function asStored(format: number, entry: Entry): string {
+  const json = JSON.stringify(entry)
+  return format < 3 ? json.replaceAll(FIELD, EARLIER_FIELD) : json
 }
 
 /**
@@ -78,7 +93,6 @@ export function checkFormat(format: number): void {
  * the format and time of that row. So each step must also take a state that it has already upgraded.
  */
 export function upgrade(state: RoomState, format: number, at: number): RoomState {
-  checkFormat(format)
   const step = STEPS[format]
   return step ? upgrade(step(state, at), format + 1, at) : state
 }

@@ -1,19 +1,43 @@
-import { WATCHERS_LISTED, type GameView, type RoomView, type Seat } from '@tenk/protocol'
+import {
+  WATCHERS_LISTED,
+  type ChatMessage,
+  type GameView,
+  type RoomView,
+  type Seat,
+} from '@tenk/protocol'
 import { awayPlayers, houseRuleFields } from '@tenk/rules'
 import { coachByDefault, spectators, unexpired } from './seats.ts'
 import { seniorsOfHost } from './sitters.ts'
 import { isResting } from './slow.ts'
-import { phaseOf, type RoomState, type Table } from './state.ts'
+import { phaseOf, type ChatLine, type RoomState, type Table } from './state.ts'
 
 const unlessEmpty = <T>(list: T[] = []) => (list.length > 0 ? list : undefined)
 
-export function seatViews({ seats }: Table, present: ReadonlySet<string>): Seat[] {
+// Pushes call a player's id `device`.
+
+const seatAndDevice = ({ seat, playerId }: Table['requests'][number]) => ({
+  seat,
+  device: playerId,
+})
+
+export const chatView = (lines: ChatLine[]): ChatMessage[] =>
+  lines.map(({ id, playerId, seat, name, text, at, step }) => ({
+    id,
+    device: playerId,
+    seat,
+    name,
+    text,
+    at,
+    step,
+  }))
+
+export function seatViews({ seats }: Table, present?: ReadonlySet<string>): Seat[] {
   return seats.map((seat) => {
-    const { id, name, device, bot, left, standIn, wins } = seat
+    const { id, name, playerId, bot, left, standIn, wins } = seat
     const { reserved, person, emoji, colour, sittingOut, missed } = seat
-    const here = device === null || present.has(device)
+    const here = playerId === null || present?.has(playerId) === true
     const optional = { reserved, person, emoji, colour, sittingOut, missed }
-    return { id, name, device, bot, present: here, left, standIn, wins, ...optional }
+    return { id, name, device: playerId, bot, present: here, left, standIn, wins, ...optional }
   })
 }
 
@@ -40,7 +64,7 @@ export function roomView(
   const { table } = state
   const { match } = table
   const watchers = spectators(table, present)
-  const lostSeats = unexpired(table.lostSeats, now).map(({ seat, device }) => ({ seat, device }))
+  const lostSeats = unexpired(table.lostSeats, now).map(seatAndDevice)
   return {
     code,
     version: state.version,
@@ -65,7 +89,7 @@ export function roomView(
     night: table.night,
     putOut: unlessEmpty(table.putOut),
     deletedChat: unlessEmpty(table.deletedChat),
-    requests: table.requests,
+    requests: table.requests.map(seatAndDevice),
     lostSeats: unlessEmpty(lostSeats),
     removed: unlessEmpty(table.removed),
     inLobby: table.inLobby || undefined,
