@@ -2,7 +2,11 @@ import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { Analysis } from './analysis/analysis.ts'
 import { joinCluster } from './cluster/cluster.ts'
+import { Peers } from './cluster/peers.ts'
 import { Channels } from './cluster/redis.ts'
+import { MEMBER_GONE } from './features/clubs/members.ts'
+import { InvitationStore } from './features/clubs/store/invitations.ts'
+import { DayStore } from './features/daily/store/days.ts'
 import { featureRoutes, makeFeatures } from './features/index.ts'
 import { createHttp } from './http/server.ts'
 import { listen, trackConnections } from './http/listener.ts'
@@ -23,7 +27,7 @@ import { startBackups } from './operator/backups.ts'
 import { handleClosing } from './operator/closing.ts'
 import { guardAdmission } from './realtime/admission.ts'
 import { Gateway } from './realtime/gateway.ts'
-import { createIo, pushesOf } from './realtime/io.ts'
+import { createIo, pushesOf, pushHere, type Memberships } from './realtime/io.ts'
 import { dropSlowReaders, Links } from './realtime/links.ts'
 import { Backlog } from './rooms/command-queue.ts'
 import { Indexer } from './rooms/indexing/indexer.ts'
@@ -58,7 +62,7 @@ export interface App {
   close(): Promise<void>
 }
 
-/** Wires the parts together, and listens. */
+/** Wires the server together, and listens. */
 export async function startServer(options: AppOptions): Promise<App> {
   const { config, log, dist, dice = fairDice, clock = systemClock, machine = thisMachine } = options
   const limits = { ...(config.RATE_LIMITS ? LIMITS : LIFTED_LIMITS), ...options.limits }
@@ -77,11 +81,12 @@ export async function startServer(options: AppOptions): Promise<App> {
 
   const uptime = new Uptime(store, clock)
   const scheduler = new Scheduler(store, clock, uptime, log)
-  const broadcast = new Broadcast()
 
   const io = createIo()
   const redis = config.REDIS_URL ? new Channels(config.REDIS_URL, log) : null
-  const pushes = pushesOf(io)
+  const peers = redis && new Peers(redis, pushHere(io), clock)
+  const pushes = pushesOf(io, (code, ...push) => peers?.tell(code, { type: 'push', push }))
+  const broadcast = new Broadcast(peers)
 
   const shared = config.DATABASE_URL !== undefined
   const storedBytes = new Allowance(limits.storedBytesPerAddress, clock)
@@ -89,14 +94,15 @@ export async function startServer(options: AppOptions): Promise<App> {
   const play = { ...bounds, botPaceMs: config.BOT_PACE_MS, shared }
   const basics = { config, limits, clock, dice, log, metrics, broadcast }
   const services = { ...basics, store, scheduler, uptime, analysis }
-  const rooms = new Rooms(store, { ...services, ...play, pushes, indexer: new Indexer() }, limits)
+  const rooms = new Rooms(store, { ...services, ...play, pushes, indexer: new Indexer() }, limits, peers)
   // On a full disk the server still starts, and counts its start once it can.
   await rooms.nextDice.countStart().catch(() => undefined)
   await uptime.start()
-  const records = new Records(store, limits)
+  const records = new Records(store, limits, (date) => store.part(DayStore).isPublished(date))
   const features = makeFeatures({ ...services, rooms, records })
   handleClosing(features)
-  const cluster = shared ? joinCluster({ ...features, pushes, redis }) : null
+  rooms.renameHooks.push((playerId, from, to) => (db) => new InvitationStore(db).rename(playerId, from, to))
+  const leaveCluster = shared ? joinCluster({ rooms, store, clock, peers }) : null
 
   let port = config.PORT
   function lanUrl(): string | null {
@@ -117,16 +123,19 @@ export async function startServer(options: AppOptions): Promise<App> {
   io.attach(http.server).on('connection', (socket) => gateway.welcome(socket))
   acceptSubPath(http.server, config.PUBLIC_URL)
   const links = new Links(io, limits, clock, config.TRUST_PROXY)
-  const stopRechecking = guardAdmission(io, { ...features, links, shared })
+  const memberships: Memberships = {
+    isMember: async (club, player: Parameters<typeof features.clubs.roleOf>[1]) => (await features.clubs.roleOf(club, player)) !== null,
+    onMemberGone: (listener) => broadcast.on(MEMBER_GONE, listener),
+  }
+  const stopRechecking = guardAdmission(io, { ...features, links, memberships, shared })
   metrics?.watch({
     rooms: () => rooms.size,
     sockets: () => io.sockets.sockets.size,
     solvesQueued: () => analysis.solvesQueued,
   })
 
-  const isOpenElsewhere = async (code: string) => (await cluster?.isOpenElsewhere(code)) ?? false
   const retentionDays = config.RETENTION_DAYS
-  const stopUpkeep = startUpkeep({ ...features, retentionDays, isOpenElsewhere }, log)
+  const stopUpkeep = startUpkeep({ ...features, retentionDays }, log)
   const stopDropping = repeat(clock, SECOND_MS, () =>
     dropSlowReaders(io, limits.unsentPushesPerSocket),
   )
@@ -138,7 +147,7 @@ export async function startServer(options: AppOptions): Promise<App> {
     stopDropping()
     stopRechecking()
     stopBackups()
-    cluster?.leave()
+    leaveCluster?.()
     const within = (ms: number, work: Promise<unknown>) =>
       Promise.race([work, delay(ms, null, { ref: false })])
     await within(DRAIN_MS, Promise.all([scheduler.stop(), uptime.stop(), rooms.close()]))

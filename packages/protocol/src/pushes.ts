@@ -35,7 +35,7 @@ export const seatSchema = z.object({
   wins: z.int(),
   /** Taken with `reserve`, and yet to play. */
   reserved: z.optional(z.literal(true)),
-  /** Which of its player's people this is. Without it, the name tells. */
+  /** Which of its player's people this is. A bot has none, nor has a seat from before people had ids. */
   person: z.optional(z.string()),
   emoji: z.optional(z.string()),
   colour: z.optional(z.string()),
@@ -50,6 +50,7 @@ const seatAndDevice = z.object({ seat: z.int(), device: z.string() })
 export const roomSchema = z.object({
   code: z.string(),
   version: z.int(),
+  kind: z.enum(['live', 'slow', 'night', 'daily']),
   phase: phaseSchema,
   /** The game in play or just ended. */
   gameId: z.nullable(z.string()),
@@ -67,9 +68,8 @@ export const roomSchema = z.object({
   locked: z.boolean(),
   coach: z.boolean(),
   clockSeconds: z.nullable(z.int()),
-  /** Only an older server leaves these two out. */
-  pace: z.optional(z.enum(PACES)),
-  turnHours: z.nullish(z.int()),
+  pace: z.enum(PACES),
+  turnHours: z.nullable(z.int()),
   /** Everybody has missed their last turn, so no deadline runs until one of them returns. */
   resting: z.optional(z.literal(true)),
   name: z.optional(z.string()),
@@ -107,6 +107,7 @@ export const gameSchema = z.object({
   dice: ints,
   waiting: ints,
   over: z.boolean(),
+  /** Null for a game that was ended, or in which nothing was thrown. */
   winner: z.nullable(z.int()),
   /** Once it is over: the players who left most of their turns to a stand-in, and get no win. */
   away: z.optional(ints),
@@ -155,9 +156,6 @@ export interface ClockPush {
   /** For a slow game that rests or has no time limit: how soon it ends if nobody comes back. */
   endsInMs?: number
 }
-
-/** @deprecated Use `ClockPush`. */
-export type Clock = ClockPush
 
 /** The dice that the player to move has picked so far. */
 export interface Selection {

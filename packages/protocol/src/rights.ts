@@ -1,5 +1,6 @@
 // Who may do what. The server enforces these, and a page asks them to know what to offer.
 // A table belongs to its owner, and a game to those who play in it.
+import { POLICIES } from './kinds.ts'
 import type { GameView, RoomView } from './pushes.ts'
 
 type Ranks = Pick<RoomView, 'owner' | 'host' | 'seniors'>
@@ -38,7 +39,7 @@ export const mayEnd = (room: Ranks & Seats, game: Game, device: string) =>
 
 /** Whether this device may have a bot play a seat from now on. `stalled` is that of the `clock` push. */
 export function mayCallStandIn(
-  room: Pick<RoomView, 'seats' | 'pace'>,
+  room: Pick<RoomView, 'seats' | 'kind'>,
   game: Game,
   stalled: boolean,
   device: string,
@@ -47,7 +48,7 @@ export function mayCallStandIn(
   const seat = room.seats.find(({ id, left }) => id === seatId && !left)
   if (!seat?.device || !game?.seats.includes(seatId) || !playsIn(room, game, device)) return false
   if (seat.device === device || seat.standIn === 'seat') return true
-  if (seat.missed && room.pace !== 'slow') return true
+  if (seat.missed && POLICIES[room.kind].clock !== 'turn') return true
   return stalled && game.seats[game.turn] === seatId
 }
 
@@ -66,3 +67,4 @@ export function mayAnswerRequest(
   // Whoever could give the seat away, and asks for it themselves, needs another player to agree.
   return outranks(room, device, wanted.device) || outranks(room, request.device, wanted.device)
 }
+export * from './kinds.ts'

@@ -1,66 +1,47 @@
-import { randomUUID } from 'node:crypto'
-import type { Broadcast } from '../lib/broadcast.ts'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
-import type { Pushes } from '../rooms/pushes.ts'
 import type { Rooms } from '../rooms/rooms.ts'
+import { timesTurns } from '../rooms/state/kind.ts'
 import type { Store } from '../store/store.ts'
-import { followHeads } from './follow.ts'
-import { EVERY_SERVER, type BroadcastMessage } from './messages.ts'
-import { Peers } from './peers.ts'
-import type { Channels } from './redis.ts'
+import type { Peers } from './peers.ts'
 
 interface ClusterOptions {
   rooms: Rooms
-  pushes: Pushes
   store: Store
   clock: Clock
-  broadcast: Broadcast
   /** Without Redis, servers follow each other through the store alone. */
-  redis: Channels | null
+  peers: Peers | null
 }
 
-export interface Cluster {
-  isOpenElsewhere(code: string): Promise<boolean>
-  leave: Cancel
-}
-
-function shareBroadcasts(redis: Channels, server: string, broadcast: Broadcast): void {
-  broadcast.sendToPeers = (topic, text) => {
-    const message: BroadcastMessage = { from: server, topic, text }
-    void redis.publish(EVERY_SERVER, message)
+/** Brings each room with sockets up to the head of its log. This, not Redis, keeps players current. */
+async function followHeads(rooms: Rooms, store: Store): Promise<void> {
+  const open = rooms.withSockets()
+  const heads = await store.heads(open.map(({ code }) => code)).catch(() => null)
+  for (const room of open) {
+    const head = heads?.get(room.code)
+    if (!heads) room.restartWait()
+    else if (head === undefined) rooms.forget(room)
+    else if (head > room.state.seq) void room.refresh()
   }
-  redis.listen<BroadcastMessage>(EVERY_SERVER, {
-    hear({ from, topic, text }) {
-      if (from !== server) broadcast.receive(topic, text)
-    },
-  })
 }
 
-function shareRooms(peers: Peers, { rooms, pushes }: ClusterOptions): void {
-  rooms.askWhoIsThere = (room) => peers.askWhoIsThere(room)
-  pushes.sendToPeers = (code, ...push) => peers.tell(code, { type: 'push', push })
-  rooms.events.on('visited', (room) => peers.visited(room))
+function shareRooms(rooms: Rooms, peers: Peers): void {
+  rooms.events.on('visited', (room) => {
+    // The sockets of a room that has left memory are on their way out.
+    if (peers.isListeningTo(room) || rooms.inMemory(room.code) === room) peers.visited(room)
+  })
   rooms.events.on('changed', ({ code, state: { table, version, seq } }, before, savedHere) => {
     // A plain move reaches the other servers' players as a push, and their servers can wait.
-    const urgent =
-      version !== before.version || table.clockSeconds !== null || table.pace === 'slow'
+    const urgent = version !== before.version || table.clockSeconds !== null || timesTurns(table)
     if (savedHere && urgent) peers.tell(code, { type: 'written', seq })
   })
 }
 
-/** Keeps this server's rooms in step with those of the others that share its store. */
-export function joinCluster(options: ClusterOptions): Cluster {
-  const { rooms, store, clock, broadcast, redis } = options
-  const server = randomUUID()
-  const peers = redis && new Peers(redis, server, options)
+/** Keeps this server's rooms in step with those of the others that share its store. Gives the way to stop. */
+export function joinCluster({ rooms, store, clock, peers }: ClusterOptions): Cancel {
   const stops = [repeat(clock, SECOND_MS, () => followHeads(rooms, store))]
   if (peers) {
-    shareBroadcasts(redis, server, broadcast)
-    shareRooms(peers, options)
+    shareRooms(rooms, peers)
     stops.push(repeat(clock, SECOND_MS, () => peers.heartbeat()))
   }
-  return {
-    isOpenElsewhere: async (code) => (await peers?.isOpenElsewhere(code)) ?? false,
-    leave: () => stops.forEach((stop) => stop()),
-  }
+  return () => stops.forEach((stop) => stop())
 }

@@ -1,33 +1,43 @@
+import { randomUUID } from 'node:crypto'
+import type { Relay } from '../lib/broadcast.ts'
 import type { Clock } from '../lib/clock.ts'
-import type { Pushes } from '../rooms/pushes.ts'
+import type { Push } from '../rooms/pushes.ts'
 import type { Room } from '../rooms/room.ts'
-import type { Rooms } from '../rooms/rooms.ts'
-import { reportOf, roomChannel, type RoomMessage, type RoomNews } from './messages.ts'
+import type { OtherServers } from '../rooms/rooms.ts'
+import { EVERY_SERVER, reportOf, roomChannel, type BroadcastMessage, type RoomMessage, type RoomNews } from './messages.ts'
 import { Others } from './others.ts'
 import { Questions } from './questions.ts'
 import type { Channels } from './redis.ts'
-
-interface PeerOptions {
-  rooms: Rooms
-  pushes: Pushes
-  clock: Clock
-}
 
 /**
  * Talks to the other servers, room by room. It listens to a room only while it has a socket there,
  * and says nothing of the moves in a room that it has to itself.
  */
-export class Peers {
+export class Peers implements OtherServers, Relay {
+  private readonly server = randomUUID()
   private readonly questions: Questions
   private readonly listeningTo = new Map<string, Room>()
   private readonly others = new WeakMap<Room, Others>()
 
   constructor(
     private readonly channels: Channels,
-    private readonly server: string,
-    private readonly options: PeerOptions,
+    private readonly pushHere: Push,
+    private readonly clock: Clock,
   ) {
-    this.questions = new Questions(channels, server)
+    this.questions = new Questions(channels, this.server)
+  }
+
+  announce(topic: string, text: string): void {
+    const message: BroadcastMessage = { from: this.server, topic, text }
+    void this.channels.publish(EVERY_SERVER, message)
+  }
+
+  onAnnouncement(listener: (topic: string, text: string) => void): void {
+    this.channels.listen<BroadcastMessage>(EVERY_SERVER, {
+      hear: ({ from, topic, text }) => {
+        if (from !== this.server) listener(topic, text)
+      },
+    })
   }
 
   async isOpenElsewhere(code: string): Promise<boolean> {
@@ -45,11 +55,7 @@ export class Peers {
   /** Call when a socket has come or gone, or its page has come into view or left it. */
   visited(room: Room): void {
     const { code, presence } = room
-    if (!this.isListeningTo(room)) {
-      // The sockets of a room that has left memory are on their way out.
-      if (this.options.rooms.inMemory(code) !== room) return
-      this.listen(room)
-    }
+    if (!this.isListeningTo(room)) this.listen(room)
     this.report(room)
     if (presence.sockets.size > 0) return
     this.listeningTo.delete(code)
@@ -72,13 +78,13 @@ export class Peers {
     }
   }
 
-  private isListeningTo(room: Room): boolean {
+  isListeningTo(room: Room): boolean {
     return this.listeningTo.get(room.code) === room
   }
 
   private othersIn(room: Room): Others {
     let others = this.others.get(room)
-    if (!others) this.others.set(room, (others = new Others(room, this.options.clock)))
+    if (!others) this.others.set(room, (others = new Others(room, this.clock)))
     return others
   }
 
@@ -97,11 +103,10 @@ export class Peers {
   }
 
   private hear(room: Room, message: RoomMessage): void {
-    const { pushes, clock } = this.options
     if (message.type === 'question')
-      this.questions.answer(message, reportOf(room.presence, clock.elapsed()))
+      this.questions.answer(message, reportOf(room.presence, this.clock.elapsed()))
     else if (message.from === this.server) return
-    else if (message.type === 'push') pushes.here(room.code, ...message.push)
+    else if (message.type === 'push') this.pushHere(room.code, ...message.push)
     else if (message.type === 'written' && message.seq > room.state.seq) void room.refresh()
     else if (message.type === 'presence') {
       const isNew = this.othersIn(room).hear(message.from, message.report)
@@ -116,7 +121,7 @@ export class Peers {
   }
 
   private report({ code, presence }: Room, greets?: true): void {
-    const report = reportOf(presence, this.options.clock.elapsed())
+    const report = reportOf(presence, this.clock.elapsed())
     this.publish(code, { type: 'presence', report, greets })
   }
 

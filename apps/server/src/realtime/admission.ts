@@ -1,5 +1,4 @@
 import { handshakeSchema, refusal, type Refusal } from '@tenk/protocol'
-import type { Clubs } from '../features/clubs/clubs.ts'
 import { Allowance } from '../lib/allowance.ts'
 import type { Cancel } from '../lib/clock.ts'
 import { explain } from '../lib/explain.ts'
@@ -16,7 +15,6 @@ import { Recheck, type RecheckOptions } from './recheck.ts'
 interface AdmissionOptions extends RecheckOptions {
   links: Links
   lookup: RoomLookup
-  clubs: Clubs
   limits: Limits
 }
 
@@ -51,7 +49,7 @@ function leaveAtEnd(socket: RoomSocket, links: Links): void {
 
 /** Decides who may connect, counts them into their room, and leaves both in `socket.data`. */
 export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
-  const { links, lookup, rooms, players, clubs, limits, clock, uptime } = options
+  const { links, lookup, rooms, players, memberships, limits, clock, uptime } = options
   const recheck = new Recheck(io, options)
   const handshakes = new Allowance(limits.handshakesPerAddress, clock)
 
@@ -68,7 +66,7 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
     const playerChanges = recheck.playerChanges
     const player = await players.of(data.token)
     const playerId = player.id
-    const isMemberOf = async (club: string) => (await clubs.roleOf(club, player)) !== null
+    const isMemberOf = (club: string) => memberships.isMember(club, player)
     const pass: Asker = { playerId, key, isMemberOf }
     const room = await lookup.find(data.room, address, pass)
     if (typeof room === 'string') return refusal(room)

@@ -1,9 +1,8 @@
 import type { Answer, Command, CommandOf } from '@tenk/protocol'
-import type { Players } from '../features/players/players.ts'
 import { fingerprint } from '../lib/fingerprint.ts'
 import { seatById } from '../rooms/state/seats.ts'
 import type { Table } from '../rooms/state/state.ts'
-import type { RoomSocket } from './io.ts'
+import type { Players, RoomSocket } from './io.ts'
 
 type Seating = CommandOf<'sit' | 'reserve' | 'rename' | 'claimSeat' | 'askSeat'>
 

@@ -1,16 +1,36 @@
-import { MAX_MESSAGE_BYTES, type ClientEvents, type ServerEvents } from '@tenk/protocol'
+import { MAX_MESSAGE_BYTES, type ClientEvents, type Look, type ServerEvents } from '@tenk/protocol'
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io'
 import { SECOND_MS } from '../lib/clock.ts'
-import type { Player } from '../features/players/players.ts'
 import type { Visit } from '../rooms/presence.ts'
-import type { Pushes } from '../rooms/pushes.ts'
+import type { Push, Pushes } from '../rooms/pushes.ts'
 import type { Room } from '../rooms/room.ts'
 import { emitToAll } from './wire.ts'
+
+/** A device, with the id of its player. */
+interface Identity {
+  id: string
+  device: string
+}
+
+/** What sockets need to know of players. */
+export interface Players {
+  of(token: string): Promise<Identity>
+  ofDevices(devices: string[]): Promise<ReadonlyMap<string, Identity>>
+  /** Hears of the devices whose player has changed. */
+  onChange(listener: (devices: string[]) => void): void
+  personFor(player: Identity, wanted: { person?: string; name: string }): Promise<{ person?: string; look?: Look | null }>
+}
+
+/** What sockets need to know of clubs. */
+export interface Memberships {
+  isMember(club: string, player: Identity): Promise<boolean>
+  onMemberGone(listener: (club: string) => void): void
+}
 
 interface Visitor {
   room: Room
   playerId: string
-  player: Player
+  player: Identity
   address: string
   /** The key in its handshake. */
   key?: string | null
@@ -34,7 +54,7 @@ export function createIo(): Io {
 }
 
 /** This server's sockets in a room. */
-function socketsIn({ sockets: namespace }: Io, code: string): RoomSocket[] {
+export function socketsIn({ sockets: namespace }: Io, code: string): RoomSocket[] {
   const sockets: RoomSocket[] = []
   for (const id of namespace.adapter.rooms.get(code) ?? []) {
     const socket = namespace.sockets.get(id)
@@ -43,17 +63,22 @@ function socketsIn({ sockets: namespace }: Io, code: string): RoomSocket[] {
   return sockets
 }
 
-export function pushesOf(io: Io): Pushes {
-  const pushes: Pushes = {
-    here: (code, event, ...push) => emitToAll(socketsIn(io, code), event, push),
+export const pushHere =
+  (io: Io): Push =>
+  (code, event, ...push) =>
+    emitToAll(socketsIn(io, code), event, push)
+
+export function pushesOf(io: Io, pushElsewhere: Push): Pushes {
+  const here = pushHere(io)
+  return {
+    here,
     everywhere(code, ...push) {
-      pushes.here(code, ...push)
-      pushes.sendToPeers?.(code, ...push)
+      here(code, ...push)
+      pushElsewhere(code, ...push)
     },
     dropSockets(code) {
-      // Closing the link, unlike `disconnect`, leaves the client free to come back.
+      // Closing the connection, unlike `disconnect`, leaves the client free to come back.
       for (const { conn } of socketsIn(io, code)) conn.close()
     },
   }
-  return pushes
 }

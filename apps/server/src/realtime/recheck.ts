@@ -1,13 +1,10 @@
-import { MEMBER_GONE } from '../features/clubs/members.ts'
-import type { Broadcast } from '../lib/broadcast.ts'
 import { repeat, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
-import type { Players } from '../features/players/players.ts'
 import type { Room } from '../rooms/room.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 import { barFor } from '../rooms/state/access.ts'
 import type { Table } from '../rooms/state/state.ts'
 import type { Uptime } from '../scheduler/uptime.ts'
-import type { Io, RoomSocket } from './io.ts'
+import { socketsIn, type Io, type Memberships, type Players, type RoomSocket } from './io.ts'
 
 /** How long an unlinked device can stay if the news of it was lost between servers. */
 const RECHECK_MS = 2 * SECOND_MS
@@ -17,7 +14,7 @@ export interface RecheckOptions {
   players: Players
   clock: Clock
   uptime: Uptime
-  broadcast: Broadcast
+  memberships: Memberships
   /** Other servers write to the same store. */
   shared: boolean
 }
@@ -49,12 +46,11 @@ export class Recheck {
       this.playerChanges++
       void this.checkPlayers(all().filter(({ data }) => devices.includes(data.player.device)))
     })
-    options.broadcast.on(MEMBER_GONE, (club) => {
+    options.memberships.onMemberGone((club) => {
       // Those who watch a private table as members connect again, and show that they still are.
       for (const { data, conn } of all()) {
         const { table } = data.room.state
-        const pass = { playerId: data.playerId, key: data.key }
-        if (table.club === club && barFor(table, pass, uptime.now()) !== null) conn.close()
+        if (table.club === club && barFor(table, data, uptime.now()) !== null) conn.close()
       }
     })
     this.stop = shared ? repeat(clock, RECHECK_MS, () => this.checkPlayers(all())) : () => undefined
@@ -73,15 +69,11 @@ export class Recheck {
 
   /** Runs before the change is pushed, so a new key reaches nobody who is shut out by it. */
   private checkRoom({ code, state: { table } }: Room, before: Table): void {
-    const shutsOut = mayShutOut(before, table)
+    if (!mayShutOut(before, table)) return
     const now = this.options.uptime.now()
-    for (const id of this.io.sockets.adapter.rooms.get(code) ?? []) {
-      const socket = this.io.sockets.sockets.get(id)
-      if (!socket) continue
-      const { playerId, key } = socket.data
-      // A club's members connect again too, since they may have left it.
-      const isBarred = shutsOut && barFor(table, { playerId, key }, now) !== null
-      if (isBarred) socket.conn.close()
+    // A club's members connect again too, since they may have left it.
+    for (const { data, conn } of socketsIn(this.io, code)) {
+      if (barFor(table, data, now) !== null) conn.close()
     }
   }
 }

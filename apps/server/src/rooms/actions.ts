@@ -1,7 +1,6 @@
 import { refusal, type Answer } from '@tenk/protocol'
 import { withLastingClaims } from './decide/claims.ts'
-import { dealSeatIn, startGame } from './decide/games.ts'
-import { makeMove } from './decide/moves.ts'
+import { callOff, dealSeatIn } from './decide/games.ts'
 import { drawKey } from './decide/peace.ts'
 import { passPerson, type PersonKey } from './decide/players.ts'
 import { addSeat, giveUp } from './decide/seating.ts'
@@ -10,8 +9,9 @@ import { occupantOf, type Guest } from './ready-tables.ts'
 import type { Room, Step } from './room.ts'
 import type { Rooms } from './rooms.ts'
 import { lacksKey } from './state/access.ts'
+import { policyOf } from './state/kind.ts'
 import { personAt, playerAt, seatById, takenSeats } from './state/seats.ts'
-import { phaseOf, type StoredSeat } from './state/state.ts'
+import type { StoredSeat } from './state/state.ts'
 
 // What the rest of the server may do to a table. The caller has checked who may, and can repeat each.
 
@@ -19,8 +19,8 @@ import { phaseOf, type StoredSeat } from './state/state.ts'
 export async function settle(rooms: Rooms, code: string, step: Step): Promise<Answer> {
   const room = await rooms.find(code)
   if (typeof room === 'string') return refusal(room)
-  // A step may start a night's game, and so needs dice that can be trusted.
-  if (room.state.table.night && !room.state.game && !(await rooms.nextDice.renew(room)))
+  // A step may start such a game, and so needs dice that can be trusted.
+  if (policyOf(room.state.table).startsByItself && !room.state.game && !(await rooms.nextDice.renew(room)))
     return refusal('unavailable')
   for (;;) {
     const last: { decision?: ReturnType<Step> } = {}
@@ -29,13 +29,8 @@ export async function settle(rooms: Rooms, code: string, step: Step): Promise<An
   }
 }
 
-const end: Step = (state, dice) => {
-  if (state.table.night && !state.game) return startGame(state, dice)
-  return phaseOf(state) === 'playing' ? makeMove(state, { type: 'end' }, 'bot', dice) : null
-}
-
 /** Ends the game in play with no winner. A night's table that has not started is over too. */
-export const endGame = (rooms: Rooms, code: string) => settle(rooms, code, end)
+export const endGame = (rooms: Rooms, code: string) => settle(rooms, code, callOff)
 
 /** Gives someone a seat at a night's table, and deals them in if it is playing. */
 export function seatLatecomer(rooms: Rooms, code: string, guest: Guest): Promise<Answer> {
@@ -78,7 +73,8 @@ export const setClub = (rooms: Rooms, code: string, club: string | null, was: st
     const current = table.club ?? null
     if (current === club) return null
     if (current !== was) return refusal('stale')
-    if (table.daily) return refusal('forbidden', 'A daily game belongs to no club.')
+    if (policyOf(table).admits === 'players')
+      return refusal('forbidden', 'This table is for its players alone, and can belong to no club.')
     const key = table.key ?? drawKey()
     return { table: { club, key, ...withLastingClaims({ ...table, club }, now) } }
   })
@@ -99,11 +95,11 @@ export async function replaceKey(rooms: Rooms, code: string): Promise<Answer> {
 
 /** Ends a table's game and deletes its chat. Nobody finds it again, but its results stay. */
 export const closeTable = (rooms: Rooms, code: string) =>
-  settle(rooms, code, (state, dice, now) => {
+  settle(rooms, code, (state, dice) => {
     if (state.table.closed) return null
     const deletedChat = state.chat.map(({ id }) => id)
     return (
-      end(state, dice, now) ?? {
+      callOff(state, dice) ?? {
         table: { closed: true, name: null, deletedChat, seats: [...state.table.seats] },
         purges: true,
       }

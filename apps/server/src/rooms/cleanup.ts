@@ -6,6 +6,7 @@ import type { Store } from '../store/store.ts'
 import { makeMove } from './decide/moves.ts'
 import { Journal, UnreadableRoom } from './journal.ts'
 import type { Rooms } from './rooms.ts'
+import { timesTurns } from './state/kind.ts'
 import { peopleAt } from './state/seats.ts'
 import { ABANDONED_GAME_MS } from './state/slow.ts'
 
@@ -20,8 +21,6 @@ export interface CleanupOptions {
   dice: Dice
   /** How long finished games are kept; for ever if absent. */
   retentionDays?: number
-  /** Whether anyone is connected to the room on another server. */
-  isOpenElsewhere: (code: string) => Promise<boolean>
 }
 
 /** Clears away what nobody has come back to. SQLite never yields, so it pauses between rooms. */
@@ -37,15 +36,10 @@ export class Cleanup {
     if (retentionDays !== undefined) await this.deleteFinished(now - retentionDays * DAY_MS)
   }
 
-  private async isOpen(code: string): Promise<boolean> {
-    const { rooms, isOpenElsewhere } = this.options
-    return (await isOpenElsewhere(code)) || Boolean(rooms.inMemory(code)?.isInUse)
-  }
-
   private async deleteRoom(code: string, cutoff: number): Promise<void> {
     const { store, rooms } = this.options
     await yieldToGames()
-    if ((await this.isOpen(code)) || !(await store.expiry.deleteRoom(code, cutoff))) return
+    if ((await rooms.isInUse(code)) || !(await store.expiry.deleteRoom(code, cutoff))) return
     const room = rooms.inMemory(code)
     if (room) rooms.forget(room)
   }
@@ -72,10 +66,10 @@ export class Cleanup {
     const { store, rooms, dice } = this.options
     for (const code of await store.expiry.roomsIdleSince('playing', cutoff)) {
       const room = await rooms.find(code)
-      if (typeof room === 'string' || (await this.isOpen(code))) continue
+      if (typeof room === 'string' || (await rooms.isInUse(code))) continue
       // A slow game ends by its table's job, on a day that its players are told.
       await room.submit((state) =>
-        state.waitingSince < cutoff && state.table.pace !== 'slow'
+        state.waitingSince < cutoff && !timesTurns(state.table)
           ? makeMove(state, { type: 'end' }, 'bot', dice)
           : null,
       )

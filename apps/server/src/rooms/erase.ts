@@ -70,14 +70,6 @@ function withoutPeople(row: LogRow, whose: Whose, played: Played): Rewrite {
   return { row, body: asStored(row.format, entry) }
 }
 
-async function rewriteAll(entries: NamedEntries, code: string, change: (row: LogRow) => Rewrite) {
-  for await (const rows of entries.of(code)) {
-    const changes = rows.map(change).filter(({ row, body }) => body !== row.body)
-    if (changes.length > 0) await entries.rewrite(changes)
-    await yieldToGames()
-  }
-}
-
 const quietly =
   (step: Step): Step =>
   (...given) => {
@@ -102,6 +94,13 @@ export async function eraseFromRoom(
   const must = ({ ok }: { ok: boolean }) => {
     if (!ok) throw new Error(`Room ${code} took no entry.`)
   }
+  async function rewriteAll(change: (row: LogRow) => Rewrite) {
+    for await (const rows of entries.of(code)) {
+      const changes = rows.map(change).filter(({ row, body }) => body !== row.body)
+      if (changes.length > 0) await entries.rewrite(changes, rooms.renameHooks)
+      await yieldToGames()
+    }
+  }
 
   // The names go first, because giving up a seat may end the game and so write its result.
   const before = await tracesIn(entries.of(code), whose)
@@ -116,6 +115,6 @@ export async function eraseFromRoom(
   // No server reads the earlier entries into its state any more, so they can be changed.
   const { played, given } = await tracesIn(entries.of(code), whose)
   // Their own seats go last, since a second run needs them to tell which names were theirs.
-  await rewriteAll(entries, code, (row) => withoutGiven(row, given))
-  await rewriteAll(entries, code, (row) => withoutPeople(row, whose, played))
+  await rewriteAll((row) => withoutGiven(row, given))
+  await rewriteAll((row) => withoutPeople(row, whose, played))
 }

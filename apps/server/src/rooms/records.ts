@@ -2,7 +2,6 @@ import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { parseGameId } from '@tenk/protocol'
 import { LRUCache } from 'lru-cache'
 import type { Limits } from '../lib/limits.ts'
-import { DayStore } from '../features/daily/store/days.ts'
 import type { Store } from '../store/store.ts'
 import type { GameRow } from '../store/tables.ts'
 import { readStored, UnreadableRoom } from './journal.ts'
@@ -27,6 +26,8 @@ export class Records {
   constructor(
     private readonly store: Store,
     private readonly limits: Pick<Limits, 'recordBytesInMemory' | 'recordsQueued'>,
+    /** Whether the secret of that day's game is out. */
+    private readonly isPublished: (date: string) => Promise<boolean>,
   ) {
     this.kept = new LRUCache({
       maxSize: limits.recordBytesInMemory,
@@ -38,7 +39,7 @@ export class Records {
   async find(typedId: string, { keep = true } = {}): Promise<RecordText | Absence> {
     const found = await this.load(typedId, keep)
     if (typeof found === 'string' || found.match.date === undefined) return found
-    return { ...found, sealed: !(await this.store.part(DayStore).isPublished(found.match.date)) }
+    return { ...found, sealed: !(await this.isPublished(found.match.date)) }
   }
 
   private async load(typedId: string, keep: boolean): Promise<Found> {

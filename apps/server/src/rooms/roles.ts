@@ -1,10 +1,11 @@
 // How a table's roles follow who is there. Times are those of `Clock.elapsed`, but for `now`.
 import { DAY_MS, MINUTE_MS } from '../lib/clock.ts'
-import type { Timing } from './deadlines.ts'
+import { timesTurns } from './state/kind.ts'
 import { isSeated, peopleAt } from './state/seats.ts'
 import { SEEN_WITHIN_MS, sitterOf, successorOf } from './state/sitters.ts'
 import { SLOW_STALL_MS } from './state/slow.ts'
 import { phaseOf, type Entry, type RoomState } from './state/state.ts'
+import type { Timing } from './waits.ts'
 
 const LEND_HOST_MS = 2 * MINUTE_MS
 const OWNER_GONE_MS = 30 * DAY_MS
@@ -76,7 +77,7 @@ function lending(timing: Timing): Due | null {
     fit.some((seat) => seat.playerId === playerId),
   )
   if (!deputy) return null
-  if (table.pace === 'slow') {
+  if (timesTurns(table)) {
     const seenAt = sitterOf(state, host)?.seenAt
     return seenAt === undefined
       ? null

@@ -5,15 +5,14 @@ import type { Dice } from '../lib/dice.ts'
 import type { Logger } from '../lib/log.ts'
 import type { Uptime } from '../scheduler/uptime.ts'
 import { CommandQueue, type Backlog } from './command-queue.ts'
-import { clockView, deadlinesOf, type Deadlines, type Timing } from './deadlines.ts'
 import { isRefusal, type Decision } from './decide/decision.ts'
 import { decide } from './decide/index.ts'
 import type { Indexer } from './indexing/indexer.ts'
 import { UnreadableRoom, type Journal } from './journal.ts'
 import { Presence, Visit, type Elsewhere } from './presence.ts'
-import { abandonedAt, turnDeadline } from './state/slow.ts'
 import { phaseOf, wasAccepted, type Entry, type RoomState } from './state/state.ts'
 import { roomView } from './state/views.ts'
+import { clockView, stallsAt, waitOf, type Timing } from './waits.ts'
 
 const OK: Answer = { ok: true }
 /** How often a command is decided again after losing its place in the log to another server. */
@@ -63,6 +62,7 @@ export type Step = (state: RoomState, dice: Dice, now: number) => Decision | nul
 export class Room implements Timing {
   readonly presence: Presence
   readonly queue: CommandQueue
+  readonly botPaceMs: number
   // These three are times of `Clock.elapsed`.
   usedAt: number
   waitingSince: number
@@ -80,7 +80,8 @@ export class Room implements Timing {
     private readonly listener: RoomListener,
   ) {
     this.usedAt = this.hostSince = options.clock.elapsed()
-    this.waitingSince = this.elapsedAt(journal.state.waitingSince)
+    this.waitingSince = Math.min(this.usedAt, this.elapsedAt(journal.state.waitingSince))
+    this.botPaceMs = options.botPaceMs
     this.presence = new Presence(this.usedAt)
     this.queue = new CommandQueue(options.backlog)
   }
@@ -117,28 +118,14 @@ export class Room implements Timing {
     return roomView(this.code, this.state, this.presence.present, this.options.uptime.now())
   }
 
-  deadlines(): Deadlines {
-    return deadlinesOf(this, this.options.botPaceMs)
-  }
-
-  turnDeadline(): number | null {
-    return turnDeadline(this.state)
-  }
-
   /** Null when there is nothing to say. */
-  clockView(deadlines = this.deadlines()): ClockPush | null {
-    const { clock, uptime } = this.options
-    const [{ step }, due, endsAt] = [this.state, this.turnDeadline(), abandonedAt(this.state)]
-    const left = (until: number) => Math.max(0, Math.round(until - uptime.now()))
-    if (due !== null) return { step, remainingMs: left(due), stalled: false }
-    const view = clockView(step, deadlines, clock.elapsed())
-    if (endsAt === null) return view
-    return { step, remainingMs: null, stalled: view?.stalled ?? false, endsInMs: left(endsAt) }
+  clockView(wait = waitOf(this)): ClockPush | null {
+    return clockView(this, this.options.clock.elapsed(), wait)
   }
 
   command(playerId: string, command: Command, sender: Sender): Promise<Answer> {
     const { clock, uptime, dice, renamesPerSeat } = this.options
-    const isStalled = () => this.deadlines().stalls <= clock.elapsed()
+    const isStalled = () => stallsAt(this) <= clock.elapsed()
     const sent: Entry['command'] =
       sender.id === playerId ? [playerId, command.id] : [playerId, command.id, sender.id]
     let allowed: boolean | undefined
@@ -198,10 +185,10 @@ export class Room implements Timing {
     this.listener.waitRestarted()
   }
 
-  /** A running time on the scale of `Clock.elapsed`. One in the future counts as now. */
+  /** A running time on the scale of `Clock.elapsed`. */
   elapsedAt(runningTime: number): number {
     const { clock, uptime } = this.options
-    return clock.elapsed() - Math.max(0, uptime.now() - runningTime)
+    return clock.elapsed() - (uptime.now() - runningTime)
   }
 
   private updatePresence(here: boolean): void {
@@ -253,7 +240,7 @@ export class Room implements Timing {
     if (waitingSince !== before.waitingSince || diceStep !== before.diceStep) {
       this.waitingSince = savedHere
         ? now
-        : Math.max(this.waitingSince, this.elapsedAt(waitingSince))
+        : Math.max(this.waitingSince, Math.min(now, this.elapsedAt(waitingSince)))
     }
     if (table.host !== before.table.host) this.hostSince = now
     if (version !== before.version) this.presence.update(this.state, now)

@@ -6,6 +6,7 @@ import { drawCode } from '../lib/draw-code.ts'
 import type { Limits } from '../lib/limits.ts'
 import type { Store } from '../store/store.ts'
 import { insertRoom } from '../store/rooms/insert-room.ts'
+import type { RenameHook } from '../store/rooms/purge.ts'
 import type { Effect } from '../store/tables.ts'
 import type { CommitHook } from './indexing/indexer.ts'
 import { Journal, snapshotOf, UnreadableRoom, writeOf } from './journal.ts'
@@ -25,12 +26,19 @@ const GROWTH_SHARE = 0.75
 
 export type Absence = 'room_not_found' | 'room_damaged' | 'unavailable'
 
+/** What is asked of servers that may have sockets in a room. Neither rejects. */
+export interface OtherServers {
+  /** Brings the room's presence up to date. */
+  askWhoIsThere(room: Room): Promise<void>
+  isOpenElsewhere(code: string): Promise<boolean>
+}
+
 /** The rooms in memory. They load on demand and leave when idle. */
 export class Rooms {
   readonly events = new EventEmitter<RoomEvents>()
   readonly nextDice: NextDice
-  /** Set where other servers may have sockets in a room. It must not reject. */
-  askWhoIsThere: ((room: Room) => Promise<void>) | undefined
+  /** Each adds to the transaction in which erasing takes a name off another player's result. */
+  readonly renameHooks: RenameHook[] = []
   private readonly open = new Map<string, OpenRoom>()
   private readonly loading = new Map<string, Promise<Room | Absence>>()
   private bytes = 0
@@ -41,6 +49,7 @@ export class Rooms {
     private readonly store: Store,
     private readonly options: OpenRoomOptions,
     private readonly limits: Pick<Limits, 'roomsInMemory' | 'roomBytesInMemory'>,
+    private readonly others: OtherServers | null,
   ) {
     this.nextDice = new NextDice(store, options.dice)
     this.events.on('unreadable', (room) => this.forget(room))
@@ -70,6 +79,12 @@ export class Rooms {
 
   inMemory(code: string): Room | undefined {
     return this.open.get(code)?.room
+  }
+
+  /** Whether anyone is connected to the room, on any server. */
+  async isInUse(code: string): Promise<boolean> {
+    const elsewhere = await this.others?.isOpenElsewhere(code)
+    return elsewhere === true || this.inMemory(code)?.isInUse === true
   }
 
   /** Whether the rooms that are in memory may take more of it. */
@@ -118,7 +133,7 @@ export class Rooms {
     if (typeof found === 'string') return found
     found.usedAt = this.options.clock.elapsed()
     if (!found.isCurrent) {
-      const [wasRead] = await Promise.all([found.refresh(), this.askWhoIsThere?.(found)])
+      const [wasRead] = await Promise.all([found.refresh(), this.others?.askWhoIsThere(found)])
       if (!wasRead) return 'unavailable'
     }
     return this.inMemory(code) === found ? found : 'unavailable'

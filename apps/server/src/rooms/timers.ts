@@ -2,15 +2,14 @@ import { DAY_MS, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Logger } from '../lib/log.ts'
 import type { BotPlayer } from './bot-player.ts'
-import { isLeftAlone, nightStartsAt } from './deadlines.ts'
 import type { Decision } from './decide/decision.ts'
-import { startGame } from './decide/games.ts'
+import { callOff } from './decide/games.ts'
 import { makeMove } from './decide/moves.ts'
-import { missTurn, setStandIn } from './decide/stand-ins.ts'
 import { nextRoleChange } from './roles.ts'
 import type { Room } from './room.ts'
 import { seatToMove } from './state/seats.ts'
 import type { RoomState } from './state/state.ts'
+import { endWait, stallsAt, waitOf, type Wait } from './waits.ts'
 
 const RETRY_WRITE_MS = SECOND_MS / 2
 const RETRY_BOT_MS = 2 * SECOND_MS
@@ -21,7 +20,6 @@ export interface TimerOptions {
   clock: Clock
   dice: Dice
   log: Logger
-  botPaceMs: number
 }
 
 /** Wakes when something in a room falls due, and submits it to the room like any command. */
@@ -44,9 +42,8 @@ export class Timers {
   update(): void {
     const { clock } = this.options
     const now = clock.elapsed()
-    const { stalls } = this.room.deadlines()
-    const writeAt = this.acting ? Infinity : Math.max(this.writeDueAt(), this.retryWriteAt)
-    const due = Math.min(writeAt, this.chooseAt(), stalls > now ? stalls : Infinity)
+    const [wait, stalls] = [this.wait(), stallsAt(this.room)]
+    const due = Math.min(this.writeAt(wait), this.chooseAt(wait), stalls > now ? stalls : Infinity)
     // A timer that fires early only updates again, which is cheaper than setting one at each move.
     if (this.stopped || due >= (this.timer?.at ?? Infinity)) return
     this.timer?.cancel()
@@ -63,37 +60,42 @@ export class Timers {
     this.timer?.cancel()
   }
 
-  private writeDueAt(): number {
-    if (this.room.isAtMoveLimit || isLeftAlone(this.room.state)) return -Infinity
-    const { botMoves, clockRunsOut, stalls } = this.room.deadlines()
-    const rolesChange = nextRoleChange(this.room)?.at ?? Infinity
-    const atNight = this.room.state.table.night
-      ? Math.min(stalls, nightStartsAt(this.room))
-      : Infinity
-    return Math.min(this.bot.move ? botMoves : Infinity, clockRunsOut, rolesChange, atNight)
+  /** With nobody here, the table's job sees to the rest, once those who are away have had their time. */
+  private wait(): Wait | null {
+    const wait = waitOf(this.room)
+    const isAwake = this.room.presence.awakeSince !== null
+    return isAwake || wait?.event === 'botMove' || wait?.event === 'callOff' ? wait : null
+  }
+
+  private writeAt(wait: Wait | null): number {
+    if (this.acting) return Infinity
+    if (this.room.isAtMoveLimit) return this.retryWriteAt
+    const ends = wait && (wait.event !== 'botMove' || this.bot.move) ? wait.at : Infinity
+    return Math.max(Math.min(ends, nextRoleChange(this.room)?.at ?? Infinity), this.retryWriteAt)
   }
 
   /** A bot chooses half way through its pause, so that its hold can be seen before it moves. */
-  private chooseAt(): number {
-    if (this.bot.move || this.bot.isChoosing) return Infinity
-    return Math.max(this.room.deadlines().botMoves - this.options.botPaceMs / 2, this.retryBotAt)
+  private chooseAt(wait: Wait | null): number {
+    if (wait?.event !== 'botMove' || this.bot.move || this.bot.isChoosing) return Infinity
+    return Math.max(wait.at - this.room.botPaceMs / 2, this.retryBotAt)
   }
 
   private wake(): void {
     const now = this.options.clock.elapsed()
     this.timer = null
     this.onWake()
-    if (this.chooseAt() <= now) void this.choose()
-    if (!this.acting && Math.max(this.writeDueAt(), this.retryWriteAt) <= now) void this.write()
+    const wait = this.wait()
+    if (this.chooseAt(wait) <= now) void this.choose()
+    if (this.writeAt(wait) <= now) void this.write()
     this.update()
   }
 
   private async choose(): Promise<void> {
-    const { clock, log, botPaceMs } = this.options
+    const { clock, log } = this.options
     try {
       const move = await this.bot.choose()
-      const stillItsTurn = this.room.deadlines().botMoves < Infinity
-      if (move && botPaceMs > 0 && stillItsTurn) this.room.select(move.hold)
+      const stillItsTurn = this.wait()?.event === 'botMove'
+      if (move && this.room.botPaceMs > 0 && stillItsTurn) this.room.select(move.hold)
     } catch (err) {
       if (!this.stopped) log.error({ err, room: this.room.code }, 'A bot could not choose its move')
       this.retryBotAt = clock.elapsed() + RETRY_BOT_MS
@@ -113,19 +115,13 @@ export class Timers {
   private decideDue(state: RoomState, runningTime: number): Decision | null {
     const { clock, dice } = this.options
     const now = clock.elapsed()
-    if (this.room.isAtMoveLimit) return makeMove(state, { type: 'end' }, 'bot', dice)
-    // A round waits for each table's game to end, so even this one has to start first.
-    if (isLeftAlone(state))
-      return state.game ? makeMove(state, { type: 'end' }, 'bot', dice) : startGame(state, dice)
+    if (this.room.isAtMoveLimit) return callOff(state, dice)
     const change = nextRoleChange(this.room)
     if (change && change.at <= now) return change.entry(runningTime)
-    if (nightStartsAt(this.room) <= now) return startGame(state, dice)
-
-    const { botMoves, clockRunsOut, stalls } = this.room.deadlines()
-    const [mover, move] = [seatToMove(state), this.bot.move]
-    if (mover && clockRunsOut <= now) return missTurn(state, mover)
-    if (mover && state.table.night && stalls <= now) return setStandIn(state, mover, 'seat')
-    if (!mover || !move || botMoves > now) return null
-    return makeMove(state, move, mover.bot ? 'bot' : 'standIn', dice)
+    const wait = this.wait()
+    if (!wait || wait.at > now) return null
+    const { move } = this.bot
+    if (wait.event !== 'botMove' || !move) return endWait(wait, state, dice)
+    return makeMove(state, move, seatToMove(state)?.bot ? 'bot' : 'standIn', dice)
   }
 }

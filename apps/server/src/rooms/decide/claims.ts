@@ -1,3 +1,4 @@
+import { timesTurns } from '../state/kind.ts'
 import { unexpired } from '../state/seats.ts'
 import type { Table } from '../state/state.ts'
 
@@ -5,7 +6,7 @@ type Claims = Partial<Pick<Table, 'lostSeats'>>
 
 /** At slow and club tables, whoever loses a seat has until the game's end to notice. */
 export function withLastingClaims(table: Table, now: number): Claims {
-  if (table.pace !== 'slow' && !table.club) return {}
+  if (!timesTurns(table) && !table.club) return {}
   return { lostSeats: unexpired(table.lostSeats, now).map((claim) => ({ ...claim, lasts: true })) }
 }
 

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { mayEnd, refusal } from '@tenk/protocol'
 import { commitmentOf, newGame } from '@tenk/rules'
 import type { Dice } from '../../lib/dice.ts'
+import { policyOf } from '../state/kind.ts'
 import {
   coachByDefault,
   isSeated,
@@ -68,6 +69,12 @@ export function startGame(state: RoomState, dice: Dice): Decision {
     table: { seats, match, inLobby: false, next: drawNextDice(dice, serverStarts) },
     game: newGame(playing.length, match.starter, bots),
   }
+}
+
+/** The next step in ending a game with no winner. One that starts by itself is waited for, and so must start first. */
+export function callOff(state: RoomState, dice: Dice): Decision | null {
+  if (!state.game && policyOf(state.table).startsByItself) return startGame(state, dice)
+  return phaseOf(state) === 'playing' ? makeMove(state, { type: 'end' }, 'bot', dice) : null
 }
 
 export const start: Decider<'start'> = (state, _, { dice }) => startGame(state, dice)

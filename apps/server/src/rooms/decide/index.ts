@@ -1,4 +1,5 @@
-import { mayHost, refusal, type Command, type CommandOf, type Refusal } from '@tenk/protocol'
+import { isHostCommand, mayHost, refusal, type Command, type CommandOf, type Refusal } from '@tenk/protocol'
+import { policyOf } from '../state/kind.ts'
 import type { RoomState, Table } from '../state/state.ts'
 import { chat } from './chat.ts'
 import type { Decider, Decision, Situation } from './decision.ts'
@@ -10,7 +11,7 @@ import { configure, handOver, setRules } from './settings.ts'
 import { standIn } from './stand-ins.ts'
 import { answerSeat, askSeat, claimSeat, offerSeat, takeBack } from './transfers.ts'
 
-const HOST_ONLY = {
+const DECIDERS = {
   start,
   end,
   toLobby,
@@ -25,10 +26,6 @@ const HOST_ONLY = {
   putOut,
   letIn,
   replaceKey,
-}
-
-const DECIDERS = {
-  ...HOST_ONLY,
   roll: rollOrBank,
   bank: rollOrBank,
   sit,
@@ -52,17 +49,12 @@ const DECIDERS = {
   ) => Decision
 }
 
-const AT_DAILY_TABLES = new Set<Command['type']>(['roll', 'bank', 'quit'])
-const NOT_AT_NIGHT_TABLES = new Set<Command['type']>(['sit', 'reserve', 'sitOut'])
-
 function refusalAt(table: Table, { type }: Command, playerId: string): Refusal | null {
   if (table.closed) return refusal('room_not_found')
-  if (table.daily && !AT_DAILY_TABLES.has(type))
-    return refusal('forbidden', 'In the daily game one can only roll, bank or quit.')
-  if (table.night && NOT_AT_NIGHT_TABLES.has(type))
-    return refusal('forbidden', 'At a club night the organiser gives out the seats.')
+  const { forbids } = policyOf(table)
+  if (forbids?.command(type)) return refusal('forbidden', forbids.why)
   if (type !== 'claimSeat' && table.putOut?.includes(playerId)) return refusal('put_out')
-  return type in HOST_ONLY && !mayHost(table, playerId) ? refusal('not_host') : null
+  return isHostCommand(type) && !mayHost(table, playerId) ? refusal('not_host') : null
 }
 
 /** What a command would change, or why it is refused. It changes nothing itself. */

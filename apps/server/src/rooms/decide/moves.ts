@@ -3,6 +3,7 @@ import { awayPlayers, countTurn, play, type Action, type Game, type Move } from 
 import { throwerFor, type Dice } from '../../lib/dice.ts'
 import { changeSeat, isSeated, seatToMove } from '../state/seats.ts'
 import type { RoomState, StoredSeat } from '../state/state.ts'
+import { winnerOf } from '../state/views.ts'
 import { claimsAfterGame } from './claims.ts'
 import type { Decider, Decision } from './decision.ts'
 
@@ -20,8 +21,8 @@ function seatsAfter(state: RoomState, game: Game, move: Move): StoredSeat[] | nu
   const mover = seatToMove(state)
   if (game.over) {
     const away = awayPlayers(state.turns ? countTurn(state.turns, move) : [])
-    const { winner: player, throws } = game
-    const isWon = player !== null && throws > 0 && !away.includes(player)
+    const player = winnerOf(game)
+    const isWon = player !== null && !away.includes(player)
     const winner = isWon ? match?.players[player]?.seat : undefined
     return seats.map((seat) => ({
       ...seat,

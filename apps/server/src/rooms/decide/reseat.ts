@@ -1,4 +1,5 @@
 import { MAX_PLAYERS } from '@tenk/rules'
+import { policyOf } from '../state/kind.ts'
 import { isSeated, peopleAt, seatById } from '../state/seats.ts'
 import type { StoredSeat, Table } from '../state/state.ts'
 
@@ -12,7 +13,7 @@ export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
     playerId && isSeated(after, playerId) ? playerId : null
   const people = peopleAt(after).sort((a, b) => a.id - b.id)
   const heir = (people.find((seat) => !seat.reserved) ?? people[0])?.playerId ?? null
-  const owner = table.night || table.daily ? null : (table.owner ?? heir)
+  const owner = policyOf(table).hasHost ? (table.owner ?? heir) : null
   const isBack = owner !== null && !isSeated(table, owner) && isSeated(after, owner)
   const host = isBack ? owner : (seated(table.host) ?? seated(owner) ?? heir ?? owner)
   const unchanged = ({ seat }: { seat: number }) => {

@@ -1,6 +1,7 @@
 import { mayHost, maySit, outranks, refusal } from '@tenk/protocol'
 import { BOT_NAMES, MAX_PLAYERS, seatName } from '@tenk/rules'
 import type { Dice } from '../../lib/dice.ts'
+import { policyOf } from '../state/kind.ts'
 import { changeSeat, playerAt, seatById, takenSeats } from '../state/seats.ts'
 import { phaseOf, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
 import { ranksOf } from '../state/views.ts'
@@ -100,7 +101,7 @@ function vacate(state: RoomState, { id }: StoredSeat, noted: Partial<Table>, dic
 
 /** A night's round ends with its tables' games, so the last seat cannot go before there is one. */
 const mustStartFirst = ({ table, game }: RoomState) =>
-  table.night && !game && takenSeats(table).length === 1
+  policyOf(table).startsByItself && !game && takenSeats(table).length === 1
 
 /** The next step in taking a seat away, for the server. Repeat it until the seat is gone. */
 export const giveUp = (state: RoomState, seat: StoredSeat, dice: Dice) =>

@@ -1,5 +1,6 @@
 import { isOwner, MAX_TABLE_NAME_GRAPHEMES, refusal, type CommandOf } from '@tenk/protocol'
 import { fitsIn, resolveRules, tidyText } from '@tenk/rules'
+import { timesTurns } from '../state/kind.ts'
 import { seatById } from '../state/seats.ts'
 import { phaseOf, type Table } from '../state/state.ts'
 import { withLastingClaims } from './claims.ts'
@@ -27,7 +28,7 @@ function paceChange(table: Table, settings: Settings, now: number): Partial<Tabl
   const { pace = was.pace, turnHours = was.turnHours } = settings
   if (pace === was.pace && turnHours === was.turnHours) return null
   // A stand-in for someone who left on Sunday must not play their whole week.
-  const slowsDown = pace === 'slow' && was.pace === 'live'
+  const slowsDown = timesTurns({ pace }) && !timesTurns(table)
   const seats = table.seats.map((seat) => ({
     ...seat,
     standIn: slowsDown ? null : seat.standIn,
@@ -49,7 +50,7 @@ export const configure: Decider<'configure'> = ({ table }, settings, { playerId,
   if (settings.private !== undefined)
     changed.key = settings.private ? (table.key ?? drawKey()) : null
 
-  const newClock = clockSeconds !== table.clockSeconds && table.pace !== 'slow'
+  const newClock = clockSeconds !== table.clockSeconds && !timesTurns(table)
   return { table: changed, ...((newClock || paced) && { restartsWait: true }) }
 }
 

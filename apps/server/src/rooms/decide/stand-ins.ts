@@ -1,4 +1,5 @@
 import { mayCallStandIn, refusal } from '@tenk/protocol'
+import { kindOf, timesTurns } from '../state/kind.ts'
 import { changeSeat, playerAt, seatById, seatToMove, takesPart } from '../state/seats.ts'
 import { isResting } from '../state/slow.ts'
 import { phaseOf, type Entry, type RoomState, type StoredSeat, type Table } from '../state/state.ts'
@@ -10,7 +11,7 @@ import type { Decider } from './decision.ts'
  * its deadline, which its player could otherwise put off for ever.
  */
 export const changeOfHands = (state: RoomState, seat: StoredSeat, table: Partial<Table>): Entry =>
-  seatToMove(state) === seat && state.table.pace !== 'slow'
+  seatToMove(state) === seat && !timesTurns(state.table)
     ? { table, restartsWait: true }
     : { table }
 
@@ -47,7 +48,7 @@ export const standIn: Decider<'standIn'> = (state, command, situation) => {
   if (phaseOf(state) !== 'playing') return refusal('wrong_phase')
   const seat = seatById(state.table, command.seat)
   if (!seat?.playerId || playerAt(state.table, seat.id) < 0) return refusal('no_such_seat')
-  const room = { seats: seatViews(state.table, present), pace: state.table.pace }
+  const room = { seats: seatViews(state.table, present), kind: kindOf(state.table) }
   return mayCallStandIn(room, gameView(state), situation.isStalled(), playerId, seat.id)
     ? setStandIn(state, seat, 'seat')
     : refusal('not_stalled')

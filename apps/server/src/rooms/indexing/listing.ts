@@ -3,6 +3,7 @@ import type { ListingRow, SeatRow } from '../../store/tables.ts'
 import { peopleAt, personAt, playerAt, seatToMove, takenSeats } from '../state/seats.ts'
 import { abandonedAt, isResting } from '../state/slow.ts'
 import { phaseOf, type RoomState } from '../state/state.ts'
+import { winnerOf } from '../state/views.ts'
 
 /** What a list shows of a table, beside the columns of its listing. */
 export interface TableSummary {
@@ -64,7 +65,7 @@ function summaryOf(state: RoomState): TableSummary {
       return { ...who, score, standIn: standIn === 'seat' || undefined }
     }),
     turn: game?.over ? undefined : seatOf(game?.turn),
-    winner: seatOf(game?.winner),
+    winner: seatOf(game && winnerOf(game)),
     last:
       last && lastSeat !== undefined
         ? { seat: lastSeat, points: last.points, bust: last.bust }

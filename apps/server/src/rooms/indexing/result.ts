@@ -2,6 +2,7 @@ import type { Game } from '@tenk/rules'
 import type { Result } from '../../store/results.ts'
 import { personAt } from '../state/seats.ts'
 import type { Match, Table } from '../state/state.ts'
+import { winnerOf } from '../state/views.ts'
 
 /**
  * A game that has just ended belongs to those who hold its seats, or held them when they left. It is
@@ -11,12 +12,12 @@ export function resultOf(
   room: string,
   { seats, daily }: Pick<Table, 'seats' | 'daily'>,
   match: Match,
-  { scores, winner: ahead, out, throws }: Pick<Game, 'scores' | 'winner' | 'out' | 'throws'>,
+  { scores, out, ...ended }: Pick<Game, 'scores' | 'winner' | 'out' | 'throws'>,
   ended_at: number,
   away: readonly number[],
 ): Result {
   const game = match.id
-  const winner = throws > 0 ? ahead : null
+  const winner = winnerOf(ended)
   return {
     game: {
       game,

@@ -1,4 +1,5 @@
 import { fingerprint, isSameSecret } from '../../lib/fingerprint.ts'
+import { policyOf } from './kind.ts'
 import type { RoomState, Table } from './schema.ts'
 import { takenSeats, unexpired } from './seats.ts'
 
@@ -26,7 +27,7 @@ export const lacksKey = ({ club, key }: Table) => Boolean(club) && key === undef
 export function hasClaim(table: Table, playerId: string | null, now: number): boolean {
   if (playerId === null) return false
   if (table.owner === playerId) return true
-  const seats = table.daily ? table.seats : takenSeats(table)
+  const seats = policyOf(table).admits === 'players' ? table.seats : takenSeats(table)
   return [...seats, ...unexpired(table.lostSeats, now)].some((it) => it.playerId === playerId)
 }
 
@@ -40,7 +41,7 @@ export function offerFor({ offers }: Table, key: string, now: number) {
 export function barFor(table: Table, { playerId, key, club }: Pass, now: number) {
   if (table.closed) return 'room_not_found'
   const isPutOut = playerId !== null && table.putOut?.includes(playerId)
-  if (!isPutOut && !table.key && !lacksKey(table) && !table.daily) return null
+  if (!isPutOut && !table.key && !lacksKey(table) && policyOf(table).admits === 'guests') return null
   if (hasClaim(table, playerId, now) || (key && offerFor(table, key, now))) return null
   if (isPutOut) return 'put_out'
   const hasKey = key && table.key && isSameSecret(key, table.key)

@@ -1,4 +1,5 @@
 import { DAY_MS, HOUR_MS } from '../../lib/clock.ts'
+import { timesTurns } from './kind.ts'
 import type { RoomState, Table } from './schema.ts'
 import { peopleAt, playerAt, seatToMove, takesPart } from './seats.ts'
 
@@ -7,12 +8,9 @@ export const ABANDONED_GAME_MS = 30 * DAY_MS
 /** At a slow table with no deadline, the others wait this long for a player or for the host. */
 export const SLOW_STALL_MS = 7 * DAY_MS
 
-/** Whether play goes on at this table with nobody connected. */
-export const playsUnattended = (table: Table) => table.pace === 'slow' || table.night !== undefined
-
 /** How long a turn may take; null unless the table is slow and has a limit. */
-export const turnLimitMs = ({ pace, turnHours }: Table) =>
-  pace === 'slow' && turnHours ? turnHours * HOUR_MS : null
+export const turnLimitMs = (table: Table) =>
+  table.turnHours && timesTurns(table) ? table.turnHours * HOUR_MS : null
 
 /** Everybody who plays for themselves has missed their last turn. */
 export function isResting({ table }: RoomState): boolean {
@@ -35,7 +33,7 @@ export function turnDeadline(state: RoomState): number | null {
 /** The running time at which a slow game ends if none of its players comes back; null if it will not. */
 export function abandonedAt(state: RoomState): number | null {
   const { table, sitters, waitingSince, turnSince = waitingSince } = state
-  const mover = table.pace === 'slow' ? seatToMove(state) : undefined
+  const mover = timesTurns(table) ? seatToMove(state) : undefined
   if (!mover?.playerId || mover.standIn) return null
   if (turnLimitMs(table) !== null) return isResting(state) ? turnSince + ABANDONED_GAME_MS : null
   const players = sitters.filter(({ playerId }) => takesPart(state, playerId))

@@ -1,5 +1,6 @@
 import { CHAT_MESSAGES_KEPT, type Phase } from '@tenk/protocol'
 import { countTurn, type Game, type Move } from '@tenk/rules'
+import { timesTurns } from './kind.ts'
 import type { ChatLine, RoomState, Sitter, Table } from './schema.ts'
 import { withoutNames } from './seats.ts'
 import { withCommand, withSeats } from './sitters.ts'
@@ -117,7 +118,7 @@ function sittersAfter(state: RoomState, table: Table, entry: Entry, at: number):
 }
 
 function turnSinceAfter(before: RoomState, after: RoomState, entry: Entry, at: number) {
-  if (after.table.pace !== 'slow') return undefined
+  if (!timesTurns(after.table)) return undefined
   const { game, move, restartsWait } = entry
   const isNewTurn = (game && 'turn' in game) === true || move?.turnEnded === true
   const restEnded = isResting(before) && !isResting(after)

@@ -5,7 +5,8 @@ import {
   type RoomView,
   type Seat,
 } from '@tenk/protocol'
-import { awayPlayers, houseRuleFields } from '@tenk/rules'
+import { awayPlayers, houseRuleFields, type Game } from '@tenk/rules'
+import { kindOf } from './kind.ts'
 import { coachByDefault, spectators, unexpired } from './seats.ts'
 import { seniorsOfHost } from './sitters.ts'
 import { isResting } from './slow.ts'
@@ -68,6 +69,7 @@ export function roomView(
   return {
     code,
     version: state.version,
+    kind: kindOf(table),
     phase: phaseOf(state),
     gameId: match?.id ?? null,
     rules: table.rules,
@@ -98,6 +100,10 @@ export function roomView(
   }
 }
 
+/** The last one left has won nothing if nothing was thrown. */
+export const winnerOf = ({ winner, throws }: Pick<Game, 'winner' | 'throws'>) =>
+  throws > 0 ? winner : null
+
 export function gameView(state: RoomState): GameView | null {
   const { table, game, step, last, turns = [] } = state
   const { match } = table
@@ -112,7 +118,7 @@ export function gameView(state: RoomState): GameView | null {
     dice: [...game.dice],
     waiting: [...game.waiting],
     over: game.over,
-    winner: game.winner,
+    winner: winnerOf(game),
     away: game.over ? unlessEmpty(awayPlayers(turns)) : undefined,
     last,
     place: game.place,

@@ -1,5 +1,4 @@
 import { saveSnapshot } from '../append.ts'
-import { InvitationStore } from '../../features/clubs/store/invitations.ts'
 import type { Database, Effect, LogRow, RoomRow } from '../tables.ts'
 import { inTransaction } from '../transaction.ts'
 
@@ -17,6 +16,9 @@ export interface Rewrite {
   body: string
   renamed?: { place: number; from: string; to: string }[]
 }
+
+/** For whoever keeps a copy of the name under which a player played. */
+export type RenameHook = (playerId: string, from: string, to: string) => Effect
 
 /** The entries of games that can hold a name: those that changed their table. */
 export class NamedEntries {
@@ -44,7 +46,7 @@ export class NamedEntries {
    * Changes entries, and has every server read their games' records again. It changes none, and
    * rejects, if someone else has changed one since it was read.
    */
-  rewrite(changes: Rewrite[]): Promise<void> {
+  rewrite(changes: Rewrite[], hooks: readonly RenameHook[]): Promise<void> {
     return inTransaction(this.db, async (transaction) => {
       for (const { row, body, renamed = [] } of changes) {
         const { numUpdatedRows } = await transaction
@@ -56,9 +58,8 @@ export class NamedEntries {
         for (const { place, from, to } of renamed) {
           const key = { game: row.game ?? '', place, name: from }
           const players = transaction.selectFrom('result_players').select('holder')
-          // A club's invitation repeats the name under which its holder played.
           for (const { holder } of await players.where((where) => where.and(key)).execute()) {
-            if (holder) await new InvitationStore(transaction).rename(holder, from, to)
+            if (holder) for (const hook of hooks) await hook(holder, from, to)(transaction)
           }
           await transaction
             .updateTable('result_players')

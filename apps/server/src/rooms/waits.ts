@@ -1,0 +1,110 @@
+// What a table waits for. It follows from the state and is never stored. A room's timers ask with
+// those who are connected, and its job asks as if nobody were.
+import type { ClockPush } from '@tenk/protocol'
+import { MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
+import type { Dice } from '../lib/dice.ts'
+import type { Decision } from './decide/decision.ts'
+import { callOff, startGame } from './decide/games.ts'
+import { missTurn, setStandIn } from './decide/stand-ins.ts'
+import type { Presence } from './presence.ts'
+import { policyOf } from './state/kind.ts'
+import { peopleAt, seatToMove } from './state/seats.ts'
+import { abandonedAt, SLOW_STALL_MS, turnDeadline, turnLimitMs } from './state/slow.ts'
+import type { RoomState } from './state/state.ts'
+
+/** How long a table waits for someone: to move, or to arrive for a game that starts by itself. */
+export const STALL_MS = MINUTE_MS
+/** How long the last to arrive has to stir the dice. */
+const STIR_MS = SECOND_MS
+
+/** What a wait follows from. Its times are on one scale, which setting the machine's clock does not move. */
+export interface Timing {
+  state: RoomState
+  presence: Presence
+  /** When the table began to wait for the move that is due. */
+  waitingSince: number
+  /** When the host's role last changed hands. */
+  hostSince: number
+  botPaceMs: number
+  /** A running time on this scale. */
+  elapsedAt(runningTime: number): number
+}
+
+/** What happens at a time, unless someone acts first. */
+export interface Wait {
+  event: 'start' | 'callOff' | 'botMove' | 'timeOut' | 'standIn' | 'abandon'
+  at: number
+}
+
+/** The last move, or when play resumed, so that a pause or a restart is charged to nobody. */
+const countedFrom = ({ waitingSince, presence }: Timing) =>
+  Math.max(waitingSince, presence.awakeSince ?? waitingSince)
+
+const isLeftAlone = ({ table, game }: RoomState) =>
+  game ? !game.over && game.scores.length === 1 : peopleAt(table).length === 1
+
+function startsAt(timing: Timing): number {
+  const { state, presence } = timing
+  const ids = peopleAt(state.table).map(({ playerId }) => playerId ?? '')
+  if (!ids.every((id) => presence.present.has(id))) return countedFrom(timing) + STALL_MS
+  const stirred = ids.every((id) => state.table.next.stirs.some((it) => it.playerId === id))
+  return presence.changedAt + (stirred ? 0 : STIR_MS)
+}
+
+export function waitOf(timing: Timing): Wait | null {
+  const { state, presence } = timing
+  const { table } = state
+  const policy = policyOf(table)
+  if (table.closed || (presence.awakeSince === null && !policy.playsUnattended)) return null
+  if (policy.startsByItself) {
+    if (isLeftAlone(state)) return { event: 'callOff', at: timing.waitingSince }
+    if (!state.game && peopleAt(table).length > 0) return { event: 'start', at: startsAt(timing) }
+  }
+
+  const mover = seatToMove(state)
+  if (!mover || policy.clock === null) return null
+  const since = countedFrom(timing)
+  if (mover.playerId === null || mover.standIn)
+    return { event: 'botMove', at: since + timing.botPaceMs * (state.last?.bust ? 2 : 1) }
+  if (policy.clock === 'turn') {
+    const [due, endsAt] = [turnDeadline(state), abandonedAt(state)]
+    if (due !== null) return { event: 'timeOut', at: timing.elapsedAt(due) }
+    return endsAt === null ? null : { event: 'abandon', at: timing.elapsedAt(endsAt) }
+  }
+  if (table.clockSeconds !== null)
+    return { event: 'timeOut', at: since + table.clockSeconds * SECOND_MS }
+  // Nobody decides on this stand-in, so a locked phone has its whole minute to be called.
+  return policy.standsInByItself ? { event: 'standIn', at: since + STALL_MS } : null
+}
+
+/** What a table does once its wait is over. Null for a bot's move, which has to be chosen. */
+export function endWait({ event }: Wait, state: RoomState, dice: Dice): Decision | null {
+  if (event === 'start') return startGame(state, dice)
+  if (event === 'callOff' || event === 'abandon') return callOff(state, dice)
+  const mover = seatToMove(state)
+  if (!mover || event === 'botMove') return null
+  return event === 'timeOut' ? missTurn(state, mover) : setStandIn(state, mover, 'seat')
+}
+
+/** From when on the others may call a stand-in for the player to move. With a clock, they have all of its time. */
+export function stallsAt(timing: Timing): number {
+  const { state, presence } = timing
+  const { table } = state
+  const { clock, standsInByItself } = policyOf(table)
+  const mover = seatToMove(state)
+  if (!mover?.playerId || mover.standIn || clock === null || standsInByItself) return Infinity
+  if (clock === 'turn')
+    return turnLimitMs(table) === null ? timing.waitingSince + SLOW_STALL_MS : Infinity
+  if (presence.awakeSince === null || table.clockSeconds !== null) return Infinity
+  return Math.min(countedFrom(timing), presence.awaySince(mover.playerId) ?? Infinity) + STALL_MS
+}
+
+/** Null when there is nothing to say. */
+export function clockView(timing: Timing, now: number, wait = waitOf(timing)): ClockPush | null {
+  const { step } = timing.state
+  const stalled = stallsAt(timing) <= now
+  const leftMs = wait ? Math.max(0, Math.round(wait.at - now)) : 0
+  if (wait?.event === 'timeOut') return { step, remainingMs: leftMs, stalled }
+  if (wait?.event === 'abandon') return { step, remainingMs: null, stalled, endsInMs: leftMs }
+  return stalled ? { step, remainingMs: null, stalled } : null
+}
