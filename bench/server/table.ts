@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Answer, CreatedRoom, GameView, Intent, RoomView } from '@tenk/protocol'
-import { judgeBank, judgeHold, legalHolds, PRESETS, type RulesChoice } from '@tenk/rules'
+import { choicesOf, judgeBank, judgeHold, PRESETS, type RulesChoice } from '@tenk/rules'
 import { io, type Socket } from 'socket.io-client'
 import type { Subject } from './subject.ts'
 
@@ -111,7 +111,7 @@ export class Table {
     const { game } = this
     if (!game) throw new Error('No game has been pushed.')
     const rules = this.room?.rules ?? PRESETS.classic
-    const hold = legalHolds(rules, game.dice, game.waiting)[0]?.hold ?? []
+    const hold = choicesOf(rules, game)[0]?.hold ?? []
     const held = judgeHold(rules, game, hold)
     const points = held && judgeBank(rules, game.scores[game.turn] ?? 0, held)
     const type = typeof points === 'number' && points >= bankFrom ? 'bank' : 'roll'

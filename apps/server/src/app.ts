@@ -8,9 +8,9 @@ import { MEMBER_GONE } from './features/clubs/members.ts'
 import { InvitationStore } from './features/clubs/store/invitations.ts'
 import { DayStore } from './features/daily/store/days.ts'
 import { featureRoutes, makeFeatures } from './features/index.ts'
+import { LIFTED_LIMITS, LIMITS, type Limits } from './features/limits.ts'
+import { acceptSubPath, listen, trackConnections } from './http/listener.ts'
 import { createHttp } from './http/server.ts'
-import { listen, trackConnections } from './http/listener.ts'
-import { acceptSubPath } from './http/sub-path.ts'
 import { loadWebClient } from './http/web-client.ts'
 import { isLoopback, lanAddress, thisMachine, type Machine } from './lib/addresses.ts'
 import { Allowance } from './lib/allowance.ts'
@@ -19,16 +19,15 @@ import { repeat, SECOND_MS, systemClock, type Clock } from './lib/clock.ts'
 import type { Config } from './lib/config.ts'
 import { fairDice, type Dice } from './lib/dice.ts'
 import { Failure, messageOf } from './lib/failure.ts'
-import { LIFTED_LIMITS, LIMITS, type Limits } from './features/limits.ts'
 import type { Logger } from './lib/log.ts'
 import { Metrics } from './lib/metrics.ts'
 import { indexStored } from './migration/index-stored.ts'
 import { startBackups } from './operator/backups.ts'
 import { handleClosing } from './operator/closing.ts'
 import { guardAdmission } from './realtime/admission.ts'
+import { dropSlowReaders, SocketConnections } from './realtime/connections.ts'
 import { Gateway } from './realtime/gateway.ts'
 import { createIo, pushesOf, pushHere, type Memberships } from './realtime/io.ts'
-import { dropSlowReaders, Links } from './realtime/links.ts'
 import { Backlog } from './rooms/command-queue.ts'
 import { Indexer } from './rooms/indexing/indexer.ts'
 import { Records } from './rooms/records.ts'
@@ -94,14 +93,21 @@ export async function startServer(options: AppOptions): Promise<App> {
   const play = { ...bounds, botPaceMs: config.BOT_PACE_MS, shared }
   const basics = { config, limits, clock, dice, log, metrics, broadcast }
   const services = { ...basics, store, scheduler, uptime, analysis }
-  const rooms = new Rooms(store, { ...services, ...play, pushes, indexer: new Indexer() }, limits, peers)
+  const rooms = new Rooms(
+    store,
+    { ...services, ...play, pushes, indexer: new Indexer() },
+    limits,
+    peers,
+  )
   // On a full disk the server still starts, and counts its start once it can.
   await rooms.nextDice.countStart().catch(() => undefined)
   await uptime.start()
   const records = new Records(store, limits, (date) => store.part(DayStore).isPublished(date))
   const features = makeFeatures({ ...services, rooms, records })
   handleClosing(features)
-  rooms.renameHooks.push((playerId, from, to) => (db) => new InvitationStore(db).rename(playerId, from, to))
+  rooms.renameHooks.push(
+    (playerId, from, to) => (db) => new InvitationStore(db).rename(playerId, from, to),
+  )
   const leaveCluster = shared ? joinCluster({ rooms, store, clock, peers }) : null
 
   let port = config.PORT
@@ -122,12 +128,13 @@ export async function startServer(options: AppOptions): Promise<App> {
   const cutConnections = trackConnections(http)
   io.attach(http.server).on('connection', (socket) => gateway.welcome(socket))
   acceptSubPath(http.server, config.PUBLIC_URL)
-  const links = new Links(io, limits, clock, config.TRUST_PROXY)
+  const connections = new SocketConnections(io, limits, clock, config.TRUST_PROXY)
   const memberships: Memberships = {
-    isMember: async (club, player: Parameters<typeof features.clubs.roleOf>[1]) => (await features.clubs.roleOf(club, player)) !== null,
+    isMember: async (club, player: Parameters<typeof features.clubs.roleOf>[1]) =>
+      (await features.clubs.roleOf(club, player)) !== null,
     onMemberGone: (listener) => broadcast.on(MEMBER_GONE, listener),
   }
-  const stopRechecking = guardAdmission(io, { ...features, links, memberships, shared })
+  const stopRechecking = guardAdmission(io, { ...features, connections, memberships, shared })
   metrics?.watch({
     rooms: () => rooms.size,
     sockets: () => io.sockets.sockets.size,

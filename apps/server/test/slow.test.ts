@@ -19,6 +19,14 @@ import { wire, wired } from './support/wire.ts'
 
 const GOOD = [1, 1, 1, 2, 3]
 
+/** Someone whose socket is still open as time passes counts as having been there. */
+async function leave(url: string, code: string, all: { close(): unknown }[]) {
+  for (const each of all) each.close()
+  await expect
+    .poll(async () => (await glance(url, code)).room.seats.some(({ present }) => present))
+    .toBe(false)
+}
+
 async function slowServer() {
   const clock = new TestClock()
   return { ...(await appFor({ clock, dice: seededDice('slow') })), clock }
@@ -151,8 +159,7 @@ test('a seat that was asked for can be taken back until the game ends', async ()
 test('with no time limit, the others may call a stand-in after a week, and take turns as host', async () => {
   const { url, clock } = await slowServer()
   const { code, devices } = await slowGame(url, null)
-  for (const device of devices) device.close()
-  await expect.poll(async () => (await glance(url, code)).room.seats[0].present).toBe(false)
+  await leave(url, code, devices)
   const standIn = { type: 'standIn', seat: 1 } as const
   clock.advance(7 * DAY_MS - MINUTE_MS)
   const bo = await visit(url, code, devices[1].token)
@@ -165,7 +172,7 @@ test('with no time limit, the others may call a stand-in after a week, and take 
 test('a game with no time limit says when it will end, which only a player puts off', async () => {
   const { url, clock, restart } = await slowServer()
   const { code, devices, gameId } = await slowGame(url, null)
-  for (const device of devices) device.close()
+  await leave(url, code, devices)
   const isOver = async () => (await fetchRecord(url, gameId)).value.over
   await restart(() => clock.advance(62 * DAY_MS))
   clock.advance(20 * DAY_MS)
@@ -173,8 +180,7 @@ test('a game with no time limit says when it will end, which only a player puts 
 
   const bo = await wired(url, code, devices[1].token)
   await expect.poll(() => bo.latest('clock')?.endsInMs).toBe(30 * DAY_MS)
-  bo.socket.disconnect()
-  await expect.poll(async () => (await glance(url, code)).room.seats[1].present).toBe(false)
+  await leave(url, code, [bo.socket])
   clock.advance(30 * DAY_MS - MINUTE_MS)
   expect([(await glance(url, code)).endsInMs, await isOver()]).toEqual([MINUTE_MS, false])
   clock.advance(MINUTE_MS)

@@ -58,8 +58,20 @@ export const POLICIES: Record<TableKind, Policy> = {
 }
 
 const HOST_COMMANDS: readonly CommandType[] = [
-  'start', 'end', 'toLobby', 'addBot', 'remove', 'dealIn', 'arrange', 'setRules', 'configure',
-  'handOver', 'deleteChat', 'putOut', 'letIn', 'replaceKey',
+  'start',
+  'end',
+  'toLobby',
+  'addBot',
+  'remove',
+  'dealIn',
+  'arrange',
+  'setRules',
+  'configure',
+  'handOver',
+  'deleteChat',
+  'putOut',
+  'letIn',
+  'replaceKey',
 ]
 
 export const isHostCommand = (type: CommandType) => HOST_COMMANDS.includes(type)

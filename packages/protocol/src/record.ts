@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, presetNameSchema, ruleSetSchema, type GameRecord } from '@tenk/rules'
+import { isDaily, MAX_PLAYERS, presetNameSchema, ruleSetSchema, type GameRecord } from '@tenk/rules'
 import * as z from 'zod/mini'
 import { calendarDateSchema } from './daily.ts'
 import { moveSchema } from './move.ts'
@@ -6,8 +6,12 @@ import { botLevelSchema } from './pushes.ts'
 
 export const recordSchema = z
   .object({
-    /** 2 for a daily game, which also has a `date`. */
-    format: z.literal([1, 2]),
+    /** The version. A record has the lowest that can hold it. */
+    format: z.literal(
+      [1, 2],
+      'must be 1 or 2; a later format needs a later version of this program',
+    ),
+    /** Since format 2, and only for a daily game. */
     date: z.optional(calendarDateSchema),
     id: z.string(),
     /** ISO 8601, by the server's clock. A game in play has no end yet. */
@@ -30,12 +34,12 @@ export const recordSchema = z
     }),
   })
   .check(
-    z.refine(({ format, date }) => format === 1 || date !== undefined, {
+    z.refine(({ format, date }) => format !== 2 || date !== undefined, {
       path: ['date'],
       message: 'is needed in format 2',
     }),
-    z.refine(({ format, players }) => format === 1 || players.length === 1, {
+    z.refine((record) => !isDaily(record) || record.players.length === 1, {
       path: ['players'],
-      message: 'must be one in format 2',
+      message: 'must be one in a daily game',
     }),
   ) satisfies z.ZodMiniType<GameRecord>

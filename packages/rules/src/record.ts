@@ -17,12 +17,12 @@ export interface Move extends Outcome {
 }
 
 export interface GameRecord {
-  /** 2 for a daily game, whose dice have a formula of their own. */
+  /** The version. A record has the lowest that can hold it, so that earlier readers go on reading. */
   format: 1 | 2
-  /** In format 2: the daily game's date, as `YYYY-MM-DD`. */
+  /** Since format 2, and only for a daily game: its date, as `YYYY-MM-DD`. */
   date?: string
   id: string
-  /** ISO 8601. Records of the first release have no times, and no preset. */
+  /** ISO 8601. An older record has no times, and no preset. */
   startedAt?: string
   endedAt?: string
   preset?: PresetName
@@ -39,6 +39,10 @@ export interface GameRecord {
   winner: number | null
   fairness: { commitment: string; entropy: string[]; secret: string | null }
 }
+
+/** A daily game is for one, and its dice have a formula of their own. */
+export const isDaily = ({ format, date }: Pick<GameRecord, 'format' | 'date'>) =>
+  format > 1 && date !== undefined
 
 export interface ReplayedMove {
   move: Move
@@ -69,10 +73,9 @@ export function replay(record: GameRecord): Replay {
   const players = record.players
     .map((_, player) => player)
     .slice(0, record.players.length - latecomers)
-  const start =
-    record.format === 2
-      ? newDailyGame()
-      : newGame(players.length, record.starter, players.filter(isBot))
+  const start = isDaily(record)
+    ? newDailyGame()
+    : newGame(players.length, record.starter, players.filter(isBot))
 
   const moves: ReplayedMove[] = []
   let before = start

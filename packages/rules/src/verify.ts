@@ -5,7 +5,7 @@ import { dailyThrower, fairThrower, type Signer } from './dice.ts'
 import { FACT_NAMES, statesFacts, type Outcome } from './facts.ts'
 import type { Game } from './game.ts'
 import type { Thrower } from './play.ts'
-import { replay, type GameRecord } from './record.ts'
+import { isDaily, replay, type GameRecord } from './record.ts'
 
 /** `move` is an index into the record's moves. */
 export type Fault =
@@ -33,8 +33,8 @@ export function dailyThrowerOf(secret: string, date: string, { place }: Game): T
 }
 
 /** A daily game's secret is published only once its date has ended everywhere. */
-export const awaitsSecret = ({ format, fairness }: GameRecord) =>
-  format === 2 && fairness.secret === null
+export const awaitsSecret = (record: GameRecord) =>
+  isDaily(record) && record.fairness.secret === null
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 const essentials = (it: Outcome) => [
@@ -69,7 +69,7 @@ function diceFaults(record: GameRecord): Fault[] {
   if (!/^[0-9a-f]{64}$/.test(secret) || commitmentOf(secret) !== commitment) {
     return [{ kind: 'commitment' }]
   }
-  if (record.format === 2) return dailyDiceFaults(record, secret)
+  if (isDaily(record)) return dailyDiceFaults(record, secret)
   const thrower = throwerOf(secret, entropy)
   let n = 0
   return moves.flatMap(({ type, thrown }, move) =>

@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads'
+import { pool, type Pool } from 'workerpool'
 import { MINUTE_MS } from '../lib/clock.ts'
 import type { Jobs } from './jobs.ts'
 
@@ -9,23 +9,16 @@ export class Interrupted extends Error {
   override message = 'The job gave way to another, or the server is stopping.'
 }
 
-interface Job<Kind extends keyof Jobs> {
-  input: Parameters<Jobs[Kind]>
-  resolve: (result: ReturnType<Jobs[Kind]>) => void
-  reject: (error: unknown) => void
-}
-
 /**
  * A worker thread that does one kind of job, in order. It starts when it is first needed. If it
  * fails, exits or hangs, the job in hand is rejected, and a new thread does those that wait.
  */
 export class JobThread<Kind extends keyof Jobs> {
+  /** The job in hand, and those that wait. */
+  queued = 0
   private closed = false
-  private worker: Worker | null = null
-  /** Runs out when the job in hand has hung, or when the thread has been idle for long. */
-  private timer: NodeJS.Timeout | undefined
-  /** The first is in hand. */
-  private readonly jobs: Job<Kind>[] = []
+  private pool: Pool | null = null
+  private idle: NodeJS.Timeout | undefined
 
   constructor(
     private readonly script: string,
@@ -33,62 +26,34 @@ export class JobThread<Kind extends keyof Jobs> {
     private readonly jobMs: number,
   ) {}
 
-  get queued(): number {
-    return this.jobs.length
+  async run(...input: Parameters<Jobs[Kind]>): Promise<ReturnType<Jobs[Kind]>> {
+    if (this.closed) throw new Interrupted()
+    const used = (this.pool ??= pool(this.script, {
+      maxWorkers: 1,
+      workerThreadOpts: { workerData: this.kind, execArgv: [] },
+      // A job has nothing to tidy up, so its thread is ended at once.
+      workerTerminateTimeout: 1,
+    }))
+    clearTimeout(this.idle)
+    this.queued++
+    try {
+      return (await used.exec(this.kind, input).timeout(this.jobMs)) as ReturnType<Jobs[Kind]>
+    } catch (error) {
+      throw used === this.pool ? error : new Interrupted()
+    } finally {
+      if (--this.queued === 0) this.idle = setTimeout(() => void this.interrupt(), IDLE_MS).unref()
+    }
   }
 
-  run(...input: Parameters<Jobs[Kind]>): Promise<ReturnType<Jobs[Kind]>> {
-    return new Promise((resolve, reject) => {
-      if (this.closed) throw new Interrupted()
-      if (this.jobs.push({ input, resolve, reject }) === 1) this.startNext()
-    })
+  /** Ends the thread, and rejects its jobs. Never rejects itself. */
+  async interrupt(): Promise<void> {
+    const ended = this.pool
+    this.pool = null
+    await ended?.terminate(true).catch(() => undefined)
   }
 
-  /** Rejects the job in hand. */
-  interrupt(): void {
-    this.replace(new Interrupted())
-  }
-
-  async close(): Promise<void> {
+  close(): Promise<void> {
     this.closed = true
-    for (const { reject } of this.jobs.splice(0)) reject(new Interrupted())
-    await this.endWorker()
-  }
-
-  private startNext(): void {
-    const [job] = this.jobs
-    const hung = () =>
-      this.replace(new Error(`The ${this.kind} thread gave no answer in ${this.jobMs} ms.`))
-    clearTimeout(this.timer)
-    this.timer = (
-      job ? setTimeout(hung, this.jobMs) : setTimeout(() => void this.endWorker(), IDLE_MS)
-    ).unref()
-    if (job) (this.worker ??= this.startWorker()).postMessage(job.input)
-  }
-
-  private startWorker(): Worker {
-    const worker = new Worker(this.script, { workerData: this.kind, execArgv: [] })
-    const fail = (error: unknown) => this.worker === worker && this.replace(error)
-    return worker
-      .on('message', (result: ReturnType<Jobs[Kind]>) => {
-        if (this.worker !== worker) return
-        this.jobs.shift()?.resolve(result)
-        this.startNext()
-      })
-      .on('error', fail)
-      .on('exit', (code) => fail(new Error(`The ${this.kind} thread exited with code ${code}.`)))
-  }
-
-  private replace(reason: unknown): void {
-    void this.endWorker()
-    this.jobs.shift()?.reject(reason)
-    this.startNext()
-  }
-
-  private async endWorker(): Promise<void> {
-    const { worker } = this
-    this.worker = null
-    clearTimeout(this.timer)
-    await worker?.terminate()
+    return this.interrupt()
   }
 }

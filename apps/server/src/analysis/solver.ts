@@ -161,7 +161,7 @@ export class Solver {
   private interrupt(solve: Solve): JobThread<'solve'> | null {
     const { thread } = solve
     solve.thread = null
-    thread?.interrupt()
+    void thread?.interrupt()
     return thread
   }
 

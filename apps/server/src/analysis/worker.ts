@@ -1,9 +1,7 @@
 import { constants, setPriority } from 'node:os'
-import { parentPort, workerData } from 'node:worker_threads'
-import { JOBS, type Jobs } from './jobs.ts'
-
-const kind = workerData as keyof Jobs
-const job = JOBS[kind] as (...input: unknown[]) => unknown
+import { workerData as kind } from 'node:worker_threads'
+import { worker } from 'workerpool'
+import { JOBS } from './jobs.ts'
 
 // Lets moves go first on a busy machine. Only Linux sets this for one thread, not the process.
 if (kind !== 'move' && process.platform === 'linux') {
@@ -14,4 +12,4 @@ if (kind !== 'move' && process.platform === 'linux') {
   }
 }
 
-parentPort?.on('message', (input: unknown[]) => parentPort?.postMessage(job(...input)))
+worker(JOBS)

@@ -4,7 +4,14 @@ import type { Clock } from '../lib/clock.ts'
 import type { Push } from '../rooms/pushes.ts'
 import type { Room } from '../rooms/room.ts'
 import type { OtherServers } from '../rooms/rooms.ts'
-import { EVERY_SERVER, reportOf, roomChannel, type BroadcastMessage, type RoomMessage, type RoomNews } from './messages.ts'
+import {
+  EVERY_SERVER,
+  reportOf,
+  roomChannel,
+  type BroadcastMessage,
+  type RoomMessage,
+  type RoomNews,
+} from './messages.ts'
 import { Others } from './others.ts'
 import { Questions } from './questions.ts'
 import type { Channels } from './redis.ts'

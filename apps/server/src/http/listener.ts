@@ -1,3 +1,4 @@
+import type { IncomingMessage, Server } from 'node:http'
 import type { AddressInfo, Socket } from 'node:net'
 import type { FastifyInstance } from 'fastify'
 import type { Config } from '../lib/config.ts'
@@ -40,3 +41,20 @@ export function trackConnections({ server }: FastifyInstance): () => void {
   server.on('connection', (socket) => open.add(socket.on('close', forget)))
   return () => open.forEach((socket) => socket.destroy())
 }
+
+/**
+ * Lets a proxy pass the sub-path of PUBLIC_URL on or take it off, as it likes. Call it after
+ * Socket.IO has attached, so that it comes first.
+ */
+export function acceptSubPath(server: Server, publicUrl: string | undefined): void {
+  const prefix = subPathOf(publicUrl)
+  if (prefix === '') return
+  const strip = (request: IncomingMessage) => {
+    if (request.url?.startsWith(`${prefix}/`)) request.url = request.url.slice(prefix.length)
+  }
+  server.prependListener('request', strip).prependListener('upgrade', strip)
+}
+
+/** Without its closing slash; '' at the root. */
+export const subPathOf = (publicUrl: string | undefined) =>
+  publicUrl === undefined ? '' : new URL(publicUrl).pathname.slice(0, -1)

@@ -20,6 +20,10 @@ export class Broadcast {
 
   send(topic: string, text: string): void {
     this.events.emit(topic, text)
+    this.sendToOthers(topic, text)
+  }
+
+  sendToOthers(topic: string, text: string): void {
     this.relay?.announce(topic, text)
   }
 }

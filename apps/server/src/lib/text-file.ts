@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { readFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js'
 import { codeOf, Failure, messageOf } from './failure.ts'
 import { printable } from './printable.ts'
 
@@ -29,10 +30,9 @@ async function readBytes(file: string): Promise<Buffer> {
  */
 export async function readLines(file: string): Promise<string[]> {
   const bytes = await readBytes(file)
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8'
-  const lines = new TextDecoder(encoding).decode(bytes).split(LINE_BREAK)
+  const lines = decode(bytes).split(LINE_BREAK)
   // The decoder puts U+FFFD for bytes that it cannot read. UTF-16 read as UTF-8 is full of NULs.
-  const undecoded = encoding === 'utf-8' ? !isUtf8(bytes) : bytes.length % 2 === 1
+  const undecoded = !isUtf8(bytes)
   const at = lines.findIndex(
     (line) => line.includes('\0') || (undecoded && line.includes('\ufffd')),
   )

@@ -8,12 +8,12 @@ import type { Asker, RoomLookup } from '../rooms/lookup.ts'
 import type { Room } from '../rooms/room.ts'
 import { barFor } from '../rooms/state/access.ts'
 import { isSeated, spectators } from '../rooms/state/seats.ts'
+import type { SocketConnections } from './connections.ts'
 import type { Io, RoomSocket } from './io.ts'
-import type { Links } from './links.ts'
 import { Recheck, type RecheckOptions } from './recheck.ts'
 
 interface AdmissionOptions extends RecheckOptions {
-  links: Links
+  connections: SocketConnections
   lookup: RoomLookup
   limits: Limits
 }
@@ -36,26 +36,26 @@ function crowding({ presence, state }: Room, playerId: string, limits: Limits): 
   return full ? refusal('room_full', 'This table has all the spectators that it can take.') : null
 }
 
-function leaveAtEnd(socket: RoomSocket, links: Links): void {
+function leaveAtEnd(socket: RoomSocket, connections: SocketConnections): void {
   const leave = () => {
     socket.conn.off('close', leave)
-    links.endHandshake(socket.conn)
-    socket.data.visit.leave()
+    connections.endHandshake(socket.conn)
+    socket.data.attendance.leave()
   }
-  // If the link closes before Socket.IO has connected the socket, there is no `disconnect`.
+  // If the connection closes before Socket.IO has connected the socket, there is no `disconnect`.
   socket.conn.on('close', leave)
   socket.on('disconnect', leave)
 }
 
 /** Decides who may connect, counts them into their room, and leaves both in `socket.data`. */
 export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
-  const { links, lookup, rooms, players, memberships, limits, clock, uptime } = options
+  const { connections, lookup, rooms, players, memberships, limits, clock, uptime } = options
   const recheck = new Recheck(io, options)
   const handshakes = new Allowance(limits.handshakesPerAddress, clock)
 
   async function admit(socket: RoomSocket): Promise<Refusal | null> {
-    const link = socket.conn
-    const address = links.addressOf(link)
+    const connection = socket.conn
+    const address = connections.addressOf(connection)
     if (address === null || !handshakes.take(address)) {
       return refusal('rate_limited', 'There are too many connections from this address.')
     }
@@ -71,7 +71,7 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
     const room = await lookup.find(data.room, address, pass)
     if (typeof room === 'string') return refusal(room)
     const ready = (await rooms.nextDice.renew(room)) && (await drawMissingKey(room))
-    if (!ready || rooms.inMemory(room.code) !== room || link.readyState !== 'open')
+    if (!ready || rooms.inMemory(room.code) !== room || connection.readyState !== 'open')
       return refusal('unavailable')
 
     // Nothing is awaited between the checks and the count, so no two handshakes can share a place.
@@ -79,9 +79,9 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
     if (barred) return refusal(barred)
     const crowded = crowding(room, playerId, limits)
     if (crowded) return crowded
-    const visit = room.enter(playerId, visible)
-    socket.data = { room, playerId, player, address, key, visit }
-    leaveAtEnd(socket, links)
+    const attendance = room.enter(playerId, visible)
+    socket.data = { room, playerId, player, address, key, attendance }
+    leaveAtEnd(socket, connections)
     if (visible) noteReturn(room, playerId)
     if (recheck.playerChanges !== playerChanges) void recheck.checkPlayers([socket])
     return null
@@ -93,7 +93,7 @@ export function guardAdmission(io: Io, options: AdmissionOptions): Cancel {
       .then((refused) => {
         if (!refused) return next()
         const { code, message } = refused
-        links.endHandshake(socket.conn)
+        connections.endHandshake(socket.conn)
         next(Object.assign(new Error(message), { data: { code, message } }))
       })
   })

@@ -140,7 +140,7 @@ export class Gateway {
     const { room, playerId } = socket.data
     const { data: signal } = signalSchema.safeParse(payload)
     if (signal?.type === 'view') {
-      socket.data.visit.setInView(signal.visible)
+      socket.data.attendance.setInView(signal.visible)
       if (signal.visible) noteReturn(room, playerId)
     } else if (signal?.type === 'select' && this.allowed.selections.take(socket.id)) {
       await this.select(socket, signal)

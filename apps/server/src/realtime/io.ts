@@ -1,7 +1,7 @@
 import { MAX_MESSAGE_BYTES, type ClientEvents, type Look, type ServerEvents } from '@tenk/protocol'
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io'
 import { SECOND_MS } from '../lib/clock.ts'
-import type { Visit } from '../rooms/presence.ts'
+import type { Attendance } from '../rooms/presence.ts'
 import type { Push, Pushes } from '../rooms/pushes.ts'
 import type { Room } from '../rooms/room.ts'
 import { emitToAll } from './wire.ts'
@@ -18,7 +18,10 @@ export interface Players {
   ofDevices(devices: string[]): Promise<ReadonlyMap<string, Identity>>
   /** Hears of the devices whose player has changed. */
   onChange(listener: (devices: string[]) => void): void
-  personFor(player: Identity, wanted: { person?: string; name: string }): Promise<{ person?: string; look?: Look | null }>
+  personFor(
+    player: Identity,
+    wanted: { person?: string; name: string },
+  ): Promise<{ person?: string; look?: Look | null }>
 }
 
 /** What sockets need to know of clubs. */
@@ -34,7 +37,7 @@ interface Visitor {
   address: string
   /** The key in its handshake. */
   key?: string | null
-  visit: Visit
+  attendance: Attendance
   /** Its commands wait for this, so that they keep their order while a seat's person is looked up. */
   earlier?: Promise<unknown>
 }

@@ -1,12 +1,12 @@
 import { refusal, type Answer } from '@tenk/protocol'
-import { withLastingClaims } from './decide/claims.ts'
 import { callOff, dealSeatIn } from './decide/games.ts'
-import { drawKey } from './decide/peace.ts'
+import { drawKey } from './decide/moderation.ts'
 import { passPerson, type PersonKey } from './decide/players.ts'
+import { withLastingClaims } from './decide/reseat.ts'
 import { addSeat, giveUp } from './decide/seating.ts'
 import { endRest } from './decide/stand-ins.ts'
 import { occupantOf, type Guest } from './ready-tables.ts'
-import type { Room, Step } from './room.ts'
+import type { Room, Task } from './room.ts'
 import type { Rooms } from './rooms.ts'
 import { lacksKey } from './state/access.ts'
 import { policyOf } from './state/kind.ts'
@@ -15,16 +15,20 @@ import type { StoredSeat } from './state/state.ts'
 
 // What the rest of the server may do to a table. The caller has checked who may, and can repeat each.
 
-/** Submits `step` again and again, until it has nothing left to do or is refused. */
-export async function settle(rooms: Rooms, code: string, step: Step): Promise<Answer> {
+/** Submits `task` again and again, until it has nothing left to do or is refused. */
+export async function settle(rooms: Rooms, code: string, task: Task): Promise<Answer> {
   const room = await rooms.find(code)
   if (typeof room === 'string') return refusal(room)
-  // A step may start such a game, and so needs dice that can be trusted.
-  if (policyOf(room.state.table).startsByItself && !room.state.game && !(await rooms.nextDice.renew(room)))
+  // A task may start such a game, and so needs dice that can be trusted.
+  if (
+    policyOf(room.state.table).startsByItself &&
+    !room.state.game &&
+    !(await rooms.nextDice.renew(room))
+  )
     return refusal('unavailable')
   for (;;) {
-    const last: { decision?: ReturnType<Step> } = {}
-    const answer = await room.submit((...given) => (last.decision = step(...given)))
+    const last: { decision?: ReturnType<Task> } = {}
+    const answer = await room.submit((...given) => (last.decision = task(...given)))
     if (!answer.ok || last.decision === null) return answer
   }
 }
@@ -81,9 +85,9 @@ export const setClub = (rooms: Rooms, code: string, club: string | null, was: st
 
 /** Call before a socket is shown the room. False if its key could not be saved. */
 export async function drawMissingKey(room: Room): Promise<boolean> {
-  const step: Step = ({ table }) =>
+  const task: Task = ({ table }) =>
     lacksKey(table) ? { table: { key: drawKey() }, quiet: true } : null
-  return !lacksKey(room.state.table) || (await room.submit(step)).ok
+  return !lacksKey(room.state.table) || (await room.submit(task)).ok
 }
 
 /** Shuts out of a private table all who have only its key. */

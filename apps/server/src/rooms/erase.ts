@@ -1,12 +1,12 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
-import { NamedEntries, type Rewrite } from '../store/rooms/purge.ts'
+import { NamedEntries, type Rewrite } from '../store/purge.ts'
 import type { Store } from '../store/store.ts'
 import type { LogRow } from '../store/tables.ts'
 import { settle } from './actions.ts'
 import { isRefusal } from './decide/decision.ts'
 import { eraseNames, forgetPeople, giveUpSeat } from './decide/players.ts'
 import { entryOf, readStored } from './journal.ts'
-import type { Step } from './room.ts'
+import type { Task } from './room.ts'
 import type { Rooms } from './rooms.ts'
 import { GivenNames } from './state/given-names.ts'
 import {
@@ -71,9 +71,9 @@ function withoutPeople(row: LogRow, whose: Whose, played: Played): Rewrite {
 }
 
 const quietly =
-  (step: Step): Step =>
+  (task: Task): Task =>
   (...given) => {
-    const decision = step(...given)
+    const decision = task(...given)
     return decision === null || isRefusal(decision) ? decision : { ...decision, quiet: true }
   }
 
@@ -105,9 +105,9 @@ export async function eraseFromRoom(
   // The names go first, because giving up a seat may end the game and so write its result.
   const before = await tracesIn(entries.of(code), whose)
   const inLastGame = (id?: string) => [...(before.played.get(id ?? null) ?? [])]
-  const unname: Step = (state) =>
+  const unname: Task = (state) =>
     eraseNames(state, whose, inLastGame(state.table.match?.id), before.given)
-  const unseat: Step = (state, dice) => giveUpSeat(state, whose, dice)
+  const unseat: Task = (state, dice) => giveUpSeat(state, whose, dice)
   must(await room.submit(quietly(unname)))
   must(await settle(rooms, code, quietly(unseat)))
   must(await room.submit(quietly((state) => forgetPeople(state, whose))))

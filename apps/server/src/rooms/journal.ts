@@ -1,5 +1,5 @@
 import type { Write } from '../store/append.ts'
-import { purgeLog } from '../store/rooms/purge.ts'
+import { purgeLog } from '../store/purge.ts'
 import type { Store } from '../store/store.ts'
 import { FORMAT, type LogRow, type RoomRow } from '../store/tables.ts'
 import type { Commit, Indexer } from './indexing/indexer.ts'

@@ -13,7 +13,7 @@ export interface Elsewhere {
 export const NOBODY_ELSEWHERE: Elsewhere = { playerIds: [], viewing: [], awakeSince: null }
 
 /** One socket's place in a room. Each of its methods may be called twice. */
-export class Visit {
+export class Attendance {
   private sockets = 0
   private viewing = 0
 

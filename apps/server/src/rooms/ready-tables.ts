@@ -1,7 +1,7 @@
 import type { Look } from '@tenk/protocol'
 import { commitmentOf, DAILY_RULES, newDailyGame, type RulesChoice } from '@tenk/rules'
 import { asPlayer, drawGameId } from './decide/games.ts'
-import { drawKey } from './decide/peace.ts'
+import { drawKey } from './decide/moderation.ts'
 import type { Rooms } from './rooms.ts'
 import type { StoredSeat } from './state/state.ts'
 

@@ -1,3 +1,4 @@
+import { MAX_MOVES } from '@tenk/protocol'
 import type { Game, GameRecord } from '@tenk/rules'
 import type { LogRow } from '../store/tables.ts'
 import { entryOf } from './journal.ts'
@@ -89,3 +90,11 @@ export function recordJson(record: RecordText): Buffer[] {
 }
 
 export const bytesIn = (pieces: Buffer[]) => pieces.reduce((sum, piece) => sum + piece.length, 0)
+
+/**
+ * Format 2 did not note which moves were advised, only those that were made with the coach on: from
+ * the first index up to, but without, the second.
+ */
+export function coachedSpans({ coach, coached }: Match): [from: number, to: number][] {
+  return coached ?? (coach ? [[0, MAX_MOVES]] : [])
+}

@@ -9,7 +9,7 @@ import { isRefusal, type Decision } from './decide/decision.ts'
 import { decide } from './decide/index.ts'
 import type { Indexer } from './indexing/indexer.ts'
 import { UnreadableRoom, type Journal } from './journal.ts'
-import { Presence, Visit, type Elsewhere } from './presence.ts'
+import { Presence, Attendance, type Elsewhere } from './presence.ts'
 import { phaseOf, wasAccepted, type Entry, type RoomState } from './state/state.ts'
 import { roomView } from './state/views.ts'
 import { clockView, stallsAt, waitOf, type Timing } from './waits.ts'
@@ -56,7 +56,7 @@ interface Sender {
 }
 
 /** Decides at once, so that nothing can hold up the queue. Null means that there is nothing to do. */
-export type Step = (state: RoomState, dice: Dice, now: number) => Decision | null
+export type Task = (state: RoomState, dice: Dice, now: number) => Decision | null
 
 /** A room in memory: a cache of its log. It decides one thing at a time, saves, and then reports. */
 export class Room implements Timing {
@@ -150,9 +150,9 @@ export class Room implements Timing {
   }
 
   /** Never rejects: a fault is answered with `unavailable`. */
-  submit(step: Step, onSaved?: () => void): Promise<Answer> {
+  submit(task: Task, onSaved?: () => void): Promise<Answer> {
     if (this.queue.isFull) return Promise.resolve(refusal('rate_limited'))
-    return this.queue.add(() => this.run(step, onSaved))
+    return this.queue.add(() => this.run(task, onSaved))
   }
 
   /** Takes in what other servers have written. False if the store could not be read. */
@@ -161,8 +161,8 @@ export class Room implements Timing {
   }
 
   /** Counts a socket of this player. */
-  enter(playerId: string, inView: boolean): Visit {
-    return new Visit(inView, (sockets, viewing) => {
+  enter(playerId: string, inView: boolean): Attendance {
+    return new Attendance(inView, (sockets, viewing) => {
       this.usedAt = this.options.clock.elapsed()
       this.presence.count(playerId, sockets, viewing)
       this.updatePresence(true)
@@ -197,7 +197,7 @@ export class Room implements Timing {
     this.listener.presenceChanged(this.presence.present !== present, here)
   }
 
-  private async run(step: Step, onSaved?: () => void): Promise<Answer> {
+  private async run(task: Task, onSaved?: () => void): Promise<Answer> {
     const { clock, uptime, dice, log, indexer, storedBytes } = this.options
     try {
       let current = this.isCurrent
@@ -205,7 +205,7 @@ export class Room implements Timing {
         if (this.inDoubt) current = await this.catchUp()
         const before = this.state
         const moment = { at: clock.now(), runningTime: uptime.now() }
-        const decision = step(before, dice, moment.runningTime)
+        const decision = task(before, dice, moment.runningTime)
         const writes = decision !== null && !isRefusal(decision)
         // An answer that writes nothing holds only if it was made on the latest state.
         if (!writes && current) return decision ?? OK

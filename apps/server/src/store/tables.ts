@@ -107,7 +107,7 @@ export interface Tables {
     changed_at: number
   }
   /** Where the indexing of what an earlier release stored has got to. Empty once that is done. */
-  unindexed: { part: 'rooms' | 'games'; after: string }
+  unindexed: { part: 'rooms' | 'games' | 'people'; after: string }
   jobs: {
     kind: string
     key: string

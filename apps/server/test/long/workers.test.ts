@@ -33,9 +33,9 @@ test("a room answers while the bots' worker hangs", async () => {
 })
 
 test.each([
-  ['exits', 'exited with code'],
+  ['exits', 'terminated Unexpectedly'],
   ['throws', 'A fault in the worker'],
-  ['hangs', 'gave no answer'],
+  ['hangs', 'timed out'],
 ] as const)("a bots' worker that %s is logged and replaced", async (how, words) => {
   const { workers, clock, app, ada } = await botToChoose(how, 2000)
   await expect.poll(() => app.logged.join()).toContain(words)

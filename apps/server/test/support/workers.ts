@@ -18,6 +18,7 @@ export function faultyWorkers() {
      const file = (name) => new URL(name, import.meta.url)
      const listen = parentPort.on.bind(parentPort)
      parentPort.on = (event, work) => listen(event, (job) => {
+       if (job.method !== kind) return work(job)
        appendFileSync(file('jobs'), kind + '\\n')
        const fault = existsSync(file(kind)) && readFileSync(file(kind), 'utf8')
        if (fault === 'exits') process.exit(0)

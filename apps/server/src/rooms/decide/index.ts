@@ -1,11 +1,18 @@
-import { isHostCommand, mayHost, refusal, type Command, type CommandOf, type Refusal } from '@tenk/protocol'
+import {
+  isHostCommand,
+  mayHost,
+  refusal,
+  type Command,
+  type CommandOf,
+  type Refusal,
+} from '@tenk/protocol'
 import { policyOf } from '../state/kind.ts'
 import type { RoomState, Table } from '../state/state.ts'
 import { chat } from './chat.ts'
 import type { Decider, Decision, Situation } from './decision.ts'
 import { dealIn, end, start, stir, toLobby } from './games.ts'
+import { deleteChat, letIn, putOut, replaceKey } from './moderation.ts'
 import { rollOrBank } from './moves.ts'
-import { deleteChat, letIn, putOut, replaceKey } from './peace.ts'
 import { addBot, arrange, quit, remove, rename, reserve, sit, sitOut } from './seating.ts'
 import { configure, handOver, setRules } from './settings.ts'
 import { standIn } from './stand-ins.ts'

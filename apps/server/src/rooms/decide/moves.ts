@@ -4,8 +4,8 @@ import { throwerFor, type Dice } from '../../lib/dice.ts'
 import { changeSeat, isSeated, seatToMove } from '../state/seats.ts'
 import type { RoomState, StoredSeat } from '../state/state.ts'
 import { winnerOf } from '../state/views.ts'
-import { claimsAfterGame } from './claims.ts'
 import type { Decider, Decision } from './decision.ts'
+import { claimsAfterGame } from './reseat.ts'
 
 function changedFields(before: Game, after: Game): Partial<Game> {
   const changed: Record<string, unknown> = {}

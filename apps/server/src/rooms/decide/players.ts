@@ -13,7 +13,7 @@ import {
 import { joinSitters, successorOf } from '../state/sitters.ts'
 import { phaseOf, type Entry, type RoomState, type Table } from '../state/state.ts'
 import type { Decision } from './decision.ts'
-import { withDeleted } from './peace.ts'
+import { withDeleted } from './moderation.ts'
 import { reseat } from './reseat.ts'
 import { giveUp } from './seating.ts'
 

@@ -1,6 +1,6 @@
 import { MAX_PLAYERS } from '@tenk/rules'
-import { policyOf } from '../state/kind.ts'
-import { isSeated, peopleAt, seatById } from '../state/seats.ts'
+import { policyOf, timesTurns } from '../state/kind.ts'
+import { isSeated, peopleAt, seatById, unexpired } from '../state/seats.ts'
 import type { StoredSeat, Table } from '../state/state.ts'
 
 /**
@@ -38,4 +38,18 @@ export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
     ...(table.putOut && { putOut: table.putOut.filter((playerId) => !seated(playerId)) }),
     ...(stirs.length < table.next.stirs.length && { next: { ...table.next, stirs } }),
   }
+}
+
+type Claims = Partial<Pick<Table, 'lostSeats'>>
+
+/** At slow and club tables, whoever loses a seat has until the game's end to notice. */
+export function withLastingClaims(table: Table, now: number): Claims {
+  if (!timesTurns(table) && !table.club) return {}
+  return { lostSeats: unexpired(table.lostSeats, now).map((claim) => ({ ...claim, lasts: true })) }
+}
+
+/** Each claim still has its usual time, so that ending the game at once cannot shake it off. */
+export function claimsAfterGame({ lostSeats }: Table): Claims {
+  if (!lostSeats.some(({ lasts }) => lasts)) return {}
+  return { lostSeats: lostSeats.map((claim) => ({ ...claim, lasts: undefined })) }
 }

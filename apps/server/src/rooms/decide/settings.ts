@@ -3,9 +3,9 @@ import { fitsIn, resolveRules, tidyText } from '@tenk/rules'
 import { timesTurns } from '../state/kind.ts'
 import { seatById } from '../state/seats.ts'
 import { phaseOf, type Table } from '../state/state.ts'
-import { withLastingClaims } from './claims.ts'
 import { NOT_OWNER, type Decider } from './decision.ts'
-import { drawKey } from './peace.ts'
+import { drawKey } from './moderation.ts'
+import { withLastingClaims } from './reseat.ts'
 
 type Settings = CommandOf<'configure'>
 

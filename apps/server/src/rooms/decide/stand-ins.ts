@@ -11,9 +11,7 @@ import type { Decider } from './decision.ts'
  * its deadline, which its player could otherwise put off for ever.
  */
 export const changeOfHands = (state: RoomState, seat: StoredSeat, table: Partial<Table>): Entry =>
-  seatToMove(state) === seat && !timesTurns(state.table)
-    ? { table, restartsWait: true }
-    : { table }
+  seatToMove(state) === seat && !timesTurns(state.table) ? { table, restartsWait: true } : { table }
 
 export function setStandIn(
   state: RoomState,

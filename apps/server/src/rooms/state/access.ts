@@ -41,9 +41,11 @@ export function offerFor({ offers }: Table, key: string, now: number) {
 export function barFor(table: Table, { playerId, key, club }: Pass, now: number) {
   if (table.closed) return 'room_not_found'
   const isPutOut = playerId !== null && table.putOut?.includes(playerId)
-  if (!isPutOut && !table.key && !lacksKey(table) && policyOf(table).admits === 'guests') return null
+  if (!isPutOut && !table.key && !lacksKey(table) && policyOf(table).admits === 'guests')
+    return null
   if (hasClaim(table, playerId, now) || (key && offerFor(table, key, now))) return null
   if (isPutOut) return 'put_out'
   const hasKey = key && table.key && isSameSecret(key, table.key)
   return hasKey || (club && club === table.club) ? null : 'room_private'
 }
+export { playerIdsAt as holdersAt }

@@ -1,6 +1,6 @@
-import { saveSnapshot } from '../append.ts'
-import type { Database, Effect, LogRow, RoomRow } from '../tables.ts'
-import { inTransaction } from '../transaction.ts'
+import { saveSnapshot } from './append.ts'
+import type { Database, Effect, LogRow, RoomRow } from './tables.ts'
+import { inTransaction } from './transaction.ts'
 
 const ROWS_PER_READ = 250
 

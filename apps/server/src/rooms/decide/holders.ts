@@ -1,0 +1,1 @@
+export { mergePlayers as mergeHolders } from './players.ts'
