@@ -21,9 +21,9 @@ export default {
     only('apps/server', [rules, protocol, strategy]),
     only('apps/web', [rules, protocol, strategy, client]),
     {
-      name: 'only-the-store-reaches-the-database',
+      name: 'only-a-store-reaches-the-database',
       severity: 'error',
-      from: { path: '^apps/server/src', pathNot: '^apps/server/src/store/' },
+      from: { path: '^apps/server/src', pathNot: '^apps/server/src/(features/[^/]+/)?store/' },
       to: { path: 'node_modules/(kysely|libsql|pg)/' },
     },
     {
@@ -37,7 +37,7 @@ export default {
   options: {
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '^apps/server/dist' },
-    // Imports of types count too. The folders within each app are checked by scripts/folders.js.
+    // Imports of types count too. The folders within each app have their layers in scripts/layers.js.
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
   },

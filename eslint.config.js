@@ -1,8 +1,10 @@
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
+import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import svelte from 'eslint-plugin-svelte'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { ROOT, zones } from './scripts/layers.js'
 
 export default defineConfig(
   { ignores: ['**/dist', 'data', 'test-results', 'playwright-report'] },
@@ -18,6 +20,12 @@ export default defineConfig(
     files: ['packages/*/src/**/*.ts', 'apps/server/src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
+  },
+  {
+    files: ['apps/*/src/**/*.{ts,svelte}'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createNodeResolver()] },
+    rules: { 'import-x/no-restricted-paths': ['error', { basePath: ROOT, zones }] },
   },
   { rules: { eqeqeq: 'error' } },
 )

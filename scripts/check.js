@@ -9,7 +9,6 @@ const CHECKS = [
   'svelte-check --workspace apps/web --fail-on-warnings',
   'knip',
   'depcruise packages apps bench examples e2e',
-  'node scripts/folders.js',
   'dockerfile-utils lint Dockerfile',
   'node apps/web/scripts/budget.js',
 ]

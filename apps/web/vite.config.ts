@@ -1,12 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type Plugin } from 'vite'
 import { chunks } from './plugins/chunks.ts'
-import { headStart } from './plugins/head-start.ts'
 import { parts } from './plugins/parts.ts'
-import { plainFields } from './plugins/plain-fields.ts'
 import { precompress } from './plugins/precompress.ts'
-import { serviceWorker } from './plugins/service-worker.ts'
-import { trim } from './plugins/trim.ts'
+import { headStart, serviceWorker, target } from './plugins/scripts.ts'
 
 const DEV_SERVER = 'http://127.0.0.1:3000'
 
@@ -19,16 +16,15 @@ const devHead: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), devHead, trim(), plainFields, parts, headStart(), serviceWorker, precompress],
+  plugins: [svelte(), devHead, parts, headStart, serviceWorker, precompress],
   build: {
     outDir: '../server/dist/web',
     emptyOutDir: true,
-    // The first browsers with <dialog>, which takes in an iPhone of 2015.
-    target: ['chrome99', 'firefox98', 'safari15.4'],
+    target,
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      optimization: { inlineConst: { mode: 'all', pass: 2 } },
+      transform: { assumptions: { setPublicClassFields: true } },
       output: { codeSplitting: { groups: chunks } },
     },
   },

@@ -25,12 +25,6 @@ const SHARED = {
 const pathInSource = (id: string) => normalizePath(id).split('/apps/web/src/')[1] ?? ''
 
 export const chunks: Rolldown.CodeSplittingGroup[] = [
-  // Svelte's own modules import these, but only later parts use them.
-  {
-    name: 'bindings',
-    test: /bindings.(select|universal)\.js$/,
-    includeDependenciesRecursively: false,
-  },
   // One file for all that the first page needs: it compresses better than a dozen shared ones.
   { name: 'table', tags: ['$initial'] },
   ...Object.entries(SHARED).map(([name, places]) => ({

@@ -6,7 +6,7 @@ const BUDGET_BYTES = 95_000
 
 const built = new URL('../../server/dist/web/', import.meta.url)
 const page = readFileSync(new URL('index.html', built), 'utf8')
-const files = page.match(/(?<=(src|href)="\.\/)assets\/[^"]+/g) ?? []
+const files = [...new Set(page.match(/(?<=(src|href)="\.\/)assets\/[^"]+/g))]
 /** The page is sent as it is, so its own script counts in full. */
 const inline = /<script>(.*?)<\/script>/s.exec(page)?.[1] ?? ''
 const translations = inline.match(/assets\/[\w.-]+/g) ?? []

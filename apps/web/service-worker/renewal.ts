@@ -1,3 +1,5 @@
+import { request } from '@tenk/client'
+import type { PushTarget } from '@tenk/protocol'
 import type { SubscriptionNote } from '../src/alerts/worker-message.ts'
 import { cacheName, root, worker } from './scope.ts'
 
@@ -16,11 +18,9 @@ export async function renewSubscription(given: PushSubscription | null): Promise
   const { key, subscription: old } = (await kept.json()) as SubscriptionNote
   const options = { userVisibleOnly: true, applicationServerKey: key }
   const fresh = given ?? (await worker.registration.pushManager.subscribe(options))
-  const subscription = fresh.toJSON()
-  const { ok } = await fetch(`${root}api/alerts/renew`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ old, subscription }),
+  const subscription = fresh.toJSON() as PushTarget
+  const { ok } = await request(root, 'POST /api/alerts/renew', {
+    body: { old: old as PushTarget, subscription },
   })
   if (ok) await noteSubscription({ key, subscription })
 }

@@ -1,6 +1,6 @@
 // The build puts this into the page itself. It starts what would otherwise wait for the game's
 // script. That script asks for the same again, so nothing is lost if any of this fails.
-import { openEarly } from './device/early-socket.ts'
+import { openEarly } from '@tenk/client'
 
 /** The build fills this in: the file with the first page's messages, for each language. */
 declare const MESSAGES: Record<string, string | undefined>
@@ -13,10 +13,7 @@ if (new URL(document.baseURI).username) {
 }
 
 const code = /\/r\/([A-Z\d]{6})(\/tv)?$/.exec(location.pathname)?.[1]
-if (code) {
-  const path = `socket.io/?room=${code}&EIO=4&transport=websocket`
-  openEarly(new URL(path, document.baseURI).href.replace('http', 'ws'))
-}
+if (code) openEarly(document.baseURI, code)
 
 // Only a guess, but whoever has chosen another language has been here before, and has its file.
 const messages = MESSAGES[navigator.language.slice(0, 2)]

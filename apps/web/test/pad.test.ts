@@ -140,6 +140,11 @@ test('a stored game opens whole, and damage to it is no crash', () => {
     draft: EMPTY_DRAFT,
     undo: [],
   })
+  const bare = { ...stored, draft: undefined, undo: undefined, mode: undefined, club: 7 }
+  expect(readGame(JSON.parse(JSON.stringify(bare)))?.entries).toEqual(game.entries)
+  const draft = { takeOver: true, kept: [[1, 5]], faces: [2], typed: '' }
+  const club = { code: 'ABCDEF', name: 'Sundays', sure: true }
+  expect(readGame({ ...stored, draft, club })).toEqual({ ...game, draft, club })
   const damaged = [null, 'a', { ...stored, entries: [{ type: 'bank' }] }, { ...stored, players: 0 }]
   expect(damaged.map(readGame)).toEqual([null, null, null, null])
 })

@@ -2,6 +2,7 @@ import { backOff } from '@tenk/protocol'
 import type { Socket } from 'socket.io-client'
 import { Barred, dropIdleConnections, fetchFrom } from './http.ts'
 import type { Pace } from './pace.ts'
+import { TRANSPORTS } from './transports.ts'
 
 const PAUSE_MS = { first: 200, longest: 1500, barred: 10_000 }
 /** Round trips to open a link (TCP, TLS, the upgrade, and one to spare), and again to be admitted. */
@@ -13,7 +14,7 @@ const SILENT_ATTEMPTS = 8
 /** One scout at a time waits this long, to find out whether the line is only slow. */
 const SCOUT_MS = 12_000
 
-type Transport = 'websocket' | 'polling'
+type Transport = keyof typeof TRANSPORTS
 
 /**
  * Connects a socket, and again whenever it is down. Socket.IO's own reconnection cannot tell why an
@@ -71,9 +72,7 @@ export class Dialler {
   private dial(isReached: boolean): void {
     this.hangUp()
     if (this.stopped) return
-    const other = this.transport === 'websocket' ? 'polling' : 'websocket'
-    // The second is tried after an error, and polling upgrades to it if it can.
-    this.socket.io.opts.transports = [this.transport, other]
+    this.socket.io.opts.transportImplementations = TRANSPORTS[this.transport]
     this.attempt = { since: performance.now(), isReached }
     this.socket.connect()
     if (this.tries.all++ > 0) void this.scout()

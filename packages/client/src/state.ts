@@ -10,7 +10,7 @@ import {
 } from '@tenk/protocol'
 
 /** All that a device knows of its room. Every change makes a new object. */
-export interface TableState {
+export interface ConnectionState {
   /** `connecting` covers reconnecting too; `refused` and `closed` are final. */
   status: 'connecting' | 'online' | 'refused' | 'closed'
   /** Why the last attempt to connect was turned down. */
@@ -27,10 +27,6 @@ export interface TableState {
   endsAt: number | null
   /** The others may call a stand-in for the player to move. */
   stalled: boolean
-}
-
-/** The table, and what this device has yet to get through to it. */
-export interface ConnectionState extends TableState {
   /** The commands given to `send` that have no answer yet, oldest first. */
   pending: Command[]
   /** Some of `pending` has waited long enough to be shown as being sent. */
@@ -62,17 +58,12 @@ export function withoutDeleted(chat: ChatMessage[], room: RoomView | undefined):
   return kept.length < chat.length ? kept : chat
 }
 
-/** This device's seats, without those that it has left. */
-export function ownSeats({ room, hello }: TableState): Seat[] {
-  return room?.seats.filter((seat) => seat.device === hello?.device && !seat.left) ?? []
-}
-
-export function seatToMove({ room, game }: TableState): Seat | undefined {
+export function seatToMove({ room, game }: ConnectionState): Seat | undefined {
   if (!game || game.over) return undefined
   return room?.seats.find((seat) => seat.id === game.seats[game.turn])
 }
 
-export function isOwnTurn(state: TableState): boolean {
+export function isOwnTurn(state: ConnectionState): boolean {
   const seat = seatToMove(state)
   return seat !== undefined && seat.device === state.hello?.device
 }

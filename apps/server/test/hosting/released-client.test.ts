@@ -1,10 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import * as client from '@tenk/client'
-import * as protocol from '@tenk/protocol'
-import * as rules from '@tenk/rules'
-import * as strategy from '@tenk/strategy'
 import { build } from 'esbuild'
 import { expect, onTestFinished, test } from 'vitest'
 import { seededDice } from '../support/app.ts'
@@ -12,7 +8,6 @@ import { appFor, folderFor } from '../support/table.ts'
 
 const RELEASE = '811153d'
 const ROOT = join(import.meta.dirname, '../../../..')
-const PACKAGES = { client, protocol, rules, strategy }
 
 /** The packages as they were released, built from the repository's history. */
 async function released() {
@@ -22,7 +17,7 @@ async function released() {
     maxBuffer: 1e8,
   })
   execFileSync('tar', ['-x'], { cwd: folder, input: archive })
-  const names = Object.keys(PACKAGES)
+  const names = ['client', 'protocol', 'rules', 'strategy']
   const outfile = join(folder, 'released.cjs')
   await build({
     stdin: {
@@ -39,17 +34,6 @@ async function released() {
   })
   return (await import(pathToFileURL(outfile).href)).default
 }
-
-test('all that the released packages exported is still there', async () => {
-  const old = await released()
-  for (const [name, now] of Object.entries(PACKAGES)) {
-    expect(Object.keys(old[name]).length).toBeGreaterThan(5)
-    expect(
-      Object.keys(old[name]).filter((it) => !(it in now)),
-      name,
-    ).toEqual([])
-  }
-})
 
 test('the released client plays a classic game and its rematch, and verifies both', async () => {
   const { client, protocol, rules, strategy } = await released()

@@ -1,9 +1,8 @@
 <!-- @component Keeps the messages in the chosen language coming, and fetches the other parts ahead. -->
 <script lang="ts">
-  import { loadAllParts } from '../device/parts.ts'
+  import { fetchPart, loadAllParts } from '../device/parts.ts'
   import { locale } from '../i18n/index.ts'
-  import { waiting } from '../ui/waiting.svelte.ts'
-  import { fetchPart } from '../ui/fetch-part.ts'
+  import { waiting } from '../ui/Connecting.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import PartStatus from '../ui/PartStatus.svelte'
   import { Request } from '../ui/request.svelte.ts'

@@ -1,18 +1,13 @@
-import { isListOf, isObject, load, save } from './storage.ts'
+import * as z from 'zod/mini'
+import { load, save } from './storage.ts'
 
 const TABLES_KEPT = 50
 
 /** How far this browser has seen a table's game and its chat. */
-export interface LastSeen {
-  code: string
-  step: number
-  chat: number
-}
+const lastSeen = z.object({ code: z.string(), step: z.number(), chat: z.number() })
+export type LastSeen = z.infer<typeof lastSeen>
 
-const isLastSeen = (value: unknown): value is LastSeen =>
-  isObject(value) && ['code', 'step', 'chat'].every((key) => key in value)
-
-const all = () => load('seen', isListOf(isLastSeen)) ?? []
+const all = () => load('seen', z.array(lastSeen)) ?? []
 
 export const lastSeenAt = (code: string): LastSeen =>
   all().find((each) => each.code === code) ?? { code, step: -1, chat: -1 }

@@ -1,11 +1,11 @@
 // Browsers remember a failed `import()` until the page is reloaded. So a part's files are fetched
 // into the browser's cache first, which can be tried again, and imported only once all are there.
-import { fetchFrom } from '@tenk/client'
+import { fetchFrom, type Result } from '@tenk/client'
 
 const DEADLINE_MS = 20_000
 
 /** The line failed, or the server is down: another attempt may work. */
-export class Unreachable extends Error {}
+class Unreachable extends Error {}
 
 /** All parts lie in the same folder as this script. */
 const resolve = (file: string) => new URL(file, import.meta.url).href
@@ -49,7 +49,7 @@ async function fetchFile(url: string): Promise<void> {
 }
 
 /** @public The build wraps every `import()` in this, with the files that it needs. */
-export async function loadPart<T>(load: () => Promise<T>, needs: string[] = []): Promise<T> {
+export async function loadPart<T>(load: () => Promise<T>, needs: string[]): Promise<T> {
   const urls = needs.map(resolve)
   for (const url of urls) if (!files.has(url)) files.set(url, fetchFile(url))
   await Promise.all(urls.map(async (url) => files.get(url)))
@@ -65,5 +65,15 @@ export async function loadAllParts(signal: AbortSignal): Promise<void> {
     await loadPart(async () => undefined, needs)
     const part = resolve(needs[0] ?? '')
     await import(/* @vite-ignore */ part)
+  }
+}
+
+/** Gives the outcome of an `import()` as a request's: `unavailable` is worth another attempt. */
+export async function fetchPart<T>(load: () => Promise<T>): Promise<Result<T>> {
+  try {
+    return { ok: true, value: await load() }
+  } catch (error) {
+    const code = error instanceof Unreachable ? 'unavailable' : 'not_found'
+    return { ok: false, code, message: String(error) }
   }
 }

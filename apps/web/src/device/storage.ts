@@ -32,7 +32,10 @@ function read(key: string, ifDamaged?: (text: string) => unknown): unknown {
   }
 }
 
-/** The value kept under `key`, if it fits `schema`. It comes whole, with any fields not named there. */
+/**
+ * The value kept under `key`, if it fits `schema`. It comes whole, with any fields not named there.
+ * The first page has no room for zod, and gives a guard.
+ */
 export function load<T>(key: string, schema: ZodMiniType<T, T> | Guard<T>): T | undefined {
   const value = read(key)
   const fits = typeof schema === 'function' ? schema(value) : schema.safeParse(value).success

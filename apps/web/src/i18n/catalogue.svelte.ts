@@ -1,5 +1,5 @@
-import { load, save } from '../device/storage.ts'
-import { formats, isLanguage, pickLanguage, type Language } from './language.ts'
+import { isString, load, save } from '../device/storage.ts'
+import { formats, languageIn, pickLanguage } from './language.ts'
 
 /** As `import.meta.glob` gives them. Each file's path names its language. */
 type Translations = Record<string, () => Promise<unknown>>
@@ -7,10 +7,10 @@ type Translations = Record<string, () => Promise<unknown>>
 /** How long a screen waits for its translation. It is then shown in English until that comes. */
 const PATIENCE_MS = 3000
 
-const fetchers: ((language: Language) => Promise<void>)[] = []
+const fetchers: ((language: string) => Promise<void>)[] = []
 
 class Locale {
-  chosen = $state(load('language', isLanguage) ?? pickLanguage(navigator.languages))
+  chosen = $state(pickLanguage([load('language', isString) ?? '', ...navigator.languages]))
   /** The language on screen. It follows `chosen` once the messages are here. */
   language = $state(this.chosen)
   /** How many catalogues have been imported so far. */
@@ -33,7 +33,7 @@ class Locale {
     })
   }
 
-  choose(language: Language): void {
+  choose(language: string): void {
     this.chosen = language
     save('language', language)
   }
@@ -49,9 +49,9 @@ export function catalogue<Messages extends object>(
   english: Messages,
   translations: Translations,
 ): Messages {
-  let fetched = $state.raw<Partial<Record<Language, Messages>>>({})
+  let fetched = $state.raw<Partial<Record<string, Messages>>>({})
   locale.catalogues = fetchers.push(async (language) => {
-    const path = Object.keys(translations).find((it) => it.startsWith(`./${language}`))
+    const path = Object.keys(translations).find((it) => languageIn(it) === language)
     if (!path || fetched[language]) return
     const { default: messages } = (await translations[path]?.()) as { default: Messages }
     fetched = { ...fetched, [language]: messages }

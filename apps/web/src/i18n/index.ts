@@ -1,6 +1,7 @@
 import { catalogue } from './catalogue.svelte.ts'
 import en from './en/index.ts'
+import { TRANSLATIONS } from './language.ts'
 
 export { locale } from './catalogue.svelte.ts'
 
-export const t = catalogue(en, import.meta.glob(['./??/index.ts', '!./en/index.ts']))
+export const t = catalogue(en, TRANSLATIONS)

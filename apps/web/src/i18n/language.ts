@@ -1,17 +1,25 @@
-/** Each language under its own name. */
-export const LANGUAGES = { en: 'English', de: 'Deutsch', fr: 'Français', es: 'Español' } as const
-export type Language = keyof typeof LANGUAGES
+/** The first page's messages in each language but English. A new language is a folder beside these. */
+export const TRANSLATIONS = import.meta.glob(['./??/index.ts', '!./en/index.ts'])
 
-export const isLanguage = (value: unknown): value is Language =>
-  typeof value === 'string' && Object.hasOwn(LANGUAGES, value)
+/** The language in a path such as `./de/index.ts` or `./de.ts`. */
+export const languageIn = (path: string) => path.slice(2, 4)
+
+export const LANGUAGES = ['en', ...Object.keys(TRANSLATIONS).map(languageIn)]
+
+/** A language under its own name. */
+export function nameOfLanguage(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1)
+}
 
 /** The first of a browser's preferred languages that the game speaks. */
-export function pickLanguage(preferred: readonly string[]): Language {
-  return preferred.map((tag) => tag.toLowerCase().split('-')[0]).find(isLanguage) ?? 'en'
+export function pickLanguage(preferred: readonly string[]): string {
+  const named = preferred.map((tag) => tag.toLowerCase().replace(/-.*/, ''))
+  return named.find((language) => LANGUAGES.includes(language)) ?? 'en'
 }
 
 /** Numbers, plurals and lists as one language writes them. */
-export function formats(language: Language) {
+export function formats(language: string) {
   // Each is slow to make, and every file of messages comes here as it loads.
   let numbers: Intl.NumberFormat | undefined
   let plurals: Intl.PluralRules | undefined

@@ -1,9 +1,13 @@
 <!-- @component Fills a screen that waits for the server, and says so when that takes too long. -->
+<script lang="ts" module>
+  /** Whether the screen is waiting for its table. All that can wait then stays off the line. */
+  export const waiting = $state({ forTable: false })
+</script>
+
 <script lang="ts">
   import type { RefusalCode } from '@tenk/protocol'
   import { t } from '../i18n/index.ts'
   import RequestStatus from './RequestStatus.svelte'
-  import { waiting } from './waiting.svelte.ts'
 
   const { refusal, retry }: { refusal?: RefusalCode | null; retry: () => void } = $props()
 

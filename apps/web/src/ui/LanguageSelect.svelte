@@ -1,22 +1,14 @@
 <script lang="ts">
   import { locale, t } from '../i18n/index.ts'
-  import { isLanguage, LANGUAGES } from '../i18n/language.ts'
-
-  const choose = (value: string) => isLanguage(value) && locale.choose(value)
+  import { LANGUAGES, nameOfLanguage } from '../i18n/language.ts'
 </script>
 
 <select
   class="input"
   aria-label={t.app.language}
-  onchange={(event) => choose(event.currentTarget.value)}
+  bind:value={() => locale.chosen, (language) => locale.choose(language)}
 >
-  {#each Object.entries(LANGUAGES) as [language, name] (language)}
-    <option
-      value={language}
-      lang={language}
-      {@attach (option) => void (option.selected = language === locale.chosen)}
-    >
-      {name}
-    </option>
+  {#each LANGUAGES as language (language)}
+    <option value={language} lang={language}>{nameOfLanguage(language)}</option>
   {/each}
 </select>

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte'
   import { locale } from '../i18n/index.ts'
-  import { fetchPart } from './fetch-part.ts'
+  import { fetchPart } from '../device/parts.ts'
   import PartStatus from './PartStatus.svelte'
   import { Request } from './request.svelte.ts'
 

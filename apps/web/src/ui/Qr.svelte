@@ -1,6 +1,6 @@
 <!-- @component A QR code. Its place is kept while the encoder, which is large, is on its way. -->
 <script lang="ts">
-  import { fetchPart } from './fetch-part.ts'
+  import { fetchPart } from '../device/parts.ts'
   import { Request } from './request.svelte.ts'
 
   const { text, label }: { text: string; label: string } = $props()

@@ -1,5 +1,6 @@
 import { newToken } from '@tenk/client'
-import { isObject, isUnsaved, loadAsItIs, save } from '../../device/storage.ts'
+import * as z from 'zod/mini'
+import { isUnsaved, loadAsItIs, save } from '../../device/storage.ts'
 import { padWords } from './words/index.ts'
 import type { TableRules } from '../../rules/table-rules.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
@@ -9,13 +10,13 @@ import { describeGame } from './wording.ts'
 
 export const GAMES_KEPT = 100
 
-const isStored = (value: unknown): value is { version: unknown; games: unknown[] } =>
-  isObject(value) && 'version' in value && 'games' in value && Array.isArray(value.games)
+const storedPad = z.object({ version: z.unknown(), games: z.array(z.unknown()) })
 
 /** A pad that is damaged as a whole counts as one game that cannot be read. */
 function stored() {
   const value = loadAsItIs('pad')
-  if (isStored(value)) return value
+  const pad = storedPad.safeParse(value).data
+  if (pad?.version !== undefined) return pad
   return { version: JSON.stringify(value), games: value === undefined ? [] : [value] }
 }
 

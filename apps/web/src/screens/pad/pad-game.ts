@@ -1,5 +1,5 @@
 import { MAX_PLAYERS, scorePad, type KeptDice, type PadEntry } from '@tenk/rules'
-import { isListOf, isObject, isString } from '../../device/storage.ts'
+import * as z from 'zod/mini'
 import { readRules, writeRules, type TableRules } from '../../rules/table-rules.ts'
 
 export const MODES = ['dice', 'points'] as const
@@ -49,34 +49,35 @@ export const isBegun = ({ entries, draft }: PadGame) =>
 export const scoreOfGame = (kept: PadGame, entries = kept.entries) =>
   scorePad(kept.choice.rules, kept, entries)
 
-type Fields = Record<string, unknown>
+const count = z.int().check(z.nonnegative())
+const faces = z.array(count)
+const keptDice = { takeOver: z.optional(z.boolean()), kept: z.array(faces) }
+const draft = z.object({ ...keptDice, faces, typed: z.string() })
 
-const fieldsOf = (value: unknown): Fields => (isObject(value) ? { ...value } : {})
-const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0
-const isFaces = isListOf(isCount)
-const isKept = isListOf(isFaces)
+const entry = z.union([
+  z.looseObject({ type: z.enum(['join', 'end']) }),
+  z.looseObject({ type: z.enum(['bank', 'bust']), player: count, ...keptDice }),
+  z.looseObject({ type: z.literal('points'), player: count, points: count }),
+  z.looseObject({ type: z.literal('quit'), player: count }),
+])
 
-function isDraft(value: unknown): value is Draft {
-  const { kept, faces, typed } = fieldsOf(value)
-  return isKept(kept) && isFaces(faces) && isString(typed)
-}
-
-function isEntry(value: unknown): value is PadEntry {
-  const { type, player, points, kept } = fieldsOf(value)
-  if (type === 'join' || type === 'end') return true
-  if (type === 'bank' || type === 'bust') return isCount(player) && isKept(kept)
-  return isCount(player) && (type === 'quit' || (type === 'points' && isCount(points)))
-}
-
-function isUndoStep(value: unknown): value is UndoStep {
-  const { draft, at = 0, was } = fieldsOf(value)
-  return isDraft(draft) && isCount(at) && (was === undefined || isEntry(was))
-}
-
-function readClub(value: unknown): PadGame['club'] {
-  const { code, name, sure } = fieldsOf(value)
-  return isString(code) && isString(name) ? { code, name, sure: sure === true } : undefined
-}
+/** Damage to anything but the turns and the players leaves the game readable. */
+const storedGame = z.object({
+  id: z.string(),
+  playedAt: count,
+  choice: z.unknown(),
+  names: z.array(z.string()),
+  players: count.check(z.maximum(MAX_PLAYERS)),
+  starter: count,
+  entries: z.array(entry),
+  draft: z.catch(draft, { kept: [], faces: [], typed: '' }),
+  mode: z.catch(z.enum(MODES), 'dice'),
+  undo: z.catch(z.array(z.object({ draft, at: z.optional(count), was: z.optional(entry) })), []),
+  club: z.catch(
+    z.optional(z.object({ code: z.string(), name: z.string(), sure: z.catch(z.boolean(), false) })),
+    undefined,
+  ),
+})
 
 export const writeGame = (game: PadGame) => ({
   ...game,
@@ -85,16 +86,7 @@ export const writeGame = (game: PadGame) => ({
 
 /** Null for what is not a game. */
 export function readGame(stored: unknown): PadGame | null {
-  const { id, playedAt, names, players, starter, entries, draft, undo, ...rest } = fieldsOf(stored)
-  const choice = readRules(rest.choice)
-  if (!choice || !isString(id) || !isCount(playedAt) || !isListOf(isEntry)(entries)) return null
-  if (!isListOf(isString)(names) || !isCount(players) || !isCount(starter)) return null
-  if (players > MAX_PLAYERS || starter >= players) return null
-  return {
-    ...{ id, playedAt, choice, names, players, starter, entries },
-    draft: isDraft(draft) ? draft : EMPTY_DRAFT,
-    mode: rest.mode === 'points' ? 'points' : 'dice',
-    undo: isListOf(isUndoStep)(undo) ? undo : [],
-    club: readClub(rest.club),
-  }
+  const game = storedGame.safeParse(stored).data
+  const choice = game && readRules(game.choice)
+  return choice && game.starter < game.players ? { ...game, choice } : null
 }
