@@ -1,10 +1,11 @@
 <!-- @component
-What an open table does besides the game: news of seats, chat, reactions and the wake lock. It loads
-on demand, and catches up when it has.
+What an open table does besides the game: news of seats, chat, reactions and the wake lock. Its words
+are those of the sheets, so it loads after the first page.
 -->
 <script lang="ts">
   import { isOwnTurn } from '@tenk/client'
   import { onDestroy, onMount, untrack } from 'svelte'
+  import { isTyping } from '../board/keys.ts'
   import NextRound from '../clubs/NextRound.svelte'
   import { noteVisit } from '../clubs/night-tables.ts'
   import { router } from '../device/router.svelte.ts'
@@ -13,53 +14,45 @@ on demand, and catches up when it has.
   import Remark from '../panels/Remark.svelte'
   import { me } from '../people/profile.svelte.ts'
   import OtherTurn from '../screens/table/night/OtherTurn.svelte'
-  import { absenceFrom } from '../session/absence.svelte.ts'
-  import { hear, report } from '../session/chat.ts'
-  import { catchUpWithRoom, followRoom } from '../session/follow-room.ts'
-  import { followStandIns } from '../session/follow-stand-ins.ts'
+  import { followTable, noteSeen } from '../session/follow-room.ts'
   import { updateLooks } from '../session/looks.ts'
   import { claimOfferedSeat } from '../session/offered-seat.ts'
+  import { unseat } from '../session/seat-actions.ts'
   import type { Session } from '../session/session.svelte.ts'
-  import type { Talk } from '../session/talk.svelte.ts'
+  import { asked } from '../ui/question.svelte.ts'
   import BackToGame from './BackToGame.svelte'
 
   interface Props {
     session: Session
-    talk: Talk
     tv: boolean
     /** Another page is shown in the table's place. */
     aside: boolean
   }
-  const { session, talk, tv, aside }: Props = $props()
+  const { session, tv, aside }: Props = $props()
 
-  const absence = untrack(() => absenceFrom(session))
+  let away = true
+  function notePresence() {
+    const wasAway = away
+    away = document.hidden || aside || session.state.status !== 'online'
+    if (!away) noteSeen(session, wasAway)
+  }
   $effect(() => {
-    const covered = aside
-    untrack(() => absence.cover(covered))
+    void [aside, session.missedSince]
+    untrack(notePresence)
   })
+  onMount(() => followTable(session, notePresence))
 
-  onMount(() => {
-    let before = session.state
-    catchUpWithRoom(session)
-    hear(session, talk, session.first.chat)
-    if (before.game) {
-      report(session, talk, before.game)
-      followStandIns(session, before.game, before.game)
-    }
-
-    // The page subscribed first, so the session is current by now.
-    return session.connection.subscribe(() => {
-      const { room, game } = session.state
-      absence.update()
-      hear(session, talk, before.chat)
-      if (room !== before.room) followRoom(session, before.room)
-      if (game && game.step !== before.game?.step) {
-        report(session, talk, game)
-        followStandIns(session, game, before.game)
-      }
-      before = session.state
-    })
-  })
+  /** Backspace quits, as in TenK. */
+  function onkeydown(event: KeyboardEvent) {
+    const { playback, inLobby, sheet, own } = session
+    const game = inLobby || playback.finished ? undefined : playback.frame?.game
+    if (event.key !== 'Backspace' || !game || aside || sheet || asked.question || isTyping(event))
+      return
+    const mover = session.player(game, game.turn)
+    const quitter = mover?.own ? mover : own[0]
+    event.preventDefault()
+    if (quitter && !event.repeat) void unseat(session, quitter)
+  }
 
   $effect(() => {
     const { hash } = router
@@ -67,8 +60,7 @@ on demand, and catches up when it has.
   })
 
   $effect(() => {
-    const { profile } = me
-    if (profile) untrack(() => updateLooks(session, profile))
+    if (me.profile) untrack(() => updateLooks(session))
   })
 
   // Someone who only watched, and is dealt in later, must still be led here.
@@ -83,10 +75,11 @@ on demand, and catches up when it has.
 
   function onvisibilitychange() {
     wakeLock.renew()
-    absence.update()
+    notePresence()
   }
 </script>
 
+<svelte:window {onkeydown} />
 <svelte:document {onvisibilitychange} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
 {#if session.slow || session.room.daily}<Remark {session} />{/if}
@@ -97,7 +90,7 @@ on demand, and catches up when it has.
   <NextRound club={session.room.night.club} />
 {/if}
 {#if !aside}
-  <Floaters {session} {talk} />
+  <Floaters {session} />
 {:else if session.playing}
   <BackToGame {session} />
 {/if}

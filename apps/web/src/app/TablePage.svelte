@@ -2,22 +2,20 @@
 <script lang="ts">
   import { connect } from '@tenk/client'
   import { onDestroy, untrack } from 'svelte'
+  import { deviceToken, forgetTable } from '../device/memory.ts'
+  import { notebook } from '../device/notebook.ts'
   import { keyIn } from '../device/route.ts'
   import { root } from '../device/router.svelte.ts'
   import { signIn } from '../device/sign-in.svelte.ts'
-  import { Talk } from '../session/talk.svelte.ts'
-  import { deviceToken, forgetTable } from '../device/memory.ts'
-  import { notebook } from '../device/notebook.ts'
   import { t } from '../i18n/index.ts'
+  import Room from '../screens/table/Room.svelte'
+  import { followGame, reloadWhenIdle } from '../session/follow.ts'
   import { plannedCompany } from '../session/new-table.svelte.ts'
+  import { isAdmitted, Session } from '../session/session.svelte.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import Connecting from '../ui/Connecting.svelte'
   import Header from '../ui/Header.svelte'
-  import HouseRulesPart from '../panels/HouseRulesPart.svelte'
   import Lazy from '../ui/Lazy.svelte'
-  import { follow, reloadWhenIdle } from '../session/follow.ts'
-  import Room from '../screens/table/Room.svelte'
-  import { isAdmitted, Session } from '../session/session.svelte.ts'
 
   const props: { code: string; tv: boolean; aside: boolean } = $props()
   const { code, tv } = untrack(() => ({ ...props }))
@@ -25,7 +23,6 @@
   /** How long a move or a message may take to arrive after its page is left. */
   const SEND_MS = 30_000
 
-  const talk = new Talk(code)
   // A TV is a device of its own, even in a player's browser, so it never counts as their presence.
   const identity = tv ? {} : { token: deviceToken(), notebook }
   const connection = connect({
@@ -33,7 +30,7 @@
     room: code,
     key: keyIn(location.hash),
     visible: !document.hidden,
-    onReaction: (reaction) => talk.onReaction?.(reaction),
+    onReaction: (reaction) => session?.talk.onReaction?.(reaction),
     ...identity,
   })
 
@@ -45,7 +42,7 @@
     if (state.refusal === 'room_not_found') forgetTable(code)
     if (!isAdmitted(state)) return
     session ??= new Session(connection, state)
-    follow(session, talk, state)
+    followGame(session, state)
   })
 
   async function leave() {
@@ -60,7 +57,7 @@
     session?.playback.clear()
   })
 
-  $effect(() => session && reloadWhenIdle(session, talk))
+  $effect(() => session && reloadWhenIdle(session))
 
   // Under a move clock, a turn may also begin unseen while the link is down.
   const isTimed = $derived(
@@ -99,18 +96,17 @@
   </div>
 {:else}
   {#if tv}
-    <Lazy load={() => import('../screens/tv/Tv.svelte')} props={{ session, talk }} />
+    <Lazy load={() => import('../screens/tv/Tv.svelte')} props={{ session }} />
   {:else}
-    <Room {session} {talk} />
+    <Room {session} />
   {/if}
-  <HouseRulesPart rules={session.room.rules} {session} />
   <div role="status">
     {#if link.status === 'connecting' && !signIn.isNeeded}
       <p class="offline">{isTimed ? t.app.clockRuns : t.room.reconnecting}</p>
     {/if}
   </div>
 {/if}
-{#if session}<Lazy load={loadExtras} props={{ session, talk, tv, aside: props.aside }} quiet />{/if}
+{#if session}<Lazy load={loadExtras} props={{ session, tv, aside: props.aside }} quiet />{/if}
 
 <style>
   .offline {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { remarkOn } from '../../board/house-rules/notes.ts'
+  import { remarkOn } from '../../board/notes.ts'
   import Scores from '../../board/Scores.svelte'
   import { t } from '../../i18n/index.ts'
   import { padWords } from './words/index.ts'

@@ -1,6 +1,6 @@
 <!-- @component The dice that were kept in this turn, throw by throw, and what they come to. -->
 <script lang="ts">
-  import { houseWords } from '../../board/house-rules/words/index.ts'
+  import { houseWords } from '../../board/words/index.ts'
   import { locale, t } from '../../i18n/index.ts'
   import { padWords } from './words/index.ts'
   import Faces from '../../ui/Faces.svelte'

@@ -1,6 +1,5 @@
 // What a turn that is being entered shows and allows. Every judgement comes from the rules package.
 import {
-  bankVerdict,
   bustChanceAfter,
   choiceKeeping,
   isBustBlank,
@@ -15,14 +14,13 @@ import {
   type PadTurn,
   type RuleSet,
 } from '@tenk/rules'
-import { houseWording } from '../../board/house-rules/house-wording.ts'
 import type { ButtonProps } from '../../board/props.ts'
-import { bankButton } from '../../board/wording.ts'
-import { houseWords } from '../../board/house-rules/words/index.ts'
+import { bankButtonOf, nameHold } from '../../board/wording.ts'
+import { houseWords } from '../../board/words/index.ts'
 import { t } from '../../i18n/index.ts'
-import { padWords } from './words/index.ts'
 import { parsePoints } from '../../rules/choosing/points.ts'
 import { EMPTY_DRAFT, type Draft, type Mode } from './pad-game.ts'
+import { padWords } from './words/index.ts'
 
 const MAX_TYPED_POINTS = 99_999
 
@@ -48,8 +46,7 @@ const noBank = (detail: string) => ({ label: t.table.bankPlain, detail, enabled:
 
 function bankOf(rules: RuleSet, game: Game, choice: Choice, turn: PadTurn): DraftView['bank'] {
   const { bank } = choice
-  const verdict = typeof bank === 'number' ? bankVerdict(rules, game, game.out, bank) : null
-  const button = bankButton(game, choice, houseWording.whyNoBank(rules, game, choice), verdict)
+  const button = bankButtonOf(rules, game, game.out, choice)
   return typeof bank === 'number' ? { ...button, turn, stops: bank === 0 } : button
 }
 
@@ -104,7 +101,7 @@ function diceView(rules: RuleSet, start: Game, draft: Draft): DraftView {
     const wrong = over > 0 || faces.length === position.dice.length
     return { hand: position.hand, note, wrong, bank: noBank(''), roll: noRoll, bust }
   }
-  const name = houseWording.nameHold(rules, game, hold)
+  const name = nameHold(rules, game, hold)
   return {
     hand: choice.hand,
     note: choice.diceLeft === 0 ? `${name} · ${t.moment.hotDice}` : name,

@@ -1,5 +1,5 @@
 import { scoreToBeat, seatName, type Game, type PadLine, type RuleSet } from '@tenk/rules'
-import { houseWords } from '../../board/house-rules/words/index.ts'
+import { houseWords } from '../../board/words/index.ts'
 import { locale, t } from '../../i18n/index.ts'
 import { padWords } from './words/index.ts'
 import { shownNames } from '../../ui/shown-name.ts'
