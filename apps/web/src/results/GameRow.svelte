@@ -1,7 +1,7 @@
 <!-- @component One past game: who won, when, by which rules, and the way to its review. -->
 <script lang="ts">
   import type { PastGame } from '@tenk/protocol'
-  import { changedFields, PRESET_NAMES } from '@tenk/rules'
+  import { presetOf } from '@tenk/rules'
   import { historyWords } from '../i18n/history.ts'
   import { locale, t } from '../i18n/index.ts'
   import { me } from '../people/profile.svelte.ts'
@@ -44,7 +44,7 @@
     const { rules, kind } = game
     if (kind === 'daily') return []
     if (!rules) return [historyWords.games.realDice]
-    const preset = game.preset ?? PRESET_NAMES.find((it) => changedFields(rules, it).length === 0)
+    const preset = game.preset ?? presetOf(rules)
     return [preset ? titleOf(rules, preset) : t.rules.house, t.rules.summary.target(rules.target)]
   })
   /** A daily game belongs to its date, wherever it was played. */

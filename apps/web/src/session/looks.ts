@@ -1,9 +1,10 @@
+import { takesCommand } from '@tenk/protocol'
 import { me } from '../people/profile.svelte.ts'
 import type { Session } from './session.svelte.ts'
 
 /** Gives this player's seats the emoji and colour that their people have chosen since sitting down. */
 export function updateLooks({ room, own, connection }: Session): void {
-  if (room.daily) return
+  if (!takesCommand(room, 'rename')) return
   for (const seat of room.seats.filter(({ id }) => own.some((it) => it.id === id))) {
     const { id, name, person, emoji = null, colour } = seat
     const look = me.personAt(seat)?.look

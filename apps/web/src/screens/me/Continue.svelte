@@ -1,6 +1,6 @@
 <!-- @component Every way to another device, from the You page or from a table. It offers those that apply. -->
 <script lang="ts">
-  import type { Person } from '@tenk/protocol'
+  import { takesCommand, type Person } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { router } from '../../device/router.svelte.ts'
   import { canRemember } from '../../device/storage.ts'
@@ -63,7 +63,7 @@
       {const all = $derived(me.isShared ? words.everyone : words.both)}
       {@render row('🔗', all, words.bothWhy, () => (way = { kind: 'link' }))}
     {/if}
-    {#if session && sitting && !session.room.daily}
+    {#if session && sitting && takesCommand(session.room, 'offerSeat')}
       {const offered = $derived({ kind: 'seat' as const, session, seat: sitting.id })}
       {@render row('🪑', words.seat(sitting.name), words.seatWhy, () => (way = offered))}
     {/if}

@@ -3,7 +3,6 @@
   import AlertSettings from '../../alerts/AlertSettings.svelte'
   import { alertWords } from '../../alerts/words/index.ts'
   import ChatSheet from './chat/ChatSheet.svelte'
-  import type { Talk } from '../../session/talk.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
   import Invite from './lobby/Invite.svelte'
@@ -25,10 +24,11 @@
   import Nudge from './slow/Nudge.svelte'
   import GameList from '../../results/GameList.svelte'
 
-  const { session, talk }: { session: Session; talk: Talk } = $props()
+  const { session }: { session: Session } = $props()
 
   const SHEETS = {
     menu: Menu,
+    chat: ChatSheet,
     rules: RulesSheet,
     ruleSets: RuleSets,
     notices: NoticeSheet,
@@ -57,8 +57,6 @@
 {:else if sheet?.name === 'continue'}
   {const onclose = $derived(session.close)}
   <Lazy load={loadContinue} props={{ session, seat: player?.id, onclose }} {onclose} />
-{:else if sheet?.name === 'chat'}
-  <ChatSheet {session} {talk} />
 {:else if sheet?.name === 'players'}
   <Sheet title={t.menu.players} onclose={session.close}>
     <div class="panel"><Players {session} /></div>

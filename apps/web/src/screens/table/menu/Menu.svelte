@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { mayEnd } from '@tenk/protocol'
+  import { hasHost, mayEnd } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import { alertWords } from '../../../alerts/words/index.ts'
   import { t } from '../../../i18n/index.ts'
@@ -19,7 +19,7 @@
   const { code, gameId, key, club, daily, night } = $derived(session.room)
   const { game } = $derived(session.state)
   /** The server lays a daily game's table and a club night's, and nobody sets them up. */
-  const hosted = $derived(!daily && !night)
+  const hosted = $derived(hasHost(session.room))
   /** With several seats here, each is left from its own sheet. */
   const only = $derived(session.own.length === 1 ? session.own[0] : undefined)
 

@@ -1,6 +1,7 @@
 <!-- @component What a seat's player, or the host, can do with it. -->
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { takesCommand } from '@tenk/protocol'
   import { tidyText } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
@@ -68,7 +69,7 @@
   {#if session.isHost && waiting && session.state.game?.closer === undefined}
     {@render command('dealIn', sheetWords.seat.dealIn)}
   {/if}
-  {#if maySitOut && !session.room.night}
+  {#if maySitOut && takesCommand(session.room, 'sitOut')}
     <SendButton onclick={sitOut}>
       {player.sittingOut ? sheetWords.seat.sitIn : sheetWords.seat.sitOut}
     </SendButton>
