@@ -15,7 +15,7 @@ import { whyNoBank, whyNoHold } from '../src/board/wording.ts'
 import { differencesOf, howToPlay, scoringRows } from '../src/rules/guide.ts'
 import { withoutUnusedFields } from '../src/rules/table-rules.ts'
 import { titleOf } from '../src/rules/wording.ts'
-import { withMove } from '../src/session/reports.svelte.ts'
+import { withMove } from '../src/session/changes.ts'
 import { boardOf, sceneOf } from '../src/teaching/position-props.ts'
 
 // The real catalogues and settings need Svelte's compiler and a browser. These are the English ones.

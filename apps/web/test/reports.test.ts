@@ -1,12 +1,7 @@
 import type { RoomView, Seat } from '@tenk/protocol'
 import { PRESETS, type Move } from '@tenk/rules'
 import { expect, test } from 'vitest'
-import {
-  seatChanges,
-  sinceOwnMove,
-  withMove,
-  type StandInPlay,
-} from '../src/session/reports.svelte.ts'
+import { seatChanges, sinceOwnMove, withMove, type StandInPlay } from '../src/session/changes.ts'
 
 const seat = (id: number, device: string, left = false): Seat => ({
   id,

@@ -11,7 +11,6 @@ import {
 } from './notes.ts'
 import { scoringPositions } from './picking.ts'
 import type { BoardProps, HeadingProps, Scene, TurnProps } from './props.ts'
-import { houseWords } from './words/index.ts'
 
 /** The rules that have notes. Under any of them the line keeps its room, so the dice stay put. */
 const WITH_NOTES: RuleField[] = [
@@ -36,11 +35,11 @@ function headingOf({ heading, mood }: BoardProps, scene: Scene): HeadingProps {
   const { rules, game, hold, last, phase } = scene
   const explained = { ...heading }
   if (mood === 'bust' && last?.penalty) {
-    Object.assign(explained, { title: houseWords.penalty.title(last.penalty), loud: true })
+    Object.assign(explained, { title: t.house.penalty.title(last.penalty), loud: true })
   }
   if (rules.exactFinish) {
-    const toGo = phase === 'ended' ? [] : [houseWords.exact.toGo(stillNeeded(rules, game, hold))]
-    explained.goal = [houseWords.exact.goal(rules.target), ...toGo].join(' · ')
+    const toGo = phase === 'ended' ? [] : [t.house.exact.toGo(stillNeeded(rules, game, hold))]
+    explained.goal = [t.house.exact.goal(rules.target), ...toGo].join(' · ')
   }
   return explained
 }
@@ -50,13 +49,13 @@ function captionOf({ caption, heading }: BoardProps, scene: Scene): string {
   const { rules, game, out, last, phase } = scene
   // In a replay, the penalty has taken the title that told whose bust it was.
   if (last?.penalty && phase === 'ended') return caption || heading.title
-  if (caption === t.table.pick && noteOnRescue(scene)) return houseWords.keepThem
+  if (caption === t.table.pick && noteOnRescue(scene)) return t.house.keepThem
   const toBeat = scoreToBeat(game, out) ?? 0
   if (rules.equalTurns && caption === t.moment.finalRoundWhy(toBeat)) {
-    return houseWords.equalTurns.caption(toBeat)
+    return t.house.equalTurns.caption(toBeat)
   }
   return caption === t.moment.hotDiceWhy && (rules.lastPair || rules.noScore)
-    ? houseWords.allAgain
+    ? t.house.allAgain
     : caption
 }
 
@@ -66,11 +65,11 @@ function turnOf({ turn }: BoardProps, { rules, game, phase }: Scene): TurnProps 
     const dice = turn.dice.map((die, at): typeof die =>
       offer.waiting.includes(at) ? { face: offer.faces?.[at] ?? null, state: 'waiting' } : die,
     )
-    return { ...turn, dice, tray: { label: houseWords.offer.tray, points: offer.hand } }
+    return { ...turn, dice, tray: { label: t.house.offer.tray, points: offer.hand } }
   }
   const scoring = rules.exactFinish ? scoringPositions(withoutLimit(rules), game) : []
   const dice = turn.dice.map((die, at) =>
-    die.state === 'idle' && scoring.includes(at) ? { ...die, remark: houseWords.exact.die } : die,
+    die.state === 'idle' && scoring.includes(at) ? { ...die, remark: t.house.exact.die } : die,
   )
   return { ...turn, dice }
 }

@@ -17,9 +17,9 @@ import {
   type Turn,
   type VisibleGame,
 } from '@tenk/rules'
+import { t } from '../i18n/index.ts'
 import { allThatScore } from './picking.ts'
 import type { Scene } from './props.ts'
-import { houseWords } from './words/index.ts'
 
 /** The same rules with no limit on a hand, to find the dice that score but would pass the target. */
 export const withoutLimit = (rules: RuleSet): RuleSet => ({ ...rules, exactFinish: false })
@@ -34,9 +34,9 @@ export function remarkOn(rules: RuleSet, game: VisibleGame, player: number): str
   const busts = game.busts?.[player] ?? 0
   const { bust, blank } = nextBustCost(rules, game, player)
   const parts = [
-    busts > 0 && houseWords.busts.inARow(busts),
-    bust > 0 && houseWords.busts.next(bust),
-    blank > bust && houseWords.busts.blank(blank),
+    busts > 0 && t.house.busts.inARow(busts),
+    bust > 0 && t.house.busts.next(bust),
+    blank > bust && t.house.busts.blank(blank),
   ]
   return parts.filter(Boolean).join(' · ')
 }
@@ -48,16 +48,11 @@ export function notesOnBust({ rules, game, last, nameOf }: Scene): string[] {
   const name = nameOf(player)
   // Only the bust that earns the penalty leaves its player with none in a row.
   const third = game.busts?.[player] === 0
-  const why = third
-    ? houseWords.penalty[blank ? 'both' : 'third']
-    : blank && houseWords.penalty.blank
+  const why = third ? t.house.penalty[blank ? 'both' : 'third'] : blank && t.house.penalty.blank
   const notes = [
-    overshot && houseWords.exact.bust(rules.target),
-    why &&
-      (penalty
-        ? houseWords.penalty.paid(why, name, penalty)
-        : houseWords.penalty.unpaid(why, name)),
-    penalty && rules.opening > 0 && game.scores[player] === 0 && houseWords.penalty.offBoard(name),
+    overshot && t.house.exact.bust(rules.target),
+    why && (penalty ? t.house.penalty.paid(why, name, penalty) : t.house.penalty.unpaid(why, name)),
+    penalty && rules.opening > 0 && game.scores[player] === 0 && t.house.penalty.offBoard(name),
   ]
   return notes.filter((note) => typeof note === 'string')
 }
@@ -65,59 +60,59 @@ export function notesOnBust({ rules, game, last, nameOf }: Scene): string[] {
 export function noteOnTakingOver({ game, last, nameOf }: Scene): string {
   if (!last?.takeOver) return ''
   // A game that is over has no hand left to name.
-  if (last.winningThrow) return houseWords.offer.won(nameOf(last.player))
-  return houseWords.offer.taken(nameOf(last.player), last.bust ? -last.points : game.hand)
+  if (last.winningThrow) return t.house.offer.won(nameOf(last.player))
+  return t.house.offer.taken(nameOf(last.player), last.bust ? -last.points : game.hand)
 }
 
 export function noteOnOffer({ rules, game, nameOf }: Scene): string {
   const risk = offerRisk(rules, game)
   if (!risk) return ''
-  const offer = houseWords.offer.note(nameOf(game.turn), risk.hand, risk.dice, risk.bustChance)
-  return `${offer} ${risk.penalty > 0 ? houseWords.offer.penalty(risk.penalty) : houseWords.offer.risk}`
+  const offer = t.house.offer.note(nameOf(game.turn), risk.hand, risk.dice, risk.bustChance)
+  return `${offer} ${risk.penalty > 0 ? t.house.offer.penalty(risk.penalty) : t.house.offer.risk}`
 }
 
 /** A throw that only a house rule saves from being a bust. */
 export function noteOnRescue({ rules, game }: Scene): string {
   const [choice] = choicesOf(rules, game)
   const [combination] = readingOf(rules, game, choice?.hold ?? [])?.combinations ?? []
-  if (combination?.kind === 'noScore') return houseWords.noScore(combination.points)
-  return combination?.kind === 'lastPair' ? houseWords.lastPair : ''
+  if (combination?.kind === 'noScore') return t.house.noScore(combination.points)
+  return combination?.kind === 'lastPair' ? t.house.lastPair : ''
 }
 
 function noteOnBanking({ rules, game, hold, out }: Scene): string {
   const choice = choiceFor(rules, game, hold)
   if (!choice) return ''
   const { bank, unconfirmed } = choice
-  if (typeof bank !== 'number') return unconfirmed ? houseWords.confirm.note : ''
+  if (typeof bank !== 'number') return unconfirmed ? t.house.confirm.note : ''
   if (bankVerdict(rules, game, out, bank) !== 'wins') return ''
-  if (rules.exactFinish) return houseWords.exact.hit(rules.target)
+  if (rules.exactFinish) return t.house.exact.hit(rules.target)
   const skipsFinalRound = hasFinalRound(rules) && lastTurnsAfter(rules, game, out) === null
   const hasRivals = orderOfPlay(game, out).length > 1
-  return rules.equalTurns && skipsFinalRound && hasRivals ? houseWords.equalTurns.wins : ''
+  return rules.equalTurns && skipsFinalRound && hasRivals ? t.house.equalTurns.wins : ''
 }
 
 function noteOnOvershooting({ rules, game }: Scene): string {
   const all = allThatScore(withoutLimit(rules), game)?.hold ?? []
-  return overshootOf(rules, game, all) > 0 ? houseWords.exact.some(stillNeeded(rules, game)) : ''
+  return overshootOf(rules, game, all) > 0 ? t.house.exact.some(stillNeeded(rules, game)) : ''
 }
 
 /** The set as it would wait after the hold, or as it waits now while nothing is held. */
 function noteOnSet({ rules, game, hold }: Scene): string {
   const bonus = setBonus(rules, choiceFor(rules, game, hold) ?? game)
-  return bonus ? houseWords.set(bonus.face, bonus.points) : ''
+  return bonus ? t.house.set(bonus.face, bonus.points) : ''
 }
 
 function noteOnEqualTurns({ rules, game, out }: Scene): string {
   const toCome = rules.equalTurns ? lastTurnsAfter(rules, game, out) : null
   if (!toCome) return ''
-  return toCome.length > 0 ? houseWords.equalTurns.more(toCome.length) : houseWords.equalTurns.last
+  return toCome.length > 0 ? t.house.equalTurns.more(toCome.length) : t.house.equalTurns.last
 }
 
 function noteOnNextBust({ rules, game, hold, nameOf, nameless }: Scene): string {
   const { bust, blank } = nextBustCost(rules, game, game.turn)
   const throwsAll = choiceFor(rules, game, hold)?.diceLeft === 0
   const warn = (kind: 'warning' | 'blankWarning', cost: number) =>
-    nameless ? houseWords.busts.yours[kind](cost) : houseWords.busts[kind](nameOf(game.turn), cost)
+    nameless ? t.house.busts.yours[kind](cost) : t.house.busts[kind](nameOf(game.turn), cost)
   if (throwsAll && blank > bust) return warn('blankWarning', blank)
   return bust > 0 ? warn('warning', bust) : ''
 }

@@ -30,13 +30,11 @@ import {
 } from './notes.ts'
 import { withDie } from './picking.ts'
 import type { ButtonProps, ButtonsProps, Scene } from './props.ts'
-import { houseWords } from './words/index.ts'
 
 function nameCombination(rules: RuleSet, { kind, faces }: Combination): string {
-  if (kind === 'addToSet' || kind === 'noScore' || kind === 'lastPair')
-    return houseWords.holds[kind]
+  if (kind === 'addToSet' || kind === 'noScore' || kind === 'lastPair') return t.house.holds[kind]
   if (kind === 'straight' && rules.highStraight)
-    return houseWords.holds[faces[0] === 1 ? 'lowStraight' : 'highStraight']
+    return t.house.holds[faces[0] === 1 ? 'lowStraight' : 'highStraight']
   const names: Partial<Record<typeof kind, string>> = t.rules.combinations
   return names[kind] ?? t.table.sameFace(faces.length, faces[0] ?? 0)
 }
@@ -63,20 +61,19 @@ export function nameMove({ type, bust, points, by }: Move, name: string): string
 /** The same line with what a house rule added, for a list that has no note below it. */
 export function newsOf(move: Move, name: string): string {
   const { overshot, penalty } = move
-  const causes = [
-    overshot && houseWords.exact.news,
-    penalty && houseWords.penalty.news(penalty),
-  ].filter(Boolean)
+  const causes = [overshot && t.house.exact.news, penalty && t.house.penalty.news(penalty)].filter(
+    Boolean,
+  )
   return nameMove(move, name) + (causes.length > 0 ? ` (${causes.join(', ')})` : '')
 }
 
 /** Why the die `at` cannot be added to a hold. */
 export function whyNoHold(rules: RuleSet, turn: Turn, hold: number[], at: number): string {
   const over = overshootOf(rules, turn, withDie(withoutLimit(rules), turn, hold, at) ?? [])
-  if (over > 0) return houseWords.exact.tooMany(over, rules.target)
+  if (over > 0) return t.house.exact.tooMany(over, rules.target)
   const face = turn.dice[at] ?? 0
   const hasThree = turn.set?.face === face || countOf(facesAt(turn.dice, hold), face) >= 3
-  return hasThree ? houseWords.addsNothing(face) : t.table.noScore(face)
+  return hasThree ? t.house.addsNothing(face) : t.table.noScore(face)
 }
 
 /** Why Bank is off, or null when it is on. Stopping for no points is not done with Bank. */
@@ -84,10 +81,10 @@ export function whyNoBank(rules: RuleSet, turn: Turn, choice: Choice | null): st
   if (!choice) return t.table.holdFirst
   const { hold, bank, hand, unconfirmed } = choice
   if (hold.length === 0) return t.table.rollFirst
-  if (bank === 'must_roll') return unconfirmed ? houseWords.confirm.short : t.table.mustRoll
+  if (bank === 'must_roll') return unconfirmed ? t.house.confirm.short : t.table.mustRoll
   const limit = handLimit(rules, scoreOf(turn))
   const least = Math.max(rules.minimumBank, scoreOf(turn) === 0 ? rules.opening : 0)
-  if (hand < limit && limit <= least) return houseWords.exact.short(limit - hand)
+  if (hand < limit && limit <= least) return t.house.exact.short(limit - hand)
   if (bank === 'below_minimum') return t.table.belowMinimum(rules.minimumBank - hand)
   return bank === 'below_opening' || bank === 0 ? t.table.belowOpening(least - hand) : null
 }
@@ -138,10 +135,10 @@ export function buttonsOf(scene: Scene): ButtonsProps {
   const risk = offerRisk(rules, game)
   if (!risk) return { roll, bank: bankButtonOf(rules, game, out, choice) }
   return {
-    roll: { ...roll, detail: `${houseWords.offer.decline} · ${roll.detail}`, tone: undefined },
+    roll: { ...roll, detail: `${t.house.offer.decline} · ${roll.detail}`, tone: undefined },
     bank: {
-      label: houseWords.offer.take(risk.hand),
-      detail: `${houseWords.offer.dice(risk.dice)} · ${t.table.bustChance(risk.bustChance)}`,
+      label: t.house.offer.take(risk.hand),
+      detail: `${t.house.offer.dice(risk.dice)} · ${t.table.bustChance(risk.bustChance)}`,
       enabled: true,
       move: 'takeOver',
     },
@@ -164,14 +161,27 @@ export function tellTurn(scene: Scene): string[] {
   const { rules, game, hold, mine } = scene
   const needed = stillNeeded(rules, game, hold)
   const said = notesOnTurn(scene)
-  if (game.offer && mine && settings.letterKeys.value) said.push(houseWords.offer.keys)
-  if (rules.exactFinish && needed > 0) said.push(houseWords.exact.needed(needed))
+  if (game.offer && mine && settings.letterKeys.value) said.push(t.house.offer.keys)
+  if (rules.exactFinish && needed > 0) said.push(t.house.exact.needed(needed))
   return said
 }
 
-export function bankButton(turn: Turn, choice: Choice, refusal: string | null, verdict: 'wins' | 'loses' | null): ButtonProps {
-  if (refusal !== null || typeof choice.bank !== 'number') return off(t.table.bankPlain, refusal ?? '')
-  const words = verdict ? { wins: t.table.bankWins, loses: t.table.bankLoses }[verdict] : t.table.bankTo
+export function bankButton(
+  turn: Turn,
+  choice: Choice,
+  refusal: string | null,
+  verdict: 'wins' | 'loses' | null,
+): ButtonProps {
+  if (refusal !== null || typeof choice.bank !== 'number')
+    return off(t.table.bankPlain, refusal ?? '')
+  const words = verdict
+    ? { wins: t.table.bankWins, loses: t.table.bankLoses }[verdict]
+    : t.table.bankTo
   const tone = verdict === 'loses' ? 'warning' : undefined
-  return { label: t.table.bank(choice.bank), detail: words(scoreOf(turn) + choice.bank), enabled: true, tone }
+  return {
+    label: t.table.bank(choice.bank),
+    detail: words(scoreOf(turn) + choice.bank),
+    enabled: true,
+    tone,
+  }
 }

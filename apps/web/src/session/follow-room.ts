@@ -6,8 +6,6 @@ import { lastSeenAt, rememberSeen } from '../device/last-seen.ts'
 import { root } from '../device/router.svelte.ts'
 import { sheetWords } from '../i18n/sheets.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
-import { hearChat, reportMove } from './chat.ts'
-import { playersOf } from './players.ts'
 import {
   askedSeatIn,
   isOwnMove,
@@ -15,7 +13,9 @@ import {
   seatChanges,
   sinceOwnMove,
   withMove,
-} from './reports.svelte.ts'
+} from './changes.ts'
+import { hearChat, reportMove } from './chat.ts'
+import { playersOf } from './players.ts'
 import type { Admitted, Session } from './session.svelte.ts'
 
 /** Tells what became of this device's seats and requests before the page was open. */

@@ -1,7 +1,7 @@
 import type { ChatMessage } from '@tenk/protocol'
 import type { Move } from '@tenk/rules'
 import type { LastSeen } from '../device/last-seen.ts'
-import { isOwnMove } from './reports.svelte.ts'
+import { isOwnMove } from './changes.ts'
 
 /**
  * A turn that ended or a change of players, with that player's score after it; a chat line; or the

@@ -1,5 +1,3 @@
-import { catalogue } from '../../i18n/catalogue.svelte.ts'
-import en from './en.ts'
+import { t } from '../../i18n/index.ts'
 
-/** What the board says of the rarer rules.  */
-export const houseWords = catalogue(en, import.meta.glob(['./??.ts', '!./en.ts']))
+export const houseWords = new Proxy(t.house, { get: (_, key) => Reflect.get(t.house, key) })

@@ -1,5 +1,5 @@
-import type english from './en.ts'
-import { formats } from '../../i18n/language.ts'
+import type english from '../en/house-rules.ts'
+import { formats } from '../language.ts'
 
 const { num, count, percent } = formats('de')
 

@@ -1,4 +1,4 @@
-import { formats } from '../../i18n/language.ts'
+import { formats } from '../language.ts'
 
 const { num, count, percent } = formats('en')
 
