@@ -1,4 +1,4 @@
-import type { Night, NightPage, PastNights } from '@tenk/protocol'
+import type { Devices, Night, NightPage, PastNights } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { MINUTE_MS } from '../src/lib/clock.ts'
 import { loadedDice, TestClock } from './support/app.ts'
@@ -134,6 +134,7 @@ test('unlinking a device ends the TV key that it saw, and the organiser has a ne
   const watch = (key: string) => new Caller(url, 'TV').attempt('POST', `${path}/tv`, { key })
   const seen = await keyOf(laptop)
   expect(await watch(seen)).toBe('200')
-  await laptop.must('POST', 'me/forget')
+  const { devices } = await organiser.must<Devices>('GET', 'me/devices')
+  await organiser.must('DELETE', `me/devices/${devices.find(({ current }) => !current).id}`)
   expect([await watch(seen), await watch(await keyOf(organiser))]).toEqual(['403 forbidden', '200'])
 })

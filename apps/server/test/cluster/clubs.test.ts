@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { useBacking } from '../support/backing.ts'
 import { clubGamesSuite } from '../support/club-games-suite.ts'
 import { clubPowerSuite } from '../support/club-power-suite.ts'
+import { clubPeopleSuite } from '../support/club-people-suite.ts'
 import { standingsSuite } from '../support/club-suite.ts'
 import { memberSuite } from '../support/member-suite.ts'
 import { Caller, clubOf, realDice, tableOf } from '../support/clubs.ts'
@@ -14,6 +15,7 @@ standingsSuite(backing.env)
 clubGamesSuite(backing.env)
 memberSuite(backing.env)
 clubPowerSuite(backing.env)
+clubPeopleSuite(backing.env)
 
 test('what two servers are asked at the same time happens once', async () => {
   const env = await backing.env()

@@ -1,4 +1,8 @@
 import type { AlertKind } from '@tenk/protocol'
+import { DAY_MS, SECOND_MS } from '../../lib/clock.ts'
+import { timesTurns } from '../../rooms/state/kind.ts'
+import { abandonedAt, turnDeadline, turnLimitMs } from '../../rooms/state/slow.ts'
+import type { RoomState } from '../../rooms/state/state.ts'
 
 /**
  * Something that a player may need to be told. It holds no name, so that erasing need not find it:
@@ -20,12 +24,15 @@ export interface Alert {
   code: string
   /** The running time at which it happened. */
   at: number
-  /** Who is told. Absent until an alert for a whole club or game has been handed to each one in it. */
+  /**
+   * The id of the player who is told, under the name that stored jobs have. Absent until an alert for
+   * a whole club or game has been handed to each one in it.
+   */
   holder?: string
   seat?: number
   game?: string
   club?: string
-  /** The holder who opened the table or the night. */
+  /** The player who opened the table or the night. */
   by?: string | null
 }
 
@@ -49,4 +56,20 @@ export const isAtTable = ({ about }: Alert) => about !== 'night' && about !== 't
 export function keyOf({ about, code, holder, seat }: Alert): string {
   const isOnePerTable = ['turn', 'guest', 'reminder', 'ending'].includes(about)
   return (isOnePerTable ? [about, code] : [about, code, seat ?? holder]).join(' ')
+}
+
+const LIVE_IDLE_MS = 30 * SECOND_MS
+/** The reminder comes when this share of the turn's time is left, and at most a day ahead. */
+const REMINDER_SHARE = 1 / 4
+/** How long before a game ends for lack of play its players are told. */
+const ENDING_NOTICE_MS = 3 * DAY_MS
+
+/** The running time at which an alert is to go out. Moves put it off, so ask again then. */
+export function dueTime({ about, at }: Alert, state: RoomState): number {
+  if (about === 'turn' && !timesTurns(state.table)) return state.waitingSince + LIVE_IDLE_MS
+  const endsAt = about === 'ending' ? abandonedAt(state) : null
+  if (endsAt !== null) return endsAt - ENDING_NOTICE_MS
+  const deadline = about === 'reminder' ? turnDeadline(state) : null
+  if (deadline === null) return at
+  return deadline - Math.min(REMINDER_SHARE * (turnLimitMs(state.table) ?? 0), DAY_MS)
 }

@@ -4,17 +4,35 @@ import { MINUTE_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
 import type { Player, Players } from '../players/players.ts'
 import type { Commit } from '../../rooms/indexing/indexer.ts'
+import { timesTurns } from '../../rooms/state/kind.ts'
 import { peopleAt } from '../../rooms/state/seats.ts'
 import type { Table } from '../../rooms/state/state.ts'
 import { AlertStore, dropSubscriptionsOf } from './store/alert-store.ts'
 import type { Effect } from '../../store/tables.ts'
+import { dueTime } from './alert.ts'
 import { Audience } from './audience.ts'
 import { alertsOf } from './causes.ts'
-import { Outbox } from './outbox.ts'
+import { Courier } from './courier.ts'
 import { PushClient } from './push-client.ts'
 import { Subscriptions, wants } from './subscriptions.ts'
-import { dueTime } from './timing.ts'
 import { languageOf, WORDS } from './words/index.ts'
+
+interface Needs extends Pick<
+  Services,
+  | 'config'
+  | 'limits'
+  | 'clock'
+  | 'log'
+  | 'metrics'
+  | 'broadcast'
+  | 'store'
+  | 'scheduler'
+  | 'uptime'
+  | 'rooms'
+> {
+  players: Players
+  clubs: Clubs
+}
 
 const TEST_KEPT_MS = 5 * MINUTE_MS
 
@@ -23,21 +41,21 @@ export class Alerts {
   readonly subscriptions: Subscriptions
   private readonly audience: Audience
   private readonly client: PushClient
-  private readonly outbox: Outbox
+  private readonly courier: Courier
   private testsOpen = 0
 
-  constructor(private readonly services: Services & { players: Players; clubs: Clubs }) {
+  constructor(private readonly services: Needs) {
     const { players, rooms, clubs, uptime } = services
     this.audience = new Audience(services)
     this.client = new PushClient(services)
     this.subscriptions = new Subscriptions(services, this.audience)
-    this.outbox = new Outbox(services, this.subscriptions, this.client)
+    this.courier = new Courier(services, this.subscriptions, this.client)
     rooms.onCommit((commit) => this.effectsOf(commit))
     clubs.organisers.onAway((code) => {
       const at = uptime.now()
-      return this.outbox.queue({ about: 'takeover', code, at }, at)
+      return this.courier.queue({ about: 'takeover', code, at }, at)
     })
-    players.onUnlink(dropSubscriptionsOf)
+    players.onDeviceGone(({ devices }) => dropSubscriptionsOf(devices))
     players.keep({
       name: 'alerts',
       export: (player) => this.subscriptions.export(player),
@@ -61,10 +79,10 @@ export class Alerts {
     return (await this.client.keys().catch(() => undefined))?.public_key
   }
 
-  /** Tells a club's members, but for the holder `by`, that a night has opened. */
+  /** Tells a club's members, but for the player `by`, that a night has opened. */
   nightOpened(club: string, by: string): Effect {
     const at = this.services.uptime.now()
-    return this.outbox.queue({ about: 'night', code: club, club, by, at }, at)
+    return this.courier.queue({ about: 'night', code: club, club, by, at }, at)
   }
 
   async reachAt(table: Table): Promise<Reach> {
@@ -77,13 +95,13 @@ export class Alerts {
   }
 
   /** Sends a device an alert now, in one attempt, so that the player learns what came of it. */
-  async test({ device, holders }: Player): Promise<AlertOutcome | 'off' | 'busy'> {
+  async test({ id, device }: Player): Promise<AlertOutcome | 'off' | 'busy'> {
     const stored = this.services.store.part(AlertStore)
     const [to] = await stored.ofDevices([device])
     if (!to) return 'off'
     const language = languageOf(to.language)
     const { testTitle: title, testBody: body } = WORDS[language]
-    const waiting = await stored.turnsWaiting(holders)
+    const waiting = await stored.turnsWaiting(id)
     const payload: AlertPayload = { kind: 'test', title, body, language, path: '', waiting }
     if (this.testsOpen >= this.services.limits.testAlertsAtOnce) return 'busy'
     this.testsOpen++
@@ -94,9 +112,9 @@ export class Alerts {
   private effectsOf(commit: Commit): Effect[] | undefined {
     const { after } = commit
     // Slow turns are few, and their player may turn alerts on before the reminder.
-    const isSlow = after.table.pace === 'slow'
+    const isSlow = timesTurns(after.table)
     return alertsOf(commit)
       ?.filter(({ holder }) => isSlow || !holder || this.audience.mayInclude(holder))
-      .map((alert) => this.outbox.queue(alert, dueTime(alert, after)))
+      .map((alert) => this.courier.queue(alert, dueTime(alert, after)))
   }
 }

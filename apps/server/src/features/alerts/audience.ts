@@ -13,20 +13,24 @@ const OVERLAP_MS = MINUTE_MS
 const READ_ALL_EVERY_MS = 10 * MINUTE_MS
 const UNUSED_KEPT_MS = 400 * DAY_MS
 
+interface Needs extends Pick<Services, 'config' | 'clock' | 'broadcast' | 'store' | 'uptime'> {
+  players: Players
+}
+
 /**
- * The holders who may have a subscription, kept in memory so that a move at a live table writes
+ * The players who may have a subscription, kept in memory so that a move at a live table writes
  * nothing for anyone else. It may hold too many, which costs only a job that finds nothing to do.
  */
 export class Audience {
-  private holders = new Set<string>()
-  /** The set that is being read, and will replace `holders`. */
+  private playerIds = new Set<string>()
+  /** The set that is being read, and will replace `playerIds`. */
   private fresh: Set<string> | undefined
   private readAllAt: number | null = null
   private readAt = 0
   private cancel: Cancel | undefined
   private readonly stored: AlertStore
 
-  constructor(private readonly services: Services & { players: Players }) {
+  constructor(private readonly services: Needs) {
     this.stored = services.store.part(AlertStore)
     const recheck = (devices: string[]) => void this.recheck(devices).catch(() => this.doubt())
     services.broadcast.on(TOPIC, (device) => recheck([device]))
@@ -42,13 +46,13 @@ export class Audience {
     this.cancel?.()
   }
 
-  mayInclude(holder: string): boolean {
-    return this.readAllAt === null || this.holders.has(holder)
+  mayInclude(playerId: string): boolean {
+    return this.readAllAt === null || this.playerIds.has(playerId)
   }
 
   /** Call once a device's subscription is saved. */
   async add(device: string): Promise<void> {
-    this.services.broadcast.sendToPeers?.(TOPIC, device)
+    this.services.broadcast.sendToOthers(TOPIC, device)
     await this.include([device])
   }
 
@@ -68,15 +72,15 @@ export class Audience {
       const found = await this.services.players.ofDevices(
         devices.slice(from, from + DEVICES_PER_READ),
       )
-      const holders = [...found.values()].flatMap((player) => player.holders)
-      for (const set of sets ?? [this.holders, this.fresh]) holders.forEach((it) => set?.add(it))
+      for (const set of sets ?? [this.playerIds, this.fresh])
+        found.forEach(({ id }) => set?.add(id))
     }
   }
 
   private async readAll(): Promise<void> {
     const fresh = (this.fresh = new Set<string>())
     await this.include(await this.stored.devicesSavedSince(0), [fresh])
-    this.holders = fresh
+    this.playerIds = fresh
     this.readAllAt = this.services.clock.elapsed()
   }
 

@@ -1,17 +1,18 @@
 import type { Commit } from '../../rooms/indexing/indexer.ts'
+import { kindOf, timesTurns } from '../../rooms/state/kind.ts'
 import { peopleAt, playerAt, seatById, seatToMove } from '../../rooms/state/seats.ts'
 import { abandonedAt, turnLimitMs } from '../../rooms/state/slow.ts'
 import { phaseOf, type RoomState, type Table } from '../../rooms/state/state.ts'
 import type { Alert } from './alert.ts'
 
-/** The seat whose own holder must move now. */
+/** The seat whose own player must move now. */
 export function awaitedSeat(state: RoomState) {
   const seat = seatToMove(state)
   return seat?.device && !seat.standIn ? seat : undefined
 }
 
 /** Those who are seated, and play in the game that is on or has just ended. */
-export function holdersInGame(table: Table): string[] {
+export function playersInGame(table: Table): string[] {
   const played = peopleAt(table).filter(({ id }) => playerAt(table, id) >= 0)
   return [...new Set(played.flatMap(({ device }) => device ?? []))]
 }
@@ -25,7 +26,7 @@ function ofTurn({ code, before, after, entry, runningTime: at }: Commit): Alert[
     entry?.move?.turnEnded ||
     was?.id !== seat.id ||
     was.device !== seat.device ||
-    (table.pace === 'slow' && before.table.pace !== 'slow')
+    (timesTurns(table) && !timesTurns(before.table))
   const timeChanged =
     before.turnSince !== after.turnSince || before.table.turnHours !== table.turnHours
   const alerts: Alert[] = begins ? [{ about: 'turn', ...turn }] : []
@@ -35,7 +36,7 @@ function ofTurn({ code, before, after, entry, runningTime: at }: Commit): Alert[
 
 function ofGameOver({ code, after: { table }, entry, runningTime: at }: Commit): Alert[] {
   // Whoever ended the game knows.
-  return holdersInGame(table).flatMap((holder) =>
+  return playersInGame(table).flatMap((holder) =>
     holder !== entry?.command?.[0]
       ? { about: 'over', code, at, holder, game: table.match?.id }
       : [],
@@ -57,7 +58,7 @@ function ofEnding({ code, before, after, runningTime: at }: Commit): Alert[] {
 }
 
 function ofSeatRequests({ code, before, after: { table }, runningTime: at }: Commit): Alert[] {
-  if (table.pace !== 'slow' && !table.club) return []
+  if (!timesTurns(table) && !table.club) return []
   const earlier = before.table.requests
   return table.requests
     .filter(({ seat, device }) => !earlier.some((it) => it.seat === seat && it.device === device))
@@ -76,18 +77,18 @@ function ofRound({ code, after: { table }, runningTime: at }: Commit, firstSeat 
 
 function ofNewTable(commit: Commit): Alert[] {
   const { code, after, runningTime: at } = commit
-  const { club, night, openedBy } = after.table
-  if (night) return ofRound(commit)
+  const { club, openedBy } = after.table
+  if (kindOf(after.table) === 'night') return ofRound(commit)
   return club ? [{ about: 'table', code, at, club, by: openedBy }] : []
 }
 
 /** The alerts that a change gives cause for. Every move comes this way, and most leave at once. */
 export function alertsOf(commit: Commit): Alert[] | undefined {
   const { before, after, entry, result } = commit
-  // Linking only gives a seat's holder another id.
-  if (after.table.daily || entry?.merged) return undefined
+  // Linking only gives a seat's player another id.
+  if (kindOf(after.table) === 'daily' || entry?.merged) return undefined
   if (!entry || entry.table?.night) return ofNewTable(commit)
-  const isSlow = after.table.pace === 'slow'
+  const isSlow = timesTurns(after.table)
   const sameTurn = before.game?.turn === after.game?.turn && before.turnSince === after.turnSince
   if (sameTurn && !entry.table && !entry.move?.turnEnded && !result)
     // A player who only looks in puts the end of a game off too.
@@ -95,6 +96,6 @@ export function alertsOf(commit: Commit): Alert[] | undefined {
   const alerts = result ? ofGameOver(commit) : ofTurn(commit)
   if (isSlow) alerts.push(...ofGuest(commit), ...ofEnding(commit))
   if (entry.table?.requests) alerts.push(...ofSeatRequests(commit))
-  if (after.table.night) alerts.push(...ofRound(commit, before.table.nextSeatId))
+  if (kindOf(after.table) === 'night') alerts.push(...ofRound(commit, before.table.nextSeatId))
   return alerts
 }

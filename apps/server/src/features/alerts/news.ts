@@ -3,13 +3,13 @@ import type { Clubs } from '../clubs/clubs.ts'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
 import type { Room } from '../../rooms/room.ts'
+import { timesTurns } from '../../rooms/state/kind.ts'
 import { isSeated, peopleAt, seatById } from '../../rooms/state/seats.ts'
 import { abandonedAt, turnDeadline } from '../../rooms/state/slow.ts'
 import { phaseOf, type RoomState } from '../../rooms/state/state.ts'
 import { NightStore } from '../nights/store/night-store.ts'
-import { isAtTable, type Alert } from './alert.ts'
-import { awaitedSeat, holdersInGame } from './causes.ts'
-import { dueTime } from './timing.ts'
+import { dueTime, isAtTable, type Alert } from './alert.ts'
+import { awaitedSeat, playersInGame } from './causes.ts'
 import type { Words } from './words/index.ts'
 
 /** For how long each is worth telling. */
@@ -58,7 +58,7 @@ function ofTurn(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
     if (last.type === 'bank') return words.banked(isolated(mover.name), last.points)
     return last.bust ? words.bust(isolated(mover.name)) : null
   }
-  const isSlow = table.pace === 'slow'
+  const isSlow = timesTurns(table)
   return {
     until: isSlow ? (deadline ?? alert.at + LASTING_MS) : state.waitingSince + LIVE_MS,
     say: (words) => [
@@ -84,7 +84,7 @@ function ofEnding(alert: Alert, state: RoomState, { uptime }: Context): AtTable 
   const endsAt = abandonedAt(state)
   // Play that has gone on since has put the end off.
   if (endsAt === null || dueTime(alert, state) > uptime.now()) return null
-  if (!holdersInGame(state.table).includes(alert.holder ?? '')) return null
+  if (!playersInGame(state.table).includes(alert.holder ?? '')) return null
   const days = Math.max(1, Math.round((endsAt - uptime.now()) / DAY_MS))
   return {
     until: endsAt,

@@ -79,7 +79,9 @@ export class PushClient {
   private knownKeys: ReturnType<typeof makeKeys> | undefined
   private stopped = false
 
-  constructor(private readonly services: Services) {
+  constructor(
+    private readonly services: Pick<Services, 'config' | 'clock' | 'metrics' | 'log' | 'store'>,
+  ) {
     this.stored = services.store.part(AlertStore)
   }
 

@@ -65,20 +65,24 @@ function settingsOf(row: Subscription | undefined): AlertSettings {
   return { on: row !== undefined, language, kinds: kinds as AlertSettings['kinds'] }
 }
 
+interface Needs extends Pick<Services, 'config' | 'limits' | 'log' | 'store' | 'uptime'> {
+  players: Players
+}
+
 /** Where each device's alerts go, and which it wants. */
 export class Subscriptions {
   private readonly stored: AlertStore
 
   constructor(
-    private readonly services: Services & { players: Players },
+    private readonly services: Needs,
     private readonly audience: Audience,
   ) {
     this.stored = services.store.part(AlertStore)
   }
 
-  /** Those of every device that acts for this holder now. */
-  async of(holder: string): Promise<Subscription[]> {
-    return this.stored.ofDevices(await this.services.players.devicesOf(holder))
+  /** Those of every device that acts for this player now. */
+  async of(playerId: string): Promise<Subscription[]> {
+    return this.stored.ofDevices(await this.services.players.devicesOf(playerId))
   }
 
   async settings(device: string): Promise<AlertSettings> {

@@ -1,5 +1,5 @@
 import { refusal, type Refusal } from '@tenk/protocol'
-import type { Player } from '../players/players.ts'
+import type { Who } from '../players/players.ts'
 import type { ClubStores } from './store/index.ts'
 import type { CurrentMember } from './store/members.ts'
 import type { ClubRow } from './store/tables.ts'
@@ -13,9 +13,9 @@ export interface ClubCall {
 }
 
 /** A club, and where one player stands in it. */
-export interface Visit {
+export interface ClubAccess {
   club: ClubRow
-  player: Player
+  playerId: string
   /** The longest-standing comes first. */
   members: CurrentMember[]
   /** The player's people among them. */
@@ -25,24 +25,34 @@ export interface Visit {
   organiser: boolean
 }
 
-export async function visitOf(stores: ClubStores, club: ClubRow, player: Player): Promise<Visit> {
+export async function accessOf(
+  stores: ClubStores,
+  club: ClubRow,
+  playerId: string,
+): Promise<ClubAccess> {
   const members = await stores.members.current(club.code)
-  const own = members.filter(({ holder }) => player.holders.includes(holder))
-  const maker = club.maker !== null && player.holders.includes(club.maker)
-  return { club, player, members, own, maker, organiser: maker || own.some((it) => it.organiser) }
+  const own = members.filter(({ holder }) => holder === playerId)
+  const maker = club.maker === playerId
+  return { club, playerId, members, own, maker, organiser: maker || own.some((it) => it.organiser) }
 }
 
-export const roleIn = ({ organiser, own }: Visit): Role | null =>
+/** Whether a membership or an invitation is this player's, or that one person's of theirs. */
+export const isOf =
+  ({ playerId, person }: Who) =>
+  (row: { holder: string | null; person: string }) =>
+    row.holder === playerId && (person === undefined || row.person === person)
+
+export const roleIn = ({ organiser, own }: ClubAccess): Role | null =>
   organiser ? 'organiser' : own.length > 0 ? 'member' : null
 
 /** Null if the player has this role. An organiser may do all that a member may. */
-export function refusalOf(visit: Visit, needed: Role): Refusal | null {
-  if (!roleIn(visit)) return refusal('not_member')
-  return needed === 'organiser' && !visit.organiser ? refusal('not_organiser') : null
+export function refusalOf(access: ClubAccess, needed: Role): Refusal | null {
+  if (!roleIn(access)) return refusal('not_member')
+  return needed === 'organiser' && !access.organiser ? refusal('not_organiser') : null
 }
 
 /** A change to a club, made while it is locked. One that refuses must do so before it writes. */
-export type Change<T> = (stores: ClubStores, visit: Visit) => Promise<T | Refusal>
+export type Change<T> = (stores: ClubStores, access: ClubAccess) => Promise<T | Refusal>
 
 /** Of members who count as one person, only the longest-standing. */
 export const eachPersonOnce = (members: CurrentMember[]) =>

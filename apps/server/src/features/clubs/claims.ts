@@ -3,10 +3,9 @@ import { refusal, type MemberClaim } from '@tenk/protocol'
 import type { Limits } from '../limits.ts'
 import type { ClubStores } from './store/index.ts'
 import type { InvitationRow } from './store/tables.ts'
-import { visitOf, type Change, type Visit } from './access.ts'
-import { join, mayJoin, namesakeIn } from './joining.ts'
+import { accessOf, type Change, type ClubAccess } from './access.ts'
+import { join, mayJoin, namesakeIn, type Joiner } from './joining.ts'
 import { merge } from './members.ts'
-import { meantBy } from './names.ts'
 
 // Someone who is new to a club may claim to be one of its members. The claim is an invitation with
 // `same_as`, and gives them nothing until that member or an organiser allows it.
@@ -18,64 +17,57 @@ function claimOf({ club, holder, person, name, same_as }: InvitationRow): Member
 }
 
 /** The claims that this player may answer. */
-async function openTo(stores: ClubStores, { club, own, organiser }: Visit) {
+async function openTo(stores: ClubStores, { club, own, organiser }: ClubAccess) {
   const claims = await stores.invitations.claimsIn(club.code)
   return claims.filter(({ same_as }) => organiser || own.some((it) => it.counts_as === same_as))
 }
 
-export const claimsFor = async (stores: ClubStores, visit: Visit) =>
-  (await openTo(stores, visit)).map(claimOf)
+export const claimsFor = async (stores: ClubStores, access: ClubAccess) =>
+  (await openTo(stores, access)).map(claimOf)
 
 /** The claim that this player is waiting on. */
-export async function ownClaim(stores: ClubStores, { club, player }: Visit) {
-  const invitations = await stores.invitations.heldBy(player.holders)
+export async function ownClaim(stores: ClubStores, { club, playerId }: ClubAccess) {
+  const invitations = await stores.invitations.of(playerId)
   const claim = invitations.find((it) => it.club === club.code && it.same_as !== null)
   return claim ? claimOf(claim) : null
 }
 
 /** It takes the place of the player's earlier claim. */
 export const makeClaim =
-  (
-    { person, name }: { person: string; name: string },
-    invite: string | undefined,
-    limits: Limits,
-  ): Change<MemberClaim> =>
-  async (stores, visit) => {
-    const { club, player, own } = visit
-    if (!(await mayJoin(stores, visit, person, invite))) return refusal('wrong_invite')
-    if (meantBy(own, person).length > 0) return refusal('stale', 'You are a member already.')
-    const member = namesakeIn(visit, name)
+  ({ person, name }: Joiner, invite: string | undefined, limits: Limits): Change<MemberClaim> =>
+  async (stores, access) => {
+    const { club, playerId, own } = access
+    if (!(await mayJoin(stores, access, person, invite))) return refusal('wrong_invite')
+    if (own.some((it) => it.person === person)) return refusal('stale', 'You are a member already.')
+    const member = namesakeIn(access, name)
     if (!member) return refusal('not_found', 'The club has no member of this name.')
     const claims = await stores.invitations.claimsIn(club.code)
-    const earlier = claims.filter(({ holder }) => player.holders.includes(holder))
-    if (claims.length - earlier.length >= limits.membersPerClub) {
+    if (claims.filter(({ holder }) => holder !== playerId).length >= limits.membersPerClub) {
       return refusal('limit_reached', 'Too many people are waiting for an answer in this club.')
     }
-    const theirs = { club: club.code, holders: player.holders }
-    await stores.invitations.drop({ ...theirs, claims: true })
-    await stores.invitations.drop({ ...theirs, person })
-    const claim = { club: club.code, holder: player.id, person, name, same_as: member.counts_as }
-    await stores.invitations.add([claim])
+    await stores.invitations.drop(club.code, { playerId, claims: true })
+    await stores.invitations.drop(club.code, { playerId, person })
+    const claim = { club: club.code, holder: playerId, person, name, same_as: member.counts_as }
+    await stores.invitations.add(claim)
     return claimOf(claim)
   }
 
-const findClaim = async (stores: ClubStores, visit: Visit, id: string) =>
-  (await openTo(stores, visit)).find((it) => claimOf(it).id === id)
+const findClaim = async (stores: ClubStores, access: ClubAccess, id: string) =>
+  (await openTo(stores, access)).find((it) => claimOf(it).id === id)
 
 /** The newcomer joins, and is counted as that member. An organiser's role does not come with it. */
 export const allowClaim =
   (id: string, context: { now: number; limits: Limits }): Change<void> =>
-  async (stores, visit) => {
-    const claim = await findClaim(stores, visit, id)
-    const member = visit.members.find((it) => it.id === claim?.same_as)
+  async (stores, access) => {
+    const claim = await findClaim(stores, access, id)
+    const member = access.members.find((it) => it.id === claim?.same_as)
     if (!claim || !member) return refusal('not_found', 'No such claim is waiting for your answer.')
-    const { holder, person, name } = claim
-    const holders = await stores.members.linkedWith(holder)
-    const theirs = await visitOf(stores, visit.club, { id: holder, device: holder, holders })
+    const { holder: playerId, person, name } = claim
+    const theirs = await accessOf(stores, access.club, playerId)
     const joiner = { person, name, emoji: member.emoji, colour: member.colour }
     const joined = await join(joiner, {}, context)(stores, theirs)
     if ('code' in joined) return joined
-    await stores.invitations.drop({ club: claim.club, holders, person })
+    await stores.invitations.drop(claim.club, { playerId, person })
     await stores.members.update(joined.id, { counts_as: member.counts_as })
     return merge(stores, claim.club, joined.id, member.counts_as)
   }
@@ -83,7 +75,8 @@ export const allowClaim =
 /** One that has gone already is no fault. */
 export const refuseClaim =
   (id: string): Change<void> =>
-  async (stores, visit) => {
-    const claim = await findClaim(stores, visit, id)
-    if (claim) await stores.invitations.drop({ ...claim, holders: [claim.holder] })
+  async (stores, access) => {
+    const claim = await findClaim(stores, access, id)
+    if (claim)
+      await stores.invitations.drop(claim.club, { playerId: claim.holder, person: claim.person })
   }

@@ -3,75 +3,96 @@ import {
   refusal,
   type CreateClub,
   type JoinClub,
-  type MemberClaim,
   type Refusal,
 } from '@tenk/protocol'
 import { MAX_NAME_GRAPHEMES } from '@tenk/rules'
 import type { Asker } from '../../http/router.ts'
-import { fingerprint, personNamed } from '../../lib/fingerprint.ts'
+import { fingerprint } from '../../lib/fingerprint.ts'
 import { orRefuse, Refused } from '../../lib/refused.ts'
 import type { RoomLookup } from '../../rooms/lookup.ts'
 import type { Room } from '../../rooms/room.ts'
 import type { Services } from '../services.ts'
-import type { Player, Players } from '../players/players.ts'
+import type { Player, Players, Who } from '../players/players.ts'
 import { ClubStores } from './store/index.ts'
 import { MAKER, type ClubRow } from './store/tables.ts'
 import type { Effect } from '../../store/tables.ts'
 import {
+  isOf,
   refusalOf,
   roleIn,
-  visitOf,
+  accessOf,
   type Change,
   type ClubCall,
   type Role,
-  type Visit,
+  type ClubAccess,
 } from './access.ts'
-import { makeClaim } from './claims.ts'
-import { countInCommit } from './counting.ts'
-import { join, tooManyClubs } from './joining.ts'
-import { countLinked, passRoleOn } from './linking.ts'
-import { endInvitesOf, type Parting } from './members.ts'
+import { countInCommit, recountPlace } from './counting.ts'
+import { join, tooManyClubs, type Joiner } from './joining.ts'
+import type { HandOver, MemberContext, Parting } from './members.ts'
 import { isTimeZone, monthOf } from './months.ts'
 import { clubCodeOf, drawClubCode, drawInvite, nameWithin } from './names.ts'
 import { Organisers } from './organisers.ts'
-import { clubsKnowing, eraseFrom, exportClubs, unnameInvitations } from './personal-data.ts'
+import { deviceGone, eraseFrom, exportClubs, moveMemberships, unnameInvitations } from './people.ts'
 import { Recounts } from './recount.ts'
 import { badClubName } from './settings.ts'
-import { rankOf, standingsOf } from './standings.ts'
 import { freeTables, partings } from './table-jobs.ts'
-import { ClubViews } from './views.ts'
+import { rankOf, standingsOf } from './views.ts'
+
+interface Needs extends Pick<
+  Services,
+  'limits' | 'clock' | 'store' | 'scheduler' | 'rooms' | 'broadcast'
+> {
+  players: Players
+  lookup: RoomLookup
+}
+
+/** What another feature keeps under a club's code and its members' ids. Each is part of the club's commit. */
+interface ClubData {
+  close(club: string): Effect
+  handOver: HandOver
+}
 
 /** Families and circles of friends, with their members, games and standings. */
 export class Clubs {
   readonly stores: ClubStores
-  readonly views: ClubViews
   readonly organisers: Organisers
   readonly recounts: Recounts
-  readonly parting: Parting
-  private readonly closings: ((code: string) => Effect)[] = []
+  private readonly parting: Parting
+  private readonly freeTables: (club: string) => Effect
+  private readonly kept: ClubData[] = []
 
-  constructor(private readonly services: Services & { players: Players; lookup: RoomLookup }) {
-    this.stores = services.store.part(ClubStores)
-    this.views = new ClubViews(this.stores, services.clock)
+  constructor(private readonly services: Needs) {
+    const { store, rooms, players } = services
+    this.stores = store.part(ClubStores)
     this.organisers = new Organisers(services)
     this.recounts = new Recounts(services)
     this.parting = partings(services)
-    services.rooms.onCommit(countInCommit(this.organisers))
-    services.rooms.onCommit(unnameInvitations)
-    services.players.onDeviceGone(endInvitesOf)
-    services.players.onLink(countLinked)
-    services.players.onLost(passRoleOn)
-    this.onClose(freeTables(services))
-    services.players.keep({
+    this.freeTables = freeTables(services)
+    rooms.onCommit(countInCommit(this.organisers))
+    rooms.onCommit(unnameInvitations)
+    players.onDeviceGone((gone) => deviceGone(gone, this.parting))
+    players.keep({
       name: 'clubs',
-      export: (player) => exportClubs(this.stores, player),
-      erase: (player) => this.erase(player),
+      export: (player) => exportClubs(this.stores, player.id),
+      erase: (who) => this.erase(who),
+      move: (from, into, { leaves }) => moveMemberships(from, into, leaves, this.context()),
     })
   }
 
-  /** Has more deleted in the transaction that closes a club. */
-  onClose(effectFor: (code: string) => Effect): void {
-    this.closings.push(effectFor)
+  keep(data: ClubData): void {
+    this.kept.push(data)
+  }
+
+  context(): MemberContext {
+    const handOver: HandOver = (which) => async (transaction) => {
+      for (const data of this.kept) await data.handOver(which)(transaction)
+    }
+    return { now: this.services.clock.now(), parting: this.parting, handOver }
+  }
+
+  /** For the commit that gives a place in a game to another person. */
+  recountPlace(game: string, place: number): Effect {
+    return recountPlace(game, place, this.context().handOver)
   }
 
   find(code: string): Promise<ClubRow | undefined> {
@@ -79,18 +100,18 @@ export class Clubs {
   }
 
   /** Undefined if there is no such club. It does not say that the player may look inside. */
-  async visit(code: string, player: Player): Promise<Visit | undefined> {
+  async access(code: string, player: Player): Promise<ClubAccess | undefined> {
     const club = await this.find(code)
-    const visit = club && (await visitOf(this.stores, club, player))
-    if (visit) await this.organisers.noteVisit(visit)
-    return visit
+    const access = club && (await accessOf(this.stores, club, player.id))
+    if (access) await this.organisers.noteVisit(access)
+    return access
   }
 
   /** Refuses a player who has not this role in the club. */
-  async enter({ token, params }: ClubCall, needed: Role): Promise<Visit> {
-    const visit = await this.visit(params.code, await this.services.players.of(token))
-    if (!visit) throw new Refused('club_not_found')
-    return orRefuse(refusalOf(visit, needed) ?? visit)
+  async enter({ token, params }: ClubCall, needed: Role): Promise<ClubAccess> {
+    const access = await this.access(params.code, await this.services.players.of(token))
+    if (!access) throw new Refused('club_not_found')
+    return orRefuse(refusalOf(access, needed) ?? access)
   }
 
   /** A private table is open to its key, to those who have a claim there, and to its club's members. */
@@ -110,8 +131,8 @@ export class Clubs {
   }
 
   async roleOf(code: string, player: Player): Promise<Role | null> {
-    const visit = await this.visit(code, player)
-    return visit ? roleIn(visit) : null
+    const access = await this.access(code, player)
+    return access ? roleIn(access) : null
   }
 
   /** The present members, the longest-standing first. */
@@ -123,25 +144,29 @@ export class Clubs {
     })
   }
 
-  async clubsOf({ holders }: Player): Promise<{ code: string; name: string }[]> {
-    return (await this.stores.clubs.of(holders)).map(({ code, name }) => ({ code, name }))
+  async clubsOf({ id }: Player): Promise<{ code: string; name: string }[]> {
+    return (await this.stores.clubs.of(id)).map(({ code, name }) => ({ code, name }))
   }
 
-  /** The clubs that have invited any of the player's people. */
-  invitationsOf({ holders }: Player): Promise<{ code: string; name: string }[]> {
-    return this.stores.invitations.clubsFor(holders, this.services.limits.clubsPerPlayer)
+  /** The clubs that have invited this person, or any of the player's. */
+  invitationsOf({ id }: Player, person?: string): Promise<{ code: string; name: string }[]> {
+    const { clubsPerPlayer } = this.services.limits
+    return this.stores.invitations.clubsFor({ playerId: id, person }, clubsPerPlayer)
   }
 
-  /** The player's clubs, each with this year's place and games of the first of their people to join. */
-  async summariesOf(player: Player) {
+  /** A person's clubs, or all the player's, each with this year's place and games of the first to join. */
+  async summariesOf(player: Player, person?: string) {
     const summaries = []
-    for (const club of await this.stores.clubs.of(player.holders)) {
-      const { members, own, organiser } = await visitOf(this.stores, club, player)
+    for (const club of await this.stores.clubs.of(player.id)) {
+      const { members, own, organiser } = await accessOf(this.stores, club, player.id)
       await this.organisers.noteVisit({ club, organiser })
+      const member = own.find(isOf({ playerId: player.id, person }))
+      // A club that none of them has joined is its maker's.
+      if (!member && own.length > 0) continue
       const year = monthOf(this.services.clock.now(), club.time_zone).slice(0, 4)
       const totals = await this.stores.totals.inPeriods(club.code, [year])
       const standings = standingsOf(members, totals, year)
-      const line = standings.find(({ member }) => member === own[0]?.counts_as)
+      const line = standings.find((it) => it.member === member?.counts_as)
       const rank = line?.games ? rankOf(standings, line) : null
       summaries.push({ code: club.code, name: club.name, rank, games: line?.games ?? 0 })
     }
@@ -158,7 +183,7 @@ export class Clubs {
     // A browser may name a zone that is newer than this server's list.
     const time_zone = sent.timeZone && isTimeZone(sent.timeZone) ? sent.timeZone : 'UTC'
     for (;;) {
-      const joined = await clubs.of(player.holders)
+      const joined = await clubs.of(player.id)
       const made = request ? joined.find((it) => it.request === request) : undefined
       if (made) return made
       if (joined.length >= limits.clubsPerPlayer) return tooManyClubs(limits)
@@ -181,13 +206,13 @@ export class Clubs {
    */
   async change<T>(
     code: string,
-    player: Player,
+    player: Pick<Player, 'id'>,
     needed: Role | null,
     change: Change<T>,
   ): Promise<T | Refusal> {
     const done = await this.stores.change(clubCodeOf(code), async (stores, club) => {
-      const visit = await visitOf(stores, club, player)
-      return { outcome: (needed && refusalOf(visit, needed)) ?? (await change(stores, visit)) }
+      const access = await accessOf(stores, club, player.id)
+      return { outcome: (needed && refusalOf(access, needed)) ?? (await change(stores, access)) }
     })
     await this.recounts.finish(clubCodeOf(code))
     return done ? done.outcome : refusal('club_not_found')
@@ -196,21 +221,24 @@ export class Clubs {
   async join(code: string, player: Player, sent: JoinClub): Promise<{ id: string } | Refusal> {
     const { limits, clock } = this.services
     const joiner = await this.joinerOf(player, sent)
-    if ('code' in joiner) return joiner
     return this.change(code, player, null, join(joiner, sent, { now: clock.now(), limits }))
   }
 
-  /** Asks to be counted as the member of this name. */
-  async claim(code: string, player: Player, sent: JoinClub): Promise<MemberClaim | Refusal> {
-    const joiner = await this.joinerOf(player, sent)
-    if ('code' in joiner) return joiner
-    return this.change(code, player, null, makeClaim(joiner, sent.invite, this.services.limits))
+  /** Who is meant by a request to join. Call it outside any transaction. */
+  async joinerOf(player: Player, sent: JoinClub): Promise<Joiner> {
+    const name = nameWithin(sent.name, MAX_NAME_GRAPHEMES)
+    if (!name)
+      throw new Refused('invalid_name', `A name needs 1 to ${MAX_NAME_GRAPHEMES} characters.`)
+    const wanted = { person: sent.person, name }
+    const { person, look } = await this.services.players.personFor(player, wanted)
+    return { person, name, emoji: look?.emoji ?? null, colour: look?.colour ?? null }
   }
 
   /** Brings the pictures of the player's people up to date. The end of each of their games does too. */
-  async refreshLooks({ player, own }: Visit): Promise<void> {
+  async refreshLooks({ playerId, own }: ClubAccess): Promise<void> {
+    const { people } = await this.services.players.profile({ id: playerId })
     for (const member of own) {
-      const { look } = await this.services.players.personFor(player, member)
+      const look = people.find(({ id }) => id === member.person)?.look
       if (!look || (look.emoji === member.emoji && look.colour === member.colour)) continue
       Object.assign(member, look)
       // A picture is no reason to refuse a page while the disk is full.
@@ -235,26 +263,15 @@ export class Clubs {
 
   /** Within a change to the club. */
   async delete(stores: ClubStores, { code }: ClubRow): Promise<void> {
-    for (const effectFor of this.closings) await stores.apply(effectFor(code))
+    await this.freeTables(code)(stores.db)
+    for (const data of this.kept) await data.close(code)(stores.db)
     await stores.clubs.delete(code)
   }
 
-  private async joinerOf(player: Player, sent: JoinClub) {
-    const name = nameWithin(sent.name, MAX_NAME_GRAPHEMES)
-    if (!name) return refusal('invalid_name', `A name needs 1 to ${MAX_NAME_GRAPHEMES} characters.`)
-    const { person = personNamed(name), look } = await this.services.players.personFor(player, {
-      person: sent.person,
-      name,
-    })
-    return { person, name, emoji: look?.emoji ?? null, colour: look?.colour ?? null }
-  }
-
-  private async erase({ holders }: Player): Promise<void> {
-    for (const code of await clubsKnowing(this.stores, holders)) {
+  private async erase(who: Who): Promise<void> {
+    for (const code of await this.stores.clubs.knowing([who.playerId])) {
       await this.stores.change(code, async (stores, club) => {
-        const context = { now: this.services.clock.now(), parting: this.parting }
-        const lives = await eraseFrom(stores, club, holders, context)
-        if (!lives) await this.delete(stores, club)
+        if (!(await eraseFrom(stores, club, who, this.context()))) await this.delete(stores, club)
       })
     }
   }

@@ -1,15 +1,15 @@
-import { personNamed } from '../../lib/fingerprint.ts'
 import { groupBy } from '../../lib/group-by.ts'
 import type { CommitHook } from '../../rooms/indexing/indexer.ts'
+import { policyOf } from '../../rooms/state/kind.ts'
 import { peopleAt, personAt } from '../../rooms/state/seats.ts'
 import type { Table } from '../../rooms/state/state.ts'
 import type { Figures, ResultPlayer } from './store/games.ts'
 import { ClubStores } from './store/index.ts'
-import type { CurrentMember } from './store/members.ts'
 import type { ClubGameRow, ClubRow } from './store/tables.ts'
 import type { Effect } from '../../store/tables.ts'
+import { isOf } from './access.ts'
 import { monthOf } from './months.ts'
-import { meantBy } from './names.ts'
+import type { HandOver } from './members.ts'
 import type { Organisers } from './organisers.ts'
 import { startRecount } from './recount.ts'
 import { afterGameAt } from './table-jobs.ts'
@@ -36,30 +36,16 @@ export function gameRowOf(club: ClubRow, players: ResultPlayer[]): ClubGameRow {
   }
 }
 
-/** Finds who among `members` sat in a seat, on whichever of their devices. */
-function memberFinder(stores: ClubStores, members: CurrentMember[]) {
-  const linked = new Map<string, string[]>()
-  return async ({ holder, person }: Pick<ResultPlayer, 'holder' | 'person'>) => {
-    const namesakes = meantBy(members, person)
-    if (holder === null || namesakes.length === 0) return undefined
-    if (namesakes[0]?.holder === holder) return namesakes[0]
-    const holders = linked.get(holder) ?? (await stores.members.linkedWith(holder))
-    linked.set(holder, holders)
-    return namesakes.find((it) => holders.includes(it.holder))
-  }
-}
-
 /** Notes which of these players are members, and gives those. */
 async function addMembers(stores: ClubStores, club: string, players: ResultPlayer[]) {
-  const find = memberFinder(stores, await stores.members.current(club))
-  const found: [ResultPlayer, CurrentMember][] = []
-  for (const player of players) {
-    const member = await find(player)
-    if (member) found.push([player, member])
-  }
+  const members = await stores.members.current(club)
+  const found = players.flatMap((player) => {
+    const member = members.find((it) => it.holder === player.holder && it.person === player.person)
+    return member ? { player, member } : []
+  })
   await stores.games.addPlayers(
     club,
-    found.map(([player, { id }]) => ({ ...player, member: id })),
+    found.map(({ player, member }) => ({ ...player, member: member.id })),
   )
   return found
 }
@@ -72,7 +58,8 @@ const countGame =
     if (!club) return
     const row = gameRowOf(club, players)
     if ((await stores.games.add([row])) === 0) return
-    for (const [{ emoji, colour, away }, member] of await addMembers(stores, code, players)) {
+    for (const { player, member } of await addMembers(stores, code, players)) {
+      const { emoji, colour, away } = player
       const looksNew = colour !== null && (colour !== member.colour || emoji !== member.emoji)
       if (looksNew) await stores.members.update(member.id, { emoji, colour })
       if (member.organiser && !away) await organisers.note(stores, club)
@@ -94,9 +81,8 @@ async function invitePlayers(stores: ClubStores, club: string, table: Table, pas
   }
   const former = (await stores.members.all(club)).filter(({ left_at }) => left_at !== null)
   for (const person of [...people.values()].slice(0, MOST_INVITED)) {
-    const holders = former.length > 0 ? await stores.members.linkedWith(person.holder) : []
-    const hasLeft = former.some(({ holder }) => holders.includes(holder ?? ''))
-    if (!hasLeft) await stores.invitations.add([{ ...person, club, same_as: null }])
+    if (former.some(isOf({ playerId: person.holder }))) continue
+    await stores.invitations.add({ ...person, club, same_as: null })
   }
 }
 
@@ -135,10 +121,12 @@ const releaseTable =
 export const countInCommit =
   (organisers: Organisers): CommitHook =>
   ({ code, before, after, entry, result }) => {
-    const [was, { club, night }] = [before.table.club, after.table]
+    const [was, club] = [before.table.club, after.table.club]
     if (!club) return was ? [releaseTable(was, code)] : undefined
     if (result) return [countGame(club, result.players, organisers), afterGameAt(code)]
-    return entry && !night && club !== was ? [bringTable(club, code, after.table)] : undefined
+    // A table that nobody hosts was the club's from the start.
+    const isBrought = entry && club !== was && policyOf(after.table).hasHost
+    return isBrought ? [bringTable(club, code, after.table)] : undefined
   }
 
 /** Puts a game's figures, by place, into its club's standings in place of any that it had. */
@@ -153,16 +141,17 @@ export const countFigures =
     })
   }
 
-/** Counts for a member the games that their person has played in the club so far. */
-export async function countPastGames(
-  stores: ClubStores,
-  member: Pick<CurrentMember, 'id' | 'club' | 'person' | 'name'>,
-  holders: string[],
-): Promise<void> {
-  const { id, club } = member
-  for (const person of new Set([member.person, personNamed(member.name)])) {
-    if (!(await stores.games.hasUnclaimed(club, holders, person))) continue
-    await stores.games.claim(club, id, holders, person)
-    await startRecount(stores, club)
+/** Has the standings follow a place in a game that has been given to another person. */
+export const recountPlace =
+  (game: string, place: number, handOver: HandOver): Effect =>
+  async (transaction) => {
+    const stores = new ClubStores(transaction)
+    const [row, player] = [await stores.games.find(game), await stores.games.playerAt(game, place)]
+    if (!row || !player || !(await stores.clubs.lock(row.club))) return
+    await stores.totals.around([game], async () => {
+      const from = await stores.games.freePlace(game, place)
+      const to = (await addMembers(stores, row.club, [player]))[0]?.member.id
+      if (!from || !to || from === to || !player.room) return
+      await handOver({ club: row.club, from, to, room: player.room })(transaction)
+    })
   }
-}

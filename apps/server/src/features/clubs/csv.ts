@@ -2,9 +2,9 @@ import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { groupBy } from '../../lib/group-by.ts'
 import type { GameKey } from './store/games.ts'
 import type { ClubStores } from './store/index.ts'
-import type { Visit } from './access.ts'
+import type { ClubAccess } from './access.ts'
 import { localTime } from './months.ts'
-import { rankOf, standingsOf } from './standings.ts'
+import { rankOf, standingsOf } from './views.ts'
 
 /** Few enough that reading them holds up no table for long. */
 const GAMES_PER_READ = 100
@@ -37,7 +37,11 @@ const lineOf = (cells: Cell[], style: CsvStyle) =>
 const yesOrNo = (flag: number) => (flag ? 'yes' : 'no')
 
 /** A line for each player of each game, the newest game first. Times are the club's own. */
-export async function* gamesCsv(stores: ClubStores, { club, members }: Visit, style: CsvStyle) {
+export async function* gamesCsv(
+  stores: ClubStores,
+  { club, members }: ClubAccess,
+  style: CsvStyle,
+) {
   const headings = 'Ended,Game,Player,Member,Score,Won,Turns,Best turn,Accuracy,Counted,Real dice'
   yield BYTE_ORDER_MARK + lineOf(headings.split(','), style)
   const names = new Map(members.map(({ id, name }) => [id, name]))
@@ -62,7 +66,11 @@ export async function* gamesCsv(stores: ClubStores, { club, members }: Visit, st
 }
 
 /** The standings of all time, and then of each year and each month that had games, the latest first. */
-export async function* standingsCsv(stores: ClubStores, { club, members }: Visit, style: CsvStyle) {
+export async function* standingsCsv(
+  stores: ClubStores,
+  { club, members }: ClubAccess,
+  style: CsvStyle,
+) {
   const headings = 'Year,Month,Place,Member,Games,Wins,Fair share,Accuracy'
   yield BYTE_ORDER_MARK + lineOf(headings.split(','), style)
   const names = new Map(members.map(({ id, name }) => [id, name]))

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { fitsIn, tidyText } from '@tenk/rules'
 import { drawCode } from '../../lib/draw-code.ts'
-import { personNamed } from '../../lib/fingerprint.ts'
 
 /** Longer than a table's code, so that neither is taken for the other. */
 const CLUB_CODE_LENGTH = 8
@@ -21,15 +20,3 @@ export function nameWithin(typed: string, limit: number): string | null {
   const name = tidyText(typed)
   return name !== '' && fitsIn(name, limit) ? name : null
 }
-
-/**
- * Those of `members` whom a `person` may mean, the closest first. A seat or a joining that gave none
- * has the person of its name, and so also means a member who has that name under another id.
- */
-export const meantBy = <Member extends { person: string; name: string }>(
-  members: Member[],
-  person: string | null,
-) => [
-  ...members.filter((it) => it.person === person),
-  ...members.filter((it) => it.person !== person && personNamed(it.name) === person),
-]

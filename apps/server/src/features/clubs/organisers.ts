@@ -1,13 +1,13 @@
 import { refusal } from '@tenk/protocol'
+import { isSameName } from '@tenk/rules'
 import { DAY_MS, HOUR_MS } from '../../lib/clock.ts'
-import { personNamed } from '../../lib/fingerprint.ts'
 import type { Services } from '../services.ts'
 import { ClubStores } from './store/index.ts'
 import type { ClubRow } from './store/tables.ts'
 import { setJob } from '../../store/jobs.ts'
 import type { Store } from '../../store/store.ts'
 import type { Effect } from '../../store/tables.ts'
-import type { Change, Visit } from './access.ts'
+import type { Change, ClubAccess } from './access.ts'
 import { clubCodeOf } from './names.ts'
 
 const JOB = 'organisers-away'
@@ -21,7 +21,7 @@ export class Organisers {
   private readonly stores: ClubStores
   private readonly hooks: ((club: string) => Effect)[] = []
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly services: Pick<Services, 'store' | 'scheduler'>) {
     this.stores = services.store.part(ClubStores)
     services.scheduler.handle(JOB, ({ key }) => this.alert(key))
   }
@@ -31,7 +31,7 @@ export class Organisers {
     this.hooks.push(hook)
   }
 
-  /** The holders who organise a club, once they are due that alert. None if one has been back. */
+  /** The players who organise a club, once they are due that alert. None if one has been back. */
   async awayFrom(code: string): Promise<string[]> {
     const club = await this.stores.clubs.find(code)
     if (!club || this.awayMs(club) < ALERT_MS) return []
@@ -44,28 +44,28 @@ export class Organisers {
     if (this.isNoted(club)) return
     const until = this.services.scheduler.now() + STAY_MS
     await stores.clubs.update(club.code, { organised_until: until })
-    await stores.apply(setJob(JOB, club.code, until + ALERT_MS, ''))
+    await setJob(JOB, club.code, until + ALERT_MS, '')(stores.db)
   }
 
   /** Never rejects: a full disk is no reason to refuse a page. */
-  async noteVisit({ club, organiser }: Pick<Visit, 'club' | 'organiser'>): Promise<void> {
+  async noteVisit({ club, organiser }: Pick<ClubAccess, 'club' | 'organiser'>): Promise<void> {
     if (!organiser || this.isNoted(club)) return
     await this.stores.change(club.code, (...locked) => this.note(...locked)).catch(() => undefined)
   }
 
-  mayTakeOver({ club, organiser }: Visit): boolean {
+  mayTakeOver({ club, organiser }: ClubAccess): boolean {
     return !organiser && this.awayMs(club) >= TAKE_OVER_MS
   }
 
   /** Those who have the role keep it, and find the club shared if they come back. */
-  readonly takeOver: Change<void> = async (stores, visit) => {
-    const [member] = visit.own
-    if (visit.organiser) return undefined
-    if (!member || !this.mayTakeOver(visit)) {
+  readonly takeOver: Change<void> = async (stores, access) => {
+    const [member] = access.own
+    if (access.organiser) return undefined
+    if (!member || !this.mayTakeOver(access)) {
       return refusal('not_organiser', 'An organiser has been here within the last 60 days.')
     }
     await stores.members.update(member.id, { organiser: 1 })
-    return this.note(stores, visit.club)
+    return this.note(stores, access.club)
   }
 
   private isNoted({ organised_until }: ClubRow): boolean {
@@ -80,7 +80,7 @@ export class Organisers {
     await this.stores.change(code, async (stores, club) => {
       if (club.organised_until === null) await this.note(stores, club)
       if (this.awayMs(club) < ALERT_MS) return
-      for (const hook of this.hooks) await stores.apply(hook(code))
+      for (const hook of this.hooks) await hook(code)(stores.db)
     })
     return null
   }
@@ -89,7 +89,7 @@ export class Organisers {
 /** Within a transaction: the 60 days begin again, as soon as a server runs. */
 async function restartAbsence(stores: ClubStores, code: string): Promise<void> {
   await stores.clubs.update(code, { organised_until: null })
-  await stores.apply(setJob(JOB, code, 0, ''))
+  await setJob(JOB, code, 0, '')(stores.db)
 }
 
 /**
@@ -99,9 +99,7 @@ async function restartAbsence(stores: ClubStores, code: string): Promise<void> {
 export function appointOrganiser(store: Store, typedCode: string, who: string) {
   return store.part(ClubStores).change(clubCodeOf(typedCode), async (stores, club) => {
     const members = await stores.members.current(club.code)
-    const meant = members.filter(
-      ({ id, name }) => id === who || personNamed(name) === personNamed(who.trim()),
-    )
+    const meant = members.filter(({ id, name }) => id === who || isSameName(name, who))
     const appointed = new Set(meant.map(({ counts_as }) => counts_as)).size === 1 ? meant : []
     for (const { id } of appointed) await stores.members.update(id, { organiser: 1 })
     if (appointed.length > 0) await restartAbsence(stores, club.code)

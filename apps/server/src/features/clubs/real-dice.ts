@@ -5,7 +5,7 @@ import type { ResultPlayer } from './store/games.ts'
 import type { ClubStores } from './store/index.ts'
 import type { ClubGameRow } from './store/tables.ts'
 import { saveResults } from '../../store/results.ts'
-import type { Change, Visit } from './access.ts'
+import type { Change, ClubAccess } from './access.ts'
 import { gameRowOf } from './counting.ts'
 
 /** An earlier date comes from a phone whose clock is not set. */
@@ -15,15 +15,15 @@ const EARLIEST = Date.UTC(2000, 0, 1)
 const gameIdOf = (padId: string) =>
   createHash('sha256').update(`real dice ${padId}`).digest('hex').slice(0, 24)
 
-export const mayTakeOut = (visit: Visit, game: Pick<ClubGameRow, 'real_dice' | 'added_by'>) =>
-  game.real_dice === 1 && (visit.organiser || visit.own.some(({ id }) => id === game.added_by))
+export const mayTakeOut = (access: ClubAccess, game: Pick<ClubGameRow, 'real_dice' | 'added_by'>) =>
+  game.real_dice === 1 && (access.organiser || access.own.some(({ id }) => id === game.added_by))
 
 const inAnotherClub = () =>
   refusal('stale', 'This game is in another club. Take it out there first.')
 const notOwn = () =>
   refusal('not_organiser', 'Only an organiser, or whoever put a game in, can change it.')
 
-function problemWith({ members }: Visit, { players, winner }: RealDiceGame): Refusal | null {
+function problemWith({ members }: ClubAccess, { players, winner }: RealDiceGame): Refusal | null {
   const named = players.flatMap(({ member }) => member ?? [])
   const standings = named.map((id) => members.find((it) => it.id === id)?.counts_as)
   if (players.some(({ name }) => seatName(name, 1) === null)) return refusal('invalid_name')
@@ -39,7 +39,7 @@ function problemWith({ members }: Visit, { players, winner }: RealDiceGame): Ref
 const takeOut = (stores: ClubStores, game: string) =>
   stores.totals.around([game], () => stores.games.delete(game))
 
-function playersOf({ members }: Visit, sent: RealDiceGame, game: string, ended_at: number) {
+function playersOf({ members }: ClubAccess, sent: RealDiceGame, game: string, ended_at: number) {
   return sent.players.map((player, place): ResultPlayer => {
     const member = members.find(({ id }) => id === player.member)
     const { holder = null, person = null, emoji = null, colour = null } = member ?? {}
@@ -65,19 +65,19 @@ function playersOf({ members }: Visit, sent: RealDiceGame, game: string, ended_a
 /** Puts a score pad's game into the club, in place of what was sent under this id before. */
 export const putRealDice =
   (padId: string, sent: RealDiceGame, now: number): Change<{ id: string }> =>
-  async (stores, visit) => {
-    const { club, own } = visit
+  async (stores, access) => {
+    const { club, own } = access
     const game = gameIdOf(padId)
     const earlier = await stores.games.find(game)
     if (earlier && earlier.club !== club.code) return inAnotherClub()
-    if (earlier && !mayTakeOut(visit, earlier)) return notOwn()
-    const problem = problemWith(visit, sent)
+    if (earlier && !mayTakeOut(access, earlier)) return notOwn()
+    const problem = problemWith(access, sent)
     if (problem) return problem
 
     if (earlier) await takeOut(stores, game)
     const claimed = Date.parse(sent.endedAt ?? '')
     const ended_at = claimed >= EARLIEST && claimed <= now ? claimed : (earlier?.ended_at ?? now)
-    const players = playersOf(visit, sent, game, ended_at)
+    const players = playersOf(access, sent, game, ended_at)
     const added_by = earlier ? earlier.added_by : (own[0]?.id ?? null)
     const row = {
       ...gameRowOf(club, players),
@@ -88,14 +88,7 @@ export const putRealDice =
     if ((await stores.games.add([row])) === 0) return inAnotherClub()
 
     const unknown = { room: null, date: null, preset: null, rules: 'null' }
-    const result = {
-      game,
-      ended_at,
-      kind: 'pad' as const,
-      released: 0,
-      winner: sent.winner,
-      ...unknown,
-    }
+    const result = { game, ended_at, kind: 'pad' as const, winner: sent.winner, ...unknown }
     await saveResults([{ game: result, players }])(stores.db)
     const parts = players.flatMap((player, place) => {
       const member = sent.players[place]?.member
@@ -107,19 +100,19 @@ export const putRealDice =
   }
 
 /** Whether the club has the game that a pad sent under this id, and the player may take it out. */
-export async function findRealDice(stores: ClubStores, visit: Visit, padId: string) {
+export async function findRealDice(stores: ClubStores, access: ClubAccess, padId: string) {
   const game = await stores.games.find(gameIdOf(padId))
-  const inClub = game?.club === visit.club.code
-  return { inClub, removable: inClub && mayTakeOut(visit, game) }
+  const inClub = game?.club === access.club.code
+  return { inClub, removable: inClub && mayTakeOut(access, game) }
 }
 
 /** `id` is the pad's, or the game's as the club lists it. A game that is not there is no fault. */
 export const dropRealDice =
   (id: string): Change<void> =>
-  async (stores, visit) => {
+  async (stores, access) => {
     const game = (await stores.games.find(gameIdOf(id))) ?? (await stores.games.find(id))
-    if (game?.club !== visit.club.code) return
+    if (game?.club !== access.club.code) return
     if (!game.real_dice)
       return refusal('bad_request', 'Only a game with real dice can be taken out.')
-    return mayTakeOut(visit, game) ? takeOut(stores, game.game) : notOwn()
+    return mayTakeOut(access, game) ? takeOut(stores, game.game) : notOwn()
   }

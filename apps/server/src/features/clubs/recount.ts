@@ -36,7 +36,7 @@ async function countBatch(stores: ClubStores, { code, recount, time_zone }: Club
 export async function startRecount(stores: ClubStores, code: string): Promise<void> {
   const club = await stores.clubs.find(code)
   if (club && (await countBatch(stores, { ...club, recount: '' }))) {
-    await stores.apply(setJob(JOB, code, 0, ''))
+    await setJob(JOB, code, 0, '')(stores.db)
   }
 }
 
@@ -49,7 +49,7 @@ export class Recounts {
   /** A server counts one batch at a time, however many are asked for, and serves its tables in between. */
   private turn: Promise<unknown> = Promise.resolve()
 
-  constructor({ store, scheduler }: Services) {
+  constructor({ store, scheduler }: Pick<Services, 'store' | 'scheduler'>) {
     this.stores = store.part(ClubStores)
     scheduler.handle(JOB, ({ key }) => this.run(key).then(() => null), { atOnce: 1 })
   }

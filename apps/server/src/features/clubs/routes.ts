@@ -6,24 +6,25 @@ import { isSamePassword } from '../../lib/password.ts'
 import { orRefuse } from '../../lib/refused.ts'
 import type { Player, Players } from '../players/players.ts'
 import type { Services } from '../services.ts'
-import { roleIn, type Change, type ClubCall, type Role, type Visit } from './access.ts'
-import { allowClaim, claimsFor, ownClaim, refuseClaim } from './claims.ts'
+import { roleIn, type Change, type ClubCall, type Role, type ClubAccess } from './access.ts'
+import { allowClaim, claimsFor, makeClaim, ownClaim, refuseClaim } from './claims.ts'
 import type { Clubs } from './clubs.ts'
 import { gamesCsv, standingsCsv } from './csv.ts'
 import { invitedPeople, isInviteTo } from './joining.ts'
-import { changeMember, MEMBER_GONE, removeMember } from './members.ts'
+import { changeMember, removeMember } from './members.ts'
 import { clubCodeOf } from './names.ts'
 import { dropRealDice, findRealDice, putRealDice } from './real-dice.ts'
 import { changeClub, dropRuleSet, leaveOut, putRuleSet, replaceInvite } from './settings.ts'
 import type { ClubRow } from './store/tables.ts'
 import { takeOut } from './table-jobs.ts'
 import { bringIn, tableClubOf, whyNotMove } from './tables.ts'
+import { gamesOf, pageOf, recordsOf, rivalsOf, standingsIn } from './views.ts'
 
-interface Needs extends Pick<Services, 'config' | 'limits' | 'clock' | 'broadcast' | 'rooms'> {
+interface Needs extends Pick<Services, 'config' | 'limits' | 'clock' | 'rooms'> {
   players: Players
   clubs: Clubs
   /** Nights are built on clubs, whose page shows the latest. */
-  nights: { find(club: string, members: Visit['members']): Promise<Night | null> }
+  nights: { find(club: string, members: ClubAccess['members']): Promise<Night | null> }
 }
 
 function linkTo({ code, invite }: ClubRow, { root }: Asker) {
@@ -31,15 +32,16 @@ function linkTo({ code, invite }: ClubRow, { root }: Asker) {
 }
 
 export function clubRoutes(route: Router, needs: Needs): void {
-  const { config, limits, clock, broadcast, players, clubs, nights } = needs
+  const { config, limits, clock, players, clubs, nights } = needs
+  const { stores } = clubs
   const change = route.limitedTo(limits.clubChangesPerAddress)
   const page = route.limitedTo(limits.clubPagesPerAddress)
   const asMember = (call: ClubCall) => clubs.enter(call, 'member')
 
   async function changeAs<T>(call: ClubCall, role: Role, work: Change<T>): Promise<T> {
     // A stranger is refused before the club is locked.
-    const { club, player } = await clubs.enter(call, role)
-    return orRefuse(await clubs.change(club.code, player, role, work))
+    const { club, playerId } = await clubs.enter(call, role)
+    return orRefuse(await clubs.change(club.code, { id: playerId }, role, work))
   }
 
   async function ownTable(asker: Asker, code: string, player: Player) {
@@ -66,18 +68,18 @@ export function clubRoutes(route: Router, needs: Needs): void {
     return refused ?? linkTo(club, call)
   })
   page('GET /api/clubs/:code', async (call) => {
-    const visit = await asMember(call)
-    await clubs.refreshLooks(visit)
+    const access = await asMember(call)
+    await clubs.refreshLooks(access)
     return {
-      ...(await clubs.views.page(visit)),
-      ...linkTo(visit.club, call),
-      mayTakeOver: clubs.organisers.mayTakeOver(visit),
-      night: await nights.find(visit.club.code, visit.members),
+      ...(await pageOf(stores, access, clock.now())),
+      ...linkTo(access.club, call),
+      mayTakeOver: clubs.organisers.mayTakeOver(access),
+      night: await nights.find(access.club.code, access.members),
     }
   })
   change('PATCH /api/clubs/:code', (call) => changeAs(call, 'organiser', changeClub(call.body)))
   change('DELETE /api/clubs/:code', (call) =>
-    changeAs(call, 'organiser', (stores, { club }) => clubs.delete(stores, club)),
+    changeAs(call, 'organiser', (locked, { club }) => clubs.delete(locked, club)),
   )
   change('POST /api/clubs/:code/invite', async (call) =>
     linkTo(await changeAs(call, 'organiser', replaceInvite), call),
@@ -91,7 +93,7 @@ export function clubRoutes(route: Router, needs: Needs): void {
 
   // Its tables.
   change('POST /api/clubs/:code/tables', async (call) => {
-    const { club, player } = await asMember(call)
+    const [{ club }, player] = [await asMember(call), await players.of(call.token)]
     return bringIn(needs, club.code, await ownTable(call, call.body.table, player), player)
   })
   change('DELETE /api/rooms/:code/club', async (call) =>
@@ -103,38 +105,38 @@ export function clubRoutes(route: Router, needs: Needs): void {
 
   // Its members.
   page('POST /api/clubs/:code/preview', async ({ token, params, body: { invite } }) => {
-    const visit = await clubs.visit(params.code, await players.of(token))
-    if (!visit) return refusal('club_not_found')
-    const invited = await invitedPeople(clubs.stores, visit)
-    const member = roleIn(visit) !== null
-    if (!member && invited.length === 0 && !isInviteTo(visit, invite ?? ''))
+    const access = await clubs.access(params.code, await players.of(token))
+    if (!access) return refusal('club_not_found')
+    const invited = await invitedPeople(stores, access)
+    const member = roleIn(access) !== null
+    if (!member && invited.length === 0 && !isInviteTo(access, invite ?? ''))
       return refusal(invite === undefined ? 'not_member' : 'wrong_invite')
-    const claim = await ownClaim(clubs.stores, visit)
-    return { name: visit.club.name, members: visit.members.length, member, invited, claim }
+    const claim = await ownClaim(stores, access)
+    return { name: access.club.name, members: access.members.length, member, invited, claim }
   })
   change('DELETE /api/clubs/:code/invitation', async ({ token, params }) => {
-    const { holders } = await players.of(token)
-    await clubs.stores.invitations.drop({ club: clubCodeOf(params.code), holders })
+    const { id } = await players.of(token)
+    await stores.invitations.drop(clubCodeOf(params.code), { playerId: id })
   })
   change('POST /api/clubs/:code/members', async ({ token, params, body }) =>
     clubs.join(params.code, await players.of(token), body),
   )
   change('PATCH /api/clubs/:code/members/:id', (call) =>
-    changeAs(call, 'member', changeMember(call.params.id, call.body)),
+    changeAs(call, 'member', changeMember(call.params.id, call.body, clubs.context().parting)),
   )
-  change('DELETE /api/clubs/:code/members/:id', async (call) => {
-    const removal = removeMember(call.params.id, { now: clock.now(), parting: clubs.parting })
-    await changeAs(call, 'member', removal)
-    broadcast.send(MEMBER_GONE, clubCodeOf(call.params.code))
-  })
+  change('DELETE /api/clubs/:code/members/:id', (call) =>
+    changeAs(call, 'member', removeMember(call.params.id, clubs.context())),
+  )
   change('POST /api/clubs/:code/take-over', (call) =>
     changeAs(call, 'member', clubs.organisers.takeOver),
   )
-  change('POST /api/clubs/:code/claims', async ({ token, params, body }) =>
-    clubs.claim(params.code, await players.of(token), body),
-  )
+  change('POST /api/clubs/:code/claims', async ({ token, params, body }) => {
+    const player = await players.of(token)
+    const claim = makeClaim(await clubs.joinerOf(player, body), body.invite, limits)
+    return clubs.change(params.code, player, null, claim)
+  })
   page('GET /api/clubs/:code/claims', async (call) => ({
-    claims: await claimsFor(clubs.stores, await asMember(call)),
+    claims: await claimsFor(stores, await asMember(call)),
   }))
   change('PUT /api/clubs/:code/claims/:id', (call) =>
     changeAs(call, 'member', allowClaim(call.params.id, { now: clock.now(), limits })),
@@ -145,19 +147,19 @@ export function clubRoutes(route: Router, needs: Needs): void {
 
   // Its games, and what they add up to.
   route('GET /api/clubs/:code/standings', async (call) =>
-    clubs.views.standings(await asMember(call), call.query.period ?? 'all'),
+    standingsIn(stores, await asMember(call), call.query.period ?? 'all'),
   )
   route('GET /api/clubs/:code/members/:id/rivals', async (call) => {
-    const visit = await asMember(call)
-    const member = visit.members.find(({ id }) => id === call.params.id)
+    const access = await asMember(call)
+    const member = access.members.find(({ id }) => id === call.params.id)
     if (!member) return refusal('not_found', 'The club has no such member.')
-    return clubs.views.headToHead(visit, member)
+    return rivalsOf(stores, access, member)
   })
-  route('GET /api/clubs/:code/records', async (call) => clubs.views.records(await asMember(call)))
+  route('GET /api/clubs/:code/records', async (call) => recordsOf(stores, await asMember(call)))
   route('GET /api/clubs/:code/games', async (call) => {
     const [time, game] = call.query.before?.split('-') ?? []
     const before = game ? { ended_at: Number(time), game } : undefined
-    return clubs.views.games(await asMember(call), before)
+    return gamesOf(stores, await asMember(call), before)
   })
   change('PATCH /api/clubs/:code/games/:id', (call) =>
     changeAs(call, 'organiser', leaveOut(call.params.id, call.body.leftOut)),
@@ -169,18 +171,18 @@ export function clubRoutes(route: Router, needs: Needs): void {
     route.limitedTo(limits.clubFilesPerAddress)(
       `GET /api/clubs/:code/${name}.csv`,
       async (call) => {
-        const visit = await asMember(call)
+        const access = await asMember(call)
         const { separator = 'comma', decimal = separator === 'comma' ? 'point' : 'comma' } =
           call.query
-        const file = `${visit.club.code}-${name}.csv`
+        const file = `${access.club.code}-${name}.csv`
         void call.reply.header('content-disposition', `attachment; filename="${file}"`)
-        const lines = linesOf(clubs.stores, visit, { separator, decimal })
+        const lines = linesOf(stores, access, { separator, decimal })
         return Readable.from(lines, { objectMode: false })
       },
     )
   }
   route('GET /api/clubs/:code/real-dice/:id', async (call) =>
-    findRealDice(clubs.stores, await asMember(call), call.params.id),
+    findRealDice(stores, await asMember(call), call.params.id),
   )
   route.limitedTo(limits.realDiceGamesPerAddress)('PUT /api/clubs/:code/real-dice/:id', (call) =>
     changeAs(call, 'member', putRealDice(call.params.id, call.body, clock.now())),

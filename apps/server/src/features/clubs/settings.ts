@@ -43,7 +43,7 @@ export const leaveOut =
 export const replaceInvite: Change<ClubRow> = async (stores, { club }) => {
   const invite = drawInvite()
   await stores.clubs.update(club.code, { invite })
-  await stores.invitations.drop({ club: club.code })
+  await stores.invitations.drop(club.code)
   return { ...club, invite }
 }
 

@@ -2,27 +2,32 @@ import { isWorthResending, type Answer } from '@tenk/protocol'
 import { DAY_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
 import { endGame, excuse, setClub } from '../../rooms/actions.ts'
-import { drawKey } from '../../rooms/decide/peace.ts'
+import { drawKey } from '../../rooms/decide/moderation.ts'
 import { summaryIn } from '../../rooms/indexing/listing.ts'
 import type { Room } from '../../rooms/room.ts'
+import { policyOf } from '../../rooms/state/kind.ts'
 import { peopleAt } from '../../rooms/state/seats.ts'
 import { phaseOf } from '../../rooms/state/state.ts'
 import { atEachTable } from '../../scheduler/table-job.ts'
 import { ClubStores } from './store/index.ts'
 import type { Effect } from '../../store/tables.ts'
-import { roleIn, visitOf } from './access.ts'
-import type { Parting } from './members.ts'
+import { afterCommit } from '../../store/transaction.ts'
+import type { Players } from '../players/players.ts'
+import { accessOf, roleIn } from './access.ts'
+import { MEMBER_GONE, type Parting } from './members.ts'
+
+type Needs = Pick<Services, 'store' | 'scheduler' | 'rooms' | 'broadcast'> & { players: Players }
 
 const AFTER_GAME = 'part-after-game'
 
-const tablesOfClub = (services: Services) => (club: string) =>
+const tablesOfClub = (services: Needs) => (club: string) =>
   services.store.part(ClubStores).clubs.allTables(club)
 
 /** A closed club's tables go on as ordinary ones. A night's have no host and no purpose left, so they end. */
-export const freeTables = (services: Services) =>
+export const freeTables = (services: Needs) =>
   atEachTable(services, 'free-tables', tablesOfClub(services), (listing) => {
     const { room, club, phase } = listing
-    if (!summaryIn(listing).night) return setClub(services.rooms, room, null, club)
+    if (policyOf(summaryIn(listing)).hasHost) return setClub(services.rooms, room, null, club)
     return phase === 'over' ? null : endGame(services.rooms, room)
   })
 
@@ -50,26 +55,28 @@ function mustWork(answer: Answer): void {
  * Shuts someone who has gone from a club out of its tables. They lose their seats and every key, and
  * the tables that they own go with them. A game that is under way is played to its end first.
  */
-export function partings(services: Services): Parting {
-  const { rooms, store, scheduler } = services
+export function partings(services: Needs): Parting {
+  const { rooms, store, scheduler, broadcast, players } = services
   const stores = store.part(ClubStores)
 
-  /** None while the player is in the club: they have come back, or share a device with a member. */
-  async function goneFrom(code: string, holder: string): Promise<string[]> {
-    const [club, holders] = [await stores.clubs.find(code), await stores.members.linkedWith(holder)]
-    const player = { id: holder, device: holder, holders }
-    return club && !roleIn(await visitOf(stores, club, player)) ? holders : []
+  /** Null while the player is in the club, as after coming back. */
+  async function goneFrom(code: string, playerId: string): Promise<string | null> {
+    const club = playerId ? await stores.clubs.find(code) : undefined
+    const id = club && ((await players.currentId(playerId)) ?? playerId)
+    return id && !roleIn(await accessOf(stores, club, id)) ? id : null
   }
 
   /** False if it must wait for the game. */
-  async function partAt(code: string, club: string, gone: string[]): Promise<boolean> {
+  async function partAt(code: string, club: string, gone: string | null): Promise<boolean> {
     const room = await rooms.find(code)
     if (room === 'unavailable') throw new Error('A table of a club cannot be read now.')
     if (typeof room === 'string' || room.state.table.club !== club) return true
+    // The seat of a person who has moved to a player of their own goes with them first.
+    if (!(await players.follow(room))) throw new Error('A table of a club took no entry.')
     const { table } = room.state
-    // Nobody plays a later game at a night's table.
-    const isTheirs = (holder: string | null) => !table.night && gone.some((it) => it === holder)
-    const seats = peopleAt(table).filter(({ device }) => isTheirs(device))
+    // Nobody plays a later game at a table without a host.
+    const isTheirs = (id: string | null) => policyOf(table).hasHost && gone !== null && id === gone
+    const seats = peopleAt(table).filter(({ playerId }) => isTheirs(playerId))
     const owns = isTheirs(table.owner)
     const waits = (owns || seats.length > 0) && phaseOf(room.state) === 'playing'
     if (!waits && !owns) for (const { id } of seats) mustWork(await excuse(rooms, code, id))
@@ -78,17 +85,16 @@ export function partings(services: Services): Parting {
   }
 
   scheduler.handle(AFTER_GAME, async ({ key }) => {
-    const [code = '', club = '', holder = ''] = key.split(' ')
-    const gone = await goneFrom(club, holder)
-    return gone.length === 0 || (await partAt(code, club, gone)) ? null : scheduler.now() + DAY_MS
+    const [code = '', club = '', playerId = ''] = key.split(' ')
+    const gone = await goneFrom(club, playerId)
+    return !gone || (await partAt(code, club, gone)) ? null : scheduler.now() + DAY_MS
   })
 
   const tablesOf = async (key: string) => {
-    const [club = '', holder = ''] = key.split(' ')
-    const gone = await goneFrom(club, holder)
+    const [club = '', playerId = ''] = key.split(' ')
+    const gone = await goneFrom(club, playerId)
     return (await tablesOfClub(services)(club)).map(({ room }) => ({ room, club, gone, key }))
   }
-  // An earlier version's jobs have this name, and only the club in their keys.
   const atEach = atEachTable(
     services,
     'replace-keys',
@@ -100,5 +106,9 @@ export function partings(services: Services): Parting {
       return { ok: true }
     },
   )
-  return (club, holder) => atEach(`${club} ${holder}`)
+  return (club, playerId = '') =>
+    async (transaction) => {
+      await atEach(`${club} ${playerId}`)(transaction)
+      afterCommit(transaction, () => broadcast.send(MEMBER_GONE, club))
+    }
 }

@@ -3,24 +3,25 @@ import type { Player } from '../players/players.ts'
 import { setClub } from '../../rooms/actions.ts'
 import type { Room } from '../../rooms/room.ts'
 import type { Rooms } from '../../rooms/rooms.ts'
+import { policyOf } from '../../rooms/state/kind.ts'
 import { peopleAt, personAt } from '../../rooms/state/seats.ts'
 import { roleIn } from './access.ts'
 import type { Clubs } from './clubs.ts'
 import { invitedPeople, notYetMembers } from './joining.ts'
 
 /** The player's people who have a seat. */
-const seatedOf = (room: Room, { holders }: Player) =>
+const seatedOf = (room: Room, { id }: Player) =>
   peopleAt(room.state.table)
-    .filter(({ device }) => holders.includes(device ?? ''))
+    .filter(({ playerId }) => playerId === id)
     .map((seat) => ({ name: seat.name, person: personAt(seat) }))
 
 /** Why a player cannot bring a table into a club or take it out. Its club is let in, which is its owner's to say. */
 export function whyNotMove(room: Room, player: Player): Refusal | null {
-  const { daily, night, owner } = room.state.table
-  if (daily ?? night) {
+  const { table } = room.state
+  if (!policyOf(table).hasHost) {
     return refusal('bad_request', "A daily game or a night's table cannot change its club.")
   }
-  if (player.holders.includes(owner ?? '')) return null
+  if (table.owner === player.id) return null
   return refusal('forbidden', "Only the table's owner can bring it into a club, or take it out.")
 }
 
@@ -42,8 +43,8 @@ export async function bringIn(
     return answer.code === 'stale' ? refusal('table_in_club') : answer
   }
   const [first] = seatedOf(room, player)
-  const visit = await clubs.visit(code, player)
-  if (first && visit?.own.length === 0) await clubs.join(code, player, first)
+  const access = await clubs.access(code, player)
+  if (first && access?.own.length === 0) await clubs.join(code, player, first)
   await clubs.recounts.finish(code)
   return null
 }
@@ -51,19 +52,19 @@ export async function bringIn(
 /** Someone who is neither in the table's club nor invited learns only that there is one. */
 export async function tableClubOf(clubs: Clubs, room: Room, player: Player): Promise<TableClub> {
   const code = room.state.table.club
-  const visit = code ? await clubs.visit(code, player) : undefined
+  const access = code ? await clubs.access(code, player) : undefined
   const owner = whyNotMove(room, player) === null
-  if (!visit) {
+  if (!access) {
     return { inClub: false, club: null, invited: [], clubs: await clubs.clubsOf(player), owner }
   }
-  const member = roleIn(visit) !== null
+  const member = roleIn(access) !== null
   // A member who sits under another name, or someone else on their device, needs no invitation.
   const mayJoin = [
     ...(member ? seatedOf(room, player) : []),
-    ...(await invitedPeople(clubs.stores, visit)),
+    ...(await invitedPeople(clubs.stores, access)),
   ]
-  const invited = notYetMembers(visit, mayJoin)
-  const club = { code: visit.club.code, name: visit.club.name, member }
+  const invited = notYetMembers(access, mayJoin)
+  const club = { code: access.club.code, name: access.club.name, member }
   return {
     inClub: true,
     club: member || invited.length > 0 ? club : null,

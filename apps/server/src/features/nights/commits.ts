@@ -7,7 +7,7 @@ import type { Result } from '../../store/results.ts'
 import { pointsOf } from './points.ts'
 
 /** Names a person at a table without storing who they are. */
-export const sitterOf = (holder: string, person: string) => fingerprint(`${holder} ${person}`)
+export const sitterOf = (playerId: string, person: string) => fingerprint(`${playerId} ${person}`)
 
 function countGame(code: string, { table, game, turns }: RoomState, { players }: Result) {
   if (!game) return undefined

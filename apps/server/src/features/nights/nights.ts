@@ -16,13 +16,17 @@ import { fingerprint } from '../../lib/fingerprint.ts'
 import type { Services } from '../services.ts'
 import type { Player, Players } from '../players/players.ts'
 import type { CurrentMember as Member } from '../clubs/store/members.ts'
-import { deleteNights, Overtaken, saveNight } from './store/effects.ts'
+import { deleteNights, handOver, Overtaken, saveNight } from './store/effects.ts'
 import { NightStore } from './store/night-store.ts'
 import { countInCommit } from './commits.ts'
 import { Rounds, type NightSoFar } from './rounds.ts'
 import { isOver, nightOf, standingsOf } from './views.ts'
 
-type Needs = Services & { players: Players; clubs: Clubs; alerts: Alerts }
+interface Needs extends Pick<Services, 'limits' | 'clock' | 'store' | 'rooms'> {
+  players: Players
+  clubs: Clubs
+  alerts: Alerts
+}
 
 const OK = { ok: true } as const
 const NO_NIGHT = refusal('wrong_phase', 'No club night is under way.')
@@ -39,7 +43,7 @@ export class Nights {
     this.stored = store.part(NightStore)
     this.rounds = new Rounds(services, this.stored)
     rooms.onCommit(countInCommit)
-    clubs.onClose(deleteNights)
+    clubs.keep({ close: deleteNights, handOver })
     // A night holds only members' ids, which lead to nobody once the membership is erased.
     const erase = () => Promise.resolve()
     players.keep({ name: 'nights', export: (player) => this.resultsOf(player), erase })
@@ -83,7 +87,7 @@ export class Nights {
   async open(
     club: string,
     { rounds, tableSize, rules: choice }: OpenNight,
-    holder: string,
+    playerId: string,
   ): Promise<Answer> {
     const { store, clock, alerts } = this.services
     const latest = await this.latest(club)
@@ -103,7 +107,7 @@ export class Nights {
       closed: 0,
     })
     try {
-      await store.apply(night, alerts.nightOpened(club, holder))
+      await store.apply(night, alerts.nightOpened(club, playerId))
       return OK
     } catch (error) {
       if (error instanceof Overtaken) return UNDER_WAY
@@ -180,9 +184,9 @@ export class Nights {
   }
 
   /** Those in clubs that the player has left too. */
-  private async resultsOf({ holders }: Player) {
+  private async resultsOf(player: Player) {
     const results = []
-    for (const { club, id } of await this.services.clubs.stores.members.heldBy(holders)) {
+    for (const { club, id } of await this.services.clubs.stores.members.of(player.id)) {
       for (const { opened_at, ...row } of await this.stored.resultsOf(club, id))
         results.push({ ...row, night: new Date(opened_at).toISOString() })
     }

@@ -2,7 +2,7 @@ import { refusal, type Answer } from '@tenk/protocol'
 import type { Router } from '../../http/router.ts'
 import { isSameSecret } from '../../lib/fingerprint.ts'
 import { orRefuse, Refused } from '../../lib/refused.ts'
-import { eachPersonOnce, type ClubCall, type Role, type Visit } from '../clubs/access.ts'
+import { eachPersonOnce, type ClubCall, type Role, type ClubAccess } from '../clubs/access.ts'
 import type { Clubs } from '../clubs/clubs.ts'
 import type { Services } from '../services.ts'
 import type { Nights } from './nights.ts'
@@ -13,7 +13,7 @@ interface Needs extends Pick<Services, 'limits'> {
 }
 
 /** One of the sender's own people, or any member if the sender is an organiser. */
-function memberFor({ organiser, members, own }: Visit, id: string) {
+function memberFor({ organiser, members, own }: ClubAccess, id: string) {
   const member = (organiser ? members : own).find((each) => each.id === id)
   if (member) return member
   throw organiser
@@ -27,11 +27,11 @@ export function nightRoutes(route: Router, { limits, clubs, nights }: Needs): vo
   async function change(
     call: ClubCall,
     role: Role,
-    act: (code: string, visit: Visit) => Promise<Answer>,
+    act: (code: string, access: ClubAccess) => Promise<Answer>,
   ) {
-    const visit = await clubs.enter(call, role)
-    orRefuse(await act(visit.club.code, visit))
-    return nights.find(visit.club.code, visit.members)
+    const access = await clubs.enter(call, role)
+    orRefuse(await act(access.club.code, access))
+    return nights.find(access.club.code, access.members)
   }
 
   page('GET /api/clubs/:code/night', async (call) => {
@@ -64,26 +64,26 @@ export function nightRoutes(route: Router, { limits, clubs, nights }: Needs): vo
   })
 
   route.limitedTo(limits.nightsPerAddress)('POST /api/clubs/:code/night', (call) =>
-    change(call, 'organiser', (code, { player }) => nights.open(code, call.body, player.id)),
+    change(call, 'organiser', (code, { playerId }) => nights.open(code, call.body, playerId)),
   )
   route('DELETE /api/clubs/:code/night', (call) =>
     change(call, 'organiser', (code) => nights.close(code)),
   )
 
   route('POST /api/clubs/:code/night/checkin', (call) =>
-    change(call, 'member', (code, visit) => {
+    change(call, 'member', (code, access) => {
       const { member, person } = call.body ?? {}
       const coming = member
-        ? [memberFor(visit, member)]
-        : eachPersonOnce(visit.own.filter((it) => person === undefined || it.person === person))
+        ? [memberFor(access, member)]
+        : eachPersonOnce(access.own.filter((it) => person === undefined || it.person === person))
       if (coming.length === 0) throw new Refused('not_member', 'Join the club to play.')
-      return nights.checkIn(code, visit.members, coming)
+      return nights.checkIn(code, access.members, coming)
     }),
   )
   route('DELETE /api/clubs/:code/night/checkin/:member', (call) =>
-    change(call, 'member', (code, visit) => {
+    change(call, 'member', (code, access) => {
       const { member } = call.params
-      return nights.excuse(code, visit.organiser ? member : memberFor(visit, member).id)
+      return nights.excuse(code, access.organiser ? member : memberFor(access, member).id)
     }),
   )
 
@@ -91,9 +91,9 @@ export function nightRoutes(route: Router, { limits, clubs, nights }: Needs): vo
     change(call, 'organiser', (code, { members }) => nights.next(code, members, call.body?.round)),
   )
   route('POST /api/clubs/:code/night/seats', (call) =>
-    change(call, 'organiser', (code, visit) => {
+    change(call, 'organiser', (code, access) => {
       const { member, table } = call.body
-      return nights.seatLatecomer(code, visit.members, memberFor(visit, member), table)
+      return nights.seatLatecomer(code, access.members, memberFor(access, member), table)
     }),
   )
   route('POST /api/clubs/:code/night/tables/:table/end', (call) =>

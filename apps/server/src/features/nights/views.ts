@@ -1,5 +1,6 @@
 import type { Night, NightStanding, NightTable } from '@tenk/protocol'
 import type { RuleSet } from '@tenk/rules'
+import { groupBy } from '../../lib/group-by.ts'
 import { lookOf } from '../../lib/look.ts'
 import { summaryIn } from '../../rooms/indexing/listing.ts'
 import type { CurrentMember as Member } from '../clubs/store/members.ts'
@@ -18,11 +19,8 @@ export const isUnfinished = ({ phase }: RoundSeat) => phase === 'lobby' || phase
 export const isOver = ({ closed, round, rounds }: NightRow, seats: RoundSeat[]) =>
   closed === 1 || (round === rounds && !seats.some(isUnfinished))
 
-export function byTable<Seat extends { room: string }>(seats: Seat[]): Map<string, Seat[]> {
-  const tables = new Map<string, Seat[]>()
-  for (const seat of seats) tables.set(seat.room, [...(tables.get(seat.room) ?? []), seat])
-  return tables
-}
+export const byTable = <Seat extends { room: string }>(seats: Seat[]) =>
+  groupBy(seats, ({ room }) => room)
 
 function tableOf(code: string, seats: RoundSeat[]): NightTable {
   const { phase, summary, table_number = 0 } = seats[0] ?? {}

@@ -113,13 +113,13 @@ export class AlertStore {
     await this.db.deleteFrom('subscriptions').where('saved_at', '<', date).execute()
   }
 
-  /** How many tables with others wait for one of these holders, but for those put away. */
-  async turnsWaiting(holders: string[]): Promise<number> {
+  /** How many tables with others wait for this player, but for those put away. */
+  async turnsWaiting(playerId: string): Promise<number> {
     const { tables } = await this.db
       .selectFrom('seats')
       .innerJoin('listings', 'listings.room', 'seats.room')
       .select(({ fn }) => fn.countAll().as('tables'))
-      .where('holder', 'in', holders)
+      .where('holder', '=', playerId)
       .where((where) => where.and({ state: 'playing', put_away: 0, alone: 0 }))
       .whereRef('to_move', '=', 'holder')
       .executeTakeFirstOrThrow()

@@ -40,16 +40,27 @@ export class ClubStore {
     await this.db.updateTable('clubs').set(change).where('code', '=', code).execute()
   }
 
-  /** The clubs that these holders are members of or organise, the oldest first. */
-  of(holders: string[]): Promise<ClubRow[]> {
+  /** The clubs that this player is a member of or organises, the oldest first. */
+  of(playerId: string): Promise<ClubRow[]> {
     const codes = this.db
       .selectFrom('club_members')
       .select('club')
-      .where('holder', 'in', holders)
+      .where('holder', '=', playerId)
       .where('left_at', 'is', null)
-      .union(this.db.selectFrom('clubs').select('code as club').where('maker', 'in', holders))
+      .union(this.db.selectFrom('clubs').select('code as club').where('maker', '=', playerId))
     const clubs = this.db.selectFrom('clubs').selectAll().where('code', 'in', codes)
     return clubs.orderBy('created_at').orderBy('code').execute()
+  }
+
+  /** The codes of the clubs that have anything stored of these players. They are locked in this order. */
+  async knowing(playerIds: string[]): Promise<string[]> {
+    const codes = this.db
+      .selectFrom('club_members')
+      .select('club')
+      .where('holder', 'in', playerIds)
+      .union(this.db.selectFrom('club_invitations').select('club').where('holder', 'in', playerIds))
+      .union(this.db.selectFrom('clubs').select('code as club').where('maker', 'in', playerIds))
+    return (await codes.execute()).map(({ club }) => club).sort()
   }
 
   /** For the operator: up to `count` clubs whose codes come after `after`. */

@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import { groupBy } from '../../../lib/group-by.ts'
 import type { Database, Tables } from '../../../store/tables.ts'
-import type { ClubGameRow, ClubPlayerRow } from './tables.ts'
+import type { ClubGameRow, ClubPlayerRow, MemberRow } from './tables.ts'
 
 const ROWS_PER_STATEMENT = 200
 
@@ -66,19 +66,40 @@ export class ClubGameStore {
     }
   }
 
-  /** Whether a person had a place in one of the club's games that is no member's. */
-  async hasUnclaimed(club: string, holders: string[], person: string): Promise<boolean> {
-    const places = this.unclaimed(club, holders, person).select('p.game').limit(1)
-    return (await places.executeTakeFirst()) !== undefined
+  /** Gives a member their person's places in the club's games that are nobody's. False if there were none. */
+  async takePlaces({ id, club, holder, person }: MemberRow): Promise<boolean> {
+    const places = this.db
+      .selectFrom('result_players as p')
+      .innerJoin('club_games as g', 'g.game', 'p.game')
+      .leftJoin('club_players as part', (join) =>
+        join.onRef('part.game', '=', 'p.game').onRef('part.place', '=', 'p.place'),
+      )
+      .where('p.holder', '=', holder)
+      .where('p.person', '=', person)
+      .where('g.club', '=', club)
+      .where('part.member', 'is', null)
+      .select(COPIED.map((column) => `p.${column}` as const))
+      .select(['g.club', sql<string>`cast(${id} as text)`.as('member')])
+    const insert = this.db.insertInto('club_players').columns([...COPIED, 'club', 'member'])
+    return (await insert.expression(places).executeTakeFirst()).numInsertedOrUpdatedRows !== 0n
   }
 
-  /** Gives a member those places. */
-  async claim(club: string, member: string, holders: string[], person: string): Promise<void> {
-    const places = this.unclaimed(club, holders, person)
-      .select(COPIED.map((column) => `p.${column}` as const))
-      .select(['g.club', sql<string>`cast(${member} as text)`.as('member')])
-    const insert = this.db.insertInto('club_players').columns([...COPIED, 'club', 'member'])
-    await insert.expression(places).execute()
+  /** Makes a place nobody's, and gives the member whose it was. */
+  async freePlace(game: string, place: number): Promise<string | undefined> {
+    const parts = this.db.deleteFrom('club_players').where((where) => where.and({ game, place }))
+    return (await parts.returning('member').executeTakeFirst())?.member
+  }
+
+  /** Who had a place, and at which table. */
+  playerAt(game: string, place: number) {
+    return this.db
+      .selectFrom('result_players as p')
+      .innerJoin('results', 'results.game', 'p.game')
+      .selectAll('p')
+      .select('results.room')
+      .where('p.game', '=', game)
+      .where('p.place', '=', place)
+      .executeTakeFirst()
   }
 
   async setFigures(game: string, place: number, figures: Figures): Promise<void> {
@@ -148,19 +169,6 @@ export class ClubGameStore {
     const players = games.length > 0 ? await this.playersIn(games.map(({ game }) => game)) : []
     const byGame = groupBy(players, ({ game }) => game)
     return games.map((game) => ({ ...game, players: byGame.get(game.game) ?? [] }))
-  }
-
-  private unclaimed(club: string, holders: string[], person: string) {
-    return this.db
-      .selectFrom('result_players as p')
-      .innerJoin('club_games as g', 'g.game', 'p.game')
-      .leftJoin('club_players as part', (join) =>
-        join.onRef('part.game', '=', 'p.game').onRef('part.place', '=', 'p.place'),
-      )
-      .where('p.holder', 'in', holders)
-      .where('p.person', '=', person)
-      .where('g.club', '=', club)
-      .where('part.member', 'is', null)
   }
 
   private playersIn(games: string[]) {

@@ -1,4 +1,4 @@
-import type { Database, Effect } from '../../../store/tables.ts'
+import type { Database } from '../../../store/tables.ts'
 import { inTransaction } from '../../../store/transaction.ts'
 import { ClubStore } from './clubs.ts'
 import { ClubGameStore } from './games.ts'
@@ -33,10 +33,5 @@ export class ClubStores {
       const club = await stores.clubs.lock(code)
       return club ? work(stores, club) : null
     })
-  }
-
-  /** Within `change`, makes another part's change in the same transaction. */
-  async apply(effect: Effect): Promise<void> {
-    await effect(this.db)
   }
 }

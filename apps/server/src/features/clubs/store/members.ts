@@ -1,4 +1,3 @@
-import { DeviceStore } from '../../players/store/devices.ts'
 import type { Database } from '../../../store/tables.ts'
 import type { MemberRow } from './tables.ts'
 
@@ -18,16 +17,9 @@ export class MemberStore {
     return this.inClub(club).where('left_at', 'is', null).$castTo<CurrentMember>().execute()
   }
 
-  /** Their memberships of every club, past ones too. */
-  heldBy(holders: string[]): Promise<MemberRow[]> {
-    return this.db.selectFrom('club_members').selectAll().where('holder', 'in', holders).execute()
-  }
-
-  /** All the holders of the player who has this one. */
-  async linkedWith(holder: string): Promise<string[]> {
-    const devices = new DeviceStore(this.db)
-    const player = await devices.playerOf(holder)
-    return player === null ? [holder] : devices.holdersOf(player)
+  /** A player's memberships of every club, past ones too. */
+  of(playerId: string): Promise<MemberRow[]> {
+    return this.db.selectFrom('club_members').selectAll().where('holder', '=', playerId).execute()
   }
 
   async add(member: MemberRow): Promise<void> {
@@ -38,10 +30,23 @@ export class MemberStore {
     await this.db.updateTable('club_members').set(change).where('id', '=', id).execute()
   }
 
-  /** Has all who count as the member `from` count as the member `to`. */
+  /** Has all who count as the member `from`, or claim to be them, follow the member `to`. */
   async redirect(club: string, from: string, to: string): Promise<void> {
     const members = this.db.updateTable('club_members').set({ counts_as: to })
     await members.where('club', '=', club).where('counts_as', '=', from).execute()
+    const claims = this.db.updateTable('club_invitations').set({ same_as: to })
+    await claims.where('club', '=', club).where('same_as', '=', from).execute()
+  }
+
+  /** Deletes a member, and gives another their games. The caller redirects and recounts. */
+  async replace(club: string, from: string, to: string): Promise<void> {
+    const parts = this.db.updateTable('club_players').set({ member: to })
+    await parts.where((where) => where.and({ club, member: from })).execute()
+    const games = this.db.updateTable('club_games').set({ added_by: to })
+    await games.where((where) => where.and({ club, added_by: from })).execute()
+    const named = this.db.updateTable('clubs').set({ named_after: to })
+    await named.where((where) => where.and({ code: club, named_after: from })).execute()
+    await this.db.deleteFrom('club_members').where('id', '=', from).execute()
   }
 
   private inClub(club: string) {

@@ -42,8 +42,8 @@ export class RecordStore {
       .select(['m.id as member', 'g.game', 'g.ended_at', 'g.real_dice'])
   }
 
-  private first(services: ReturnType<RecordStore['parts']>) {
-    return services.orderBy('g.ended_at').limit(1).$castTo<Best>().executeTakeFirst()
+  private first(parts: ReturnType<RecordStore['parts']>) {
+    return parts.orderBy('g.ended_at').limit(1).$castTo<Best>().executeTakeFirst()
   }
 }
 

@@ -5,7 +5,7 @@ export interface ClubRow {
   invite: string
   time_zone: string
   created_at: number
-  /** The holder who made the club, while they organise it without being a member. */
+  /** The player who made the club, while they organise it without being a member. */
   maker: string | null
   /** Names the request that made it, so that a second one makes no other. */
   request: string | null
@@ -27,7 +27,7 @@ export interface MemberRow {
   club: string
   /** Rises with each joining, so the lowest is the longest-standing. */
   number: number
-  /** Null once the player is erased. */
+  /** With `person`, who this is. Null once they are erased. All else goes by the member's `id`. */
   holder: string | null
   person: string
   name: string

@@ -1,4 +1,5 @@
 import type { Effect } from '../../../store/tables.ts'
+import type { HandOver } from '../../clubs/members.ts'
 import { NightStore } from './night-store.ts'
 import type { NightRow, NightSeatRow } from './tables.ts'
 
@@ -56,6 +57,31 @@ export const checkOutSeat =
       .where((where) => where.and({ room, seat }))
       .executeTakeFirst()
     if (sitter) await new NightStore(db).checkOut(sitter.night, sitter.member)
+  }
+
+/** Gives one member's nights to another, or only their game at `room`. */
+export const handOver: HandOver =
+  ({ club, from, to, room }) =>
+  async (db) => {
+    const nights = db.selectFrom('nights').select('id').where('club', '=', club)
+    const theirs = db.selectFrom('night_people').selectAll().where('member', '=', from)
+    const there = db
+      .selectFrom('night_seats')
+      .select('night')
+      .where('room', '=', room ?? '')
+    for (const row of await theirs.where('night', 'in', room ? there : nights).execute()) {
+      const present = room ? 0 : row.present
+      await db
+        .insertInto('night_people')
+        .values({ ...row, member: to, present })
+        .onConflict((conflict) =>
+          present
+            ? conflict.columns(['night', 'member']).doUpdateSet({ present })
+            : conflict.doNothing(),
+        )
+        .execute()
+      await new NightStore(db).handOver(row.night, from, to, room)
+    }
   }
 
 export const deleteNights =

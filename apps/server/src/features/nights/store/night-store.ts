@@ -102,8 +102,8 @@ export class NightStore {
     })
   }
 
-  /** A round that both have played stays with `from`, who is then only checked out. */
-  private async handOver(night: string, from: string, to: string): Promise<void> {
+  /** A round that both have played stays with `from`. Unless only `room` is given away, they are checked out. */
+  async handOver(night: string, from: string, to: string, room?: string): Promise<void> {
     const roundsOf = (member: string) =>
       this.db
         .selectFrom('night_seats')
@@ -112,9 +112,10 @@ export class NightStore {
     await this.db
       .updateTable('night_seats')
       .set({ member: to })
-      .where((where) => where.and({ night, member: from }))
+      .where((where) => where.and({ night, member: from, ...(room && { room }) }))
       .where('round', 'not in', roundsOf(to))
       .execute()
+    if (room) return
     await this.checkOut(night, from)
     await this.db
       .deleteFrom('night_people')

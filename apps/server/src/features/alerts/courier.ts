@@ -1,19 +1,20 @@
+import { backOff } from '@tenk/protocol'
 import type { Clubs } from '../clubs/clubs.ts'
 import { Allowance } from '../../lib/allowance.ts'
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
 import type { Players } from '../players/players.ts'
 import type { Room } from '../../rooms/room.ts'
+import { timesTurns } from '../../rooms/state/kind.ts'
 import { abandonedAt } from '../../rooms/state/slow.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
 import { AlertStore, type Subscription } from './store/alert-store.ts'
 import type { Effect } from '../../store/tables.ts'
-import { isAtTable, keyOf, KIND_OF, type Alert } from './alert.ts'
-import { holdersInGame } from './causes.ts'
+import { dueTime, isAtTable, keyOf, KIND_OF, type Alert } from './alert.ts'
+import { playersInGame } from './causes.ts'
 import { newsOf } from './news.ts'
 import type { PushClient } from './push-client.ts'
 import { wants, type Subscriptions } from './subscriptions.ts'
-import { dueTime } from './timing.ts'
 import { WORDS, languageOf } from './words/index.ts'
 
 const RETRY_MS = { first: 2 * SECOND_MS, longest: HOUR_MS }
@@ -21,6 +22,14 @@ const RETRY_MS = { first: 2 * SECOND_MS, longest: HOUR_MS }
 const LEASE_MS = 20 * SECOND_MS
 /** A phone that has lost its line seems to be in view until its socket times out. */
 const LOOK_AGAIN_MS = MINUTE_MS
+
+interface Needs extends Pick<
+  Services,
+  'limits' | 'clock' | 'metrics' | 'store' | 'scheduler' | 'uptime' | 'rooms'
+> {
+  players: Players
+  clubs: Clubs
+}
 
 interface Delivery {
   alert: Alert
@@ -31,26 +40,24 @@ const isWanted = ({ about }: Alert, to: Subscription) =>
   about === 'takeover' || wants(to, KIND_OF[about])
 
 /** A reminder, and a request for a seat, matter too much to be left to a screen nobody may be at. */
-const isSilenced = ({ about }: Alert, room: Room | null, holders: string[]) =>
-  KIND_OF[about] !== 'reminder' &&
-  about !== 'seat' &&
-  holders.some((it) => room?.presence.isInView(it))
+const isSilenced = ({ about }: Alert, room: Room | null, playerId: string) =>
+  KIND_OF[about] !== 'reminder' && about !== 'seat' && room?.presence.isInView(playerId)
 
 /** The end of a live game is left out, since everybody closes its page once they have seen it. */
 const isWorthSecondLook = ({ about }: Alert, room: Room) =>
-  KIND_OF[about] === 'turn' || (about === 'over' && room.state.table.pace === 'slow')
+  KIND_OF[about] === 'turn' || (about === 'over' && timesTurns(room.state.table))
 
 /**
  * Carries alerts from the commit to the push services, in two jobs. The first waits until an alert
  * is due, and finds who gets it. The second delivers it to one subscription, and is retried alone.
  */
-export class Outbox {
+export class Courier {
   private readonly stored: AlertStore
   /** Anyone with a table's link can sit down, or ask for a seat, again and again. */
   private readonly fromGuests: Allowance
 
   constructor(
-    private readonly services: Services & { players: Players; clubs: Clubs },
+    private readonly services: Needs,
     private readonly subscriptions: Subscriptions,
     private readonly client: PushClient,
   ) {
@@ -77,18 +84,17 @@ export class Outbox {
 
   /** Those whom an alert names may have been linked to another player while it waited. */
   private async current(alert: Alert): Promise<Alert> {
-    const idOf = async (holder: string) =>
-      (await this.services.players.ofHolder(holder))?.id ?? holder
+    const idOf = async (holder: string) => (await this.services.players.currentId(holder)) ?? holder
     const { holder, by } = alert
     return { ...alert, holder: holder && (await idOf(holder)), by: by && (await idOf(by)) }
   }
 
-  private async holdersTold(alert: Alert): Promise<string[]> {
+  private async playersTold(alert: Alert): Promise<string[]> {
     const { clubs } = this.services
     if (alert.about === 'takeover') return clubs.organisers.awayFrom(alert.code)
     if (alert.about === 'ending') {
       const state = (await this.roomOf(alert))?.state
-      return state && abandonedAt(state) !== null ? holdersInGame(state.table) : []
+      return state && abandonedAt(state) !== null ? playersInGame(state.table) : []
     }
     const told = alert.club ? await clubs.members(alert.club) : [alert]
     return told.flatMap(({ holder }) => holder ?? [])
@@ -98,7 +104,7 @@ export class Outbox {
   private async deliveriesOf(alert: Alert): Promise<Delivery[]> {
     const spared = alert.by ? await this.services.players.devicesOf(alert.by) : []
     const deliveries = new Map<string, Delivery>()
-    for (const holder of new Set(await this.holdersTold(alert))) {
+    for (const holder of new Set(await this.playersTold(alert))) {
       for (const to of await this.subscriptions.of(holder)) {
         if (spared.includes(to.device) || !isWanted(alert, to)) continue
         deliveries.set(to.id, { alert: { ...alert, holder }, subscription: to.id })
@@ -121,7 +127,7 @@ export class Outbox {
       if (!(await newsOf(alert, room, this.services))) return null
       const dueAt = dueTime(alert, room.state)
       if (dueAt > uptime.now()) return dueAt
-      if (isSilenced(alert, room, [alert.holder])) {
+      if (isSilenced(alert, room, alert.holder)) {
         const again = dueAt + LOOK_AGAIN_MS
         return isWorthSecondLook(alert, room) && again > uptime.now() ? again : null
       }
@@ -140,14 +146,14 @@ export class Outbox {
   /** Null if the alert is out of date, or is no longer this device's to get. */
   private async compose(alert: Alert, to: Subscription) {
     const kind = KIND_OF[alert.about]
-    const { holders } = await this.services.players.ofDevice(to.device)
-    if (!holders.includes(alert.holder ?? '') || !isWanted(alert, to)) return null
+    const { id } = await this.services.players.ofDevice(to.device)
+    if (id !== alert.holder || !isWanted(alert, to)) return null
     const room = await this.roomOf(alert)
     const news = await newsOf(alert, room, this.services)
-    if (!news || isSilenced(alert, room, holders)) return null
+    if (!news || isSilenced(alert, room, id)) return null
     const language = languageOf(to.language)
     const [title, body] = news.say(WORDS[language])
-    const waiting = await this.stored.turnsWaiting(holders)
+    const waiting = await this.stored.turnsWaiting(id)
     const payload = { kind, code: alert.code, title, body, language, path: news.path, waiting }
     return { payload, until: news.until }
   }
@@ -165,7 +171,7 @@ export class Outbox {
     const keepMs = Math.max(0, until - uptime.now())
     const { outcome, retryAfterMs = 0 } = await this.client.send(to, payload, keepMs)
     if (outcome !== 'failed') return null
-    const pauseMs = Math.min(RETRY_MS.first * 2 ** attempts, RETRY_MS.longest)
+    const pauseMs = backOff(attempts, RETRY_MS)
     return Math.min(uptime.now() + Math.max(pauseMs, retryAfterMs), until)
   }
 }

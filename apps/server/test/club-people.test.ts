@@ -1,0 +1,3 @@
+import { clubPeopleSuite } from './support/club-people-suite.ts'
+
+clubPeopleSuite(() => Promise.resolve({}))
