@@ -77,14 +77,14 @@ export async function listPlayers(store: Store, wanted: string): Promise<string>
 
   for (const { holder, name, games, at } of await overview.names()) note(holder, name, games, at)
   for await (const listing of overview.listings()) {
-    for (const { holder, name } of summaryIn(listing).seats)
-      note(holder, name, 0, listing.changed_at)
+    for (const { playerId, name } of summaryIn(listing).seats)
+      note(playerId, name, 0, listing.changed_at)
   }
   for (const [room, chatters] of groupBy(await overview.chatters(), ({ room }) => room)) {
     const chat = (await stateOf(store, room))?.chat ?? []
     for (const { holder, changed_at } of chatters) {
-      for (const { device, name } of chat)
-        if (device === holder) note(holder, name ?? '(no name)', 0, changed_at)
+      for (const { playerId, name } of chat)
+        if (playerId === holder) note(holder, name ?? '(no name)', 0, changed_at)
     }
   }
   for (const [id, names] of await overview.currentNames())

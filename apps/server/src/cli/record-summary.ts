@@ -1,4 +1,5 @@
 import {
+  isDaily,
   ALL_RULE_FIELDS,
   changedFields,
   fitsIn,
@@ -62,7 +63,7 @@ function ruleLines(rules: RuleSet): string[] {
 }
 
 function dailyLines(record: GameRecord): string[] {
-  if (record.format !== 2) return []
+  if (!isDaily(record)) return []
   const turns = replay(record).moves.at(-1)?.after.place?.turn ?? 0
   return [`Turns played: ${turns}`]
 }
@@ -79,7 +80,7 @@ export const resultOf = (record: GameRecord): string[] => [
 export const claimsOf = (record: GameRecord): string[] => [
   'Names:',
   ...nameLines(record),
-  ...(record.format === 2 ? [`The daily game of ${record.date}`] : []),
+  ...(isDaily(record) ? [`The daily game of ${record.date}`] : []),
   `Commitment: ${record.fairness.commitment}`,
   ...ruleLines(record.rules),
 ]

@@ -2,7 +2,7 @@ import { setImmediate as yieldToSignals } from 'node:timers/promises'
 import { SECOND_MS } from '../lib/clock.ts'
 import type { Logger } from '../lib/log.ts'
 import { listingOf, seatStates } from '../rooms/indexing/listing.ts'
-import { entryOf, Journal, readStored, UnreadableRoom } from '../rooms/journal.ts'
+import { entryOf, Journal, readStored, stateOf, UnreadableRoom } from '../rooms/journal.ts'
 import type { RoomState } from '../rooms/state/state.ts'
 import type { Store } from '../store/store.ts'
 import type { GameRow, SeatRow } from '../store/tables.ts'
@@ -24,13 +24,13 @@ async function readRoom(store: Store, code: string, snapshotAt: number, found: F
   // The snapshot and the entries since may name people who have gone. Erasing must find them too.
   const [snapshot, entries] = readStored(
     code,
-    () => [row ? (JSON.parse(row.snapshot) as RoomState) : state, recent.map(entryOf)] as const,
+    () => [row ? stateOf(row) : state, recent.map(entryOf)] as const,
   )
   const chat = [...snapshot.chat, ...entries.flatMap((entry) => entry.chat ?? [])]
   const seats = [snapshot, ...entries].flatMap(({ table }) => table?.seats ?? [])
   const states = new Map<string | null, SeatRow['state']>([
-    ...chat.map(({ device }) => [device, 'chatted'] as const),
-    ...[...seats, ...state.table.lostSeats].map(({ device }) => [device, 'left'] as const),
+    ...chat.map(({ playerId }) => [playerId, 'chatted'] as const),
+    ...[...seats, ...state.table.lostSeats].map(({ playerId }) => [playerId, 'left'] as const),
     ...seatStates(state),
   ])
   const alone = Number(seatStates(state).size === 1)

@@ -32,7 +32,7 @@ export async function readResult(store: Store, stored: GameRow) {
     const entry = entryOf(row)
     Object.assign(table, entry.table)
     Object.assign(game, entry.game)
-    for (const { device } of entry.table?.seats ?? []) if (device) holders.add(device)
+    for (const { playerId } of entry.table?.seats ?? []) if (playerId) holders.add(playerId)
     if (!entry.move || !table.match) return
     const { type, player, points, thrown } = entry.move
     const banked = type === 'bank'

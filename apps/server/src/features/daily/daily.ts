@@ -74,7 +74,7 @@ export class Daily {
     const name = seatName(wanted.name ?? (await players.profile(player)).name, 1)
     if (name === null) return refusal('invalid_name')
     const { person, look } = await players.personFor(player, { person: wanted.person, name })
-    const seat = { name, holder: player.id, person, look }
+    const seat = { name, playerId: player.id, person, look }
     const table = await prepareDaily(rooms, { date, secret: await this.secretOf(date), seat })
     const row = {
       ...{ game: table.gameId, room: table.code, holder: player.id, date },

@@ -17,9 +17,9 @@ export function ownTableOf(
   const isOwn = (holder: string | null) => holder !== null && holders.includes(holder)
   const playing = listing.phase === 'playing'
   const timed = playing && pace === 'slow' && !resting && turnHours
-  const alone = seats.every(({ holder }) => holder === null || isOwn(holder))
+  const alone = seats.every(({ playerId }) => playerId === null || isOwn(playerId))
   // The listings of version 1.1 name no host, who is mostly the first to have sat down.
-  const hosts = isOwn(host ?? seats.find(({ holder }) => holder)?.holder ?? null)
+  const hosts = isOwn(host ?? seats.find(({ playerId }) => playerId)?.playerId ?? null)
   return {
     code: listing.room,
     name: listing.name,
@@ -28,8 +28,8 @@ export function ownTableOf(
     yourStart: listing.phase === 'lobby' && pace === 'slow' && hosts && !alone,
     alone,
     night: night !== undefined,
-    seats: seats.map(({ name, bot = null, holder, score = null, ...look }) => {
-      return { name, bot, you: isOwn(holder), score, look: lookOf(look) }
+    seats: seats.map(({ name, bot = null, playerId, score = null, ...look }) => {
+      return { name, bot, you: isOwn(playerId), score, look: lookOf(look) }
     }),
     toMove: turn ?? null,
     since: iso(playing ? uptime.dateOf(since) : listing.changed_at),

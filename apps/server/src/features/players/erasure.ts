@@ -130,7 +130,7 @@ export class Erasure {
       // Rooms come first, since giving up a seat can end a game and so write the name once more.
       for (const code of new Set((await traces.rooms(some)).map(({ room }) => room))) {
         await attempt(async () => {
-          await eraseFromRoom(this.services, code, holders)
+          await eraseFromRoom(this.services, code, (playerId) => holders.includes(playerId))
           await traces.forgetRoom(some, code)
         })
         await yieldToGames()

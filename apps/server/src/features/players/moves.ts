@@ -1,9 +1,9 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { MINUTE_MS, SECOND_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
-import { mergeHolders } from '../../rooms/decide/holders.ts'
+import { mergePlayers } from '../../rooms/decide/players.ts'
 import type { Room } from '../../rooms/room.ts'
-import { holdersAt } from '../../rooms/state/access.ts'
+import { playerIdsAt } from '../../rooms/state/access.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
 import type { PlayerStore } from './store/player-store.ts'
 import type { Changes } from './changes.ts'
@@ -43,10 +43,10 @@ export class Moves {
    */
   async follow(room: Room): Promise<boolean> {
     try {
-      for (const { holder, player } of await this.store.devices.former(holdersAt(room.state))) {
+      for (const { holder, player } of await this.store.devices.former(playerIdsAt(room.state))) {
         // The job comes first, as it moves the room's row even after a crash.
         await this.store.change((store) => store.apply(this.jobFor(holder)))
-        if (!(await room.submit((state) => mergeHolders(state, [player, holder]))).ok) return false
+        if (!(await room.submit((state) => mergePlayers(state, [player, holder]))).ok) return false
       }
       return true
     } catch {
@@ -98,7 +98,7 @@ export class Moves {
     const hasFailed =
       typeof room === 'string'
         ? room === 'unavailable'
-        : !(await room.submit((state) => mergeHolders(state, [player, from]))).ok
+        : !(await room.submit((state) => mergePlayers(state, [player, from]))).ok
     if (hasFailed) throw new Error(`Room ${code} took no entry.`)
     await this.toPlayerOf(from, async (store, into) => {
       // The player may have been linked again since, and that link's job may have finished.

@@ -77,7 +77,7 @@ export class Profiles {
     if (profile.name !== '') return { id, ...profile }
     const listing = await store.traces.latestListing(holders)
     const seats = listing ? summaryIn(listing).seats : []
-    const seat = seats.find(({ holder }) => holder && holders.includes(holder))
+    const seat = seats.find(({ playerId }) => playerId && holders.includes(playerId))
     const { name = '' } = seat ?? (await store.traces.firstMembership(holders)) ?? {}
     return { id, ...profile, name: madeUpName(name) ? '' : name }
   }

@@ -23,7 +23,7 @@ export async function showLooks(rooms: Rooms, code: string, holders: string[], p
   if (typeof room === 'string') return
   await room.submit(({ table }) => {
     const seats = table.seats.map((seat) =>
-      !seat.left && holders.includes(seat.device ?? '') ? withLook(seat, profile) : seat,
+      !seat.left && holders.includes(seat.playerId ?? '') ? withLook(seat, profile) : seat,
     )
     return seats.some((seat, place) => seat !== table.seats[place]) ? { table: { seats } } : null
   })

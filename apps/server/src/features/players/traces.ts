@@ -17,7 +17,7 @@ export async function stateOf(store: Store, code: string) {
 
 /** The seats and chat lines that rooms hold of a player. No room is brought into memory for it. */
 export async function exportTables(store: Store, holders: string[]) {
-  const isOwn = ({ device }: { device: string | null }) => holders.includes(device ?? '')
+  const isOwn = ({ playerId }: { playerId: string | null }) => holders.includes(playerId ?? '')
   const rooms = await store.part(PlayerStore).traces.rooms(holders)
   const tables = []
   for (const [code, { changed_at }] of new Map(rooms.map((row) => [row.room, row]))) {

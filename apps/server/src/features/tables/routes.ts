@@ -3,7 +3,7 @@ import type { Router } from '../../http/router.ts'
 import { isSamePassword } from '../../lib/password.ts'
 import { Refused } from '../../lib/refused.ts'
 import { VERSION } from '../../lib/version.ts'
-import { drawKey } from '../../rooms/decide/peace.ts'
+import { drawKey } from '../../rooms/decide/moderation.ts'
 import { LONG_TABLE_NAME, tableName } from '../../rooms/decide/settings.ts'
 import type { RoomLookup } from '../../rooms/lookup.ts'
 import type { Room } from '../../rooms/room.ts'
@@ -33,7 +33,7 @@ function summaryOf(room: Room | RefusalCode) {
   if (typeof room === 'string') return refusal(room)
   const { code, state } = room
   const players = takenSeats(state.table).map(({ name }) => name)
-  const toMove = seatToMove(state)?.device ?? null
+  const toMove = seatToMove(state)?.playerId ?? null
   return { code, name: state.table.name ?? undefined, phase: phaseOf(state), players, toMove }
 }
 
@@ -77,6 +77,6 @@ export function tableRoutes(route: Router, needs: Needs, server: ServerFacts): v
   )
 
   route('POST /api/rooms/:code/own', async ({ params, body }) =>
-    summaryOf(await lookup.findOwn(params.code, (await players.of(body.token)).holders)),
+    summaryOf(await lookup.findOwn(params.code, (await players.of(body.token)).id)),
   )
 }
