@@ -29,7 +29,9 @@ export const dailySchema = z.object({
   /** The date is today somewhere, so its game can be played. */
   open: z.boolean(),
   /** The asking player's game. */
-  game: z.nullable(z.object({ code: z.string(), gameId: z.string(), ...progress })),
+  game: z.nullable(
+    z.object({ code: z.string(), gameId: z.string(), person: z.string(), ...progress }),
+  ),
   /** Null until someone has played that day. */
   commitment: z.nullable(z.string()),
   /** Null until the date has ended everywhere. */

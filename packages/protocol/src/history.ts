@@ -1,6 +1,6 @@
 import { presetNameSchema, ruleSetSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
-import { lookSchema } from './players.ts'
+import { lookSchema, personIdSchema } from './players.ts'
 import { botLevelSchema, phaseSchema } from './pushes.ts'
 
 export const GAMES_PER_PAGE = 20
@@ -74,6 +74,8 @@ export const pastGameSchema = z.object({
   winner: z.nullable(z.int()),
   /** The asking player's indexes into `players`. */
   you: z.array(z.int()),
+  /** Which of the asking player's people each of `players` is; null for anyone else. */
+  people: z.array(z.nullable(z.string())),
   /** Those who left most of their turns to a stand-in. For them, being `winner` is no win. */
   away: z.array(z.int()),
   kind: z.enum(['table', 'daily', 'realDice']),
@@ -92,6 +94,12 @@ export const pastGamesSchema = z.object({
   games: z.array(pastGameSchema),
   /** For `before`, to get the next page. Null on the last. */
   next: z.nullable(z.string()),
+})
+
+/** `place` is an index into the game's `players`. */
+export const giveGameSchema = z.object({
+  place: z.int().check(z.gte(0), z.lte(999)),
+  person: personIdSchema,
 })
 
 /** One entry for each of a player's people, the one with the most games first. */

@@ -47,14 +47,19 @@ export const personSchema = z.object({
 
 export const profileSchema = z.object({
   id: z.string(),
-  /** Empty until one has been given. */
+  /** The main person's. Empty until one has been given. */
   name: z.string(),
   look: z.nullable(lookSchema),
-  /** Those who were added or renamed. The one who has the player's name is the player. */
+  /** The id of the main person. Null until the player has any. */
+  main: z.nullable(z.string()),
+  /** The main one comes first. Someone who has sat without a name has an empty one. */
   people: z.array(personSchema),
 })
 
 export const profileChangeSchema = z.object({
+  /** Makes this person the main one. */
+  main: z.optional(personIdSchema),
+  /** Makes the person of this name the main one, and adds them if need be. */
   name: z.optional(z.string()),
   /** The person who had the old name goes by the new one, and keeps their results. */
   samePerson: z.optional(z.boolean()),
@@ -66,6 +71,8 @@ export const personChangeSchema = z.object({
   name: z.string(),
   look: z.optional(z.nullable(lookSchema)),
 })
+
+export const mergeSchema = z.object({ into: personIdSchema })
 
 export const devicesSchema = z.object({
   devices: z.array(
@@ -87,9 +94,22 @@ export const devicesSchema = z.object({
 })
 
 export const linkKeySchema = z.object({ key: z.string(), expiresAt: z.string() })
-export const claimSchema = z.object({ key: z.string() })
+/** Who each of the claimer's people is among those of the key; null for none. Else the name decides. */
+const same = z.optional(z.record(personIdSchema, z.nullable(personIdSchema)))
+export const claimSchema = z.object({ key: z.string(), same })
 export const recoveryLinkSchema = z.object({ secret: z.string(), url: z.string() })
-export const recoverSchema = z.object({ secret: z.string() })
+export const recoverSchema = z.object({ secret: z.string(), same })
+export const previewRequestSchema = z.union([
+  z.object({ key: z.string() }),
+  z.object({ secret: z.string() }),
+])
+export const linkPreviewSchema = z.object({
+  /** `link` makes one player of two, and `move` brings one person. */
+  kind: z.enum(['link', 'move']),
+  /** The key is the asking player's own. */
+  own: z.boolean(),
+  people: z.array(personSchema),
+})
 
 export const cookieRequestSchema = z.object({
   /** The path of the game's root as the browser sees it, which a proxy may hide from the server. */
@@ -113,6 +133,7 @@ export type ProfileChange = z.infer<typeof profileChangeSchema>
 export type PersonChange = z.infer<typeof personChangeSchema>
 export type Devices = z.infer<typeof devicesSchema>
 export type LinkKey = z.infer<typeof linkKeySchema>
+export type LinkPreview = z.infer<typeof linkPreviewSchema>
 export type RecoveryLink = z.infer<typeof recoveryLinkSchema>
 export type Restored = z.infer<typeof restoredSchema>
 export type Retention = z.infer<typeof retentionSchema>

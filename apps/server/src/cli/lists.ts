@@ -1,5 +1,5 @@
 import { groupBy } from '../lib/group-by.ts'
-import { stateOf } from '../features/players/traces.ts'
+import { storedState } from '../features/players/export.ts'
 import { summaryIn } from '../rooms/indexing/listing.ts'
 import { ClubStores } from '../features/clubs/store/index.ts'
 import { OverviewStore } from '../store/overview.ts'
@@ -81,14 +81,13 @@ export async function listPlayers(store: Store, wanted: string): Promise<string>
       note(playerId, name, 0, listing.changed_at)
   }
   for (const [room, chatters] of groupBy(await overview.chatters(), ({ room }) => room)) {
-    const chat = (await stateOf(store, room))?.chat ?? []
+    const chat = (await storedState(store, room))?.chat ?? []
     for (const { holder, changed_at } of chatters) {
       for (const { playerId, name } of chat)
         if (playerId === holder) note(holder, name ?? '(no name)', 0, changed_at)
     }
   }
-  for (const [id, names] of await overview.currentNames())
-    for (const name of names) players.get(id)?.names.add(name)
+  for (const { player, name } of await overview.currentNames()) players.get(player)?.names.add(name)
   const list = new List(['Id', 'Games', 'Names'], wanted)
   for (const [id, { names, games, at }] of players)
     list.add(at, [id, `${games}`, [...names].join(', ')])

@@ -50,7 +50,7 @@ export async function erase(store: Store, typed: string): Promise<string> {
   const given = typed.trim()
   const at = await storedRunningTime(store, Date.now())
   const known = await store.part(OverviewStore).knows(given)
-  const [id] = known ? await queueErasure(store, given, at) : []
+  const id = known && (await queueErasure(store, given, at))
   if (!id) throw new Failure(`There is no player "${printable(given)}". See tenk players.`)
   return (await isCarriedOut(store, ERASE, id, at + SECOND_PASS_MS))
     ? `The player ${id} is erased. Backups keep what they hold until they are deleted.`

@@ -28,7 +28,7 @@ export function makeFeatures(services: Services) {
   const alerts = new Alerts({ ...services, players, clubs })
   const daily = new Daily({ ...services, players, clubs })
   const nights = new Nights({ ...services, players, clubs, alerts })
-  const history = new History({ ...services, players, clubs, nights })
+  const history = new History({ ...services, players, clubs, nights, daily })
   new Figures(services)
   return { ...services, players, lookup, clubs, alerts, daily, nights, history }
 }

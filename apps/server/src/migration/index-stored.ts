@@ -8,10 +8,12 @@ import type { Store } from '../store/store.ts'
 import type { GameRow, SeatRow } from '../store/tables.ts'
 import { UnindexedStore, type Found, type Unindexed } from '../store/unindexed.ts'
 import { readResult } from './stored-game.ts'
+import { readPeople, StoredPeople } from './stored-people.ts'
 
 /** Bounds the memory that is taken, and the work that a kill undoes. */
 const ROOMS_PER_STEP = 25
 const GAMES_PER_STEP = 100
+const PLAYERS_PER_STEP = 50
 const REPORT_EVERY_MS = 2 * SECOND_MS
 
 async function readRoom(store: Store, code: string, snapshotAt: number, found: Found) {
@@ -47,9 +49,14 @@ async function readGame(store: Store, game: GameRow, found: Found) {
     found.seats.push({ holder, room: game.room, state: 'left', alone: 0, changed_at })
 }
 
-/** The next few rooms or games, each with its key and the way to read it. */
+/** The next few rooms, games or players, each with its key and the way to read it. */
 async function nextStep(store: Store, { part, after }: Unindexed) {
   const unindexed = store.part(UnindexedStore)
+  if (part === 'people') {
+    const ids = await store.part(StoredPeople).ids(after, PLAYERS_PER_STEP)
+    const read = async (id: string, to: Found) => void to.effects.push(await readPeople(store, id))
+    return ids.map((id) => ({ key: id, read: (to: Found) => read(id, to) }))
+  }
   if (part === 'games') {
     const games = await unindexed.games(after, GAMES_PER_STEP)
     return games.map((it) => ({ key: it.id, read: (to: Found) => readGame(store, it, to) }))
@@ -63,7 +70,9 @@ async function nextStep(store: Store, { part, after }: Unindexed) {
 
 async function indexPart(store: Store, { part, after }: Unindexed, log: Logger): Promise<void> {
   const unindexed = store.part(UnindexedStore)
-  const total = await unindexed.countLeft({ part, after })
+  const total = await (part === 'people'
+    ? store.part(StoredPeople).countLeft(after)
+    : unindexed.countLeft({ part, after }))
   let done = 0
   let reportedAt = -Infinity
   for (;;) {
@@ -74,7 +83,7 @@ async function indexPart(store: Store, { part, after }: Unindexed, log: Logger):
     }
     if (step.length === 0) return unindexed.finish(part)
 
-    const found: Found = { listings: [], seats: [], results: [] }
+    const found: Found = { listings: [], seats: [], results: [], effects: [] }
     for (const { key, read } of step) {
       after = key
       await read(found).catch((err: unknown) => {

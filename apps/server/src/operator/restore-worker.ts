@@ -5,6 +5,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { messageOf } from '../lib/failure.ts'
 import { createLogger } from '../lib/log.ts'
 import { repeatRemovals } from '../features/players/restoring.ts'
+import { indexStored } from '../migration/index-stored.ts'
 import { storedRunningTime } from '../scheduler/uptime.ts'
 import { visitPostgres } from '../store/postgres.ts'
 import { checkSqlite, copySqlite, openSqlite, visitSqlite } from '../store/sqlite.ts'
@@ -25,8 +26,8 @@ export type RestoreOutcome =
 
 const { staged, present, DATABASE_URL } = workerData as RestoreOrder
 
-const storeOf = (db: Database) =>
-  new Store(db, { entriesQueued: 0, log: createLogger('silent'), metrics: null })
+const log = createLogger('silent')
+const storeOf = (db: Database) => new Store(db, { entriesQueued: 0, log, metrics: null })
 
 async function readPresent(): Promise<Database> {
   if (DATABASE_URL) return visitPostgres(DATABASE_URL)
@@ -44,6 +45,8 @@ async function prepare(): Promise<RestoreOutcome> {
   let later: Store | undefined
   try {
     later = storeOf(await readPresent())
+    // An earlier release's people must be there before any of them can be erased or moved again.
+    await indexStored(restored, log)
     const at = await storedRunningTime(restored, Date.now())
     return { kind: 'repeated', ...(await repeatRemovals(restored, later, at)) }
   } catch (error) {

@@ -1,4 +1,3 @@
-import type { Profile } from '@tenk/protocol'
 import { sql } from 'kysely'
 import type { Database, ListingRow } from './tables.ts'
 
@@ -58,15 +57,10 @@ export class OverviewStore {
       .execute()
   }
 
-  /** The names that each player and their people go by now. */
-  async currentNames(): Promise<Map<string, string[]>> {
-    const rows = await this.db.selectFrom('profiles').selectAll().execute()
-    return new Map(
-      rows.map(({ player, profile }) => {
-        const { name, people } = JSON.parse(profile) as Omit<Profile, 'id'>
-        return [player, [name, ...people.map((person) => person.name)].filter(Boolean)]
-      }),
-    )
+  /** The names that people go by now, each player's main one first. */
+  currentNames() {
+    const people = this.db.selectFrom('people').select(['player', 'name']).where('name', '<>', '')
+    return people.orderBy('player').orderBy('place').execute()
   }
 
   /** Who has chatted at a table without ever having a seat there. */
@@ -85,7 +79,7 @@ export class OverviewStore {
     const byHolder = (['seats', 'result_players', 'club_members'] as const).map((table) =>
       this.db.selectFrom(table).select('holder as id').where('holder', '=', id).limit(1),
     )
-    const byPlayer = (['devices', 'profiles'] as const).map((table) =>
+    const byPlayer = (['devices', 'people'] as const).map((table) =>
       this.db.selectFrom(table).select('player as id').where('player', '=', id).limit(1),
     )
     for (const rows of [...byHolder, ...byPlayer]) {

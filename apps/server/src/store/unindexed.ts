@@ -1,22 +1,26 @@
 import { saveResults, type Result } from './results.ts'
-import type { Database, GameRow, ListingRow, SeatRow, Tables } from './tables.ts'
+import type { Database, Effect, GameRow, ListingRow, SeatRow, Tables } from './tables.ts'
 import { inTransaction } from './transaction.ts'
 
 export type Unindexed = Tables['unindexed']
+
+/** A game only says that someone once had a seat, and people are found in what the others have saved. */
+const ORDER: Unindexed['part'][] = ['rooms', 'games', 'people']
 
 export interface Found {
   listings: ListingRow[]
   seats: SeatRow[]
   results: Result[]
+  effects: Effect[]
 }
 
 /** The rooms and games from before there was an index, in the order of their keys. */
 export class UnindexedStore {
   constructor(private readonly db: Database) {}
 
-  /** Rooms come first, since a game only says that someone once had a seat. */
-  parts(): Promise<Unindexed[]> {
-    return this.db.selectFrom('unindexed').selectAll().orderBy('part', 'desc').execute()
+  async parts(): Promise<Unindexed[]> {
+    const left = await this.db.selectFrom('unindexed').selectAll().execute()
+    return ORDER.flatMap((name) => left.filter(({ part }) => part === name))
   }
 
   async countLeft({ part, after }: Unindexed): Promise<number> {
@@ -40,15 +44,18 @@ export class UnindexedStore {
   }
 
   /** Rows that are there already stay, since a server that has finished may have written them. */
-  save({ part, after }: Unindexed, { listings, seats, results }: Found): Promise<void> {
+  save({ part, after }: Unindexed, { listings, seats, results, effects }: Found): Promise<void> {
     return inTransaction(this.db, async (db) => {
       // First, so that servers which start together take turns, and cannot deadlock.
-      await db
+      const { numUpdatedRows } = await db
         .updateTable('unindexed')
         .set({ after })
         .where('part', '=', part)
         .where('after', '<', after)
-        .execute()
+        .executeTakeFirst()
+      // Another server has got this far already.
+      if (numUpdatedRows === 0n) return
+      for (const effect of effects) await effect(db)
       if (listings.length > 0) {
         const insert = db.insertInto('listings').values(listings)
         await insert.onConflict((conflict) => conflict.doNothing()).execute()

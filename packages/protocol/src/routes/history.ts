@@ -1,17 +1,28 @@
-import { meSchema, ownFiguresSchema, pastGamesSchema } from '../history.ts'
+import * as z from 'zod/mini'
+import { giveGameSchema, meSchema, ownFiguresSchema, pastGamesSchema } from '../history.ts'
+import { personIdSchema } from '../players.ts'
 import { pageQuerySchema, type Routes } from './route.ts'
+
+/** Leaves out what belongs to the player's other people. */
+const onePerson = { person: z.optional(personIdSchema) }
 
 export const HISTORY_ROUTES = {
   'GET /api/me': {
     summary: 'List this player’s tables and clubs',
     token: 'needed',
+    query: z.object(onePerson),
     answer: meSchema,
   },
   'GET /api/me/games': {
     summary: 'List this player’s games, newest first',
     token: 'needed',
-    query: pageQuerySchema,
+    query: z.extend(pageQuerySchema, onePerson),
     answer: pastGamesSchema,
+  },
+  'PUT /api/me/games/:id/person': {
+    summary: 'Give a place in a game to another of this player’s people',
+    token: 'needed',
+    body: giveGameSchema,
   },
   'GET /api/me/figures': {
     summary: 'Add up the games of each of this player’s people',

@@ -4,7 +4,10 @@ import {
   cookieRequestSchema,
   devicesSchema,
   linkKeySchema,
+  linkPreviewSchema,
+  mergeSchema,
   personChangeSchema,
+  previewRequestSchema,
   profileChangeSchema,
   profileSchema,
   recoverSchema,
@@ -39,9 +42,34 @@ export const PLAYER_ROUTES = {
     answer: profileSchema,
   },
   'DELETE /api/me/people/:id': {
-    summary: 'Take a person off the list',
+    summary: 'Take a person off the list until they next sit down; their games stay',
     token: 'needed',
     answer: profileSchema,
+  },
+  'POST /api/me/people/:id/merge': {
+    summary:
+      'Make this person’s games, seats and memberships those of another of the player’s people',
+    token: 'needed',
+    body: mergeSchema,
+    answer: profileSchema,
+  },
+  'POST /api/me/people/:id/move': {
+    summary:
+      'Make a key that takes this person, with their games, seats and clubs, to another player',
+    token: 'needed',
+    answer: linkKeySchema,
+    creates: true,
+  },
+  'POST /api/me/people/:id/erase': {
+    summary: 'Erase one person, and nobody else of the player’s',
+    token: 'needed',
+    answer: profileSchema,
+  },
+  'POST /api/me/links/preview': {
+    summary: 'Say whom a key or a recovery link leads to, without using it',
+    token: 'needed',
+    body: previewRequestSchema,
+    answer: linkPreviewSchema,
   },
   'POST /api/me/links': {
     summary: 'Make a key that links one more device to this player',
@@ -50,7 +78,7 @@ export const PLAYER_ROUTES = {
     creates: true,
   },
   'POST /api/me/links/claim': {
-    summary: 'Become one player with the maker of a key',
+    summary: 'Become one player with the maker of a key, or take the one person whom it moves',
     token: 'needed',
     body: claimSchema,
     answer: profileSchema,

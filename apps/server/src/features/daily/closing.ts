@@ -2,7 +2,8 @@ import { isWorthResending } from '@tenk/protocol'
 import { endOfDate } from '@tenk/rules'
 import { HOUR_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
-import type { MoveHook } from '../players/changes.ts'
+import type { Who } from '../players/players.ts'
+import type { Effect } from '../../store/tables.ts'
 import { endGame } from '../../rooms/actions.ts'
 import type { Scheduler } from '../../scheduler/scheduler.ts'
 import { DayStore } from './store/days.ts'
@@ -31,10 +32,10 @@ export async function closeGame(
   await store.apply(saveProgress(game, { ended: 1 }))
 }
 
-/** Linking leaves a player one game for each date. A job closes any other that is still in play. */
+/** Linking or moving leaves a player one game for each date. A job closes any other that is still in play. */
 export const moveGames =
-  (scheduler: Scheduler): MoveHook =>
-  (from, into) =>
+  (scheduler: Scheduler) =>
+  (from: Who, into: Who): Effect =>
   async (transaction) => {
     const seconds = await new DailyGameStore(transaction).move(from, into)
     for (const { game, room } of seconds)

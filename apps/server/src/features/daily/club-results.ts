@@ -10,19 +10,18 @@ const byRank = (a: Result, b: Result) =>
   (a.finished ? a.turns - b.turns : 0) ||
   (b.accuracy ?? 0) - (a.accuracy ?? 0)
 
-/** The results of a club's members on a date. Those who share a player share one game. */
+/** The results of a club's members on a date. Those who share a player share one game, which is one person's. */
 export async function resultsIn(
   members: Awaited<ReturnType<Clubs['members']>>,
   games: DailyGameStore,
   player: Player,
   date: string,
 ): Promise<Result[]> {
-  const holders = members.flatMap(({ holder }) => holder ?? [])
-  if (holders.length === 0) return []
-  const ended = (await games.counting(holders, date)).filter((game) => game.ended)
+  const playerIds = members.flatMap(({ holder }) => holder ?? [])
+  if (playerIds.length === 0) return []
+  const ended = (await games.counting(playerIds, date)).filter((game) => game.ended)
   const results = ended.flatMap((game) => {
-    const own = members.filter(({ holder }) => holder === game.holder)
-    const played = own.find(({ person }) => person === game.person) ?? own[0]
+    const played = members.find((it) => it.holder === game.holder && it.person === game.person)
     const member = members.find(({ id }) => id === played?.mergedInto) ?? played
     if (!member) return []
     const { choices, best_choices } = game
@@ -30,7 +29,7 @@ export async function resultsIn(
       member: member.id,
       name: member.name,
       look: lookSchema.safeParse(member).data ?? null,
-      you: player.holders.includes(game.holder),
+      you: game.holder === player.id,
       finished: game.finished === 1,
       turns: game.turns,
       accuracy: choices ? (best_choices ?? 0) / choices : null,

@@ -7,17 +7,25 @@ import {
 } from '@tenk/protocol'
 import { commitmentOf, endOfDate, isTodaySomewhere, seatName } from '@tenk/rules'
 import type { Clubs } from '../clubs/clubs.ts'
-import { personNamed } from '../../lib/fingerprint.ts'
 import type { Services } from '../services.ts'
-import type { Player, Players } from '../players/players.ts'
+import type { Player, Players, Who } from '../players/players.ts'
 import type { Commit } from '../../rooms/indexing/indexer.ts'
 import { prepareDaily } from '../../rooms/ready-tables.ts'
 import type { RecordText } from '../../rooms/record-text.ts'
+import type { Effect } from '../../store/tables.ts'
 import { addDay, DayStore } from './store/days.ts'
 import { addGame, DailyGameStore, NotStarted, saveProgress } from './store/games.ts'
 import type { DailyGameRow } from './store/tables.ts'
 import { CLOSE_DAY, CLOSE_GAME, closeDay, closeGame, moveGames } from './closing.ts'
 import { resultsIn } from './club-results.ts'
+
+interface Needs extends Pick<
+  Services,
+  'store' | 'rooms' | 'scheduler' | 'clock' | 'uptime' | 'dice' | 'analysis'
+> {
+  players: Players
+  clubs: Clubs
+}
 
 const notToday = (why: string): Refusal => ({ ...refusal('bad_request'), message: `date: ${why}` })
 
@@ -32,8 +40,8 @@ function noteProgress({ entry, after: { table, game } }: Commit) {
   return [saveProgress(table.match.id, progress)]
 }
 
-const viewOf = ({ room, game, ended, finished, turns, score }: DailyGameRow) => ({
-  ...{ code: room, gameId: game },
+const viewOf = ({ room, game, person, ended, finished, turns, score }: DailyGameRow) => ({
+  ...{ code: room, gameId: game, person },
   ...{ over: ended === 1, finished: finished === 1, turns, score },
 })
 
@@ -42,7 +50,7 @@ export class Daily {
   private readonly days: DayStore
   private readonly games: DailyGameStore
 
-  constructor(private readonly services: Services & { players: Players; clubs: Clubs }) {
+  constructor(private readonly services: Needs) {
     this.days = services.store.part(DayStore)
     this.games = services.store.part(DailyGameStore)
     services.rooms.onCommit(noteProgress)
@@ -50,17 +58,16 @@ export class Daily {
     services.scheduler.handle(CLOSE_GAME, ({ key, data }) =>
       closeGame(services, { game: key, room: data }).then(() => null),
     )
-    services.players.onMove(moveGames(services.scheduler))
     services.players.keep({
       name: 'dailyGames',
-      export: async ({ holders }) =>
-        (await this.games.of(holders)).map((row) => ({
+      export: async ({ id }) =>
+        (await this.games.of(id)).map((row) => ({
           date: row.date,
-          person: row.person,
           startedAt: new Date(row.started_at).toISOString(),
           ...viewOf(row),
         })),
-      erase: ({ holders }) => this.games.erase(holders),
+      erase: (who) => this.games.erase(who),
+      move: moveGames(services.scheduler),
     })
   }
 
@@ -71,14 +78,16 @@ export class Daily {
     if (!this.isOpen(date, started)) return notToday('it is not today anywhere on earth.')
     if (started) return started.room
 
-    const name = seatName(wanted.name ?? (await players.profile(player)).name, 1)
+    const { name: main, people } = await players.profile(player)
+    const typed = wanted.name ?? people.find(({ id }) => id === wanted.person)?.name ?? main
+    const name = seatName(typed, 1)
     if (name === null) return refusal('invalid_name')
-    const { person, look } = await players.personFor(player, { person: wanted.person, name })
+    const { person, look } = await players.personFor(player, { person: wanted.person, name: typed })
     const seat = { name, playerId: player.id, person, look }
     const table = await prepareDaily(rooms, { date, secret: await this.secretOf(date), seat })
     const row = {
       ...{ game: table.gameId, room: table.code, holder: player.id, date },
-      ...{ person: person ?? personNamed(name), started_at: clock.now() },
+      ...{ person, started_at: clock.now() },
       ...{ ended: 0, finished: 0, turns: 0, score: 0, counts: 1 },
     }
     try {
@@ -122,9 +131,21 @@ export class Daily {
     return { clubs }
   }
 
+  /** Games that have been begun and can still be finished. One of a day yet to come was begun under a wrong date. */
+  async inPlayOf(who: Who) {
+    const now = this.services.clock.now()
+    const games = await this.games.inPlayOf(who)
+    return games.filter(({ date }) => isTodaySomewhere(date, now) || endOfDate(date) <= now)
+  }
+
+  /** Changes nothing unless it is a daily game. */
+  give(game: string, person: string): Effect {
+    return saveProgress(game, { person })
+  }
+
   /** Whether a record is that of one of the player's own daily games. */
-  async isOwn({ holders }: Player, { match }: RecordText): Promise<boolean> {
-    return (await this.games.of(holders, match.date)).some(({ game }) => game === match.id)
+  async isOwn({ id }: Player, { match }: RecordText): Promise<boolean> {
+    return (await this.games.of(id, match.date)).some(({ game }) => game === match.id)
   }
 
   /** A game that is in play can be played on whatever the date, until its day is closed. */
@@ -132,8 +153,8 @@ export class Daily {
     return game?.ended === 0 || isTodaySomewhere(date, this.services.clock.now())
   }
 
-  private async gameOf({ holders }: Player, date: string): Promise<DailyGameRow | undefined> {
-    return (await this.games.of(holders, date)).find(({ counts }) => counts)
+  private async gameOf({ id }: Player, date: string): Promise<DailyGameRow | undefined> {
+    return (await this.games.of(id, date)).find(({ counts }) => counts)
   }
 
   private async secretOf(date: string): Promise<string> {

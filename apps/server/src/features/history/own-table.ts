@@ -7,29 +7,31 @@ import type { OwnListing } from './store/own-tables.ts'
 
 const iso = (at: number) => new Date(at).toISOString()
 
-/** A table as the player with these holders sees it on their home page. */
+/** A table as a player sees it on their home page. `isYou` picks their seats, or one person's. */
 export function ownTableOf(
   listing: OwnListing,
   { seats, turn, last, since, pace, turnHours, resting, endsAt, host, night }: TableSummary,
-  holders: string[],
+  playerId: string,
+  isYou: (seat: TableSummary['seats'][number]) => boolean,
   uptime: Uptime,
 ): OwnTable {
-  const isOwn = (holder: string | null) => holder !== null && holders.includes(holder)
+  const mover = seats[turn ?? -1]
   const playing = listing.phase === 'playing'
   const timed = playing && pace === 'slow' && !resting && turnHours
-  const alone = seats.every(({ playerId }) => playerId === null || isOwn(playerId))
+  const alone = seats.every((seat) => seat.playerId === null || seat.playerId === playerId)
   // The listings of version 1.1 name no host, who is mostly the first to have sat down.
-  const hosts = isOwn(host ?? seats.find(({ playerId }) => playerId)?.playerId ?? null)
+  const hosts = (host ?? seats.find((seat) => seat.playerId)?.playerId) === playerId
   return {
     code: listing.room,
     name: listing.name,
     phase: listing.phase,
-    yourTurn: isOwn(listing.to_move),
+    yourTurn: listing.to_move === playerId && mover !== undefined && isYou(mover),
     yourStart: listing.phase === 'lobby' && pace === 'slow' && hosts && !alone,
     alone,
     night: night !== undefined,
-    seats: seats.map(({ name, bot = null, playerId, score = null, ...look }) => {
-      return { name, bot, you: isOwn(playerId), score, look: lookOf(look) }
+    seats: seats.map((seat) => {
+      const { name, bot = null, score = null } = seat
+      return { name, bot, you: isYou(seat), score, look: lookOf(seat) }
     }),
     toMove: turn ?? null,
     since: iso(playing ? uptime.dateOf(since) : listing.changed_at),

@@ -12,11 +12,14 @@ interface Needs extends Pick<Services, 'limits'> {
 }
 
 export function historyRoutes(route: Router, { limits, players, clubs, history }: Needs): void {
-  route.limitedTo(limits.homePagesPerAddress)('GET /api/me', async ({ token }) =>
-    history.homeOf(await players.of(token)),
+  route.limitedTo(limits.homePagesPerAddress)('GET /api/me', async ({ token, query }) =>
+    history.homeOf(await players.of(token), query.person),
   )
   route('GET /api/me/games', async ({ token, query }) =>
-    history.gamesOf(await players.of(token), query.before),
+    history.gamesOf({ playerId: (await players.of(token)).id, person: query.person }, query.before),
+  )
+  route.limitedTo(limits.profileChangesPerAddress)('PUT /api/me/games/:id/person', async (call) =>
+    history.giveGame(await players.of(call.token), call.params.id, call.body),
   )
   route.limitedTo(limits.figuresPerAddress)('GET /api/me/figures', async ({ token }) =>
     history.figuresOf(await players.of(token)),
@@ -33,8 +36,7 @@ export function historyRoutes(route: Router, { limits, players, clubs, history }
 
   route('GET /api/rooms/:code/games', async (call) => {
     const code = parseRoomCode(call.params.code)
-    const games =
-      code && (await history.gamesAt(code, await players.of(call.token), call.query.before))
+    const games = code && (await history.gamesAt(code, await players.of(call.token), call.query))
     if (games) return games
     // This counts a wrong code, so that the two refusals are no way to search for tables.
     await clubs.enterRoom(call, call.params.code)

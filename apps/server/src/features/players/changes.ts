@@ -1,21 +1,43 @@
 import type { Broadcast } from '../../lib/broadcast.ts'
-import type { PlayerStore } from './store/player-store.ts'
 import type { Effect } from '../../store/tables.ts'
-import { startAfresh } from './identity.ts'
+import { isLost, startAfresh, type Player } from './identity.ts'
+import type { PlayerStore } from './store/player-store.ts'
 
 const TOPIC = 'players'
 
-export type UnlinkHook = (devices: string[]) => Effect
-export type LinkHook = (holders: string[]) => Effect
-export type MoveHook = (from: string, into: string) => Effect
+/** One person, or without `person` the whole player. */
+export interface Who {
+  playerId: string
+  person?: string
+}
 
-/** Tells the other parts, on every server, when a token comes to stand for someone else. */
+/** Something that a feature stores about players. `erase` and `move` may be run again at any time. */
+export interface PersonalData {
+  name: string
+  export(player: Player): Promise<unknown>
+  erase(who: Who): Promise<void>
+  /**
+   * Gives the feature's rows to `into`, once the results have gone there. A link calls it for each
+   * person, and then for the player. `leaves` is true in the commit that moves one person out.
+   */
+  move?(from: Who, into: Who, how: { leaves: boolean }): Effect
+}
+
+export interface DeviceGone {
+  /** Whom it has left. Null if a browser has only replaced an old token. */
+  playerId: string | null
+  /** The fingerprints of its tokens. */
+  devices: string[]
+  /** No device or recovery link leads to the player any more. */
+  lost: boolean
+  /** Another device has unlinked it, so it may be in a stranger's hands. */
+  mayBeMisused: boolean
+}
+
+/** Tells other features, and every server, when a token comes to stand for someone else. */
 export class Changes {
-  readonly unlinkHooks: UnlinkHook[] = []
-  readonly linkHooks: LinkHook[] = []
-  readonly moveHooks: MoveHook[] = []
-  readonly goneHooks: LinkHook[] = []
-  readonly lostHooks: LinkHook[] = []
+  readonly kept: PersonalData[] = []
+  readonly goneHooks: ((gone: DeviceGone) => Effect)[] = []
 
   constructor(private readonly broadcast: Broadcast) {}
 
@@ -28,21 +50,16 @@ export class Changes {
     if (devices.length > 0) store.onCommitted(() => this.broadcast.send(TOPIC, devices.join(' ')))
   }
 
-  /** Ends what other parts keep for these tokens. */
-  async release(store: PlayerStore, devices: string[]): Promise<void> {
-    if (devices.length === 0) return
-    for (const hook of this.unlinkHooks) await store.apply(hook(devices))
-    this.tell(store, devices)
-  }
-
-  /** Ends the keys that a device may have seen while it acted for these holders. */
-  async deviceGone(store: PlayerStore, holders: string[]): Promise<void> {
-    for (const hook of this.goneHooks) await store.apply(hook(holders))
+  /** Ends what other features keep for tokens that have been cut off. */
+  async release(store: PlayerStore, gone: DeviceGone): Promise<void> {
+    for (const hook of this.goneHooks) await store.apply(hook(gone))
+    this.tell(store, gone.devices)
   }
 
   /** Takes these tokens from their player. */
-  async cutOff(store: PlayerStore, devices: string[]): Promise<void> {
-    await startAfresh(store, devices)
-    await this.release(store, devices)
+  async cutOff(store: PlayerStore, gone: Omit<DeviceGone, 'lost'>): Promise<void> {
+    await startAfresh(store, gone.devices)
+    const lost = gone.playerId !== null && (await isLost(store, gone.playerId))
+    await this.release(store, { ...gone, lost })
   }
 }

@@ -1,5 +1,5 @@
-import { HOUR_MS, type Clock } from '../../lib/clock.ts'
-import type { Limits } from '../limits.ts'
+import { HOUR_MS } from '../../lib/clock.ts'
+import type { Services } from '../services.ts'
 import type { PlayerStore } from './store/player-store.ts'
 import type { SecretRow } from './store/tables.ts'
 import type { Changes } from './changes.ts'
@@ -13,18 +13,13 @@ const COOKIES_PER_BROWSER = 4
 const TOKENS_PER_BROWSER = 4
 const SEEN_EVERY_MS = HOUR_MS
 
-interface CookieParts {
-  clock: Clock
-  limits: Limits
-}
-
 /** The cookie by which a browser that has lost its token gets its player back. */
 export class Cookies {
   constructor(
     private readonly store: PlayerStore,
     private readonly devices: Devices,
     private readonly changes: Changes,
-    private readonly services: CookieParts,
+    private readonly services: Pick<Services, 'clock' | 'limits'>,
   ) {}
 
   /** The first of a browser's cookies that this server has set. */
@@ -58,7 +53,7 @@ export class Cookies {
       if (cookie && isOwn(await findSecret(store, 'cookie', cookie), own)) return cookie
       const secret = newSecret()
       const among = { kind: 'cookie', player: own.player, browser: own.browser } as const
-      const made = { ...among, hash: hashOf('cookie', secret), made_at: own.seen_at }
+      const made = { ...among, hash: hashOf('cookie', secret), made_at: own.seen_at, person: null }
       await store.secrets.add(made, among, COOKIES_PER_BROWSER)
       return secret
     })
@@ -87,7 +82,7 @@ export class Cookies {
         linked_at: earlier[0]?.linked_at ?? own.linked_at,
       })
       const retired = earlier.slice(TOKENS_PER_BROWSER - 1).map(({ device }) => device)
-      await this.changes.cutOff(store, retired)
+      await this.changes.cutOff(store, { playerId: null, devices: retired, mayBeMisused: false })
     }
     await this.devices.join(store, own.player, player)
     return true

@@ -4,10 +4,9 @@ import type { Services } from '../services.ts'
 import type { PlayerStore } from './store/player-store.ts'
 import type { DeviceRow } from './store/tables.ts'
 import type { Changes } from './changes.ts'
-import { isLost, tokensOf } from './identity.ts'
+import { isLost } from './identity.ts'
 import { labelIn, type Label } from './label.ts'
 import type { Moves } from './moves.ts'
-import { joinProfiles } from './profiles.ts'
 
 /** The token that asks, and what kind of device it is on. */
 export interface Caller {
@@ -22,15 +21,6 @@ const iso = (at: number) => new Date(at).toISOString()
 /** The job for a token that was cut off with no server running. Its data is the player whom a device left. */
 export const UNLINK = 'unlink'
 
-/** Within a change: gives one player's tokens, secrets and people to another. What they hold has yet to move. */
-export async function joinPlayers(store: PlayerStore, from: string, into: string, most = Infinity) {
-  await store.devices.move(from, into)
-  await store.secrets.move(from, into)
-  const profile = joinProfiles(await store.profile(into), await store.profile(from))
-  await store.saveProfile(into, { ...profile, people: profile.people.slice(0, most) })
-  await store.dropProfile(from)
-}
-
 /** A player's list of devices. One entry is one browser, with the few tokens that it has had lately. */
 export class Devices {
   constructor(
@@ -41,11 +31,10 @@ export class Devices {
   ) {
     services.scheduler.handle(UNLINK, async ({ key: device, data: left }) => {
       await store.change(async (store) => {
-        await changes.release(store, [device])
-        const player = left && (await store.devices.playerOf(left))
-        if (!player) return
-        await changes.deviceGone(store, await store.devices.holdersOf(player))
-        await this.tellIfLost(store, player)
+        const playerId = left ? await store.devices.playerOf(left) : null
+        const lost = playerId !== null && (await isLost(store, playerId))
+        const mayBeMisused = playerId !== null
+        await changes.release(store, { playerId, devices: [device], lost, mayBeMisused })
       })
       return null
     })
@@ -76,21 +65,18 @@ export class Devices {
   }
 
   /** Within a change: makes all that is one player's another's. */
-  async join(store: PlayerStore, from: string, into: string): Promise<void> {
+  async join(store: PlayerStore, from: string, into: string, same?: Record<string, string | null>) {
     if (from === into) return
-    const { devicesPerPlayer, holdersPerPlayer, peoplePerPlayer } = this.services.limits
-    const before = await store.devices.holdersOf(into)
-    // Twice the limit holds all the people of two players.
-    await joinPlayers(store, from, into, 2 * peoplePerPlayer)
-    if ((await this.browsersOf(store, into)).length > devicesPerPlayer) {
+    const { devicesPerPlayer } = this.services.limits
+    const browsers = [
+      ...(await this.browsersOf(store, from)),
+      ...(await this.browsersOf(store, into)),
+    ]
+    if (new Set(browsers).size > devicesPerPlayer) {
       const message = `A player can have up to ${devicesPerPlayer} devices. Unlink one first.`
       throw new Refused('limit_reached', message)
     }
-    await this.moves.begin(store, from, into)
-    if ((await store.devices.holdersOf(into)).length > Math.max(holdersPerPlayer, before.length)) {
-      throw new Refused('rate_limited', 'Earlier links are still being finished. Try again.')
-    }
-    this.changes.tell(store, await tokensOf(store, into))
+    await this.moves.link(store, from, into, same)
   }
 
   /** The one that was used last comes first. */
@@ -101,13 +87,12 @@ export class Devices {
   /** Whoever had the device may have made a recovery link, so that ends too. */
   unlink(caller: Caller, browser: string): Promise<void> {
     return this.store.change(async (store) => {
-      const { player } = await this.enter(store, caller)
+      const { player, browser: own } = await this.enter(store, caller)
       if (!(await this.browsersOf(store, player)).includes(browser)) {
         throw new Refused('not_found', 'This is none of your devices.')
       }
-      await this.remove(store, player, browser)
       await store.secrets.drop({ player, kind: 'recovery' })
-      await this.tellIfLost(store, player)
+      await this.remove(store, player, browser, browser !== own)
     })
   }
 
@@ -116,26 +101,16 @@ export class Devices {
     return this.store.change(async (store) => {
       const { player, browser } = await this.enter(store, caller)
       await this.remove(store, player, browser)
-      await this.tellIfLost(store, player)
     })
   }
 
   /** Within a change: ends a browser's tokens and cookies, and every key that it may have seen. */
-  async remove(store: PlayerStore, player: string, browser: string): Promise<void> {
+  async remove(store: PlayerStore, player: string, browser: string, mayBeMisused = false) {
     const rows = (await store.devices.of(player)).filter((row) => row.browser === browser)
-    await this.changes.cutOff(
-      store,
-      rows.map(({ device }) => device),
-    )
     await store.secrets.drop({ player, browser, kind: 'cookie' })
     await store.secrets.drop({ player, kind: 'key' })
-    await this.changes.deviceGone(store, await store.devices.holdersOf(player))
-  }
-
-  private async tellIfLost(store: PlayerStore, player: string): Promise<void> {
-    if (!(await isLost(store, player))) return
-    const holders = await store.devices.holdersOf(player)
-    for (const hook of this.changes.lostHooks) await store.apply(hook(holders))
+    const devices = rows.map(({ device }) => device)
+    await this.changes.cutOff(store, { playerId: player, devices, mayBeMisused })
   }
 
   /** The caller's row as it should be now. Only a page can say that it is installed, so that stays. */

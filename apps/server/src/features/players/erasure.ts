@@ -1,146 +1,184 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
-import { MINUTE_MS, SECOND_MS } from '../../lib/clock.ts'
-import type { Services } from '../services.ts'
+import { MINUTE_MS } from '../../lib/clock.ts'
 import { eraseFromRoom } from '../../rooms/erase.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
 import { setJob } from '../../store/jobs.ts'
-import { PlayerStore } from './store/player-store.ts'
 import type { Store } from '../../store/store.ts'
-import type { Changes } from './changes.ts'
-import { playerOf, startAfresh, tokensOf, type Player } from './identity.ts'
+import type { Services } from '../services.ts'
+import type { Changes, Who } from './changes.ts'
+import { playerOf, startAfresh, tokensOf } from './identity.ts'
+import { waitAWhile, type Moves } from './moves.ts'
+import { personIn } from './people.ts'
+import { NOBODY, type PersonKey } from './store/people.ts'
+import { PlayerStore } from './store/player-store.ts'
+import { ERASED } from './store/tables.ts'
 
 export const ERASE = 'erase'
 /** A command that was on its way may be saved after its room was gone through, so all is done twice. */
 export const SECOND_PASS_MS = MINUTE_MS
-/** How long a request waits for the first pass. The job finishes it in any case. */
-const WAIT_MS = 6 * SECOND_MS
-const HOLDERS_PER_QUERY = 500
 
 /** What the job is given. It holds no name. */
 interface Order {
-  /** Every id that the player has had, their last one first. */
+  /** Every id that the player has had, their last one first. None if one person is erased. */
   holders: string[]
+  /** The erased people, as any other player has had them. Orders of version 1.1 have none. */
+  people?: PersonKey[]
   /** Tokens that were cut off with no server there to hear of it. */
   unreleased: string[]
   at: number
 }
 
-function* inGroups(holders: string[]) {
-  for (let from = 0; from < holders.length; from += HOLDERS_PER_QUERY) {
-    yield holders.slice(from, from + HOLDERS_PER_QUERY)
-  }
+async function formerKeys(store: PlayerStore, { playerId, person }: Who): Promise<PersonKey[]> {
+  const former = await store.people.formerOf(playerId)
+  return former
+    .filter(({ id }) => person === undefined || id === person)
+    .map((it) => ({ playerId: it.holder, person: it.person }))
 }
 
-/** Within a change: ends the player and all ways to them, and gives their holders and tokens. */
-async function endPlayer(store: PlayerStore, id: string) {
-  const [holders, devices] = [await store.devices.allHoldersOf(id), await tokensOf(store, id)]
-  await startAfresh(store, devices)
-  await store.devices.eraseHolders(id)
+/** Within a change: ends the player and all ways to them. */
+async function endPlayer(store: PlayerStore, id: string, at: number): Promise<Order> {
+  const [holders, unreleased] = [await store.devices.allIdsOf(id), await tokensOf(store, id)]
+  const former = await formerKeys(store, { playerId: id })
+  await startAfresh(store, unreleased)
+  await store.devices.erase(id)
   await store.secrets.drop({ player: id })
-  await store.dropProfile(id)
-  return { holders, devices }
+  await store.people.eraseAll(id)
+  return { holders, people: former.filter((it) => !holders.includes(it.playerId)), unreleased, at }
+}
+
+/** Within a change: ends one person, and sets the job that erases the rest of them. */
+export async function endPerson(store: PlayerStore, who: PersonKey, at: number) {
+  const ids = await store.devices.allIdsOf(who.playerId)
+  const people = [
+    ...ids.map((playerId) => ({ ...who, playerId })),
+    ...(await formerKeys(store, who)),
+  ]
+  await store.people.replace(who, ids, NOBODY)
+  await store.secrets.drop({ player: who.playerId, person: who.person })
+  const order: Order = { holders: [], people, unreleased: [], at }
+  const key = `${who.playerId} ${who.person}`
+  await store.apply(setJob(ERASE, key, at, JSON.stringify(order)))
+  return { key, order }
 }
 
 /**
- * For the operator: ends the player who has this id or holder, and leaves the rest to a running
- * server, or to the next that starts. Gives their holders; none if they are erased already.
+ * For the operator: ends the player who has or had this id, and leaves the rest to a running
+ * server, or to the next that starts. Gives their id; null if they are erased already.
  */
-export function queueErasure(store: Store, holder: string, at: number): Promise<string[]> {
+export function queueErasure(store: Store, anyId: string, at: number): Promise<string | null> {
   return store.part(PlayerStore).change(async (players) => {
-    const id = await players.devices.playerOf(holder)
-    if (id === null) return []
-    const { holders, devices } = await endPlayer(players, id)
-    const order: Order = { holders, unreleased: devices, at }
-    await players.apply(setJob(ERASE, id, at, JSON.stringify(order)))
-    return holders
+    const id = await players.devices.playerOf(anyId)
+    if (id === null) return null
+    await players.apply(setJob(ERASE, id, at, JSON.stringify(await endPlayer(players, id, at))))
+    return id
   })
 }
 
-/** Erases players. Their access ends in one commit, together with a job that does the rest. */
+/** Erases players and people. Their access ends in one commit, together with a job that does the rest. */
 export class Erasure {
   private readonly running = new Map<string, Promise<void>>()
 
   constructor(
     private readonly store: PlayerStore,
     private readonly changes: Changes,
-    private readonly services: Services,
-    private readonly kept: { erase(player: Player): Promise<void> }[],
+    private readonly moves: Moves,
+    private readonly services: Pick<Services, 'clock' | 'scheduler' | 'rooms' | 'store'>,
   ) {
     services.scheduler.handle(ERASE, (job) => this.run(job), { atOnce: 1, leaseMs: 5 * MINUTE_MS })
   }
 
-  async erase(device: string): Promise<void> {
+  async erasePlayer(device: string): Promise<void> {
     const { clock, scheduler } = this.services
-    const { id, holders } = await this.store.change(async (store) => {
+    const { id, order } = await this.store.change(async (store) => {
       const { id } = await playerOf(store, device)
-      const { holders, devices } = await endPlayer(store, id)
-      await this.release(store, devices, holders)
-      const order: Order = { holders, unreleased: [], at: scheduler.now() }
-      await store.apply(scheduler.set(ERASE, id, order.at, JSON.stringify(order)))
-      return { id, holders }
+      const order = await endPlayer(store, id, scheduler.now())
+      await this.release(store, id, order)
+      return { id, order }
     })
-    await new Promise<void>((resolve) => {
-      const cancel = clock.after(WAIT_MS, resolve)
-      // The job logs a failure, and tries again.
-      void Promise.allSettled([this.pass(id, holders)])
-        .then(cancel)
-        .then(resolve)
-    })
+    await waitAWhile(clock, this.pass(id, order))
   }
 
-  private async release(store: PlayerStore, devices: string[], holders: string[]): Promise<void> {
-    await this.changes.release(store, devices)
-    for (const some of inGroups(holders)) await this.changes.deviceGone(store, some)
+  /** It can be sent twice. */
+  async erasePerson(device: string, person: string): Promise<void> {
+    const { clock, scheduler } = this.services
+    const ended = await this.store.change(async (store) => {
+      const { id } = await playerOf(store, device)
+      const gone = await store.people.goneFrom([id])
+      if (gone.some((it) => it.person === person && it.player === ERASED)) return null
+      personIn(await store.people.of(id), person)
+      return endPerson(store, { playerId: id, person }, scheduler.now())
+    })
+    if (ended) await waitAWhile(clock, this.pass(ended.key, ended.order))
   }
 
-  private async run({ key: id, data }: Job): Promise<number | null> {
+  /** The job is set in the same commit, so this is tried until it has worked, and no more. */
+  private async release(store: PlayerStore, playerId: string, order: Order): Promise<void> {
     const { scheduler } = this.services
-    const { holders, unreleased, at } = JSON.parse(data) as Order
-    if (unreleased.length > 0) {
+    const gone = { playerId, devices: order.unreleased, lost: false, mayBeMisused: false }
+    await this.changes.release(store, gone)
+    const rest: Order = { ...order, unreleased: [] }
+    await store.apply(scheduler.set(ERASE, playerId, scheduler.now(), JSON.stringify(rest)))
+  }
+
+  private async run({ key, data }: Job): Promise<number | null> {
+    const now = this.services.scheduler.now()
+    const order = JSON.parse(data) as Order
+    if (order.unreleased.length > 0) {
       // However late the sockets close, their last commands have time to arrive.
-      const since = Math.max(at, scheduler.now() - SECOND_PASS_MS / 2)
-      const rest: Order = { holders, unreleased: [], at: since }
-      // The job is replaced in the same commit, so this is tried until it has worked, and no more.
-      await this.store.change(async (store) => {
-        await this.release(store, unreleased, holders)
-        await store.apply(scheduler.set(ERASE, id, scheduler.now(), JSON.stringify(rest)))
-      })
+      const at = Math.max(order.at, now - SECOND_PASS_MS / 2)
+      await this.store.change((store) => this.release(store, key, { ...order, at }))
       return null
     }
-    const isLast = scheduler.now() >= at + SECOND_PASS_MS
-    await this.pass(id, holders)
-    return isLast ? null : at + SECOND_PASS_MS
+    await this.pass(key, order)
+    return now >= order.at + SECOND_PASS_MS ? null : order.at + SECOND_PASS_MS
   }
 
   /** The request and the job share one pass. */
-  private pass(id: string, holders: string[]): Promise<void> {
+  private pass(key: string, order: Order): Promise<void> {
     const pass =
-      this.running.get(id) ?? this.eraseAll(id, holders).finally(() => this.running.delete(id))
-    this.running.set(id, pass)
+      this.running.get(key) ?? this.eraseAll(order).finally(() => this.running.delete(key))
+    this.running.set(key, pass)
     return pass
   }
 
   /** One step that fails does not hold up the others. */
-  private async eraseAll(id: string, holders: string[]): Promise<void> {
-    const { traces } = this.store
+  private async eraseAll({ holders, people = [] }: Order): Promise<void> {
+    const { store, services } = this
     const failures: unknown[] = []
     const attempt = (step: () => Promise<void>) =>
       step().catch((error: unknown) => failures.push(error))
-    for (const some of inGroups(holders)) {
-      // Rooms come first, since giving up a seat can end a game and so write the name once more.
-      for (const code of new Set((await traces.rooms(some)).map(({ room }) => room))) {
+
+    // Old entries of a log have people under the ids of their day. Those who have moved on are spared.
+    const ids = [...new Set([...holders, ...people.map(({ playerId }) => playerId)])]
+    const gone = await store.people.goneFrom(ids)
+    const goneTo = new Map(gone.map((it) => [`${it.holder} ${it.person}`, it.player]))
+    const isErased = (playerId: string, person: string | null) => {
+      const player = goneTo.get(`${playerId} ${person}`)
+      return player === undefined ? holders.includes(playerId) : player === ERASED
+    }
+
+    // Rooms come first, since giving up a seat can end a game and so write the name once more.
+    for (const id of ids) {
+      for (const { room: code } of await store.traces.rooms(id)) {
         await attempt(async () => {
-          await eraseFromRoom(this.services, code, (playerId) => holders.includes(playerId))
-          await traces.forgetRoom(some, code)
+          const room = await services.rooms.find(code)
+          if (typeof room !== 'string' && !(await this.moves.follow(room))) {
+            throw new Error(`Room ${code} took no entry.`)
+          }
+          await eraseFromRoom(services, code, isErased)
+          if (holders.includes(id)) await store.traces.forgetRoom(id, code)
         })
         await yieldToGames()
       }
-      const player = { id, device: id, holders: some }
-      for (const data of this.kept) await attempt(() => data.erase(player))
-      await traces.eraseResults(some)
+      const isMoving = gone.some((it) => it.holder === id && it.moving && it.player !== ERASED)
+      if (isMoving) await store.change((change) => this.moves.moveRows(change, id))
     }
-    await attempt(() => traces.dropOldPages())
-    if (failures.length > 0)
-      throw new AggregateError(failures, 'A player is not wholly erased yet.')
+    const erased = people.filter(({ playerId, person }) => isErased(playerId, person))
+    for (const who of [...holders.map((playerId) => ({ playerId })), ...erased]) {
+      for (const data of this.changes.kept) await attempt(() => data.erase(who))
+      await store.traces.eraseResults(who)
+    }
+    await attempt(() => store.traces.dropOldPages())
+    if (failures.length > 0) throw new AggregateError(failures, 'Someone is not wholly erased yet.')
   }
 }

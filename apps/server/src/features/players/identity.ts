@@ -6,21 +6,19 @@ export interface Player {
   id: string
   /** The fingerprint of the token that is acting. */
   device: string
-  /** `id`, and after it any former id that rooms have yet to be moved from. */
+  /** Only `id`. It goes once clubs, nights and alerts ask for that. */
   holders: string[]
 }
+
+export const newId = () => randomBytes(16).toString('base64url')
 
 /** The player of each of these tokens' fingerprints. */
 export async function playersOf(store: PlayerStore, devices: string[]) {
   const players = new Map<string, Player>(
     devices.map((device) => [device, { id: device, device, holders: [device] }]),
   )
-  for (const row of await store.devices.withHolders([...players.keys()])) {
-    const { device, player: id, holder } = row
-    const known = players.get(device)
-    const holders = known?.id === id ? known.holders : [id]
-    if (holder !== null) holders.push(holder)
-    players.set(device, { id, device, holders })
+  for (const { device, player: id } of await store.devices.playersOf([...players.keys()])) {
+    players.set(device, { id, device, holders: [id] })
   }
   return players
 }
@@ -45,7 +43,7 @@ export async function isLost(store: PlayerStore, player: string): Promise<boolea
 /** Makes each of these tokens a new player, who has nothing. */
 export async function startAfresh(store: PlayerStore, devices: string[]): Promise<void> {
   for (const device of devices) {
-    const player = randomBytes(16).toString('base64url')
+    const player = newId()
     await store.devices.save({
       device,
       player,

@@ -1,49 +1,163 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
-import { MINUTE_MS, SECOND_MS } from '../../lib/clock.ts'
-import type { Services } from '../services.ts'
+import { MINUTE_MS, SECOND_MS, type Clock } from '../../lib/clock.ts'
+import { givePerson } from '../../rooms/actions.ts'
 import { mergePlayers } from '../../rooms/decide/players.ts'
 import type { Room } from '../../rooms/room.ts'
 import { playerIdsAt } from '../../rooms/state/access.ts'
+import { personAt } from '../../rooms/state/seats.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
+import { setJob } from '../../store/jobs.ts'
+import type { Services } from '../services.ts'
+import type { Changes, Who } from './changes.ts'
+import { newId, playerOf, tokensOf } from './identity.ts'
+import { firstPlace, isOnlyLook, lastPlace, named, personIn } from './people.ts'
+import type { PersonKey } from './store/people.ts'
 import type { PlayerStore } from './store/player-store.ts'
-import type { Changes } from './changes.ts'
+import { ERASED, type PersonRow } from './store/tables.ts'
 
-export const MOVE = 'move-holder'
+const MOVE = 'move-holder'
 /** A request that was on its way may still be saved under the former id, so the job looks again. */
 const LOOKS_AFTER_MS = [5 * SECOND_MS, MINUTE_MS]
 const ROOMS_PER_READ = 200
+const WAIT_MS = 6 * SECOND_MS
 
-const hasRooms = async (store: PlayerStore, holder: string) =>
-  (await store.moves.rooms(holder, '', 1)).length > 0
+/** Lets a request wait a little for work that a job finishes in any case, and whose failure the job logs. */
+export function waitAWhile(clock: Clock, work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const cancel = clock.after(WAIT_MS, resolve)
+    void Promise.allSettled([work]).then(cancel).then(resolve)
+  })
+}
+
+export const moveJob = (from: string, at: number) => setJob(MOVE, from, at, String(at))
+
+/** Who a person is among another player's people: one of them, nobody (null), or whoever has their name. */
+type Match = string | null | undefined
+
+const keyOf = ({ player, id }: PersonRow): PersonKey => ({ playerId: player, person: id })
+
+/** Someone who joins a player keeps their id, unless another person has it there, or has had it. */
+async function freeId(store: PlayerStore, person: PersonRow, into: string, theirs: PersonRow[]) {
+  const gone = (await store.people.goneFrom([into])).find((it) => it.person === person.id)
+  const isBack = gone?.player === person.player && gone.id === person.id
+  return theirs.some(({ id }) => id === person.id) || (gone && !isBack) ? newId() : person.id
+}
+
+/** Within a change: makes a person one of `into`'s. What they hold has yet to move. */
+export async function bringPerson(
+  store: PlayerStore,
+  person: PersonRow,
+  into: string,
+  match: Match,
+) {
+  const theirs = await store.people.of(into)
+  const same =
+    match === undefined ? named(theirs, person.name) : theirs.find((it) => it.id === match)
+  const isFirst = person.name !== '' && theirs.every(({ name }) => name === '')
+  const row = same
+    ? {
+        ...same,
+        name: same.name || person.name,
+        hidden: Math.min(same.hidden, person.hidden),
+        ...(!same.colour && { emoji: person.emoji, colour: person.colour }),
+      }
+    : {
+        ...person,
+        player: into,
+        id: await freeId(store, person, into, theirs),
+        place: isFirst ? firstPlace(theirs) : lastPlace(theirs),
+      }
+  await store.people.save(row)
+  const ids = await store.devices.allIdsOf(person.player)
+  await store.people.replace(keyOf(person), ids, keyOf(row))
+  await store.secrets.drop({ player: person.player, person: person.id })
+  return keyOf(row)
+}
+
+/** Within a change: gives one player's people, tokens and secrets to another. What they hold has yet to move. */
+export async function joinPlayers(
+  store: PlayerStore,
+  from: string,
+  into: string,
+  same: Record<string, Match> = {},
+): Promise<void> {
+  const matches = new Map(Object.entries(same))
+  const theirs = await store.people.of(into)
+  const main = theirs.find(({ hidden }) => !hidden)
+  for (const person of await store.people.of(from)) {
+    const byName = isOnlyLook(person) ? main : named(theirs, person.name)
+    const match = matches.has(person.id) ? matches.get(person.id) : byName?.id
+    await bringPerson(store, person, into, match ?? null)
+  }
+  await store.devices.move(from, into)
+  await store.secrets.move(from, into)
+}
 
 /**
- * Moves all that a linked player had to the id that stays. The link's commit moves results and what
- * other parts keep. Rooms change only by entries, so they follow by a job, or as they are looked up.
+ * Moves all that a player or a person had to the id that stays. One commit moves the results and what
+ * other features keep. Rooms change only by entries, so they follow by a job, or as they are looked up.
  */
 export class Moves {
   constructor(
     private readonly store: PlayerStore,
     private readonly changes: Changes,
-    private readonly services: Pick<Services, 'rooms' | 'scheduler'>,
+    private readonly services: Pick<Services, 'rooms' | 'scheduler' | 'clock'>,
   ) {
     services.scheduler.handle(MOVE, (job) => this.run(job), { atOnce: 2, leaseMs: 5 * MINUTE_MS })
   }
 
-  /** Within the change that links them. */
-  async begin(store: PlayerStore, from: string, into: string): Promise<void> {
+  /** Within a change: makes all that is one player's another's. */
+  async link(store: PlayerStore, from: string, into: string, same?: Record<string, Match>) {
+    await joinPlayers(store, from, into, same)
     await store.apply(this.jobFor(from))
-    if (!(await this.moveRows(store, from, into))) return
-    const holders = await store.devices.holdersOf(into)
-    for (const hook of this.changes.linkHooks) await store.apply(hook(holders))
+    await this.moveRows(store, from)
+    this.changes.tell(store, await tokensOf(store, into))
+  }
+
+  /** Within a change: makes a person, with all that is theirs, one of this player's. */
+  async bring(store: PlayerStore, person: PersonRow, playerId: string, match: Match) {
+    const into = await bringPerson(store, person, playerId, match)
+    await store.apply(this.jobFor(person.player))
+    await this.movePerson(store, keyOf(person), into, person.player !== playerId)
+    for (const id of new Set([person.player, playerId])) {
+      this.changes.tell(store, await tokensOf(store, id))
+    }
+  }
+
+  /** Makes two of a player's people one, who has the name of `into`. It can be sent twice. */
+  async merge(device: string, id: string, into: string): Promise<void> {
+    const playerId = await this.store.change(async (store) => {
+      const { id: playerId } = await playerOf(store, device)
+      const people = await store.people.of(playerId)
+      const kept = personIn(people, into)
+      const former = await store.people.formerOf(playerId)
+      const isDone = former.some(
+        (it) => it.holder === playerId && it.person === id && it.id === into,
+      )
+      if (id === into || isDone) return playerId
+      const person = personIn(people, id)
+      await store.people.save({ ...kept, place: Math.min(kept.place, person.place) })
+      await this.bring(store, person, playerId, into)
+      return playerId
+    })
+    await this.waitForRooms(playerId)
+  }
+
+  /** After a change: lets the rooms of this id follow before the request is answered, if that is quick. */
+  waitForRooms(from: string): Promise<void> {
+    return waitAWhile(this.services.clock, this.moveRooms(from))
   }
 
   /**
-   * Gives what a room has under former ids to their players. It also reaches what no list leads to,
-   * such as a watcher who was put out. False if that cannot be saved.
+   * Gives what a room has under former ids to those who have them now. It also reaches what no list
+   * leads to, such as a watcher who was put out. False if that cannot be saved.
    */
   async follow(room: Room): Promise<boolean> {
     try {
-      for (const { holder, player } of await this.store.devices.former(playerIdsAt(room.state))) {
+      const ids = playerIdsAt(room.state)
+      const former = await this.store.devices.former(ids)
+      if (!(await this.followPeople(room, ids))) return false
+      for (const { holder, player } of former) {
         // The job comes first, as it moves the room's row even after a crash.
         await this.store.change((store) => store.apply(this.jobFor(holder)))
         if (!(await room.submit((state) => mergePlayers(state, [player, holder]))).ok) return false
@@ -55,63 +169,104 @@ export class Moves {
     }
   }
 
+  /** Within a change: moves the results, and what other features keep, of all who have gone from this id. */
+  async moveRows(store: PlayerStore, from: string): Promise<void> {
+    for (const { person, player, id, moving } of await store.people.goneFrom([from])) {
+      if (!moving || player === ERASED) continue
+      await this.movePerson(store, { playerId: from, person }, { playerId: player, person: id })
+    }
+    const into = await store.devices.playerOf(from)
+    if (into === null || into === from) return
+    await store.moves.moveResults(from, into)
+    await this.moveKept(store, { playerId: from }, { playerId: into }, false)
+  }
+
+  private async movePerson(store: PlayerStore, from: PersonKey, into: PersonKey, leaves = false) {
+    await store.moves.movePersonsResults(from, into)
+    await this.moveKept(store, from, into, leaves)
+  }
+
+  private async moveKept(store: PlayerStore, from: Who, into: Who, leaves: boolean) {
+    for (const data of this.changes.kept) {
+      if (data.move) await store.apply(data.move(from, into, { leaves }))
+    }
+  }
+
+  /** A person who has only come along with their whole player is left to `mergePlayers`. */
+  private async followPeople(room: Room, ids: string[]): Promise<boolean> {
+    const { seats, lostSeats } = room.state.table
+    const here = [
+      ...seats.map((seat) => `${seat.playerId} ${personAt(seat)}`),
+      ...lostSeats.map(({ playerId, person }) => `${playerId} ${person}`),
+    ]
+    for (const { holder, person, player, id } of await this.store.people.goneFrom(ids)) {
+      if (player === ERASED || !here.includes(`${holder} ${person}`)) continue
+      const isAlong = player === (await this.store.devices.playerOf(holder))
+      if (isAlong && id === person) continue
+      const [from, into] = [
+        { playerId: holder, person },
+        { playerId: player, person: id },
+      ]
+      if (!(await givePerson(this.services.rooms, room.code, from, into)).ok) return false
+    }
+    return true
+  }
+
   private jobFor(from: string) {
     const { scheduler } = this.services
     return scheduler.set(MOVE, from, scheduler.now(), String(scheduler.now()))
   }
 
-  /** True if there were results or memberships. While rooms are left, `from` stays one of the player's holders. */
-  private async moveRows(store: PlayerStore, from: string, into: string): Promise<boolean> {
-    const hadResults = await store.moves.moveResults(from, into)
-    const hadClubs = await store.moves.moveMemberships(from, into)
-    for (const hook of this.changes.moveHooks) await store.apply(hook(from, into))
-    await store.devices.setMoving(from, await hasRooms(store, from))
-    return hadResults || hadClubs
-  }
-
   private async run({ key: from, data }: Job): Promise<number | null> {
     const { scheduler } = this.services
     const startedAt = scheduler.now()
+    const next = LOOKS_AFTER_MS.map((ms) => Number(data) + ms).find((at) => at > startedAt) ?? null
+    const gone = (await this.store.people.goneFrom([from])).filter(({ moving }) => moving)
+    // The rows come first too, for a move that was ordered while no server was running.
+    await this.store.change((store) => this.moveRows(store, from))
+    await this.moveRooms(from)
+    return this.store.change(async (store) => {
+      await this.moveRows(store, from)
+      const into = await store.devices.playerOf(from)
+      const isFormer = into !== null && into !== from
+      if (isFormer && (await store.moves.rooms(from, '', 1)).length > 0) return scheduler.now()
+      if (next === null) for (const row of gone) await store.people.setMoved(row)
+      return next
+    })
+  }
+
+  /** One room that fails does not hold up the others. */
+  private async moveRooms(from: string): Promise<void> {
     const failures: unknown[] = []
     for (let after: string | undefined = ''; after !== undefined;) {
       const codes: string[] = await this.store.moves.rooms(from, after, ROOMS_PER_READ)
       for (const code of codes) {
-        // One room that fails does not hold up the others.
         await this.moveRoom(code, from).catch((error: unknown) => failures.push(error))
         await yieldToGames()
       }
       after = codes[ROOMS_PER_READ - 1]
     }
-    const isMoving = await this.toPlayerOf(from, async (store, into) => {
-      await this.moveRows(store, from, into)
-      return hasRooms(store, from)
-    })
     if (failures.length > 0) throw new AggregateError(failures, 'Some rooms have not followed yet.')
-    if (isMoving) return scheduler.now()
-    return LOOKS_AFTER_MS.map((ms) => Number(data) + ms).find((at) => at > startedAt) ?? null
   }
 
+  /** Does nothing once they are erased, which takes care of all their rooms. */
   private async moveRoom(code: string, from: string): Promise<void> {
     const player = await this.store.devices.playerOf(from)
     if (player === null) return
     const room = await this.services.rooms.find(code)
-    const hasFailed =
+    const isDone =
       typeof room === 'string'
-        ? room === 'unavailable'
-        : !(await room.submit((state) => mergePlayers(state, [player, from]))).ok
-    if (hasFailed) throw new Error(`Room ${code} took no entry.`)
-    await this.toPlayerOf(from, async (store, into) => {
+        ? room !== 'unavailable'
+        : (await this.followPeople(room, [from])) &&
+          (player === from || (await room.submit((it) => mergePlayers(it, [player, from]))).ok)
+    if (!isDone) throw new Error(`Room ${code} took no entry.`)
+    if (player === from) return
+    await this.store.change(async (store) => {
+      const into = await store.devices.playerOf(from)
+      if (into === null) return
       // The player may have been linked again since, and that link's job may have finished.
       if (into !== player) await store.apply(this.jobFor(player))
       await store.moves.moveSeat(code, from, player)
-    })
-  }
-
-  /** Does nothing once they are erased, which takes care of all their ids. */
-  private toPlayerOf<T>(from: string, work: (store: PlayerStore, into: string) => Promise<T>) {
-    return this.store.change(async (store) => {
-      const into = await store.devices.playerOf(from)
-      return into === null ? undefined : work(store, into)
     })
   }
 }

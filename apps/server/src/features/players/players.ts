@@ -1,56 +1,55 @@
-import type { Profile } from '@tenk/protocol'
+import type { Person } from '@tenk/protocol'
 import { fingerprint } from '../../lib/fingerprint.ts'
-import type { Services } from '../services.ts'
 import type { Room } from '../../rooms/room.ts'
-import { PlayerStore } from './store/player-store.ts'
-import { Changes, type LinkHook, type MoveHook, type UnlinkHook } from './changes.ts'
+import { personAt } from '../../rooms/state/seats.ts'
+import type { StoredSeat } from '../../rooms/state/state.ts'
+import type { Effect } from '../../store/tables.ts'
+import type { Services } from '../services.ts'
+import { Changes, type DeviceGone, type PersonalData, type Who } from './changes.ts'
 import { Cookies } from './cookies.ts'
 import { Devices, type Caller } from './devices.ts'
 import { Erasure } from './erasure.ts'
+import { exportResults, exportTables } from './export.ts'
 import { playerOf, playersOf, tokensOf, type Player } from './identity.ts'
-import { Links } from './links.ts'
+import { LinkKeys } from './link-keys.ts'
 import { Moves } from './moves.ts'
+import { People } from './people.ts'
 import { replaceKnownKeys } from './private-tables.ts'
-import { Profiles } from './profiles.ts'
-import { showLooks } from './seat-looks.ts'
-import { exportResults, exportTables } from './traces.ts'
+import { PlayerStore } from './store/player-store.ts'
 
-export type { Player }
+export type { DeviceGone, Player, Who }
 
 /** A new look is shown at this many of the player's tables, the latest. */
 const TABLES_GIVEN_LOOKS = 12
 
-/** Something that is stored about players. `erase` may be run twice, and after the player has gone. */
-export interface PersonalData {
-  name: string
-  export(player: Player): Promise<unknown>
-  erase(player: Player): Promise<void>
-}
+type Needs = Pick<
+  Services,
+  'store' | 'broadcast' | 'limits' | 'clock' | 'uptime' | 'scheduler' | 'rooms'
+>
 
 /** Who a token stands for, and all that belongs to them. */
 export class Players {
-  readonly profiles: Profiles
+  readonly people: People
+  readonly moves: Moves
   readonly devices: Devices
-  readonly links: Links
+  readonly keys: LinkKeys
   readonly cookies: Cookies
   readonly erasure: Erasure
   private readonly store: PlayerStore
   private readonly changes: Changes
-  private readonly moves: Moves
-  private readonly kept: PersonalData[] = []
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly services: Needs) {
     const store = (this.store = services.store.part(PlayerStore))
     const changes = (this.changes = new Changes(services.broadcast))
     this.moves = new Moves(store, changes, services)
-    this.profiles = new Profiles(store, services.limits, (player, profile) => {
+    this.people = new People(store, services.limits, (playerId, person) => {
       // A seat that is missed keeps its look until its person next sits down.
-      this.showLooks(player, profile).catch(() => undefined)
+      this.showLook(playerId, person).catch(() => undefined)
     })
     this.devices = new Devices(store, changes, this.moves, services)
-    this.links = new Links(store, this.devices, services)
+    this.keys = new LinkKeys(store, this.devices, this.moves, services)
     this.cookies = new Cookies(store, this.devices, changes, services)
-    this.erasure = new Erasure(store, changes, services, this.kept)
+    this.erasure = new Erasure(store, changes, this.moves, services)
     this.onDeviceGone(replaceKnownKeys(services))
   }
 
@@ -66,29 +65,27 @@ export class Players {
     return playersOf(this.store, devices)
   }
 
-  /** The player who has this holder; null once they are erased. */
-  async ofHolder(holder: string): Promise<Omit<Player, 'device'> | null> {
-    const id = await this.store.devices.playerOf(holder)
-    return id === null ? null : { id, holders: await this.store.devices.holdersOf(id) }
+  /** The id that a player has now, who may have been linked since; null once they are erased. */
+  currentId(playerId: string): Promise<string | null> {
+    return this.store.devices.playerOf(playerId)
   }
 
-  /** The fingerprints of the tokens that act for a holder now. */
-  async devicesOf(holder: string): Promise<string[]> {
-    const id = await this.store.devices.playerOf(holder)
+  /** The fingerprints of the tokens that act for a player now. */
+  async devicesOf(playerId: string): Promise<string[]> {
+    const id = await this.currentId(playerId)
     return id === null ? [] : tokensOf(this.store, id)
   }
 
-  /** Gives what a room has under former ids to their players. False if that cannot be saved. */
   follow(room: Room): Promise<boolean> {
     return this.moves.follow(room)
   }
 
-  profile(player: Omit<Player, 'device'>) {
-    return this.profiles.of(player)
+  profile({ id }: Pick<Player, 'id'>) {
+    return this.people.profile(id)
   }
 
-  personFor(player: Pick<Player, 'id'>, wanted: { person?: string; name: string }) {
-    return this.profiles.personFor(player, wanted)
+  personFor({ id }: Pick<Player, 'id'>, wanted: { person?: string; name: string }) {
+    return this.people.personFor(id, wanted)
   }
 
   /** Hears of the tokens whose player has changed. What happens on another server may be missed. */
@@ -96,63 +93,70 @@ export class Players {
     this.changes.listen(listener)
   }
 
-  /** The hook's effect moves a part's own rows from a former id, in the link's commit and again later. */
-  onMove(hook: MoveHook): void {
-    this.changes.moveHooks.push(hook)
-  }
-
-  /** The hook's effect is part of the commit in which a link has brought this player results or memberships. */
-  onLink(hook: LinkHook): void {
-    this.changes.linkHooks.push(hook)
-  }
-
-  /** The hook's effect is part of the commit that takes these tokens from their player. */
-  onUnlink(hook: UnlinkHook): void {
-    this.changes.unlinkHooks.push(hook)
-  }
-
-  /**
-   * The hook's effect is part of the commit in which a device leaves the player with these holders,
-   * in whatever way, and ends each key that the device may have seen. It runs before any erasing.
-   */
-  onDeviceGone(hook: LinkHook): void {
+  /** The hook's effect is part of the commit in which a device leaves its player. It runs before any erasing. */
+  onDeviceGone(hook: (gone: DeviceGone) => Effect): void {
     this.changes.goneHooks.push(hook)
   }
 
-  /** The hook's effect is part of the commit after which no device or link leads to these holders. */
-  onLost(hook: LinkHook): void {
-    this.changes.lostHooks.push(hook)
+  async ofHolder(holder: string) {
+    const id = await this.currentId(holder)
+    return id === null ? null : { id, holders: [id] }
   }
 
+  onLink(hook: (holders: string[]) => Effect): void {
+    void hook
+  }
+
+  onLost(hook: (holders: string[]) => Effect): void {
+    this.onDeviceGone((gone) => hook(gone.lost && gone.playerId ? [gone.playerId] : ['']))
+  }
+
+  onUnlink(hook: (devices: string[]) => Effect): void {
+    this.onDeviceGone(({ devices }) => hook(['', ...devices]))
+  }
+
+  /** Has a feature's data exported, moved and erased with its people. */
   keep(data: PersonalData): void {
-    this.kept.push(data)
+    this.changes.kept.push(data)
   }
 
   /** All that is stored about the caller's player, but for the hashes of their secrets. */
   async export(caller: Caller): Promise<Record<string, unknown>> {
+    const { store, clock } = this.services
     const player = await this.ofDevice(caller.device)
-    return {
-      exportedAt: new Date(this.services.clock.now()).toISOString(),
+    const all: Record<string, unknown> = {
+      exportedAt: new Date(clock.now()).toISOString(),
       ...(await this.profile(player)),
-      holders: await this.store.devices.allHoldersOf(player.id),
+      people: await this.people.all(player.id),
+      holders: await this.store.devices.allIdsOf(player.id),
       ...(await this.devices.list(caller)),
-      ...(await this.heldBy(player)),
+      tables: await exportTables(store, player.id),
+      games: await exportResults(store, player.id),
     }
+    for (const data of this.changes.kept) all[data.name] = await data.export(player)
+    return all
   }
 
-  private async showLooks({ holders }: Player, profile: Profile): Promise<void> {
-    for (const { room } of await this.store.traces.latestSeats(holders, TABLES_GIVEN_LOOKS)) {
-      await showLooks(this.services.rooms, room, holders, profile)
+  /** Shows a new look at the tables where its person is sitting already. */
+  private async showLook(playerId: string, { id, look }: Person): Promise<void> {
+    if (!look) return
+    const fields = { emoji: look.emoji ?? undefined, colour: look.colour }
+    const isOutdated = (seat: StoredSeat) =>
+      !seat.left &&
+      seat.playerId === playerId &&
+      personAt(seat) === id &&
+      (seat.emoji !== fields.emoji || seat.colour !== fields.colour)
+    for (const { room: code } of await this.store.traces.latestSeats(
+      playerId,
+      TABLES_GIVEN_LOOKS,
+    )) {
+      const room = await this.services.rooms.find(code)
+      if (typeof room === 'string') continue
+      await room.submit(({ table: { seats } }) =>
+        seats.some(isOutdated)
+          ? { table: { seats: seats.map((it) => (isOutdated(it) ? { ...it, ...fields } : it)) } }
+          : null,
+      )
     }
-  }
-
-  private async heldBy(player: Player): Promise<Record<string, unknown>> {
-    const { store } = this.services
-    const held: Record<string, unknown> = {
-      tables: await exportTables(store, player.holders),
-      games: await exportResults(store, player.holders),
-    }
-    for (const data of this.kept) held[data.name] = await data.export(player)
-    return held
   }
 }

@@ -4,17 +4,19 @@ import type { Services } from '../services.ts'
 import { replaceKey } from '../../rooms/actions.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
 import { PlayerStore } from './store/player-store.ts'
-import type { LinkHook } from './changes.ts'
+import type { Effect } from '../../store/tables.ts'
+import type { DeviceGone } from './changes.ts'
 
 const REPLACE_KEYS = 'replace-player-keys'
 
 /** Gives the effect after which a job replaces each table's key that a player's devices may know. */
-export function replaceKnownKeys({ store, scheduler, rooms }: Services): LinkHook {
+export function replaceKnownKeys(services: Pick<Services, 'store' | 'scheduler' | 'rooms'>) {
+  const { store, scheduler, rooms } = services
   const { devices, traces } = store.part(PlayerStore)
   async function replaceAll({ key, data }: Job): Promise<null> {
     // The job of an earlier version has no list, and its key is the player.
-    const holders = data ? [] : await devices.holdersOf((await devices.playerOf(key)) ?? key)
-    for (const code of data ? data.split(' ') : await traces.privateTables(holders)) {
+    const playerId = (await devices.playerOf(key)) ?? key
+    for (const code of data ? data.split(' ') : await traces.privateTables(playerId)) {
       const answer = await replaceKey(rooms, code)
       if (!answer.ok && isWorthResending(answer.code)) throw new Error(answer.message)
       await yieldToGames()
@@ -24,13 +26,14 @@ export function replaceKnownKeys({ store, scheduler, rooms }: Services): LinkHoo
   scheduler.handle(REPLACE_KEYS, replaceAll, { atOnce: 2 })
 
   // The tables are listed in the commit, since an erasure is about to take the way to them.
-  return (holders) => async (transaction) => {
-    const { traces } = new PlayerStore(transaction)
-    const [player = ''] = holders
-    // A player has one such job, however many of their devices leave.
-    const waiting = await traces.jobData(REPLACE_KEYS, player)
-    const codes = new Set([...(await traces.privateTables(holders)), ...waiting.split(' ')])
-    const list = [...codes].join(' ').trim()
-    if (list) await scheduler.set(REPLACE_KEYS, player, scheduler.now(), list)(transaction)
-  }
+  return ({ playerId }: DeviceGone): Effect =>
+    async (transaction) => {
+      if (playerId === null) return
+      const { traces } = new PlayerStore(transaction)
+      // A player has one such job, however many of their devices leave.
+      const waiting = await traces.jobData(REPLACE_KEYS, playerId)
+      const codes = new Set([...(await traces.privateTables(playerId)), ...waiting.split(' ')])
+      const list = [...codes].join(' ').trim()
+      if (list) await scheduler.set(REPLACE_KEYS, playerId, scheduler.now(), list)(transaction)
+    }
 }

@@ -1,21 +1,38 @@
 import { setJob } from '../../store/jobs.ts'
 import { PlayerStore } from './store/player-store.ts'
-import type { SecretRow } from './store/tables.ts'
+import { ERASED, type SecretRow } from './store/tables.ts'
 import { OverviewStore } from '../../store/overview.ts'
 import type { Store } from '../../store/store.ts'
-import { joinPlayers, UNLINK } from './devices.ts'
-import { queueErasure } from './erasure.ts'
+import { UNLINK } from './devices.ts'
+import { endPerson, queueErasure } from './erasure.ts'
 import { isLost, playerOf, startAfresh } from './identity.ts'
-import { MOVE } from './moves.ts'
+import { bringPerson, joinPlayers, moveJob } from './moves.ts'
 
 // The present data may be older than the backup, or have nothing to do with it. So nothing goes
 // because it is missing there, but only where the present data shows that it was ended.
 
+/** Gives how many players it erased. */
 async function eraseAgain(restored: Store, present: PlayerStore, at: number): Promise<number> {
+  const ids = await present.devices.erased()
+  const spared = await present.people.goneFrom(ids)
+  const erasedPeople = await present.people.formerOf(ERASED)
+  await restored.part(PlayerStore).change(async (store) => {
+    for (const { holder, person, player } of [...spared, ...erasedPeople]) {
+      const row = (await store.people.of(holder)).find(({ id }) => id === person)
+      if (!row) continue
+      if (player !== ERASED) {
+        // Whoever had moved out before their player was erased moves out again.
+        const into = await store.devices.playerOf(player)
+        if (into === null || into === holder) continue
+        await bringPerson(store, row, into, undefined)
+        await store.apply(moveJob(holder, at))
+      } else if (!ids.includes(holder)) await endPerson(store, { playerId: holder, person }, at)
+    }
+  })
   let erased = 0
-  for (const holder of await present.devices.erased()) {
-    const wasKnown = await restored.part(OverviewStore).knows(holder)
-    if ((await queueErasure(restored, holder, at)).length > 0 && wasKnown) erased++
+  for (const id of ids) {
+    const wasKnown = await restored.part(OverviewStore).knows(id)
+    if ((await queueErasure(restored, id, at)) && wasKnown) erased++
   }
   return erased
 }
@@ -33,8 +50,7 @@ async function keepReachable(store: PlayerStore, present: PlayerStore, id: strin
   const own = await playerOf(store, latest.device)
   await store.devices.save({ ...latest, player: own.id })
   await joinPlayers(store, own.id, id)
-  await store.devices.setMoving(own.id, true)
-  await store.apply(setJob(MOVE, own.id, at, ''))
+  await store.apply(moveJob(own.id, at))
 }
 
 async function unlinkAgain(store: PlayerStore, present: PlayerStore, at: number): Promise<number> {

@@ -14,60 +14,71 @@ interface Needs extends Pick<Services, 'config' | 'limits' | 'clock'> {
   players: Players
 }
 
-interface Asking {
+interface Call {
   token: string
   address: string
   request: FastifyRequest
 }
 
-function callerOf({ token, request }: Asking, installed?: boolean): Caller {
+function callerOf({ token, request }: Call, installed?: boolean): Caller {
   return { device: fingerprint(token), label: labelOf(request.headers['user-agent'], installed) }
 }
 
 export function playerRoutes(route: Router, { config, limits, clock, players }: Needs): void {
-  const { profiles, links, devices, cookies } = players
+  const { people, keys, devices, cookies, moves, erasure } = players
   const browserCookie = new BrowserCookie(config, cookies)
   const wrongKeys = new Allowance(limits.wrongKeysPerAddress, clock)
   const profileChange = route.limitedTo(limits.profileChangesPerAddress)
   const linkChange = route.limitedTo(limits.linkChangesPerAddress)
-  const profileOf = async ({ token }: Asking) => players.profile(await players.of(token))
+  const profileOf = async ({ token }: Call) => players.profile(await players.of(token))
 
   /** Only a wrong key counts, but an address that has sent too many learns nothing of right ones. */
-  async function tryKey(call: Asking, claim: (caller: Caller) => Promise<void>) {
+  async function tryKey<T>(call: Call, use: (caller: Caller) => Promise<T>) {
     if (wrongKeys.isSpent(call.address)) throw new Refused('rate_limited')
-    await claim(callerOf(call)).catch((error: unknown) => {
+    return use(callerOf(call)).catch((error: unknown) => {
       if (error instanceof Refused && error.code === 'invalid_key') wrongKeys.spend(call.address, 1)
       throw error
     })
-    return profileOf(call)
   }
 
   route('GET /api/me/profile', profileOf)
   profileChange('PATCH /api/me/profile', ({ token, body }) =>
-    profiles.change(fingerprint(token), body),
+    people.change(fingerprint(token), body),
   )
-  profileChange('POST /api/me/people', ({ token, body }) =>
-    profiles.addPerson(fingerprint(token), body),
-  )
+  profileChange('POST /api/me/people', ({ token, body }) => people.add(fingerprint(token), body))
   profileChange('PUT /api/me/people/:id', ({ token, params, body }) =>
-    profiles.changePerson(fingerprint(token), params.id, body),
+    people.rename(fingerprint(token), params.id, body),
   )
   profileChange('DELETE /api/me/people/:id', ({ token, params }) =>
-    profiles.removePerson(fingerprint(token), params.id),
+    people.hide(fingerprint(token), params.id),
   )
+  linkChange('POST /api/me/people/:id/merge', async (call) => {
+    await moves.merge(fingerprint(call.token), call.params.id, call.body.into)
+    return profileOf(call)
+  })
+  linkChange('POST /api/me/people/:id/move', (call) => keys.makeKey(callerOf(call), call.params.id))
+  linkChange('POST /api/me/people/:id/erase', async (call) => {
+    await erasure.erasePerson(fingerprint(call.token), call.params.id)
+    return profileOf(call)
+  })
 
-  linkChange('POST /api/me/links', (call) => links.makeKey(callerOf(call)))
-  linkChange('POST /api/me/links/claim', (call) =>
-    tryKey(call, (caller) => links.claim(caller, call.body.key)),
+  linkChange('POST /api/me/links', (call) => keys.makeKey(callerOf(call)))
+  linkChange('POST /api/me/links/preview', (call) =>
+    tryKey(call, (caller) => keys.preview(caller, call.body)),
   )
+  linkChange('POST /api/me/links/claim', async (call) => {
+    await tryKey(call, (caller) => keys.claim(caller, call.body.key, call.body.same))
+    return profileOf(call)
+  })
   linkChange('POST /api/me/recovery', async (call) => {
-    const secret = await links.makeRecovery(callerOf(call))
+    const secret = await keys.makeRecovery(callerOf(call))
     return { secret, url: `${call.root}me/recover#secret=${secret}` }
   })
-  linkChange('DELETE /api/me/recovery', ({ token }) => links.cancelRecovery(fingerprint(token)))
-  linkChange('POST /api/me/recovery/claim', (call) => {
+  linkChange('DELETE /api/me/recovery', ({ token }) => keys.cancelRecovery(fingerprint(token)))
+  linkChange('POST /api/me/recovery/claim', async (call) => {
     browserCookie.checkOrigin(call.request)
-    return tryKey(call, (caller) => links.recover(caller, call.body.secret))
+    await tryKey(call, (caller) => keys.recover(caller, call.body.secret, call.body.same))
+    return profileOf(call)
   })
   route('GET /api/me/devices', (call) => devices.list(callerOf(call)))
   linkChange('DELETE /api/me/devices/:id', (call) => devices.unlink(callerOf(call), call.params.id))
@@ -92,7 +103,7 @@ export function playerRoutes(route: Router, { config, limits, clock, players }: 
     players.export(callerOf(call)),
   )
   linkChange('DELETE /api/me', async ({ token, reply }) => {
-    await players.erasure.erase(fingerprint(token))
+    await erasure.erasePlayer(fingerprint(token))
     browserCookie.clear(reply)
   })
   route('GET /api/retention', () => ({

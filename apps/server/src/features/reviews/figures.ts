@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { MAX_MOVES } from '@tenk/protocol'
+import { backOff, MAX_MOVES } from '@tenk/protocol'
 import type { MoveSpan } from '@tenk/strategy'
 import { MINUTE_MS, SECOND_MS } from '../../lib/clock.ts'
 import { coachedSpans, recordJson, type RecordText } from '../../rooms/record-text.ts'
@@ -7,6 +7,8 @@ import type { Job } from '../../scheduler/job-runner.ts'
 import { countFigures } from '../clubs/counting.ts'
 import type { Services } from '../services.ts'
 import { saveFigures } from './store.ts'
+
+type Needs = Pick<Services, 'rooms' | 'scheduler' | 'uptime' | 'records' | 'analysis' | 'store'>
 
 const JOB = 'figures'
 /** The players' own review comes first. */
@@ -38,7 +40,7 @@ const unjudgedIn = ({ format, match }: RecordText) =>
 export class Figures {
   private rested = Promise.resolve()
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly services: Needs) {
     const { rooms, scheduler } = services
     scheduler.handle(JOB, (job) => this.run(job), { atOnce: 1, leaseMs: 10 * MINUTE_MS })
     rooms.onCommit(({ result, runningTime }) =>
@@ -53,8 +55,7 @@ export class Figures {
     const began = performance.now()
     const done = await this.workOut(game, attempts >= MOST_ATTEMPTS)
     this.rested = restAfter(performance.now() - began)
-    const pauseMs = Math.min(ASK_AGAIN_MS.first * 2 ** attempts, ASK_AGAIN_MS.longest)
-    return done ? null : this.services.uptime.now() + pauseMs
+    return done ? null : this.services.uptime.now() + backOff(attempts, ASK_AGAIN_MS)
   }
 
   /** False if it must wait. Saving the same figures again changes nothing. */

@@ -4,19 +4,15 @@ import { key, required, zero } from './columns.ts'
 const HELD_IN = ['seats', 'result_players', 'club_members', 'club_invitations', 'daily_games']
 const DAILY_COLUMNS = 'game, room, holder, date, person, started_at, ended, finished, turns, score'
 
-/** Sets a job for each linked id that still holds something. It counts as its player's until then. */
+/** Sets a job for each linked id that still holds something. */
 async function queueMoves(db: Kysely<unknown>): Promise<void> {
-  await db.schema.alterTable('holders').addColumn('moving', 'integer', zero).execute()
-  await db.schema.dropIndex('holders_by_player').execute()
-  await sql`create index holders_by_player on holders (player, moving)`.execute(db)
   const holds = [
     ...HELD_IN.map((table) => `exists (select 1 from ${table} t where t.holder = holders.holder)`),
     'exists (select 1 from clubs where maker = holders.holder)',
   ]
-  await sql`update holders set moving = 1
-    where player <> '' and (${sql.raw(holds.join(' or '))})`.execute(db)
   await sql`insert into jobs (kind, key, due_at, mark, running, attempts, data)
-    select 'move-holder', holder, 0, '', 0, 0, '' from holders where moving = 1`.execute(db)
+    select 'move-holder', holder, 0, '', 0, 0, '' from holders
+    where player <> '' and (${sql.raw(holds.join(' or '))})`.execute(db)
 }
 
 /** SQLite cannot drop a constraint, so the table is made again. */

@@ -11,6 +11,7 @@ import { up as runningTime } from './0009-running-time.ts'
 import { up as oneId } from './0010-one-id.ts'
 import { up as clubGames } from './0011-club-games.ts'
 import { up as nightAbsence } from './0012-night-absence.ts'
+import { up as people } from './0013-people.ts'
 
 /** Run in the order of their names. Add to the end; never change one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -26,4 +27,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0010-one-id': { up: oneId },
   '0011-club-games': { up: clubGames },
   '0012-night-absence': { up: nightAbsence },
+  '0013-people': { up: people },
 }

@@ -1,8 +1,9 @@
 import { sql } from 'kysely'
 import type { Database, Effect } from '../../../store/tables.ts'
+import type { Who } from '../../players/players.ts'
 import type { DailyGameRow, Progress } from './tables.ts'
 
-/** The holder has a game on this date already, or the date has been closed. */
+/** The player has a game on this date already, or the date has been closed. */
 export class NotStarted extends Error {}
 
 /** Throws `NotStarted`, which undoes the table that is made in the same transaction. */
@@ -19,18 +20,31 @@ export const addGame =
   }
 
 export const saveProgress =
-  (game: string, progress: Partial<Progress>): Effect =>
+  (game: string, progress: Partial<Progress & Pick<DailyGameRow, 'person'>>): Effect =>
   (db) =>
     db.updateTable('daily_games').set(progress).where('game', '=', game).execute()
 
 export class DailyGameStore {
   constructor(private readonly db: Database) {}
 
-  /** The games of these holders, on one date or on all, in the order in which they were started. */
-  of(holders: string[], date?: string): Promise<DailyGameRow[]> {
-    let games = this.db.selectFrom('daily_games').selectAll().where('holder', 'in', holders)
-    if (date !== undefined) games = games.where('date', '=', date)
-    return games.orderBy('started_at').orderBy('game').execute()
+  /** The games of a player, on one date or on all, in the order in which they were started. */
+  of(holder: string, date?: string): Promise<DailyGameRow[]> {
+    const games = this.db.selectFrom('daily_games').selectAll()
+    return games
+      .where((where) => where.and({ holder, date }))
+      .orderBy('started_at')
+      .orderBy('game')
+      .execute()
+  }
+
+  /** Oldest first. A day's job ends those of its date. */
+  inPlayOf({ playerId: holder, person }: Who): Promise<{ date: string; code: string }[]> {
+    const games = this.db.selectFrom('daily_games').select(['date', 'room as code'])
+    const own = { holder, person, ended: 0, counts: 1 }
+    return games
+      .where((where) => where.and(own))
+      .orderBy('date')
+      .execute()
   }
 
   inPlay(date: string, count: number): Promise<DailyGameRow[]> {
@@ -38,14 +52,14 @@ export class DailyGameStore {
     return games.where('ended', '=', 0).orderBy('game').limit(count).execute()
   }
 
-  /** The games that count for these holders on a date, with their reviews' counts, the first begun first. */
-  counting(holders: string[], date: string) {
+  /** The games that count for these players on a date, with their reviews' counts, the first begun first. */
+  counting(playerIds: string[], date: string) {
     return this.db
       .selectFrom('daily_games')
       .leftJoin('result_players', 'result_players.game', 'daily_games.game')
       .selectAll('daily_games')
       .select(['choices', 'best_choices'])
-      .where('daily_games.holder', 'in', holders)
+      .where('daily_games.holder', 'in', playerIds)
       .where((where) => where.and({ date, counts: 1 }))
       .orderBy('started_at')
       .orderBy('daily_games.game')
@@ -53,18 +67,20 @@ export class DailyGameStore {
   }
 
   /**
-   * Gives one holder's games to another. Where both have one on a date, the first to end counts, or
+   * Gives one player's or person's games to another. Where two players have one on a date, the first to end counts, or
    * else the one that has got further. Gives the others that are still in play.
    */
-  async move(from: string, holder: string): Promise<DailyGameRow[]> {
+  async move(from: Who, into: Who): Promise<DailyGameRow[]> {
     const { db } = this
     const counted = db.selectFrom('daily_games').where('counts', '=', 1)
-    const datesOf = (id: string) => counted.select('date').where('holder', '=', id)
+    const moving = { holder: from.playerId, person: from.person }
+    const holder = into.playerId
+    const datesOf = (who: { holder: string }) => counted.select('date').where((it) => it.and(who))
     const pairs = await counted
       .leftJoin('results', 'results.game', 'daily_games.game')
       .selectAll('daily_games')
-      .where('holder', 'in', [from, holder])
-      .where('daily_games.date', 'in', datesOf(from).intersect(datesOf(holder)))
+      .where('holder', 'in', [from.playerId, holder])
+      .where('daily_games.date', 'in', datesOf(moving).intersect(datesOf({ holder })))
       .orderBy('daily_games.date')
       .orderBy('ended', 'desc')
       .orderBy('ended_at', (order) => order.asc().nullsLast())
@@ -75,11 +91,15 @@ export class DailyGameStore {
     for (const { game } of seconds) {
       await db.updateTable('daily_games').set({ counts: 0 }).where('game', '=', game).execute()
     }
-    await db.updateTable('daily_games').set({ holder }).where('holder', '=', from).execute()
+    const games = db.updateTable('daily_games').set({ holder, person: into.person })
+    await games.where((where) => where.and(moving)).execute()
     return seconds.filter(({ ended }) => !ended)
   }
 
-  async erase(holders: string[]): Promise<void> {
-    await this.db.deleteFrom('daily_games').where('holder', 'in', holders).execute()
+  async erase({ playerId: holder, person }: Who): Promise<void> {
+    await this.db
+      .deleteFrom('daily_games')
+      .where((where) => where.and({ holder, person }))
+      .execute()
   }
 }

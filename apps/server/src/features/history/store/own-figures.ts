@@ -12,7 +12,7 @@ export class OwnFigureStore {
   constructor(private readonly db: Database) {}
 
   /** By person, the one with the most games first. */
-  totals(holders: string[], limit: number) {
+  totals(holder: string, limit: number) {
     return this.db
       .selectFrom('result_players as own')
       .select(({ fn }) => [
@@ -23,7 +23,7 @@ export class OwnFigureStore {
         total('choices').as('choices'),
         total('best_choices').as('bestChoices'),
       ])
-      .where('holder', 'in', holders)
+      .where('holder', '=', holder)
       .where('person', 'is not', null)
       .groupBy('person')
       .orderBy('games', 'desc')
@@ -33,11 +33,11 @@ export class OwnFigureStore {
   }
 
   /** Newest first. */
-  latest(holders: string[], person: string, limit: number) {
+  latest(holder: string, person: string, limit: number) {
     return this.db
       .selectFrom('result_players')
       .select(['name', 'ended_at', 'choices', 'best_choices'])
-      .where('holder', 'in', holders)
+      .where('holder', '=', holder)
       .where('person', '=', person)
       .orderBy('ended_at', 'desc')
       .limit(limit)

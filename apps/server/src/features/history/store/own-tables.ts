@@ -19,40 +19,37 @@ export class OwnTableStore {
    * bots neither crowds out a table with people nor costs more to read.
    */
   list(
-    holders: string[],
+    holder: string,
     most: Record<'shared' | 'alone', Record<Seated, number>>,
   ): Promise<OwnListing[]> {
     const kinds = SEATED.flatMap((state) =>
       [0, 1].flatMap((put_away) => [0, 1].map((alone) => ({ state, put_away, alone }))),
     )
-    const latest = (holder: string) =>
-      kinds
-        .map((kind) => {
-          const seats = this.db
-            .selectFrom('seats')
-            .select(['room', 'alone', 'put_away', 'changed_at as seat_changed_at'])
-            .where((where) => where.and({ holder, ...kind }))
-            .orderBy('changed_at', 'desc')
-            .limit(most[kind.alone ? 'alone' : 'shared'][kind.state])
-          return this.db.selectFrom(seats.as('latest')).selectAll()
-        })
-        .reduce((all, kind) => all.unionAll(kind))
-    const read = (holder: string) =>
-      this.db
-        .selectFrom(latest(holder).as('own'))
-        .innerJoin('listings', 'listings.room', 'own.room')
-        .selectAll('listings')
-        .select(['alone', 'put_away', 'seat_changed_at'])
-        .execute()
-    return Promise.all(holders.map(read)).then((lists) => lists.flat())
+    const latest = kinds
+      .map((kind) => {
+        const seats = this.db
+          .selectFrom('seats')
+          .select(['room', 'alone', 'put_away', 'changed_at as seat_changed_at'])
+          .where((where) => where.and({ holder, ...kind }))
+          .orderBy('changed_at', 'desc')
+          .limit(most[kind.alone ? 'alone' : 'shared'][kind.state])
+        return this.db.selectFrom(seats.as('latest')).selectAll()
+      })
+      .reduce((all, kind) => all.unionAll(kind))
+    return this.db
+      .selectFrom(latest.as('own'))
+      .innerJoin('listings', 'listings.room', 'own.room')
+      .selectAll('listings')
+      .select(['alone', 'put_away', 'seat_changed_at'])
+      .execute()
   }
 
   /** False if they have no seat there. */
-  async setAway(holders: string[], room: string, away: boolean, at: number): Promise<boolean> {
+  async setAway(holder: string, room: string, away: boolean, at: number): Promise<boolean> {
     const { numUpdatedRows } = await this.db
       .updateTable('seats')
       .set({ put_away: Number(away), changed_at: at })
-      .where('holder', 'in', holders)
+      .where('holder', '=', holder)
       .where('room', '=', room)
       .where('state', 'in', SEATED)
       .executeTakeFirst()
@@ -60,27 +57,11 @@ export class OwnTableStore {
   }
 
   /** Null if they have never had a seat there. */
-  async seatAt(holders: string[], room: string): Promise<'held' | 'left' | null> {
-    const seats = await this.db
-      .selectFrom('seats')
-      .select('state')
-      .where('holder', 'in', holders)
-      .where('room', '=', room)
-      .where('state', '<>', 'chatted')
-      .execute()
-    if (seats.length === 0) return null
-    return seats.every(({ state }) => state === 'left') ? 'left' : 'held'
-  }
-
-  /** Their daily games that have not ended, oldest first. A day's job ends those of its date. */
-  openDaily(holders: string[]): Promise<{ date: string; code: string }[]> {
-    return this.db
-      .selectFrom('daily_games')
-      .select(['date', 'room as code'])
-      .where('holder', 'in', holders)
-      .where((where) => where.and({ ended: 0, counts: 1 }))
-      .orderBy('date')
-      .execute()
+  async seatAt(holder: string, room: string): Promise<'held' | 'left' | null> {
+    const seats = this.db.selectFrom('seats').select('state').where('state', '<>', 'chatted')
+    const seat = await seats.where((where) => where.and({ holder, room })).executeTakeFirst()
+    if (!seat) return null
+    return seat.state === 'left' ? 'left' : 'held'
   }
 
   async clubOf(room: string): Promise<string | null> {

@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import type { Database, Tables } from '../../../store/tables.ts'
+import type { Who } from '../../players/players.ts'
 
 /** A place in a list of games, which are in order of their ends and then of their ids. */
 export interface GameCursor {
@@ -12,7 +13,7 @@ export type PastGameRow = Tables['results'] & {
   record: string | null
   /** Null unless it is a daily game. */
   daily_turns: number | null
-  players: Pick<Tables['result_players'], 'holder' | 'name' | 'score' | 'away'>[]
+  players: Pick<Tables['result_players'], 'holder' | 'person' | 'name' | 'score' | 'away'>[]
 }
 
 const isBefore = (cursor?: GameCursor) =>
@@ -24,41 +25,34 @@ const isBefore = (cursor?: GameCursor) =>
 export class PastGameStore {
   constructor(private readonly db: Database) {}
 
-  /** Takes one holder or more. Each is read apart, as the index is in order only within one. */
-  ofHolders(holders: string[], limit: number, before?: GameCursor): Promise<GameCursor[]> {
-    const latest = holders.map((holder) => {
-      const games = this.db
-        .selectFrom('result_players')
-        .select(['ended_at', 'game'])
-        .distinct()
-        .where('holder', '=', holder)
-        .where(isBefore(before))
-        .orderBy('ended_at', 'desc')
-        .orderBy('game', 'desc')
-        .limit(limit)
-      return this.db.selectFrom(games.as('latest')).selectAll()
-    })
-    return latest
-      .reduce((all, games) => all.union(games))
+  /** The games of one player, or of one of their people. */
+  playedBy(
+    { playerId: holder, person }: Who,
+    limit: number,
+    before?: GameCursor,
+  ): Promise<GameCursor[]> {
+    return this.db
+      .selectFrom('result_players')
+      .select(['ended_at', 'game'])
+      .distinct()
+      .where((where) => where.and({ holder, person }))
+      .where(isBefore(before))
       .orderBy('ended_at', 'desc')
       .orderBy('game', 'desc')
       .limit(limit)
       .execute()
   }
 
-  /** With `playedBy`, only the games of those holders. */
+  /** With `playedBy`, only the games of that player. */
   atTable(
     room: string,
-    playedBy: string[] | null,
+    playedBy: string | null,
     limit: number,
     before?: GameCursor,
   ): Promise<GameCursor[]> {
     let games = this.db.selectFrom('results').select(['ended_at', 'game']).where('room', '=', room)
     if (playedBy) {
-      const own = this.db
-        .selectFrom('result_players')
-        .select('game')
-        .where('holder', 'in', playedBy)
+      const own = this.db.selectFrom('result_players').select('game').where('holder', '=', playedBy)
       games = games.where('game', 'in', own)
     }
     return games
@@ -82,7 +76,7 @@ export class PastGameStore {
       .execute()
     const players = await this.db
       .selectFrom('result_players')
-      .select(['game', 'holder', 'name', 'score', 'away'])
+      .select(['game', 'holder', 'person', 'name', 'score', 'away'])
       .where('game', 'in', ids)
       .orderBy('game')
       .orderBy('place')

@@ -1,26 +1,20 @@
 import { sql } from 'kysely'
 import type { Database } from '../../../store/tables.ts'
-import type { DeviceRow } from './tables.ts'
+import { ERASED, type DeviceRow } from './tables.ts'
 
 const DEVICES_PER_QUERY = 500
-const ERASED = ''
 
-/** Which tokens and which holders make up each player. */
+/** Which tokens and which former ids make up each player. */
 export class DeviceStore {
   constructor(private readonly db: Database) {}
 
-  /** A row for each holder of each of these devices' players. Each player is read in one go. */
-  async withHolders(devices: string[]) {
+  /** The player of each of these devices that has a row. */
+  async playersOf(devices: string[]) {
     const rows = []
     for (let from = 0; from < devices.length; from += DEVICES_PER_QUERY) {
-      const some = this.db
-        .selectFrom('devices')
-        .leftJoin('holders', (join) =>
-          join.onRef('holders.player', '=', 'devices.player').on('moving', '=', 1),
-        )
-        .select(['device', 'devices.player', 'holder'])
-        .where('device', 'in', devices.slice(from, from + DEVICES_PER_QUERY))
-      rows.push(await some.orderBy('holder').execute())
+      const some = devices.slice(from, from + DEVICES_PER_QUERY)
+      const all = this.db.selectFrom('devices').select(['device', 'player'])
+      rows.push(await all.where('device', 'in', some).execute())
     }
     return rows.flat()
   }
@@ -43,21 +37,15 @@ export class DeviceStore {
       .execute()
   }
 
-  /** Null if the holder has been erased. */
+  /** The player who has or had this id. Null if they have been erased. */
   async playerOf(holder: string): Promise<string | null> {
     const rows = this.db.selectFrom('holders').select('player').where('holder', '=', holder)
     const { player = holder } = (await rows.executeTakeFirst()) ?? {}
     return player === ERASED ? null : player
   }
 
-  /** The player's id, and then any former ones that are still being moved. */
-  async holdersOf(player: string): Promise<string[]> {
-    const moving = await this.formerOf(player).where('moving', '=', 1).execute()
-    return [player, ...moving.map(({ holder }) => holder)]
-  }
-
   /** The player's id, and then all former ones, which old entries of a log still have. */
-  async allHoldersOf(player: string): Promise<string[]> {
+  async allIdsOf(player: string): Promise<string[]> {
     return [player, ...(await this.formerOf(player).execute()).map(({ holder }) => holder)]
   }
 
@@ -86,26 +74,21 @@ export class DeviceStore {
   /** Gives one player's tokens and ids to another. */
   async move(from: string, player: string): Promise<void> {
     await this.db.updateTable('devices').set({ player }).where('player', '=', from).execute()
-    await this.moveHolders(from, player)
-  }
-
-  async setMoving(holder: string, isMoving: boolean): Promise<void> {
-    const moving = Number(isMoving)
-    await this.db.updateTable('holders').set({ moving }).where('holder', '=', holder).execute()
+    await this.moveIds(from, player)
   }
 
   /** The rows stay, so that nothing can lead from these ids to a player again. */
-  eraseHolders(player: string): Promise<void> {
-    return this.moveHolders(player, ERASED)
+  erase(player: string): Promise<void> {
+    return this.moveIds(player, ERASED)
   }
 
   private formerOf(player: string) {
     const holders = this.db.selectFrom('holders').select('holder').where('player', '=', player)
-    return holders.orderBy('moving', 'desc').orderBy('holder')
+    return holders.orderBy('holder')
   }
 
-  private async moveHolders(from: string, player: string): Promise<void> {
+  private async moveIds(from: string, player: string): Promise<void> {
     await this.db.updateTable('holders').set({ player }).where('player', '=', from).execute()
-    await this.db.insertInto('holders').values({ holder: from, player, moving: 0 }).execute()
+    await this.db.insertInto('holders').values({ holder: from, player }).execute()
   }
 }

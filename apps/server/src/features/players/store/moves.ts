@@ -1,4 +1,6 @@
 import type { Database } from '../../../store/tables.ts'
+import type { PersonKey } from './people.ts'
+import type { PersonRow } from './tables.ts'
 
 /** Moves what the index of rooms and results has under a former id. */
 export class MoveStore {
@@ -31,32 +33,50 @@ export class MoveStore {
     }
   }
 
-  /** False if there were none. */
-  async moveResults(from: string, holder: string): Promise<boolean> {
-    const results = this.db.updateTable('result_players').set({ holder })
-    return (await results.where('holder', '=', from).executeTakeFirst()).numUpdatedRows > 0n
+  async moveResults(from: string, holder: string): Promise<void> {
+    await this.db.updateTable('result_players').set({ holder }).where('holder', '=', from).execute()
   }
 
-  /** False if no club had anything under this id. */
-  async moveMemberships(from: string, holder: string): Promise<boolean> {
-    const { db } = this
-    const clubs = db
-      .selectFrom('club_members')
-      .select('club')
-      .where('holder', '=', from)
-      .union(db.selectFrom('club_invitations').select('club').where('holder', '=', from))
-      .union(db.selectFrom('clubs').select('code as club').where('maker', '=', from))
-    // Every change to a club locks its row first.
-    const lock = db.updateTable('clubs').set((row) => ({ name: row.ref('name') }))
-    if ((await lock.where('code', 'in', clubs).executeTakeFirst()).numUpdatedRows === 0n)
-      return false
-    await db.updateTable('club_members').set({ holder }).where('holder', '=', from).execute()
-    await db.updateTable('clubs').set({ maker: holder }).where('maker', '=', from).execute()
-    const invitations = db.deleteFrom('club_invitations').where('holder', '=', from)
-    for (const invitation of await invitations.returningAll().execute()) {
-      const insert = db.insertInto('club_invitations').values({ ...invitation, holder })
-      await insert.onConflict((conflict) => conflict.doNothing()).execute()
-    }
-    return true
+  /** The rooms of those games get a row for `into`, by which an erasure finds their records. */
+  async movePersonsResults(from: PersonKey, into: PersonKey): Promise<void> {
+    const theirs = { holder: from.playerId, person: from.person }
+    const rooms = this.db
+      .selectFrom('result_players')
+      .innerJoin('results', 'results.game', 'result_players.game')
+      .select('room')
+      .where((where) => where.and(theirs))
+    const rows = this.db
+      .selectFrom('seats')
+      .select(({ val, lit }) => [
+        val(into.playerId).as('holder'),
+        'room',
+        val('left').as('state'),
+        lit(0).as('alone'),
+        'changed_at',
+      ])
+      .where('holder', '=', from.playerId)
+      .where('room', 'in', rooms)
+    await this.db
+      .insertInto('seats')
+      .columns(['holder', 'room', 'state', 'alone', 'changed_at'])
+      .expression(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute()
+    await this.db
+      .updateTable('result_players')
+      .set({ holder: into.playerId, person: into.person })
+      .where((where) => where.and(theirs))
+      .execute()
+  }
+
+  /** False unless that place is the same player's. */
+  async giveResult(game: string, place: number, to: PersonRow): Promise<boolean> {
+    const { player: holder, id: person, name, emoji, colour } = to
+    const { numUpdatedRows } = await this.db
+      .updateTable('result_players')
+      .set({ person, name: name || undefined, emoji, colour })
+      .where((where) => where.and({ game, place, holder }))
+      .executeTakeFirst()
+    return numUpdatedRows > 0n
   }
 }

@@ -1,16 +1,37 @@
 import type { Tables } from '../../../store/tables.ts'
 
+/** Stands for the player of whoever has been erased. */
+export const ERASED = ''
+
 declare module '../../../store/tables.ts' {
   interface Tables {
-    /** A player's name, look and people, as JSON. */
-    profiles: { player: string; profile: string }
+    people: {
+      player: string
+      id: string
+      /** Empty for someone who has given none. */
+      name: string
+      emoji: string | null
+      colour: string | null
+      /** The lowest of those who are listed is the main person. */
+      place: number
+      /** 1 while they are off the list. */
+      hidden: number
+    }
+    /** Where a person who was `person` of `holder` is now. Old entries of a log still have those ids. */
+    former_people: {
+      holder: string
+      person: string
+      /** Empty once they are erased. */
+      player: string
+      id: string
+      /** 1 while rows may yet be written under the former ids. */
+      moving: number
+    }
     /** Former ids: those that have been joined to another player's. */
     holders: {
       holder: string
       /** Empty once they are erased. */
       player: string
-      /** 1 while rooms have yet to follow. Only these are read for a request. */
-      moving: number
     }
     /** A token without a row here is a player of its own, whose id is its fingerprint. */
     devices: {
@@ -34,11 +55,15 @@ declare module '../../../store/tables.ts' {
       /** Where it was made. */
       browser: string
       made_at: number
+      /** Set for a key that moves this one person. */
+      person: string | null
     }
-    /** One row, which every change to the four tables above writes first. */
+    /** One row, which every change to the tables above writes first. */
     players_lock: { id: number }
   }
 }
 
+export type PersonRow = Tables['people']
+export type FormerPersonRow = Tables['former_people']
 export type DeviceRow = Tables['devices']
 export type SecretRow = Tables['player_secrets']

@@ -1,5 +1,6 @@
 import { sql, SqliteAdapter } from 'kysely'
 import type { Database } from '../../../store/tables.ts'
+import type { Who } from '../changes.ts'
 
 const RESULTS_PER_READ = 500
 
@@ -7,18 +8,18 @@ const RESULTS_PER_READ = 500
 export class TraceStore {
   constructor(private readonly db: Database) {}
 
-  /** Each room where these holders have had a seat, or have chatted. */
-  rooms(holders: string[]) {
-    const seats = this.db.selectFrom('seats').selectAll().where('holder', 'in', holders)
+  /** Each room where this player has had a seat, or has chatted. */
+  rooms(holder: string) {
+    const seats = this.db.selectFrom('seats').selectAll().where('holder', '=', holder)
     return seats.orderBy('changed_at').execute()
   }
 
-  /** Tables where one of these holders sits. Those with a game in play come first. */
-  latestSeats(holders: string[], count: number) {
+  /** Tables where this player sits. Those with a game in play come first. */
+  latestSeats(holder: string, count: number) {
     return this.db
       .selectFrom('seats')
       .select('room')
-      .where('holder', 'in', holders)
+      .where('holder', '=', holder)
       .where('state', 'in', ['playing', 'waiting'])
       .orderBy('state')
       .orderBy('changed_at', 'desc')
@@ -26,15 +27,15 @@ export class TraceStore {
       .execute()
   }
 
-  /** These holders' lines in ended games, the oldest first, a page at a time. */
-  async *results(holders: string[]) {
+  /** This player's lines in ended games, the oldest first, a page at a time. */
+  async *results(holder: string) {
     const order = sql`result_players.ended_at, result_players.game, place`
     const all = this.db
       .selectFrom('result_players')
       .innerJoin('results', 'results.game', 'result_players.game')
       .selectAll('result_players')
       .select(['room', 'kind', 'date'])
-      .where('holder', 'in', holders)
+      .where('holder', '=', holder)
       .orderBy(order)
       .limit(RESULTS_PER_READ)
     for (let page = all; ;) {
@@ -46,37 +47,12 @@ export class TraceStore {
     }
   }
 
-  /** The summary of a table where one of these holders has sat lately. Each try follows the index. */
-  async latestListing(holders: string[]) {
-    for (const state of ['playing', 'waiting'] as const) {
-      for (const alone of [0, 1]) {
-        const listing = await this.db
-          .selectFrom('seats')
-          .innerJoin('listings', 'listings.room', 'seats.room')
-          .select('summary')
-          .where('holder', 'in', holders)
-          .where((where) => where.and({ state, put_away: 0, alone }))
-          .orderBy('seats.changed_at', 'desc')
-          .limit(1)
-          .executeTakeFirst()
-        if (listing) return listing
-      }
-    }
-    return undefined
-  }
-
-  /** The private tables where these holders have been, and those of their clubs. */
-  async privateTables(holders: string[]): Promise<string[]> {
-    const seats = this.db.selectFrom('seats').select('room').where('holder', 'in', holders)
-    const members = this.db.selectFrom('club_members').where('holder', 'in', holders)
-    const made = this.db.selectFrom('clubs').select('code as club').where('maker', 'in', holders)
-    const clubs = members.select('club').where('left_at', 'is', null).union(made)
-    const tables = this.db
-      .selectFrom('listings')
-      .select('room')
-      .where('summary', 'like', '%"private":true%')
-    const found = tables.where('room', 'in', seats).union(tables.where('club', 'in', clubs))
-    return (await found.execute()).map(({ room }) => room)
+  /** The private tables where this player has been. */
+  async privateTables(holder: string): Promise<string[]> {
+    const seats = this.db.selectFrom('seats').select('room').where('holder', '=', holder)
+    const tables = this.db.selectFrom('listings').select('room').where('room', 'in', seats)
+    const found = await tables.where('summary', 'like', '%"private":true%').execute()
+    return found.map(({ room }) => room)
   }
 
   /** Empty if there is no such job. */
@@ -85,30 +61,10 @@ export class TraceStore {
     return (await jobs.where((where) => where.and({ kind, key })).executeTakeFirst())?.data ?? ''
   }
 
-  /** How many games and memberships one of these holders' people has. */
-  async countOf(holders: string[], person: string): Promise<number> {
-    let total = 0
-    for (const table of ['result_players', 'club_members'] as const) {
-      const { count } = await this.db
-        .selectFrom(table)
-        .select(sql<number>`cast(count(*) as integer)`.as('count'))
-        .where('holder', 'in', holders)
-        .where('person', '=', person)
-        .executeTakeFirstOrThrow()
-      total += count
-    }
-    return total
-  }
-
-  firstMembership(holders: string[]) {
-    const members = this.db.selectFrom('club_members').select('name').where('holder', 'in', holders)
-    return members.orderBy('joined_at').orderBy('number').limit(1).executeTakeFirst()
-  }
-
-  async forgetRoom(holders: string[], room: string): Promise<void> {
+  async forgetRoom(holder: string, room: string): Promise<void> {
     await this.db
       .deleteFrom('seats')
-      .where('holder', 'in', holders)
+      .where('holder', '=', holder)
       .where('room', '=', room)
       .execute()
   }
@@ -120,12 +76,12 @@ export class TraceStore {
   }
 
   /** The scores stay, since they are part of other people's games. */
-  async eraseResults(holders: string[]): Promise<void> {
+  async eraseResults({ playerId: holder, person }: Who): Promise<void> {
     const name = sql<string>`'Player ' || cast(place + 1 as text)`
     await this.db
       .updateTable('result_players')
       .set({ name, holder: null, person: null, emoji: null, colour: null })
-      .where('holder', 'in', holders)
+      .where((where) => where.and({ holder, person }))
       .execute()
   }
 }

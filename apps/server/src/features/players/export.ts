@@ -6,7 +6,7 @@ import type { Store } from '../../store/store.ts'
 const iso = (at: number) => new Date(at).toISOString()
 
 /** Null for a room that is gone or cannot be read. */
-export async function stateOf(store: Store, code: string) {
+export async function storedState(store: Store, code: string) {
   try {
     return (await Journal.load(store, code))?.state ?? null
   } catch (error) {
@@ -16,12 +16,12 @@ export async function stateOf(store: Store, code: string) {
 }
 
 /** The seats and chat lines that rooms hold of a player. No room is brought into memory for it. */
-export async function exportTables(store: Store, holders: string[]) {
-  const isOwn = ({ playerId }: { playerId: string | null }) => holders.includes(playerId ?? '')
-  const rooms = await store.part(PlayerStore).traces.rooms(holders)
+export async function exportTables(store: Store, playerId: string) {
+  const isOwn = (it: { playerId: string | null }) => it.playerId === playerId
+  const rooms = await store.part(PlayerStore).traces.rooms(playerId)
   const tables = []
-  for (const [code, { changed_at }] of new Map(rooms.map((row) => [row.room, row]))) {
-    const state = await stateOf(store, code)
+  for (const { room: code, changed_at } of rooms) {
+    const state = await storedState(store, code)
     const [seats, chat] = [state?.table.seats.filter(isOwn), state?.chat.filter(isOwn)]
     tables.push({ code, changedAt: iso(changed_at), seats: seats ?? [], chat: chat ?? [] })
     await yieldToGames()
@@ -30,9 +30,9 @@ export async function exportTables(store: Store, holders: string[]) {
 }
 
 /** A player's own line in each game that has ended. The game's id leads to its record. */
-export async function exportResults(store: Store, holders: string[]) {
+export async function exportResults(store: Store, playerId: string) {
   const games = []
-  for await (const rows of store.part(PlayerStore).traces.results(holders)) {
+  for await (const rows of store.part(PlayerStore).traces.results(playerId)) {
     for (const { game, ended_at, won, quit, away, best_turn, best_choices, ...rest } of rows) {
       const outcome = { won: won === 1, quit: quit === 1, away: away === 1 }
       const figures = { bestTurn: best_turn, bestChoices: best_choices }
