@@ -51,7 +51,7 @@ test('a player is exported, and then erased from every row, while others keep th
   const exported = await laptop.must('GET', 'me/export')
   expect(exported).toMatchObject({
     name: 'Quillon',
-    people: [{ name: 'Quillon jr' }],
+    people: [{ name: 'Quillon' }, { name: 'Quillon jr' }],
     games: [{ game, name: 'Quillon', score: scores[0] }],
     tables: [
       { code, seats: [{ name: 'Quillon' }], chat: [{ text: 'Quillon was here' }] },

@@ -30,7 +30,8 @@ test('a key links two tokens once, however it is typed, and neither side loses a
     id: await phone.id(),
     name: 'Ada',
     look: FOX,
-    people: [],
+    main: expect.any(String),
+    people: [{ id: expect.any(String), name: 'Ada', look: FOX }],
   })
   expect(idOf(await visit(url, first.code, laptop.token))).toBe(idOf(first.devices[0]))
   const there = await visit(url, second.code, phone.token)
@@ -126,7 +127,7 @@ test('unlinking ends a device’s seat, cookie, keys and recovery link, even the
   await lost.must('POST', 'me/people', { name: 'Tom' })
   const [key, { secret }] = [await lost.key(), await lost.must('POST', 'me/recovery')]
   const [{ id: laptopId }] = await laptop.devices()
-  const [tom] = (await laptop.profile()).people
+  const [ada, tom] = (await laptop.profile()).people
   await laptop.unlink(lost)
 
   await devices[0].until(({ hello, status }) => status === 'online' && hello?.device !== id)
@@ -150,7 +151,7 @@ test('unlinking ends a device’s seat, cookie, keys and recovery link, even the
     await outsider.must('PATCH', 'me/profile', { name: 'Eve' })
     await outsider.must('DELETE', 'me')
   }
-  expect(await laptop.profile()).toMatchObject({ id, name: 'Ada', people: [tom] })
+  expect(await laptop.profile()).toMatchObject({ id, name: 'Ada', people: [ada, tom] })
 })
 
 test('every route of a player needs a token, and takes no cookie in its place', async () => {

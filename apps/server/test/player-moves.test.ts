@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest'
 import { MINUTE_MS, SECOND_MS } from '../src/lib/clock.ts'
-import { fingerprint } from '../src/lib/fingerprint.ts'
-import { playerOf } from '../src/features/players/identity.ts'
-import { PlayerStore } from '../src/features/players/store/player-store.ts'
 import { TestClock, type TestApp } from './support/app.ts'
 import { DATE } from './support/daily.ts'
 import { MAY_KEEP_FORMER, playAndLink } from './support/linked.ts'
-import { Browser, storeIn, tablesWith } from './support/players.ts'
+import { Browser, tablesWith } from './support/players.ts'
 import { reachInto } from './support/sqlite.ts'
 import { appFor, idOf, must, roomOf, seat, visit } from './support/table.ts'
 import { wired } from './support/wire.ts'
@@ -14,16 +11,10 @@ import { wired } from './support/wire.ts'
 const tablesLeft = ({ dataDir }: TestApp, former: string) =>
   tablesWith(dataDir, former).filter((table) => !MAY_KEEP_FORMER.includes(table))
 
-/** The ids that each request of this token is answered from. */
-async function holdersReader({ dataDir }: TestApp) {
-  const store = (await storeIn(dataDir)).part(PlayerStore)
-  return async (token: string) => (await playerOf(store, fingerprint(token))).holders
-}
-
-/** Keeps the jobs that move rooms from being taken, as if the server had died before them. */
+/** Keeps rooms from following a link, as if the server had died before they could. */
 function holdUpMoves({ dataDir }: TestApp) {
   const db = reachInto(dataDir)
-  db.exec(`create trigger held before update on jobs when new.kind = 'move-holder' and new.running
+  db.exec(`create trigger held before delete on seats
     begin select raise(abort, 'Not now'); end`)
   return () => db.exec('drop trigger held')
 }
@@ -31,8 +22,6 @@ function holdUpMoves({ dataDir }: TestApp) {
 test('a link moves tables, results, clubs and daily games to one id, and erasing finds the old one', async () => {
   const app = await appFor({ clock: new TestClock() })
   const { phone, former, check } = await playAndLink([app.url], DATE)
-  const holdersOf = await holdersReader(app)
-  await expect.poll(() => holdersOf(phone.token)).toHaveLength(1)
   expect(tablesLeft(app, former)).toEqual([])
   await check()
 
@@ -40,8 +29,9 @@ test('a link moves tables, results, clubs and daily games to one id, and erasing
   expect([tablesWith(app.dataDir, '"Ada'), tablesWith(app.dataDir, 'Good luck')]).toEqual([[], []])
 })
 
-test('all is there before the rooms have followed, and they follow after a restart', async () => {
-  const app = await appFor({ clock: new TestClock() })
+test('a move that was cut short is finished after a restart', async () => {
+  const clock = new TestClock()
+  const app = await appFor({ clock })
   const [opened, putAway] = [await seat(app.url, ['Ada']), await seat(app.url, ['Bo'])]
   const laptop = new Browser(app.url, opened.devices[0].token)
   const second = await visit(app.url, putAway.code, laptop.token)
@@ -60,15 +50,12 @@ test('all is there before the rooms have followed, and they follow after a resta
   const goOn = holdUpMoves(app)
   const phone = new Browser(app.url)
   await laptop.linkTo(phone)
-  const holdersOf = await holdersReader(app)
-  expect(await holdersOf(phone.token)).toEqual([await phone.id(), former])
-  expect(await homeOf(phone)).toEqual(before)
   expect(roomOf(await visit(app.url, opened.code, phone.token)).owner).toBe(await phone.id())
-  expect(await homeOf(phone)).toEqual(before)
+  expect(tablesLeft(app, former)).toEqual(['seats'])
 
   await app.restart(goOn)
-  await expect.poll(() => holdersOf(phone.token)).toHaveLength(1)
-  expect([await homeOf(phone), tablesLeft(app, former)]).toEqual([before, []])
+  await expect.poll(() => (clock.advance(SECOND_MS), tablesLeft(app, former))).toEqual([])
+  expect(await homeOf(phone)).toEqual(before)
 })
 
 test('what a request on its way saves under the former id is moved too', async () => {
@@ -98,21 +85,6 @@ test('a watcher who was put out stays out after linking', async () => {
   const other = new Browser(url)
   await new Browser(url, watcher.token).linkTo(other)
   await expect(wired(url, code, other.token)).rejects.toThrow('put_out')
-})
-
-test('links wait while too many are unfinished, and then go through', async () => {
-  const clock = new TestClock()
-  const app = await appFor({ clock, limits: { holdersPerPlayer: 2 } })
-  const goOn = holdUpMoves(app)
-  const ada = new Browser(app.url)
-  const withTable = async () =>
-    new Browser(app.url, (await seat(app.url, ['Ada'])).devices[0].token)
-  await (await withTable()).linkTo(ada)
-  const [next, key] = [await withTable(), await ada.key()]
-  expect(await next.claim(key)).toBe('rate_limited')
-  await new Browser(app.url).linkTo(ada)
-  goOn()
-  await expect.poll(() => (clock.advance(5 * SECOND_MS), next.claim(key))).toBe('ok')
 })
 
 test('however a device leaves, the keys of its private tables end', async () => {

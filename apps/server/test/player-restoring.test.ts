@@ -10,6 +10,8 @@ import { appFor, folderFor, must, seat, visit } from './support/table.ts'
 function backUp({ dataDir }: TestApp) {
   const folder = folderFor()
   reachInto(dataDir).exec(`vacuum into '${sqlitePath(folder)}'`)
+  // As opening it for a restore does.
+  reachInto(folder).exec('pragma journal_mode = wal')
   return folder
 }
 
@@ -52,6 +54,29 @@ test('what was erased, unlinked or cancelled since a backup is so again, and nob
   for (const { secret } of links) expect(await recovers(secret)).toBe(false)
   await expect.poll(() => tablesWith(backup, 'Quillon')).toEqual([])
   await (await visit(url, code, ada.token)).until(({ room }) => room.key !== key)
+})
+
+test('a person who was erased since a backup is so again, and one who had moved out is spared', async () => {
+  const clock = new TestClock()
+  const app = await appFor({ clock })
+  const { code, devices } = await seat(app.url, ['Mum', 'Dad'])
+  await must(devices[0], { type: 'sit', name: 'Ben' })
+  await must(devices[1], { type: 'sit', name: 'Quillon' })
+  const [mum, dad] = devices.map(({ token }) => new Browser(app.url, token))
+  const backup = backUp(app)
+
+  const childOf = async (parent: Browser) => `me/people/${(await parent.profile()).people[1].id}`
+  const phone = new Browser(app.url)
+  await phone.claim((await mum.must('POST', `${await childOf(mum)}/move`)).key)
+  await mum.must('DELETE', 'me')
+  await dad.must('POST', `${await childOf(dad)}/erase`)
+
+  const { url } = await restore(backup, app.dataDir, clock)
+  await expect.poll(() => ['Quillon', '"Mum'].flatMap((it) => tablesWith(backup, it))).toEqual([])
+  expect(await new Browser(url, phone.token).must('GET', 'me')).toMatchObject({
+    name: 'Ben',
+    tables: [{ code, seats: [{ name: 'Dad' }, { name: 'Ben', you: true }] }],
+  })
 })
 
 test('present data that is new, or older than the backup, removes nothing', async () => {

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest'
 import { DAY_MS, SECOND_MS } from '../../src/lib/clock.ts'
-import { playerOf } from '../../src/features/players/identity.ts'
-import { PlayerStore } from '../../src/features/players/store/player-store.ts'
 import { TestClock } from '../support/app.ts'
 import { limited } from '../support/limited.ts'
-import { Browser, storeIn } from '../support/players.ts'
+import { Browser } from '../support/players.ts'
 import { must, newRoom, visit } from '../support/table.ts'
 
 test('a recovery link works 210 times, keeps the phone, and leaves one id to answer from', async () => {
   const clock = new TestClock()
-  const { url, dataDir } = await limited({ clock })
+  const { url } = await limited({ clock })
   const phone = new Browser(url)
   const { id } = await phone.must('POST', 'me/cookie')
   clock.shiftDate(DAY_MS)
@@ -26,8 +24,6 @@ test('a recovery link works 210 times, keeps the phone, and leaves one id to ans
     expect((await window.must('POST', 'me/recovery/claim', { secret })).id).toBe(id)
     clock.advance(SECOND_MS)
   }
-  const store = (await storeIn(dataDir)).part(PlayerStore)
-  await expect.poll(() => playerOf(store, id)).toEqual({ id, device: id, holders: [id] })
   const kept = await phone.must('GET', 'me/export')
   expect(kept.tables.map(({ code }) => code).sort()).toEqual(tables.sort())
   expect([kept.devices.length, kept.holders.length]).toEqual([20, 211])

@@ -8,6 +8,8 @@ import { reachInto } from '../support/sqlite.ts'
 import { folderFor } from '../support/table.ts'
 
 const GAMES = 3000
+/** As version 1.1 stored them. */
+const PROFILES = `insert into profiles select 'of ' || code, '{"name":"Kim","look":null,"people":[]}' from rooms`
 const CAPPED = ['--max-old-space-size=96', MAIN]
 
 test('a large released database migrates under a memory cap, through a kill in each part', async () => {
@@ -20,7 +22,9 @@ test('a large released database migrates under a memory cap, through a kill in e
   for (const [part, table] of [
     ['rooms', 'listings'],
     ['games', 'results'],
+    ['people', 'people'],
   ]) {
+    if (part === 'people') db.exec(PROFILES)
     const server = spawn(process.execPath, CAPPED, { env: { ...TEST_ENV, DATA_DIR } })
     onTestFinished(() => void server.kill('SIGKILL'))
     let said = ''
@@ -32,12 +36,16 @@ test('a large released database migrates under a memory cap, through a kill in e
     expect(rowsIn(table)).toBeLessThan(GAMES - 1)
   }
 
-  const left = GAMES - rowsIn('results')
+  const left = rowsIn('profiles')
   const server = await ServerProcess.start({ DATA_DIR }, [process.execPath, ...CAPPED])
   onTestFinished(() => server.stop())
-  const reported = Number(/Updating the database: (\d+) of \1 games/.exec(server.output)?.[1])
-  // The damaged game may have come before the kill or after it.
-  expect([left - 1, left]).toContain(reported)
+  const reported = Number(/Updating the database: (\d+) of \1 people/.exec(server.output)?.[1])
+  // The two players of the games may have come before the kill or after it.
+  expect([0, 1, 2]).toContain(reported - left)
+  expect(db.prepare("select * from people where name = 'Kim'").all()).toHaveLength(GAMES)
+  const nobodys =
+    'select * from result_players where holder is not null and (holder, person) not in (select player, id from people)'
+  expect(db.prepare(nobodys).all()).toEqual([])
   expect(['listings', 'seats', 'results', 'result_players', 'unindexed'].map(rowsIn)).toEqual([
     GAMES,
     2 * GAMES,

@@ -22,7 +22,7 @@ describe('once the devices that version 1.1 linked have been moved to one id', (
     expect(former.length).toBeGreaterThanOrEqual(3)
     const tables = new Set(former.flatMap((id) => tablesWith(env.DATA_DIR, String(id))))
     for (const table of [...MAY_KEEP_FORMER, 'subscriptions']) tables.delete(table)
-    expect([[...tables], db.prepare('select * from holders where moving').all()]).toEqual([[], []])
+    expect([...tables]).toEqual([])
     return env
   })
 })

@@ -87,7 +87,8 @@ export function format2Suite(envFor: () => Promise<Record<string, string>>) {
         expect.soft(KEPT[path](now), `${who}: ${path}`).toEqual(KEPT[path](was))
       }
     }
-    expect(await as('ana').must('GET', 'me/profile')).toMatchObject({ people: [{ name: 'Mia' }] })
+    const { people } = await as('ana').must<{ people }>('GET', 'me/profile')
+    expect(people.map(({ name }) => name)).toEqual(['Ana', 'Mia'])
     expect(await as('ana').must('GET', 'server')).toMatchObject({ pushKey: known.pushKey })
     const daily = await fetchRecord(url, known.games.dailyFinished)
     expect(daily.value).toMatchObject(readFormat2('daily-record.json'))

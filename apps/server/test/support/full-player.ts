@@ -93,7 +93,9 @@ async function longGame(player: Caller) {
 export async function fullPlayer(url: string, push: PushService) {
   const [player, friend] = [new Caller(url, 'Ada'), new Caller(url, 'Bo')]
   await player.must('PATCH', 'me/profile', { name: player.name })
-  await times(LIMITS.peoplePerPlayer, (n) => player.must('POST', 'me/people', { name: `Kid ${n}` }))
+  await times(LIMITS.peoplePerPlayer - 1, (n) =>
+    player.must('POST', 'me/people', { name: `Kid ${n}` }),
+  )
   const devices = await linkMany(player)
   const { playing, waiting } = LIMITS.tablesListed.shared
   await inBatches(playing + waiting, (n) => fullTable(player, friend, n < playing))

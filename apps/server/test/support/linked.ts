@@ -10,7 +10,15 @@ export async function link(first: Caller, second: Caller) {
 }
 
 /** The tables that hold a log, a token's fingerprint, or the way from a former id. */
-export const MAY_KEEP_FORMER = ['devices', 'holders', 'jobs', 'log', 'player_secrets', 'rooms']
+export const MAY_KEEP_FORMER = [
+  'devices',
+  'former_people',
+  'holders',
+  'jobs',
+  'log',
+  'player_secrets',
+  'rooms',
+]
 
 /** Ada plays in her club on a laptop, and links it to a new phone in the middle of a second game. */
 export async function playAndLink(urls: string[], date = new Date().toISOString().slice(0, 10)) {

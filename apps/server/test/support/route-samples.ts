@@ -25,6 +25,7 @@ export const UNDOING = [
   'DELETE /api/rooms/:code/club',
   'DELETE /api/me/alerts',
   'DELETE /api/me/people/:id',
+  'POST /api/me/people/:id/erase',
   'POST /api/me/forget',
   'DELETE /api/me/devices/:id',
   'DELETE /api/clubs/:code',
@@ -38,6 +39,8 @@ export async function samplesFor(full: FullPlayer) {
   const { player, devices, club, others, night, table, game, date, subscription } = full
   const { invite } = club
   const person = (await player.must('GET', 'me/profile')).people[0].id
+  const spare = (await player.must('GET', 'me/profile')).people.at(-1).id
+  const [ownGame] = (await player.must('GET', 'me/games')).games
   const device = (await player.must('GET', 'me/devices')).devices.find((it) => !it.current).id
   const { tvKey } = await player.must('GET', `clubs/${club.code}/night`)
   const clubGame = (await player.must('GET', `clubs/${club.code}/games`)).games[0].id
@@ -61,6 +64,14 @@ export async function samplesFor(full: FullPlayer) {
     'POST /api/me/people': { body: { name: `Kid ${n}` }, token: newToken() },
     'PUT /api/me/people/:id': { params: { id: person }, body: { name: `Child ${n}` } },
     'DELETE /api/me/people/:id': { params: { id: person } },
+    'POST /api/me/people/:id/merge': { params: { id: person }, body: { into: person } },
+    'POST /api/me/people/:id/move': { params: { id: person } },
+    'POST /api/me/people/:id/erase': { params: { id: spare } },
+    'PUT /api/me/games/:id/person': {
+      params: { id: ownGame.id },
+      body: { place: ownGame.you[0], person },
+    },
+    'POST /api/me/links/preview': { body: { key: 'AAAAAAAAAA' }, status: 400 },
     'POST /api/me/links/claim': { body: { key: 'AAAAAAAAAA' }, status: 400 },
     'POST /api/me/recovery/claim': { body: { secret: stranger }, status: 400 },
     'POST /api/me/cookie': { token: n % 2 ? newToken() : player.token },

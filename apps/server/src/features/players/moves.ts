@@ -1,5 +1,6 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { MINUTE_MS, SECOND_MS, type Clock } from '../../lib/clock.ts'
+import type { Logger } from '../../lib/log.ts'
 import { givePerson } from '../../rooms/actions.ts'
 import { mergePlayers } from '../../rooms/decide/players.ts'
 import type { Room } from '../../rooms/room.ts'
@@ -19,6 +20,7 @@ const MOVE = 'move-holder'
 /** A request that was on its way may still be saved under the former id, so the job looks again. */
 const LOOKS_AFTER_MS = [5 * SECOND_MS, MINUTE_MS]
 const ROOMS_PER_READ = 200
+const IDS_PER_REPORT = 100
 const WAIT_MS = 6 * SECOND_MS
 
 /** Lets a request wait a little for work that a job finishes in any case, and whose failure the job logs. */
@@ -141,6 +143,26 @@ export class Moves {
       return playerId
     })
     await this.waitForRooms(playerId)
+  }
+
+  /**
+   * Moves what version 1.1 left under linked ids. It is called before the server listens, so that
+   * nobody misses a game. After a kill it goes on where it stopped, and what fails is left to its job.
+   */
+  async finishStored(log: Logger): Promise<void> {
+    for (let done = 0; ;) {
+      const ids = await this.store.moves.neverBegun(MOVE, IDS_PER_REPORT)
+      if (ids.length === 0) return
+      for (const from of ids) {
+        await this.store.change((store) => this.moveRows(store, from))
+        await this.moveRooms(from).catch((err: unknown) =>
+          log.warn({ err }, 'A move is left to its job'),
+        )
+        await this.store.change((store) => store.apply(moveJob(from, 0)))
+      }
+      done += ids.length
+      log.info({ done }, `Updating the database: ${done} linked devices`)
+    }
   }
 
   /** After a change: lets the rooms of this id follow before the request is answered, if that is quick. */

@@ -13,6 +13,14 @@ export class MoveStore {
     return rows.map(({ room }) => room)
   }
 
+  /** The keys of some jobs that the migration has set, which have no data. */
+  async neverBegun(kind: string, count: number): Promise<string[]> {
+    const jobs = this.db.selectFrom('jobs').select('key').limit(count)
+    return (await jobs.where((where) => where.and({ kind, data: '' })).execute()).map(
+      ({ key }) => key,
+    )
+  }
+
   /** Call once the room no longer knows `from`. That entry has written the row of a seat that moved. */
   async moveSeat(room: string, from: string, into: string): Promise<void> {
     const former = await this.db
