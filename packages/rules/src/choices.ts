@@ -16,8 +16,6 @@ export interface Choice extends Held {
   takeOver?: true
 }
 
-export type LegalHold = Pick<Choice, 'hold' | 'points'>
-
 const firstThrow = (hand: number, diceLeft: number): Choice => ({
   ...{ hold: [], points: 0, hand, diceLeft },
   ...{ mayRoll: true, bank: 'must_roll' },
@@ -61,17 +59,6 @@ export function choicesOf(rules: RuleSet, turn: Turn): Choice[] {
   const taking = takeOverChoice(rules, turn)
   if (taking) choices.push(taking)
   return choices.sort((a, b) => b.points - a.points || a.hold.length - b.hold.length)
-}
-
-/** The holds of a throw, as `choicesOf` lists them when nothing but the dice is known. */
-export function legalHolds(
-  rules: RuleSet,
-  dice: readonly number[],
-  waiting: readonly number[] = [],
-): LegalHold[] {
-  if (dice.length === 0) return []
-  const turn = { turn: 0, scores: [0], hand: 0, dice, waiting }
-  return choicesOf(rules, turn).map(({ hold, points }) => ({ hold, points }))
 }
 
 /** Whether the dice in play allow a hold. A throw that allows none, and does not win, is a bust. */

@@ -165,23 +165,3 @@ export function tellTurn(scene: Scene): string[] {
   if (rules.exactFinish && needed > 0) said.push(t.house.exact.needed(needed))
   return said
 }
-
-export function bankButton(
-  turn: Turn,
-  choice: Choice,
-  refusal: string | null,
-  verdict: 'wins' | 'loses' | null,
-): ButtonProps {
-  if (refusal !== null || typeof choice.bank !== 'number')
-    return off(t.table.bankPlain, refusal ?? '')
-  const words = verdict
-    ? { wins: t.table.bankWins, loses: t.table.bankLoses }[verdict]
-    : t.table.bankTo
-  const tone = verdict === 'loses' ? 'warning' : undefined
-  return {
-    label: t.table.bank(choice.bank),
-    detail: words(scoreOf(turn) + choice.bank),
-    enabled: true,
-    tone,
-  }
-}

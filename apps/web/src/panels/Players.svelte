@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { takesCommand } from '@tenk/protocol'
   import { MAX_PLAYERS } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
   import { sheetWords } from '../i18n/sheets.ts'
@@ -12,7 +13,9 @@
   const { session }: { session: Session } = $props()
 
   const arranges = $derived(session.isHost && !session.playing)
-  const addsHere = $derived(session.own.length > 0 && !session.noSeat && !session.room.night)
+  const addsHere = $derived(
+    session.own.length > 0 && !session.noSeat && takesCommand(session.room, 'sit'),
+  )
   const addsBot = $derived(arranges && session.seated.length < MAX_PLAYERS)
   const others = $derived(session.own.length > 0 ? session.room.watching : 0)
 

@@ -53,6 +53,3 @@ export function reportMove(session: Session, game: GameView): void {
   const after = session.state.chat.at(-1)?.id ?? -1
   if (text) talk.news = [...talk.news, { id: lines++, after, text }].slice(-NEWS_KEPT)
 }
-
-export const hear = () => undefined
-export const report = () => undefined

@@ -147,6 +147,3 @@ export function followTable(session: Session, onpush: () => void): () => void {
     before = session.state
   })
 }
-
-export const catchUpWithRoom = (session: Session) => followTable(session, () => undefined)
-export const followRoom = () => undefined

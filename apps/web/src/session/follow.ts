@@ -35,8 +35,3 @@ export function reloadWhenIdle(session: Session): void {
   const unfinished = talk.draft !== '' || state.pending.length > 0 || reports.all.length > 0
   if (!midTurn && !sheet && !playback.showsEndedTurn && !unfinished) reloadFor(state.hello.build)
 }
-
-export function follow(session: Session, talk: Session['talk'], state: Admitted): void {
-  talk.onReaction = (reaction) => session.talk.onReaction?.(reaction)
-  followGame(session, state)
-}

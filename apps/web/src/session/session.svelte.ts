@@ -55,6 +55,25 @@ export const isAdmitted = (state: ConnectionState): state is Admitted =>
 /** The refusals of a move that mean that the game went on before it arrived. */
 const TOO_LATE = ['stale', 'not_your_turn', 'wrong_phase']
 
+interface Shows {
+  /** The chat and its button. */
+  chat: boolean
+  /** A place among the home page's tables. A daily game and a club night have other places there. */
+  onHomePage: boolean
+  /** What follows the goal above the dice: the time that is left, or the number of the turn. */
+  remark: boolean
+  /** Players come and go, so the page tells what they missed, and nobody counts as away. */
+  slow: boolean
+}
+
+/** What the pages show of each kind of table. What it allows is its policy's to say. */
+const SHOWS: Record<RoomView['kind'], Shows> = {
+  live: { chat: true, onHomePage: true, remark: false, slow: false },
+  slow: { chat: true, onHomePage: true, remark: true, slow: true },
+  night: { chat: true, onHomePage: false, remark: false, slow: false },
+  daily: { chat: false, onHomePage: false, remark: true, slow: false },
+}
+
 /** One room as this device sees it, and the way to act in it. */
 export class Session {
   state: Admitted
@@ -114,8 +133,12 @@ export class Session {
     return this.room.phase === 'playing'
   }
 
+  get shows(): Shows {
+    return SHOWS[this.room.kind]
+  }
+
   get slow(): boolean {
-    return this.room.pace === 'slow'
+    return this.shows.slow
   }
 
   get inLobby(): boolean {

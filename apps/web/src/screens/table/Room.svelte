@@ -18,8 +18,8 @@
   const { session }: { session: Session } = $props()
 
   const code = $derived(session.room.code)
-  /** The home page has other places for a daily game and a club night. */
-  const belongs = $derived(session.belongs && !session.room.daily && !session.room.night)
+
+  const belongs = $derived(session.belongs && session.shows.onHomePage)
   const frame = $derived(session.playback.frame)
   const loadOver = () => import('./over/Over.svelte')
 

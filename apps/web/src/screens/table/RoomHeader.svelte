@@ -20,7 +20,7 @@
 
 <Header {place}>
   {#if watching > 0}<span class="note watching">{t.room.watching(watching)}</span>{/if}
-  {#if !daily}<button
+  {#if session.shows.chat}<button
       class="button small"
       aria-label={chatLabel}
       onclick={() => session.open('chat')}

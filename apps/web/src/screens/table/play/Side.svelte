@@ -25,7 +25,7 @@
 
 <svelte:window {onkeydown} />
 
-{#if !session.room.daily}
+{#if session.shows.chat}
   <section class="panel stack chat" bind:this={chat}>
     <h2 class="label">{sheetWords.chat.feed}</h2>
     <Feed {session} />

@@ -1,3 +1,0 @@
-import { nameHold, whyNoBank } from '../wording.ts'
-
-export const houseWording = { nameHold, whyNoBank }

@@ -1,1 +1,0 @@
-export { remarkOn } from '../notes.ts'

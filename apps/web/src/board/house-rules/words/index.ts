@@ -1,1 +1,0 @@
-export { houseWords } from '../../words/index.ts'

@@ -1,1 +1,0 @@
-<!-- @component The board has one wording, so there is nothing to fetch. -->
