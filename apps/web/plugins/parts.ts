@@ -7,8 +7,6 @@ const IMPORT = /\bimport\(['"](\.[^'"]+)['"]\)/g
 const FILES_OF = /["'`]files of ([^"'`]+)["'`]/g
 
 const TRANSLATION = /\/(i18n|words)\/(?!en\b)\w\w[/.]/
-/** Only a table with one of the rarer rules needs this, and it asks for it in the lobby. */
-const HOUSE_RULES = /\/HouseWording\.svelte$/
 /** The pages beside the game come when they are opened, and cost a table nothing. */
 const OTHER_PAGES = /\/app\/Pages\.svelte$/
 
@@ -39,8 +37,7 @@ function partsAhead(entry: Chunk, bundle: Rolldown.OutputBundle): Chunk[] {
     for (const next of chunksIn(bundle, lazy)) parts.add(next)
   }
   return [...parts].filter(
-    ({ isEntry, facadeModuleId: id }) =>
-      !isEntry && !TRANSLATION.test(id ?? '') && !HOUSE_RULES.test(id ?? ''),
+    ({ isEntry, facadeModuleId: id }) => !isEntry && !TRANSLATION.test(id ?? ''),
   )
 }
 
