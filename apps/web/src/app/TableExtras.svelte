@@ -82,7 +82,7 @@ are those of the sheets, so it loads after the first page.
 <svelte:window {onkeydown} />
 <svelte:document {onvisibilitychange} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
-{#if session.slow || session.room.daily}<Remark {session} />{/if}
+{#if session.shows.remark}<Remark {session} />{/if}
 {#if session.room.night && !tv}
   <OtherTurn club={session.room.night.club} here={session.room.code} />
 {/if}

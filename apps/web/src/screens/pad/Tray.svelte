@@ -1,6 +1,5 @@
 <!-- @component The dice that were kept in this turn, throw by throw, and what they come to. -->
 <script lang="ts">
-  import { houseWords } from '../../board/words/index.ts'
   import { locale, t } from '../../i18n/index.ts'
   import { padWords } from './words/index.ts'
   import Faces from '../../ui/Faces.svelte'
@@ -22,9 +21,9 @@
 
 <div class="tray row">
   {#if empty && offered}
-    <span class="note grow">{houseWords.offer.tray}</span>
+    <span class="note grow">{t.house.offer.tray}</span>
     <button class="button small ivory" aria-keyshortcuts="T" onclick={ontakeover}>
-      {houseWords.offer.take(offered)}
+      {t.house.offer.take(offered)}
     </button>
   {:else}
     <span class="note">{t.table.kept}</span>

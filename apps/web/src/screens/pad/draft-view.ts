@@ -16,7 +16,6 @@ import {
 } from '@tenk/rules'
 import type { ButtonProps } from '../../board/props.ts'
 import { bankButtonOf, nameHold } from '../../board/wording.ts'
-import { houseWords } from '../../board/words/index.ts'
 import { t } from '../../i18n/index.ts'
 import { parsePoints } from '../../rules/choosing/points.ts'
 import { EMPTY_DRAFT, type Draft, type Mode } from './pad-game.ts'
@@ -64,7 +63,7 @@ function pointsView(rules: RuleSet, game: Game, typed: string): DraftView {
   }
   const bank = judgePoints(rules, game, points)
   if (bank === 'overshot') {
-    return refuse(houseWords.exact.tooMany(scoreOf(game) + points - rules.target, rules.target))
+    return refuse(t.house.exact.tooMany(scoreOf(game) + points - rules.target, rules.target))
   }
   // The wording takes a choice without a hold for a turn's first throw.
   const choice = { hold: [0], points, hand: points, diceLeft: 1, mayRoll: true, bank }
@@ -95,7 +94,7 @@ function diceView(rules: RuleSet, start: Game, draft: Draft): DraftView {
   if (!choice) {
     const hint =
       draft.kept.length > 0 || takeOver ? padWords.tapOf(position.dice.length) : padWords.tapHint
-    const fault = over > 0 ? houseWords.exact.tooMany(over, rules.target) : padWords.noScore
+    const fault = over > 0 ? t.house.exact.tooMany(over, rules.target) : padWords.noScore
     const note = faces.length > 0 ? fault : hint
     // The first two of three 4s are no mistake.
     const wrong = over > 0 || faces.length === position.dice.length

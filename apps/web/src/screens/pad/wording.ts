@@ -1,5 +1,4 @@
 import { scoreToBeat, seatName, type Game, type PadLine, type RuleSet } from '@tenk/rules'
-import { houseWords } from '../../board/words/index.ts'
 import { locale, t } from '../../i18n/index.ts'
 import { padWords } from './words/index.ts'
 import { shownNames } from '../../ui/shown-name.ts'
@@ -40,8 +39,7 @@ export function newsOf(rules: RuleSet, line: PadLine, nameOf: NameOf): string {
   if (entry.type === 'join') return t.told.joined(name)
   if (entry.type === 'quit') return t.told.quit(name)
   if (line.winningThrow) return t.moment.fiveOfAKind
-  if (bust)
-    return t.told.bust(name, 0) + (points < 0 ? ` (${houseWords.penalty.news(-points)})` : '')
+  if (bust) return t.told.bust(name, 0) + (points < 0 ? ` (${t.house.penalty.news(-points)})` : '')
   const closes = after.closer !== before.closer && !after.over
   const news = points > 0 ? t.told.banked(name, points) : t.told.stopped(name)
   return closes ? `${news}. ${goalOf(rules, after)}` : news
@@ -50,7 +48,7 @@ export function newsOf(rules: RuleSet, line: PadLine, nameOf: NameOf): string {
 export function goalOf(rules: RuleSet, game: Game): string {
   const toBeat = scoreToBeat(game, game.out)
   if (toBeat !== null) return t.table.toBeat(toBeat)
-  return rules.exactFinish ? houseWords.exact.goal(rules.target) : t.table.firstTo(rules.target)
+  return rules.exactFinish ? t.house.exact.goal(rules.target) : t.table.firstTo(rules.target)
 }
 
 /** Who played a game on the pad, and when and how it ended. */
