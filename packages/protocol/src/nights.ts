@@ -1,10 +1,10 @@
 import { MAX_PLAYERS, presetNameSchema, ruleSetSchema, rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
-import { MAX_NIGHT_ROUNDS } from './night-limits.ts'
 import { lookSchema } from './players.ts'
 import { phaseSchema } from './pushes.ts'
 
-export * from './night-limits.ts'
+export const MAX_NIGHT_ROUNDS = 20
+export const MAX_NIGHT_PEOPLE = 60
 
 const id = z.string().check(z.minLength(1), z.maxLength(128))
 

@@ -1,6 +1,6 @@
 import type { ClubPreview, CreatedClub, Me, Night, Profile } from '@tenk/protocol'
 import { expect, test } from 'vitest'
-import { loadedDice, SCORING, seededDice } from './app.ts'
+import { loadedDice, seededDice } from './app.ts'
 import { Caller, clubOf, playGame, tableOf } from './clubs.ts'
 import { link } from './linked.ts'
 import { arriveAt, bankOnce, nightOf } from './nights.ts'
@@ -137,7 +137,7 @@ export function clubPeopleSuite(envFor: () => Promise<Record<string, string>>) {
   })
 
   test('a night under way follows a game that is given, people who are joined and one who moves', async () => {
-    const url = await start(loadedDice(Array(10).fill(SCORING)))
+    const url = await start(loadedDice(Array(10).fill([1, 5, 3, 4, 4])))
     const { club, people, organiser, path, see, next } = await nightOf(url, 2, 2, 2)
     const [table] = (await next()).tables
     for (const phone of await arriveAt(table, people)) await bankOnce(phone)

@@ -1,3 +1,4 @@
+import type { Profile } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { Caller, clubOf, playGame, tableOf } from './clubs.ts'
 import { Browser } from './players.ts'
@@ -7,22 +8,19 @@ import { appFor, must, roomOf, visit } from './table.ts'
 export function memberSuite(envFor: () => Promise<Record<string, string>>) {
   const start = async () => (await appFor({ env: await envFor() })).url
 
-  test('a slip in one’s name can be corrected, and a name used once can be taken for good', async () => {
+  test('a slip in one’s name can be corrected, and a new name keeps the membership', async () => {
     const url = await start()
     const { club, people } = await clubOf(url, ['Mum', 'Dad'])
     const [mum, dad] = people
-    const rename = (name: string) => dad.must('PATCH', 'me/profile', { name, samePerson: true })
     async function gamesAfterOneAs(name: string) {
       await playGame((await tableOf([mum, new Caller(url, name, dad.token)], club)).devices)
       return (await mum.see(club)).standings.find(({ member }) => member === dad.id).games
     }
-    await dad.must('PATCH', 'me/profile', { name: 'Dadd' })
-    await rename('Dda')
-    await rename('Dad')
-    expect(await gamesAfterOneAs('Dad')).toBe(1)
-
-    expect(await gamesAfterOneAs('Papa')).toBe(1)
-    await rename('Papa')
+    expect(await gamesAfterOneAs('Dda')).toBe(0)
+    const { people: own } = await dad.must<Profile>('GET', 'me/profile')
+    const [into, slip] = ['Dad', 'Dda'].map((name) => own.find((it) => it.name === name).id)
+    await dad.must('POST', `me/people/${slip}/merge`, { into })
+    await dad.must('PUT', `me/people/${into}`, { name: 'Papa' })
     expect(await gamesAfterOneAs('Papa')).toBe(2)
   })
 

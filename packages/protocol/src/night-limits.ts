@@ -1,2 +1,0 @@
-export const MAX_NIGHT_ROUNDS = 20
-export const MAX_NIGHT_PEOPLE = 60
