@@ -7,7 +7,7 @@ import type { Commit } from '../../rooms/indexing/indexer.ts'
 import { timesTurns } from '../../rooms/state/kind.ts'
 import { peopleAt } from '../../rooms/state/seats.ts'
 import type { Table } from '../../rooms/state/state.ts'
-import { AlertStore, dropSubscriptionsOf } from './store/alert-store.ts'
+import { AlertStore, dropSubscriptionsOf, dropWaiting } from './store/alert-store.ts'
 import type { Effect } from '../../store/tables.ts'
 import { dueTime } from './alert.ts'
 import { Audience } from './audience.ts'
@@ -85,10 +85,15 @@ export class Alerts {
     return this.courier.queue({ about: 'night', code: club, club, by, at }, at)
   }
 
+  /** Tells nobody else of a night that has been ended early. */
+  nightClosed(club: string): Effect {
+    return dropWaiting(`night ${club} `)
+  }
+
   async reachAt(table: Table): Promise<Reach> {
     const unreachable: number[] = []
-    for (const { id, device } of peopleAt(table)) {
-      const subscriptions = device ? await this.subscriptions.of(device) : []
+    for (const { id, playerId } of peopleAt(table)) {
+      const subscriptions = playerId ? await this.subscriptions.of(playerId) : []
       if (!subscriptions.some((to) => wants(to, 'turn') && !to.failing)) unreachable.push(id)
     }
     return { unreachable }

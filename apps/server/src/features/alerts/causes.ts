@@ -8,24 +8,24 @@ import type { Alert } from './alert.ts'
 /** The seat whose own player must move now. */
 export function awaitedSeat(state: RoomState) {
   const seat = seatToMove(state)
-  return seat?.device && !seat.standIn ? seat : undefined
+  return seat?.playerId && !seat.standIn ? seat : undefined
 }
 
 /** Those who are seated, and play in the game that is on or has just ended. */
 export function playersInGame(table: Table): string[] {
   const played = peopleAt(table).filter(({ id }) => playerAt(table, id) >= 0)
-  return [...new Set(played.flatMap(({ device }) => device ?? []))]
+  return [...new Set(played.flatMap(({ playerId }) => playerId ?? []))]
 }
 
 function ofTurn({ code, before, after, entry, runningTime: at }: Commit): Alert[] {
   const [was, seat] = [awaitedSeat(before), awaitedSeat(after)]
-  if (!seat?.device) return []
+  if (!seat?.playerId) return []
   const { table } = after
-  const turn = { code, at, holder: seat.device, seat: seat.id, game: table.match?.id }
+  const turn = { code, at, holder: seat.playerId, seat: seat.id, game: table.match?.id }
   const begins =
     entry?.move?.turnEnded ||
     was?.id !== seat.id ||
-    was.device !== seat.device ||
+    was.playerId !== seat.playerId ||
     (timesTurns(table) && !timesTurns(before.table))
   const timeChanged =
     before.turnSince !== after.turnSince || before.table.turnHours !== table.turnHours
@@ -48,7 +48,7 @@ function ofGuest({ code, before, after, runningTime: at }: Commit): Alert[] {
   const { host } = after.table
   if (!host || phaseOf(after) === 'playing') return []
   const guest = peopleAt(after.table).find(({ id }) => id >= before.table.nextSeatId)
-  if (!guest || guest.device === host) return []
+  if (!guest || guest.playerId === host) return []
   return [{ about: 'guest', code, at, holder: host, seat: guest.id }]
 }
 
@@ -61,17 +61,19 @@ function ofSeatRequests({ code, before, after: { table }, runningTime: at }: Com
   if (!timesTurns(table) && !table.club) return []
   const earlier = before.table.requests
   return table.requests
-    .filter(({ seat, device }) => !earlier.some((it) => it.seat === seat && it.device === device))
+    .filter(
+      ({ seat, playerId }) => !earlier.some((it) => it.seat === seat && it.playerId === playerId),
+    )
     .flatMap(({ seat }) => {
-      const holder = seatById(table, seat)?.device
+      const holder = seatById(table, seat)?.playerId
       return holder ? { about: 'seat', code, at, holder, seat } : []
     })
 }
 
 /** For those at a night's table whose seat is `firstSeat` or a later one. */
 function ofRound({ code, after: { table }, runningTime: at }: Commit, firstSeat = 0): Alert[] {
-  return peopleAt(table).flatMap(({ id, device }) =>
-    device && id >= firstSeat ? { about: 'round', code, at, holder: device } : [],
+  return peopleAt(table).flatMap(({ id, playerId }) =>
+    playerId && id >= firstSeat ? { about: 'round', code, at, holder: playerId } : [],
   )
 }
 

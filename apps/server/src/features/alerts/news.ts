@@ -7,7 +7,6 @@ import { timesTurns } from '../../rooms/state/kind.ts'
 import { isSeated, peopleAt, seatById } from '../../rooms/state/seats.ts'
 import { abandonedAt, turnDeadline } from '../../rooms/state/slow.ts'
 import { phaseOf, type RoomState } from '../../rooms/state/state.ts'
-import { NightStore } from '../nights/store/night-store.ts'
 import { dueTime, isAtTable, type Alert } from './alert.ts'
 import { awaitedSeat, playersInGame } from './causes.ts'
 import type { Words } from './words/index.ts'
@@ -25,7 +24,7 @@ interface News {
   say(words: Words): [title: string, body: string]
 }
 
-type Context = Pick<Services, 'uptime' | 'store'> & { clubs: Clubs }
+type Context = Pick<Services, 'uptime'> & { clubs: Clubs }
 type AtTable = Omit<News, 'path'> | null
 
 /** Keeps a right-to-left name from turning the words around it. */
@@ -33,7 +32,7 @@ const isolated = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name
 
 function tableName({ table }: RoomState, { code, holder }: Alert, words: Words): string {
   if (table.name) return isolated(table.name)
-  const others = peopleAt(table).filter(({ device }) => device !== holder)
+  const others = peopleAt(table).filter(({ playerId }) => playerId !== holder)
   if (others.length === 0 || others.length > 3) return words.table(code)
   return words.against(others.map(({ name }) => isolated(name)))
 }
@@ -41,13 +40,13 @@ function tableName({ table }: RoomState, { code, holder }: Alert, words: Words):
 function ofTurn(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
   const { table, last } = state
   const seat = awaitedSeat(state)
-  if (!seat || seat.id !== alert.seat || seat.device !== alert.holder) return null
+  if (!seat || seat.id !== alert.seat || seat.playerId !== alert.holder) return null
   const deadline = turnDeadline(state)
   if (table.match?.id !== alert.game) return null
   // A reminder is of one deadline, and its retries may last into the player's next turn.
   if (alert.about === 'reminder' && (!deadline || alert.at < (state.turnSince ?? 0))) return null
 
-  const isShared = peopleAt(table).some((it) => it !== seat && it.device === seat.device)
+  const isShared = peopleAt(table).some((it) => it !== seat && it.playerId === seat.playerId)
   const title = (words: Words) => (isShared ? words.turnOf(isolated(seat.name)) : words.yourTurn)
   const mover = last && table.match?.players[last.player]
   function detail(words: Words): string | null {
@@ -96,7 +95,7 @@ function ofGameOver(alert: Alert, state: RoomState): AtTable {
   const { table, game } = state
   if (!game?.over || !table.match || table.match.id !== alert.game) return null
   const winner = table.match.players[game.winner ?? -1]
-  const own = peopleAt(table).filter(({ device }) => device === alert.holder)
+  const own = peopleAt(table).filter(({ playerId }) => playerId === alert.holder)
   // Whoever has been removed since is told nothing more of the table.
   if (own.length === 0) return null
   const isOwn = own.length === 1 && own[0]?.id === winner?.seat
@@ -115,9 +114,11 @@ function ofGameOver(alert: Alert, state: RoomState): AtTable {
 function ofSeat(alert: Alert, state: RoomState): AtTable {
   const { table } = state
   const isAsked =
-    seatById(table, alert.seat ?? 0)?.device === alert.holder &&
+    seatById(table, alert.seat ?? 0)?.playerId === alert.holder &&
     table.requests.some(({ seat }) => seat === alert.seat)
-  const isLost = table.lostSeats.some((it) => it.seat === alert.seat && it.device === alert.holder)
+  const isLost = table.lostSeats.some(
+    (it) => it.seat === alert.seat && it.playerId === alert.holder,
+  )
   if (!isAsked && !isLost) return null
   return {
     until: alert.at + LASTING_MS,
@@ -150,12 +151,6 @@ async function ofOpening(alert: Alert, { clubs }: Context): Promise<AtTable> {
         ? words.opened(isolated(opener.name))
         : words.tableOpen
   return { until: alert.at + OPENING_MS, say: (words) => [club.name, body(words)] }
-}
-
-/** Null once the organiser has ended the night. */
-async function ofNight(alert: Alert, context: Context): Promise<AtTable> {
-  const [night] = await context.store.part(NightStore).latest(alert.code, 1)
-  return night && !night.closed ? ofOpening(alert, context) : null
 }
 
 /** Null once an organiser has been back. */
@@ -193,7 +188,7 @@ function atTable(alert: Alert, state: RoomState, context: Context): AtTable | Pr
 /** Null once the alert is out of date. */
 export async function newsOf(alert: Alert, room: Room | null, context: Context) {
   if (room?.state.table.closed) return null
-  const [page, ofClub] = alert.about === 'night' ? ['night', ofNight] : ['c', ofTakeover]
+  const [page, ofClub] = alert.about === 'night' ? ['night', ofOpening] : ['c', ofTakeover]
   const found = await (isAtTable(alert)
     ? room && atTable(alert, room.state, context)
     : ofClub(alert, context))

@@ -118,7 +118,7 @@ export class Clubs {
   async findRoom({ token, address, key }: Asker, typedCode: string) {
     const player = token ? await this.services.players.of(token) : null
     return this.services.lookup.find(typedCode, address, {
-      holders: player?.holders ?? [],
+      playerId: player?.id ?? null,
       key,
       isMemberOf: async (club) => player !== null && (await this.roleOf(club, player)) !== null,
     })

@@ -69,7 +69,7 @@ const countGame =
 
 /** Invites those who sit or have played at a table, but nobody whom its host or the club has parted with. */
 async function invitePlayers(stores: ClubStores, club: string, table: Table, past: ResultPlayer[]) {
-  const seated = peopleAt(table).map((it) => ({ ...it, holder: it.device, person: personAt(it) }))
+  const seated = peopleAt(table).map((it) => ({ ...it, holder: it.playerId, person: personAt(it) }))
   const unwanted = new Set([...table.removed, ...(table.putOut ?? [])])
   const people = new Map<string, { holder: string; person: string; name: string }>()
   for (const { holder, person, name } of [

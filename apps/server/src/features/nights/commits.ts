@@ -38,8 +38,8 @@ export const countInCommit: CommitHook = ({ code, before, after, result }) => {
   if (result) return countGame(code, after, result)
   if (!before.table.night || table.nextSeatId === before.table.nextSeatId) return undefined
   return table.seats.flatMap((seat) =>
-    seat.id >= before.table.nextSeatId && seat.device
-      ? saveArrival(code, sitterOf(seat.device, personAt(seat)), seat.id)
+    seat.id >= before.table.nextSeatId && seat.playerId
+      ? saveArrival(code, sitterOf(seat.playerId, personAt(seat)), seat.id)
       : [],
   )
 }

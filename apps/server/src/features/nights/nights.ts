@@ -163,7 +163,9 @@ export class Nights {
     if (!latest) return NO_NIGHT
     const ended = await this.rounds.end(latest.seats)
     if (!ended.ok) return ended
-    return (await this.stored.close(latest.night)) ? OK : refusal('stale')
+    if (!(await this.stored.close(latest.night))) return refusal('stale')
+    await this.services.store.apply(this.services.alerts.nightClosed(club))
+    return OK
   }
 
   private async latest(club: string): Promise<NightSoFar | undefined> {

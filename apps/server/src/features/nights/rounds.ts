@@ -21,7 +21,7 @@ export interface NightSoFar {
 const OK = { ok: true } as const
 const STILL_PLAYING = refusal('wrong_phase', 'A table is still playing.')
 
-const guestOf = (member: Member) => ({ ...member, look: lookOf(member) })
+const guestOf = (member: Member) => ({ ...member, playerId: member.holder, look: lookOf(member) })
 
 /** Seats a night's rounds, and changes their tables as the organiser asks. */
 export class Rounds {

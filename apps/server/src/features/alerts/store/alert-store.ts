@@ -63,6 +63,16 @@ export const saveSubscription =
       .execute()
   }
 
+/** Drops the alerts and deliveries that have this in their keys. */
+export const dropWaiting =
+  (part: string): Effect =>
+  (db) =>
+    db
+      .deleteFrom('jobs')
+      .where('kind', 'in', ['alert', 'push'])
+      .where('key', 'like', `%${part}%`)
+      .execute()
+
 export const saveChoices =
   (device: string, choices: Choices): Effect =>
   (db) =>
