@@ -6,8 +6,6 @@ export interface Player {
   id: string
   /** The fingerprint of the token that is acting. */
   device: string
-  /** Only `id`. It goes once clubs, nights and alerts ask for that. */
-  holders: string[]
 }
 
 export const newId = () => randomBytes(16).toString('base64url')
@@ -15,16 +13,16 @@ export const newId = () => randomBytes(16).toString('base64url')
 /** The player of each of these tokens' fingerprints. */
 export async function playersOf(store: PlayerStore, devices: string[]) {
   const players = new Map<string, Player>(
-    devices.map((device) => [device, { id: device, device, holders: [device] }]),
+    devices.map((device) => [device, { id: device, device }]),
   )
   for (const { device, player: id } of await store.devices.playersOf([...players.keys()])) {
-    players.set(device, { id, device, holders: [id] })
+    players.set(device, { id, device })
   }
   return players
 }
 
 export async function playerOf(store: PlayerStore, device: string): Promise<Player> {
-  return (await playersOf(store, [device])).get(device) ?? { id: device, device, holders: [device] }
+  return (await playersOf(store, [device])).get(device) ?? { id: device, device }
 }
 
 /** The fingerprints of the tokens that act for a player. */

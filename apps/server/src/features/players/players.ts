@@ -98,23 +98,6 @@ export class Players {
     this.changes.goneHooks.push(hook)
   }
 
-  async ofHolder(holder: string) {
-    const id = await this.currentId(holder)
-    return id === null ? null : { id, holders: [id] }
-  }
-
-  onLink(hook: (holders: string[]) => Effect): void {
-    void hook
-  }
-
-  onLost(hook: (holders: string[]) => Effect): void {
-    this.onDeviceGone((gone) => hook(gone.lost && gone.playerId ? [gone.playerId] : ['']))
-  }
-
-  onUnlink(hook: (devices: string[]) => Effect): void {
-    this.onDeviceGone(({ devices }) => hook(['', ...devices]))
-  }
-
   /** Has a feature's data exported, moved and erased with its people. */
   keep(data: PersonalData): void {
     this.changes.kept.push(data)
