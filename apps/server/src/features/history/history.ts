@@ -14,6 +14,7 @@ import type { Nights } from '../nights/nights.ts'
 import type { Services } from '../services.ts'
 import type { Player, Players, Who } from '../players/players.ts'
 import { summaryIn, type TableSummary } from '../../rooms/indexing/listing.ts'
+import { kindOf } from '../../rooms/state/kind.ts'
 import { OwnFigureStore } from './store/own-figures.ts'
 import { OwnTableStore } from './store/own-tables.ts'
 import { PastGameStore, type GameCursor } from './store/past-games.ts'
@@ -143,7 +144,7 @@ export class History {
     const found: Pick<Me, 'tables' | 'putAway'> = { tables: [], putAway: [] }
     for (const listing of await this.tables.list(playerId, limits.tablesListed)) {
       const summary = summaryIn(listing)
-      if (summary.daily || !summary.seats.some(isYou)) continue
+      if (kindOf(summary) === 'daily' || !summary.seats.some(isYou)) continue
       const table = ownTableOf(listing, summary, playerId, isYou, uptime)
       const isBack = table.yourTurn && summary.since > listing.seat_changed_at
       if (listing.put_away && isBack) await this.setAway({ id: playerId }, table.code, false)

@@ -2,6 +2,7 @@ import type { OwnTable } from '@tenk/protocol'
 import { HOUR_MS } from '../../lib/clock.ts'
 import { lookOf } from '../../lib/look.ts'
 import type { TableSummary } from '../../rooms/indexing/listing.ts'
+import { kindOf, timesTurns } from '../../rooms/state/kind.ts'
 import type { Uptime } from '../../scheduler/uptime.ts'
 import type { OwnListing } from './store/own-tables.ts'
 
@@ -10,14 +11,15 @@ const iso = (at: number) => new Date(at).toISOString()
 /** A table as a player sees it on their home page. `isYou` picks their seats, or one person's. */
 export function ownTableOf(
   listing: OwnListing,
-  { seats, turn, last, since, pace, turnHours, resting, endsAt, host, night }: TableSummary,
+  summary: TableSummary,
   playerId: string,
   isYou: (seat: TableSummary['seats'][number]) => boolean,
   uptime: Uptime,
 ): OwnTable {
+  const { seats, turn, last, since, turnHours, resting, endsAt, host } = summary
   const mover = seats[turn ?? -1]
   const playing = listing.phase === 'playing'
-  const timed = playing && pace === 'slow' && !resting && turnHours
+  const timed = playing && timesTurns(summary) && !resting && turnHours
   const alone = seats.every((seat) => seat.playerId === null || seat.playerId === playerId)
   // The listings of version 1.1 name no host, who is mostly the first to have sat down.
   const hosts = (host ?? seats.find((seat) => seat.playerId)?.playerId) === playerId
@@ -26,9 +28,9 @@ export function ownTableOf(
     name: listing.name,
     phase: listing.phase,
     yourTurn: listing.to_move === playerId && mover !== undefined && isYou(mover),
-    yourStart: listing.phase === 'lobby' && pace === 'slow' && hosts && !alone,
+    yourStart: listing.phase === 'lobby' && timesTurns(summary) && hosts && !alone,
     alone,
-    night: night !== undefined,
+    night: kindOf(summary) === 'night',
     seats: seats.map((seat) => {
       const { name, bot = null, score = null } = seat
       return { name, bot, you: isYou(seat), score, look: lookOf(seat) }

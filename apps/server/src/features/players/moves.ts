@@ -1,6 +1,7 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { MINUTE_MS, SECOND_MS, type Clock } from '../../lib/clock.ts'
 import type { Logger } from '../../lib/log.ts'
+import { Refused } from '../../lib/refused.ts'
 import { givePerson } from '../../rooms/actions.ts'
 import { mergePlayers } from '../../rooms/decide/players.ts'
 import type { Room } from '../../rooms/room.ts'
@@ -11,7 +12,7 @@ import { setJob } from '../../store/jobs.ts'
 import type { Services } from '../services.ts'
 import type { Changes, Who } from './changes.ts'
 import { newId, playerOf, tokensOf } from './identity.ts'
-import { firstPlace, isOnlyLook, lastPlace, named, personIn } from './people.ts'
+import { firstPlace, isOnlyLook, lastPlace, mostKept, named, personIn } from './people.ts'
 import type { PersonKey } from './store/people.ts'
 import type { PlayerStore } from './store/player-store.ts'
 import { ERASED, type PersonRow } from './store/tables.ts'
@@ -103,14 +104,16 @@ export class Moves {
   constructor(
     private readonly store: PlayerStore,
     private readonly changes: Changes,
-    private readonly services: Pick<Services, 'rooms' | 'scheduler' | 'clock'>,
+    private readonly services: Pick<Services, 'rooms' | 'scheduler' | 'clock' | 'limits'>,
   ) {
     services.scheduler.handle(MOVE, (job) => this.run(job), { atOnce: 2, leaseMs: 5 * MINUTE_MS })
   }
 
   /** Within a change: makes all that is one player's another's. */
   async link(store: PlayerStore, from: string, into: string, same?: Record<string, Match>) {
+    const had = (await store.people.of(into)).length
     await joinPlayers(store, from, into, same)
+    await this.checkRoom(store, into, had)
     await store.apply(this.jobFor(from))
     await this.moveRows(store, from)
     this.changes.tell(store, await tokensOf(store, into))
@@ -118,7 +121,9 @@ export class Moves {
 
   /** Within a change: makes a person, with all that is theirs, one of this player's. */
   async bring(store: PlayerStore, person: PersonRow, playerId: string, match: Match) {
+    const had = (await store.people.of(playerId)).length
     const into = await bringPerson(store, person, playerId, match)
+    await this.checkRoom(store, playerId, had)
     await store.apply(this.jobFor(person.player))
     await this.movePerson(store, keyOf(person), into, person.player !== playerId)
     for (const id of new Set([person.player, playerId])) {
@@ -201,6 +206,16 @@ export class Moves {
     if (into === null || into === from) return
     await store.moves.moveResults(from, into)
     await this.moveKept(store, { playerId: from }, { playerId: into }, false)
+  }
+
+  /** A player who is past the limit already can still take in a device that brings nobody new. */
+  private async checkRoom(store: PlayerStore, playerId: string, had: number): Promise<void> {
+    const most = mostKept(this.services.limits)
+    if ((await store.people.of(playerId)).length <= Math.max(most, had)) return
+    throw new Refused(
+      'limit_reached',
+      `That would make more than ${most} people. Erase some first.`,
+    )
   }
 
   private async movePerson(store: PlayerStore, from: PersonKey, into: PersonKey, leaves = false) {

@@ -39,6 +39,9 @@ export function personIn(people: PersonRow[], id: string): PersonRow {
 export const lastPlace = (people: PersonRow[]) => (people.at(-1)?.place ?? 0) + 1
 export const firstPlace = (people: PersonRow[]) => (people[0]?.place ?? 0) - 1
 
+/** Those who sit down, are switched to or come by a link are added far beyond the limit for adding by hand. */
+export const mostKept = (limits: Pick<Limits, 'peoplePerPlayer'>) => 10 * limits.peoplePerPlayer
+
 function profileOf(id: string, people: PersonRow[]): Profile {
   const main = mainOf(people)
   const listed = people.filter(({ hidden }) => !hidden).map(asPerson)
@@ -115,7 +118,7 @@ export class People {
   }
 
   change(device: string, change: ProfileChange): Promise<Profile> {
-    return this.edit(device, this.mostKept, (people, player) => ({
+    return this.edit(device, mostKept(this.limits), (people, player) => ({
       ...mainAfter(player, people, change),
       ...lookFields(change.look),
       place: firstPlace(people),
@@ -159,11 +162,6 @@ export class People {
     })
   }
 
-  /** Those who sit down or are switched to are added far beyond the limit for adding by hand. */
-  private get mostKept(): number {
-    return 10 * this.limits.peoplePerPlayer
-  }
-
   /** Gives nobody if there is no room for one more. They then play as a guest, known by name. */
   private async seat(store: PlayerStore, askedAs: string, name: string, id: string | undefined) {
     const player = await store.devices.playerOf(askedAs)
@@ -174,7 +172,7 @@ export class People {
     const gone = former.find(({ person }) => person === id)
     const meant = gone ? (gone.player === player ? gone.id : undefined) : id
     const known = meant ? people.find((it) => it.id === meant) : named(people, name)
-    if (!known && (people.length >= this.mostKept || !fitsIn(name, MAX_NAME_GRAPHEMES))) {
+    if (!known && (people.length >= mostKept(this.limits) || !fitsIn(name, MAX_NAME_GRAPHEMES))) {
       return undefined
     }
     // A program may bring ids of its own.
@@ -197,7 +195,7 @@ export class People {
       if (!person) return profileOf(id, people)
       const before = people.find((each) => each.id === person.id)
       const listed = people.filter(({ hidden }) => !hidden).length
-      if (!before && (listed >= most || people.length >= this.mostKept)) {
+      if (!before && (listed >= most || people.length >= mostKept(this.limits))) {
         const message = `A player can have up to ${this.limits.peoplePerPlayer} people.`
         throw new Refused('limit_reached', message)
       }
