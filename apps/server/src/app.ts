@@ -130,8 +130,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   acceptSubPath(http.server, config.PUBLIC_URL)
   const connections = new SocketConnections(io, limits, clock, config.TRUST_PROXY)
   const memberships: Memberships = {
-    isMember: async (club, player: Parameters<typeof features.clubs.roleOf>[1]) =>
-      (await features.clubs.roleOf(club, player)) !== null,
+    isMember: async (club, player) => (await features.clubs.roleOf(club, player)) !== null,
     onMemberGone: (listener) => broadcast.on(MEMBER_GONE, listener),
   }
   const stopRechecking = guardAdmission(io, { ...features, connections, memberships, shared })
@@ -168,6 +167,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   }
 
   try {
+    await features.players.moves.finishStored(log)
     port = await listen(http, config)
   } catch (error) {
     await close()

@@ -67,4 +67,3 @@ export function mayAnswerRequest(
   // Whoever could give the seat away, and asks for it themselves, needs another player to agree.
   return outranks(room, device, wanted.device) || outranks(room, request.device, wanted.device)
 }
-export * from './kinds.ts'

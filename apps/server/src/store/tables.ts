@@ -52,8 +52,6 @@ export interface Tables {
     kind: 'table' | 'daily' | 'pad'
     /** A daily game's date. */
     date: string | null
-    /** 1 if the first release began it. */
-    released: number
     winner: number | null
     preset: PresetName | null
     /** JSON. */

@@ -167,6 +167,7 @@ describe('leaving', () => {
   test('makes the last player the winner, and the host', async () => {
     const { url } = await appFor()
     const { devices } = await begin(url, ['Ada', 'Bo'])
+    await move(devices[0], 'roll')
     await must(devices[0], { type: 'quit', seat: 1 })
     expect(gameOf(devices[0])).toMatchObject({ over: true, winner: 1 })
     expect(roomOf(devices[0])).toMatchObject({ host: devices[1].state.hello.device })

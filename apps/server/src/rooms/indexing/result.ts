@@ -25,7 +25,6 @@ export function resultOf(
       ended_at,
       kind: daily ? 'daily' : 'table',
       date: daily?.date ?? null,
-      released: match.preset === undefined ? 1 : 0,
       winner,
       preset: match.preset ?? null,
       rules: JSON.stringify(match.rules),

@@ -48,4 +48,3 @@ export function barFor(table: Table, { playerId, key, club }: Pass, now: number)
   const hasKey = key && table.key && isSameSecret(key, table.key)
   return hasKey || (club && club === table.club) ? null : 'room_private'
 }
-export { playerIdsAt as holdersAt }

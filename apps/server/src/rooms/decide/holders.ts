@@ -1,1 +1,0 @@
-export { mergePlayers as mergeHolders } from './players.ts'

@@ -1,1 +1,0 @@
-export { drawKey } from './moderation.ts'

@@ -1,1 +1,0 @@
-export { coachedSpans } from '../record-text.ts'
