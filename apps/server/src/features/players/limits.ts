@@ -7,7 +7,6 @@ export const PLAYER_LIMITS = {
   profileChangesPerAddress: rate(600, 120, 'minute', 'Changes to a profile'),
   exportsPerAddress: rate(10, 2, 'minute', 'Exports'),
   devicesPerPlayer: most(20, 'A player’s devices'),
-  holdersPerPlayer: most(8, 'A player’s ids, while linking moves their tables'),
   keysPerPlayer: most(10, 'A player’s latest keys'),
-  peoplePerPlayer: most(20, 'A player’s people'),
+  peoplePerPlayer: most(20, 'A player’s people added by hand; ten times as many in all'),
 }
