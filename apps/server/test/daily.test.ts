@@ -191,8 +191,9 @@ test('of two devices’ games the first to end counts once they are linked, and 
     const [laptop, own] = [new Caller(app.url, 'Ana'), new Caller(app.url, 'Ana')]
     const idle = await sitAtDaily(laptop)
     await playDaily(await sitAtDaily(own), 300)
-    const { game } = await dayOf(own)
+    const played = (await dayOf(own)).game
     await (order > 0 ? link(laptop, own) : link(own, laptop))
+    const game = { ...played, person: (await own.must<{ main: string }>('GET', 'me/profile')).main }
     expect([(await dayOf(laptop)).game, await startDaily(laptop)]).toEqual([game, game.code])
     await idle.until(({ game }) => game?.over && game.winner === null)
     expect((await dayOf(own)).game).toEqual(game)

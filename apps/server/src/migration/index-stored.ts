@@ -1,4 +1,5 @@
 import { setImmediate as yieldToSignals } from 'node:timers/promises'
+import { StoredPeople } from '../features/players/store/stored-people.ts'
 import { SECOND_MS } from '../lib/clock.ts'
 import type { Logger } from '../lib/log.ts'
 import { listingOf, seatStates } from '../rooms/indexing/listing.ts'
@@ -8,7 +9,7 @@ import type { Store } from '../store/store.ts'
 import type { GameRow, SeatRow } from '../store/tables.ts'
 import { UnindexedStore, type Found, type Unindexed } from '../store/unindexed.ts'
 import { readResult } from './stored-game.ts'
-import { readPeople, StoredPeople } from './stored-people.ts'
+import { readPeople } from './stored-people.ts'
 
 /** Bounds the memory that is taken, and the work that a kill undoes. */
 const ROOMS_PER_STEP = 25

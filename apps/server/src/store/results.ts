@@ -12,7 +12,7 @@ export const saveResults =
   async (db) => {
     await db
       .insertInto('results')
-      .values(results.map(({ game }) => ({ ...game, released: undefined })))
+      .values(results.map(({ game }) => game))
       .onConflict((conflict) => conflict.doNothing())
       .execute()
     await db

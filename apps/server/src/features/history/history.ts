@@ -14,7 +14,7 @@ import type { Nights } from '../nights/nights.ts'
 import type { Services } from '../services.ts'
 import type { Player, Players, Who } from '../players/players.ts'
 import { summaryIn, type TableSummary } from '../../rooms/indexing/listing.ts'
-import { kindOf } from '../../rooms/state/kind.ts'
+import { kindOf, policyOf } from '../../rooms/state/kind.ts'
 import { OwnFigureStore } from './store/own-figures.ts'
 import { OwnTableStore } from './store/own-tables.ts'
 import { PastGameStore, type GameCursor } from './store/past-games.ts'
@@ -48,9 +48,9 @@ export class History {
     this.tables = services.store.part(OwnTableStore)
     this.games = services.store.part(PastGameStore)
     this.figures = services.store.part(OwnFigureStore)
-    // Daily and night tables have one game each, so nobody comes back to them.
+    // A table without a host has one game, so nobody comes back to them.
     services.rooms.onCommit(({ code, after: { table, game } }) =>
-      game?.over && (table.daily ?? table.night) ? [this.tables.delist(code)] : undefined,
+      game?.over && !policyOf(table).hasHost ? [this.tables.delist(code)] : undefined,
     )
   }
 

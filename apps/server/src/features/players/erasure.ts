@@ -1,9 +1,11 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { MINUTE_MS } from '../../lib/clock.ts'
 import { eraseFromRoom } from '../../rooms/erase.ts'
+import type { CommitHook } from '../../rooms/indexing/indexer.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
 import { setJob } from '../../store/jobs.ts'
 import type { Store } from '../../store/store.ts'
+import type { Effect } from '../../store/tables.ts'
 import type { Services } from '../services.ts'
 import type { Changes, Who } from './changes.ts'
 import { playerOf, startAfresh, tokensOf } from './identity.ts'
@@ -74,6 +76,15 @@ export function queueErasure(store: Store, anyId: string, at: number): Promise<s
   })
 }
 
+/** Whoever took over a seat may have become a person under its name, which is erased there too. */
+const unnameHeirs: CommitHook = ({ before, after, entry }) =>
+  entry?.unnamed &&
+  before.table.seats.flatMap(({ id, playerId, person, name }): Effect[] => {
+    const now = after.table.seats.find((seat) => seat.id === id)
+    if (!playerId || !person || !now || now.name === name) return []
+    return [(db) => new PlayerStore(db).people.unname({ playerId, person }, name)]
+  })
+
 /** Erases players and people. Their access ends in one commit, together with a job that does the rest. */
 export class Erasure {
   private readonly running = new Map<string, Promise<void>>()
@@ -84,6 +95,7 @@ export class Erasure {
     private readonly moves: Moves,
     private readonly services: Pick<Services, 'clock' | 'scheduler' | 'rooms' | 'store'>,
   ) {
+    services.rooms.onCommit(unnameHeirs)
     services.scheduler.handle(ERASE, (job) => this.run(job), { atOnce: 1, leaseMs: 5 * MINUTE_MS })
   }
 

@@ -82,6 +82,11 @@ export class PeopleStore {
     await rows.where((where) => where.and({ holder, person })).execute()
   }
 
+  async unname({ playerId: player, person: id }: PersonKey, name: string): Promise<void> {
+    const people = this.db.updateTable('people').set({ name: '' })
+    await people.where((where) => where.and({ player, id, name })).execute()
+  }
+
   /** Those who have moved to other players stay as they are. */
   async eraseAll(player: string): Promise<void> {
     await this.db.deleteFrom('people').where('player', '=', player).execute()
