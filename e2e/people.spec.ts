@@ -35,11 +35,12 @@ const test = base.extend<{ family: Family }>({
       async win(device, name, answer) {
         const wanted = { rules: SHORT, club: club.code }
         const table = `${url}r/${(await tom.must<{ code: string }>('POST', 'rooms', wanted)).code}`
-        await device.page.goto(table)
+        const rival = await guest(table, undefined, tom.token)
+        await device.page.goto(`${table}#key=${rival.state.room?.key}`)
         await enter(device, 'Join', name, answer)
         await expect(device.rows('Players')).toHaveCount(1)
         const tab = await guest(table, undefined, await device.token())
-        const rival = await guest(table, 'Tom', tom.token)
+        await send(rival, { type: 'sit', name: 'Tom' })
         const isHost = ({ state }: Connection) => state.room?.host === state.hello?.device
         await send(isHost(rival) ? rival : tab, { type: 'start' })
         await playToEnd(tab, rival)
@@ -164,8 +165,11 @@ test('a child goes from a shared tablet to their own phone, with their games and
   const { url } = family
   const [tablet, phone] = [await device(), await device()]
   await family.join(tablet, 'Mum')
-  await family.win(tablet, 'Ben', 'Someone else')
-  await family.join(tablet, 'Ben')
+  await tablet.menu(/^Members/, 'Add someone on this device')
+  await tablet.sheet.getByLabel('Name').fill('Ben')
+  await tablet.choose('Join the club')
+  await expect(tablet.button('Join the club')).toBeHidden()
+  await family.win(tablet, 'Ben')
   await tablet.page.goto(`${url}games`)
   await expect(games(tablet)).toHaveText([/You won/])
   await switchTo(tablet, 'Mum')
