@@ -7,7 +7,7 @@ const SCREEN = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile
 const CPU_SLOWDOWN = 4
 
 /** An open page. Its times are in milliseconds since it was opened. */
-export class Visit {
+export class OpenPage {
   constructor(private readonly page: Page) {}
 
   whenShown(label: string): Promise<number> {
@@ -34,14 +34,14 @@ export class Phone {
   }
 
   /** Of an earlier visit, only the browser's cache and storage are left. */
-  async open(path: string): Promise<Visit> {
+  async open(path: string): Promise<OpenPage> {
     for (const page of this.context.pages()) await page.close()
     this.line.hangUp()
     const page = await this.context.newPage()
     const tools = await this.context.newCDPSession(page)
     await tools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN })
     await page.goto(`http://${HOST}:${this.line.port}/${path}`, { waitUntil: 'commit' })
-    return new Visit(page)
+    return new OpenPage(page)
   }
 
   async close(): Promise<void> {

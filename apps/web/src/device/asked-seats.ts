@@ -1,5 +1,5 @@
-import type { KnownTable } from './memory.ts'
-import { isListOf, isObject, load, save } from './storage.ts'
+import * as z from 'zod/mini'
+import { load, save } from './storage.ts'
 
 const REQUESTS_KEPT = 6
 
@@ -11,14 +11,16 @@ export interface AskedSeat {
   holder?: string | null
 }
 
-type Kept = AskedSeat & KnownTable
+const keptSeat = z.object({
+  code: z.string(),
+  device: z.string(),
+  seat: z.number(),
+  name: z.string(),
+})
 
-const isKept = (value: unknown): value is Kept =>
-  isObject(value) && ['code', 'device', 'seat', 'name'].every((key) => key in value)
+const kept = () => load('asked', z.array(keptSeat)) ?? []
 
-const kept = () => load('asked', isListOf(isKept)) ?? []
-
-const isAt = (code: string, device: string) => (it: Kept) =>
+const isAt = (code: string, device: string) => (it: z.infer<typeof keptSeat>) =>
   it.code === code && it.device === device
 
 export const askedSeatAt = (code: string, device: string): AskedSeat | undefined =>
