@@ -1,4 +1,4 @@
-import { SIGN_IN_QUERY } from '../src/device/sign-in-query.ts'
+import { SIGN_IN_QUERY } from '../src/device/route.ts'
 import { cacheName, root, worker } from './scope.ts'
 
 /** The build fills this in: the first page's script, which names the build, and every file. */

@@ -3,17 +3,18 @@ import { newGame, PRESETS, scorePad, type PadEntry, type RuleSet } from '@tenk/r
 import { advise } from '@tenk/strategy'
 import { expect, test, vi } from 'vitest'
 import { gradesOf, squaresOf } from '../src/screens/daily/grades.ts'
-import { isInSteps, steppedScores } from '../src/screens/pad/advice-scores.ts'
-import { changesBetween } from '../src/screens/pad/changes.ts'
-import { clubGameOf } from '../src/screens/pad/club-game.ts'
-import { draftOf, viewOf } from '../src/screens/pad/draft-view.ts'
 import {
   EMPTY_DRAFT,
+  isInSteps,
   readGame,
+  steppedScores,
   writeGame,
   type Draft,
   type PadGame,
 } from '../src/screens/pad/pad-game.ts'
+import { changesBetween } from '../src/screens/pad/changes.ts'
+import { clubGameOf } from '../src/screens/pad/club-game.ts'
+import { draftOf, viewOf } from '../src/screens/pad/draft-view.ts'
 import { typedName } from '../src/screens/pad/wording.ts'
 
 // The real catalogues and settings need Svelte's compiler and a browser. These are the English ones.

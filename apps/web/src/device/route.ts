@@ -45,3 +45,5 @@ export function keyIn(link: string, kind = 'seat|key'): string | undefined {
 
 /** The part of a link that holds a rule set. */
 export const rulesHashIn = (link: string) => /#rules\S*/i.exec(link)?.[0]
+/** The service worker leaves an address with this query to the browser. */
+export const SIGN_IN_QUERY = '?sign-in'

@@ -1,6 +1,6 @@
 // A proxy in front of the game may have a sign-in of its own, which runs out while a page is open.
 import { watchSignIn } from '@tenk/client'
-import { SIGN_IN_QUERY } from './sign-in-query.ts'
+import { SIGN_IN_QUERY } from './route.ts'
 
 const pageWith = (query: string) => location.origin + location.pathname + query + location.hash
 

@@ -14,7 +14,7 @@
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Sheet from '../../ui/Sheet.svelte'
-  import { isInSteps, steppedScores } from './advice-scores.ts'
+  import { isInSteps, steppedScores } from './pad-game.ts'
   import DiceKeys from './DiceKeys.svelte'
   import { positionOf } from './draft-view.ts'
   import { pressKey } from './keys.ts'

@@ -1,6 +1,15 @@
-import { MAX_PLAYERS, scorePad, type KeptDice, type PadEntry } from '@tenk/rules'
-import * as z from 'zod/mini'
+import {
+  MAX_PLAYERS,
+  POINT_STEP,
+  scoreOf,
+  scorePad,
+  type Game,
+  type KeptDice,
+  type PadEntry,
+} from '@tenk/rules'
 import { readRules, writeRules, type TableRules } from '../../rules/table-rules.ts'
+
+import * as z from 'zod/mini'
 
 export const MODES = ['dice', 'points'] as const
 export type Mode = (typeof MODES)[number]
@@ -90,3 +99,18 @@ export function readGame(stored: unknown): PadGame | null {
   const choice = game && readRules(game.choice)
   return choice && game.starter < game.players ? { ...game, choice } : null
 }
+
+/** Typed points may be any number, but the coach counts in steps. */
+const stepped = (points: number) => Math.floor(points / POINT_STEP) * POINT_STEP
+
+/**
+ * Rounding down keeps the steps that each player needs to reach the target. In a final round, the
+ * steps that the mover needs to pass each rival are kept instead.
+ */
+export function steppedScores(game: Game): number[] {
+  const rest = game.closer === null ? 0 : scoreOf(game) % POINT_STEP
+  return game.scores.map((score) => Math.max(stepped(score - rest), 0))
+}
+
+export const isInSteps = (game: Game) =>
+  game.scores.every((score, player) => score % POINT_STEP === 0 || game.out.includes(player))
