@@ -23,7 +23,10 @@ export default {
     {
       name: 'only-a-store-reaches-the-database',
       severity: 'error',
-      from: { path: '^apps/server/src', pathNot: '^apps/server/src/(features/[^/]+/)?store/' },
+      from: {
+        path: '^apps/server/src',
+        pathNot: ['^apps/server/src/store/', '^apps/server/src/features/[^/]+/store/'],
+      },
       to: { path: 'node_modules/(kysely|libsql|pg)/' },
     },
     {

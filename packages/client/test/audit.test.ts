@@ -28,7 +28,7 @@ function recordOf(secret = SECRET, entropy = [OWN, OTHERS], id = 'game'): GameRe
   const moves: Move[] = []
   let game = newGame(2)
   while (!game.over) {
-    const hold = choicesOf(rules, game)[0]?.hold
+    const hold = choicesOf(rules, game).find(({ hold }) => hold.length > 0)?.hold
     const played = play(rules, game, { type: hold ? 'bank' : 'roll', hold: hold ?? [] }, thrower)
     if (!played.ok) throw new Error(played.code)
     moves.push({ ...played.outcome, step: moves.length + 1, by: 'person' })
