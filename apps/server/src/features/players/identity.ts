@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto'
-import type { RefusalCode } from '@tenk/protocol'
 import type { PlayerStore } from './store/player-store.ts'
 
 export interface Player {

@@ -55,11 +55,11 @@ export class MoveStore {
       .where((where) => where.and(theirs))
     const rows = this.db
       .selectFrom('seats')
-      .select(({ val, lit }) => [
-        val(into.playerId).as('holder'),
+      .select((row) => [
+        row.val(into.playerId).as('holder'),
         'room',
-        val('left').as('state'),
-        lit(0).as('alone'),
+        row.val('left').as('state'),
+        row.lit(0).as('alone'),
         'changed_at',
       ])
       .where('holder', '=', from.playerId)
