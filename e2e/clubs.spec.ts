@@ -221,7 +221,12 @@ test('someone with another name in a second club, and two devices, has one line 
 
   const [phone, laptop] = [new Caller(url, 'Ana', await ana.token()), new Caller(url, 'Mum')]
   await laptop.join(family.club)
-  await link(phone, laptop)
+  const mainOf = async (who: Caller) => (await who.must<{ main: string }>('GET', 'me/profile')).main
+  const same = { [await mainOf(laptop)]: await mainOf(phone) }
+  await laptop.must('POST', 'me/links/claim', {
+    ...(await phone.must<object>('POST', 'me/links')),
+    same,
+  })
   const wanted = { rules: SHORT, club: family.club.code }
   const table = `${app.url}r/${(await phone.must<{ code: string }>('POST', 'rooms', wanted)).code}`
   const tab = await guest(table, 'Ana', phone.token)
