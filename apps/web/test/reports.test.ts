@@ -1,7 +1,8 @@
 import type { RoomView, Seat } from '@tenk/protocol'
 import { PRESETS, type Move } from '@tenk/rules'
 import { expect, test } from 'vitest'
-import { seatChanges, sinceOwnMove, withMove, type StandInPlay } from '../src/session/changes.ts'
+import { seatChanges, sinceOwnMove, withMove } from '../src/session/changes.ts'
+import type { StandInPlay } from '../src/session/reports.svelte.ts'
 
 const seat = (id: number, device: string, left = false): Seat => ({
   id,
@@ -16,6 +17,9 @@ const seat = (id: number, device: string, left = false): Seat => ({
 
 const room = (seats: Seat[], more: Partial<RoomView> = {}): RoomView => ({
   code: 'K7MPR3',
+  kind: 'live',
+  pace: 'live',
+  turnHours: null,
   version: 1,
   phase: 'lobby',
   gameId: null,

@@ -33,7 +33,7 @@ export const STEPS: LessonStep[] = [
 ]
 
 /** For whoever rolls a second time in the last step. Luck runs out. */
-export const LAST_THROW = [2, 3, 4, 6, 6]
+const LAST_THROW = [2, 3, 4, 6, 6]
 
 /** A game for one with set throws, played through the real rules. */
 export class Lesson {
