@@ -20,6 +20,8 @@ class Me {
   readonly isShared = $derived(this.people.length > 1)
   /** Narrows a request to this person. Where there is only one, all that the player has is theirs. */
   readonly only = $derived(this.isShared ? this.person?.id : undefined)
+  private asked = 0
+  private answered = 0
 
   withId(id: string | undefined): Person | undefined {
     return this.people.find((person) => person.id === id)
@@ -42,11 +44,12 @@ class Me {
 
   take(profile: Profile): void {
     const [id, name] = [settings.person.value, settings.name.value]
+    // A name that was the player's is no newcomer's, even if another device has changed it since.
+    const isNew = id === '' && name !== '' && name !== this.profile?.name
     this.profile = profile
     save('profile', profile)
     settings.player.value = profile.id
     const known = this.withId(id) ?? (name === '' ? undefined : this.named(name))
-    const isNew = id === '' && name !== ''
     if (known || !isNew) this.choose(known ?? this.people[0] ?? { name: '' })
   }
 
@@ -55,8 +58,14 @@ class Me {
     route: Name,
     ...sent: Sending<Name>
   ): Promise<Result<Profile>> {
+    const asked = ++this.asked
     const answer = (await api(route, ...sent)) as Result<Profile>
-    if (answer.ok) this.take(answer.value)
+    // A reading that was overtaken may lack someone new, who would then seem to have gone.
+    const isOutdated = route.startsWith('GET') && asked < this.answered
+    if (answer.ok && !isOutdated) {
+      this.answered = asked
+      this.take(answer.value)
+    }
     return answer
   }
 }

@@ -92,7 +92,7 @@
 </script>
 
 <Sheet
-  title={person || isSelf ? meWords.page.change : meWords.people.add}
+  title={isSelf ? meWords.page.change : person ? shownName : meWords.people.add}
   {onclose}
   unsaved={name !== first.name || look !== first.look}
 >
