@@ -17,8 +17,8 @@
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { isolate } from '../../ui/shown-name.ts'
   import Frame from './Frame.svelte'
-  import Warning from './Warning.svelte'
-  import { meWords } from './words/index.ts'
+  import Warning from '../../people/Warning.svelte'
+  import { meWords } from '../../people/words/index.ts'
 
   type Ticket = { key: string } | { secret: string }
   /** For each of this device's people, who they are on the other; null for someone else. */

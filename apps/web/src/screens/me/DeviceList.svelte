@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Devices } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
-  import { meWords } from './words/index.ts'
+  import { meWords } from '../../people/words/index.ts'
   import { thisBrowser } from '../../people/cookie.ts'
   import { Action } from '../../ui/action.svelte.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
@@ -11,7 +11,7 @@
   import SendButton from '../../ui/SendButton.svelte'
   import Section from './Section.svelte'
   import { startAfresh } from './start-afresh.ts'
-  import { dateOf, deviceName, hasTwin, timeOf, type Device } from './wording.ts'
+  import { dateOf, deviceName, hasTwin, timeOf, type Device } from '../../people/wording.ts'
 
   const { all, refresh }: { all: Devices; refresh: () => void } = $props()
 

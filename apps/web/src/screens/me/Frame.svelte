@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { t } from '../../i18n/index.ts'
-  import { meWords } from './words/index.ts'
+  import { meWords } from '../../people/words/index.ts'
   import Header from '../../ui/Header.svelte'
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- @component An emoji and a colour, each a group of radio buttons. -->
 <script lang="ts">
   import { COLOURS, EMOJIS, type Look } from '@tenk/protocol'
-  import { meWords } from './words/index.ts'
+  import { meWords } from '../../people/words/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import { shownNames } from '../../ui/shown-name.ts'
 

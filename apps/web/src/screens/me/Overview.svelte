@@ -15,12 +15,12 @@
   import Name from '../../ui/Name.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
-  import Continue from './Continue.svelte'
+  import Continue from '../../people/Continue.svelte'
   import DeviceList from './DeviceList.svelte'
   import Frame from './Frame.svelte'
   import PersonSheet from './PersonSheet.svelte'
   import Section from './Section.svelte'
-  import { meWords } from './words/index.ts'
+  import { meWords } from '../../people/words/index.ts'
 
   /** `opens` is the part of the address that leads straight to a sheet. */
   const props: { opens?: string } = $props()

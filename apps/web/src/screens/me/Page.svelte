@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { meWords } from './words/index.ts'
+  import { meWords } from '../../people/words/index.ts'
   import Claim from './Claim.svelte'
   import Frame from './Frame.svelte'
   import Overview from './Overview.svelte'

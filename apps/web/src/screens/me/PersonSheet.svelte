@@ -15,7 +15,7 @@
   import Sheet from '../../ui/Sheet.svelte'
   import { isolate } from '../../ui/shown-name.ts'
   import LookPicker from './LookPicker.svelte'
-  import { meWords } from './words/index.ts'
+  import { meWords } from '../../people/words/index.ts'
 
   interface Props {
     /** Someone new, if absent. */

@@ -6,7 +6,7 @@
   import { hasToken } from '../../device/memory.ts'
   import { root } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
-  import { meWords } from './words/index.ts'
+  import { meWords } from '../../people/words/index.ts'
   import { renewCookie } from '../../people/cookie.ts'
   import { me } from '../../people/profile.svelte.ts'
   import { Action } from '../../ui/action.svelte.ts'

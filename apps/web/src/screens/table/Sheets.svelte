@@ -7,11 +7,11 @@
   import { sheetWords } from '../../i18n/sheets.ts'
   import Invite from './lobby/Invite.svelte'
   import Players from '../../panels/Players.svelte'
+  import ContinueSheet from './seating/ContinueSheet.svelte'
   import JoinForm from './seating/JoinForm.svelte'
   import type { Session } from '../../session/session.svelte.ts'
   import RuleSets from './rules/RuleSets.svelte'
   import RulesSheet from './rules/RulesSheet.svelte'
-  import Lazy from '../../ui/Lazy.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import AddBot from './menu/AddBot.svelte'
   import AddHere from './menu/AddHere.svelte'
@@ -39,8 +39,6 @@
     nudge: Nudge,
   }
 
-  const loadContinue = () => import('../me/Continue.svelte')
-
   const sheet = $derived(session.sheet)
   const player = $derived(
     session.seated.find(({ id }) => sheet && 'seat' in sheet && id === sheet.seat),
@@ -55,8 +53,7 @@
 {#if sheet?.name === 'seat'}
   {#if player}<SeatSheet {session} {player} />{/if}
 {:else if sheet?.name === 'continue'}
-  {const onclose = $derived(session.close)}
-  <Lazy load={loadContinue} props={{ session, seat: player?.id, onclose }} {onclose} />
+  <ContinueSheet {session} {player} />
 {:else if sheet?.name === 'players'}
   <Sheet title={t.menu.players} onclose={session.close}>
     <div class="panel"><Players {session} /></div>

@@ -1,28 +1,32 @@
 <!-- @component A one-time key for a device that is at hand. It says when that has taken it. -->
 <script lang="ts" module>
+  import type { Result } from '@tenk/client'
   import type { Person } from '@tenk/protocol'
-  import type { Session } from '../../session/session.svelte.ts'
+
+  export interface OwnSeat {
+    name: string
+    /** Its table's. */
+    address: string
+    offer: () => Promise<Result<{ key: string }>>
+  }
 
   export type Offered =
-    | { kind: 'link' }
-    | { kind: 'move'; person: Person }
-    | { kind: 'seat'; session: Session; seat: number }
+    { kind: 'link' } | { kind: 'move'; person: Person } | { kind: 'seat'; seat: OwnSeat }
 </script>
 
 <script lang="ts">
-  import { newToken, type Result } from '@tenk/client'
   import { LINK_KEY_MINUTES, SEAT_OFFER_MINUTES } from '@tenk/protocol'
   import { untrack } from 'svelte'
-  import { api } from '../../device/api.ts'
-  import { t } from '../../i18n/index.ts'
-  import { me } from '../../people/profile.svelte.ts'
-  import { announcer } from '../../ui/announcer.svelte.ts'
-  import Qr from '../../ui/Qr.svelte'
-  import { Request } from '../../ui/request.svelte.ts'
-  import RequestStatus from '../../ui/RequestStatus.svelte'
-  import ShareButton from '../../ui/ShareButton.svelte'
-  import { SharedRoot } from '../../ui/shared-root.svelte.ts'
-  import { isolate } from '../../ui/shown-name.ts'
+  import { api } from '../device/api.ts'
+  import { t } from '../i18n/index.ts'
+  import { me } from './profile.svelte.ts'
+  import { announcer } from '../ui/announcer.svelte.ts'
+  import Qr from '../ui/Qr.svelte'
+  import { Request } from '../ui/request.svelte.ts'
+  import RequestStatus from '../ui/RequestStatus.svelte'
+  import ShareButton from '../ui/ShareButton.svelte'
+  import { SharedRoot } from '../ui/shared-root.svelte.ts'
+  import { isolate } from '../ui/shown-name.ts'
   import Warning from './Warning.svelte'
   import { deviceName } from './wording.ts'
   import { meWords } from './words/index.ts'
@@ -45,11 +49,7 @@
       before = known.value.devices.map(({ id }) => id)
       return api('POST /api/me/links', { signal })
     }
-    // Offering the same key again keeps a link that was already sent, and renews its minutes.
-    const { session, seat } = offered
-    const key = (session.transferKeys[seat] ??= newToken())
-    const answer = await session.connection.send({ type: 'offerSeat', seat, key })
-    return answer.ok ? { ok: true, value: { key } } : answer
+    return offered.seat.offer()
   }
 
   /** What to say, once the key has been used. A table tells of its seats itself. */
@@ -111,7 +111,7 @@
 {:else if made.value}
   {const { key } = $derived(made.value)}
   {#if offered.kind === 'seat'}
-    {const url = $derived(`${offered.session.address}#seat=${key}`)}
+    {const url = $derived(`${offered.seat.address}#seat=${key}`)}
     <div class="qr"><Qr text={url} label={t.invite.qr} /></div>
     <ShareButton {url} />
     <p class="note">{meWords.link.givesSeat} {meWords.link.lasts(minutes)}</p>

@@ -1,43 +1,39 @@
 <!-- @component Every way to another device, from the You page or from a table. It offers those that apply. -->
 <script lang="ts">
-  import { takesCommand, type Person } from '@tenk/protocol'
+  import type { Person } from '@tenk/protocol'
   import { untrack } from 'svelte'
-  import { router } from '../../device/router.svelte.ts'
-  import { canRemember } from '../../device/storage.ts'
-  import { t } from '../../i18n/index.ts'
-  import { me } from '../../people/profile.svelte.ts'
-  import type { Session } from '../../session/session.svelte.ts'
-  import Icon from '../../ui/Icon.svelte'
-  import SendButton from '../../ui/SendButton.svelte'
-  import Sheet from '../../ui/Sheet.svelte'
-  import { isolate } from '../../ui/shown-name.ts'
-  import Offer, { type Offered } from './Offer.svelte'
+  import { router } from '../device/router.svelte.ts'
+  import { canRemember } from '../device/storage.ts'
+  import { t } from '../i18n/index.ts'
+  import { me } from './profile.svelte.ts'
+  import Icon from '../ui/Icon.svelte'
+  import SendButton from '../ui/SendButton.svelte'
+  import Sheet from '../ui/Sheet.svelte'
+  import { isolate } from '../ui/shown-name.ts'
+  import Offer, { type Offered, type OwnSeat } from './Offer.svelte'
   import RecoveryLink from './RecoveryLink.svelte'
   import { meWords } from './words/index.ts'
 
   interface Props {
     /** Who is going, if it is not whoever is using this device. */
     person?: Person
-    session?: Session
-    /** Which of this device's seats at that table is meant. */
-    seat?: number
+    /** False at a table where this device has no seat: it is then the one that someone has come to. */
+    gives?: boolean
+    seat?: OwnSeat
+    /** The other seats of a table. */
+    askable?: { name: string; ask: () => unknown }[]
     /** Goes straight to the link for a device that is not at hand. */
     later?: boolean
     onclose: () => void
   }
   const props: Props = $props()
-  const { session, onclose } = $derived(props)
+  const { gives = true, seat, askable = [], onclose } = $derived(props)
 
-  const sitting = $derived(session?.seat(props.seat))
-  const person = $derived(props.person ?? (sitting ? me.personAt(sitting) : me.person))
-  /** At a table where it has no seat, this is the device that someone has come to. */
-  const gives = $derived(!session || sitting !== undefined)
+  const person = $derived(props.person ?? me.person)
   const words = $derived(meWords.ways)
   let way = $state.raw<Offered | 'later' | undefined>(
     untrack(() => props.later) ? 'later' : undefined,
   )
-
-  const ask = (at: Session, seat: number) => at.closeAfter(at.send({ type: 'askSeat', seat }))
 </script>
 
 {#snippet row(picture: string, title: string, note: string, onclick: () => unknown)}
@@ -63,21 +59,23 @@
       {const all = $derived(me.isShared ? words.everyone : words.both)}
       {@render row('🔗', all, words.bothWhy, () => (way = { kind: 'link' }))}
     {/if}
-    {#if session && sitting && takesCommand(session.room, 'offerSeat')}
-      {const offered = $derived({ kind: 'seat' as const, session, seat: sitting.id })}
-      {@render row('🪑', words.seat(sitting.name), words.seatWhy, () => (way = offered))}
+    {#if seat}
+      {@render row(
+        '🪑',
+        words.seat(seat.name),
+        words.seatWhy,
+        () => (way = { kind: 'seat', seat }),
+      )}
     {/if}
     {@render row('🔑', meWords.link.enter, words.enterWhy, () => router.go('me/link'))}
-    {#if gives || session?.askable.length}<h3 class="label">{words.notAtHand}</h3>{/if}
+    {#if gives || askable.length > 0}<h3 class="label">{words.notAtHand}</h3>{/if}
     {#if gives}
       {@render row('🛟', meWords.recovery.make, meWords.recovery.why, () => (way = 'later'))}
     {/if}
-    {#if session}
-      {#each session.askable as { id, name } (id)}
-        {@render row('🙋', words.ask(name), words.askWhy, () => ask(session, id))}
-      {/each}
-      {#if !canRemember()}<p class="note fault">{t.app.noStorage}</p>{/if}
-    {/if}
+    {#each askable as { name, ask } (name)}
+      {@render row('🙋', words.ask(name), words.askWhy, ask)}
+    {/each}
+    {#if !canRemember()}<p class="note fault">{t.app.noStorage}</p>{/if}
   {/if}
 </Sheet>
 

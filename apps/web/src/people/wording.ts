@@ -1,5 +1,5 @@
 import type { Devices } from '@tenk/protocol'
-import { locale } from '../../i18n/index.ts'
+import { locale } from '../i18n/index.ts'
 import { meWords } from './words/index.ts'
 
 export type Device = Devices['devices'][number]
