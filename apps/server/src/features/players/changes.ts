@@ -1,15 +1,10 @@
 import type { Broadcast } from '../../lib/broadcast.ts'
 import type { Effect } from '../../store/tables.ts'
 import { isLost, startAfresh, type Player } from './identity.ts'
+import type { Who } from './store/people.ts'
 import type { PlayerStore } from './store/player-store.ts'
 
 const TOPIC = 'players'
-
-/** One person, or without `person` the whole player. */
-export interface Who {
-  playerId: string
-  person?: string
-}
 
 /** Something that a feature stores about players. `erase` and `move` may be run again at any time. */
 export interface PersonalData {

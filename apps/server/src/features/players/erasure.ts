@@ -7,11 +7,11 @@ import { setJob } from '../../store/jobs.ts'
 import type { Store } from '../../store/store.ts'
 import type { Effect } from '../../store/tables.ts'
 import type { Services } from '../services.ts'
-import type { Changes, Who } from './changes.ts'
+import type { Changes } from './changes.ts'
 import { playerOf, startAfresh, tokensOf } from './identity.ts'
-import { waitAWhile, type Moves } from './moves.ts'
+import type { Moves } from './moves.ts'
 import { personIn } from './people.ts'
-import { NOBODY, type PersonKey } from './store/people.ts'
+import { NOBODY, type PersonKey, type Who } from './store/people.ts'
 import { PlayerStore } from './store/player-store.ts'
 import { ERASED } from './store/tables.ts'
 
@@ -93,34 +93,34 @@ export class Erasure {
     private readonly store: PlayerStore,
     private readonly changes: Changes,
     private readonly moves: Moves,
-    private readonly services: Pick<Services, 'clock' | 'scheduler' | 'rooms' | 'store'>,
+    private readonly services: Pick<Services, 'scheduler' | 'rooms' | 'store'>,
   ) {
     services.rooms.onCommit(unnameHeirs)
     services.scheduler.handle(ERASE, (job) => this.run(job), { atOnce: 1, leaseMs: 5 * MINUTE_MS })
   }
 
   async erasePlayer(device: string): Promise<void> {
-    const { clock, scheduler } = this.services
+    const { scheduler } = this.services
     const { id, order } = await this.store.change(async (store) => {
       const { id } = await playerOf(store, device)
       const order = await endPlayer(store, id, scheduler.now())
       await this.release(store, id, order)
       return { id, order }
     })
-    await waitAWhile(clock, this.pass(id, order))
+    await this.moves.runAhead(`erase ${id}`, () => this.pass(id, order))
   }
 
   /** It can be sent twice. */
   async erasePerson(device: string, person: string): Promise<void> {
-    const { clock, scheduler } = this.services
+    const { scheduler } = this.services
     const ended = await this.store.change(async (store) => {
       const { id } = await playerOf(store, device)
       const gone = await store.people.goneFrom([id])
       if (gone.some((it) => it.person === person && it.player === ERASED)) return null
       personIn(await store.people.of(id), person)
-      return endPerson(store, { playerId: id, person }, scheduler.now())
+      return { id, ...(await endPerson(store, { playerId: id, person }, scheduler.now())) }
     })
-    if (ended) await waitAWhile(clock, this.pass(ended.key, ended.order))
+    if (ended) await this.moves.runAhead(ended.id, () => this.pass(ended.key, ended.order))
   }
 
   /** The job is set in the same commit, so this is tried until it has worked, and no more. */

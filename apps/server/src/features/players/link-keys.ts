@@ -70,9 +70,9 @@ export class LinkKeys {
       if (key.person === null) {
         await store.secrets.drop({ hash: key.hash })
         await this.devices.join(store, player, key.player, same)
-        return player
+        return player === key.player ? null : player
       }
-      if (key.player === player) return player
+      if (key.player === player) return null
       const person = personIn(await store.people.of(key.player), key.person)
       const own = await store.people.of(player)
       const match =
@@ -81,7 +81,7 @@ export class LinkKeys {
       await this.moves.bring(store, { ...person, hidden: 0 }, player, match?.id ?? null)
       return key.player
     })
-    await this.moves.waitForRooms(from)
+    if (from) await this.moves.waitForRooms(from)
   }
 
   /** Gives the secret of a new recovery link, which takes the place of any other. */
@@ -102,7 +102,7 @@ export class LinkKeys {
     const from = await this.store.change(async (store) => {
       const link = await this.recoveryLink(store, secret)
       const { player } = await this.devices.enter(store, caller)
-      if (player === link.player) return player
+      if (player === link.player) return null
       const browsers = await worthKeeping(store, link.player)
       for (const browser of browsers.slice(this.services.limits.devicesPerPlayer - 1)) {
         await this.devices.remove(store, link.player, browser)
@@ -110,7 +110,7 @@ export class LinkKeys {
       await this.devices.join(store, player, link.player, same)
       return player
     })
-    await this.moves.waitForRooms(from)
+    if (from) await this.moves.waitForRooms(from)
   }
 
   private async openKey(store: PlayerStore, typed: string) {

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
-import { MINUTE_MS, SECOND_MS, type Clock } from '../../lib/clock.ts'
+import { MINUTE_MS, SECOND_MS } from '../../lib/clock.ts'
 import type { Logger } from '../../lib/log.ts'
 import { Refused } from '../../lib/refused.ts'
 import { givePerson } from '../../rooms/actions.ts'
@@ -10,10 +10,10 @@ import { personAt } from '../../rooms/state/seats.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
 import { setJob } from '../../store/jobs.ts'
 import type { Services } from '../services.ts'
-import type { Changes, Who } from './changes.ts'
+import type { Changes } from './changes.ts'
 import { newId, playerOf, tokensOf } from './identity.ts'
 import { firstPlace, isOnlyLook, lastPlace, mostKept, named, personIn } from './people.ts'
-import type { PersonKey } from './store/people.ts'
+import type { PersonKey, Who } from './store/people.ts'
 import type { PlayerStore } from './store/player-store.ts'
 import { ERASED, type PersonRow } from './store/tables.ts'
 
@@ -23,14 +23,6 @@ const LOOKS_AFTER_MS = [5 * SECOND_MS, MINUTE_MS]
 const ROOMS_PER_READ = 200
 const IDS_PER_REPORT = 100
 const WAIT_MS = 6 * SECOND_MS
-
-/** Lets a request wait a little for work that a job finishes in any case, and whose failure the job logs. */
-export function waitAWhile(clock: Clock, work: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    const cancel = clock.after(WAIT_MS, resolve)
-    void Promise.allSettled([work]).then(cancel).then(resolve)
-  })
-}
 
 export const moveJob = (from: string, at: number) => setJob(MOVE, from, at, String(at))
 
@@ -101,6 +93,8 @@ export async function joinPlayers(
  * other features keep. Rooms change only by entries, so they follow by a job, or as they are looked up.
  */
 export class Moves {
+  private readonly ahead = new Map<string, Promise<unknown>>()
+
   constructor(
     private readonly store: PlayerStore,
     private readonly changes: Changes,
@@ -141,13 +135,13 @@ export class Moves {
       const isDone = former.some(
         (it) => it.holder === playerId && it.person === id && it.id === into,
       )
-      if (id === into || isDone) return playerId
+      if (id === into || isDone) return null
       const person = personIn(people, id)
       await store.people.save({ ...kept, place: Math.min(kept.place, person.place) })
       await this.bring(store, person, playerId, into)
       return playerId
     })
-    await this.waitForRooms(playerId)
+    if (playerId) await this.waitForRooms(playerId)
   }
 
   /**
@@ -172,7 +166,20 @@ export class Moves {
 
   /** After a change: lets the rooms of this id follow before the request is answered, if that is quick. */
   waitForRooms(from: string): Promise<void> {
-    return waitAWhile(this.services.clock, this.moveRooms(from))
+    return this.runAhead(from, () => this.moveRooms(from))
+  }
+
+  /**
+   * Lets a request begin, and wait a little for, work that a job finishes in any case and whose
+   * failure the job logs. Each key has one such run at a time, since it may go through many rooms.
+   */
+  runAhead(key: string, work: () => Promise<unknown>): Promise<void> {
+    const run =
+      this.ahead.get(key) ?? Promise.allSettled([work()]).then(() => this.ahead.delete(key))
+    this.ahead.set(key, run)
+    return new Promise((resolve) => {
+      void run.then(this.services.clock.after(WAIT_MS, resolve)).then(resolve)
+    })
   }
 
   /**

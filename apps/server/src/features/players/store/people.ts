@@ -9,6 +9,12 @@ export interface PersonKey {
   person: string
 }
 
+/** One person, or without `person` the whole player. */
+export interface Who {
+  playerId: string
+  person?: string
+}
+
 export const NOBODY: PersonKey = { playerId: ERASED, person: '' }
 
 /** Each player's people, and where those who are no longer under an id have gone. */

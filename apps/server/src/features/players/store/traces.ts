@@ -1,6 +1,6 @@
 import { sql, SqliteAdapter } from 'kysely'
 import type { Database } from '../../../store/tables.ts'
-import type { Who } from '../changes.ts'
+import type { Who } from './people.ts'
 
 const RESULTS_PER_READ = 500
 
