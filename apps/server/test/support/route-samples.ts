@@ -62,7 +62,7 @@ export async function samplesFor(full: FullPlayer) {
       body: { look: { emoji: null, colour: COLOURS[n % COLOURS.length] } },
     },
     'POST /api/me/people': { body: { name: `Kid ${n}` }, token: newToken() },
-    'PUT /api/me/people/:id': { params: { id: person }, body: { name: `Child ${n}` } },
+    'PUT /api/me/people/:id': { params: { id: spare }, body: { name: `Child ${n}` } },
     'DELETE /api/me/people/:id': { params: { id: person } },
     'POST /api/me/people/:id/merge': { params: { id: person }, body: { into: person } },
     'POST /api/me/people/:id/move': { params: { id: person } },
