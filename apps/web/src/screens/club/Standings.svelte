@@ -17,9 +17,9 @@
 
   /** The month or year so many before `period`, which is `YYYY-MM` or `YYYY`. */
   function periodBefore(period: string, count: number): string {
-    const date = new Date(period)
-    date.setUTCMonth(date.getUTCMonth() - count * (isYear(period) ? 12 : 1))
-    return date.toISOString().slice(0, period.length)
+    const [year = 0, month = 1] = period.split('-').map(Number)
+    const time = Date.UTC(year, month - 1 - count * (isYear(period) ? 12 : 1))
+    return new Date(time).toISOString().slice(0, period.length)
   }
 
   function nameOfPeriod(period: string): string {
