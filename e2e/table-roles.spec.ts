@@ -100,7 +100,7 @@ test('an acting host is offered only what keeps play going, and the owner needs 
   await expect(jonas.rows('Players')).toHaveText([/Ana\s*owner/, /Jonas\s*acting host/, /Mei/])
   await expect(jonas.button('Unlock')).toBeHidden()
   await jonas.press(/^Ana/)
-  await expect(jonas.sheet).toContainText('can be removed only by the table’s owner')
+  await expect(jonas.button('Sit the next game out')).toBeVisible()
   await expect(jonas.button('Remove')).toBeHidden()
   await jonas.choose('Close')
   await jonas.press(/^Mei/)

@@ -88,7 +88,7 @@ test('a watcher who was put out stays out after linking', async () => {
 })
 
 test('however a device leaves, the keys of its private tables end', async () => {
-  const { url } = await appFor({ limits: { devicesPerPlayer: 2 } })
+  const { url } = await appFor()
   const { code, devices } = await seat(url, ['Bo', 'Ada'])
   const [bo, ada] = [devices[0], new Browser(url, devices[1].token)]
   await must(bo, { type: 'configure', private: true })
@@ -101,10 +101,6 @@ test('however a device leaves, the keys of its private tables end', async () => 
   }
   await endsKey((second) => ada.unlink(second))
   await endsKey((second) => second.must('POST', 'me/forget'))
-  await endsKey(async () => {
-    const [{ secret }, third] = [await ada.must('POST', 'me/recovery'), new Browser(url)]
-    await third.must('POST', 'me/recovery/claim', { secret })
-  })
   const { key } = roomOf(bo)
   await ada.must('DELETE', 'me')
   await bo.until(({ room }) => room.key !== key)

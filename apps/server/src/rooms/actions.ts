@@ -90,11 +90,17 @@ export async function drawMissingKey(room: Room): Promise<boolean> {
   return !lacksKey(room.state.table) || (await room.submit(task)).ok
 }
 
-/** Shuts out of a private table all who have only its key. */
-export async function replaceKey(rooms: Rooms, code: string): Promise<Answer> {
+/** Ends what a device that has left this player may hold: the table's key, and links to their seats. */
+export async function endKeysOf(rooms: Rooms, code: string, playerId: string): Promise<Answer> {
   const room = await rooms.find(code)
   if (typeof room === 'string') return refusal(room)
-  return room.submit(({ table }) => (table.key ? { table: { key: drawKey() }, quiet: true } : null))
+  return room.submit(({ table }) => {
+    const offers = table.offers.filter(({ seat }) => seatById(table, seat)?.playerId !== playerId)
+    // Someone whom the table has parted with must not be able to break its link again and again.
+    const isOut = table.putOut?.includes(playerId)
+    if (table.key && !isOut) return { table: { key: drawKey(), offers }, quiet: true }
+    return offers.length < table.offers.length ? { table: { offers }, quiet: true } : null
+  })
 }
 
 /** Ends a table's game and deletes its chat. Nobody finds it again, but its results stay. */

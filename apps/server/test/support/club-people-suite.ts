@@ -169,12 +169,11 @@ export function clubPeopleSuite(envFor: () => Promise<Record<string, string>>) {
     expect(await maker.attempt('POST', members, back)).toBe('403 wrong_invite')
   })
 
-  test('a device that forgets itself leaves the club’s link as it is', async () => {
-    const url = await start()
-    const { club, people } = await clubOf(url, ['Ana'])
-    const laptop = new Caller(url, 'Ana')
-    await link(people[0], laptop)
-    await laptop.must('POST', 'me/forget')
-    expect((await people[0].see(club)).invite).toBe(club.invite)
+  test('a recovery link that is used in many private windows leaves the club’s link as it is', async () => {
+    const { club, people } = await clubOf(await start(), ['Ada', 'Bo'])
+    const { secret } = await people[1].must<{ secret: string }>('POST', 'me/recovery')
+    for (let window = 0; window < 22; window++)
+      await new Caller(people[1].url, 'Bo').must('POST', 'me/recovery/claim', { secret })
+    expect(await people[0].see(club)).toMatchObject({ invite: club.invite })
   })
 }

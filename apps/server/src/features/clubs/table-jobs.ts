@@ -32,10 +32,12 @@ export const freeTables = (services: Needs) =>
   })
 
 /** Every member who has looked in has been given the key. A table that had none becomes private. */
-const renewKey = (room: Room, club: string) =>
-  room.submit(({ table }) =>
-    table.club === club ? { table: { key: drawKey() }, quiet: true } : null,
-  )
+const renewKey = (room: Room, club: string, gone: string | null) =>
+  room.submit(({ table }) => {
+    // The right to take a seat back would be a way in too.
+    const lostSeats = table.lostSeats.filter(({ playerId }) => playerId !== gone)
+    return table.club === club ? { table: { key: drawKey(), lostSeats }, quiet: true } : null
+  })
 
 /** Takes a table out of its club. The members know its key, so that goes in the same entry. */
 export const takeOut = (room: Room) =>
@@ -80,7 +82,7 @@ export function partings(services: Needs): Parting {
     const owns = isTheirs(table.owner)
     const waits = (owns || seats.length > 0) && phaseOf(room.state) === 'playing'
     if (!waits && !owns) for (const { id } of seats) mustWork(await excuse(rooms, code, id))
-    mustWork(await (owns && !waits ? takeOut(room) : renewKey(room, club)))
+    mustWork(await (owns && !waits ? takeOut(room) : renewKey(room, club, gone)))
     return !waits
   }
 

@@ -9,7 +9,11 @@ import { pointsOf } from './points.ts'
 /** Names a person at a table without storing who they are. */
 export const sitterOf = (playerId: string, person: string) => fingerprint(`${playerId} ${person}`)
 
-function countGame(code: string, { table, game, turns }: RoomState, { players }: Result) {
+function countGame(
+  code: string,
+  { table, game, turns }: RoomState,
+  { game: { winner }, players }: Result,
+) {
   if (!game) return undefined
   const places = players.map(({ place }) => place)
   const away = places.filter((place) => players[place]?.away)
@@ -19,10 +23,10 @@ function countGame(code: string, { table, game, turns }: RoomState, { players }:
   // A game that was cut short says nothing of those who had no turn in it.
   const played = places.map((place) => {
     const { own = 0, standIn = 0 } = turns?.[place] ?? {}
-    return game.winner === null && turns ? own + standIn > 0 : game.throws > 0
+    return winner === null && turns ? own + standIn > 0 : game.throws > 0
   })
   const unranked = places.filter((place) => cameBack[place] || !played[place])
-  const points = pointsOf({ ...game, away, unranked })
+  const points = pointsOf({ ...game, winner, away, unranked })
 
   return table.match?.players.flatMap(({ seat }, place) => {
     const isAway = away.includes(place)

@@ -25,7 +25,7 @@ export interface DeviceGone {
   devices: string[]
   /** No device or recovery link leads to the player any more. */
   lost: boolean
-  /** Another device has unlinked it, so it may be in a stranger's hands. */
+  /** It has not merely made room for another, so it may be in a stranger's hands. */
   mayBeMisused: boolean
 }
 

@@ -87,12 +87,12 @@ export class Devices {
   /** Whoever had the device may have made a recovery link, so that ends too. */
   unlink(caller: Caller, browser: string): Promise<void> {
     return this.store.change(async (store) => {
-      const { player, browser: own } = await this.enter(store, caller)
+      const { player } = await this.enter(store, caller)
       if (!(await this.browsersOf(store, player)).includes(browser)) {
         throw new Refused('not_found', 'This is none of your devices.')
       }
       await store.secrets.drop({ player, kind: 'recovery' })
-      await this.remove(store, player, browser, browser !== own)
+      await this.remove(store, player, browser)
     })
   }
 
@@ -105,7 +105,7 @@ export class Devices {
   }
 
   /** Within a change: ends a browser's tokens and cookies, and every key that it may have seen. */
-  async remove(store: PlayerStore, player: string, browser: string, mayBeMisused = false) {
+  async remove(store: PlayerStore, player: string, browser: string, mayBeMisused = true) {
     const rows = (await store.devices.of(player)).filter((row) => row.browser === browser)
     await store.secrets.drop({ player, browser, kind: 'cookie' })
     await store.secrets.drop({ player, kind: 'key' })

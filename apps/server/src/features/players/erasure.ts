@@ -126,7 +126,7 @@ export class Erasure {
   /** The job is set in the same commit, so this is tried until it has worked, and no more. */
   private async release(store: PlayerStore, playerId: string, order: Order): Promise<void> {
     const { scheduler } = this.services
-    const gone = { playerId, devices: order.unreleased, lost: false, mayBeMisused: false }
+    const gone = { playerId, devices: order.unreleased, lost: false, mayBeMisused: true }
     await this.changes.release(store, gone)
     const rest: Order = { ...order, unreleased: [] }
     await store.apply(scheduler.set(ERASE, playerId, scheduler.now(), JSON.stringify(rest)))

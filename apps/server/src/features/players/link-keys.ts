@@ -105,7 +105,8 @@ export class LinkKeys {
       if (player === link.player) return null
       const browsers = await worthKeeping(store, link.player)
       for (const browser of browsers.slice(this.services.limits.devicesPerPlayer - 1)) {
-        await this.devices.remove(store, link.player, browser)
+        // It only makes room, as for each new private window, which must not break the family's links.
+        await this.devices.remove(store, link.player, browser, false)
       }
       await this.devices.join(store, player, link.player, same)
       return player

@@ -1,5 +1,6 @@
 import {
   isHostCommand,
+  isOwner,
   mayHost,
   refusal,
   type Command,
@@ -7,6 +8,7 @@ import {
   type Refusal,
 } from '@tenk/protocol'
 import { policyOf } from '../state/kind.ts'
+import { takesPart } from '../state/seats.ts'
 import type { RoomState, Table } from '../state/state.ts'
 import { chat } from './chat.ts'
 import type { Decider, Decision, Situation } from './decision.ts'
@@ -56,6 +58,12 @@ const DECIDERS = {
   ) => Decision
 }
 
+/** A lent host who is not in a paused game must not set it going, or get into it. */
+function meddles(state: RoomState, { type }: Command, { playerId, present }: Situation): boolean {
+  if ((type !== 'dealIn' && type !== 'configure') || isOwner(state.table, playerId)) return false
+  return ![playerId, ...present].some((it) => takesPart(state, it))
+}
+
 function refusalAt(table: Table, { type }: Command, playerId: string): Refusal | null {
   if (table.closed) return refusal('room_not_found')
   const { forbids } = policyOf(table)
@@ -68,6 +76,8 @@ function refusalAt(table: Table, { type }: Command, playerId: string): Refusal |
 export function decide(state: RoomState, command: Command, situation: Situation): Decision {
   const refused = refusalAt(state.table, command, situation.playerId)
   if (refused) return refused
+  if (meddles(state, command, situation))
+    return refusal('not_host', 'This game waits for those who play in it.')
   const decider = DECIDERS[command.type] as Decider<Command['type']>
   return decider(state, command, situation)
 }

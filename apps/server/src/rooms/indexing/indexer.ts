@@ -3,6 +3,9 @@ import type { Indexed } from '../../store/append.ts'
 import { saveSeats } from '../../store/listings.ts'
 import { saveResults, type Result } from '../../store/results.ts'
 import type { Effect, SeatRow } from '../../store/tables.ts'
+import { policyOf } from '../state/kind.ts'
+import { seatById } from '../state/seats.ts'
+import { sitterOf } from '../state/sitters.ts'
 import { abandonedAt } from '../state/slow.ts'
 import { phaseOf, type Entry, type RoomState } from '../state/state.ts'
 import { listingOf, seatStates } from './listing.ts'
@@ -45,6 +48,14 @@ function changedSeats({ code, before, after, entry, at }: Commit): SeatRow[] {
     .map((it) => row(...it, alone))
 }
 
+/** A game that starts by itself can be left to someone who never came. */
+function isWalkover(state: RoomState): boolean {
+  const { table, game, last, turns } = state
+  if (!policyOf(table).startsByItself || last?.type !== 'quit' || !turns) return false
+  const winner = seatById(table, table.match?.players[game?.winner ?? -1]?.seat ?? 0)
+  return winner !== undefined && !sitterOf(state, winner.playerId)?.played
+}
+
 /** Works out what a change to a room changes in the tables that lists and standings are read from. */
 export class Indexer {
   readonly hooks: CommitHook[] = []
@@ -55,7 +66,8 @@ export class Indexer {
     const commit: Commit = change
     const effects: Effect[] = []
     if (game?.over && table.match && phaseOf(before) === 'playing') {
-      commit.result = resultOf(code, table, table.match, game, at, awayPlayers(after.turns ?? []))
+      const ended = isWalkover(after) ? { ...game, winner: null } : game
+      commit.result = resultOf(code, table, table.match, ended, at, awayPlayers(after.turns ?? []))
       effects.push(saveResults([commit.result]))
     }
     const seats = changedSeats(commit)

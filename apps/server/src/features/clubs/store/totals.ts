@@ -79,13 +79,14 @@ export class TotalStore {
     return totals.where('club', '=', club).where('games', '>', 0)
   }
 
-  /** A game counts if it has a winner, at least two members played, and it is not left out. */
+  /** A game counts if it has a winner, at least two members played it themselves, and it is not left out. */
   private async judge(games: string[]): Promise<void> {
     const theirs = sql`game in (${sql.join(games)})`
     const line = sql`(select counts_as from club_members where id = club_players.member)`
     await sql`update club_players set line = ${line}
       where ${theirs} and coalesce(line, '') <> ${line}`.execute(this.db)
-    const members = sql`select count(distinct line) from club_players where game = club_games.game`
+    const members = sql`select count(distinct line) from club_players
+      where game = club_games.game and away = 0`
     const counts = sql`
       case when margin is not null and left_out = 0 and (${members}) >= 2 then 1 else 0 end`
     await sql`update club_games set counted = ${counts}
