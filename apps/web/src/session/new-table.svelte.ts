@@ -1,4 +1,4 @@
-import { createRoom, type Result } from '@tenk/client'
+import { createRoom, openEarly, type Result } from '@tenk/client'
 import { BOT_NAMES, seatName, type BotLevel } from '@tenk/rules'
 import { lastRules } from '../device/memory.ts'
 import { root, router } from '../device/router.svelte.ts'
@@ -52,6 +52,8 @@ export class NewTable extends Action {
     this.failed = null
     this.needsName = seatName(this.who.name, 1) === null
     if (this.needsName || !(await this.guard(() => this.who.settle()))) return
+    // The table's socket opens while the table is being made.
+    if (company === 'computer') openEarly(root)
     await this.run(
       () => this.create(password),
       (made) => {
