@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
-import { parseRoute } from '../src/device/route.ts'
+import { isLocalOnly, parseRoute } from '../src/device/route.ts'
 import { pickLanguage } from '../src/i18n/language.ts'
-import { isLocalOnly } from '../src/device/address.ts'
 import { tellApart } from '../src/ui/tell-apart.ts'
 
 /** Every message by its path, with 3 and 5 for its arguments. */

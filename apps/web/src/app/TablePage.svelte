@@ -2,8 +2,7 @@
 <script lang="ts">
   import { connect } from '@tenk/client'
   import { onDestroy, untrack } from 'svelte'
-  import { deviceToken, forgetTable } from '../device/memory.ts'
-  import { notebook } from '../device/notebook.ts'
+  import { deviceToken, forgetTable, notebook } from '../device/memory.ts'
   import { keyIn } from '../device/route.ts'
   import { root } from '../device/router.svelte.ts'
   import { signIn } from '../device/sign-in.svelte.ts'

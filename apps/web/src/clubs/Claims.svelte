@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '../device/api.ts'
   import { clubWords, explainForClub } from './words/index.ts'
-  import { poll } from '../ui/poll.svelte.ts'
+  import { poll } from '../ui/request.svelte.ts'
   import { Action } from '../ui/action.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import { api } from '../device/api.ts'
-  import { poll } from '../ui/poll.svelte.ts'
+  import { poll } from '../ui/request.svelte.ts'
   import { goToNewTable, RESULT_SECONDS, tablesOf } from './night-tables.ts'
 
   const { club }: { club: string } = $props()

@@ -1,8 +1,7 @@
 import type { Result } from '@tenk/client'
 import { router } from '../device/router.svelte.ts'
 import { settings } from '../device/settings.svelte.ts'
-import { poll } from '../ui/poll.svelte.ts'
-import type { Request } from '../ui/request.svelte.ts'
+import { poll, type Request } from '../ui/request.svelte.ts'
 
 /**
  * A members' page that keeps itself current. The latest answer stands while it asks again, so that

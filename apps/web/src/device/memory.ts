@@ -1,4 +1,5 @@
-import { newToken } from '@tenk/client'
+import { newToken, type DiceSeen, type Notebook } from '@tenk/client'
+import type { GameView } from '@tenk/protocol'
 import type { RulesChoice } from '@tenk/rules'
 import { isListOf, isObject, isString, load, save } from './storage.ts'
 
@@ -46,3 +47,34 @@ export function rememberTable(table: KnownTable): void {
 
 /** The server is the judge of the fields. */
 export const lastRules = () => load('rules', (value): value is RulesChoice => isObject(value))
+
+const isDiceSeen = (value: unknown): value is DiceSeen =>
+  isObject(value) && 'commitment' in value && 'throws' in value && isObject(value.throws)
+
+/** What this browser saw of the dice, shared by its tabs. */
+export const notebook: Notebook = {
+  read: () => load('notebook', isListOf(isDiceSeen)) ?? [],
+  write: (games) => save('notebook', games),
+}
+
+const GAMES_KEPT = 50
+
+const all = () => load('advised', isListOf(isString)) ?? []
+
+/** The step would not do, since it rises when someone joins or quits while the dice lie there. */
+const markOf = ({ id, turn, scores, hand, dice, waiting, offer }: GameView) =>
+  `${id} ${JSON.stringify([turn, scores[turn], hand, dice, waiting, offer])}`
+
+const ofOtherGames = ({ id }: GameView) => all().filter((mark) => !mark.startsWith(`${id} `))
+
+/** Whether this browser has shown advice for the throw that lies on the table. */
+export const wasAdvised = (game: GameView) => all().includes(markOf(game))
+
+export function rememberAdvice(game: GameView): void {
+  save('advised', [markOf(game), ...ofOtherGames(game)].slice(0, GAMES_KEPT))
+}
+
+/** Call once the move is made, as the same dice may come again. */
+export function forgetAdvice(game: GameView): void {
+  if (wasAdvised(game)) save('advised', ofOtherGames(game))
+}

@@ -47,3 +47,7 @@ export function keyIn(link: string, kind = 'seat|key'): string | undefined {
 export const rulesHashIn = (link: string) => /#rules\S*/i.exec(link)?.[0]
 /** The service worker leaves an address with this query to the browser. */
 export const SIGN_IN_QUERY = '?sign-in'
+const LOOPBACK = /^(.+\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/
+
+/** Whether a link leads each device that opens it to itself. */
+export const isLocalOnly = (link: string) => LOOPBACK.test(new URL(link).hostname)

@@ -8,7 +8,7 @@
   import { shownPeople } from '../people/who.svelte.ts'
   import { Action } from '../ui/action.svelte.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
-  import { Pages } from '../ui/pages.svelte.ts'
+  import { Pages } from '../ui/request.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
   import SendButton from '../ui/SendButton.svelte'
   import { shownNames } from '../ui/shown-name.ts'

@@ -1,6 +1,6 @@
 import { audit, type Audit, type Result } from '@tenk/client'
 import { awaitsSecret, type GameRecord } from '@tenk/rules'
-import { notebook } from '../device/notebook.ts'
+import { notebook } from '../device/memory.ts'
 import { Request } from '../ui/request.svelte.ts'
 
 /** Up to here, a phone checks a game in less time than it takes to fetch a worker. */

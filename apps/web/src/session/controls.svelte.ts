@@ -1,6 +1,6 @@
 import { untrack } from 'svelte'
 import { Controls, type BoardMove } from '../board/controls.svelte.ts'
-import { forgetAdvice, wasAdvised } from '../device/advised.ts'
+import { forgetAdvice, wasAdvised } from '../device/memory.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { t } from '../i18n/index.ts'
 import { announcer } from '../ui/announcer.svelte.ts'

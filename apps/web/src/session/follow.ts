@@ -1,7 +1,7 @@
 import { isOwnTurn } from '@tenk/client'
 import { playTune, vibrate } from '../device/sound.ts'
 import { canRemember } from '../device/storage.ts'
-import { reloadFor } from '../device/update.ts'
+import { reloadFor } from '../device/history.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { tell } from './narration.ts'
 import type { Admitted, Session } from './session.svelte.ts'

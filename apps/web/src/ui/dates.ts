@@ -22,3 +22,8 @@ export function spanOf(ms: number): string {
     ms < HOUR_MS ? ['minute', MINUTE_MS] : ms < 2 * DAY_MS ? ['hour', HOUR_MS] : ['day', DAY_MS]
   return Math.max(1, Math.floor(ms / unitMs)).toLocaleString(region(), { style: 'unit', unit })
 }
+/** This device's own calendar date, as `YYYY-MM-DD`. */
+export function today(): string {
+  const now = new Date()
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}

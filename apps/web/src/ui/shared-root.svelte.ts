@@ -1,5 +1,5 @@
 import { request } from '@tenk/client'
-import { isLocalOnly } from '../device/address.ts'
+import { isLocalOnly } from '../device/route.ts'
 import { root } from '../device/router.svelte.ts'
 import { Request } from './request.svelte.ts'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
-  import { Pages } from '../../ui/pages.svelte.ts'
+  import { Pages } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import GameRow from './GameRow.svelte'

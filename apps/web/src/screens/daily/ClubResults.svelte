@@ -6,7 +6,7 @@
   import { shownAccuracy } from '../../results/accuracy.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import Name from '../../ui/Name.svelte'
-  import { poll } from '../../ui/poll.svelte.ts'
+  import { poll } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { shownNames } from '../../ui/shown-name.ts'
 

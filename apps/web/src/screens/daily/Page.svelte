@@ -4,7 +4,7 @@
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
-  import { today } from '../../device/today.ts'
+  import { today } from '../../ui/dates.ts'
   import { dailyWords } from '../../i18n/daily.ts'
   import { t } from '../../i18n/index.ts'
   import Header from '../../ui/Header.svelte'

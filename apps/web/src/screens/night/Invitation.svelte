@@ -1,6 +1,6 @@
 <!-- @component The night's one link, as a QR code and to share, and the link for a TV. -->
 <script lang="ts">
-  import { isLocalOnly } from '../../device/address.ts'
+  import { isLocalOnly } from '../../device/route.ts'
   import { t } from '../../i18n/index.ts'
   import { nightWords } from '../../i18n/night.ts'
   import Qr from '../../ui/Qr.svelte'

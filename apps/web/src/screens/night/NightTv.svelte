@@ -4,7 +4,7 @@
   import { root, router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { nightWords } from '../../i18n/night.ts'
-  import { poll } from '../../ui/poll.svelte.ts'
+  import { poll } from '../../ui/request.svelte.ts'
   import Qr from '../../ui/Qr.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { SharedRoot } from '../../ui/shared-root.svelte.ts'

@@ -2,7 +2,7 @@
   import { api } from '../../device/api.ts'
   import { nightWords } from '../../i18n/night.ts'
   import { dayOf } from '../../ui/dates.ts'
-  import { Pages } from '../../ui/pages.svelte.ts'
+  import { Pages } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { winnersOf } from './night-words.ts'
   import Standings from './Standings.svelte'

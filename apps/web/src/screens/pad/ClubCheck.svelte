@@ -4,7 +4,7 @@
   import { api } from '../../device/api.ts'
   import { padWords } from './words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
-  import { poll } from '../../ui/poll.svelte.ts'
+  import { poll } from '../../ui/request.svelte.ts'
   import type { KeptGames } from './kept-games.svelte.ts'
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- @component The review's link, at the address by which others reach the server, and its record. -->
 <script lang="ts">
   import { request } from '@tenk/client'
-  import { isLocalOnly } from '../../device/address.ts'
+  import { isLocalOnly } from '../../device/route.ts'
   import { root } from '../../device/router.svelte.ts'
   import { reviewWords } from '../../results/words/index.ts'
   import Download from '../../results/Download.svelte'

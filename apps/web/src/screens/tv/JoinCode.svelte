@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../i18n/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
-  import { isLocalOnly } from '../../device/address.ts'
+  import { isLocalOnly } from '../../device/route.ts'
   import type { Session } from '../../session/session.svelte.ts'
   import Qr from '../../ui/Qr.svelte'
 

@@ -7,7 +7,7 @@
   import { t } from '../../../i18n/index.ts'
   import MeLink from '../../../people/MeLink.svelte'
   import { me as self } from '../../../people/profile.svelte.ts'
-  import { poll } from '../../../ui/poll.svelte.ts'
+  import { poll } from '../../../ui/request.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
   import Clubs from './Clubs.svelte'
   import Invitations from './Invitations.svelte'

@@ -2,14 +2,13 @@
 <script lang="ts">
   import type { Me } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
-  import { today } from '../../../device/today.ts'
+  import { dayOf, today } from '../../../ui/dates.ts'
   import { historyWords } from '../../../i18n/history.ts'
   import { t } from '../../../i18n/index.ts'
   import { me } from '../../../people/profile.svelte.ts'
-  import { dayOf } from '../../../ui/dates.ts'
   import Die from '../../../ui/Die.svelte'
   import LinkRow from '../../../ui/LinkRow.svelte'
-  import { poll } from '../../../ui/poll.svelte.ts'
+  import { poll } from '../../../ui/request.svelte.ts'
   import { isolate } from '../../../ui/shown-name.ts'
 
   const { open }: { open: Me['openDaily'] } = $props()

@@ -4,7 +4,7 @@
   import { choicesOf } from '@tenk/rules'
   import { tick } from 'svelte'
   import { focus } from '../../../board/keys.ts'
-  import { rememberAdvice } from '../../../device/advised.ts'
+  import { rememberAdvice } from '../../../device/memory.ts'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { TableControls } from '../../../session/controls.svelte.ts'

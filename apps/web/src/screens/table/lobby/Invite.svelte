@@ -1,6 +1,6 @@
 <!-- @component The ways to bring others to the table, or the word that it is locked. -->
 <script lang="ts">
-  import { isLocalOnly } from '../../../device/address.ts'
+  import { isLocalOnly } from '../../../device/route.ts'
   import { t } from '../../../i18n/index.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Qr from '../../../ui/Qr.svelte'

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { seatToMove } from '@tenk/client'
   import { untrack } from 'svelte'
-  import { isLocalOnly } from '../../../device/address.ts'
+  import { isLocalOnly } from '../../../device/route.ts'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
