@@ -15,9 +15,6 @@ importers:
       '@eslint/js':
         specifier: ^10.0.1
         version: 10.0.1(eslint@10.17.0(jiti@2.7.0))
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
@@ -75,12 +72,12 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-      workerpool:
-        specifier: ^10.0.3
-        version: 10.0.3
 
   apps/server:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@fastify/cookie':
         specifier: ^11.1.6
         version: 11.1.6
@@ -147,6 +144,9 @@ importers:
       web-push:
         specifier: ^4.0.0
         version: 4.0.0
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7

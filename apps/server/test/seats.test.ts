@@ -54,7 +54,9 @@ test('a seat that moves loses its person and look, and has them again when it is
   await must(other, { type: 'askSeat', seat: 1 })
   await must(ada, { type: 'answerSeat', seat: 1, device: idOf(other), approve: true })
   const { name, person, emoji, colour } = roomOf(ada).seats[0]
-  expect({ name, person, emoji, colour }).toEqual({ name: 'Ada' })
+  expect({ name, emoji, colour }).toEqual({ name: 'Ada' })
+  const { people } = await new Caller(url, '', other.token).must<{ people }>('GET', 'me/profile')
+  expect(people).toMatchObject([{ id: person, name: 'Ada' }])
   await must(ada, { type: 'takeBack', seat: 1 })
   expect(roomOf(ada).seats[0]).toMatchObject({ device: idOf(ada), person: 'ada', ...FOX })
 })

@@ -19,7 +19,7 @@ const row = (room: string, seq: number, fields = {}) => ({
   body: '{}',
   ...fields,
 })
-const chat = (text: string) => ({ chat: { id: 1, device: 'd', seat: null, name: null, text } })
+const chat = (text: string) => ({ chat: { id: 1, playerId: 'd', seat: null, name: null, text } })
 
 /** What both databases must do alike. `connector` gives a way to open one new, empty database. */
 export function storeSuite(name: string, connector: () => Promise<() => Promise<Database>>) {
