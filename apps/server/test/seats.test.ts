@@ -9,12 +9,10 @@ import {
   begin,
   gameOf,
   idOf,
-  inStep,
   move,
   must,
   newRoom,
   roomOf,
-  seat,
   visit,
 } from './support/table.ts'
 import { wired } from './support/wire.ts'

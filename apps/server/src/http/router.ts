@@ -33,7 +33,7 @@ export interface Asker {
 }
 
 /** A request that has passed its route's checks. */
-export type Call<Name extends RouteName> = Asker & {
+type Call<Name extends RouteName> = Asker & {
   params: ParamsOf<Name>
   query: PartOf<Name, 'query'>
   body: PartOf<Name, 'body'>

@@ -22,7 +22,7 @@ export interface MigrationSql {
 }
 
 /** Only reads. Fails if the database is another application's, or a newer version's. */
-export async function pendingMigrations(db: Database, dialect: MigrationSql): Promise<string[]> {
+async function pendingMigrations(db: Database, dialect: MigrationSql): Promise<string[]> {
   if ((await dialect.findTable(TABLE).execute(db)).rows.length === 0) return NAMES
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(TABLE)}`.execute(db)
   const done = rows.map(({ name }) => name)

@@ -11,9 +11,7 @@ export const newId = () => randomBytes(16).toString('base64url')
 
 /** The player of each of these tokens' fingerprints. */
 export async function playersOf(store: PlayerStore, devices: string[]) {
-  const players = new Map<string, Player>(
-    devices.map((device) => [device, { id: device, device }]),
-  )
+  const players = new Map<string, Player>(devices.map((device) => [device, { id: device, device }]))
   for (const { device, player: id } of await store.devices.playersOf([...players.keys()])) {
     players.set(device, { id, device })
   }

@@ -49,7 +49,7 @@ export const ranksOf = (state: RoomState) => ({
   seniors: unlessEmpty(seniorsOfHost(state)),
 })
 
-export function isCoachOn(state: RoomState): boolean {
+function isCoachOn(state: RoomState): boolean {
   const { table } = state
   const forThisGame = phaseOf(state) === 'playing' ? table.match?.coach : null
   return table.coach ?? forThisGame ?? coachByDefault(table)
