@@ -74,18 +74,6 @@ test('a removed member cannot take back a seat that they had passed on', async (
   expect(await wire(url, { room: code, token: people[1].token }).admitted).toBe('room_private')
 })
 
-test('a club’s table is owned by the member who opened it, whoever sits first', async () => {
-  const { url } = await appFor()
-  const { club, people } = await clubOf(url, ['Ada', 'Bo'])
-  const { code } = await people[0].must<{ code: string }>('POST', 'rooms', { club: club.code })
-  const ada = await visit(url, code, people[0].token)
-  const eve = await withKey(url, code, roomOf(ada).key)
-  await eve.send({ type: 'sit', name: 'Eve' })
-  await must(ada, { type: 'sit', name: 'Ada' })
-  expect(roomOf(ada)).toMatchObject({ owner: idOf(ada), host: idOf(ada) })
-  expect(await eve.attempt({ type: 'remove', seat: 2 })).toBe('not_host')
-})
-
 test('a lent host who sits a game out can neither get into it nor set it going while it is paused', async () => {
   const { url } = await appFor()
   const [ada, eve, bo, cy] = (await seat(url, ['Ada', 'Eve', 'Bo', 'Cy'])).devices

@@ -1,6 +1,7 @@
 import type { Answer, Command, CommandOf } from '@tenk/protocol'
+import { seatName } from '@tenk/rules'
 import { fingerprint } from '../lib/fingerprint.ts'
-import { seatById } from '../rooms/state/seats.ts'
+import { isSeated, seatById, takenSeats } from '../rooms/state/seats.ts'
 import type { Table } from '../rooms/state/state.ts'
 import type { Players, RoomSocket } from './io.ts'
 
@@ -12,7 +13,10 @@ const seatsSomeone = (command: Command): command is Seating =>
     : ['sit', 'reserve', 'claimSeat', 'askSeat'].includes(command.type)
 
 /** The name that they will sit under. A seat that moves keeps its own. */
-function nameFor(table: Table, command: Seating): string | undefined {
+function nameFor(table: Table, command: Seating, playerId: string): string | undefined {
+  // A second seat without a name is a second human, who goes by the name that the seat is given.
+  if ((command.type === 'sit' || command.type === 'reserve') && isSeated(table, playerId))
+    return seatName(command.name, takenSeats(table).length + 1) ?? command.name
   if ('name' in command) return command.name
   const wanted =
     'seat' in command ? command : table.offers.find((it) => it.keyHash === fingerprint(command.key))
@@ -26,8 +30,8 @@ async function withPerson(
   players: Players,
 ) {
   // The offer may have been made on another server.
-  if (!nameFor(room.state.table, command) && !room.isCurrent) await room.refresh()
-  const name = nameFor(room.state.table, command)
+  if (!nameFor(room.state.table, command, player.id) && !room.isCurrent) await room.refresh()
+  const name = nameFor(room.state.table, command, player.id)
   if (name === undefined) return command
   const { person, look } = await players.personFor(player, { person: command.person, name })
   return { ...look, ...command, person }

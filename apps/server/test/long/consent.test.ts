@@ -72,11 +72,15 @@ async function server() {
   /** The table as it is stored, since it may be private to any onlooker. */
   async function look(code: string) {
     const { state } = await Journal.load(store, code)
-    const { table, game, step, chat } = state
+    const { table, game, step } = state
     const { key = null, club = null, name = null, putOut = [], match } = table
     const playing = match?.players.map(({ seat }) => seat)
     const ofGame = { phase: phaseOf(state), gameId: match?.id, throws: game?.throws, playing }
-    const { rules, owner, host, seats, locked, pace, requests } = table
+    const { rules, owner, host, locked, pace } = table
+    // Commands and pushes call a player's id `device`.
+    const [seats, requests, chat] = [table.seats, table.requests, state.chat].map((list) =>
+      list.map(({ playerId, ...rest }) => ({ ...rest, device: playerId })),
+    )
     const settings = { rules, locked, pace, key, club, name }
     return { ...settings, owner, host, seats, requests, putOut, ...ofGame, game, step, chat }
   }

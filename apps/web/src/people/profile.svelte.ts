@@ -28,7 +28,8 @@ class Me {
   }
 
   named(name: string): Person | undefined {
-    return this.people.find((person) => isSameName(person.name, name))
+    const alike = this.people.filter((person) => isSameName(person.name, name))
+    return alike.find((person) => person.name === name) ?? alike[0]
   }
 
   /** Who has one of this player's seats. One that was stored without a person goes by its name. */

@@ -30,7 +30,7 @@ export const shownSelf = () =>
  * still they. Null if nobody said, or if that failed, which is announced.
  */
 export async function whoIs(name: string, was: Person | undefined): Promise<Sitter | null> {
-  const known = me.named(name)
+  const known = was?.name === name ? was : me.named(name)
   if (!was || (known && (known.id !== was.id || known.name === name)))
     return { name, person: known?.id }
   if (!known && was.name !== '') {

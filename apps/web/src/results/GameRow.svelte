@@ -34,8 +34,8 @@
     if (names.length === 1) return historyWords.games.alone
     if (game.away.includes(game.winner ?? -1)) return historyWords.games.standInWon(winner.name)
     // A table's list marks all of this player's people as `you`.
-    const ownWin = me.only
-      ? game.people[game.winner ?? -1] === me.only
+    const ownWin = me.person
+      ? game.people[game.winner ?? -1] === me.person.id
       : game.you.length === 1 && game.you[0] === game.winner
     return ownWin ? historyWords.games.youWon : historyWords.games.won(winner.name)
   })

@@ -148,6 +148,9 @@ export const recountPlace =
     const stores = new ClubStores(transaction)
     const [row, player] = [await stores.games.find(game), await stores.games.playerAt(game, place)]
     if (!row || !player || !(await stores.clubs.lock(row.club))) return
+    // Someone who has gone from the club has no say over its standings.
+    const members = await stores.members.current(row.club)
+    if (!members.some(({ holder }) => holder === player.holder)) return
     await stores.totals.around([game], async () => {
       const from = await stores.games.freePlace(game, place)
       const to = (await addMembers(stores, row.club, [player]))[0]?.member.id

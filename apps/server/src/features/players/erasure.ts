@@ -171,6 +171,8 @@ export class Erasure {
 
     // Rooms come first, since giving up a seat can end a game and so write the name once more.
     for (const id of ids) {
+      // Those who have moved on may be erased later, and are found through this id's rooms.
+      const leadsOn = gone.some((it) => it.holder === id && it.player !== ERASED)
       for (const { room: code } of await store.traces.rooms(id)) {
         await attempt(async () => {
           const room = await services.rooms.find(code)
@@ -178,7 +180,7 @@ export class Erasure {
             throw new Error(`Room ${code} took no entry.`)
           }
           await eraseFromRoom(services, code, isErased)
-          if (holders.includes(id)) await store.traces.forgetRoom(id, code)
+          if (holders.includes(id) && !leadsOn) await store.traces.forgetRoom(id, code)
         })
         await yieldToGames()
       }

@@ -238,13 +238,15 @@ export class Moves {
 
   /** A person who has only come along with their whole player is left to `mergePlayers`. */
   private async followPeople(room: Room, ids: string[]): Promise<boolean> {
-    const { seats, lostSeats } = room.state.table
+    const { chat, table } = room.state
+    const { seats, lostSeats, putOut } = table
     const here = [
       ...seats.map((seat) => `${seat.playerId} ${personAt(seat)}`),
-      ...lostSeats.map(({ playerId, person }) => `${playerId} ${person}`),
+      ...[...lostSeats, ...chat].map(({ playerId, person }) => `${playerId} ${person}`),
     ]
-    for (const { holder, person, player, id } of await this.store.people.goneFrom(ids)) {
-      if (player === ERASED || !here.includes(`${holder} ${person}`)) continue
+    for (const { holder, person, player, id, moving } of await this.store.people.goneFrom(ids)) {
+      const isHere = here.includes(`${holder} ${person}`) || (moving && putOut?.includes(holder))
+      if (player === ERASED || !isHere) continue
       const isAlong = player === (await this.store.devices.playerOf(holder))
       if (isAlong && id === person) continue
       const [from, into] = [

@@ -27,7 +27,9 @@ export const isOnlyLook = ({ name, hidden }: PersonRow) => hidden === 1 && name 
 
 const mainOf = (people: PersonRow[]) => people.find((it) => !it.hidden) ?? people.find(isOnlyLook)
 
+/** An earlier version may have left two spellings of a name as two people, so the very spelling comes first. */
 export const named = (people: PersonRow[], name: string) =>
+  people.find((person) => person.name === name) ??
   people.find((person) => isSameName(person.name, name))
 
 export function personIn(people: PersonRow[], id: string): PersonRow {

@@ -57,7 +57,7 @@ export interface PersonKey {
   person: string
 }
 
-/** Makes all that is one person's another's. An owner's last seats take the table along. Null if there is nothing. */
+/** Makes all that is one person's another's. The table goes along only with the one who began it. Null if there is nothing. */
 export function passPerson(state: RoomState, from: PersonKey, to: PersonKey): Entry | null {
   if (from.playerId === to.playerId && from.person === to.person) return null
   const { table, chat } = state
@@ -66,7 +66,10 @@ export function passPerson(state: RoomState, from: PersonKey, to: PersonKey): En
   const held = table.seats.filter((seat) => isSeatOf(whose, seat))
   const said = chat.filter(isTheirs).map(({ id }) => id)
   const claims = [...table.lostSeats, ...table.requests]
-  if (held.length === 0 && said.length === 0 && !claims.some(isTheirs)) return null
+  const { putOut = [] } = table
+  const staysOut =
+    putOut.includes(from.playerId) && !putOut.includes(to.playerId) && !isSeated(table, to.playerId)
+  if (held.length === 0 && said.length === 0 && !claims.some(isTheirs) && !staysOut) return null
 
   const { playerId, person } = to
   const seats = table.seats.map((it) => (held.includes(it) ? { ...it, playerId, person } : it))
@@ -77,8 +80,9 @@ export function passPerson(state: RoomState, from: PersonKey, to: PersonKey): En
   const passed = {
     ...table,
     seats,
-    owner: follow(table.owner),
+    owner: held.some(({ id }) => id === 1) ? follow(table.owner) : table.owner,
     host: follow(table.host),
+    ...(staysOut && { putOut: [...putOut, playerId] }),
     requests: pass(table.requests).filter((it) => !asksForOwn(seats, it)),
     lostSeats: pass(table.lostSeats),
   }

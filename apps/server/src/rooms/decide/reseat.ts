@@ -4,8 +4,8 @@ import { isSeated, peopleAt, seatById, unexpired } from '../state/seats.ts'
 import type { StoredSeat, Table } from '../state/state.ts'
 
 /**
- * The table with these seats, and with all that depends on a seat put right. The member who opened it
- * owns it, or else the first to sit; the host's role is lent while the owner has no seat, and stirs, offers and requests go with their seats.
+ * The table with these seats, and with all that depends on a seat put right. The first to sit owns
+ * it, the host's role is lent while the owner has no seat, and stirs, offers and requests go with their seats.
  */
 export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
   const after = { ...table, seats }
@@ -13,7 +13,7 @@ export function reseat(table: Table, seats: StoredSeat[]): Partial<Table> {
     playerId && isSeated(after, playerId) ? playerId : null
   const people = peopleAt(after).sort((a, b) => a.id - b.id)
   const heir = (people.find((seat) => !seat.reserved) ?? people[0])?.playerId ?? null
-  const owner = policyOf(table).hasHost ? (table.owner ?? table.openedBy ?? heir) : null
+  const owner = policyOf(table).hasHost ? (table.owner ?? heir) : null
   const isBack = owner !== null && !isSeated(table, owner) && isSeated(after, owner)
   const host = isBack ? owner : (seated(table.host) ?? seated(owner) ?? heir ?? owner)
   const unchanged = ({ seat }: { seat: number }) => {

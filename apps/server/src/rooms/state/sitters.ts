@@ -22,9 +22,6 @@ export function withSeats(
   seenAt?: number,
 ): Sitter[] {
   const list = sitters.filter(({ playerId }) => !after.removed.includes(playerId))
-  // Whoever opened the table for their club may not have sat down yet.
-  if (after.openedBy && after.owner === after.openedBy && list.length === 0)
-    list.push({ playerId: after.openedBy, seenAt })
   for (const { id, playerId, left } of after.seats.toSorted((a, b) => a.id - b.id)) {
     if (playerId === null || left || list.some((it) => it.playerId === playerId)) continue
     const giver = before.seats.find((seat) => seat.id === id)?.playerId

@@ -93,6 +93,14 @@ export class DailyGameStore {
     }
     const games = db.updateTable('daily_games').set({ holder, person: into.person })
     await games.where((where) => where.and(moving)).execute()
+    // A game that was second to another person's counts again once the two have parted.
+    const uncounted = db
+      .selectFrom('daily_games')
+      .select(({ fn }) => fn.min('game').as('game'))
+      .where('holder', 'in', [from.playerId, holder])
+      .groupBy(['holder', 'date'])
+      .having(({ fn }) => fn.max('counts'), '=', 0)
+    await db.updateTable('daily_games').set({ counts: 1 }).where('game', 'in', uncounted).execute()
     return seconds.filter(({ ended }) => !ended)
   }
 
