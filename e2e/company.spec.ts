@@ -43,7 +43,7 @@ test('a half-typed message outlasts its sheet and the game', async ({ duel }) =>
   await expect(jonas.heading('Quit as Jonas?')).toBeVisible()
   await jonas.choose('Quit')
   await expect(ana.rows('Standings')).toHaveCount(2)
-  await expect(ana.page.getByText('Nobody threw, so this win does not count.')).toBeVisible()
+  await expect(ana.heading('No winner')).toBeVisible()
   for (const [device, typed] of [
     [ana, 'Well pl'],
     [jonas, 'Good l'],

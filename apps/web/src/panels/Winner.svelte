@@ -24,7 +24,6 @@
 
   const record = untrack(() => given) ?? requestRecord(() => game.id)
   const { winner, last } = $derived(game)
-  const isUnplayed = $derived(record.value?.moves.every(({ type }) => type !== 'roll'))
   const turns = $derived(record.value && countTurns(turnsOf(movesOf(record.value)), winner))
 </script>
 
@@ -42,8 +41,7 @@
     {:else if isEndByServer(last)}
       {whyServerEnded(record.value)}
     {:else}
-      {latestNews(session, game)}{#if winner !== null && isUnplayed}. {sheetWords.over
-          .unplayed}{/if}
+      {latestNews(session, game)}
     {/if}
   </p>
 </div>

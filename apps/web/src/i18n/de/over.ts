@@ -8,7 +8,6 @@ export default {
     inTurns: (score, turns) => `${num(score)} in ${count(turns, 'Zug', 'Zügen')}`,
     away: 'war weg',
     noWin: (name) => `Er hat die meisten Züge für ${name} gespielt, also gewinnt niemand.`,
-    unplayed: 'Niemand hat gewürfelt, also zählt dieser Sieg nicht.',
     standings: 'Endstand',
     rematch: 'Revanche',
     points: (score) => count(score, 'Punkt', 'Punkte'),

@@ -7,7 +7,6 @@ export default {
     inTurns: (score: number, turns: number) => `${num(score)} in ${count(turns, 'turn', 'turns')}`,
     away: 'was away',
     noWin: (name: string) => `It played most of ${name}’s turns, so this is nobody’s win.`,
-    unplayed: 'Nobody threw, so this win does not count.',
     standings: 'Standings',
     rematch: 'Rematch',
     points: (score: number) => count(score, 'point', 'points'),

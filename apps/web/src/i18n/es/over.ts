@@ -8,7 +8,6 @@ export default {
     inTurns: (score, turns) => `${num(score)} en ${count(turns, 'turno', 'turnos')}`,
     away: 'ausente',
     noWin: (name) => `Jugó la mayoría de los turnos de ${name}, así que no gana nadie.`,
-    unplayed: 'Nadie tiró, así que esta victoria no cuenta.',
     standings: 'Clasificación',
     rematch: 'Revancha',
     points: (score) => count(score, 'punto', 'puntos'),

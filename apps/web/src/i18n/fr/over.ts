@@ -8,7 +8,6 @@ export default {
     inTurns: (score, turns) => `${num(score)} en ${count(turns, 'tour', 'tours')}`,
     away: 'absence',
     noWin: (name) => `Il a joué la plupart des tours de ${name}, donc personne ne gagne.`,
-    unplayed: 'Personne n’a lancé, donc cette victoire ne compte pas.',
     standings: 'Classement',
     rematch: 'Revanche',
     points: (score) => count(score, 'point', 'points'),
