@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { useBacking } from '../support/backing.ts'
 import { count, times } from '../support/limited.ts'
 import { MAY_KEEP_FORMER, playAndLink } from '../support/linked.ts'
+import { peopleSuite } from '../support/people-suite.ts'
 import { Browser, postgresTablesWith } from '../support/players.ts'
 import {
   appFor,
@@ -24,6 +25,8 @@ async function twoServers() {
   const urls = (await times(2, () => appFor({ env }))).map(({ url }) => url)
   return { urls, database: env.DATABASE_URL }
 }
+
+peopleSuite([4], () => backing.env())
 
 test('claims that race on two servers use a key once, and leave one player', async () => {
   const { urls } = await twoServers()
