@@ -77,7 +77,7 @@ test('the lobby, its sheets and the TV hold ten long names in German, large or s
     { path: ['Regeln ändern'], next: 'Eigene Regeln festlegen' },
     { path: ['Regeln ändern', 'Ändern'], next: 'Mit diesen Regeln spielen' },
     { path: [/^WWW/] },
-    { path: ['Menü', 'Ich habe schon einen Platz'] },
+    { path: ['Menü', 'Auf anderem Gerät weiterspielen'] },
   ]
   for (const { path, next } of sheets) {
     for (const name of path) await ana.press(name)

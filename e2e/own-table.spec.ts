@@ -79,7 +79,6 @@ test('the host deletes a line, puts a watcher out, and makes the table private',
   await expect(mei.page.getByText(/This link has been replaced/)).toBeVisible()
   await ana.choose('Close')
   const invitation = await ana.page.getByText(/#key=/).innerText()
-  await mei.page.goto(invitation)
-  await mei.press('Join')
+  await mei.join(invitation, 'Mei')
   await expect(ana.rows('Players')).toHaveText([/Ana/, /Mei/])
 })

@@ -52,6 +52,8 @@ export async function whoIs(name: string, was: Person | undefined): Promise<Sitt
 /** A name that is being typed as one's own. It follows from page to page, and changes nobody. */
 let draft = $state<string>()
 
+export const ownName = () => draft ?? settings.name.value
+
 export function switchTo(person: { id?: string; name: string }): void {
   draft = undefined
   me.choose(person)
@@ -68,7 +70,7 @@ export class Who {
   }
 
   get name(): string {
-    return this.another ? this.guest : (draft ?? settings.name.value)
+    return this.another ? this.guest : ownName()
   }
 
   set name(name: string) {

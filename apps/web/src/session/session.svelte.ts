@@ -14,9 +14,9 @@ import {
 import { fitsIn, MAX_NAME_GRAPHEMES, MAX_PLAYERS, tidyText } from '@tenk/rules'
 import type { LastSeen } from '../device/last-seen.ts'
 import { root } from '../device/router.svelte.ts'
-import { settings } from '../device/settings.svelte.ts'
 import { t } from '../i18n/index.ts'
 import { explain } from '../i18n/refusals.ts'
+import { ownName } from '../people/who.svelte.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { Playback } from './playback.svelte.ts'
 import { byArrival, playersOf, type Player } from './players.ts'
@@ -87,8 +87,8 @@ export class Session {
   putAside = $state.raw<string[]>([])
   /** On a shared device, the seat that chats and reacts. */
   speakingSeat = $state<number>()
-  /** What this device chats as while it has no seat. */
-  watcherName = $state(settings.name.value)
+  /** What this device chats as while it has no seat. It follows the name in the form for joining. */
+  watcherName = $derived(ownName())
   /** Follows the goal above the dice: the time left for a slow turn, or the number of a daily one. */
   remark = $state('')
   /** The key of each seat's link to another device, so that asking again shows the same link. */
