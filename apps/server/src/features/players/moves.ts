@@ -11,8 +11,9 @@ import type { Job } from '../../scheduler/job-runner.ts'
 import { setJob } from '../../store/jobs.ts'
 import type { Services } from '../services.ts'
 import type { Changes } from './changes.ts'
-import { newId, playerOf, tokensOf } from './identity.ts'
-import { firstPlace, isOnlyLook, lastPlace, mostKept, named, personIn } from './people.ts'
+import { playerOf, tokensOf } from './identity.ts'
+import { bringPerson, joinPlayers, keyOf, type Match } from './joining.ts'
+import { mostKept, personIn } from './people.ts'
 import type { PersonKey, Who } from './store/people.ts'
 import type { PlayerStore } from './store/player-store.ts'
 import { ERASED, type PersonRow } from './store/tables.ts'
@@ -25,68 +26,6 @@ const IDS_PER_REPORT = 100
 const WAIT_MS = 6 * SECOND_MS
 
 export const moveJob = (from: string, at: number) => setJob(MOVE, from, at, String(at))
-
-/** Who a person is among another player's people: one of them, nobody (null), or whoever has their name. */
-type Match = string | null | undefined
-
-const keyOf = ({ player, id }: PersonRow): PersonKey => ({ playerId: player, person: id })
-
-/** Someone who joins a player keeps their id, unless another person has it there, or has had it. */
-async function freeId(store: PlayerStore, person: PersonRow, into: string, theirs: PersonRow[]) {
-  const gone = (await store.people.goneFrom([into])).find((it) => it.person === person.id)
-  const isBack = gone?.player === person.player && gone.id === person.id
-  return theirs.some(({ id }) => id === person.id) || (gone && !isBack) ? newId() : person.id
-}
-
-/** Within a change: makes a person one of `into`'s. What they hold has yet to move. */
-export async function bringPerson(
-  store: PlayerStore,
-  person: PersonRow,
-  into: string,
-  match: Match,
-) {
-  const theirs = await store.people.of(into)
-  const same =
-    match === undefined ? named(theirs, person.name) : theirs.find((it) => it.id === match)
-  const isFirst = person.name !== '' && theirs.every(({ name }) => name === '')
-  const row = same
-    ? {
-        ...same,
-        name: same.name || person.name,
-        hidden: Math.min(same.hidden, person.hidden),
-        ...(!same.colour && { emoji: person.emoji, colour: person.colour }),
-      }
-    : {
-        ...person,
-        player: into,
-        id: await freeId(store, person, into, theirs),
-        place: isFirst ? firstPlace(theirs) : lastPlace(theirs),
-      }
-  await store.people.save(row)
-  const ids = await store.devices.allIdsOf(person.player)
-  await store.people.replace(keyOf(person), ids, keyOf(row))
-  await store.secrets.drop({ player: person.player, person: person.id })
-  return keyOf(row)
-}
-
-/** Within a change: gives one player's people, tokens and secrets to another. What they hold has yet to move. */
-export async function joinPlayers(
-  store: PlayerStore,
-  from: string,
-  into: string,
-  same: Record<string, Match> = {},
-): Promise<void> {
-  const matches = new Map(Object.entries(same))
-  const theirs = await store.people.of(into)
-  const main = theirs.find(({ hidden }) => !hidden)
-  for (const person of await store.people.of(from)) {
-    const byName = isOnlyLook(person) ? main : named(theirs, person.name)
-    const match = matches.has(person.id) ? matches.get(person.id) : byName?.id
-    await bringPerson(store, person, into, match ?? null)
-  }
-  await store.devices.move(from, into)
-  await store.secrets.move(from, into)
-}
 
 /**
  * Moves all that a player or a person had to the id that stays. One commit moves the results and what

@@ -6,7 +6,8 @@ import type { Store } from '../../store/store.ts'
 import { UNLINK } from './devices.ts'
 import { endPerson, queueErasure } from './erasure.ts'
 import { isLost, playerOf, startAfresh } from './identity.ts'
-import { bringPerson, joinPlayers, moveJob } from './moves.ts'
+import { bringPerson, joinPlayers } from './joining.ts'
+import { moveJob } from './moves.ts'
 
 // The present data may be older than the backup, or have nothing to do with it. So nothing goes
 // because it is missing there, but only where the present data shows that it was ended.
