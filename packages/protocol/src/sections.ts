@@ -5,6 +5,7 @@ export const SECTIONS = [
   'c',
   'night',
   'learn',
+  'lesson',
   'puzzles',
   'analysis',
   'daily',

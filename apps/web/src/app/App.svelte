@@ -2,11 +2,13 @@
   import { allowSound, resumeSound } from '../device/sound.ts'
   import { signIn } from '../device/sign-in.svelte.ts'
   import Home from '../screens/home/Home.svelte'
+  import Map from './Map.svelte'
   import Parts from './Parts.svelte'
   import TablePage from './TablePage.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Announcements from '../ui/Announcements.svelte'
   import SignIn from '../ui/SignIn.svelte'
+  import { map } from '../ui/map.svelte.ts'
   import { asked } from '../ui/question.svelte.ts'
   import { sheets } from '../ui/sheets.svelte.ts'
   import { router } from '../device/router.svelte.ts'
@@ -53,6 +55,7 @@
       {aside}
     />{/key}
 {/if}
+{#if (!table || aside) && map.isWanted}<Map {route} />{/if}
 
 <Parts />
 {#if asked.question}<Lazy

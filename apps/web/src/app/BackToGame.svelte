@@ -29,7 +29,7 @@
 <style>
   nav {
     position: sticky;
-    bottom: 0;
+    bottom: var(--map-below);
     z-index: 5;
     max-width: 38rem;
     margin: auto;

@@ -79,7 +79,7 @@ sized in em, and fills the height that a flex parent gives it.
   {#if clock}<Countdown {...clock} />{/if}
 {/snippet}
 
-<div class={['board', dice.mood]} data-fast {@attach measure}>
+<div class={['board dark', dice.mood]} data-fast {@attach measure}>
   <Heading {...heading} {level} left={clock && countdown} right={corner} />
   <div class="area" data-dice-area bind:this={area}></div>
   {#if boxes}<Dice dice={turn.dice} {...boxes} {...dice} />{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import Clock from '@lucide/svelte/icons/clock'
   import { untrack } from 'svelte'
   import { t } from '../i18n/index.ts'
-  import Icon from '../ui/Icon.svelte'
   import { announcer } from '../ui/announcer.svelte.ts'
   import type { ClockProps } from './props.ts'
 
@@ -30,7 +30,7 @@
   role="timer"
   aria-label={t.table.secondsLeft(left)}
 >
-  <Icon name="clock" />{left}
+  <Clock />{left}
 </p>
 
 <style>

@@ -37,7 +37,7 @@
 
 <style>
   section {
-    border: 2px solid var(--brass);
+    border: 2px solid var(--accent);
     overflow-wrap: anywhere;
   }
 </style>

@@ -108,7 +108,7 @@
   }
 
   .number {
-    color: var(--brass);
+    color: var(--accent);
     font-size: min(3rem, 20vw);
     font-weight: 700;
     letter-spacing: 0.1em;

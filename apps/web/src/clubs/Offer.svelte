@@ -1,6 +1,7 @@
 <!-- @component A row at a table that does something about its club. -->
 <script lang="ts">
-  import Icon from '../ui/Icon.svelte'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Plus from '@lucide/svelte/icons/plus'
   import { Action } from '../ui/action.svelte.ts'
 
   interface Props {
@@ -20,7 +21,7 @@
 {#snippet body()}
   <span class="emoji" aria-hidden="true">🏠</span>
   <span class="grow"><strong>{title}</strong> <span class="note">{note}</span></span>
-  <Icon name={href ? 'next' : 'plus'} />
+  {#if href}<ChevronRight />{:else}<Plus />{/if}
 {/snippet}
 
 {#if href}
@@ -49,7 +50,7 @@
   }
 
   .marked {
-    border-color: var(--brass);
+    border-color: var(--accent);
   }
 
   .emoji {

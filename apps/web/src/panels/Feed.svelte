@@ -1,12 +1,12 @@
 <!-- @component Chat and the game's news, in the order in which they came. -->
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x'
   import type { ChatMessage } from '@tenk/protocol'
   import { onMount } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
   import { sheetWords } from '../i18n/sheets.ts'
   import { senderOf } from '../session/chat.ts'
   import type { Session } from '../session/session.svelte.ts'
-  import Icon from '../ui/Icon.svelte'
   import { confirm } from '../ui/question.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
@@ -62,7 +62,7 @@
             aria-label={sheetWords.hosting.deleteLine(from.name)}
             onclick={() => remove(message)}
           >
-            <Icon name="close" />
+            <X />
           </SendButton>
         {/if}
       </li>

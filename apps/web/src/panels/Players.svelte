@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { takesCommand } from '@tenk/protocol'
   import { MAX_PLAYERS } from '@tenk/rules'
   import { t } from '../i18n/index.ts'
@@ -6,7 +7,6 @@
   import { statusOf, type Player } from '../session/players.ts'
   import type { Session } from '../session/session.svelte.ts'
   import Avatar from '../ui/Avatar.svelte'
-  import Icon from '../ui/Icon.svelte'
   import Name from '../ui/Name.svelte'
   import SendButton from '../ui/SendButton.svelte'
 
@@ -67,7 +67,7 @@
           class="row entry"
           onclick={() => (session.sheet = { name: 'seat', seat: player.id })}
         >
-          {@render entry(player)}<Icon name="next" />
+          {@render entry(player)}<ChevronRight />
         </button>
       {:else}
         <div class="row entry">{@render entry(player)}</div>

@@ -54,7 +54,7 @@
   }
 
   h1 {
-    color: var(--brass);
+    color: var(--accent);
     font-size: min(2.5em, 10vw);
     font-weight: 850;
     letter-spacing: -0.03em;

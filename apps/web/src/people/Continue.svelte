@@ -1,12 +1,12 @@
 <!-- @component Every way to another device, from the You page or from a table. It offers those that apply. -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Person } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { router } from '../device/router.svelte.ts'
   import { canRemember } from '../device/storage.ts'
   import { t } from '../i18n/index.ts'
   import { me } from './profile.svelte.ts'
-  import Icon from '../ui/Icon.svelte'
   import SendButton from '../ui/SendButton.svelte'
   import Sheet from '../ui/Sheet.svelte'
   import { isolate } from '../ui/shown-name.ts'
@@ -40,7 +40,7 @@
   <SendButton class="panel row way" {onclick}>
     <span aria-hidden="true">{picture}</span>
     <span class="grow"><strong>{title}</strong> <span class="note">{note}</span></span>
-    <Icon name="next" />
+    <ChevronRight />
   </SendButton>
 {/snippet}
 

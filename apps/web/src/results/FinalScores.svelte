@@ -75,6 +75,6 @@
   }
 
   .won .number {
-    color: var(--brass);
+    color: var(--accent);
   }
 </style>

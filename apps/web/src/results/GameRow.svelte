@@ -1,5 +1,6 @@
 <!-- @component One past game: who won, when, by which rules, and the way to its review. -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { PastGame } from '@tenk/protocol'
   import { presetOf } from '@tenk/rules'
   import { historyWords } from '../i18n/history.ts'
@@ -8,7 +9,6 @@
   import { titleOf } from '../rules/wording.ts'
   import Avatar from '../ui/Avatar.svelte'
   import { dayOf } from '../ui/dates.ts'
-  import Icon from '../ui/Icon.svelte'
   import { shownNames } from '../ui/shown-name.ts'
 
   const { game }: { game: PastGame } = $props()
@@ -69,7 +69,7 @@
 {/snippet}
 
 {#if href}
-  <a class="row game" {href}>{@render body()}<Icon name="next" /></a>
+  <a class="row game" {href}>{@render body()}<ChevronRight /></a>
 {:else}
   <div class="row game">{@render body()}</div>
 {/if}

@@ -25,7 +25,7 @@
 <style>
   ul {
     padding-left: 0.625rem;
-    border-left: 2px solid var(--brass);
+    border-left: 2px solid var(--accent);
     font-size: 0.875rem;
   }
 

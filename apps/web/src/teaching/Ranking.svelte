@@ -118,7 +118,7 @@
   }
 
   .best {
-    border-color: var(--brass);
+    border-color: var(--accent);
     font-size: 0.9375rem;
   }
 
@@ -127,6 +127,6 @@
   }
 
   .best .worth strong {
-    color: var(--brass);
+    color: var(--accent);
   }
 </style>

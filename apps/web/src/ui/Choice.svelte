@@ -24,7 +24,7 @@
     flex-wrap: wrap;
     padding: 0.1875rem;
     border-radius: 0.875rem;
-    background: var(--ground);
+    background: var(--raised);
   }
 
   button {
@@ -39,7 +39,7 @@
 
   [aria-pressed='true'] {
     border: 1px solid transparent;
-    background: var(--ivory);
-    color: var(--ink);
+    background: var(--text);
+    color: var(--ground);
   }
 </style>

@@ -44,7 +44,7 @@
 
   a {
     margin-left: 0.25rem;
-    color: var(--brass);
+    color: var(--accent);
     font-size: min(1.375rem, 6.2vw);
     font-weight: 850;
     letter-spacing: -0.03em;

@@ -1,7 +1,7 @@
 <!-- @component A row that leads somewhere: a picture, a title over a note, and what comes at its end. -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Snippet } from 'svelte'
-  import Icon from './Icon.svelte'
 
   interface Props {
     href: string
@@ -22,7 +22,7 @@
     {@render picture()}
   {/if}
   <span class="grow"><strong>{title}</strong> <span class="note">{note}</span></span>
-  {#if children}{@render children()}{:else}<Icon name="next" />{/if}
+  {#if children}{@render children()}{:else}<ChevronRight />{/if}
 </a>
 
 <style>

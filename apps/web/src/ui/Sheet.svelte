@@ -1,9 +1,9 @@
 <!-- @component A modal dialog, open for as long as it is mounted. On a phone it rises from below. -->
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x'
   import { untrack, type Snippet } from 'svelte'
   import { t } from '../i18n/index.ts'
   import Announcements from './Announcements.svelte'
-  import Icon from './Icon.svelte'
   import { confirm } from './question.svelte.ts'
   import { sheets } from './sheets.svelte.ts'
   import { usedPointerLast } from './tap-guard.ts'
@@ -73,7 +73,7 @@
   <div class="head row">
     <h2 class="grow" {id}>{title}</h2>
     <button class="button small" aria-label={t.app.close} onclick={dismiss}>
-      <Icon name="close" />
+      <X />
     </button>
   </div>
   {#if onTop && !bare}<div class="banner stack">{@render sheets.banner?.()}</div>{/if}

@@ -61,7 +61,7 @@
   }
 
   [aria-checked='true'] .track {
-    border-color: var(--brass);
+    border-color: var(--accent);
     background: var(--brass);
   }
 

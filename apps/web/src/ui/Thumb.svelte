@@ -10,9 +10,10 @@
 <style>
   div {
     position: sticky;
-    bottom: 0;
+    z-index: 2;
+    bottom: var(--map-below);
     margin: auto 0 calc(-1 * var(--gap));
-    padding: 0.375rem 0 max(var(--gap), env(safe-area-inset-bottom));
+    padding: 0.375rem 0 max(var(--gap), env(safe-area-inset-bottom) - var(--map-below));
     background: var(--ground);
   }
 </style>

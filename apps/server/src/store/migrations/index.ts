@@ -12,6 +12,9 @@ import { up as oneId } from './0010-one-id.ts'
 import { up as clubGames } from './0011-club-games.ts'
 import { up as nightAbsence } from './0012-night-absence.ts'
 import { up as people } from './0013-people.ts'
+import { up as skill } from './0014-skill.ts'
+import { up as pairing } from './0015-pairing.ts'
+import { up as rivals } from './0016-rivals.ts'
 
 /** Run in the order of their names. Add to the end; never change one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -28,4 +31,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0011-club-games': { up: clubGames },
   '0012-night-absence': { up: nightAbsence },
   '0013-people': { up: people },
+  '0014-skill': { up: skill },
+  '0015-pairing': { up: pairing },
+  '0016-rivals': { up: rivals },
 }

@@ -24,6 +24,14 @@ export default {
     noStorage:
       'Dieser Browser blockiert den Speicher. Wird die Seite neu geladen oder geschlossen, verlierst du deinen Platz.',
   },
+  map: {
+    back: 'Zurück',
+    title: 'Bereiche',
+    play: 'Spielen',
+    learn: 'Lernen',
+    clubs: 'Clubs',
+    you: 'Du',
+  },
   home: {
     tagline: 'Würfeln und wagen, mit Freunden, überall.',
     about: 'Ein Würfelspiel für einen bis zehn, auch als Farkle oder Zilch bekannt.',

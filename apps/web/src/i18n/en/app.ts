@@ -22,6 +22,14 @@ export default {
     noStorage:
       'This browser blocks storage, so you will lose your seat if the page is reloaded or closed.',
   },
+  map: {
+    back: 'Back',
+    title: 'Sections',
+    play: 'Play',
+    learn: 'Learn',
+    clubs: 'Clubs',
+    you: 'You',
+  },
   home: {
     tagline: 'Push your luck with friends, anywhere.',
     about: 'A dice game for one to ten, also known as Farkle or Zilch.',

@@ -20,6 +20,14 @@ export default {
     noStorage:
       'Este navegador bloquea el almacenamiento: perderás tu sitio si la página se recarga o se cierra.',
   },
+  map: {
+    back: 'Atrás',
+    title: 'Secciones',
+    play: 'Jugar',
+    learn: 'Aprender',
+    clubs: 'Clubes',
+    you: 'Tú',
+  },
   home: {
     tagline: 'Tienta a la suerte con amigos, donde sea.',
     about: 'Un juego de dados de uno a diez jugadores, también llamado Farkle o Zilch.',

@@ -24,6 +24,14 @@ export default {
     noStorage:
       'Ce navigateur bloque le stockage\u00a0: vous perdrez votre place si la page est rechargée ou fermée.',
   },
+  map: {
+    back: 'Retour',
+    title: 'Rubriques',
+    play: 'Jouer',
+    learn: 'Apprendre',
+    clubs: 'Clubs',
+    you: 'Vous',
+  },
   home: {
     tagline: 'Tentez votre chance entre amis, partout.',
     about: 'Un jeu de dés de un à dix joueurs, aussi appelé Farkle ou Zilch.',

@@ -75,10 +75,10 @@
   }
 
   .changed {
-    box-shadow: inset 3px 0 var(--brass);
+    box-shadow: inset 3px 0 var(--accent);
   }
 
   p {
-    color: var(--brass-light);
+    color: var(--accent);
   }
 </style>

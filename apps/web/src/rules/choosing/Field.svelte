@@ -108,7 +108,7 @@
     width: 1.5rem;
     height: 1.5rem;
     margin: 0;
-    accent-color: var(--brass);
+    accent-color: var(--accent);
   }
 
   .example {

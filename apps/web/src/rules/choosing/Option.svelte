@@ -37,7 +37,7 @@
   }
 
   .chosen {
-    border-color: var(--brass);
+    border-color: var(--accent);
   }
 
   li > :global(.option) {

@@ -1,9 +1,10 @@
 <!-- @component A number of points, stepped or typed. What cannot be used stops the form, and says why. -->
 <script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus'
+  import Plus from '@lucide/svelte/icons/plus'
   import type { Snippet } from 'svelte'
   import { locale, t } from '../../i18n/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
-  import Icon from '../../ui/Icon.svelte'
   import { nearestPoints, readPoints, type Range } from './points.ts'
 
   interface Props {
@@ -50,7 +51,7 @@
   }
 </script>
 
-{#snippet stepper(icon: 'minus' | 'plus', name: string, by: number)}
+{#snippet stepper(Icon: typeof Minus, name: string, by: number)}
   {const next = $derived(nearestPoints(value + by, range))}
   <button
     type="button"
@@ -59,7 +60,7 @@
     aria-disabled={next === value}
     onclick={() => set(next)}
   >
-    <Icon name={icon} />
+    <Icon />
   </button>
 {/snippet}
 
@@ -67,7 +68,7 @@
   {@render children()}
   <div>
     <div class="row controls">
-      {@render stepper('minus', sheetWords.rules.less(label), -stride)}
+      {@render stepper(Minus, sheetWords.rules.less(label), -stride)}
       <input
         class="input number"
         inputmode="numeric"
@@ -81,7 +82,7 @@
         oninvalid={leave}
         {@attach (input) => input.setCustomValidity(complaint)}
       />
-      {@render stepper('plus', sheetWords.rules.more(label), stride)}
+      {@render stepper(Plus, sheetWords.rules.more(label), stride)}
     </div>
     <p class="note range" id="{id}-range">{sheetWords.rules.range(range.min, range.max)}</p>
   </div>

@@ -1,12 +1,12 @@
 <!-- @component One of the club's games: who won and when, with the way to its review. -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { ClubGame } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import { dayOf } from '../../ui/dates.ts'
-  import Icon from '../../ui/Icon.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
   import SendButton from '../../ui/SendButton.svelte'
   import { shownNames } from '../../ui/shown-name.ts'
@@ -72,7 +72,7 @@
 {/snippet}
 
 {#if game.hasRecord}
-  <a class="game row" href="g/{game.id}">{@render body()}<Icon name="next" /></a>
+  <a class="game row" href="g/{game.id}">{@render body()}<ChevronRight /></a>
 {:else}
   <div class="game row">{@render body()}</div>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { clubWords } from '../../clubs/words/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
-  import Icon from '../../ui/Icon.svelte'
   import Name from '../../ui/Name.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import type { Member, OpenClub } from './open-club.svelte.ts'
@@ -26,7 +26,7 @@
           <span class="grow">
             <Name who={member.who} /> <span class="note">{about(member)}</span>
           </span>
-          <Icon name="next" />
+          <ChevronRight />
         </button>
       </li>
     {/each}

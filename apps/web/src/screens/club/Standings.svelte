@@ -1,11 +1,11 @@
 <!-- @component The standings of a month, a year or all time. -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import Choice from '../../ui/Choice.svelte'
-  import Icon from '../../ui/Icon.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import type { OpenClub } from './open-club.svelte.ts'
@@ -76,7 +76,7 @@
         aria-disabled={atFirst}
         onclick={() => atFirst || back++}
       >
-        <span class="flipped"><Icon name="next" /></span>
+        <span class="flipped"><ChevronRight /></span>
       </button>
       <strong aria-live="polite">{nameOfPeriod(period)}</strong>
       <button
@@ -84,7 +84,7 @@
         aria-disabled={back === 0}
         onclick={() => back === 0 || back--}
       >
-        <span><Icon name="next" /></span>
+        <span><ChevronRight /></span>
       </button>
     </div>
   {/if}

@@ -103,7 +103,7 @@
   }
 
   .own .number {
-    color: var(--brass);
+    color: var(--accent);
   }
 
   /* With large text, each member's figures go under their name. */

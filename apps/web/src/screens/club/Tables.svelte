@@ -88,6 +88,6 @@
   }
 
   .marked {
-    border-color: var(--brass);
+    border-color: var(--accent);
   }
 </style>

@@ -74,6 +74,6 @@
   }
 
   .you .number {
-    color: var(--brass);
+    color: var(--accent);
   }
 </style>

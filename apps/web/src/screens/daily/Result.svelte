@@ -105,7 +105,7 @@
 
   h1 {
     margin: 0.5rem 0 0.25rem;
-    color: var(--brass);
+    color: var(--accent);
     font-size: min(2.5rem, 12vw);
   }
 

@@ -81,7 +81,7 @@
 
   h1 {
     margin-top: 0.75rem;
-    color: var(--brass);
+    color: var(--accent);
     font-size: min(2rem, 10vw);
   }
 

@@ -53,7 +53,7 @@
   }
 
   h1 {
-    color: var(--brass);
+    color: var(--accent);
     font-size: min(2rem, 13vw);
     font-weight: 850;
     letter-spacing: -0.03em;

@@ -79,6 +79,6 @@
   }
 
   input:checked {
-    border: 2px solid var(--ivory);
+    border: 2px solid var(--text);
   }
 </style>

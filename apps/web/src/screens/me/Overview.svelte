@@ -1,5 +1,6 @@
 <!-- @component Whoever is using this device, the others who share it, and the player's devices. -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Person } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import AlertSettings from '../../alerts/AlertSettings.svelte'
@@ -10,7 +11,6 @@
   import { me } from '../../people/profile.svelte.ts'
   import { shownPeople, shownSelf } from '../../people/who.svelte.ts'
   import Avatar from '../../ui/Avatar.svelte'
-  import Icon from '../../ui/Icon.svelte'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import Name from '../../ui/Name.svelte'
   import { Request } from '../../ui/request.svelte.ts'
@@ -71,7 +71,7 @@
           aria-label={meWords.people.change(who.name)}
           onclick={() => (edited = { person })}
         >
-          <Avatar {who} /><span class="grow"><Name {who} /></span><Icon name="next" />
+          <Avatar {who} /><span class="grow"><Name {who} /></span><ChevronRight />
         </button>
       {/each}
       <button class="button" onclick={() => (edited = {})}>{meWords.people.add}</button>

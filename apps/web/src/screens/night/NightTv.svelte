@@ -83,7 +83,7 @@
   }
 
   h1 {
-    color: var(--brass);
+    color: var(--accent);
     font-size: 2rem;
   }
 

@@ -114,7 +114,7 @@
   }
 
   .toMove {
-    color: var(--brass);
+    color: var(--accent);
   }
 
   .left {

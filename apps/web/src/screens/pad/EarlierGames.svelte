@@ -1,9 +1,9 @@
 <!-- @component The games that this browser keeps, to go on with or to put into a club later. -->
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x'
   import { router } from '../../device/router.svelte.ts'
   import { padWords } from './words/index.ts'
   import Unreadable from '../../rules/Unreadable.svelte'
-  import Icon from '../../ui/Icon.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
   import { GAMES_KEPT, type KeptGames } from './kept-games.svelte.ts'
   import { isBegun } from './pad-game.ts'
@@ -39,7 +39,7 @@
             aria-label={padWords.earlier.remove(`${who}, ${about}`)}
             onclick={() => remove(kept.id)}
           >
-            <Icon name="close" />
+            <X />
           </button>
         </li>
       {/each}

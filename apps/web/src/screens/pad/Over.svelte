@@ -43,7 +43,7 @@
 <style>
   h1 {
     padding: 0.75rem 0 0.25rem;
-    color: var(--brass);
+    color: var(--accent);
     font-size: min(2.25rem, 11vw);
     text-align: center;
   }

@@ -79,7 +79,7 @@
   }
 
   .urgent {
-    color: var(--brass);
+    color: var(--accent);
     font-weight: 700;
   }
 </style>

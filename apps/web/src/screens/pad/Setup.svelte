@@ -1,5 +1,8 @@
 <!-- @component Who plays, and by which rules. It begins with those of the last game. -->
 <script lang="ts">
+  import ChevronUp from '@lucide/svelte/icons/chevron-up'
+  import Plus from '@lucide/svelte/icons/plus'
+  import X from '@lucide/svelte/icons/x'
   import { MAX_PLAYERS, seatName, tidyText } from '@tenk/rules'
   import { tick, untrack } from 'svelte'
   import { router } from '../../device/router.svelte.ts'
@@ -13,7 +16,6 @@
   import type { TableRules } from '../../rules/table-rules.ts'
   import { summaryOf, titleOf } from '../../rules/wording.ts'
   import Header from '../../ui/Header.svelte'
-  import Icon from '../../ui/Icon.svelte'
   import Thumb from '../../ui/Thumb.svelte'
   import EarlierGames from './EarlierGames.svelte'
   import type { KeptGames } from './kept-games.svelte.ts'
@@ -88,7 +90,7 @@
                 disabled={at === 0}
                 onclick={() => moveUp(at)}
               >
-                <Icon name="up" />
+                <ChevronUp />
               </button>
               <button
                 type="button"
@@ -97,7 +99,7 @@
                 disabled={names.length === 1}
                 onclick={() => names.splice(at, 1)}
               >
-                <Icon name="close" />
+                <X />
               </button>
             </NameInput>
           </li>
@@ -105,7 +107,7 @@
       </ol>
       {#if names.length < MAX_PLAYERS}
         <button type="button" class="button" onclick={add}>
-          <Icon name="plus" />{padWords.setup.add}
+          <Plus />{padWords.setup.add}
         </button>
       {/if}
     </form>

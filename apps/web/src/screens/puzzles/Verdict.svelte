@@ -76,11 +76,11 @@
   }
 
   .right {
-    border-color: var(--brass);
+    border-color: var(--accent);
   }
 
   .right h2 {
-    color: var(--brass);
+    color: var(--accent);
   }
 
   li {

@@ -79,7 +79,7 @@
     margin-top: 0.25rem;
     padding-top: 0.4375rem;
     border-top: 1px solid var(--line);
-    color: var(--brass);
+    color: var(--accent);
     font-weight: 700;
   }
 </style>

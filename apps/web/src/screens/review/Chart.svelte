@@ -149,13 +149,13 @@
   .cursor {
     position: absolute;
     height: 100%;
-    border-left: 1px solid var(--ivory);
+    border-left: 1px solid var(--text);
   }
 
   .cursor span {
     position: absolute;
     padding: 0.25rem;
-    border: 2px solid var(--ivory);
+    border: 2px solid var(--text);
     border-radius: 50%;
     background: var(--own);
     transform: translate(-54%, -50%);

@@ -109,7 +109,7 @@
   }
 
   .rare {
-    color: var(--brass-light);
+    color: var(--accent);
   }
 
   .gauge {

@@ -56,7 +56,7 @@
   }
 
   h1 {
-    color: var(--brass);
+    color: var(--accent);
     font-size: min(2.5rem, 9.5vw);
     font-weight: 850;
     letter-spacing: -0.03em;

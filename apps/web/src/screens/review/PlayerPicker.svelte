@@ -39,7 +39,7 @@
   }
 
   [aria-pressed='true'] {
-    outline: 2px solid var(--ivory);
+    outline: 2px solid var(--text);
     outline-offset: -2px;
   }
 

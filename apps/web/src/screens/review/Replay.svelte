@@ -1,11 +1,11 @@
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Review } from '@tenk/protocol'
   import type { PresetName, ReplayedMove, RuleSet } from '@tenk/rules'
   import { remarkOn } from '../../board/notes.ts'
   import { locale } from '../../i18n/index.ts'
   import { reviewWords } from '../../results/words/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
-  import Icon from '../../ui/Icon.svelte'
   import Name from '../../ui/Name.svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
   import { amount } from './figures.ts'
@@ -41,7 +41,7 @@
 <Section title={reviewWords.replay.title} estimate={review?.exact === false}>
   <div class="row steps">
     <button class="button back" aria-label={reviewWords.replay.back} onclick={() => step(-1)}>
-      <Icon name="next" />
+      <ChevronRight />
     </button>
     <div class="grow place">
       <span class="note" aria-hidden="true">{place}</span>
@@ -56,7 +56,7 @@
       />
     </div>
     <button class="button primary" aria-label={reviewWords.replay.forward} onclick={() => step(1)}>
-      <Icon name="next" />
+      <ChevronRight />
     </button>
   </div>
   <ReplayMove {review} {rules} {preset} {moves} {names} {cursor} />
@@ -93,7 +93,7 @@
     width: 100%;
     height: 1.5rem;
     margin: 0;
-    accent-color: var(--brass);
+    accent-color: var(--accent);
   }
 
   li {

@@ -147,7 +147,7 @@
   }
 
   .better {
-    color: var(--brass-light);
+    color: var(--accent);
     font-weight: 650;
   }
 

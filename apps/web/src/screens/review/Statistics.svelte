@@ -1,11 +1,12 @@
 <!-- @component The review's figures, folded away until they are asked for. -->
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import ChevronUp from '@lucide/svelte/icons/chevron-up'
   import type { Audit } from '@tenk/client'
   import type { Review } from '@tenk/protocol'
   import type { GameRecord } from '@tenk/rules'
   import { reviewWords } from '../../results/words/index.ts'
   import { exactnessOf } from '../../results/sentences.ts'
-  import Icon from '../../ui/Icon.svelte'
   import type { ShownName } from '../../ui/shown-name.ts'
   import Breakdown from './Breakdown.svelte'
   import Chart from './Chart.svelte'
@@ -34,7 +35,7 @@
     <strong>{reviewWords.page.statistics}</strong>
     <span class="note">{reviewWords.page.statisticsWhy}</span>
   </span>
-  <Icon name={open ? 'up' : 'down'} />
+  {#if open}<ChevronUp />{:else}<ChevronDown />{/if}
 </button>
 {#if open}
   {#if review}

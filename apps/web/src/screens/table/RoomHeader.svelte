@@ -1,8 +1,8 @@
 <script lang="ts">
+  import MessageSquare from '@lucide/svelte/icons/message-square'
   import { t } from '../../i18n/index.ts'
   import type { Session } from '../../session/session.svelte.ts'
   import Header from '../../ui/Header.svelte'
-  import Icon from '../../ui/Icon.svelte'
 
   const { session }: { session: Session } = $props()
 
@@ -25,7 +25,7 @@
       aria-label={chatLabel}
       onclick={() => session.open('chat')}
     >
-      <Icon name="chat" />
+      <MessageSquare />
       {#if unread > 0 || session.talk.draft}<span class="badge">{unread || '…'}</span>{/if}
     </button>{/if}
   <button class="button small" onclick={() => session.open('rules')}>{t.rules.title}</button>

@@ -74,7 +74,7 @@
   }
 
   h1 {
-    color: var(--brass);
+    color: var(--accent);
     font-size: 4rem;
     font-weight: 850;
     letter-spacing: -0.03em;

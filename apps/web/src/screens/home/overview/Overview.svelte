@@ -72,7 +72,7 @@
 
   h1 {
     margin-left: 0.25rem;
-    color: var(--brass);
+    color: var(--accent);
     font-size: min(1.375rem, 8vw);
     font-weight: 850;
     letter-spacing: -0.03em;

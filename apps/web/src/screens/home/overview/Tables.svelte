@@ -61,7 +61,7 @@
   }
 
   .first {
-    border: 2px solid var(--brass);
+    border: 2px solid var(--accent);
   }
 
   .link {

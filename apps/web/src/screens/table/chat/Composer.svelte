@@ -1,12 +1,12 @@
 <!-- @component The field for a chat message, and whom it comes from. -->
 <script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up'
   import { MAX_CHAT_GRAPHEMES } from '@tenk/protocol'
   import { fitsIn, tidyText } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import { say } from '../../../session/chat.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import Icon from '../../../ui/Icon.svelte'
   import Sender from './Sender.svelte'
 
   const { session }: { session: Session } = $props()
@@ -47,7 +47,7 @@
         aria-invalid={!fits}
         bind:value={session.talk.draft}
       />
-      <button class="button" aria-label={sheetWords.chat.send}><Icon name="send" /></button>
+      <button class="button" aria-label={sheetWords.chat.send}><ArrowUp /></button>
     </div>
   </form>
 {/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import ChevronUp from '@lucide/svelte/icons/chevron-up'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
-  import Icon from '../../../ui/Icon.svelte'
   import SendButton from '../../../ui/SendButton.svelte'
 
   const { session, seat }: { session: Session; seat: number } = $props()
@@ -17,14 +18,14 @@
   }
 </script>
 
-{#snippet mover(icon: 'up' | 'down', label: string, to: number)}
+{#snippet mover(Icon: typeof ChevronUp, label: string, to: number)}
   <SendButton aria-label={label} aria-disabled={order[to] === undefined} onclick={() => moveTo(to)}>
-    <Icon name={icon} />
+    <Icon />
   </SendButton>
 {/snippet}
 
 <div class="panel row">
   <strong class="grow" role="status">{sheetWords.seat.place(place + 1, order.length)}</strong>
-  {@render mover('up', sheetWords.seat.earlier, place - 1)}
-  {@render mover('down', sheetWords.seat.later, place + 1)}
+  {@render mover(ChevronUp, sheetWords.seat.earlier, place - 1)}
+  {@render mover(ChevronDown, sheetWords.seat.later, place + 1)}
 </div>

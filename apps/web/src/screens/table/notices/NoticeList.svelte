@@ -54,7 +54,7 @@
 
   .link {
     padding: 0.25rem;
-    color: var(--ivory);
+    color: var(--text);
     font-weight: 650;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component The way to the review, with its gist once that is known. -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { reviewWords } from '../../../results/words/index.ts'
-  import Icon from '../../../ui/Icon.svelte'
 
   const { id, gist }: { id: string; gist: string } = $props()
 </script>
@@ -11,7 +11,7 @@
   <span class="grow">
     <strong>{reviewWords.page.open}</strong> <span class="note">{gist}</span>
   </span>
-  <Icon name="next" />
+  <ChevronRight />
 </a>
 
 <style>

@@ -37,7 +37,7 @@
   }
 
   ::marker {
-    color: var(--brass);
+    color: var(--accent);
     font-weight: 800;
   }
 </style>

@@ -3,9 +3,9 @@ The sheet's frame. It keeps to the latest turn unless the reader has scrolled up
 there are more columns to either side.
 -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Snippet } from 'svelte'
   import { sheetWords } from '../../../i18n/sheets.ts'
-  import Icon from '../../../ui/Icon.svelte'
 
   const { label, children }: { label: string; children: Snippet } = $props()
 
@@ -63,7 +63,7 @@ there are more columns to either side.
         aria-disabled={!more.before}
         onclick={() => slide(-1)}
       >
-        <Icon name="next" />
+        <ChevronRight />
       </button>
       <span class="note grow">{sheetWords.scoreSheet.more}</span>
       <button
@@ -72,7 +72,7 @@ there are more columns to either side.
         aria-disabled={!more.after}
         onclick={() => slide(1)}
       >
-        <Icon name="next" />
+        <ChevronRight />
       </button>
     </div>
   {/if}

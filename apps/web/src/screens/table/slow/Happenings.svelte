@@ -1,5 +1,6 @@
 <!-- @component The turns and the chat since `since`, in order. It closes itself if there are none. -->
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x'
   import type { GameView } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { SvelteSet } from 'svelte/reactivity'
@@ -13,7 +14,6 @@
   import { happeningsSince, readUpTo } from '../../../session/meanwhile.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Avatar from '../../../ui/Avatar.svelte'
-  import Icon from '../../../ui/Icon.svelte'
   import MissedMoves from '../score-sheet/MissedMoves.svelte'
   import { followMoves } from '../score-sheet/move-log.svelte.ts'
   import LastGame from './LastGame.svelte'
@@ -75,7 +75,7 @@
   <div class="row">
     <h2 class="label grow" {id}>{sheetWords.slow.meanwhile}</h2>
     <button class="button small" aria-label={t.app.close} onclick={onclose}>
-      <Icon name="close" />
+      <X />
     </button>
   </div>
   <MissedMoves {followed} />

@@ -33,6 +33,6 @@
   a {
     display: block;
     padding-block: 0.25rem;
-    color: var(--brass);
+    color: var(--accent);
   }
 </style>

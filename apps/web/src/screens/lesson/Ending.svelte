@@ -30,6 +30,6 @@
   }
 
   span {
-    color: var(--brass);
+    color: var(--accent);
   }
 </style>

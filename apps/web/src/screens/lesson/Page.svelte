@@ -65,7 +65,7 @@
   section {
     min-height: 9.25rem;
     padding-block: 0.625rem;
-    border: 1px solid var(--brass);
+    border: 1px solid var(--accent);
   }
 
   .label {
@@ -73,7 +73,7 @@
   }
 
   strong {
-    color: var(--brass);
+    color: var(--accent);
   }
 
   .keys {
