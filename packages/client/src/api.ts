@@ -8,7 +8,7 @@ import type {
   RouteName,
   RouteOf,
 } from '@tenk/protocol'
-import { fetchFrom } from './http.ts'
+import { Barred, fetchFrom } from './http.ts'
 
 /** `estimate` and `progress`, from 0 to 1, come while the value is being worked out. */
 export type Result<T> = { ok: true; value: T; estimate?: T; progress?: number } | Refusal
@@ -61,6 +61,15 @@ const DEADLINE_MS = 10_000
 /** A long game's record takes a while to arrive over a slow line. */
 const BODY_DEADLINE_MS = 60_000
 
+const UNREACHED: Refusal = {
+  ok: false,
+  code: 'unavailable',
+  message: 'The server cannot be reached.',
+}
+
+/** Whether a request never got to the game. A server that is busy, or a proxy that refuses, did answer. */
+export const isUnreached = (result: Result<unknown>) => result === UNREACHED
+
 /** Asks a route of the game at `url`. It never rejects. */
 export async function request<Name extends RouteName>(
   url: string,
@@ -76,6 +85,7 @@ export async function request<Name extends RouteName>(
   let deadline = setTimeout(abort, deadlineMs)
   if (signal?.aborted) abort()
   signal?.addEventListener('abort', abort)
+  let isRefused = false
   try {
     const response = await fetchFrom(url, pathOf(route, sent), {
       signal: controller.signal,
@@ -83,6 +93,7 @@ export async function request<Name extends RouteName>(
       token,
       body,
     })
+    isRefused = response.status >= 400 && response.status < 500
     clearTimeout(deadline)
     deadline = setTimeout(abort, BODY_DEADLINE_MS)
     const json: unknown = response.status === 204 ? {} : await response.json()
@@ -90,13 +101,14 @@ export async function request<Name extends RouteName>(
       return { ...(json as object), ok: true, value: null as AnswerOf<Name> }
     if (response.ok) return { ok: true, value: json as AnswerOf<Name> }
     if ((json as Partial<Refusal>).code) return { ...(json as Refusal), ok: false }
-  } catch {
+  } catch (error) {
     // No network, no answer in time, or a proxy's own error page: all mean "try again".
+    isRefused ||= error instanceof Barred
   } finally {
     clearTimeout(deadline)
     signal?.removeEventListener('abort', abort)
   }
-  return { ok: false, code: 'unavailable', message: 'The server cannot be reached.' }
+  return isRefused ? { ...UNREACHED } : UNREACHED
 }
 
 export const createRoom = (url: string, body: CreateRoom = {}, options?: RequestOptions) =>

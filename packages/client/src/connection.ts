@@ -8,6 +8,7 @@ import {
   type RoomView,
   type Signal,
 } from '@tenk/protocol'
+import type { Move } from '@tenk/rules'
 import { Link } from './link.ts'
 import { Outbox } from './outbox.ts'
 import { newToken, randomHex } from './random.ts'
@@ -241,3 +242,12 @@ const expectsNews = ({ status, room }: ConnectionState) =>
   !isHiddenPage() && (status === 'connecting' || room?.phase === 'playing')
 
 export const connect = (options: ConnectOptions) => new Connection(options)
+
+/** What a page needs of its table. A game that runs on the device itself gives the same. */
+export interface TableConnection extends Pick<
+  Connection,
+  'state' | 'send' | 'signal' | 'subscribe' | 'wake'
+> {
+  /** Every move of the game so far, where there is no server to ask for its record. */
+  readonly moves?: Move[]
+}
