@@ -1,6 +1,7 @@
 import {
   isWorthResending,
   type Answer,
+  type CommandOf,
   type GameView,
   type Intent,
   type ReactionPush,
@@ -30,6 +31,8 @@ export interface ConnectOptions {
   notebook?: Notebook
   onReaction?: (reaction: ReactionPush) => void
 }
+
+type Challenge = Omit<CommandOf<'challenge'>, 'id' | 'type' | 'commitment' | 'entropy'>
 
 type Listener = (state: ConnectionState) => void
 
@@ -80,6 +83,16 @@ export class Connection {
   async send(intent: Intent): Promise<Answer> {
     if (intent.type === 'start') await this.stirrer.settled
     return this.outbox.send(intent)
+  }
+
+  /** At a new table: sits down with a bot, stirs and starts. If that is refused, make another table. */
+  async challenge(game: Challenge): Promise<Answer> {
+    const { room, hello, refusal } = await this.until(({ room }) => room).catch(() => this.state)
+    if (!room) return { ok: false, code: refusal ?? 'unavailable', message: 'There is no table.' }
+    const [commitment, entropy] = [room.nextCommitment, randomHex(16)]
+    // The game is pushed before the answer, and by then its stir must be known. Seats count from 1.
+    this.recorder.stirred(commitment, entropy, [1], hello?.device)
+    return this.outbox.send({ ...game, type: 'challenge', commitment, entropy })
   }
 
   /** While offline, the latest selection and view wait, and a reaction is dropped. */
