@@ -17,6 +17,7 @@ const TUNES = {
   finalRound: arpeggio([392, 392, 587], 0.2, 0.5),
   win: arpeggio([523, 659, 784, 1047, 784, 1047, 1319], 0.13, 0.6),
   turn: arpeggio([659, 880], 0.14, 0.5),
+  dice: arpeggio([1400, 1100, 1700], 0.06, 0.03),
   chat: arpeggio([1175], 0, 0.12),
 }
 
@@ -52,12 +53,6 @@ function ring(notes: Note[], wave: OscillatorType, volume: number): void {
 export function playTune(tune: keyof typeof TUNES, delaySeconds = 0): void {
   const notes = TUNES[tune].map(([pitch, at, length]): Note => [pitch, at + delaySeconds, length])
   ring(notes, tune === 'refuse' ? 'square' : 'triangle', tune === 'refuse' ? 0.06 : 0.18)
-}
-
-/** Each die knocks three times, the bounces coming closer together. */
-export function playClatter(dice: number): void {
-  const knock = (at: number): Note => [900 + Math.random() * 1300, at + Math.random() * 0.1, 0.03]
-  ring(Array.from({ length: dice }, () => [0.12, 0.34, 0.46].map(knock)).flat(), 'triangle', 0.12)
 }
 
 export function vibrate(pattern: number[]): void {

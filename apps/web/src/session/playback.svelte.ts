@@ -1,8 +1,8 @@
 import type { GameView } from '@tenk/protocol'
 import type { Turn } from '@tenk/rules'
 import { bustTurn } from '../board/props.ts'
-import { playClatter, playTune } from '../device/sound.ts'
-import { TUMBLE_MS, wantsStillness } from '../ui/motion.ts'
+import { playTune } from '../device/sound.ts'
+import { THROW_MS, wantsStillness, type Tempo } from '../ui/motion.ts'
 import { trueWinner } from './players.ts'
 
 /** What a move did that deserves a sound and a moment's notice. */
@@ -14,6 +14,7 @@ export interface Frame {
   moment: Moment | null
   /** Stays the same while the same dice lie on the felt, whoever joins or quits meanwhile. */
   throwId: number
+  tempo: Tempo
   /** The turn that ended in a bust or a win. The game has cleared it, but the felt shows it. */
   ended?: {
     turn: Turn
@@ -53,23 +54,44 @@ function hasSameThrow(game: GameView, before: GameView): boolean {
   return changesPlayers && !game.last?.turnEnded && throwOf(game) === throwOf(before)
 }
 
+/** A hand that makes the last die land late. With few dice, less is enough. */
+const HIGH_STAKE = { points: 1000, fewDice: 2, withFewDice: 500 }
+
+/** It rests on what was known before the throw, so it gives nothing away. */
+function tempoOf({ last, hand }: GameView): Tempo {
+  if (last?.by !== 'person') return 'brisk'
+  const stake = last.bust ? -last.points : hand
+  const isRisky = last.thrown.length <= HIGH_STAKE.fewDice
+  return stake >= (isRisky ? HIGH_STAKE.withFewDice : HIGH_STAKE.points) ? 'late' : 'full'
+}
+
 /** `before` is the frame that this device showed last, if it showed one. */
 function frameOf(game: GameView, before: Frame | null): Frame {
   return {
     game,
     moment: momentOf(game),
     throwId: before && hasSameThrow(game, before.game) ? before.throwId : game.step,
+    tempo: tempoOf(game),
     ended: endedTurn(game, before?.game),
   }
 }
 
-const MOMENT_MS = 1400
-/** For a bust that comes with a sentence to read. */
-const LONG_MOMENT_MS = 2600
+/** `long` is for a bust that comes with a sentence to read, and `brisk` for a bot's move. */
+const MOMENT_MS = { brisk: 900, usual: 1400, long: 2600 }
+/** The tap that lands the dice, or its double, must not also sweep away what they show. */
+const GLIMPSE_MS = 300
+/** A bot's moves come this close together only when its turn has been skipped. */
+const BURST_MS = 200
+
+function lengthOf({ moment, game, tempo }: Frame): number {
+  if (game.last?.penalty || game.last?.overshot) return MOMENT_MS.long
+  return tempo === 'brisk' && moment !== 'win' ? MOMENT_MS.brisk : MOMENT_MS.usual
+}
 
 /**
- * Gives each move its time on screen. A bust or a win is never cut short: what comes meanwhile is
- * shown afterwards, and only the newest of it, so the felt is never more than one moment behind.
+ * Gives each move its time on screen. Only the reader can cut a bust or a win short: what comes
+ * meanwhile is shown afterwards, and only the newest of it, so the felt is never more than one
+ * moment behind.
  */
 export class Playback {
   frame = $state.raw<Frame | null>(null)
@@ -77,6 +99,11 @@ export class Playback {
 
   private next: GameView | null = null
   private timer: ReturnType<typeof setTimeout> | undefined
+  private shownAt = -Infinity
+  private landedAt = -Infinity
+  /** The player whose turn is being skipped. */
+  private hurried: number | undefined
+  private onLanded: (() => void) | undefined
 
   /** The felt still belongs to a turn that has ended. */
   get showsEndedTurn(): boolean {
@@ -93,32 +120,72 @@ export class Playback {
       this.next = game
       return
     }
+    const isSkipped = this.isSkipped(game)
+    if (game.turn !== this.hurried || game.last?.turnEnded) this.hurried = undefined
     this.clear()
     const frame = frameOf(game, this.frame)
     this.frame = frame
+    this.shownAt = performance.now()
     if (!live) return
-    const thrown = game.last?.thrown.length ?? 0
-    if (thrown > 0) playClatter(thrown)
-    if (thrown === 0 || wantsStillness()) return this.land(frame)
+    if (!game.last?.thrown.length || isSkipped) return this.land(frame)
+    if (wantsStillness()) {
+      playTune('dice')
+      return this.land(frame)
+    }
     this.phase = 'tumble'
-    this.timer = setTimeout(() => this.land(frame), TUMBLE_MS)
+    this.timer = setTimeout(() => this.land(frame), THROW_MS[frame.tempo])
+  }
+
+  /** Lands the dice now, or else ends the moment that they brought. */
+  skip(): void {
+    if (this.phase === 'tumble' && this.frame) this.land(this.frame)
+    else if (this.showsEndedTurn && performance.now() - this.landedAt >= GLIMPSE_MS) this.rest()
+  }
+
+  /** Shows the rest of a bot's turn without its throws. */
+  hurry(): void {
+    if (!this.showsEndedTurn) this.hurried = this.frame?.game.turn
+    if (this.phase === 'tumble') this.skip()
+  }
+
+  /** Runs `tell` once it can no longer give the dice away. A newer move drops it. */
+  whenLanded(tell: () => void): void {
+    if (this.phase === 'tumble') this.onLanded = tell
+    else tell()
   }
 
   clear(): void {
     clearTimeout(this.timer)
     this.next = null
+    this.onLanded = undefined
     this.phase = 'rest'
   }
 
-  private land({ moment, game }: Frame): void {
+  /** Another device may have skipped the turn, which shows only in how its moves come. */
+  private isSkipped({ last, step }: GameView): boolean {
+    const before = this.frame?.game
+    if (!last || last.by === 'person' || !before) return false
+    const isBurst = step > before.step + 1 || performance.now() - this.shownAt < BURST_MS
+    return isBurst || last.player === this.hurried
+  }
+
+  private land(frame: Frame): void {
+    const { moment, game } = frame
+    clearTimeout(this.timer)
+    this.landedAt = performance.now()
     this.phase = moment ? 'moment' : 'rest'
+    this.onLanded?.()
+    this.onLanded = undefined
     if (!moment) return
     playTune(moment)
-    const lasts = game.last?.penalty || game.last?.overshot ? LONG_MOMENT_MS : MOMENT_MS
+    const lasts = lengthOf(frame)
     if (moment === 'bust' && trueWinner(game) !== null) playTune('win', lasts / 1000)
-    this.timer = setTimeout(() => {
-      this.phase = 'rest'
-      if (this.next) this.show(this.next, true)
-    }, lasts)
+    this.timer = setTimeout(() => this.rest(), lasts)
+  }
+
+  private rest(): void {
+    const { next } = this
+    this.clear()
+    if (next) this.show(next, true)
   }
 }

@@ -1,4 +1,8 @@
-/** How long a die's tumble lasts, with the latest start that `Die` gives it. */
-export const TUMBLE_MS = 660
+/** How long a throw lasts on screen. A bot's is brisk, and with much at stake one die lands late. */
+export const THROW_MS = { brisk: 520, full: 820, late: 1650 }
+export type Tempo = keyof typeof THROW_MS
+
+/** An ordinary throw. It also covers the tumble of a `Die`. */
+export const TUMBLE_MS = THROW_MS.full
 
 export const wantsStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches
