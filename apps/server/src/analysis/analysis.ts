@@ -156,7 +156,7 @@ export class Analysis {
   /** No puzzle waits for a solution: until there is one, it rests on the estimate. */
   async puzzle(
     rules: RuleSet,
-    level: number,
+    wanted: Parameters<Jobs['puzzle']>[1],
     seed: number,
     asker: string,
   ): Promise<Puzzle | null | 'queue_full'> {
@@ -164,7 +164,7 @@ export class Analysis {
     if (!solved) this.solver.ask(rules, asker)
     const thread = this.threads.puzzle
     if (thread.queued >= this.limits.puzzlesQueued) return 'queue_full'
-    return thread.run(rules, level, seed, solved?.solution ?? null)
+    return thread.run(rules, wanted, seed, solved?.solution ?? null)
   }
 
   /** How many turns perfect play takes with a day's dice. */

@@ -1,9 +1,18 @@
 import type { Look } from '@tenk/protocol'
 import { BOT_NAMES, madeUpName, type BotLevel } from '@tenk/rules'
 import { t } from '../i18n/index.ts'
-import { tellApart } from './tell-apart.ts'
+import { tellApart, type ShownName } from './tell-apart.ts'
 
 export { isolate, type ShownName } from './tell-apart.ts'
+
+export const FACES: Readonly<Record<BotLevel, string>> = {
+  timid: '🐭',
+  reckless: '🐂',
+  easy: '🐿️',
+  sharp: '🦊',
+  steady: '🐢',
+  perfect: '🦉',
+}
 
 // BOT_LEVELS would bring the code that replays records into the first page.
 const LEVELS = Object.keys(BOT_NAMES) as BotLevel[]
@@ -11,17 +20,26 @@ const LEVELS = Object.keys(BOT_NAMES) as BotLevel[]
 /** A seat says whether it is a bot. A bare name, as in a record, is taken at its word. */
 type Named = string | { name: string; bot?: BotLevel | null; look?: Look | null }
 
-function inOwnLanguage(named: Named): string {
-  const name = typeof named === 'string' ? named : named.name
-  const levels = typeof named === 'string' ? LEVELS : [named.bot]
-  const madeUp = levels.map((level) => madeUpName(name, level)).find(Boolean)
-  if (!madeUp) return name
-  return madeUp.kind === 'bot' ? t.seat.levels[madeUp.level] : t.seat.player(madeUp.place)
+function read(named: Named): { name: string; bot?: BotLevel | null; look?: Look | null } {
+  const seat =
+    typeof named === 'string'
+      ? { name: named, bot: LEVELS.find((level) => madeUpName(named, level)?.kind === 'bot') }
+      : named
+  const madeUp = madeUpName(seat.name, seat.bot)
+  if (!madeUp) return seat
+  const name = madeUp.kind === 'bot' ? t.seat.levels[madeUp.level] : t.seat.player(madeUp.place)
+  return { ...seat, name }
 }
 
-/** How the players of one table or game are shown to this reader. */
-export const shownNames = (players: readonly Named[]) =>
-  tellApart(
-    players.map(inOwnLanguage),
-    players.map((named) => (typeof named === 'string' ? null : named.look)),
+/** How the players of one table or game are shown to this reader. A bot has its rival's face. */
+export function shownNames(players: readonly Named[]): ShownName[] {
+  const seats = players.map(read)
+  const shown = tellApart(
+    seats.map(({ name }) => name),
+    seats.map(({ look }) => look),
   )
+  return shown.map((who, at) => {
+    const bot = seats[at]?.bot
+    return bot ? { ...who, initial: FACES[bot], isBot: true } : who
+  })
+}

@@ -57,7 +57,7 @@ it('bots finish games under random house rules, which have sound reviews', () =>
     const rules = randomHouseRules(random, 3000)
     const players = pick(random, [1, 2, 3, 6])
     const act = (game: Game) =>
-      chooseMove(BOT_LEVELS[(seed + game.turn) % 3], rules, game, null, random)
+      chooseMove(BOT_LEVELS[(seed + game.turn) % BOT_LEVELS.length], rules, game, null, random)
     const record = recordOf({ rules, players, seed, act })
     expect(record.winner).not.toBeNull()
     const review = reviewGame(record, null)
