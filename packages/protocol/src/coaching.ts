@@ -16,6 +16,17 @@ type Outlook = Pick<Advice['choices'][number], 'winChance' | 'expectedTurns'>
 /** Puzzles get harder from level 1 to this. */
 export const PUZZLE_LEVELS = 4
 
+/** The kinds of mistake. */
+export const HABITS = ['keepsTooMany', 'keepsTooFew', 'banksEarly', 'rollsTooLong'] as const
+export type Habit = (typeof HABITS)[number]
+
+/** The grades of skill, from the lowest. */
+export const GRADES = ['beginner', 'casual', 'solid', 'strong', 'expert'] as const
+export type Grade = (typeof GRADES)[number]
+
+/** How many of a person's latest games their skill rests on. */
+export const SKILL_GAMES = { least: 3, most: 20 } as const
+
 /** The least cost that counts as a mistake, in each measure. */
 export const NOTICEABLE_COST = { winChance: 0.0005, expectedTurns: 0.005 } as const
 

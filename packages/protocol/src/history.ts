@@ -1,5 +1,6 @@
 import { presetNameSchema, ruleSetSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
+import { GRADES, HABITS } from './coaching.ts'
 import { lookSchema, personIdSchema } from './players.ts'
 import { botLevelSchema, phaseSchema } from './pushes.ts'
 
@@ -102,6 +103,19 @@ export const giveGameSchema = z.object({
   person: personIdSchema,
 })
 
+/** From a person's latest games of two, played to the end without advice and reviewed exactly. */
+const skillSchema = z.object({
+  games: z.int(),
+  /** The win chance that their choices cost in a game, on average, and its 95% interval either way. */
+  givenAway: z.number(),
+  margin: z.number(),
+  grade: z.enum(GRADES),
+  /** `givenAway` as it stood after each of the latest games, oldest first. */
+  trend: z.array(z.number()),
+  /** `level` unless the change is more than chance explains. Null below six games. */
+  direction: z.nullable(z.enum(['better', 'level', 'worse'])),
+})
+
 /** One entry for each of a player's people, the one with the most games first. */
 export const ownFiguresSchema = z.object({
   people: z.array(
@@ -115,6 +129,12 @@ export const ownFiguresSchema = z.object({
       accuracy: z.nullable(z.number()),
       /** The accuracy over runs of games, each with the end of its last game. Oldest first. */
       trend: z.array(z.object({ until: z.string(), games: z.int(), accuracy: z.number() })),
+      /** Null below three games that count. */
+      skill: z.nullable(skillSchema),
+      /** How many more of those games it takes to have a `skill`. */
+      gamesToSkill: z.int(),
+      /** The parts of the skill's `givenAway`, costliest first. Empty without a `skill`. */
+      habits: z.array(z.object({ kind: z.enum(HABITS), cost: z.number() })),
     }),
   ),
 })
@@ -124,3 +144,4 @@ export type Me = z.infer<typeof meSchema>
 export type PastGame = z.infer<typeof pastGameSchema>
 export type PastGames = z.infer<typeof pastGamesSchema>
 export type OwnFigures = z.infer<typeof ownFiguresSchema>
+export type PersonFigures = OwnFigures['people'][number]

@@ -1,7 +1,7 @@
 import { rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
 import { adviceSchema, positionSchema } from './advice.ts'
-import { PUZZLE_LEVELS } from './coaching.ts'
+import { HABITS, PUZZLE_LEVELS } from './coaching.ts'
 
 const level = z.int().check(z.gte(1), z.lte(PUZZLE_LEVELS))
 
@@ -9,6 +9,8 @@ export const puzzleRequestSchema = z.object({
   rules: z.optional(rulesChoiceSchema),
   /** 1 if absent. */
   level: z.optional(level),
+  /** In place of a level: the tempting choice is a mistake of this kind. */
+  habit: z.optional(z.enum(HABITS)),
   /** The same seed gives the same puzzle, once the rules are solved. If absent, one is drawn. */
   seed: z.optional(z.int32()),
 })

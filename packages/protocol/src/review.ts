@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { HABITS } from './coaching.ts'
 import { reasonSchema } from './reasons.ts'
 
 /** One player's account, in the review's measure. Gains are positive in both measures. */
@@ -39,6 +40,8 @@ const mistakeSchema = z.object({
   }),
   /** Why `better` ranks above what was played. */
   reason: z.optional(reasonSchema),
+  /** Absent for a choice about an offer. */
+  habit: z.optional(z.enum(HABITS)),
 })
 
 export const reviewSchema = z.object({

@@ -1,8 +1,10 @@
 import { choicesOf, replay, type Choice, type GameRecord, type RuleSet } from '@tenk/rules'
 import { judgeMove } from './appraise.ts'
+import { habitOf } from './habit.ts'
 import type { TurnPlan } from './plan.ts'
 import { planFor, rankChoices } from './ranking.ts'
-import type { Solution } from './solution.ts'
+import type { GameCosts } from './skill.ts'
+import { solvesExactly, type Solution } from './solution.ts'
 import { standingOf } from './standing.ts'
 import { toSteps } from './steps.ts'
 import { turnGraphOf } from './turn-graph.ts'
@@ -19,6 +21,8 @@ export interface PlayerFigures {
   /** Real choices, as the review counts them, and how many of them were as good as the best. */
   choices: number
   bestChoices: number
+  /** Absent unless the game counts for their skill. */
+  costs?: GameCosts
 }
 
 const largestHand = (choices: Choice[]) => Math.max(...choices.map(({ hand }) => toSteps(hand)))
@@ -27,9 +31,18 @@ const largestHand = (choices: Choice[]) => Math.max(...choices.map(({ hand }) =>
 const reachOf = (rules: RuleSet, { payoffs }: TurnPlan, choices: Choice[]) =>
   payoffs.handsOn ? -1 : largestHand(choices) + turnGraphOf(rules).longestHold
 
+/** A game that was cut short had fewer choices to go wrong in, and would flatter its players. */
+function countsForSkill({ rules, players, moves, winner }: GameRecord, player: number): boolean {
+  const plays = moves.filter(({ type }) => type === 'roll' || type === 'bank')
+  const isWhole = winner !== null && plays.at(-1) === moves.at(-1)
+  const own = plays.filter((move) => move.player === player)
+  const unaided = own.length > 0 && own.every(({ by, advised }) => by === 'person' && !advised)
+  return players.length === 2 && solvesExactly(rules, 2) && isWhole && unaided
+}
+
 /**
  * What is kept of each player's game once its record is gone. Only people's own moves, made without
- * advice and outside `unjudged`, are appraised, so this costs less than a review.
+ * advice, are appraised, so this costs less than a review. Those in `unjudged` are left out of accuracy.
  */
 export function gameFigures(
   record: GameRecord,
@@ -37,7 +50,10 @@ export function gameFigures(
   unjudged: MoveSpan[],
 ): PlayerFigures[] {
   const { rules, players } = record
-  const figures = players.map(() => ({ turns: 0, bestTurn: 0, choices: 0, bestChoices: 0 }))
+  const figures = players.map((_, player): PlayerFigures => ({
+    ...{ turns: 0, bestTurn: 0, choices: 0, bestChoices: 0 },
+    ...(solution && countsForSkill(record, player) && { costs: { givenAway: 0, habits: {} } }),
+  }))
   // A plan is most of the work, and holds until the turn ends or someone comes or goes.
   let plan: TurnPlan | undefined
   let reach = -1
@@ -55,7 +71,7 @@ export function gameFigures(
       move.by !== 'person' ||
       move.advised ||
       unjudged.some(([from, to]) => from <= index && index < to)
-    if (!weighed || helped) continue
+    if (!weighed || (helped && !own.costs)) continue
     const choices = choicesOf(rules, before)
     if (!choices.some(({ hold, takeOver }) => hold.length > 0 || takeOver)) continue
     if (!plan || largestHand(choices) > reach) {
@@ -63,9 +79,14 @@ export function gameFigures(
       reach = reachOf(rules, plan, choices)
     }
     const ranked = rankChoices(rules, plan, choices)
-    const { real, asGood } = judgeMove(rules, before, { plan, ranked }, outcome)
-    if (real) own.choices++
-    if (real && asGood) own.bestChoices++
+    const { real, asGood, cost, made } = judgeMove(rules, before, { plan, ranked }, outcome)
+    if (real && !helped) own.choices++
+    if (real && !helped && asGood) own.bestChoices++
+
+    const habit = cost > 0 && made && habitOf(ranked[0] ?? made, made)
+    if (!own.costs || !habit) continue
+    own.costs.givenAway += cost
+    own.costs.habits[habit] = (own.costs.habits[habit] ?? 0) + cost
   }
   return figures
 }

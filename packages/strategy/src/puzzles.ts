@@ -1,4 +1,4 @@
-import { positionOf, type Puzzle } from '@tenk/protocol'
+import { positionOf, type Habit, type Puzzle } from '@tenk/protocol'
 import {
   bankVerdict,
   choicesOf,
@@ -10,6 +10,7 @@ import {
 } from '@tenk/rules'
 import { advise } from './advise.ts'
 import { chooseMove } from './bots.ts'
+import { habitOf } from './habit.ts'
 import { planFor, rankChoices, type Ranked } from './ranking.ts'
 import { randomThrower, seededRandom } from './simulate.ts'
 import type { Solution } from './solution.ts'
@@ -18,8 +19,8 @@ import { pointsPlan } from './turn-points.ts'
 import { payoffsOf } from './win-chances.ts'
 
 interface Level {
-  /** Whose choice tempts: a casual player's, or that of one who plays for points alone. */
-  tempts: 'casual' | 'points'
+  /** Whose choice tempts: a casual player's, that of one who plays for points alone, or a habit's. */
+  tempts: 'casual' | 'points' | Habit
   /** Whether the answer keeps other dice than the casual player does. */
   otherDice?: boolean
   /** The win chance that the tempting choice gives away, from and to. */
@@ -33,6 +34,9 @@ const LEVELS: Level[] = [
   { tempts: 'points', cost: [0.012, 1] },
   { tempts: 'points', cost: [0.005, 0.012] },
 ]
+
+/** A habit's mistake is clear, but not so large that nobody would make it. */
+const HABIT_COST: Level['cost'] = [0.003, 0.025]
 
 /** No wrong answer may cost less than this, so that none is wrong by a hair. */
 const LEAST_COST = 0.002
@@ -62,12 +66,25 @@ function* positionsOf(rules: RuleSet, random: () => number): Generator<Game> {
 
 const isSame = (a: Ranked, b: Ranked) => a.choice === b.choice && a.then === b.then
 
+/** Nobody is tempted to keep a 5 in place of a 1, to stop for no points, or to bank too little. */
+function habitsChoice(byPoints: Ranked[], most: Ranked, habit: Habit): Ranked | undefined {
+  const isTempting = ({ then, choice }: Ranked) =>
+    then === most.then
+      ? then === 'roll' && choice.hold.length !== most.choice.hold.length
+      : then === 'roll' || choice.bank !== 0
+  return byPoints.slice(1).find((each) => isTempting(each) && habitOf(most, each) === habit)
+}
+
 /** The choice that tempts and the one that makes most points, if the position is worth weighing. */
 function guessesAt(rules: RuleSet, game: Game, choices: Choice[], level: Level, luck: number) {
   const byPoints = rankChoices(rules, pointsPlan(rules, standingOf(rules, game), choices), choices)
   const [most] = byPoints
   if (!most || byPoints.length < 2) return null
   if (level.tempts === 'points') return { tempting: most, most }
+  if (level.tempts !== 'casual') {
+    const tempting = habitsChoice(byPoints, most, level.tempts)
+    return tempting && most.worth - tempting.worth >= LEAST_STEPS ? { tempting, most } : null
+  }
   const { type, hold, takeOver } = chooseMove('easy', rules, game, null, () => luck)
   const casual = byPoints.find(
     ({ choice, then }) =>
@@ -79,7 +96,7 @@ function guessesAt(rules: RuleSet, game: Game, choices: Choice[], level: Level, 
 
 function isFitFor(level: Level, rules: RuleSet, game: Game, solution: Solution | null): boolean {
   const isLate = Math.max(...game.scores) >= LATE * rules.target
-  return isLate ? solution !== null : level.tempts === 'casual'
+  return isLate ? solution !== null : level.tempts !== 'points'
 }
 
 /** The Bank button says when it wins or loses the game, which would give the answer away. */
@@ -102,7 +119,7 @@ function search(rules: RuleSet, level: Level, solution: Solution | null, random:
     if (!best || !second || best.worth - second.worth < LEAST_COST) continue
     if (isGivenAway(rules, game, best)) continue
     // At the first levels, counting points finds the answer.
-    if (level.tempts === 'casual' && !isSame(best, guesses.most)) continue
+    if (level.tempts !== 'points' && !isSame(best, guesses.most)) continue
     const tempting = ranked.findIndex((each) => isSame(each, guesses.tempting))
     const cost = best.worth - (ranked[tempting] ?? best).worth
     if (cost >= level.cost[0] && cost < level.cost[1]) return { game, tempting }
@@ -110,21 +127,30 @@ function search(rules: RuleSet, level: Level, solution: Solution | null, random:
   return null
 }
 
+/** The levels to search, in order. A habit goes by the level that asks the same question. */
+function levelsFor(wanted: number | Habit): { level: Level; number: number }[] {
+  if (typeof wanted === 'string') {
+    const number = wanted === 'banksEarly' || wanted === 'rollsTooLong' ? 1 : 2
+    return [{ level: { tempts: wanted, cost: HABIT_COST }, number }]
+  }
+  return LEVELS.map((level, at) => ({ level, number: at + 1 })).sort(
+    (a, b) => Math.abs(a.number - wanted) - Math.abs(b.number - wanted),
+  )
+}
+
 /**
  * A position from a game for two in which the tempting choice is clearly wrong. Where the rules
- * give none of this level, it is of the nearest that they do give. Null if they give none at all.
+ * give none of this level, it is of the nearest that they do give. Null if they give none at all, or
+ * none for this habit.
  */
 export function makePuzzle(
   rules: RuleSet,
-  wanted: number,
+  wanted: number | Habit,
   seed: number,
   solution: Solution | null,
 ): Puzzle | null {
   const random = seededRandom(seed)
-  const nearestFirst = LEVELS.map((level, at) => ({ level, number: at + 1 })).sort(
-    (a, b) => Math.abs(a.number - wanted) - Math.abs(b.number - wanted),
-  )
-  for (const { level, number } of nearestFirst) {
+  for (const { level, number } of levelsFor(wanted)) {
     if (!solution && level.tempts === 'points') continue
     const found = search(rules, level, solution, random)
     if (!found) continue

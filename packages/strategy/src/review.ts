@@ -1,6 +1,7 @@
 import type { Review } from '@tenk/protocol'
 import { replay, type Game, type GameRecord } from '@tenk/rules'
 import { appraise, judgeMove, NO_JUDGEMENT, throwVariance } from './appraise.ts'
+import { habitOf } from './habit.ts'
 import { moveOf } from './ranking.ts'
 import { reasonFor } from './reasons.ts'
 import { solvesExactly, type Solution } from './solution.ts'
@@ -56,7 +57,8 @@ export function reviewGame(record: GameRecord, solution: Solution | null): Revie
       if (!judged.asGood) {
         const better = moveOf(best)
         const reason = reasonFor(rules, standingOf(rules, before), best, made)
-        mistakes.push({ move: index, player, turn: book.turnsDone + 1, cost, better, reason })
+        const [turn, habit] = [book.turnsDone + 1, habitOf(best, made)]
+        mistakes.push({ move: index, player, turn, cost, better, reason, habit })
       }
     }
     if (book && played && outcome.turnEnded) book.turnsDone++
