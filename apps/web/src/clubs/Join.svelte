@@ -1,5 +1,6 @@
 <!-- @component What someone outside a club sees: its invitation, or why there is none. -->
 <script lang="ts">
+  import Users from '@lucide/svelte/icons/users'
   import { isWorthResending } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { api } from '../device/api.ts'
@@ -65,7 +66,7 @@
 
 {#if preview.failed && !isWorthResending(preview.failed)}
   <div class="words stack">
-    <h1>{clubWords.join.closed}</h1>
+    <h2>{clubWords.join.closed}</h2>
     <p>
       {preview.failed === 'not_member' ? clubWords.join.closedWhy : explainForClub(preview.failed)}
     </p>
@@ -73,7 +74,7 @@
   </div>
 {:else if preview.value && claim}
   <div class="words stack">
-    <h1 translate="no"><bdi>{preview.value.name}</bdi></h1>
+    <h2 translate="no"><bdi>{preview.value.name}</bdi></h2>
     <p role="status">{clubWords.claim.waiting(isolate(claim.name))}</p>
     <p class="number">{claim.number}</p>
     <p class="note">{clubWords.claim.orLink}</p>
@@ -83,8 +84,8 @@
 {:else if preview.value}
   {const { name, members, member, invited } = $derived(preview.value)}
   <div class="words stack">
-    <span class="emoji" aria-hidden="true">🏠</span>
-    <h1 translate="no"><bdi>{name}</bdi></h1>
+    <span class="picture"><Users /></span>
+    <h2 translate="no"><bdi>{name}</bdi></h2>
     <p>{clubWords.join.invited}</p>
     <p class="note">{clubWords.join.members(members)}</p>
   </div>
@@ -93,18 +94,19 @@
   <JoinForm {code} {invite} {invited} {onjoined} onclaimed={preview.restart} />
   {#if invited.length > 0}<SendButton onclick={decline}>{clubWords.join.decline}</SendButton>{/if}
 {:else}
-  <h1 class="unseen">{clubWords.page.club}</h1>
   <RequestStatus request={preview} />
 {/if}
 
 <style>
   .words {
     margin-block: auto;
+    padding-block: 1rem;
     text-align: center;
   }
 
-  .emoji {
-    font-size: min(3rem, 20vw);
+  .picture {
+    color: var(--accent);
+    font-size: min(2.5rem, 16vw);
   }
 
   .number {
@@ -114,7 +116,7 @@
     letter-spacing: 0.1em;
   }
 
-  h1 {
+  h2 {
     font-size: min(1.875rem, 10vw);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component Makes a club of a table in one tap. It asks only for a password, or which club is meant. -->
 <script lang="ts">
+  import Users from '@lucide/svelte/icons/users'
   import { MAX_CLUB_NAME, type TableClub } from '@tenk/protocol'
   import { fitsIn } from '@tenk/rules'
   import { api } from '../device/api.ts'
@@ -13,7 +14,7 @@
   import { isolate } from '../ui/shown-name.ts'
   import { NewClub } from './new-club.svelte.ts'
   import NewClubFields from './NewClubFields.svelte'
-  import Offer from './Offer.svelte'
+  import Row from '../ui/Row.svelte'
 
   interface Props {
     table: string
@@ -57,7 +58,8 @@
     bringing.run(() => api('POST /api/clubs/:code/tables', { code, body: { table } }), done)
 </script>
 
-<Offer
+<Row
+  icon={Users}
   title={clubWords.make.keep}
   note={clubWords.make.keepWhy}
   onclick={() => (clubs.length > 0 || newClub.needsPassword ? (asking = true) : make())}

@@ -1,5 +1,6 @@
 <!-- @component A table's club between games: the offer to make one, its invitation, and the ways to it and out of it. -->
 <script lang="ts">
+  import Users from '@lucide/svelte/icons/users'
   import type { TableClub } from '@tenk/protocol'
   import { api } from '../device/api.ts'
   import { router } from '../device/router.svelte.ts'
@@ -11,7 +12,7 @@
   import SendButton from '../ui/SendButton.svelte'
   import { isolate } from '../ui/shown-name.ts'
   import Keep from './Keep.svelte'
-  import Offer from './Offer.svelte'
+  import Row from '../ui/Row.svelte'
 
   interface Props {
     /** The table's code, and that of its club. */
@@ -53,14 +54,16 @@
 {#if known?.club}
   {const own = $derived(known.club)}
   {#each known.invited as who (who.person)}
-    <Offer
-      marked
+    <Row
+      icon={Users}
+      current
       title={clubWords.join.as(isolate(who.name), isolate(own.name))}
       note={clubWords.join.gamesCount}
       onclick={() => join(own, who)}
     />
   {/each}
-  {#if own.member}<Offer
+  {#if own.member}<Row
+      icon={Users}
       href="c/{own.code}"
       title={isolate(own.name)}
       note={clubWords.join.open}

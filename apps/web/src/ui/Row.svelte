@@ -6,11 +6,14 @@ One line of a list: a picture, a title over a note, and what comes at its end. W
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Component, Snippet } from 'svelte'
   import type { HTMLAnchorAttributes, HTMLAttributes } from 'svelte/elements'
+  import { Action } from './action.svelte.ts'
 
   interface Props extends HTMLAttributes<HTMLElement>, Pick<HTMLAnchorAttributes, 'download'> {
     title: string
     note?: string | undefined
     href?: string | undefined
+    /** The row shows that it waits for what this returns, and ignores taps until then. */
+    onclick?: (() => unknown) | undefined
     icon?: Component | undefined
     /** A face or a number, or anything else that is about as large as an avatar. */
     picture?: string | Snippet | undefined
@@ -20,14 +23,28 @@ One line of a list: a picture, a title over a note, and what comes at its end. W
     /** An arrow, if it is absent and the row is a control. */
     children?: Snippet | undefined
   }
-  const { title, note, icon: Icon, picture, current, danger, children, ...rest }: Props = $props()
+  const {
+    title,
+    note,
+    icon: Icon,
+    picture,
+    current,
+    danger,
+    onclick,
+    children,
+    ...rest
+  }: Props = $props()
 
-  const tag = $derived(rest.href !== undefined ? 'a' : rest.onclick ? 'button' : 'div')
+  const action = new Action()
+
+  const tag = $derived(rest.href !== undefined ? 'a' : onclick ? 'button' : 'div')
 </script>
 
 <svelte:element
   this={tag}
   type={tag === 'button' ? tag : undefined}
+  aria-busy={action.waiting || undefined}
+  onclick={onclick && (() => action.guard(onclick))}
   {...rest}
   class={['line row', { current, danger }]}
 >

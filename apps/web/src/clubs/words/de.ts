@@ -4,6 +4,13 @@ import { formats } from '../../i18n/language.ts'
 const { count, num } = formats('de')
 
 export default {
+  list: {
+    none: 'Noch kein Club',
+    toJoin: 'Um einem beizutreten, öffne seinen Link.',
+    rank: (place, games) =>
+      `Platz ${num(place)} in diesem Jahr · ${count(games, 'Spiel', 'Spiele')}`,
+    noRank: 'In diesem Jahr noch kein Spiel',
+  },
   make: {
     title: 'Club gründen',
     why: 'Ein Club bewahrt die Spiele und die Rangliste einer Familie oder eines Freundeskreises.',
@@ -80,6 +87,7 @@ export default {
     takeOver: 'Leitung übernehmen',
   },
   tables: {
+    start: 'Tisch eröffnen',
     title: 'Offene Tische',
     opened: (name) => `${name} hat einen Tisch eröffnet`,
     empty: 'Ein neuer Tisch',

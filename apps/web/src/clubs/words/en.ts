@@ -3,6 +3,13 @@ import { formats } from '../../i18n/language.ts'
 const { count, num } = formats('en')
 
 export default {
+  list: {
+    none: 'No club yet',
+    toJoin: 'To join one, open its link.',
+    rank: (place: number, games: number) =>
+      `You are no. ${num(place)} this year · ${count(games, 'game', 'games')}`,
+    noRank: 'No games yet this year',
+  },
   make: {
     title: 'Make a club',
     why: 'A club keeps the games and standings of a family or a circle of friends.',
@@ -74,6 +81,7 @@ export default {
     takeOver: 'Become an organiser',
   },
   tables: {
+    start: 'Start a table',
     title: 'Open tables',
     opened: (name: string) => `${name} has opened a table`,
     empty: 'A new table',

@@ -4,6 +4,13 @@ import { formats } from '../../i18n/language.ts'
 const { count, num } = formats('es')
 
 export default {
+  list: {
+    none: 'Aún no tienes club',
+    toJoin: 'Para entrar en uno, abre su enlace.',
+    rank: (place, games) =>
+      `Puesto ${num(place)} este año · ${count(games, 'partida', 'partidas')}`,
+    noRank: 'Aún sin partidas este año',
+  },
   make: {
     title: 'Crear un club',
     why: 'Un club guarda las partidas y la clasificación de una familia o un grupo de amigos.',
@@ -77,6 +84,7 @@ export default {
     takeOver: 'Hacerme organizador',
   },
   tables: {
+    start: 'Abrir una mesa',
     title: 'Mesas abiertas',
     opened: (name) => `${name} ha abierto una mesa`,
     empty: 'Una mesa nueva',

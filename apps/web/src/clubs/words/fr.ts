@@ -4,6 +4,13 @@ import { formats } from '../../i18n/language.ts'
 const { count, num } = formats('fr')
 
 export default {
+  list: {
+    none: 'Pas encore de club',
+    toJoin: 'Pour en rejoindre un, ouvrez son lien.',
+    rank: (place, games) =>
+      `Vous êtes n°\u00a0${num(place)} cette année · ${count(games, 'partie', 'parties')}`,
+    noRank: 'Pas encore de partie cette année',
+  },
   make: {
     title: 'Créer un club',
     why: 'Un club garde les parties et le classement d’une famille ou d’un groupe d’amis.',
@@ -80,6 +87,7 @@ export default {
     takeOver: 'Devenir organisateur',
   },
   tables: {
+    start: 'Ouvrir une table',
     title: 'Tables ouvertes',
     opened: (name) => `${name} a ouvert une table`,
     empty: 'Une nouvelle table',

@@ -6,7 +6,6 @@ const { num, count, list } = formats('de')
 export default {
   night: {
     title: 'Clubabend',
-    club: 'Club',
     none: 'Gerade läuft kein Clubabend. Wer den Club organisiert, kann einen eröffnen.',
     membersOnly:
       'Diese Seite ist für die Mitglieder des Clubs. Scanne den QR-Code des Abends oder frag nach dem Link.',

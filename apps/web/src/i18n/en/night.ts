@@ -5,7 +5,6 @@ const { num, count, list } = formats('en')
 export default {
   night: {
     title: 'Club night',
-    club: 'Club',
     none: 'No club night is under way. An organiser can open one.',
     membersOnly:
       'This page is for the club’s members. Scan the night’s QR code, or ask for its link.',

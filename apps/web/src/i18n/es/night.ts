@@ -6,7 +6,6 @@ const { num, count, list } = formats('es')
 export default {
   night: {
     title: 'Noche del club',
-    club: 'Club',
     none: 'No hay ninguna noche en marcha. Un organizador puede abrir una.',
     membersOnly:
       'Esta página es para los miembros del club. Escanea el código QR de la noche o pide su enlace.',

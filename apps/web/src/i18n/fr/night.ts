@@ -6,7 +6,6 @@ const { num, count, list } = formats('fr')
 export default {
   night: {
     title: 'Soirée du club',
-    club: 'Club',
     none: 'Aucune soirée n’est en cours. Un organisateur peut en ouvrir une.',
     membersOnly:
       'Cette page est réservée aux membres du club. Scannez le code QR de la soirée, ou demandez son lien.',

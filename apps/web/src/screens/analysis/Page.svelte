@@ -3,10 +3,10 @@
   import { onPageEntry } from '../../device/history.ts'
   import { positionWords } from '../../teaching/words/index.ts'
   import { nextRules } from '../../rules/house-rules.ts'
-  import Frame from '../../teaching/Frame.svelte'
   import { analysisLink, studyInHash, type Study } from '../../teaching/position-link.ts'
   import { problemText } from '../../teaching/problem-text.ts'
   import { problemWith } from '../../teaching/problems.ts'
+  import Page from '../../ui/Page.svelte'
   import Choices from './Choices.svelte'
   import { firstThrow } from './first-throw.ts'
   import Setup from './Setup.svelte'
@@ -33,13 +33,7 @@
 
 <svelte:window onhashchange={() => (opened = open())} />
 
-<Frame title={positionWords.analysis.title} wide>
-  {#snippet tools()}
-    {#if history.length > 1}
-      <button class="button small" onclick={() => history.back()}>{positionWords.back}</button>
-    {/if}
-  {/snippet}
-  <h1 class="unseen">{positionWords.analysis.title}</h1>
+<Page title={positionWords.analysis.title} back="learn" wide>
   {#if opened.isBroken && study === opened.study}
     <p class="panel fault" role="alert">{positionWords.brokenLink}</p>
   {/if}
@@ -55,16 +49,9 @@
       {#if !problem}<Choices {study} />{/if}
     </div>
   </div>
-</Frame>
+</Page>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    align-items: start;
-    gap: var(--gap);
-  }
-
   details {
     padding-block: 0;
   }

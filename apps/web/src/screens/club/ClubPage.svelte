@@ -7,8 +7,7 @@
   import { keyIn } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
   import { clubWords, explainForClub } from '../../clubs/words/index.ts'
-  import { t } from '../../i18n/index.ts'
-  import Header from '../../ui/Header.svelte'
+  import Page from '../../ui/Page.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Inside from './Inside.svelte'
 
@@ -26,27 +25,15 @@
   $effect(() => goToNewTable(tablesOf(view?.night ?? null, own)))
 </script>
 
-<svelte:head><title>{view?.name ?? clubWords.page.club} · {t.app.name}</title></svelte:head>
-
-<main class={['narrow-page stack', { inside: view }]}>
-  {#if view}
-    <Inside {view} refresh={request.retry} stale={request.failed !== null} />
-  {:else}
-    <Header />
+{#if view}
+  <Inside {view} refresh={request.retry} stale={request.failed !== null} />
+{:else}
+  <Page title={clubWords.page.club} back="c">
     {#if refused === 'not_member'}
       <Join {code} {invite} onjoined={request.retry} />
       {#if request.failed !== 'not_member'}<RequestStatus {request} />{/if}
     {:else}
-      <h1 class="unseen">{clubWords.page.club}</h1>
       <RequestStatus {request} failed={refused ? explainForClub(refused) : undefined} />
     {/if}
-  {/if}
-</main>
-
-<style>
-  /* Its last row keeps the space below it. */
-  .inside {
-    max-width: 30rem;
-    padding-block: max(var(--gap), env(safe-area-inset-top)) 0;
-  }
-</style>
+  </Page>
+{/if}

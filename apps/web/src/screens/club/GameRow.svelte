@@ -1,6 +1,6 @@
 <!-- @component One of the club's games: who won and when, with the way to its review. -->
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Dices from '@lucide/svelte/icons/dices'
   import type { ClubGame } from '@tenk/protocol'
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
@@ -8,6 +8,7 @@
   import Avatar from '../../ui/Avatar.svelte'
   import { dayOf } from '../../ui/dates.ts'
   import { confirm } from '../../ui/question.svelte.ts'
+  import Row from '../../ui/Row.svelte'
   import SendButton from '../../ui/SendButton.svelte'
   import { shownNames } from '../../ui/shown-name.ts'
   import type { OpenClub } from './open-club.svelte.ts'
@@ -58,25 +59,17 @@
   }
 </script>
 
-{#snippet body()}
-  {#if winner}<Avatar who={winner} />{:else}<span class="emoji" aria-hidden="true">🎲</span>{/if}
-  <span class="grow">
-    <strong class={{ leftOut }}>
-      {winner ? clubWords.games.won(winner.name) : clubWords.games.noWinner}
-    </strong>
-    <span class="note">
-      <time datetime={game.endedAt}>{dayOf(game.endedAt)}</time> · {about.join(' · ')}
-    </span>
-    {#if ontakenout}<span class="note">{scores.join(' · ')}</span>{/if}
-  </span>
-{/snippet}
+{#snippet avatar()}{#if winner}<Avatar who={winner} />{/if}{/snippet}
 
-{#if game.hasRecord}
-  <a class="game row" href="g/{game.id}">{@render body()}<ChevronRight /></a>
-{:else}
-  <div class="game row">{@render body()}</div>
-{/if}
+<Row
+  href={game.hasRecord ? `g/${game.id}` : undefined}
+  icon={Dices}
+  picture={winner && avatar}
+  title={winner ? clubWords.games.won(winner.name) : clubWords.games.noWinner}
+  note={[dayOf(game.endedAt), ...about].join(' · ')}
+/>
 {#if ontakenout}
+  <p class="note">{scores.join(' · ')}</p>
   <div class="actions">
     {#if club.view.organiser && (wouldCount || leftOut)}
       <SendButton class="link" onclick={toggle}>
@@ -90,12 +83,6 @@
 {/if}
 
 <style>
-  .game {
-    padding-block: 0.375rem;
-    line-height: 1.25;
-    text-decoration: none;
-  }
-
   .actions {
     display: flex;
     flex-wrap: wrap;
@@ -104,22 +91,9 @@
     font-size: 0.875rem;
   }
 
-  .leftOut {
-    text-decoration: line-through;
-  }
-
-  .grow {
-    display: grid;
-    flex-basis: 5rem;
-    overflow-wrap: anywhere;
-  }
-
   .note {
+    padding-left: 2.5rem;
     font-size: 0.8125rem;
-  }
-
-  .emoji {
-    width: 1.875em;
-    text-align: center;
+    overflow-wrap: anywhere;
   }
 </style>

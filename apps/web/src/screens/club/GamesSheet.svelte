@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
+  import Empty from '../../ui/Empty.svelte'
   import { Pages } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Sheet from '../../ui/Sheet.svelte'
@@ -20,13 +22,13 @@
 
 <Sheet title={clubWords.games.all} onclose={club.close}>
   {#if games.length > 0}
-    <ul aria-label={clubWords.games.all}>
+    <ul class="panel" aria-label={clubWords.games.all}>
       {#each games as game (game.id)}
         <li><GameRow {club} {game} ontakenout={() => takenOut.push(game.id)} /></li>
       {/each}
     </ul>
   {:else if pages.request.value}
-    <p class="note">{clubWords.games.none}</p>
+    <Empty icon={Dices} title={clubWords.games.none} />
   {/if}
   {#if pages.hasMore && !pages.request.failed}
     <button class="button" aria-busy={pages.request.waiting} onclick={pages.more}>

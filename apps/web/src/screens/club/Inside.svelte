@@ -1,14 +1,20 @@
 <!-- @component What a club shows its members: what is on now, the standings, and the latest games. -->
 <script lang="ts">
+  import List from '@lucide/svelte/icons/list'
+  import Medal from '@lucide/svelte/icons/medal'
+  import Menu from '@lucide/svelte/icons/menu'
+  import Swords from '@lucide/svelte/icons/swords'
+  import UserPlus from '@lucide/svelte/icons/user-plus'
   import { api } from '../../device/api.ts'
   import Claims from '../../clubs/Claims.svelte'
   import { clubWords } from '../../clubs/words/index.ts'
-  import { t } from '../../i18n/index.ts'
-  import Header from '../../ui/Header.svelte'
+  import Card from '../../ui/Card.svelte'
+  import Page from '../../ui/Page.svelte'
   import { Request } from '../../ui/request.svelte.ts'
+  import Row from '../../ui/Row.svelte'
   import SendButton from '../../ui/SendButton.svelte'
   import GameRow from './GameRow.svelte'
-  import { OpenClub, type ClubWithNight } from './open-club.svelte.ts'
+  import { OpenClub, type ClubWithNight, type SheetName } from './open-club.svelte.ts'
   import Sheets from './Sheets.svelte'
   import Standings from './Standings.svelte'
   import Tables from './Tables.svelte'
@@ -36,119 +42,85 @@
   const hadNights = $derived(past.value && (past.value.nights.length > 0 || past.value.next))
   const takeOver = () =>
     club.action.run(() => api('POST /api/clubs/:code/take-over', { code: club.code }), club.refresh)
+  const opens = (sheet: SheetName) => () => (club.sheet = sheet)
   const start = () =>
     view.ruleSets.length > 1 ? (club.sheet = 'start') : club.startTable(view.ruleSets[0])
 </script>
 
-<Header>
-  <button class="button small" onclick={() => (club.sheet = 'invite')}>
-    {clubWords.page.invite}
-  </button>
-  <button class="button small" onclick={() => (club.sheet = 'menu')}>{clubWords.page.menu}</button>
-</Header>
-<h1 translate="no"><bdi>{view.name}</bdi></h1>
-{#if stale}<p class="note fault" role="status">{clubWords.page.stale}</p>{/if}
-
-<Claims code={view.code} />
-<Tables {club} />
-{#if view.mayTakeOver}
-  <div class="panel stack">
-    <p>{clubWords.page.noOrganiser}</p>
-    <SendButton onclick={takeOver}>
-      {clubWords.page.takeOver}
-    </SendButton>
-  </div>
-{/if}
-{#if !first}
-  <div class="panel stack">
-    <p>{clubWords.join.notPlaying}</p>
-    <button class="button" onclick={() => (club.sheet = 'addMember')}>
-      {clubWords.join.action}
+<Page title={view.name} back="c" wide>
+  {#snippet actions()}
+    <button class="button icon" aria-label={clubWords.page.invite} onclick={opens('invite')}>
+      <UserPlus />
     </button>
-  </div>
-{/if}
-{#if view.members.length < 2}
-  <div class="panel stack">
-    <p>{clubWords.page.alone}</p>
-    <button class="button" onclick={() => (club.sheet = 'invite')}>{clubWords.invite.show}</button>
-  </div>
-{/if}
-{#if view.members.length > 0}<Standings {club} />{/if}
-
-{#if view.games.length > 0}
-  <section class="panel" aria-labelledby="games">
-    <h2 id="games" class="label">{clubWords.games.title}</h2>
-    <ul aria-labelledby="games">
-      {#each view.games as game (game.id)}<li><GameRow {club} {game} /></li>{/each}
-    </ul>
-    <div class="links">
-      <button class="link" onclick={() => (club.sheet = 'games')}>{clubWords.games.all}</button>
-      {#if first}
-        <button class="link" onclick={() => (club.shown = first.id)}>
-          {clubWords.rivals.title}
-        </button>
+    <button class="button icon" aria-label={clubWords.page.menu} onclick={opens('menu')}>
+      <Menu />
+    </button>
+  {/snippet}
+  {#if stale}<p class="note fault" role="status">{clubWords.page.stale}</p>{/if}
+  <div class="columns">
+    <div class="stack">
+      <Claims code={view.code} />
+      <Tables {club} />
+      {#if view.mayTakeOver}
+        <Card>
+          <p>{clubWords.page.noOrganiser}</p>
+          <SendButton onclick={takeOver}>{clubWords.page.takeOver}</SendButton>
+        </Card>
       {/if}
-      <button class="link" onclick={() => (club.sheet = 'records')}>
-        {clubWords.records.title}
-      </button>
+      {#if !first}
+        <Row
+          icon={UserPlus}
+          title={clubWords.join.action}
+          note={clubWords.join.notPlaying}
+          onclick={opens('addMember')}
+        />
+      {/if}
+      {#if view.members.length < 2}
+        <Row
+          icon={UserPlus}
+          title={clubWords.invite.show}
+          note={clubWords.page.alone}
+          onclick={opens('invite')}
+        />
+      {/if}
+      {#if view.members.length > 0}<Standings {club} />{/if}
     </div>
-  </section>
-{/if}
-
-<div class="next split">
-  {#if view.organiser || view.night || hadNights}
-    <a class="button big night" href="night/{view.code}">{clubWords.page.night}</a>
-  {/if}
-  <SendButton class="button primary big" onclick={start}>{t.home.start}</SendButton>
-</div>
+    {#if view.games.length > 0}
+      <div class="stack">
+        <Card label={clubWords.games.title}>
+          <ul aria-label={clubWords.games.title}>
+            {#each view.games as game (game.id)}<li><GameRow {club} {game} /></li>{/each}
+          </ul>
+        </Card>
+        <Card>
+          <Row icon={List} title={clubWords.games.all} onclick={opens('games')} />
+          {#if first}
+            <Row
+              icon={Swords}
+              title={clubWords.rivals.title}
+              onclick={() => (club.shown = first.id)}
+            />
+          {/if}
+          <Row icon={Medal} title={clubWords.records.title} onclick={opens('records')} />
+        </Card>
+      </div>
+    {/if}
+  </div>
+  {#snippet thumb()}
+    <div class="next split">
+      {#if view.organiser || view.night || hadNights}
+        <a class="button big" href="night/{view.code}">{clubWords.page.night}</a>
+      {/if}
+      <SendButton class="button primary big" onclick={start}>{clubWords.tables.start}</SendButton>
+    </div>
+  {/snippet}
+</Page>
 
 <Sheets {club} />
 
 <style>
-  h1 {
-    font-size: min(1.625rem, 9vw);
-    text-align: center;
-  }
-
-  .fault {
-    text-align: center;
-  }
-
-  section {
-    padding-bottom: 0.375rem;
-  }
-
-  .links {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-evenly;
-    column-gap: 0.625rem;
-  }
-
-  .next {
-    margin-top: auto;
-    padding-block: 0.375rem max(var(--gap), env(safe-area-inset-bottom));
-    background: var(--ground);
-  }
-
   .next > :global(.button.big) {
     min-height: 3.25rem;
     font-size: 1.0625rem;
-  }
-
-  .night {
-    --edge: var(--panel);
-  }
-
-  /* With large text the buttons would cover most of the page. */
-  @media (min-height: 28em) {
-    .next {
-      position: sticky;
-      bottom: 0;
-    }
-
-    :global(html):has(.next) {
-      scroll-padding-bottom: 5rem;
-    }
   }
 </style>

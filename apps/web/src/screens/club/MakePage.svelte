@@ -1,16 +1,17 @@
 <!-- @component Makes a club with no table to start from. -->
 <script lang="ts">
+  import Users from '@lucide/svelte/icons/users'
   import { onDestroy } from 'svelte'
   import { NewClub } from '../../clubs/new-club.svelte.ts'
   import NewClubFields from '../../clubs/NewClubFields.svelte'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { clubWords } from '../../clubs/words/index.ts'
-  import { t } from '../../i18n/index.ts'
   import { Who } from '../../people/who.svelte.ts'
   import WhoField from '../../people/WhoField.svelte'
+  import Empty from '../../ui/Empty.svelte'
   import Form from '../../ui/Form.svelte'
-  import Header from '../../ui/Header.svelte'
+  import Page from '../../ui/Page.svelte'
   import ClubNameField from './ClubNameField.svelte'
 
   const newClub = new NewClub()
@@ -32,33 +33,13 @@
   }
 </script>
 
-<svelte:head><title>{clubWords.make.title} · {t.app.name}</title></svelte:head>
-
-<main class="narrow-page stack">
-  <Header />
-  <div class="stack">
-    <span class="emoji" aria-hidden="true">🏠</span>
-    <h1>{clubWords.make.title}</h1>
-    <p class="note">{clubWords.make.why}</p>
+<Page title={clubWords.make.title} back="c">
+  <div class="grow">
+    <Empty icon={Users} title={clubWords.make.keepWhy} note={clubWords.make.why} />
   </div>
   <Form action={clubWords.make.title} big onsubmit={make}>
     <ClubNameField bind:value={name} />
     <WhoField {who} />
     <NewClubFields {newClub} bind:password />
   </Form>
-</main>
-
-<style>
-  div {
-    margin-block: auto;
-    text-align: center;
-  }
-
-  .emoji {
-    font-size: min(3rem, 20vw);
-  }
-
-  h1 {
-    font-size: min(1.875rem, 10vw);
-  }
-</style>
+</Page>

@@ -1,5 +1,11 @@
 <!-- @component What a member can change about themselves, and an organiser about anyone. -->
 <script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown'
+  import KeyRound from '@lucide/svelte/icons/key-round'
+  import Merge from '@lucide/svelte/icons/merge'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Split from '@lucide/svelte/icons/split'
+  import UserMinus from '@lucide/svelte/icons/user-minus'
   import type { ChangeMember } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
@@ -9,7 +15,7 @@
   import Form from '../../ui/Form.svelte'
   import NameField from '../../ui/NameField.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
-  import SendButton from '../../ui/SendButton.svelte'
+  import Row from '../../ui/Row.svelte'
   import { isolate } from '../../ui/shown-name.ts'
   import type { Member, OpenClub } from './open-club.svelte.ts'
 
@@ -65,14 +71,16 @@
     <NameField label={clubWords.members.name} bind:value={name} />
   </Form>
 {:else}
-  <button class="button" onclick={() => (editing = 'name')}>{clubWords.members.rename}</button>
+  <Row icon={Pencil} title={clubWords.members.rename} onclick={() => (editing = 'name')} />
 {/if}
 
 {#if club.view.organiser}
   {#if head}
-    <SendButton onclick={() => change({ mergedInto: null })}>
-      {clubWords.members.part(head.who.name)}
-    </SendButton>
+    <Row
+      icon={Split}
+      title={clubWords.members.part(head.who.name)}
+      onclick={() => change({ mergedInto: null })}
+    />
   {:else if editing === 'merge'}
     <Form action={clubWords.members.merge} onsubmit={() => change({ mergedInto })}>
       <label class="field">
@@ -90,20 +98,27 @@
       <p class="note">{clubWords.members.mergeWhy}</p>
     </Form>
   {:else if others.length > 0}
-    <button class="button" onclick={() => (editing = 'merge')}>
-      {clubWords.members.mergeWith}…
-    </button>
+    <Row icon={Merge} title="{clubWords.members.mergeWith}…" onclick={() => (editing = 'merge')} />
   {/if}
 
   {#if member.organiser}
-    <SendButton onclick={takeRole}>
-      {member.you ? clubWords.members.stepDown.yes : clubWords.members.unshare}
-    </SendButton>
+    <Row
+      icon={KeyRound}
+      title={member.you ? clubWords.members.stepDown.yes : clubWords.members.unshare}
+      onclick={takeRole}
+    />
   {:else if !member.you}
-    <SendButton onclick={() => change({ organiser: true })}>{clubWords.members.share}</SendButton>
-    <SendButton onclick={handOver}>{clubWords.members.handOverAction}</SendButton>
+    <Row
+      icon={KeyRound}
+      title={clubWords.members.share}
+      onclick={() => change({ organiser: true })}
+    />
+    <Row icon={Crown} title={clubWords.members.handOverAction} onclick={handOver} />
   {/if}
 {/if}
-<SendButton class="button danger" onclick={remove}>
-  {member.you ? clubWords.members.leave.yes : clubWords.members.removeAction}
-</SendButton>
+<Row
+  icon={UserMinus}
+  title={member.you ? clubWords.members.leave.yes : clubWords.members.removeAction}
+  onclick={remove}
+  danger
+/>

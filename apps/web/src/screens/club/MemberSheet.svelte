@@ -3,6 +3,7 @@
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
+  import Card from '../../ui/Card.svelte'
   import Name from '../../ui/Name.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -53,7 +54,7 @@
       <p class="note">{clubWords.rivals.why}</p>
     {/if}
   </section>
-  {#if member.you || club.view.organiser}<MemberChanges {club} {member} />{/if}
+  {#if member.you || club.view.organiser}<Card><MemberChanges {club} {member} /></Card>{/if}
 </Sheet>
 
 <style>

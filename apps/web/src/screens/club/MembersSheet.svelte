@@ -1,8 +1,8 @@
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import UserPlus from '@lucide/svelte/icons/user-plus'
   import { clubWords } from '../../clubs/words/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
-  import Name from '../../ui/Name.svelte'
+  import Row from '../../ui/Row.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import type { Member, OpenClub } from './open-club.svelte.ts'
 
@@ -18,32 +18,14 @@
 </script>
 
 <Sheet title={clubWords.members.title} onclose={club.close}>
-  <ul aria-label={clubWords.members.title}>
+  <ul class="panel" aria-label={clubWords.members.title}>
     {#each club.members as member (member.id)}
       <li>
-        <button class="row" onclick={() => (club.shown = member.id)}>
-          <Avatar who={member.who} />
-          <span class="grow">
-            <Name who={member.who} /> <span class="note">{about(member)}</span>
-          </span>
-          <ChevronRight />
-        </button>
+        <Row title={member.who.name} note={about(member)} onclick={() => (club.shown = member.id)}>
+          {#snippet picture()}<Avatar who={member.who} />{/snippet}
+        </Row>
       </li>
     {/each}
   </ul>
-  <button class="button" onclick={() => (club.sheet = 'addMember')}>{clubWords.members.add}</button>
+  <Row icon={UserPlus} title={clubWords.members.add} onclick={() => (club.sheet = 'addMember')} />
 </Sheet>
-
-<style>
-  .row {
-    width: 100%;
-    min-height: 2.875rem;
-    padding-inline: 0.25rem;
-    text-align: start;
-  }
-
-  .grow {
-    display: grid;
-    line-height: 1.2;
-  }
-</style>

@@ -1,12 +1,18 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download'
+  import LogOut from '@lucide/svelte/icons/log-out'
+  import ScrollText from '@lucide/svelte/icons/scroll-text'
+  import Settings from '@lucide/svelte/icons/settings'
+  import Trash2 from '@lucide/svelte/icons/trash-2'
+  import Users from '@lucide/svelte/icons/users'
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
-  import LanguageSelect from '../../ui/LanguageSelect.svelte'
+  import Card from '../../ui/Card.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
-  import SendButton from '../../ui/SendButton.svelte'
+  import Row from '../../ui/Row.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import { download } from './download.ts'
-  import type { OpenClub, SheetName } from './open-club.svelte.ts'
+  import type { OpenClub } from './open-club.svelte.ts'
 
   const { club }: { club: OpenClub } = $props()
 
@@ -27,25 +33,36 @@
   }
 </script>
 
-{#snippet opens(sheet: SheetName, label: string)}
-  <button class="button" onclick={() => (club.sheet = sheet)}>{label}</button>
-{/snippet}
-
 <Sheet title={clubWords.page.menu} onclose={club.close}>
-  {@render opens('members', clubWords.members.title)}
-  {@render opens('rules', clubWords.rules.title)}
-  {#if organiser}{@render opens('settings', clubWords.menu.settings)}{/if}
-  <SendButton onclick={() => download(club.view, 'games', clubWords.games.title)}>
-    {clubWords.menu.gamesFile}
-  </SendButton>
-  <SendButton onclick={() => download(club.view, 'standings', clubWords.standings.title)}>
-    {clubWords.menu.standingsFile}
-  </SendButton>
-  <LanguageSelect />
-  {#if own.length > 0}
-    <SendButton class="button danger" onclick={leave}>{clubWords.members.leave.yes}</SendButton>
-  {/if}
-  {#if organiser}
-    <SendButton class="button danger" onclick={closeClub}>{clubWords.menu.close.yes}</SendButton>
-  {/if}
+  <Card>
+    <Row icon={Users} title={clubWords.members.title} onclick={() => (club.sheet = 'members')} />
+    <Row icon={ScrollText} title={clubWords.rules.title} onclick={() => (club.sheet = 'rules')} />
+    {#if organiser}
+      <Row
+        icon={Settings}
+        title={clubWords.menu.settings}
+        onclick={() => (club.sheet = 'settings')}
+      />
+    {/if}
+  </Card>
+  <Card>
+    <Row
+      icon={Download}
+      title={clubWords.menu.gamesFile}
+      onclick={() => download(club.view, 'games', clubWords.games.title)}
+    />
+    <Row
+      icon={Download}
+      title={clubWords.menu.standingsFile}
+      onclick={() => download(club.view, 'standings', clubWords.standings.title)}
+    />
+  </Card>
+  <Card>
+    {#if own.length > 0}
+      <Row icon={LogOut} title={clubWords.members.leave.yes} onclick={leave} danger />
+    {/if}
+    {#if organiser}
+      <Row icon={Trash2} title={clubWords.menu.close.yes} onclick={closeClub} danger />
+    {/if}
+  </Card>
 </Sheet>

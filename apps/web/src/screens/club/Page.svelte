@@ -1,13 +1,18 @@
-<!-- @component `c/CODE` is a club, and `c/new` makes one. -->
+<!-- @component `c` lists the player's clubs, `c/CODE` is a club, and `c/new` makes one. -->
 <script lang="ts">
   import ClubPage from './ClubPage.svelte'
+  import ClubsPage from './ClubsPage.svelte'
   import MakePage from './MakePage.svelte'
 
   const { path }: { path: string[] } = $props()
 
-  const [code = 'new'] = $derived(path)
+  const [code] = $derived(path)
 </script>
 
-{#if code === 'new'}<MakePage />{:else}<ClubPage
-    code={code.replace(/\W/g, '').toUpperCase()}
-  />{/if}
+{#if code === undefined}
+  <ClubsPage />
+{:else if code === 'new'}
+  <MakePage />
+{:else}
+  <ClubPage code={code.replace(/\W/g, '').toUpperCase()} />
+{/if}

@@ -1,11 +1,14 @@
 <script lang="ts">
+  import Medal from '@lucide/svelte/icons/medal'
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import { dayOf } from '../../ui/dates.ts'
+  import Empty from '../../ui/Empty.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
+  import Row from '../../ui/Row.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import type { OpenClub } from './open-club.svelte.ts'
 
@@ -21,7 +24,7 @@
   {#if !records}
     <RequestStatus {request} />
   {:else if records.length === 0}
-    <p class="note">{clubWords.records.none}</p>
+    <Empty icon={Medal} title={clubWords.records.none} />
   {:else}
     <ul class="stack" aria-label={clubWords.records.title}>
       {#each records as { kind, member, value, endedAt, realDice } (kind)}
@@ -31,13 +34,11 @@
           dayOf(endedAt, 'short'),
           realDice && clubWords.games.realDice,
         ])}
-        <li class="panel row">
-          {#if who}<Avatar {who} />{/if}
-          <span class="grow">
-            <strong>{clubWords.records.kinds[kind]}</strong>
-            <span class="note">{about.filter(Boolean).join(' · ')}</span>
-          </span>
-          <span class="number">{locale.format.num(value)}</span>
+        <li>
+          <Row title={clubWords.records.kinds[kind]} note={about.filter(Boolean).join(' · ')}>
+            {#snippet picture()}{#if who}<Avatar {who} />{/if}{/snippet}
+            <span class="number">{locale.format.num(value)}</span>
+          </Row>
         </li>
       {/each}
     </ul>
@@ -45,18 +46,6 @@
 </Sheet>
 
 <style>
-  li {
-    flex-wrap: wrap;
-    justify-content: flex-end;
-  }
-
-  .grow {
-    display: grid;
-    flex-basis: 6rem;
-    line-height: 1.25;
-    overflow-wrap: anywhere;
-  }
-
   .number {
     font-size: 1.25rem;
   }

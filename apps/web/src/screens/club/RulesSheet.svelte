@@ -5,7 +5,6 @@
   import { rulesChoiceOf } from '@tenk/rules'
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
-  import { t } from '../../i18n/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
   import EditorSheet from '../../rules/choosing/EditorSheet.svelte'
   import Picker from '../../rules/choosing/Picker.svelte'
@@ -83,10 +82,10 @@
           {/if}
           <SendButton
             class={['button', { primary: !keeping }]}
-            aria-label="{t.home.start}: {set.name}"
+            aria-label="{clubWords.tables.start}: {set.name}"
             onclick={() => club.startTable(set)}
           >
-            {t.home.start}
+            {clubWords.tables.start}
           </SendButton>
         </div>
       </section>

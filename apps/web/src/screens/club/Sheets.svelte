@@ -2,7 +2,6 @@
   import type { MemberClaim } from '@tenk/protocol'
   import JoinForm from '../../clubs/JoinForm.svelte'
   import { clubWords } from '../../clubs/words/index.ts'
-  import { t } from '../../i18n/index.ts'
   import WhoField from '../../people/WhoField.svelte'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import Form from '../../ui/Form.svelte'
@@ -36,8 +35,8 @@
 </script>
 
 {#if club.unnamed}
-  <Sheet title={t.home.start} onclose={() => (club.unnamed = null)}>
-    <Form action={t.home.start} onsubmit={() => club.startTable(club.unnamed?.set)}>
+  <Sheet title={clubWords.tables.start} onclose={() => (club.unnamed = null)}>
+    <Form action={clubWords.tables.start} onsubmit={() => club.startTable(club.unnamed?.set)}>
       <WhoField who={club.who} focus />
     </Form>
   </Sheet>

@@ -1,5 +1,6 @@
 <!-- @component The standings of a month, a year or all time. -->
 <script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
@@ -76,7 +77,7 @@
         aria-disabled={atFirst}
         onclick={() => atFirst || back++}
       >
-        <span class="flipped"><ChevronRight /></span>
+        <ChevronLeft />
       </button>
       <strong aria-live="polite">{nameOfPeriod(period)}</strong>
       <button
@@ -84,7 +85,7 @@
         aria-disabled={back === 0}
         onclick={() => back === 0 || back--}
       >
-        <span><ChevronRight /></span>
+        <ChevronRight />
       </button>
     </div>
   {/if}
@@ -114,16 +115,9 @@
   }
 
   button {
+    display: flex;
     flex: none;
     padding: min(0.5rem, 2.5vw);
-  }
-
-  span {
-    display: flex;
-  }
-
-  .flipped {
-    scale: -1 1;
   }
 
   [aria-disabled='true'] {

@@ -1,10 +1,12 @@
 <!-- @component What is on in the club now: its night, and its tables. -->
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
+  import Trophy from '@lucide/svelte/icons/trophy'
   import type { ClubTable } from '@tenk/protocol'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale, t } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
-  import LinkRow from '../../ui/LinkRow.svelte'
+  import Row from '../../ui/Row.svelte'
   import { isolate, shownNames } from '../../ui/shown-name.ts'
   import type { OpenClub } from './open-club.svelte.ts'
 
@@ -50,18 +52,17 @@
 </script>
 
 {#if night}
-  <div class="panel marked">
-    <LinkRow
-      href="night/{club.view.code}"
-      picture="🏆"
-      title={clubWords.page.nightOpen}
-      note={night.round > 0
-        ? clubWords.page.nightRound(night.round, night.rounds)
-        : clubWords.page.nightCheckIn}
-    >
-      <span class="button small primary">{clubWords.page.go}</span>
-    </LinkRow>
-  </div>
+  <Row
+    href="night/{club.view.code}"
+    icon={Trophy}
+    current
+    title={clubWords.page.nightOpen}
+    note={night.round > 0
+      ? clubWords.page.nightRound(night.round, night.rounds)
+      : clubWords.page.nightCheckIn}
+  >
+    <span class="button small primary">{clubWords.page.go}</span>
+  </Row>
 {/if}
 {#if tables.length > 0}
   <ul class="stack" aria-label={clubWords.tables.title}>
@@ -69,10 +70,17 @@
       {const { title, note, action } = $derived(wordsFor(table))}
       {const who = $derived(club.member(table.member)?.who)}
       {#snippet avatar()}{#if who}<Avatar {who} />{/if}{/snippet}
-      <li class={['panel', { marked: invites(table) }]}>
-        <LinkRow href="r/{table.code}" picture={who ? avatar : '🎲'} {title} {note}>
+      <li>
+        <Row
+          href="r/{table.code}"
+          icon={Dices}
+          picture={who && avatar}
+          current={invites(table)}
+          {title}
+          {note}
+        >
           <span class={['button small', { primary: invites(table) }]}>{action}</span>
-        </LinkRow>
+        </Row>
       </li>
     {/each}
   </ul>
@@ -80,14 +88,3 @@
     <button class="link" onclick={() => (all = true)}>{clubWords.tables.all(tables.length)}</button>
   {/if}
 {/if}
-
-<style>
-  .panel {
-    padding-block: 0.375rem;
-    border: 2px solid transparent;
-  }
-
-  .marked {
-    border-color: var(--accent);
-  }
-</style>

@@ -1,5 +1,6 @@
 <!-- @component The night on a phone. It lets a newcomer in, and keeps itself current. -->
 <script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy'
   import type { Result } from '@tenk/client'
   import type { Night } from '@tenk/protocol'
   import Claims from '../../clubs/Claims.svelte'
@@ -8,10 +9,10 @@
   import { api } from '../../device/api.ts'
   import { keyIn } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
-  import { t } from '../../i18n/index.ts'
   import { nightWords } from '../../i18n/night.ts'
   import { Action } from '../../ui/action.svelte.ts'
-  import Header from '../../ui/Header.svelte'
+  import Empty from '../../ui/Empty.svelte'
+  import Page from '../../ui/Page.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { explainForNight, headingOf } from './night-words.ts'
   import OpenForm from './OpenForm.svelte'
@@ -55,17 +56,16 @@
   }
 </script>
 
-<svelte:head><title>{nightWords.night.title} · {t.app.name}</title></svelte:head>
-
-<main class="narrow-page stack">
-  <Header place={page ? nightWords.night.title : ''}>
-    {#if page}<a class="button small" href="c/{code}">{nightWords.night.club}</a>{/if}
-  </Header>
+<Page
+  title={night ? headingOf(night) : nightWords.night.title}
+  note={page?.name}
+  back={page ? `c/${code}` : 'c'}
+  wide={!!night && !night.over}
+>
   {#if outside && invite}
     <Join {code} {invite} {onjoined} />
     {#if request.failed !== 'not_member'}<RequestStatus {request} />{/if}
   {:else if !page}
-    <h1>{nightWords.night.title}</h1>
     <RequestStatus
       {request}
       failed={outside
@@ -75,10 +75,6 @@
           : undefined}
     />
   {:else}
-    <div class="title">
-      <p class="note"><bdi>{page.name}</bdi></p>
-      <h1 aria-live="polite">{night ? headingOf(night) : nightWords.night.title}</h1>
-    </div>
     <Claims {code} />
     {#if request.failed}<RequestStatus {request} />{/if}
     {#if night && !night.over}
@@ -93,21 +89,9 @@
           open={(body) => change(() => api('POST /api/clubs/:code/night', { code, body }))}
         />
       {:else if !night}
-        <p class="idle">{nightWords.night.none}</p>
+        <Empty icon={Trophy} title={nightWords.night.none} />
       {/if}
       <PastNights {code} />
     {/if}
   {/if}
-</main>
-
-<style>
-  h1,
-  .title {
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-
-  h1 {
-    font-size: 1.5rem;
-  }
-</style>
+</Page>

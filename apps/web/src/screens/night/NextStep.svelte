@@ -4,6 +4,7 @@
   import { goToNewTable, isInPlay, tablesOf } from '../../clubs/night-tables.ts'
   import { nightWords } from '../../i18n/night.ts'
   import SendButton from '../../ui/SendButton.svelte'
+  import Thumb from '../../ui/Thumb.svelte'
   import KeepAwake from './KeepAwake.svelte'
 
   interface Props {
@@ -27,7 +28,7 @@
 
 <KeepAwake />
 
-<div class="stack">
+<Thumb>
   {#each absent as { id, name } (id)}
     <SendButton
       class={page.organiser || absent.length < page.own.length ? 'button' : 'button primary big'}
@@ -60,24 +61,4 @@
       </SendButton>
     {/if}
   {/each}
-</div>
-
-<style>
-  div {
-    margin-top: auto;
-  }
-
-  @media (min-height: 36em) {
-    div {
-      position: sticky;
-      bottom: 0;
-      margin-bottom: calc(-1 * var(--gap));
-      padding-block: var(--gap);
-      background: var(--ground);
-    }
-
-    :global(:root):has(div) {
-      scroll-padding-bottom: 9rem;
-    }
-  }
-</style>
+</Thumb>

@@ -8,6 +8,7 @@
   import Qr from '../../ui/Qr.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { SharedRoot } from '../../ui/shared-root.svelte.ts'
+  import { hideMap } from '../../ui/map.svelte.ts'
   import KeepAwake from './KeepAwake.svelte'
   import { headingOf } from './night-words.ts'
   import Standings from './Standings.svelte'
@@ -39,6 +40,7 @@
 </script>
 
 <svelte:head><title>{nightWords.night.title} · {t.app.name}</title></svelte:head>
+<svelte:body {@attach hideMap} />
 <KeepAwake />
 
 <main class="screen stack night-tv">

@@ -1,5 +1,6 @@
 <!-- @component A night that is not over: its tables, its standings, and what to do next. -->
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag'
   import type { Result } from '@tenk/client'
   import type { Night, NightPage, NightStanding } from '@tenk/protocol'
   import { isInPlay, playsAt } from '../../clubs/night-tables.ts'
@@ -7,6 +8,7 @@
   import { nightWords } from '../../i18n/night.ts'
   import { summaryOf } from '../../rules/wording.ts'
   import { confirm } from '../../ui/question.svelte.ts'
+  import Row from '../../ui/Row.svelte'
   import SendButton from '../../ui/SendButton.svelte'
   import Invitation from './Invitation.svelte'
   import { namesIn } from './night-words.ts'
@@ -88,20 +90,27 @@
   {/if}
 {/snippet}
 
-{#if inviteFirst}{@render invitation()}{/if}
-{#if night.tables.some(isInPlay)}
-  <Tables {night} linked action={page.organiser ? endTable : undefined} />
-{/if}
-<Standings standings={night.standings} {own} underWay action={forPerson} />
-<p class="note">{nightWords.standings.explained}</p>
-<p class="note">{summaryOf(night.rules)}</p>
-{#if !inviteFirst}{@render invitation()}{/if}
-{#if page.organiser}
-  <SendButton class="button danger" onclick={close}>
-    {nightWords.organise.close}
-  </SendButton>
-{/if}
-<PastNights {code} />
+<div class="columns">
+  <div class="stack">
+    {#if inviteFirst}{@render invitation()}{/if}
+    {#if night.tables.some(isInPlay)}
+      <Tables {night} linked action={page.organiser ? endTable : undefined} />
+    {/if}
+    <Standings standings={night.standings} {own} underWay action={forPerson} />
+  </div>
+  <div class="stack">
+    <p class="note">{nightWords.standings.explained}</p>
+    <p class="note">{summaryOf(night.rules)}</p>
+    {#if !inviteFirst}{@render invitation()}{/if}
+    {#if page.organiser}<Row
+        icon={Flag}
+        title={nightWords.organise.close}
+        onclick={close}
+        danger
+      />{/if}
+    <PastNights {code} />
+  </div>
+</div>
 <NextStep {page} {night} {checkIn} {next} />
 
 <style>

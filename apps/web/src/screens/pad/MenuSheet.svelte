@@ -1,11 +1,16 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag'
+  import List from '@lucide/svelte/icons/list'
+  import Plus from '@lucide/svelte/icons/plus'
+  import Users from '@lucide/svelte/icons/users'
   import { t } from '../../i18n/index.ts'
   import { padWords } from './words/index.ts'
   import Differences from '../../rules/Differences.svelte'
   import Scoring from '../../rules/Scoring.svelte'
   import { summaryOf, titleOf } from '../../rules/wording.ts'
-  import LanguageSelect from '../../ui/LanguageSelect.svelte'
+  import Card from '../../ui/Card.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
+  import Row from '../../ui/Row.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import type { Pad } from './pad.svelte.ts'
   import PlayersSheet from './PlayersSheet.svelte'
@@ -32,14 +37,12 @@
   <PlayersSheet {pad} {onclose} />
 {:else}
   <Sheet title={t.menu.title} {onclose}>
-    <div class="split">
-      <button class="button" onclick={showTurns}>{padWords.turns.title}</button>
-      <button class="button" onclick={() => (showsPlayers = true)}>{t.menu.players}</button>
-    </div>
-    <a class="button" href="pad#new">{padWords.menu.newGame}</a>
-    {#if !pad.game.over}<button class="button danger" onclick={end}>
-        {padWords.menu.end}
-      </button>{/if}
+    <Card>
+      <Row icon={List} title={padWords.turns.title} onclick={showTurns} />
+      <Row icon={Users} title={t.menu.players} onclick={() => (showsPlayers = true)} />
+      <Row icon={Plus} title={padWords.menu.newGame} href="pad#new" />
+      {#if !pad.game.over}<Row icon={Flag} title={padWords.menu.end} onclick={end} danger />{/if}
+    </Card>
     <section class="panel stack">
       <div>
         <h2 class="label">{t.rules.preset}</h2>
@@ -53,6 +56,5 @@
     <p class="note">
       {padWords.menu[worksOffline ? 'offline' : isSecureContext ? 'notOffline' : 'plainHttp']}
     </p>
-    <LanguageSelect />
   </Sheet>
 {/if}

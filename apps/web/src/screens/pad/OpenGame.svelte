@@ -6,6 +6,7 @@
   import { t } from '../../i18n/index.ts'
   import { padWords } from './words/index.ts'
   import Header from '../../ui/Header.svelte'
+  import { hideMap } from '../../ui/map.svelte.ts'
   import Sheet from '../../ui/Sheet.svelte'
   import { sheets } from '../../ui/sheets.svelte.ts'
   import CorrectSheet from './CorrectSheet.svelte'
@@ -43,7 +44,7 @@
 
 {#snippet turns()}<Turns {pad} oncorrect={(at) => (correcting = at)} />{/snippet}
 
-<div class="screen stack">
+<div class="screen stack" {@attach hideMap}>
   <Header place={padWords.title}>
     <button class="button small" aria-disabled={pad.kept.undo.length === 0} onclick={pad.undo}>
       {padWords.undo}

@@ -53,7 +53,6 @@
   }
 
   a.big {
-    --edge: var(--panel);
     font-size: 1rem;
   }
 </style>

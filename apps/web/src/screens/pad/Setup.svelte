@@ -1,5 +1,6 @@
 <!-- @component Who plays, and by which rules. It begins with those of the last game. -->
 <script lang="ts">
+  import ScrollText from '@lucide/svelte/icons/scroll-text'
   import ChevronUp from '@lucide/svelte/icons/chevron-up'
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
@@ -15,8 +16,8 @@
   import { nextRules } from '../../rules/house-rules.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
   import { summaryOf, titleOf } from '../../rules/wording.ts'
-  import Header from '../../ui/Header.svelte'
-  import Thumb from '../../ui/Thumb.svelte'
+  import Page from '../../ui/Page.svelte'
+  import Row from '../../ui/Row.svelte'
   import EarlierGames from './EarlierGames.svelte'
   import type { KeptGames } from './kept-games.svelte.ts'
   import NameInput from './NameInput.svelte'
@@ -63,15 +64,14 @@
   }
 </script>
 
-<div class="narrow-page stack">
-  <Header place={padWords.title}>
+<Page title={padWords.setup.title} back="./" wide>
+  {#snippet actions()}
     {#if games.all[0] && !scoreOfGame(games.all[0]).game.over}
       <button class="button small" onclick={() => router.dropHash()}>{padWords.setup.back}</button>
     {/if}
-  </Header>
-  <main class="stack grow">
-    <h1>{padWords.setup.title}</h1>
-    <p class="note">{padWords.setup.about}</p>
+  {/snippet}
+  <p class="note">{padWords.setup.about}</p>
+  <div class="columns">
     <form class="panel stack" {id} bind:this={form} onsubmit={start}>
       <h2 class="label">{padWords.setup.players}</h2>
       <ol class="stack">
@@ -111,19 +111,21 @@
         </button>
       {/if}
     </form>
-    <section class="panel row rules">
-      <div class="grow">
-        <h2 class="label">{t.rules.preset}</h2>
-        <strong>{choice.name ?? titleOf(choice.rules, choice.preset)}</strong>
-        <p class="note">{summaryOf(choice.rules)}</p>
-      </div>
-      <button class="button small" onclick={() => (picking = true)}>{t.rules.edit}</button>
-    </section>
-    {#if games.unsaved || !canRemember()}<p class="note fault">{padWords.noStorage}</p>{/if}
-    <EarlierGames {games} />
-    <Thumb><button class="button big primary" form={id}>{padWords.setup.start}</button></Thumb>
-  </main>
-</div>
+    <div class="stack">
+      <Row
+        icon={ScrollText}
+        title="{t.rules.preset}: {choice.name ?? titleOf(choice.rules, choice.preset)}"
+        note={summaryOf(choice.rules)}
+        onclick={() => (picking = true)}
+      />
+      {#if games.unsaved || !canRemember()}<p class="note fault">{padWords.noStorage}</p>{/if}
+      <EarlierGames {games} />
+    </div>
+  </div>
+  {#snippet thumb()}<button class="button big primary" form={id}>
+      {padWords.setup.start}
+    </button>{/snippet}
+</Page>
 
 {#if picking}
   <Picker
@@ -136,21 +138,7 @@
 {/if}
 
 <style>
-  h1 {
-    margin-top: 0.5rem;
-    font-size: min(1.625rem, 9vw);
-  }
-
   ol {
     gap: 0.375rem;
-  }
-
-  .rules {
-    flex-wrap: wrap;
-    overflow-wrap: anywhere;
-  }
-
-  .rules .grow {
-    flex-basis: 9rem;
   }
 </style>

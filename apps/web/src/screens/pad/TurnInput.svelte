@@ -158,7 +158,6 @@
   }
 
   .modes .grow {
-    --ground: #08140f;
     min-width: fit-content;
   }
 
