@@ -6,6 +6,8 @@ import {
   recordSchema,
   type Advice,
   type DailyClubs,
+  type DailyWeek,
+  type Profile,
 } from '@tenk/protocol'
 import { commitmentOf, DAILY_RULES, resolveRules, verifyRecord } from '@tenk/rules'
 import { expect, test } from 'vitest'
@@ -184,6 +186,56 @@ test('clubs see their members’ results, and a finished game is held against pe
   }
   await expect.poll(accuracyOfCem, { timeout: 60_000, interval: 250 }).toBe(1)
 }, 150_000)
+
+test('everyone’s turns are shown to those who have played, and to all once the day has closed', async () => {
+  const { app, clock, ana, ben, stranger } = await dailyApp()
+  const [twin, quitter] = [new Caller(app.url, 'Cem'), new Caller(app.url, 'Dan')]
+  const all = `daily/${DATE}/all`
+  const withoutToken = async (path: string) => (await fetch(`${app.url}api/${path}`)).status
+  expect(await ana.attempt('GET', all)).toBe('409 wrong_phase')
+  await playDaily(await sitAtDaily(ana), 1000)
+  for (const player of [ben, twin]) await playDaily(await sitAtDaily(player), 300)
+  const device = await sitAtDaily(quitter)
+  await must(device, { type: 'quit', seat: roomOf(device).seats[0].id })
+  await startDaily(stranger)
+
+  const [slow, quick] = [(await dayOf(ana)).game.turns, (await dayOf(ben)).game.turns]
+  const turns = [
+    { turns: quick, players: 2 },
+    { turns: slow, players: 1 },
+  ]
+  for (const player of [ana, quitter])
+    expect(await player.must('GET', all)).toEqual({ players: 3, turns })
+  expect([await stranger.attempt('GET', all), await withoutToken(all)]).toEqual([
+    '409 wrong_phase',
+    409,
+  ])
+  expect(await ana.must('GET', 'daily/2029-12-01/all')).toEqual({ players: 0, turns: [] })
+  expect(await ana.attempt('GET', 'daily/2030-02-30/all')).toBe('400 bad_request')
+
+  await link(ben, twin)
+  expect(await ana.must('GET', all)).toMatchObject({ players: 2 })
+  clock.advance(DATE_LEFT_MS)
+  await expect.poll(() => withoutToken(all)).toBe(200)
+})
+
+test('a week has seven days up to its date, and the best may lie before it', async () => {
+  const { clock, ana } = await dailyApp()
+  await playDaily(await sitAtDaily(ana), 300)
+  const { turns, person } = (await dayOf(ana)).game
+  const best = { date: DATE, turns }
+  clock.advance(2 * DAY_MS)
+  await startDaily(ana, '2030-01-03')
+  const weekTo = (date: string, query = '') =>
+    ana.must<DailyWeek>('GET', `daily/${date}/week${query}`)
+
+  const { days } = await weekTo('2030-01-03', `?person=${person}`)
+  expect(days.map((day) => day.turns)).toEqual([null, null, null, null, turns, null, null])
+  expect([days[0].date, days[6].date]).toEqual(['2029-12-28', '2030-01-03'])
+  expect(await weekTo('2030-01-08')).toMatchObject({ days: Array(7).fill({ turns: null }), best })
+  const { people } = await ana.must<Profile>('POST', 'me/people', { name: 'Gran' })
+  expect((await weekTo(DATE, `?person=${people[1].id}`)).best).toBeNull()
+})
 
 test('of two devices’ games the first to end counts once they are linked, and the other is closed', async () => {
   const { app, ana: phone } = await dailyApp()

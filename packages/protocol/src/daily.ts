@@ -41,6 +41,20 @@ export const dailySchema = z.object({
 /** How many turns perfect play takes with a day's dice. */
 export const perfectDailySchema = z.object({ turns: z.int() })
 
+/** Everyone's finished games of a date. */
+export const allDailySchema = z.object({
+  players: z.int(),
+  /** How many took each number of turns, the fewest turns first. */
+  turns: z.array(z.object({ turns: z.int(), players: z.int() })),
+})
+
+export const dailyWeekSchema = z.object({
+  /** The date and the six before it, oldest first. `turns` is null without a finished game. */
+  days: z.array(z.object({ date: z.string(), turns: z.nullable(z.int()) })),
+  /** The asker's fewest turns on any date, and when they first took so few. */
+  best: z.nullable(z.object({ date: z.string(), turns: z.int() })),
+})
+
 export const dailyClubsSchema = z.object({
   clubs: z.array(
     z.object({
@@ -66,4 +80,6 @@ export const dailyClubsSchema = z.object({
 export type StartDaily = z.infer<typeof startDailySchema>
 export type Daily = z.infer<typeof dailySchema>
 export type PerfectDaily = z.infer<typeof perfectDailySchema>
+export type AllDaily = z.infer<typeof allDailySchema>
+export type DailyWeek = z.infer<typeof dailyWeekSchema>
 export type DailyClubs = z.infer<typeof dailyClubsSchema>

@@ -30,6 +30,14 @@ test('two servers give a player one table and all one secret, and close the day 
   expect(await people[1].must('GET', `daily/${DATE}/clubs`)).toMatchObject({
     clubs: [{ results: [{ name: 'Ana', finished: true }] }],
   })
+  const { turns } = (await dayOf(people[0])).game
+  expect(await people[0].at(urls[1]).must('GET', `daily/${DATE}/all`)).toEqual({
+    players: 1,
+    turns: [{ turns, players: 1 }],
+  })
+  expect(await people[0].must('GET', `daily/${DATE}/week`)).toMatchObject({
+    best: { date: DATE, turns },
+  })
 
   clock.advance(DATE_LEFT_MS)
   await expect.poll(async () => (await dayOf(people[1])).secret).not.toBeNull()

@@ -1,11 +1,15 @@
+import * as z from 'zod/mini'
 import {
+  allDailySchema,
   calendarDateSchema,
   dailyClubsSchema,
   dailySchema,
+  dailyWeekSchema,
   perfectDailySchema,
   startDailySchema,
   startedDailySchema,
 } from '../daily.ts'
+import { personIdSchema } from '../players.ts'
 import type { Routes } from './route.ts'
 
 export const DAILY_ROUTES = {
@@ -27,6 +31,19 @@ export const DAILY_ROUTES = {
     params: { date: calendarDateSchema },
     answer: perfectDailySchema,
     solves: true,
+  },
+  'GET /api/daily/:date/all': {
+    summary: 'Count everyone’s finished games of a day by their turns',
+    token: 'optional',
+    params: { date: calendarDateSchema },
+    answer: allDailySchema,
+  },
+  'GET /api/daily/:date/week': {
+    summary: 'Get this player’s turns in the week up to a day, and their best of all days',
+    token: 'needed',
+    params: { date: calendarDateSchema },
+    query: z.object({ person: z.optional(personIdSchema) }),
+    answer: dailyWeekSchema,
   },
   'GET /api/daily/:date/clubs': {
     summary: 'Get a day’s results in each of this player’s clubs',

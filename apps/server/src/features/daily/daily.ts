@@ -1,11 +1,14 @@
 import {
   refusal,
+  type AllDaily,
   type Daily as DailyView,
   type DailyClubs,
+  type DailyWeek,
   type Refusal,
   type StartDaily,
 } from '@tenk/protocol'
 import { commitmentOf, endOfDate, isTodaySomewhere, seatName } from '@tenk/rules'
+import { DAY_MS } from '../../lib/clock.ts'
 import type { Clubs } from '../clubs/clubs.ts'
 import type { Services } from '../services.ts'
 import type { Player, Players, Who } from '../players/players.ts'
@@ -26,6 +29,11 @@ interface Needs extends Pick<
   players: Players
   clubs: Clubs
 }
+
+const DAYS_BACK = [6, 5, 4, 3, 2, 1, 0]
+
+const weekTo = (date: string) =>
+  DAYS_BACK.map((back) => new Date(Date.parse(date) - back * DAY_MS).toISOString().slice(0, 10))
 
 const notToday = (why: string): Refusal => ({ ...refusal('bad_request'), message: `date: ${why}` })
 
@@ -120,6 +128,23 @@ export class Daily {
       await this.days.setPerfectTurns(date, perfect.turns)
     }
     return perfect
+  }
+
+  /** Null for anyone who may yet play that day, since it tells how kind the dice are. */
+  async everyone(player: Player | undefined, date: string): Promise<AllDaily | null> {
+    const day = await this.days.find(date)
+    const isClosed = day ? day.state === 'published' : endOfDate(date) <= this.services.clock.now()
+    if (!isClosed && !(player && (await this.gameOf(player, date))?.ended)) return null
+    const turns = await this.games.byTurns(date)
+    return { players: turns.reduce((sum, { players }) => sum + players, 0), turns }
+  }
+
+  async week(who: Who, last: string): Promise<DailyWeek> {
+    const dates = weekTo(last)
+    const games = await this.games.finishedOn(who, dates)
+    const turnsOn = (date: string) => games.find((game) => game.date === date)?.turns ?? null
+    const days = dates.map((date) => ({ date, turns: turnsOn(date) }))
+    return { days, best: (await this.games.best(who)) ?? null }
   }
 
   async clubResults(player: Player, date: string): Promise<DailyClubs> {

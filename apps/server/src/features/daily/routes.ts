@@ -9,6 +9,8 @@ interface Needs extends Pick<Services, 'limits'> {
   daily: Daily
 }
 
+const notYet = () => refusal('wrong_phase', "Play this day's game to its end first.")
+
 export function dailyRoutes(route: Router, { limits, players, daily }: Needs): void {
   const results = route.limitedTo(limits.dailyResultsPerAddress)
 
@@ -21,10 +23,17 @@ export function dailyRoutes(route: Router, { limits, players, daily }: Needs): v
   )
   results('GET /api/daily/:date/perfect', async ({ token, params }) => {
     const found = await daily.perfectTurns(await players.of(token), params.date)
-    if (!found) return refusal('wrong_phase', "Play this day's game to its end first.")
+    if (!found) return notYet()
     if (found === 'queue_full') return refusal('rate_limited')
     return 'turns' in found ? found : new Solving(found.progress)
   })
+  results('GET /api/daily/:date/all', async ({ token, params }) => {
+    const player = token === undefined ? undefined : await players.of(token)
+    return (await daily.everyone(player, params.date)) ?? notYet()
+  })
+  results('GET /api/daily/:date/week', async ({ token, params, query }) =>
+    daily.week({ playerId: (await players.of(token)).id, person: query.person }, params.date),
+  )
   results('GET /api/daily/:date/clubs', async ({ token, params }) =>
     daily.clubResults(await players.of(token), params.date),
   )

@@ -66,6 +66,25 @@ export class DailyGameStore {
       .execute()
   }
 
+  /** How many finished in each number of turns, the fewest first. */
+  byTurns(date: string) {
+    return this.db
+      .selectFrom('daily_games')
+      .select(['turns', sql<number>`cast(count(*) as integer)`.as('players')])
+      .where((where) => where.and({ date, ended: 1, finished: 1, counts: 1 }))
+      .groupBy('turns')
+      .orderBy('turns')
+      .execute()
+  }
+
+  finishedOn(who: Who, dates: string[]) {
+    return this.finished(who).where('date', 'in', dates).execute()
+  }
+
+  best(who: Who) {
+    return this.finished(who).orderBy('turns').orderBy('date').limit(1).executeTakeFirst()
+  }
+
   /**
    * Gives one player's or person's games to another. Where two players have one on a date, the first to end counts, or
    * else the one that has got further. Gives the others that are still in play.
@@ -109,5 +128,10 @@ export class DailyGameStore {
       .deleteFrom('daily_games')
       .where((where) => where.and({ holder, person }))
       .execute()
+  }
+
+  private finished({ playerId: holder, person }: Who) {
+    const games = this.db.selectFrom('daily_games').select(['date', 'turns'])
+    return games.where((where) => where.and({ holder, person, finished: 1, counts: 1 }))
   }
 }
