@@ -1,6 +1,6 @@
-import { BOT_LEVELS, rulesChoiceSchema } from '@tenk/rules'
+import { BOT_LEVELS, POINT_STEP, rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
-import { CLOCK_SECONDS, PACES, REACTIONS, TURN_HOURS } from './limits.ts'
+import { BOT_SPEEDS, CLOCK_SECONDS, PACES, REACTIONS, TURN_HOURS } from './limits.ts'
 import { lookSchema, personIdSchema } from './players.ts'
 
 const text = (min: number, max: number) => z.string().check(z.minLength(min), z.maxLength(max))
@@ -41,6 +41,7 @@ export const handshakeSchema = z.object({
 export const commandSchema = z.discriminatedUnion('type', [
   command('roll', { step: z.int(), hold, takeOver: z.optional(z.boolean()), advised }),
   command('bank', { step: z.int(), hold, advised }),
+  command('skip', { step: z.int() }),
 
   command('sit', sitter),
   command('reserve', sitter),
@@ -58,9 +59,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('dealIn', { seat }),
   command('arrange', { seats: z.array(seat).check(z.maxLength(64)) }),
   command('setRules', { rules: rulesChoiceSchema }),
+  command('setHeadStart', { seat, points: z.int().check(z.gte(0), z.multipleOf(POINT_STEP)) }),
   command('configure', {
     locked: z.optional(z.boolean()),
     coach: z.optional(z.boolean()),
+    botSpeed: z.optional(z.enum(BOT_SPEEDS)),
     clockSeconds: within(CLOCK_SECONDS),
     pace: z.optional(z.enum(PACES)),
     turnHours: within(TURN_HOURS),

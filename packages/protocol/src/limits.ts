@@ -6,6 +6,11 @@ export const CLOCK_SECONDS = { min: 10, max: 600 } as const
 export const TURN_HOURS = { min: 8, max: 168 } as const
 export const PACES = ['live', 'slow'] as const
 export type Pace = (typeof PACES)[number]
+export const BOT_SPEEDS = ['relaxed', 'brisk', 'instant'] as const
+export type BotSpeed = (typeof BOT_SPEEDS)[number]
+export const DEFAULT_BOT_SPEED: BotSpeed = 'brisk'
+/** A bot's pause at each speed, as a multiple of the server's `BOT_PACE_MS`. */
+export const BOT_PAUSES: Record<BotSpeed, number> = { relaxed: 2, brisk: 1, instant: 0 }
 export const MAX_TABLE_NAME_GRAPHEMES = 40
 /** How many of a table's watchers `room` names. */
 export const WATCHERS_LISTED = 20

@@ -2,7 +2,7 @@ import { BOT_LEVELS, presetNameSchema, ruleSetSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
 import type { Answer } from './codes.ts'
 import type { Command, Signal } from './commands.ts'
-import { PACES, type Reaction } from './limits.ts'
+import { BOT_SPEEDS, PACES, type Reaction } from './limits.ts'
 import { moveSchema } from './move.ts'
 
 const ints = z.array(z.int())
@@ -43,6 +43,8 @@ export const seatSchema = z.object({
   sittingOut: z.optional(z.literal(true)),
   /** Let the time for their last turn run out. */
   missed: z.optional(z.literal(true)),
+  /** The points that this seat begins its next game with. */
+  headStart: z.optional(z.int()),
 })
 
 const seatAndDevice = z.object({ seat: z.int(), device: z.string() })
@@ -67,6 +69,8 @@ export const roomSchema = z.object({
   watching: z.int(),
   locked: z.boolean(),
   coach: z.boolean(),
+  /** `brisk` if absent. */
+  botSpeed: z.optional(z.enum(BOT_SPEEDS)),
   clockSeconds: z.nullable(z.int()),
   pace: z.enum(PACES),
   turnHours: z.nullable(z.int()),
@@ -103,6 +107,8 @@ export const gameSchema = z.object({
   seats: ints,
   turn: z.int(),
   scores: ints,
+  /** By player, if anyone had one: the points that they began with. `scores` includes them. */
+  headStarts: z.optional(ints),
   hand: z.int(),
   dice: ints,
   waiting: ints,

@@ -37,6 +37,12 @@ export function playsIn(room: Seats, game: Game, device: string): boolean {
 export const mayEnd = (room: Ranks & Seats, game: Game, device: string) =>
   isOwner(room, device) || (room.host === device && playsIn(room, game, device))
 
+/** Whether this device may have the bot to move finish its turn at once. A stand-in is never hurried. */
+export function maySkip(room: Pick<RoomView, 'seats'>, game: Game, device: string): boolean {
+  const mover = room.seats.find(({ id }) => id === game?.seats[game.turn])
+  return Boolean(mover?.bot) && playsIn(room, game, device)
+}
+
 /** Whether this device may have a bot play a seat from now on. `stalled` is that of the `clock` push. */
 export function mayCallStandIn(
   room: Pick<RoomView, 'seats' | 'kind'>,

@@ -35,10 +35,16 @@ export interface Game extends Turn {
   place?: ThrowPlace
 }
 
-export function newGame(players: number, starter = 0, bots: readonly number[] = []): Game {
+/** A head start is a score like any other, so its player is on the board and needs no opening. */
+export function newGame(
+  players: number,
+  starter = 0,
+  bots: readonly number[] = [],
+  headStarts: readonly number[] = [],
+): Game {
   return {
     turn: starter,
-    scores: Array.from({ length: players }, () => 0),
+    scores: Array.from({ length: players }, (_, player) => headStarts[player] ?? 0),
     hand: 0,
     dice: [],
     waiting: [],

@@ -19,7 +19,7 @@ import { scoreOf, type BankRefusal } from './turn.ts'
 export type Action =
   | { type: 'roll' | 'bank'; hold: readonly number[]; takeOver?: boolean }
   | { type: 'quit'; player: number }
-  | { type: 'join'; bot?: boolean }
+  | { type: 'join'; bot?: boolean; headStart?: number }
   | { type: 'end' }
 
 export type PlayRefusal = 'wrong_phase' | 'not_seated' | 'room_full' | 'illegal_hold' | BankRefusal
@@ -118,13 +118,13 @@ function quit(rules: RuleSet, game: Game, player: number): Played {
   return played(game, toMove ? passTurn(rules, without) : without, 'quit', what)
 }
 
-function join(game: Game, bot: boolean): Played {
+function join(game: Game, bot: boolean, headStart: number): Played {
   const player = game.scores.length
   if (game.closer !== null) return refuse('wrong_phase')
   if (player >= MAX_PLAYERS) return refuse('room_full')
   const joined = {
     ...game,
-    scores: [...game.scores, 0],
+    scores: [...game.scores, headStart],
     reached: [...game.reached, player],
     bots: bot ? [...game.bots, player] : game.bots,
   }
@@ -145,7 +145,7 @@ export function play(rules: RuleSet, before: Game, action: Action, thrower: Thro
     case 'quit':
       return quit(rules, game, action.player)
     case 'join':
-      return join(game, action.bot ?? false)
+      return join(game, action.bot ?? false, action.headStart ?? 0)
     case 'end':
       return played(game, finish(game, null), 'end', { points: lost(game.hand) })
   }

@@ -18,7 +18,7 @@ export interface Move extends Outcome {
 
 export interface GameRecord {
   /** The version. A record has the lowest that can hold it, so that earlier readers go on reading. */
-  format: 1 | 2
+  format: 1 | 2 | 3
   /** Since format 2, and only for a daily game: its date, as `YYYY-MM-DD`. */
   date?: string
   id: string
@@ -33,6 +33,8 @@ export interface GameRecord {
   bots?: (BotLevel | null)[]
   /** The player who threw first; 0 if absent. */
   starter?: number
+  /** Since format 3, and only if anyone had one: the points that each player began with. */
+  headStarts?: number[]
   moves: Move[]
   scores: number[]
   over: boolean
@@ -59,8 +61,9 @@ export interface Replay {
   refusal: PlayRefusal | null
 }
 
-function actionOf(move: Move, bot: boolean): Action {
-  if (move.type === 'join') return { type: 'join', bot }
+function actionOf(move: Move, { bots, headStarts }: GameRecord): Action {
+  if (move.type === 'join')
+    return { type: 'join', bot: Boolean(bots?.[move.player]), headStart: headStarts?.[move.player] }
   if (move.type === 'quit') return { type: 'quit', player: move.player }
   const { type, hold, takeOver } = move
   return type === 'end' ? { type } : { type, hold, takeOver }
@@ -75,7 +78,7 @@ export function replay(record: GameRecord): Replay {
     .slice(0, record.players.length - latecomers)
   const start = isDaily(record)
     ? newDailyGame()
-    : newGame(players.length, record.starter, players.filter(isBot))
+    : newGame(players.length, record.starter, players.filter(isBot), record.headStarts)
 
   const moves: ReplayedMove[] = []
   let before = start
@@ -83,7 +86,7 @@ export function replay(record: GameRecord): Replay {
     // Always as many dice as the rules throw, so that a record with too few or too many differs.
     const thrower = (_: number, count: number) =>
       Array.from({ length: count }, (_, die) => move.thrown[die] ?? 0)
-    const result = play(record.rules, before, actionOf(move, isBot(move.player)), thrower)
+    const result = play(record.rules, before, actionOf(move, record), thrower)
     if (!result.ok) return { start, moves, refusal: result.code }
     moves.push({ move, outcome: result.outcome, before, after: result.game })
     before = result.game

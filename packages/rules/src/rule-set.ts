@@ -1,6 +1,7 @@
 import {
   ALL_RULE_FIELDS,
   isOptionalField,
+  POINT_STEP,
   RULE_INFO,
   ruleValue,
   type RuleField,
@@ -109,6 +110,10 @@ export const PRESET_TURNS: Readonly<Record<PresetName, number>> = {
   zehntausend: 22,
   dixMille: 38,
 }
+
+/** The largest head start: half the way to the target. */
+export const headStartLimit = ({ target }: Pick<RuleSet, 'target'>) =>
+  Math.floor(target / 2 / POINT_STEP) * POINT_STEP
 
 /** A rule set as people write it: a preset's name, or a preset and the fields that differ. */
 export type RulesChoice = PresetName | ({ preset?: PresetName } & Partial<RuleSet>)

@@ -12,7 +12,7 @@ const SETTINGS: Record<Setting, string> = {
   BACKUP_DIR: 'The folder for daily backups, or off (DATA_DIR/backups).',
   PUSH_HOSTS: 'More push services that alerts may be sent to.',
   RATE_LIMITS: 'off lifts the limits on rates (on).',
-  BOT_PACE_MS: "The pause before a bot's move (1200).",
+  BOT_PACE_MS: "The pause before a bot's move (900).",
   LOG_LEVEL: 'From fatal to trace, or silent (info).',
   METRICS_TOKEN: 'Serve /metrics to requests with this bearer token.',
   DATABASE_URL: 'A PostgreSQL to use instead of SQLite.',

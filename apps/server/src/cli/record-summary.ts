@@ -27,7 +27,12 @@ function playerLines(record: GameRecord): string[] {
   return record.scores.map((score, player) => {
     const did = (type: string) =>
       record.moves.some((it) => it.type === type && it.player === player)
-    const notes = [did('join') && 'joined late', did('quit') && 'quit']
+    const headStart = record.headStarts?.[player]
+    const notes = [
+      headStart && `head start of ${headStart.toLocaleString('en')}`,
+      did('join') && 'joined late',
+      did('quit') && 'quit',
+    ]
     const noted = notes.some(Boolean) ? ` (${notes.filter(Boolean).join(', ')})` : ''
     return `${score.toLocaleString('en').padStart(9)}  ${numbered(player)}${noted}`
   })
@@ -81,6 +86,7 @@ export const claimsOf = (record: GameRecord): string[] => [
   'Names:',
   ...nameLines(record),
   ...(isDaily(record) ? [`The daily game of ${record.date}`] : []),
+  ...(record.headStarts ? [`Head starts: ${record.headStarts.join(', ')}`] : []),
   `Commitment: ${record.fairness.commitment}`,
   ...ruleLines(record.rules),
 ]

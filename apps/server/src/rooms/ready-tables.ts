@@ -59,7 +59,7 @@ export async function prepareDaily(
   const seated = seatsFor([seat])
   const prepared = await rooms.prepare(DAILY_RULES, ({ table: { rules, preset } }) => {
     const dice = { secret, commitment: commitmentOf(secret), entropy: [], date }
-    const players = seated.seats.map(asPlayer)
+    const players = seated.seats.map((it) => asPlayer(it, { rules }))
     const match = { id, ...dice, rules, preset, coach: false, players, starter: 0 }
     return { table: { ...seated, daily: { date }, match }, game: newDailyGame() }
   })

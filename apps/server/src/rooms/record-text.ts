@@ -2,6 +2,7 @@ import { MAX_MOVES } from '@tenk/protocol'
 import type { Game, GameRecord } from '@tenk/rules'
 import type { LogRow } from '../store/tables.ts'
 import { entryOf } from './journal.ts'
+import { headStartsIn } from './state/seats.ts'
 import { matchSchema, storedGameSchema, type Match } from './state/state.ts'
 
 /** Moves that come a few at a time are joined up to this size, so that a record has few pieces. */
@@ -66,8 +67,9 @@ export function recordJson(record: RecordText): Buffer[] {
   const { match, game, startedAt, lastAt, moves, sealed } = record
   const { id, date, preset, rules, players, starter, commitment, entropy, secret } = match
   const { scores, over, winner } = game
+  const headStarts = headStartsIn(match)
   const facts: Omit<GameRecord, 'moves'> = {
-    format: date === undefined ? 1 : 2,
+    format: headStarts ? 3 : date === undefined ? 1 : 2,
     date,
     id,
     startedAt: new Date(startedAt).toISOString(),
@@ -77,6 +79,7 @@ export function recordJson(record: RecordText): Buffer[] {
     players: players.map(({ name }) => name),
     bots: players.map(({ bot }) => bot),
     starter,
+    headStarts,
     scores: [...scores],
     over,
     winner,

@@ -9,7 +9,7 @@ import { nextRoleChange } from './roles.ts'
 import type { Room } from './room.ts'
 import { seatToMove } from './state/seats.ts'
 import type { RoomState } from './state/state.ts'
-import { endWait, stallsAt, waitOf, type Wait } from './waits.ts'
+import { botPauseMs, endWait, stallsAt, waitOf, type Wait } from './waits.ts'
 
 const RETRY_WRITE_MS = SECOND_MS / 2
 const RETRY_BOT_MS = 2 * SECOND_MS
@@ -77,7 +77,7 @@ export class Timers {
   /** A bot chooses half way through its pause, so that its hold can be seen before it moves. */
   private chooseAt(wait: Wait | null): number {
     if (wait?.event !== 'botMove' || this.bot.move || this.bot.isChoosing) return Infinity
-    return Math.max(wait.at - this.room.botPaceMs / 2, this.retryBotAt)
+    return Math.max(wait.at - botPauseMs(this.room) / 2, this.retryBotAt)
   }
 
   private wake(): void {
@@ -95,7 +95,7 @@ export class Timers {
     try {
       const move = await this.bot.choose()
       const stillItsTurn = this.wait()?.event === 'botMove'
-      if (move && this.room.botPaceMs > 0 && stillItsTurn) this.room.select(move.hold)
+      if (move && botPauseMs(this.room) > 0 && stillItsTurn) this.room.select(move.hold)
     } catch (err) {
       if (!this.stopped) log.error({ err, room: this.room.code }, 'A bot could not choose its move')
       this.retryBotAt = clock.elapsed() + RETRY_BOT_MS

@@ -1,6 +1,6 @@
 // What a table waits for. It follows from the state and is never stored. A room's timers ask with
 // those who are connected, and its job asks as if nobody were.
-import type { ClockPush } from '@tenk/protocol'
+import { BOT_PAUSES, DEFAULT_BOT_SPEED, type ClockPush } from '@tenk/protocol'
 import { MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Decision } from './decide/decision.ts'
@@ -51,6 +51,13 @@ function startsAt(timing: Timing): number {
   return presence.changedAt + (stirred ? 0 : STIR_MS)
 }
 
+/** The pause before the next move of a bot or stand-in. Nothing shortens a stand-in's. */
+export function botPauseMs({ state, botPaceMs }: Timing): number {
+  const pauses = BOT_PAUSES[state.table.botSpeed ?? DEFAULT_BOT_SPEED]
+  if (!seatToMove(state)?.bot) return botPaceMs * Math.max(pauses, 1)
+  return state.skipped ? 0 : botPaceMs * pauses
+}
+
 export function waitOf(timing: Timing): Wait | null {
   const { state, presence } = timing
   const { table } = state
@@ -65,7 +72,7 @@ export function waitOf(timing: Timing): Wait | null {
   if (!mover || policy.clock === null) return null
   const since = countedFrom(timing)
   if (mover.playerId === null || mover.standIn)
-    return { event: 'botMove', at: since + timing.botPaceMs * (state.last?.bust ? 2 : 1) }
+    return { event: 'botMove', at: since + botPauseMs(timing) * (state.last?.bust ? 2 : 1) }
   if (policy.clock === 'turn') {
     const [due, endsAt] = [turnDeadline(state), abandonedAt(state)]
     if (due !== null) return { event: 'timeOut', at: timing.elapsedAt(due) }

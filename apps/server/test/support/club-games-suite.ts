@@ -24,6 +24,22 @@ export function clubGamesSuite(envFor: () => Promise<Record<string, string>>) {
     return { app, clock, url: app.url }
   }
 
+  test('a game with a head start counts only if an organiser says so, and its scores set no record', async () => {
+    const { url } = await start()
+    const { club, people } = await clubOf(url, ['Ana', 'Bo'])
+    const [ana] = people
+    const { devices } = await tableOf(people, club)
+    await must(devices[0], { type: 'setHeadStart', seat: 2, points: 200 })
+    const game = await playGame(devices)
+    const { games } = await ana.must<ClubGames>('GET', `clubs/${club.code}/games`)
+    expect(games).toMatchObject([{ id: game.id, counted: false, leftOut: true }])
+
+    await ana.must('PATCH', `clubs/${club.code}/games/${game.id}`, { leftOut: false })
+    expect(await ana.tally(club)).toEqual(tallyOf(['Ana', 'Bo'], [game]))
+    const { records } = await ana.must<ClubRecords>('GET', `clubs/${club.code}/records`)
+    expect(records.filter(({ kind }) => kind !== 'bestTurn')).toEqual([])
+  })
+
   test('a game counts as it ends, if it has a winner and two members played', async () => {
     const { url } = await start({ CREATE_PASSWORD: 'sesame' })
     const {

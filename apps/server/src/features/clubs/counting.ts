@@ -30,7 +30,8 @@ export function gameRowOf(club: ClubRow, players: ResultPlayer[]): ClubGameRow {
     players: players.length,
     margin: winner ? winner.score - Math.max(0, ...others) : null,
     counted: 0,
-    left_out: 0,
+    // It was no even contest, so it counts only if an organiser says so.
+    left_out: Number(players.some(({ head_start }) => head_start)),
     real_dice: 0,
     added_by: null,
   }

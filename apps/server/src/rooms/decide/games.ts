@@ -5,6 +5,8 @@ import type { Dice } from '../../lib/dice.ts'
 import { policyOf } from '../state/kind.ts'
 import {
   coachByDefault,
+  headStartOf,
+  headStartsIn,
   isSeated,
   nextPlayers,
   playerAt,
@@ -21,7 +23,9 @@ export function drawNextDice(dice: Dice, serverStarts: number): Table['next'] {
   return { secret, commitment: commitmentOf(secret), stirs: [], serverStarts }
 }
 
-export const asPlayer = ({ id, name, bot }: StoredSeat) => ({ seat: id, name, bot })
+export function asPlayer(seat: StoredSeat, table: Pick<Table, 'rules'>) {
+  return { seat: seat.id, name: seat.name, bot: seat.bot, headStart: headStartOf(seat, table) }
+}
 
 /** One place after the last game's starter, who is still listed even after leaving. */
 function nextStarter(table: Table): number {
@@ -61,13 +65,13 @@ export function startGame(state: RoomState, dice: Dice): Decision {
     rules: table.rules,
     preset: table.preset,
     coach: table.coach ?? coachByDefault(table),
-    players: playing.map(asPlayer),
+    players: playing.map((seat) => asPlayer(seat, table)),
     starter: nextStarter(table),
   }
   const bots = playing.flatMap((seat, player) => (seat.bot ? [player] : []))
   return {
     table: { seats, match, inLobby: false, next: drawNextDice(dice, serverStarts) },
-    game: newGame(playing.length, match.starter, bots),
+    game: newGame(playing.length, match.starter, bots, headStartsIn(match)),
   }
 }
 
@@ -96,13 +100,15 @@ export function dealSeatIn(state: RoomState, seatId: number, dice: Dice): Decisi
   const seat = seatById(state.table, seatId)
   if (!seat) return refusal('no_such_seat')
   if (playerAt(state.table, seat.id) >= 0) return refusal('stale')
-  const joined = makeMove(state, { type: 'join', bot: seat.bot !== null }, 'person', dice)
+  const player = asPlayer(seat, match)
+  const join = { type: 'join', bot: seat.bot !== null, headStart: player.headStart } as const
+  const joined = makeMove(state, join, 'person', dice)
   if (isRefusal(joined)) return joined
   // The list of seats follows the order of play, which the next game's starter is counted in.
   const others = state.table.seats.filter((each) => each !== seat)
   const place = others.findLastIndex(({ id }) => playerAt(state.table, id) >= 0) + 1
   const seats = others.toSpliced(place, 0, { ...seat, reserved: undefined, sittingOut: undefined })
-  const players = [...match.players, asPlayer(seat)]
+  const players = [...match.players, player]
   return { ...joined, table: { seats, match: { ...match, players } } }
 }
 

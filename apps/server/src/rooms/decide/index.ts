@@ -14,9 +14,9 @@ import { chat } from './chat.ts'
 import type { Decider, Decision, Situation } from './decision.ts'
 import { dealIn, end, start, stir, toLobby } from './games.ts'
 import { deleteChat, letIn, putOut, replaceKey } from './moderation.ts'
-import { rollOrBank } from './moves.ts'
+import { rollOrBank, skip } from './moves.ts'
 import { addBot, arrange, quit, remove, rename, reserve, sit, sitOut } from './seating.ts'
-import { configure, handOver, setRules } from './settings.ts'
+import { configure, handOver, setHeadStart, setRules } from './settings.ts'
 import { standIn } from './stand-ins.ts'
 import { answerSeat, askSeat, claimSeat, offerSeat, takeBack } from './transfers.ts'
 
@@ -29,6 +29,7 @@ const DECIDERS = {
   dealIn,
   arrange,
   setRules,
+  setHeadStart,
   configure,
   handOver,
   deleteChat,
@@ -37,6 +38,7 @@ const DECIDERS = {
   replaceKey,
   roll: rollOrBank,
   bank: rollOrBank,
+  skip,
   sit,
   reserve,
   rename,

@@ -1,7 +1,7 @@
 import { refusal } from '@tenk/protocol'
 import { awayPlayers, countTurn, play, type Action, type Game, type Move } from '@tenk/rules'
 import { throwerFor, type Dice } from '../../lib/dice.ts'
-import { changeSeat, isSeated, seatToMove } from '../state/seats.ts'
+import { changeSeat, isSeated, seatToMove, takesPart } from '../state/seats.ts'
 import type { RoomState, StoredSeat } from '../state/state.ts'
 import { winnerOf } from '../state/views.ts'
 import type { Decider, Decision } from './decision.ts'
@@ -68,4 +68,15 @@ export const rollOrBank: Decider<'roll' | 'bank'> = (state, command, situation) 
   if (step < state.diceStep || step > state.step) return refusal('stale')
   if (mover.playerId !== situation.playerId) return refusal('not_your_turn')
   return makeMove(state, command, 'person', situation.dice)
+}
+
+/** `step` is any of the turn that is meant, so that a skip which comes late spares the next turn. */
+export const skip: Decider<'skip'> = (state, { step }, { playerId }) => {
+  if (!takesPart(state, playerId))
+    return refusal('not_seated', 'Only those who play in a game can skip a turn of it.')
+  const mover = seatToMove(state)
+  if (!mover) return refusal('wrong_phase')
+  if (step < (state.turnStep ?? state.diceStep) || step > state.step) return refusal('stale')
+  // A stand-in keeps its pauses, in which its player can take the dice back.
+  return mover.bot ? { skips: true } : refusal('wrong_phase', "Only a bot's turn can be skipped.")
 }

@@ -1,7 +1,7 @@
 import { isOwner, MAX_TABLE_NAME_GRAPHEMES, refusal, type CommandOf } from '@tenk/protocol'
-import { fitsIn, resolveRules, tidyText } from '@tenk/rules'
+import { fitsIn, headStartLimit, resolveRules, tidyText } from '@tenk/rules'
 import { timesTurns } from '../state/kind.ts'
-import { seatById } from '../state/seats.ts'
+import { changeSeat, seatById } from '../state/seats.ts'
 import { phaseOf, type Table } from '../state/state.ts'
 import { NOT_OWNER, type Decider } from './decision.ts'
 import { drawKey } from './moderation.ts'
@@ -21,6 +21,15 @@ export function tableName(typed: string): string | null | undefined {
 
 export const setRules: Decider<'setRules'> = (state, { rules }) =>
   phaseOf(state) === 'playing' ? refusal('wrong_phase') : { table: resolveRules(rules) }
+
+/** Holds from the seat's next game on. */
+export const setHeadStart: Decider<'setHeadStart'> = ({ table }, { seat, points }) => {
+  if (!seatById(table, seat)) return refusal('no_such_seat')
+  const most = headStartLimit(table.rules)
+  if (points > most)
+    return refusal('limit_reached', `Under these rules a head start can be up to ${most} points.`)
+  return { table: { seats: changeSeat(table.seats, seat, { headStart: points || undefined }) } }
+}
 
 /** Null if the pace stays as it is. */
 function paceChange(table: Table, settings: Settings, now: number): Partial<Table> | null {
@@ -43,6 +52,7 @@ export const configure: Decider<'configure'> = ({ table }, settings, { playerId,
   const { locked = table.locked, coach = table.coach, clockSeconds = table.clockSeconds } = settings
   const paced = paceChange(table, settings, now)
   const changed: Partial<Table> = { locked, coach, clockSeconds, ...paced }
+  if (settings.botSpeed) changed.botSpeed = settings.botSpeed
   if (settings.name !== undefined) {
     changed.name = tableName(settings.name ?? '')
     if (changed.name === undefined) return refusal('invalid_name', LONG_TABLE_NAME)

@@ -42,6 +42,7 @@ export function resultOf(
         colour: seat?.colour ?? null,
         bot: player.bot,
         score: scores[place] ?? 0,
+        head_start: player.headStart ?? null,
         won: place === winner && !away.includes(place) ? 1 : 0,
         away: away.includes(place) ? 1 : 0,
         quit: out.includes(place) ? 1 : 0,

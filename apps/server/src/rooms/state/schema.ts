@@ -1,4 +1,11 @@
-import { botLevelSchema, chatMessageSchema, moveSchema, PACES, seatSchema } from '@tenk/protocol'
+import {
+  BOT_SPEEDS,
+  botLevelSchema,
+  chatMessageSchema,
+  moveSchema,
+  PACES,
+  seatSchema,
+} from '@tenk/protocol'
 import { presetNameSchema, ruleSetSchema, type Game } from '@tenk/rules'
 import * as z from 'zod/mini'
 
@@ -36,6 +43,7 @@ export const matchSchema = z.object({
       seat: z.int(),
       name: z.string(),
       bot: z.nullable(botLevelSchema),
+      headStart: z.optional(z.int()),
       /** How often the name has changed during the game. */
       renames: z.optional(z.int()),
     }),
@@ -53,6 +61,7 @@ const tableSchema = z.object({
   locked: z.boolean(),
   /** Null until the host has chosen. */
   coach: z.nullable(z.boolean()),
+  botSpeed: z.optional(z.enum(BOT_SPEEDS)),
   clockSeconds: z.nullable(z.int()),
   requests: z.array(z.object({ seat: z.int(), playerId, person: identity.person })),
   offers: z.array(z.object({ seat: z.int(), keyHash: z.string(), expiresAt: z.number() })),
@@ -135,6 +144,10 @@ export const roomStateSchema = z.object({
   moves: z.int(),
   /** The step at which the dice or the turn last changed. */
   diceStep: z.int(),
+  /** The step at which this turn began. An earlier format did not note it. */
+  turnStep: z.optional(z.int()),
+  /** The bot to move plays the rest of this turn with no pauses. */
+  skipped: z.optional(z.literal(true)),
   /** When the table began to wait for the move that is due. */
   waitingSince: z.number(),
   /** At a slow table: when the time for this turn began to run. */

@@ -1,4 +1,4 @@
-import { seatName } from '@tenk/rules'
+import { headStartLimit, seatName } from '@tenk/rules'
 import { personNamed } from '../../lib/fingerprint.ts'
 import type { Match, RoomState, StoredSeat, Table } from './schema.ts'
 
@@ -35,6 +35,14 @@ export function isItemOf(
 
 /** The seats that the next game would be played by. */
 export const nextPlayers = (table: Table) => takenSeats(table).filter((seat) => !seat.sittingOut)
+
+/** What a seat would begin a game with now. The rules may have changed since it was given. */
+export const headStartOf = ({ headStart }: StoredSeat, { rules }: Pick<Table, 'rules'>) =>
+  headStart && Math.min(headStart, headStartLimit(rules))
+
+/** By player; undefined if nobody had one. */
+export const headStartsIn = ({ players }: Match) =>
+  players.some((it) => it.headStart) ? players.map((it) => it.headStart ?? 0) : undefined
 
 /** The coach is for someone who plays alone or against bots. */
 export const coachByDefault = (table: Table) =>

@@ -25,6 +25,8 @@ export interface Entry {
   date?: number
   /** The player to move gets their full time again. */
   restartsWait?: true
+  /** The bot to move is to finish its turn at once. */
+  skips?: true
   /** The whole list, where it does not follow from the seats and the command. */
   sitters?: Sitter[]
   /** These players have been linked to another, whose chat lines theirs become. */
@@ -117,12 +119,13 @@ function sittersAfter(state: RoomState, table: Table, entry: Entry, at: number):
   return command ? withCommand(listed, command[0], plays, at) : listed
 }
 
+const beginsTurn = ({ game, move }: Entry) =>
+  (game && 'turn' in game) === true || move?.turnEnded === true
+
 function turnSinceAfter(before: RoomState, after: RoomState, entry: Entry, at: number) {
   if (!timesTurns(after.table)) return undefined
-  const { game, move, restartsWait } = entry
-  const isNewTurn = (game && 'turn' in game) === true || move?.turnEnded === true
   const restEnded = isResting(before) && !isResting(after)
-  return isNewTurn || restartsWait || restEnded ? at : before.turnSince
+  return beginsTurn(entry) || entry.restartsWait || restEnded ? at : before.turnSince
 }
 
 /** `at` is the running time, as are all times in a state. */
@@ -142,6 +145,8 @@ export function applyEntry(state: RoomState, entry: Entry, at: number): RoomStat
     step,
     moves: move ? state.moves + 1 : game ? 0 : state.moves,
     diceStep: diceChanged ? step : state.diceStep,
+    turnStep: beginsTurn(entry) ? step : state.turnStep,
+    skipped: beginsTurn(entry) ? undefined : (entry.skips ?? state.skipped),
     waitingSince: diceChanged || entry.restartsWait ? at : state.waitingSince,
     turns: move ? state.turns && countTurn(state.turns, move) : game ? [] : state.turns,
     sitters: sittersAfter(state, changed, entry, at),

@@ -7,7 +7,7 @@ import {
 } from '@tenk/protocol'
 import { awayPlayers, houseRuleFields, type Game } from '@tenk/rules'
 import { kindOf } from './kind.ts'
-import { coachByDefault, spectators, unexpired } from './seats.ts'
+import { coachByDefault, headStartOf, headStartsIn, spectators, unexpired } from './seats.ts'
 import { seniorsOfHost } from './sitters.ts'
 import { isResting } from './slow.ts'
 import { phaseOf, type ChatLine, type RoomState, type Table } from './state.ts'
@@ -32,12 +32,13 @@ export const chatView = (lines: ChatLine[]): ChatMessage[] =>
     step,
   }))
 
-export function seatViews({ seats }: Table, present?: ReadonlySet<string>): Seat[] {
-  return seats.map((seat) => {
+export function seatViews(table: Table, present?: ReadonlySet<string>): Seat[] {
+  return table.seats.map((seat) => {
     const { id, name, playerId, bot, left, standIn, wins } = seat
     const { reserved, person, emoji, colour, sittingOut, missed } = seat
     const here = playerId === null || present?.has(playerId) === true
-    const optional = { reserved, person, emoji, colour, sittingOut, missed }
+    const headStart = headStartOf(seat, table)
+    const optional = { reserved, person, emoji, colour, sittingOut, missed, headStart }
     return { id, name, device: playerId, bot, present: here, left, standIn, wins, ...optional }
   })
 }
@@ -80,6 +81,7 @@ export function roomView(
     watchers: unlessEmpty(watchers.slice(0, WATCHERS_LISTED)),
     locked: table.locked,
     coach: isCoachOn(state),
+    botSpeed: table.botSpeed,
     clockSeconds: table.clockSeconds,
     pace: table.pace ?? 'live',
     turnHours: table.turnHours ?? null,
@@ -114,6 +116,7 @@ export function gameView(state: RoomState): GameView | null {
     seats: match.players.map((player) => player.seat),
     turn: game.turn,
     scores: [...game.scores],
+    headStarts: headStartsIn(match),
     hand: game.hand,
     dice: [...game.dice],
     waiting: [...game.waiting],

@@ -7,6 +7,7 @@ const NEW_COLUMNS = [
   ['clubs', 'organised_until', 'double precision'],
   ['club_invitations', 'same_as', 'text'],
   ['club_players', 'line', 'text'],
+  ['result_players', 'head_start', 'integer'],
 ] as const
 
 /** The titles that the pages made from a maker's name, in each language. */

@@ -11,22 +11,29 @@ export class RecordStore {
   }
 
   highestScore(club: string) {
-    const scores = this.parts(club).where('p.club', '=', club).where('p.score', '>', 0)
+    const scores = this.evenParts(club).where('p.club', '=', club).where('p.score', '>', 0)
     return this.first(scores.select('p.score as value').orderBy('p.score', 'desc'))
   }
 
   widestWin(club: string) {
-    const wins = this.parts(club).where('p.won', '=', 1).where('g.margin', '>', 0)
+    const wins = this.evenParts(club).where('p.won', '=', 1).where('g.margin', '>', 0)
     return this.first(wins.select('g.margin as value').orderBy('g.margin', 'desc'))
   }
 
   /** Only among wins with 10,000 points or more, since a lower target takes fewer turns. */
   fewestTurns(club: string) {
-    const wins = this.parts(club)
+    const wins = this.evenParts(club)
       .where('p.club', '=', club)
       .where(sql<boolean>`p.won = 1 and p.score >= 10000`)
       .where('p.turns', '>', 0)
     return this.first(wins.select('p.turns as value').orderBy('p.turns'))
+  }
+
+  /** Those in games that nobody began with a head start, which would be in the scores and margins. */
+  private evenParts(club: string) {
+    return this.parts(club).where(
+      sql<boolean>`not exists (select 1 from result_players where game = g.game and head_start > 0)`,
+    )
   }
 
   private parts(club: string) {
