@@ -18,6 +18,7 @@ const speaker = { seat: z.optional(seat), name: z.optional(z.string()) }
 const look = z.partial(lookSchema).shape
 /** What is left out is taken from the player's own list of people. */
 const sitter = { name: z.string(), person: z.optional(personIdSchema), ...look }
+const stirring = { commitment: z.string(), entropy: hex(32) }
 const within = ({ min, max }: { min: number; max: number }) =>
   z.nullish(z.int().check(z.gte(min), z.lte(max)))
 
@@ -48,7 +49,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('rename', { seat, ...sitter }),
   command('sitOut', { seat, out: z.boolean() }),
   command('quit', { seat }),
-  command('stir', { commitment: z.string(), entropy: hex(32) }),
+  command('stir', stirring),
+  command('challenge', {
+    level: z.enum(BOT_LEVELS),
+    rules: rulesChoiceSchema,
+    ...sitter,
+    ...stirring,
+  }),
   command('chat', { text: z.string(), ...speaker }),
 
   command('start', {}),

@@ -46,6 +46,16 @@ export function seatName(typed: string, place: number): string | null {
 
 /** What a bot is called until the host renames it. */
 export const BOT_NAMES: Readonly<Record<BotLevel, string>> = {
+  timid: 'Mouse (bot)',
+  reckless: 'Bull (bot)',
+  easy: 'Squirrel (bot)',
+  sharp: 'Fox (bot)',
+  steady: 'Tortoise (bot)',
+  perfect: 'Owl (bot)',
+}
+
+/** The names that earlier releases stored. */
+const FORMER_BOT_NAMES: Partial<typeof BOT_NAMES> = {
   easy: 'Easy bot',
   steady: 'Steady bot',
   perfect: 'Perfect bot',
@@ -55,7 +65,8 @@ export type MadeUpName = { kind: 'player'; place: number } | { kind: 'bot'; leve
 
 /** Recognises a name that the server made up, so that a page can show it in its own language. */
 export function madeUpName(name: string, bot?: BotLevel | null): MadeUpName | null {
-  if (bot && name === BOT_NAMES[bot]) return { kind: 'bot', level: bot }
+  if (bot && [BOT_NAMES[bot], FORMER_BOT_NAMES[bot]].includes(name))
+    return { kind: 'bot', level: bot }
   const place = /^Player ([1-9]|10)$/.exec(name)?.[1]
   return place ? { kind: 'player', place: Number(place) } : null
 }

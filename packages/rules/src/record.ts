@@ -5,7 +5,8 @@ import { play, type Action, type PlayRefusal } from './play.ts'
 import type { RuleSet } from './rule-fields.ts'
 import type { PresetName } from './rule-set.ts'
 
-export const BOT_LEVELS = ['easy', 'steady', 'perfect'] as const
+/** Each beats the one before it. */
+export const BOT_LEVELS = ['timid', 'reckless', 'easy', 'sharp', 'steady', 'perfect'] as const
 export type BotLevel = (typeof BOT_LEVELS)[number]
 
 export interface Move extends Outcome {

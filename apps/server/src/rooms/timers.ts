@@ -1,3 +1,4 @@
+import { botShowsMs } from '@tenk/rules'
 import { DAY_MS, SECOND_MS, type Cancel, type Clock } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Logger } from '../lib/log.ts'
@@ -77,7 +78,7 @@ export class Timers {
   /** A bot chooses half way through its pause, so that its hold can be seen before it moves. */
   private chooseAt(wait: Wait | null): number {
     if (wait?.event !== 'botMove' || this.bot.move || this.bot.isChoosing) return Infinity
-    return Math.max(wait.at - botPauseMs(this.room) / 2, this.retryBotAt)
+    return Math.max(wait.at - botShowsMs(botPauseMs(this.room)), this.retryBotAt)
   }
 
   private wake(): void {

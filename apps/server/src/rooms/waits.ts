@@ -1,6 +1,7 @@
 // What a table waits for. It follows from the state and is never stored. A room's timers ask with
 // those who are connected, and its job asks as if nobody were.
 import { BOT_PAUSES, DEFAULT_BOT_SPEED, type ClockPush } from '@tenk/protocol'
+import { botWaitMs } from '@tenk/rules'
 import { MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Decision } from './decide/decision.ts'
@@ -72,7 +73,7 @@ export function waitOf(timing: Timing): Wait | null {
   if (!mover || policy.clock === null) return null
   const since = countedFrom(timing)
   if (mover.playerId === null || mover.standIn)
-    return { event: 'botMove', at: since + botPauseMs(timing) * (state.last?.bust ? 2 : 1) }
+    return { event: 'botMove', at: since + botWaitMs(botPauseMs(timing), state.last) }
   if (policy.clock === 'turn') {
     const [due, endsAt] = [turnDeadline(state), abandonedAt(state)]
     if (due !== null) return { event: 'timeOut', at: timing.elapsedAt(due) }

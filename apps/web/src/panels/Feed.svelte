@@ -23,13 +23,18 @@
       message,
       from: { name: senderOf(session, message), colour: session.seat(message.seat)?.colour },
     }))
-    const told = (news ? session.talk.news : []).map(({ id, after, text }) => ({
-      key: `told ${id}`,
-      order: after + 0.5,
-      text,
-      message: null,
-      from: null,
-    }))
+    // The dice tell first.
+    const { phase, frame } = session.playback
+    const untold = phase === 'tumble' ? (frame?.game.step ?? Infinity) : Infinity
+    const told = (news ? session.talk.news : [])
+      .filter(({ step }) => step < untold)
+      .map(({ id, after, text }) => ({
+        key: `told ${id}`,
+        order: after + 0.5,
+        text,
+        message: null,
+        from: null,
+      }))
     return [...said, ...told].sort((a, b) => a.order - b.order)
   })
 

@@ -26,6 +26,7 @@
       player === session.host && (lent ? sheetWords.seat.actingHost : sheetWords.seat.host),
       lent && player === session.personOn(session.room.owner) && sheetWords.seat.owner,
       level !== player.typed && level,
+      player.bot && t.seat.bot,
       ...statusOf(player, session),
       player.sittingOut
         ? sheetWords.seat.sittingOut

@@ -51,5 +51,6 @@ export function reportMove(session: Session, game: GameView): void {
   const { talk } = session
   const text = latestNews(session, game)
   const after = session.state.chat.at(-1)?.id ?? -1
-  if (text) talk.news = [...talk.news, { id: lines++, after, text }].slice(-NEWS_KEPT)
+  if (text)
+    talk.news = [...talk.news, { id: lines++, after, step: game.step, text }].slice(-NEWS_KEPT)
 }

@@ -1,4 +1,5 @@
 import type { GameView, Look, RoomView, Seat } from '@tenk/protocol'
+import { madeUpName } from '@tenk/rules'
 import { t } from '../i18n/index.ts'
 import { shownNames, type ShownName } from '../ui/shown-name.ts'
 
@@ -7,9 +8,14 @@ export type Player = Seat & ShownName & { own: boolean }
 
 export function playersOf({ seats }: RoomView, device: string): Player[] {
   const shown = shownNames(seats.map((seat) => ({ ...seat, look: seat as Seat & Look })))
+  const isOnlyPerson = seats.filter(({ bot }) => !bot).length === 1
   return seats.flatMap((seat, place) => {
-    const who = shown[place]
-    return who ? [{ ...seat, ...who, own: seat.device === device && !seat.left }] : []
+    const [who, own] = [shown[place], seat.device === device && !seat.left]
+    // "You" is only a label. It cannot stand in a sentence, so `name` stays.
+    const nameless = own && isOnlyPerson && madeUpName(seat.name)
+    return who
+      ? [{ ...seat, ...who, ...(nameless && { typed: t.map.you, initial: '🙂' }), own }]
+      : []
   })
 }
 

@@ -1,4 +1,4 @@
-import { seatToMove, type Connection, type ConnectionState } from '@tenk/client'
+import { seatToMove, type ConnectionState, type TableConnection } from '@tenk/client'
 import {
   isLockedOut,
   isOwner,
@@ -67,11 +67,12 @@ interface Shows {
 }
 
 /** What the pages show of each kind of table. What it allows is its policy's to say. */
-const SHOWS: Record<RoomView['kind'], Shows> = {
+const SHOWS: Record<RoomView['kind'] | 'local', Shows> = {
   live: { chat: true, onHomePage: true, remark: false, slow: false },
   slow: { chat: true, onHomePage: true, remark: true, slow: true },
   night: { chat: true, onHomePage: false, remark: false, slow: false },
   daily: { chat: false, onHomePage: false, remark: true, slow: false },
+  local: { chat: false, onHomePage: false, remark: false, slow: false },
 }
 
 /** One room as this device sees it, and the way to act in it. */
@@ -112,7 +113,7 @@ export class Session {
   readonly link: string
 
   constructor(
-    readonly connection: Connection,
+    readonly connection: TableConnection,
     /** The table as it was when this page came in. */
     readonly first: Admitted,
   ) {

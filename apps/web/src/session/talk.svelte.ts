@@ -14,6 +14,8 @@ export interface Sender {
 interface Line {
   id: number
   after: number
+  /** The game's step that it tells of. */
+  step: number
   text: string
 }
 

@@ -10,6 +10,7 @@ import {
 import { policyOf } from '../state/kind.ts'
 import { takesPart } from '../state/seats.ts'
 import type { RoomState, Table } from '../state/state.ts'
+import { challenge } from './challenge.ts'
 import { chat } from './chat.ts'
 import type { Decider, Decision, Situation } from './decision.ts'
 import { dealIn, end, start, stir, toLobby } from './games.ts'
@@ -45,6 +46,7 @@ const DECIDERS = {
   sitOut,
   quit,
   stir,
+  challenge,
   chat,
   standIn,
   takeBack,

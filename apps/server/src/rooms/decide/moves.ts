@@ -1,9 +1,16 @@
 import { refusal } from '@tenk/protocol'
-import { awayPlayers, countTurn, play, type Action, type Game, type Move } from '@tenk/rules'
+import {
+  applyMove,
+  awayPlayers,
+  countTurn,
+  winnerOf,
+  type Action,
+  type Game,
+  type Move,
+} from '@tenk/rules'
 import { throwerFor, type Dice } from '../../lib/dice.ts'
 import { changeSeat, isSeated, seatToMove, takesPart } from '../state/seats.ts'
 import type { RoomState, StoredSeat } from '../state/state.ts'
-import { winnerOf } from '../state/views.ts'
 import type { Decider, Decision } from './decision.ts'
 import { claimsAfterGame } from './reseat.ts'
 
@@ -48,11 +55,11 @@ export function makeMove(
 ): Decision {
   const { match } = state.table
   if (!match || !state.game) return refusal('wrong_phase')
-  const played = play(match.rules, state.game, action, throwerFor(dice, match, state.game))
-  if (!played.ok) return refusal(played.code)
+  const thrower = throwerFor(dice, match, state.game)
+  const played = applyMove(match.rules, { game: state.game, step: state.step }, action, by, thrower)
+  if (typeof played === 'string') return refusal(played)
 
-  const move: Move = { step: state.step + 1, by, ...played.outcome }
-  if (action.advised) move.advised = true
+  const { move } = played
   const game = changedFields(state.game, played.game)
   const seats = seatsAfter(state, played.game, move)
   if (!seats) return { game, move }

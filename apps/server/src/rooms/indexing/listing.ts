@@ -1,9 +1,8 @@
-import { PRESETS, type BotLevel, type PresetName, type RuleSet } from '@tenk/rules'
+import { PRESETS, winnerOf, type BotLevel, type PresetName, type RuleSet } from '@tenk/rules'
 import type { ListingRow, SeatRow } from '../../store/tables.ts'
 import { peopleAt, personAt, playerAt, seatToMove, takenSeats } from '../state/seats.ts'
 import { abandonedAt, isResting } from '../state/slow.ts'
 import { phaseOf, type RoomState } from '../state/state.ts'
-import { winnerOf } from '../state/views.ts'
 
 /** What a list shows of a table, beside the columns of its listing. */
 export interface TableSummary {

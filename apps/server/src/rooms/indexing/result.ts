@@ -1,8 +1,7 @@
-import type { Game } from '@tenk/rules'
+import { winnerOf, type Game } from '@tenk/rules'
 import type { Result } from '../../store/results.ts'
 import { personAt } from '../state/seats.ts'
 import type { Match, Table } from '../state/state.ts'
-import { winnerOf } from '../state/views.ts'
 
 /**
  * A game that has just ended belongs to those who hold its seats, or held them when they left. It is

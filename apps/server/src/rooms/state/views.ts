@@ -5,7 +5,7 @@ import {
   type RoomView,
   type Seat,
 } from '@tenk/protocol'
-import { awayPlayers, houseRuleFields, type Game } from '@tenk/rules'
+import { awayPlayers, viewOfGame } from '@tenk/rules'
 import { kindOf } from './kind.ts'
 import { coachByDefault, headStartOf, headStartsIn, spectators, unexpired } from './seats.ts'
 import { seniorsOfHost } from './sitters.ts'
@@ -102,30 +102,14 @@ export function roomView(
   }
 }
 
-/** The last one left has won nothing if nothing was thrown. */
-export const winnerOf = ({ winner, throws }: Pick<Game, 'winner' | 'throws'>) =>
-  throws > 0 ? winner : null
-
 export function gameView(state: RoomState): GameView | null {
   const { table, game, step, last, turns = [] } = state
   const { match } = table
   if (!match || !game) return null
-  return {
-    id: match.id,
-    step,
-    seats: match.players.map((player) => player.seat),
-    turn: game.turn,
-    scores: [...game.scores],
-    headStarts: headStartsIn(match),
-    hand: game.hand,
-    dice: [...game.dice],
-    waiting: [...game.waiting],
-    over: game.over,
-    winner: winnerOf(game),
-    away: game.over ? unlessEmpty(awayPlayers(turns)) : undefined,
-    last,
-    place: game.place,
-    closer: game.closer ?? undefined,
-    ...houseRuleFields(match.rules, game),
-  }
+  const { id, rules, players } = match
+  const seats = players.map((player) => player.seat)
+  const away = game.over ? unlessEmpty(awayPlayers(turns)) : undefined
+  const view: GameView = viewOfGame({ id, rules, seats }, { game, step, last }, away)
+  view.headStarts = headStartsIn(match)
+  return view
 }

@@ -5,14 +5,8 @@ const { num } = formats('de')
 
 export default {
   seat: {
-    levelHints: {
-      easy: 'Spielt nach Gefühl, wie ein Anfänger.',
-      steady: 'Holt aus jedem Zug das meiste heraus, egal wie es steht.',
-      perfect:
-        'Achtet auf den Spielstand und spielt auf Sieg. Zu zweit spielt er exakt, sobald die Regeln durchgerechnet sind. Bei mehr Spielern oder mit Übernehmen schätzt er.',
-    },
     perfectLimits:
-      'Der perfekte Bot spielt nur zu zweit exakt, und erst, wenn der Server diese Regeln durchgerechnet hat. Das kann Minuten dauern und gelingt bei manchen Regeln nie. Bis dahin schätzt er, wie immer ab drei Spielern oder wenn man eine Hand übernehmen darf.',
+      'Die Eule spielt nur zu zweit exakt, und erst, wenn der Server diese Regeln durchgerechnet hat. Das kann Minuten dauern und gelingt bei manchen Regeln nie. Bis dahin schätzt sie, wie immer ab drei Spielern oder wenn man eine Hand übernehmen darf.',
     addBot: 'Bot hinzufügen',
     addHere: 'Spieler an diesem Gerät hinzufügen',
     name: 'Name',

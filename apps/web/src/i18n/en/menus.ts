@@ -4,14 +4,8 @@ const { num } = formats('en')
 
 export default {
   seat: {
-    levelHints: {
-      easy: 'Plays by feel, as a beginner does.',
-      steady: 'Makes the most of each turn, whatever the score.',
-      perfect:
-        'Watches the score and plays to win. It is exact one against one, once it has worked the rules out. With more players, or with taking over, it estimates.',
-    },
     perfectLimits:
-      'The perfect bot plays exactly only one against one, once the server has worked these rules out. That can take minutes, and for some rules it never succeeds. Until then it plays by an estimate, as it always does with three or more players, or when a hand can be taken over.',
+      'Owl plays exactly only one against one, once the server has worked these rules out. That can take minutes, and for some rules it never succeeds. Until then it plays by an estimate, as it always does with three or more players, or when a hand can be taken over.',
     addBot: 'Add a bot',
     addHere: 'Add a player on this device',
     name: 'Name',

@@ -5,14 +5,8 @@ const { num } = formats('es')
 
 export default {
   seat: {
-    levelHints: {
-      easy: 'Juega por intuición, como un principiante.',
-      steady: 'Saca el máximo de cada turno, vaya como vaya el marcador.',
-      perfect:
-        'Mira el marcador y juega para ganar. Uno contra uno es exacto, una vez calculadas las reglas. Con más jugadores, o con relevo, juega por estimación.',
-    },
     perfectLimits:
-      'El bot perfecto solo juega de forma exacta uno contra uno, cuando el servidor ha calculado estas reglas. Eso puede tardar minutos, y con algunas reglas nunca se logra. Hasta entonces juega por estimación, como siempre con tres o más jugadores o cuando se puede tomar el relevo.',
+      'Búho solo juega de forma exacta uno contra uno, cuando el servidor ha calculado estas reglas. Eso puede tardar minutos, y con algunas reglas nunca se logra. Hasta entonces juega por estimación, como siempre con tres o más jugadores o cuando se puede tomar el relevo.',
     addBot: 'Añadir un bot',
     addHere: 'Añadir un jugador en este dispositivo',
     name: 'Nombre',

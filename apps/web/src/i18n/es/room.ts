@@ -50,7 +50,14 @@ export default {
     left: 'se fue',
     bot: 'bot',
     standIn: 'suplente',
-    levels: { easy: 'Bot fácil', steady: 'Bot constante', perfect: 'Bot perfecto' },
+    levels: {
+      timid: 'Ratón',
+      reckless: 'Toro',
+      easy: 'Ardilla',
+      sharp: 'Zorro',
+      steady: 'Tortuga',
+      perfect: 'Búho',
+    },
     renamedOften:
       'Este nombre ha cambiado demasiadas veces en esta partida. Podrá cambiar después.',
     sitNext: 'Jugar la próxima partida',

@@ -5,14 +5,8 @@ const { num } = formats('fr')
 
 export default {
   seat: {
-    levelHints: {
-      easy: 'Joue à l’instinct, comme un débutant.',
-      steady: 'Tire le meilleur de chaque tour, quel que soit le score.',
-      perfect:
-        'Surveille le score et joue pour gagner. À deux, son jeu est exact une fois les règles calculées. À plus de deux, ou avec la reprise, il estime.',
-    },
     perfectLimits:
-      'Le robot parfait ne joue de façon exacte qu’à deux, une fois que le serveur a calculé ces règles. Cela peut prendre des minutes, et n’aboutit jamais pour certaines règles. En attendant, il joue par estimation, comme toujours à trois ou plus, ou quand une main peut être reprise.',
+      'Hibou ne joue de façon exacte qu’à deux, une fois que le serveur a calculé ces règles. Cela peut prendre des minutes, et n’aboutit jamais pour certaines règles. En attendant, il joue par estimation, comme toujours à trois ou plus, ou quand une main peut être reprise.',
     addBot: 'Ajouter un robot',
     addHere: 'Ajouter un joueur sur cet appareil',
     name: 'Nom',

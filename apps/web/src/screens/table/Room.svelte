@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isOwnTurn } from '@tenk/client'
-  import { untrack } from 'svelte'
+  import type { GameView } from '@tenk/protocol'
+  import { untrack, type Snippet } from 'svelte'
   import { isTyping } from '../../board/keys.ts'
   import { forgetTable, rememberTable } from '../../device/memory.ts'
   import { router } from '../../device/router.svelte.ts'
@@ -15,7 +16,14 @@
   import Play from './play/Play.svelte'
   import RoomHeader from './RoomHeader.svelte'
 
-  const { session }: { session: Session } = $props()
+  interface Props {
+    session: Session
+    // A game that no server runs brings its own name, ending and menu.
+    place?: string
+    over?: Snippet<[GameView]>
+    menu?: Snippet
+  }
+  const { session, place, over, menu }: Props = $props()
 
   const code = $derived(session.room.code)
 
@@ -53,13 +61,13 @@
 <svelte:window {onkeydown} />
 <svelte:head>
   <title
-    >{isOwnTurn(session.state) ? `🎲 ${t.table.yourTurn}` : (session.room.name ?? code)} · {t.app
-      .name}</title
+    >{isOwnTurn(session.state) ? `🎲 ${t.table.yourTurn}` : (place ?? session.room.name ?? code)} · {t
+      .app.name}</title
   >
 </svelte:head>
 
 <div class="screen stack">
-  <RoomHeader {session} />
+  <RoomHeader {session} {place} />
   {#if !frame || session.inLobby}
     {#if settling}
       <Connecting retry={() => session.connection.wake()} />
@@ -70,8 +78,14 @@
     {/if}
   {:else if !session.playback.finished}
     <Play {session} {frame} />
+  {:else if over}
+    {@render over(frame.game)}
   {:else if !session.room.daily}
     <Lazy load={loadOver} props={{ session, game: frame.game }} />
   {/if}
-  {#if session.sheet}<Lazy load={loadSheets} props={{ session }} onclose={session.close} />{/if}
+  {#if menu && session.sheet?.name === 'menu'}
+    {@render menu()}
+  {:else if session.sheet}
+    <Lazy load={loadSheets} props={{ session }} onclose={session.close} />
+  {/if}
 </div>

@@ -4,10 +4,10 @@
   import type { Session } from '../../session/session.svelte.ts'
   import Header from '../../ui/Header.svelte'
 
-  const { session }: { session: Session } = $props()
+  const { session, place }: { session: Session; place?: string | undefined } = $props()
 
   const { code, name, watching, daily, night } = $derived(session.room)
-  const place = $derived.by(() => {
+  const where = $derived.by(() => {
     if (daily) return ''
     if (night?.table) return t.room.table(night.table)
     return name ?? (session.inLobby ? t.room.lobby : code)
@@ -18,7 +18,7 @@
   )
 </script>
 
-<Header {place}>
+<Header place={place ?? where}>
   {#if watching > 0}<span class="note watching">{t.room.watching(watching)}</span>{/if}
   {#if session.shows.chat}<button
       class="button small"
