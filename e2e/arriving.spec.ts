@@ -12,7 +12,7 @@ test('a code leads to its table however it is typed or pasted', async ({ serve, 
   const ana = await device()
   const enter = async (typed: string) => {
     await ana.page.goto(app.url)
-    await ana.press('Enter a code')
+    await ana.press('Have a code?')
     await ana.page.getByLabel('Table code or link').fill(typed)
     await ana.choose('Go to the table')
   }
@@ -29,7 +29,7 @@ test('a code leads to its table however it is typed or pasted', async ({ serve, 
   }
   await ana.page.goto(app.url)
   await ana.page.getByLabel('Your name').fill('Ana')
-  await ana.press('Enter a code')
+  await ana.press('Have a code?')
   await ana.page.getByLabel('Table code or link').fill(code)
   await ana.choose('Go to the table')
   await expect(ana.button('Join')).toBeVisible()
@@ -65,7 +65,7 @@ test('links survive capitals and punctuation, and a pasted seat link keeps its k
   const seat = jonas.state.room?.seats[0]?.id ?? NaN
   expect(await jonas.send({ type: 'offerSeat', seat, key })).toEqual({ ok: true })
   await ana.page.goto(app.url)
-  await ana.press('Enter a code')
+  await ana.press('Have a code?')
   await ana.page.getByLabel('Table code or link').fill(`Here (${link}#seat=${key}).`)
   await ana.choose('Go to the table')
   await ana.choose('Play here')

@@ -47,7 +47,7 @@ test('the lesson is played to its end, by touch and by keys', async ({ serve, de
     await expect(phone.heading('Your score 1,050')).toBeVisible()
     await phone.expectAccessible()
     await phone.press(link(phone, 'Play a game'))
-    await expect(phone.button('Start a table')).toBeVisible()
+    await expect(phone.friends).toBeVisible()
   }
 
   async function byKeys() {

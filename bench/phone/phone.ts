@@ -8,7 +8,7 @@ const CPU_SLOWDOWN = 4
 
 /** An open page. Its times are in milliseconds since it was opened. */
 export class OpenPage {
-  constructor(private readonly page: Page) {}
+  constructor(readonly page: Page) {}
 
   whenShown(label: string): Promise<number> {
     return this.page.evaluate(`whenShown(${JSON.stringify(label)})`)

@@ -50,7 +50,7 @@ export class Device {
     return this.button(/^Bank/)
   }
 
-  /** These dice, this turn, and the score. */
+  /** The points of this turn. A TenK table has three figures. */
   get figures(): Locator {
     return this.page.getByRole('main').getByRole('definition')
   }
@@ -121,8 +121,21 @@ export class Device {
     for (const name of path) await this.choose(name)
   }
 
+  /** Keeps these dice. One tap takes a whole set, and a throw's only keep is already made. */
   async hold(...places: number[]): Promise<void> {
-    for (const place of places) await this.press(this.die(place))
+    for (const place of places) {
+      const die = this.die(place)
+      await expect(die).toBeEnabled()
+      if ((await die.getAttribute('aria-pressed')) === 'false') await this.press(die)
+    }
+  }
+
+  /** Keeps all that score, unless that is the only keep and so is already made. */
+  async keepAll(): Promise<void> {
+    const button = this.button('Keep all that score')
+    const isMade = this.held.and(this.page.locator('[aria-disabled=false]'))
+    await expect(button.or(isMade).first()).toBeVisible()
+    if (await button.isVisible()) await this.press(button)
   }
 
   async keys(...keys: string[]): Promise<void> {
@@ -150,10 +163,38 @@ export class Device {
   /** Starts a table from the home page, and gives its link. */
   async startTable(url: string, name: string): Promise<string> {
     await this.page.goto(url)
-    await this.page.getByLabel('Your name').fill(name)
-    await this.press('Start a table')
+    await this.playWithFriends(name)
     await expect(this.button(/^Start the game/)).toBeVisible()
     return this.page.url()
+  }
+
+  /** The home page's first button. */
+  get friends(): Locator {
+    return this.button(/^Play with friends/)
+  }
+
+  /** Presses that button, and gives `name` if the device has none yet. */
+  async playWithFriends(name = ''): Promise<void> {
+    const known = await this.page.evaluate(() => localStorage.getItem('tenk.name'))
+    await this.press(this.friends)
+    if (JSON.parse(known ?? '""') !== '') return
+    await this.sheet.getByLabel('Your name').fill(name)
+    await this.choose('Start a table')
+  }
+
+  /** Types another name on the home page of a device that has one. */
+  async sayWho(name: string): Promise<void> {
+    await this.press(/^Who is playing\?/)
+    await this.sheet.getByLabel('Your name').fill(name)
+    await this.choose('Done')
+  }
+
+  /** Starts a game from the home page, against the rival that the ladder suggests. */
+  async playComputer(url?: string): Promise<void> {
+    if (url) await this.page.goto(url)
+    await this.press(this.page.getByRole('link', { name: /^Play the computer/ }))
+    await this.press(/^Play (Mouse|Bull|Squirrel|Fox|Tortoise|Owl)/)
+    await expect(this.dice.first()).toBeVisible()
   }
 
   async join(link: string, name: string): Promise<void> {

@@ -10,6 +10,8 @@ export const SECTIONS = [
   'analysis',
   'daily',
   'pad',
-  'more',
+  'computer',
+  'online',
+  'local',
 ] as const
 export type Section = (typeof SECTIONS)[number]

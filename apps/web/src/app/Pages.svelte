@@ -6,23 +6,12 @@
 
   const { section, path }: { section: Section; path: string[] } = $props()
 
-  type Page = Component<{ path: string[] }> | Component<Record<string, never>>
-
-  const PAGES: Record<Section, () => Promise<{ default: Page }>> = {
-    me: () => import('../screens/me/Page.svelte'),
-    games: () => import('../screens/games/Page.svelte'),
-    c: () => import('../screens/club/Page.svelte'),
-    night: () => import('../screens/night/Page.svelte'),
-    lesson: () => import('../screens/lesson/Page.svelte'),
-    learn: () => import('../screens/lesson/Page.svelte'),
-    puzzles: () => import('../screens/puzzles/Page.svelte'),
-    analysis: () => import('../screens/analysis/Page.svelte'),
-    daily: () => import('../screens/daily/Page.svelte'),
-    pad: () => import('../screens/pad/Page.svelte'),
-    more: () => import('../screens/home/more/Page.svelte'),
-  }
+  /** A section's page lies in the folder of its name, but for the clubs'. */
+  const PAGES = import.meta.glob(['../screens/*/Page.svelte', '!../screens/review/*'])
+  const folder = $derived(section === 'c' ? 'club' : section)
   // A page that has no use for the path takes no props.
-  const load = $derived(PAGES[section] as () => Promise<{ default: Component<{ path: string[] }> }>)
+  type Load = () => Promise<{ default: Component<{ path: string[] }> }>
+  const load = $derived(PAGES[`../screens/${folder}/Page.svelte`] as Load)
 </script>
 
 <Lazy {load} props={{ path }} />

@@ -16,8 +16,14 @@
 
   let idle = $state(false)
   if (import.meta.env.PROD) setTimeout(() => (idle = true), IDLE_MS)
-  new Request((signal) => fetchPart(() => loadAllParts(signal).then(() => true)), {
+  const parts = new Request((signal) => fetchPart(() => loadAllParts(signal).then(() => true)), {
     when: () => idle && !waiting.forTable,
+  })
+
+  // The copy for playing with no network comes last, so that it never holds up a first roll.
+  $effect(() => {
+    if (parts.value)
+      void fetchPart(async () => (await import('../alerts/offline.ts')).keepOffline())
   })
 
   $effect(() => {

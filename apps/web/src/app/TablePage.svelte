@@ -1,15 +1,13 @@
 <!-- @component Holds the connection to a room for as long as its page is open. -->
 <script lang="ts">
-  import { connect } from '@tenk/client'
   import { onDestroy, untrack } from 'svelte'
-  import { deviceToken, forgetTable, notebook } from '../device/memory.ts'
-  import { keyIn } from '../device/route.ts'
-  import { root } from '../device/router.svelte.ts'
+  import { forgetTable } from '../device/memory.ts'
   import { signIn } from '../device/sign-in.svelte.ts'
   import { t } from '../i18n/index.ts'
   import Room from '../screens/table/Room.svelte'
   import { followGame, reloadWhenIdle } from '../session/follow.ts'
-  import { plannedCompany } from '../session/new-table.svelte.ts'
+  import { lineTo } from '../session/new-table/line.ts'
+  import { isPlanned } from '../session/new-table.svelte.ts'
   import { isAdmitted, Session } from '../session/session.svelte.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import Connecting from '../ui/Connecting.svelte'
@@ -22,16 +20,9 @@
   /** How long a move or a message may take to arrive after its page is left. */
   const SEND_MS = 30_000
 
-  // A TV is a device of its own, even in a player's browser, so it never counts as their presence.
-  const identity = tv ? {} : { token: deviceToken(), notebook }
-  const connection = connect({
-    url: root,
-    room: code,
-    key: keyIn(location.hash),
-    visible: !document.hidden,
-    onReaction: (reaction) => session?.talk.onReaction?.(reaction),
-    ...identity,
-  })
+  const line = lineTo(code, tv)
+  const { connection } = line
+  line.onReaction = (reaction) => session?.talk.onReaction?.(reaction)
 
   let link = $state.raw(connection.state)
   let session = $state.raw<Session>()
@@ -45,8 +36,8 @@
   })
 
   async function leave() {
-    // A new table's first steps are taken up again on return, and must not be taken twice.
-    if (plannedCompany(code)) return connection.close()
+    // A new table's first seat is asked for again on return, and must not be taken twice.
+    if (isPlanned(code)) return connection.close()
     if (!(await connection.closeWhenSent(SEND_MS))) announcer.show(t.room.notSent(code))
   }
 

@@ -46,7 +46,12 @@ export function rememberTable(table: KnownTable): void {
 }
 
 /** The server is the judge of the fields. */
-export const lastRules = () => load('rules', (value): value is RulesChoice => isObject(value))
+const isRules = (value: unknown): value is RulesChoice => isObject(value) || isString(value)
+
+export const lastRules = () => load('rules', isRules)
+
+/** The rules for a game against the computer, and so of the lesson. A newcomer's are the quickest. */
+export const aloneRules = (): RulesChoice => load('aloneRules', isRules) ?? lastRules() ?? 'tavern'
 
 const isDiceSeen = (value: unknown): value is DiceSeen =>
   isObject(value) && 'commitment' in value && 'throws' in value && isObject(value.throws)

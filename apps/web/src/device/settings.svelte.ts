@@ -32,6 +32,10 @@ export const settings = {
   reactions: new Setting<boolean>('reactions', true),
   /** Speech input and screen readers type letters of their own, so these can be turned off. */
   letterKeys: new Setting<boolean>('letterKeys', true),
+  /** Shaking the phone rolls. Off until asked for, since it needs the motion sensor. */
+  shake: new Setting<boolean>('shake', false),
+  /** A screen reader hears only how others' turns end. */
+  brief: new Setting<boolean>('brief', false),
   /** How often this device has banked; the table gives tips until it has a few times. */
   banks: new Setting<number>('banks', 0),
 }

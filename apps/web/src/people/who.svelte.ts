@@ -16,7 +16,9 @@ export interface Sitter {
 
 /** The player's people, each with the way that they are shown. */
 export function shownPeople() {
-  const shown = shownNames(me.people.map((it) => ({ ...it, name: it.name || t.who.noName })))
+  const shown = shownNames(
+    me.people.map((it) => ({ ...it, name: it.name || (me.isShared ? t.who.noName : t.map.you) })),
+  )
   return me.people.flatMap((person, at) => (shown[at] ? [{ person, who: shown[at] }] : []))
 }
 

@@ -7,7 +7,6 @@ export default {
   home: {
     tables: 'Deine Tische',
     yourTurn: 'Du bist dran',
-    play: 'Spielen',
     against: (names) => `Gegen ${list(names)}`,
     table: (code) => `Tisch ${code}`,
     turnOf: (name) => `${name} ist dran`,
@@ -25,35 +24,14 @@ export default {
     bringBack: 'Zurückholen',
     putAwayWhy:
       'An einem weggeräumten Tisch behältst du deinen Platz. Er kommt zurück, sobald du dort wieder dran bist.',
-    today: 'Spiel des Tages',
-    todayWhy: 'Dieselben Würfel für alle',
     todayDone: (turns) => `Geschafft in ${count(turns, 'Zug', 'Zügen')}`,
-    result: 'Ergebnis',
-    club: 'Dein Club',
-    clubs: 'Deine Clubs',
-    rank: (place, games) =>
-      `Platz ${num(place)} in diesem Jahr · ${count(games, 'Spiel', 'Spiele')}`,
     invited: 'Du bist in diesen Club eingeladen',
-    noRank: 'In diesem Jahr noch kein Spiel',
     night: 'Der Clubabend läuft',
   },
   recovery: {
     why: 'Ein Rettungslink holt deine Spiele zurück, falls dieses Gerät oder seine Daten verloren gehen.',
     make: 'Rettungslink erstellen',
     decline: 'Nein, danke',
-  },
-  more: {
-    daily: 'Ein kurzes Spiel am Tag, mit denselben Würfeln für alle',
-    puzzles: 'Finde die beste Wahl',
-    analysisTitle: 'Analyse',
-    analysis: 'Bau eine Stellung auf und vergleiche jede Wahl',
-    pad: 'Für echte Würfel am echten Tisch',
-    games: 'Jedes Spiel mit Auswertung, und deine Zahlen',
-    clubTitle: 'Club gründen',
-    club: 'Rangliste und Clubabende für Familie oder Freunde',
-    link: 'Dieselben Spiele auf Handy und Laptop',
-    privacyTitle: 'Datenschutz',
-    privacy: 'Was gespeichert wird und wie du es löschst',
   },
   games: {
     list: 'Spiele',

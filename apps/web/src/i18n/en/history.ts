@@ -6,7 +6,6 @@ export default {
   home: {
     tables: 'Your tables',
     yourTurn: 'Your turn',
-    play: 'Play',
     against: (names: string[]) => `Against ${list(names)}`,
     table: (code: string) => `Table ${code}`,
     turnOf: (name: string) => `${name}’s turn`,
@@ -24,35 +23,14 @@ export default {
     bringBack: 'Bring back',
     putAwayWhy:
       'You keep your seat at a table that you put away. It comes back when your turn comes round there.',
-    today: 'Today’s game',
-    todayWhy: 'The same dice for everyone',
     todayDone: (turns: number) => `Done in ${count(turns, 'turn', 'turns')}`,
-    result: 'Result',
-    club: 'Your club',
-    clubs: 'Your clubs',
-    rank: (place: number, games: number) =>
-      `You are no. ${num(place)} this year · ${count(games, 'game', 'games')}`,
     invited: 'You are invited to this club',
-    noRank: 'No games yet this year',
     night: 'Club night is on',
   },
   recovery: {
     why: 'A recovery link brings your games back if this device or its data is lost.',
     make: 'Make a recovery link',
     decline: 'No thanks',
-  },
-  more: {
-    daily: 'One short game a day, with the same dice for everyone',
-    puzzles: 'Find the best choice',
-    analysisTitle: 'Analysis',
-    analysis: 'Set up a position, and see every choice ranked',
-    pad: 'For real dice at a real table',
-    games: 'Every game with its review, and your figures',
-    clubTitle: 'Start a club',
-    club: 'Standings and club nights for your family or friends',
-    link: 'Have the same games on your phone and your laptop',
-    privacyTitle: 'Privacy',
-    privacy: 'What is stored, and how to erase it',
   },
   games: {
     list: 'Games',

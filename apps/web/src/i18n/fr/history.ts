@@ -7,7 +7,6 @@ export default {
   home: {
     tables: 'Vos tables',
     yourTurn: 'À vous de jouer',
-    play: 'Jouer',
     against: (names) => `Contre ${list(names)}`,
     table: (code) => `Table ${code}`,
     turnOf: (name) => `Au tour de ${name}`,
@@ -25,35 +24,14 @@ export default {
     bringBack: 'Ressortir',
     putAwayWhy:
       'Vous gardez votre place à une table rangée. Elle revient dès que c’est de nouveau votre tour.',
-    today: 'Partie du jour',
-    todayWhy: 'Les mêmes dés pour tous',
     todayDone: (turns) => `Terminée en ${count(turns, 'tour', 'tours')}`,
-    result: 'Résultat',
-    club: 'Votre club',
-    clubs: 'Vos clubs',
-    rank: (place, games) =>
-      `Vous êtes n°\u00a0${num(place)} cette année · ${count(games, 'partie', 'parties')}`,
     invited: 'On vous invite dans ce club',
-    noRank: 'Pas encore de partie cette année',
     night: 'La soirée du club a commencé',
   },
   recovery: {
     why: 'Un lien de secours vous rend vos parties si cet appareil ou ses données sont perdus.',
     make: 'Créer un lien de secours',
     decline: 'Non merci',
-  },
-  more: {
-    daily: 'Une courte partie par jour, avec les mêmes dés pour tous',
-    puzzles: 'Trouvez le meilleur choix',
-    analysisTitle: 'Analyse',
-    analysis: 'Composez une position et comparez tous les choix',
-    pad: 'Pour de vrais dés à une vraie table',
-    games: 'Chaque partie avec son bilan, et vos chiffres',
-    clubTitle: 'Créer un club',
-    club: 'Un classement et des soirées, en famille ou entre amis',
-    link: 'Les mêmes parties sur votre téléphone et votre ordinateur',
-    privacyTitle: 'Confidentialité',
-    privacy: 'Ce qui est conservé, et comment l’effacer',
   },
   games: {
     list: 'Parties',

@@ -1,16 +1,14 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte'
   import Die from '../../ui/Die.svelte'
   import { TUMBLE_MS, wantsStillness } from '../../ui/motion.ts'
 
   interface Props {
     faces: number[]
-    title: string
-    line: string
+    title?: string
+    line?: string
     huge?: boolean
-    children?: Snippet
   }
-  const { faces, title, line, huge = false, children }: Props = $props()
+  const { faces, title, line, huge = false }: Props = $props()
 
   const TILTS = [-11, 5, -3, 14, -6]
 
@@ -27,9 +25,10 @@
       <span style:transform="rotate({TILTS[at]}deg)"><Die {face} {tumbling} seed={at + 1} /></span>
     {/each}
   </div>
-  <h1 class={{ huge }}>{title}</h1>
-  <p>{line}</p>
-  {@render children?.()}
+  {#if title}
+    <h1 class={{ huge }}>{title}</h1>
+    <p>{line}</p>
+  {/if}
 </div>
 
 <style>
@@ -38,7 +37,7 @@
     flex: 1;
     place-content: center;
     gap: 0.25rem;
-    padding: min(2rem, 5vh) 0 min(1.25rem, 3vh);
+    padding: 0 0 min(1rem, 2vh);
     background: radial-gradient(closest-side, #1f735666, transparent);
     text-align: center;
     text-wrap: balance;
@@ -49,7 +48,7 @@
     justify-content: center;
     gap: 0.16em;
     margin-bottom: 0.3em;
-    font-size: min(3.25rem, 14vw);
+    font-size: min(3.25rem, 13vw, 7vh);
   }
 
   h1 {
@@ -60,7 +59,18 @@
   }
 
   .huge {
-    font-size: min(4.25rem, 22vw);
+    font-size: min(4.25rem, 22vw, 8.5vh);
+    line-height: 1.05;
+  }
+
+  @media (min-width: 50em) {
+    .dice {
+      font-size: min(4.5rem, 5vw);
+    }
+
+    .huge {
+      font-size: min(6rem, 8vw);
+    }
   }
 
   @media (max-height: 30em) {
@@ -75,5 +85,6 @@
 
   p {
     color: var(--muted);
+    font-size: 0.9375rem;
   }
 </style>

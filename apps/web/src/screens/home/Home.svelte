@@ -1,141 +1,152 @@
 <script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot'
+  import Calendar from '@lucide/svelte/icons/calendar'
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen'
+  import Smartphone from '@lucide/svelte/icons/smartphone'
+  import { hasLocalGame } from '../../device/local-game.ts'
   import { hasToken, knownTables } from '../../device/memory.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { load, save } from '../../device/storage.ts'
   import { t } from '../../i18n/index.ts'
-  import { me } from '../../people/profile.svelte.ts'
   import PersonSwitch from '../../people/PersonSwitch.svelte'
-  import LanguageSelect from '../../ui/LanguageSelect.svelte'
-  import Lazy from '../../ui/Lazy.svelte'
-  import NameField from '../../ui/NameField.svelte'
-  import RequestStatus from '../../ui/RequestStatus.svelte'
-  import HomeSheets from './HomeSheets.svelte'
-  import Hero from './Hero.svelte'
+  import { me } from '../../people/profile.svelte.ts'
   import { NewTable } from '../../session/new-table.svelte.ts'
+  import Lazy from '../../ui/Lazy.svelte'
+  import Row from '../../ui/Row.svelte'
+  import Hero from './Hero.svelte'
+  import HomeHeader from './HomeHeader.svelte'
+  import HomeSheets from './HomeSheets.svelte'
+  import Online from './Online.svelte'
+
+  const FACES = [1, 5, 1, 3, 1]
 
   const newTable = new NewTable()
-  const starting = $derived(newTable.waiting && newTable.company)
   let enteringCode = $state(false)
+  /** How today's game stands, once it has been begun. */
+  let today = $state<string>()
 
   /** Known before the server answers, so that the page does not change its shape under a thumb. */
-  let played = $state(knownTables().length > 0 || !!load('played', (kept) => kept === true))
+  let played = $state(
+    knownTables().length > 0 || hasLocalGame() || !!load('played', (kept) => kept === true),
+  )
   /** An iPhone's installed app does not share Safari's storage. */
   const installed = matchMedia('(display-mode: standalone)').matches
   const loadOverview = () => import('./overview/Overview.svelte')
+  const ontoday = (note?: string) => (today = note)
 
   function onplayed() {
     played = true
     save('played', true)
   }
-
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault()
-    void newTable.start(event.submitter?.getAttribute('value') ? 'computer' : 'friends')
-  }
 </script>
 
 <svelte:head><title>{t.app.name} · {t.home.tagline}</title></svelte:head>
 
-<main class={['narrow-page stack', { played }]}>
-  {#if !played}
-    <Hero faces={[1, 5, 1, 3, 1]} title={t.app.name} line={t.home.tagline} huge>
-      <p class="note">{t.home.about}</p>
-    </Hero>
-  {/if}
-  {#key `${settings.player.value} ${me.only}`}
-    {#if played || hasToken()}
-      <Lazy load={loadOverview} props={{ shown: played, onplayed }} quiet={!played} />
+<main class={{ played }}>
+  <HomeHeader titled={played} />
+  <div class="own stack">
+    {#if !played}<Hero faces={FACES} title={t.app.name} line={t.home.tagline} huge />{/if}
+    {#if hasLocalGame()}
+      <Row href="local" icon={Smartphone} title={t.home.localGame} note={t.home.localGameWhy} />
     {/if}
-  {/key}
-  <form class="stack" {onsubmit}>
-    <PersonSwitch />
-    <div class={played ? 'name' : 'panel'}>
-      <NameField label={t.home.yourName} bind:value={newTable.who.name} />
-    </div>
-    {#if !newTable.needsPassword && newTable.failed}<RequestStatus request={newTable} />{/if}
-    <button class="button primary big" aria-busy={starting === 'friends'}>{t.home.start}</button>
-    <div class="split">
-      <button class="button" value="computer" aria-busy={starting === 'computer'}>
-        {t.home.computer}
-      </button>
-      <button class="button" type="button" onclick={() => (enteringCode = true)}>
-        {t.home.enterCode}
-      </button>
-    </div>
-  </form>
-  <div class="computer">
-    <Lazy load={() => import('./ComputerGame.svelte')} props={{ newTable }} quiet />
+    {#key `${settings.player.value} ${me.only}`}
+      {#if played || hasToken()}
+        <Lazy load={loadOverview} props={{ shown: played, onplayed, ontoday }} quiet={!played} />
+      {/if}
+    {/key}
+    {#if played}<div class="spare"><Hero faces={FACES} /></div>{/if}
   </div>
-  <div class="row foot">
-    <a class="link" href="learn">{t.home.learn}</a>
-    {#if played}
-      <a class="link" href="puzzles">{t.home.puzzles}</a>
-      <a class="link" href="pad">{t.home.pad}</a>
-      <a class="link" href="games">{t.home.games}</a>
-    {:else if installed}
-      <a class="link" href="me/link">{t.home.playedBefore}</a>
-    {/if}
-    <a class="link" href="fair">{t.home.fair}</a>
-    <a class="link" href="more">{t.home.more}</a>
-    <LanguageSelect />
+  <div class="ways stack">
+    <PersonSwitch />
+    <HomeSheets {newTable} bind:enteringCode />
+    <button
+      class="button primary big"
+      aria-busy={newTable.waiting}
+      onclick={() => newTable.withFriends()}
+    >
+      {t.home.friends}
+      <small>{t.home.friendsWhy}</small>
+    </button>
+    <Row href="computer" icon={Bot} title={t.home.computer} note={t.home.computerWhy} />
+    <Online />
+    <Row href="daily" icon={Calendar} title={t.home.today} note={today ?? t.home.todayWhy} />
+    <Row href="pad" icon={NotebookPen} title={t.home.pad} note={t.home.padWhy} />
+    <p class="row note">
+      <button class="link" aria-haspopup="dialog" onclick={() => (enteringCode = true)}>
+        {t.home.haveCode}
+      </button>
+      {#if installed && !played}<a class="link" href="me/link">{t.home.playedBefore}</a>{/if}
+    </p>
   </div>
 </main>
 
-<HomeSheets {newTable} bind:enteringCode />
-
 <style>
-  form {
-    margin-top: auto;
+  main {
+    position: relative;
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    max-width: 36rem;
+    min-height: calc(100vh - var(--map-below));
+    min-height: calc(100dvh - var(--map-below));
+    margin: auto;
+    padding: var(--rim);
+    padding-bottom: 0.125rem;
   }
 
-  .name :global(.field) {
+  .own,
+  .ways {
+    gap: 0.4375rem;
+  }
+
+  /* The dice take what room the tables leave, and go where there is none. */
+  .spare {
     display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    column-gap: var(--gap);
-    padding-left: 0.25rem;
+    flex: 1;
+    container-type: size;
   }
 
-  .name :global(.input) {
-    flex: 1 1 8rem;
-    min-height: 2.25rem;
-  }
-
-  /* However long the list is, the buttons stay under the thumb. */
-  @media (min-height: 36em) {
-    .played form {
-      position: sticky;
-      bottom: 0;
-      margin-bottom: calc(-1 * var(--gap));
-      padding-block: var(--gap);
-      background: var(--ground);
-    }
-
-    :global(:root:has(.played)) {
-      scroll-padding-bottom: 12rem;
+  @container (max-height: 6rem) {
+    .spare :global(.hero) {
+      display: none;
     }
   }
 
-  /* Its room is kept, so that nothing moves when it comes. */
-  .computer {
-    min-height: 1.75rem;
-    margin-top: -0.375rem;
+  .primary {
+    margin-bottom: 0.1875rem;
   }
 
-  .foot {
+  p {
     flex-wrap: wrap;
-    justify-content: space-between;
+    justify-content: space-evenly;
     row-gap: 0;
-    margin-top: calc(-1 * var(--gap));
-    padding-inline: 0.25rem;
+    margin-top: -0.25rem;
   }
 
-  .foot :global(select) {
-    max-width: 100%;
-    min-height: 2.25rem;
-    margin-left: auto;
-    border-color: transparent;
-    color: var(--muted);
-    font-size: 1rem;
+  @media (min-width: 50em) {
+    main {
+      grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0.75rem 2.5rem;
+      max-width: 68rem;
+      min-height: min(100vh, 52rem);
+      padding: 1.375rem 1.75rem;
+    }
+
+    main:not(.played) .ways {
+      align-self: center;
+      padding-bottom: 2rem;
+    }
+
+    .ways {
+      gap: 0.75rem;
+    }
+
+    .ways > :global(.line),
+    .primary {
+      min-height: 4.5rem;
+    }
+
+    .spare {
+      max-height: 24rem;
+    }
   }
 </style>

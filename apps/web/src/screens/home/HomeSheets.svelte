@@ -3,6 +3,7 @@
   import { rulesHashIn } from '../../device/route.ts'
   import { router } from '../../device/router.svelte.ts'
   import type { NewTable } from '../../session/new-table.svelte.ts'
+  import NewTableSheets from '../../session/new-table/NewTableSheets.svelte'
   import Lazy from '../../ui/Lazy.svelte'
 
   let { newTable, enteringCode = $bindable() }: { newTable: NewTable; enteringCode: boolean } =
@@ -13,18 +14,12 @@
 
 {#if enteringCode}
   <Lazy load={() => import('./CodeSheet.svelte')} props={{ onclose }} {onclose} />
-{:else if newTable.needsName}
-  <Lazy load={() => import('./NameSheet.svelte')} props={{ newTable }} onclose={newTable.giveUp} />
-{:else if newTable.needsPassword}
-  <Lazy
-    load={() => import('./PasswordSheet.svelte')}
-    props={{ newTable }}
-    onclose={newTable.giveUp}
-  />
-{:else if rulesHashIn(router.hash)}
+{:else if rulesHashIn(router.hash) && !newTable.asks}
   <Lazy
     load={() => import('./SharedRules.svelte')}
     props={{ newTable }}
     onclose={() => router.dropHash()}
   />
+{:else}
+  <NewTableSheets {newTable} />
 {/if}

@@ -2,8 +2,6 @@
   import type { RefusalCode } from '@tenk/protocol'
   import { t } from '../../i18n/index.ts'
   import { explain } from '../../i18n/refusals.ts'
-  import Header from '../../ui/Header.svelte'
-  import RequestStatus from '../../ui/RequestStatus.svelte'
   import HomeSheets from './HomeSheets.svelte'
   import Hero from './Hero.svelte'
   import { NewTable } from '../../session/new-table.svelte.ts'
@@ -19,18 +17,24 @@
 
 <svelte:head><title>{title} · {t.app.name}</title></svelte:head>
 
-<main class="narrow-page stack">
-  <Header />
+<main class="stack">
   <Hero faces={[2, 3, 4, 6, 2]} {title} line={unknown ? t.home.missingWhy : explain(code)} />
   <button
     class="button primary big"
     aria-busy={newTable.waiting}
-    onclick={() => newTable.start('friends')}
+    onclick={() => newTable.withFriends()}
   >
     {t.home.startNew}
   </button>
   <button class="button" onclick={() => (enteringCode = true)}>{t.home.enterCode}</button>
-  {#if !newTable.needsPassword && newTable.failed}<RequestStatus request={newTable} />{/if}
+  <HomeSheets {newTable} bind:enteringCode />
 </main>
 
-<HomeSheets {newTable} bind:enteringCode />
+<style>
+  main {
+    max-width: 30rem;
+    min-height: min(100vh - var(--map-below), 44rem);
+    margin: auto;
+    padding: var(--rim);
+  }
+</style>

@@ -3,6 +3,7 @@
   import { changedFields } from '@tenk/rules'
   import { router } from '../../device/router.svelte.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
+  import { Who } from '../../people/who.svelte.ts'
   import WhoField from '../../people/WhoField.svelte'
   import Differences from '../../rules/Differences.svelte'
   import { useForNextTable, withKeptName } from '../../rules/house-rules.ts'
@@ -17,14 +18,16 @@
 
   const { newTable }: { newTable: NewTable } = $props()
 
+  const who = new Who()
   const found = $derived(rulesInHash(router.hash))
   const onclose = () => router.dropHash()
   const loadLength = () => import('../../rules/GameLength.svelte')
 
-  function start(choice: TableRules) {
+  async function start(choice: TableRules) {
+    if (!(await who.settle())) return
     // Rules that this device has already keep the name that it gave them.
     useForNextTable({ ...choice, ...withKeptName(choice) })
-    return newTable.start('friends')
+    await newTable.proceed()
   }
 </script>
 
@@ -38,7 +41,7 @@
       <p class="note length"><Lazy load={loadLength} props={{ rules }} quiet /></p>
     </div>
     <Form action={sheetWords.rules.link.start} onsubmit={() => start(choice)}>
-      <WhoField who={newTable.who} focus={false} />
+      <WhoField {who} focus={false} />
       {#if newTable.failed}<RequestStatus request={newTable} />{/if}
     </Form>
   </Sheet>

@@ -1,23 +1,25 @@
-<!-- @component What this person has: tables, today's game and clubs. It keeps itself current. -->
+<!-- @component What this person has: tables, today's game and news of clubs. It keeps itself current. -->
 <script lang="ts">
   import type { Me } from '@tenk/protocol'
   import { showWaiting } from '../../../alerts/badge.ts'
   import { goToNewTable } from '../../../clubs/night-tables.ts'
   import { api } from '../../../device/api.ts'
-  import { t } from '../../../i18n/index.ts'
-  import MeLink from '../../../people/MeLink.svelte'
   import { me as self } from '../../../people/profile.svelte.ts'
   import { poll } from '../../../ui/request.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
-  import Clubs from './Clubs.svelte'
-  import Invitations from './Invitations.svelte'
+  import ClubNews from './ClubNews.svelte'
   import RecoveryOffer from './RecoveryOffer.svelte'
   import RememberedTables from './RememberedTables.svelte'
   import Tables from './Tables.svelte'
   import Today from './Today.svelte'
 
-  /** Nothing shows until the player is known to have something. */
-  const { shown, onplayed }: { shown: boolean; onplayed: () => void } = $props()
+  interface Props {
+    /** Nothing shows until the player is known to have something. */
+    shown: boolean
+    onplayed: () => void
+    ontoday: (note?: string) => void
+  }
+  const { shown, onplayed, ontoday }: Props = $props()
 
   const PAUSE_MS = 3000
 
@@ -49,32 +51,14 @@
 </script>
 
 {#if shown}
-  <header class="row">
-    <h1>{t.app.name}</h1>
-    <MeLink />
-  </header>
   {#if request.failed || !me}<RequestStatus {request} />{/if}
-  {#if me}<Tables {me} onchange={request.retry} />{/if}
+  {#if me}
+    <ClubNews {me} />
+    <Tables {me} onchange={request.retry} />
+  {/if}
   {#if all || unanswered}<RememberedTables {listed} lookUp={all !== null} />{/if}
   {#if me}
-    <Invitations invitations={me.invitations} />
-    <Today open={me.openDaily} />
-    {#if me.clubs.length > 0}<Clubs clubs={me.clubs} />{/if}
+    <Today open={me.openDaily} {ontoday} />
     {#if hasStake(me)}<RecoveryOffer />{/if}
   {/if}
 {/if}
-
-<style>
-  header {
-    justify-content: space-between;
-    min-height: 2.25rem;
-  }
-
-  h1 {
-    margin-left: 0.25rem;
-    color: var(--accent);
-    font-size: min(1.375rem, 8vw);
-    font-weight: 850;
-    letter-spacing: -0.03em;
-  }
-</style>

@@ -3,6 +3,7 @@ Tables that this browser remembers and the server has not listed: where it has o
 or lost one, and all of them while the server is down.
 -->
 <script lang="ts">
+  import Dice from '@lucide/svelte/icons/dice-3'
   import { fetchRoom, request as ask, type Result } from '@tenk/client'
   import { isWorthResending, type RoomSummary } from '@tenk/protocol'
   import { askedSeatAt } from '../../../device/asked-seats.ts'
@@ -10,7 +11,7 @@ or lost one, and all of them while the server is down.
   import { root } from '../../../device/router.svelte.ts'
   import { historyWords } from '../../../i18n/history.ts'
   import { locale } from '../../../i18n/index.ts'
-  import LinkRow from '../../../ui/LinkRow.svelte'
+  import Row from '../../../ui/Row.svelte'
   import { Request } from '../../../ui/request.svelte.ts'
   import { shownNames } from '../../../ui/shown-name.ts'
 
@@ -46,18 +47,10 @@ or lost one, and all of them while the server is down.
 
 {#each tables as { code } (code)}
   {const names = $derived(shownNames(summaries[code]?.players ?? []).map((who) => who.name))}
-  <div class="panel">
-    <LinkRow
-      href="r/{code}"
-      picture="🎲"
-      title={historyWords.home.table(code)}
-      note={locale.format.list(names)}
-    />
-  </div>
+  <Row
+    href="r/{code}"
+    icon={Dice}
+    title={historyWords.home.table(code)}
+    note={locale.format.list(names)}
+  />
 {/each}
-
-<style>
-  div {
-    padding-block: 0.5rem;
-  }
-</style>

@@ -9,7 +9,7 @@
 
   const { me, onchange }: { me: Me; onchange: () => void } = $props()
 
-  /** More would push today's game and the clubs out of sight. */
+  /** More would push the ways to a new game out of sight. */
   const OTHERS_SHOWN = 4
 
   /** Of the tables without other players, only the latest that is not over. */
@@ -27,22 +27,19 @@
 {#if open.length > 0}
   <ul class="stack" aria-label={historyWords.home.tables}>
     {#each waiting as table, at (table.code)}
-      <li class={['panel', { first: at === 0 }]}>
-        <p class="label" aria-hidden="true">
-          {table.yourTurn ? historyWords.home.yourTurn : historyWords.home.ready}
-        </p>
-        <TableRow {table}>
+      <li>
+        <TableRow {table} current={at === 0}>
           <span class="unseen">
             {table.yourTurn ? t.home.yourTurnAt(table.code) : historyWords.home.ready}
           </span>
           <span class={['button small', { primary: at === 0 }]}>
-            {table.yourTurn ? historyWords.home.play : historyWords.home.start}
+            {table.yourTurn ? historyWords.home.yourTurn : historyWords.home.start}
           </span>
         </TableRow>
       </li>
     {/each}
     {#each others as table (table.code)}
-      <li class="panel"><TableRow {table}><span class="note">{scoreOf(table)}</span></TableRow></li>
+      <li><TableRow {table}><span class="note">{scoreOf(table)}</span></TableRow></li>
     {/each}
   </ul>
 {/if}
@@ -56,16 +53,12 @@
 {#if showsAll}<AllTables {me} {onchange} onclose={() => (showsAll = false)} />{/if}
 
 <style>
-  li {
-    padding-block: 0.5rem;
-  }
-
-  .first {
-    border: 2px solid var(--accent);
+  ul {
+    gap: inherit;
   }
 
   .link {
     align-self: end;
-    margin: -0.375rem 0.25rem -0.25rem;
+    margin: -0.375rem 0.25rem;
   }
 </style>

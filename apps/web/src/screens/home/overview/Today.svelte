@@ -1,17 +1,17 @@
-<!-- @component The way to today's game, and back to another day's that is still open. -->
+<!-- @component Tells how today's game stands, and leads back to another day's that is still open. -->
 <script lang="ts">
+  import Calendar from '@lucide/svelte/icons/calendar'
   import type { Me } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
-  import { dayOf, today } from '../../../ui/dates.ts'
   import { historyWords } from '../../../i18n/history.ts'
   import { t } from '../../../i18n/index.ts'
   import { me } from '../../../people/profile.svelte.ts'
-  import Die from '../../../ui/Die.svelte'
-  import LinkRow from '../../../ui/LinkRow.svelte'
+  import { dayOf, today } from '../../../ui/dates.ts'
   import { poll } from '../../../ui/request.svelte.ts'
+  import Row from '../../../ui/Row.svelte'
   import { isolate } from '../../../ui/shown-name.ts'
 
-  const { open }: { open: Me['openDaily'] } = $props()
+  const { open, ontoday }: { open: Me['openDaily']; ontoday: (note?: string) => void } = $props()
 
   const PAUSE_MS = 60_000
 
@@ -24,42 +24,23 @@
   )
   /** The day's game is one for all who share a device. */
   const note = $derived.by(() => {
-    const person = me.withId(game?.person)
+    if (!game) return undefined
+    const person = me.withId(game.person)
     if (me.isShared && person && person !== me.person)
       return historyWords.games.playedBy(isolate(person.name))
-    return game?.finished ? historyWords.home.todayDone(game.turns) : historyWords.home.todayWhy
+    if (game.finished) return historyWords.home.todayDone(game.turns)
+    return game.over ? historyWords.games.unfinished : t.home.resume
   })
+  $effect(() => ontoday(note))
 </script>
 
-{#snippet picture()}<span class="die" aria-hidden="true"><Die face={5} /></span>{/snippet}
-
 {#each otherDays as { date, code } (code)}
-  <div class="panel">
-    <LinkRow
-      href="r/{code}"
-      title={historyWords.games.daily}
-      note={dayOf(`${date}T12:00`)}
-      {picture}
-    >
-      <span class="button small">{t.home.resume}</span>
-    </LinkRow>
-  </div>
+  <Row
+    href="r/{code}"
+    icon={Calendar}
+    title={historyWords.games.daily}
+    note={dayOf(`${date}T12:00`)}
+  >
+    <span class="button small">{t.home.resume}</span>
+  </Row>
 {/each}
-<div class="panel">
-  <LinkRow href="daily" title={historyWords.home.today} {note} {picture}>
-    <span class="button small">
-      {!game ? historyWords.home.play : game.over ? historyWords.home.result : t.home.resume}
-    </span>
-  </LinkRow>
-</div>
-
-<style>
-  div {
-    padding-block: 0.5rem;
-  }
-
-  .die {
-    display: flex;
-    font-size: 1.875rem;
-  }
-</style>

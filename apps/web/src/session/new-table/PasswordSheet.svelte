@@ -1,17 +1,17 @@
 <script lang="ts">
   import { t } from '../../i18n/index.ts'
-  import type { NewTable } from '../../session/new-table.svelte.ts'
   import Form from '../../ui/Form.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Sheet from '../../ui/Sheet.svelte'
+  import type { NewTable } from '../new-table.svelte.ts'
 
-  const { newTable }: { newTable: NewTable } = $props()
+  const { newTable, action }: { newTable: NewTable; action: string } = $props()
 
   let password = $state('')
 </script>
 
-<Sheet title={t.home.start} onclose={newTable.giveUp}>
-  <Form action={t.home.start} onsubmit={() => newTable.start(newTable.company, password)}>
+<Sheet title={action} onclose={newTable.giveUp}>
+  <Form {action} onsubmit={() => newTable.proceed(password)}>
     <p class="note">{t.home.passwordWhy}</p>
     <label class="field">
       <span class="label">{t.home.password}</span>
