@@ -23,6 +23,7 @@ x-server: &server
     - TRUST_PROXY
     - PUBLIC_URL
     - CREATE_PASSWORD
+    - PAIRING
     - RATE_LIMITS
     - BOT_PACE_MS
     - LOG_LEVEL

@@ -14,6 +14,7 @@ services:
       - TRUST_PROXY
       - BEHIND_BALANCER
       - CREATE_PASSWORD
+      - PAIRING
       - RATE_LIMITS
       - BOT_PACE_MS
       - LOG_LEVEL

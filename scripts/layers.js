@@ -27,7 +27,7 @@ const LAYERS = {
   'apps/server/src/features': [
     ['index.ts'],
     ['tables', 'reviews', 'history'],
-    ['nights'],
+    ['nights', 'pairing'],
     ['daily'],
     ['alerts'],
     ['clubs'],

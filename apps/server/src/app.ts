@@ -154,6 +154,7 @@ export async function startServer(options: AppOptions): Promise<App> {
     stopRechecking()
     stopBackups()
     leaveCluster?.()
+    features.headcount.stop()
     const within = (ms: number, work: Promise<unknown>) =>
       Promise.race([work, delay(ms, null, { ref: false })])
     await within(DRAIN_MS, Promise.all([scheduler.stop(), uptime.stop(), rooms.close()]))

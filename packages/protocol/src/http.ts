@@ -8,6 +8,10 @@ export const serverInfoSchema = z.object({
   version: z.string(),
   /** Creating a room needs a password. */
   passwordNeeded: z.boolean(),
+  /** Strangers can be paired here. */
+  pairing: z.optional(z.boolean()),
+  /** How many people are connected to a game that they play in. No bot is counted. */
+  playing: z.optional(z.int()),
   /** As in `hello`. */
   shareUrl: z.optional(z.nullable(z.string())),
   /** The public key that a browser subscribes to alerts with. */

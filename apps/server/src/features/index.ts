@@ -12,6 +12,7 @@ import { History } from './history/history.ts'
 import { historyRoutes } from './history/routes.ts'
 import { Nights } from './nights/nights.ts'
 import { nightRoutes } from './nights/routes.ts'
+import { Headcount } from './pairing/headcount.ts'
 import { Players } from './players/players.ts'
 import { playerRoutes } from './players/routes.ts'
 import { Figures } from './reviews/figures.ts'
@@ -29,8 +30,9 @@ export function makeFeatures(services: Services) {
   const daily = new Daily({ ...services, players, clubs })
   const nights = new Nights({ ...services, players, clubs, alerts })
   const history = new History({ ...services, players, clubs, nights, daily })
+  const headcount = new Headcount(services)
   new Figures(services)
-  return { ...services, players, lookup, clubs, alerts, daily, nights, history }
+  return { ...services, players, lookup, clubs, alerts, daily, nights, history, headcount }
 }
 
 export type Features = ReturnType<typeof makeFeatures>

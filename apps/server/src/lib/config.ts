@@ -76,6 +76,7 @@ const settingsSchema = z.object({
     .describe('true, false, a number of proxies, or a list of their addresses and ranges'),
   BEHIND_BALANCER: z.stringbool({ truthy: ON, falsy: OFF }).default(false).describe('on or off'),
   CREATE_PASSWORD: z.string().max(1024).optional().describe('a text of up to 1024 characters'),
+  PAIRING: z.stringbool({ truthy: ON, falsy: OFF }).optional().describe('on or off'),
   RATE_LIMITS: z.stringbool({ truthy: ON, falsy: OFF }).default(true).describe('on or off'),
   BOT_PACE_MS: whole(0, 60_000).default(1200).describe('milliseconds from 0 to 60000'),
   LOG_LEVEL: z
@@ -127,6 +128,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   if (data.REDIS_URL && !data.DATABASE_URL) {
     throw new Failure('REDIS_URL needs DATABASE_URL: several servers must share one PostgreSQL.')
   }
+  // A password says that the server is for people who know each other.
+  data.PAIRING ??= data.CREATE_PASSWORD === undefined
   // The compose files turn every BACKUP_DIR into /backups, `off` too, so they also pass on what was written.
   data.BACKUP_DIR = backupFolder(data, env.COMPOSE_BACKUP_DIR)
   return data.BEHIND_BALANCER ? { ...data, TRUST_PROXY: behindBalancer(data.TRUST_PROXY) } : data

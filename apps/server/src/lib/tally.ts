@@ -3,6 +3,11 @@ export class Tally {
   total = 0
   private readonly amounts = new Map<string, number>()
 
+  /** How many keys hold something. */
+  get size(): number {
+    return this.amounts.size
+  }
+
   of(key: string): number {
     return this.amounts.get(key) ?? 0
   }

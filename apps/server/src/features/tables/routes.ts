@@ -11,6 +11,7 @@ import { seatToMove, takenSeats } from '../../rooms/state/seats.ts'
 import { phaseOf } from '../../rooms/state/state.ts'
 import type { Alerts } from '../alerts/alerts.ts'
 import type { Clubs } from '../clubs/clubs.ts'
+import type { Headcount } from '../pairing/headcount.ts'
 import type { Players } from '../players/players.ts'
 import type { Services } from '../services.ts'
 
@@ -19,6 +20,7 @@ interface Needs extends Pick<Services, 'config' | 'limits' | 'rooms'> {
   players: Players
   clubs: Clubs
   alerts: Alerts
+  headcount: Headcount
 }
 
 export interface ServerFacts {
@@ -39,7 +41,7 @@ function summaryOf(room: Room | RefusalCode) {
 
 /** What a server is, and making and finding its tables. */
 export function tableRoutes(route: Router, needs: Needs, server: ServerFacts): void {
-  const { config, limits, rooms, lookup, players, clubs, alerts } = needs
+  const { config, limits, rooms, lookup, players, clubs, alerts, headcount } = needs
   const password = config.CREATE_PASSWORD
 
   async function clubTable(token: string | undefined, typedCode: string) {
@@ -58,6 +60,8 @@ export function tableRoutes(route: Router, needs: Needs, server: ServerFacts): v
   route('GET /api/server', async ({ request }) => ({
     version: VERSION,
     passwordNeeded: password !== undefined,
+    pairing: config.PAIRING,
+    playing: headcount.playing,
     shareUrl: server.shareUrl(request.host),
     pushKey: await alerts.pushKey(),
   }))
