@@ -26,7 +26,7 @@ const LAYERS = {
   // The last to be made in features/index.ts comes first.
   'apps/server/src/features': [
     ['index.ts'],
-    ['tables', 'reviews', 'history'],
+    ['tables', 'reviews', 'history', 'rivals'],
     ['nights', 'pairing'],
     ['daily'],
     ['alerts'],
@@ -37,7 +37,7 @@ const LAYERS = {
     ['main.ts', 'head-start.ts'],
     ['app'],
     screens,
-    ...'panels clubs alerts results teaching session board rules people ui i18n device'
+    ...'panels clubs daily alerts results teaching rivals session board rules people ui i18n device'
       .split(' ')
       .map((part) => [part]),
   ],

@@ -78,7 +78,7 @@ const settingsSchema = z.object({
   CREATE_PASSWORD: z.string().max(1024).optional().describe('a text of up to 1024 characters'),
   PAIRING: z.stringbool({ truthy: ON, falsy: OFF }).optional().describe('on or off'),
   RATE_LIMITS: z.stringbool({ truthy: ON, falsy: OFF }).default(true).describe('on or off'),
-  BOT_PACE_MS: whole(0, 60_000).default(1200).describe('milliseconds from 0 to 60000'),
+  BOT_PACE_MS: whole(0, 60_000).default(900).describe('milliseconds from 0 to 60000'),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -5,12 +5,12 @@ import { isSeated, seatById, takenSeats } from '../rooms/state/seats.ts'
 import type { Table } from '../rooms/state/state.ts'
 import type { Players, RoomSocket } from './io.ts'
 
-type Seating = CommandOf<'sit' | 'reserve' | 'rename' | 'claimSeat' | 'askSeat'>
+type Seating = CommandOf<'sit' | 'reserve' | 'challenge' | 'rename' | 'claimSeat' | 'askSeat'>
 
 const seatsSomeone = (command: Command): command is Seating =>
   command.type === 'rename'
     ? command.person !== undefined
-    : ['sit', 'reserve', 'claimSeat', 'askSeat'].includes(command.type)
+    : ['sit', 'reserve', 'challenge', 'claimSeat', 'askSeat'].includes(command.type)
 
 /** The name that they will sit under. A seat that moves keeps its own. */
 function nameFor(table: Table, command: Seating, playerId: string): string | undefined {

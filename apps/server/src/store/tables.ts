@@ -74,11 +74,16 @@ export interface Tables {
     /** 1 if they left most of their turns to a stand-in. Then `won` is 0, even for the game's `winner`. */
     away: number
     quit: number
+    /** The points that they began with, if any. `score` includes them. */
+    head_start?: number | null
     // These four are null until they have been worked out from the record.
     turns: number | null
     best_turn: number | null
     choices: number | null
     best_choices: number | null
+    /** The win chance that their choices cost, and as JSON by habit. Null unless the game counts for skill. */
+    given_away?: number | null
+    habits?: string | null
   }
   /** What lists show of a room. It changes with the turn, and not with each move. */
   listings: {

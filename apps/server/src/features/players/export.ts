@@ -33,9 +33,11 @@ export async function exportTables(store: Store, playerId: string) {
 export async function exportResults(store: Store, playerId: string) {
   const games = []
   for await (const rows of store.part(PlayerStore).traces.results(playerId)) {
-    for (const { game, ended_at, won, quit, away, best_turn, best_choices, ...rest } of rows) {
+    for (const { game, ended_at, won, quit, away, best_turn, best_choices, ...row } of rows) {
+      const { given_away: givenAway, habits, ...rest } = row
       const outcome = { won: won === 1, quit: quit === 1, away: away === 1 }
-      const figures = { bestTurn: best_turn, bestChoices: best_choices }
+      const skill = { givenAway, habits: JSON.parse(habits ?? 'null') as unknown }
+      const figures = { bestTurn: best_turn, bestChoices: best_choices, ...skill }
       games.push({ game, endedAt: iso(ended_at), ...outcome, ...rest, ...figures })
     }
     await yieldToGames()
