@@ -55,6 +55,16 @@ export const POLICIES: Record<TableKind, Policy> = {
     },
     clock: null,
   },
+  local: {
+    ...live,
+    admits: 'players',
+    hasHost: false,
+    forbids: {
+      command: (type) => !['roll', 'bank', 'skip'].includes(type),
+      why: 'Without the server one can only play.',
+    },
+    clock: null,
+  },
 }
 
 const HOST_COMMANDS: readonly CommandType[] = [
@@ -66,6 +76,7 @@ const HOST_COMMANDS: readonly CommandType[] = [
   'dealIn',
   'arrange',
   'setRules',
+  'setHeadStart',
   'configure',
   'handOver',
   'deleteChat',

@@ -52,7 +52,7 @@ const seatAndDevice = z.object({ seat: z.int(), device: z.string() })
 export const roomSchema = z.object({
   code: z.string(),
   version: z.int(),
-  kind: z.enum(['live', 'slow', 'night', 'daily']),
+  kind: z.enum(['live', 'slow', 'night', 'daily', 'local']),
   phase: phaseSchema,
   /** The game in play or just ended. */
   gameId: z.nullable(z.string()),

@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path'
+import { BOT_PACE_MS } from '@tenk/rules'
 import proxyAddr from 'proxy-addr'
 import * as z from 'zod'
 import { Failure } from './failure.ts'
@@ -78,7 +79,7 @@ const settingsSchema = z.object({
   CREATE_PASSWORD: z.string().max(1024).optional().describe('a text of up to 1024 characters'),
   PAIRING: z.stringbool({ truthy: ON, falsy: OFF }).optional().describe('on or off'),
   RATE_LIMITS: z.stringbool({ truthy: ON, falsy: OFF }).default(true).describe('on or off'),
-  BOT_PACE_MS: whole(0, 60_000).default(900).describe('milliseconds from 0 to 60000'),
+  BOT_PACE_MS: whole(0, 60_000).default(BOT_PACE_MS).describe('milliseconds from 0 to 60000'),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -18,7 +18,9 @@ const MARK_LENGTH = 7
 function marksIn({ state, presence }: Room): string[] {
   if (phaseOf(state) !== 'playing') return []
   return peopleAt(state.table)
-    .filter((seat) => presence.sockets.has(seat.playerId ?? '') && playerAt(state.table, seat.id) >= 0)
+    .filter(
+      (seat) => presence.sockets.has(seat.playerId ?? '') && playerAt(state.table, seat.id) >= 0,
+    )
     .map((seat) => fingerprint(`${seat.playerId} ${personAt(seat)}`).slice(0, MARK_LENGTH))
 }
 
@@ -32,7 +34,9 @@ export class Headcount {
   private readonly counts = new Tally()
   private hasReported = false
 
-  constructor(private readonly services: Pick<Services, 'rooms' | 'broadcast' | 'clock' | 'config'>) {
+  constructor(
+    private readonly services: Pick<Services, 'rooms' | 'broadcast' | 'clock' | 'config'>,
+  ) {
     const { rooms, broadcast, clock, config } = services
     rooms.events.on('visited', (room) => this.recount(room))
     rooms.events.on('tableChanged', (room) => this.recount(room))
