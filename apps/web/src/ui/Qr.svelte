@@ -30,7 +30,7 @@
     width: 100%;
     border-radius: 7%;
     background: var(--ivory);
-    fill: var(--ground);
+    fill: var(--ink);
     shape-rendering: crispEdges;
     forced-color-adjust: none;
   }
