@@ -19,14 +19,11 @@ async function throwAndBank(guest: Connection, player: number, hold: number[]) {
 
 test('the table speaks plainly, and kept dice lie in a tray', async ({ duel }) => {
   const { ana, jonas } = await duel({ dice: loadedDice([[3, 3, 3, 5, 2], [1]]) })
-  await expect(ana.page.getByRole('term')).toHaveText(['These dice', 'This turn', 'Your score'])
-  await expect(jonas.page.getByRole('term').last()).toHaveText('Ana’s score')
+  await expect(ana.page.getByRole('term')).toHaveText(['This turn'])
   await expect(main(jonas)).toContainText('First to 10,000')
-  await expect(ana.dice.locator('circle')).toHaveCount(0)
 
   await ana.press(ana.roll)
-  await expect(ana.die(5).locator('> *')).toHaveCSS('opacity', '0.55')
-  await expect(ana.die(4).locator('> *')).toHaveCSS('opacity', '1')
+  await expect(ana.die(5)).toHaveAccessibleName('Die 5: 2, does not score')
   const thrown = await boxesOf(ana)
   await ana.doubleTap('Keep all that score')
   await expect(jonas.held).toHaveCount(4)
@@ -34,11 +31,9 @@ test('the table speaks plainly, and kept dice lie in a tray', async ({ duel }) =
 
   await ana.press(ana.roll)
   await expect(jonas.waiting).toHaveCount(4)
-  await expect(main(jonas)).toContainText(/Kept\s*350/)
   const [kept, , , , inPlay] = await boxesOf(jonas)
   expect(kept?.top).toBeGreaterThan(inPlay?.bottom ?? Infinity)
-  await ana.hold(5)
-  await expect(ana.figures).toHaveText(['100', '450', '0'])
+  await expect(ana.figures).toHaveText(['450'])
   await ana.expectAccessible()
 })
 
@@ -89,7 +84,7 @@ test('a notice moves no dice on an upright phone, whatever the size of its text'
     await ana.page.setViewportSize({ width: 360, height })
     await ana.enlargeText(text)
     await expect(main(ana)).toHaveClass(text === 100 ? /upright/ : /scrolling/)
-    await ana.hold(4)
+    await ana.press(ana.die(4))
     const before = await boxesOf(ana)
     const mei = await guest(link)
     await mei.send({ type: 'reserve', name: 'Mei' })
@@ -99,31 +94,6 @@ test('a notice moves no dice on an upright phone, whatever the size of its text'
     await mei.send({ type: 'quit', seat: mei.state.room?.seats.at(-1)?.id ?? NaN })
     await expect(ana.button('Deal in')).toBeHidden()
   }
-})
-
-test('taps count on dice that tumble in two rows', async ({ serve, device }) => {
-  const app = await serve({ dice: loadedDice([[1, 5, 2, 3, 1, 3]]) })
-  const ana = await device({ reducedMotion: 'no-preference' })
-  await ana.join(await newTable(app.url, 'farkle'), 'Ana')
-  await ana.start()
-  const boxes = await boxesOf(ana)
-  expect(new Set(boxes.map(({ top }) => top)).size).toBe(2)
-
-  await ana.paused(async () => {
-    await ana.press(ana.roll)
-    await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1')
-    // At the top of its bounce, the lower row hangs over the upper one.
-    await ana.page.evaluate(() => {
-      for (const animation of document.getAnimations()) {
-        if (animation instanceof CSSAnimation) animation.pause()
-        if (animation instanceof CSSAnimation) animation.currentTime = 0
-      }
-    })
-    for (const { x, y, width, height } of boxes.slice(0, 2)) {
-      await ana.page.touchscreen.tap(x + width / 2, y + height * 0.8)
-    }
-    await expect(ana.figures).toHaveText(['150', '150', '0'])
-  })
 })
 
 test('a move that gets no answer shows as sending, and is made once', async ({
@@ -143,7 +113,7 @@ test('a move that gets no answer shows as sending, and is made once', async ({
   await expect(ana.bank).toHaveText(/Bank 1,000\s*Sending…/)
   await expect(ana.roll).toBeDisabled()
   way.mend()
-  await expect(ana.figures).toHaveText(['0', '0', '1,000'])
+  await expect(ana.rows('Scores')).toContainText(['1,000'])
 })
 
 test('after the leader quits, the figure to beat and Bank tell the truth', async ({
@@ -171,7 +141,7 @@ test('after the leader quits, the figure to beat and Bank tell the truth', async
 
   await leader.send({ type: 'quit', seat: leader.state.room?.seats[0]?.id ?? NaN })
   await expect(main(ana)).toContainText('Final round · 1,000 to beat')
-  await ana.hold(4)
+  await ana.press(ana.die(4))
   await expect(ana.bank).toContainText('to 1,000 and lose')
   await ana.hold(4)
   await expect(ana.bank).toContainText('to 1,050 and win')
@@ -194,14 +164,14 @@ test('the heading says when a bot plays your seat, and a touch takes it back', a
   await ana.hold(1)
   await expect(ana.heading('Your turn')).toBeVisible()
   await ana.hold(2)
-  await expect(ana.figures).toHaveText(['50', '50', '0'])
+  await expect(ana.figures).toHaveText(['50'])
 })
 
 test('the coach says that it waits or has failed, and asks again', async ({ serve, device }) => {
   const app = await serve({ dice: loadedDice([[1, 5, 2, 2, 4]]) })
   const ana = await device()
   await ana.page.goto(app.url)
-  await ana.press('Play the computer')
+  await ana.playComputer()
   await ana.press(ana.roll)
   const unanswered: Route[] = []
   await ana.page.route('**/api/advice', (route) => unanswered.push(route))
@@ -245,7 +215,7 @@ test('the buttons stay in view and the dice in reach, sideways and with text at 
         it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth
       expect(await button.evaluate(fits), `${width}×${height} at ${text}%`).toBe(true)
     }
-    await ana.hold(4)
+    await ana.press(ana.die(4))
     await expect(ana.held).toHaveCount(3)
   }
 })

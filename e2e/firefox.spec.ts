@@ -40,7 +40,7 @@ test('a game plays in Firefox', async ({ serve, guest }) => {
       )
       if (!game || !room || game.over) break
       const { type, hold } = plainMove(room.rules, game)
-      if (hold.length > 0) await page.waitForSelector('button::-p-text(Hold a die first)')
+      if (hold.length > 0) await page.waitForSelector('[data-control=roll]:not(.next)')
       for (const at of hold) {
         const die = `[aria-label="Die ${at + 1}: ${game.dice[at]}"]`
         await page.waitForSelector(die)

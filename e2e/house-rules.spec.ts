@@ -33,12 +33,9 @@ async function expectExplained(device: Device, text: string) {
 }
 
 async function keepAllAnd(device: Device, move: 'roll' | 'bank') {
-  await device.press('Keep all that score')
+  await device.keepAll()
   await device.press(device[move])
 }
-
-const boxesOf = ({ dice }: Device) =>
-  dice.evaluateAll((all) => all.map((die) => die.getBoundingClientRect().toJSON() as DOMRect))
 
 test('zilch: a throw with no score is kept, and the third bust is paid for, on the TV too', async ({
   seat,
@@ -54,10 +51,7 @@ test('zilch: a throw with no score is kept, and the third bust is paid for, on t
   await ana.start()
   await ana.press(ana.roll)
   await expectExplained(ana, 'Nothing scores, and that is worth 500.')
-  const thrown = await boxesOf(ana)
-  await ana.hold(3)
   for (const each of [ana, tv]) await expectShown(each, 'No score · 500', 'Hot dice!')
-  expect(await boxesOf(ana)).toEqual(thrown)
   await ana.press(ana.roll)
   await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1')
   await keepAllAnd(ana, 'bank')
@@ -69,14 +63,14 @@ test('zilch: a throw with no score is kept, and the third bust is paid for, on t
   }
   await expectExplained(ana, 'One more bust is the third in a row, and costs Ana 500.')
   await ana.press(ana.roll)
-  await ana.press('Keep all that score')
-  await expect(ana.roll).toContainText('8% bust · −500')
+  await ana.keepAll()
+  await expect(ana.roll).toContainText('8% Zilch · −500')
   await tv.paused(async () => {
     await ana.press(ana.roll)
-    await expectShown(tv, 'Penalty! −500', 'Ana went bust and lost 100 (penalty 500)')
+    await expectShown(tv, 'Penalty! −500', 'Zilch! Ana lost 100 (penalty 500)')
   })
   await expectExplained(ana, 'Third bust in a row: 500 comes off Ana’s score.')
-  await expect(ana.rows('Scores')).toHaveText([/you\s*100\s*$/])
+  await expect(ana.rows('Scores')).toHaveText([/\D100\s*$/])
 
   await ana.press(ana.roll)
   await keepAllAnd(ana, 'bank')
@@ -91,7 +85,7 @@ test('tavern: each straight has its name, and a later die adds to a set', async 
   await ana.start()
   for (const name of ['High straight · 750', 'Low straight · 500']) {
     await ana.press(ana.roll)
-    await expectShown(ana, 'Tap the dice that score')
+    await expectShown(ana, 'Tap the dice to keep')
     await ana.hold(2)
     await expectExplained(ana, name)
     await ana.press(ana.bank)
@@ -123,8 +117,9 @@ test('greed, by keys alone: a last pair, an offer taken and an offer declined', 
   /** Presses a key once the move is on offer, and waits for the dice to keep. */
   const throwBy = async (key: string, button = ana.roll) => {
     await expect(button).toBeEnabled()
+    const heard = await ana.said.last().textContent()
     await ana.keys(key)
-    await expect(ana.button('Keep all that score')).toBeEnabled()
+    await expect(ana.said.last()).not.toHaveText(heard ?? '')
   }
   await throwBy('r')
   await ana.keys('a', 'b')
@@ -133,9 +128,8 @@ test('greed, by keys alone: a last pair, an offer taken and an offer declined', 
   await ana.keys('a')
   await throwBy('r')
   await expectExplained(ana, 'The last two dice match.')
-  await ana.keys('5')
   await expectExplained(ana, 'Last pair · 0')
-  await expect(ana.figures).toHaveText(['0', '1,050', '0'])
+  await expect(ana.figures).toHaveText(['1,050'])
   await throwBy('r')
   await ana.keys('a', 'Enter', 'ArrowRight', 'Enter')
 
@@ -179,7 +173,7 @@ test('zehntausend: a set must be confirmed, and the round is played out', async 
   })
   await ana.start()
   await ana.press(ana.roll)
-  await ana.press('Keep all that score')
+  await ana.keepAll()
   await expectExplained(ana, 'These dice must be confirmed')
   await expect(ana.bank).toBeDisabled()
   await expect(ana.bank).toContainText('Confirm with another roll')
@@ -218,8 +212,8 @@ test('dix mille: a blank costs, and the target must be hit exactly, in the repla
   await ana.press(ana.roll)
   await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1')
   await ana.page.reload()
-  await expectExplained(ana, 'Only 200 to go, so dice that would pass the target cannot be held.')
-  await ana.press('Keep all that score')
+  await expectExplained(ana, 'Only 200 to go, so dice that would pass the target cannot be kept.')
+  await ana.keepAll()
   await expectExplained(ana, 'That makes exactly 1,000.')
   await ana.hold(3)
   await expectExplained(ana, 'That would pass 1,000 by 800.')

@@ -54,10 +54,13 @@ test('digits toggle, R rolls, B and S bank, D repeats, and ? lists them', async 
   await ana.keys('r')
   await expect(ana.die(4)).toHaveAccessibleName('Die 4: 5')
   await ana.keys('1', '2', '3', '4', '4', '6', 'd')
-  await expect(ana.said.last()).toContainText('Die 4: 5. Die 5: 2. This turn 0. Ana 0. Jonas 0.')
+  await expect(ana.said.last()).toContainText(
+    'Die 3: 1, kept. Die 4: 5. Die 5: 2. 1,000 this turn.',
+  )
   await ana.button('Keep all that score').focus()
   await ana.keys('Enter')
   await expect(ana.held).toHaveCount(4)
+  await expect(ana.roll).toBeFocused()
   await expect(ana.page.getByRole('main')).not.toContainText('Roll or stand?')
   await ana.keys('4', 'B')
   await expect(jonas.roll).toBeEnabled()
@@ -116,7 +119,7 @@ test('the keys play under a Russian layout, after the chat box and after a sheet
   await type('ф', 'KeyA')
   await expect(ana.held).toHaveCount(4)
 
-  await ana.press('Rules')
+  await ana.press('Menu')
   await expect(ana.sheet).toBeVisible()
   await ana.keys('Escape')
   await expect(ana.sheet).toBeHidden()

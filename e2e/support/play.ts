@@ -27,7 +27,7 @@ export type Manner = (device: Device, move: PlainMove, step: number) => Promise<
 export const byPointer: Manner = async (device, { type, hold }) => {
   for (const at of hold) {
     const die = device.die(at + 1)
-    // One tap may have taken a whole combination.
+    // The only keep is already made, and one tap takes a whole set.
     if ((await die.getAttribute('aria-pressed')) === 'false') await device.press(die)
   }
   await device.press(device[type])
@@ -44,14 +44,18 @@ export function byPointerAtFirst(count: number, tab: Connection): Manner {
 /** Waits until the device shows the dice that the server has. */
 export async function expectDice(device: Device, { dice, waiting }: GameView): Promise<void> {
   const wanted = dice.map((face, at) => {
-    const remark = waiting.includes(at) ? ', waiting' : '(, does not score)?'
+    const remark = waiting.includes(at) ? ', (kept|waiting)' : '(, does not score)?'
     return `Die ${at + 1}: ${face}${remark}`
   })
   const pattern = new RegExp(dice.length > 0 ? `^${wanted.join(';')}$` : 'not thrown yet$')
+  // Dice that are kept while Roll is off are still those of the move before.
   const shown = () =>
-    device.dice.evaluateAll((all) =>
-      all.map((die) => (die.ariaPressed === 'true' ? 'held' : die.ariaLabel)).join(';'),
-    )
+    device.dice.evaluateAll((all) => {
+      const mayRoll = document.querySelector('[data-control=roll][aria-disabled=false]')
+      return all
+        .map((die) => (die.ariaPressed === 'true' && !mayRoll ? '' : die.ariaLabel))
+        .join(';')
+    })
   await expect.poll(shown, { intervals: [20] }).toMatch(pattern)
 }
 

@@ -5,7 +5,7 @@ sized in em, and fills the height that a flex parent gives it.
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
   import { playTune } from '../device/sound.ts'
-  import { locale, t } from '../i18n/index.ts'
+  import { t } from '../i18n/index.ts'
   import type { Controls } from './controls.svelte.ts'
   import Countdown from './Countdown.svelte'
   import Dice from './Dice.svelte'
@@ -17,11 +17,13 @@ sized in em, and fills the height that a flex parent gives it.
   interface Props extends BoardProps {
     /** Lets the dice be picked, by touch and by keys. */
     controls?: Controls
+    /** The felt was touched, and no control on it. */
+    onfelt?: () => void
     /** The level of the heading on its page. */
     level?: 1 | 2 | 3
-    /** Stands to the right of the heading. */
+    /** Stands at the right of the tray. */
     corner?: Snippet
-    /** Stands between the caption and the tray. Its height should not change during a throw. */
+    /** Stands between the dice and the tray. Its height should not change during a throw. */
     children?: Snippet
   }
   const {
@@ -29,9 +31,9 @@ sized in em, and fills the height that a flex parent gives it.
     heading,
     caption,
     note,
-    scoreOf,
     clock,
     controls,
+    onfelt,
     level,
     corner,
     children,
@@ -42,10 +44,17 @@ sized in em, and fills the height that a flex parent gives it.
     ...look,
     complaint: controls?.draft.complaint,
     showsKeys: controls?.showsKeys,
-    ondie: controls && ((at) => controls.toggle(at)),
+    ondie: controls && ((at) => controls.tap(at)),
+    onroll: controls?.turn.mine ? () => controls.roll() : undefined,
   })
 
-  const kept = $derived(turn.tray ?? { label: t.table.kept, points: turn.kept })
+  /** Only TenK says that a kept die waits. */
+  const named = $derived(
+    turn.dice.map((die) =>
+      die.state === 'waiting' && !look.tenkWords ? { ...die, remark: t.table.dieKept } : die,
+    ),
+  )
+  const isEmpty = $derived(turn.dice.every(({ state }) => state !== 'waiting'))
   const isHot = $derived(dice.mood === 'hot')
   $effect(() => {
     if (isHot) untrack(() => playTune('hotDice'))
@@ -54,6 +63,10 @@ sized in em, and fills the height that a flex parent gives it.
   let boxes = $state.raw<{ area: Box; tray: Box }>()
   let area: HTMLElement
   let tray: HTMLElement
+
+  function onclick({ target }: MouseEvent) {
+    if (target instanceof Element && !target.closest('button')) onfelt?.()
+  }
 
   function measure(board: HTMLElement) {
     const boxOf = (part: HTMLElement): Box => ({
@@ -79,22 +92,23 @@ sized in em, and fills the height that a flex parent gives it.
   {#if clock}<Countdown {...clock} />{/if}
 {/snippet}
 
-<div class={['board dark', dice.mood]} data-fast {@attach measure}>
-  <Heading {...heading} {level} left={clock && countdown} right={corner} />
-  <div class="area" data-dice-area bind:this={area}></div>
-  {#if boxes}<Dice dice={turn.dice} {...boxes} {...dice} />{/if}
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (a button and a key do the same) -->
+<div class={['board dark', dice.mood]} data-fast {onclick} {@attach measure}>
+  <Heading {...heading} {level} left={clock && countdown} />
+  <Figures {turn} tenkWords={dice.tenkWords} lost={dice.mood === 'bust'} />
   <div class="caption">
     <p class={{ complaint: dice.complaint }}>{dice.complaint?.text ?? caption}</p>
   </div>
+  <div class="area" data-dice-area bind:this={area}></div>
+  {#if boxes}<Dice dice={named} {...boxes} {...dice} />{/if}
   {#if note !== undefined}<p class="rule">{note}</p>{/if}
   {@render children?.()}
-  <div class="foot">
-    <div class={['tray', { empty: kept.points === 0 }]}>
-      <span>{kept.label}</span>
-      <div bind:this={tray}></div>
-      <span class="number">{kept.points > 0 ? locale.format.num(kept.points) : ''}</span>
+  <div class="tray">
+    <div class="dice" bind:this={tray}>
+      {#if isEmpty}<p>{turn.tray}</p>{/if}
     </div>
-    <Figures {turn} {scoreOf} tenkWords={dice.tenkWords} lost={dice.mood === 'bust'} />
+    {#if turn.tray && !isEmpty}<p>{turn.tray}</p>{/if}
+    {@render corner?.()}
   </div>
 </div>
 
@@ -106,7 +120,7 @@ sized in em, and fills the height that a flex parent gives it.
     display: flex;
     flex: 1 0 auto;
     flex-direction: column;
-    padding: 0.625em min(0.5em, 2.5vw) 0.5em;
+    padding: 0.375em min(0.5em, 2.5vw) 0.5em;
     overflow: hidden;
     border: 1px solid #2b7a5e;
     border-radius: min(1.5em, 7vw);
@@ -137,27 +151,24 @@ sized in em, and fills the height that a flex parent gives it.
 
   .area {
     flex: 1;
-    min-height: min(4.25em, 26vw);
-    max-height: 17em;
-    margin: auto max(0px, 8% - 2em) 0;
+    min-height: min(7em, 40vw);
   }
 
-  /* A second line grows upwards, so that nothing moves for it. */
+  /* A second line grows over the felt, so that nothing moves for it. */
   .caption {
     position: relative;
     z-index: 2;
     display: flex;
-    align-items: flex-end;
+    align-items: flex-start;
     justify-content: center;
     height: var(--caption-height, 1.5em);
-    margin-bottom: auto;
     color: var(--brass-light);
     pointer-events: none;
   }
 
   .caption p {
     padding-bottom: 0.15em;
-    font-size: min(1em, 0.5em + 2vw);
+    font-size: min(1em, 0.5em + 2.2vw);
     font-weight: 700;
     line-height: 1.15;
     text-align: center;
@@ -168,7 +179,7 @@ sized in em, and fills the height that a flex parent gives it.
     border-radius: 0.8em;
     background: var(--ivory);
     color: var(--ink);
-    font-size: 0.75em;
+    font-size: min(0.8125em, 0.5em + 1.5vw);
     font-weight: 600;
   }
 
@@ -179,48 +190,37 @@ sized in em, and fills the height that a flex parent gives it.
     text-align: center;
   }
 
-  .foot {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.375em 0.5em;
-    width: 100%;
-    max-width: 44em;
-    margin: 0.25em auto 0;
-  }
-
   .tray {
     display: flex;
-    flex: 1 1 15.5em;
+    flex: none;
     align-items: center;
-    gap: min(0.375em, 1.5vw);
-    min-width: 0;
-    height: 2.625em;
-    padding: 0 min(0.75em, 3vw);
+    justify-content: flex-end;
+    gap: 0.5em;
+    width: 100%;
+    max-width: 32em;
+    height: 2.875em;
+    margin: 0.125em auto 0;
+    padding: 0 0.3125em;
     border-radius: 0.875em;
-    background: #00000047;
-    box-shadow: inset 0 0.0625em 0.25em #0004;
-    transition: background 200ms;
+    background: #00000038;
+    box-shadow: inset 0 0.0625em 0.25em #0003;
   }
 
-  .empty {
-    background: #0000001f;
-    box-shadow: none;
-  }
-
-  .tray div {
-    flex: 1;
+  /* Its size is its own, so that kept dice stay put whatever stands beside them. */
+  .dice {
+    display: flex;
+    flex: none;
+    align-items: center;
     align-self: stretch;
+    width: 58%;
+    margin-right: auto;
   }
 
-  .tray span {
+  .tray p {
+    padding-inline: 0.5em;
     color: var(--muted);
     font-size: min(0.8125em, 4.5vw);
-  }
-
-  .tray .number {
-    color: inherit;
-    font-size: min(1em, 6vw);
+    line-height: 1.1;
   }
 
   @media (max-height: 33.7em) {
@@ -231,10 +231,6 @@ sized in em, and fills the height that a flex parent gives it.
 
     .area {
       min-height: min(3.375em, 26vw);
-    }
-
-    .foot {
-      row-gap: 0.125em;
     }
 
     .tray {

@@ -1,74 +1,77 @@
+<!-- @component The points of this turn, as one big figure. TenK has its own three. -->
 <script lang="ts">
   import { locale, t } from '../i18n/index.ts'
   import type { BoardProps } from './props.ts'
+  import CountUp from './throw/CountUp.svelte'
 
-  interface Props extends Pick<BoardProps, 'turn' | 'scoreOf' | 'tenkWords'> {
+  interface Props extends Pick<BoardProps, 'turn' | 'tenkWords'> {
     /** The turn's points have been lost to a bust. */
     lost: boolean
   }
-  const { turn, scoreOf, tenkWords, lost }: Props = $props()
+  const { turn, tenkWords, lost }: Props = $props()
 
-  const labels = $derived.by(() => {
-    const { figures, tenkFigures, scoreOf: theirs } = t.table
-    if (tenkWords) return tenkFigures
-    return scoreOf === undefined ? figures : { ...figures, score: theirs(scoreOf) }
-  })
   const values = $derived({ held: turn.held, hand: turn.kept + turn.held, score: turn.score })
 </script>
 
-<dl class={{ capitals: tenkWords, lost: lost && values.hand > 0 }}>
-  {#each ['held', 'hand', 'score'] as const as figure (figure)}
-    <div class={figure}>
-      <dt class="clip">{labels[figure]}</dt>
-      <dd class="number">{locale.format.num(values[figure])}</dd>
+<dl class={{ lost: lost && values.hand > 0 }}>
+  {#if tenkWords}
+    {#each ['held', 'hand', 'score'] as const as figure (figure)}
+      <div class={figure}>
+        <dt class="label">{t.table.tenkFigures[figure]}</dt>
+        <dd class="number">{locale.format.num(values[figure])}</dd>
+      </div>
+    {/each}
+  {:else}
+    <div class={['hand big', { none: values.hand === 0 }]}>
+      <dt class="unseen">{t.table.figures.hand}</dt>
+      <dd class="number"><CountUp value={values.hand} /></dd>
     </div>
-  {/each}
+  {/if}
 </dl>
 
 <style>
   dl {
     display: flex;
-    flex: 1 1 15.5em;
-    flex-wrap: wrap;
-    gap: 0.25em;
-    min-width: 0;
+    width: 100%;
+    max-width: 24em;
+    margin: 0 auto;
     line-height: 1.15;
     text-align: center;
   }
 
   div {
-    flex: 1 1 4.5em;
+    flex: 1;
     min-width: 0;
   }
 
   dt {
-    color: var(--muted);
-    font-size: 0.75em;
-    line-height: 1.25;
-  }
-
-  .capitals dt {
-    font-weight: 700;
-    letter-spacing: 0.08em;
-    text-transform: uppercase;
+    font-size: min(0.75em, 5vw);
   }
 
   dd {
-    font-size: min(1.625em, 0.75em + 3.6vw);
+    font-size: min(1.875em, 7.5vw);
   }
 
   .hand dd {
-    color: var(--brass);
+    color: var(--accent);
+  }
+
+  .big dd {
+    font-size: min(3.75em, 19vw, 11vh);
+    font-weight: 850;
+    letter-spacing: -0.02em;
+    line-height: 1;
+    text-shadow: 0 0.04em 0.12em #0005;
+    transition: color 200ms;
+  }
+
+  .none dd {
+    color: #9cc7b4;
+    text-shadow: none;
   }
 
   .lost .hand dd {
     color: var(--alarm);
     text-decoration: line-through;
-  }
-
-  @media (max-height: 33.7em) {
-    dd {
-      font-size: 1.1875em;
-    }
   }
 </style>

@@ -6,12 +6,11 @@
   interface Props extends HeadingProps {
     level?: number
     left?: Snippet
-    right?: Snippet
   }
-  const { title, who, loud, goal, urgent, level = 1, left, right }: Props = $props()
+  const { title, who, loud, goal, urgent, level = 1, left }: Props = $props()
 
   /** A title that would have to shrink to less than this share of its size wraps instead. */
-  const LEAST_SCALE = 0.55
+  const LEAST_SCALE = 0.7
 
   let width = $state(0)
 
@@ -34,7 +33,7 @@
   {/if}
 {/snippet}
 
-<div class={['heading', { alone: !left && !right }]}>
+<div class={['heading', { alone: !left }]}>
   <div class="corner">{@render left?.()}</div>
   <div class="middle" bind:clientWidth={width}>
     {#if level === 1}
@@ -42,9 +41,9 @@
     {:else}
       <h2 class="title" aria-level={level}>{@render words()}</h2>
     {/if}
-    <p class={{ urgent }}>{goal}</p>
+    {#if goal}<p class={{ urgent }}>{goal}</p>{/if}
   </div>
-  <div class="corner right">{@render right?.()}</div>
+  <div class="corner"></div>
 </div>
 
 <style>
@@ -66,10 +65,6 @@
     flex: 1 1 0;
   }
 
-  .right {
-    justify-content: flex-end;
-  }
-
   .middle {
     flex: 0 1 var(--title-width, max(100% - 9em, 12.5em));
     order: var(--title-order, 0);
@@ -82,29 +77,28 @@
     align-items: center;
     justify-content: center;
     gap: 0.45em;
-    height: 2em;
+    height: 1.875em;
     font-size: 1em;
-    font-weight: 800;
+    font-weight: 750;
     line-height: 1.15;
   }
 
   .who {
-    font-size: 0.8125em;
+    font-size: 0.6875em;
   }
 
   .words {
     max-height: 2.4em;
     padding-bottom: 0.05em;
     overflow: hidden;
-    font-size: calc(1.5em * var(--scale, 1));
+    font-size: calc(1.0625em * var(--scale, 1));
     white-space: nowrap;
     overflow-wrap: anywhere;
-    letter-spacing: -0.02em;
   }
 
   .loud {
     color: var(--brass-light);
-    font-size: calc(1.75em * var(--scale, 1));
+    font-size: calc(1.625em * var(--scale, 1));
     font-weight: 900;
     animation: stamp 320ms cubic-bezier(0.2, 1.4, 0.5, 1);
   }

@@ -4,9 +4,10 @@ import { playTune } from '../device/sound.ts'
 import { t } from '../i18n/index.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { pressKey, type KeyActions } from './keys.ts'
-import { allThatScore, withDie, withoutDie } from './picking.ts'
-import { turnProps, type Complaint, type Scene } from './props.ts'
-import { nameHold, tellTurn, whyNoBank, whyNoHold } from './wording.ts'
+import { allThatScore, withDie, withoutDie, withSet } from './picking.ts'
+import { turnProps, withOnlyHold, type Complaint, type Scene } from './props.ts'
+import { tellDecision, tellDice, tellKeeps, tellRules } from './speech.ts'
+import { nameHold, whyNoBank, whyNoHold } from './wording.ts'
 
 /** A legal move, as `play` of the rules takes it. */
 export interface BoardMove {
@@ -49,7 +50,8 @@ export class Controls<Shown extends Scene = Scene> implements KeyActions {
   constructor(private readonly runner: Runner<Shown>) {
     const throwId = $derived(runner.throwId())
     this.draft = $derived(this.written?.throwId === throwId ? this.written : { throwId })
-    this.turn = $derived(runner.scene(this.draft.hold))
+    const scene = $derived(runner.scene(this.draft.hold))
+    this.turn = $derived(scene.mine ? withOnlyHold(scene) : scene)
     this.choice = $derived(choiceFor(this.turn.rules, this.turn.game, this.turn.hold))
   }
 
@@ -76,13 +78,14 @@ export class Controls<Shown extends Scene = Scene> implements KeyActions {
     if (this.turn.mine) this.press(event)
   }
 
+  /** A key takes one die, or as few as score with it. */
   toggle(at: number, holding?: boolean): void {
-    const { rules, game, hold } = this.turn
-    if (!this.mayPick() || holding === hold.includes(at)) return
-    if (game.waiting.includes(at)) return this.refuse(t.table.waits, at)
-    const picked = (hold.includes(at) ? withoutDie : withDie)(rules, game, hold, at)
-    if (picked) this.pick(picked)
-    else this.refuse(whyNoHold(rules, game, hold, at), at)
+    if (this.mayPick() && holding !== this.turn.hold.includes(at)) this.change(at, withDie)
+  }
+
+  /** A touch takes a whole set. */
+  tap(at: number): void {
+    if (this.mayPick()) this.change(at, withSet)
   }
 
   keepAll(): void {
@@ -94,9 +97,15 @@ export class Controls<Shown extends Scene = Scene> implements KeyActions {
     playTune(hold.length > this.turn.hold.length ? 'hold' : 'release')
     this.written = { throwId: this.draft.throwId, hold }
     const name = nameHold(this.turn.rules, this.turn.game, hold) || t.table.released
-    const isHot = hold.length > 0 && this.choice?.diceLeft === 0
-    const more = [...(isHot ? [t.moment.hotDice] : []), ...tellTurn(this.turn)]
-    announcer.announce(more.length > 0 ? `${name}. ${more.join(' ')}` : name)
+    announcer.announce(`${name}.`, ...tellDecision(this.turn), ...tellRules(this.turn))
+  }
+
+  sayTable(): void {
+    announcer.announce(...tellDice(this.turn))
+  }
+
+  sayKeeps(): void {
+    announcer.announce(...tellKeeps(this.turn))
   }
 
   roll(): void {
@@ -121,7 +130,7 @@ export class Controls<Shown extends Scene = Scene> implements KeyActions {
     // An offer is answered on one of the two buttons, and never in passing.
     if (this.isOffered) return
     const { rules, game, mine } = this.turn
-    if (!mine || whyNoBank(rules, game, this.choice)) this.roll()
+    if (!mine || this.busy || whyNoBank(rules, game, this.choice)) this.roll()
     else this.written = { ...this.draft, deciding: true }
   }
 
@@ -135,16 +144,20 @@ export class Controls<Shown extends Scene = Scene> implements KeyActions {
   }
 
   refuse(text: string, at?: number): void {
-    this.written = { ...this.draft, complaint: { text, at } }
     playTune('refuse')
+    this.remark(text, at)
+  }
+
+  /** Says something in the caption's place, and shakes the die `at`. */
+  protected remark(text: string, at?: number): void {
+    this.written = { ...this.draft, complaint: { text, at } }
     announcer.announce(text)
   }
 
-  /** `others` are a page's own keys, by their names in lower case. */
-  protected press(event: KeyboardEvent, others?: Record<string, () => void>): void {
+  protected press(event: KeyboardEvent): void {
     const { rules, game } = this.turn
     const { dice } = turnProps(rules, game)
-    pressKey(event, dice.slice(0, game.dice.length || rules.dice), this, others)
+    pressKey(event, dice.slice(0, game.dice.length || rules.dice), this)
     if (event.defaultPrevented && settings.letterKeys.value) this.showsKeys = true
   }
 
@@ -152,7 +165,20 @@ export class Controls<Shown extends Scene = Scene> implements KeyActions {
     return this.turn.mine === true
   }
 
-  private mayPick(): boolean {
+  private change(at: number, add: typeof withDie): void {
+    const { rules, game, hold } = this.turn
+    if (game.waiting.includes(at)) return this.refuse(t.table.waits, at)
+    // A newcomer taps the die that scores. Releasing it would leave them with no move.
+    if (withOnlyHold<Scene>({ ...this.turn, hold: [] }).hold.length > 0 && hold.includes(at)) {
+      const mayBank = whyNoBank(rules, game, this.choice) === null
+      return this.remark(mayBank ? t.table.onlyKeep : t.table.onlyKeepRoll)
+    }
+    const picked = (hold.includes(at) ? withoutDie : add)(rules, game, hold, at)
+    if (picked) this.pick(picked)
+    else this.refuse(whyNoHold(rules, game, hold, at), at)
+  }
+
+  protected mayPick(): boolean {
     if (!this.mayAct()) return false
     const isThrown = this.turn.game.dice.length > 0
     if (!isThrown) this.refuse(t.table.rollFirst)

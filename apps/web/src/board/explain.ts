@@ -1,8 +1,7 @@
 import { scoreToBeat, type RuleField } from '@tenk/rules'
-import { t } from '../i18n/index.ts'
+import { locale, t } from '../i18n/index.ts'
 import {
   noteOnOffer,
-  noteOnRescue,
   noteOnTakingOver,
   notesOnBust,
   notesOnTurn,
@@ -49,7 +48,6 @@ function captionOf({ caption, heading }: BoardProps, scene: Scene): string {
   const { rules, game, out, last, phase } = scene
   // In a replay, the penalty has taken the title that told whose bust it was.
   if (last?.penalty && phase === 'ended') return caption || heading.title
-  if (caption === t.table.pick && noteOnRescue(scene)) return t.house.keepThem
   const toBeat = scoreToBeat(game, out) ?? 0
   if (rules.equalTurns && caption === t.moment.finalRoundWhy(toBeat)) {
     return t.house.equalTurns.caption(toBeat)
@@ -65,7 +63,7 @@ function turnOf({ turn }: BoardProps, { rules, game, phase }: Scene): TurnProps 
     const dice = turn.dice.map((die, at): typeof die =>
       offer.waiting.includes(at) ? { face: offer.faces?.[at] ?? null, state: 'waiting' } : die,
     )
-    return { ...turn, dice, tray: { label: t.house.offer.tray, points: offer.hand } }
+    return { ...turn, dice, tray: `${t.house.offer.tray} ${locale.format.num(offer.hand)}` }
   }
   const scoring = rules.exactFinish ? scoringPositions(withoutLimit(rules), game) : []
   const dice = turn.dice.map((die, at) =>

@@ -14,6 +14,8 @@ export interface KeyActions {
   takeOver(): void
   confirmHold(): void
   reconsider(): void
+  sayTable(): void
+  sayKeeps(): void
 }
 
 function isScrolling({ target, key }: KeyboardEvent): boolean {
@@ -66,9 +68,7 @@ function actionOf(event: KeyboardEvent, dice: DieProps[], actions: KeyActions): 
       // The focus stays on Bank after a bank, where Enter should start the next turn.
       const isThrown = dice.some(({ face }) => face !== null)
       const onButton = focused() === 'roll' || (focused() === 'bank' && (isThrown || deciding))
-      // "Keep all" takes Enter for as long as it has something to keep.
-      const others = focused() ? '[data-control=keep-all][aria-disabled=false]' : 'a, button'
-      const onOther = document.activeElement?.matches(others)
+      const onOther = !focused() && document.activeElement?.matches('a, button')
       if (onButton || onOther) return undefined
       return () => {
         actions.confirmHold()
@@ -77,6 +77,10 @@ function actionOf(event: KeyboardEvent, dice: DieProps[], actions: KeyActions): 
     }
     case 'a':
       return () => actions.keepAll()
+    case 'd':
+      return () => actions.sayTable()
+    case 'k':
+      return () => actions.sayKeeps()
     case 'r':
       return () => actions.roll()
     case 't':
@@ -89,17 +93,12 @@ function actionOf(event: KeyboardEvent, dice: DieProps[], actions: KeyActions): 
   }
 }
 
-/** The keys of TenK, and a few more. `others` are a page's own, by their names in lower case. */
-export function pressKey(
-  event: KeyboardEvent,
-  dice: DieProps[],
-  actions: KeyActions,
-  others: Record<string, Action> = {},
-): void {
+/** The keys of TenK, and a few more. */
+export function pressKey(event: KeyboardEvent, dice: DieProps[], actions: KeyActions): void {
   if (isTyping(event) || isScrolling(event)) return
   // A key held down must not play on into the next throw.
   if (event.repeat && event.key === 'Enter') return event.preventDefault()
-  const action = actionOf(event, dice, actions) ?? others[letterOf(event)]
+  const action = actionOf(event, dice, actions)
   if (!action) return
   event.preventDefault()
   if (!event.repeat || event.key.startsWith('Arrow')) action()
@@ -107,8 +106,10 @@ export function pressKey(
 
 /** Whether a key belongs to a text field, a dialog or the browser, and so not to the game. */
 export function isTyping({ target, ctrlKey, metaKey, altKey, key }: KeyboardEvent): boolean {
-  const inField = target instanceof Element && target.closest('input, textarea, select, dialog')
+  const inField = target instanceof Element && target.closest('input, textarea, select')
   const turnedOff = key.length === 1 && !settings.letterKeys.value
-  const inSheet = document.querySelector('dialog[open]')
-  return Boolean(inField ?? inSheet) || ctrlKey || metaKey || altKey || turnedOff
+  // A sheet with a board of its own leaves the keys to that.
+  const sheets = [...document.querySelectorAll('dialog[open]')]
+  const inSheet = sheets.some((sheet) => !sheet.querySelector('[data-dice-area]'))
+  return Boolean(inField) || inSheet || ctrlKey || metaKey || altKey || turnedOff
 }

@@ -72,7 +72,7 @@ export function noteOnOffer({ rules, game, nameOf }: Scene): string {
 }
 
 /** A throw that only a house rule saves from being a bust. */
-export function noteOnRescue({ rules, game }: Scene): string {
+function noteOnRescue({ rules, game }: Scene): string {
   const [choice] = choicesOf(rules, game)
   const [combination] = readingOf(rules, game, choice?.hold ?? [])?.combinations ?? []
   if (combination?.kind === 'noScore') return t.house.noScore(combination.points)

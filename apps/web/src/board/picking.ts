@@ -32,6 +32,12 @@ export function allThatScore(rules: RuleSet, turn: Turn): Choice | undefined {
   return best.find(({ diceLeft }) => diceLeft === 0) ?? best[0]
 }
 
+/** The throw's one legal hold, or nothing held if there is a choice. */
+export function onlyHold(rules: RuleSet, turn: Turn): number[] {
+  const [only, other] = choicesOf(rules, turn)
+  return only && !other ? only.hold : []
+}
+
 /**
  * The hold with the die `at` added, and with it the rest of a combination that only scores whole.
  * Null if that die cannot score.
@@ -50,6 +56,21 @@ export function withDie(rules: RuleSet, turn: Turn, hold: number[], at: number):
   return options
     .filter(addsOnlyTwins)
     .reduce((best, option) => (option.hand > best.hand ? option : best), least).hold
+}
+
+/**
+ * As `withDie`, but the first tap on one of three 1s or 5s takes them all, as it does other sets.
+ * A second tap releases just one, so every hold can still be reached.
+ */
+export function withSet(rules: RuleSet, turn: Turn, hold: number[], at: number): number[] | null {
+  const twins = positionsInPlay(turn.dice.length, turn.waiting).filter(
+    (each) => turn.dice[each] === turn.dice[at],
+  )
+  const isFresh = twins.length >= 3 && !twins.some((each) => hold.includes(each))
+  const whole = isFresh ? choiceFor(rules, turn, [...hold, ...twins]) : null
+  const least = withDie(rules, turn, hold, at)
+  const addsPoints = whole && whole.points > (choiceFor(rules, turn, least ?? [])?.points ?? 0)
+  return addsPoints ? whole.hold : least
 }
 
 /** The hold without the die `at`, and without whatever scored only with it. */

@@ -3,16 +3,20 @@ import {
   positionsInPlay,
   scoreOf,
   type Outcome,
+  type PresetName,
   type RuleSet,
   type Turn,
   type VisibleGame,
 } from '@tenk/rules'
 import type { ShownName } from '../ui/shown-name.ts'
-import { scoringPositions } from './picking.ts'
+import { onlyHold, scoringPositions } from './picking.ts'
+import type { ThrowProps } from './throw/props.ts'
 
 /** A point in a game, as a board shows it. A table, a replay and a lesson each make one. */
 export interface Scene {
   rules: RuleSet
+  /** The preset that the rules come from, whose players have words and habits of their own. */
+  preset?: PresetName
   game: VisibleGame
   hold: number[]
   /** The players who have left. */
@@ -45,8 +49,8 @@ export interface TurnProps {
   /** The points of the dice that are held now. */
   held: number
   score: number
-  /** What the tray says, when its dice are not the mover's own. */
-  tray?: { label: string; points: number }
+  /** What the tray says: whose its dice are, or the target while it is empty. */
+  tray?: string
 }
 
 export interface HeadingProps {
@@ -55,7 +59,7 @@ export interface HeadingProps {
   who?: ShownName
   /** The title is an exclamation, such as "Bust!". */
   loud?: boolean
-  /** What is being played for. */
+  /** What is being played for. An empty one takes no room. */
   goal: string
   /** The goal is that of a final round. */
   urgent?: boolean
@@ -67,11 +71,7 @@ export interface Complaint {
   at?: number
 }
 
-export interface DiceProps {
-  /** A new value starts the tumble afresh, and varies how the dice lie. */
-  throwId?: number
-  /** `shaking` while a roll is on its way, and `tumbling` until the new dice have landed. */
-  motion?: 'shaking' | 'tumbling'
+export interface DiceProps extends ThrowProps {
   /** Marks the dice ROLL, HOLD and WAIT, and names the figures ROLL, HAND and TABLE. */
   tenkWords?: boolean
   /** Tints the felt. `hot` also plays the tune of hot dice. */
@@ -88,12 +88,10 @@ export interface DiceProps {
 export interface BoardProps extends Omit<DiceProps, 'complaint' | 'showsKeys' | 'ondie'> {
   turn: TurnProps
   heading: HeadingProps
-  /** The line under the dice. */
+  /** The line under the figure. */
   caption: string
-  /** A sentence under the caption, on a rule that is in play. An empty one keeps its room. */
+  /** A sentence under the dice, on a rule that is in play. An empty one keeps its room. */
   note?: string
-  /** The name of the player whose score is shown, unless it is the reader's own. */
-  scoreOf?: string
   clock?: ClockProps
 }
 
@@ -131,6 +129,14 @@ export interface ScoreProps {
   left: boolean
   /** The points of the turn in play. Only the player to move has it. */
   hand?: number
+}
+
+/** The scene with its only hold already made. In TenK, the player makes every hold. */
+export function withOnlyHold<Shown extends Scene>(scene: Shown): Shown {
+  const { rules, preset, game, hold, phase } = scene
+  return hold.length > 0 || phase || preset === 'tenk'
+    ? scene
+    : { ...scene, hold: onlyHold(rules, game) }
 }
 
 /** What the board shows of a position in which `hold` is picked. */

@@ -1,4 +1,4 @@
-// What the board and a screen reader say of a hold, a move and the two buttons.
+// What the board says of a hold, a move and the two buttons.
 import {
   bankVerdict,
   bustChanceAfter,
@@ -8,28 +8,43 @@ import {
   handLimit,
   nextBustCost,
   offerRisk,
+  orderOfPlay,
   overshootOf,
   readingOf,
   scoreOf,
   type Choice,
   type Combination,
   type Move,
+  type PresetName,
   type RuleSet,
   type Turn,
   type VisibleGame,
 } from '@tenk/rules'
-import { settings } from '../device/settings.svelte.ts'
 import { locale, t } from '../i18n/index.ts'
-import {
-  noteOnTakingOver,
-  notesOnBust,
-  notesOnTurn,
-  remarkOn,
-  stillNeeded,
-  withoutLimit,
-} from './notes.ts'
+import { withoutLimit } from './notes.ts'
 import { withDie } from './picking.ts'
 import type { ButtonProps, ButtonsProps, Scene } from './props.ts'
+
+/** These are names, and so the same in every language. Other rules take the language's own word. */
+const BUST_WORDS: Partial<Record<PresetName, string>> = { farkle: 'Farkle', zilch: 'Zilch' }
+
+const bustWordOf = (preset?: PresetName) => preset && BUST_WORDS[preset]
+
+/** "Farkle!" or "Bust!" */
+export function nameBust(preset?: PresetName): string {
+  const word = bustWordOf(preset)
+  return word ? t.moment.bustAs(word) : t.moment.bust
+}
+
+/** "67% bust" */
+export const nameRisk = (chance: number, preset?: PresetName) =>
+  t.table.bustChance(chance, bustWordOf(preset))
+
+function newsOfBust(name: string, lost: number, preset?: PresetName): string {
+  const word = bustWordOf(preset)
+  if (!word) return t.told.bust(name, lost)
+  return lost > 0 ? `${nameBust(preset)} ${t.told.lost(name, lost)}` : t.told.bustAs(name, word)
+}
 
 function nameCombination(rules: RuleSet, { kind, faces }: Combination): string {
   if (kind === 'addToSet' || kind === 'noScore' || kind === 'lastPair') return t.house.holds[kind]
@@ -48,9 +63,13 @@ export function nameHold(rules: RuleSet, turn: Turn, hold: readonly number[]): s
 }
 
 /** One line for a move that ended a turn or changed who plays; '' for any other. */
-export function nameMove({ type, bust, points, by }: Move, name: string): string {
+export function nameMove(
+  { type, bust, points, by }: Move,
+  name: string,
+  preset?: PresetName,
+): string {
   return {
-    roll: bust ? t.told.bust(name, -points) : '',
+    roll: bust ? newsOfBust(name, -points, preset) : '',
     bank: points > 0 ? t.told.banked(name, points) : t.told.stopped(name),
     quit: t.told.quit(name),
     join: t.told.joined(name),
@@ -59,12 +78,12 @@ export function nameMove({ type, bust, points, by }: Move, name: string): string
 }
 
 /** The same line with what a house rule added, for a list that has no note below it. */
-export function newsOf(move: Move, name: string): string {
+export function newsOf(move: Move, name: string, preset?: PresetName): string {
   const { overshot, penalty } = move
   const causes = [overshot && t.house.exact.news, penalty && t.house.penalty.news(penalty)].filter(
     Boolean,
   )
-  return nameMove(move, name) + (causes.length > 0 ? ` (${causes.join(', ')})` : '')
+  return nameMove(move, name, preset) + (causes.length > 0 ? ` (${causes.join(', ')})` : '')
 }
 
 /** Why the die `at` cannot be added to a hold. */
@@ -91,20 +110,31 @@ export function whyNoBank(rules: RuleSet, turn: Turn, choice: Choice | null): st
 
 const off = (label: string, detail = '') => ({ label, detail, enabled: false })
 
-function rollButton({ rules, game }: Scene, choice: Choice | null): ButtonProps {
-  if (!choice?.mayRoll) return off(t.table.rollPlain, t.table.holdFirst)
+function rollButton({ rules, preset, game }: Scene, choice: Choice): ButtonProps {
   const chance = bustChanceAfter(rules, game, choice)
   const { bust } = nextBustCost(rules, game, game.turn)
   const cost = bust > 0 && chance > 0 ? ` · −${locale.format.num(bust)}` : ''
   return {
     label: t.table.roll(choice.diceLeft || rules.dice),
-    detail: t.table.bustChance(chance) + (game.offer ? '' : cost),
+    detail: nameRisk(chance, preset) + (game.offer ? '' : cost),
     enabled: true,
     tone: choice.hold.length === 0 ? 'next' : undefined,
   }
 }
 
-/** `out` are the players who have left. */
+/** What banking `points` would do to the game. `out` are the players who have left. */
+export function effectOfBank(
+  rules: RuleSet,
+  game: VisibleGame,
+  out: readonly number[],
+  points: number,
+): 'wins' | 'loses' | 'leads' | null {
+  const rivals = orderOfPlay(game, out).filter((player) => player !== game.turn)
+  const best = Math.max(0, ...rivals.map((player) => game.scores[player] ?? 0))
+  const overtakes = best > 0 && scoreOf(game) <= best && scoreOf(game) + points > best
+  return bankVerdict(rules, game, out, points) ?? (overtakes ? 'leads' : null)
+}
+
 export function bankButtonOf(
   rules: RuleSet,
   game: VisibleGame,
@@ -114,54 +144,40 @@ export function bankButtonOf(
   const refusal = whyNoBank(rules, game, choice)
   if (refusal !== null || typeof choice?.bank !== 'number')
     return off(t.table.bankPlain, refusal ?? '')
-  const verdict = bankVerdict(rules, game, out, choice.bank)
-  const { bankTo, bankWins, bankLoses } = t.table
-  const words = verdict ? { wins: bankWins, loses: bankLoses }[verdict] : bankTo
+  const effect = effectOfBank(rules, game, out, choice.bank)
+  const { bankTo, bankWins, bankLoses, bankLeads } = t.table
+  const words = effect
+    ? { wins: bankWins, loses: bankLoses, leads: () => bankLeads }[effect]
+    : bankTo
   return {
     label: t.table.bank(choice.bank),
     detail: words(scoreOf(game) + choice.bank),
     enabled: true,
-    tone: verdict === 'loses' ? 'warning' : undefined,
+    tone: effect === 'loses' ? 'warning' : undefined,
   }
 }
 
 /** While dice tumble, a good throw must look like a bust, so both buttons are off. */
 export function buttonsOf(scene: Scene): ButtonsProps {
-  const { rules, game, hold, out, mine, phase } = scene
-  if (!mine || phase === 'tumbling')
-    return { roll: off(t.table.rollPlain), bank: off(t.table.bankPlain) }
-  const choice = choiceFor(rules, game, hold)
+  const { rules, preset, game, hold, out, mine, phase } = scene
+  const choice = mine && phase !== 'tumbling' ? choiceFor(rules, game, hold) : null
+  if (!choice) return { roll: off(t.table.rollPlain), bank: off(t.table.bankPlain) }
   const roll = rollButton(scene, choice)
   const risk = offerRisk(rules, game)
-  if (!risk) return { roll, bank: bankButtonOf(rules, game, out, choice) }
+  if (!risk) {
+    const isThrown = hold.length > 0
+    return {
+      roll,
+      bank: isThrown ? bankButtonOf(rules, game, out, choice) : off(t.table.bankPlain),
+    }
+  }
   return {
     roll: { ...roll, detail: `${t.house.offer.decline} · ${roll.detail}`, tone: undefined },
     bank: {
       label: t.house.offer.take(risk.hand),
-      detail: `${t.house.offer.dice(risk.dice)} · ${t.table.bustChance(risk.bustChance)}`,
+      detail: `${t.house.offer.dice(risk.dice)} · ${nameRisk(risk.bustChance, preset)}`,
       enabled: true,
       move: 'takeOver',
     },
   }
-}
-
-/** What the house rules made of the last move, for a screen reader. */
-export function tellMove(scene: Scene): string[] {
-  const { rules, game, last, nameOf } = scene
-  const said = [noteOnTakingOver(scene), ...notesOnBust(scene)]
-  if (last?.penalty) said.push(t.told.score(game.scores[last.player] ?? 0))
-  if (last?.bust && game.busts?.[last.player]) {
-    said.push(`${nameOf(last.player)}: ${remarkOn(rules, game, last.player)}.`)
-  }
-  return said
-}
-
-/** How they bear on the choice that is to be made. */
-export function tellTurn(scene: Scene): string[] {
-  const { rules, game, hold, mine } = scene
-  const needed = stillNeeded(rules, game, hold)
-  const said = notesOnTurn(scene)
-  if (game.offer && mine && settings.letterKeys.value) said.push(t.house.offer.keys)
-  if (rules.exactFinish && needed > 0) said.push(t.house.exact.needed(needed))
-  return said
 }

@@ -4,9 +4,9 @@ import type { Draft } from '../board/controls.svelte.ts'
 import { explainBoard } from '../board/explain.ts'
 import { remarkOn } from '../board/notes.ts'
 import { turnProps, type BoardProps, type HeadingProps, type ScoreProps } from '../board/props.ts'
-import { nameHold, nameMove } from '../board/wording.ts'
+import { nameBust, nameHold, nameMove } from '../board/wording.ts'
 import { t } from '../i18n/index.ts'
-import { resultOf, whoseTurn } from './narration.ts'
+import { isYou, latestNews, resultOf, whoseTurn } from './narration.ts'
 import { statusOf } from './players.ts'
 import type { Session } from './session.svelte.ts'
 import type { ShownTurn } from './shown-turn.ts'
@@ -25,23 +25,29 @@ function exclamationOf(session: Session, turn: ShownTurn): string {
   const moment = momentOf(session, turn)
   if (isHot(turn)) return t.moment.hotDice
   if (moment === 'win') return resultOf(session, turn.frame.game)
+  if (moment === 'bust') return nameBust(turn.preset)
   return moment && moment !== 'bank' ? t.moment[moment] : ''
 }
 
 function headingOf(session: Session, turn: ShownTurn): HeadingProps {
-  const { rules, player, frame } = turn
+  const { player } = turn
   const exclamation = exclamationOf(session, turn)
   const toBeat = toBeatIn(turn)
-  const isRace = frame.game.seats.length > 1 && !rules.finalRound
-  const goal =
-    toBeat === null ? t.table[isRace ? 'firstTo' : 'target'](rules.target) : t.table.toBeat(toBeat)
+  const goal = [toBeat !== null && t.table.toBeat(toBeat), session.remark]
   return {
     title: exclamation || whoseTurn(session, player),
     who: player,
     loud: exclamation !== '',
-    goal: session.remark ? `${goal} · ${session.remark}` : goal,
+    goal: goal.filter(Boolean).join(' · '),
     urgent: toBeat !== null,
   }
+}
+
+/** The empty tray has room for the target. The other goals are in the heading. */
+function targetOf(turn: ShownTurn): string | undefined {
+  const { rules, game } = turn
+  if (game.dice.length > 0 || rules.exactFinish || toBeatIn(turn) !== null) return undefined
+  return t.table[game.scores.length > 1 && !rules.finalRound ? 'firstTo' : 'target'](rules.target)
 }
 
 function captionOf(session: Session, turn: ShownTurn): string {
@@ -56,10 +62,15 @@ function captionOf(session: Session, turn: ShownTurn): string {
   if (session.playback.phase === 'tumble') return ''
   if (game.last?.winningThrow) return t.moment.fiveOfAKind
   if (game.last?.finalRound) return t.moment.finalRoundWhy(toBeatIn(turn) ?? 0)
-  if (position.dice.length === 0 || game.last?.turnEnded) {
-    // What a house rule adds to the news is in the note below.
-    const news = game.last && nameMove(game.last, turn.nameOf(game.last.player))
-    return news || t.told.started
+  const { last } = game
+  // The title has just called it a bust, unless a penalty has taken its place.
+  if (momentOf(session, turn) === 'bust' && last && !last.penalty) {
+    if (last.points === 0) return ''
+    return isYou(player) ? t.you.lost(-last.points) : t.told.lost(player?.name ?? '', -last.points)
+  }
+  // What a house rule adds to the news is in the note below.
+  if (position.dice.length === 0 || last?.turnEnded) {
+    return latestNews(session, game, nameMove)
   }
   if (game.last?.hotDice) return t.moment.hotDiceWhy
   if (player?.standIn) return t.room.standingIn(player.name)
@@ -77,19 +88,18 @@ export function boardProps(session: Session, turn: ShownTurn, draft?: Draft): Bo
   const { rules, game: position, hold, player, mine } = turn
   const sending = draft?.sent && draft.sent !== 'bank' ? 'shaking' : undefined
   const board: BoardProps = {
-    turn: turnProps(rules, position, hold),
+    turn: { ...turnProps(rules, position, hold), tray: targetOf(turn) },
     heading: headingOf(session, turn),
     caption: captionOf(session, turn),
-    scoreOf: player?.own ? undefined : player?.name,
     clock:
       room.clockSeconds === null || session.slow
         ? undefined
         : { deadline: state.deadline, seconds: room.clockSeconds, warns: mine },
     throwId: turn.frame.throwId,
+    tempo: turn.frame.tempo,
     motion: sending ?? (playback.phase === 'tumble' ? 'tumbling' : undefined),
     tenkWords: room.preset === 'tenk',
     mood: moodOf(session, turn),
-
     live: mine && (position.dice.length > 0 || Boolean(player?.standIn)),
   }
   return explainBoard(board, turn)

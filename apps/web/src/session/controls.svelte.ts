@@ -1,10 +1,10 @@
+import { maySkip } from '@tenk/protocol'
 import { untrack } from 'svelte'
 import { Controls, type BoardMove } from '../board/controls.svelte.ts'
 import { forgetAdvice, wasAdvised } from '../device/memory.ts'
 import { settings } from '../device/settings.svelte.ts'
-import { t } from '../i18n/index.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
-import { asked, confirm } from '../ui/question.svelte.ts'
+import { asked } from '../ui/question.svelte.ts'
 import { sheets } from '../ui/sheets.svelte.ts'
 import { recap, whoseTurn } from './narration.ts'
 import type { Frame } from './playback.svelte.ts'
@@ -45,6 +45,28 @@ export class TableControls extends Controls<ShownTurn> {
     return super.busy || this.repeatTimer !== undefined
   }
 
+  /** A bot has the dice, and this device may have it finish its turn at once. */
+  get maySkip(): boolean {
+    const { frame, game, phase } = this.turn
+    const { room, device } = this.session
+    return phase !== 'ended' && maySkip(room, { ...frame.game, turn: game.turn }, device)
+  }
+
+  skipBot(): void {
+    const { connection, playback } = this.session
+    if (!this.maySkip || playback.showsEndedTurn) return
+    playback.hurry()
+    // A refusal only means that the turn has ended meanwhile.
+    void connection.send({ type: 'skip', step: this.turn.frame.game.step })
+  }
+
+  /** Ends an animation. The press that lands one's own dice makes no move with them, unseen. */
+  skipAnimation(): void {
+    const { playback } = this.session
+    if (playback.phase === 'tumble' && this.turn.player?.own) this.startRepeatTimer()
+    playback.skip()
+  }
+
   override onkeydown(event: KeyboardEvent): void {
     const { session } = this
     // A question or a sheet that is still loading has the keys, as it will once it is drawn.
@@ -52,14 +74,17 @@ export class TableControls extends Controls<ShownTurn> {
       if (event.key === 'Escape' && !event.defaultPrevented && !sheets.open[0]) session.close()
       return
     }
-    this.press(event, { d: () => announcer.announce(recap(session, this.turn.frame.game)) })
+    this.press(event)
   }
 
-  override toggle(at: number, holding?: boolean): void {
-    const { player } = this.turn
-    // A touch that takes the seat back is not also a pick: the bot's hold may be on the dice.
-    if (player?.own && player.standIn) this.takeBack()
-    else super.toggle(at, holding)
+  override sayTable(): void {
+    announcer.announce(...recap(this.session, this.turn, this.turn.player))
+  }
+
+  override keepAll(): void {
+    // Whoever asks for the keep that is already made has seen the dice.
+    if (this.turn.hold.length > 0) this.stopRepeatTimer()
+    super.keepAll()
   }
 
   override pick(hold: number[]): void {
@@ -69,28 +94,35 @@ export class TableControls extends Controls<ShownTurn> {
     super.pick(hold)
   }
 
-  override refuse(text: string, at?: number): void {
+  protected override remark(text: string, at?: number): void {
     this.stopRepeatTimer()
-    super.refuse(text, at)
+    super.remark(text, at)
   }
 
-  /** Gives up the turn short of the opening. */
-  async stop(): Promise<void> {
-    const { draft } = this
-    if (!draft.sent && (await confirm(t.table.stop)) && this.draft === draft)
-      await this.send({ type: 'bank', hold: this.turn.hold })
+  /** A touch that takes the seat back is not also a pick: the bot's hold may be on the dice. */
+  protected override mayPick(): boolean {
+    const { player } = this.turn
+    if (!player?.own || !player.standIn) return super.mayPick()
+    this.takeBack()
+    return false
   }
 
   protected override mayAct(): boolean {
     const { mine, player } = this.turn
     if (this.draft.sent || this.session.playback.showsEndedTurn) return false
-    if (!mine) announcer.announce(whoseTurn(this.session, player))
+    if (this.maySkip) this.skipBot()
+    else if (!mine) announcer.announce(whoseTurn(this.session, player))
     return mine
   }
 
   private takeBack(): void {
     const { player } = this.turn
     if (player?.standIn) void this.session.send({ type: 'takeBack', seat: player.id })
+  }
+
+  private startRepeatTimer(): void {
+    clearTimeout(this.repeatTimer)
+    this.repeatTimer = setTimeout(() => this.stopRepeatTimer(), REPEAT_MS)
   }
 
   private stopRepeatTimer(): void {
@@ -102,7 +134,7 @@ export class TableControls extends Controls<ShownTurn> {
     const { throwId, game } = this.turn.frame
     const { hold } = move
     this.written = { throwId, hold, sent: move.takeOver ? 'takeOver' : move.type }
-    this.repeatTimer = setTimeout(() => this.stopRepeatTimer(), REPEAT_MS)
+    this.startRepeatTimer()
     const advice = wasAdvised(game) && { advised: true as const }
     if (await this.session.send({ ...move, ...advice, step: game.step })) forgetAdvice(game)
     else if (this.written.throwId === throwId) this.written = { throwId, hold }

@@ -1,5 +1,5 @@
 import type { GameView } from '@tenk/protocol'
-import type { Scene } from '../board/props.ts'
+import { withOnlyHold, type Scene } from '../board/props.ts'
 import type { Frame } from './playback.svelte.ts'
 import type { Player } from './players.ts'
 import type { Session } from './session.svelte.ts'
@@ -15,6 +15,7 @@ export interface ShownTurn extends Scene {
 export function sceneOf(session: Session, game: GameView): Scene {
   return {
     rules: session.room.rules,
+    preset: session.room.preset,
     game,
     hold: [],
     out: game.seats.flatMap((seat, index) => (session.seat(seat)?.left ? index : [])),
@@ -31,12 +32,13 @@ export function shownTurn(session: Session, frame: Frame, picked?: number[]): Sh
   const ended = playback.showsEndedTurn ? frame.ended : undefined
   const tumbling = playback.phase === 'tumble'
   const position = { ...game, ...ended?.turn, ...(tumbling && ended?.before) }
-  const hold = ended?.hold ?? picked ?? (state.game?.step === game.step ? state.selection : [])
+  const selected = state.game?.step === game.step && !tumbling ? state.selection : []
+  const hold = (tumbling ? undefined : ended?.hold) ?? picked ?? selected
 
   const player = session.player(game, position.turn)
   const mine = player?.own === true && !ended && !game.over
   const scene: ShownTurn = { ...sceneOf(session, game), game: position, hold, frame, player, mine }
   if (tumbling && hold.length === 0) scene.phase = 'tumbling'
   else if (ended ?? game.over) scene.phase = 'ended'
-  return scene
+  return withOnlyHold(scene)
 }

@@ -11,7 +11,10 @@ class Announcer {
 
   private timer: ReturnType<typeof setTimeout> | undefined
 
-  announce(text: string): void {
+  /** Says these sentences as one line, leaving out the empty ones. */
+  announce(...sentences: string[]): void {
+    const text = sentences.filter(Boolean).join(' ')
+    if (!text) return
     this.lines = [...this.lines, { id: this.said++, text }].slice(-LINES_KEPT)
   }
 

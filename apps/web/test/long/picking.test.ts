@@ -8,7 +8,14 @@ import {
   type Turn,
 } from '@tenk/rules'
 import { describe, expect, test } from 'vitest'
-import { allThatScore, scoringPositions, withDie, withoutDie } from '../../src/board/picking.ts'
+import {
+  allThatScore,
+  onlyHold,
+  scoringPositions,
+  withDie,
+  withoutDie,
+  withSet,
+} from '../../src/board/picking.ts'
 
 const turnOf = (dice: number[], waiting: number[] = []) => ({
   turn: 0,
@@ -45,6 +52,25 @@ describe('tapping a die', () => {
     expect(withoutDie(PRESETS.classic, turnOf(digits(dice)), digits(held), at).join('')).toBe(hold)
   })
 
+  test.each<[PresetName, dice: string, held: string, at: number, hold: string]>([
+    ['classic', '11123', '', 1, '012'],
+    ['tavern', '551552', '2', 0, '01234'],
+    ['classic', '11123', '0', 1, '01'],
+    ['classic', '11523', '', 1, '1'],
+    ['tenk', '44442', '', 3, '013'],
+  ])('%s: of %s holding "%s", a touch at %i takes %s', (preset, dice, held, at, hold) => {
+    expect(withSet(PRESETS[preset], turnOf(digits(dice)), digits(held), at)?.join('')).toBe(hold)
+  })
+
+  test.each([
+    ['24446', '123'],
+    ['23561', ''],
+    ['11234', ''],
+    ['23466', ''],
+  ])('of %s, "%s" is already kept', (dice, hold) => {
+    expect(onlyHold(PRESETS.classic, turnOf(digits(dice))).join('')).toBe(hold)
+  })
+
   test('waiting dice join no combination', () => {
     expect(scoringPositions(PRESETS.classic, turnOf([4, 4, 4, 4, 5], [0, 1, 2]))).toEqual([4])
   })
@@ -53,7 +79,7 @@ describe('tapping a die', () => {
     const reached = new Map<string, number[]>([['', []]])
     for (const hold of reached.values()) {
       for (const at of turn.dice.keys()) {
-        const next = (hold.includes(at) ? withoutDie : withDie)(rules, turn, hold, at) ?? hold
+        const next = (hold.includes(at) ? withoutDie : withSet)(rules, turn, hold, at) ?? hold
         expect(next.length === 0 || judgeHold(rules, turn, next)).toBeTruthy()
         reached.set(next.join(''), next)
       }

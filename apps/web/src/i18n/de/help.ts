@@ -5,23 +5,25 @@ const { num, percent } = formats('de')
 
 export default {
   keys: {
-    summary:
-      '← → zeigen · ↑ halten · ↓ lösen · Enter bestätigen · A alle halten · R würfeln · S sichern · ? alle Tasten',
+    summary: '? zeigt die Tasten',
+    tenkSummary: '← → zeigen · ↑ halten · ↓ lösen · Enter bestätigen · ? alle Tasten',
     point: 'Zeiger über die Würfel bewegen',
-    hold: 'Würfel halten',
+    keep: 'Würfel behalten',
+    tenkHold: 'Würfel halten',
     release: 'Würfel lösen',
     enter: 'Enter',
-    confirm: 'Auswahl bestätigen, dann würfeln oder sichern',
-    toggle: 'Diesen Würfel halten oder lösen',
-    keepAll: 'Alle Würfel halten, die zählen',
+    confirm: 'Auswahl bestätigen, dann würfeln oder sichern. Zug eines Bots überspringen',
+    toggle: 'Diesen Würfel behalten oder lösen',
     roll: 'Würfeln',
     bank: 'Sichern',
     takeOver: 'Die angebotenen Punkte übernehmen',
-    say: 'Würfel und Spielstand noch einmal ansagen',
     backspace: 'Rücktaste',
     quit: 'Aussteigen, nach J oder N',
     list: 'Diese Tasten zeigen',
     letters: 'Buchstaben- und Zifferntasten',
+    brief: 'Screenreader: von anderen nur das Ergebnis des Zugs',
+    browse:
+      'Mit einem Screenreader brauchen die Tasten seinen Fokusmodus: NVDA+Leertaste in NVDA, Einfügen+Z in JAWS, in VoiceOver die Schnellnavigation ausschalten. Im Lesemodus nimm die Schalter: die Würfel, Würfeln, Sichern und die zwei danach, die Würfel und Möglichkeiten ansagen.',
   },
   coach: {
     idle: 'Frag wieder, wenn Würfel zur Wahl stehen.',
@@ -38,6 +40,6 @@ export default {
     costsTurns: (n) => `kostet ${num(n)} Züge`,
     exact: 'Exakt, wenn ab hier alle perfekt spielen.',
     estimate: 'Diese Zahlen sind Schätzungen.',
-    tap: 'Tippe auf eine Zeile, um ihre Würfel zu halten.',
+    tap: 'Tippe auf eine Zeile, um ihre Würfel zu behalten.',
   },
 } satisfies typeof english

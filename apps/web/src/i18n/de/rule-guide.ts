@@ -9,7 +9,7 @@ export default {
   more: (field) => `Mehr: ${field}`,
   howTo: 'So geht’s',
   how: {
-    throw: (dice) => `Wirf ${dice} Würfel und halte mindestens einen, der zählt.`,
+    throw: (dice) => `Wirf ${dice} Würfel und behalte mindestens einen, der zählt.`,
     choose:
       'Wirf dann den Rest für mehr, oder sichere: Die Punkte dieses Zugs kommen zu deinen dazu.',
     bust: 'Zählt in einem Wurf nichts, ist das ein Fehlwurf, und die Punkte dieses Zugs verfallen.',
@@ -86,8 +86,8 @@ export default {
     lastPair: 'Sind die letzten zwei Würfel gleich, darfst du alle neu werfen.',
     addToSets:
       'Nach drei Gleichen zählt diese Augenzahl auch in späteren Würfen, sofern der Pasch dadurch mehr wert wird.',
-    confirmSets: 'Hältst du mehr als einzelne 1er und 5er, musst du weiterwerfen.',
-    exactFinish: 'Würfel, mit denen du darüber kämst, darfst du nicht halten.',
+    confirmSets: 'Behältst du mehr als einzelne 1er und 5er, musst du weiterwerfen.',
+    exactFinish: 'Würfel, mit denen du darüber kämst, darfst du nicht behalten.',
     equalTurns: 'Nur die laufende Runde wird zu Ende gespielt.',
     bustPenalty: 'Er kostet so viele Punkte.',
     blankPenalty: 'Er kostet so viele Punkte.',
@@ -101,18 +101,18 @@ export default {
     finalRound:
       'Erreicht jemand das Ziel, haben die anderen noch einen Zug. Das höchste Konto gewinnt.',
     exactFinish:
-      'Wer das Ziel zuerst genau trifft, gewinnt. Würfel, mit denen du darüber kämst, darfst du nicht halten; bleibt nichts anderes, ist es ein Fehlwurf.',
+      'Wer das Ziel zuerst genau trifft, gewinnt. Würfel, mit denen du darüber kämst, darfst du nicht behalten; bleibt nichts anderes, ist es ein Fehlwurf.',
     equalTurns: 'Diesen letzten Zug bekommt nur, wer in dieser Runde noch nicht dran war.',
     confirmSets:
-      'Hältst du drei Gleiche oder eine andere Kombination, musst du vor dem Sichern noch einmal werfen.',
+      'Behältst du drei Gleiche oder eine andere Kombination, musst du vor dem Sichern noch einmal werfen.',
     takeOver:
       'Nach dem Sichern darf der Nächste, wenn er schon Punkte hat, diese Punkte übernehmen und die übrigen Würfel werfen. Wer gesichert hat, behält sie trotzdem.',
     noScore: (points) =>
-      `Wirfst du alle Würfel und nichts zählt, darfst du alle für ${num(points)} halten.`,
+      `Wirfst du alle Würfel und nichts zählt, darfst du alle für ${num(points)} behalten.`,
     lastPair:
-      'Wirfst du nur zwei Würfel und sie sind gleich, darfst du beide halten und alle neu werfen.',
+      'Wirfst du nur zwei Würfel und sie sind gleich, darfst du beide behalten und alle neu werfen.',
     addToSets:
-      'Hältst du drei Gleiche, kannst du diese Augenzahl aus späteren Würfen anlegen, als wäre sie mitgeworfen. Bringt das nichts, zählt sie wie jeder andere Würfel.',
+      'Behältst du drei Gleiche, kannst du diese Augenzahl aus späteren Würfen anlegen, als wäre sie mitgeworfen. Bringt das nichts, zählt sie wie jeder andere Würfel.',
     bustPenalty: (points) => `Dein dritter Fehlwurf in Folge kostet dich ${num(points)} Punkte.`,
     blankPenalty: (points) =>
       `Wirfst du alle Würfel und nichts zählt, kostet dich das ${num(points)} Punkte.`,

@@ -4,23 +4,25 @@ const { num, percent } = formats('en')
 
 export default {
   keys: {
-    summary:
-      '← → point · ↑ hold · ↓ release · Enter confirm · A keep all · R roll · B bank · ? all keys',
+    summary: 'Press ? for the keys',
+    tenkSummary: '← → point · ↑ hold · ↓ release · Enter confirm · ? all keys',
     point: 'Move the pointer over the dice',
-    hold: 'Hold the die',
+    keep: 'Keep the die',
+    tenkHold: 'Hold the die',
     release: 'Release the die',
     enter: 'Enter',
-    confirm: 'Confirm the hold, then choose to roll or stand',
-    toggle: 'Hold or release that die',
-    keepAll: 'Keep all that score',
+    confirm: 'Confirm the dice, then choose to roll or stand. Skip a bot’s turn',
+    toggle: 'Keep or release that die',
     roll: 'Roll',
     bank: 'Bank (stand)',
     takeOver: 'Take over the points on offer',
-    say: 'Say the dice and scores again',
     backspace: 'Backspace',
     quit: 'Quit, after Y or N',
     list: 'List these keys',
     letters: 'Letter and number keys',
+    brief: 'Screen reader: only the results of others’ turns',
+    browse:
+      'With a screen reader, the keys need its focus mode: NVDA+Space in NVDA, Insert+Z in JAWS, or Quick Nav off in VoiceOver. In browse mode, use the buttons: the dice, Roll, Bank, and the two after Bank that say the dice and list the keeps.',
   },
   coach: {
     idle: 'Ask again when there are dice to choose from.',
@@ -36,6 +38,6 @@ export default {
     costsTurns: (n: number) => `costs ${num(n)} turns`,
     exact: 'Exact, if everyone plays perfectly from here.',
     estimate: 'These figures are estimates.',
-    tap: 'Tap a choice to hold its dice.',
+    tap: 'Tap a choice to keep its dice.',
   },
 }

@@ -15,12 +15,11 @@ export default {
   noScore: (points: number) =>
     `Nothing scores, and that is worth ${num(points)}. Keep them all: they are hot dice.`,
   lastPair: 'The last two dice match. They score nothing, but keep them and all roll again.',
-  keepThem: 'Tap the dice to keep them',
   allAgain: 'Hot dice: all were rolled again',
   set: (face: number, points: number) =>
     `A set of ${face}s is waiting: another ${face} adds ${num(points)}.`,
   addsNothing: (face: number) =>
-    `Under these rules, another ${face} adds nothing to those you hold.`,
+    `Under these rules, another ${face} adds nothing to those you keep.`,
   confirm: {
     note: 'These dice must be confirmed: roll again, and score, before you bank.',
     short: 'Confirm with another roll',
@@ -32,7 +31,7 @@ export default {
     short: (points: number) => `${num(points)} more to finish`,
     die: 'would pass the target',
     some: (needed: number) =>
-      `Only ${num(needed)} to go, so dice that would pass the target cannot be held.`,
+      `Only ${num(needed)} to go, so dice that would pass the target cannot be kept.`,
     tooMany: (over: number, target: number) => `That would pass ${num(target)} by ${num(over)}.`,
     hit: (target: number) => `That makes exactly ${num(target)}. A bank wins the game.`,
     bust: (target: number) => `All that scored would have passed ${num(target)}, so it is a bust.`,

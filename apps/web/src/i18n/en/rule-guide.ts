@@ -8,7 +8,7 @@ export default {
   more: (field: string) => `More: ${field}`,
   howTo: 'How to play',
   how: {
-    throw: (dice: number) => `Roll ${dice} dice, and hold at least one that scores.`,
+    throw: (dice: number) => `Roll ${dice} dice, and keep at least one that scores.`,
     choose: 'Then roll the rest for more, or bank: this turn’s points are added to your score.',
     bust: 'If nothing in a throw scores, you are bust and this turn’s points are lost.',
     oneThrow: 'Combinations count within one throw only.',
@@ -84,8 +84,8 @@ export default {
     lastPair: 'If the last two dice match, you may roll them all again.',
     addToSets:
       'After three of a kind, more of that face in later throws score what they add to it, if anything.',
-    confirmSets: 'After holding more than single 1s and 5s, you must roll again.',
-    exactFinish: 'Dice that would take you past it cannot be held.',
+    confirmSets: 'After keeping more than single 1s and 5s, you must roll again.',
+    exactFinish: 'Dice that would take you past it cannot be kept.',
     equalTurns: 'The final round only finishes the round in progress.',
     bustPenalty: 'It costs this many points.',
     blankPenalty: 'It costs this many points.',
@@ -101,18 +101,18 @@ export default {
     finalRound:
       'Once someone reaches the goal, the others have one more turn. The highest score wins.',
     exactFinish:
-      'The first to hit the goal exactly wins. Dice that would take you past it cannot be held, and a throw with no others is a bust.',
+      'The first to hit the goal exactly wins. Dice that would take you past it cannot be kept, and a throw with no others is a bust.',
     equalTurns: 'Only those who have not yet played in that round get this last turn.',
     confirmSets:
-      'If you hold three of a kind or any other combination, you must roll again before you can bank.',
+      'If you keep three of a kind or any other combination, you must roll again before you can bank.',
     takeOver:
       'After someone banks, the next player, if on the board, may take over those points and roll the dice that were left. The banker keeps the points too.',
     noScore: (points: number) =>
-      `If you throw all the dice and nothing scores, you may hold them all for ${num(points)}.`,
+      `If you throw all the dice and nothing scores, you may keep them all for ${num(points)}.`,
     lastPair:
-      'If you throw just two dice and they match, you may hold both and roll all the dice again.',
+      'If you throw just two dice and they match, you may keep both and roll all the dice again.',
     addToSets:
-      'Once you hold three of a kind, more of that face in later throws score what they would have added if thrown together. If that is nothing, they count as any other dice.',
+      'Once you keep three of a kind, more of that face in later throws score what they would have added if thrown together. If that is nothing, they count as any other dice.',
     bustPenalty: (points: number) =>
       `Your third bust in a row takes ${num(points)} off your score.`,
     blankPenalty: (points: number) =>

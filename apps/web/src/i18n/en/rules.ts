@@ -9,7 +9,7 @@ export default {
     tenk: 'TenK',
     farkle: 'Farkle',
     zilch: 'Zilch',
-    tavern: 'Tavern',
+    tavern: 'Quick',
     greed: 'Greed',
     zehntausend: 'Zehntausend',
     dixMille: 'Dix mille',

@@ -5,23 +5,25 @@ const { num, percent } = formats('es')
 
 export default {
   keys: {
-    summary:
-      '← → señalar · ↑ guardar · ↓ soltar · Intro confirmar · A guardar todo · R tirar · B anotar · ? teclas',
+    summary: 'Pulsa ? para ver las teclas',
+    tenkSummary: '← → señalar · ↑ guardar · ↓ soltar · Intro confirmar · ? teclas',
     point: 'Mover el puntero por los dados',
-    hold: 'Guardar el dado',
+    keep: 'Guardar el dado',
+    tenkHold: 'Guardar el dado',
     release: 'Soltar el dado',
     enter: 'Intro',
-    confirm: 'Confirmar lo guardado y elegir entre tirar y plantarse',
+    confirm: 'Confirmar lo guardado y elegir entre tirar y plantarse. Saltar el turno de un bot',
     toggle: 'Guardar o soltar ese dado',
-    keepAll: 'Guardar todo lo que puntúa',
     roll: 'Tirar',
     bank: 'Anotar (plantarse)',
     takeOver: 'Tomar el relevo',
-    say: 'Repetir los dados y el marcador',
     backspace: 'Retroceso',
     quit: 'Abandonar, tras S o N',
     list: 'Mostrar estas teclas',
     letters: 'Teclas de letras y números',
+    brief: 'Lector de pantalla: solo el resultado de los turnos ajenos',
+    browse:
+      'Con un lector de pantalla, las teclas necesitan el modo foco: NVDA+Espacio en NVDA, Insert+Z en JAWS, o la navegación rápida desactivada en VoiceOver. En modo exploración, usa los botones: los dados, Tirar, Anotar y los dos siguientes, que dicen los dados y las opciones.',
   },
   coach: {
     idle: 'Vuelve a preguntar cuando haya dados que elegir.',

@@ -15,7 +15,6 @@ export default {
   },
   noScore: (points) => `Nada puntúa, y eso vale ${num(points)}. Guárdalos todos: es mano llena.`,
   lastPair: 'Los dos últimos dados son iguales: no puntúan, pero permiten tirarlos todos.',
-  keepThem: 'Toca los dados para guardarlos',
   allAgain: 'Mano llena: se tiran todos de nuevo',
   set: (face, points) => `Hay un grupo de ${face} en espera: otro ${face} suma ${num(points)}.`,
   addsNothing: (face) => `Con estas reglas, otro ${face} no añade nada a los que guardas.`,

@@ -10,7 +10,7 @@ export default {
     tenk: 'TenK',
     farkle: 'Farkle',
     zilch: 'Zilch',
-    tavern: 'Taberna',
+    tavern: 'Rápida',
     greed: 'Greed',
     zehntausend: 'Zehntausend',
     dixMille: 'Dix mille',

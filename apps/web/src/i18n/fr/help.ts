@@ -5,23 +5,25 @@ const { num, count, percent } = formats('fr')
 
 export default {
   keys: {
-    summary:
-      '← → pointer · ↑ garder · ↓ relâcher · Entrée valider · A tout garder · R lancer · B encaisser · ? touches',
+    summary: '? affiche les touches',
+    tenkSummary: '← → pointer · ↑ garder · ↓ relâcher · Entrée valider · ? touches',
     point: 'Déplacer le pointeur sur les dés',
-    hold: 'Garder le dé',
+    keep: 'Garder le dé',
+    tenkHold: 'Garder le dé',
     release: 'Relâcher le dé',
     enter: 'Entrée',
-    confirm: 'Valider les dés gardés, puis relancer ou encaisser',
+    confirm: 'Valider les dés gardés, puis relancer ou encaisser. Passer le tour d’un robot',
     toggle: 'Garder ou relâcher ce dé',
-    keepAll: 'Garder tout ce qui marque',
     roll: 'Lancer',
     bank: 'Encaisser',
     takeOver: 'Reprendre les points proposés',
-    say: 'Redire les dés et les scores',
     backspace: 'Retour',
     quit: 'Quitter, après O ou N',
     list: 'Afficher ces touches',
     letters: 'Touches de lettres et de chiffres',
+    brief: 'Lecteur d’écran\u00a0: seulement le résultat du tour des autres',
+    browse:
+      'Avec un lecteur d’écran, les touches demandent le mode formulaire\u00a0: NVDA+Espace dans NVDA, Inser+Z dans JAWS, navigation rapide désactivée dans VoiceOver. En mode navigation, utilisez les boutons\u00a0: les dés, Lancer, Encaisser, et les deux suivants, qui disent les dés et les choix.',
   },
   coach: {
     idle: 'Redemandez quand il y aura des dés à choisir.',

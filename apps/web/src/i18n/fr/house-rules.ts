@@ -16,7 +16,6 @@ export default {
   noScore: (points) =>
     `Rien ne marque, et cela vaut ${num(points)}. Gardez tout\u00a0: c’est une main pleine.`,
   lastPair: 'Les deux derniers dés sont pareils\u00a0: aucun point, mais on peut tout relancer.',
-  keepThem: 'Touchez les dés pour les garder',
   allAgain: 'Main pleine\u00a0: tous sont relancés',
   set: (face, points) =>
     `Une série de ${face} attend\u00a0: un autre ${face} ajoute ${num(points)}.`,

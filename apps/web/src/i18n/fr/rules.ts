@@ -10,7 +10,7 @@ export default {
     tenk: 'TenK',
     farkle: 'Farkle',
     zilch: 'Zilch',
-    tavern: 'Taverne',
+    tavern: 'Rapide',
     greed: 'Greed',
     zehntausend: 'Zehntausend',
     dixMille: 'Dix mille',

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { settings } from '../../../device/settings.svelte.ts'
+  import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import Card from '../../../ui/Card.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
   import Switch from '../../../ui/Switch.svelte'
 
@@ -14,15 +16,16 @@
   )
   const rows: Row[] = $derived([
     [['←', '→'], sheetWords.keys.point],
-    [['↑'], sheetWords.keys.hold],
+    [['↑'], sheetWords.keys[session.room.preset === 'tenk' ? 'tenkHold' : 'keep']],
     [['↓'], sheetWords.keys.release],
     [[sheetWords.keys.enter], sheetWords.keys.confirm],
     [['1–6'], sheetWords.keys.toggle],
-    [['A'], sheetWords.keys.keepAll],
+    [['A'], t.table.keepAll],
     [['R'], sheetWords.keys.roll],
     [['B', 'S'], sheetWords.keys.bank],
     ...offers,
-    [['D'], sheetWords.keys.say],
+    [['D'], t.table.say],
+    [['K'], t.table.listKeeps],
     [[sheetWords.keys.backspace], sheetWords.keys.quit],
     [['?'], sheetWords.keys.list],
   ])
@@ -37,13 +40,19 @@
       <dd>{meaning}</dd>
     {/each}
   </dl>
-  <div class="panel">
+  <p class="note">{sheetWords.keys.browse}</p>
+  <Card>
     <Switch
       label={sheetWords.keys.letters}
       checked={settings.letterKeys.value}
       onchange={(on) => (settings.letterKeys.value = on)}
     />
-  </div>
+    <Switch
+      label={sheetWords.keys.brief}
+      checked={settings.brief.value}
+      onchange={(on) => (settings.brief.value = on)}
+    />
+  </Card>
 </Sheet>
 
 <style>
@@ -66,7 +75,7 @@
     padding: 0.3em 0.5em;
     border-radius: 0.45em;
     background: var(--raised);
-    box-shadow: 0 2px 0 var(--ground);
+    box-shadow: 0 2px 0 var(--line);
     font: inherit;
     font-size: 0.8125rem;
     font-weight: 700;

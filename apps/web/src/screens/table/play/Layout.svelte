@@ -108,7 +108,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
       'standing felt side' auto
       'aside felt side' minmax(0, 1fr)
       'aside buttons side' auto
-      'aside keys side' 1.5rem / 17.5rem minmax(0, 1fr) minmax(18rem, 26%);
+      'aside keys side' 1.5rem / 16.5rem minmax(0, 1fr) minmax(17rem, 23%);
     column-gap: 1rem;
   }
 
@@ -122,6 +122,10 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
 
   .buttons {
     grid-area: buttons;
+  }
+
+  .wide .felt {
+    font-size: 1.1875rem;
   }
 
   .wide .standing {

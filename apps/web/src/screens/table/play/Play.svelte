@@ -22,6 +22,12 @@
   const board = $derived(boardProps(session, turn, draft))
   const ownThrow = $derived(turn.mine && turn.game.dice.length > 0 ? frame.throwId : undefined)
 
+  /** The score sheet takes in a throw only when its dice have landed. */
+  let landed = $state.raw(untrack(() => frame.game))
+  $effect.pre(() => {
+    if (session.playback.phase !== 'tumble') landed = frame.game
+  })
+
   const loadSide = () => import('./Side.svelte')
   const loadMeanwhile = () => import('../slow/Meanwhile.svelte')
   const loadCoach = () => import('../coach/Coach.svelte')
@@ -39,8 +45,12 @@
   const focusGame = () => document.querySelector('main')?.focus({ preventScroll: true })
 </script>
 
-{#snippet coachButton()}
-  <button class="button small" onclick={() => (coaching = true)}>{t.coach.title}</button>
+{#snippet corner()}
+  {#if controls.maySkip}
+    <button class="button small" onclick={() => controls.skipBot()}>{t.table.skip}</button>
+  {:else if session.room.coach}
+    <button class="button small" onclick={() => (coaching = true)}>{t.coach.title}</button>
+  {/if}
 {/snippet}
 
 <Layout {ownThrow}>
@@ -49,7 +59,13 @@
     <Scores rows={scoreRows(session, turn)} target={turn.rules.target} {paired} />
   {/snippet}
   {#snippet felt()}
-    <Board {...board} {controls} corner={session.room.coach ? coachButton : undefined}>
+    <Board
+      {...board}
+      {controls}
+      {corner}
+      onskip={() => controls.skipAnimation()}
+      onfelt={() => controls.skipBot()}
+    >
       <Help {session} {controls} quiet={Boolean(board.note)} />
     </Board>
     {#if session.slow && ownThrow === undefined}
@@ -62,9 +78,14 @@
     {:else}
       <Lazy load={loadOnlooker} props={{ session, dealtIn }} />
     {/if}
+    <!-- D and K, for a screen reader that keeps the keys to itself or runs on a phone. -->
+    <div class="unseen" data-fast>
+      <button tabindex="-1" onclick={() => controls.sayTable()}>{t.table.say}</button>
+      <button tabindex="-1" onclick={() => controls.sayKeeps()}>{t.table.listKeeps}</button>
+    </div>
   {/snippet}
   {#snippet side()}
-    <Lazy load={loadSide} props={{ session, game: frame.game, onescape: focusGame }} quiet />
+    <Lazy load={loadSide} props={{ session, game: landed, onescape: focusGame }} quiet />
   {/snippet}
 </Layout>
 
@@ -76,5 +97,6 @@
 <style>
   .button {
     background: #0000004d;
+    font-size: min(0.875rem, 4.2vw);
   }
 </style>

@@ -32,7 +32,7 @@
     <Composer {session} />
   </section>
 {/if}
-<p class="note">{sheetWords.keys.summary}</p>
+<p class="note">{sheetWords.keys[session.room.preset === 'tenk' ? 'tenkSummary' : 'summary']}</p>
 <div class="stack side">
   <section class="panel stack sheet">
     <h2 class="label">{sheetWords.menu.sheet}</h2>

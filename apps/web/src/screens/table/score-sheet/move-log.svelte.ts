@@ -1,4 +1,4 @@
-import type { Connection } from '@tenk/client'
+import type { TableConnection } from '@tenk/client'
 import type { GameView } from '@tenk/protocol'
 import type { Move } from '@tenk/rules'
 
@@ -30,15 +30,20 @@ export function withEarlier(log: MoveLog, recorded: readonly Move[]): MoveLog {
 class FollowedMoves {
   log = $state.raw<MoveLog | null>(null)
 
-  constructor(connection: Connection) {
-    connection.subscribe(({ game }) => (this.log = game && afterPush(this.log, game)))
+  constructor(connection: TableConnection) {
+    connection.subscribe(({ game }) => {
+      // A game with no network has all its moves at hand.
+      const { moves } = connection
+      const whole = game && moves && { gameId: game.id, step: game.step, moves, complete: true }
+      this.log = whole ?? (game && afterPush(this.log, game))
+    })
   }
 }
 
-const followed = new WeakMap<Connection, FollowedMoves>()
+const followed = new WeakMap<TableConnection, FollowedMoves>()
 
 /** Follows a table's moves from now until it is left, so that a sheet opened again is current. */
-export function followMoves(connection: Connection): FollowedMoves {
+export function followMoves(connection: TableConnection): FollowedMoves {
   const moves = followed.get(connection) ?? new FollowedMoves(connection)
   followed.set(connection, moves)
   return moves
