@@ -1,79 +1,92 @@
-<!-- @component How to play: a short game with set throws, and a word on each. -->
+<!-- @component
+How to play: a few turns with set throws, and then a game under the same rules. Those are the ones
+that the address names, or else the ones chosen for playing the computer.
+-->
 <script lang="ts">
-  import { onDestroy } from 'svelte'
-  import Actions from '../../board/Actions.svelte'
-  import Board from '../../board/Board.svelte'
-  import { bustTurn, type BoardProps } from '../../board/props.ts'
+  import { PRESET_NAMES, PRESETS } from '@tenk/rules'
+  import { untrack } from 'svelte'
+  import { aloneRules } from '../../device/memory.ts'
+  import { router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import Frame from '../../teaching/Frame.svelte'
-  import { boardOf } from '../../teaching/position-props.ts'
-  import Ending from './Ending.svelte'
-  import { Lesson, STEPS } from './lesson.svelte.ts'
+  import { rulesInHash } from '../../rules/link.ts'
+  import { readRules, writeRules, type TableRules } from '../../rules/table-rules.ts'
+  import { titleOf } from '../../rules/wording.ts'
+  import { NewTable } from '../../session/new-table.svelte.ts'
+  import NewTableSheets from '../../session/new-table/NewTableSheets.svelte'
+  import GuidedBoard from '../../teaching/practice/GuidedBoard.svelte'
+  import Header from '../../ui/Header.svelte'
+  import { hideMap } from '../../ui/map.svelte.ts'
+  import { Lesson } from './lesson.ts'
+  import { STEP_COUNT } from './steps.ts'
   import { lessonWords } from './words/index.ts'
 
-  const lesson = new Lesson()
-  onDestroy(() => lesson.stop())
+  const { path }: { path: string[] } = $props()
 
-  const { controls } = lesson
-  const { game, last, live, tumbling, words } = $derived(lesson)
-  const { hold } = $derived(controls.turn)
-
-  const board: BoardProps = $derived.by(() => {
-    const shown = last?.bust ? bustTurn(last, game.scores) : game
-    const isHot = hold.length > 0 && controls.choice?.diceLeft === 0
-    const isBust = last?.bust === true && !tumbling
-    const moment = isHot ? 'hotDice' : isBust ? 'bust' : last?.onBoard && 'onBoard'
-    const title = moment ? t.moment[moment] : t.table.yourTurn
-    const plain = boardOf({ ...controls.turn, game: shown }, title, controls.draft.deciding)
-    return {
-      ...plain,
-      heading: { ...plain.heading, loud: Boolean(moment) },
-      throwId: game.throws,
-      motion: tumbling ? 'tumbling' : undefined,
-      mood: isHot ? 'hot' : isBust ? 'bust' : undefined,
-      live,
-    }
-  })
-
-  /** With large text the page scrolls, and each step's words come back into view. */
-  function bringIntoView(text: HTMLElement) {
-    if (words.text) text.scrollIntoView({ block: 'nearest' })
+  function rulesToTeach(): TableRules {
+    const linked = rulesInHash(router.hash)
+    if (linked.ok) return linked.choice
+    const chosen = PRESET_NAMES.find((name) => name.toLowerCase() === path[0]) ?? aloneRules()
+    const written = typeof chosen === 'string' ? { preset: chosen } : chosen
+    return readRules(written) ?? { preset: 'tavern', rules: PRESETS.tavern }
   }
+
+  const table = untrack(rulesToTeach)
+  const lesson = new Lesson(table)
+  const newTable = new NewTable()
+  const game = $derived(table.name ?? titleOf(table.rules, table.preset))
+  const progress = $derived(
+    lesson.isOver
+      ? lessonWords.done
+      : lessonWords.step(lesson.step?.place ?? STEP_COUNT, STEP_COUNT),
+  )
+
+  const takeFocus = (element: HTMLElement) => element.focus({ preventScroll: true })
 </script>
 
-<Frame title={lessonWords.title}>
-  {#snippet tools()}
-    {#if !lesson.isOver}<a class="button small" href="./">{lessonWords.leave}</a>{/if}
-  {/snippet}
-  <section class="panel" aria-label={lessonWords.title}>
-    <p class="label">
-      {lesson.isOver ? lessonWords.done : lessonWords.step(lesson.place + 1, STEPS.length)}
-    </p>
-    {#if !tumbling}<p {@attach bringIntoView}><strong>{words.title}</strong> {words.text}</p>{/if}
-  </section>
-  {#if !lesson.isOver || last?.bust}<Board {...board} {controls} />{/if}
-  {#if lesson.isOver}
-    <Ending score={last?.bust ? undefined : game.scores[0]} />
-  {:else}
-    <p class="note keys">{lessonWords.keys}</p>
-    <div class="thumb"><Actions {controls} /></div>
-  {/if}
-</Frame>
+<svelte:head><title>{lessonWords.title} · {t.app.name}</title></svelte:head>
+
+{#snippet ending()}
+  <NewTableSheets {newTable} />
+  <button
+    class="button primary big"
+    aria-busy={newTable.waiting}
+    onclick={() => newTable.against({ level: 'easy', rules: writeRules(table) })}
+    {@attach takeFocus}
+  >
+    {lessonWords.play}
+    <small><bdi>{game}</bdi> · {t.seat.levels.easy}</small>
+  </button>
+{/snippet}
+
+<div class="screen stack" {@attach hideMap}>
+  <Header place={lessonWords.title}>
+    <a class="button small" href="learn">{lesson.isOver ? t.app.close : lessonWords.leave}</a>
+  </Header>
+  <main class="stack" tabindex="-1" {@attach takeFocus}>
+    <GuidedBoard
+      solo={lesson}
+      label={lessonWords.title}
+      progress="{progress} · {game}"
+      ending={lesson.isOver ? ending : undefined}
+    />
+    <p class="note keys">{lessonWords.keys(table.rules.dice)}</p>
+  </main>
+</div>
 
 <style>
-  /* It has room for the longest step, so that the dice stay put. */
-  section {
-    min-height: 9.25rem;
-    padding-block: 0.625rem;
-    border: 1px solid var(--accent);
+  .screen {
+    max-width: 44rem;
+    max-height: 54rem;
   }
 
-  .label {
-    margin-bottom: 0.25rem;
+  main {
+    --lines: 4;
+    flex: 1 0 auto;
   }
 
-  strong {
-    color: var(--accent);
+  .primary {
+    flex: none;
+    min-height: 4.375rem;
   }
 
   .keys {
@@ -81,8 +94,8 @@
   }
 
   @media (min-width: 30em) {
-    section {
-      min-height: 7rem;
+    main {
+      --lines: 3;
     }
   }
 

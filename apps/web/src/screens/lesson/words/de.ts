@@ -1,63 +1,70 @@
+import { formats } from '../../../i18n/language.ts'
 import type english from './en.ts'
+
+const { num } = formats('de')
 
 export default {
   title: 'So geht’s',
   leave: 'Überspringen',
   done: 'Das ist das Spiel',
-  holdAll: 'Halte diesmal alle Würfel, die zählen.',
-  bankNow: 'Sichere diesmal, um zu sehen, was dann passiert.',
-  keys: 'Tasten: 1 bis 5 halten einen Würfel, R würfelt, B sichert.',
-  otherRules:
-    'Familien spielen das Spiel auf viele Arten, auch als Farkle oder Zilch. Jeder Tisch zeigt seine Regeln.',
-  puzzles: 'Rätsel',
+  keepAll: 'Behalte diesmal alle Würfel, die zählen.',
+  now: {
+    roll: 'Würfle diesmal weiter, um zu sehen, was passieren kann.',
+    bank: 'Sichere diesmal, um zu sehen, was dann passiert.',
+  },
+  keys: (dice) => `Tasten: 1 bis ${dice} behalten einen Würfel, R würfelt, B sichert.`,
   play: 'Jetzt spielen',
   step: (step, of) => `Schritt ${step} von ${of}`,
   steps: {
-    first: {
-      title: 'Das Ziel sind 10.000.',
-      text: 'Du punktest mit Würfeln und entscheidest, wann du aufhörst. Wirf zuerst alle fünf Würfel.',
-    },
-    hold: {
-      title: 'Halte, was zählt.',
-      text: 'Eine 1 bringt 100, eine 5 bringt 50. Tippe auf beide, um sie zu halten. Wirf dann die anderen drei.',
-    },
-    bust: {
-      title: 'Ein Fehlwurf.',
+    first: ({ dice, target }) => ({
+      title: `Das Ziel sind ${num(target)}.`,
+      text: `Du punktest mit Würfeln und entscheidest, wann du aufhörst. Wirf zuerst alle ${dice} Würfel.`,
+    }),
+    keep: () => ({
+      title: 'Behalte, was zählt.',
+      text: 'Eine 1 bringt 100, eine 5 bringt 50. Tippe auf beide, um sie zu behalten. Wirf dann die anderen.',
+    }),
+    bust: ({ bust }) => ({
+      title: bust,
       text: 'Keiner der neuen Würfel zählt. Der Zug endet, und seine 150 Punkte sind weg. Würfle für den nächsten Zug.',
-    },
-    triple: {
+    }),
+    triple: () => ({
       title: 'Drei Gleiche.',
-      text: 'Drei 4er bringen 400, drei 5er 500 und so fort. Halte die 4er. Der Einstieg braucht 750 in einem Zug, also würfle weiter.',
-    },
-    hotDice: {
-      title: 'Beide zählen.',
-      text: 'Halte beide. Haben alle Würfel gezählt, sind sie heiß: Wirf alle fünf neu und sammle weiter.',
-    },
-    bank: {
+      text: 'Drei 4er bringen 400, drei 5er 500 und so fort. Sonst zählt hier nichts, also sind sie schon gewählt. Würfle weiter.',
+    }),
+    hotDice: ({ dice }) => ({
+      title: 'Alle zählen.',
+      text: `Behalte alle. Haben alle Würfel gezählt, sind sie heiß: Wirf alle ${dice} neu und sammle weiter.`,
+    }),
+    more: () => ({
+      title: 'Noch nicht.',
+      text: 'Nach diesen Regeln darfst du hier nicht sichern. Der Knopf sagt, warum. Behalte, was zählt, und würfle weiter.',
+    }),
+    bank: ({ hand }) => ({
       title: 'Zeit zu sichern.',
-      text: 'Halte die drei 3er, dann hat der Zug 850. Sichere sie: Der Zug endet, und die Punkte bleiben dir.',
-    },
-    onBoard: {
-      title: 'Der Einstieg ist geschafft.',
-      text: 'Von nun an darfst du auch kleine Beträge sichern. Würfle für einen weiteren Zug.',
-    },
-    choose: {
+      text: `Mit diesen Würfeln hat der Zug ${num(hand)}. Sichere sie: Der Zug endet, und die Punkte bleiben dir.`,
+    }),
+    banked: ({ score }) => ({
+      title: `Du hast ${num(score)}.`,
+      text: 'Diese Punkte sind sicher. Im Spiel wäre jetzt jemand anderes dran. Würfle für einen weiteren Zug.',
+    }),
+    choose: () => ({
       title: 'Jetzt entscheidest du.',
-      text: 'Halte eine 1 oder beide. Dann sichere, oder würfle weiter. Das Risiko steht auf dem Knopf.',
-    },
-    again: {
+      text: 'Behalte eine 1 oder beide. Dann sichere, oder würfle weiter. Das Risiko steht auf dem Knopf.',
+    }),
+    again: () => ({
       title: 'Glück gehabt.',
-      text: 'Halte die 1 und entscheide neu. Je weniger Würfel du wirfst, desto öfter geht es daneben.',
-    },
+      text: 'Entscheide neu. Je weniger Würfel du wirfst, desto öfter geht es daneben.',
+    }),
   },
   end: {
-    banked: {
+    banked: ({ target }) => ({
       title: 'Gesichert.',
-      text: 'Würfeln oder sichern: Das ist das ganze Spiel. Es geht reihum, und wer zuerst 10.000 hat, gewinnt.',
-    },
-    bust: {
+      text: `Würfeln oder sichern: Das ist das ganze Spiel. Es geht reihum, und das Ziel sind ${num(target)}.`,
+    }),
+    bust: ({ target }) => ({
       title: 'Ein Wurf zu viel.',
-      text: 'Die Punkte des Zugs sind weg, die gesicherten bleiben. Es geht reihum, und wer zuerst 10.000 hat, gewinnt.',
-    },
+      text: `Die Punkte des Zugs sind weg, die gesicherten bleiben. Es geht reihum, und das Ziel sind ${num(target)}.`,
+    }),
   },
 } satisfies typeof english
