@@ -1,9 +1,9 @@
 // Runs in the page, before its own scripts. Playwright's locators would cost a slowed CPU too much.
 
-/** When each label was first painted on a button that is on, in ms since the page was opened. */
+/** When each label was first painted on a link, or a button that is on, in ms since the page was opened. */
 const painted = new Map()
 
-const buttons = () => [...document.querySelectorAll('button:not([aria-disabled=true])')]
+const buttons = () => [...document.querySelectorAll('a, button:not([aria-disabled=true])')]
 const labelOf = (button) => button.textContent.trim()
 const afterPaint = () =>
   new Promise((resolve) =>

@@ -1,10 +1,16 @@
 import { join } from 'node:path'
-import type { Browser, BrowserContext, Page } from '@playwright/test'
-import { HOST } from '../../e2e/support/browsers.ts'
+import { chromium, type Browser, type BrowserContext, type Page } from '@playwright/test'
+import { findBrowser, HOST } from '../../e2e/support/browsers.ts'
 import { slowLine, type Line } from './slow-line.ts'
 
-const SCREEN = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
+export const SCREEN = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
 const CPU_SLOWDOWN = 4
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: findBrowser('CHROMIUM'),
+    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server'],
+  })
 
 /** An open page. Its times are in milliseconds since it was opened. */
 export class OpenPage {
@@ -25,12 +31,14 @@ export class Phone {
   private constructor(
     private readonly context: BrowserContext,
     private readonly line: Line,
+    private readonly host: string,
   ) {}
 
-  static async near(url: string, browser: Browser, locale: string): Promise<Phone> {
+  /** On `localhost` a page may have a service worker, as it may over HTTPS. */
+  static async near(url: string, browser: Browser, locale: string, host = HOST): Promise<Phone> {
     const context = await browser.newContext({ ...SCREEN, locale })
     await context.addInitScript({ path: join(import.meta.dirname, 'in-page.js') })
-    return new Phone(context, await slowLine(Number(new URL(url).port)))
+    return new Phone(context, await slowLine(Number(new URL(url).port)), host)
   }
 
   /** Of an earlier visit, only the browser's cache and storage are left. */
@@ -40,7 +48,7 @@ export class Phone {
     const page = await this.context.newPage()
     const tools = await this.context.newCDPSession(page)
     await tools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN })
-    await page.goto(`http://${HOST}:${this.line.port}/${path}`, { waitUntil: 'commit' })
+    await page.goto(`http://${this.host}:${this.line.port}/${path}`, { waitUntil: 'commit' })
     return new OpenPage(page)
   }
 

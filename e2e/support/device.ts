@@ -201,7 +201,7 @@ export class Device {
     await this.page.goto(link)
     await this.page.getByLabel('Your name').fill(name)
     await this.press('Join')
-    await expect(this.heading('Invite')).toBeVisible()
+    await expect(this.heading(/^(Invite|You’re in)$/)).toBeVisible()
   }
 
   async addHere(name: string): Promise<void> {

@@ -4,6 +4,7 @@ import type { RulesChoice } from '@tenk/rules'
 import { startApp, type TestApp, type TestOptions } from '../../apps/server/test/support/app.ts'
 import { HOST } from './browsers.ts'
 import { Device } from './device.ts'
+import { seedRandomness } from './seed.ts'
 
 export { loadedDice, seededDice, TestClock } from '../../apps/server/test/support/app.ts'
 export { expect }
@@ -21,17 +22,6 @@ export async function newTable(url: string, rules?: RulesChoice): Promise<string
   const made = await createRoom(direct(url), { rules })
   if (!made.ok) throw new Error(made.message)
   return `${url}r/${made.value.code}`
-}
-
-/** Runs in the page. A device's entropy goes into the dice, so it too must repeat. */
-function seedRandomness(device: number): void {
-  crypto.getRandomValues = (array) => {
-    let state = Number(localStorage.getItem('seed') ?? device * 7919)
-    const bytes = new Uint8Array(array.buffer)
-    for (const at of bytes.keys()) bytes[at] = (state = (state * 48271) % 2147483647) >> 8
-    localStorage.setItem('seed', String(state))
-    return array
-  }
 }
 
 /**

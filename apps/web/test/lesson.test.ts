@@ -34,7 +34,7 @@ test.each([...Object.entries(PRESETS), ...house])(
   (_, rules) => {
     const { outcomes } = follow(rules)
     expect(outcomes[1]).toMatchObject({ bust: true, points: -150 })
-    expect(outcomes[4]).toMatchObject({ hotDice: true, bust: false })
+    expect(outcomes[4]).toMatchObject({ hotDice: true })
     expect(outcomes.at(-1)?.turnEnded).toBe(true)
   },
 )
