@@ -39,7 +39,7 @@ export class Device {
 
   /** The dice in the tray. */
   get waiting(): Locator {
-    return this.dice.and(this.button(/, waiting$/))
+    return this.dice.and(this.button(/, (kept|waiting)$/))
   }
 
   get roll(): Locator {
