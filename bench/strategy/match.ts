@@ -1,9 +1,11 @@
-import type { BotLevel, Game, GameRecord, Move, RuleSet } from '@tenk/rules'
+import type { Action, BotLevel, Game, GameRecord, Move, RuleSet } from '@tenk/rules'
 import { chooseMove, reviewGame, seededRandom, simulate, type Solution } from '@tenk/strategy'
+
+export type Bot = (rules: RuleSet, game: Game, random: () => number) => Action
 
 /** The entrant is measured, and its rivals all play alike. `estimate` is perfect without a solution. */
 export interface Match {
-  entrant: BotLevel | 'estimate'
+  entrant: BotLevel | 'estimate' | Bot
   rival: BotLevel
   players: number
 }
@@ -37,6 +39,7 @@ function playGame(match: Match, setup: Setup, starter: number, random: () => num
   const moves: Move[] = []
   function act(game: Game) {
     const level = game.turn === 0 ? match.entrant : match.rival
+    if (typeof level === 'function') return level(rules, game, random)
     return level === 'estimate'
       ? chooseMove('perfect', rules, game, null, random)
       : chooseMove(level, rules, game, solution, random)
