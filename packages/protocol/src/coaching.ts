@@ -6,6 +6,7 @@ import {
   lastTurnsAfter,
   orderOfPlay,
   positionsInPlay,
+  type GameRecord,
   type RuleSet,
   type VisibleGame,
 } from '@tenk/rules'
@@ -22,7 +23,26 @@ export type Habit = (typeof HABITS)[number]
 
 /** The grades of skill, from the lowest. */
 export const GRADES = ['beginner', 'casual', 'solid', 'strong', 'expert'] as const
-export type Grade = (typeof GRADES)[number]
+type Grade = (typeof GRADES)[number]
+
+/** A grade's players give away less than this. Grades are wide, since a weak rival adds up to half. */
+const GRADE_BELOW = { beginner: Infinity, casual: 0.5, solid: 0.22, strong: 0.09, expert: 0.035 }
+
+export const gradeOf = (givenAway: number): Grade =>
+  GRADES.filter((grade) => givenAway < GRADE_BELOW[grade]).at(-1) ?? 'beginner'
+
+/**
+ * Whether a game counts for a player's skill, if its review is exact. One that was cut short or began
+ * uneven had less to give away, and would flatter them.
+ */
+export function countsForSkill(record: GameRecord, player: number): boolean {
+  const { players, moves, winner, headStarts } = record
+  const plays = moves.filter(({ type }) => type === 'roll' || type === 'bank')
+  const isWhole = winner !== null && plays.at(-1) === moves.at(-1) && !headStarts
+  const own = plays.filter((move) => move.player === player)
+  const unaided = own.length > 0 && own.every(({ by, advised }) => by === 'person' && !advised)
+  return players.length === 2 && isWhole && unaided
+}
 
 /** How many of a person's latest games their skill rests on. */
 export const SKILL_GAMES = { least: 3, most: 20 } as const

@@ -1,3 +1,4 @@
+import { countsForSkill } from '@tenk/protocol'
 import { choicesOf, replay, type Choice, type GameRecord, type RuleSet } from '@tenk/rules'
 import { judgeMove } from './appraise.ts'
 import { habitOf } from './habit.ts'
@@ -31,15 +32,6 @@ const largestHand = (choices: Choice[]) => Math.max(...choices.map(({ hand }) =>
 const reachOf = (rules: RuleSet, { payoffs }: TurnPlan, choices: Choice[]) =>
   payoffs.handsOn ? -1 : largestHand(choices) + turnGraphOf(rules).longestHold
 
-/** A game that was cut short had fewer choices to go wrong in, and would flatter its players. */
-function countsForSkill({ rules, players, moves, winner }: GameRecord, player: number): boolean {
-  const plays = moves.filter(({ type }) => type === 'roll' || type === 'bank')
-  const isWhole = winner !== null && plays.at(-1) === moves.at(-1)
-  const own = plays.filter((move) => move.player === player)
-  const unaided = own.length > 0 && own.every(({ by, advised }) => by === 'person' && !advised)
-  return players.length === 2 && solvesExactly(rules, 2) && isWhole && unaided
-}
-
 /**
  * What is kept of each player's game once its record is gone. Only people's own moves, made without
  * advice, are appraised, so this costs less than a review. Those in `unjudged` are left out of accuracy.
@@ -50,9 +42,10 @@ export function gameFigures(
   unjudged: MoveSpan[],
 ): PlayerFigures[] {
   const { rules, players } = record
+  const exact = solution !== null && solvesExactly(rules, players.length)
   const figures = players.map((_, player): PlayerFigures => ({
     ...{ turns: 0, bestTurn: 0, choices: 0, bestChoices: 0 },
-    ...(solution && countsForSkill(record, player) && { costs: { givenAway: 0, habits: {} } }),
+    ...(exact && countsForSkill(record, player) && { costs: { givenAway: 0, habits: {} } }),
   }))
   // A plan is most of the work, and holds until the turn ends or someone comes or goes.
   let plan: TurnPlan | undefined

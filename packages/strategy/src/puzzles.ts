@@ -66,11 +66,11 @@ function* positionsOf(rules: RuleSet, random: () => number): Generator<Game> {
 
 const isSame = (a: Ranked, b: Ranked) => a.choice === b.choice && a.then === b.then
 
-/** Nobody is tempted to keep a 5 in place of a 1, to stop for no points, or to bank too little. */
+/** Nobody is tempted to keep a 5 in place of a 1, or to stop for no points. */
 function habitsChoice(byPoints: Ranked[], most: Ranked, habit: Habit): Ranked | undefined {
   const isTempting = ({ then, choice }: Ranked) =>
     then === most.then
-      ? then === 'roll' && choice.hold.length !== most.choice.hold.length
+      ? choice.hold.length !== most.choice.hold.length
       : then === 'roll' || choice.bank !== 0
   return byPoints.slice(1).find((each) => isTempting(each) && habitOf(most, each) === habit)
 }

@@ -1,11 +1,4 @@
-import {
-  GRADES,
-  HABITS,
-  SKILL_GAMES,
-  type Grade,
-  type Habit,
-  type PersonFigures,
-} from '@tenk/protocol'
+import { gradeOf, HABITS, SKILL_GAMES, type Habit, type PersonFigures } from '@tenk/protocol'
 
 /** The win chance that one player's choices cost in one game, in all and by habit. */
 export interface GameCosts {
@@ -15,18 +8,6 @@ export interface GameCosts {
 
 /** The trend goes back over as many games again as the grade does. */
 export const GAMES_FOR_SKILL = 2 * SKILL_GAMES.most
-
-/**
- * A grade's players give away less than this. Each is two to three times the next, since the rules and
- * the rival change the figure by half.
- */
-const GRADE_BELOW: Record<Grade, number> = {
-  beginner: Infinity,
-  casual: 0.5,
-  solid: 0.22,
-  strong: 0.09,
-  expert: 0.03,
-}
 
 /** Student's t for a 95% interval, from three games up to twenty. */
 const T_95 = [
@@ -70,7 +51,7 @@ export function skillOf(newestFirst: GameCosts[]): Pick<PersonFigures, 'skill' |
       games: graded.length,
       givenAway,
       margin: marginOf(graded),
-      grade: GRADES.findLast((grade) => givenAway < GRADE_BELOW[grade]) ?? 'beginner',
+      grade: gradeOf(givenAway),
       trend: Array.from({ length: points }, (_, gamesAgo) => meanOf(gradedAt(gamesAgo))).reverse(),
       direction: directionOf(costs),
     },

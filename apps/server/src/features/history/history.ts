@@ -1,11 +1,13 @@
 import {
   GAMES_PER_PAGE,
+  SKILL_GAMES,
   type Me,
   type OwnFigures,
   type PastGames,
   type Person,
 } from '@tenk/protocol'
 import { isSameName } from '@tenk/rules'
+import { GAMES_FOR_SKILL, skillOf } from '@tenk/strategy'
 import type { Clubs } from '../clubs/clubs.ts'
 import type { Daily } from '../daily/daily.ts'
 import { personNamed } from '../../lib/fingerprint.ts'
@@ -121,7 +123,10 @@ export class History {
       const games = await this.figures.latest(id, total.person, gamesInTrend)
       const accuracy = choices > 0 ? bestChoices / choices : null
       const label = known.find((it) => it.id === total.person)?.name
-      return { ...total, name: label || (games[0]?.name ?? ''), accuracy, trend: trendOf(games) }
+      const name = label || (games[0]?.name ?? '')
+      const costs = await this.figures.costs(id, total.person, GAMES_FOR_SKILL)
+      const gamesToSkill = Math.max(SKILL_GAMES.least - costs.length, 0)
+      return { ...total, name, accuracy, trend: trendOf(games), gamesToSkill, ...skillOf(costs) }
     })
     return { people: await Promise.all(people) }
   }

@@ -6,11 +6,14 @@ import { coachedSpans, recordJson, type RecordText } from '../../rooms/record-te
 import type { Job } from '../../scheduler/job-runner.ts'
 import { countFigures } from '../clubs/counting.ts'
 import type { Services } from '../services.ts'
-import { saveFigures } from './store.ts'
+import { saveCosts, saveFigures } from './store.ts'
 
 type Needs = Pick<Services, 'rooms' | 'scheduler' | 'uptime' | 'records' | 'analysis' | 'store'>
+type Wanted = 'all' | 'costs'
 
 const JOB = 'figures'
+/** For a game from before there was skill. These have their own queue, so no new game waits behind them. */
+const EARLIER_GAME_JOB = 'skill'
 /** The players' own review comes first. */
 const AFTER_GAME_MS = 5 * SECOND_MS
 /** The solver drops rules that nobody has asked about for two minutes. */
@@ -34,15 +37,17 @@ const unjudgedIn = ({ format, match }: RecordText) =>
   format === 1 ? [ALL_MOVES] : format === 2 ? coachedSpans(match) : []
 
 /**
- * Works out each ended game's turns, best turns and accuracy, and adds them to its result and its
- * club's standings. It takes one game at a time, on a thread that nobody waits for.
+ * Works out each ended game's turns, best turns, accuracy and costs, and adds them to its result and
+ * its club's standings. It takes one game at a time, on a thread that nobody waits for.
  */
 export class Figures {
   private rested = Promise.resolve()
 
   constructor(private readonly services: Needs) {
     const { rooms, scheduler } = services
-    scheduler.handle(JOB, (job) => this.run(job), { atOnce: 1, leaseMs: 10 * MINUTE_MS })
+    const options = { atOnce: 1, leaseMs: 10 * MINUTE_MS }
+    scheduler.handle(JOB, (job) => this.run(job, 'all'), options)
+    scheduler.handle(EARLIER_GAME_JOB, (job) => this.run(job, 'costs'), options)
     rooms.onCommit(({ result, runningTime }) =>
       result?.players.some(({ holder }) => holder !== null)
         ? [scheduler.set(JOB, result.game.game, runningTime + AFTER_GAME_MS)]
@@ -50,23 +55,25 @@ export class Figures {
     )
   }
 
-  private async run({ key: game, attempts }: Job): Promise<number | null> {
+  private async run({ key: game, attempts }: Job, wanted: Wanted): Promise<number | null> {
     await this.rested
     const began = performance.now()
-    const done = await this.workOut(game, attempts >= MOST_ATTEMPTS)
+    const done = await this.workOut(game, wanted, attempts >= MOST_ATTEMPTS)
     this.rested = restAfter(performance.now() - began)
     return done ? null : this.services.uptime.now() + backOff(attempts, ASK_AGAIN_MS)
   }
 
   /** False if it must wait. Saving the same figures again changes nothing. */
-  private async workOut(id: string, givesUp: boolean): Promise<boolean> {
+  private async workOut(id: string, wanted: Wanted, givesUp: boolean): Promise<boolean> {
     const { records, analysis, store } = this.services
     const record = await records.find(id, { keep: false })
     if (typeof record === 'string') return record === 'game_not_found' || record === 'room_damaged'
 
     const unjudged = givesUp ? [ALL_MOVES] : unjudgedIn(record)
-    const judgesNone =
-      record.game.throws === 0 || unjudged.some(([from, to]) => from === 0 && to >= MAX_MOVES)
+    const hasCosts = !givesUp && record.game.scores.length === 2 && record.game.winner !== null
+    if (wanted === 'costs' && !hasCosts) return true
+    const hasAccuracy = !unjudged.some(([from, to]) => from === 0 && to >= MAX_MOVES)
+    const judgesNone = record.game.throws === 0 || !(hasAccuracy || hasCosts)
     // Only a game of one or two needs its rules solved, and then only to judge a move.
     const players = judgesNone ? Infinity : record.fewestPlayers
     const finished = { id, rules: record.match.rules, players, record: recordJson(record) }
@@ -76,7 +83,12 @@ export class Figures {
     const figures = found.map(({ turns, bestTurn, choices, bestChoices }) => {
       return { turns, best_turn: bestTurn, choices, best_choices: bestChoices }
     })
-    await store.apply(saveFigures(id, figures), countFigures(id, figures))
+    const costs = saveCosts(
+      id,
+      found.map((own) => own.costs),
+    )
+    if (wanted === 'costs') await store.apply(costs)
+    else await store.apply(saveFigures(id, figures), costs, countFigures(id, figures))
     return true
   }
 }

@@ -61,8 +61,8 @@ export function reviewRoutes(route: Router, needs: Needs): void {
   })
 
   route.limitedTo(limits.puzzlesPerAddress)('POST /api/puzzles', async ({ body, address }) => {
-    const { rules, level = 1, seed = randomInt(2 ** 31) } = body
-    const puzzle = await analysis.puzzle(resolveRules(rules).rules, level, seed, address)
+    const { rules, habit, level = 1, seed = randomInt(2 ** 31) } = body
+    const puzzle = await analysis.puzzle(resolveRules(rules).rules, habit ?? level, seed, address)
     if (puzzle === 'queue_full') return BUSY
     return puzzle ?? refusal('not_found', 'No puzzle was found under these rules.')
   })

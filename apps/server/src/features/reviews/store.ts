@@ -1,3 +1,4 @@
+import type { GameCosts } from '@tenk/strategy'
 import type { Figures } from '../clubs/store/games.ts'
 import type { Effect } from '../../store/tables.ts'
 
@@ -11,5 +12,19 @@ export const saveFigures =
     for (const [place, own] of figures.entries()) {
       const players = db.updateTable('result_players').set(own)
       await players.where((where) => where.and({ game, place })).execute()
+    }
+  }
+
+/** Sets what the choices cost, by place, of those for whose skill the game counts. */
+export const saveCosts =
+  (game: string, byPlace: (GameCosts | undefined)[]): Effect =>
+  async (db) => {
+    for (const [place, costs] of byPlace.entries()) {
+      if (!costs) continue
+      await db
+        .updateTable('result_players')
+        .set({ given_away: costs.givenAway, habits: JSON.stringify(costs.habits) })
+        .where((where) => where.and({ game, place }))
+        .execute()
     }
   }

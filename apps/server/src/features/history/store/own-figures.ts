@@ -1,3 +1,4 @@
+import type { GameCosts } from '@tenk/strategy'
 import { sql } from 'kysely'
 import type { Database } from '../../../store/tables.ts'
 
@@ -30,6 +31,23 @@ export class OwnFigureStore {
       .orderBy('person')
       .limit(limit)
       .execute()
+  }
+
+  /** Of the latest games that count for skill, newest first. An index holds only such games. */
+  async costs(holder: string, person: string, limit: number): Promise<GameCosts[]> {
+    const games = await this.db
+      .selectFrom('result_players')
+      .select(['given_away', 'habits'])
+      .where((where) => where.and({ holder, person }))
+      .where('given_away', 'is not', null)
+      .orderBy('ended_at', 'desc')
+      .orderBy('game', 'desc')
+      .limit(limit)
+      .execute()
+    return games.map(({ given_away, habits }) => ({
+      givenAway: given_away ?? 0,
+      habits: JSON.parse(habits ?? '{}') as GameCosts['habits'],
+    }))
   }
 
   /** Newest first. */
