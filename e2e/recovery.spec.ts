@@ -89,9 +89,9 @@ test('a reload mid-turn returns to the same seat and the same dice', async ({ du
   await ana.press(ana.roll)
   await expect(ana.waiting).toHaveCount(1)
   await ana.page.reload()
-  await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1, waiting')
+  await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1, kept')
   await ana.hold(2)
-  await expect(ana.figures).toHaveText(['50', '150', '0'])
+  await expect(ana.figures).toHaveText(['150'])
 })
 
 test('offline, dice answer at once, and a move that comes too late raises no alarm', async ({
@@ -111,8 +111,8 @@ test('offline, dice answer at once, and a move that comes too late raises no ala
   await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1')
 
   way.cut()
-  await ana.hold(1)
-  await expect(ana.figures).toHaveText(['100', '100', '0'])
+  await ana.keys('1')
+  await expect(ana.figures).toHaveText(['100'])
   await ana.press(ana.roll)
   const { room } = await jonas.until((state) => !state.room?.seats[0]?.present)
   clock.advance(60_000)

@@ -1,5 +1,6 @@
 <!-- @component Past games, newest first, a page at a time. -->
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
   import type { PastGame } from '@tenk/protocol'
   import { api } from '../device/api.ts'
   import { historyWords } from '../i18n/history.ts'
@@ -8,6 +9,7 @@
   import { shownPeople } from '../people/who.svelte.ts'
   import { Action } from '../ui/action.svelte.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
+  import Empty from '../ui/Empty.svelte'
   import { Pages } from '../ui/request.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
   import SendButton from '../ui/SendButton.svelte'
@@ -49,7 +51,7 @@
 </script>
 
 {#if games.length > 0}
-  <ul class="panel" aria-label={historyWords.games.list}>
+  <ul class="columns" aria-label={historyWords.games.list}>
     {#each games as game (game.id)}
       <li>
         <GameRow {game} />
@@ -60,7 +62,7 @@
     {/each}
   </ul>
 {:else if pages.request.value}
-  <p class="idle">{historyWords.games.none}</p>
+  <Empty icon={Dices} title={historyWords.games.none} />
 {/if}
 {#if pages.hasMore && !pages.request.failed}
   <button class="button" aria-busy={pages.request.waiting} onclick={pages.more}>
@@ -72,14 +74,10 @@
 
 <style>
   ul {
-    padding-block: 0.25rem;
+    gap: var(--gap);
   }
 
   li > :global(.link) {
-    margin: -0.625rem 0 0 2.5rem;
-  }
-
-  li + li {
-    border-top: 1px solid var(--raised);
+    margin-left: 3.5rem;
   }
 </style>

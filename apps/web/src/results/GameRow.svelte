@@ -1,22 +1,32 @@
 <!-- @component One past game: who won, when, by which rules, and the way to its review. -->
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import CalendarDays from '@lucide/svelte/icons/calendar-days'
+  import Dices from '@lucide/svelte/icons/dices'
   import type { PastGame } from '@tenk/protocol'
-  import { presetOf } from '@tenk/rules'
+  import { madeUpName, presetOf } from '@tenk/rules'
   import { historyWords } from '../i18n/history.ts'
   import { locale, t } from '../i18n/index.ts'
   import { me } from '../people/profile.svelte.ts'
   import { titleOf } from '../rules/wording.ts'
   import Avatar from '../ui/Avatar.svelte'
   import { dayOf } from '../ui/dates.ts'
+  import Row from '../ui/Row.svelte'
   import { shownNames } from '../ui/shown-name.ts'
 
   const { game }: { game: PastGame } = $props()
 
   const names = $derived(shownNames(game.players))
+  /** Someone who has given no name is stored as "Player 1". */
+  const isNamelessReader = (at: number) =>
+    game.you.length === 1 &&
+    game.you[0] === at &&
+    madeUpName(game.players[at] ?? '')?.kind === 'player'
   const winner = $derived(names[game.winner ?? -1])
   const scores = $derived(
-    names.map(({ name }, at) => `${name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`),
+    names.map(
+      ({ name }, at) =>
+        `${isNamelessReader(at) ? t.map.you : name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`,
+    ),
   )
   /** A daily game is judged by its turns, since all who finish have much the same score. */
   const outcome = $derived.by(() => {
@@ -49,44 +59,27 @@
   })
   /** A daily game belongs to its date, wherever it was played. */
   const when = $derived(game.date ? `${game.date}T12:00` : game.endedAt)
+  const lines = $derived([
+    [dayOf(when), ...rules].join(' · '),
+    outcome,
+    ...(away.length > 0 ? [historyWords.games.away(away)] : []),
+  ])
 </script>
 
-{#snippet body()}
-  {#if winner && game.kind !== 'daily'}
-    <Avatar who={winner} />
-  {:else}
-    <span class="emoji" aria-hidden="true">🎲</span>
-  {/if}
-  <span class="grow">
-    <strong>{title}</strong>
-    <span class="note">
-      <time datetime={game.date ?? game.endedAt}>{dayOf(when)}</time>
-      {rules.map((part) => ` · ${part}`).join('')}
-    </span>
-    <span class="note">{outcome}</span>
-    {#if away.length > 0}<span class="note">{historyWords.games.away(away)}</span>{/if}
-  </span>
-{/snippet}
+{#snippet avatar()}{#if winner}<Avatar who={winner} />{/if}{/snippet}
 
-{#if href}
-  <a class="row game" {href}>{@render body()}<ChevronRight /></a>
-{:else}
-  <div class="row game">{@render body()}</div>
-{/if}
+<div>
+  <Row
+    href={href || undefined}
+    icon={game.kind === 'daily' ? CalendarDays : Dices}
+    picture={winner && game.kind !== 'daily' ? avatar : undefined}
+    {title}
+    note={lines.join('\n')}
+  />
+</div>
 
 <style>
-  .game {
-    padding-block: 0.5rem;
-    text-decoration: none;
-  }
-
-  .grow {
-    display: grid;
-    overflow-wrap: anywhere;
-  }
-
-  .emoji {
-    width: 1.875em;
-    text-align: center;
+  div :global(.note) {
+    white-space: pre-line;
   }
 </style>

@@ -1,5 +1,8 @@
-<!-- @component The biggest turn, the worst bust and the best choices, where the game had them. -->
+<!-- @component The biggest turn, the worst bust and the highest accuracy, where the game had them. -->
 <script lang="ts">
+  import Bomb from '@lucide/svelte/icons/bomb'
+  import Flame from '@lucide/svelte/icons/flame'
+  import Target from '@lucide/svelte/icons/target'
   import type { Review } from '@tenk/protocol'
   import type { GameRecord } from '@tenk/rules'
   import { locale } from '../i18n/index.ts'
@@ -19,11 +22,11 @@
   const turns = $derived(turnsOf(movesOf(record)))
   const tiles = $derived(
     [
-      { icon: '🔥', label: reviewWords.highlights.turn, say: num, best: biggest(turns, 'bank') },
-      { icon: '💥', label: reviewWords.highlights.bust, say: num, best: biggest(turns, 'bust') },
+      { Icon: Flame, label: reviewWords.highlights.turn, say: num, best: biggest(turns, 'bank') },
+      { Icon: Bomb, label: reviewWords.highlights.bust, say: num, best: biggest(turns, 'bust') },
       {
-        icon: '🎯',
-        label: reviewWords.highlights.choices,
+        Icon: Target,
+        label: reviewWords.highlights.accuracy,
         say: (share: number) => (review?.exact ? percent(share) : `≈\u202f${percent(share)}`),
         best: review && bestChoices(record, review),
       },
@@ -33,10 +36,10 @@
 
 {#if tiles.length > 0}
   <ul aria-label={reviewWords.highlights.title}>
-    {#each tiles as { icon, label, say, value, players } (icon)}
+    {#each tiles as { Icon, label, say, value, players } (label)}
       <li class="panel">
-        <span>
-          <span class="emoji" aria-hidden="true">{icon}</span>
+        <span class="figure">
+          <Icon />
           <span class="number">{say(value)}</span>
         </span>
         <span>{label}</span>
@@ -65,11 +68,17 @@
     overflow-wrap: anywhere;
   }
 
-  .emoji {
-    font-size: 1rem;
+  .figure {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    column-gap: 0.25rem;
+    color: var(--accent);
   }
 
   .number {
+    color: var(--text);
     font-size: 1.125rem;
   }
 

@@ -9,6 +9,8 @@ type Names = (ShownName | undefined)[]
 
 /** Choices that are worth less win chance than this are not said to have decided anything. */
 const WORTH_TELLING = 0.05
+/** Once a person has given away this much, the dice are not said to have mattered most. */
+const A_LOT = 0.15
 
 export const isEndByServer = (move?: Move | null) => move?.type === 'end' && move.by === 'bot'
 
@@ -34,13 +36,14 @@ export function storyOf(record: GameRecord, review: Review, names: Names): strin
       won.end,
       Number(won.start.toFixed(1)),
     )
-  if (players.length > 2) {
-    const lucky = names[luckiest(review) ?? -1]
-    return lucky ? reviewWords.story.luckiest(lucky.name) : reviewWords.story.dice
-  }
-  const byChoices = lost.givenAway - won.givenAway
-  if (byChoices < WORTH_TELLING) return reviewWords.story.dice
-  return byChoices > won.luck - lost.luck ? reviewWords.story.choices : reviewWords.story.both
+  const { story } = reviewWords
+  const lucky = players.length > 2 && names[luckiest(review) ?? -1]
+  if (lucky) return story.luckiest(lucky.name)
+  const byChoices = players.length > 2 ? 0 : lost.givenAway - won.givenAway
+  if (byChoices >= WORTH_TELLING && byChoices > won.luck - lost.luck) return story.choices
+  const byPeople = Math.max(...players.map((it, at) => (record.bots?.[at] ? 0 : it.givenAway)))
+  if (byPeople >= A_LOT) return story.costly
+  return Math.max(byChoices, byPeople) >= WORTH_TELLING ? story.both : story.dice
 }
 
 /** Who chose best and who had the dice, or the story where there is nobody to compare. */

@@ -33,8 +33,8 @@ function endingOf(move: Move): EndedTurn['how'] | null {
 }
 
 /** The turns that were played to their end, from a game's moves in order. */
-export function turnsOf(moves: readonly Move[]): EndedTurn[] {
-  const scores: number[] = []
+export function turnsOf(moves: readonly Move[], headStarts: readonly number[] = []): EndedTurn[] {
+  const scores = [...headStarts]
   const takingOver = new Set<number>()
   return moves.flatMap((move) => {
     const { step, player, points, penalty = 0 } = move

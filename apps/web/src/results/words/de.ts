@@ -5,6 +5,7 @@ const { num, count } = formats('de')
 
 export default {
   page: {
+    yourGames: 'Deine Spiele',
     title: 'Rückblick',
     open: 'Rückblick aufs Spiel',
     loading: 'Das Spiel wird geladen …',
@@ -13,8 +14,6 @@ export default {
     missingWhy: 'Vielleicht ist der Link falsch, oder das Spiel wird nicht mehr aufbewahrt.',
     inPlay: 'Dieses Spiel läuft noch',
     inPlayWhy: 'Der Rückblick erscheint hier, sobald es zu Ende ist.',
-    back: 'Zurück',
-    play: 'Selbst spielen',
     download: 'Protokoll herunterladen',
     localOnly:
       'Dieser Link geht nur auf diesem Computer. Nutze zum Teilen die Netzwerkadresse des Spiels.',
@@ -22,6 +21,7 @@ export default {
     exactWhy: 'Diese Werte sind exakt, wenn ab dem jeweiligen Punkt perfekt gespielt wird.',
     estimateWhy: 'Diese Werte sind geschätzt. Exakt geht es nur allein oder zu zweit.',
     turns: (n) => count(n, 'Zug', 'Züge'),
+    headStart: (points) => `${num(points)} Vorsprung`,
     scores: 'Endstand',
     working: 'Die besten Züge werden berechnet …',
     notYet: 'Er ließ sich noch nicht laden.',
@@ -37,7 +37,14 @@ export default {
     title: 'Höhepunkte',
     turn: 'Größter Zug',
     bust: 'Teuerster Fehlwurf',
-    choices: 'Am besten entschieden',
+    accuracy: 'Genauigkeit',
+  },
+  usual: {
+    verdicts: { better: 'Besser als sonst', same: 'Etwa wie sonst', worse: 'Schwächer als sonst' },
+    givenAway: (cost, usual) => `Du hast ${cost} eines Sieges verschenkt. Sonst sind es ${usual}.`,
+    accuracy: (share, usual) => `Genauigkeit ${share}. Sonst sind es ${usual}.`,
+    first: (cost) => `${cost} eines Sieges verschenkt`,
+    firstWhy: 'Nach drei solchen Spielen kennst du deine Spielstärke.',
   },
   summary: {
     title: 'So lief es',
@@ -63,6 +70,7 @@ export default {
     dice: 'Dieses Spiel haben die Würfel entschieden.',
     both: 'Die Würfel zählten am meisten, aber auch die Entscheidungen.',
     choices: 'Hier zählten die Entscheidungen mehr als die Würfel.',
+    costly: 'Hier zählten die Entscheidungen: Es wurde viel verschenkt.',
     cutShort: 'Dieses Spiel wurde nicht zu Ende gespielt.',
     atLimit: (moves) => `Dieses Spiel endete an der Grenze von ${num(moves)} Schritten.`,
     stopped:

@@ -4,6 +4,7 @@ const { num, count } = formats('en')
 
 const en = {
   page: {
+    yourGames: 'Your games',
     title: 'Review',
     open: 'Review the game',
     loading: 'Fetching the game…',
@@ -12,8 +13,6 @@ const en = {
     missingWhy: 'The link may be mistyped, or the game is no longer kept.',
     inPlay: 'This game is still being played',
     inPlayWhy: 'Its review will appear here when it is over.',
-    back: 'Back',
-    play: 'Play a game',
     download: 'Download the record',
     localOnly:
       'This link only works on this computer. To share it, use the game’s network address.',
@@ -21,6 +20,7 @@ const en = {
     exactWhy: 'These chances are exact, if the game is played perfectly from each point on.',
     estimateWhy: 'These figures are estimates. They can only be exact for one or two players.',
     turns: (n: number) => count(n, 'turn', 'turns'),
+    headStart: (points: number) => `head start ${num(points)}`,
     scores: 'Final scores',
     working: 'Working out the best play…',
     notYet: 'It could not be fetched yet.',
@@ -37,7 +37,19 @@ const en = {
     title: 'Highlights',
     turn: 'Biggest turn',
     bust: 'Worst bust',
-    choices: 'Best choices',
+    accuracy: 'Accuracy',
+  },
+  usual: {
+    verdicts: {
+      better: 'Better than your usual',
+      same: 'About your usual',
+      worse: 'Below your usual',
+    },
+    givenAway: (cost: string, usual: string) =>
+      `You gave away ${cost} of a win. Usually it is ${usual}.`,
+    accuracy: (share: string, usual: string) => `Accuracy ${share}. Usually it is ${usual}.`,
+    first: (cost: string) => `You gave away ${cost} of a win`,
+    firstWhy: 'Three games like this give you a skill grade.',
   },
   summary: {
     title: 'How it went',
@@ -63,6 +75,7 @@ const en = {
     dice: 'The dice decided this game.',
     both: 'The dice mattered most, but choices counted too.',
     choices: 'Choices decided this game more than the dice did.',
+    costly: 'Choices counted in this game: a lot was given away.',
     cutShort: 'This game was not played to its end.',
     atLimit: (moves: number) => `This game ended at the limit of ${num(moves)} moves.`,
     stopped:

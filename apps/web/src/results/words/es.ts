@@ -5,6 +5,7 @@ const { num, count } = formats('es')
 
 export default {
   page: {
+    yourGames: 'Tus partidas',
     title: 'Análisis',
     open: 'Analizar la partida',
     loading: 'Cargando la partida…',
@@ -13,8 +14,6 @@ export default {
     missingWhy: 'Puede que el enlace esté mal escrito o que la partida ya no se conserve.',
     inPlay: 'Esta partida sigue en juego',
     inPlayWhy: 'Su análisis aparecerá aquí cuando termine.',
-    back: 'Volver',
-    play: 'Jugar una partida',
     download: 'Descargar el registro',
     localOnly:
       'Este enlace solo funciona en este equipo. Para compartirlo, usa la dirección de red del juego.',
@@ -22,6 +21,7 @@ export default {
     exactWhy: 'Estas cifras son exactas si desde cada punto se juega a la perfección.',
     estimateWhy: 'Estas cifras son estimaciones. Solo pueden ser exactas con uno o dos jugadores.',
     turns: (n) => count(n, 'turno', 'turnos'),
+    headStart: (points) => `ventaja de ${num(points)}`,
     scores: 'Puntuación final',
     working: 'Calculando las mejores jugadas…',
     notYet: 'Aún no se ha podido cargar.',
@@ -37,7 +37,18 @@ export default {
     title: 'Lo más destacado',
     turn: 'Mayor turno',
     bust: 'Peor fallo',
-    choices: 'Mejores decisiones',
+    accuracy: 'Precisión',
+  },
+  usual: {
+    verdicts: {
+      better: 'Mejor que de costumbre',
+      same: 'Como de costumbre',
+      worse: 'Peor que de costumbre',
+    },
+    givenAway: (cost, usual) => `Regalaste un ${cost} de una victoria. Lo habitual es un ${usual}.`,
+    accuracy: (share, usual) => `Precisión del ${share}. Lo habitual es un ${usual}.`,
+    first: (cost) => `Regalaste un ${cost} de una victoria`,
+    firstWhy: 'Con tres partidas así conocerás tu habilidad.',
   },
   summary: {
     title: 'Cómo fue',
@@ -63,6 +74,7 @@ export default {
     dice: 'Los dados decidieron esta partida.',
     both: 'Los dados pesaron más, pero las decisiones también contaron.',
     choices: 'En esta partida las decisiones pesaron más que los dados.',
+    costly: 'En esta partida contaron las decisiones: se regaló mucho.',
     cutShort: 'Esta partida no se jugó hasta el final.',
     atLimit: (moves) => `Esta partida terminó en el límite de ${num(moves)} jugadas.`,
     stopped:

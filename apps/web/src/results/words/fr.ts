@@ -5,6 +5,7 @@ const { num, count } = formats('fr')
 
 export default {
   page: {
+    yourGames: 'Vos parties',
     title: 'Analyse',
     open: 'Analyser la partie',
     loading: 'Chargement de la partie…',
@@ -13,8 +14,6 @@ export default {
     missingWhy: 'Le lien est peut-être erroné, ou la partie n’est plus conservée.',
     inPlay: 'Cette partie est encore en cours',
     inPlayWhy: 'Son analyse apparaîtra ici dès qu’elle sera finie.',
-    back: 'Retour',
-    play: 'Faire une partie',
     download: 'Télécharger le relevé',
     localOnly:
       'Ce lien ne marche que sur cet ordinateur. Pour le partager, utilisez l’adresse réseau du jeu.',
@@ -23,6 +22,7 @@ export default {
     estimateWhy:
       'Ces chiffres sont des estimations. Ils ne peuvent être exacts que seul ou à deux.',
     turns: (n) => count(n, 'tour', 'tours'),
+    headStart: (points) => `avance de ${num(points)}`,
     scores: 'Scores finaux',
     working: 'Calcul des meilleurs coups…',
     notYet: 'Elle n’a pas encore pu être chargée.',
@@ -39,7 +39,18 @@ export default {
     title: 'Temps forts',
     turn: 'Plus gros tour',
     bust: 'Pire raté',
-    choices: 'Meilleurs choix',
+    accuracy: 'Précision',
+  },
+  usual: {
+    verdicts: {
+      better: 'Mieux que d’habitude',
+      same: 'Comme d’habitude',
+      worse: 'Moins bien que d’habitude',
+    },
+    givenAway: (cost, usual) => `Vous avez gaspillé ${cost} d’une victoire. D’habitude, ${usual}.`,
+    accuracy: (share, usual) => `Précision de ${share}. D’habitude, ${usual}.`,
+    first: (cost) => `${cost} d’une victoire gaspillés`,
+    firstWhy: 'Trois parties comme celle-ci révèlent votre habileté.',
   },
   summary: {
     title: 'En bref',
@@ -65,6 +76,7 @@ export default {
     dice: 'Les dés ont décidé de cette partie.',
     both: 'Les dés ont pesé le plus, mais les choix ont compté aussi.',
     choices: 'Les choix ont pesé plus que les dés dans cette partie.',
+    costly: 'Les choix ont compté dans cette partie\u00a0: beaucoup a été gaspillé.',
     cutShort: 'Cette partie n’a pas été jouée jusqu’au bout.',
     atLimit: (moves) => `Cette partie s’est arrêtée à la limite de ${num(moves)} coups.`,
     stopped:

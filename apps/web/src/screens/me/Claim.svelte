@@ -16,7 +16,7 @@
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { isolate } from '../../ui/shown-name.ts'
-  import Frame from './Frame.svelte'
+  import Page from '../../ui/Page.svelte'
   import Warning from '../../people/Warning.svelte'
   import { meWords } from '../../people/words/index.ts'
 
@@ -111,15 +111,19 @@
 
 {#if done}
   {const who = $derived(shownSelf())}
-  <Frame title={meWords.link.done} lead={meWords.link.doneWhy}>
+  <Page title={meWords.link.done} note={meWords.link.doneWhy}>
     {#if me.person && who}<p class="panel row self"><Avatar {who} /><Name {who} /></p>{/if}
     <PersonSwitch />
     <a class="button primary big last" href="./">{meWords.link.go}</a>
-  </Frame>
+  </Page>
 {:else if ticket && preview.value}
   {const { kind, people } = $derived(preview.value)}
   {const name = $derived(isolate(people[0]?.name || t.who.noName))}
-  <Frame title={meWords.link.title} lead={kind === 'move' ? meWords.link.moves(name) : undefined}>
+  <Page
+    back="me"
+    title={meWords.link.title}
+    note={kind === 'move' ? meWords.link.moves(name) : undefined}
+  >
     {#if kind === 'link'}<Warning text={meWords.link.takes} />{/if}
     <div class="stack last">
       {#if action.failed}<RequestStatus request={action} failed={reasons[action.failed]} />{/if}
@@ -131,13 +135,14 @@
         {meWords.link.use}
       </button>
     </div>
-  </Frame>
+  </Page>
 {:else if ticket === given && preview.waiting}
-  <Frame title={meWords.link.title}><RequestStatus request={preview} /></Frame>
+  <Page back="me" title={meWords.link.title}><RequestStatus request={preview} /></Page>
 {:else}
-  <Frame
+  <Page
+    back="me"
     title={meWords.link.title}
-    lead={recovering && !ticket ? meWords.recovery.wrong : meWords.link.where}
+    note={recovering && !ticket ? meWords.recovery.wrong : meWords.link.where}
   >
     <form class="stack last" onsubmit={enter}>
       <label class="panel field">
@@ -159,7 +164,7 @@
       {/if}
       <button class="button primary big" aria-busy={preview.waiting}>{meWords.link.next}</button>
     </form>
-  </Frame>
+  </Page>
 {/if}
 
 <style>

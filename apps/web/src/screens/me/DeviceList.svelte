@@ -9,7 +9,7 @@
   import { confirm } from '../../ui/question.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
-  import Section from './Section.svelte'
+  import Card from '../../ui/Card.svelte'
   import { startAfresh } from './start-afresh.ts'
   import { dateOf, deviceName, hasTwin, timeOf, type Device } from '../../people/wording.ts'
 
@@ -50,7 +50,8 @@
   }
 </script>
 
-<Section title={meWords.devices.title} why={meWords.devices.why}>
+<Card label={meWords.devices.title}>
+  <p class="note">{meWords.devices.why}</p>
   <ul class="stack">
     {#each devices as device (device.id)}
       <li class="row">
@@ -88,14 +89,14 @@
   </ul>
   {#if action.failed}<RequestStatus request={action} />{/if}
   <SendButton class="button danger" onclick={forget}>{meWords.devices.forget}</SendButton>
-</Section>
+</Card>
 
 <style>
   li {
     flex-wrap: wrap;
   }
 
-  p {
+  li p {
     display: grid;
     flex: 1 1 9rem;
     overflow-wrap: anywhere;

@@ -1,19 +1,23 @@
 <script lang="ts">
   import { meWords } from '../../people/words/index.ts'
+  import Page from '../../ui/Page.svelte'
   import Claim from './Claim.svelte'
-  import Frame from './Frame.svelte'
-  import Overview from './Overview.svelte'
   import Privacy from './Privacy.svelte'
+  import Settings from './Settings.svelte'
+  import You from './You.svelte'
 
   const { path }: { path: string[] } = $props()
+  const [page] = $derived(path)
 </script>
 
-{#if path[0] === 'link' || path[0] === 'recover'}
-  <Claim recovering={path[0] === 'recover'} />
-{:else if path[0] === 'privacy'}
+{#if page === 'link' || page === 'recover'}
+  <Claim recovering={page === 'recover'} />
+{:else if page === 'privacy'}
   <Privacy />
-{:else if path[0] === 'erased'}
-  <Frame title={meWords.privacy.erased} lead={meWords.privacy.erasedWhy} />
+{:else if page === 'erased'}
+  <Page title={meWords.privacy.erased} note={meWords.privacy.erasedWhy} />
+{:else if page === 'settings' || page === 'continue' || page === 'recovery'}
+  <Settings opens={page} />
 {:else}
-  <Overview opens={path[0]} />
+  <You />
 {/if}

@@ -14,7 +14,7 @@
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import SendButton from '../../ui/SendButton.svelte'
-  import Frame from './Frame.svelte'
+  import Page from '../../ui/Page.svelte'
   import { startAfresh } from './start-afresh.ts'
 
   /** Some browsers read a download's address only after the click has returned. */
@@ -57,8 +57,8 @@
   }
 </script>
 
-<Frame title={meWords.privacy.title} lead={meWords.privacy.lead}>
-  <dl class="panel stack">
+<Page back="me" title={meWords.privacy.title} note={meWords.privacy.lead} wide>
+  <dl class="panel columns">
     {#each facts as [term, text] (term)}
       <div>
         <dt class="label">{term}</dt>
@@ -77,13 +77,13 @@
         {eraseAll?.yes ?? meWords.privacy.eraseAsk.yes}
       </SendButton>
     </div>
-    {#if me.isShared}<a class="link" href="me">{meWords.privacy.eraseOne}</a>{/if}
+    {#if me.isShared}<a class="link" href="me/settings">{meWords.privacy.eraseOne}</a>{/if}
   {/if}
-</Frame>
+</Page>
 
 <style>
   dl {
-    gap: 0.875rem;
+    row-gap: 0.875rem;
   }
 
   dd {

@@ -1,25 +1,32 @@
-<!-- @component Chooses the next puzzle: the one in the address, an own mistake, or a new one. -->
+<!-- @component Chooses the next puzzle: the one in the address, an own mistake, or a new one.
+A habit in the path makes them all of that kind. -->
 <script lang="ts">
   import { request, type Result } from '@tenk/client'
   import { PUZZLE_LEVELS } from '@tenk/protocol'
+  import { untrack } from 'svelte'
   import { hasToken } from '../../device/memory.ts'
   import { root, router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
   import { nextRules } from '../../rules/house-rules.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
   import { titleOf } from '../../rules/wording.ts'
-  import Frame from '../../teaching/Frame.svelte'
+  import { habitIn } from '../../teaching/habit-link.ts'
   import { puzzleLink, studyInHash } from '../../teaching/position-link.ts'
   import { problemText } from '../../teaching/problem-text.ts'
   import { problemWith } from '../../teaching/problems.ts'
   import RulesButton from '../../teaching/RulesButton.svelte'
   import { positionWords } from '../../teaching/words/index.ts'
+  import Page from '../../ui/Page.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
+  import Thumb from '../../ui/Thumb.svelte'
   import { keepPlace, recallPlace, type Asked } from './place.ts'
   import { countAnswer, currentLevel, fetchOwnMistakes, mendMistake } from './progress.ts'
   import Question from './Question.svelte'
 
+  const { path }: { path: string[] } = $props()
+
+  const habit = untrack(() => habitIn(path[0]))
   const place = recallPlace()
   let chosen = $state.raw(place.chosen ?? nextRules())
   let round = $state(0)
@@ -37,22 +44,32 @@
     return problem ? problemText(problem) : ''
   })
 
-  const mistakes = new Request(fetchOwnMistakes, { when: hasToken })
+  const mistakes = new Request((signal) => fetchOwnMistakes(habit, signal), { when: hasToken })
+  const unshownMistake = () => mistakes.value?.find((each) => !shown.includes(puzzleLink(each)))
+  /** A habit's puzzles begin with the player's own games, so the first one waits for those. */
+  let looking = $state(habit !== undefined && !place.asked)
+  $effect(() => {
+    if (!looking || mistakes.waiting) return
+    const study = unshownMistake()
+    ready = study && { study }
+    looking = false
+  })
   const fresh = new Request(
     async (signal): Promise<Result<Asked>> => {
-      const wanted = { rules: chosen.rules, level: currentLevel() }
+      const wanted = { rules: chosen.rules, level: currentLevel(), habit }
       const made = await request(root, 'POST /api/puzzles', { body: wanted, signal })
       if (!made.ok) return made
       const { position, level } = made.value
       return { ok: true, value: { study: { ...chosen, position }, level, puzzle: made.value } }
     },
-    { key: () => round, when: () => !hash && !ready },
+    { key: () => round, when: () => !hash && !ready && !looking },
   )
   const asked: Asked | null = $derived(hash ? linked && { study: linked } : (ready ?? fresh.value))
   $effect(() => keepPlace({ chosen, asked: asked ?? undefined, answer }))
 
   function about({ study, level }: Asked): string {
     const rules = titleOf(study.rules, study.preset)
+    if (level && habit) return `${positionWords.puzzle.fresh} · ${chosen.name ?? rules}`
     if (level)
       return `${positionWords.puzzle.level(level, PUZZLE_LEVELS)} · ${chosen.name ?? rules}`
     return `${linked ? positionWords.puzzle.fromGame : positionWords.puzzle.fromOwnGame} · ${rules}`
@@ -64,22 +81,27 @@
     round++
   }
 
-  /** A new puzzle is followed by a mistake of the player's own, as long as there is one. */
+  /** The player's own mistakes take turns with new puzzles, or for a habit all come before them. */
   function next() {
     if (asked) shown.push(puzzleLink(asked.study))
-    const study = asked?.level && mistakes.value?.find((each) => !shown.includes(puzzleLink(each)))
+    const study = (habit ?? asked?.level) && unshownMistake()
     show(study ? { study } : undefined)
     if (hash) router.dropHash()
   }
 
   function use(rules: TableRules) {
     chosen = rules
+    looking = false
     show()
   }
 </script>
 
-<Frame title={positionWords.puzzle.title}>
-  {#snippet tools()}
+<Page
+  title={habit ? positionWords.habits[habit] : positionWords.puzzle.title}
+  note={asked && !fault ? about(asked) : undefined}
+  back={hash ? undefined : habit ? 'me' : 'learn'}
+>
+  {#snippet actions()}
     {#if hash && history.length > 1}
       <button class="button small" onclick={() => history.back()}>{positionWords.back}</button>
     {:else if !asked || asked.level}
@@ -87,11 +109,10 @@
     {/if}
   {/snippet}
   {#if fault}
-    <h1>{positionWords.puzzle.title}</h1>
     <p class="panel" role="alert">{fault}</p>
-    <div class="thumb stack">
+    <Thumb>
       <button class="button primary big" onclick={next}>{positionWords.puzzle.next}</button>
-    </div>
+    </Thumb>
   {:else if asked}
     {#key asked}
       {const { study, level, puzzle } = $derived(asked)}
@@ -99,19 +120,17 @@
       <Question
         {study}
         {puzzle}
-        about={about(asked)}
         move={answer?.link === link ? answer.move : undefined}
         onmove={(move) => (answer = { link, move })}
-        onjudged={(right) => (level ? countAnswer(right) : right && mendMistake(link))}
+        onjudged={(right) => (level ? habit || countAnswer(right) : right && mendMistake(link))}
         onnext={next}
       />
     {/key}
   {:else}
-    <h1 class="unseen">{positionWords.puzzle.title}</h1>
     <RequestStatus
-      request={fresh}
+      request={looking ? mistakes : fresh}
       waiting={positionWords.puzzle.making}
       failed={fresh.failed === 'not_found' ? positionWords.puzzle.none : undefined}
     />
   {/if}
-</Frame>
+</Page>

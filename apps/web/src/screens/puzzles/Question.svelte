@@ -14,6 +14,7 @@
   import { positionWords } from '../../teaching/words/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
+  import Thumb from '../../ui/Thumb.svelte'
   import { judge } from './answer.ts'
   import Verdict from './Verdict.svelte'
 
@@ -21,15 +22,13 @@
     study: Study
     /** Without it, the advice is asked for. */
     puzzle?: Puzzle
-    /** Where the puzzle comes from. */
-    about: string
     move?: BoardMove
     onmove: (move: BoardMove) => void
     /** It is called once, when the verdict on a new move is final. */
     onjudged: (right: boolean) => unknown
     onnext: () => void
   }
-  const { study, puzzle, about, move, onmove, onjudged, onnext }: Props = $props()
+  const { study, puzzle, move, onmove, onjudged, onnext }: Props = $props()
 
   const { rules, position } = untrack(() => study)
   const game = gameAt(rules, position)
@@ -64,33 +63,61 @@
   })
 </script>
 
-<p class="note about">{about}</p>
-<Scores rows={scoresOf(rules, game)} target={rules.target} />
-<Board {...board} {caption} live={!move} {controls} />
+<div class="position stack">
+  <Scores rows={scoresOf(rules, game)} target={rules.target} />
+  <Board {...board} {caption} live={!move} {controls} />
+</div>
 {#if !move}
-  <div class="thumb">
-    <Actions {controls} />
-  </div>
+  <Thumb><Actions {controls} /></Thumb>
 {:else}
   {#if judged && advice}<Verdict {rules} {game} {advice} {...judged} />{/if}
   <RequestStatus {request} waiting={request.estimate ? sheetWords.coach.thinking : undefined} />
-  <div class="thumb split">
-    <a class="button big" style:--edge="var(--panel)" href={analysisLink(study)}>
-      {positionWords.puzzle.analyse}
-    </a>
-    <button
-      class="button primary big"
-      onclick={onnext}
-      {@attach (button) => button.focus({ preventScroll: true })}
-    >
-      {positionWords.puzzle.next}
-    </button>
-  </div>
+  <Thumb>
+    <div class="split">
+      <a class="button big" style:--edge="var(--panel)" href={analysisLink(study)}>
+        {positionWords.puzzle.analyse}
+      </a>
+      <button
+        class="button primary big"
+        onclick={onnext}
+        {@attach (button) => button.focus({ preventScroll: true })}
+      >
+        {positionWords.puzzle.next}
+      </button>
+    </div>
+  </Thumb>
 {/if}
 
 <style>
-  .about {
-    margin-block: -0.25rem;
-    text-align: center;
+  .position {
+    flex: 1;
+  }
+
+  /* The scores of a position stand side by side. */
+  .position :global(ol.scrolls) {
+    flex: none;
+    grid-template-columns: repeat(auto-fit, minmax(min(9.5rem, 100%), 1fr));
+  }
+
+  .split {
+    flex-wrap: nowrap;
+  }
+
+  .split .button {
+    min-width: 0;
+    min-height: min(3.875rem, 2rem + 8vh);
+    font-size: min(1.1875rem, 0.5rem + 2.6vw);
+  }
+
+  @media (min-width: 50em) {
+    .position {
+      min-height: min(26rem, 100dvh - 14rem);
+    }
+  }
+
+  @media (max-width: 24em) {
+    .position {
+      --avatar: none;
+    }
   }
 </style>

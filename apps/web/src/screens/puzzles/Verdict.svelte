@@ -105,6 +105,6 @@
   }
 
   li:first-child i {
-    background: var(--brass);
+    background: var(--accent);
   }
 </style>

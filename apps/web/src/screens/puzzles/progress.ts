@@ -1,9 +1,10 @@
 import type { Result } from '@tenk/client'
-import { NOTICEABLE_COST, PUZZLE_LEVELS } from '@tenk/protocol'
+import { NOTICEABLE_COST, PUZZLE_LEVELS, type Habit, type PastGame } from '@tenk/protocol'
 import { replay } from '@tenk/rules'
 import * as z from 'zod/mini'
 import { api } from '../../device/api.ts'
 import { load, save } from '../../device/storage.ts'
+import { me } from '../../people/profile.svelte.ts'
 import { positionIn, puzzleLink, type Study } from '../../teaching/position-link.ts'
 
 /** So many right answers lead to the next level, and a wrong one takes one of them back. */
@@ -26,18 +27,19 @@ export function mendMistake(link: string): void {
   save('mendedMistakes', [...new Set([link, ...mendedMistakes()])].slice(0, MENDED_KEPT))
 }
 
-const GAMES_SEARCHED = 5
+const GAMES_SEARCHED = { any: 5, habit: 10 }
 const MISTAKES_PER_GAME = 3
-/** A mistake comes back only if it cost this many times what a review notices. */
-const CLEAR = 10
+/** A mistake comes back only if it cost this many times what a review notices. A habit's add up. */
+const CLEAR = { any: 10, habit: 4 }
 
 /** A game whose review cannot be had just now gives none this time. */
-async function mistakesIn(id: string, you: number[], signal: AbortSignal): Promise<Study[]> {
+async function mistakesIn({ id, you }: PastGame, habit: Habit | undefined, signal: AbortSignal) {
   const answer = await api('GET /api/games/:id/review', { id, signal })
   if (!answer.ok || !answer.value) return []
   const { mistakes, measure } = answer.value
+  const least = CLEAR[habit ? 'habit' : 'any'] * NOTICEABLE_COST[measure]
   const own = mistakes.filter(
-    ({ player, cost }) => you.includes(player) && cost >= CLEAR * NOTICEABLE_COST[measure],
+    (it) => you.includes(it.player) && it.cost >= least && (!habit || it.habit === habit),
   )
   const record = own.length > 0 && (await api('GET /api/games/:id', { id, signal }))
   if (!record || !record.ok) return []
@@ -49,13 +51,17 @@ async function mistakesIn(id: string, you: number[], signal: AbortSignal): Promi
   })
 }
 
-/** The costliest choices of the player's latest games, but for those that they have since got right. */
-export async function fetchOwnMistakes(signal: AbortSignal): Promise<Result<Study[]>> {
-  const past = await api('GET /api/me/games', { signal })
+/** The costliest choices of this person's latest games, but for those that they have since got right. */
+export async function fetchOwnMistakes(
+  habit: Habit | undefined,
+  signal: AbortSignal,
+): Promise<Result<Study[]>> {
+  const past = await api('GET /api/me/games', { query: { person: me.only }, signal })
   if (!past.ok) return past
-  const found: Study[] = []
-  const games = past.value.games.filter(({ hasRecord }) => hasRecord).slice(0, GAMES_SEARCHED)
-  for (const { id, you } of games) found.push(...(await mistakesIn(id, you, signal)))
+  const games = past.value.games
+    .filter(({ hasRecord }) => hasRecord)
+    .slice(0, GAMES_SEARCHED[habit ? 'habit' : 'any'])
+  const found = await Promise.all(games.map((game) => mistakesIn(game, habit, signal)))
   const mended = mendedMistakes()
-  return { ok: true, value: found.filter((study) => !mended.includes(puzzleLink(study))) }
+  return { ok: true, value: found.flat().filter((study) => !mended.includes(puzzleLink(study))) }
 }

@@ -27,7 +27,6 @@
 <style>
   div {
     margin-top: -0.5rem;
-    text-align: center;
-    text-wrap: balance;
+    padding-inline: 0.25rem;
   }
 </style>

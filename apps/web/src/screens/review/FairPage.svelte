@@ -1,13 +1,16 @@
 <script lang="ts">
   import Die from '../../ui/Die.svelte'
   import { reviewWords } from '../../results/words/index.ts'
-  import Page from './Page.svelte'
+  import Page from '../../ui/Page.svelte'
+  import Back from './Back.svelte'
   import Checklist from './Checklist.svelte'
   import SecondOpinion from './SecondOpinion.svelte'
   import Section from './Section.svelte'
 </script>
 
-<Page title={reviewWords.fair.title} heading={reviewWords.fair.title} lead={reviewWords.fair.lead}>
+<Page title={reviewWords.fair.title} wide>
+  {#snippet actions()}<Back />{/snippet}
+  <p class="lead">{reviewWords.fair.lead}</p>
   <ol class="panel">
     {#each Object.values(reviewWords.fair.steps) as { title, text }, at (at)}
       <li>
@@ -19,32 +22,38 @@
       </li>
     {/each}
   </ol>
-  <Section title={reviewWords.fair.proves}>
-    <Checklist
-      points={[
-        ['yes', reviewWords.fair.fixed],
-        ['yes', reviewWords.fair.notPicked],
-      ]}
-    />
-  </Section>
-  <Section title={reviewWords.fair.limits}>
-    <Checklist
-      points={[
-        ['open', reviewWords.fair.lookAhead],
-        ['open', reviewWords.fair.stirLast],
-        ['open', reviewWords.fair.samePage],
-      ]}
-    />
-  </Section>
-  <SecondOpinion />
-  <Section title={reviewWords.fair.feel}><p>{reviewWords.fair.feelWhy}</p></Section>
+  <div class="columns">
+    <div class="stack">
+      <Section title={reviewWords.fair.proves}>
+        <Checklist
+          points={[
+            ['yes', reviewWords.fair.fixed],
+            ['yes', reviewWords.fair.notPicked],
+          ]}
+        />
+      </Section>
+      <Section title={reviewWords.fair.limits}>
+        <Checklist
+          points={[
+            ['open', reviewWords.fair.lookAhead],
+            ['open', reviewWords.fair.stirLast],
+            ['open', reviewWords.fair.samePage],
+          ]}
+        />
+      </Section>
+    </div>
+    <div class="stack">
+      <SecondOpinion />
+      <Section title={reviewWords.fair.feel}><p>{reviewWords.fair.feelWhy}</p></Section>
+    </div>
+  </div>
 </Page>
 
 <style>
   ol {
     display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
     gap: 1.25rem;
-    margin-top: 0.5rem;
     padding-block: 1.25rem;
   }
 
@@ -70,6 +79,10 @@
 
   p {
     font-size: 0.9375rem;
+  }
+
+  .lead {
+    padding-inline: 0.25rem;
   }
 
   li p {

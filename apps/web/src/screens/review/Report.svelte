@@ -14,7 +14,8 @@
   import { shownNames } from '../../ui/shown-name.ts'
   import DateAndRules from './DateAndRules.svelte'
   import Mistakes from './Mistakes.svelte'
-  import Page from './Page.svelte'
+  import Page from '../../ui/Page.svelte'
+  import Back from './Back.svelte'
   import Replay from './Replay.svelte'
   import Section from './Section.svelte'
   import Sharing from './Sharing.svelte'
@@ -42,12 +43,16 @@
     return away.includes(winner) ? t.over.botFirst : t.moment.win(champion.name)
   })
   const leavers = $derived(leaversOf(record.moves))
+  function headStartOf(player: number) {
+    const points = record.headStarts?.[player]
+    return points ? reviewWords.page.headStart(points) : undefined
+  }
   const players = $derived(
     names.map((who, at) => ({
       who,
       score: record.scores[at] ?? 0,
       won: at === winner && !away.includes(at),
-      mark: away.includes(at) ? sheetWords.over.away : undefined,
+      mark: away.includes(at) ? sheetWords.over.away : headStartOf(at),
       left: leavers.includes(at),
     })),
   )
@@ -56,7 +61,8 @@
   let replayer = $state<ReturnType<typeof Replay>>()
 </script>
 
-<Page title={reviewWords.page.title} heading={record.date ? dailyWords.title : outcome} wide>
+<Page title={record.date ? dailyWords.title : outcome} wide>
+  {#snippet actions()}<Back />{/snippet}
   <DateAndRules {record} />
   <div class="columns">
     <div class="stack">
@@ -80,7 +86,7 @@
     audit={check.value?.awaitsSecret ? null : check.value}
     bind:cursor
   />
-  <div class="columns start">
+  <div class="columns">
     {#if review}
       <Mistakes
         {review}
@@ -103,15 +109,3 @@
   </div>
   <Sharing {id} />
 </Page>
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: var(--gap);
-  }
-
-  .start {
-    align-items: start;
-  }
-</style>

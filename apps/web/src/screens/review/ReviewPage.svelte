@@ -5,7 +5,8 @@
   import { loadRecord } from '../../results/requests.ts'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
-  import Page from './Page.svelte'
+  import Page from '../../ui/Page.svelte'
+  import Back from './Back.svelte'
   import Report from './Report.svelte'
 
   const { id }: { id: string } = $props()
@@ -14,25 +15,16 @@
   const record = $derived(request.value)
 </script>
 
+{#snippet actions()}<Back />{/snippet}
+
 {#if record?.over}
   <Report {id} {record} />
 {:else if request.failed === 'game_not_found'}
-  <Page
-    title={reviewWords.page.title}
-    heading={reviewWords.page.missing}
-    lead={reviewWords.page.missingWhy}
-  />
+  <Page title={reviewWords.page.missing} note={reviewWords.page.missingWhy} {actions} />
 {:else if request.failed === 'forbidden'}
-  <Page
-    title={reviewWords.page.title}
-    heading={dailyWords.sealed.title}
-    lead={dailyWords.sealed.why}
-  />
+  <Page title={dailyWords.sealed.title} note={dailyWords.sealed.why} {actions} />
 {:else}
-  <Page
-    title={reviewWords.page.title}
-    heading={record ? reviewWords.page.inPlay : reviewWords.page.title}
-  >
+  <Page title={record ? reviewWords.page.inPlay : reviewWords.page.title} {actions}>
     <RequestStatus
       {request}
       waiting={record ? reviewWords.page.inPlayWhy : reviewWords.page.loading}

@@ -12,11 +12,18 @@ export default {
     `Du darfst ${num(hand)} mit ${count(dice, 'Würfel', 'Würfeln')} übernehmen oder bei 0 beginnen.`,
   brokenLink:
     'Dieser Link ist unvollständig oder beschädigt. Seine Stellung lässt sich nicht zeigen.',
+  habits: {
+    keepsTooMany: 'Zu viele Würfel behalten',
+    keepsTooFew: 'Punkte liegen lassen',
+    banksEarly: 'Zu früh sichern',
+    rollsTooLong: 'Zu lange würfeln',
+  },
   puzzle: {
     title: 'Rätsel',
     making: 'Ein Rätsel wird gesucht…',
     none: 'Zu diesen Regeln fand sich kein Rätsel. Wähle andere.',
     level: (level, of) => `Stufe ${level} von ${of}`,
+    fresh: 'Eine neue Lage',
     fromGame: 'Aus einem echten Spiel',
     fromOwnGame: 'Aus einem deiner Spiele',
     ask: 'Würfeln oder sichern?',
@@ -44,7 +51,7 @@ export default {
     full: (dice) => `Das sind alle ${dice} Würfel. Tippe auf einen, um ihn wegzunehmen.`,
     busts: (name) => `Fehlwürfe in Folge: ${name}`,
     starter: 'Wer anfing',
-    set: 'Gehaltene Gleiche',
+    set: 'Behaltene Gleiche',
     offerDice: 'Würfel im Angebot',
     offerHand: 'Punkte im Angebot',
     none: 'Keine',

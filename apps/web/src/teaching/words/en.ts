@@ -10,11 +10,18 @@ export default {
   offered: (hand: number, dice: number) =>
     `You may take over ${num(hand)} with ${count(dice, 'die', 'dice')}, or start from 0.`,
   brokenLink: 'This link is incomplete or damaged, so its position cannot be shown.',
+  habits: {
+    keepsTooMany: 'Keeping too many dice',
+    keepsTooFew: 'Leaving points on the table',
+    banksEarly: 'Banking too early',
+    rollsTooLong: 'Rolling too long',
+  },
   puzzle: {
     title: 'Puzzle',
     making: 'Looking for a puzzle…',
     none: 'No puzzle was found under these rules. Choose others.',
     level: (level: number, of: number) => `Level ${level} of ${of}`,
+    fresh: 'A new position',
     fromGame: 'From a real game',
     fromOwnGame: 'From a game of yours',
     ask: 'Roll or bank?',

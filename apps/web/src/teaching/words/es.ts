@@ -11,11 +11,18 @@ export default {
   offered: (hand, dice) =>
     `Puedes seguir desde ${num(hand)} con ${count(dice, 'dado', 'dados')}, o empezar de 0.`,
   brokenLink: 'Este enlace está incompleto o dañado, y su posición no se puede mostrar.',
+  habits: {
+    keepsTooMany: 'Guardar demasiados dados',
+    keepsTooFew: 'Dejar puntos en la mesa',
+    banksEarly: 'Anotar demasiado pronto',
+    rollsTooLong: 'Tirar demasiado tiempo',
+  },
   puzzle: {
     title: 'Problema',
     making: 'Buscando un problema…',
     none: 'No se encontró ningún problema con estas reglas. Elige otras.',
     level: (level, of) => `Nivel ${level} de ${of}`,
+    fresh: 'Una posición nueva',
     fromGame: 'De una partida real',
     fromOwnGame: 'De una partida tuya',
     ask: '¿Tirar o anotar?',

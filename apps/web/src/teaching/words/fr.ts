@@ -11,11 +11,18 @@ export default {
   offered: (hand, dice) =>
     `Vous pouvez reprendre ${num(hand)} avec ${count(dice, 'dé', 'dés')}, ou partir de 0.`,
   brokenLink: 'Ce lien est incomplet ou abîmé\u00a0: sa position ne peut pas être affichée.',
+  habits: {
+    keepsTooMany: 'Garder trop de dés',
+    keepsTooFew: 'Laisser des points',
+    banksEarly: 'Encaisser trop tôt',
+    rollsTooLong: 'Relancer trop longtemps',
+  },
   puzzle: {
     title: 'Problème',
     making: 'Recherche d’un problème…',
     none: 'Aucun problème n’a été trouvé avec ces règles. Choisissez-en d’autres.',
     level: (level, of) => `Niveau ${level} sur ${of}`,
+    fresh: 'Une nouvelle position',
     fromGame: 'Tiré d’une vraie partie',
     fromOwnGame: 'Tiré d’une de vos parties',
     ask: 'Relancer ou encaisser\u00a0?',

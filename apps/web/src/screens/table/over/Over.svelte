@@ -1,5 +1,6 @@
 <!-- @component Game over. The winner and the scores come from the table; the rest is fetched. -->
 <script lang="ts">
+  import ChartLine from '@lucide/svelte/icons/chart-line'
   import type { GameView } from '@tenk/protocol'
   import { MediaQuery } from 'svelte/reactivity'
   import TableClub from '../../../clubs/TableClub.svelte'
@@ -18,6 +19,7 @@
   import { keptTitleOf } from '../../../rules/house-rules.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
+  import Row from '../../../ui/Row.svelte'
   import Reactions from '../chat/Reactions.svelte'
   import ToNight from '../night/ToNight.svelte'
   import Notices from '../notices/Notices.svelte'
@@ -26,7 +28,7 @@
   import Meanwhile from '../slow/Meanwhile.svelte'
   import NextGameLink from '../slow/NextGameLink.svelte'
   import Links from './Links.svelte'
-  import ReviewLink from './ReviewLink.svelte'
+  import Usual from './Usual.svelte'
 
   const { session, game }: { session: Session; game: GameView } = $props()
 
@@ -72,7 +74,13 @@
       {/if}
     </div>
     <div class="onward stack">
-      <ReviewLink {id} {gist} />
+      {#if session.own.length > 0}<Usual
+          {session}
+          {game}
+          record={record.value}
+          review={review.value}
+        />{/if}
+      <Row href="g/{id}" icon={ChartLine} title={reviewWords.page.open} note={gist} />
       {#if (session.own.length > 0 || session.isOwner) && !night && (club || people > 1)}
         <TableClub {code} {club} over name={name ?? ''} />
       {/if}
