@@ -20,6 +20,7 @@ const LAYERS = {
     ['http', 'realtime'],
     ['rooms'],
     ['analysis', 'scheduler'],
+    ['old-scores'],
     ['store'],
     ['lib'],
   ],
@@ -37,7 +38,7 @@ const LAYERS = {
     ['main.ts', 'head-start.ts'],
     ['app'],
     screens,
-    ...'panels clubs daily alerts results teaching rivals session board rules people ui i18n device'
+    ...'panels pairing clubs daily alerts results teaching rivals session board rules people ui i18n device'
       .split(' ')
       .map((part) => [part]),
   ],
