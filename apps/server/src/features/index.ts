@@ -17,6 +17,7 @@ import { Players } from './players/players.ts'
 import { playerRoutes } from './players/routes.ts'
 import { Figures } from './reviews/figures.ts'
 import { reviewRoutes } from './reviews/routes.ts'
+import { rivalRoutes } from './rivals/routes.ts'
 import type { Services } from './services.ts'
 import { tableRoutes, type ServerFacts } from './tables/routes.ts'
 
@@ -42,6 +43,7 @@ export function featureRoutes(route: Router, features: Features, server: ServerF
   reviewRoutes(route, features)
   playerRoutes(route, features)
   historyRoutes(route, features)
+  rivalRoutes(route, features)
   clubRoutes(route, features)
   nightRoutes(route, features)
   dailyRoutes(route, features)

@@ -6,11 +6,13 @@ import { DAILY_LIMITS } from './daily/limits.ts'
 import { HISTORY_LIMITS } from './history/limits.ts'
 import { NIGHT_LIMITS } from './nights/limits.ts'
 import { PLAYER_LIMITS } from './players/limits.ts'
+import { RIVAL_LIMITS } from './rivals/limits.ts'
 
 export const DESCRIBED_LIMITS = {
   ...CORE_LIMITS,
   ...PLAYER_LIMITS,
   ...HISTORY_LIMITS,
+  ...RIVAL_LIMITS,
   ...CLUB_LIMITS,
   ...NIGHT_LIMITS,
   ...DAILY_LIMITS,

@@ -7,6 +7,7 @@ import { HISTORY_ROUTES } from './history.ts'
 import { NIGHT_ROUTES } from './nights.ts'
 import { PLAYER_ROUTES } from './players.ts'
 import { REVIEW_ROUTES } from './reviews.ts'
+import { RIVAL_ROUTES } from './rivals.ts'
 import { TABLE_ROUTES } from './tables.ts'
 
 export { solvingSchema, type Route } from './route.ts'
@@ -16,6 +17,7 @@ export const ROUTES = {
   ...REVIEW_ROUTES,
   ...PLAYER_ROUTES,
   ...HISTORY_ROUTES,
+  ...RIVAL_ROUTES,
   ...CLUB_ROUTES,
   ...NIGHT_ROUTES,
   ...DAILY_ROUTES,
