@@ -6,20 +6,12 @@ import { tempFolder } from '../apps/server/test/support/app.ts'
 import { startNginx } from '../apps/server/test/support/nginx.ts'
 import { freePort } from '../apps/server/test/support/process.ts'
 import { secure } from './support/alerts.ts'
-import type { Device } from './support/device.ts'
-import { test } from './support/network.ts'
+import { expectCopy, test } from './support/network.ts'
 import { clubOfTwo } from './support/tables.ts'
 import { expect, loadedDice } from './support/test.ts'
 
 const CREDENTIALS = { username: 'family', password: 'sesame' }
 const manual = readFileSync(new URL('../docs/self-hosting.md', import.meta.url), 'utf8')
-
-/** Waits until the service worker has a whole copy of the game, and is in charge of the page. */
-async function expectCopy({ page }: Device, root: string) {
-  const isReady = async (url: string) =>
-    !!(await caches.match(url)) && !!navigator.serviceWorker.controller
-  await expect.poll(() => page.evaluate(isReady, root), { timeout: 60_000 }).toBe(true)
-}
 
 test('every page works behind nginx with basic authentication', async ({ serve, device }) => {
   const [port, folder] = [await freePort(), tempFolder()]

@@ -1,59 +1,94 @@
-import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DIST, tempFolder } from '../apps/server/test/support/app.ts'
 import { secure, test } from './support/alerts.ts'
 import { expect } from './support/test.ts'
 
-test.use({ fetchesAhead: true })
-
-/** Changes what a new build changes: the page, and the worker's name for it. */
-function makeNewer(web: string): void {
-  appendFileSync(join(web, 'index.html'), '<!-- newer -->')
-  const script = readFileSync(join(web, 'sw.js'), 'utf8')
-  writeFileSync(join(web, 'sw.js'), script.replace(/entry:.assets[^,]+/, 'entry:"newer"'))
-  for (const ending of ['gz', 'br']) rmSync(join(web, `sw.js.${ending}`))
+/** Changes what a new build changes: the name of the first script, in the page and in the worker. */
+function rebuild(web: string, mark: string): void {
+  for (const name of ['index.html', 'sw.js']) {
+    const text = readFileSync(join(web, name), 'utf8')
+    const marked =
+      name === 'sw.js'
+        ? text.replace(/entry:.[^,]+/, `entry:"build ${mark}"`)
+        : text.replace(/<!-- build \w+ -->|$/, `<!-- build ${mark} -->`)
+    writeFileSync(join(web, name), marked)
+  }
+  for (const ending of ['gz', 'br']) rmSync(join(web, `sw.js.${ending}`), { force: true })
 }
 
-test('the worker opens the pad with no server, in any language, and holds no update back', async ({
+test('one visit keeps the game for any language, and the copy holds no update back', async ({
   serve,
   device,
   plainProxy,
 }) => {
   const dist = tempFolder()
   cpSync(DIST, dist, { recursive: true })
+  const web = join(dist, 'web')
   try {
+    rebuild(web, 'first')
     const app = await serve({ dist })
     const root = secure(await plainProxy(app.port))
     const { page } = await device()
     const build = () => page.locator('meta[name=build]').getAttribute('content')
-    /** The names of the copies that have the page, and so are whole. */
+    /** The builds whose copies have the page, and so are whole. */
     const copies = () =>
       page.evaluate(async (root) => {
         const names = await caches.keys()
         const pages = await Promise.all(names.map((cacheName) => caches.match(root, { cacheName })))
-        return names.filter((_, at) => pages[at])
+        return names.filter((_, at) => pages[at]).map((name) => name.replace(/.* /, ''))
       }, root)
+    const isInCharge = () =>
+      page.evaluate(async () => {
+        const { installing, waiting, active } = await navigator.serviceWorker.ready
+        return !installing && !waiting && active?.state === 'activated'
+      })
+    async function expectCopies(...builds: string[]) {
+      await expect.poll(copies, { timeout: 60_000 }).toEqual(builds)
+      await expect.poll(isInCharge).toBe(true)
+    }
+    async function visit(path = '') {
+      await page.goto('about:blank')
+      await page.goto(root + path)
+      await expect(page.getByRole('main')).toBeVisible()
+    }
 
-    await page.goto(`${root}pad`)
-    await expect.poll(copies, { timeout: 60_000 }).toHaveLength(1)
-    const old = await build()
-    await app.restart(() => makeNewer(join(dist, 'web')))
+    await visit()
+    await expectCopies('first')
+    const first = await build()
+
+    // A visit opens the copy at once, and the next has the update.
+    await app.restart(() => rebuild(web, 'second'))
+    await visit()
+    expect(await build()).toBe(first)
+    await expectCopies('first', 'second')
+    await visit()
+    const second = await build()
+    expect(second).not.toBe(first)
+
+    // A reload has it at once.
+    await app.restart(() => rebuild(web, 'third'))
     await page.reload()
-    const newer = await build()
-    expect(newer).not.toBe(old)
-    await expect.poll(copies, { timeout: 60_000 }).toEqual([`${root} offline newer`])
+    const third = await build()
+    expect([first, second]).not.toContain(third)
+    await expectCopies('second', 'third')
 
     await app.restart(async () => {
       const browser = await page.context().newCDPSession(page)
       await browser.send('Network.clearBrowserCache')
       await page.evaluate(() => localStorage.setItem('tenk.language', '"fr"'))
-      await page.reload()
-      await expect(page.getByRole('banner')).toContainText('Bloc de score')
-      expect(await build()).toBe(newer)
+      await visit('pad')
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Jouer avec de vrais dés')
+      expect(await build()).toBe(third)
       const asked = page.evaluate(() => fetch('api/server').then(String, () => 'failed'))
       expect(await asked).toBe('failed')
-      await page.goto(root)
-      await expect(page.getByLabel('Votre nom')).toBeVisible()
+
+      // A table's address shows nothing of the table, and leads home.
+      await page.goto(`${root}r/BCDFGH`)
+      await expect(page.getByRole('list')).toHaveCount(0)
+      await page.getByRole('banner').getByRole('link').click()
+      await expect(page).toHaveURL(root)
+      await expect(page.locator('a[href=computer]')).toBeVisible()
     })
   } finally {
     rmSync(dist, { recursive: true })

@@ -2,7 +2,15 @@ import { once } from 'node:events'
 import { createServer as createHttpServer, request } from 'node:http'
 import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net'
 import { Transform } from 'node:stream'
-import { addressOf, test as base } from './test.ts'
+import type { Device } from './device.ts'
+import { addressOf, expect, test as base } from './test.ts'
+
+/** Waits until the service worker has a whole copy of the game, and is in charge of the page. */
+export async function expectCopy({ page }: Device, root: string) {
+  const isReady = async (url: string) =>
+    !!(await caches.match(url)) && !!navigator.serviceWorker.controller
+  await expect.poll(() => page.evaluate(isReady, root), { timeout: 60_000 }).toBe(true)
+}
 
 /** One device's way to the server, which a test can break. */
 interface Line {

@@ -1,6 +1,6 @@
 import type { WorkerMessage } from '../src/alerts/worker-message.ts'
 import { openAlert, showAlert } from './alerts.ts'
-import { answer, dropOldCopies, keepCopy, renewCopy } from './offline.ts'
+import { answer, keepCopy, renewCopy } from './offline.ts'
 import { noteSubscription, renewSubscription } from './renewal.ts'
 import { worker } from './scope.ts'
 
@@ -9,12 +9,10 @@ worker.addEventListener('install', (event) => {
   event.waitUntil(renewCopy().then(() => worker.skipWaiting()))
 })
 
-worker.addEventListener('activate', (event) => {
-  event.waitUntil(Promise.all([dropOldCopies(), worker.clients.claim()]))
-})
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()))
 
 worker.addEventListener('fetch', (event) => {
-  const response = answer(event.request)
+  const response = answer(event)
   if (response) event.respondWith(response)
 })
 
