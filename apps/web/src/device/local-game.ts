@@ -25,8 +25,7 @@ export function takeWish(): Wish | undefined {
 }
 
 export const hasLocalGame = () =>
-  load('local', (kept): kept is { game?: { over?: unknown } } => isObject(kept))?.game?.over ===
-  false
+  load('local', (kept): kept is { over?: unknown } => isObject(kept))?.over === false
 
 /** A request can be lost while the server is there, so this asks a question that is safe to repeat. */
 export const isServerGone = async () =>
@@ -48,5 +47,5 @@ export function unlessServerIsGone<T>(ask: Promise<Result<T>>): Promise<Result<T
 
 export function playLocally(wanted: Wish): void {
   wish = wanted
-  router.go('local')
+  router.go(wanted.rival ? 'local' : 'local#new')
 }
