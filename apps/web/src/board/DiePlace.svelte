@@ -2,47 +2,68 @@
 <script lang="ts">
   import { t } from '../i18n/index.ts'
   import Die from '../ui/Die.svelte'
-  import type { Place } from './layout.ts'
+  import { wantsStillness } from '../ui/motion.ts'
+  import { middleOf, type Place } from './layout.ts'
   import type { DiceProps, DieProps } from './props.ts'
 
   interface Props extends DiceProps, DieProps {
     at: number
     place: Place
-    /** Hot dice: a roll throws the kept dice too. */
-    allKept: boolean
+    /** It lies in the tray, or is on its way there. */
+    aside: boolean
+    /** It is in the hand, or being thrown. */
+    moves: boolean
+    /** A cube is drawn in its stead. */
+    hidden: boolean
   }
-  const { face, state, at, place, allKept, throwId = 0, motion, ondie, ...board }: Props = $props()
+  const { face, state, at, place, aside, moves, hidden, motion, ondie, ...board }: Props = $props()
 
   const MARKS = { free: 'roll', idle: 'roll', held: 'hold', waiting: 'wait' } as const
 
-  const mark = $derived(MARKS[state])
-  const tumbling = $derived(motion === 'tumbling' && state !== 'waiting')
-  const bust = $derived(board.mood === 'bust' && state !== 'waiting')
-  const seed = $derived(throwId * 7 + at * 13)
+  const TRAVEL = { duration: 340, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' }
+
+  const mark = $derived(aside ? 'wait' : MARKS[state])
+  const bust = $derived(board.mood === 'bust')
+  const isInHand = $derived(moves && motion === 'shaking')
 
   const label = $derived.by(() => {
     if (face === null) return t.table.unthrown(at + 1)
     const remark = { free: '', held: '', idle: t.table.dieIdle, waiting: t.table.dieWaits }[state]
     return [t.table.die(at + 1, face), board.remark ?? remark].filter(Boolean).join(', ')
   })
+
+  let before: { place: Place; hidden: boolean; isInHand: boolean } | undefined
+
+  /** Carries the die from where it lay, or puts it down again after a roll that was refused. */
+  function travel(body: HTMLElement) {
+    const was = before
+    before = { place, hidden, isInHand }
+    if (!was || hidden || wantsStillness()) return
+    const [from, to] = [middleOf(was.place), middleOf(place)]
+    if (was.hidden) {
+      if (was.isInHand) body.animate({ opacity: 0, scale: 1.3, offset: 0 }, TRAVEL)
+    } else if (from.x !== to.x || from.y !== to.y) {
+      const translate = `${from.x - to.x}px ${from.y - to.y}px`
+      body.animate({ translate, scale: was.place.size / place.size, offset: 0 }, TRAVEL)
+    }
+  }
 </script>
 
 {#snippet body()}
-  <span class="body">
-    {#key throwId}<Die face={face ?? 0} {seed} {tumbling} />{/key}
-  </span>
+  <span class="body" {@attach travel}><Die face={isInHand ? 0 : (face ?? 0)} /></span>
 {/snippet}
 
 <div
   class={[
     'place',
     {
-      held: state === 'held',
-      waiting: state === 'waiting',
+      held: state === 'held' && !aside && !moves,
+      aside,
       bust,
-      blank: face === null,
-      back: state === 'idle' && !tumbling && !bust,
-      shaking: motion === 'shaking' && (mark === 'roll' || allKept),
+      cheers: !motion && (board.mood === 'hot' || board.mood === 'win'),
+      blank: face === null || isInHand,
+      back: state === 'idle' && !moves && !bust,
+      hidden,
       refused: board.complaint?.at === at,
       marked: board.tenkWords,
     },
@@ -51,7 +72,8 @@
   style:width="{place.width}px"
   style:height="{place.height}px"
   style:font-size="{place.size}px"
-  style:--tilt="{((seed * 29) % 11) - 5}deg"
+  style:--tilt="{place.tilt}deg"
+  style:--turn={at}
 >
   {#if ondie}
     <button
@@ -70,7 +92,7 @@
   {#if board.showsKeys && board.live && state !== 'waiting'}
     <kbd aria-hidden="true">{at + 1}</kbd>
   {/if}
-  {#if board.tenkWords && !bust}
+  {#if board.tenkWords && (aside || !bust)}
     <span class="mark" aria-hidden="true">{t.table.marks[mark]}</span>
   {/if}
 </div>
@@ -81,12 +103,6 @@
     top: 0;
     left: 0;
     z-index: 1;
-  }
-
-  .waiting {
-    z-index: 0;
-    transition: 280ms ease-in-out;
-    transition-property: transform, width, height, font-size;
   }
 
   .target {
@@ -100,50 +116,63 @@
   }
 
   .marked .target {
-    padding-bottom: max(0.3em, 0.75rem);
+    padding-bottom: 0.45em;
+  }
+
+  .marked.aside .target {
+    padding-bottom: 0.75rem;
   }
 
   [aria-disabled='true'] {
     cursor: default;
   }
 
-  /* A tumbling die swings over its neighbours, and must not catch their touches. */
+  /* A die that travels passes over its neighbours, and must not catch their touches. */
   .body {
     border-radius: 20%;
     transform: rotate(var(--tilt));
     transition:
-      transform 130ms ease-out,
-      opacity 130ms;
+      transform 160ms cubic-bezier(0.3, 1.8, 0.6, 1),
+      opacity 220ms;
     pointer-events: none;
   }
 
+  .hidden :is(.body, .mark, kbd) {
+    visibility: hidden;
+    transition: none;
+  }
+
   .held .body {
-    box-shadow:
-      0 0.03em 0 0.075em var(--brass),
-      0 0.26em 0.2em #0006;
-    transform: translateY(-0.11em);
+    --ring: 0.07em;
+    transform: translateY(-0.05em) rotate(var(--tilt)) scale(1.04);
   }
 
   .back .body {
     opacity: 0.55;
-    transform: rotate(var(--tilt)) scale(0.88);
+    transform: rotate(var(--tilt)) scale(0.9);
   }
 
   .blank .body {
     opacity: 0.42;
-    transform: scale(0.9);
+    transform: rotate(var(--tilt)) scale(0.9);
   }
 
-  .waiting .body {
-    transform: none;
-  }
-
-  .bust {
+  .bust:not(.aside) .body {
     --tint: linear-gradient(150deg, #ffe4de, #efb3a7);
+    animation: shake 130ms 2;
   }
 
-  .shaking .body {
-    animation: shake 160ms infinite;
+  /* What was kept is lost: it topples, one die after another. */
+  .bust.aside .body {
+    opacity: 0.3;
+    transform: translateY(0.14em) rotate(24deg) scale(0.8);
+    transition: 300ms calc(160ms + var(--turn) * 50ms) ease-in;
+    transition-property: transform, opacity;
+  }
+
+  .cheers .body {
+    --tint: linear-gradient(150deg, #fff8df 20%, #ffd982);
+    animation: hop 460ms calc(var(--turn) * 55ms);
   }
 
   .refused .body {
@@ -181,7 +210,7 @@
     color: #fff;
   }
 
-  .waiting .mark {
+  .aside .mark {
     font-size: 0.4em;
     letter-spacing: 0;
   }
@@ -194,10 +223,22 @@
 
   @keyframes shake {
     25% {
-      transform: translateX(-0.05em) rotate(-6deg);
+      translate: -0.06em;
     }
     75% {
-      transform: translateX(0.05em) rotate(6deg);
+      translate: 0.06em;
+    }
+  }
+
+  @keyframes hop {
+    35% {
+      translate: 0 -0.32em;
+      scale: 1.16;
+      animation-timing-function: ease-in;
+    }
+    70% {
+      translate: 0;
+      scale: 0.97;
     }
   }
 </style>

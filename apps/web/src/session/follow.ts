@@ -8,7 +8,7 @@ import type { Admitted, Session } from './session.svelte.ts'
 
 const TURN_BUZZ_MS = [120, 60, 120]
 /** The call of one's turn waits for the sound of the move before it. */
-const TURN_CALL_SECONDS = { afterBust: 1.8, otherwise: 0.5 }
+const TURN_CALL_SECONDS = { afterBust: 1.1, otherwise: 0.7 }
 
 /** Brings the table up to `state`, and says once what has changed. */
 export function followGame(session: Session, state: Admitted): void {
@@ -22,8 +22,11 @@ export function followGame(session: Session, state: Admitted): void {
   // A shared phone is in the hands of whoever is to move.
   if (isOwnTurn(state) && session.talk.draft === '') session.speakingSeat = game.seats[game.turn]
   if (isOwnTurn(state) && !isOwnTurn(before)) {
-    playTune('turn', TURN_CALL_SECONDS[game.last?.bust ? 'afterBust' : 'otherwise'])
-    vibrate(TURN_BUZZ_MS)
+    // It would give a bust away.
+    session.playback.whenLanded(() => {
+      playTune('turn', TURN_CALL_SECONDS[game.last?.bust ? 'afterBust' : 'otherwise'])
+      vibrate(TURN_BUZZ_MS)
+    })
   }
 }
 

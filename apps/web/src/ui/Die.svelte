@@ -72,11 +72,14 @@ A die one em wide. It is a cube only while it tumbles, which spares an old phone
 
   .front {
     background: var(--tint, linear-gradient(150deg, #fffdf6 20%, #e9e1ca));
+    /* Its near side and its shadow lie below it on screen, however it is turned. */
+    --across: calc(sin(var(--tilt, 0deg)) * 1em);
+    --down: calc(cos(var(--tilt, 0deg)) * 1em);
     box-shadow:
-      inset 0 0.02em 0.03em #fff,
-      0 0.07em 0 #b3ab94,
-      0 0.14em 0.16em #0007;
-    transition: box-shadow 120ms;
+      inset 0 0 0.07em #b3ab94,
+      0 0 0 var(--ring, 0) var(--brass),
+      calc(var(--across) * 0.1) calc(var(--down) * 0.1) 0 #b3ab94,
+      calc(var(--across) * 0.16) calc(var(--down) * 0.16) 0.18em var(--ring, 0) #0007;
   }
 
   .tumbling {
@@ -91,7 +94,6 @@ A die one em wide. It is a cube only while it tumbles, which spares an old phone
   .tumbling .front {
     transform: translateZ(0.5em);
     box-shadow: none;
-    transition: none;
   }
 
   @keyframes spin {

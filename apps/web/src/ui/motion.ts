@@ -1,5 +1,5 @@
 /** How long a throw lasts on screen. A bot's is brisk, and with much at stake one die lands late. */
-export const THROW_MS = { brisk: 520, full: 820, late: 1650 }
+export const THROW_MS = { brisk: 580, full: 860, late: 1700 }
 export type Tempo = keyof typeof THROW_MS
 
 /** An ordinary throw. It also covers the tumble of a `Die`. */
