@@ -35,7 +35,7 @@ test('the host edits every rule, all see what differs, and the device remembers'
   const differences = jonas.page.getByRole('list', { name: 'House rules' }).getByRole('listitem')
   await expect(differences).toHaveCount(Object.keys(PRESETS.classic).length)
   await expect(differences).toContainText(['Score to win: 5,000 (Classic: 10,000)'])
-  await jonas.press('Rules')
+  await jonas.press(/^Classic · House rules/)
   await expect(jonas.sheet.getByRole('listitem')).toContainText([
     /Three pairs\s*750/,
     'The goal is a score of 5,000.',
@@ -143,9 +143,7 @@ test('rare rules unfold, an endless game is warned of, and named rules go by lin
   const [ana, jonas] = [await device(), await device()]
   await ana.startTable(app.url, 'Ana')
   await ana.press('Change the rules')
-  await expect(ana.sheet.getByRole('listitem')).toHaveText(
-    PRESET_NAMES.map(() => /about \d+ turns/),
-  )
+  await expect(ana.sheet.getByRole('listitem')).toHaveText(PRESET_NAMES.map(() => /about \d+ min/))
   await ana.choose('Make your own')
   const field = (name: string) => ana.sheet.getByRole('textbox', { name })
   const length = ana.sheet.getByRole('status')
@@ -168,7 +166,7 @@ test('rare rules unfold, an endless game is warned of, and named rules go by lin
   await expect(jonas.sheet).toContainText('Part of the link is missing.')
   await jonas.choose('Close')
   await expect(jonas.page).toHaveURL(app.url)
-  await jonas.press('Enter a code')
+  await jonas.press('Have a code?')
   await jonas.sheet.getByRole('textbox').fill(`${link}.`)
   await jonas.choose('Go to the table')
   await expect(jonas.heading('Oma & Opa')).toBeVisible()
@@ -198,18 +196,18 @@ test('"Play the computer" shows its level and rules, and keeps a change', async 
   const app = await serve()
   const ana = await device()
   await ana.page.goto(app.url)
-  await ana.press('Perfect bot · Classic')
-  for (const name of ['Easy bot', /^Dix mille/, 'Make your own']) await ana.choose(name)
+  await ana.press('Owl · Classic')
+  for (const name of ['Squirrel', /^Dix mille/, 'Make your own']) await ana.choose(name)
   await ana.sheet.getByRole('textbox', { name: 'Bust with all the dice' }).fill('')
   await ana.choose('Use these rules')
   await expect(ana.button(/^House rules/)).toHaveAttribute('aria-pressed', 'true')
   await ana.expectAccessible()
   await ana.choose('Close')
-  await expect(ana.button('Easy bot · Dix mille · House rules')).toBeVisible()
+  await expect(ana.button('Squirrel · Dix mille · House rules')).toBeVisible()
 
   await ana.page.reload()
   await ana.press('Play the computer')
-  await expect(ana.rows('Scores')).toHaveText([/Player 1/, /Easy bot/])
+  await expect(ana.rows('Scores')).toHaveText([/Player 1/, /Squirrel/])
   const { room } = (await guest(ana.page.url())).state
   expect(room?.rules).toEqual({ ...PRESETS.dixMille, blankPenalty: undefined })
 })

@@ -73,8 +73,8 @@ test('offline, a message and a button show that they wait, and each is sent once
   await ana.choose('Close')
   for (let tries = 0; tries < 2; tries++) {
     await ana.press('+ Bot')
-    await ana.choose(/^Easy bot/)
-    await expect(ana.button(/^Easy bot/)).toHaveAttribute('aria-busy', 'true')
+    await ana.choose(/^Squirrel/)
+    await expect(ana.button(/^Squirrel/)).toHaveAttribute('aria-busy', 'true')
     await ana.choose('Close')
   }
 
@@ -84,7 +84,7 @@ test('offline, a message and a button show that they wait, and each is sent once
   way.mend()
   await expect(ana.sheet.getByRole('listitem')).toHaveText(['Ana In a tunnel', 'Ana Out again'])
   const { room } = await jonas.until(({ chat }) => chat.length === 2)
-  expect(room?.seats.map(({ name }) => name)).toEqual(['Ana', 'Jonas', 'Easy bot'])
+  expect(room?.seats.map(({ name }) => name)).toEqual(['Ana', 'Jonas', 'Squirrel'])
 })
 
 test('a shared phone and a watcher chat and react under the right name', async ({

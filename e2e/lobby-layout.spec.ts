@@ -72,6 +72,7 @@ test('the lobby, its sheets and the TV hold ten long names in German, large or s
 
   const sheets = [
     { path: ['Menü'] },
+    { path: ['Menü', 'Tisch-Einstellungen'] },
     { path: ['Regeln'] },
     { path: ['Chat'], next: 'Senden' },
     { path: ['Regeln ändern'], next: 'Eigene Regeln festlegen' },

@@ -9,13 +9,13 @@ test('a double tap in a sheet does one thing, and the host can go back to the lo
   const link = await ana.startTable((await serve()).url, 'Ana')
   await tv.page.goto(`${link}/tv`)
   await ana.press('+ Bot')
-  await ana.doubleTap(/^Perfect bot/)
+  await ana.doubleTap(/^Owl/)
   await ana.press('+ On this device')
   await ana.doubleTap('Add')
-  await expect(tv.rows('Players')).toHaveText([/Ana/, /Perfect bot/, /Player 3/])
+  await expect(tv.rows('Players')).toHaveText([/Ana/, /Owl/, /Player 3/])
   await ana.start()
 
-  await ana.menu('Players', /^Perfect bot/)
+  await ana.menu('Players', /^Owl/)
   await ana.doubleTap('Remove')
   await ana.doubleTap('No')
   await ana.choose('Close')
@@ -31,7 +31,7 @@ test('a double tap in a sheet does one thing, and the host can go back to the lo
   await ana.menu('End the game')
   await expect(ana.heading('End the game?')).toBeVisible()
   await ana.doubleTap(ana.sheet.getByRole('button', { name: 'End the game' }))
-  await expect(ana.page.getByRole('banner')).toContainText(link.slice(-6))
+  await expect(ana.sheet).toBeHidden()
   await ana.press('Back to the lobby')
   await expect(tv.page.getByText('Scan to join')).toBeVisible()
   await expect(tv.rows('Players')).toHaveCount(3)
@@ -40,6 +40,45 @@ test('a double tap in a sheet does one thing, and the host can go back to the lo
   await expect(ana.page).toHaveURL(/\/g\//)
   await ana.page.goBack()
   await ana.start()
+})
+
+test('a guest is in, sees the host’s game and a head start, and has no settings', async ({
+  serve,
+  device,
+}) => {
+  const [ana, finn] = [await device(), await device()]
+  await finn.join(await ana.startTable((await serve()).url, 'Ana'), 'Finn')
+  await expect(finn.heading('You’re in')).toBeVisible()
+  await expect(ana.button(/^Classic/)).toHaveAttribute('aria-pressed', 'true')
+  await ana.press(/^Quick/)
+  await expect(finn.button(/^Quick/)).toContainText('to 4,000 · about 3 min')
+
+  await ana.press(/^Finn/)
+  await ana.sheet.getByLabel('Head start').selectOption('800')
+  await ana.expectAccessible()
+  await ana.choose('Close')
+  await expect(finn.rows('Players').last()).toContainText('head start of 800')
+  await finn.expectAccessible()
+  await finn.menu()
+  await expect(finn.sheet.getByRole('button', { name: 'Rules' })).toBeVisible()
+  await expect(finn.button('Table settings')).toBeHidden()
+  await expect(finn.sheet.locator(':disabled')).toHaveCount(0)
+  await finn.choose('Close')
+
+  await ana.start()
+  await expect(finn.rows('Scores').last()).toContainText('800')
+})
+
+test('the host sets the bots’ speed during a game', async ({ serve, device, guest }) => {
+  const ana = await device()
+  const link = await ana.startTable((await serve()).url, 'Ana')
+  await ana.press('+ Bot')
+  await ana.choose(/^Mouse/)
+  await ana.start()
+  await ana.menu()
+  await expect(ana.button('Brisk')).toHaveAttribute('aria-pressed', 'true')
+  await ana.choose('Relaxed')
+  await (await guest(link)).until(({ room }) => room?.botSpeed === 'relaxed')
 })
 
 test('a locked table stops inviting, and its host can sit again', async ({
@@ -51,8 +90,7 @@ test('a locked table stops inviting, and its host can sit again', async ({
   const link = await ana.startTable((await serve()).url, 'Ana')
   await guest(link, 'Jonas')
   await tv.page.goto(`${link}/tv`)
-  await ana.menu()
-  await ana.press(ana.sheet.getByRole('switch', { name: 'Lock the table' }))
+  await ana.menu('Table settings', /^Nobody new/)
   await ana.choose('Close')
   for (const { page } of [ana, tv]) {
     await expect(page.getByText('This table is locked')).toBeVisible()
@@ -61,9 +99,9 @@ test('a locked table stops inviting, and its host can sit again', async ({
   await ana.press('Unlock')
   await expect(tv.page.getByText('Scan to join')).toBeVisible()
 
-  await ana.menu()
-  await ana.press(ana.sheet.getByRole('switch', { name: 'Lock the table' }))
-  await ana.choose('Quit')
+  await ana.menu('Table settings', /^Nobody new/)
+  await ana.choose('Close')
+  await ana.menu('Quit')
   await expect(ana.heading('Quit as Ana?')).toBeVisible()
   await ana.choose('Quit')
   await expect(tv.rows('Players')).toHaveText([/Jonas/])
@@ -81,14 +119,14 @@ test('made-up names are in each reader’s language, and the host can rename a b
   const link = await ana.startTable((await serve()).url, 'Ana')
   await guest(link, '')
   await ana.press('+ Bot')
-  await ana.choose(/^Steady bot/)
+  await ana.choose(/^Tortoise/)
   await jonas.page.goto(link)
   const players = jonas.page.getByRole('list', { name: 'Spieler' }).getByRole('listitem')
-  await expect(players).toHaveText([/Ana/, /Spieler 2/, /Solider Bot\s*$/])
-  await ana.press(/^Steady bot/)
+  await expect(players).toHaveText([/Ana/, /Spieler 2/, /Schildkröte\s*$/])
+  await ana.press(/^Tortoise/)
   await ana.sheet.getByLabel('Name').fill('Rex')
   await ana.choose('Rename')
-  await expect(players.last()).toHaveText(/Rex\s*Solider Bot/)
+  await expect(players.last()).toHaveText(/Rex\s*Schildkröte/)
 })
 
 test('only someone who shares a localhost link is warned of it', async ({ serve, device }) => {
@@ -96,6 +134,8 @@ test('only someone who shares a localhost link is warned of it', async ({ serve,
   const [ana, jonas] = [await device(), await device()]
   await jonas.join(await ana.startTable(`http://localhost:${app.port}/`, 'Ana'), 'Jonas')
   await expect(ana.page.getByText('works only on this computer')).toBeVisible()
+  await jonas.press(/^Invite someone/)
+  await expect(jonas.button('Copy link')).toBeVisible()
   await expect(jonas.page.getByText('works only on this computer')).toBeHidden()
   await jonas.press('Copy link')
   await expect(jonas.page.getByText('works only on this computer')).toBeVisible()

@@ -13,7 +13,7 @@ test('a table keeps its name and past games, and someone sits a game out', async
   const jonas = await guest(link)
   await send(jonas, { type: 'sit', name: 'Jonas', emoji: '🦊' })
   await expect(ana.rows('Players').last()).toContainText('🦊')
-  await ana.menu()
+  await ana.menu('Table settings')
   await ana.sheet.getByLabel('Table name').fill('Sunday <b>table')
   await ana.keys('Escape')
   await expect(ana.page.getByRole('banner')).toContainText('Sunday <b>table')
@@ -61,9 +61,11 @@ test('the host deletes a line, puts a watcher out, and makes the table private',
   await ana.choose('Close')
 
   const host = await guest(link, undefined, await ana.token())
-  await ana.menu()
-  await ana.press(ana.sheet.getByRole('switch', { name: 'Private table' }))
+  await ana.menu('Table settings', /^Only with the link/)
   const key = (await host.until(({ room }) => room?.key)).room?.key
+  await ana.expectAccessible()
+  await ana.choose('Close')
+  await ana.menu()
   const tv = ana.sheet.getByRole('link', { name: 'TV view' })
   await expect(tv).toHaveAttribute('href', new RegExp(`/tv#key=${key}$`))
   await ana.expectAccessible()
@@ -73,6 +75,7 @@ test('the host deletes a line, puts a watcher out, and makes the table private',
   await mei.page.goto(`${link}#key=${key}`)
   await expect(mei.button('Join')).toBeVisible()
 
+  await ana.choose('Table settings')
   await ana.choose('Replace the link')
   await expect(ana.heading('Replace the link?')).toBeVisible()
   await ana.choose('Replace the link')

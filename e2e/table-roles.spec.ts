@@ -53,9 +53,9 @@ test('only a move whose throw the coach has spoken on says that it was advised',
   const link = await newTable(url, { preset: 'tenk', target: 2000, opening: 0 })
   await ana.join(link, 'Ana')
   await ana.start()
-  for (const control of [ana.roll, 'Keep all that score', ana.bank, ana.roll]) {
-    await ana.press(control)
-  }
+  await ana.press(ana.roll)
+  await ana.keepAll()
+  for (const control of [ana.bank, ana.roll]) await ana.press(control)
 
   await ana.press('Coach')
   await expect(ana.sheet.getByText('Best', { exact: true })).toBeVisible()
@@ -66,10 +66,10 @@ test('only a move whose throw the coach has spoken on says that it was advised',
   await ana.press('Deal in')
   await expect(ana.rows('Scores')).toHaveCount(2)
   await ana.page.reload()
-  await ana.press('Keep all that score')
+  await ana.keepAll()
   await ana.press(ana.roll)
   await expect(ana.waiting).not.toHaveCount(0)
-  await ana.press('Keep all that score')
+  await ana.keepAll()
   await ana.press(ana.roll)
   const advised = () => [...moves].map((move) => move.includes('"advised":true'))
   await expect.poll(advised).toEqual([false, false, false, true, false])
@@ -89,7 +89,7 @@ test('an acting host is offered only what keeps play going, and the owner needs 
   await send(mei, { type: 'chat', text: 'Hello' })
   const tab = await guest(link, undefined, await ana.token())
   await send(tab, { type: 'chat', text: 'Back soon' }, { type: 'configure', locked: true })
-  await expect(jonas.heading('This table is locked')).toBeVisible()
+  await expect(jonas.button(/^Invite someone/)).toBeHidden()
   await expect(jonas.button('+ On this device')).toBeHidden()
   await expect(ana.button('+ On this device')).toBeVisible()
 
@@ -109,10 +109,10 @@ test('an acting host is offered only what keeps play going, and the owner needs 
   await jonas.press(/^Chat/)
   await expect(jonas.button(/^Delete what/)).toHaveAccessibleName(/Mei/)
   await jonas.choose('Close')
-  await jonas.menu()
-  await expect(jonas.sheet).toContainText('Only the table’s owner can name it, lock it')
+  await jonas.menu('Table settings')
+  await expect(jonas.sheet).toContainText('Only the table’s owner can name it, or choose who can')
   await expect(jonas.sheet.getByRole('switch', { name: 'Coach' })).toBeEnabled()
-  await expect(jonas.sheet.getByRole('switch', { name: /Lock|Private/ })).toHaveCount(0)
+  await expect(jonas.heading('Who can join')).toHaveCount(0)
   await expect(jonas.sheet.getByLabel('Table name')).toBeHidden()
   await jonas.choose('Close')
 
@@ -126,8 +126,7 @@ test('an acting host is offered only what keeps play going, and the owner needs 
   await watcher.page.goto(link)
   await expect(watcher.page.getByText('You are watching. The host has locked')).toBeVisible()
   await expect(watcher.button('Take a seat')).toBeHidden()
-  await ana.menu()
-  await ana.press(ana.sheet.getByRole('switch', { name: 'Lock the table' }))
+  await ana.menu('Table settings', /^Anyone with the code/)
   await expect(watcher.button('Take a seat')).toBeVisible()
 })
 

@@ -59,7 +59,7 @@
     {#each lines as { key, from, text, message } (key)}
       <li class={['line', { note: !from }]}>
         <span class="grow">
-          {#if from}<strong style:color={from.colour}>{from.name}</strong>{/if}
+          {#if from}<strong style:border-color={from.colour}>{from.name}</strong>{/if}
           <bdi>{text}</bdi>{#if message?.at && session.slow}<TimeSaid at={message.at} />{/if}
         </span>{#if from && message && mayDelete(message)}
           <SendButton
@@ -107,6 +107,12 @@
     color: var(--muted);
     font-size: 0.75rem;
     outline-offset: -3px;
+  }
+
+  /* A player's colour is too pale for text on a light ground. */
+  strong {
+    padding-left: 0.375em;
+    border-left: 0.1875em solid var(--line);
   }
 
   .unsent {

@@ -31,6 +31,7 @@
       player.sittingOut
         ? sheetWords.seat.sittingOut
         : session.isWaiting(player) && sheetWords.seat.nextGame,
+      player.headStart && sheetWords.seat.hasHeadStart(player.headStart),
       player.missed && sheetWords.slow.missed,
       player.wins > 0 && t.menu.wins(player.wins),
     ]

@@ -4,7 +4,7 @@
   import { t } from '../i18n/index.ts'
   import SendButton from '../ui/SendButton.svelte'
   import { minutesOf } from './minutes.ts'
-  import { sameRules, type TableRules } from './table-rules.ts'
+  import { sameRules, USUAL_GAMES, type TableRules } from './table-rules.ts'
   import { titleOf } from './wording.ts'
   import { gameWords } from './words/index.ts'
 
@@ -19,7 +19,7 @@
   }
   const { current, onchoose, players = 2, onmore }: Props = $props()
 
-  const CARDS = (['tavern', 'classic', 'farkle'] as const).map((preset) => ({
+  const CARDS = USUAL_GAMES.map((preset) => ({
     preset,
     rules: PRESETS[preset],
   }))
@@ -42,11 +42,13 @@
       </span>
     </SendButton>
   {/each}
-  {#if !chosen}
+  {#if !chosen && onmore}
     <button class="card other" type="button" aria-pressed="true" onclick={onmore}>
       <strong><bdi>{otherName}</bdi></strong>
-      {#if onmore}<span class="note">{gameWords.others}</span>{/if}
+      <span class="note">{gameWords.others}</span>
     </button>
+  {:else if !chosen}
+    <strong class="card other chosen"><bdi>{otherName}</bdi></strong>
   {:else if onmore}
     <button class="link other" type="button" onclick={onmore}>{gameWords.others}</button>
   {/if}
@@ -70,9 +72,11 @@
     background: var(--panel);
     box-shadow: var(--lift);
     line-height: 1.25;
+    text-align: center;
     overflow-wrap: anywhere;
   }
 
+  .games > .chosen,
   .games > :global([aria-pressed='true']) {
     border-color: var(--accent);
   }

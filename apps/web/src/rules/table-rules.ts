@@ -15,6 +15,9 @@ import {
 
 export const MAX_RULES_NAME = 30
 
+/** The presets that have a card, and come first in a list. */
+export const USUAL_GAMES: readonly PresetName[] = ['tavern', 'classic', 'farkle']
+
 /** A rule set, the preset that it was made from, and what this device calls it. */
 export interface TableRules {
   preset: PresetName

@@ -25,6 +25,7 @@ import { Talk } from './talk.svelte.ts'
 
 type PlainSheet =
   | 'menu'
+  | 'settings'
   | 'rules'
   | 'ruleSets'
   | 'chat'

@@ -18,6 +18,12 @@ export default {
     makeHost: 'Zum Gastgeber machen',
     rest: 'Einen Bot für mich spielen lassen',
     level: 'Stärke',
+    headStart: 'Vorsprung',
+    headStartHint: 'Punkte zu Beginn jedes Spiels, etwa für ein Kind. Alle sehen sie.',
+    headStartLater: 'Punkte zu Beginn, ab dem nächsten Spiel. Alle sehen sie.',
+    headStartInClub:
+      'Ein Spiel mit Vorsprung zählt nur für die Tabelle, wenn die Clubleitung es wertet.',
+    hasHeadStart: (points) => `${num(points)} Vorsprung`,
     dealIn: 'Dazuholen',
     nowHost: 'Du bist jetzt Gastgeber.',
     nowActingHost: 'Du vertrittst den Gastgeber, damit es weitergeht.',
@@ -60,11 +66,11 @@ export default {
     sheet: 'Spielblock',
     tv: 'TV-Ansicht',
     keys: 'Tasten',
-    table: 'Dieser Tisch',
-    hostOnly: 'Das kann nur der Gastgeber ändern.',
+    table: 'Tisch-Einstellungen',
+    botSpeed: 'Tempo der Bots',
+    botSpeeds: { relaxed: 'Gemütlich', brisk: 'Flott', instant: 'Sofort' },
     ownerOnly:
-      'Du vertrittst den Gastgeber. Benennen, sperren oder privat machen kann den Tisch nur, wem er gehört.',
-    lock: 'Tisch sperren',
+      'Du vertrittst den Gastgeber. Nur wem der Tisch gehört, kann ihn benennen und bestimmen, wer mitspielen darf.',
     coachHint: 'Alle dürfen nach dem besten Zug fragen.',
     clockHint: 'Läuft sie ab, spielt ein Bot den Zug zu Ende.',
     device: 'Dieses Gerät',
@@ -82,7 +88,6 @@ export default {
     clock: 'Bedenkzeit',
     seconds: (n) => `${num(n)} s`,
     coachOn: 'Coach an',
-    me: 'Du und deine Geräte',
   },
   chat: {
     feed: 'Am Tisch',
@@ -107,14 +112,30 @@ export default {
     spectator: 'Zuschauer',
     watcher: (name) => `${name} (schaut zu)`,
   },
+  lobby: {
+    practise: 'Einen Zug üben',
+    meanwhile: 'solange du wartest',
+    invite: 'Jemanden einladen',
+    inviteBy: 'Per Link oder QR-Code',
+  },
+  joining: {
+    title: 'Wer darf mitspielen',
+    code: 'Alle mit dem Code',
+    link: 'Nur mit dem Link',
+    nobody: 'Niemand Neues',
+    codeHint: 'Der Code oder der Link führt hierher.',
+    linkHint: 'Der Tisch bekommt einen geheimen Link. Sein Club braucht keinen.',
+    nobodyHint: (isPrivate) =>
+      isPrivate
+        ? 'Wer den Link hat, kann weiter zuschauen.'
+        : 'Wer den Code hat, kann weiter zuschauen.',
+  },
   hosting: {
     name: 'Name des Tisches',
     nameTooLong: (most) => `Der Name eines Tisches darf bis zu ${most} Zeichen haben.`,
     save: 'Speichern',
     pastGames: 'Frühere Spiele',
     club: 'Club',
-    private: 'Privater Tisch',
-    privateHint: 'Nur Spieler, der Club und wer den neuen Link hat, können hereinschauen.',
     replaceKey: {
       title: 'Link ersetzen?',
       detail:

@@ -36,6 +36,7 @@ export default {
     others: (n) => `${num(n)} weiteren`,
     empty: 'An diesem Tisch sitzt noch niemand',
     join: 'Mitspielen',
+    youAreIn: 'Du bist dabei',
     hadSeat: 'Ich habe schon einen Platz',
     start: 'Spiel starten',
     startAlone: 'allein, oder warte auf andere',

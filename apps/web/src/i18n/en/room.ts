@@ -34,6 +34,7 @@ export default {
     others: (n: number) => `${num(n)} others`,
     empty: 'This table is waiting for its first player',
     join: 'Join',
+    youAreIn: 'You’re in',
     hadSeat: 'I already have a seat',
     start: 'Start the game',
     startAlone: 'alone, or wait for others',

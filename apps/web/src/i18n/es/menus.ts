@@ -18,6 +18,12 @@ export default {
     makeHost: 'Hacer anfitrión',
     rest: 'Que un bot juegue por mí',
     level: 'Nivel',
+    headStart: 'Ventaja',
+    headStartHint: 'Puntos al empezar cada partida, por ejemplo para un niño. Todos los ven.',
+    headStartLater: 'Puntos al empezar, desde su próxima partida. Todos los ven.',
+    headStartInClub:
+      'Una partida con ventaja solo cuenta en la clasificación si un organizador lo decide.',
+    hasHeadStart: (points) => `${num(points)} de ventaja`,
     dealIn: 'Dejar entrar',
     nowHost: 'Ahora eres el anfitrión.',
     nowActingHost: 'Eres anfitrión suplente, para que el juego siga.',
@@ -61,11 +67,11 @@ export default {
     sheet: 'Hoja de puntos',
     tv: 'Vista de TV',
     keys: 'Teclas',
-    table: 'Esta mesa',
-    hostOnly: 'Solo el anfitrión puede cambiar esto.',
+    table: 'Ajustes de la mesa',
+    botSpeed: 'Velocidad de los bots',
+    botSpeeds: { relaxed: 'Tranquila', brisk: 'Ágil', instant: 'Inmediata' },
     ownerOnly:
-      'Eres anfitrión suplente. Solo el dueño de la mesa puede ponerle nombre, cerrarla o hacerla privada.',
-    lock: 'Cerrar la mesa',
+      'Sustituyes al anfitrión. Solo el dueño de la mesa puede ponerle nombre y decidir quién puede unirse.',
     coachHint: 'Cualquiera puede pedir la mejor jugada.',
     clockHint: 'Si se agota, un bot termina el turno.',
     device: 'Este dispositivo',
@@ -83,7 +89,6 @@ export default {
     clock: 'Reloj',
     seconds: (n) => `${num(n)} s`,
     coachOn: 'Con consejos',
-    me: 'Tú y tus dispositivos',
   },
   chat: {
     feed: 'En la mesa',
@@ -108,14 +113,30 @@ export default {
     spectator: 'Espectador',
     watcher: (name) => `${name} (mirando)`,
   },
+  lobby: {
+    practise: 'Practicar un turno',
+    meanwhile: 'mientras esperas',
+    invite: 'Invitar a alguien',
+    inviteBy: 'Por enlace o código QR',
+  },
+  joining: {
+    title: 'Quién puede unirse',
+    code: 'Cualquiera con el código',
+    link: 'Solo con el enlace',
+    nobody: 'Nadie más',
+    codeHint: 'El código o el enlace llevan aquí.',
+    linkHint: 'La mesa recibe un enlace secreto. Su club no lo necesita.',
+    nobodyHint: (isPrivate) =>
+      isPrivate
+        ? 'Quien tenga el enlace aún puede mirar.'
+        : 'Quien tenga el código aún puede mirar.',
+  },
   hosting: {
     name: 'Nombre de la mesa',
     nameTooLong: (most) => `El nombre de una mesa puede tener hasta ${most} caracteres.`,
     save: 'Guardar',
     pastGames: 'Partidas anteriores',
     club: 'Club',
-    private: 'Mesa privada',
-    privateHint: 'Solo pueden verla sus jugadores, su club y quien tenga su nuevo enlace.',
     replaceKey: {
       title: '¿Cambiar el enlace?',
       detail:

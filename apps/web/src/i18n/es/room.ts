@@ -35,6 +35,7 @@ export default {
     others: (n) => `${num(n)} más`,
     empty: 'Esta mesa espera a su primer jugador',
     join: 'Unirse',
+    youAreIn: 'Ya estás dentro',
     hadSeat: 'Ya tengo un sitio',
     start: 'Empezar la partida',
     startAlone: 'en solitario, o espera a los demás',

@@ -18,6 +18,13 @@ export default {
     makeHost: 'Nommer hôte',
     rest: 'Laisser un robot jouer pour moi',
     level: 'Niveau',
+    headStart: 'Avance',
+    headStartHint:
+      'Des points au début de chaque partie, pour un enfant par exemple. Tous les voient.',
+    headStartLater: 'Des points au départ, dès sa prochaine partie. Tous les voient.',
+    headStartInClub:
+      'Une partie avec une avance ne compte au classement que si un organisateur le décide.',
+    hasHeadStart: (points) => `${num(points)} d’avance`,
     dealIn: 'Faire entrer',
     nowHost: 'Vous êtes maintenant l’hôte.',
     nowActingHost: 'Vous êtes hôte par intérim, pour que le jeu continue.',
@@ -61,11 +68,11 @@ export default {
     sheet: 'Feuille de score',
     tv: 'Vue télé',
     keys: 'Touches',
-    table: 'Cette table',
-    hostOnly: 'Ces réglages sont réservés à l’hôte.',
+    table: 'Réglages de la table',
+    botSpeed: 'Vitesse des robots',
+    botSpeeds: { relaxed: 'Tranquille', brisk: 'Vive', instant: 'Immédiate' },
     ownerOnly:
-      'Vous êtes hôte par intérim. Seul le propriétaire de la table peut la nommer, la verrouiller ou la rendre privée.',
-    lock: 'Verrouiller la table',
+      'Vous remplacez l’hôte. Seul le propriétaire peut nommer la table et choisir qui peut la rejoindre.',
     coachHint: 'Chacun peut demander le meilleur choix.',
     clockHint: 'Le temps écoulé, un robot finit le tour.',
     device: 'Cet appareil',
@@ -83,7 +90,6 @@ export default {
     clock: 'Chrono',
     seconds: (n) => `${num(n)} s`,
     coachOn: 'Coach activé',
-    me: 'Vous et vos appareils',
   },
   chat: {
     feed: 'À la table',
@@ -108,14 +114,30 @@ export default {
     spectator: 'Spectateur',
     watcher: (name) => `${name} (spectateur)`,
   },
+  lobby: {
+    practise: 'Essayer un tour',
+    meanwhile: 'en attendant',
+    invite: 'Inviter quelqu’un',
+    inviteBy: 'Par lien ou code QR',
+  },
+  joining: {
+    title: 'Qui peut rejoindre',
+    code: 'Quiconque a le code',
+    link: 'Seulement avec le lien',
+    nobody: 'Plus personne',
+    codeHint: 'Le code ou le lien mène ici.',
+    linkHint: 'La table reçoit un lien secret. Son club n’en a pas besoin.',
+    nobodyHint: (isPrivate) =>
+      isPrivate
+        ? 'Ceux qui ont le lien peuvent encore regarder.'
+        : 'Ceux qui ont le code peuvent encore regarder.',
+  },
   hosting: {
     name: 'Nom de la table',
     nameTooLong: (most) => `Le nom d’une table peut compter jusqu’à ${most} caractères.`,
     save: 'Enregistrer',
     pastGames: 'Parties passées',
     club: 'Club',
-    private: 'Table privée',
-    privateHint: 'Seuls ses joueurs, son club et ceux qui ont son nouveau lien peuvent la voir.',
     replaceKey: {
       title: 'Remplacer le lien ?',
       detail:

@@ -36,6 +36,7 @@ export default {
     others: (n) => `${num(n)} autres`,
     empty: 'Cette table attend son premier joueur',
     join: 'Rejoindre',
+    youAreIn: 'Vous en êtes',
     hadSeat: 'J’ai déjà une place',
     start: 'Lancer la partie',
     startAlone: 'en solo, ou attendez les autres',

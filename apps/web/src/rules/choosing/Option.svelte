@@ -2,6 +2,7 @@
 <script lang="ts">
   import { sheetWords } from '../../i18n/sheets.ts'
   import SendButton from '../../ui/SendButton.svelte'
+  import { gameWords } from '../words/index.ts'
 
   interface Props {
     name: string
@@ -9,17 +10,17 @@
     chosen: boolean
     onchoose: () => unknown
     onedit?: () => void
-    /** About how many turns a player needs. */
-    turns?: number
+    /** About how long a game takes. */
+    minutes?: number
   }
-  const { name, about, chosen, onchoose, onedit, turns }: Props = $props()
+  const { name, about, chosen, onchoose, onedit, minutes }: Props = $props()
 </script>
 
 <li class={['row', { chosen }]}>
   <SendButton class="option" aria-pressed={chosen} onclick={() => chosen || onchoose()}>
     <span class="head">
       <strong><bdi>{name}</bdi></strong>
-      {#if turns}<span class="note">{sheetWords.rules.length.turns(turns)}</span>{/if}
+      {#if minutes}<span class="note">{gameWords.about(minutes)}</span>{/if}
     </span>
     <span class="note">{about}</span>
   </SendButton>
@@ -34,6 +35,7 @@
     border: 2px solid transparent;
     border-radius: var(--radius);
     background: var(--panel);
+    box-shadow: var(--lift);
   }
 
   .chosen {

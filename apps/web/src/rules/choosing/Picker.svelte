@@ -17,8 +17,9 @@
     unreadableHouseRules,
     useForNextTable,
   } from '../house-rules.ts'
+  import { minutesOf } from '../minutes.ts'
   import RulesLink from '../RulesLink.svelte'
-  import type { TableRules } from '../table-rules.ts'
+  import { USUAL_GAMES, type TableRules } from '../table-rules.ts'
   import Unreadable from '../Unreadable.svelte'
   import EditorSheet from './EditorSheet.svelte'
   import Option from './Option.svelte'
@@ -31,12 +32,25 @@
     onclose: () => void
     /** The choice is also what this device's next table starts with. */
     forTable?: boolean
+    /** How many the minutes are for. */
+    players?: number
     /** Goes above the list. */
     children?: Snippet
     /** The next step, which stays in view. */
     next?: Snippet
   }
-  const { title, current, use, onclose, forTable = true, children, next }: Props = $props()
+  const {
+    title,
+    current,
+    use,
+    onclose,
+    forTable = true,
+    players = 2,
+    children,
+    next,
+  }: Props = $props()
+
+  const LISTED = [...USUAL_GAMES, ...PRESET_NAMES.filter((it) => !USUAL_GAMES.includes(it))]
 
   /** `kept` is absent for new rules. */
   let editor = $state.raw<{ start: TableRules; kept?: TableRules } | null>(null)
@@ -85,14 +99,14 @@
           onedit={() => (editor = { start: house, kept: house })}
         />
       {/each}
-      {#each PRESET_NAMES as preset (preset)}
+      {#each LISTED as preset (preset)}
         {const choice = $derived({ preset, rules: PRESETS[preset] })}
         <Option
           name={t.rules.presets[preset]}
           about={sheetWords.rules.about[preset]}
           chosen={!chosen && preset === current.preset}
           onchoose={() => choose(choice)}
-          turns={PRESET_TURNS[preset]}
+          minutes={minutesOf(PRESET_TURNS[preset], players)}
         />
       {/each}
     </ul>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Menu from '@lucide/svelte/icons/menu'
   import MessageSquare from '@lucide/svelte/icons/message-square'
   import { t } from '../../i18n/index.ts'
   import type { Session } from '../../session/session.svelte.ts'
@@ -6,35 +7,32 @@
 
   const { session, place }: { session: Session; place?: string | undefined } = $props()
 
-  const { code, name, watching, daily, night } = $derived(session.room)
-  const where = $derived.by(() => {
-    if (daily) return ''
-    if (night?.table) return t.room.table(night.table)
-    return name ?? (session.inLobby ? t.room.lobby : code)
-  })
+  const { name, watching, night } = $derived(session.room)
+  const where = $derived(place ?? (night?.table ? t.room.table(night.table) : (name ?? '')))
   const unread = $derived(session.talk.unread(session.state.chat, session.device))
   const chatLabel = $derived(
     unread > 0 ? t.chat.unread(unread) : session.talk.draft ? t.chat.unsent : t.chat.title,
   )
 </script>
 
-<Header place={place ?? where}>
+<Header place={where}>
   {#if watching > 0}<span class="note watching">{t.room.watching(watching)}</span>{/if}
-  {#if session.shows.chat}<button
-      class="button small"
-      aria-label={chatLabel}
-      onclick={() => session.open('chat')}
-    >
+  {#if session.shows.chat}
+    <button class="button small" aria-label={chatLabel} onclick={() => session.open('chat')}>
       <MessageSquare />
       {#if unread > 0 || session.talk.draft}<span class="badge">{unread || '…'}</span>{/if}
-    </button>{/if}
-  <button class="button small" onclick={() => session.open('rules')}>{t.rules.title}</button>
-  <button class="button small" onclick={() => session.open('menu')}>{t.menu.title}</button>
+    </button>
+  {/if}
+  <button class="button small" aria-label={t.menu.title} onclick={() => session.open('menu')}>
+    <Menu />
+  </button>
 </Header>
 
 <style>
-  button {
+  .button.small {
     position: relative;
+    min-width: min(2.875rem, 16vw);
+    font-size: min(1rem, 24px);
   }
 
   .badge {

@@ -12,6 +12,7 @@
   import type { Session } from '../../session/session.svelte.ts'
   import RuleSets from './rules/RuleSets.svelte'
   import RulesSheet from './rules/RulesSheet.svelte'
+  import Card from '../../ui/Card.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import AddBot from './menu/AddBot.svelte'
   import AddHere from './menu/AddHere.svelte'
@@ -20,6 +21,7 @@
   import NoticeSheet from './notices/NoticeSheet.svelte'
   import ScoreSheet from './score-sheet/ScoreSheet.svelte'
   import SeatSheet from './menu/SeatSheet.svelte'
+  import SettingsSheet from './menu/SettingsSheet.svelte'
   import Watchers from './menu/Watchers.svelte'
   import Nudge from './slow/Nudge.svelte'
   import GameList from '../../results/GameList.svelte'
@@ -28,6 +30,7 @@
 
   const SHEETS = {
     menu: Menu,
+    settings: SettingsSheet,
     chat: ChatSheet,
     rules: RulesSheet,
     ruleSets: RuleSets,
@@ -67,7 +70,7 @@
   <Sheet title={alertWords.title} onclose={session.close}><AlertSettings /></Sheet>
 {:else if sheet?.name === 'invite'}
   <Sheet title={t.invite.title} onclose={session.close}>
-    <div class="panel"><Invite {session} /></div>
+    <Card><Invite {session} /></Card>
   </Sheet>
 {:else if sheet?.name === 'join'}
   <Sheet title={t.seat.sitNext} onclose={session.close}><JoinForm {session} /></Sheet>

@@ -1,7 +1,9 @@
 <!-- @component The ways to bring others to the table, or the word that it is locked. -->
 <script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock'
   import { isLocalOnly } from '../../../device/route.ts'
   import { t } from '../../../i18n/index.ts'
+  import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Qr from '../../../ui/Qr.svelte'
   import SendButton from '../../../ui/SendButton.svelte'
@@ -27,7 +29,11 @@
   <div class="row">
     <div class="words">
       <h2 class="label">{t.invite.title}</h2>
-      <p class="code" translate="no">{session.room.key ? '🔒' : session.room.code}</p>
+      {#if session.room.key}
+        <p class="private"><Lock /> {sheetWords.joining.link}</p>
+      {:else}
+        <p class="code" translate="no">{session.room.code}</p>
+      {/if}
       <span onclickcapture={() => (shared = true)}>
         <ShareButton url={session.link} text={t.invite.message} />
       </span>
@@ -60,12 +66,15 @@
     user-select: all;
   }
 
-  .qr {
-    width: min(8.5rem, max(36%, 110px));
+  .private {
+    display: flex;
+    gap: 0.375rem;
+    margin: 0.375rem 0 0.5rem;
+    font-weight: 700;
   }
 
-  .note {
-    margin-top: 0.5rem;
+  .qr {
+    width: min(8rem, max(34%, 110px));
   }
 
   .address {

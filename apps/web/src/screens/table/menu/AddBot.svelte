@@ -8,25 +8,13 @@
 
   const { session }: { session: Session } = $props()
 
-  let adding = $state<BotLevel>()
-
-  async function add(level: BotLevel) {
-    if (adding) return
-    adding = level
-    await session.closeAfter(session.send({ type: 'addBot', level }), session.back)
-    adding = undefined
-  }
+  const add = (level: BotLevel) =>
+    session.closeAfter(session.send({ type: 'addBot', level }), session.back)
 </script>
 
 <Sheet title={sheetWords.seat.addBot} onclose={session.close}>
   {#each BOT_LEVELS as level (level)}
     {const { face, name, habit } = $derived(rivalOf(level))}
-    <Row
-      picture={face}
-      title={name}
-      note={habit}
-      aria-busy={adding === level}
-      onclick={() => add(level)}
-    />
+    <Row picture={face} title={name} note={habit} onclick={() => add(level)} />
   {/each}
 </Sheet>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
@@ -6,7 +7,7 @@
   import Switch from '../../../ui/Switch.svelte'
 
   /** `talks` is false at a table that has no chat. */
-  const { talks }: { talks: boolean } = $props()
+  const { talks, children }: { talks: boolean; children?: Snippet } = $props()
 
   const switches = $derived([
     { label: sheetWords.menu.sound, setting: settings.sound },
@@ -24,12 +25,13 @@
     <span>{t.app.language}</span>
     <LanguageSelect />
   </div>
+  {@render children?.()}
 </section>
 
 <style>
   .row {
     flex-wrap: wrap;
-    margin-top: 0.25rem;
+    margin-block: 0.25rem;
     justify-content: space-between;
     font-weight: 600;
   }

@@ -1,4 +1,18 @@
+<!-- @component All that this device can do at the table besides playing, and nothing that it cannot. -->
 <script lang="ts">
+  import Bell from '@lucide/svelte/icons/bell'
+  import BookOpen from '@lucide/svelte/icons/book-open'
+  import ClipboardList from '@lucide/svelte/icons/clipboard-list'
+  import History from '@lucide/svelte/icons/history'
+  import Keyboard from '@lucide/svelte/icons/keyboard'
+  import LogOut from '@lucide/svelte/icons/log-out'
+  import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone'
+  import OctagonX from '@lucide/svelte/icons/octagon-x'
+  import Settings from '@lucide/svelte/icons/settings'
+  import Trophy from '@lucide/svelte/icons/trophy'
+  import Tv from '@lucide/svelte/icons/tv'
+  import UserPlus from '@lucide/svelte/icons/user-plus'
+  import Users from '@lucide/svelte/icons/users'
   import { hasHost, mayEnd } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import { alertWords } from '../../../alerts/words/index.ts'
@@ -9,19 +23,22 @@
   import type { Session } from '../../../session/session.svelte.ts'
   import { confirm } from '../../../ui/question.svelte.ts'
   import { Request } from '../../../ui/request.svelte.ts'
-  import SendButton from '../../../ui/SendButton.svelte'
+  import Row from '../../../ui/Row.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
+  import BotSpeed from './BotSpeed.svelte'
   import DeviceSettings from './DeviceSettings.svelte'
-  import TableSettings from './TableSettings.svelte'
 
   const { session }: { session: Session } = $props()
 
-  const { code, gameId, key, club, daily, night } = $derived(session.room)
+  const { code, gameId, key, club, daily, night, locked } = $derived(session.room)
   const { game } = $derived(session.state)
   /** The server lays a daily game's table and a club night's, and nobody sets them up. */
   const hosted = $derived(hasHost(session.room))
   /** With several seats here, each is left from its own sheet. */
   const only = $derived(session.own.length === 1 ? session.own[0] : undefined)
+
+  const seated = $derived(session.own.length > 0)
+  const ends = $derived(game && session.playing && mayEnd(session.room, game, session.device))
 
   const tableClub = new Request((signal) => api('GET /api/rooms/:code/club', { code, signal }), {
     key: () => club,
@@ -43,63 +60,56 @@
   const quit = () => (only ? session.closeAfter(unseat(session, only)) : session.open('players'))
 </script>
 
+{#snippet opens(sheet: Parameters<Session['open']>[0], icon: typeof Users, title: string)}
+  <Row {icon} {title} onclick={() => session.open(sheet)} />
+{/snippet}
+
 <Sheet title={t.menu.title} onclose={session.close}>
-  <div class="places">
-    {#if !daily}
-      <button class="button" onclick={() => session.open('players')}>{t.menu.players}</button>
-    {/if}
-    {#if hosted}
-      <button class="button" onclick={() => session.open('invite')}>{t.invite.title}</button>
-    {/if}
-    {#if gameId}
-      <button class="button" onclick={() => session.open('scoreSheet')}>
-        {sheetWords.menu.sheet}
-      </button>
-    {/if}
-    {#if gameId && hosted && (isMember || session.isOwner || session.own.length > 0)}
-      <button class="button" onclick={() => session.open('games')}>
-        {sheetWords.hosting.pastGames}
-      </button>
+  <div class="panel rows">
+    {@render opens('rules', BookOpen, t.rules.title)}
+    {#if gameId}{@render opens('scoreSheet', ClipboardList, sheetWords.menu.sheet)}{/if}
+    {#if !daily}{@render opens('players', Users, t.menu.players)}{/if}
+    {#if hosted && (!locked || session.isOwner)}{@render opens(
+        'invite',
+        UserPlus,
+        t.invite.title,
+      )}{/if}
+    {#if session.isHost}{@render opens('settings', Settings, sheetWords.menu.table)}{/if}
+    {#if gameId && hosted && (isMember || session.isOwner || seated)}
+      {@render opens('games', History, sheetWords.hosting.pastGames)}
     {/if}
     {#if night}
-      <a class="button" href="night/{night.club}">{sheetWords.night.onward}</a>
+      <Row icon={Trophy} title={sheetWords.night.onward} href="night/{night.club}" />
     {:else if isMember}
-      <a class="button" href="c/{club}">{sheetWords.hosting.club}</a>
+      <Row icon={Trophy} title={sheetWords.hosting.club} href="c/{club}" />
     {/if}
-    {#if !daily}
-      <a class="button" href="r/{code}/tv{key ? `#key=${key}` : ''}" target="_blank">
-        {sheetWords.menu.tv}
-      </a>
-    {/if}
-    {#if hosted && session.own.length > 0}
-      <button class="button" onclick={() => session.open('alerts')}>{alertWords.title}</button>
-    {/if}
-    <button class="button" onclick={() => session.open('keys')}>{sheetWords.menu.keys}</button>
-    <a class="button" href="me">{sheetWords.menu.me}</a>
-    <button class="button" onclick={leave}>{t.who.continue}</button>
-  </div>
-  <DeviceSettings talks={!daily} />
-  {#if hosted}<TableSettings {session} />{/if}
-  <div class="split">
-    {#if session.own.length > 0}
-      <SendButton class="button danger" onclick={quit}>{sheetWords.menu.quit}</SendButton>
-    {/if}
-    {#if game && session.playing && mayEnd(session.room, game, session.device)}
-      <SendButton class="button danger" onclick={() => end(game.id)}>
-        {sheetWords.menu.end.yes}
-      </SendButton>
+    {#if hosted || night}
+      <Row
+        icon={Tv}
+        title={sheetWords.menu.tv}
+        href="r/{code}/tv{key ? `#key=${key}` : ''}"
+        target="_blank"
+      />
     {/if}
   </div>
+  {#if session.playing}<BotSpeed {session} />{/if}
+  <DeviceSettings talks={session.shows.chat}>
+    {#if hosted && seated}{@render opens('alerts', Bell, alertWords.title)}{/if}
+    {@render opens('keys', Keyboard, sheetWords.menu.keys)}
+    <Row icon={MonitorSmartphone} title={t.who.continue} onclick={leave} />
+  </DeviceSettings>
+  {#if seated || ends}
+    <div class="panel rows">
+      {#if seated}<Row icon={LogOut} title={sheetWords.menu.quit} danger onclick={quit} />{/if}
+      {#if game && ends}
+        <Row icon={OctagonX} title={sheetWords.menu.end.yes} danger onclick={() => end(game.id)} />
+      {/if}
+    </div>
+  {/if}
 </Sheet>
 
 <style>
-  .places {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-
-  .places > * {
-    flex: 1 1 max(7rem, 40%);
+  .rows {
+    padding-block: 0.375rem;
   }
 </style>

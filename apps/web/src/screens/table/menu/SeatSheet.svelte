@@ -1,5 +1,12 @@
 <!-- @component What a seat's player, or the host, can do with it. -->
 <script lang="ts">
+  import Armchair from '@lucide/svelte/icons/armchair'
+  import Bot from '@lucide/svelte/icons/bot'
+  import Crown from '@lucide/svelte/icons/crown'
+  import LogIn from '@lucide/svelte/icons/log-in'
+  import LogOut from '@lucide/svelte/icons/log-out'
+  import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone'
+  import Smile from '@lucide/svelte/icons/smile'
   import { untrack } from 'svelte'
   import { takesCommand } from '@tenk/protocol'
   import { tidyText } from '@tenk/rules'
@@ -12,8 +19,9 @@
   import type { Session } from '../../../session/session.svelte.ts'
   import Form from '../../../ui/Form.svelte'
   import NameField from '../../../ui/NameField.svelte'
-  import SendButton from '../../../ui/SendButton.svelte'
+  import Row from '../../../ui/Row.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
+  import HeadStart from './HeadStart.svelte'
   import SeatOrder from './SeatOrder.svelte'
 
   const { session, player }: { session: Session; player: Player } = $props()
@@ -51,47 +59,55 @@
     )
 </script>
 
-{#snippet command(type: 'dealIn' | 'standIn' | 'handOver', label: string)}
-  <SendButton onclick={() => session.closeAfter(session.send({ type, seat }))}>{label}</SendButton>
+{#snippet command(type: 'dealIn' | 'standIn' | 'handOver', icon: typeof Bot, title: string)}
+  <Row {icon} {title} onclick={() => session.closeAfter(session.send({ type, seat }))} />
 {/snippet}
 
 <Sheet title={player.name} onclose={session.close}>
-  {#if player.own || (player.bot && session.isHost)}
+  {#if player.own ? takesCommand(session.room, 'rename') : player.bot && session.isHost}
     <div class="panel">
       <Form action={sheetWords.seat.rename} onsubmit={rename}>
         <NameField label={sheetWords.seat.name} focus={false} bind:value={name} />
       </Form>
     </div>
   {/if}
+  {#if session.isHost}<HeadStart {session} {player} />{/if}
   {#if session.isHost && !session.playing && session.seated.length > 1}
     <SeatOrder {session} {seat} />
   {/if}
   {#if session.isHost && waiting && session.state.game?.closer === undefined}
-    {@render command('dealIn', sheetWords.seat.dealIn)}
+    {@render command('dealIn', LogIn, sheetWords.seat.dealIn)}
   {/if}
   {#if maySitOut && takesCommand(session.room, 'sitOut')}
-    <SendButton onclick={sitOut}>
-      {player.sittingOut ? sheetWords.seat.sitIn : sheetWords.seat.sitOut}
-    </SendButton>
+    <Row
+      icon={Armchair}
+      title={player.sittingOut ? sheetWords.seat.sitIn : sheetWords.seat.sitOut}
+      onclick={sitOut}
+    />
   {/if}
   {#if player.own}
     {#if session.mayCallStandIn(player) && !player.standIn}
-      {@render command('standIn', sheetWords.seat.rest)}
+      {@render command('standIn', Bot, sheetWords.seat.rest)}
     {/if}
-    <a class="button" href="me">{sheetWords.seat.look}</a>
-    <button class="button" onclick={() => (session.sheet = { name: 'continue', seat })}>
-      {t.who.continue}
-    </button>
+    <Row icon={Smile} title={sheetWords.seat.look} href="me" />
+    <Row
+      icon={MonitorSmartphone}
+      title={t.who.continue}
+      onclick={() => (session.sheet = { name: 'continue', seat })}
+    />
   {:else if session.isHost && player === session.personOn(player.device)}
-    {@render command('handOver', sheetWords.seat.makeHost)}
+    {@render command('handOver', Crown, sheetWords.seat.makeHost)}
   {/if}
   {#if !player.own && session.mayCallStandIn(player)}
-    {@render command('standIn', sheetWords.notices.callStandIn)}
+    {@render command('standIn', Bot, sheetWords.notices.callStandIn)}
   {/if}
   {#if player.own || session.outranks(player.device)}
-    <SendButton class="button danger" onclick={() => unseat(session, player)}>
-      {player.own ? sheetWords.menu.quit : sheetWords.seat.remove(player.name).yes}
-    </SendButton>
+    <Row
+      icon={LogOut}
+      title={player.own ? sheetWords.menu.quit : sheetWords.seat.remove(player.name).yes}
+      danger
+      onclick={() => unseat(session, player)}
+    />
   {:else if session.isHost && player.device !== session.room.owner}
     <p class="note">{sheetWords.seat.cameFirst(player.name)}</p>
   {/if}

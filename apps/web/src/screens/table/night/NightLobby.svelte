@@ -5,7 +5,7 @@
   import Players from '../../../panels/Players.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
   import Notices from '../notices/Notices.svelte'
-  import RulesCard from '../rules/RulesCard.svelte'
+  import RulesRow from '../rules/RulesRow.svelte'
   import ToNight from './ToNight.svelte'
 
   const { session }: { session: Session } = $props()
@@ -23,7 +23,7 @@
           : ''}
       </h1>
       <section class="panel"><Players {session} /></section>
-      <RulesCard {session} />
+      <RulesRow {session} />
     </div>
     {#if session.own.length > 0}
       <p class="idle" role="status">{sheetWords.night.starts}</p>

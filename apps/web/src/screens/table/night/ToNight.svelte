@@ -37,7 +37,7 @@
   }
 
   .button.stay {
-    --edge: var(--panel);
+    --edge: var(--line);
     font-size: 0.9375rem;
   }
 </style>

@@ -37,6 +37,7 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--panel);
+    box-shadow: var(--lift);
   }
 
   p {

@@ -1,6 +1,5 @@
 <!-- @component The table's rules in brief, and how they differ from their preset. -->
 <script lang="ts">
-  import { changedFields } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import Differences from '../../../rules/Differences.svelte'
@@ -11,7 +10,6 @@
   const { session }: { session: Session } = $props()
 
   const { rules, preset, coach, clockSeconds } = $derived(session.room)
-  const changed = $derived(changedFields(rules, preset))
 </script>
 
 <section class="panel stack">
@@ -30,7 +28,7 @@
     {#if clockSeconds && !session.slow}· {sheetWords.menu.clock}
       {sheetWords.menu.seconds(clockSeconds)}{/if}
   </p>
-  {#if changed.length > 0}<Differences {rules} {preset} />{/if}
+  <Differences {rules} {preset} />
 </section>
 
 <style>

@@ -2,6 +2,7 @@
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import Card from '../../../ui/Card.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
   import RulesCard from './RulesCard.svelte'
   import { howToPlay } from '../../../rules/guide.ts'
@@ -18,14 +19,13 @@
 <Sheet title={t.rules.title} onclose={session.close}>
   <RulesCard {session} />
   <section class="panel"><Scoring {rules} /></section>
-  <section class="panel stack">
-    <h2 class="label">{sheetWords.rules.howTo}</h2>
+  <Card label={sheetWords.rules.howTo}>
     <ol class="stack">
       {#each howToPlay(rules) as step (step)}<li>{step}</li>{/each}
     </ol>
     {#if session.room.preset === 'tenk'}<p class="note">{sheetWords.rules.how.tenkFigures}</p>{/if}
     {#if hasPerfectBot}<p class="note">{sheetWords.seat.perfectLimits}</p>{/if}
-  </section>
+  </Card>
   <RulesLink choice={withKeptName(session.room)} />
 </Sheet>
 

@@ -87,7 +87,7 @@
       {:else if 'message' in happening}
         {const { message } = $derived(happening)}
         <li class="said" {@attach noteSeen(message.id)}>
-          <strong style:color={session.seat(message.seat)?.colour}>
+          <strong style:border-color={session.seat(message.seat)?.colour}>
             {senderOf(session, message)}
           </strong>
           <bdi>{message.text}</bdi>
@@ -149,6 +149,11 @@
   .note {
     display: block;
     font-size: 0.75rem;
+  }
+
+  strong {
+    padding-left: 0.375rem;
+    border-left: 3px solid var(--line);
   }
 
   .said {

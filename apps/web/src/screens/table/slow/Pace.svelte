@@ -5,7 +5,7 @@
   import type { Session } from '../../../session/session.svelte.ts'
   import { allowance } from '../../../session/times.ts'
   import Choice from '../../../ui/Choice.svelte'
-  import TimeSelect from './TimeSelect.svelte'
+  import NumberSelect from '../menu/NumberSelect.svelte'
 
   const { session }: { session: Session } = $props()
 
@@ -34,15 +34,18 @@
   <strong>{sheetWords.slow[pace]}</strong>
 {/if}
 <p class="note">{pace === 'slow' ? sheetWords.slow.slowHint : sheetWords.slow.liveHint}</p>
-{#if pace === 'slow'}
-  <TimeSelect
+{#if pace === 'slow' && !session.isHost}
+  <p class="note">
+    {sheetWords.slow.turnTime}: {turnHours ? allowance(turnHours) : sheetWords.slow.noLimit}
+  </p>
+{:else if pace === 'slow'}
+  <NumberSelect
     label={sheetWords.slow.turnTime}
     hint={sheetWords.slow.turnTimeHint}
     value={turnHours}
     usual={USUAL_HOURS}
     nameOf={allowance}
     none={sheetWords.slow.noLimit}
-    disabled={!session.isHost}
     onchange={(turnHours) => session.configure({ turnHours })}
   />
 {/if}

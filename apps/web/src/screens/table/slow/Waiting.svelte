@@ -59,7 +59,7 @@
   }
 
   .split > button {
-    --edge: var(--panel);
+    --edge: var(--line);
   }
 
   .split > a {

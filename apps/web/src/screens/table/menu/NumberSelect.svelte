@@ -1,20 +1,19 @@
-<!-- @component A time limit, or none. -->
+<!-- @component One of the usual numbers, or none. -->
 <script lang="ts">
   interface Props {
     label: string
     hint: string
     value: number | null | undefined
     usual: number[]
-    nameOf: (time: number) => string
-    /** The words for no limit. */
+    nameOf: (value: number) => string
+    /** The words for none. */
     none: string
-    disabled: boolean
-    onchange: (time: number | null) => unknown
+    onchange: (value: number | null) => unknown
   }
-  const { label, hint, value, usual, nameOf, none, disabled, onchange }: Props = $props()
+  const { label, hint, value, usual, nameOf, none, onchange }: Props = $props()
 
-  /** Another client may have set a time that is not on offer here. */
-  const times = $derived(value && !usual.includes(value) ? [value, ...usual] : usual)
+  /** Another client may have set one that is not on offer here. */
+  const options = $derived(value && !usual.includes(value) ? [value, ...usual] : usual)
 </script>
 
 <label class="row">
@@ -22,11 +21,10 @@
   <select
     class="input"
     value={value ?? 0}
-    {disabled}
     onchange={(event) => onchange(Number(event.currentTarget.value) || null)}
   >
     <option value={0}>{none}</option>
-    {#each times as time (time)}<option value={time}>{nameOf(time)}</option>{/each}
+    {#each options as option (option)}<option value={option}>{nameOf(option)}</option>{/each}
   </select>
 </label>
 
