@@ -129,5 +129,5 @@ test('a final round outlasts a reload and the removal of the player to move', as
   await expect(ana.heading('Remove Jonas?')).toBeVisible()
   await ana.choose('Remove')
   await expect(jonas.heading('Mei’s turn')).toBeVisible()
-  await expect(jonas.figures).toHaveText(['0', '0', '0'])
+  await expect(jonas.figures).toHaveText(['0'])
 })

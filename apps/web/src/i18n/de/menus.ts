@@ -116,6 +116,7 @@ export default {
     practise: 'Einen Zug üben',
     meanwhile: 'solange du wartest',
     invite: 'Jemanden einladen',
+    headStart: 'Für einen Vorsprung wähle einen Namen.',
     inviteBy: 'Per Link oder QR-Code',
   },
   joining: {

@@ -115,6 +115,7 @@ export default {
     practise: 'Try a practice turn',
     meanwhile: 'while you wait',
     invite: 'Invite someone',
+    headStart: 'For a head start, choose a name.',
     inviteBy: 'By link or QR code',
   },
   joining: {

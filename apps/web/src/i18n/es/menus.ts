@@ -117,6 +117,7 @@ export default {
     practise: 'Practicar un turno',
     meanwhile: 'mientras esperas',
     invite: 'Invitar a alguien',
+    headStart: 'Para dar ventaja, elige un nombre.',
     inviteBy: 'Por enlace o código QR',
   },
   joining: {

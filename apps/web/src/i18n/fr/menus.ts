@@ -118,6 +118,7 @@ export default {
     practise: 'Essayer un tour',
     meanwhile: 'en attendant',
     invite: 'Inviter quelqu’un',
+    headStart: 'Pour donner une avance, choisissez un nom.',
     inviteBy: 'Par lien ou code QR',
   },
   joining: {

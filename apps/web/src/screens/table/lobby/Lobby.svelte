@@ -67,10 +67,13 @@
     border-radius: var(--radius);
   }
 
-  section,
+  section {
+    padding-inline: max(min(0.875rem, 4.4vw), 50% - 13rem);
+  }
+
   .next {
     width: 100%;
-    max-width: 36rem;
+    max-width: 26rem;
     margin-inline: auto;
   }
 

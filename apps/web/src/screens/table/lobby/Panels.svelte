@@ -23,6 +23,11 @@
   const { code, club, gameId, locked } = $derived(session.room)
   const seated = $derived(session.own.length > 0)
   const isInsider = $derived(seated || session.isOwner)
+  const offersHeadStart = $derived(
+    session.isHost &&
+      session.seated.filter(({ bot }) => !bot).length > 1 &&
+      !session.seated.some(({ headStart }) => headStart),
+  )
   const loadClub = () => import('../../../clubs/TableClub.svelte')
   const loadAlertOffer = () => import('../../../alerts/AlertOffer.svelte')
 </script>
@@ -30,7 +35,10 @@
 <div class="columns">
   <div class="stack">
     {#if seated && session.isHost}<Card><Invite {session} /></Card>{/if}
-    <section class="panel"><Players {session} /></section>
+    <section class="panel">
+      <Players {session} />
+      {#if offersHeadStart}<p class="note">{sheetWords.lobby.headStart}</p>{/if}
+    </section>
   </div>
   <div class="stack">
     {#if session.isHost}<GameChoice {session} />{:else}<RulesRow {session} />{/if}
@@ -72,3 +80,10 @@
     {/if}
   </div>
 </div>
+
+<style>
+  p {
+    margin-top: 0.5rem;
+    font-size: 0.8125rem;
+  }
+</style>

@@ -11,14 +11,19 @@
 
   const switches = $derived([
     { label: sheetWords.menu.sound, setting: settings.sound },
-    { label: sheetWords.chat.show, setting: settings.chat },
-    { label: sheetWords.chat.showReactions, setting: settings.reactions },
+    ...(talks
+      ? [
+          { label: sheetWords.chat.show, setting: settings.chat },
+          { label: sheetWords.chat.showReactions, setting: settings.reactions },
+        ]
+      : []),
+    { label: sheetWords.keys.brief, setting: settings.brief },
   ])
 </script>
 
 <section class="panel">
   <h3 class="label">{sheetWords.menu.device}</h3>
-  {#each talks ? switches : switches.slice(0, 1) as { label, setting } (setting)}
+  {#each switches as { label, setting } (setting)}
     <Switch {label} checked={setting.value} onchange={(on) => (setting.value = on)} />
   {/each}
   <div class="row">

@@ -25,6 +25,7 @@
   import { Request } from '../../../ui/request.svelte.ts'
   import Row from '../../../ui/Row.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
+  import Stop from '../play/Stop.svelte'
   import BotSpeed from './BotSpeed.svelte'
   import DeviceSettings from './DeviceSettings.svelte'
 
@@ -67,6 +68,7 @@
 <Sheet title={t.menu.title} onclose={session.close}>
   <div class="panel rows">
     {@render opens('rules', BookOpen, t.rules.title)}
+    <Stop {session} />
     {#if gameId}{@render opens('scoreSheet', ClipboardList, sheetWords.menu.sheet)}{/if}
     {#if !daily}{@render opens('players', Users, t.menu.players)}{/if}
     {#if hosted && (!locked || session.isOwner)}{@render opens(

@@ -99,7 +99,7 @@
         <li class="row">
           {#if who}<span class="who"><Avatar {who} /></span>{/if}
           <span class="grow">
-            {newsOf(move, who?.name ?? '') || t.moment.fiveOfAKind}
+            {newsOf(move, who?.name ?? '', session.room.preset) || t.moment.fiveOfAKind}
             {#if move.by === 'standIn'}<span class="note">{sheetWords.slow.byBot}</span>{/if}
           </span>
           <span class="number">{locale.format.num(score)}</span>
