@@ -65,7 +65,11 @@ test('a guest is in, sees the host’s game and a head start, and has no setting
   await expect(finn.sheet.locator(':disabled')).toHaveCount(0)
   await finn.choose('Close')
 
+  await finn.press(/^Try a practice turn/)
+  await finn.choose(/^Roll/)
+  await expect(finn.dice).toHaveCount(6)
   await ana.start()
+  await expect(finn.sheet).toBeHidden()
   await expect(finn.rows('Scores').last()).toContainText('800')
 })
 
@@ -122,7 +126,7 @@ test('made-up names are in each reader’s language, and the host can rename a b
   await ana.choose(/^Tortoise/)
   await jonas.page.goto(link)
   const players = jonas.page.getByRole('list', { name: 'Spieler' }).getByRole('listitem')
-  await expect(players).toHaveText([/Ana/, /Spieler 2/, /Schildkröte\s*$/])
+  await expect(players).toHaveText([/Ana/, /Spieler 2/, /Schildkröte\s*Bot\s*$/])
   await ana.press(/^Tortoise/)
   await ana.sheet.getByLabel('Name').fill('Rex')
   await ana.choose('Rename')

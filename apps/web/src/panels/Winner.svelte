@@ -49,7 +49,11 @@
 <style>
   .winner {
     padding: 0.25em 0 0;
-    background: radial-gradient(closest-side, #1f735666, transparent);
+    background: radial-gradient(
+      closest-side,
+      color-mix(in srgb, var(--brass) 22%, transparent),
+      transparent
+    );
     text-align: center;
   }
 

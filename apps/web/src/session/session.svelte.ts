@@ -68,7 +68,7 @@ interface Shows {
 }
 
 /** What the pages show of each kind of table. What it allows is its policy's to say. */
-const SHOWS: Record<RoomView['kind'] | 'local', Shows> = {
+const SHOWS: Record<RoomView['kind'], Shows> = {
   live: { chat: true, onHomePage: true, remark: false, slow: false },
   slow: { chat: true, onHomePage: true, remark: true, slow: true },
   night: { chat: true, onHomePage: false, remark: false, slow: false },

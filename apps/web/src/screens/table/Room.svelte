@@ -18,17 +18,22 @@
 
   interface Props {
     session: Session
-    // A game that no server runs brings its own name, ending and menu.
+    // A game that no server runs brings its own name and ending.
     place?: string
     over?: Snippet<[GameView]>
-    menu?: Snippet
   }
-  const { session, place, over, menu }: Props = $props()
+  const { session, place, over }: Props = $props()
 
   const code = $derived(session.room.code)
 
   const belongs = $derived(session.belongs && session.shows.onHomePage)
   const frame = $derived(session.playback.frame)
+  /** The title must not tell of a bust before its dice have landed. */
+  const hasDice = $derived(
+    session.playback.phase === 'tumble' && frame?.game.last
+      ? session.player(frame.game, frame.game.last.player)?.own
+      : isOwnTurn(session.state),
+  )
   const loadOver = () => import('./over/Over.svelte')
 
   const loadNightLobby = () => import('./night/NightLobby.svelte')
@@ -61,8 +66,8 @@
 <svelte:window {onkeydown} />
 <svelte:head>
   <title
-    >{isOwnTurn(session.state) ? `🎲 ${t.table.yourTurn}` : (place ?? session.room.name ?? code)} · {t
-      .app.name}</title
+    >{hasDice ? `🎲 ${t.table.yourTurn}` : (place ?? session.room.name ?? code)} · {t.app
+      .name}</title
   >
 </svelte:head>
 
@@ -83,9 +88,7 @@
   {:else if !session.room.daily}
     <Lazy load={loadOver} props={{ session, game: frame.game }} />
   {/if}
-  {#if menu && session.sheet?.name === 'menu'}
-    {@render menu()}
-  {:else if session.sheet}
+  {#if session.sheet}
     <Lazy load={loadSheets} props={{ session }} onclose={session.close} />
   {/if}
 </div>

@@ -21,6 +21,7 @@
     return t.lobby.invited([...names.slice(0, 2), t.lobby.others(names.length - 2)])
   })
   const loadPanels = () => import('./Panels.svelte')
+  const loadPractise = () => import('./Practise.svelte')
 </script>
 
 <main class="column stack">
@@ -54,6 +55,8 @@
           label={t.lobby.start}
           hint={names.length === 1 ? t.lobby.startAlone : ''}
         />
+      {:else}
+        <Lazy load={loadPractise} props={{ session }} quiet />
       {/if}
     </div>
   {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import ShakeSwitch from '../../../board/throw/ShakeSwitch.svelte'
   import { settings } from '../../../device/settings.svelte.ts'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
@@ -26,6 +27,7 @@
   {#each switches as { label, setting } (setting)}
     <Switch {label} checked={setting.value} onchange={(on) => (setting.value = on)} />
   {/each}
+  <ShakeSwitch />
   <div class="row">
     <span>{t.app.language}</span>
     <LanguageSelect />

@@ -38,7 +38,9 @@
   /** With several seats here, each is left from its own sheet. */
   const only = $derived(session.own.length === 1 ? session.own[0] : undefined)
 
+  const local = $derived(session.room.kind === 'local')
   const seated = $derived(session.own.length > 0)
+  const quits = $derived(seated && !local)
   const ends = $derived(game && session.playing && mayEnd(session.room, game, session.device))
 
   const tableClub = new Request((signal) => api('GET /api/rooms/:code/club', { code, signal }), {
@@ -70,13 +72,13 @@
     {@render opens('rules', BookOpen, t.rules.title)}
     <Stop {session} />
     {#if gameId}{@render opens('scoreSheet', ClipboardList, sheetWords.menu.sheet)}{/if}
-    {#if !daily}{@render opens('players', Users, t.menu.players)}{/if}
+    {#if !daily && !local}{@render opens('players', Users, t.menu.players)}{/if}
     {#if hosted && (!locked || session.isOwner)}{@render opens(
         'invite',
         UserPlus,
         t.invite.title,
       )}{/if}
-    {#if session.isHost}{@render opens('settings', Settings, sheetWords.menu.table)}{/if}
+    {#if hosted && session.isHost}{@render opens('settings', Settings, sheetWords.menu.table)}{/if}
     {#if gameId && hosted && (isMember || session.isOwner || seated)}
       {@render opens('games', History, sheetWords.hosting.pastGames)}
     {/if}
@@ -98,11 +100,11 @@
   <DeviceSettings talks={session.shows.chat}>
     {#if hosted && seated}{@render opens('alerts', Bell, alertWords.title)}{/if}
     {@render opens('keys', Keyboard, sheetWords.menu.keys)}
-    <Row icon={MonitorSmartphone} title={t.who.continue} onclick={leave} />
+    {#if !local}<Row icon={MonitorSmartphone} title={t.who.continue} onclick={leave} />{/if}
   </DeviceSettings>
-  {#if seated || ends}
+  {#if quits || ends}
     <div class="panel rows">
-      {#if seated}<Row icon={LogOut} title={sheetWords.menu.quit} danger onclick={quit} />{/if}
+      {#if quits}<Row icon={LogOut} title={sheetWords.menu.quit} danger onclick={quit} />{/if}
       {#if game && ends}
         <Row icon={OctagonX} title={sheetWords.menu.end.yes} danger onclick={() => end(game.id)} />
       {/if}

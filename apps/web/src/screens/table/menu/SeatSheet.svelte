@@ -89,7 +89,7 @@
     {#if session.mayCallStandIn(player) && !player.standIn}
       {@render command('standIn', Bot, sheetWords.seat.rest)}
     {/if}
-    <Row icon={Smile} title={sheetWords.seat.look} href="me" />
+    <Row icon={Smile} title={sheetWords.seat.look} href="me/settings" />
     <Row
       icon={MonitorSmartphone}
       title={t.who.continue}

@@ -1,5 +1,6 @@
 <!-- @component The table's rules in brief, and how they differ from their preset. -->
 <script lang="ts">
+  import { hasHost } from '@tenk/protocol'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import Differences from '../../../rules/Differences.svelte'
@@ -18,7 +19,7 @@
       <h2 class="label">{t.rules.preset}</h2>
       <strong><bdi>{keptTitleOf({ rules, preset })}</bdi></strong>
     </div>
-    {#if session.isHost && !session.playing}
+    {#if hasHost(session.room) && session.isHost && !session.playing}
       <button class="button small" onclick={() => session.open('ruleSets')}>{t.rules.edit}</button>
     {/if}
   </div>
