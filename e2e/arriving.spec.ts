@@ -27,13 +27,6 @@ test('a code leads to its table however it is typed or pasted', async ({ serve, 
     await expect(ana.button('Join')).toBeVisible()
     await expect(ana.page).toHaveURL(link)
   }
-  await ana.page.goto(app.url)
-  await ana.page.getByLabel('Your name').fill('Ana')
-  await ana.press('Have a code?')
-  await ana.page.getByLabel('Table code or link').fill(code)
-  await ana.choose('Go to the table')
-  await expect(ana.button('Join')).toBeVisible()
-  await expect(ana.page.getByLabel('Your name')).toHaveValue('Ana')
   await enter('abc')
   await expect(ana.sheet.getByRole('alert')).toHaveText('A code has six letters and digits.')
   await ana.page.goto(link.toLowerCase())
@@ -81,6 +74,7 @@ test('a link to no table says so, and offers a new one', async ({ serve, device 
     await expect(ana.heading('No such table')).toBeVisible()
   }
   await ana.press('Start a new table')
+  await ana.choose('Start a table')
   await expect(ana.rows('Players')).toHaveText([/Player 1\s*host, you/])
 })
 
@@ -145,7 +139,7 @@ test('a password guards starting a table, and never joining one', async ({ serve
   const app = await serve({ env: { CREATE_PASSWORD: 'sesame' } })
   const [ana, jonas] = [await device(), await device()]
   await ana.page.goto(app.url)
-  await ana.press('Start a table')
+  await ana.playWithFriends('Ana')
   await ana.sheet.getByLabel('Password').fill('barley')
   await ana.choose('Start a table')
   await expect(ana.sheet.getByRole('alert')).toHaveText('That is not the password.')
@@ -188,7 +182,8 @@ test('each device has its own language, from its browser or by choice', async ({
   const app = await serve()
   const ana = await device({ locale: 'de-AT' })
   await ana.page.goto(app.url)
-  await ana.press('Tisch eröffnen')
+  await ana.press(/^Mit Freunden spielen/)
+  await ana.choose('Tisch eröffnen')
   await expect(ana.page.getByText('bis 10.000')).toBeVisible()
   await expect(ana.page.locator('html')).toHaveAttribute('lang', 'de')
 

@@ -7,67 +7,68 @@ const link = ({ page }: Device, name: string) => page.getByRole('link', { name, 
 const lessonSays = ({ page }: Device, words: string) =>
   expect(page.getByRole('region', { name: 'How to play' })).toContainText(words)
 
-test('the lesson is played to its end, by touch and by keys', async ({ serve, device }) => {
+test('the lesson is played to its end under the chosen rules, by touch and by keys', async ({
+  serve,
+  device,
+}) => {
   const { url } = await serve()
   const [phone, laptop] = [await device(), await device(DESKTOP)]
 
   async function byTouch() {
-    await phone.page.goto(url)
-    await phone.press(link(phone, 'How to play'))
+    await phone.page.goto(`${url}lesson`)
+    await lessonSays(phone, 'Race to 4,000')
     await phone.press(phone.roll)
-    await lessonSays(phone, 'Hold what scores')
+    await lessonSays(phone, 'Keep what scores')
     await phone.hold(2)
     await phone.press(phone.roll)
-    await expect(phone.said.last()).toHaveText('This time, hold all the dice that score.')
+    await expect(phone.said.last()).toHaveText('This time, keep all the dice that score.')
     await phone.hold(4)
     await phone.expectAccessible()
     await phone.doubleTap(phone.roll)
-    await expect(phone.heading('Bust!')).toBeVisible()
     await lessonSays(phone, '150 points are lost')
     await phone.press(phone.roll)
     await lessonSays(phone, 'Three 4s are worth 400')
-    await phone.hold(1)
-    await expect(phone.bank).toContainText('350 more to get on the board')
+    await phone.press(phone.bank)
+    await expect(phone.said.last()).toContainText('This time, roll on')
     await phone.press(phone.roll)
-    await lessonSays(phone, 'Both of these score')
+    await lessonSays(phone, 'These all score')
     await phone.page.reload()
     await lessonSays(phone, 'Step 5 of 8')
-    await phone.hold(2, 5)
+    await phone.hold(2, 5, 6)
     await expect(phone.heading('Hot dice!')).toBeVisible()
     await phone.press(phone.roll)
-    await lessonSays(phone, 'this turn has 850')
-    await phone.hold(1)
-    await phone.press(/^Bank 850/)
-    await expect(phone.heading('On the board!')).toBeVisible()
+    await lessonSays(phone, 'this turn has 900')
+    await phone.press(/^Bank 900/)
+    await lessonSays(phone, 'You have 900')
     await phone.press(phone.roll)
     await lessonSays(phone, 'Now you decide')
     await phone.hold(2, 4)
     await phone.press(phone.bank)
     await lessonSays(phone, 'Safely banked')
-    await expect(phone.heading('Your score 1,050')).toBeVisible()
     await phone.expectAccessible()
-    await phone.press(link(phone, 'Play a game'))
-    await expect(phone.friends).toBeVisible()
+    await phone.press(/^Play a game Quick/)
+    await expect(phone.rows('Scores')).toHaveText([/You/, /Squirrel/])
+    await expect(phone.dice).toHaveCount(6)
   }
 
   async function byKeys() {
-    await laptop.page.goto(`${url}learn`)
+    await laptop.page.goto(`${url}lesson/classic`)
     for (const [words, ...keys] of [
       ['Race to 10,000', 'Enter'],
-      ['Hold what scores', '2', '4', 'r'],
-      ['That is a bust', 'r'],
+      ['Keep what scores', '2', '4', 'r'],
+      ['150 points are lost', 'r'],
       ['Three of a kind', 'ArrowRight', 'a', 'Enter'],
-      ['Both of these score', 'a', 'r'],
-      ['Time to bank', '1', 'Enter', 'ArrowRight', 'Enter'],
-      ['You are on the board', 'r'],
+      ['These all score', 'a', 'r'],
+      ['Time to bank', 'Enter', 'ArrowRight', 'Enter'],
+      ['You have 850', 'r'],
       ['Now you decide', '2', 'r'],
-      ['Your luck held', '1', 'r'],
+      ['Your luck held', 'r'],
     ] as const) {
       await lessonSays(laptop, words)
       await laptop.keys(...keys)
     }
     await expect(laptop.said.last()).toContainText('One roll too many')
-    await expect(link(laptop, 'Play a game')).toBeFocused()
+    await expect(laptop.button(/^Play a game Classic/)).toBeFocused()
   }
 
   await Promise.all([byTouch(), byKeys()])

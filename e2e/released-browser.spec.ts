@@ -25,7 +25,7 @@ test('a browser that used version 1.1 has all that it stored', async ({ serve, d
   const { page } = ana
 
   await page.goto(url)
-  await expect(page.getByLabel('Your name')).toHaveValue('Ana')
+  await expect(ana.button('Who is playing? Ana')).toBeVisible()
   await expect(page.getByRole('button', { pressed: true })).toHaveText(/🦊\s*Ana/)
   await expect(page.locator(`a[href*="r/${tables.live}"]`).first()).toBeVisible()
 

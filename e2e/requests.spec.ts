@@ -100,8 +100,9 @@ test('each request of each screen can be never answered, fail, and be slow', asy
   const home = () => page.goto(app.url)
   const reload = () => page.reload()
 
+  await page.addInitScript(() => localStorage.setItem('tenk.name', '"Ana"'))
   await home()
-  await check('a new table', /api\/rooms$/, () => ana.press('Start a table'), ana.heading('Invite'))
+  await check('a new table', /api\/rooms$/, () => ana.press(ana.friends), ana.heading('Invite'))
   const link = page.url()
   await check('own tables', /api\/me$/, home, page.getByRole('link', { name: /Lobby/ }))
 
@@ -128,7 +129,7 @@ test('each request of each screen can be never answered, fail, and be slow', asy
   await check('game over', record, reload, diceCheck)
   const review = () => page.goto(`${app.url}g/${game?.id}`)
   await check('a record', record, review, diceCheck)
-  await check('a review', /\/review$/, review, page.getByText(/^Player 1 had .*dice/).first())
+  await check('a review', /\/review$/, review, page.getByText(/^Ana had .*dice/).first())
 })
 
 test.describe('so can the requests of', () => {

@@ -175,9 +175,10 @@ export class Device {
 
   /** Presses that button, and gives `name` if the device has none yet. */
   async playWithFriends(name = ''): Promise<void> {
-    const known = await this.page.evaluate(() => localStorage.getItem('tenk.name'))
+    await this.ready(this.friends)
+    const hasName = await this.button(/^Who is playing\? (?!You$)/).isVisible()
     await this.press(this.friends)
-    if (JSON.parse(known ?? '""') !== '') return
+    if (hasName) return
     await this.sheet.getByLabel('Your name').fill(name)
     await this.choose('Start a table')
   }

@@ -6,7 +6,7 @@
   import { hasLocalGame } from '../../device/local-game.ts'
   import { hasToken, knownTables } from '../../device/memory.ts'
   import { settings } from '../../device/settings.svelte.ts'
-  import { load, save } from '../../device/storage.ts'
+  import { canRemember, load, save } from '../../device/storage.ts'
   import { t } from '../../i18n/index.ts'
   import PersonSwitch from '../../people/PersonSwitch.svelte'
   import { me } from '../../people/profile.svelte.ts'
@@ -57,6 +57,7 @@
     {#if played}<div class="spare"><Hero faces={FACES} /></div>{/if}
   </div>
   <div class="ways stack">
+    {#if !canRemember()}<p class="fault note">{t.app.noStorage}</p>{/if}
     <PersonSwitch />
     <HomeSheets {newTable} bind:enteringCode />
     <button
@@ -71,7 +72,7 @@
     <Online />
     <Row href="daily" icon={Calendar} title={t.home.today} note={today ?? t.home.todayWhy} />
     <Row href="pad" icon={NotebookPen} title={t.home.pad} note={t.home.padWhy} />
-    <p class="row note">
+    <p class="row note foot">
       <button class="link" aria-haspopup="dialog" onclick={() => (enteringCode = true)}>
         {t.home.haveCode}
       </button>
@@ -115,7 +116,7 @@
     margin-bottom: 0.1875rem;
   }
 
-  p {
+  .foot {
     flex-wrap: wrap;
     justify-content: space-evenly;
     row-gap: 0;
