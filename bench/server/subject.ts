@@ -43,8 +43,8 @@ export class Subject {
     })
   }
 
-  static released(env: Record<string, string> = {}): Promise<Subject> {
-    const main = join(releasedTree(), 'apps/server/dist/main.js')
+  static released(env: Record<string, string> = {}, tree = releasedTree()): Promise<Subject> {
+    const main = join(tree, 'apps/server/dist/main.js')
     return Subject.start(main, { DATA_DIR: scratchFolder(), RATE_LIMITS: 'off', ...env })
   }
 

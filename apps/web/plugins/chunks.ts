@@ -6,6 +6,8 @@ import { normalizePath, type Rolldown } from 'vite'
  * tiny files, and the first page has to name them all.
  */
 const SHARED = {
+  // A first roll waits for this one.
+  board: [/^board\/(?!throw\/)/],
   // The home page loads this one, so it holds nothing that has messages of its own.
   basics: [
     /^(device|ui)\//,

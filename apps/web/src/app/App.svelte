@@ -40,6 +40,8 @@
     <Lazy load={() => import('../screens/review/ReviewPage.svelte')} props={{ id: route.id }} />
   {:else if route.page === 'fair'}
     <Lazy load={() => import('../screens/review/FairPage.svelte')} props={{}} />
+  {:else if route.page === 'section' && route.section === 'local'}
+    <Lazy load={() => import('./LocalPage.svelte')} props={{}} />
   {:else if route.page === 'section'}
     <Lazy load={() => import('./Pages.svelte')} props={route} />
   {:else if route.page === 'missing'}

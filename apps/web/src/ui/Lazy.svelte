@@ -1,8 +1,24 @@
 <!-- @component Fetches a component, and its messages in the device's language, on first use. -->
-<script lang="ts" generics="Props extends Record<string, unknown>">
+<script lang="ts" module>
   import type { Component } from 'svelte'
-  import { locale } from '../i18n/index.ts'
   import { fetchPart } from '../device/parts.ts'
+  import { locale } from '../i18n/index.ts'
+
+  /** What each way to load has given. It is drawn at once, with no empty frame before it. */
+  const loaded = new WeakMap<object, unknown>()
+
+  /** Has a part ready for a `Lazy` that is given the very same `load`. */
+  export function preload<Part>(load: () => Promise<Part>) {
+    return fetchPart(async () => {
+      const module = await load()
+      await locale.ready()
+      loaded.set(load, module)
+      return module
+    })
+  }
+</script>
+
+<script lang="ts" generics="Props extends Record<string, unknown>">
   import PartStatus from './PartStatus.svelte'
   import { Request } from './request.svelte.ts'
 
@@ -16,17 +32,12 @@
   }
   const { load, props, quiet = false, onclose }: Own = $props()
 
-  async function loadWithMessages() {
-    const module = await load()
-    await locale.ready()
-    return module
-  }
-
-  const part = new Request(() => fetchPart(loadWithMessages), { key: () => load })
+  const part = new Request(() => preload(load), { key: () => load })
+  const Part = $derived((part.value ?? (loaded.get(load) as typeof part.value))?.default)
 </script>
 
-{#if part.value}
-  <part.value.default {...props} />
+{#if Part}
+  <Part {...props} />
 {:else if !quiet}
   <PartStatus request={part} {onclose} />
 {/if}

@@ -49,7 +49,6 @@ export default {
     padWhy: 'Für echte Würfel am Tisch',
     haveCode: 'Hast du einen Code?',
     pad: 'Spielblock',
-    games: 'Deine Spiele',
     playedBefore: 'Ich habe schon gespielt',
     yourName: 'Dein Name',
     start: 'Tisch eröffnen',

@@ -51,16 +51,4 @@ export default {
     playedBy: (name) => `Gespielt von ${name}`,
     realDice: 'echte Würfel',
   },
-  figures: {
-    title: 'Deine Zahlen',
-    games: 'Spiele',
-    wins: 'Siege',
-    bestTurn: 'Bester Zug',
-    accuracy: 'Genauigkeit',
-    trend: 'Genauigkeit im Verlauf',
-    noTrend:
-      'Nach zwei ausgewerteten Spielen zeigt ein Diagramm, wie sich deine Genauigkeit entwickelt.',
-    explained:
-      'Genauigkeit ist der Anteil deiner echten Entscheidungen, die so gut wie die beste waren. Erzwungene Züge, Züge einer Vertretung und Züge nach dem Öffnen eines Tipps zählen nicht. Ein Sieg zählt, wenn du Gegner hattest und nicht die meisten Züge einer Vertretung überlassen hast.',
-  },
 } satisfies typeof english

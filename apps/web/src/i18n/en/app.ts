@@ -47,7 +47,6 @@ export default {
     padWhy: 'For real dice at a real table',
     haveCode: 'Have a code?',
     pad: 'Score pad',
-    games: 'Your games',
     playedBefore: 'I have played before',
     yourName: 'Your name',
     start: 'Start a table',

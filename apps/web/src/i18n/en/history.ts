@@ -50,15 +50,4 @@ export default {
     playedBy: (name: string) => `Played by ${name}`,
     realDice: 'real dice',
   },
-  figures: {
-    title: 'Your figures',
-    games: 'Games',
-    wins: 'Wins',
-    bestTurn: 'Best turn',
-    accuracy: 'Accuracy',
-    trend: 'Accuracy over time',
-    noTrend: 'After two reviewed games, a chart shows how your accuracy changes.',
-    explained:
-      'Accuracy is the share of your real choices that were as good as the best. Forced moves, a stand-in’s moves and moves made after opening advice are left out. A win counts when you had a rival, and did not leave most turns to a stand-in.',
-  },
 }

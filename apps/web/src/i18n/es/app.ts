@@ -45,7 +45,6 @@ export default {
     padWhy: 'Para dados de verdad',
     haveCode: '¿Tienes un código?',
     pad: 'Libreta',
-    games: 'Tus partidas',
     playedBefore: 'Ya he jugado antes',
     yourName: 'Tu nombre',
     start: 'Abrir una mesa',

@@ -50,15 +50,4 @@ export default {
     playedBy: (name) => `Jugada por ${name}`,
     realDice: 'dados de verdad',
   },
-  figures: {
-    title: 'Tus cifras',
-    games: 'Partidas',
-    wins: 'Victorias',
-    bestTurn: 'Mejor turno',
-    accuracy: 'Precisión',
-    trend: 'Precisión a lo largo del tiempo',
-    noTrend: 'Tras dos partidas analizadas, un gráfico muestra cómo cambia tu precisión.',
-    explained:
-      'La precisión es la parte de tus decisiones reales que fueron tan buenas como la mejor. No cuentan las jugadas forzadas, las de un suplente ni las hechas tras abrir un consejo. Una victoria cuenta si tenías rival y no dejaste la mayoría de los turnos a un suplente.',
-  },
 } satisfies typeof english

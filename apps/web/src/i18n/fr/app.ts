@@ -49,7 +49,6 @@ export default {
     padWhy: 'Pour jouer avec de vrais dés',
     haveCode: 'Vous avez un code\u00a0?',
     pad: 'Feuille de score',
-    games: 'Vos parties',
     playedBefore: 'J’ai déjà joué',
     yourName: 'Votre nom',
     start: 'Ouvrir une table',

@@ -51,15 +51,4 @@ export default {
     playedBy: (name) => `Jouée par ${name}`,
     realDice: 'vrais dés',
   },
-  figures: {
-    title: 'Vos chiffres',
-    games: 'Parties',
-    wins: 'Victoires',
-    bestTurn: 'Meilleur tour',
-    accuracy: 'Précision',
-    trend: 'Précision au fil du temps',
-    noTrend: 'Après deux parties analysées, un graphique montre l’évolution de votre précision.',
-    explained:
-      'La précision est la part de vos vrais choix qui valaient le meilleur. Les coups forcés, ceux d’un remplaçant et ceux joués après avoir ouvert un conseil ne comptent pas. Une victoire compte si vous aviez un adversaire, et n’avez pas laissé la plupart des tours à un remplaçant.',
-  },
 } satisfies typeof english

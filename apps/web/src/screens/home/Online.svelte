@@ -27,7 +27,7 @@
 
 {#if unreachable}
   {#if !hasLocalGame()}
-    <Row href="local" icon={WifiOff} title={t.home.local} note={t.home.localWhy} />
+    <Row href="local#new" icon={WifiOff} title={t.home.local} note={t.home.localWhy} />
   {/if}
 {:else if server.value?.pairing}
   {const { playing } = $derived(server.value)}
