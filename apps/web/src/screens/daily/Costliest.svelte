@@ -4,6 +4,7 @@
   import { facesAt, positionsInPlay, replay, type GameRecord } from '@tenk/rules'
   import { dailyWords } from '../../i18n/daily.ts'
   import { positionIn, puzzleLink } from '../../teaching/position-link.ts'
+  import Card from '../../ui/Card.svelte'
   import Faces from '../../ui/Faces.svelte'
 
   interface Props {
@@ -19,8 +20,7 @@
 {#if played}
   {const { before, move } = $derived(played)}
   {const kept = $derived(facesAt(before.dice, move.hold).join(', '))}
-  <section class="panel stack">
-    <h2 class="label">{dailyWords.costliest.title}</h2>
+  <Card label={dailyWords.costliest.title}>
     <div class="row">
       <div class="grow">
         <span class="dice">
@@ -35,14 +35,10 @@
         {dailyWords.costliest.tryAgain}
       </a>
     </div>
-  </section>
+  </Card>
 {/if}
 
 <style>
-  section {
-    gap: 0.375rem;
-  }
-
   .row {
     flex-wrap: wrap;
   }

@@ -1,17 +1,19 @@
 <!-- @component A day's game: it leads to the table while there is one to play, and then shows the result. -->
 <script lang="ts">
+  import CalendarX from '@lucide/svelte/icons/calendar-x'
   import { isCalendarDate } from '@tenk/rules'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { today } from '../../ui/dates.ts'
   import { dailyWords } from '../../i18n/daily.ts'
-  import { t } from '../../i18n/index.ts'
-  import Header from '../../ui/Header.svelte'
+  import Empty from '../../ui/Empty.svelte'
+  import Page from '../../ui/Page.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import ClubResults from './ClubResults.svelte'
   import { nameOfDate } from './date.ts'
+  import Everyone from './Everyone.svelte'
   import Result from './Result.svelte'
   import Start from './Start.svelte'
 
@@ -27,54 +29,34 @@
   })
   const daily = $derived(request.value)
 
+  const heading = $derived({
+    title: date === now ? dailyWords.today : dailyWords.title,
+    note: isDate ? nameOfDate(date) : undefined,
+    back: './',
+  })
+
   $effect(() => {
     if (daily?.game && !daily.game.over) router.replace(`r/${daily.game.code}`)
   })
 </script>
 
-<svelte:head><title>{dailyWords.title} · {t.app.name}</title></svelte:head>
 <svelte:document onvisibilitychange={() => (now = today())} />
 
-<div class="narrow-page stack">
-  <Header place={isDate ? nameOfDate(date) : ''}>
-    <a class="button small" href="./">{dailyWords.home}</a>
-  </Header>
-  <main class="stack grow">
-    {#if daily?.game?.over}
-      {#if date !== now}<a class="button" href="daily">{dailyWords.today}</a>{/if}
-      <Result date={daily.date} game={daily.game} />
-    {:else if daily?.open && !daily.game && date === now}
-      <Start date={daily.date} />
-    {:else}
-      <h1>{dailyWords.title}</h1>
-      <RequestStatus {request} />
-      {#if !isDate || (daily && !daily.game)}
-        <p>
-          {!isDate
-            ? dailyWords.noDate
-            : date === now
-              ? dailyWords.wrongClock
-              : dailyWords.notPlayed}
-        </p>
-        {#if isDate}<ClubResults {date} />{/if}
-        {#if date !== now}<a class="button big primary" href="daily">{dailyWords.today}</a>{/if}
-      {/if}
+{#snippet toToday()}<a class="button big primary" href="daily">{dailyWords.today}</a>{/snippet}
+
+{#if daily?.game?.over}
+  <Result {heading} date={daily.date} game={daily.game} isToday={date === now} />
+{:else if daily?.open && !daily.game && date === now}
+  <Start {heading} date={daily.date} />
+{:else}
+  <Page {...heading} thumb={date === now ? undefined : toToday}>
+    <RequestStatus {request} />
+    {#if !isDate}
+      <Empty icon={CalendarX} title={dailyWords.noDate} />
+    {:else if daily && !daily.game}
+      <Empty icon={CalendarX} title={date === now ? dailyWords.wrongClock : dailyWords.notPlayed} />
+      <Everyone {date} own={null} />
+      <ClubResults {date} />
     {/if}
-  </main>
-</div>
-
-<style>
-  h1 {
-    margin-top: 1rem;
-    font-size: min(1.75rem, 9vw);
-  }
-
-  h1,
-  p {
-    text-align: center;
-  }
-
-  .big {
-    margin-top: auto;
-  }
-</style>
+  </Page>
+{/if}

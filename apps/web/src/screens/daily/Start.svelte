@@ -1,91 +1,76 @@
 <!-- @component Starts today's game. It says what that is only until this device has played one. -->
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
+  import Target from '@lucide/svelte/icons/target'
+  import Timer from '@lucide/svelte/icons/timer'
   import { DAILY_RULES, seatName } from '@tenk/rules'
-  import * as z from 'zod/mini'
+  import type { ComponentProps } from 'svelte'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { load, save } from '../../device/storage.ts'
   import { dailyWords } from '../../i18n/daily.ts'
+  import PersonSwitch from '../../people/PersonSwitch.svelte'
   import { me } from '../../people/profile.svelte.ts'
-  import { Who, type Sitter } from '../../people/who.svelte.ts'
-  import WhoField from '../../people/WhoField.svelte'
+  import Card from '../../ui/Card.svelte'
   import Faces from '../../ui/Faces.svelte'
+  import Page from '../../ui/Page.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
+  import Row from '../../ui/Row.svelte'
 
-  const { date }: { date: string } = $props()
+  const { heading, date }: { heading: ComponentProps<typeof Page>; date: string } = $props()
 
-  const who = new Who()
   /** There is one game a day, so it starts with no tap only where it is plain whose it is. */
-  const startsAtOnce =
-    !me.isShared &&
-    who.name === settings.name.value &&
-    seatName(who.name, 1) !== null &&
-    load('playedDaily', z.boolean())
-  let sitter = $state.raw<Sitter | null>(
-    startsAtOnce ? { name: who.name, person: me.person?.id } : null,
-  )
+  let isWanted = $state(!me.isShared && !!load('playedDaily', (kept) => kept === true))
 
   const request = new Request(
     (signal) => {
-      const body = { date, name: sitter?.name || undefined, person: sitter?.person }
-      return api('POST /api/daily', { body, signal })
+      const typed = settings.name.value
+      // An earlier version may have kept a name that no seat would take.
+      const name = typed !== '' && seatName(typed, 1) !== null ? typed : undefined
+      return api('POST /api/daily', { body: { date, name, person: me.person?.id }, signal })
     },
-    { when: () => sitter !== null },
+    { when: () => isWanted },
   )
 
   $effect(() => {
     if (!request.value) return
     save('playedDaily', true)
+    // The seat has made a person, who must be known here to be given a name later.
+    if (!me.person) void me.ask('GET /api/me/profile')
     router.replace(`r/${request.value.code}`)
   })
 
-  async function start(event: SubmitEvent) {
-    event.preventDefault()
-    if (request.waiting) return
-    sitter = await who.settle()
+  function start() {
+    isWanted = true
     if (request.failed) request.retry()
   }
 </script>
 
-<div class="head">
+<Page {...heading}>
+  {const words = $derived(dailyWords.start)}
   <span class="dice" aria-hidden="true"><Faces faces={[1, 5, 1, 5, 1]} /></span>
-  <h1>{dailyWords.today}</h1>
-</div>
-<ul class="panel stack">
-  <li>{dailyWords.start.aim(DAILY_RULES.target)}</li>
-  <li>{dailyWords.start.sameDice}</li>
-  <li>{dailyWords.start.once}</li>
-</ul>
-<a class="link" href="learn">{dailyWords.start.learn}</a>
-<form class="stack" onsubmit={start}>
-  <WhoField {who} />
-  <RequestStatus {request} />
-  <button class="button big primary" aria-busy={request.waiting}>{dailyWords.start.play}</button>
-</form>
+  <Card>
+    <Row icon={Target} title={words.aim(DAILY_RULES.target)} note={words.aimHow} />
+    <Row icon={Dices} title={words.sameDice} note={words.sameDiceWhy} />
+    <Row icon={Timer} title={words.once} note={words.onceWhy} />
+  </Card>
+  <Row href="lesson" icon={GraduationCap} title={words.learn} />
+  {#snippet thumb()}
+    <PersonSwitch />
+    <RequestStatus {request} />
+    <button class="button big primary" aria-busy={request.waiting} onclick={start}>
+      {dailyWords.start.play}
+    </button>
+  {/snippet}
+</Page>
 
 <style>
-  .head {
-    margin: 1.25rem 0 0.5rem;
-  }
-
-  .head,
-  .link {
-    text-align: center;
-  }
-
   .dice {
-    font-size: min(1.75rem, 9vw);
-  }
-
-  h1 {
-    margin-top: 0.75rem;
-    color: var(--accent);
+    margin: 1rem 0;
     font-size: min(2rem, 10vw);
-  }
-
-  form {
-    margin-top: auto;
+    text-align: center;
   }
 </style>
