@@ -2,6 +2,7 @@
   import type { ReactionPush } from '@tenk/protocol'
   import { onMount } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
+  import RivalRemarks from '../rivals/reactions/RivalRemarks.svelte'
   import { senderOf } from '../session/chat.ts'
   import type { Session } from '../session/session.svelte.ts'
 
@@ -26,6 +27,7 @@
   })
 </script>
 
+<RivalRemarks {session} />
 <div class="sky" role="status" aria-atomic="false">
   {#each floaters as { id, seat, name, reaction } (id)}
     <p style:left="{18 + ((id * 37) % 64)}%">
