@@ -14,8 +14,8 @@ export const FACES: Readonly<Record<BotLevel, string>> = {
   perfect: '🦉',
 }
 
-// BOT_LEVELS would bring the code that replays records into the first page.
-const LEVELS = Object.keys(BOT_NAMES) as BotLevel[]
+/** The weakest first. BOT_LEVELS would bring the code that replays records into the first page. */
+export const LEVELS = Object.keys(BOT_NAMES) as BotLevel[]
 
 /** A seat says whether it is a bot. A bare name, as in a record, is taken at its word. */
 type Named = string | { name: string; bot?: BotLevel | null; look?: Look | null }

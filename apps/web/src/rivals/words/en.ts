@@ -1,4 +1,12 @@
 export default {
+  rivals: 'Rivals',
+  next: 'Next',
+  play: (name: string) => `Play ${name}`,
+  nextUp: (name: string) => `Next up: ${name}`,
+  another: 'Choose another rival',
+  record: (wins: number, losses: number) => `${wins} won, ${losses} lost`,
+  several: 'Several rivals at once',
+  severalHow: 'Start a table, and add any bots',
   habits: {
     timid: 'Banks almost anything',
     reckless: 'Never knows when to stop',

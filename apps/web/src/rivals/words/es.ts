@@ -1,6 +1,14 @@
 import type english from './en.ts'
 
 export default {
+  rivals: 'Rivales',
+  next: 'Siguiente',
+  play: (name) => `Jugar contra ${name}`,
+  nextUp: (name) => `Siguiente: ${name}`,
+  another: 'Elegir otro rival',
+  record: (wins, losses) => `victorias: ${wins}, derrotas: ${losses}`,
+  several: 'Varios rivales a la vez',
+  severalHow: 'Abre una mesa y añade bots',
   habits: {
     timid: 'Anota casi cualquier cosa',
     reckless: 'No sabe cuándo parar',
