@@ -2,19 +2,19 @@ import type { Device } from './device.ts'
 
 /** What a page has done to be heard or felt, and whether it keeps the screen on. */
 interface Senses {
-  tones: number
+  sounds: number
   buzzes: number
   awake: boolean
 }
 
-/** Runs in the page. Tones still sound; the motor and the screen are not there to be used. */
+/** Runs in the page. Sounds still play; the motor and the screen are not there to be used. */
 function listenIn(): void {
-  const senses: Senses = { tones: 0, buzzes: 0, awake: false }
+  const senses: Senses = { sounds: 0, buzzes: 0, awake: false }
   Object.assign(window, { senses })
-  const { start } = OscillatorNode.prototype
-  OscillatorNode.prototype.start = function (when) {
-    senses.tones++
-    start.call(this, when)
+  const { start } = AudioBufferSourceNode.prototype
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    senses.sounds++
+    start.apply(this, times)
   }
   navigator.vibrate = () => ++senses.buzzes > 0
   const request = async () => {
