@@ -2,7 +2,7 @@ import type { Device } from './support/device.ts'
 import { HOST } from './support/browsers.ts'
 import { test } from './support/network.ts'
 import { sensesOf } from './support/senses.ts'
-import { addressOf, expect, loadedDice, newTable } from './support/test.ts'
+import { expect, loadedDice, newTable } from './support/test.ts'
 
 const MOVING = { reducedMotion: 'no-preference' } as const
 
@@ -20,7 +20,9 @@ async function playAlone(device: Device, link: string) {
 async function swipe({ page }: Device, from: { x: number; y: number }, down: number) {
   const screen = await page.context().newCDPSession(page)
   const now = Date.now() / 1000
-  for (const [at, type] of (['touchStart', 'touchMove', 'touchMove', 'touchEnd'] as const).entries()) {
+  for (const [at, type] of (
+    ['touchStart', 'touchMove', 'touchMove', 'touchEnd'] as const
+  ).entries()) {
     const touchPoints = type === 'touchEnd' ? [] : [{ x: from.x, y: from.y + (down * at) / 2 }]
     await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + at * 0.03 })
   }
@@ -51,7 +53,7 @@ test('a turn calls its player by title, sound and vibration, and the screen stay
   await jonas.send({ type: 'roll', step: game?.step ?? 0, hold: [] })
   await expect(ana.page).toHaveTitle(/Your turn/)
   expect(await senses()).toMatchObject({ buzzes: 1 })
-  expect((await senses()).sounds).toBeGreaterThan(0)
+  await expect.poll(senses).not.toMatchObject({ sounds: 0 })
 
   await jonas.send({ type: 'end', gameId: game?.id ?? '' })
   await expect.poll(senses).toMatchObject({ awake: false })
@@ -67,10 +69,9 @@ test('an illegal keep is heard, unless the device was muted before a reload', as
   await ana.startTable(app.url, 'Ana')
   await ana.start()
   await ana.press(ana.roll)
-  await expect(ana.die(1)).toHaveAccessibleName('Die 1: 1')
+  await expect(ana.die(1)).toHaveAccessibleName(/^Die 1: 1/)
   const { sounds } = await senses()
-  await ana.hold(2)
-  expect((await senses()).sounds).toBeGreaterThan(sounds)
+  await expect.poll(() => ana.hold(2).then(senses)).not.toMatchObject({ sounds })
 
   await ana.menu()
   await ana.press(ana.sheet.getByRole('switch', { name: 'Sound' }))
@@ -103,7 +104,12 @@ test('cubes land on the server’s faces, except for those who want no motion', 
   await expect(flying(ana)).toHaveCount(0)
   for (const each of [ana, jonas]) {
     for (const [at, pips] of faces.entries()) {
-      await expect(each.die(at + 1).locator('circle').filter({ visible: true })).toHaveCount(pips)
+      await expect(
+        each
+          .die(at + 1)
+          .locator('circle')
+          .filter({ visible: true }),
+      ).toHaveCount(pips)
     }
   }
   await expect(cubes(jonas)).toHaveCount(0)
@@ -151,8 +157,8 @@ test('dice move from the tap, and for as long as the answer takes', async ({
   const app = await serve({ dice: loadedDice([[1, 5, 2, 3, 3]]) })
   const way = await line(app.port)
   const ana = await device(MOVING)
-  await playAlone(ana, await newTable(addressOf(way.port)))
-  way.HOLD()
+  await playAlone(ana, await newTable(way.url))
+  way.delay(1500)
   await ana.press(ana.roll)
   await expect(flying(ana)).toHaveCount(5)
   const turns = () =>
@@ -160,13 +166,18 @@ test('dice move from the tap, and for as long as the answer takes', async ({
       .first()
       .evaluate((cube) => cube.getAnimations()[0]?.effect?.getComputedTiming().currentIteration)
   await expect.poll(turns).toBeGreaterThan(0)
-  way.RELEASE()
   await expect(ana.die(2)).toHaveAccessibleName(/^Die 2: 5/)
   await expect(flying(ana)).toHaveCount(0)
 })
 
 test('a swipe rolls, and so does a shake once it is turned on', async ({ serve, device }) => {
-  const app = await serve({ dice: loadedDice([[1, 2, 3, 4, 4], [5, 2, 3, 3], [1, 5, 6]]) })
+  const app = await serve({
+    dice: loadedDice([
+      [1, 2, 3, 4, 4],
+      [5, 2, 3, 3],
+      [1, 5, 6],
+    ]),
+  })
   const ana = await device(MOVING)
   // Only a secure page has the sensor.
   const link = await newTable(app.url)

@@ -12,7 +12,7 @@ async function framesOfThrow(roll) {
   const frames = []
   let last = await nextFrame()
   roll.click()
-  for (let moved = last; last - moved < AFTER_LANDING_MS; ) {
+  for (let moved = last; last - moved < AFTER_LANDING_MS;) {
     const now = await nextFrame()
     frames.push(now - last)
     last = now
@@ -26,7 +26,8 @@ globalThis.framesOfThrows = async (count) => {
   const throws = []
   while (throws.length < count) {
     await pause()
-    find('[data-control=keep-all]')?.click()
+    if (find('[aria-pressed=false][aria-disabled=false]'))
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'a', code: 'KeyA' }))
     await pause()
     const roll = find('[data-control=roll][aria-disabled=false]')
     if (roll) throws.push(await framesOfThrow(roll))

@@ -17,10 +17,10 @@ interface Material {
 // prettier-ignore
 const MATERIALS = {
   // A phone's speaker has nothing below 300 Hz, so even a thud needs its upper bands.
-  felt: { loudness: 0.42, attack: 1.2, bands: [[170, 1, 20, 1], [480, 1.2, 11, 0.6], [1200, 1, 4, 0.12]] },
-  die: { loudness: 0.4, attack: 0.1, bands: [[1100, 1.5, 3, 0.4], [2700, 4, 4.5, 1], [5200, 3, 2.5, 0.6]] },
+  felt: { loudness: 0.34, attack: 1.2, bands: [[170, 1, 20, 1], [480, 1.2, 11, 0.6], [1200, 1, 4, 0.2]] },
+  die: { loudness: 0.62, attack: 0.1, bands: [[1100, 1.5, 3, 0.4], [2700, 4, 4.5, 1], [5200, 3, 2.5, 0.6]] },
   wood: { loudness: 0.5, attack: 0.4, bands: [[290, 3, 20, 1], [720, 3, 13, 0.8], [1800, 2, 5, 0.25]] },
-  chip: { loudness: 0.26, attack: 0.1, bands: [[2100, 3, 4, 0.5], [3900, 6, 9, 1], [6800, 5, 6, 0.6]] },
+  chip: { loudness: 0.4, attack: 0.1, bands: [[2100, 3, 4, 0.5], [3900, 6, 9, 1], [6800, 5, 6, 0.6]] },
   drum: { loudness: 0.75, attack: 2, bands: [[95, 1.5, 85, 1], [260, 1.2, 50, 0.5], [650, 1, 20, 0.14]] },
   clap: { loudness: 0.24, attack: 0.6, bands: [[1050, 1.6, 11, 1], [2300, 1.2, 8, 0.5]] },
   brush: { loudness: 0.16, attack: 110, bands: [[900, 0.8, 80, 1], [2800, 0.7, 60, 0.5]] },
@@ -46,12 +46,14 @@ function strike({ loudness, attack, bands }: Material, random: () => number): Fl
     // A state-variable filter, whose middle output is the band.
     const tuning = 2 * Math.sin((Math.PI * hertz * (0.85 + random() * 0.3)) / SAMPLE_RATE)
     const decay = Math.exp(-1 / samplesIn(fade))
-    let [low, band, envelope] = [0, 0, level / Math.sqrt(tuning * q)]
+    let [soft, low, band, envelope] = [0, 0, 0, level / Math.sqrt(tuning * q)]
     for (let at = 0; at < sound.length; at++) {
       const noise =
         (random() * 2 - 1) * (at < swell ? (envelope * at) / swell : (envelope *= decay))
+      // Without this, a low band would leave a hiss above it.
+      soft += Math.min(1, 2 * tuning) * (noise - soft)
       low += tuning * band
-      band += tuning * (noise - low - band / q)
+      band += tuning * (soft - low - band / q)
       sound[at] = (sound[at] ?? 0) + band
     }
   }
@@ -105,7 +107,7 @@ const chips = run('chip', 11, [0, 560], [1, 0.5])
 export const CUES = {
   hold: [...at('die', 0.55, 0), ...at('felt', 0.3, 0)],
   release: at('felt', 0.6, 0),
-  refuse: at('drum', 0.4, 0, 120),
+  refuse: [...at('felt', 1, 0, 110), ...at('wood', 0.25, 0, 110)],
   rattle: run('die', 7, [0, 190], [0.5, 0.25]),
   /** A throw that is not shown. */
   dice: [...run('felt', 7, [0, 240], [1, 0.3]), ...at('die', 0.6, 45, 130)],
