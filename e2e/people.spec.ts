@@ -68,9 +68,9 @@ async function switchTo(device: Device, name: string) {
   await device.press(people(device).filter({ hasText: name }))
 }
 
-/** Makes a key on one device's You page, and takes it on the other. */
+/** Makes a key on one device's settings, and takes it on the other. */
 async function handOver(url: string, from: Device, way: RegExp, to: Device) {
-  await from.page.goto(`${url}me`)
+  await from.page.goto(`${url}me/settings`)
   await from.press('Continue on another device')
   await from.expectAccessible()
   await from.choose(way)
@@ -123,11 +123,11 @@ test('on a shared tablet each game is that of whoever played it', async ({ famil
 
   // Someone who was made by mistake is joined to the right person, and another is erased alone.
   await family.win(tablet, 'Evie', 'Someone else')
-  await page.goto(`${url}me`)
-  await tablet.press('Name and picture')
+  await page.goto(`${url}me/settings`)
+  await tablet.press(/Name and picture$/)
   await tablet.choose('Join with another person')
   await tablet.choose('The same person as Eve')
-  await expect(tablet.heading('Eve')).toBeVisible()
+  await expect(tablet.button(/^Eve Name and picture/)).toBeVisible()
   await tablet.press('Change Finn')
   await tablet.choose('Erase Finn')
   await expect(tablet.heading('Erase Finn for good?')).toBeVisible()
@@ -154,7 +154,7 @@ test('linking asks who is who, and a name’s apostrophe, case and spaces make n
   await family.win(phone, 'dana  D’Arcy')
   await family.expectWins(laptop, { Dana: 3, Tom: 0 })
   await laptop.page.goto(`${url}games/figures`)
-  await expect(laptop.figures).toHaveText(['3', '3', /./, /./])
+  await expect(laptop.figures).toHaveText(['3', '3', /./])
   await expect(people(laptop)).toHaveCount(0)
 })
 
@@ -178,7 +178,7 @@ test('a child goes from a shared tablet to their own phone, with their games and
   await switchTo(tablet, 'Ben')
   await handOver(url, tablet, /^Just Ben/, phone)
   await expect(phone.heading('All set')).toBeVisible()
-  await expect(tablet.heading('Mum')).toBeVisible()
+  await expect(tablet.button(/^Mum Name and picture/)).toBeVisible()
   await expect(people(tablet)).toHaveCount(0)
   await phone.press(phone.page.getByRole('link', { name: 'Go to your tables' }))
   await expect(phone.page.getByLabel('Your name')).toHaveValue('Ben')

@@ -31,13 +31,13 @@ test('one person plays one game from two devices in turn, and unlinks one', asyn
     finalRound: false,
   })
   const [phone, laptop] = [await device(), await device(DESKTOP)]
-  await phone.page.goto(`${app.url}me`)
-  await phone.press('Name and picture')
+  await phone.page.goto(`${app.url}me/settings`)
+  await phone.press(/Name and picture$/)
   await phone.sheet.getByLabel('Name', { exact: true }).fill('Ana')
   await phone.press(phone.sheet.getByRole('radio', { name: '🦊' }))
   await phone.expectAccessible()
   await phone.choose('Save')
-  await expect(phone.heading('Ana')).toBeVisible()
+  await expect(phone.button(/^Ana Name and picture/)).toBeVisible()
   await phone.expectAccessible()
 
   await phone.press('Continue on another device')
@@ -78,13 +78,13 @@ test('one person plays one game from two devices in turn, and unlinks one', asyn
   }
   await expect.poll(() => jonas.state.game).toMatchObject({ over: true, scores: [2000, 0] })
 
-  await phone.page.goto(`${app.url}me`)
+  await phone.page.goto(`${app.url}me/settings`)
   await expect(phone.page.getByRole('listitem').locator('strong')).toHaveText([/\(1\)$/, /\(2\)$/])
   await phone.press(/^Unlink /)
   await phone.choose('Unlink')
   await expect(phone.button(/^Unlink /)).toBeHidden()
-  await laptop.page.goto(`${app.url}me`)
-  await expect(laptop.heading('No name yet')).toBeVisible()
+  await laptop.page.goto(`${app.url}me/settings`)
+  await expect(laptop.button(/^No name yet/)).toBeVisible()
 })
 
 test('under a sub-path, everything comes back after local storage is cleared, even if asking fails or hangs', async ({
@@ -155,10 +155,11 @@ test('pages that were answered before the cookie follow it, and a slow answer un
   await loseStorage(ana, url)
   const asked = holdNext('**/restore')
   await page.goto(url)
+  await ana.press(ana.friends)
   const name = page.getByLabel('Your name')
   await name.fill('Anab')
   await (await asked).continue()
-  await expect(page.getByRole('link', { name: 'You and your devices' })).toBeVisible()
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('tenk.name'))).toBe('"Ana"')
   await expect(name).toHaveValue('Anab')
 })
 
@@ -172,7 +173,7 @@ test('a recovery link brings back a forgotten device, which exports and erases i
   const { page } = ana
   const link = await ana.startTable(app.url, 'Ana')
   const jonas = await guest(link, 'Jonas')
-  await page.goto(`${app.url}me`)
+  await page.goto(`${app.url}me/settings`)
   await ana.press('Continue on another device')
   await ana.choose(/^Make a recovery link ./)
   await ana.choose('Make a recovery link')
@@ -180,7 +181,8 @@ test('a recovery link brings back a forgotten device, which exports and erases i
   await ana.choose('Close')
   await ana.press('Forget this device')
   await ana.choose('Forget this device')
-  await expect(page.getByLabel('Your name')).toHaveValue('')
+  await expect(ana.friends).toBeVisible()
+  await expect(ana.button(/^Who is playing/)).toBeHidden()
   expect(await hasCookie(ana)).toBe(false)
 
   await page.goto(recovery)

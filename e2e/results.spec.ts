@@ -145,7 +145,7 @@ test('game over names the winner unaided, tells the story, and keeps the next st
   await expect(page.getByRole('list', { name: 'Highlights' }).getByRole('listitem')).toHaveText([
     /1,000\s*Biggest turn\s*Tom/,
     /100\s*Worst bust\s*Mei/,
-    /100%\s*Best choices\s*Tom/,
+    /100%\s*Accuracy\s*Tom/,
   ])
   const review = page.getByRole('link', { name: /^Review the game/ })
   await expect(review).toContainText('Tom chose best, and had the dice too.')

@@ -237,7 +237,7 @@ test('a page says what the check proves, and a link to no game says so', async (
   await expect(reader.heading('No such game')).toBeVisible()
   await reader.expectAccessible()
 
-  await reader.press(link(reader, 'Play a game'))
+  await reader.press(link(reader, 'Play'))
   await reader.press(link(reader, 'Are the dice fair?'))
   await expect(part(reader, 'What this proves')).toContainText('fixed before the first throw')
   await expect(part(reader, 'What it does not prove')).toContainText(/look ahead.*stir last/s)

@@ -129,6 +129,10 @@
     border-top: 1px solid var(--raised);
   }
 
+  tbody th {
+    white-space: nowrap;
+  }
+
   th .note {
     display: block;
     font-size: 0.75em;
@@ -139,7 +143,7 @@
   }
 
   .main {
-    width: 34%;
+    width: 30%;
     color: var(--accent);
     font-size: 1.25em;
     line-height: 1.15;

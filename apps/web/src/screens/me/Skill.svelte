@@ -33,7 +33,7 @@
     </div>
     <p class="note">
       {#if direction}<strong>{words.directions[direction]}</strong>{/if}
-      {words.gives(givenAway, margin)}
+      {words.gives(givenAway, Math.max(Math.round(100 * margin), 1))}
       {#if lowest !== highest}{words.between(words.grades[lowest], words.grades[highest])}{/if}
       {#if games <= FEW_GAMES}{words.early}{:else if lowest === highest}{words.sure}{/if}
     </p>

@@ -30,7 +30,7 @@
   }
   const { study, puzzle, move, onmove, onjudged, onnext }: Props = $props()
 
-  const { rules, position } = untrack(() => study)
+  const { rules, preset, position } = untrack(() => study)
   const game = gameAt(rules, position)
   const request = requestAdvice(
     () => ({ ...position, rules }),
@@ -40,7 +40,7 @@
 
   const controls = new Controls({
     throwId: () => 0,
-    scene: (picked) => sceneOf(rules, game, move?.hold ?? picked, !move),
+    scene: (picked) => ({ ...sceneOf(rules, game, move?.hold ?? picked, !move), preset }),
     onmove: (made) => onmove(made),
   })
   const judged = $derived(move && advice && judge(advice, game.dice, move, puzzle?.tempting))

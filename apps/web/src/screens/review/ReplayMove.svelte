@@ -64,7 +64,7 @@
     const who = names[shown.move.player]
     const name = who?.name ?? ''
     const title =
-      nameMove({ ...shown.move, ...shown.outcome }, name) || reviewWords.replay.throws(name)
+      nameMove({ ...shown.move, ...shown.outcome }, name, preset) || reviewWords.replay.throws(name)
     return { title, goal, who: shown.move.type === 'end' ? undefined : who }
   })
 
@@ -74,13 +74,13 @@
       turn: turnProps(rules, position, hold),
       heading,
       caption: last?.winningThrow ? t.moment.fiveOfAKind : nameHold(rules, position, hold),
-      scoreOf: names[position.turn]?.name,
       throwId: cursor,
       tenkWords: (preset ?? presetOf(rules)) === 'tenk',
       mood: last?.bust && 'bust',
     }
     return explainBoard(plain, {
       rules,
+      preset,
       // What a bank leaves to explain is the offer that it makes.
       game: shown && last?.type === 'bank' ? shown.after : position,
       hold,

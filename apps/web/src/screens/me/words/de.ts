@@ -26,7 +26,7 @@ export default {
     },
     trend: (from, to) => `Pro Spiel verschenkt: von ${percent(from)} auf ${percent(to)}`,
     gives: (cost, margin) =>
-      `Deine Entscheidungen verschenken pro Spiel ${percent(cost)} ± ${num(Math.ceil(100 * margin))} eines Sieges. Perfektes Spiel verschenkt nichts.`,
+      `Deine Entscheidungen verschenken pro Spiel ${percent(cost)}\u00a0±\u00a0${num(margin)} eines Sieges. Perfektes Spiel verschenkt nichts.`,
     between: (lowest, highest) =>
       `Deine wahre Spielstärke liegt zwischen „${lowest}“ und „${highest}“.`,
     early: 'Mit mehr Spielen wird das sicherer.',
@@ -48,6 +48,6 @@ export default {
   games: { title: 'Deine Spiele', note: 'Jedes mit seinem Rückblick' },
   link: { title: 'Ich habe schon gespielt', note: 'Hol deine Spiele auf dieses Gerät' },
   elsewhere: 'Dieselben Spiele auf Handy und Laptop',
-  privacy: 'Was gespeichert wird und wie du es löschst',
+  privacy: 'Daten herunterladen oder löschen',
   settings: { title: 'Einstellungen', device: 'Auf diesem Gerät', sound: 'Ton' },
 } satisfies typeof english

@@ -22,7 +22,7 @@ export default {
     trend: (from: number, to: number) =>
       `Given away in a game: from ${percent(from)} to ${percent(to)}`,
     gives: (cost: number, margin: number) =>
-      `Your choices give away ${percent(cost)} ± ${num(Math.ceil(100 * margin))} of a win in a game. Perfect play gives away none.`,
+      `Your choices give away ${percent(cost)}\u00a0±\u00a0${num(margin)} of a win in a game. Perfect play gives away none.`,
     between: (lowest: string, highest: string) =>
       `Your true skill lies between ${lowest} and ${highest}.`,
     early: 'More games will make this surer.',
@@ -44,6 +44,6 @@ export default {
   games: { title: 'Your games', note: 'Each with its review' },
   link: { title: 'I have played before', note: 'Bring your games to this device' },
   elsewhere: 'The same games on your phone and your laptop',
-  privacy: 'What is stored, and how to erase it',
+  privacy: 'Download your data, or erase it',
   settings: { title: 'Settings', device: 'On this device', sound: 'Sound' },
 }

@@ -22,7 +22,7 @@ export default {
     directions: { better: 'Vas mejorando.', level: 'Te mantienes.', worse: 'Últimamente bajas.' },
     trend: (from, to) => `Regalado por partida: de ${percent(from)} a ${percent(to)}`,
     gives: (cost, margin) =>
-      `Tus decisiones regalan un ${percent(cost)} ± ${num(Math.ceil(100 * margin))} de una victoria por partida. El juego perfecto no regala nada.`,
+      `Tus decisiones regalan un ${percent(cost)}\u00a0±\u00a0${num(margin)} de una victoria por partida. El juego perfecto no regala nada.`,
     between: (lowest, highest) => `Tu habilidad real está entre «${lowest}» y «${highest}».`,
     early: 'Con más partidas será más seguro.',
     sure: 'Tus partidas dejan pocas dudas.',
@@ -43,6 +43,6 @@ export default {
   games: { title: 'Tus partidas', note: 'Cada una con su análisis' },
   link: { title: 'Ya he jugado antes', note: 'Trae tus partidas a este dispositivo' },
   elsewhere: 'Las mismas partidas en el móvil y en el portátil',
-  privacy: 'Qué se guarda y cómo borrarlo',
+  privacy: 'Descarga tus datos o bórralos',
   settings: { title: 'Ajustes', device: 'En este dispositivo', sound: 'Sonido' },
 } satisfies typeof english

@@ -22,7 +22,7 @@ export default {
     directions: { better: 'En progrès.', level: 'Stable.', worse: 'En recul ces temps-ci.' },
     trend: (from, to) => `Gaspillé par partie\u00a0: de ${percent(from)} à ${percent(to)}`,
     gives: (cost, margin) =>
-      `Vos choix gaspillent ${percent(cost)} ± ${num(Math.ceil(100 * margin))} d’une victoire par partie. Le jeu parfait ne gaspille rien.`,
+      `Vos choix gaspillent ${percent(cost)}\u00a0±\u00a0${num(margin)} d’une victoire par partie. Le jeu parfait ne gaspille rien.`,
     between: (lowest, highest) =>
       `Votre vraie habileté se situe entre «\u00a0${lowest}\u00a0» et «\u00a0${highest}\u00a0».`,
     early: 'D’autres parties rendront cela plus sûr.',
@@ -44,6 +44,6 @@ export default {
   games: { title: 'Vos parties', note: 'Chacune avec son analyse' },
   link: { title: 'J’ai déjà joué', note: 'Retrouvez vos parties sur cet appareil' },
   elsewhere: 'Les mêmes parties sur téléphone et ordinateur',
-  privacy: 'Ce qui est conservé, et comment l’effacer',
+  privacy: 'Téléchargez vos données, ou effacez-les',
   settings: { title: 'Réglages', device: 'Sur cet appareil', sound: 'Son' },
 } satisfies typeof english

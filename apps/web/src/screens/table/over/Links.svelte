@@ -8,23 +8,29 @@
   const { session }: { session: Session } = $props()
 </script>
 
-<div>
-  <button class="link" onclick={() => session.open('scoreSheet')}>{sheetWords.menu.sheet}</button>
+<div class="split">
+  <button class="button small" onclick={() => session.open('scoreSheet')}>
+    {sheetWords.menu.sheet}
+  </button>
   {#if session.isHost}
-    <button class="link" onclick={() => session.open('ruleSets')}>{t.rules.edit}</button>
-    <SendButton class="link" onclick={() => session.send({ type: 'toLobby' })}>
+    <button class="button small" onclick={() => session.open('ruleSets')}>{t.rules.edit}</button>
+    <SendButton class="button small" onclick={() => session.send({ type: 'toLobby' })}>
       {sheetWords.menu.toLobby}
     </SendButton>
   {:else}
-    <button class="link" onclick={() => session.open('players')}>{t.menu.players}</button>
+    <button class="button small" onclick={() => session.open('players')}>{t.menu.players}</button>
   {/if}
 </div>
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-evenly;
-    column-gap: 0.625rem;
+    gap: 0.375rem;
+    margin-top: 0.25rem;
+  }
+
+  div > :global(.button) {
+    flex-basis: 5.5rem;
+    padding-inline: 0.375rem;
+    font-size: 0.8125rem;
   }
 </style>

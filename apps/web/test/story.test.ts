@@ -1,0 +1,45 @@
+import { expect, test, vi } from 'vitest'
+import { storyOf } from '../src/results/sentences.ts'
+import { compareWithUsual } from '../src/results/usual.ts'
+
+vi.mock('../src/i18n/catalogue.svelte.ts', async () => {
+  const { formats } = await import('../src/i18n/language.ts')
+  return { catalogue: (english: object) => english, locale: { format: formats('en') } }
+})
+
+const bank = (player: number) => ({ type: 'bank', player, by: player ? 'bot' : 'person' })
+const record = { players: ['Ana', 'Fox'], bots: [null, 'sharp'], moves: [bank(1), bank(0)] }
+
+const reviewOf = (givenAway: number[]) => ({
+  exact: true,
+  players: givenAway.map((cost, at) => ({
+    givenAway: cost,
+    luck: at ? -0.5 : 0.5,
+    accuracy: { choices: 10, best: 9 },
+  })),
+})
+
+test.for([
+  [0, [0.01, 0.02], /^The dice decided/],
+  [1, [0.01, 0.4], /^The dice decided/],
+  [0, [0.08, 0.08], /choices counted too/],
+  [0, [0.3, 0.02], /a lot was given away/],
+  [1, [0.3, 0.3], /a lot was given away/],
+  [1, [0.3, 0.02], /^Choices decided/],
+] as const)('the story when player %i wins, with %j given away', ([winner, costs, story]) => {
+  expect(storyOf({ ...record, winner }, reviewOf([...costs]), [])).toMatch(story)
+})
+
+test('a game is compared by what was given away, or by accuracy if it does not count for skill', () => {
+  const usual = { skill: { givenAway: 0.1 }, accuracy: 0.7, games: 9 }
+  const won = { ...record, winner: 0 }
+  const verdictOn = (cost: number) => compareWithUsual(won, reviewOf([cost, 0]), 0, usual).verdict
+  expect([0.02, 0.11, 0.2].map(verdictOn)).toEqual(['better', 'same', 'worse'])
+
+  const advised = { ...won, moves: [{ ...bank(0), advised: true }] }
+  expect(compareWithUsual(advised, reviewOf([0.2, 0]), 0, usual)).toMatchObject({
+    verdict: 'better',
+    note: 'Accuracy 90%. Usually it is 70%.',
+  })
+  expect(compareWithUsual(advised, reviewOf([0.2, 0]), 0, undefined)).toBeNull()
+})

@@ -1,0 +1,84 @@
+import type { Device } from './support/device.ts'
+import { playToEnd, send } from './support/tables.ts'
+import { DESKTOP, expect, loadedDice, newTable, test, TestClock } from './support/test.ts'
+
+const link = ({ page }: Device, name: string | RegExp) =>
+  page.getByRole('link', { name, exact: true })
+
+test('three games give a grade, and its first habit leads to puzzles from those games', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const clock = new TestClock()
+  // Both players bank these 300, where keeping the 1 and rolling five dice is better.
+  const { url } = await serve({ clock, dice: loadedDice([[2, 2, 2, 1, 3, 4]]) })
+  const ana = await device()
+  const { page } = ana
+  await page.goto(`${url}me`)
+  await expect(page.getByText('Your story starts with a game')).toBeVisible()
+  await ana.expectAccessible()
+
+  const table = await newTable(url, { preset: 'tavern', target: 1500 })
+  await ana.join(table, 'Ana')
+  const [tab, tom] = [await guest(table, undefined, await ana.token()), await guest(table, 'Tom')]
+  await page.goto(`${url}me`)
+  async function play() {
+    const before = tab.state.game?.id
+    await send(tab, { type: 'start' })
+    for (const each of [tab, tom]) await each.until(({ game }) => game && game.id !== before)
+    await playToEnd(tab, tom)
+  }
+  for (let game = 0; game < 3; game++) await play()
+  await expect(async () => {
+    clock.advance(3000)
+    await page.reload()
+    await expect(ana.heading('Skill · last 3 games')).toBeVisible({ timeout: 1500 })
+  }).toPass()
+  await expect(page.getByText(/give away \d+%\s±\s\d+ of a win.*make this surer/s)).toBeVisible()
+  await expect(ana.figures).toHaveText(['3', /^\d$/, /0$/])
+  await ana.expectAccessible()
+
+  const habits = page.getByRole('list', { name: 'What costs you most' }).getByRole('link')
+  await expect(habits.first()).toContainText('Banking too early')
+  await ana.press(habits.first())
+  await expect(ana.heading('Banking too early')).toBeVisible()
+  const [own, fresh] = [page.getByText(/^From a game of yours/), page.getByText(/^A new position/)]
+  async function bankAgain() {
+    await ana.keepAll()
+    await ana.press(ana.bank)
+    await expect(ana.heading(/^Not quite\. Better: .*roll \d/i)).toBeVisible()
+  }
+  await expect(own).toBeVisible()
+  await ana.expectAccessible()
+  while (await own.isVisible()) {
+    await bankAgain()
+    await ana.press('Next puzzle')
+    await expect(own.or(fresh)).toBeVisible()
+  }
+  await expect(ana.roll).toBeVisible()
+
+  await play()
+  await page.goto(table)
+  await expect(page.getByText(/^You gave away \d+% of a win\. Usually it is \d+%\.$/)).toBeVisible()
+})
+
+test('the chart follows the chosen rules, and prints on one sheet', async ({ serve, device }) => {
+  const { url } = await serve()
+  const ana = await device(DESKTOP)
+  const { page } = ana
+  await page.goto(`${url}learn`)
+  await ana.press(link(ana, /^Roll or bank\?/))
+  const rows = page.getByRole('table').locator('tbody tr')
+  await expect(rows).toHaveCount(5)
+  await ana.press('Other rules')
+  await ana.choose(/^Farkle/)
+  await expect(rows).toHaveCount(6)
+  await page.reload()
+  await expect(rows.nth(3)).toHaveText(/^3 dice\s+28% risk\s*400/)
+  await ana.expectAccessible()
+  for (const format of ['A4', 'Letter']) {
+    const pdf = await page.pdf({ format, margin: { top: '2cm', bottom: '2cm' } })
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1)
+  }
+})
