@@ -21,7 +21,7 @@ test('a combination is taken whole, named and valued, and the others see it live
   await expect(jonas.page.getByRole('main')).toContainText('Full house · 800')
   await expect(jonas.heading('Hot dice!')).toBeVisible()
   await expect(jonas.figures).toHaveText(['800'])
-  await expect(ana.bank).toHaveText(/Bank 800\s*to 800/)
+  await expect(ana.bank).toHaveText(/Bank 800\s*takes the lead/)
 
   await ana.press(ana.die(3))
   await expect(jonas.held).toHaveCount(0)
@@ -93,7 +93,7 @@ test('the only keep is already made, and a tap on it leaves it so', async ({ due
   await ana.press(ana.die(2))
   await expect(ana.page.getByRole('main')).toContainText('Already kept. Now roll or bank.')
   await ana.press(ana.roll)
-  await expect(ana.bank).toHaveText(/Bank 450\s*to 450/)
+  await expect(ana.bank).toHaveText(/Bank 450\s*takes the lead/)
   await ana.press(ana.bank)
 
   await jonas.press(jonas.roll)

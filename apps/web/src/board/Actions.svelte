@@ -23,7 +23,7 @@
     >
       <span>{label}</span>
       {#if isSending || detail}<small>{isSending ? t.table.sending : detail}</small>{/if}
-      {#if advised === move}<b>✓ {t.coach.title}</b>{/if}
+      {#if advised === move}<b class="dark">{t.coach.title}</b>{/if}
     </button>
   {/each}
 </div>
@@ -49,6 +49,13 @@
   .button.big small {
     font-size: min(0.8125rem, 0.4375rem + 1.6vw, 0.4375rem + 1.5vh);
     line-height: 1.05;
+  }
+
+  /* What is off sinks into the page, in the light theme too. */
+  .button.big[aria-disabled='true'] {
+    border-color: var(--raised);
+    background: none;
+    box-shadow: none;
   }
 
   b {

@@ -57,7 +57,7 @@
   }
 
   .big dd {
-    font-size: min(3.75em, 19vw, 11vh);
+    font-size: var(--figure, min(3.75em, 19vw, 11vh));
     font-weight: 850;
     letter-spacing: -0.02em;
     line-height: 1;

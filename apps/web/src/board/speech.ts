@@ -48,7 +48,8 @@ function handNeeded({ rules, game, out }: Scene): number {
   return Math.min(least, handLimit(rules, score))
 }
 
-function tellRisk({ rules, preset, game }: Scene, choice: Choice): string {
+/** "One die left, 67% bust." */
+export function tellRisk({ rules, preset, game }: Scene, choice: Choice): string {
   const risk = nameRisk(bustChanceAfter(rules, game, choice), preset)
   if (choice.diceLeft > 0) return t.told.left(choice.diceLeft, risk)
   return `${t.moment.hotDice} ${t.table.roll(rules.dice)}, ${risk}.`

@@ -130,8 +130,8 @@ export function effectOfBank(
   points: number,
 ): 'wins' | 'loses' | 'leads' | null {
   const rivals = orderOfPlay(game, out).filter((player) => player !== game.turn)
-  const best = Math.max(0, ...rivals.map((player) => game.scores[player] ?? 0))
-  const overtakes = best > 0 && scoreOf(game) <= best && scoreOf(game) + points > best
+  const best = Math.max(...rivals.map((player) => game.scores[player] ?? 0))
+  const overtakes = scoreOf(game) <= best && scoreOf(game) + points > best
   return bankVerdict(rules, game, out, points) ?? (overtakes ? 'leads' : null)
 }
 

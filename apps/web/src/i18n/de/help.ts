@@ -25,6 +25,7 @@ export default {
     browse:
       'Mit einem Screenreader brauchen die Tasten seinen Fokusmodus: NVDA+Leertaste in NVDA, Einfügen+Z in JAWS, in VoiceOver die Schnellnavigation ausschalten. Im Lesemodus nimm die Schalter: die Würfel, Würfeln, Sichern und die zwei danach, die Würfel und Möglichkeiten ansagen.',
   },
+  paper: { headStart: 'Vorsprung' },
   coach: {
     idle: 'Frag wieder, wenn Würfel zur Wahl stehen.',
     thinking:

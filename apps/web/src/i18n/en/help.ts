@@ -24,6 +24,7 @@ export default {
     browse:
       'With a screen reader, the keys need its focus mode: NVDA+Space in NVDA, Insert+Z in JAWS, or Quick Nav off in VoiceOver. In browse mode, use the buttons: the dice, Roll, Bank, and the two after Bank that say the dice and list the keeps.',
   },
+  paper: { headStart: 'head start' },
   coach: {
     idle: 'Ask again when there are dice to choose from.',
     thinking: 'Working these rules out. The first time can take a few minutes.',

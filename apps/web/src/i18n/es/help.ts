@@ -25,6 +25,7 @@ export default {
     browse:
       'Con un lector de pantalla, las teclas necesitan el modo foco: NVDA+Espacio en NVDA, Insert+Z en JAWS, o la navegación rápida desactivada en VoiceOver. En modo exploración, usa los botones: los dados, Tirar, Anotar y los dos siguientes, que dicen los dados y las opciones.',
   },
+  paper: { headStart: 'de ventaja' },
   coach: {
     idle: 'Vuelve a preguntar cuando haya dados que elegir.',
     thinking: 'Calculando estas reglas. La primera vez puede tardar unos minutos.',

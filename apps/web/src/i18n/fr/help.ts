@@ -25,6 +25,7 @@ export default {
     browse:
       'Avec un lecteur d’écran, les touches demandent le mode formulaire\u00a0: NVDA+Espace dans NVDA, Inser+Z dans JAWS, navigation rapide désactivée dans VoiceOver. En mode navigation, utilisez les boutons\u00a0: les dés, Lancer, Encaisser, et les deux suivants, qui disent les dés et les choix.',
   },
+  paper: { headStart: 'd’avance' },
   coach: {
     idle: 'Redemandez quand il y aura des dés à choisir.',
     thinking:

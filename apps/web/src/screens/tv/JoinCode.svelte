@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock'
   import { t } from '../../i18n/index.ts'
   import { sheetWords } from '../../i18n/sheets.ts'
   import { isLocalOnly } from '../../device/route.ts'
@@ -14,7 +15,7 @@
     <p class="code">{sheetWords.night.round(session.room.night.round)}</p>
     {#if session.room.night.table}<p>{t.room.table(session.room.night.table)}</p>{/if}
   {:else if session.room.locked}
-    <p class="emoji code" aria-hidden="true">🔒</p>
+    <p class="code"><Lock /></p>
     <p>{t.invite.locked}</p>
   {:else}
     <Qr text={session.link} label={t.invite.qr} />

@@ -56,7 +56,7 @@
 
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / 16.5rem minmax(0, 1fr) 9rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 9rem;
     gap: 1rem;
     max-width: none;
     padding: 1.25rem;
@@ -90,7 +90,6 @@
   }
 
   .result {
-    grid-column: span 2;
     justify-content: center;
     width: min(100%, 32rem);
     margin: 0 auto;
@@ -116,7 +115,7 @@
 
     main,
     .lobby {
-      grid-template: minmax(0, auto) minmax(22rem, 1fr) auto / minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
       gap: 1rem;
     }
 
@@ -127,10 +126,6 @@
     .welcome {
       width: 17rem;
       margin: auto;
-    }
-
-    .result {
-      grid-area: span 2 / span 1;
     }
 
     .aside {

@@ -11,6 +11,7 @@
     columns: {
       name: string
       total: number
+      headStart: number
       wins: number
       left: boolean
       away: boolean
@@ -41,6 +42,19 @@
       </tr>
     </thead>
     <tbody>
+      {#if columns.some(({ headStart }) => headStart > 0)}
+        <tr>
+          <th scope="row">0</th>
+          {#each columns as { headStart }, index (index)}
+            <td>
+              {#if headStart > 0}
+                <span class="number">{locale.format.num(headStart)}</span>
+                <small>{sheetWords.paper.headStart}</small>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/if}
       {#if hidden > 0}
         <tr>
           <td class="across" colspan={columns.length + 1}>

@@ -26,6 +26,7 @@
       return {
         name: player?.name ?? '',
         total,
+        headStart: game.headStarts?.[index] ?? 0,
         wins: player?.wins ?? 0,
         left: moves ? leavers.includes(index) : !!player?.left,
         away: wasAway(game, index),
@@ -36,4 +37,4 @@
 </script>
 
 {#if log}<MissedMoves {followed} />{/if}
-{#key game.id}<Paper {columns} rounds={moves && roundsOf(turnsOf(moves))} />{/key}
+{#key game.id}<Paper {columns} rounds={moves && roundsOf(turnsOf(moves, game.headStarts))} />{/key}
