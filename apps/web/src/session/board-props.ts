@@ -26,6 +26,7 @@ function exclamationOf(session: Session, turn: ShownTurn): string {
   if (isHot(turn)) return t.moment.hotDice
   if (moment === 'win') return resultOf(session, turn.frame.game)
   if (moment === 'bust') return nameBust(turn.preset)
+  if (moment === 'onBoard' && turn.rules.opening === 0) return ''
   return moment && moment !== 'bank' ? t.moment[moment] : ''
 }
 

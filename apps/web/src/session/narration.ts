@@ -75,7 +75,7 @@ export function tell(session: Session, game: GameView): string {
     said.push(...tellMove(scene))
     if (last.points > 0) said.push(t.told.score(game.scores[last.player] ?? 0))
     if (last.finalRound) said.push(t.moment.finalRound)
-    else if (last.onBoard && !game.over) said.push(t.moment.onBoard)
+    else if (last.onBoard && scene.rules.opening > 0 && !game.over) said.push(t.moment.onBoard)
   }
   if (game.over) said.push(`${resultOf(session, game)}.`)
   else if (!last || last.turnEnded)
