@@ -165,7 +165,6 @@ export default {
     yes: 'Löschen',
   },
   length: {
-    turns: (n) => `etwa ${count(n, 'Zug', 'Züge')}`,
     about: (n) => `Ein Spiel dauert etwa ${count(n, 'Zug', 'Züge')} pro Person.`,
     endless: 'Ein Spiel dauert so 100 Züge pro Person oder mehr, und endet vielleicht kaum je.',
   },

@@ -28,7 +28,7 @@ export default {
     kept: 'Behalten',
     keepAll: 'Alle behalten, die zählen',
     keepAllShort: 'Alle behalten',
-    skip: 'Überspringen',
+    skip: 'Vorspulen',
     sameFace: (n, face) => `${COUNTS[n - 1]} ${face}${n > 1 ? 'er' : ''}`,
     pick: 'Tippe an, was du behältst',
     choosing: 'Überlegt…',

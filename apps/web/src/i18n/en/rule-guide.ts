@@ -167,7 +167,6 @@ export default {
     yes: 'Delete',
   },
   length: {
-    turns: (n: number) => `about ${count(n, 'turn', 'turns')}`,
     about: (n: number) => `A game takes about ${count(n, 'turn', 'turns')} each.`,
     endless: 'A game would take 100 turns each or more, and may hardly ever end.',
   },

@@ -165,7 +165,6 @@ export default {
     yes: 'Borrar',
   },
   length: {
-    turns: (n) => `≈ ${count(n, 'turno', 'turnos')}`,
     about: (n) => `Una partida dura cerca de ${count(n, 'turno', 'turnos')} por persona.`,
     endless: 'Una partida duraría 100 turnos por persona o más, y quizá no acabe nunca.',
   },

@@ -166,7 +166,6 @@ export default {
     yes: 'Supprimer',
   },
   length: {
-    turns: (n) => `environ ${count(n, 'tour', 'tours')}`,
     about: (n) => `Une partie dure environ ${count(n, 'tour', 'tours')} par joueur.`,
     endless:
       'Une partie durerait 100 tours par joueur ou plus, et pourrait ne presque jamais finir.',
