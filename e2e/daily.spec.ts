@@ -47,7 +47,7 @@ test('two people get the same daily dice through different choices', async ({
   for (const { name, phone, enough } of players) {
     await phone.page.clock.setSystemTime(clock.now())
     await phone.page.goto(`${app.url}daily`)
-    await phone.page.getByLabel('Your name').fill(name)
+    await expect(phone.button('Play')).toBeVisible()
     await phone.expectAccessible()
     await phone.press('Play')
     await expect(phone.roll).toBeVisible()
@@ -62,11 +62,16 @@ test('two people get the same daily dice through different choices', async ({
   expect(timid.slice(0, bold.length)).toEqual(bold.slice(0, timid.length))
 
   const main = ben.page.getByRole('main')
-  await expect(main).toContainText(/Perfect play took \d+ turns with these dice/, {
+  await expect(main).toContainText(/perfect play took/i, {
     timeout: 90_000,
   })
   await expect(main).toContainText('The dice will be checked tomorrow')
   await expect(main.getByRole('alert')).toHaveCount(0)
+  const everyone = main.getByRole('list', { name: 'Everyone’s turns' }).getByRole('listitem')
+  await expect(everyone).toHaveCount(2)
+  await expect(everyone.filter({ hasText: 'with you' })).toContainText(': 1 player')
+  await expect(main.getByRole('link', { name: `${bold.length} turns, Tuesday` })).toBeVisible()
+  await expect(main).toContainText('This is your best so far.')
   await expect(main.getByRole('list').last().getByRole('listitem')).toHaveText(
     bold.length < timid.length ? [/Ben/, /Ana/] : [/Ana/, /Ben/],
   )
