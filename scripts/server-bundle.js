@@ -3,6 +3,7 @@ export const serverBundle = {
   entryPoints: {
     main: 'apps/server/src/main.ts',
     worker: 'apps/server/src/analysis/worker.ts',
+    'file-worker': 'apps/server/src/old-scores/worker.ts',
     'backup-worker': 'apps/server/src/operator/backup-worker.ts',
     'restore-worker': 'apps/server/src/operator/restore-worker.ts',
   },

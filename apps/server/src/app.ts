@@ -103,7 +103,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   await rooms.nextDice.countStart().catch(() => undefined)
   await uptime.start()
   const records = new Records(store, limits, (date) => store.part(DayStore).isPublished(date))
-  const features = makeFeatures({ ...services, rooms, records })
+  const features = makeFeatures({ ...services, dist, rooms, records })
   handleClosing(features)
   rooms.renameHooks.push(
     (playerId, from, to) => (db) => new InvitationStore(db).rename(playerId, from, to),

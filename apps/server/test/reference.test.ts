@@ -62,7 +62,10 @@ test('docs/http.md lists every route', async () => {
     `\`${name}\``,
     route.token ?? '',
     route.summary,
-    [route.query && `query ${shapeOf(route.query)}`, route.body && shapeOf(route.body)]
+    [
+      route.query && `query ${shapeOf(route.query)}`,
+      route.body ? shapeOf(route.body) : route.upload && 'a file’s bytes',
+    ]
       .filter(Boolean)
       .join('; '),
     answerOf(name, route),
@@ -84,6 +87,9 @@ const CONSTANTS = [
   most(protocol.CHAT_MESSAGES_KEPT, 'A table’s latest chat messages'),
   most(protocol.MAX_MESSAGE_BYTES, 'A socket’s message', BYTES),
   most(protocol.MAX_CLUB_RULE_SETS, 'A club’s rule sets'),
+  most(protocol.MAX_FILE_BYTES, 'A file of old games, unpacked too', BYTES),
+  most(protocol.MAX_FILE_GAMES, 'Its games'),
+  most(protocol.MAX_FILE_NAMES, 'Its names'),
   most(protocol.MAX_NIGHT_ROUNDS, 'A night’s rounds'),
   most(protocol.MAX_NIGHT_PEOPLE, 'A night’s people'),
   most(protocol.GAMES_PER_PAGE, 'Games on a page'),

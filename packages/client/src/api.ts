@@ -33,7 +33,7 @@ export interface RequestOptions {
 export type Sent<Name extends RouteName> = ParamsOf<Name> & {
   query?: PartOf<Name, 'query'>
 } & (undefined extends PartOf<Name, 'body'>
-    ? { body?: PartOf<Name, 'body'> }
+    ? { body?: RouteOf<Name> extends { upload: number } ? Blob : PartOf<Name, 'body'> }
     : { body: PartOf<Name, 'body'> })
 
 /** What follows a route's name in a call. It can be left out where nothing has to be sent. */

@@ -76,14 +76,16 @@ export interface FetchOptions {
 }
 
 function initOf({ token, method, body }: FetchOptions): RequestInit {
-  const headers: Record<string, string> = body ? { 'content-type': 'application/json' } : {}
+  const isFile = body instanceof Blob
+  const type = `application/${isFile ? 'octet-stream' : 'json'}`
+  const headers: Record<string, string> = body ? { 'content-type': type } : {}
   // A page leaves `Authorization` to a proxy. A program uses it, since no redirect carries it away.
   if (token && inBrowser) headers[TOKEN_HEADER] = token
   else if (token) headers.authorization = `Bearer ${token}`
   return {
     method,
     headers,
-    body: JSON.stringify(body),
+    body: isFile ? body : JSON.stringify(body),
     // Following a redirect to another origin would fail just as a lost network does.
     redirect: inBrowser ? 'manual' : 'follow',
   }

@@ -38,6 +38,8 @@ export const joinClubSchema = z.object({
   person: z.optional(personIdSchema),
   /** Refuse with `name_taken` if someone else in the club has this name. */
   askIfTaken: z.optional(z.boolean()),
+  /** For an organiser: makes a member who has no device. */
+  byName: z.optional(z.boolean()),
 })
 
 /** A newcomer's word that they are `member`, which waits for that member or an organiser. */
@@ -63,8 +65,10 @@ export const clubRulesRequestSchema = z.object({
   rules: rulesChoiceSchema,
 })
 
-/** A finished game from the score pad. */
+/** A finished game from the score pad, or a result that was typed in. */
 export const realDiceGameSchema = z.object({
+  /** In place of `endedAt`, where only the day is known. */
+  date: z.optional(z.iso.date()),
   /** ISO 8601. The time of the request, if absent or still to come. */
   endedAt: z.optional(z.iso.datetime({ offset: true })),
   /** In order of play. At least two must be members. */
@@ -73,7 +77,8 @@ export const realDiceGameSchema = z.object({
       z.object({
         name: z.string(),
         member: z.optional(z.nullable(text(1, 64))),
-        score: points,
+        /** Null if nobody wrote it down. */
+        score: z.nullable(points),
         turns: z.optional(z.int().check(z.gte(0), z.lte(100_000))),
         bestTurn: z.optional(points),
         /** Left before the end, and so finishes behind those who stayed. */
@@ -93,6 +98,8 @@ export const memberSchema = z.object({
   organiser: z.boolean(),
   /** One of the asking player's people. */
   you: z.boolean(),
+  /** They have no device, and someone who joins can ask to be them. */
+  byName: z.optional(z.boolean()),
   mergedInto: z.nullable(z.string()),
 })
 
@@ -137,11 +144,13 @@ export const clubTableSchema = z.object({
 
 export const clubGameSchema = z.object({
   id: z.string(),
+  /** On 1 January 1970 if the date is not known. */
   endedAt: z.string(),
   players: z.array(z.string()),
   /** By player; null for a guest or a bot. */
   members: z.array(z.nullable(z.string())),
-  scores: z.array(z.int()),
+  /** Null where nobody wrote a score down. */
+  scores: z.array(z.nullable(z.int())),
   winner: z.nullable(z.int()),
   /** The players who left most of their turns to a stand-in. */
   away: z.array(z.int()),
@@ -149,6 +158,8 @@ export const clubGameSchema = z.object({
   counted: z.boolean(),
   /** An organiser has left it out of the standings and records. */
   leftOut: z.boolean(),
+  /** Someone began with points, so it is left out until an organiser puts it in. */
+  headStart: z.boolean(),
   realDice: z.boolean(),
   /** Its record can still be read. */
   hasRecord: z.boolean(),
@@ -194,6 +205,8 @@ export const clubPreviewSchema = z.object({
   /** The asking player is in the club. */
   member: z.boolean(),
   invited,
+  /** The members who are just a name. */
+  byName: z.array(z.string()),
   /** The asking player's own, while it waits. */
   claim: z.nullable(memberClaimSchema),
 })
@@ -215,6 +228,24 @@ export const clubRecordsSchema = z.object({
       endedAt: z.string(),
       realDice: z.boolean(),
     }),
+  ),
+})
+
+/** The oldest year and month come first, and the longest run. */
+export const clubHistorySchema = z.object({
+  /** `champions` lead the year's standings, with `wins` each. One who has left the club is null. */
+  years: z.array(
+    z.extend(periodStandingsSchema, { champions: z.array(z.nullable(z.string())), wins: z.int() }),
+  ),
+  months: z.array(
+    z.object({
+      period: z.string(),
+      winners: z.array(z.object({ member: z.string(), wins: z.int() })),
+    }),
+  ),
+  /** Each member's most wins in a row. */
+  runs: z.array(
+    z.object({ member: z.string(), wins: z.int(), from: z.string(), until: z.string() }),
   ),
 })
 
@@ -249,3 +280,4 @@ export type ClubPreview = z.infer<typeof clubPreviewSchema>
 export type HeadToHead = z.infer<typeof headToHeadSchema>
 export type ClubRecords = z.infer<typeof clubRecordsSchema>
 export type TableClub = z.infer<typeof tableClubSchema>
+export type ClubHistory = z.infer<typeof clubHistorySchema>

@@ -71,7 +71,8 @@ export const pastGameSchema = z.object({
   id: z.string(),
   endedAt: z.string(),
   players: z.array(z.string()),
-  scores: z.array(z.int()),
+  /** Null where nobody wrote a score down. */
+  scores: z.array(z.nullable(z.int())),
   winner: z.nullable(z.int()),
   /** The asking player's indexes into `players`. */
   you: z.array(z.int()),

@@ -14,6 +14,8 @@ import type { Store } from '../store/store.ts'
 
 /** What players, clubs and all else that outlasts a room are built on. */
 export interface Services {
+  /** The folder with the worker threads' scripts. */
+  dist: string
   config: Config
   limits: Limits
   clock: Clock

@@ -40,8 +40,11 @@ export function answerError(
 ) {
   if (error instanceof Refused) return refuse(reply, error.code, error.message)
   const status = error.statusCode ?? 500
-  if (status === 413) return refuse(reply, 'too_large')
-  if (status === 415) return refuse(reply, 'bad_request', 'Send the body as application/json.')
+  const { bodyLimit, config, schema } = request.routeOptions
+  const type = config.upload && !schema?.body ? 'octet-stream' : 'json'
+  if (status === 413)
+    return refuse(reply, 'too_large', `The body is longer than ${bodyLimit} bytes.`)
+  if (status === 415) return refuse(reply, 'bad_request', `Send the body as application/${type}.`)
   if (status === 403 || status === 404) return refuse(reply, 'not_found')
   if (status < 500) return refuse(reply, 'bad_request', error.message.slice(0, 300))
   request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed')

@@ -16,6 +16,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** For each address, at this route alone. Routes that name none share the general rate. */
     rate?: Rate
+    /** The most bytes of a body that may be large. */
+    upload?: number | undefined
     /** A health check is answered however busy the server is. */
     unlimited?: boolean
   }
@@ -48,6 +50,7 @@ export function limitRequests(
   const requests = new WeakMap<FastifyRequest, InHand>()
   const places = new Tally()
   const unread = new Tally()
+  const uploads = new Tally()
   const work = new Allowance(limits.workMsPerAddress, clock)
   const turns = new Turns(limits, clock, (address, ms) => work.spend(address, ms))
   const general = new Allowance(limits.requestsPerAddress, clock)
@@ -75,13 +78,28 @@ export function limitRequests(
     })
   }
 
+  /** A large body is let in only while there is memory for it. */
+  function takeUpload(request: FastifyRequest, reply: FastifyReply, address: string): boolean {
+    const { upload = 0 } = request.routeOptions.config
+    const bytes = Number(request.headers['content-length'] ?? upload)
+    // One that is too long is refused unread.
+    if (bytes <= limits.bodyBytes || bytes > upload) return true
+    const isFull =
+      uploads.of(address) + bytes > limits.uploadBytesPerAddress ||
+      uploads.total + bytes > limits.uploadBytes
+    if (isFull) return false
+    uploads.add(address, bytes)
+    whenGone(request.socket, reply.raw, () => uploads.add(address, -bytes))
+    return true
+  }
+
   http.addHook('onRequest', (request, reply, done) => {
     if (request.socket.destroyed) return
     if (request.routeOptions.config.unlimited) return done()
     const address = clientAddress(request.raw, config.TRUST_PROXY)
     const isFull =
       places.of(address) >= limits.requestsInHandPerAddress || places.total >= limits.requestsInHand
-    if (isFull) return done(tooMany(reply, 0))
+    if (isFull || !takeUpload(request, reply, address)) return done(tooMany(reply, 0))
     takeInHand(request, reply, address)
     // Each phone fetches dozens of files, and a family shares one address.
     if (isForFile(request)) return done()

@@ -104,7 +104,7 @@ function schemaOf(url: string, route: Route) {
       params: z.object({ ...Object.fromEntries(params), ...route.params }),
     }),
     ...(query && { querystring: query }),
-    ...(body && { body }),
+    ...(body ? { body } : route.upload && { consumes: ['application/octet-stream'] }),
     response: {
       ...(!file && { [statusOf(route)]: answer ?? z.undefined() }),
       ...(solves && answer && { 202: solvingSchema(answer) }),
@@ -138,7 +138,9 @@ export function serveRoutes(
         if (route.file) void reply.type(route.file)
         return reply.code(status).send(status === 204 ? undefined : outcome)
       }
-      http.route({ method, url, config: limits, schema: schemaOf(url, route), handler })
+      const schema = schemaOf(url, route)
+      const { upload } = route
+      http.route({ method, url, config: { ...limits, upload }, bodyLimit: upload, schema, handler })
     }
 
   const limitedTo = (rate: Rate) => serveWith({ rate })

@@ -40,6 +40,14 @@ function readBodies(http: FastifyInstance): void {
     (request, body, done) =>
       body === '' ? done(null, undefined) : void parseJson(request, body, done),
   )
+  http.addContentTypeParser(
+    'application/octet-stream',
+    { parseAs: 'buffer' },
+    (request, body, done) =>
+      request.routeOptions.config.upload
+        ? done(null, body)
+        : done(new Refused('bad_request', 'Send the body as application/json.')),
+  )
   http.setValidatorCompiler<z.core.$ZodType>(({ schema }) => (input) => {
     const { data, error } = z.safeParse(schema, input)
     return error ? { error: new Refused('bad_request', explain(error)) } : { value: data }

@@ -41,11 +41,13 @@ export const CORE_LIMITS = {
   requestsAtWorkPerAddress: quota(12, 'Requests at work for an address'),
   requestsAtWorkPerRoute: quota(4, 'The same, at one route'),
   unreadBytesPerAddress: quota(8e6, 'Answers that an address has not read', BYTES),
+  uploadBytesPerAddress: quota(8e6, 'Files and imports on their way from an address', BYTES),
   solvesQueuedPerAddress: quota(4, 'Solves waiting for an address'),
   renamesPerSeat: quota(5, 'Renames of a seat in a game'),
 
   // These bound the server's memory.
   bodyBytes: most(16 * 1024, 'A request’s body', BYTES),
+  uploadBytes: most(14e6, 'Files and imports on their way', BYTES),
   spectatorsPerRoom: most(100, 'Spectators at a table'),
   socketsPerDevice: most(20, 'Tabs of a device'),
   movesPerGame: most(MAX_MOVES, 'Moves before a game ends with no winner'),

@@ -76,6 +76,8 @@ export interface Tables {
     quit: number
     /** The points that they began with, if any. `score` includes them. */
     head_start?: number | null
+    /** 1 if nobody wrote their score down. `score` is then 0. */
+    unscored?: number | null
     // These four are null until they have been worked out from the record.
     turns: number | null
     best_turn: number | null

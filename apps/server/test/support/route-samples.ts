@@ -114,6 +114,16 @@ export async function samplesFor(full: FullPlayer) {
       params: { id: `pad-game-${n}` },
       body: realDice([player, ...others.slice(0, MAX_PLAYERS - 1)]),
     },
+    'POST /api/clubs/:code/imports/preview': { status: 400 },
+    'PUT /api/clubs/:code/imports/:id': {
+      params: { id: `import-${n % 50}` },
+      body: {
+        games: [
+          { date, players: [player, others[0]].map(({ name }) => ({ name, score: n })), winner: 0 },
+        ],
+      },
+    },
+    'DELETE /api/clubs/:code/imports/:id': { params: { id: `import-${n % 50}` } },
 
     'POST /api/clubs/:code/night': { body: { rounds: 3, tableSize: 4, rules: SHORT }, status: 409 },
     'POST /api/clubs/:code/night/tv': { body: { key: tvKey } },

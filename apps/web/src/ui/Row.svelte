@@ -8,7 +8,8 @@ One line of a list: a picture, a title over a note, and what comes at its end. W
   import type { HTMLAnchorAttributes, HTMLAttributes } from 'svelte/elements'
   import { Action } from './action.svelte.ts'
 
-  interface Props extends HTMLAttributes<HTMLElement>, Pick<HTMLAnchorAttributes, 'download'> {
+  interface Props
+    extends HTMLAttributes<HTMLElement>, Pick<HTMLAnchorAttributes, 'download' | 'target'> {
     title: string
     note?: string | undefined
     href?: string | undefined

@@ -3,6 +3,7 @@ import {
   changeClubSchema,
   changeMemberSchema,
   clubGamesSchema,
+  clubHistorySchema,
   clubPreviewSchema,
   clubRecordsSchema,
   clubRulesRequestSchema,
@@ -17,6 +18,13 @@ import {
   requestIdSchema,
   tableClubSchema,
 } from '../clubs.ts'
+import {
+  dateOrderSchema,
+  importedSchema,
+  importPreviewSchema,
+  importSchema,
+  MAX_FILE_BYTES,
+} from '../imports.ts'
 import { nightSchema } from '../nights.ts'
 import type { Routes } from './route.ts'
 
@@ -26,6 +34,9 @@ const period = z
 const before = z
   .string()
   .check(z.regex(/^\d{1,15}(\.\d+)?-\w{1,64}$/, 'must be the `next` of a page'))
+const importId = z
+  .string()
+  .check(z.regex(/^[\w-]{1,64}$/, 'must be up to 64 letters, digits, - and _'))
 const csv = {
   token: 'member',
   query: z.object({
@@ -96,7 +107,7 @@ export const CLUB_ROUTES = {
     token: 'needed',
   },
   'POST /api/clubs/:code/members': {
-    summary: 'Join a club',
+    summary: 'Join a club, or as an organiser add a member by name',
     token: 'needed',
     body: joinClubSchema,
     answer: z.object({ id: z.string() }),
@@ -117,7 +128,7 @@ export const CLUB_ROUTES = {
   'POST /api/clubs/:code/claims': {
     summary: 'Ask to be counted as the member of this name',
     token: 'needed',
-    body: z.omit(joinClubSchema, { askIfTaken: true }),
+    body: z.omit(joinClubSchema, { askIfTaken: true, byName: true }),
     answer: memberClaimSchema,
   },
   'GET /api/clubs/:code/claims': {
@@ -142,6 +153,11 @@ export const CLUB_ROUTES = {
     summary: 'Get a club’s records',
     token: 'member',
     answer: clubRecordsSchema,
+  },
+  'GET /api/clubs/:code/history': {
+    summary: 'Get a club’s champions, its wins by month and its longest runs',
+    token: 'member',
+    answer: clubHistorySchema,
   },
   'GET /api/clubs/:code/games': {
     summary: 'List a club’s games, newest first',
@@ -175,5 +191,31 @@ export const CLUB_ROUTES = {
     summary: 'Take a game with real dice out again',
     token: 'member',
     params: { id: requestIdSchema },
+  },
+  'POST /api/clubs/:code/imports/preview': {
+    summary: 'Find the games in a CSV or Excel file, as an organiser. Nothing is stored',
+    token: 'member',
+    query: z.object({ dates: z.optional(dateOrderSchema) }),
+    upload: MAX_FILE_BYTES,
+    answer: importPreviewSchema,
+  },
+  'GET /api/clubs/:code/imports': {
+    summary: 'List a club’s imports, as an organiser',
+    token: 'member',
+    answer: z.object({ imports: z.array(importedSchema) }),
+  },
+  'PUT /api/clubs/:code/imports/:id': {
+    summary:
+      'Add a preview’s games that the club lacks, all or none, once for each id of the sender’s making, as an organiser',
+    token: 'member',
+    params: { id: importId },
+    upload: 8e6,
+    body: importSchema,
+    answer: importedSchema,
+  },
+  'DELETE /api/clubs/:code/imports/:id': {
+    summary: 'Take an import’s games out again, as an organiser',
+    token: 'member',
+    params: { id: importId },
   },
 } as const satisfies Routes

@@ -9,6 +9,8 @@ export interface Route {
   params?: z.core.$ZodShape
   query?: z.core.$ZodType
   body?: z.core.$ZodType
+  /** The most bytes of a body that may be large. Without `body`, it is a file's bytes. */
+  upload?: number
   /** Absent where the answer is 204, or a file. */
   answer?: z.core.$ZodType
   /** The answer is 201. */

@@ -1,8 +1,7 @@
 import { refusal, type Refusal } from '@tenk/protocol'
 import type { Who } from '../players/players.ts'
 import type { ClubStores } from './store/index.ts'
-import type { CurrentMember } from './store/members.ts'
-import type { ClubRow } from './store/tables.ts'
+import type { ClubRow, MemberRow } from './store/tables.ts'
 
 export type Role = 'member' | 'organiser'
 
@@ -17,9 +16,9 @@ export interface ClubAccess {
   club: ClubRow
   playerId: string
   /** The longest-standing comes first. */
-  members: CurrentMember[]
+  members: MemberRow[]
   /** The player's people among them. */
-  own: CurrentMember[]
+  own: MemberRow[]
   /** The player made the club and organises it, without being a member. */
   maker: boolean
   organiser: boolean
@@ -55,5 +54,5 @@ export function refusalOf(access: ClubAccess, needed: Role): Refusal | null {
 export type Change<T> = (stores: ClubStores, access: ClubAccess) => Promise<T | Refusal>
 
 /** Of members who count as one person, only the longest-standing. */
-export const eachPersonOnce = (members: CurrentMember[]) =>
+export const eachPersonOnce = (members: MemberRow[]) =>
   members.filter((member) => members.find((it) => it.counts_as === member.counts_as) === member)

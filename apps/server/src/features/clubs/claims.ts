@@ -4,8 +4,9 @@ import type { Limits } from '../limits.ts'
 import type { ClubStores } from './store/index.ts'
 import type { InvitationRow } from './store/tables.ts'
 import { accessOf, type Change, type ClubAccess } from './access.ts'
+import { takeName } from './by-name.ts'
 import { join, mayJoin, namesakeIn, type Joiner } from './joining.ts'
-import { merge } from './members.ts'
+import { merge, type MemberContext } from './members.ts'
 
 // Someone who is new to a club may claim to be one of its members. The claim is an invitation with
 // `same_as`, and gives them nothing until that member or an organiser allows it.
@@ -55,9 +56,10 @@ export const makeClaim =
 const findClaim = async (stores: ClubStores, access: ClubAccess, id: string) =>
   (await openTo(stores, access)).find((it) => claimOf(it).id === id)
 
-/** The newcomer joins, and is counted as that member. An organiser's role does not come with it. */
+/** The newcomer joins, and is counted as that member, or becomes one who was just a name.
+ * An organiser's role does not come with it. */
 export const allowClaim =
-  (id: string, context: { now: number; limits: Limits }): Change<void> =>
+  (id: string, context: MemberContext & { limits: Limits }): Change<void> =>
   async (stores, access) => {
     const claim = await findClaim(stores, access, id)
     const member = access.members.find((it) => it.id === claim?.same_as)
@@ -68,6 +70,8 @@ export const allowClaim =
     const joined = await join(joiner, {}, context)(stores, theirs)
     if ('code' in joined) return joined
     await stores.invitations.drop(claim.club, { playerId, person })
+    const row = (await stores.members.current(claim.club)).find((it) => it.id === joined.id)
+    if (row && member.holder === null) return takeName(stores, member, row, context)
     await stores.members.update(joined.id, { counts_as: member.counts_as })
     return merge(stores, claim.club, joined.id, member.counts_as)
   }

@@ -27,6 +27,7 @@ import {
   type ClubAccess,
 } from './access.ts'
 import { countInCommit, recountPlace } from './counting.ts'
+import { Imports } from './imports.ts'
 import { join, tooManyClubs, type Joiner } from './joining.ts'
 import type { HandOver, MemberContext, Parting } from './members.ts'
 import { isTimeZone, monthOf } from './months.ts'
@@ -57,6 +58,7 @@ export class Clubs {
   readonly stores: ClubStores
   readonly organisers: Organisers
   readonly recounts: Recounts
+  readonly imports: Imports
   private readonly parting: Parting
   private readonly freeTables: (club: string) => Effect
   private readonly kept: ClubData[] = []
@@ -66,6 +68,7 @@ export class Clubs {
     this.stores = store.part(ClubStores)
     this.organisers = new Organisers(services)
     this.recounts = new Recounts(services)
+    this.imports = new Imports(this, services)
     this.parting = partings(services)
     this.freeTables = freeTables(services)
     rooms.onCommit(countInCommit(this.organisers))

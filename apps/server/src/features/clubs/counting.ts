@@ -28,7 +28,11 @@ export function gameRowOf(club: ClubRow, players: ResultPlayer[]): ClubGameRow {
     ended_at,
     month: monthOf(ended_at, club.time_zone),
     players: players.length,
-    margin: winner ? winner.score - Math.max(0, ...others) : null,
+    margin: !winner
+      ? null
+      : players.some((it) => it.unscored)
+        ? 0
+        : winner.score - Math.max(0, ...others),
     counted: 0,
     // It was no even contest, so it counts only if an organiser says so.
     left_out: Number(players.some(({ head_start }) => head_start)),
@@ -41,7 +45,9 @@ export function gameRowOf(club: ClubRow, players: ResultPlayer[]): ClubGameRow {
 async function addMembers(stores: ClubStores, club: string, players: ResultPlayer[]) {
   const members = await stores.members.current(club)
   const found = players.flatMap((player) => {
-    const member = members.find((it) => it.holder === player.holder && it.person === player.person)
+    const member = members.find(
+      (it) => it.holder && it.holder === player.holder && it.person === player.person,
+    )
     return member ? { player, member } : []
   })
   await stores.games.addPlayers(
@@ -65,7 +71,7 @@ const countGame =
       if (looksNew) await stores.members.update(member.id, { emoji, colour })
       if (member.organiser && !away) await organisers.note(stores, club)
     }
-    await stores.totals.add(row.game)
+    await stores.totals.add([row.game])
   }
 
 /** Invites those who sit or have played at a table, but nobody whom its host or the club has parted with. */
@@ -151,7 +157,7 @@ export const recountPlace =
     if (!row || !player || !(await stores.clubs.lock(row.club))) return
     // Someone who has gone from the club has no say over its standings.
     const members = await stores.members.current(row.club)
-    if (!members.some(({ holder }) => holder === player.holder)) return
+    if (!members.some(({ holder }) => holder && holder === player.holder)) return
     await stores.totals.around([game], async () => {
       const from = await stores.games.freePlace(game, place)
       const to = (await addMembers(stores, row.club, [player]))[0]?.member.id

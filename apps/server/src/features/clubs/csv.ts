@@ -1,9 +1,10 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
+import { UNDATED_BEFORE } from '@tenk/protocol'
 import { groupBy } from '../../lib/group-by.ts'
 import type { GameKey } from './store/games.ts'
 import type { ClubStores } from './store/index.ts'
 import type { ClubAccess } from './access.ts'
-import { localTime } from './months.ts'
+import { isDatedPeriod, localTime } from './months.ts'
 import { rankOf, standingsOf } from './views.ts'
 
 /** Few enough that reading them holds up no table for long. */
@@ -51,12 +52,15 @@ export async function* gamesCsv(
     if (!before) return
     const lines = games.flatMap(({ game, ended_at, players, counted, real_dice }) => {
       // A bare id of digits and an e would be read as a number.
-      const which = [localTime(ended_at, club.time_zone), `g/${game}`]
+      const which = [
+        ended_at < UNDATED_BEFORE ? '?' : localTime(ended_at, club.time_zone),
+        `g/${game}`,
+      ]
       return players.map(
-        ({ name, member, score, won, turns, best_turn, choices, best_choices }) => {
+        ({ name, member, score, unscored, won, turns, best_turn, choices, best_choices }) => {
           const accuracy = choices ? Number(((best_choices ?? 0) / choices).toFixed(4)) : null
           const who = [name, names.get(member ?? '') ?? null]
-          const figures = [score, yesOrNo(won), turns, best_turn, accuracy]
+          const figures = [unscored ? null : score, yesOrNo(won), turns, best_turn, accuracy]
           return lineOf([...which, ...who, ...figures, yesOrNo(counted), yesOrNo(real_dice)], style)
         },
       )
@@ -75,7 +79,7 @@ export async function* standingsCsv(
   yield BYTE_ORDER_MARK + lineOf(headings.split(','), style)
   const names = new Map(members.map(({ id, name }) => [id, name]))
   const totals = groupBy(await stores.totals.inAllPeriods(club.code), ({ period }) => period)
-  const dated = [...totals.keys()].filter((period) => period !== 'all')
+  const dated = [...totals.keys()].filter(isDatedPeriod)
   for (const period of [
     'all',
     ...dated.sort((a, b) => a.length - b.length || b.localeCompare(a)),

@@ -5,6 +5,7 @@ import type { Limits } from '../limits.ts'
 import type { ClubStores } from './store/index.ts'
 import type { MemberRow } from './store/tables.ts'
 import { isOf, roleIn, type Change, type ClubAccess } from './access.ts'
+import { lackOfRoom } from './by-name.ts'
 import { merge } from './members.ts'
 import { drawMemberId } from './names.ts'
 import { startRecount } from './recount.ts'
@@ -48,14 +49,9 @@ export async function mayJoin(
   return (await invitedPeople(stores, access)).some((it) => it.person === person)
 }
 
-async function lackOfRoom(stores: ClubStores, access: ClubAccess, ever: number, limits: Limits) {
-  const { membersPerClub, membersEverPerClub, clubsPerPlayer } = limits
-  if (access.members.length >= membersPerClub || ever > membersEverPerClub) {
-    const most = `${membersPerClub} members at a time, and ${membersEverPerClub} in all`
-    return refusal('limit_reached', `A club can have up to ${most}.`)
-  }
+async function lackOfClubs(stores: ClubStores, access: ClubAccess, limits: Limits) {
   const clubs = roleIn(access) ? [] : await stores.clubs.of(access.playerId)
-  return clubs.length >= clubsPerPlayer ? tooManyClubs(limits) : null
+  return clubs.length >= limits.clubsPerPlayer ? tooManyClubs(limits) : null
 }
 
 /** Makes someone a member, and counts the games that they have played at the club's tables. */
@@ -76,7 +72,9 @@ export function join(
     if (askIfTaken && !former && namesakeIn(access, joiner.name)) {
       return refusal('name_taken', 'The club has a member of this name already.')
     }
-    const full = await lackOfRoom(stores, access, all.length + (former ? 0 : 1), limits)
+    const full =
+      (await lackOfRoom(stores, club.code, 1, limits, former ? 0 : 1)) ??
+      (await lackOfClubs(stores, access, limits))
     if (full) return full
 
     const id = former?.id ?? drawMemberId()

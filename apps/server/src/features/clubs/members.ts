@@ -1,7 +1,6 @@
 import { refusal, type ChangeMember, type Refusal } from '@tenk/protocol'
 import { MAX_NAME_GRAPHEMES } from '@tenk/rules'
 import type { ClubStores } from './store/index.ts'
-import type { CurrentMember } from './store/members.ts'
 import type { MemberRow } from './store/tables.ts'
 import type { Effect } from '../../store/tables.ts'
 import { accessOf, roleIn, type Change, type ClubAccess } from './access.ts'
@@ -59,7 +58,7 @@ export async function shutOut(
 export async function endMemberships(
   stores: ClubStores,
   club: string,
-  going: CurrentMember[],
+  going: MemberRow[],
   { now, parting }: MemberContext,
 ): Promise<void> {
   for (const { id } of going) await stores.members.update(id, { left_at: now, organiser: 0 })
@@ -67,7 +66,7 @@ export async function endMemberships(
   for (const { id, holder } of going) {
     const heir = staying.find(({ counts_as }) => counts_as === id)
     if (heir) await merge(stores, club, id, heir.id)
-    await shutOut(stores, club, holder, parting)
+    if (holder) await shutOut(stores, club, holder, parting)
   }
 }
 
@@ -82,23 +81,21 @@ export const removeMember =
     const counted = members.filter((it) => it.counts_as === member.counts_as)
     // A release may have stored two memberships of one person.
     const isSame = (it: MemberRow) =>
-      counted.some(({ holder, person }) => it.holder === holder && it.person === person)
+      counted.includes(it) ||
+      counted.some(({ holder, person }) => holder && it.holder === holder && it.person === person)
     // Being counted with an organiser gives nobody the power to remove them.
     const going = members.filter((it) => isSame(it) && (organiser || !it.organiser))
     if (areLastOrganisers(access, going)) return refusal('last_organiser')
     return endMemberships(stores, club.code, going, context)
   }
 
-function problemWith(
-  access: ClubAccess,
-  member: CurrentMember,
-  change: ChangeMember,
-): Refusal | null {
+function problemWith(access: ClubAccess, member: MemberRow, change: ChangeMember): Refusal | null {
   const { name, organiser, mergedInto } = change
   const onlyOwnName =
     access.own.includes(member) && organiser === undefined && mergedInto === undefined
   if (!access.organiser && !onlyOwnName) return refusal('not_organiser')
   if (name !== undefined && !nameWithin(name, MAX_NAME_GRAPHEMES)) return refusal('invalid_name')
+  if (organiser && !member.holder) return refusal('bad_request', 'An organiser needs a device.')
   if (organiser === false && areLastOrganisers(access, [member])) return refusal('last_organiser')
   if (mergedInto === member.id) return refusal('bad_request', 'Merge two different members.')
   return mergedInto && !access.members.some(({ id }) => id === mergedInto) ? noSuchMember() : null
@@ -139,6 +136,8 @@ export const changeMember =
     const { organiser, handOver, mergedInto } = change
     const name = nameWithin(change.name ?? '', MAX_NAME_GRAPHEMES)
     if (name) await stores.members.update(id, { name })
+    // Nobody else can correct or erase the name of someone who has no device.
+    if (name && !member.holder) await stores.games.giveResults(member.club, id, { name })
     if (organiser !== undefined) await stores.members.update(id, { organiser: Number(organiser) })
     if (organiser && handOver) await giveUpRole(stores, access, member, parting)
     if (mergedInto === undefined) return undefined

@@ -1,4 +1,6 @@
+import { UNDATED_BEFORE } from '@tenk/protocol'
 import { LRUCache } from 'lru-cache'
+import { HOUR_MS, MINUTE_MS } from '../../lib/clock.ts'
 
 const FIELDS = {
   year: 'numeric',
@@ -39,5 +41,23 @@ export function localTime(time: number, timeZone: string): string {
   return `${year}-${month}-${day} ${hour}:${minute}`
 }
 
-/** `YYYY-MM`. */
-export const monthOf = (time: number, timeZone: string) => localTime(time, timeZone).slice(0, 7)
+/** `YYYY-MM-DD`, or null for a game whose date is not known. */
+export const dateOf = (time: number, timeZone: string) =>
+  time < UNDATED_BEFORE ? null : localTime(time, timeZone).slice(0, 10)
+
+/** `YYYY-MM`. Games whose date is not known share a month of their own. */
+export const monthOf = (time: number, timeZone: string) =>
+  dateOf(time, timeZone)?.slice(0, 7) ?? '0000-00'
+
+export const isDatedPeriod = (period: string) => /^[1-9]/.test(period)
+
+/** The latest date that it is anywhere. */
+export const latestDate = (now: number) => new Date(now + 14 * HOUR_MS).toISOString().slice(0, 10)
+
+/** Noon of a day, which is the same day for most of a family abroad; or just now, if it is today. */
+export function timeOn(date: string | null, timeZone: string, now: number): number {
+  if (date === null) return 0
+  const noon = Date.parse(`${date}T12:00Z`)
+  const ahead = Date.parse(`${localTime(noon, timeZone).replace(' ', 'T')}Z`) - noon
+  return date === dateOf(now - MINUTE_MS, timeZone) ? now - MINUTE_MS : noon - ahead
+}

@@ -36,7 +36,10 @@ export class Organisers {
     const club = await this.stores.clubs.find(code)
     if (!club || this.awayMs(club) < ALERT_MS) return []
     const organisers = (await this.stores.members.current(code)).filter((it) => it.organiser)
-    return [...organisers.map(({ holder }) => holder), ...(club.maker ? [club.maker] : [])]
+    return [
+      ...organisers.flatMap(({ holder }) => holder ?? []),
+      ...(club.maker ? [club.maker] : []),
+    ]
   }
 
   /** Within a transaction: an organiser is here. */
@@ -98,7 +101,7 @@ async function restartAbsence(stores: ClubStores, code: string): Promise<void> {
  */
 export function appointOrganiser(store: Store, typedCode: string, who: string) {
   return store.part(ClubStores).change(clubCodeOf(typedCode), async (stores, club) => {
-    const members = await stores.members.current(club.code)
+    const members = (await stores.members.current(club.code)).filter(({ holder }) => holder)
     const meant = members.filter(({ id, name }) => id === who || isSameName(name, who))
     const appointed = new Set(meant.map(({ counts_as }) => counts_as)).size === 1 ? meant : []
     for (const { id } of appointed) await stores.members.update(id, { organiser: 1 })

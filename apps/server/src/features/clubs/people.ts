@@ -8,7 +8,6 @@ import { isOf } from './access.ts'
 import { endKeys, endMemberships, shutOut, type MemberContext, type Parting } from './members.ts'
 import { startRecount } from './recount.ts'
 import { ClubStores } from './store/index.ts'
-import type { CurrentMember } from './store/members.ts'
 import { MAKER, type ClubRow, type MemberRow } from './store/tables.ts'
 import { standingsOf } from './views.ts'
 
@@ -81,11 +80,13 @@ export const moveMemberships =
  * Who organises once someone has gone: another organiser, or else the longest-standing member.
  * Those whom no device can act for come last.
  */
-async function heirAmong(stores: ClubStores, members: CurrentMember[]) {
+async function heirAmong(stores: ClubStores, members: MemberRow[]) {
   const players = new PlayerStore(stores.db)
-  const inOrder = members.toSorted((one, other) => other.organiser - one.organiser)
+  const inOrder = members
+    .filter(({ holder }) => holder)
+    .sort((one, other) => other.organiser - one.organiser)
   for (const member of inOrder) {
-    const player = await players.devices.playerOf(member.holder)
+    const player = await players.devices.playerOf(member.holder ?? '')
     if (player !== null && !(await isLost(players, player))) return member
   }
   return inOrder[0]

@@ -1,17 +1,22 @@
+import { join } from 'node:path'
 import { Readable } from 'node:stream'
 import { refusal, type Night } from '@tenk/protocol'
 import { rulesChoiceOf } from '@tenk/rules'
 import type { Asker, Router } from '../../http/router.ts'
 import { isSamePassword } from '../../lib/password.ts'
 import { orRefuse } from '../../lib/refused.ts'
+import { FileReader } from '../../old-scores/reader.ts'
 import type { Player, Players } from '../players/players.ts'
 import type { Services } from '../services.ts'
 import { roleIn, type Change, type ClubCall, type Role, type ClubAccess } from './access.ts'
+import { makeByName } from './by-name.ts'
 import { allowClaim, claimsFor, makeClaim, ownClaim, refuseClaim } from './claims.ts'
 import type { Clubs } from './clubs.ts'
 import { gamesCsv, standingsCsv } from './csv.ts'
+import { Histories } from './history.ts'
 import { invitedPeople, isInviteTo } from './joining.ts'
 import { changeMember, removeMember } from './members.ts'
+import { latestDate } from './months.ts'
 import { clubCodeOf } from './names.ts'
 import { dropRealDice, findRealDice, putRealDice } from './real-dice.ts'
 import { changeClub, dropRuleSet, leaveOut, putRuleSet, replaceInvite } from './settings.ts'
@@ -20,7 +25,7 @@ import { takeOut } from './table-jobs.ts'
 import { bringIn, tableClubOf, whyNotMove } from './tables.ts'
 import { gamesOf, pageOf, recordsOf, rivalsOf, standingsIn } from './views.ts'
 
-interface Needs extends Pick<Services, 'config' | 'limits' | 'clock' | 'rooms'> {
+interface Needs extends Pick<Services, 'dist' | 'config' | 'limits' | 'clock' | 'rooms'> {
   players: Players
   clubs: Clubs
   /** Nights are built on clubs, whose page shows the latest. */
@@ -112,14 +117,18 @@ export function clubRoutes(route: Router, needs: Needs): void {
     if (!member && invited.length === 0 && !isInviteTo(access, invite ?? ''))
       return refusal(invite === undefined ? 'not_member' : 'wrong_invite')
     const claim = await ownClaim(stores, access)
-    return { name: access.club.name, members: access.members.length, member, invited, claim }
+    const { club, members } = access
+    const byName = members.filter((it) => !it.holder && it.counts_as === it.id).map((it) => it.name)
+    return { name: club.name, members: members.length, member, invited, byName, claim }
   })
   change('DELETE /api/clubs/:code/invitation', async ({ token, params }) => {
     const { id } = await players.of(token)
     await stores.invitations.drop(clubCodeOf(params.code), { playerId: id })
   })
-  change('POST /api/clubs/:code/members', async ({ token, params, body }) =>
-    clubs.join(params.code, await players.of(token), body),
+  change('POST /api/clubs/:code/members', async (call) =>
+    call.body.byName
+      ? changeAs(call, 'organiser', makeByName(call.body.name, clock.now(), limits))
+      : clubs.join(call.params.code, await players.of(call.token), call.body),
   )
   change('PATCH /api/clubs/:code/members/:id', (call) =>
     changeAs(call, 'member', changeMember(call.params.id, call.body, clubs.context().parting)),
@@ -139,7 +148,7 @@ export function clubRoutes(route: Router, needs: Needs): void {
     claims: await claimsFor(stores, await asMember(call)),
   }))
   change('PUT /api/clubs/:code/claims/:id', (call) =>
-    changeAs(call, 'member', allowClaim(call.params.id, { now: clock.now(), limits })),
+    changeAs(call, 'member', allowClaim(call.params.id, { ...clubs.context(), limits })),
   )
   change('DELETE /api/clubs/:code/claims/:id', (call) =>
     changeAs(call, 'member', refuseClaim(call.params.id)),
@@ -156,6 +165,8 @@ export function clubRoutes(route: Router, needs: Needs): void {
     return rivalsOf(stores, access, member)
   })
   route('GET /api/clubs/:code/records', async (call) => recordsOf(stores, await asMember(call)))
+  const histories = new Histories(stores)
+  route('GET /api/clubs/:code/history', async (call) => histories.of(await asMember(call)))
   route('GET /api/clubs/:code/games', async (call) => {
     const [time, game] = call.query.before?.split('-') ?? []
     const before = game ? { ended_at: Number(time), game } : undefined
@@ -189,5 +200,30 @@ export function clubRoutes(route: Router, needs: Needs): void {
   )
   change('DELETE /api/clubs/:code/real-dice/:id', (call) =>
     changeAs(call, 'member', dropRealDice(call.params.id)),
+  )
+
+  // Its old games.
+  const asOrganiser = (call: ClubCall) => clubs.enter(call, 'organiser')
+  const files = new FileReader(join(needs.dist, 'file-worker.js'), limits)
+  route.limitedTo(limits.previewsPerAddress)(
+    'POST /api/clubs/:code/imports/preview',
+    async (call) => {
+      await asOrganiser(call)
+      const { body = new Uint8Array() } = call.request
+      if (!(body instanceof Uint8Array))
+        return refusal('bad_request', 'Send the body as application/octet-stream.')
+      const preview = await files.preview(body, { ...call.query, today: latestDate(clock.now()) })
+      void call.reply.type('application/json; charset=utf-8')
+      return Readable.from([preview], { objectMode: false })
+    },
+  )
+  route('GET /api/clubs/:code/imports', async (call) => ({
+    imports: await clubs.imports.list((await asOrganiser(call)).club.code),
+  }))
+  route.limitedTo(limits.importsPerAddress)('PUT /api/clubs/:code/imports/:id', (call) =>
+    clubs.imports.add(() => asOrganiser(call), call.params.id, call.body),
+  )
+  change('DELETE /api/clubs/:code/imports/:id', async (call) =>
+    clubs.imports.remove(await asOrganiser(call), call.params.id),
   )
 }

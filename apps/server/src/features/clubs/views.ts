@@ -18,7 +18,6 @@ import { mayTakeOut } from './real-dice.ts'
 import { ruleSetsOf } from './settings.ts'
 import type { GameKey, PagedGame } from './store/games.ts'
 import type { ClubStores } from './store/index.ts'
-import type { CurrentMember } from './store/members.ts'
 import type { MemberRow, TotalRow } from './store/tables.ts'
 import { SHARES_PER_GAME } from './store/totals.ts'
 
@@ -53,7 +52,7 @@ export function standingsOf(members: MemberRow[], totals: TotalRow[], period: st
 export const rankOf = (standings: Standing[], line: Standing) =>
   1 + standings.filter((other) => byRank(other, line) < 0).length
 
-function memberView({ own }: ClubAccess, member: CurrentMember): ClubMember {
+function memberView({ own }: ClubAccess, member: MemberRow): ClubMember {
   const { id, name, emoji, colour, organiser, counts_as } = member
   return {
     id,
@@ -62,6 +61,7 @@ function memberView({ own }: ClubAccess, member: CurrentMember): ClubMember {
     colour: colour ?? undefined,
     organiser: organiser === 1,
     you: own.includes(member),
+    byName: member.holder === null || undefined,
     mergedInto: counts_as === id ? null : counts_as,
   }
 }
@@ -70,7 +70,7 @@ function tableView({ playerId, members }: ClubAccess, listing: ListingRow): Club
   const { seats, night, preset, houseRules = false } = summaryIn(listing)
   const [first] = seats
   const member = members.find(
-    ({ holder, person }) => holder === first?.playerId && person === first.person,
+    ({ holder, person }) => holder && first && holder === first.playerId && person === first.person,
   )
   return {
     code: listing.room,
@@ -92,11 +92,12 @@ function gameView(access: ClubAccess, game: PagedGame): ClubGame {
     endedAt: dateOf(game.ended_at),
     players: players.map(({ name }) => name),
     members: players.map(({ member }) => member),
-    scores: players.map(({ score }) => score),
+    scores: players.map(({ score, unscored }) => (unscored ? null : score)),
     winner: game.margin === null ? null : (players.find(({ won }) => won)?.place ?? null),
     away: players.filter(({ away }) => away).map(({ place }) => place),
     counted: game.counted === 1,
     leftOut: game.left_out === 1,
+    headStart: players.some((it) => it.head_start),
     realDice: game.real_dice === 1,
     hasRecord: players.some(({ record }) => record !== null),
     removable: mayTakeOut(access, game),
@@ -158,7 +159,7 @@ export async function gamesOf(
 export async function rivalsOf(
   stores: ClubStores,
   { club, members }: ClubAccess,
-  { counts_as }: CurrentMember,
+  { counts_as }: MemberRow,
 ): Promise<HeadToHead> {
   const pairs = await stores.totals.rivalsOf(club.code, counts_as)
   const rivals = pairs

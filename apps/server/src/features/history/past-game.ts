@@ -11,7 +11,7 @@ export function pastGameOf(row: PastGameRow, { playerId, person }: Who): PastGam
     id: row.game,
     endedAt: new Date(row.ended_at).toISOString(),
     players: players.map(({ name }) => name),
-    scores: players.map(({ score }) => score),
+    scores: players.map(({ score, unscored }) => (unscored ? null : score)),
     winner: row.winner,
     you: people.flatMap((id, at) => (id !== null && id === (person ?? id) ? at : [])),
     people,

@@ -15,7 +15,7 @@ import { cursorOf, readCursor } from '../../lib/cursor.ts'
 import { fingerprint } from '../../lib/fingerprint.ts'
 import type { Services } from '../services.ts'
 import type { Player, Players } from '../players/players.ts'
-import type { CurrentMember as Member } from '../clubs/store/members.ts'
+import type { MemberRow as Member } from '../clubs/store/members.ts'
 import { deleteNights, handOver, Overtaken, saveNight } from './store/effects.ts'
 import { NightStore } from './store/night-store.ts'
 import { countInCommit } from './commits.ts'
@@ -182,6 +182,7 @@ export class Nights {
   }
 
   private async admit(night: string, members: Member[], coming: Member[]): Promise<Answer> {
+    if (coming.some(({ holder }) => !holder)) return refusal('bad_request', 'They have no device.')
     return (await this.stored.checkIn(night, coming, members, MAX_NIGHT_PEOPLE)) ? OK : FULL
   }
 

@@ -3,7 +3,7 @@ import type { RuleSet } from '@tenk/rules'
 import { groupBy } from '../../lib/group-by.ts'
 import { lookOf } from '../../lib/look.ts'
 import { summaryIn } from '../../rooms/indexing/listing.ts'
-import type { CurrentMember as Member } from '../clubs/store/members.ts'
+import type { MemberRow as Member } from '../clubs/store/members.ts'
 import type { NightStore, RoundSeat } from './store/night-store.ts'
 import type { NightRow } from './store/tables.ts'
 

@@ -15,6 +15,7 @@ import { up as people } from './0013-people.ts'
 import { up as skill } from './0014-skill.ts'
 import { up as pairing } from './0015-pairing.ts'
 import { up as rivals } from './0016-rivals.ts'
+import { up as oldScores } from './0017-old-scores.ts'
 
 /** Run in the order of their names. Add to the end; never change one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0014-skill': { up: skill },
   '0015-pairing': { up: pairing },
   '0016-rivals': { up: rivals },
+  '0017-old-scores': { up: oldScores },
 }

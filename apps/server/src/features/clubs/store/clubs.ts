@@ -9,6 +9,8 @@ const CLUB_TABLES = [
   'club_players',
   'club_totals',
   'club_pairs',
+  'club_imports',
+  'club_import_batches',
 ] as const
 
 export class ClubStore {

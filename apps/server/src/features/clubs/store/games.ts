@@ -1,3 +1,4 @@
+import { UNDATED_BEFORE } from '@tenk/protocol'
 import { sql } from 'kysely'
 import { groupBy } from '../../../lib/group-by.ts'
 import type { Database, Tables } from '../../../store/tables.ts'
@@ -14,6 +15,7 @@ const COPIED = [
   'game',
   'place',
   'score',
+  'unscored',
   'won',
   'quit',
   'away',
@@ -39,7 +41,8 @@ export class ClubGameStore {
 
   async firstMonth(club: string): Promise<string | undefined> {
     const games = this.db.selectFrom('club_games').select('month').where('club', '=', club)
-    return (await games.orderBy('ended_at').limit(1).executeTakeFirst())?.month
+    const dated = games.where('ended_at', '>=', UNDATED_BEFORE)
+    return (await dated.orderBy('ended_at').limit(1).executeTakeFirst())?.month
   }
 
   /** Leaves out the games that a club has already, and says how many were new. */
@@ -56,10 +59,10 @@ export class ClubGameStore {
   async addPlayers(club: string, players: (ResultPlayer & { member: string })[]): Promise<void> {
     for (const chunk of inChunks(players)) {
       const rows = chunk.map((it) => {
-        const { game, place, member, score, won, quit, away } = it
+        const { game, place, member, score, unscored = null, won, quit, away } = it
         const { turns, best_turn, choices, best_choices } = it
         const figures = { turns, best_turn, choices, best_choices }
-        return { game, place, club, member, score, won, quit, away, ...figures }
+        return { game, place, club, member, score, unscored, won, quit, away, ...figures }
       })
       const insert = this.db.insertInto('club_players').values(rows)
       await insert.onConflict((conflict) => conflict.doNothing()).execute()
@@ -82,6 +85,25 @@ export class ClubGameStore {
       .select(['g.club', sql<string>`cast(${id} as text)`.as('member')])
     const insert = this.db.insertInto('club_players').columns([...COPIED, 'club', 'member'])
     return (await insert.expression(places).executeTakeFirst()).numInsertedOrUpdatedRows !== 0n
+  }
+
+  async hasPlayed(club: string, member: string): Promise<boolean> {
+    const parts = this.db.selectFrom('club_players').select('game').limit(1)
+    return (await parts.where((where) => where.and({ club, member })).execute()).length > 0
+  }
+
+  /** Changes whose a member's places are in the games' results, or the name there. */
+  async giveResults(
+    club: string,
+    member: string,
+    to: Partial<Pick<ResultPlayer, 'holder' | 'person' | 'name'>>,
+  ): Promise<void> {
+    const theirs = sql`select game, place from club_players where club = ${club} and member = ${member}`
+    await this.db
+      .updateTable('result_players')
+      .set(to)
+      .where(sql<boolean>`(game, place) in (${theirs})`)
+      .execute()
   }
 
   /** Makes a place nobody's, and gives the member whose it was. */
@@ -130,10 +152,10 @@ export class ClubGameStore {
       .execute()
   }
 
-  /** Deletes a game with real dice, which is stored nowhere else. */
-  async delete(game: string): Promise<void> {
+  /** Deletes games with real dice, which are stored nowhere else. */
+  async delete(games: string[]): Promise<void> {
     for (const table of ['club_players', 'club_games', 'result_players', 'results'] as const) {
-      await this.db.deleteFrom(table).where('game', '=', game).execute()
+      await this.db.deleteFrom(table).where('game', 'in', games).execute()
     }
   }
 

@@ -2,6 +2,7 @@ import type { Database } from '../../../store/tables.ts'
 import { inTransaction } from '../../../store/transaction.ts'
 import { ClubStore } from './clubs.ts'
 import { ClubGameStore } from './games.ts'
+import { ImportStore } from './imports.ts'
 import { InvitationStore } from './invitations.ts'
 import { MemberStore } from './members.ts'
 import { RecordStore } from './records.ts'
@@ -14,6 +15,7 @@ export class ClubStores {
   readonly members: MemberStore
   readonly invitations: InvitationStore
   readonly games: ClubGameStore
+  readonly imports: ImportStore
   readonly totals: TotalStore
   readonly records: RecordStore
 
@@ -22,6 +24,7 @@ export class ClubStores {
     this.members = new MemberStore(db)
     this.invitations = new InvitationStore(db)
     this.games = new ClubGameStore(db)
+    this.imports = new ImportStore(db)
     this.totals = new TotalStore(db)
     this.records = new RecordStore(db)
   }

@@ -1,9 +1,6 @@
 import type { Database } from '../../../store/tables.ts'
 import type { MemberRow } from './tables.ts'
 
-/** Someone who is in the club now. */
-export type CurrentMember = MemberRow & { holder: string }
-
 export class MemberStore {
   constructor(private readonly db: Database) {}
 
@@ -13,8 +10,8 @@ export class MemberStore {
   }
 
   /** The longest-standing comes first. */
-  current(club: string): Promise<CurrentMember[]> {
-    return this.inClub(club).where('left_at', 'is', null).$castTo<CurrentMember>().execute()
+  current(club: string): Promise<MemberRow[]> {
+    return this.inClub(club).where('left_at', 'is', null).execute()
   }
 
   /** A player's memberships of every club, past ones too. */

@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import type { Database } from '../../../store/tables.ts'
+import type { GameKey } from './games.ts'
 
 /** A club's best in its counted games, among its present members. The first to reach it keeps it. */
 export class RecordStore {
@@ -34,6 +35,29 @@ export class RecordStore {
     return this.parts(club).where(
       sql<boolean>`not exists (select 1 from result_players where game = g.game and head_start > 0)`,
     )
+  }
+
+  /** Whether each member won, in up to `count` counted games, newest first. */
+  linesBefore(club: string, count: number, before?: GameKey) {
+    let games = this.db
+      .selectFrom('club_games')
+      .select(['game', 'ended_at'])
+      .where((where) => where.and({ club, counted: 1 }))
+    if (before)
+      games = games.where(sql<boolean>`(ended_at, game) < (${before.ended_at}, ${before.game})`)
+    return this.db
+      .selectFrom(games.orderBy('ended_at', 'desc').orderBy('game', 'desc').limit(count).as('g'))
+      .innerJoin('club_players as p', 'p.game', 'g.game')
+      .select([
+        'g.game',
+        'g.ended_at',
+        sql<string>`p.line`.as('member'),
+        sql<number>`max(p.won)`.as('won'),
+      ])
+      .groupBy(['g.ended_at', 'g.game', 'p.line'])
+      .orderBy('g.ended_at', 'desc')
+      .orderBy('g.game', 'desc')
+      .execute()
   }
 
   private parts(club: string) {

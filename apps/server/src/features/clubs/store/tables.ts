@@ -27,7 +27,7 @@ export interface MemberRow {
   club: string
   /** Rises with each joining, so the lowest is the longest-standing. */
   number: number
-  /** With `person`, who this is. Null once they are erased. All else goes by the member's `id`. */
+  /** With `person`, who this is. Null for one who is just a name, or is erased. All else goes by the member's `id`. */
   holder: string | null
   person: string
   name: string
@@ -66,6 +66,21 @@ export interface ClubGameRow {
   real_dice: number
   /** The member who put in a game with real dice. */
   added_by: string | null
+  /** The import that brought it. */
+  import?: string | null
+}
+
+export interface ImportRow {
+  club: string
+  id: string
+  name: string
+  added_at: number
+  added: number
+  skipped: number
+  /** The ids of the members that it made, as JSON. */
+  members: string
+  /** At most one of a club's is coming or leaving. */
+  state: 'coming' | 'added' | 'leaving'
 }
 
 /** A member's part in a game. It repeats `result_players`, so that totals rest on a club's own rows. */
@@ -77,6 +92,7 @@ export interface ClubPlayerRow {
   /** The member whose totals have it. Null until it is counted. */
   line: string | null
   score: number
+  unscored?: number | null
   won: number
   quit: number
   away: number
@@ -117,5 +133,8 @@ declare module '../../../store/tables.ts' {
     club_players: ClubPlayerRow
     club_totals: TotalRow
     club_pairs: PairRow
+    club_imports: ImportRow
+    /** The games of the import that is coming, as JSON. */
+    club_import_batches: { club: string; number: number; games: string }
   }
 }

@@ -12,8 +12,8 @@ const linesOf = (games: string[]) => sql`
   with lines as (
     select club_games.club, club_games.game, club_games.month, p.line as member,
       max(p.won) as won,
-      max(case when p.won = 1 then ${FAR} when p.quit + p.away > 0 then -${FAR} else p.score end)
-        as finish,
+      max(case when p.won = 1 then ${FAR} when p.quit + p.away > 0 then -${FAR}
+        when p.unscored is null then p.score end) as finish,
       count(*) * ${sql.lit(SHARES_PER_GAME)} / club_games.players as shares,
       coalesce(sum(p.choices), 0) as choices,
       coalesce(sum(p.best_choices), 0) as best_choices
@@ -34,10 +34,10 @@ const addedUp = (table: string, columns: string[]) =>
 export class TotalStore {
   constructor(private readonly db: Database) {}
 
-  /** Adds a game that is not in the totals, if it counts. */
-  async add(game: string): Promise<void> {
-    await this.judge([game])
-    await this.sum([game], 1)
+  /** Adds games that are not in the totals, if they count. */
+  async add(games: string[]): Promise<void> {
+    await this.judge(games)
+    await this.sum(games, 1)
   }
 
   /** Makes a change to a few games, which may delete them, and has the totals follow. */
@@ -111,8 +111,8 @@ export class TotalStore {
     await sql`${linesOf(games)}
       insert into club_pairs (club, member, rival, games, ahead, behind)
       select a.club, a.member, b.member, ${times} * count(*),
-        ${times} * sum(case when a.finish > b.finish then 1 else 0 end),
-        ${times} * sum(case when a.finish < b.finish then 1 else 0 end)
+        ${times} * sum(case when a.won > b.won or a.finish > b.finish then 1 else 0 end),
+        ${times} * sum(case when a.won < b.won or a.finish < b.finish then 1 else 0 end)
       from lines a join lines b on b.game = a.game and b.member <> a.member
       group by a.club, a.member, b.member
       on conflict (club, member, rival) do update

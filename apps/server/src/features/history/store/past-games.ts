@@ -13,7 +13,10 @@ export type PastGameRow = Tables['results'] & {
   record: string | null
   /** Null unless it is a daily game. */
   daily_turns: number | null
-  players: Pick<Tables['result_players'], 'holder' | 'person' | 'name' | 'score' | 'away'>[]
+  players: Pick<
+    Tables['result_players'],
+    'holder' | 'person' | 'name' | 'score' | 'unscored' | 'away'
+  >[]
 }
 
 const isBefore = (cursor?: GameCursor) =>
@@ -76,7 +79,7 @@ export class PastGameStore {
       .execute()
     const players = await this.db
       .selectFrom('result_players')
-      .select(['game', 'holder', 'person', 'name', 'score', 'away'])
+      .select(['game', 'holder', 'person', 'name', 'score', 'unscored', 'away'])
       .where('game', 'in', ids)
       .orderBy('game')
       .orderBy('place')

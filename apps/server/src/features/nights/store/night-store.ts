@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import { inTransaction } from '../../../store/transaction.ts'
-import type { CurrentMember as Member } from '../../clubs/store/members.ts'
+import type { MemberRow as Member } from '../../clubs/store/members.ts'
 import type { Database } from '../../../store/tables.ts'
 import type { NightRow, NightSeatRow } from './tables.ts'
 

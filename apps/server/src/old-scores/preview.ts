@@ -1,0 +1,217 @@
+// Judges what a file's rows say, and gives its games and its problems.
+import {
+  FIRST_DATE,
+  leaderOf,
+  MAX_FILE_GAMES,
+  MAX_FILE_NAMES,
+  MAX_SPELLING,
+  type DateOrder,
+  type ImportPreview,
+  type ImportProblem,
+  type OldGame,
+} from '@tenk/protocol'
+import { MAX_PLAYERS, nameKey } from '@tenk/rules'
+import { Refused } from '../lib/refused.ts'
+import { Calendar } from './dates.ts'
+import { entriesIn, type Entry, type Fault } from './entries.ts'
+import { LEAST_WINNING_SCORE, scoreIn } from './scores.ts'
+import { isWorkbook, rowsOf, SEPARATORS, sheetsOf, textOf, type Sheet } from './sheets.ts'
+import { countNumbers, tablesIn } from './tables.ts'
+import { isAbsent } from './words.ts'
+
+export interface Reading {
+  /** No game can be later. */
+  today: string
+  dates?: DateOrder | undefined
+}
+
+const MESSAGES: Record<Fault['kind'], (name: string, value: string) => string> = {
+  badDate: (_, value) => `“${value}” is no date from ${FIRST_DATE} until today.`,
+  dayOrMonth: (_, value) =>
+    `Does the day or the month come first in “${value}”? Say so with dates=dmy or dates=mdy.`,
+  noYear: (_, value) => `The date “${value}” has no year.`,
+  badScore: (name, value) => `${name}’s score is “${value}”, which is no whole number.`,
+  noScores: () => 'These numbers are too small for scores. Are they places?',
+  strayNumber: (_, value) => `The number “${value}” stands under no player’s name.`,
+  badName: (name) => `The name “${name}” is missing, too long or damaged.`,
+  twice: (name) => `${name} is in this game twice.`,
+  tooFew: () => 'A game needs at least two players.',
+  tooMany: () => `A game has at most ${MAX_PLAYERS} players.`,
+  tie: () => 'This game is a tie, and needs one winner.',
+  noWinner: () => 'This game names no winner, and its scores show none.',
+  strangeWinner: (name) => `The winner, ${name}, is not one of this game’s players.`,
+  whichGame: () =>
+    'It is not clear which of these rows make one game. Give each game its number, in a column “Game”.',
+  maybeTotal: () => 'This repeats the row above. Is it a game or a total?',
+  unusedColumn: (name) => `The column “${name}” holds no scores, and was left out.`,
+  unusedSheet: (name) => `No games were found on the sheet “${name}”.`,
+  onlyYears: () =>
+    'The dates have no day, so each game stands under the first of its month or year.',
+}
+
+const cut = (text: string) => text.slice(0, MAX_SPELLING)
+
+function problemOf({ kind, name, value }: Fault, at: Partial<ImportProblem> = {}): ImportProblem {
+  const about = { name: name && cut(name), value: value && cut(value) }
+  return {
+    row: null,
+    message: MESSAGES[kind](about.name ?? '', about.value ?? ''),
+    kind,
+    ...about,
+    ...at,
+  }
+}
+
+function dateOf({ date, year }: Entry, calendar: Calendar): string | null | Fault {
+  if (date === '') return null
+  const [only, other] = calendar.settle(date, year)
+  if (other) return { kind: 'dayOrMonth', value: date }
+  return only ?? { kind: !year && calendar.lacksYear(date) ? 'noYear' : 'badDate', value: date }
+}
+
+function faultInPlayers({ players }: Entry): Fault | undefined {
+  if (players.length > MAX_PLAYERS) return { kind: 'tooMany' }
+  const keys = players.map(({ name }) => nameKey(name))
+  for (const [at, { name, score }] of players.entries()) {
+    if (name === '' || name.length > MAX_SPELLING || name.includes('\ufffd'))
+      return { kind: 'badName', name }
+    if (keys.indexOf(nameKey(name)) < at) return { kind: 'twice', name }
+    const isUnknown = isAbsent(score) || score === '?'
+    if (!isUnknown && scoreIn(score) === null) return { kind: 'badScore', name, value: score }
+  }
+  return players.length < 2 ? { kind: 'tooFew' } : undefined
+}
+
+function winnerOf({ winners }: Entry, players: OldGame['players']): number | Fault {
+  const scores = players.flatMap(({ score }) => score ?? [])
+  if (scores.length > 0 && scores.every((it) => it >= 0 && it < LEAST_WINNING_SCORE))
+    return { kind: 'noScores' }
+  if (!winners)
+    return leaderOf(players) ?? { kind: scores.length < players.length ? 'noWinner' : 'tie' }
+  const [name, another] = winners
+  if (name === undefined || another) return { kind: another ? 'tie' : 'noWinner' }
+  const at = players.findIndex((it) => nameKey(it.name) === nameKey(name))
+  return at >= 0 ? at : { kind: 'strangeWinner', name }
+}
+
+function judge(entry: Entry, calendar: Calendar): { game: OldGame; fault: Fault | undefined } {
+  const players = entry.players
+    .slice(0, MAX_PLAYERS)
+    .map(({ name, score }) => ({ name: cut(name) || '?', score: scoreIn(score) }))
+  const [date, winner] = [dateOf(entry, calendar), winnerOf(entry, players)]
+  const faultIn = (read: typeof date | number) =>
+    typeof read === 'object' ? (read ?? undefined) : undefined
+  return {
+    game: {
+      date: typeof date === 'string' ? date : null,
+      players,
+      winner: typeof winner === 'number' ? winner : null,
+      ...(entry.leftOut && { leftOut: true }),
+    },
+    fault: entry.fault ?? faultIn(date) ?? faultInPlayers(entry) ?? faultIn(winner),
+  }
+}
+
+function readSheet(sheet: Sheet, calendar: Calendar) {
+  const { above, tables } = tablesIn(sheet, calendar)
+  const entries = tables.flatMap((table) => entriesIn(table, calendar))
+  if (entries.length === 0) {
+    return {
+      entries,
+      remarks:
+        above.length + tables.length > 0
+          ? [{ kind: 'unusedSheet', name: sheet.name } as const]
+          : [],
+    }
+  }
+  const remarks = tables.flatMap(({ columns }): Fault[] => {
+    const has = (role: string) => columns.some((it) => it.role === role)
+    const unused = columns.filter(({ role }) => role === 'unused')
+    return [
+      ...unused.map(({ name }) => ({ kind: 'unusedColumn', name }) as const),
+      ...(has('year') && !has('date') && !has('day') ? [{ kind: 'onlyYears' } as const] : []),
+    ]
+  })
+  const strays = above
+    .filter((row) => countNumbers(row) > 1)
+    .map(({ number, cells }): Entry => {
+      const fault = {
+        kind: 'strayNumber',
+        value: cells.findLast((it) => scoreIn(it) !== null),
+      } as const
+      return {
+        row: number,
+        date: '',
+        year: undefined,
+        players: [],
+        winners: null,
+        leftOut: false,
+        fault,
+      }
+    })
+  return { entries: [...strays, ...entries], remarks }
+}
+
+function findGames(sheets: Sheet[], { today, dates }: Reading): ImportPreview {
+  const calendar = new Calendar(today, dates)
+  const read = sheets.map((sheet) => ({ name: cut(sheet.name), ...readSheet(sheet, calendar) }))
+  const used = read.filter(({ entries }) => entries.length > 0)
+  const all = used.flatMap(({ entries }) => entries)
+  if (all.length > MAX_FILE_GAMES)
+    throw new Refused('too_large', 'This file has more than 20,000 games.')
+  for (const { date, year } of all) calendar.learnFrom(date, year)
+
+  const remarks = new Map(
+    read.flatMap((it) => it.remarks).map((it) => [`${it.kind} ${it.name}`, it]),
+  )
+  const preview: ImportPreview = { games: [], problems: [], dates: calendar.order }
+  for (const { name, entries } of used) {
+    for (const entry of entries) {
+      const where = { row: entry.row, ...(used.length > 1 && { sheet: name }) }
+      const { game, fault } = judge(entry, calendar)
+      if (fault) preview.problems.push(problemOf(fault, { ...where, game }))
+      else preview.games.push({ ...where, ...game })
+    }
+  }
+  if (used.length > 0)
+    preview.problems.push(
+      ...[...remarks.values()].slice(0, MAX_FILE_NAMES).map((it) => problemOf(it)),
+    )
+  return preview
+}
+
+/** Commas and semicolons stand inside names, dates and numbers too, so the cells are those in which games are found. */
+function sheetOf(text: string, reading: Reading): Sheet {
+  const tried = SEPARATORS.map((separator) => {
+    const { games, problems } = findGames(
+      [{ name: '', rows: rowsOf(text, separator, 200) }],
+      reading,
+    )
+    const players = [...games, ...problems.flatMap(({ game }) => game ?? [])].flatMap(
+      (it) => it.players,
+    )
+    return {
+      separator,
+      found: games.length * MAX_PLAYERS + players.length + Math.sign(problems.length),
+    }
+  })
+  const { separator } = tried.reduce((best, next) => (next.found > best.found ? next : best))
+  return { name: '', rows: rowsOf(text, separator) }
+}
+
+/** Throws a `Refused` that names the cause, for a file in which nothing can be understood. */
+export async function previewOf(bytes: Buffer, reading: Reading): Promise<ImportPreview> {
+  if (bytes.length === 0) throw new Refused('bad_request', 'This file is empty.')
+  const sheets = isWorkbook(bytes) ? await sheetsOf(bytes) : [sheetOf(textOf(bytes), reading)]
+  const preview = findGames(sheets, reading)
+  if (preview.games.length + preview.problems.length === 0) {
+    throw new Refused(
+      'bad_request',
+      'No games were found. The file needs a row that names the players, above their scores.',
+    )
+  }
+  const names = new Set(preview.games.flatMap(({ players }) => players.map(({ name }) => name)))
+  if (names.size > MAX_FILE_NAMES)
+    throw new Refused('too_large', `This file has more than ${MAX_FILE_NAMES} names.`)
+  return preview
+}

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { previewOf } from '../src/old-scores/preview.ts'
+import { workbookOf } from './support/workbook.ts'
+
+const sample = (name) => readFileSync(new URL(`fixtures/old-scores/${name}`, import.meta.url))
+const preview = (file, dates?) => previewOf(Buffer.from(file), { today: '2026-06-01', dates })
+
+/** Each game in a line, with a star for its winner, and then each problem by its row. */
+async function read(file, dates?) {
+  const { games, problems } = await preview(file, dates)
+  const lineOf = ({ date, players, winner }) =>
+    [
+      `${date}`,
+      ...players.map(({ name, score }, at) => `${name} ${score}${at === winner ? '*' : ''}`),
+    ].join(' | ')
+  return [...games.map(lineOf), ...problems.map(({ row, kind }) => `${row} ${kind}`)]
+}
+
+const FIRST = '2016-01-03 | Zoë 10250* | Dad 6050'
+const SECOND = '2016-01-17 | Zoë 7300 | Dad 11100*'
+
+test.each(Object.entries(JSON.parse(sample('readings.json').toString())))(
+  'the sample %s',
+  async (name, reading) => {
+    if (reading.asks) expect(await read(sample(name))).toEqual(['2 dayOrMonth'])
+    const { games, problems } = await preview(sample(name), reading.asks && 'dmy')
+    expect({
+      games: games.map(({ date, players, winner }) => ({ date, players, winner })),
+      problemRows: problems.map(({ row }) => row),
+    }).toEqual(reading.dmy ?? reading)
+  },
+)
+
+describe('the same two games', () => {
+  const rows = '2016-01-03,10250,6050\n2016-01-17,7300,11100'
+
+  test.each(
+    Object.entries({
+      'under a title with commas': `Our games, kept by Mum\n\nExported,2024-05-01\nDate,Zoë,Dad\n${rows}`,
+      'with a separator named first': `sep=;\nDate;Zoë;Dad\n3 Jan, 2016;10,250;6,050\n17 Jan, 2016;7,300;11,100`,
+      'with old Macintosh line ends': `Date,Zoë,Dad\n${rows}`.replaceAll('\n', '\r'),
+      'in French':
+        'Date;Zoë;Dad;Vainqueur\ndim. 3 janv. 2016;10\u202f250;6\u00a0050;zoë\n17 janvier 2016;7 300,00;11 100;DAD\nMoyenne;8775;8575',
+      'in Spanish':
+        'Nº|Fecha|Puntos de Zoë|Puntos de Dad|Notas\n1|3 de enero de 2016|10.250|6.050|en casa\n2|17/1/16|7.300|11.100|',
+      'with a total that has no label': `Date,Zoë,Dad\n${rows}\n,17550,17150`,
+      'with a column of totals, and a row of units':
+        'Date,Zoë,Dad,Total\n,points,points,\n2016-01-03,10250,6050,16300\n2016-01-17,7300,11100,18400',
+      'with no heading over the dates': `,Zoë,Dad\n${rows}`,
+      'with the year in a title': '2016\nDate,Zoë,Dad\n3 Jan,10250,6050\n17.1.,7300,11100',
+      'with each date on a row of its own':
+        'Date,Zoë,Dad\n2016-01-03\n,10250,6050\n2016-01-17\n,7300,11100',
+      'with the date in three columns':
+        'Tag;Monat;Jahr;Zoë;Dad\n3;Januar;2016;10250;6050\n17;1;;7300;11100',
+      'with dates as a spreadsheet counts them':
+        'Date,Zoë,Dad\n42372,10250,6050\n42386.75,7300,11100',
+      'with times':
+        'Date,Zoë,Dad\n2016-01-03T23:30:00+01:00,10250,6050\n1/17/2016 8:15 PM,7300,11100',
+      'with names beside scores':
+        'Date,Player 1,Score 1,Player 2,Score 2\n2016-01-03,Zoë,10250,Dad,6050\n2016-01-17,Zoë,7300,Dad,11100',
+      'with lists of both':
+        'Date;Players;Scores\n2016-01-03;Zoë & Dad;10,250 / 6,050\n2016-01-17;Zoë and Dad;7300, 11100',
+      'in a row for each player, with no numbers':
+        'Datum;Name;Punkte\n3.1.2016;Zoë;10250\n;Dad;6050\n17.1.2016;Zoë;7300\n;Dad;11100',
+      'in rows that are sorted by player':
+        'Game,Date,Player,Points\n1,2016-01-03,Zoë,10250\n2,2016-01-17,Zoë,7300\n1,2016-01-03,Dad,6050\n2,2016-01-17,Dad,11100',
+      'with a column for each game':
+        'Player,2016-01-03,2016-01-17,Total\nZoë,10250,7300,17550\nDad,6050,11100,17150',
+    }),
+  )('%s', async (_, text) => expect(await read(text)).toEqual([FIRST, SECOND]))
+
+  const text = `Date,Zoë,Dad\n${rows}`
+  test.each(
+    Object.entries({
+      'UTF-8 with a mark': Buffer.from(`\ufeff${text}`),
+      'UTF-16 with a mark': Buffer.from(`\ufeff${text}`, 'utf16le'),
+      'UTF-16 the other way round': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+      'UTF-16 with no mark': Buffer.from(text, 'utf16le'),
+      'Windows-1252': Buffer.from(text, 'latin1'),
+    }),
+  )('in %s', async (_, bytes) => expect(await read(bytes)).toEqual([FIRST, SECOND]))
+
+  test('on a sheet for each year, beside one that has no games', async () => {
+    const file = workbookOf({
+      2016: [
+        ['Date', 'Zoë', 'Dad'],
+        ['3 Jan', 10250, 6050],
+      ],
+      More: [[], ['Date', 'Zoë', 'Dad'], ['17 Jan 2016', 7300, 11100], ['18 Jan 2016', 10.25, 8.4]],
+      Rules: [['Three pairs count']],
+    })
+    expect(await read(file)).toEqual([FIRST, SECOND, '4 badScore', 'null unusedSheet'])
+    expect((await preview(file)).games[1]).toMatchObject({ sheet: 'More', row: 3 })
+  })
+})
+
+test('a later header names other players', async () => {
+  const text = 'Date,Zoë,Dad\n2016-01-03,10250,6050\n\n2017,Max,Jan\n2017-02-01,500,10000'
+  expect(await read(text)).toEqual([FIRST, '2017-02-01 | Max 500 | Jan 10000*'])
+})
+
+test('a winner who is named wins with the lower score, and a game may have no date', async () => {
+  expect(await read('Zoë,Dad,Winner\n500,9000,Zoë')).toEqual(['null | Zoë 500* | Dad 9000'])
+  expect(await read('Date,Winner,Losers\n2016-01-03,Zoë,"Dad, Max"')).toEqual([
+    '2016-01-03 | Zoë null* | Dad null | Max null',
+  ])
+})
+
+test.each([
+  ['2016-01-03,10,250,6,050', 'strayNumber'],
+  ['2016-01-03,10.25,6050', 'badScore'],
+  ['2016-01-03,1.0250,6050', 'badScore'],
+  ['2016-01-03,1,2', 'noScores'],
+  ['2016-01-03,10250,', 'tooFew'],
+  ['2016-01-03,10250,?', 'noWinner'],
+  ['2062-01-03,10250,6050', 'badDate'],
+  ['Christmas,10250,6050', 'badDate'],
+  ['3 Jan,10250,6050', 'noYear'],
+  ['16-01-03,10250,6050', 'dayOrMonth'],
+])('the row %s is no game, but a problem: %s', async (row, kind) => {
+  expect(await read(`Date,Zoë,Dad\n2016-01-17,7300,11100\n${row}`)).toEqual([SECOND, `3 ${kind}`])
+})
+
+test('nothing is guessed', async () => {
+  const mixed = 'Date,Zoë,Dad\n17/1/2016,7300,11100\n1/17/2016,7300,11100\n3/1/2016,10250,6050'
+  expect(await read(mixed)).toEqual([SECOND, SECOND, '4 dayOrMonth'])
+  expect(await read(mixed, 'dmy')).toEqual([SECOND, FIRST, '3 badDate'])
+  expect(await read('Date,Zoë,Dad\n2016-02-30,10250,6050\n,7300,11100')).toEqual([
+    '2 badDate',
+    '3 badDate',
+  ])
+  expect(await read('Date,Zoë,Dad,Winner\n2016-01-03,10250,6050,Max')).toEqual(['2 strangeWinner'])
+  expect(await read('Date,Zoë,zoë\n2016-01-03,10250,6050')).toEqual(['2 twice'])
+  expect(await read('Date,Zoë,Dad,Beers\n2016-01-03,10250,6050,4')).toEqual([
+    FIRST,
+    'null unusedColumn',
+  ])
+  const slip =
+    'Game,Date,Player,Score\n1,2016-31-03,Zoë,10000\n1,2016-01-03,Dad,900\n1,2016-01-03,Max,500'
+  expect(await read(slip)).toEqual(['2 badDate'])
+  const day = ['Zoë,100', 'Dad,900', 'Max,300', 'Zoë,800'].map((row) => `2016-01-03,${row}`)
+  expect(await read(`Date,Player,Score\n${day.join('\n')}`)).toEqual(['2 whichGame'])
+})
+
+test.each([
+  ['', /empty/],
+  ['10250,6050\n7300,11100', /a row that names the players/],
+  [
+    'Date,Zoë,Dad,Notes\n2016-01-03,10250,6050,"open\n2016-01-17,7300,11100,',
+    /Row 2 has a quotation mark/,
+  ],
+  [sample('workbook.xlsx').subarray(0, 2000), /workbook cannot be read/],
+  [
+    readFileSync(new URL('../../web/public/badge.png', import.meta.url)),
+    /neither text nor a workbook/,
+  ],
+])('a file that cannot be read names the cause %#', async (file, cause) => {
+  await expect(preview(file)).rejects.toThrow(cause)
+})
