@@ -22,7 +22,8 @@
   .face {
     width: 1.3em;
     height: 1.3em;
-    padding: 0.06em;
+    padding: 0.02em;
+    border: 1px solid #b3ab94;
     border-radius: 22%;
     background: var(--ivory);
     forced-color-adjust: none;

@@ -34,5 +34,5 @@ export async function allowShaking(): Promise<boolean> {
   if (typeof DeviceMotionEvent === 'undefined') return false
   const sensor = DeviceMotionEvent as { requestPermission?: () => Promise<string> }
   const answer = await sensor.requestPermission?.().catch(() => 'denied')
-  return answer === undefined || answer === 'granted'
+  return answer !== 'denied'
 }
