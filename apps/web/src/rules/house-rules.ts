@@ -86,5 +86,6 @@ export function useForNextTable(chosen: TableRules): void {
   keepHouseRules(chosen)
   save('rules', writeRules(chosen))
   save('rulesName', chosen.name ?? '')
+  save('choseAlone', false)
   changed?.()
 }

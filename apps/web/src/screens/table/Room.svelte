@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Nobody who joins a table waits for the board. It is fetched while they read the first page. */
+  export const loadPlay = () => import('./play/Play.svelte')
+</script>
+
 <script lang="ts">
   import { isOwnTurn } from '@tenk/client'
   import type { GameView } from '@tenk/protocol'
@@ -13,7 +18,6 @@
   import { sheets } from '../../ui/sheets.svelte.ts'
   import Lobby from './lobby/Lobby.svelte'
   import Notices from './notices/Notices.svelte'
-  import Play from './play/Play.svelte'
   import RoomHeader from './RoomHeader.svelte'
 
   interface Props {
@@ -82,7 +86,7 @@
       <Lobby {session} />
     {/if}
   {:else if !session.playback.finished}
-    <Play {session} {frame} />
+    <Lazy load={loadPlay} props={{ session, frame }} />
   {:else if over}
     {@render over(frame.game)}
   {:else if !session.room.daily}
