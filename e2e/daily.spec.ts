@@ -1,5 +1,5 @@
 import type { Connection } from '@tenk/client'
-import type { CreatedClub } from '@tenk/protocol'
+import type { CreatedClub, Profile } from '@tenk/protocol'
 import { choicesOf, endOfDate } from '@tenk/rules'
 import type { Device } from './support/device.ts'
 import { byPointer, expectDice } from './support/play.ts'
@@ -53,7 +53,8 @@ test('two people get the same daily dice through different choices', async ({
     await expect(phone.roll).toBeVisible()
     const token = await phone.token()
     club ??= await ask<CreatedClub>(app.url, token, 'clubs', { name: 'The Family' })
-    await ask(app.url, token, `clubs/${club.code}/members`, { name, invite: club.invite })
+    const { main: person } = await ask<Profile>(app.url, token, 'me/profile')
+    await ask(app.url, token, `clubs/${club.code}/members`, { name, person, invite: club.invite })
     openings.push(await play(phone, await guest(phone.page.url(), undefined, token), enough))
     await expect(phone.heading(`${openings.at(-1)?.length} turns`)).toBeVisible()
   }

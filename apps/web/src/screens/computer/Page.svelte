@@ -38,6 +38,7 @@
   function onchoose(choice: TableRules) {
     current = choice
     save('aloneRules', writeRules(choice))
+    save('choseAlone', true)
     save('aloneRulesName', choice.name ?? '')
   }
 

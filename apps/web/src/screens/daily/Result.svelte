@@ -71,7 +71,7 @@
     <div class="stack">
       <div class="head stack">
         <h2>{finished ? dailyWords.turns(turns) : dailyWords.unfinished}</h2>
-        {#if player}<p>{historyWords.games.playedBy(isolate(player.name))}</p>{/if}
+        {#if player?.name}<p>{historyWords.games.playedBy(isolate(player.name))}</p>{/if}
         {#if !finished}<p class="note">{dailyWords.reached(score, DAILY_RULES.target)}</p>{/if}
         {#if perfect.value}
           <AgainstPerfect {id} own={finished ? turns : null} perfect={perfect.value.turns} />
