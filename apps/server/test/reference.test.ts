@@ -49,13 +49,13 @@ function shapeOf(schema: z.core.$ZodType): string {
 test('docs/http.md lists every route', async () => {
   const answered = new Map<z.core.$ZodType, string>()
 
-  function answerOf(name: string, { answer, file, creates, solves }: protocol.Route): string {
+  function answerOf(name: string, { answer, file, creates, solves, waits }: protocol.Route): string {
     if (!answer) return file ? `\`${file.split(';')[0]}\`` : '204'
     const shape = shapeOf(answer)
     const first = answered.get(answer)
     if (!first) answered.set(answer, name)
     const isLong = first && shape.split(', ').length > 2
-    return `${creates ? '201 ' : ''}${isLong ? `as \`${first}\`` : shape}${solves ? ', or 202' : ''}`
+    return `${creates ? '201 ' : ''}${isLong ? `as \`${first}\`` : shape}${(solves ?? waits) ? ', or 202' : ''}`
   }
 
   const rows = Object.entries<protocol.Route>(protocol.ROUTES).map(([name, route]) => [

@@ -52,10 +52,15 @@ export class Solving<Estimate = never> {
   ) {}
 }
 
+/** The answer of a route that `waits`, while it does. */
+export class Waiting {
+  constructor(readonly body: object) {}
+}
+
 /** A stream is sent as it is. What a route without an answer gives is dropped, unless it refuses. */
 type Outcome<Name extends RouteName> =
   RouteOf<Name> extends { answer: unknown } | { file: string }
-    ? AnswerOf<Name> | Refusal | Readable | Solving<AnswerOf<Name>>
+    ? AnswerOf<Name> | Refusal | Readable | Solving<AnswerOf<Name>> | Waiting
     : unknown
 
 type Serve = <Name extends RouteName>(
@@ -108,6 +113,7 @@ function schemaOf(url: string, route: Route) {
     response: {
       ...(!file && { [statusOf(route)]: answer ?? z.undefined() }),
       ...(solves && answer && { 202: solvingSchema(answer) }),
+      ...(route.waits && { 202: route.waits }),
       default: errorSchema,
     },
   }
@@ -134,6 +140,7 @@ export function serveRoutes(
         const { params, query, body } = request
         const call = { ...asker, params, query, body, request, reply } as Call<typeof name>
         const outcome = orRefuse<unknown>(await handle(call))
+        if (outcome instanceof Waiting) return reply.code(202).send(outcome.body)
         const status = outcome instanceof Solving ? 202 : statusOf(route)
         if (route.file) void reply.type(route.file)
         return reply.code(status).send(status === 204 ? undefined : outcome)

@@ -1,6 +1,6 @@
 import { startWorker, tellWorker } from './worker.ts'
 
-/** Has the browser keep all that the pad needs. True once the pad will open without a network. */
+/** Has the browser keep the game. True once it will open without a network. */
 export async function keepOffline(): Promise<boolean> {
   try {
     return await tellWorker(await startWorker(), { type: 'keepOffline' })

@@ -1,7 +1,6 @@
 import { root } from '../device/router.svelte.ts'
 import type { WorkerMessage } from './worker-message.ts'
 
-/** Registers the service worker. Only turning alerts on and opening the pad do that. */
 export async function startWorker(): Promise<ServiceWorkerRegistration> {
   await navigator.serviceWorker.register(`${root}sw.js`)
   return navigator.serviceWorker.ready

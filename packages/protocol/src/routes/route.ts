@@ -17,6 +17,8 @@ export interface Route {
   creates?: true
   /** The answer is 202 while the rules are being solved. */
   solves?: true
+  /** The answer is 202, with this body, until there is one to give. */
+  waits?: z.core.$ZodType
   /** The media type of an answer that is a file. */
   file?: string
 }
