@@ -17,7 +17,7 @@
 {:else if obstacle === 'inApp'}
   <p class="note">{(isIos() ? alertWords.help.ios : alertWords.help).inApp}</p>
   <p class="note">
-    {alertWords.help.newcomer} <a class="link" href="me">{alertWords.help.linkFromHere}</a>
+    {alertWords.help.newcomer} <a class="link" href="me/continue">{alertWords.help.linkFromHere}</a>
   </p>
 {:else if obstacle === 'insecure'}
   <p class="note">{alertWords.help.insecure}</p>

@@ -82,7 +82,7 @@
   </div>
   <SendButton onclick={withdraw}>{clubWords.claim.withdraw}</SendButton>
 {:else if preview.value}
-  {const { name, members, member, invited } = $derived(preview.value)}
+  {const { name, members, member, invited, byName } = $derived(preview.value)}
   <div class="words stack">
     <span class="picture"><Users /></span>
     <h2 translate="no"><bdi>{name}</bdi></h2>
@@ -91,7 +91,7 @@
   </div>
   <p class="note">{clubWords.join.seen}</p>
   {#if hasWaited && !member}<p class="note fault" role="alert">{clubWords.claim.refused}</p>{/if}
-  <JoinForm {code} {invite} {invited} {onjoined} onclaimed={preview.restart} />
+  <JoinForm {code} {invite} {invited} {byName} {onjoined} onclaimed={preview.restart} />
   {#if invited.length > 0}<SendButton onclick={decline}>{clubWords.join.decline}</SendButton>{/if}
 {:else}
   <RequestStatus request={preview} />

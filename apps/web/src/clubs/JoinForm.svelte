@@ -8,6 +8,7 @@
   import { Who, type Sitter } from '../people/who.svelte.ts'
   import WhoField from '../people/WhoField.svelte'
   import { Action } from '../ui/action.svelte.ts'
+  import Card from '../ui/Card.svelte'
   import Form from '../ui/Form.svelte'
   import NameField from '../ui/NameField.svelte'
   import SendButton from '../ui/SendButton.svelte'
@@ -19,13 +20,23 @@
     invite?: string
     /** Those whom a table has invited, who need no invite. */
     invited?: ClubPreview['invited']
+    /** The members who are just a name, one of whom this may be. */
+    byName?: string[]
     /** For someone else who plays on this device. */
     another?: boolean
     onjoined: (member: string) => unknown
     /** They have said that they are the member of that name, and now wait for an answer. */
     onclaimed: (claim: MemberClaim) => unknown
   }
-  const { code, invite, invited = [], another = false, onjoined, onclaimed }: Props = $props()
+  const {
+    code,
+    invite,
+    invited = [],
+    byName = [],
+    another = false,
+    onjoined,
+    onclaimed,
+  }: Props = $props()
 
   const who = new Who({ another: untrack(() => another) })
   const action = new Action('shown')
@@ -45,6 +56,13 @@
     if (!joiner) return
     await join(joiner, true)
     taken = action.failed === 'name_taken'
+  }
+
+  /** They keep their own name on this device, if they have one. */
+  async function askToBe(name: string) {
+    if (!guest && tidyText(who.name) === '') who.name = name
+    const sitter = guest ?? (await who.settle())
+    if (sitter) await claim({ ...sitter, name })
   }
 
   const join = (sitter: Sitter, askIfTaken: boolean) =>
@@ -84,6 +102,18 @@
     </button>
   </div>
 {:else}
+  {#if byName.length > 0}
+    <Card label={clubWords.byName.areYou}>
+      <div class="names">
+        {#each byName as name, at (at)}<SendButton
+            class="button small"
+            onclick={() => askToBe(name)}
+          >
+            <bdi>{name}</bdi>
+          </SendButton>{/each}
+      </div>
+    </Card>
+  {/if}
   <Form action={clubWords.join.action} big={!another} onsubmit={submit}>
     {#if guest}
       <NameField
@@ -98,6 +128,12 @@
 {/if}
 
 <style>
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+  }
+
   strong {
     outline: none;
     overflow-wrap: anywhere;

@@ -12,6 +12,7 @@
   import { dayOf } from '../ui/dates.ts'
   import Row from '../ui/Row.svelte'
   import { shownNames } from '../ui/shown-name.ts'
+  import { withScore } from './ranking.ts'
 
   const { game }: { game: PastGame } = $props()
 
@@ -23,9 +24,8 @@
     madeUpName(game.players[at] ?? '')?.kind === 'player'
   const winner = $derived(names[game.winner ?? -1])
   const scores = $derived(
-    names.map(
-      ({ name }, at) =>
-        `${isNamelessReader(at) ? t.map.you : name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`,
+    names.map(({ name }, at) =>
+      withScore(isNamelessReader(at) ? t.map.you : name, game.scores[at]),
     ),
   )
   /** A daily game is judged by its turns, since all who finish have much the same score. */

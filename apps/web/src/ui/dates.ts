@@ -1,4 +1,5 @@
-import { locale } from '../i18n/index.ts'
+import { UNDATED_BEFORE } from '@tenk/protocol'
+import { locale, t } from '../i18n/index.ts'
 
 const MINUTE_MS = 60_000
 const HOUR_MS = 60 * MINUTE_MS
@@ -11,6 +12,7 @@ const region = () =>
 /** "Sunday 20 December", with the year unless it is this one. */
 export function dayOf(time: string, month: 'long' | 'short' = 'long'): string {
   const date = new Date(time)
+  if (date.getTime() < UNDATED_BEFORE) return t.app.noDate
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric'
   const weekday = month === 'long' ? 'long' : undefined
   return date.toLocaleDateString(region(), { weekday, day: 'numeric', month, year })

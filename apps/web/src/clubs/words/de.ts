@@ -53,6 +53,13 @@ export default {
     myDevices: 'Dieses Gerät verknüpfen',
     notPlaying: 'Du leitest diesen Club, stehst aber nicht in der Rangliste.',
   },
+  byName: {
+    add: 'Jemanden mit Namen eintragen',
+    why: 'Ein Handy ist nicht nötig. Wer später beitritt, kann dieses Mitglied samt seinen Spielen übernehmen.',
+    action: 'Eintragen',
+    mark: 'ohne Gerät',
+    areYou: 'Bist du eine dieser Personen?',
+  },
   claim: {
     question: (name) => `${name} gibt es hier schon. Bist du das?`,
     how: (name) =>
@@ -125,6 +132,7 @@ export default {
     won: (name) => `${name} hat gewonnen`,
     players: (n) => count(n, 'Person', 'Personen'),
     noWinner: 'Ohne Sieg beendet',
+    headStart: 'mit Vorsprung',
     realDice: 'echte Würfel',
     away: (names) => `eine Vertretung spielte für ${names}`,
     leftOut: 'von der Leitung nicht gewertet',
@@ -256,6 +264,7 @@ export default {
       'Diesen Club gibt es nicht. Vielleicht ist der Link vertippt, oder der Club wurde aufgelöst.',
     last_organiser:
       'Ein Club braucht eine Leitung. Gib sie erst jemand anderem, oder löse den Club auf.',
+    name_taken: 'Im Club gibt es schon ein Mitglied mit diesem Namen.',
     table_in_club: 'Dieser Tisch gehört schon zu einem Club.',
     limit_reached: 'Mehr geht nicht: Der Club ist voll, oder du bist in zu vielen Clubs.',
     not_found: 'Das gibt es im Club nicht mehr.',

@@ -48,6 +48,13 @@ export default {
     myDevices: 'Link this device',
     notPlaying: 'You organise this club, but are not in its standings.',
   },
+  byName: {
+    add: 'Add someone by name',
+    why: 'They need no phone. If they join later, they can ask to be this member, and get their games.',
+    action: 'Add',
+    mark: 'no device',
+    areYou: 'Are you one of these?',
+  },
   claim: {
     question: (name: string) => `There is a ${name} already. Is that you?`,
     how: (name: string) =>
@@ -118,6 +125,7 @@ export default {
     won: (name: string) => `${name} won`,
     players: (n: number) => count(n, 'player', 'players'),
     noWinner: 'Ended with no winner',
+    headStart: 'head start',
     realDice: 'real dice',
     away: (names: string) => `a stand-in played for ${names}`,
     leftOut: 'left out by an organiser',
@@ -247,6 +255,7 @@ export default {
     club_not_found: 'There is no such club. The link may be mistyped, or the club has been closed.',
     last_organiser:
       'A club needs an organiser. Give someone else the role first, or close the club.',
+    name_taken: 'The club has a member of this name already.',
     table_in_club: 'This table belongs to a club already.',
     limit_reached: 'There is no room for more: the club is full, or you are in too many clubs.',
     not_found: 'That is no longer in the club.',

@@ -50,6 +50,13 @@ export default {
     myDevices: 'Vincular este dispositivo',
     notPlaying: 'Organizas este club, pero no estás en su clasificación.',
   },
+  byName: {
+    add: 'Añadir a alguien por su nombre',
+    why: 'No necesita móvil. Si entra más adelante, puede pedir ser este miembro y quedarse con sus partidas.',
+    action: 'Añadir',
+    mark: 'sin dispositivo',
+    areYou: '¿Eres una de estas personas?',
+  },
   claim: {
     question: (name) => `Ya hay alguien que se llama ${name}. ¿Eres tú?`,
     how: (name) =>
@@ -121,6 +128,7 @@ export default {
     won: (name) => `Ganó ${name}`,
     players: (n) => count(n, 'jugador', 'jugadores'),
     noWinner: 'Terminó sin ganador',
+    headStart: 'con ventaja',
     realDice: 'dados de verdad',
     away: (names) => `un suplente jugó por ${names}`,
     leftOut: 'excluida por un organizador',
@@ -252,6 +260,7 @@ export default {
       'Ese club no existe. Puede que el enlace esté mal escrito o que el club se haya cerrado.',
     last_organiser:
       'Un club necesita un organizador. Da antes el papel a otra persona, o cierra el club.',
+    name_taken: 'El club ya tiene un miembro con este nombre.',
     table_in_club: 'Esta mesa ya pertenece a un club.',
     limit_reached: 'No hay sitio para más: el club está lleno, o estás en demasiados clubes.',
     not_found: 'Eso ya no está en el club.',

@@ -52,6 +52,13 @@ export default {
     myDevices: 'Associer cet appareil',
     notPlaying: 'Vous organisez ce club, mais vous ne figurez pas au classement.',
   },
+  byName: {
+    add: 'Ajouter quelqu’un par son nom',
+    why: 'Pas besoin de téléphone. Cette personne pourra rejoindre le club plus tard et retrouver ses parties.',
+    action: 'Ajouter',
+    mark: 'sans appareil',
+    areYou: 'Êtes-vous l’une de ces personnes\u00a0?',
+  },
   claim: {
     question: (name) => `Il y a déjà ${name} ici. Est-ce vous\u00a0?`,
     how: (name) =>
@@ -124,6 +131,7 @@ export default {
     won: (name) => `${name} a gagné`,
     players: (n) => count(n, 'joueur', 'joueurs'),
     noWinner: 'Terminée sans gagnant',
+    headStart: 'avec avance',
     realDice: 'vrais dés',
     away: (names) => `un remplaçant a joué pour ${names}`,
     leftOut: 'écartée par un organisateur',
@@ -255,6 +263,7 @@ export default {
       'Ce club n’existe pas. Le lien est peut-être mal saisi, ou le club a été fermé.',
     last_organiser:
       'Un club a besoin d’un organisateur. Donnez d’abord ce rôle à quelqu’un, ou fermez le club.',
+    name_taken: 'Le club a déjà un membre de ce nom.',
     table_in_club: 'Cette table appartient déjà à un club.',
     limit_reached:
       'Il n’y a plus de place\u00a0: le club est complet, ou vous êtes dans trop de clubs.',

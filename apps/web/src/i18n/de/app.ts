@@ -8,6 +8,7 @@ export default {
     announcements: 'Ansagen',
     close: 'Schließen',
     no: 'Nein',
+    noDate: 'Ohne Datum',
     yesKey: 'J',
     loadFailed: 'Dieser Teil des Spiels konnte nicht geladen werden.',
     reload: 'Neu laden',

@@ -6,6 +6,7 @@ export default {
     announcements: 'Announcements',
     close: 'Close',
     no: 'No',
+    noDate: 'No date',
     yesKey: 'Y',
     loadFailed: 'This part of the game could not be loaded.',
     reload: 'Reload',

@@ -8,6 +8,7 @@ export default {
     announcements: 'Avisos',
     close: 'Cerrar',
     no: 'No',
+    noDate: 'Sin fecha',
     yesKey: 'S',
     loadFailed: 'No se ha podido cargar esta parte del juego.',
     reload: 'Recargar',

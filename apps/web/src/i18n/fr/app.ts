@@ -8,6 +8,7 @@ export default {
     announcements: 'Annonces',
     close: 'Fermer',
     no: 'Non',
+    noDate: 'Sans date',
     yesKey: 'O',
     loadFailed: 'Cette partie du jeu n’a pas pu être chargée.',
     reload: 'Recharger',

@@ -11,7 +11,8 @@
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Inside from './Inside.svelte'
 
-  const { code }: { code: string } = $props()
+  /** `within` is `import`, or `member` and an id, for the pages below the club's own. */
+  const { code, within }: { code: string; within: string[] } = $props()
 
   const PAUSE_MS = 4000
 
@@ -26,7 +27,7 @@
 </script>
 
 {#if view}
-  <Inside {view} refresh={request.retry} stale={request.failed !== null} />
+  <Inside {view} {within} refresh={request.retry} stale={request.failed !== null} />
 {:else}
   <Page title={clubWords.page.club} back="c">
     {#if refused === 'not_member'}

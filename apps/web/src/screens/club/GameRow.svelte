@@ -5,6 +5,7 @@
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
+  import { withScore } from '../../results/ranking.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import { dayOf } from '../../ui/dates.ts'
   import { confirm } from '../../ui/question.svelte.ts'
@@ -35,14 +36,16 @@
     game.realDice ? clubWords.games.realDice : clubWords.games.players(names.length),
     ...(away.length > 0 ? [clubWords.games.away(locale.format.list(away))] : []),
     ...(leftOut
-      ? [clubWords.games.leftOut]
+      ? [
+          game.headStart
+            ? `${clubWords.games.headStart} · ${clubWords.games.uncounted}`
+            : clubWords.games.leftOut,
+        ]
       : winner && !wouldCount
         ? [clubWords.games.uncounted]
         : []),
   ])
-  const scores = $derived(
-    names.map(({ name }, at) => `${name}\u00a0${locale.format.num(game.scores[at] ?? 0)}`),
-  )
+  const scores = $derived(names.map(({ name }, at) => withScore(name, game.scores[at])))
 
   const which = $derived({ code: club.code, id: game.id })
 

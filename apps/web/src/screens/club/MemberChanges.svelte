@@ -9,6 +9,7 @@
   import type { ChangeMember } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
+  import { router } from '../../device/router.svelte.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
@@ -49,6 +50,7 @@
 
   async function remove() {
     const { you } = member
+    const { route } = router
     const isSame = (it: Member) => (it.mergedInto ?? it.id) === (member.mergedInto ?? member.id)
     const staysIn = club.members.some((it) => it.you && !isSame(it))
     const names = locale.format.list([
@@ -58,9 +60,8 @@
     await club.action.run(
       () => api('DELETE /api/clubs/:code/members/:id', which),
       () => {
-        if (you && !staysIn) return club.goHome()
-        club.shown = null
-        club.refresh()
+        if (you && !staysIn) return club.goToClubs()
+        if (router.route === route) router.go(`c/${club.code}`)
       },
     )
   }
@@ -107,7 +108,7 @@
       title={member.you ? clubWords.members.stepDown.yes : clubWords.members.unshare}
       onclick={takeRole}
     />
-  {:else if !member.you}
+  {:else if !member.you && !member.byName}
     <Row
       icon={KeyRound}
       title={clubWords.members.share}

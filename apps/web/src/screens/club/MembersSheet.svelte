@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PenLine from '@lucide/svelte/icons/pen-line'
   import UserPlus from '@lucide/svelte/icons/user-plus'
   import { clubWords } from '../../clubs/words/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
@@ -8,10 +9,15 @@
 
   const { club }: { club: OpenClub } = $props()
 
-  function about({ you, organiser, mergedInto }: Member): string {
+  function about({ you, organiser, byName, mergedInto }: Member): string {
     const head = club.member(mergedInto)
     const merged = head && clubWords.members.mergedInto(head.who.name)
-    return [you && clubWords.members.you, organiser && clubWords.members.organiser, merged]
+    return [
+      you && clubWords.members.you,
+      organiser && clubWords.members.organiser,
+      byName && clubWords.byName.mark,
+      merged,
+    ]
       .filter(Boolean)
       .join(' · ')
   }
@@ -21,11 +27,16 @@
   <ul class="panel" aria-label={clubWords.members.title}>
     {#each club.members as member (member.id)}
       <li>
-        <Row title={member.who.name} note={about(member)} onclick={() => (club.shown = member.id)}>
+        <Row title={member.who.name} note={about(member)} href={club.pageOf(member.id)}>
           {#snippet picture()}<Avatar who={member.who} />{/snippet}
         </Row>
       </li>
     {/each}
   </ul>
   <Row icon={UserPlus} title={clubWords.members.add} onclick={() => (club.sheet = 'addMember')} />
+  {#if club.view.organiser}<Row
+      icon={PenLine}
+      title={clubWords.byName.add}
+      onclick={() => (club.sheet = 'byName')}
+    />{/if}
 </Sheet>

@@ -21,7 +21,7 @@
 
   async function closeClub() {
     if (!(await confirm(clubWords.menu.close))) return
-    await club.action.run(() => api('DELETE /api/clubs/:code', { code: club.code }), club.goHome)
+    await club.action.run(() => api('DELETE /api/clubs/:code', { code: club.code }), club.goToClubs)
   }
 
   /** Where several people share this device, each leaves by their own name. */
@@ -29,7 +29,7 @@
     if (own.length > 1) return void (club.sheet = 'members')
     if (!(await confirm(clubWords.members.leave))) return
     const which = { code: club.code, id: own[0]?.id ?? '' }
-    await club.action.run(() => api('DELETE /api/clubs/:code/members/:id', which), club.goHome)
+    await club.action.run(() => api('DELETE /api/clubs/:code/members/:id', which), club.goToClubs)
   }
 </script>
 

@@ -6,7 +6,7 @@
 
   const { path }: { path: string[] } = $props()
 
-  const [code] = $derived(path)
+  const [code, ...within] = $derived(path)
 </script>
 
 {#if code === undefined}
@@ -14,5 +14,5 @@
 {:else if code === 'new'}
   <MakePage />
 {:else}
-  <ClubPage code={code.replace(/\W/g, '').toUpperCase()} />
+  <ClubPage code={code.replace(/\W/g, '').toUpperCase()} {within} />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MemberClaim } from '@tenk/protocol'
+  import ByNameSheet from '../../clubs/ByNameSheet.svelte'
   import JoinForm from '../../clubs/JoinForm.svelte'
   import { clubWords } from '../../clubs/words/index.ts'
   import WhoField from '../../people/WhoField.svelte'
@@ -10,16 +11,15 @@
   import { isolate } from '../../ui/shown-name.ts'
   import GamesSheet from './GamesSheet.svelte'
   import InviteSheet from './InviteSheet.svelte'
-  import MemberSheet from './MemberSheet.svelte'
   import MembersSheet from './MembersSheet.svelte'
   import MenuSheet from './MenuSheet.svelte'
   import type { OpenClub } from './open-club.svelte.ts'
+  import ResultSheet from './past/ResultSheet.svelte'
   import RecordsSheet from './RecordsSheet.svelte'
   import SettingsSheet from './SettingsSheet.svelte'
 
   const { club }: { club: OpenClub } = $props()
 
-  const member = $derived(club.member(club.shown))
   /** It brings the editor of rules with it. */
   const loadRules = () => import('./RulesSheet.svelte')
 
@@ -46,6 +46,10 @@
   <InviteSheet {club} />
 {:else if club.sheet === 'members'}
   <MembersSheet {club} />
+{:else if club.sheet === 'byName'}
+  <ByNameSheet code={club.code} onadded={club.refresh} onclose={() => (club.sheet = 'members')} />
+{:else if club.sheet === 'result'}
+  <ResultSheet {club} />
 {:else if club.sheet === 'games'}
   <GamesSheet {club} />
 {:else if club.sheet === 'records'}
@@ -60,4 +64,3 @@
     <JoinForm code={club.view.code} {another} {onjoined} {onclaimed} />
   </Sheet>
 {/if}
-{#if member}{#key member.id}<MemberSheet {club} {member} />{/key}{/if}

@@ -1,4 +1,4 @@
-<!-- @component Games, wins and accuracy by member. A name leads to that member's head-to-head scores. -->
+<!-- @component Games, wins and accuracy by member. A name leads to that member's page. -->
 <script lang="ts">
   import type { Standing } from '@tenk/protocol'
   import { clubWords } from '../../clubs/words/index.ts'
@@ -33,13 +33,13 @@
         {#if who}
           <tr role="row" class={{ own: isOwn(member) }}>
             <th scope="row">
-              <button class="row" aria-haspopup="dialog" onclick={() => (club.shown = member)}>
+              <a class="row" href={club.pageOf(member)}>
                 <Avatar {who} />
                 <span class="grow">
                   <Name {who} />
                   {#if games > 0}<small>{clubWords.standings.share(rounded(fairShare))}</small>{/if}
                 </span>
-              </button>
+              </a>
             </th>
             <td data-label={clubWords.standings.games}>{num(games)}</td>
             <td data-label={clubWords.standings.wins} class="number">{num(wins)}</td>
@@ -90,11 +90,12 @@
     padding: 0;
   }
 
-  button {
+  a {
     gap: 0.5rem;
     width: 100%;
     min-height: 2.625rem;
     text-align: start;
+    text-decoration: none;
   }
 
   .grow {

@@ -36,7 +36,7 @@
   )
 </script>
 
-<Scores {rows} target={rules.target} paired />
+<Scores {rows} target={rules.target} paired showsHand />
 <div class="row turn">
   <div class="grow">
     <h1>{t.table.turnOf(pad.nameOf(game.turn))}</h1>
