@@ -119,22 +119,22 @@ test('two players share a phone, one is remote, and a TV shows it all', async ({
   await expect(tv.page.getByRole('button')).toHaveCount(0)
 })
 
-test('one tap starts a game against the computer, which takes its turns', async ({
+test('a game against the computer is played to its end, and leads on up the ladder', async ({
   serve,
   device,
+  guest,
 }) => {
-  const app = await serve({
-    dice: loadedDice([
-      [2, 3, 4, 6, 6],
-      [1, 1, 1, 2, 3],
-    ]),
-  })
+  const bust = [2, 2, 3, 4, 6, 6]
+  const app = await serve({ dice: loadedDice([bust, bust, [1, 1, 1, 1, 1, 1]]) })
   const ana = await device()
-  await ana.page.goto(app.url)
-  await ana.press('Play the computer')
+  await ana.playComputer(app.url)
+  const tab = await guest(ana.page.url(), undefined, await ana.token())
   await ana.press(ana.roll)
-  await expect(ana.rows('Scores')).toHaveText([/Player 1\s*you\s*0/, /bot\s*1,000/])
-  await expect(ana.roll).toBeEnabled()
-  await ana.menu('Players')
-  await expect(ana.rows('Players').last()).toContainText('Perfect bot')
+  await tab.until(({ game }) => game?.step === 2)
+  await ana.press(ana.roll)
+  await ana.keepAll()
+  await ana.press(ana.bank)
+  await expect(ana.heading('You win')).toBeVisible()
+  await expect(ana.page.getByText('You gave away 0% of a win')).toBeVisible()
+  await expect(ana.button(/Bull|Squirrel|Fox/)).toBeVisible()
 })

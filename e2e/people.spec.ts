@@ -64,6 +64,10 @@ const people = ({ page }: Device) =>
   page.getByRole('group', { name: 'People on this device' }).getByRole('button')
 const games = ({ page }: Device) => page.getByRole('list', { name: 'Games' }).getByRole('listitem')
 
+const leadsClub = ({ page }: Device) => page.getByRole('link', { name: /no\. 1/i })
+const expectPlaying = (device: Device, name: string) =>
+  expect(device.button(/^Who is playing\?/)).toContainText(name)
+
 async function switchTo(device: Device, name: string) {
   await device.press(people(device).filter({ hasText: name }))
 }
@@ -83,30 +87,37 @@ test('on a shared tablet each game is that of whoever played it', async ({ famil
   const { url } = family
   const tablet = await device()
   const { page } = tablet
-  const name = page.getByLabel('Your name')
   await family.join(tablet, 'Eve')
   await family.win(tablet)
+  await page.goto(`${url}c`)
+  await expect(leadsClub(tablet)).toBeVisible()
   await page.goto(url)
-  await expect(page.getByRole('link', { name: /You are no\. 1/ })).toBeVisible()
+  await expectPlaying(tablet, 'Eve')
   await expect(people(tablet)).toHaveCount(0)
 
   // Typing changes nobody, and neither does a question that is left unanswered.
-  await name.fill('Finn')
-  await tablet.doubleTap('Start a table')
+  await tablet.sayWho('Finn')
   await expect(tablet.heading('Who is Finn?')).toBeVisible()
   await tablet.expectAccessible()
   await tablet.choose('Close')
   await page.reload()
-  await expect(name).toHaveValue('Eve')
+  await expectPlaying(tablet, 'Eve')
 
-  await name.fill('Finn')
-  await tablet.press('Start a table')
+  await tablet.sayWho('Finn')
   await tablet.choose('Someone else')
+  await expectPlaying(tablet, 'Finn')
+  await tablet.playWithFriends()
   await expect(tablet.rows('Players')).toHaveText([/Finn/])
   await page.goto(url)
   await expect(people(tablet)).toHaveText([/Eve/, /Finn/])
   await expect(page.getByRole('link', { name: /^Table / })).toHaveCount(1)
-  await expect(page.getByRole('link', { name: /You are no\. 1/ })).toBeHidden()
+  await page.goto(`${url}me`)
+  await expect(tablet.heading('Finn')).toBeVisible()
+  await expect(page.getByText('Your story starts with a game')).toBeVisible()
+  await switchTo(tablet, 'Eve')
+  await expect(tablet.heading('Eve')).toBeVisible()
+  await expect(tablet.figures).toHaveText(['1', '1', /./])
+  await switchTo(tablet, 'Finn')
   await family.win(tablet, 'eve')
   await family.expectWins(tablet, { Eve: 2, Tom: 0 })
 
@@ -181,8 +192,9 @@ test('a child goes from a shared tablet to their own phone, with their games and
   await expect(tablet.button(/^Mum Name and picture/)).toBeVisible()
   await expect(people(tablet)).toHaveCount(0)
   await phone.press(phone.page.getByRole('link', { name: 'Go to your tables' }))
-  await expect(phone.page.getByLabel('Your name')).toHaveValue('Ben')
-  await expect(phone.page.getByRole('link', { name: /You are no\. 1/ })).toBeVisible()
+  await expectPlaying(phone, 'Ben')
+  await phone.page.goto(`${url}c`)
+  await expect(leadsClub(phone)).toBeVisible()
   await family.win(phone)
   await phone.page.goto(`${url}games`)
   await expect(games(phone)).toHaveText([/You won/, /You won/])
@@ -194,6 +206,7 @@ test('a child goes from a shared tablet to their own phone, with their games and
   await phone.choose('Erase me')
   await expect(phone.heading('You are erased')).toBeVisible()
   await tablet.page.goto(url)
-  await expect(tablet.page.getByLabel('Your name')).toHaveValue('Mum')
-  await expect(tablet.page.getByRole('heading', { name: 'Your club' })).toBeVisible()
+  await expectPlaying(tablet, 'Mum')
+  await tablet.page.goto(`${url}c`)
+  await expect(tablet.page.getByRole('link', { name: /The Family/ })).toBeVisible()
 })

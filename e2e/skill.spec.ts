@@ -12,7 +12,7 @@ test('three games give a grade, and its first habit leads to puzzles from those 
 }) => {
   const clock = new TestClock()
   // Both players bank these 300, where keeping the 1 and rolling five dice is better.
-  const { url } = await serve({ clock, dice: loadedDice([[2, 2, 2, 1, 3, 4]]) })
+  const { url } = await serve({ clock, dice: loadedDice(Array(10).fill([2, 2, 2, 1, 3, 4])) })
   const ana = await device()
   const { page } = ana
   await page.goto(`${url}me`)
@@ -45,7 +45,7 @@ test('three games give a grade, and its first habit leads to puzzles from those 
   await expect(ana.heading('Banking too early')).toBeVisible()
   const [own, fresh] = [page.getByText(/^From a game of yours/), page.getByText(/^A new position/)]
   async function bankAgain() {
-    await ana.keepAll()
+    await ana.hold(1, 2, 3, 4)
     await ana.press(ana.bank)
     await expect(ana.heading(/^Not quite\. Better: .*roll \d/i)).toBeVisible()
   }
@@ -70,12 +70,13 @@ test('the chart follows the chosen rules, and prints on one sheet', async ({ ser
   await page.goto(`${url}learn`)
   await ana.press(link(ana, /^Roll or bank\?/))
   const rows = page.getByRole('table').locator('tbody tr')
-  await expect(rows).toHaveCount(5)
-  await ana.press('Other rules')
-  await ana.choose(/^Farkle/)
+  await expect(page.getByText(/^Quick · 6 dice/)).toBeVisible()
   await expect(rows).toHaveCount(6)
+  await ana.press('Other rules')
+  await ana.choose(/^Classic/)
+  await expect(rows).toHaveCount(5)
   await page.reload()
-  await expect(rows.nth(3)).toHaveText(/^3 dice\s+28% risk\s*400/)
+  await expect(rows.nth(2)).toHaveText(/^3 dice\s+28% risk\s*400/)
   await ana.expectAccessible()
   for (const format of ['A4', 'Letter']) {
     const pdf = await page.pdf({ format, margin: { top: '2cm', bottom: '2cm' } })

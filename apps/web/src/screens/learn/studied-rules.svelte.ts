@@ -1,12 +1,12 @@
 import * as z from 'zod/mini'
-import { nextRules } from '../../rules/house-rules.ts'
 import { readRules, writeRules, type TableRules } from '../../rules/table-rules.ts'
 import { summaryOf, titleOf } from '../../rules/wording.ts'
+import { lastChosenRules } from '../../teaching/chosen-rules.ts'
 import { keepVisit, recallVisit } from '../../teaching/visit.ts'
 
-/** The rules that were last chosen for a table, until others are chosen on this page. */
+/** The rules that were chosen last, until others are chosen on this page. */
 export class StudiedRules {
-  current = $state.raw(readRules(recallVisit(z.unknown())) ?? nextRules())
+  current = $state.raw(readRules(recallVisit(z.unknown())) ?? lastChosenRules())
 
   get title(): string {
     const { name, rules, preset } = this.current

@@ -68,6 +68,7 @@
   }
 
   input {
+    z-index: 1;
     position: absolute;
     inset: 0;
     width: 100%;

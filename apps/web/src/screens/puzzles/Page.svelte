@@ -10,6 +10,7 @@ A habit in the path makes them all of that kind. -->
   import { nextRules } from '../../rules/house-rules.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
   import { titleOf } from '../../rules/wording.ts'
+  import { lastChosenRules } from '../../teaching/chosen-rules.ts'
   import { habitIn } from '../../teaching/habit-link.ts'
   import { puzzleLink, studyInHash } from '../../teaching/position-link.ts'
   import { problemText } from '../../teaching/problem-text.ts'
@@ -28,7 +29,7 @@ A habit in the path makes them all of that kind. -->
 
   const habit = untrack(() => habitIn(path[0]))
   const place = recallPlace()
-  let chosen = $state.raw(place.chosen ?? nextRules())
+  let chosen = $state.raw(place.chosen ?? (habit ? lastChosenRules() : nextRules()))
   let round = $state(0)
   /** A puzzle that need not be made: an own mistake, or the one that was open before a reload. */
   let ready = $state.raw(place.asked)

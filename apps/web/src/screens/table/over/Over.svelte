@@ -16,6 +16,7 @@
   import { gistOf } from '../../../results/sentences.ts'
   import { leaversOf } from '../../../results/turns.ts'
   import { reviewWords } from '../../../results/words/index.ts'
+  import NextRival from '../../../rivals/NextRival.svelte'
   import { keptTitleOf } from '../../../rules/house-rules.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
@@ -64,6 +65,7 @@
         <Standings {session} {game} {leavers} />
       </div>
       <Meanwhile {session} />
+      <NextRival {session} />
       {#if record.value}<Highlights record={record.value} review={review.value} {names} />{/if}
       {#if record.value}
         <DiceCheck {id} {check} />
