@@ -20,6 +20,10 @@ export interface Policy {
   startsByItself: boolean
   /** A stand-in takes over from whoever keeps the table waiting, without anyone calling one. */
   standsInByItself: boolean
+  /** It is for two. A game starts only when both are there and want it, and a second missed turn loses it. */
+  paired: boolean
+  /** Nothing that one player chose reaches another, nor does any id that they have elsewhere. */
+  anonymous: boolean
 }
 
 const live: Policy = {
@@ -29,6 +33,8 @@ const live: Policy = {
   playsUnattended: false,
   startsByItself: false,
   standsInByItself: false,
+  paired: false,
+  anonymous: false,
 }
 
 export const POLICIES: Record<TableKind, Policy> = {
@@ -54,6 +60,18 @@ export const POLICIES: Record<TableKind, Policy> = {
       why: 'In the daily game one can only roll, bank or quit.',
     },
     clock: null,
+  },
+  pair: {
+    ...live,
+    admits: 'players',
+    hasHost: false,
+    forbids: {
+      command: (type) => !['roll', 'bank', 'quit', 'stir', 'takeBack', 'start'].includes(type),
+      why: 'With a stranger one can only play, quit or ask for a rematch.',
+    },
+    playsUnattended: true,
+    paired: true,
+    anonymous: true,
   },
   local: {
     ...live,
@@ -85,10 +103,12 @@ const HOST_COMMANDS: readonly CommandType[] = [
   'replaceKey',
 ]
 
-export const isHostCommand = (type: CommandType) => HOST_COMMANDS.includes(type)
+/** Each of a pair asks for a rematch with `start`. */
+export const isHostCommand = ({ kind }: Pick<RoomView, 'kind'>, type: CommandType) =>
+  HOST_COMMANDS.includes(type) && !(POLICIES[kind].paired && type === 'start')
 
 export const hasHost = ({ kind }: Pick<RoomView, 'kind'>) => POLICIES[kind].hasHost
 
 /** Whether a table of this kind takes the command from anyone at all. */
 export const takesCommand = (room: Pick<RoomView, 'kind'>, type: CommandType) =>
-  !POLICIES[room.kind].forbids?.command(type) && (hasHost(room) || !isHostCommand(type))
+  !POLICIES[room.kind].forbids?.command(type) && (hasHost(room) || !isHostCommand(room, type))

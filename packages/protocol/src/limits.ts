@@ -19,6 +19,19 @@ export const SEAT_OFFER_MINUTES = 10
 export const MAX_MOVES = 20_000
 export const REACTIONS = ['👏', '😂', '😮', '😱', '🍀', '❤️'] as const
 export type Reaction = (typeof REACTIONS)[number]
+/** What can be said without typing, each with its reaction. The reader's page has the words. */
+export const PHRASES = {
+  goodLuck: '🍀',
+  wellPlayed: '👏',
+  whatAThrow: '😮',
+  badLuck: '😱',
+  oops: '😂',
+  thanks: '👏',
+  goodGame: '👏',
+  oneMore: '🍀',
+} as const satisfies Record<string, Reaction>
+export type Phrase = keyof typeof PHRASES
+export const PHRASE_IDS = Object.keys(PHRASES) as [Phrase, ...Phrase[]]
 
 /** Carries a player's token where `Authorization` belongs to a proxy. */
 export const TOKEN_HEADER = 'tenk-token'

@@ -2,7 +2,7 @@ import { BOT_LEVELS, presetNameSchema, ruleSetSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
 import type { Answer } from './codes.ts'
 import type { Command, Signal } from './commands.ts'
-import { BOT_SPEEDS, PACES, type Reaction } from './limits.ts'
+import { BOT_SPEEDS, PACES, type Phrase, type Reaction } from './limits.ts'
 import { moveSchema } from './move.ts'
 
 const ints = z.array(z.int())
@@ -11,7 +11,7 @@ export const phaseSchema = z.enum(['lobby', 'playing', 'over'])
 export const botLevelSchema = z.enum(BOT_LEVELS)
 
 export const helloSchema = z.object({
-  /** The public id that holds this player's seats here. Linked devices get the same. */
+  /** The public id that holds this player's seats here. Linked devices get the same. With a stranger, it is only this table's. */
   device: z.string(),
   /** The web client that this server serves. A page of another build should reload. */
   build: z.string(),
@@ -52,7 +52,7 @@ const seatAndDevice = z.object({ seat: z.int(), device: z.string() })
 export const roomSchema = z.object({
   code: z.string(),
   version: z.int(),
-  kind: z.enum(['live', 'slow', 'night', 'daily', 'local']),
+  kind: z.enum(['live', 'slow', 'night', 'daily', 'pair', 'local']),
   phase: phaseSchema,
   /** The game in play or just ended. */
   gameId: z.nullable(z.string()),
@@ -83,6 +83,8 @@ export const roomSchema = z.object({
   key: z.optional(z.string()),
   daily: z.optional(z.object({ date: z.string() })),
   night: z.optional(z.object({ club: z.string(), round: z.int(), table: z.optional(z.int()) })),
+  /** At a table of strangers: the seats that ask for a rematch, and those that have missed a turn of this game. */
+  pair: z.optional(z.object({ again: ints, missed: ints })),
   /** The first of the devices that `watching` counts. */
   watchers: z.optional(z.array(z.string())),
   /** Devices that the host has put out, which cannot connect. */
@@ -175,6 +177,8 @@ export interface ReactionPush {
   /** The name that a spectator gave. */
   name?: string
   reaction: Reaction
+  /** The ready phrase that was said, for which `reaction` stands. */
+  phrase?: Phrase
 }
 
 export interface ServerEvents {

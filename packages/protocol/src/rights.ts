@@ -1,6 +1,6 @@
 // Who may do what. The server enforces these, and a page asks them to know what to offer.
 // A table belongs to its owner, and a game to those who play in it.
-import { POLICIES } from './kinds.ts'
+import { POLICIES, takesCommand } from './kinds.ts'
 import type { GameView, RoomView } from './pushes.ts'
 
 type Ranks = Pick<RoomView, 'owner' | 'host' | 'seniors'>
@@ -51,6 +51,7 @@ export function mayCallStandIn(
   device: string,
   seatId: number,
 ): boolean {
+  if (!takesCommand(room, 'standIn')) return false
   const seat = room.seats.find(({ id, left }) => id === seatId && !left)
   if (!seat?.device || !game?.seats.includes(seatId) || !playsIn(room, game, device)) return false
   if (seat.device === device || seat.standIn === 'seat') return true

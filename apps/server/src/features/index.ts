@@ -13,6 +13,8 @@ import { historyRoutes } from './history/routes.ts'
 import { Nights } from './nights/nights.ts'
 import { nightRoutes } from './nights/routes.ts'
 import { Headcount } from './pairing/headcount.ts'
+import { Pairing } from './pairing/pairing.ts'
+import { pairingRoutes } from './pairing/routes.ts'
 import { Players } from './players/players.ts'
 import { playerRoutes } from './players/routes.ts'
 import { Figures } from './reviews/figures.ts'
@@ -31,9 +33,10 @@ export function makeFeatures(services: Services) {
   const daily = new Daily({ ...services, players, clubs })
   const nights = new Nights({ ...services, players, clubs, alerts })
   const history = new History({ ...services, players, clubs, nights, daily })
+  const pairing = new Pairing({ ...services, players })
   const headcount = new Headcount(services)
   new Figures(services)
-  return { ...services, players, lookup, clubs, alerts, daily, nights, history, headcount }
+  return { ...services, players, lookup, clubs, alerts, daily, nights, history, pairing, headcount }
 }
 
 export type Features = ReturnType<typeof makeFeatures>
@@ -47,5 +50,6 @@ export function featureRoutes(route: Router, features: Features, server: ServerF
   clubRoutes(route, features)
   nightRoutes(route, features)
   dailyRoutes(route, features)
+  pairingRoutes(route, features)
   alertRoutes(route, features)
 }

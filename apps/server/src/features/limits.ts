@@ -5,6 +5,7 @@ import { CLUB_LIMITS } from './clubs/limits.ts'
 import { DAILY_LIMITS } from './daily/limits.ts'
 import { HISTORY_LIMITS } from './history/limits.ts'
 import { NIGHT_LIMITS } from './nights/limits.ts'
+import { PAIRING_LIMITS } from './pairing/limits.ts'
 import { PLAYER_LIMITS } from './players/limits.ts'
 import { RIVAL_LIMITS } from './rivals/limits.ts'
 
@@ -16,6 +17,7 @@ export const DESCRIBED_LIMITS = {
   ...CLUB_LIMITS,
   ...NIGHT_LIMITS,
   ...DAILY_LIMITS,
+  ...PAIRING_LIMITS,
   ...ALERT_LIMITS,
 }
 

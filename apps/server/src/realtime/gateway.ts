@@ -1,11 +1,13 @@
 import {
   commandSchema,
+  PHRASES,
   refusal,
   signalSchema,
   type Answer,
   type Command,
   type Hello,
   type Selection,
+  type Signal,
 } from '@tenk/protocol'
 import { positionsInPlay } from '@tenk/rules'
 import { Allowance } from '../lib/allowance.ts'
@@ -18,6 +20,7 @@ import { noteReturn } from '../rooms/actions.ts'
 import { speakerAt } from '../rooms/decide/chat.ts'
 import type { Pushes } from '../rooms/pushes.ts'
 import type { Rooms } from '../rooms/rooms.ts'
+import { shownId } from '../rooms/state/pair.ts'
 import { isSeated, seatToMove } from '../rooms/state/seats.ts'
 import { wasAccepted } from '../rooms/state/state.ts'
 import { chatView, gameView } from '../rooms/state/views.ts'
@@ -66,7 +69,7 @@ export class Gateway {
     const game = gameView(state)
     const clock = room.clockView()
     socket.emit('hello', {
-      device: playerId,
+      device: shownId(state.table, playerId),
       ...this.options.greeting(socket.handshake.headers.host ?? ''),
     })
     // Before the room, so that a page can tell what was said earlier from what is new.
@@ -144,18 +147,26 @@ export class Gateway {
       if (signal.visible) noteReturn(room, playerId)
     } else if (signal?.type === 'select' && this.allowed.selections.take(socket.id)) {
       await this.select(socket, signal)
-    } else if (signal?.type === 'react' && this.allowed.reactions.take(socket.id)) {
-      const speaker = speakerAt(room.state.table, playerId, signal)
-      if ('code' in speaker) return
-      const { seat } = speaker
-      const name = seat === null ? (speaker.name ?? undefined) : undefined
-      this.options.pushes.everywhere(room.code, 'reaction', {
-        device: playerId,
-        seat,
-        name,
-        reaction: signal.reaction,
-      })
+    } else if (signal?.type === 'react' || signal?.type === 'say') {
+      if (this.allowed.reactions.take(socket.id)) this.react(socket, signal)
     }
+  }
+
+  private react(
+    { data: { room, playerId } }: RoomSocket,
+    signal: Signal & { type: 'react' | 'say' },
+  ) {
+    const { table } = room.state
+    const speaker = speakerAt(table, playerId, signal)
+    if ('code' in speaker) return
+    const { seat } = speaker
+    const name = seat === null ? (speaker.name ?? undefined) : undefined
+    const said =
+      signal.type === 'say'
+        ? { reaction: PHRASES[signal.phrase], phrase: signal.phrase }
+        : { reaction: signal.reaction }
+    const from = { device: shownId(table, playerId), seat, name }
+    this.options.pushes.everywhere(room.code, 'reaction', { ...from, ...said })
   }
 
   private async select({ data: { room, playerId } }: RoomSocket, { step, hold }: Selection) {

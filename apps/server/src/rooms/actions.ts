@@ -10,8 +10,8 @@ import type { Room, Task } from './room.ts'
 import type { Rooms } from './rooms.ts'
 import { lacksKey } from './state/access.ts'
 import { policyOf } from './state/kind.ts'
-import { personAt, playerAt, seatById, takenSeats } from './state/seats.ts'
-import type { StoredSeat } from './state/state.ts'
+import { firstSeatOf, personAt, playerAt, seatById, takenSeats } from './state/seats.ts'
+import { phaseOf, type StoredSeat } from './state/state.ts'
 
 // What the rest of the server may do to a table. The caller has checked who may, and can repeat each.
 
@@ -65,6 +65,13 @@ export const excuse = (rooms: Rooms, code: string, seatId: number) =>
   settle(rooms, code, (state, dice) => {
     const seat = seatById(state.table, seatId)
     return seat ? giveUp(state, seat, dice) : null
+  })
+
+/** Gives up a player's seat with a stranger, unless their game is in play. */
+export const leavePair = (room: Room, playerId: string) =>
+  room.submit((state, dice) => {
+    const seat = firstSeatOf(state.table, playerId)
+    return seat && phaseOf(state) !== 'playing' ? giveUp(state, seat, dice) : null
   })
 
 /** Makes one person's seats, claims and chat another's, of the same player or of another. */

@@ -2,6 +2,7 @@ import type { Look } from '@tenk/protocol'
 import { commitmentOf, DAILY_RULES, newDailyGame, type RulesChoice } from '@tenk/rules'
 import { asPlayer, drawGameId } from './decide/games.ts'
 import { drawKey } from './decide/moderation.ts'
+import { FRESH_PAIR } from './decide/pair.ts'
 import type { Rooms } from './rooms.ts'
 import type { StoredSeat } from './state/state.ts'
 
@@ -48,6 +49,14 @@ interface NightTable {
 export function prepareNight(rooms: Rooms, { name, rules, seats, ...night }: NightTable) {
   const table = { ...seatsFor(seats), name, club: night.club, key: drawKey(), night }
   return rooms.prepare(rules, () => ({ table, restartsWait: true }))
+}
+
+const PAIR_CLOCK_SECONDS = 30
+
+/** A table for two strangers, which starts when both are there. */
+export function preparePair(rooms: Rooms, guests: Guest[]) {
+  const table = { ...seatsFor(guests), pair: FRESH_PAIR, clockSeconds: PAIR_CLOCK_SECONDS }
+  return rooms.prepare('tavern', () => ({ table, restartsWait: true }))
 }
 
 /** A game for one that has started, with the day's secret. */

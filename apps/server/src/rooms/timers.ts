@@ -122,7 +122,7 @@ export class Timers {
     const wait = this.wait()
     if (!wait || wait.at > now) return null
     const { move } = this.bot
-    if (wait.event !== 'botMove' || !move) return endWait(wait, state, dice)
+    if (wait.event !== 'botMove' || !move) return endWait(wait, this.room, dice)
     return makeMove(state, move, seatToMove(state)?.bot ? 'bot' : 'standIn', dice)
   }
 }

@@ -6,6 +6,7 @@ import type { Effect } from '../store/tables.ts'
 import type { Commit } from './indexing/indexer.ts'
 import { Presence } from './presence.ts'
 import type { Rooms } from './rooms.ts'
+import { policyOf } from './state/kind.ts'
 import type { RoomState } from './state/state.ts'
 import { endWait, STALL_MS, waitOf, type Wait } from './waits.ts'
 
@@ -34,7 +35,7 @@ export interface UnattendedOptions {
 }
 
 /**
- * Keeps slow games and a night's tables going with nobody connected. Each has at most one job, which
+ * Keeps slow games, a night's tables and strangers' going with nobody connected. Each has at most one job, which
  * is set in the commit that calls for it, so a table that waits needs no place in memory.
  */
 export class Unattended {
@@ -53,16 +54,16 @@ export class Unattended {
     const wait = storedWait(after)
     if (shareJob(wait, storedWait(before))) return undefined
     const { scheduler } = this.options
-    const dueAt = this.dueAt(wait)
+    const dueAt = this.dueAt(wait, after)
     return [dueAt === null ? scheduler.drop(JOB, code) : scheduler.set(JOB, code, dueAt)]
   }
 
-  private dueAt(wait: Wait | null): number | null {
+  private dueAt(wait: Wait | null, { table }: RoomState): number | null {
     const { clock, uptime } = this.options
     if (wait === null) return null
     if (wait.event === 'botMove') return uptime.now() + BOTS_CHECK_MS
     // After even a short restart, the players have their minute to connect again.
-    const isForThem = wait.event === 'start' || wait.event === 'standIn'
+    const isForThem = wait.event === 'start' || wait.event === 'standIn' || policyOf(table).paired
     const graceMs = isForThem ? this.startedAt + STALL_MS - clock.elapsed() : 0
     return graceMs > 0 ? Math.max(wait.at, uptime.now() + graceMs) : wait.at
   }
@@ -77,11 +78,15 @@ export class Unattended {
     if (room === 'unavailable') return soon
     if (!room.state.game && !(await rooms.nextDice.renew(room))) return soon
 
+    // The clock of a pair is that of whoever is there, and their server's timers keep it.
+    const isAttended = () => policyOf(room.state.table).paired && room.presence.present.size > 0
     const answer = await room.submit((state) => {
       const wait = storedWait(state)
-      const isDue = (this.dueAt(wait) ?? Infinity) <= uptime.now()
-      return wait && isDue ? endWait(wait, state, dice) : null
+      const isDue = (this.dueAt(wait, state) ?? Infinity) <= uptime.now()
+      return wait && isDue && !isAttended() ? endWait(wait, room, dice) : null
     })
-    return answer.ok ? this.dueAt(storedWait(room.state)) : soon
+    if (!answer.ok) return soon
+    const dueAt = this.dueAt(storedWait(room.state), room.state)
+    return dueAt !== null && isAttended() ? Math.max(dueAt, soon) : dueAt
   }
 }

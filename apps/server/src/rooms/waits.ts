@@ -1,11 +1,12 @@
 // What a table waits for. It follows from the state and is never stored. A room's timers ask with
 // those who are connected, and its job asks as if nobody were.
-import { BOT_PAUSES, DEFAULT_BOT_SPEED, type ClockPush } from '@tenk/protocol'
+import { ARRIVAL_SECONDS, BOT_PAUSES, DEFAULT_BOT_SPEED, type ClockPush } from '@tenk/protocol'
 import { botWaitMs } from '@tenk/rules'
 import { MINUTE_MS, SECOND_MS } from '../lib/clock.ts'
 import type { Dice } from '../lib/dice.ts'
 import type { Decision } from './decide/decision.ts'
 import { callOff, startGame } from './decide/games.ts'
+import { dropAbsent, missPairTurn, startPair } from './decide/pair.ts'
 import { missTurn, setStandIn } from './decide/stand-ins.ts'
 import type { Presence } from './presence.ts'
 import { policyOf } from './state/kind.ts'
@@ -17,6 +18,10 @@ import type { RoomState } from './state/state.ts'
 export const STALL_MS = MINUTE_MS
 /** How long the last to arrive has to stir the dice. */
 const STIR_MS = SECOND_MS
+const ARRIVAL_MS = ARRIVAL_SECONDS * SECOND_MS
+// A stranger who leaves costs the other one clock, a stand-in's turn and a last chance: under a minute.
+const PAIR_STAND_IN_MS = 400
+const LAST_CHANCE_MS = 20 * SECOND_MS
 
 /** What a wait follows from. Its times are on one scale, which setting the machine's clock does not move. */
 export interface Timing {
@@ -33,7 +38,7 @@ export interface Timing {
 
 /** What happens at a time, unless someone acts first. */
 export interface Wait {
-  event: 'start' | 'callOff' | 'botMove' | 'timeOut' | 'standIn' | 'abandon'
+  event: 'start' | 'noShow' | 'callOff' | 'botMove' | 'timeOut' | 'standIn' | 'abandon'
   at: number
 }
 
@@ -52,8 +57,20 @@ function startsAt(timing: Timing): number {
   return presence.changedAt + (stirred ? 0 : STIR_MS)
 }
 
-/** The pause before the next move of a bot or stand-in. Nothing shortens a stand-in's. */
+/** What a pair waits for before a game, and after one. */
+function waitOfPair(timing: Timing): Wait | null {
+  const { state, presence } = timing
+  const people = peopleAt(state.table)
+  const again = state.table.pair?.again ?? []
+  if (people.length < 2 || (state.game && again.length < 2)) return null
+  if (people.every(({ playerId }) => presence.present.has(playerId ?? '')))
+    return { event: 'start', at: startsAt(timing) }
+  return state.game ? null : { event: 'noShow', at: countedFrom(timing) + ARRIVAL_MS }
+}
+
+/** The pause before the next move of a bot or stand-in. No player can shorten a stand-in's. */
 export function botPauseMs({ state, botPaceMs }: Timing): number {
+  if (policyOf(state.table).paired) return Math.min(botPaceMs, PAIR_STAND_IN_MS)
   const pauses = BOT_PAUSES[state.table.botSpeed ?? DEFAULT_BOT_SPEED]
   if (!seatToMove(state)?.bot) return botPaceMs * Math.max(pauses, 1)
   return state.skipped ? 0 : botPaceMs * pauses
@@ -64,6 +81,7 @@ export function waitOf(timing: Timing): Wait | null {
   const { table } = state
   const policy = policyOf(table)
   if (table.closed || (presence.awakeSince === null && !policy.playsUnattended)) return null
+  if (policy.paired && (state.game?.over ?? true)) return waitOfPair(timing)
   if (policy.startsByItself) {
     if (isLeftAlone(state)) return { event: 'callOff', at: timing.waitingSince }
     if (!state.game && peopleAt(table).length > 0) return { event: 'start', at: startsAt(timing) }
@@ -79,6 +97,7 @@ export function waitOf(timing: Timing): Wait | null {
     if (due !== null) return { event: 'timeOut', at: timing.elapsedAt(due) }
     return endsAt === null ? null : { event: 'abandon', at: timing.elapsedAt(endsAt) }
   }
+  if (policy.paired && mover.missed) return { event: 'timeOut', at: since + LAST_CHANCE_MS }
   if (table.clockSeconds !== null)
     return { event: 'timeOut', at: since + table.clockSeconds * SECOND_MS }
   // Nobody decides on this stand-in, so a locked phone has its whole minute to be called.
@@ -86,12 +105,15 @@ export function waitOf(timing: Timing): Wait | null {
 }
 
 /** What a table does once its wait is over. Null for a bot's move, which has to be chosen. */
-export function endWait({ event }: Wait, state: RoomState, dice: Dice): Decision | null {
-  if (event === 'start') return startGame(state, dice)
+export function endWait({ event }: Wait, { state, presence }: Timing, dice: Dice): Decision | null {
+  const { paired } = policyOf(state.table)
+  if (event === 'start') return (paired ? startPair : startGame)(state, dice)
+  if (event === 'noShow') return dropAbsent(state, presence.present)
   if (event === 'callOff' || event === 'abandon') return callOff(state, dice)
   const mover = seatToMove(state)
   if (!mover || event === 'botMove') return null
-  return event === 'timeOut' ? missTurn(state, mover) : setStandIn(state, mover, 'seat')
+  if (event === 'standIn') return setStandIn(state, mover, 'seat')
+  return paired ? missPairTurn(state, mover, dice) : missTurn(state, mover)
 }
 
 /** From when on the others may call a stand-in for the player to move. With a clock, they have all of its time. */

@@ -56,6 +56,8 @@ export interface Tables {
     preset: PresetName | null
     /** JSON. */
     rules: string
+    /** 1 for a game between strangers, whose names stay those that the server gave. */
+    anonymous?: number | null
   }
   result_players: {
     game: string

@@ -1,9 +1,10 @@
 import type { Person } from '@tenk/protocol'
 import { fingerprint } from '../../lib/fingerprint.ts'
 import type { Room } from '../../rooms/room.ts'
+import { policyOf } from '../../rooms/state/kind.ts'
 import { personAt } from '../../rooms/state/seats.ts'
 import type { StoredSeat } from '../../rooms/state/state.ts'
-import type { Effect } from '../../store/tables.ts'
+import type { Database, Effect } from '../../store/tables.ts'
 import type { Services } from '../services.ts'
 import { Changes, type DeviceGone, type PersonalData } from './changes.ts'
 import { Cookies } from './cookies.ts'
@@ -77,6 +78,13 @@ export class Players {
     return id === null ? [] : tokensOf(this.store, id)
   }
 
+  /** Runs `work` in a transaction of which there is one at a time, and during which nobody is linked or moved. */
+  locked<T>(work: (db: Database, ofDevices: Players['ofDevices']) => Promise<T>): Promise<T> {
+    return this.store.change((store) =>
+      store.apply((db) => work(db, (devices) => playersOf(store, devices))),
+    )
+  }
+
   follow(room: Room): Promise<boolean> {
     return this.moves.follow(room)
   }
@@ -135,7 +143,7 @@ export class Players {
       TABLES_GIVEN_LOOKS,
     )) {
       const room = await this.services.rooms.find(code)
-      if (typeof room === 'string') continue
+      if (typeof room === 'string' || policyOf(room.state.table).anonymous) continue
       await room.submit(({ table: { seats } }) =>
         seats.some(isOutdated)
           ? { table: { seats: seats.map((it) => (isOutdated(it) ? { ...it, ...fields } : it)) } }

@@ -7,6 +7,7 @@ import { drawKey } from '../../rooms/decide/moderation.ts'
 import { LONG_TABLE_NAME, tableName } from '../../rooms/decide/settings.ts'
 import type { RoomLookup } from '../../rooms/lookup.ts'
 import type { Room } from '../../rooms/room.ts'
+import { shownId } from '../../rooms/state/pair.ts'
 import { seatToMove, takenSeats } from '../../rooms/state/seats.ts'
 import { phaseOf } from '../../rooms/state/state.ts'
 import type { Alerts } from '../alerts/alerts.ts'
@@ -35,7 +36,8 @@ function summaryOf(room: Room | RefusalCode) {
   if (typeof room === 'string') return refusal(room)
   const { code, state } = room
   const players = takenSeats(state.table).map(({ name }) => name)
-  const toMove = seatToMove(state)?.playerId ?? null
+  const mover = seatToMove(state)?.playerId
+  const toMove = mover ? shownId(state.table, mover) : null
   return { code, name: state.table.name ?? undefined, phase: phaseOf(state), players, toMove }
 }
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { mayEnd, refusal } from '@tenk/protocol'
+import { blindStir, mayEnd, refusal } from '@tenk/protocol'
 import { commitmentOf, newGame } from '@tenk/rules'
 import type { Dice } from '../../lib/dice.ts'
 import { policyOf } from '../state/kind.ts'
@@ -40,7 +40,8 @@ export const stir: Decider<'stir'> = ({ table }, { commitment, entropy }, { play
   if (!isSeated(table, playerId)) return refusal('not_seated')
   const again = next.stirs.some((each) => each.playerId === playerId)
   if (again || commitment.toLowerCase() !== next.commitment) return refusal('stale')
-  const stirs = [...next.stirs, { playerId, entropy: entropy.toLowerCase() }]
+  const added = policyOf(table).anonymous ? blindStir(entropy) : entropy.toLowerCase()
+  const stirs = [...next.stirs, { playerId, entropy: added }]
   return { table: { next: { ...next, stirs } } }
 }
 
@@ -80,8 +81,6 @@ export function callOff(state: RoomState, dice: Dice): Decision | null {
   if (!state.game && policyOf(state.table).startsByItself) return startGame(state, dice)
   return phaseOf(state) === 'playing' ? makeMove(state, { type: 'end' }, 'bot', dice) : null
 }
-
-export const start: Decider<'start'> = (state, _, { dice }) => startGame(state, dice)
 
 export const end: Decider<'end'> = (state, { gameId }, { playerId, dice }) => {
   if (phaseOf(state) !== 'playing') return refusal('wrong_phase')

@@ -7,19 +7,25 @@ import {
   type CommandOf,
   type Refusal,
 } from '@tenk/protocol'
-import { policyOf } from '../state/kind.ts'
+import { kindOf, policyOf } from '../state/kind.ts'
 import { takesPart } from '../state/seats.ts'
 import type { RoomState, Table } from '../state/state.ts'
 import { challenge } from './challenge.ts'
 import { chat } from './chat.ts'
 import type { Decider, Decision, Situation } from './decision.ts'
-import { dealIn, end, start, stir, toLobby } from './games.ts'
+import { dealIn, end, startGame, stir, toLobby } from './games.ts'
 import { deleteChat, letIn, putOut, replaceKey } from './moderation.ts'
 import { rollOrBank, skip } from './moves.ts'
+import { askRematch } from './pair.ts'
 import { addBot, arrange, quit, remove, rename, reserve, sit, sitOut } from './seating.ts'
 import { configure, handOver, setHeadStart, setRules } from './settings.ts'
 import { standIn } from './stand-ins.ts'
 import { answerSeat, askSeat, claimSeat, offerSeat, takeBack } from './transfers.ts'
+
+const start: Decider<'start'> = (state, command, situation) =>
+  policyOf(state.table).paired
+    ? askRematch(state, command, situation)
+    : startGame(state, situation.dice)
 
 const DECIDERS = {
   start,
@@ -73,7 +79,8 @@ function refusalAt(table: Table, { type }: Command, playerId: string): Refusal |
   const { forbids } = policyOf(table)
   if (forbids?.command(type)) return refusal('forbidden', forbids.why)
   if (type !== 'claimSeat' && table.putOut?.includes(playerId)) return refusal('put_out')
-  return isHostCommand(type) && !mayHost(table, playerId) ? refusal('not_host') : null
+  const needsHost = isHostCommand({ kind: kindOf(table) }, type)
+  return needsHost && !mayHost(table, playerId) ? refusal('not_host') : null
 }
 
 /** What a command would change, or why it is refused. It changes nothing itself. */

@@ -1,14 +1,7 @@
 import { refusal } from '@tenk/protocol'
-import {
-  applyMove,
-  awayPlayers,
-  countTurn,
-  winnerOf,
-  type Action,
-  type Game,
-  type Move,
-} from '@tenk/rules'
+import { applyMove, awayPlayers, countTurn, type Action, type Game, type Move } from '@tenk/rules'
 import { throwerFor, type Dice } from '../../lib/dice.ts'
+import { winnerAt } from '../state/pair.ts'
 import { changeSeat, isSeated, seatToMove, takesPart } from '../state/seats.ts'
 import type { RoomState, StoredSeat } from '../state/state.ts'
 import type { Decider, Decision } from './decision.ts'
@@ -28,7 +21,7 @@ function seatsAfter(state: RoomState, game: Game, move: Move): StoredSeat[] | nu
   const mover = seatToMove(state)
   if (game.over) {
     const away = awayPlayers(state.turns ? countTurn(state.turns, move) : [])
-    const player = winnerOf(game)
+    const player = winnerAt(state.table, game)
     const isWon = player !== null && !away.includes(player)
     const winner = isWon ? match?.players[player]?.seat : undefined
     return seats.map((seat) => ({

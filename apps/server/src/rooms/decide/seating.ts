@@ -89,7 +89,8 @@ function vacate(state: RoomState, { id }: StoredSeat, noted: Partial<Table>, dic
   const table = { ...state.table, ...noted }
   const player = playerAt(table, id)
   const others = table.seats.filter((seat) => seat.id !== id)
-  if (player < 0) return { table: reseat(table, others) }
+  // Only a seat lets one of a pair see what became of their table.
+  if (player < 0 && !policyOf(table).paired) return { table: reseat(table, others) }
   const playing = phaseOf(state) === 'playing'
   const moved = playing
     ? makeMove({ ...state, table }, { type: 'quit', player }, 'person', dice)

@@ -1,5 +1,6 @@
-import { PRESETS, winnerOf, type BotLevel, type PresetName, type RuleSet } from '@tenk/rules'
+import { PRESETS, type BotLevel, type PresetName, type RuleSet } from '@tenk/rules'
 import type { ListingRow, SeatRow } from '../../store/tables.ts'
+import { isCalledOff, winnerAt } from '../state/pair.ts'
 import { peopleAt, personAt, playerAt, seatToMove, takenSeats } from '../state/seats.ts'
 import { abandonedAt, isResting } from '../state/slow.ts'
 import { phaseOf, type RoomState } from '../state/state.ts'
@@ -41,6 +42,7 @@ export interface TableSummary {
   closed?: true
   daily?: string
   night?: { club: string; round: number; table?: number }
+  pair?: true
 }
 
 const isPreset = (rules: RuleSet, preset: PresetName) =>
@@ -64,7 +66,7 @@ function summaryOf(state: RoomState): TableSummary {
       return { ...who, score, standIn: standIn === 'seat' || undefined }
     }),
     turn: game?.over ? undefined : seatOf(game?.turn),
-    winner: seatOf(game && winnerOf(game)),
+    winner: seatOf(game && winnerAt(table, game)),
     last:
       last && lastSeat !== undefined
         ? { seat: lastSeat, points: last.points, bust: last.bust }
@@ -81,6 +83,7 @@ function summaryOf(state: RoomState): TableSummary {
     closed: table.closed,
     daily: table.daily?.date,
     night: table.night,
+    pair: table.pair && true,
   }
 }
 
@@ -97,9 +100,9 @@ export function listingOf(room: string, state: RoomState, at: number): ListingRo
 export const summaryIn = ({ summary }: Pick<ListingRow, 'summary'>) =>
   JSON.parse(summary.replaceAll('"holder":', '"playerId":')) as TableSummary
 
-/** How each player with a seat stands. At a closed table, all have left. */
+/** How each player with a seat stands. At a table that is closed or called off, all have left. */
 export function seatStates(state: RoomState): Map<string, SeatRow['state']> {
-  if (state.table.closed) return new Map()
+  if (state.table.closed ?? isCalledOff(state)) return new Map()
   const now = phaseOf(state) === 'playing' ? 'playing' : 'waiting'
   return new Map(
     peopleAt(state.table).flatMap(({ playerId }) => (playerId ? [[playerId, now]] : [])),

@@ -1,5 +1,6 @@
-import { winnerOf, type Game } from '@tenk/rules'
+import type { Game } from '@tenk/rules'
 import type { Result } from '../../store/results.ts'
+import { winnerAt } from '../state/pair.ts'
 import { personAt } from '../state/seats.ts'
 import type { Match, Table } from '../state/state.ts'
 
@@ -9,14 +10,14 @@ import type { Match, Table } from '../state/state.ts'
  */
 export function resultOf(
   room: string,
-  { seats, daily }: Pick<Table, 'seats' | 'daily'>,
+  { seats, daily, pair }: Pick<Table, 'seats' | 'daily' | 'pair'>,
   match: Match,
   { scores, out, ...ended }: Pick<Game, 'scores' | 'winner' | 'out' | 'throws'>,
   ended_at: number,
   away: readonly number[],
 ): Result {
   const game = match.id
-  const winner = winnerOf(ended)
+  const winner = winnerAt({ pair }, ended)
   return {
     game: {
       game,
@@ -27,6 +28,7 @@ export function resultOf(
       winner,
       preset: match.preset ?? null,
       rules: JSON.stringify(match.rules),
+      anonymous: pair ? 1 : null,
     },
     players: match.players.map((player, place) => {
       const seat = seats.find(({ id }) => id === player.seat)

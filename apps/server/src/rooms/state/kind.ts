@@ -2,10 +2,10 @@ import { POLICIES, type TableKind } from '@tenk/protocol'
 import type { Table } from './schema.ts'
 
 /** A table has these, and so has its summary in a list. */
-type Marks = Pick<Table, 'pace'> & { night?: unknown; daily?: unknown }
+type Marks = Pick<Table, 'pace'> & { night?: unknown; daily?: unknown; pair?: unknown }
 
-export const kindOf = ({ daily, night, pace = 'live' }: Marks): TableKind =>
-  daily ? 'daily' : night ? 'night' : pace
+export const kindOf = ({ daily, night, pair, pace = 'live' }: Marks): TableKind =>
+  daily ? 'daily' : night ? 'night' : pair ? 'pair' : pace
 
 export const policyOf = (table: Marks) => POLICIES[kindOf(table)]
 

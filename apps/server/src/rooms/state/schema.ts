@@ -4,6 +4,7 @@ import {
   chatMessageSchema,
   moveSchema,
   PACES,
+  roomSchema,
   seatSchema,
 } from '@tenk/protocol'
 import { presetNameSchema, ruleSetSchema, type Game } from '@tenk/rules'
@@ -92,6 +93,8 @@ const tableSchema = z.object({
   turnHours: z.nullish(z.int()),
   daily: z.optional(z.object({ date: z.string() })),
   night: z.optional(z.object({ club: z.string(), round: z.int(), table: z.optional(z.int()) })),
+  /** As in the `room` push. */
+  pair: roomSchema.shape.pair,
   /** The member who made this table for their club. */
   openedBy: z.nullish(playerId),
   /** Players that the host has put out, the latest last. */

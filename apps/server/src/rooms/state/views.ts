@@ -6,7 +6,8 @@ import {
   type Seat,
 } from '@tenk/protocol'
 import { awayPlayers, viewOfGame } from '@tenk/rules'
-import { kindOf } from './kind.ts'
+import { kindOf, policyOf } from './kind.ts'
+import { shownId, winnerAt } from './pair.ts'
 import { coachByDefault, headStartOf, headStartsIn, spectators, unexpired } from './seats.ts'
 import { seniorsOfHost } from './sitters.ts'
 import { isResting } from './slow.ts'
@@ -43,6 +44,17 @@ export function seatViews(table: Table, present?: ReadonlySet<string>): Seat[] {
   })
 }
 
+/** The seats as they are pushed. */
+function shownSeats(table: Table, present: ReadonlySet<string>): Seat[] {
+  const seats = seatViews(table, present)
+  if (!policyOf(table).anonymous) return seats
+  return seats.map((seat) => ({
+    ...seat,
+    device: seat.device && shownId(table, seat.device),
+    person: undefined,
+  }))
+}
+
 /** What `outranks` asks of a room. */
 export const ranksOf = (state: RoomState) => ({
   host: state.table.host,
@@ -65,7 +77,7 @@ export function roomView(
 ): RoomView {
   const { table } = state
   const { match } = table
-  const watchers = spectators(table, present)
+  const watchers = policyOf(table).anonymous ? [] : spectators(table, present)
   const lostSeats = unexpired(table.lostSeats, now).map(seatAndDevice)
   return {
     code,
@@ -76,7 +88,7 @@ export function roomView(
     rules: table.rules,
     preset: table.preset,
     ...ranksOf(state),
-    seats: seatViews(table, present),
+    seats: shownSeats(table, present),
     watching: watchers.length,
     watchers: unlessEmpty(watchers.slice(0, WATCHERS_LISTED)),
     locked: table.locked,
@@ -91,6 +103,7 @@ export function roomView(
     key: table.key ?? undefined,
     daily: table.daily,
     night: table.night,
+    pair: table.pair,
     putOut: unlessEmpty(table.putOut),
     deletedChat: unlessEmpty(table.deletedChat),
     requests: table.requests.map(seatAndDevice),
@@ -110,6 +123,7 @@ export function gameView(state: RoomState): GameView | null {
   const seats = players.map((player) => player.seat)
   const away = game.over ? unlessEmpty(awayPlayers(turns)) : undefined
   const view: GameView = viewOfGame({ id, rules, seats }, { game, step, last }, away)
+  view.winner = winnerAt(table, game)
   view.headStarts = headStartsIn(match)
   return view
 }

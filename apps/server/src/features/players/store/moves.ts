@@ -77,12 +77,14 @@ export class MoveStore {
       .execute()
   }
 
-  /** False unless that place is the same player's. */
+  /** False unless that place is the same player's. A stranger goes on seeing the name that the server gave. */
   async giveResult(game: string, place: number, to: PersonRow): Promise<boolean> {
     const { player: holder, id: person, name, emoji, colour } = to
+    const result = this.db.selectFrom('results').select('anonymous').where('game', '=', game)
+    const isAnonymous = (await result.executeTakeFirst())?.anonymous
     const { numUpdatedRows } = await this.db
       .updateTable('result_players')
-      .set({ person, name: name || undefined, emoji, colour })
+      .set(isAnonymous ? { person } : { person, name: name || undefined, emoji, colour })
       .where((where) => where.and({ game, place, holder }))
       .executeTakeFirst()
     return numUpdatedRows > 0n

@@ -1,4 +1,4 @@
-import type { Database, Effect } from '../../../store/tables.ts'
+import type { Database } from '../../../store/tables.ts'
 import { afterCommit, inTransaction } from '../../../store/transaction.ts'
 import { DeviceStore } from './devices.ts'
 import { MoveStore } from './moves.ts'
@@ -38,8 +38,8 @@ export class PlayerStore {
   }
 
   /** Within `change`, makes another feature's change in the same transaction. */
-  async apply(effect: Effect): Promise<void> {
-    await effect(this.db)
+  apply<T>(effect: (transaction: Database) => Promise<T>): Promise<T> {
+    return effect(this.db)
   }
 
   /** Within `change`, calls `run` once that has been committed. */
