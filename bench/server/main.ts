@@ -2,12 +2,15 @@
 // `npm run bench` gives this process a large young generation. That makes its full collections
 // rare: each stops the load for half a second, which is counted against the server.
 import { cpus } from 'node:os'
+import { firstGame } from '../phone/first-game.ts'
+import { frames } from '../phone/frames.ts'
 import { phone } from '../phone/visits.ts'
 import { crowd, memory, moves } from './against-floor.ts'
 import { bots } from './bots.ts'
 import { lists, slow } from './clubs.ts'
 import { postgres } from './on-postgres.ts'
 import { churn, growth, solving } from './over-time.ts'
+import { pairing } from './pairing.ts'
 import { solver } from './solver.ts'
 import { migration, records } from './stored.ts'
 
@@ -19,6 +22,7 @@ const PARTS = new Map(
     slow,
     memory,
     crowd,
+    pairing,
     growth,
     lists,
     records,
@@ -27,6 +31,8 @@ const PARTS = new Map(
     solving,
     solver,
     phone,
+    firstGame,
+    frames,
     postgres,
   }),
 )
