@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { takesCommand } from '@tenk/protocol'
   import { t } from '../../../i18n/index.ts'
+  import { onlineWords } from '../../../pairing/words/index.ts'
   import Feed from '../../../panels/Feed.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
   import Sheet from '../../../ui/Sheet.svelte'
@@ -9,13 +11,18 @@
   const { session }: { session: Session } = $props()
 </script>
 
-<Sheet title={t.chat.title} onclose={session.close}>
-  <div class="panel stack"><Feed {session} news={false} /></div>
-  {#snippet footer()}
-    <Reactions {session} />
-    <Composer {session} />
-  {/snippet}
-</Sheet>
+{#snippet talk()}
+  <Reactions {session} />
+  <Composer {session} />
+{/snippet}
+
+{#if takesCommand(session.room, 'chat')}
+  <Sheet title={t.chat.title} onclose={session.close} footer={talk}>
+    <div class="panel stack"><Feed {session} news={false} /></div>
+  </Sheet>
+{:else}
+  <Sheet title={onlineWords.say} onclose={session.close}>{@render talk()}</Sheet>
+{/if}
 
 <style>
   .panel {

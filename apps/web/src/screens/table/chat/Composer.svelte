@@ -1,12 +1,13 @@
-<!-- @component The field for a chat message, and whom it comes from. -->
+<!-- @component The field for a chat message, and whom it comes from. With a stranger, the ready phrases. -->
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
-  import { MAX_CHAT_GRAPHEMES } from '@tenk/protocol'
+  import { MAX_CHAT_GRAPHEMES, takesCommand } from '@tenk/protocol'
   import { fitsIn, tidyText } from '@tenk/rules'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import { say } from '../../../session/chat.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import Phrases from './Phrases.svelte'
   import Sender from './Sender.svelte'
 
   const { session }: { session: Session } = $props()
@@ -26,7 +27,9 @@
   }
 </script>
 
-{#if session.lockedOut}
+{#if !takesCommand(session.room, 'chat')}
+  {#if !session.lockedOut}<Phrases {session} />{/if}
+{:else if session.lockedOut}
   <p class="note">{t.refusals.room_locked}</p>
 {:else}
   {#if !fits || backlog}
@@ -47,7 +50,7 @@
         aria-invalid={!fits}
         bind:value={session.talk.draft}
       />
-      <button class="button" aria-label={sheetWords.chat.send}><ArrowUp /></button>
+      <button class="button icon" aria-label={sheetWords.chat.send}><ArrowUp /></button>
     </div>
   </form>
 {/if}
