@@ -1,6 +1,14 @@
 import { BOT_LEVELS, POINT_STEP, rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
-import { BOT_SPEEDS, CLOCK_SECONDS, PACES, PHRASE_IDS, REACTIONS, TURN_HOURS } from './limits.ts'
+import {
+  BOT_SPEEDS,
+  CLOCK_SECONDS,
+  PACES,
+  PHRASES,
+  REACTIONS,
+  TURN_HOURS,
+  type Phrase,
+} from './limits.ts'
 import { lookSchema, personIdSchema } from './players.ts'
 
 const text = (min: number, max: number) => z.string().check(z.minLength(min), z.maxLength(max))
@@ -100,7 +108,11 @@ export type Intent = { [Type in Command['type']]: Omit<CommandOf<Type>, 'id'> }[
 export const signalSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('select'), step: z.int(), hold }),
   z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS), ...speaker }),
-  z.object({ type: z.literal('say'), phrase: z.enum(PHRASE_IDS), ...speaker }),
+  z.object({
+    type: z.literal('say'),
+    phrase: z.enum(Object.keys(PHRASES) as Phrase[]),
+    ...speaker,
+  }),
   z.object({ type: z.literal('view'), visible: z.boolean() }),
 ])
 export type Signal = z.infer<typeof signalSchema>

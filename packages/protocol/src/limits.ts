@@ -15,6 +15,10 @@ export const MAX_TABLE_NAME_GRAPHEMES = 40
 /** How many of a table's watchers `room` names. */
 export const WATCHERS_LISTED = 20
 export const SEAT_OFFER_MINUTES = 10
+/** A place in the queue for a stranger lapses this long after it was last asked for. */
+export const PLACE_SECONDS = 10
+/** How long their table waits for the second of its two players. */
+export const ARRIVAL_SECONDS = 15
 /** A game that reaches this many moves ends with no winner. */
 export const MAX_MOVES = 20_000
 export const REACTIONS = ['👏', '😂', '😮', '😱', '🍀', '❤️'] as const
@@ -31,7 +35,6 @@ export const PHRASES = {
   oneMore: '🍀',
 } as const satisfies Record<string, Reaction>
 export type Phrase = keyof typeof PHRASES
-export const PHRASE_IDS = Object.keys(PHRASES) as [Phrase, ...Phrase[]]
 
 /** Carries a player's token where `Authorization` belongs to a proxy. */
 export const TOKEN_HEADER = 'tenk-token'

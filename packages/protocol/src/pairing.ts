@@ -2,11 +2,6 @@ import { commitmentOf } from '@tenk/rules'
 import * as z from 'zod/mini'
 import { personIdSchema } from './players.ts'
 
-/** A place in the queue lapses this long after it was last asked for. */
-export const PLACE_SECONDS = 10
-/** How long a table waits for the second of its two players. */
-export const ARRIVAL_SECONDS = 15
-
 export const pairingRequestSchema = z.object({
   /** Which of the player's people the games count for. The main one, if absent or unknown. */
   person: z.optional(personIdSchema),

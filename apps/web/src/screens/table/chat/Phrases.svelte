@@ -1,10 +1,12 @@
 <!-- @component What can be said to a stranger. Each reads it in their own language. -->
 <script lang="ts">
-  import { PHRASE_IDS, type Phrase } from '@tenk/protocol'
+  import { PHRASES, type Phrase } from '@tenk/protocol'
   import { onlineWords } from '../../../pairing/words/index.ts'
   import type { Session } from '../../../session/session.svelte.ts'
 
   const { session }: { session: Session } = $props()
+
+  const phrases = Object.keys(PHRASES) as Phrase[]
 
   function say(phrase: Phrase) {
     session.connection.signal({ type: 'say', phrase })
@@ -13,7 +15,7 @@
 </script>
 
 <div role="group" aria-label={onlineWords.say}>
-  {#each PHRASE_IDS as phrase (phrase)}
+  {#each phrases as phrase (phrase)}
     <button class="button" onclick={() => say(phrase)}>{onlineWords.phrases[phrase]}</button>
   {/each}
 </div>
