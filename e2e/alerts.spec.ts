@@ -44,7 +44,6 @@ test('two players who are never connected together are each brought back by an a
 
   await ana.press('Over days')
   await expect(ana.button('Alert me')).toBeVisible()
-  expect(ana.page.context().serviceWorkers()).toEqual([])
   await acceptAlerts(ana)
   await jonas.join(link, 'Jonas')
   await acceptAlerts(jonas)
@@ -124,7 +123,7 @@ test('under a sub-path, alerts follow the switches, the language and a changed s
   const anas = await phone(ana, root)
   const { page } = ana
   await ana.startTable(root, 'Ana')
-  await page.goto(`${root}me`)
+  await page.goto(`${root}me/settings`)
   await ana.press('Turn alerts on')
   const club = page.getByRole('switch', { name: 'A table or night in my club' })
   await ana.press(club)

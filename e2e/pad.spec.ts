@@ -46,7 +46,7 @@ test('a whole game is kept on the pad while offline, and goes into a club afterw
   await page.reload()
   await expect(pad.rows('Scores').first()).toContainText('+500')
   await pad.expectAccessible()
-  await pad.press('Bank 500 to 500')
+  await pad.press('Bank 500 takes the lead')
   await pad.doubleTap('Bust')
   await expect(pad.heading('Tom’s turn')).toBeVisible()
 

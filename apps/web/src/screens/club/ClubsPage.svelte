@@ -22,7 +22,7 @@
     PAUSE_MS,
     () => me.only,
   )
-  const { clubs = [], invitations = [] } = $derived(request.value ?? {})
+  const { clubs, invitations } = $derived(request.value ?? { clubs: [], invitations: [] })
   const hasNone = $derived(request.value !== null && clubs.length + invitations.length === 0)
   const words = $derived(clubWords.list)
 </script>

@@ -32,7 +32,7 @@
   const history = $derived(club.history.value)
   const line = $derived(member.mergedInto ?? member.id)
   const isTheirs = (it: { member: string }) => it.member === line
-  const { games = 0, wins = 0 } = $derived(club.view.standings.find(isTheirs) ?? {})
+  const { games, wins } = $derived(club.view.standings.find(isTheirs) ?? { games: 0, wins: 0 })
   const run = $derived(history && (history.runs.find(isTheirs)?.wins ?? 0))
   const years = $derived(
     (history?.years ?? [])

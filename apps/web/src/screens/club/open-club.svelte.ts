@@ -97,7 +97,7 @@ export class OpenClub {
       () => api('POST /api/rooms', { body }),
       ({ code }) => {
         if (this.hasLeft) return
-        planTable(code, 'friends')
+        planTable(code)
         router.go(`r/${code}`)
       },
     )
