@@ -1,9 +1,12 @@
-import { connect, createRoom } from '@tenk/client'
-import type { Intent } from '@tenk/protocol'
+import { connect, createRoom, type Connection } from '@tenk/client'
+import type { Answer } from '@tenk/protocol'
+import { madeUpName } from '@tenk/rules'
 import { hasLocalGame, unlessServerIsGone } from '../../device/local-game.ts'
 import { deviceToken, notebook } from '../../device/memory.ts'
 import { root, router } from '../../device/router.svelte.ts'
+import { settings } from '../../device/settings.svelte.ts'
 import { explain } from '../../i18n/refusals.ts'
+import { me } from '../../people/profile.svelte.ts'
 import { writeRules } from '../../rules/table-rules.ts'
 import { Action } from '../../ui/action.svelte.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
@@ -11,19 +14,23 @@ import { confirm } from '../../ui/question.svelte.ts'
 import { beginGame, loadGame, type KeptGame, type Lineup } from './kept-game.ts'
 import { localWords } from './words/index.ts'
 
-/** After this long the table is shown as far as it has been laid. */
+/** Long enough to have tried both a WebSocket and polling. */
 const SEATING_MS = 15_000
 
-async function seatAndStart(code: string, { players, starter }: Lineup): Promise<void> {
-  const connection = connect({ url: root, room: code, token: deviceToken(), notebook })
-  const limit = setTimeout(() => connection.close(), SEATING_MS)
+/** A game has one person and a rival, or only people. */
+async function seatAndStart(connection: Connection, lineup: Lineup): Promise<Answer> {
+  const { players, starter } = lineup
+  const level = players.find(({ bot }) => bot)?.bot
+  if (level) {
+    const sitter = { name: settings.name.value, person: me.person?.id }
+    return connection.challenge({ level, rules: writeRules(lineup), ...sitter })
+  }
   // A table's first game begins with its first seat.
-  const steps = [...players.slice(starter), ...players.slice(0, starter)].map(
-    ({ name, bot }): Intent => (bot ? { type: 'addBot', level: bot } : { type: 'sit', name }),
-  )
-  for (const step of steps.concat({ type: 'start' })) if (!(await connection.send(step)).ok) break
-  clearTimeout(limit)
-  connection.close()
+  for (const { name } of [...players.slice(starter), ...players.slice(0, starter)]) {
+    const seated = await connection.send({ type: 'sit', name: madeUpName(name) ? '' : name })
+    if (!seated.ok) return seated
+  }
+  return connection.send({ type: 'start' })
 }
 
 /** Starts games: on the server whenever it can be reached. Make it while a component is set up. */
@@ -69,9 +76,13 @@ export class NextGame extends Action {
   }
 
   private async leadTo(code: string, lineup: Lineup): Promise<void> {
-    // A bot is seated by the host, so a person must sit first.
-    const starter = lineup.players[lineup.starter]?.bot ? 0 : lineup.starter
-    await seatAndStart(code, { ...lineup, starter })
-    if (!this.left.signal.aborted) router.replace(`r/${code}`)
+    const connection = connect({ url: root, room: code, token: deviceToken(), notebook })
+    const limit = setTimeout(() => connection.close(), SEATING_MS)
+    const started = await seatAndStart(connection, lineup)
+    clearTimeout(limit)
+    connection.close()
+    if (this.left.signal.aborted) return
+    if (started.ok) router.replace(`r/${code}`)
+    else announcer.show(explain(started.code))
   }
 }
