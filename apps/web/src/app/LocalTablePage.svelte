@@ -5,11 +5,9 @@
   import { Bots } from '../screens/local/bots.ts'
   import { loadGame, saveGame, type KeptGame } from '../screens/local/kept-game.ts'
   import { LocalTable } from '../screens/local/local-table.ts'
-  import Menu from '../screens/local/Menu.svelte'
   import type { NextGame } from '../screens/local/next-game.svelte.ts'
   import Over from '../screens/local/Over.svelte'
   import { localWords } from '../screens/local/words/index.ts'
-  import DeviceSettings from '../screens/table/menu/DeviceSettings.svelte'
   import Room from '../screens/table/Room.svelte'
   import { followGame } from '../session/follow.ts'
   import { Session, type Admitted } from '../session/session.svelte.ts'
@@ -35,7 +33,7 @@
 
   onMount(() => {
     onvisibilitychange()
-    if (game.moves.length === 0)
+    if (!game.over)
       announcer.show(`${localWords.ownDice} ${canRemember() ? '' : localWords.notKept}`.trim())
     return hideMap()
   })
@@ -56,9 +54,6 @@
 <Room {session} place={localWords.place}>
   {#snippet over(ended)}
     <Over {session} game={ended} record={table.record} lineup={game} {next} />
-  {/snippet}
-  {#snippet menu()}
-    <Menu {session}><DeviceSettings talks={false} /></Menu>
   {/snippet}
 </Room>
 <TableExtras {session} tv={false} aside={false} />
