@@ -74,6 +74,8 @@ test('with the network off, a whole game is played against the Owl, through a re
   await page.goto(root)
   await ana.press(page.getByRole('link', { name: /^Game on this device/ }))
 
+  await ana.menu('Instant')
+  await ana.keys('Escape')
   const ended = await play(ana)
   expect(ended.game.scores[ended.game.winner ?? -1]).toBeGreaterThanOrEqual(1500)
   await expect(page.getByRole('main')).toContainText('It counts for nothing.')

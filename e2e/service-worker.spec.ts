@@ -38,15 +38,8 @@ test('one visit keeps the game for any language, and the copy holds no update ba
         const pages = await Promise.all(names.map((cacheName) => caches.match(root, { cacheName })))
         return names.filter((_, at) => pages[at]).map((name) => name.replace(/.* /, ''))
       }, root)
-    const isInCharge = () =>
-      page.evaluate(async () => {
-        const { installing, waiting, active } = await navigator.serviceWorker.ready
-        return !installing && !waiting && active?.state === 'activated'
-      })
-    async function expectCopies(...builds: string[]) {
-      await expect.poll(copies, { timeout: 60_000 }).toEqual(builds)
-      await expect.poll(isInCharge).toBe(true)
-    }
+    const expectCopies = (...builds: string[]) =>
+      expect.poll(copies, { timeout: 60_000 }).toEqual(builds)
     async function visit(path = '') {
       await page.goto('about:blank')
       await page.goto(root + path)
@@ -77,9 +70,9 @@ test('one visit keeps the game for any language, and the copy holds no update ba
       const browser = await page.context().newCDPSession(page)
       await browser.send('Network.clearBrowserCache')
       await page.evaluate(() => localStorage.setItem('tenk.language', '"fr"'))
-      await visit('pad')
+      // A browser may keep the old worker in charge until its pages have been left.
+      await expect.poll(() => visit('pad').then(build)).toBe(third)
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('Jouer avec de vrais dés')
-      expect(await build()).toBe(third)
       const asked = page.evaluate(() => fetch('api/server').then(String, () => 'failed'))
       expect(await asked).toBe('failed')
 
