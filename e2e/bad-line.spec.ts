@@ -73,7 +73,7 @@ test('on a dead line, taking a seat back shows as sent, and a move outlasts its 
   way.cut()
   await ana.press(ana.bank)
   await ana.press(ana.page.getByRole('link', { name: /home page/ }))
-  await expect(ana.button('Start a table')).toBeVisible()
+  await expect(ana.friends).toBeVisible()
   way.mend()
   await expect.poll(() => jonas.state.game?.scores[0]).toBe(1000)
   await jonas.until(({ room }) => !room?.seats[0]?.present)
@@ -142,7 +142,7 @@ test('parts and translations that fail to load are tried again, without a reload
   const failed = ana.page.getByRole('alert').filter({ hasText: 'could not be loaded' })
   await ana.page.goto(app.url)
   await ana.page.evaluate('window.unreloaded = true')
-  await ana.press('Enter a code')
+  await ana.press('Have a code?')
   await expect(failed).toBeVisible()
   await ana.expectAccessible()
   reachable = true
@@ -152,24 +152,33 @@ test('parts and translations that fail to load are tried again, without a reload
   await ana.page.getByLabel('Language').selectOption('Deutsch')
   await expect(failed).toBeVisible()
   reachable = true
-  await expect(ana.button('Tisch eröffnen')).toBeVisible()
+  await expect(ana.button(/^Mit Freunden spielen/)).toBeVisible()
   expect(await ana.page.evaluate('window.unreloaded')).toBe(true)
 })
 
-test('parts are fetched ahead, so that sheets open while offline', async ({
+test('parts are fetched ahead, so that sheets open and a rival plays while offline', async ({
   serve,
   line,
   device,
 }) => {
   const way = await line((await serve()).port)
   const ana = await device({ locale: 'de' })
+  await ana.page.addInitScript(() => localStorage.setItem('tenk.name', '"Ana"'))
   await ana.page.goto(way.url)
-  await ana.press('Tisch eröffnen')
+  await ana.press(/^Mit Freunden spielen/)
+  await expect(ana.page).toHaveURL(/\/r\//)
   await expectPartsFetched(ana)
 
   way.cut()
   await ana.press('Menü')
   await expect(ana.sheet).toContainText('Sprache')
+
+  // Plain HTTP has no service worker, so this page is all that there is.
+  await ana.keys('Escape')
+  await ana.press(ana.page.getByRole('banner').getByRole('link'))
+  await ana.press(ana.page.locator('a[href=computer]'))
+  await ana.press(/^Gegen .* spielen/)
+  await expect(ana.page.getByRole('banner')).toContainText('Offline-Spiel')
 })
 
 test('the winner is named though the line is lost just after the last move', async ({
@@ -212,35 +221,33 @@ test('with the server down the home page keeps its tables, says so, and recovers
   await expect(ana.heading('Invite')).toBeVisible()
 })
 
-test('a game against the computer begins, though each step is cut short by a reload', async ({
+test('a new table and a game against the computer begin, though a first step is lost', async ({
   serve,
   device,
 }) => {
   const app = await serve()
   const ana = await device()
-  const toLose = ['sit', 'addBot', 'start']
-  let lost = 0
-  let blocked = false
+  const toLose = new Set(['sit', 'challenge'])
   await ana.page.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer()
     socket.onMessage((message) => {
-      if (!String(message).includes(`"type":"${toLose[lost]}"`)) return server.send(message)
-      blocked = true
+      const type = /"type":"(\w+)"/.exec(String(message))?.[1] ?? ''
+      if (!toLose.delete(type)) server.send(message)
     })
   })
+  const playersHere = () => fetchRoom(direct(app.url), ana.page.url().slice(-6))
+
   await ana.page.goto(app.url)
-  await ana.page.getByLabel('Your name').fill('Ana')
-  await ana.press('Play the computer')
-  while (lost < toLose.length) {
-    await expect.poll(() => blocked).toBe(true)
-    await expect(ana.page.getByRole('main').getByRole('status')).toHaveText('Connecting…')
-    const link = ana.page.url()
-    await ana.page.goto(app.url)
-    blocked = false
-    lost++
-    await ana.page.goto(link)
-  }
+  await ana.playWithFriends('Ana')
+  await expect.poll(() => toLose.has('sit')).toBe(false)
+  await ana.page.reload()
+  await expect(ana.button(/^Start the game/)).toBeVisible()
+  expect(await playersHere()).toMatchObject({ value: { players: ['Ana'] } })
+
+  await ana.page.goto(`${app.url}computer`)
+  await ana.press('Play Squirrel')
+  await expect.poll(() => toLose.size).toBe(0)
+  await ana.playComputer(app.url)
   await expect(ana.heading('Your turn')).toBeVisible()
-  const room = await fetchRoom(direct(app.url), ana.page.url().slice(-6))
-  expect(room).toMatchObject({ value: { players: ['Ana', 'Perfect bot'] } })
+  expect(await playersHere()).toMatchObject({ value: { players: ['Ana', 'Squirrel (bot)'] } })
 })

@@ -34,7 +34,9 @@ test('every page works behind nginx with basic authentication', async ({ serve, 
     await page.addInitScript(() => localStorage.setItem('tenk.rules', '{"target":1000}'))
     const link = await ana.startTable(root, 'Ana')
     await ana.start()
-    for (const control of [ana.roll, 'Keep all that score', ana.bank]) await ana.press(control)
+    await ana.press(ana.roll)
+    await ana.keepAll()
+    await ana.press(ana.bank)
     await ana.press(page.getByRole('link', { name: 'Review the game' }))
     // These dice are loaded, which only the worker that checks them can know.
     await expect(page.getByText('do not check out')).toBeVisible()
@@ -70,8 +72,8 @@ test('every page works behind nginx with basic authentication', async ({ serve, 
     // A bookmark may carry the password, which must not get into requests or invitations.
     const bo = await device()
     await bo.page.goto(root.replace('//', '//family:changed@'), { waitUntil: 'commit' })
-    await bo.page.getByLabel('Your name').fill('Bo')
-    await bo.press('Start a table')
+    await expect(bo.friends).toBeVisible()
+    await bo.playWithFriends('Bo')
     await expect(bo.heading('Invite')).toBeVisible()
     await expect(bo.page.getByRole('main')).not.toContainText('family:')
   } finally {

@@ -37,7 +37,7 @@ for (const sockets of ['open', 'blocked'] as const) {
     for (const score of [1000, 2000]) {
       await expect(ana.heading('Your turn')).toBeVisible()
       await ana.press(ana.roll)
-      await ana.press('Keep all that score')
+      await ana.keepAll()
       await Promise.all([fillPool(ana), ana.ready(ana.bank)])
       way.blackOut()
       const back = delay(OUTAGE_MS).then(() => way.mend())
@@ -83,7 +83,7 @@ test('a page and what it asks for arrive though every idle connection is dead', 
 }) => {
   const way = await line((await serve()).port)
   const ana = await device()
-  await ana.page.goto(`${way.url}more`)
+  await ana.page.goto(way.url)
   const today = ana.page.getByRole('link', { name: /^Today’s game/ })
   await ana.ready(today)
   await fillPool(ana)

@@ -5,6 +5,7 @@
   import { sheetWords } from '../../i18n/sheets.ts'
   import Standings from '../../panels/Standings.svelte'
   import Winner from '../../panels/Winner.svelte'
+  import Highlights from '../../results/Highlights.svelte'
   import type { Session } from '../../session/session.svelte.ts'
   import type { Lineup } from './kept-game.ts'
   import type { NextGame } from './next-game.svelte.ts'
@@ -26,6 +27,7 @@
 <main class="column stack scrolls">
   <Winner {session} {game} record={{ value: record }} />
   <Standings {session} {game} />
+  <Highlights {record} review={null} names={session.players} />
   <p class="note">{localWords.over.note}</p>
   <div class="split">
     <button class="button" onclick={() => session.open('scoreSheet')}>

@@ -117,4 +117,8 @@
   li {
     align-items: flex-end;
   }
+
+  li .button {
+    min-height: 2.75rem;
+  }
 </style>
