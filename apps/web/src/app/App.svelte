@@ -3,7 +3,7 @@
   import { signIn } from '../device/sign-in.svelte.ts'
   import Home from '../screens/home/Home.svelte'
   import Map from './Map.svelte'
-  import Parts from './Parts.svelte'
+  import Parts, { loadLadder } from './Parts.svelte'
   import TablePage from './TablePage.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Announcements from '../ui/Announcements.svelte'
@@ -40,6 +40,8 @@
     <Lazy load={() => import('../screens/review/ReviewPage.svelte')} props={{ id: route.id }} />
   {:else if route.page === 'fair'}
     <Lazy load={() => import('../screens/review/FairPage.svelte')} props={{}} />
+  {:else if route.page === 'section' && route.section === 'computer'}
+    <Lazy load={loadLadder} props={{}} />
   {:else if route.page === 'section' && route.section === 'local'}
     <Lazy load={() => import('./LocalPage.svelte')} props={{}} />
   {:else if route.page === 'section'}

@@ -2,8 +2,6 @@ import type english from './en.ts'
 
 export default {
   page: {
-    title: 'Du',
-    home: 'Start',
     change: 'Name und Bild',
     alerts: 'Benach\u00adrichtigungen',
   },

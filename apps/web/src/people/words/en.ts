@@ -1,7 +1,5 @@
 export default {
   page: {
-    title: 'You',
-    home: 'Home',
     change: 'Name and picture',
     alerts: 'Alerts',
   },

@@ -2,8 +2,6 @@ import type english from './en.ts'
 
 export default {
   page: {
-    title: 'Tú',
-    home: 'Inicio',
     change: 'Nombre e imagen',
     alerts: 'Avisos',
   },

@@ -2,8 +2,6 @@ import type english from './en.ts'
 
 export default {
   page: {
-    title: 'Vous',
-    home: 'Accueil',
     change: 'Nom et image',
     alerts: 'Alertes',
   },

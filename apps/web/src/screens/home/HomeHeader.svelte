@@ -6,6 +6,7 @@
   import { me } from '../../people/profile.svelte.ts'
   import { shownSelf } from '../../people/who.svelte.ts'
   import Avatar from '../../ui/Avatar.svelte'
+  import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import Name from '../../ui/Name.svelte'
 
@@ -14,6 +15,10 @@
   const who = $derived((settings.name.value || me.person) && shownSelf())
   let asking = $state(false)
   const onclose = () => (asking = false)
+
+  // A browser is slow to name its first language, so that waits until the page is drawn.
+  let drawn = $state(false)
+  requestAnimationFrame(() => setTimeout(() => (drawn = true)))
 </script>
 
 <header class="row">
@@ -26,8 +31,7 @@
   {/if}
   <div>
     <Languages />
-    <!-- A browser is slow to name its first language, so that waits until the page is drawn. -->
-    <Lazy load={() => import('../../ui/LanguageSelect.svelte')} props={{}} quiet />
+    {#if drawn}<LanguageSelect />{/if}
   </div>
 </header>
 {#if asking}
