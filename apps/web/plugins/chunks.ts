@@ -6,8 +6,6 @@ import { normalizePath, type Rolldown } from 'vite'
  * tiny files, and the first page has to name them all.
  */
 const SHARED = {
-  // A first roll waits for this one.
-  board: [/^board\/(?!throw\/)/],
   // The home page loads this one, so it holds nothing that has messages of its own.
   basics: [
     /^(device|ui)\//,
@@ -24,11 +22,21 @@ const SHARED = {
   panels: [/^panels\//, /^screens\/table\/(chat|score-sheet)\//],
 }
 
+/** What a first roll needs beyond the first page. Each is one file, with nothing else in it. */
+const WAY_TO_A_ROLL = {
+  ladder: 'screens/computer/Page.svelte',
+  board: 'screens/table/play/Play.svelte',
+}
+
 const pathInSource = (id: string) => normalizePath(id).split('/apps/web/src/')[1] ?? ''
 
 export const chunks: Rolldown.CodeSplittingGroup[] = [
   // One file for all that the first page needs: it compresses better than a dozen shared ones.
   { name: 'table', tags: ['$initial'] },
+  ...Object.entries(WAY_TO_A_ROLL).map(([name, path]) => ({
+    name,
+    test: (id: string) => pathInSource(id) === path,
+  })),
   ...Object.entries(SHARED).map(([name, places]) => ({
     name,
     test: (id: string) => places.some((place) => place.test(pathInSource(id))),

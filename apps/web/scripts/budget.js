@@ -19,7 +19,7 @@ const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`
 const parts = JSON.parse(
   readFileSync(new URL(`${files.find((it) => it.endsWith('.js'))}on`, built)),
 )
-const board = parts.find(([file]) => file.startsWith('Play-'))
+const board = parts.find(([file]) => /^(Play|board)-/.test(file))
 const boardBytes = board.reduce((sum, file) => sum + sizeOf(`assets/${file}.gz`), 0)
 
 const gzip = weigh('.gz')
