@@ -8,7 +8,7 @@ import { seedRandomness } from '../../e2e/support/seed.ts'
 import { figure, row } from '../server/report.ts'
 import { launch, SCREEN } from './phone.ts'
 
-const GAMES = 15
+const GAMES = Number(process.env.GAMES ?? 15)
 const AT_ONCE = 3
 const TARGET = 45
 /** Taps on the way to the table. */

@@ -29,7 +29,7 @@ export default {
     night: 'Der Clubabend läuft',
   },
   recovery: {
-    why: 'Ein Rettungslink holt deine Spiele zurück, falls dieses Gerät oder seine Daten verloren gehen.',
+    why: 'Falls dieses Gerät verloren geht',
     make: 'Rettungslink erstellen',
     decline: 'Nein, danke',
   },

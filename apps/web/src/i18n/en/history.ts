@@ -28,7 +28,7 @@ export default {
     night: 'Club night is on',
   },
   recovery: {
-    why: 'A recovery link brings your games back if this device or its data is lost.',
+    why: 'In case this device is lost',
     make: 'Make a recovery link',
     decline: 'No thanks',
   },

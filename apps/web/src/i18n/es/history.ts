@@ -28,7 +28,7 @@ export default {
     night: 'La noche del club está en marcha',
   },
   recovery: {
-    why: 'Un enlace de rescate te devuelve tus partidas si pierdes este dispositivo o sus datos.',
+    why: 'Por si pierdes este dispositivo',
     make: 'Crear un enlace de rescate',
     decline: 'No, gracias',
   },

@@ -29,7 +29,7 @@ export default {
     night: 'La soirée du club a commencé',
   },
   recovery: {
-    why: 'Un lien de secours vous rend vos parties si cet appareil ou ses données sont perdus.',
+    why: 'Si cet appareil est perdu',
     make: 'Créer un lien de secours',
     decline: 'Non merci',
   },

@@ -38,7 +38,7 @@
     place-content: center;
     gap: 0.25rem;
     padding: 0 0 min(1rem, 2vh);
-    background: radial-gradient(closest-side, #1f735666, transparent);
+    background: radial-gradient(closest-side, var(--raised), transparent);
     text-align: center;
     text-wrap: balance;
   }

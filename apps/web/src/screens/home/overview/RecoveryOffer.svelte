@@ -1,10 +1,13 @@
 <!-- @component Offers a recovery link to a player who has none, until they make one or decline. -->
 <script lang="ts">
+  import KeyRound from '@lucide/svelte/icons/key-round'
+  import X from '@lucide/svelte/icons/x'
   import * as z from 'zod/mini'
   import { api } from '../../../device/api.ts'
   import { load, save } from '../../../device/storage.ts'
   import { historyWords } from '../../../i18n/history.ts'
   import { Request } from '../../../ui/request.svelte.ts'
+  import Row from '../../../ui/Row.svelte'
 
   let declined = $state(load('recoveryDeclined', z.boolean()) ?? false)
   // It is only an offer, so a failure needs no word.
@@ -19,23 +22,26 @@
 </script>
 
 {#if !declined && devices.value?.recoveryMadeAt === null}
-  <div class="offer">
-    <p class="note">{historyWords.recovery.why}</p>
-    <div class="row">
-      <a class="link" href="me/recovery">{historyWords.recovery.make}</a>
-      <button class="link" onclick={decline}>{historyWords.recovery.decline}</button>
+  <div class="panel row">
+    <div class="grow">
+      <Row
+        href="me/recovery"
+        icon={KeyRound}
+        title={historyWords.recovery.make}
+        note={historyWords.recovery.why}
+      >
+        <span></span>
+      </Row>
     </div>
+    <button class="button small" aria-label={historyWords.recovery.decline} onclick={decline}>
+      <X />
+    </button>
   </div>
 {/if}
 
 <style>
-  .offer {
-    padding-inline: 0.25rem;
-  }
-
-  .row {
-    flex-wrap: wrap;
-    justify-content: space-between;
-    row-gap: 0;
+  .panel {
+    gap: 0;
+    padding-block: 0.25rem;
   }
 </style>
