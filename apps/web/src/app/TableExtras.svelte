@@ -10,6 +10,7 @@ are those of the sheets, so it loads after the first page.
   import { noteVisit } from '../clubs/night-tables.ts'
   import { router } from '../device/router.svelte.ts'
   import { wakeLock } from '../device/wake-lock.ts'
+  import AtTable from '../pairing/AtTable.svelte'
   import Floaters from '../panels/Floaters.svelte'
   import Remark from '../panels/Remark.svelte'
   import { me } from '../people/profile.svelte.ts'
@@ -82,6 +83,7 @@ are those of the sheets, so it loads after the first page.
 <svelte:window {onkeydown} />
 <svelte:document {onvisibilitychange} onclick={wakeLock.onTap} onkeydown={wakeLock.onTap} />
 
+{#if !tv}<AtTable {session} />{/if}
 {#if session.shows.remark}<Remark {session} />{/if}
 {#if session.room.night && !tv}
   <OtherTurn club={session.room.night.club} here={session.room.code} />
