@@ -8,6 +8,7 @@ import { phone } from '../phone/visits.ts'
 import { crowd, memory, moves } from './against-floor.ts'
 import { bots } from './bots.ts'
 import { lists, slow } from './clubs.ts'
+import { imports } from './old-scores.ts'
 import { postgres } from './on-postgres.ts'
 import { churn, growth, solving } from './over-time.ts'
 import { pairing } from './pairing.ts'
@@ -25,6 +26,7 @@ const PARTS = new Map(
     pairing,
     growth,
     lists,
+    imports,
     records,
     migration,
     churn,

@@ -1,7 +1,8 @@
 import { MAX_FILE_BYTES, MAX_FILE_GAMES } from '@tenk/protocol'
 import { expect, onTestFinished, test } from 'vitest'
 import { clubOf } from '../support/clubs.ts'
-import { manyGames, oldScoresSuite, upload } from '../support/old-scores-suite.ts'
+import { manyGames } from '../support/old-games.ts'
+import { oldScoresSuite, upload } from '../support/old-scores-suite.ts'
 import { MAIN, ServerProcess } from '../support/process.ts'
 import { workbookOf } from '../support/workbook.ts'
 

@@ -80,18 +80,6 @@
         />
       {/if}
       {#if view.members.length > 0}<Standings {club} />{/if}
-      {#if club.history.value}<Years {club} history={club.history.value} />{/if}
-    </div>
-    <div class="stack">
-      {#if view.games.length > 0}
-        <Card label={clubWords.games.title}>
-          <ul aria-label={clubWords.games.title}>
-            {#each view.games as game (game.id)}<li><GameRow {club} {game} /></li>{/each}
-          </ul>
-          <Row icon={List} title={clubWords.games.all} onclick={opens('games')} />
-          <Row icon={Medal} title={clubWords.records.title} onclick={opens('records')} />
-        </Card>
-      {/if}
       <Card>
         <Row
           icon={PenLine}
@@ -108,6 +96,18 @@
           />
         {/if}
       </Card>
+    </div>
+    <div class="stack">
+      {#if view.games.length > 0}
+        <Card label={clubWords.games.title}>
+          <ul aria-label={clubWords.games.title}>
+            {#each view.games as game (game.id)}<li><GameRow {club} {game} /></li>{/each}
+          </ul>
+          <Row icon={List} title={clubWords.games.all} onclick={opens('games')} />
+          <Row icon={Medal} title={clubWords.records.title} onclick={opens('records')} />
+        </Card>
+      {/if}
+      {#if club.history.value}<Years {club} history={club.history.value} />{/if}
       {#if first}<ClubDay code={view.code} />{/if}
     </div>
   </div>

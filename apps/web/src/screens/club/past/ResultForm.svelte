@@ -90,7 +90,7 @@
     <div class="row">
       <button
         type="button"
-        class={['button grow winner', { ivory: at === winner }]}
+        class="button grow winner"
         aria-label={words.won(shown)}
         aria-pressed={at === winner}
         onclick={() => (tapped = tapped === player.name ? undefined : player.name)}
@@ -122,7 +122,7 @@
     margin-top: 0.375rem;
   }
 
-  .people [aria-pressed='true'] {
+  [aria-pressed='true'] {
     background: var(--text);
     color: var(--ground);
   }
