@@ -2,6 +2,7 @@
   import type { ReactionPush } from '@tenk/protocol'
   import { onMount } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
+  import { onlineWords } from '../pairing/words/index.ts'
   import RivalRemarks from '../rivals/reactions/RivalRemarks.svelte'
   import { senderOf } from '../session/chat.ts'
   import type { Session } from '../session/session.svelte.ts'
@@ -29,10 +30,12 @@
 
 <RivalRemarks {session} />
 <div class="sky" role="status" aria-atomic="false">
-  {#each floaters as { id, seat, name, reaction } (id)}
-    <p style:left="{18 + ((id * 37) % 64)}%">
+  {#each floaters as { id, seat, name, reaction, phrase } (id)}
+    <p style:left="{phrase ? 50 : 18 + ((id * 37) % 64)}%">
       <span class="emoji">{reaction}</span>
-      <span class="from">{senderOf(session, { seat, name })}</span>
+      <span class={['from', { phrase }]}>
+        {senderOf(session, { seat, name })}{phrase ? `: ${onlineWords.phrases[phrase]}` : ''}
+      </span>
     </p>
   {/each}
 </div>
@@ -66,6 +69,11 @@
     font-size: 0.75rem;
     font-weight: 700;
     white-space: nowrap;
+  }
+
+  .phrase {
+    padding: 0.25em 0.75em;
+    font-size: min(1.0625rem, 5vw);
   }
 
   @keyframes float {
