@@ -188,26 +188,27 @@ test('rare rules unfold, an endless game is warned of, and named rules go by lin
   await expect(jonas.sheet.getByRole('listitem')).toHaveCount(PRESET_NAMES.length)
 })
 
-test('"Play the computer" shows its level and rules, and keeps a change', async ({
+test('house rules for playing the computer are one tap past the cards, and are kept', async ({
   serve,
   device,
   guest,
 }) => {
   const app = await serve()
   const ana = await device()
-  await ana.page.goto(app.url)
-  await ana.press('Owl · Classic')
-  for (const name of ['Squirrel', /^Dix mille/, 'Make your own']) await ana.choose(name)
+  await ana.page.goto(`${app.url}computer`)
+  await expect(ana.button(/^Quick/)).toHaveAttribute('aria-pressed', 'true')
+  await ana.press('Other rules')
+  await ana.choose(/^Dix mille/)
+  await ana.press(/^Dix mille/)
+  await ana.choose('Make your own')
   await ana.sheet.getByRole('textbox', { name: 'Bust with all the dice' }).fill('')
   await ana.choose('Use these rules')
-  await expect(ana.button(/^House rules/)).toHaveAttribute('aria-pressed', 'true')
+  await expect(ana.button(/^Dix mille · House rules/)).toHaveAttribute('aria-pressed', 'true')
   await ana.expectAccessible()
-  await ana.choose('Close')
-  await expect(ana.button('Squirrel · Dix mille · House rules')).toBeVisible()
 
   await ana.page.reload()
-  await ana.press('Play the computer')
-  await expect(ana.rows('Scores')).toHaveText([/Player 1/, /Squirrel/])
+  await ana.press(/^Play \w+$/)
+  await expect(ana.rows('Scores')).toHaveCount(2)
   const { room } = (await guest(ana.page.url())).state
   expect(room?.rules).toEqual({ ...PRESETS.dixMille, blankPenalty: undefined })
 })

@@ -84,7 +84,7 @@ test('offline, a message and a button show that they wait, and each is sent once
   way.mend()
   await expect(ana.sheet.getByRole('listitem')).toHaveText(['Ana In a tunnel', 'Ana Out again'])
   const { room } = await jonas.until(({ chat }) => chat.length === 2)
-  expect(room?.seats.map(({ name }) => name)).toEqual(['Ana', 'Jonas', 'Squirrel'])
+  expect(room?.seats.map(({ name }) => name)).toEqual(['Ana', 'Jonas', 'Squirrel (bot)'])
 })
 
 test('a shared phone and a watcher chat and react under the right name', async ({
@@ -196,8 +196,10 @@ test('a bot shows its hold before it moves', async ({ serve, device }) => {
   ])
   const app = await serve({ clock, dice, env: { BOT_PACE_MS: '1000' } })
   const ana = await device()
-  await ana.page.goto(app.url)
-  await ana.press('Play the computer')
+  await ana.startTable(app.url, 'Ana')
+  await ana.press('+ Bot')
+  await ana.choose(/^Owl/)
+  await ana.start()
   await ana.press(ana.roll)
   await expect(ana.heading(/’s turn$/)).toBeVisible()
   clock.advance(2000)

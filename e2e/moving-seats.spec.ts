@@ -8,7 +8,7 @@ async function returnFromHome(device: Device, link: string): Promise<void> {
 }
 
 test('a seat moves to another device by a link that works once', async ({ duel, device }) => {
-  const { ana } = await duel({ dice: loadedDice([[1, 1, 1, 2, 3]]) })
+  const { ana } = await duel({ dice: loadedDice([[1, 1, 5, 2, 3]]) })
   await ana.press(ana.roll)
   await ana.menu('Players', /^Ana/, 'Continue on another device', /^Only Ana’s seat/, 'Copy link')
   await expect(ana.sheet.getByRole('img', { name: 'QR code of the link' })).toBeVisible()

@@ -165,7 +165,7 @@ test('a daily table shows only the game, and a night’s table only the way on',
   const date = new Date().toISOString().slice(0, 10)
   const daily = await ask<{ code: string }>(app.url, token, 'daily', { date })
   await ana.page.goto(`${app.url}r/${daily.code}`)
-  await expect(ana.page.getByText('Target 4,000 · Turn 1')).toBeVisible()
+  await expect(ana.page.getByText('Turn 1')).toBeVisible()
   await expect(ana.button(/^(Chat|Coach)/)).toHaveCount(0)
   await ana.menu()
   await expect(ana.sheet.getByRole('button', { name: /Invite|Players|seat/ })).toHaveCount(0)
