@@ -73,6 +73,7 @@ const SHOWS: Record<RoomView['kind'], Shows> = {
   slow: { chat: true, onHomePage: true, remark: true, slow: true },
   night: { chat: true, onHomePage: false, remark: false, slow: false },
   daily: { chat: false, onHomePage: false, remark: true, slow: false },
+  pair: { chat: true, onHomePage: false, remark: false, slow: false },
   local: { chat: false, onHomePage: false, remark: false, slow: false },
 }
 

@@ -41,6 +41,7 @@
   const loadOver = () => import('./over/Over.svelte')
 
   const loadNightLobby = () => import('./night/NightLobby.svelte')
+  const loadPairLobby = () => import('../../pairing/PairLobby.svelte')
   const loadSheets = () => import('./Sheets.svelte')
 
   /** The lobby does not flash by on the way to a game against the computer. */
@@ -82,6 +83,8 @@
       <Connecting retry={() => session.connection.wake()} />
     {:else if session.room.night}
       <Lazy load={loadNightLobby} props={{ session }} />
+    {:else if session.room.pair}
+      <Lazy load={loadPairLobby} props={{ session }} />
     {:else}
       <Lobby {session} />
     {/if}

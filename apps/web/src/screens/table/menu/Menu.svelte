@@ -31,7 +31,7 @@
 
   const { session }: { session: Session } = $props()
 
-  const { code, gameId, key, club, daily, night, locked } = $derived(session.room)
+  const { code, gameId, key, club, daily, night, pair, locked } = $derived(session.room)
   const { game } = $derived(session.state)
   /** The server lays a daily game's table and a club night's, and nobody sets them up. */
   const hosted = $derived(hasHost(session.room))
@@ -40,7 +40,7 @@
 
   const local = $derived(session.room.kind === 'local')
   const seated = $derived(session.own.length > 0)
-  const quits = $derived(seated && !local)
+  const quits = $derived(seated && !local && (!pair || session.playing))
   const ends = $derived(game && session.playing && mayEnd(session.room, game, session.device))
 
   const tableClub = new Request((signal) => api('GET /api/rooms/:code/club', { code, signal }), {
@@ -72,7 +72,7 @@
     {@render opens('rules', BookOpen, t.rules.title)}
     <Stop {session} />
     {#if gameId}{@render opens('scoreSheet', ClipboardList, sheetWords.menu.sheet)}{/if}
-    {#if !daily && !local}{@render opens('players', Users, t.menu.players)}{/if}
+    {#if !daily && !local && !pair}{@render opens('players', Users, t.menu.players)}{/if}
     {#if hosted && (!locked || session.isOwner)}{@render opens(
         'invite',
         UserPlus,
@@ -100,7 +100,11 @@
   <DeviceSettings talks={session.shows.chat}>
     {#if hosted && seated}{@render opens('alerts', Bell, alertWords.title)}{/if}
     {@render opens('keys', Keyboard, sheetWords.menu.keys)}
-    {#if !local}<Row icon={MonitorSmartphone} title={t.who.continue} onclick={leave} />{/if}
+    {#if !local && !pair}<Row
+        icon={MonitorSmartphone}
+        title={t.who.continue}
+        onclick={leave}
+      />{/if}
   </DeviceSettings>
   {#if quits || ends}
     <div class="panel rows">
