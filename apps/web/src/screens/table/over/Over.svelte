@@ -6,6 +6,7 @@
   import TableClub from '../../../clubs/TableClub.svelte'
   import { locale } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
+  import PairNext from '../../../pairing/PairNext.svelte'
   import Standings from '../../../panels/Standings.svelte'
   import Winner from '../../../panels/Winner.svelte'
   import { requestCheck } from '../../../results/check-dice.ts'
@@ -46,7 +47,7 @@
   )
   const names = $derived(game.seats.map((seat) => session.seat(seat)))
   const leavers = $derived(record.value && leaversOf(record.value.moves))
-  const { code, club, night, name } = $derived(session.room)
+  const { code, club, night, pair, name } = $derived(session.room)
   const people = $derived(names.filter((player) => !player?.bot).length)
   const gist = $derived.by(() => {
     if (record.value && review.value) return gistOf(record.value, review.value, names)
@@ -83,7 +84,7 @@
           review={review.value}
         />{/if}
       <Row href="g/{id}" icon={ChartLine} title={reviewWords.page.open} note={gist} />
-      {#if (session.own.length > 0 || session.isOwner) && !night && (club || people > 1)}
+      {#if (session.own.length > 0 || session.isOwner) && !night && !pair && (club || people > 1)}
         <TableClub {code} {club} over name={name ?? ''} />
       {/if}
       {#if session.slow && session.own.length > 0}<NextGameLink {session} />{/if}
@@ -93,10 +94,12 @@
       {/if}
       <div class="actions">
         <Reactions {session} />
-        <Links {session} />
+        {#if !pair}<Links {session} />{/if}
       </div>
       <div class="next stack">
-        {#if night}<ToNight {session} club={night.club} />{:else}<StartButton
+        {#if night}<ToNight {session} club={night.club} />{:else if pair}<PairNext
+            {session}
+          />{:else}<StartButton
             {session}
             label={sheetWords.over.rematch}
             hint={keptTitleOf(session.room)}
