@@ -73,7 +73,10 @@ test('a whole game by keyboard alone, from the home page to the rematch', async 
 
   await ana.page.goto(app.url)
   await expect(ana.heading('10,000')).toBeVisible()
-  await ana.keys('Tab', 'A', 'n', 'a', 'Enter')
+  await tabTo(/^Play with friends/)
+  await ana.keys('Enter')
+  await expect(ana.sheet.getByLabel('Your name')).toBeFocused()
+  await ana.keys('A', 'n', 'a', 'Enter')
   await tabTo(/^Start the game/)
   await ana.keys('Enter')
   const game = await playOut(await guest(ana.page.url()), { Ana: ana }, byArrows)

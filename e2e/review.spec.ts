@@ -43,7 +43,7 @@ for (const [name, rules] of Object.entries(RULE_SETS)) {
     const [ana, table] = [await device(), await newTable(url, rules)]
     await ana.join(table, 'Ana')
     await ana.press('+ Bot')
-    await ana.choose(/^Perfect bot/)
+    await ana.choose(/^Owl/)
     await untilSolved(url, rules)
     await ana.start()
     const watcher = await guest(table, undefined, await ana.token())
@@ -54,10 +54,10 @@ for (const [name, rules] of Object.entries(RULE_SETS)) {
     await expect(link(ana, `All ${throws} throws checked in this browser`)).toBeVisible()
     await ana.press(link(ana, /^Review/))
     await expect(ana.page).toHaveURL(`${url}g/${record.id}`)
-    await expect(ana.heading(`${record.players[record.winner ?? -1]} wins`)).toBeVisible()
+    await expect(ana.heading(`${['Ana', 'Owl'][record.winner ?? -1]} wins`)).toBeVisible()
     await expect(part(ana, 'How it went').getByRole('listitem')).toHaveText([
       /Ana had [a-z ]+ dice, and .*choice/,
-      /Perfect bot had [a-z ]+ dice, and (always found the best|no real) choice/,
+      /Owl had [a-z ]+ dice, and (always found the best|no real) choice/,
     ])
     await expect(part(ana, 'Luck and choices')).toHaveCount(0)
     await ana.press(/^Statistics/)
@@ -72,7 +72,7 @@ for (const [name, rules] of Object.entries(RULE_SETS)) {
     await expect(part(ana, 'Luck and choices').getByRole('row')).toHaveText([
       /Luck\s*Given away/,
       /Ana.*usual: ±\d+%/,
-      /Perfect bot.*usual: ±\d+%.*\s0\.0%\s*$/,
+      /Owl.*usual: ±\d+%.*\s0\.0%\s*$/,
     ])
     const ledger = await part(ana, /How it adds up/)
       .getByRole('definition')
@@ -217,7 +217,9 @@ test('a stranger opens the link to a game of ten on a narrow phone', async ({
   await reader.expectAccessible()
 
   for (const [language, words] of Object.entries({ de: 'Glück', fr: 'Hasard', es: 'Suerte' })) {
-    await reader.page.getByRole('combobox').selectOption(language)
+    await reader.page.evaluate((it) => localStorage.setItem('tenk.language', `"${it}"`), language)
+    await reader.page.reload()
+    await reader.press(/^(Statisti|Estadísti)/)
     await expect(reader.page.getByRole('columnheader', { name: words })).toBeVisible()
     expect(await reader.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
   }
@@ -237,7 +239,7 @@ test('a page says what the check proves, and a link to no game says so', async (
   await expect(reader.heading('No such game')).toBeVisible()
   await reader.expectAccessible()
 
-  await reader.press(link(reader, 'Play'))
+  await reader.press(link(reader, 'Learn'))
   await reader.press(link(reader, 'Are the dice fair?'))
   await expect(part(reader, 'What this proves')).toContainText('fixed before the first throw')
   await expect(part(reader, 'What it does not prove')).toContainText(/look ahead.*stir last/s)
