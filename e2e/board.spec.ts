@@ -168,7 +168,7 @@ test('the heading says when a bot plays your seat, and a touch takes it back', a
 })
 
 test('the coach says that it waits or has failed, and asks again', async ({ serve, device }) => {
-  const app = await serve({ dice: loadedDice([[1, 5, 2, 2, 4]]) })
+  const app = await serve({ dice: loadedDice([[1, 5, 2, 2, 4, 6]]) })
   const ana = await device()
   await ana.page.goto(app.url)
   await ana.playComputer()

@@ -80,7 +80,7 @@ test('zilch: a throw with no score is kept, and the third bust is paid for, on t
 test('tavern: each straight has its name, and a later die adds to a set', async ({ seat }) => {
   const ana = await seat({
     rules: { preset: 'tavern', target: 2000, addToSets: true },
-    throws: ['234566', '123445', '444236', '423'],
+    throws: ['234566', '123445', '444236', '413'],
   })
   await ana.start()
   for (const name of ['High straight · 750', 'Low straight · 500']) {
@@ -110,16 +110,16 @@ test('greed, by keys alone: a last pair, an offer taken and an offer declined', 
     screen: DESKTOP,
   })
   await ana.start()
-  await ana.menu()
+  await ana.menu('Table settings')
   await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
   await ana.choose('Close')
   await ana.press(ana.heading('Your turn, Ana'))
   /** Presses a key once the move is on offer, and waits for the dice to keep. */
   const throwBy = async (key: string, button = ana.roll) => {
     await expect(button).toBeEnabled()
-    const heard = await ana.said.last().textContent()
+    const heard = await ana.said.allTextContents()
     await ana.keys(key)
-    await expect(ana.said.last()).not.toHaveText(heard ?? '')
+    await expect.poll(() => ana.said.allTextContents()).not.toEqual(heard)
   }
   await throwBy('r')
   await ana.keys('a', 'b')

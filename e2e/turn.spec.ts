@@ -337,7 +337,7 @@ test('the coach ranks the choices, labels an estimate, and keeps the dice chosen
   for (const name of ['Jonas', 'Mei']) await guest(link, name)
   await ana.start()
   await expect(ana.button('Coach')).toBeHidden()
-  await ana.menu()
+  await ana.menu('Table settings')
   await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
   await ana.choose('Close')
 
@@ -367,7 +367,7 @@ for (const [what, rules, says] of [
 ] as const) {
   test(`the coach ${what}`, async ({ duel }) => {
     const { ana, jonas } = await duel({ rules, dice: loadedDice([[1, 5, 2, 2, 4]]) })
-    await ana.menu()
+    await ana.menu('Table settings')
     await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
     await ana.choose('Close')
     await ana.press(ana.roll)

@@ -88,7 +88,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
   }
 
   .upright .standing {
-    min-height: clamp(2rem, 50vh - 13rem, 3.5rem);
+    min-height: clamp(2rem, 50vh - 13rem, 2.5rem);
   }
 
   .upright .felt {
