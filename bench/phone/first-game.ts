@@ -9,7 +9,7 @@ import { figure, row } from '../server/report.ts'
 import { launch, SCREEN } from './phone.ts'
 
 const GAMES = Number(process.env.GAMES ?? 15)
-const AT_ONCE = 3
+const AT_ONCE = 2
 const TARGET = 45
 /** Taps on the way to the table. */
 const WAY_IN = [/^Play the computer/, /^Play Squirrel/]

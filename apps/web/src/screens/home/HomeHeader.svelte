@@ -22,7 +22,9 @@
 </script>
 
 <header class="row">
-  {#if titled}<h1>{t.app.name}</h1>{/if}
+  {#if titled}<h1>
+      <span class="brand">{t.app.name}</span><span class="place">{t.map.play}</span>
+    </h1>{/if}
   {#if who}
     <button class="button small" aria-haspopup="dialog" onclick={() => (asking = true)}>
       <span class="unseen">{t.who.playing}</span>
@@ -61,6 +63,23 @@
     font-size: min(1.5rem, 8vw);
     font-weight: 850;
     letter-spacing: -0.03em;
+  }
+
+  .place {
+    display: none;
+  }
+
+  /* There the map has the game's name. */
+  @media (min-width: 50em) {
+    .brand {
+      display: none;
+    }
+
+    .place {
+      display: inline;
+      color: var(--text);
+      font-size: 1.75rem;
+    }
   }
 
   button {

@@ -60,7 +60,8 @@ export abstract class SoloGame {
       note: undefined,
       throwId: game.throws,
       motion: tumbling ? 'tumbling' : undefined,
-      onskip: () => this.land(),
+      // The tap that lands the dice must not also make the next move.
+      onskip: () => tumbling && this.landAfter(0),
       mood: isHot ? 'hot' : isBust ? 'bust' : undefined,
       live: this.live,
     }
@@ -75,7 +76,7 @@ export abstract class SoloGame {
   protected make(move: BoardMove): void {
     if (!this.advance(move)) return
     this.tumbling = true
-    if (move.type === 'roll') this.timer = setTimeout(() => this.land(), TUMBLE_MS)
+    if (move.type === 'roll') this.landAfter(TUMBLE_MS)
     else this.land()
   }
 
@@ -87,6 +88,11 @@ export abstract class SoloGame {
     this.game = played.game.over ? { ...newGame(1), throws: played.game.throws } : played.game
     this.outcomes = [...this.outcomes, played.outcome]
     return true
+  }
+
+  private landAfter(ms: number): void {
+    this.stop()
+    this.timer = setTimeout(() => this.land(), ms)
   }
 
   private land(): void {
