@@ -77,7 +77,7 @@
     place-content: center;
     width: 44px;
     height: 44px;
-    margin-inline: -0.625rem -0.5rem;
+    margin-inline: -10px -8px;
     border-radius: 50%;
     font-size: 20px;
   }
