@@ -28,8 +28,8 @@ const CASUAL_LIMITS = [2000, 300, 400, 450, 600, 800]
 /** The same for the bots that choose their dice well, in a game of six dice. Five make smaller hands. */
 const LIMITS = {
   timid: [500, 0, 0, 0, 0, 0],
-  reckless: [4000, 680, 880, 1050, 1500, 2000],
-  sharp: CASUAL_LIMITS,
+  reckless: [4000, 700, 900, 1100, 1600, 2000],
+  sharp: [1500, 300, 400, 400, 450, 600],
 }
 /** By dice left: about the least offer that a casual player takes. */
 const CASUAL_OFFERS = [0, 1000, 600, 300, 0, 0]

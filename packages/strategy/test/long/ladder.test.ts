@@ -1,22 +1,27 @@
 import { BOT_LEVELS, PRESETS, type BotLevel, type Game, type RuleSet } from '@tenk/rules'
 import { expect, it } from 'vitest'
-import { chooseMove, seededRandom, simulate } from '../../src/index.ts'
-import { randomHouseRules } from '../support/games.ts'
+import { chooseMove, reviewGame, seededRandom, simulate, solve } from '../../src/index.ts'
+import { meanOf, randomHouseRules, recordOf } from '../support/games.ts'
 
-const GAMES = 1500
-/** Two standard errors of a share of wins near a half. */
-const MARGIN = 1 / Math.sqrt(GAMES)
+const GAMES = 150
+const quick = PRESETS.tavern
+const solution = solve(quick)
 
-// `perfect` is too close to `steady` for wins to tell, so the review's tests and the benchmark do that.
-it.each(BOT_LEVELS.slice(1, -1))('%s beats the rival before it in a quick game', (level) => {
+// Luck is 0 on average, so taking it out leaves the share of wins, from far fewer games.
+it.each(BOT_LEVELS.slice(1))('%s beats the rival before it in a quick game', (level) => {
   const place = BOT_LEVELS.indexOf(level)
-  const [rules, random] = [PRESETS.tavern, seededRandom(place)]
-  const act = (game: Game) => chooseMove(BOT_LEVELS[place - game.turn], rules, game, null, random)
-  const winners = Array.from(
-    { length: GAMES },
-    (_, game) => simulate({ rules, players: 2, starter: game % 2, random, act }).winner,
-  )
-  expect(winners.filter((winner) => winner === 0).length / GAMES).toBeGreaterThan(0.5 + MARGIN)
+  const act = (game: Game, random: () => number) =>
+    chooseMove(BOT_LEVELS[place - game.turn], quick, game, solution, random)
+  const shares = Array.from({ length: GAMES }, (_, seed) => {
+    const [own, other] = reviewGame(
+      recordOf({ rules: quick, players: 2, seed, act }),
+      solution,
+    ).players
+    return own.end - (own.luck - other.luck) - (own.start - 0.5)
+  })
+  const { mean, margin } = meanOf(shares)
+  // Half of this margin is the 95% interval.
+  expect(mean - margin / 2).toBeGreaterThan(0.5)
 })
 
 const MOST_MOVES = 20_000
