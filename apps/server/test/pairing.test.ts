@@ -132,6 +132,14 @@ test('whoever quits loses, even before the first throw, and both have the game',
   ])
 })
 
+test('a game counts for whoever is named on a shared device', async () => {
+  const { ada, bo } = await rig()
+  await ada.must('PATCH', 'me/profile', { name: 'Ada' })
+  await ada.queue({ name: 'Gran' })
+  await must((await meet(ada, bo)).devices[1], { type: 'quit', seat: 2 })
+  expect((await ada.must('GET', 'me/figures')).people).toMatchObject([{ name: 'Gran', wins: 1 }])
+})
+
 test('one who leaves loses at their second turn, and costs the other under a minute', async () => {
   const dice = loadedDice([BUST, BUST])
   const { clock, ada, bo } = await rig({ dice, env: { BOT_PACE_MS: '900' } })

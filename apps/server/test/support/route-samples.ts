@@ -1,4 +1,4 @@
-import { newToken } from '@tenk/client'
+import { newToken, request } from '@tenk/client'
 import { COLOURS } from '@tenk/protocol'
 import { MAX_PLAYERS } from '@tenk/rules'
 import { realDice, SHORT } from './clubs.ts'
@@ -46,6 +46,9 @@ export async function samplesFor(full: FullPlayer) {
   const clubGame = (await player.must('GET', `clubs/${club.code}/games`)).games[0].id
   const padGame = await player.enter(club, [player, others[0]])
   const stranger = newToken()
+  const meet = (token: string) => request(player.url, 'POST /api/pairing', { token })
+  await meet(stranger)
+  const met = (await meet(player.token)).value.code
   const rules = (n: number) => ({ preset: 'zilch', target: 2000 + 50 * (n % 300) })
 
   const samples = (n: number): Record<string, Sample> => ({
@@ -57,6 +60,8 @@ export async function samplesFor(full: FullPlayer) {
     },
     'POST /api/puzzles': { body: { rules: rules(n), level: 2, seed: n } },
     'POST /api/daily': { body: { date, name: 'New' }, token: newToken() },
+    'POST /api/pairing': { token: newToken() },
+    'PUT /api/pairing/avoided/:code': { params: { code: met } },
 
     'PATCH /api/me/profile': {
       body: { look: { emoji: null, colour: COLOURS[n % COLOURS.length] } },

@@ -2,6 +2,7 @@ import type { Result } from '@tenk/client'
 import { isWorthResending, type RefusalCode } from '@tenk/protocol'
 import { on } from 'svelte/events'
 import { api } from '../device/api.ts'
+import { settings } from '../device/settings.svelte.ts'
 import { isObject, load, save } from '../device/storage.ts'
 import { me } from '../people/profile.svelte.ts'
 
@@ -52,11 +53,11 @@ export class Place {
   /** How many people are playing. */
   playing = $state<number | null>(null)
   failed = $state<RefusalCode | null>(null)
+  isHandedOn = false
 
   private timer: ReturnType<typeof setTimeout> | undefined
   /** Rises whenever an answer that is on its way should be ignored. */
   private turn = 0
-  private isKept = true
 
   constructor(private readonly onAsk?: () => void) {
     $effect(() => {
@@ -64,7 +65,7 @@ export class Place {
       const stop = on(document, 'visibilitychange', () => this.follow())
       return () => {
         stop()
-        if (this.isKept) void leaveQueue()
+        if (!this.isHandedOn) void leaveQueue()
         this.handOn()
       }
     })
@@ -72,14 +73,14 @@ export class Place {
 
   /** Stops asking, and leaves the place or its table to the next page. */
   handOn(): void {
-    this.isKept = false
+    this.isHandedOn = true
     this.next()
   }
 
   private next(step?: () => unknown, delayMs = 0): void {
     this.turn++
     clearTimeout(this.timer)
-    if (step && this.isKept) this.timer = setTimeout(step, delayMs)
+    if (step && !this.isHandedOn) this.timer = setTimeout(step, delayMs)
   }
 
   private follow(): void {
@@ -90,13 +91,15 @@ export class Place {
   private async ask(): Promise<void> {
     const { turn } = this
     this.onAsk?.()
-    const body = { person: me.person?.id }
+    const body = { person: me.person?.id, name: settings.name.value }
     const answer: Answer = await inOrder(() =>
       api('POST /api/pairing', { body, deadlineMs: DEADLINE_MS }),
     )
     if (turn !== this.turn) return
     this.failed = answer.ok ? null : answer.code
     if (answer.ok) {
+      // The place has made a person, who must be known here to be given a name later.
+      if (!me.person && !this.code && this.playing === null) void me.ask('GET /api/me/profile')
       this.code = answer.value?.code ?? null
       this.playing = answer.playing ?? this.playing
     } else if (!isWorthResending(answer.code)) return

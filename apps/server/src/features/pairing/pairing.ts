@@ -1,3 +1,4 @@
+import type { PairingRequest } from '@tenk/protocol'
 import { Allowance } from '../../lib/allowance.ts'
 import { orRefuse, Refused } from '../../lib/refused.ts'
 import { leavePair } from '../../rooms/actions.ts'
@@ -50,7 +51,7 @@ export class Pairing {
   }
 
   /** The code of the player's table; null while they wait. */
-  async ask(player: Player, address: string, wanted?: string): Promise<string | null> {
+  async ask(player: Player, address: string, wanted: PairingRequest): Promise<string | null> {
     const place = await this.placeOf(player)
     const room = await this.roomAt(place)
     if (room && isOn(room, player.id)) return room.code
@@ -64,7 +65,7 @@ export class Pairing {
       // A rematch may have started first.
       if (isOn(room, player.id)) return room.code
     }
-    const person = waits && !wanted ? place.person : await this.personOf(player, wanted)
+    const person = waits ? place.person : await this.personOf(player, wanted)
     await this.queue.ask({ player, person, after: place?.room ?? null, toFront })
     return (await this.placeOf(player))?.room ?? null
   }
@@ -128,11 +129,11 @@ export class Pairing {
   }
 
   /** Someone who has given no name yet becomes a person without one, who keeps these games once named. */
-  private async personOf(player: Player, wanted: string | undefined): Promise<string> {
+  private async personOf(player: Player, { person, name = '' }: PairingRequest): Promise<string> {
     const { players } = this.services
     const { people, main } = await players.profile(player)
-    const known = people.find(({ id }) => id === wanted)?.id ?? main
-    return known ?? (await players.personFor(player, { name: '' })).person
+    const known = people.find(({ id }) => id === person)?.id ?? (name ? null : main)
+    return known ?? (await players.personFor(player, { name })).person
   }
 
   /** It says where they met whom they avoid, and never who that is. */

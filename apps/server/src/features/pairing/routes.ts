@@ -20,7 +20,7 @@ export function pairingRoutes(route: Router, needs: Needs): void {
     'POST /api/pairing',
     async ({ token, address, body }) => {
       if (!config.PAIRING) return refusal('forbidden', 'This server does not pair strangers.')
-      const code = await pairing.ask(await players.of(token), address, body?.person)
+      const code = await pairing.ask(await players.of(token), address, body ?? {})
       return code === null ? new Waiting({ playing: headcount.playing }) : { code }
     },
   )

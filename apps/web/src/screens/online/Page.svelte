@@ -4,7 +4,8 @@
   import ShieldCheck from '@lucide/svelte/icons/shield-check'
   import Timer from '@lucide/svelte/icons/timer'
   import { onMount, untrack } from 'svelte'
-  import { router } from '../../device/router.svelte.ts'
+  import { parseRoute } from '../../device/route.ts'
+  import { root, router } from '../../device/router.svelte.ts'
   import { wakeLock } from '../../device/wake-lock.ts'
   import { callPlayer } from '../../pairing/call.ts'
   import { Place, waitAt } from '../../pairing/place.svelte.ts'
@@ -25,8 +26,9 @@
 
   // This comes before the place, which would otherwise be given up first.
   $effect(() => () => {
-    const { route } = router
-    if (!newTable.challenge || route.page !== 'room' || route.code === place.code) return
+    // While a component goes, Svelte still gives the route that it had.
+    const route = parseRoute(location.href.slice(root.length))
+    if (!newTable.challenge || route.page !== 'room' || place.isHandedOn) return
     waitAt(route.code)
     place.handOn()
   })
