@@ -66,7 +66,7 @@ test('every page works behind nginx with basic authentication', async ({ serve, 
     writeFileSync(join(folder, 'users'), 'family:{PLAIN}changed')
     await page.context().setHTTPCredentials({ username: 'family', password: 'changed' })
     await page.goto(root)
-    await expect(page.getByRole('link', { name: /The Family/ }).first()).toBeVisible()
+    await expect(ana.button('All your tables (1)')).toBeVisible()
     await expect(page).toHaveURL(root)
 
     // A bookmark may carry the password, which must not get into requests or invitations.

@@ -29,7 +29,8 @@ test('one visit keeps the game for any language, and the copy holds no update ba
     rebuild(web, 'first')
     const app = await serve({ dist })
     const root = secure(await plainProxy(app.port))
-    const { page } = await device()
+    const phone = await device()
+    const { page } = phone
     const build = () => page.locator('meta[name=build]').getAttribute('content')
     /** The builds whose copies have the page, and so are whole. */
     const copies = () =>
@@ -76,10 +77,10 @@ test('one visit keeps the game for any language, and the copy holds no update ba
       const asked = page.evaluate(() => fetch('api/server').then(String, () => 'failed'))
       expect(await asked).toBe('failed')
 
-      // A table's address shows nothing of the table, and leads home.
+      // A table's address says that there is no server, and leads home.
       await page.goto(`${root}r/BCDFGH`)
-      await expect(page.getByRole('list')).toHaveCount(0)
-      await page.getByRole('banner').getByRole('link').click()
+      await expect(page.getByRole('alert')).toContainText('Le serveur est injoignable')
+      await phone.press(page.getByRole('banner').getByRole('link'))
       await expect(page).toHaveURL(root)
       await expect(page.locator('a[href=computer]')).toBeVisible()
     })

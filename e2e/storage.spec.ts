@@ -55,7 +55,7 @@ test('a full pad asks before it deletes, keeps what it cannot read, and says whe
 test('a host sees their rule set by its name, and one set as chosen', async ({ serve, device }) => {
   const ana = await device()
   await ana.startTable((await serve()).url, 'Ana')
-  const card = ana.page.getByRole('main').locator('section', { hasText: 'Rule set' })
+  const card = ana.page.getByRole('group', { name: 'Game' }).locator('[aria-pressed=true], .chosen')
   const chosen = ana.sheet.getByRole('button', { pressed: true })
   await ana.press('Change the rules')
   for (const name of ['Oma', 'Opa']) {
