@@ -42,9 +42,9 @@ export type Sending<Name extends RouteName> =
     ? [options?: Sent<Name> & RequestOptions]
     : [options: Sent<Name> & RequestOptions]
 
-/** The value of a route that solves is null while it does: use `estimate`, and ask again. */
+/** The value of a route that solves or waits is null while it does: use `estimate`, and ask again. */
 export type ResultOf<Name extends RouteName> = Result<
-  AnswerOf<Name> | (RouteOf<Name> extends { solves: true } ? null : never)
+  AnswerOf<Name> | (RouteOf<Name> extends { solves: true } | { waits: unknown } ? null : never)
 >
 
 /** A route's address, relative to the game's root. */

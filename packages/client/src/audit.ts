@@ -1,3 +1,4 @@
+import { blindStir } from '@tenk/protocol'
 import { verifyRecord, type Fault, type GameRecord } from '@tenk/rules'
 import type { DiceSeen } from './dice-seen.ts'
 
@@ -19,12 +20,16 @@ export interface Audit {
   stirred: boolean
 }
 
+/** In a game with a stranger, a stir goes in by its hash, which binds the server as well. */
+const hasStir = ({ entropy }: GameRecord['fairness'], stir: string) =>
+  entropy.includes(stir) || entropy.includes(blindStir(stir))
+
 function discrepancies({ fairness, moves }: GameRecord, seen: DiceSeen): Discrepancy[] {
   const found: Discrepancy[] = []
   if (seen.contradicted) found.push({ kind: 'contradicted' })
   if (seen.commitment !== fairness.commitment) found.push({ kind: 'other_commitment' })
   if (seen.entropy?.join() !== fairness.entropy.join()) found.push({ kind: 'other_entropy' })
-  if (seen.stir && seen.stirCounts && !fairness.entropy.includes(seen.stir.entropy)) {
+  if (seen.stir && seen.stirCounts && !hasStir(fairness, seen.stir.entropy)) {
     found.push({ kind: 'own_entropy_missing' })
   }
   for (const [key, thrown] of Object.entries(seen.throws)) {
@@ -46,6 +51,6 @@ export function audit(record: GameRecord, games: DiceSeen[], gameId = record.id)
     throws: record.moves.filter((move) => move.type === 'roll').length,
     throwsSeen: Object.keys(seen?.throws ?? {}).length,
     committedEarly: seen?.early ?? false,
-    stirred: seen?.stir !== undefined && record.fairness.entropy.includes(seen.stir.entropy),
+    stirred: seen?.stir !== undefined && hasStir(record.fairness, seen.stir.entropy),
   }
 }
