@@ -28,7 +28,7 @@ test('a game plays in Firefox', async ({ serve, guest }) => {
     await page.locator('input').fill('Ana')
     await press('Join')
     await press('+ Bot')
-    await click('::-p-text(Steady bot)')
+    await click('::-p-text(Tortoise)')
     await page.waitForFunction(() => !document.querySelector('dialog'))
     await press('Start the game')
 
@@ -40,7 +40,9 @@ test('a game plays in Firefox', async ({ serve, guest }) => {
       )
       if (!game || !room || game.over) break
       const { type, hold } = plainMove(room.rules, game)
-      if (hold.length > 0) await page.waitForSelector('[data-control=roll]:not(.next)')
+      // The dice have landed once there is a keep to make, or the only one is made.
+      const landed = '[aria-label^="Keep all"], [data-control=roll][aria-disabled=false]:not(.next)'
+      if (hold.length > 0) await page.waitForSelector(landed)
       for (const at of hold) {
         const die = `[aria-label="Die ${at + 1}: ${game.dice[at]}"]`
         await page.waitForSelector(die)

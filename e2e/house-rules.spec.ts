@@ -129,6 +129,8 @@ test('greed, by keys alone: a last pair, an offer taken and an offer declined', 
   await throwBy('r')
   await expectExplained(ana, 'The last two dice match.')
   await expectExplained(ana, 'Last pair · 0')
+  await ana.keys('5')
+  await expectExplained(ana, 'Already kept.')
   await expect(ana.figures).toHaveText(['1,050'])
   await throwBy('r')
   await ana.keys('a', 'Enter', 'ArrowRight', 'Enter')

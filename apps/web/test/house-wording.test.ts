@@ -36,7 +36,7 @@ const turnOf = (dice: number[], more: Partial<Turn> = {}): Turn => ({
 
 test('a die that adds nothing to three of a kind is refused for that reason', () => {
   const why = (at: number) => whyNoHold(PRESETS.dixMille, turnOf([6, 6, 6, 6, 2]), [0, 1, 2], at)
-  expect(why(3)).toBe('Under these rules, another 6 adds nothing to those you hold.')
+  expect(why(3)).toBe('Under these rules, another 6 adds nothing to those you keep.')
   expect(why(4)).toMatch(/^This 2 does not score/)
 })
 

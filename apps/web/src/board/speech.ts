@@ -9,7 +9,7 @@ import {
   type Choice,
 } from '@tenk/rules'
 import { settings } from '../device/settings.svelte.ts'
-import { t } from '../i18n/index.ts'
+import { locale, t } from '../i18n/index.ts'
 import { noteOnTakingOver, notesOnBust, notesOnTurn, remarkOn, stillNeeded } from './notes.ts'
 import { allThatScore } from './picking.ts'
 import type { Scene } from './props.ts'
@@ -89,7 +89,10 @@ export function tellKeeps(scene: Scene): string[] {
   const { rules, game } = scene
   const choices = choicesOf(rules, game).filter(({ hold }) => hold.length > 0)
   const tellOne = (choice: Choice) => {
-    const places = t.told.places(choice.hold.map((at) => String(at + 1)))
+    const places = t.told.places(
+      choice.hold.length,
+      locale.format.list(choice.hold.map((at) => String(at + 1))),
+    )
     return `${places}: ${nameHold(rules, game, choice.hold)}. ${tellRisk(scene, choice)}`
   }
   return [t.told.keeps(choices.length), ...choices.map(tellOne)]

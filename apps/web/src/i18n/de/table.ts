@@ -1,7 +1,7 @@
 import type english from '../en/table.ts'
 import { formats } from '../language.ts'
 
-const { num, count, percent, list } = formats('de')
+const { num, count, percent } = formats('de')
 
 const COUNTS = ['Eine', 'Zwei', 'Drei', 'Vier', 'Fünf', 'Sechs']
 
@@ -92,7 +92,7 @@ export default {
       leads: 'Sichern bringt die Führung.',
     },
     keeps: (n) => (n > 0 ? `${count(n, 'Möglichkeit', 'Möglichkeiten')}.` : 'Nichts zu behalten.'),
-    places: (places) => `Würfel ${list(places)}`,
+    places: (_, places) => `Würfel ${places}`,
     score: (score) => `Konto ${num(score)}.`,
     bust: (name, lost) =>
       lost > 0 ? `Fehlwurf: ${name} verliert ${num(lost)}` : `Fehlwurf für ${name}`,

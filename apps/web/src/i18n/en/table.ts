@@ -1,6 +1,6 @@
 import { formats } from '../language.ts'
 
-const { num, count, percent, list } = formats('en')
+const { num, count, percent } = formats('en')
 
 const COUNTS = ['One', 'Two', 'Three', 'Four', 'Five', 'Six']
 
@@ -90,7 +90,7 @@ export default {
       leads: 'Banking takes the lead.',
     },
     keeps: (n: number) => (n > 0 ? `${count(n, 'way', 'ways')} to keep.` : 'Nothing to keep.'),
-    places: (places: string[]) => `${places.length > 1 ? 'Dice' : 'Die'} ${list(places)}`,
+    places: (n: number, places: string) => `${n > 1 ? 'Dice' : 'Die'} ${places}`,
     score: (score: number) => `Score ${num(score)}.`,
     bust: (name: string, lost: number) =>
       lost > 0 ? `${name} went bust and lost ${num(lost)}` : `${name} went bust`,

@@ -1,7 +1,7 @@
 import type english from '../en/table.ts'
 import { formats } from '../language.ts'
 
-const { num, count, percent, list } = formats('es')
+const { num, count, percent } = formats('es')
 
 const COUNTS = ['Un', 'Dos', 'Tres', 'Cuatro', 'Cinco', 'Seis']
 const FACES = ['unos', 'doses', 'treses', 'cuatros', 'cincos', 'seises']
@@ -84,7 +84,7 @@ export default {
     hand: (hand) => `${num(hand)} en este turno.`,
     scoring: (dice) => `Puntúa: ${dice}.`,
     kept: (dice) => `Guardado: ${dice}.`,
-    left: (n, risk) => `${n > 1 ? `Quedan ${n} dados` : 'Queda un dado'}, ${risk}.`,
+    left: (n, risk) => `${COUNTS[n - 1]} ${n > 1 ? 'dados' : 'dado'} por tirar, ${risk}.`,
     need: (points) => `Necesitas ${num(points)}.`,
     banking: {
       wins: 'Si anotas, ganas.',
@@ -92,7 +92,7 @@ export default {
       leads: 'Si anotas, te pones en cabeza.',
     },
     keeps: (n) => (n > 0 ? `${count(n, 'forma', 'formas')} de guardar.` : 'Nada que guardar.'),
-    places: (places) => `${places.length > 1 ? 'Dados' : 'Dado'} ${list(places)}`,
+    places: (n, places) => `${n > 1 ? 'Dados' : 'Dado'} ${places}`,
     score: (score) => `Total ${num(score)}.`,
     bust: (name, lost) => (lost > 0 ? `${name} falla y pierde ${num(lost)}` : `${name} falla`),
     bustAs: (name, word) => `${word} de ${name}`,

@@ -1,7 +1,7 @@
 import type english from '../en/table.ts'
 import { formats } from '../language.ts'
 
-const { num, count, percent, list } = formats('fr')
+const { num, count, percent } = formats('fr')
 
 const COUNTS = ['Un', 'Deux', 'Trois', 'Quatre', 'Cinq', 'Six']
 
@@ -84,7 +84,7 @@ export default {
     hand: (hand) => `${num(hand)} ce tour-ci.`,
     scoring: (dice) => `Ce qui marque\u00a0: ${dice}.`,
     kept: (dice) => `Gardé\u00a0: ${dice}.`,
-    left: (n, risk) => `Il reste ${count(n, 'dé', 'dés')}, ${risk}.`,
+    left: (n, risk) => `${COUNTS[n - 1]} ${n > 1 ? 'dés' : 'dé'} à lancer, ${risk}.`,
     need: (points) => `Il vous faut ${num(points)}.`,
     banking: {
       wins: 'Encaisser fait gagner.',
@@ -92,7 +92,7 @@ export default {
       leads: 'Encaisser vous met en tête.',
     },
     keeps: (n) => (n > 0 ? `${count(n, 'choix possible', 'choix possibles')}.` : 'Rien à garder.'),
-    places: (places) => `${places.length > 1 ? 'Dés' : 'Dé'} ${list(places)}`,
+    places: (n, places) => `${n > 1 ? 'Dés' : 'Dé'} ${places}`,
     score: (score) => `Score ${num(score)}.`,
     bust: (name, lost) => (lost > 0 ? `${name} rate et perd ${num(lost)}` : `${name} rate`),
     bustAs: (name, word) => `${word} pour ${name}`,
