@@ -136,7 +136,8 @@ describe('a throw', () => {
     const lay = stageOf([1, 1, 2, 2, 3, 3], 1)
     director.direct({ ...lay, motion: undefined, since: -1000 })
     const { loops } = director.direct({ ...lay, motion: 'shaking', since: -1 - wait })
-    for (const { poses } of loops) {
+    expect(loops?.()).toHaveLength(6)
+    for (const { poses } of loops?.() ?? []) {
       // No face stays on top, or the dice would seem to have landed.
       const tops = poses.map((pose) => uprightness(pose).findIndex((up) => up > 0.9))
       for (const face of SIDES.keys())

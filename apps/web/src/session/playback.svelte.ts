@@ -67,12 +67,15 @@ function tempoOf({ last, hand }: GameView): Tempo {
 
 /** `before` is the frame that this device showed last, if it showed one. */
 function frameOf(game: GameView, before: Frame | null): Frame {
+  const ended = endedTurn(game, before?.game)
+  // The dice that a winner banked stay where they lie.
+  const stays = before && (hasSameThrow(game, before.game) || ended?.hold.length)
   return {
     game,
     moment: momentOf(game),
-    throwId: before && hasSameThrow(game, before.game) ? before.throwId : game.step,
+    throwId: stays ? before.throwId : game.step,
     tempo: tempoOf(game),
-    ended: endedTurn(game, before?.game),
+    ended,
   }
 }
 

@@ -51,10 +51,10 @@ keyframes of transform and opacity, so no script runs until it has landed.
     landings = []
     for (const film of films) landings[film.at] = film.landsAt
     const [first] = films.map((film) => play(film, elapsed))
-    if (first && loops.length > 0) {
+    if (first && loops) {
       first.onfinish = () => {
         stop()
-        for (const loop of loops) play(loop, 0, Infinity)
+        for (const loop of loops()) play(loop, 0, Infinity)
       }
     }
     if (heard === since) return

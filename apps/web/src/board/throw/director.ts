@@ -29,10 +29,13 @@ export interface Stage {
 
 interface Show {
   films: Film[]
-  /** Played over and over once the films have ended. */
-  loops: Film[]
+  /** Gives what is played over and over once the films have ended. */
+  loops?: () => Film[]
   hits: Hit[]
 }
+
+/** Most answers come within this time, so the dice seldom need to go round again. */
+const USUAL_WAIT_MS = 400
 
 const yawOf = ({ tilt }: Place) => (tilt * Math.PI) / 180
 const stepsOver = (ms: number, from = 0) =>
@@ -57,7 +60,7 @@ export class Director {
     this.follow(stage)
     const { area, size, motion, tempo, seed } = stage
     const cast = stage.dice.flatMap((die, at) => (die.moves ? { ...die, at } : []))
-    if (!motion || cast.length === 0) return { films: [], loops: [], hits: [] }
+    if (!motion || cast.length === 0) return { films: [], hits: [] }
 
     const inDice = ({ x, y }: { x: number; y: number }) => ({ x: x / size, y: y / size })
     const hand = inDice({
@@ -78,12 +81,10 @@ export class Director {
           landsAt: Infinity,
         }
       })
-    if (motion === 'shaking')
-      return {
-        films: held(HAND_MS.gather, 0),
-        loops: held(HAND_MS.round, HAND_MS.gather),
-        hits: [],
-      }
+    if (motion === 'shaking') {
+      const loops = () => held(HAND_MS.round, USUAL_WAIT_MS)
+      return { films: held(USUAL_WAIT_MS, 0), loops, hits: [] }
+    }
 
     // An answer that comes at once still lets the dice reach the hand first.
     const windUp = Math.round(Math.max(0, HAND_MS.gather - this.shaken) / STEP_MS) * STEP_MS
@@ -105,7 +106,6 @@ export class Director {
         poses: [...lead.poses, ...(flights[index]?.poses.slice(1) ?? [])],
         landsAt: windUp + (flights[index]?.landsAt ?? 0),
       })),
-      loops: [],
       hits: hits.map((hit) => ({ ...hit, ms: hit.ms + windUp })),
     }
   }
