@@ -11,6 +11,7 @@ vi.hoisted(() => {
   vi.stubGlobal('matchMedia', () => ({ matches: false }))
 })
 vi.mock('../src/device/sound.ts', () => ({ playTune: () => undefined }))
+vi.mock('../src/i18n/index.ts', () => ({}))
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())

@@ -203,7 +203,7 @@
     font-size: max(0.625rem, 0.13em);
     font-weight: 700;
     line-height: 1.2;
-    transform: translate(-50%, -25%);
+    transform: translate(-50%, -65%);
   }
 
   .held .mark {
