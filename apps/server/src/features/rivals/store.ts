@@ -19,10 +19,11 @@ export class RivalStore {
       .where('rival.bot', 'is not', null)
       .where('own.head_start', 'is', null)
       .where('rival.head_start', 'is', null)
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom('result_players as third')
+      .where((where) =>
+        where.not(
+          where.exists(
+            where
+              .selectFrom('result_players as third')
               .select('third.place')
               .whereRef('third.game', '=', 'own.game')
               .where('third.place', '=', 2),
