@@ -171,7 +171,7 @@ export const clubGamesSchema = z.object({
   next: z.nullable(z.string()),
 })
 
-/** The route adds `night`. */
+/** The route adds `night` and `nextNight`. */
 export const clubSchema = z.object({
   code: z.string(),
   name: z.string(),

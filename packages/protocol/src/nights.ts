@@ -1,5 +1,6 @@
 import { MAX_PLAYERS, presetNameSchema, ruleSetSchema, rulesChoiceSchema } from '@tenk/rules'
 import * as z from 'zod/mini'
+import { SCORE_RANGE } from './imports.ts'
 import { lookSchema } from './players.ts'
 import { phaseSchema } from './pushes.ts'
 
@@ -12,6 +13,23 @@ export const openNightSchema = z.object({
   rounds: z.int().check(z.gte(1), z.lte(MAX_NIGHT_ROUNDS)),
   tableSize: z.int().check(z.gte(2), z.lte(MAX_PLAYERS)),
   rules: z.optional(rulesChoiceSchema),
+  /** The tables play with dice of their own, and send their results. */
+  realDice: z.optional(z.boolean()),
+})
+
+/** A score for each member at a table. Without `winner` the highest wins, and after a tie nobody does. */
+export const tableResultSchema = z.object({
+  scores: z
+    .array(
+      z.object({
+        member: id,
+        score: z.int().check(z.gte(SCORE_RANGE.least), z.lte(SCORE_RANGE.most)),
+        /** Left before the end, and so finishes behind those who stayed. */
+        quit: z.optional(z.boolean()),
+      }),
+    )
+    .check(z.maxLength(MAX_PLAYERS)),
+  winner: z.optional(id),
 })
 
 /** With neither field, all of the sender's people in the club. An organiser may name any member. */
@@ -39,6 +57,8 @@ export const nightTableSchema = z.object({
   scores: z.array(z.nullable(z.int())),
   /** The member whose turn it is. */
   toMove: z.nullable(z.string()),
+  /** With real dice, the member who has won. */
+  winner: z.optional(z.string()),
 })
 
 export const nightStandingSchema = z.object({
@@ -62,6 +82,7 @@ export const nightSchema = z.object({
   round: z.int(),
   rounds: z.int(),
   over: z.boolean(),
+  realDice: z.boolean(),
   tableSize: z.int(),
   preset: presetNameSchema,
   rules: ruleSetSchema,
@@ -83,6 +104,10 @@ export const nightPageSchema = z.extend(nightBoardSchema, {
   organiser: z.boolean(),
   /** The asking player's people in the club. */
   own: z.array(z.object({ id: z.string(), name: z.string() })),
+  /** When the next night is announced for. */
+  nextNight: z.nullable(z.string()),
+  /** For an organiser, the members who have not checked in. */
+  absent: z.array(z.object({ id: z.string(), name: z.string(), byName: z.boolean() })),
   /** For an organiser, the key of the TV link. */
   tvKey: z.nullable(z.string()),
 })
@@ -93,6 +118,7 @@ export const pastNightsSchema = z.object({
 })
 
 export type OpenNight = z.infer<typeof openNightSchema>
+export type TableResult = z.infer<typeof tableResultSchema>
 export type NightTable = z.infer<typeof nightTableSchema>
 export type NightStanding = z.infer<typeof nightStandingSchema>
 export type Night = z.infer<typeof nightSchema>

@@ -7,6 +7,7 @@ import { clubPeopleSuite } from '../support/club-people-suite.ts'
 import { standingsSuite } from '../support/club-suite.ts'
 import { memberSuite } from '../support/member-suite.ts'
 import { oldScoresSuite } from '../support/old-scores-suite.ts'
+import { realDiceNightSuite } from '../support/real-dice-night-suite.ts'
 import { Caller, clubOf, realDice, tableOf } from '../support/clubs.ts'
 import { appFor, must, roomOf, visit } from '../support/table.ts'
 
@@ -18,6 +19,7 @@ memberSuite(backing.env)
 clubPowerSuite(backing.env)
 clubPeopleSuite(backing.env)
 oldScoresSuite(backing.env)
+realDiceNightSuite(backing.env)
 
 test('what two servers are asked at the same time happens once', async () => {
   const env = await backing.env()

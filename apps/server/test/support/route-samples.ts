@@ -19,6 +19,7 @@ interface Sample {
 export const UNDOING = [
   'POST /api/clubs/:code/night/tables/:table/end',
   'DELETE /api/clubs/:code/night',
+  'DELETE /api/clubs/:code/next-night',
   'POST /api/clubs/:code/invite',
   'DELETE /api/clubs/:code/real-dice/:id',
   'DELETE /api/clubs/:code/members/:id',
@@ -131,6 +132,20 @@ export async function samplesFor(full: FullPlayer) {
     'DELETE /api/clubs/:code/imports/:id': { params: { id: `import-${n % 50}` } },
 
     'POST /api/clubs/:code/night': { body: { rounds: 3, tableSize: 4, rules: SHORT }, status: 409 },
+    'PUT /api/clubs/:code/night/tables/:table/result': {
+      params: { table: night.tables[0].code },
+      body: { scores: [] },
+      status: 409,
+    },
+    'PUT /api/clubs/:code/night/tables/:table/scores': {
+      params: { table: night.tables[0].code },
+      body: { scores: [] },
+      status: 409,
+    },
+    'GET /api/clubs/:code/night/rounds/:round': { params: { round: '1' } },
+    'PUT /api/clubs/:code/next-night': {
+      body: { startsAt: new Date(Date.now() + 1e8 + n).toISOString() },
+    },
     'POST /api/clubs/:code/night/tv': { body: { key: tvKey } },
     'POST /api/clubs/:code/night/next': { body: { round: 1 } },
     'POST /api/clubs/:code/night/seats': { body: { member: others[n % 59].id } },

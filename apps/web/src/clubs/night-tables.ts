@@ -12,9 +12,11 @@ export const isInPlay = ({ phase }: NightTable) => phase !== 'over'
 export const playsAt = (table: NightTable, member: string) =>
   isInPlay(table) && table.members.includes(member) && !table.left.includes(member)
 
-/** People who share a device may be at different tables. */
+/** Those to open. People who share a device may be at different ones, and with real dice there is none. */
 export const tablesOf = (night: Night | null, members: { id: string }[]) =>
-  night?.tables.filter((table) => members.some(({ id }) => playsAt(table, id))) ?? []
+  night?.tables.filter(
+    (table) => !night.realDice && members.some(({ id }) => playsAt(table, id)),
+  ) ?? []
 
 /** More than the tables that the people of one device can have at once. */
 const VISITS_KEPT = 20

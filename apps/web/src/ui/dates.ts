@@ -24,8 +24,20 @@ export function spanOf(ms: number): string {
     ms < HOUR_MS ? ['minute', MINUTE_MS] : ms < 2 * DAY_MS ? ['hour', HOUR_MS] : ['day', DAY_MS]
   return Math.max(1, Math.floor(ms / unitMs)).toLocaleString(region(), { style: 'unit', unit })
 }
+
+/** "Friday 8 January at 19:30". */
+export const momentOf = (time: string) =>
+  new Date(time).toLocaleString(region(), {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+    hour: 'numeric',
+    minute: '2-digit',
+  })
+
+/** On this device's own clock, as `YYYY-MM-DDTHH:MM`. */
+export const localMinute = (time: Date) =>
+  new Date(time.getTime() - time.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16)
+
 /** This device's own calendar date, as `YYYY-MM-DD`. */
-export function today(): string {
-  const now = new Date()
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
-}
+export const today = () => localMinute(new Date()).slice(0, 10)

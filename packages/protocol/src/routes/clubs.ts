@@ -57,7 +57,10 @@ export const CLUB_ROUTES = {
   'GET /api/clubs/:code': {
     summary: 'Get a club’s members, tables, standings and latest games',
     token: 'member',
-    answer: z.extend(clubSchema, { night: z.nullable(nightSchema) }),
+    answer: z.extend(clubSchema, {
+      night: z.nullable(nightSchema),
+      nextNight: z.nullable(z.string()),
+    }),
   },
   'PATCH /api/clubs/:code': {
     summary: 'Change a club’s name or time zone, as an organiser',

@@ -5,9 +5,11 @@ import {
   nightBoardSchema,
   nightPageSchema,
   nightSchema,
+  nightTableSchema,
   openNightSchema,
   pastNightsSchema,
   seatLatecomerSchema,
+  tableResultSchema,
 } from '../nights.ts'
 import { pageQuerySchema, type Routes } from './route.ts'
 
@@ -71,5 +73,37 @@ export const NIGHT_ROUTES = {
     summary: 'End the game at one of this round’s tables, as an organiser',
     token: 'member',
     answer: nightNow,
+  },
+  'PUT /api/clubs/:code/night/tables/:table/result': {
+    summary:
+      'Give or correct the result of a table with real dice, as an organiser or from that table',
+    token: 'member',
+    body: tableResultSchema,
+    answer: nightNow,
+  },
+  'PUT /api/clubs/:code/night/tables/:table/scores': {
+    summary: 'Show the scores so far of a table with real dice, as an organiser or from that table',
+    token: 'member',
+    body: z.pick(tableResultSchema, { scores: true }),
+  },
+  'GET /api/clubs/:code/night/rounds/:round': {
+    summary: 'Get the tables of any round of a club’s latest night',
+    token: 'member',
+    params: { round: z.string().check(z.regex(/^\d\d?$/, 'must be the number of a round')) },
+    answer: z.object({ tables: z.array(nightTableSchema) }),
+  },
+  'PUT /api/clubs/:code/next-night': {
+    summary: 'Announce a club’s next night or move it, as an organiser',
+    token: 'member',
+    body: z.object({ startsAt: z.iso.datetime({ offset: true }) }),
+  },
+  'DELETE /api/clubs/:code/next-night': {
+    summary: 'Call the announced night off, as an organiser',
+    token: 'member',
+  },
+  'GET /api/clubs/:code/next-night.ics': {
+    summary: 'Get the announced night as a calendar file',
+    token: 'member',
+    file: 'text/calendar; charset=utf-8',
   },
 } as const satisfies Routes

@@ -19,8 +19,9 @@ export interface Alert {
     | 'round'
     | 'table'
     | 'night'
+    | 'soon'
     | 'takeover'
-  /** The table's code, or the club's for a night or a takeover. */
+  /** The table's code, or the club's for a night, one that is soon, or a takeover. */
   code: string
   /** The running time at which it happened. */
   at: number
@@ -34,6 +35,8 @@ export interface Alert {
   club?: string
   /** The player who opened the table or the night. */
   by?: string | null
+  /** How long after `at` an announced night begins. */
+  aheadMs?: number
 }
 
 /** The switch that turns each off, but for a takeover, which has none. */
@@ -47,10 +50,11 @@ export const KIND_OF: Record<Alert['about'], AlertKind> = {
   round: 'club',
   table: 'club',
   night: 'club',
+  soon: 'club',
   takeover: 'club',
 }
 
-export const isAtTable = ({ about }: Alert) => about !== 'night' && about !== 'takeover'
+export const isAtTable = ({ about }: Alert) => !['night', 'soon', 'takeover'].includes(about)
 
 /** A later alert with the same key takes the place of one that still waits. */
 export function keyOf({ about, code, holder, seat }: Alert): string {

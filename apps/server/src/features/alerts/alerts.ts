@@ -85,6 +85,16 @@ export class Alerts {
     return this.courier.queue({ about: 'night', code: club, club, by, at }, at)
   }
 
+  /** Reminds a club's members of the night that was announced. */
+  nightSoon(club: string, aheadMs: number): Effect {
+    const at = this.services.uptime.now()
+    return this.courier.queue({ about: 'soon', code: club, club, at, aheadMs }, at)
+  }
+
+  nightCalledOff(club: string): Effect {
+    return dropWaiting(`soon ${club} `)
+  }
+
   /** Tells nobody else of a night that has been ended early. */
   nightClosed(club: string): Effect {
     return dropWaiting(`night ${club} `)

@@ -139,10 +139,15 @@ function ofRound(alert: Alert, state: RoomState): AtTable {
 }
 
 /** Null for someone who is no longer a member. */
-async function ofOpening(alert: Alert, { clubs }: Context): Promise<AtTable> {
+async function ofOpening(alert: Alert, { clubs, uptime }: Context): Promise<AtTable> {
   const code = alert.club ?? ''
   const [club, members] = await Promise.all([clubs.find(code), clubs.members(code)])
   if (!club || !members.some(({ holder }) => holder === alert.holder)) return null
+  if (alert.aheadMs !== undefined) {
+    const until = alert.at + alert.aheadMs
+    const hours = Math.max(1, Math.round((until - uptime.now()) / HOUR_MS))
+    return { until, say: (words) => [club.name, words.soon(hours)] }
+  }
   const opener = members.find(({ holder }) => holder === alert.by)
   const body = (words: Words) =>
     alert.about === 'night'
@@ -188,7 +193,7 @@ function atTable(alert: Alert, state: RoomState, context: Context): AtTable | Pr
 /** Null once the alert is out of date. */
 export async function newsOf(alert: Alert, room: Room | null, context: Context) {
   if (room?.state.table.closed) return null
-  const [page, ofClub] = alert.about === 'night' ? ['night', ofOpening] : ['c', ofTakeover]
+  const [page, ofClub] = alert.about === 'takeover' ? ['c', ofTakeover] : ['night', ofOpening]
   const found = await (isAtTable(alert)
     ? room && atTable(alert, room.state, context)
     : ofClub(alert, context))

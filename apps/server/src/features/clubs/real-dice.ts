@@ -14,7 +14,7 @@ import { latestDate, timeOn } from './months.ts'
 const EARLIEST = Date.UTC(2000, 0, 1)
 
 /** It looks like any game's id, but no request can choose it to be a table's game. */
-const gameIdOf = (padId: string) =>
+export const gameIdOf = (padId: string) =>
   createHash('sha256').update(`real dice ${padId}`).digest('hex').slice(0, 24)
 
 export const mayTakeOut = (access: ClubAccess, game: Pick<ClubGameRow, 'real_dice' | 'added_by'>) =>
@@ -39,8 +39,9 @@ function problemWith({ members }: ClubAccess, { players, winner }: RealDiceGame)
 }
 
 /** A game that was played with real dice, once it has been checked. */
-export interface WrittenGame extends Pick<RealDiceGame, 'players' | 'winner'> {
+export interface WrittenGame extends Pick<RealDiceGame, 'players'> {
   id: string
+  winner: number | null
   endedAt: number
   leftOut: boolean
 }

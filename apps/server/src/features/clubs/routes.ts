@@ -29,7 +29,10 @@ interface Needs extends Pick<Services, 'dist' | 'config' | 'limits' | 'clock' | 
   players: Players
   clubs: Clubs
   /** Nights are built on clubs, whose page shows the latest. */
-  nights: { find(club: string, members: ClubAccess['members']): Promise<Night | null> }
+  nights: {
+    find(club: string, members: ClubAccess['members']): Promise<Night | null>
+    plans: { startOf(club: string): Promise<string | null> }
+  }
 }
 
 function linkTo({ code, invite }: ClubRow, { root }: Asker) {
@@ -80,6 +83,7 @@ export function clubRoutes(route: Router, needs: Needs): void {
       ...linkTo(access.club, call),
       mayTakeOver: clubs.organisers.mayTakeOver(access),
       night: await nights.find(access.club.code, access.members),
+      nextNight: await nights.plans.startOf(access.club.code),
     }
   })
   change('PATCH /api/clubs/:code', (call) => changeAs(call, 'organiser', changeClub(call.body)))

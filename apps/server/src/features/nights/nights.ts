@@ -4,6 +4,7 @@ import {
   refusal,
   type Answer,
   type Night,
+  type NightTable,
   type OpenNight,
   type PastNights,
 } from '@tenk/protocol'
@@ -15,14 +16,17 @@ import { cursorOf, readCursor } from '../../lib/cursor.ts'
 import { fingerprint } from '../../lib/fingerprint.ts'
 import type { Services } from '../services.ts'
 import type { Player, Players } from '../players/players.ts'
-import type { MemberRow as Member } from '../clubs/store/members.ts'
+import type { MemberRow as Member } from '../clubs/store/tables.ts'
 import { deleteNights, handOver, Overtaken, saveNight } from './store/effects.ts'
 import { NightStore } from './store/night-store.ts'
+import type { NightRow } from './store/tables.ts'
 import { countInCommit } from './commits.ts'
+import { Plans } from './plans.ts'
+import { addToTable, endTables, takeFromTable } from './real-dice.ts'
 import { Rounds, type NightSoFar } from './rounds.ts'
-import { isOver, nightOf, standingsOf } from './views.ts'
+import { isOver, nightOf, standingsOf, tablesOf } from './views.ts'
 
-interface Needs extends Pick<Services, 'limits' | 'clock' | 'store' | 'rooms'> {
+interface Needs extends Pick<Services, 'limits' | 'clock' | 'store' | 'rooms' | 'scheduler'> {
   players: Players
   clubs: Clubs
   alerts: Alerts
@@ -31,10 +35,12 @@ interface Needs extends Pick<Services, 'limits' | 'clock' | 'store' | 'rooms'> {
 const OK = { ok: true } as const
 const NO_NIGHT = refusal('wrong_phase', 'No club night is under way.')
 const UNDER_WAY = refusal('wrong_phase', 'A club night is under way already.')
+const NO_DEVICE = refusal('bad_request', 'A member with no device can play only with real dice.')
 const FULL = refusal('limit_reached', `A night is for up to ${MAX_NIGHT_PEOPLE} people.`)
 
 /** Club nights. Nothing of one is kept in memory, so any server can go on with it at any time. */
 export class Nights {
+  readonly plans: Plans
   private readonly stored: NightStore
   private readonly rounds: Rounds
 
@@ -42,6 +48,7 @@ export class Nights {
     const { store, rooms, clubs, players } = services
     this.stored = store.part(NightStore)
     this.rounds = new Rounds(services, this.stored)
+    this.plans = new Plans(services)
     rooms.onCommit(countInCommit)
     clubs.keep({ close: deleteNights, handOver })
     // A night holds only members' ids, which lead to nobody once the membership is erased.
@@ -86,7 +93,7 @@ export class Nights {
 
   async open(
     club: string,
-    { rounds, tableSize, rules: choice }: OpenNight,
+    { rounds, tableSize, rules: choice, realDice = false }: OpenNight,
     playerId: string,
   ): Promise<Answer> {
     const { store, clock, alerts } = this.services
@@ -105,9 +112,10 @@ export class Nights {
       secret: randomBytes(16).toString('hex'),
       round: 0,
       closed: 0,
+      real_dice: Number(realDice),
     })
     try {
-      await store.apply(night, alerts.nightOpened(club, playerId))
+      await store.apply(night, this.plans.opened(club), alerts.nightOpened(club, playerId))
       return OK
     } catch (error) {
       if (error instanceof Overtaken) return UNDER_WAY
@@ -116,7 +124,7 @@ export class Nights {
   }
 
   checkIn(club: string, members: Member[], coming: Member[]): Promise<Answer> {
-    return this.during(club, ({ night }) => this.admit(night.id, members, coming))
+    return this.during(club, ({ night }) => this.admit(night, members, coming))
   }
 
   /** With `round`, a request that comes again after that round is seated does nothing. */
@@ -134,8 +142,11 @@ export class Nights {
 
   seatLatecomer(club: string, members: Member[], late: Member, table?: string): Promise<Answer> {
     return this.during(club, async (latest) => {
-      const admitted = await this.admit(latest.night.id, members, [late])
+      const admitted = await this.admit(latest.night, members, [late])
       if (!admitted.ok) return admitted
+      const { night } = latest
+      if (night.real_dice)
+        return this.locked(club, (stored) => addToTable(stored, night, late.id, table))
       const company = members.filter(({ holder }) => holder === late.holder).map(({ id }) => id)
       // Checking in may have handed them a seat.
       const seats = await this.stored.seatsOfRound(latest.night)
@@ -147,24 +158,52 @@ export class Nights {
   excuse(club: string, member: string): Promise<Answer> {
     return this.during(club, async (latest) => {
       await this.stored.checkOut(latest.night.id, member)
-      return this.rounds.excuse(latest, member)
+      if (!latest.night.real_dice) return this.rounds.excuse(latest, member)
+      return this.locked(club, (stored) => takeFromTable(stored, latest.night, member))
     })
   }
 
   async endTable(club: string, code: string): Promise<Answer> {
-    const seats = (await this.latest(club))?.seats.filter(({ room }) => room === code) ?? []
-    if (seats.length === 0) return refusal('room_not_found', 'That is no table of this round.')
-    return this.rounds.end(seats)
+    const latest = await this.latest(club)
+    if (latest?.seats.some(({ room }) => room === code)) return this.end(latest, code)
+    return refusal('room_not_found', 'That is no table of this round.')
+  }
+
+  async tablesOf(club: string, round: number): Promise<NightTable[]> {
+    const [night] = await this.stored.latest(club, 1)
+    return night ? tablesOf(await this.stored.seatsOfRound(night, round)) : []
   }
 
   /** Ends the night before its last round is over. The games in play count by their scores. */
   async close(club: string): Promise<Answer> {
     const latest = await this.latest(club)
     if (!latest) return NO_NIGHT
-    const ended = await this.rounds.end(latest.seats)
+    const ended = await this.end(latest)
     if (!ended.ok) return ended
     if (!(await this.stored.close(latest.night))) return refusal('stale')
     await this.services.store.apply(this.services.alerts.nightClosed(club))
+    return OK
+  }
+
+  /** One table of the latest round, or all. */
+  private end({ night, seats }: NightSoFar, code?: string): Promise<Answer> {
+    const isMeant = ({ room }: { room: string }) => room === (code ?? room)
+    if (!night.real_dice) return this.rounds.end(seats.filter(isMeant))
+    return this.locked(night.club, async (stored) =>
+      endTables(
+        stored,
+        (await stored.seatsOfRound(night)).filter(isMeant),
+        this.services.clock.now(),
+      ),
+    )
+  }
+
+  /** Tables with real dice change only while their club is locked, as it is for a result. */
+  private async locked(
+    club: string,
+    work: (stored: NightStore) => Promise<unknown>,
+  ): Promise<Answer> {
+    await this.services.clubs.stores.change(club, ({ db }) => work(new NightStore(db)))
     return OK
   }
 
@@ -181,9 +220,9 @@ export class Nights {
     return latest && !isOver(latest.night, latest.seats) ? act(latest) : NO_NIGHT
   }
 
-  private async admit(night: string, members: Member[], coming: Member[]): Promise<Answer> {
-    if (coming.some(({ holder }) => !holder)) return refusal('bad_request', 'They have no device.')
-    return (await this.stored.checkIn(night, coming, members, MAX_NIGHT_PEOPLE)) ? OK : FULL
+  private async admit(night: NightRow, members: Member[], coming: Member[]): Promise<Answer> {
+    if (!night.real_dice && coming.some(({ holder }) => !holder)) return NO_DEVICE
+    return (await this.stored.checkIn(night.id, coming, members, MAX_NIGHT_PEOPLE)) ? OK : FULL
   }
 
   /** Those in clubs that the player has left too. */

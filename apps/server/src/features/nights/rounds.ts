@@ -4,11 +4,12 @@ import { lookOf } from '../../lib/look.ts'
 import type { Services } from '../services.ts'
 import { endGame, excuse, seatLatecomer } from '../../rooms/actions.ts'
 import { prepareNight } from '../../rooms/ready-tables.ts'
-import type { MemberRow as Member } from '../clubs/store/members.ts'
+import type { MemberRow as Member } from '../clubs/store/tables.ts'
 import { Overtaken, saveRound } from './store/effects.ts'
 import type { NightStore, RoundSeat } from './store/night-store.ts'
 import type { NightRow } from './store/tables.ts'
 import { sitterOf } from './commits.ts'
+import { drawTableCode } from './real-dice.ts'
 import { seatRound } from './seating.ts'
 import { byTable, headcount, isSpent, isUnfinished } from './views.ts'
 
@@ -21,7 +22,11 @@ export interface NightSoFar {
 const OK = { ok: true } as const
 const STILL_PLAYING = refusal('wrong_phase', 'A table is still playing.')
 
-const guestOf = (member: Member) => ({ ...member, playerId: member.holder, look: lookOf(member) })
+const guestOf = (member: Member) => ({
+  ...member,
+  playerId: member.holder ?? '',
+  look: lookOf(member),
+})
 
 /** Seats a night's rounds, and changes their tables as the organiser asks. */
 export class Rounds {
@@ -37,7 +42,7 @@ export class Rounds {
     const earlier = byTable(await this.stored.seats(night.id))
     const wanted = {
       members: present.map(({ id }) => id),
-      phones: present.map(({ holder }) => holder),
+      phones: present.map(({ id, holder }) => (night.real_dice ? id : (holder ?? id))),
       tableSize: night.table_size,
       earlier: Array.from(earlier.values(), (table) => table.map(({ member }) => member)),
       roundsLeft: night.rounds - night.round,
@@ -50,7 +55,10 @@ export class Rounds {
     )
     const rows = tables.flatMap((table) => table.rows)
     try {
-      await this.services.store.apply(saveRound(night, rows), ...tables.map(({ effect }) => effect))
+      await this.services.store.apply(
+        saveRound(night, rows),
+        ...tables.flatMap(({ effect }) => effect ?? []),
+      )
       return OK
     } catch (error) {
       if (error instanceof Overtaken) return STILL_PLAYING
@@ -94,7 +102,7 @@ export class Rounds {
       room: table.room,
       table_number: table.table_number,
       seat: null,
-      awaited: sitterOf(member.holder, member.person),
+      awaited: sitterOf(member.holder ?? '', member.person),
       points: null,
       away: 0,
     })
@@ -133,7 +141,9 @@ export class Rounds {
       rules,
       seats: members.map(guestOf),
     }
-    const { code, effect } = await prepareNight(this.services.rooms, wanted)
+    const { code, effect } = night.real_dice
+      ? { code: drawTableCode(), effect: null }
+      : await prepareNight(this.services.rooms, wanted)
     const table = { night: night.id, round, room: code, table_number }
     const unplayed = { awaited: null, points: null, away: 0 }
     const rows = members.map(({ id }, at) => ({ ...table, ...unplayed, member: id, seat: at + 1 }))

@@ -1,13 +1,21 @@
+import { Readable } from 'node:stream'
 import { refusal, type Answer } from '@tenk/protocol'
 import type { Router } from '../../http/router.ts'
 import { isSameSecret } from '../../lib/fingerprint.ts'
 import { orRefuse, Refused } from '../../lib/refused.ts'
-import { eachPersonOnce, type ClubCall, type Role, type ClubAccess } from '../clubs/access.ts'
+import {
+  eachPersonOnce,
+  type Change,
+  type ClubCall,
+  type Role,
+  type ClubAccess,
+} from '../clubs/access.ts'
 import type { Clubs } from '../clubs/clubs.ts'
 import type { Services } from '../services.ts'
 import type { Nights } from './nights.ts'
+import { putResult, putScores } from './real-dice.ts'
 
-interface Needs extends Pick<Services, 'limits'> {
+interface Needs extends Pick<Services, 'limits' | 'clock'> {
   clubs: Clubs
   nights: Nights
 }
@@ -21,7 +29,7 @@ function memberFor({ organiser, members, own }: ClubAccess, id: string) {
     : new Refused('not_organiser')
 }
 
-export function nightRoutes(route: Router, { limits, clubs, nights }: Needs): void {
+export function nightRoutes(route: Router, { limits, clock, clubs, nights }: Needs): void {
   const page = route.limitedTo(limits.nightPagesPerAddress)
 
   async function change(
@@ -39,12 +47,18 @@ export function nightRoutes(route: Router, { limits, clubs, nights }: Needs): vo
     const night = await nights.find(club.code, members)
     const isIn = (id: string) => night?.standings.some(({ member }) => member === id)
     const people = own.filter((it) => eachPersonOnce(own).includes(it) || isIn(it.id))
+    const present = members.filter(({ id }) => isIn(id)).map(({ counts_as }) => counts_as)
+    const absent = organiser
+      ? eachPersonOnce(members).filter((it) => !present.includes(it.counts_as))
+      : []
     return {
       name: club.name,
       invite: night && !night.over ? club.invite : null,
       night,
       organiser,
       own: people.map(({ id, name }) => ({ id, name })),
+      nextNight: await nights.plans.startOf(club.code),
+      absent: absent.map(({ id, name, holder }) => ({ id, name, byName: holder === null })),
       tvKey: organiser ? await nights.tvKeyOf(club) : null,
     }
   })
@@ -99,4 +113,41 @@ export function nightRoutes(route: Router, { limits, clubs, nights }: Needs): vo
   route('POST /api/clubs/:code/night/tables/:table/end', (call) =>
     change(call, 'organiser', (code) => nights.endTable(code, call.params.table.toUpperCase())),
   )
+
+  async function changeClub(call: ClubCall, role: Role, work: Change<void>): Promise<ClubAccess> {
+    const access = await clubs.enter(call, role)
+    orRefuse(await clubs.change(access.club.code, { id: access.playerId }, role, work))
+    return access
+  }
+
+  const results = route.limitedTo(limits.clubChangesPerAddress)
+  results('PUT /api/clubs/:code/night/tables/:table/result', async (call) => {
+    const result = putResult(call.params.table.toUpperCase(), call.body, clock.now())
+    const { club, members } = await changeClub(call, 'member', result)
+    return nights.find(club.code, members)
+  })
+  results('PUT /api/clubs/:code/night/tables/:table/scores', (call) =>
+    changeClub(call, 'member', putScores(call.params.table.toUpperCase(), call.body, clock.now())),
+  )
+  route('GET /api/clubs/:code/night/rounds/:round', async (call) => ({
+    tables: await nights.tablesOf(
+      (await clubs.enter(call, 'member')).club.code,
+      Number(call.params.round),
+    ),
+  }))
+
+  route.limitedTo(limits.nightsPerAddress)('PUT /api/clubs/:code/next-night', (call) =>
+    changeClub(call, 'organiser', nights.plans.announce(call.body.startsAt)),
+  )
+  route('DELETE /api/clubs/:code/next-night', (call) =>
+    changeClub(
+      call,
+      'organiser',
+      async ({ db }, { club }) => void (await nights.plans.callOff(club.code)(db)),
+    ),
+  )
+  route('GET /api/clubs/:code/next-night.ics', async (call) => {
+    const file = await nights.plans.calendarOf((await clubs.enter(call, 'member')).club, call.root)
+    return Readable.from([file], { objectMode: false })
+  })
 }

@@ -3,7 +3,7 @@ import type { RuleSet } from '@tenk/rules'
 import { groupBy } from '../../lib/group-by.ts'
 import { lookOf } from '../../lib/look.ts'
 import { summaryIn } from '../../rooms/indexing/listing.ts'
-import type { MemberRow as Member } from '../clubs/store/members.ts'
+import type { MemberRow as Member } from '../clubs/store/tables.ts'
 import type { NightStore, RoundSeat } from './store/night-store.ts'
 import type { NightRow } from './store/tables.ts'
 
@@ -35,8 +35,9 @@ function tableOf(code: string, seats: RoundSeat[]): NightTable {
     away: seats.filter((seat) => seat.away || listedAs(seat)?.standIn).map(({ member }) => member),
     points: seats.map(({ points }) => points),
     phase: phase ?? 'over',
-    scores: seats.map((seat) => listedAs(seat)?.score ?? null),
+    scores: seats.map((seat) => listedAs(seat)?.score ?? seat.score ?? null),
     toMove: seats.find(({ seat }) => seat === toMove?.id)?.member ?? null,
+    winner: seats.find(({ won }) => won)?.member,
   }
 }
 
@@ -69,18 +70,23 @@ export function standingsOf(people: People, members: Member[]): NightStanding[] 
     .sort((one, other) => one.place - other.place || one.name.localeCompare(other.name))
 }
 
-export function nightOf(night: NightRow, seats: RoundSeat[], standings: NightStanding[]): Night {
+export function tablesOf(seats: RoundSeat[]): NightTable[] {
   const taken = seats.filter(({ seat }) => seat !== null)
+  return Array.from(byTable(taken), (table) => tableOf(...table))
+}
+
+export function nightOf(night: NightRow, seats: RoundSeat[], standings: NightStanding[]): Night {
   return {
     id: night.id,
     openedAt: new Date(night.opened_at).toISOString(),
     round: night.round,
     rounds: night.rounds,
     over: isOver(night, seats),
+    realDice: night.real_dice === 1,
     tableSize: night.table_size,
     preset: night.preset,
     rules: JSON.parse(night.rules) as RuleSet,
-    tables: Array.from(byTable(taken), (table) => tableOf(...table)),
+    tables: tablesOf(seats),
     standings,
   }
 }

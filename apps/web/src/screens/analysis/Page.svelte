@@ -34,6 +34,11 @@
 <svelte:window onhashchange={() => (opened = open())} />
 
 <Page title={positionWords.analysis.title} back="learn" wide>
+  {#snippet actions()}
+    {#if opened.isLinked && history.length > 1}
+      <button class="button small" onclick={() => history.back()}>{positionWords.back}</button>
+    {/if}
+  {/snippet}
   {#if opened.isBroken && study === opened.study}
     <p class="panel fault" role="alert">{positionWords.brokenLink}</p>
   {/if}

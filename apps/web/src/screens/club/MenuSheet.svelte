@@ -5,19 +5,28 @@
   import Settings from '@lucide/svelte/icons/settings'
   import Trash2 from '@lucide/svelte/icons/trash-2'
   import Users from '@lucide/svelte/icons/users'
+  import { pathOf } from '@tenk/client'
+  import { download } from '../../clubs/download.ts'
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import Card from '../../ui/Card.svelte'
   import { confirm } from '../../ui/question.svelte.ts'
   import Row from '../../ui/Row.svelte'
   import Sheet from '../../ui/Sheet.svelte'
-  import { download } from './download.ts'
+  import { csvStyleOf } from './csv-style.ts'
   import type { OpenClub } from './open-club.svelte.ts'
 
   const { club }: { club: OpenClub } = $props()
 
   const { organiser } = $derived(club.view)
   const own = $derived(club.members.filter(({ you }) => you))
+
+  function save(file: 'games' | 'standings', title: string) {
+    // The spreadsheet goes by the device's region, whatever language the game is shown in.
+    const query = csvStyleOf(navigator.language)
+    const path = pathOf(`GET /api/clubs/:code/${file}.csv`, { code: club.code, query })
+    return download(path, `${club.view.name} - ${title}.csv`)
+  }
 
   async function closeClub() {
     if (!(await confirm(clubWords.menu.close))) return
@@ -49,12 +58,12 @@
     <Row
       icon={Download}
       title={clubWords.menu.gamesFile}
-      onclick={() => download(club.view, 'games', clubWords.games.title)}
+      onclick={() => save('games', clubWords.games.title)}
     />
     <Row
       icon={Download}
       title={clubWords.menu.standingsFile}
-      onclick={() => download(club.view, 'standings', clubWords.standings.title)}
+      onclick={() => save('standings', clubWords.standings.title)}
     />
   </Card>
   <Card>

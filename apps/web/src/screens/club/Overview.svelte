@@ -83,8 +83,8 @@
       <Card>
         <Row
           icon={PenLine}
-          title={pastWords.result.title}
-          note={pastWords.result.why}
+          title={clubWords.result.title}
+          note={clubWords.result.why}
           onclick={opens('result')}
         />
         {#if view.organiser}

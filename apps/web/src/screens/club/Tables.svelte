@@ -1,11 +1,13 @@
 <!-- @component What is on in the club now: its night, and its tables. -->
 <script lang="ts">
+  import CalendarClock from '@lucide/svelte/icons/calendar-clock'
   import Dices from '@lucide/svelte/icons/dices'
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { ClubTable } from '@tenk/protocol'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale, t } from '../../i18n/index.ts'
   import Avatar from '../../ui/Avatar.svelte'
+  import { momentOf } from '../../ui/dates.ts'
   import Row from '../../ui/Row.svelte'
   import { isolate, shownNames } from '../../ui/shown-name.ts'
   import type { OpenClub } from './open-club.svelte.ts'
@@ -63,6 +65,14 @@
   >
     <span class="button small primary">{clubWords.page.go}</span>
   </Row>
+{/if}
+{#if club.view.nextNight && !night}
+  <Row
+    href="night/{club.code}"
+    icon={CalendarClock}
+    title={clubWords.page.night}
+    note={momentOf(club.view.nextNight)}
+  />
 {/if}
 {#if tables.length > 0}
   <ul class="stack" aria-label={clubWords.tables.title}>

@@ -10,7 +10,7 @@ import { Action } from '../../ui/action.svelte.ts'
 import { Request } from '../../ui/request.svelte.ts'
 import { shownNames, type ShownName } from '../../ui/shown-name.ts'
 
-export type ClubWithNight = Club & { night: Night | null }
+export type ClubWithNight = Club & { night: Night | null; nextNight: string | null }
 export type Member = ClubMember & { who: ShownName }
 
 export type SheetName =

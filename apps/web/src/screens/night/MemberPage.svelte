@@ -14,6 +14,8 @@
   import Empty from '../../ui/Empty.svelte'
   import Page from '../../ui/Page.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
+  import EarlierRounds from './EarlierRounds.svelte'
+  import NextNight from './NextNight.svelte'
   import { explainForNight, headingOf } from './night-words.ts'
   import OpenForm from './OpenForm.svelte'
   import PastNights from './PastNights.svelte'
@@ -78,17 +80,19 @@
     <Claims {code} />
     {#if request.failed}<RequestStatus {request} />{/if}
     {#if night && !night.over}
-      <UnderWay {code} {page} {night} {change} />
+      <UnderWay {code} {page} {night} {change} refresh={request.retry} />
     {:else}
       {#if night}
         <Standings standings={night.standings} own={page.own.map(({ id }) => id)} />
       {/if}
+      {#if night?.realDice}<EarlierRounds {code} {page} {night} onchange={request.retry} />{/if}
+      <NextNight {code} {page} onchange={request.retry} />
       {#if page.organiser}
         <OpenForm
           {code}
           open={(body) => change(() => api('POST /api/clubs/:code/night', { code, body }))}
         />
-      {:else if !night}
+      {:else if !night && !page.nextNight}
         <Empty icon={Trophy} title={nightWords.night.none} />
       {/if}
       <PastNights {code} />

@@ -1,9 +1,10 @@
 <!-- @component What to do next, under the thumb. It takes the phone to each new table by itself. -->
 <script lang="ts">
   import type { Night, NightPage } from '@tenk/protocol'
-  import { goToNewTable, isInPlay, tablesOf } from '../../clubs/night-tables.ts'
+  import { goToNewTable, isInPlay, playsAt, tablesOf } from '../../clubs/night-tables.ts'
   import { nightWords } from '../../i18n/night.ts'
   import SendButton from '../../ui/SendButton.svelte'
+  import { isolate } from '../../ui/shown-name.ts'
   import Thumb from '../../ui/Thumb.svelte'
   import KeepAwake from './KeepAwake.svelte'
 
@@ -22,6 +23,15 @@
   const inPlay = $derived(night.tables.filter(isInPlay).length)
   const present = $derived(night.standings.filter((it) => it.present).length)
   const roundsLeft = $derived(night.round < night.rounds)
+  const whereToSit = $derived(
+    page.own
+      .flatMap(({ id, name }) =>
+        night.tables
+          .filter((table) => playsAt(table, id))
+          .map(({ number }) => nightWords.realDice.yourTable(isolate(name), number)),
+      )
+      .join(' · '),
+  )
 
   $effect(() => goToNewTable(ownTables))
 </script>
@@ -48,7 +58,10 @@
     {#if !page.organiser}
       {#if absent.length < page.own.length}
         <p class="idle" role="status">
-          {roundsLeft ? nightWords.night.waiting : nightWords.night.lastGames}
+          {whereToSit ||
+            (roundsLeft
+              ? nightWords[night.realDice ? 'realDice' : 'night'].waiting
+              : nightWords.night.lastGames)}
         </p>
       {/if}
     {:else if inPlay > 0 || present < 2}

@@ -6,6 +6,7 @@
   import { locale, t } from '../../i18n/index.ts'
   import { nightWords } from '../../i18n/night.ts'
   import { summaryOf } from '../../rules/wording.ts'
+  import Choice from '../../ui/Choice.svelte'
   import Form from '../../ui/Form.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -26,13 +27,19 @@
   ])
 
   const numbers = $state({ rounds: 3, tableSize: 4, target: 4000 })
+  let dice = $state<'phones' | 'real'>('phones')
   let chosen = $state<string>()
   const set = $derived(sets.find(({ id }) => id === chosen) ?? sets[0])
   const rules = $derived({ ...(set?.rules ?? PRESETS.classic), target: numbers.target })
 
   function onsubmit() {
     const { rounds, tableSize } = numbers
-    return open({ rounds, tableSize, rules: { ...rules, preset: set?.preset } })
+    return open({
+      rounds,
+      tableSize,
+      realDice: dice === 'real',
+      rules: { ...rules, preset: set?.preset },
+    })
   }
 </script>
 
@@ -54,6 +61,13 @@
   <div class="panel stack">
     <h2>{nightWords.open.title}</h2>
     <p class="note">{nightWords.open.why(MAX_NIGHT_PEOPLE)}</p>
+    <Choice
+      label={nightWords.realDice.dice}
+      options={['phones', 'real'] as const}
+      chosen={dice}
+      nameOf={(option) => nightWords.realDice[option]}
+      onchange={(option) => (dice = option)}
+    />
     <div class="fields">
       {@render choice('rounds', upTo(1, MAX_NIGHT_ROUNDS))}
       {@render choice('tableSize', upTo(2, MAX_PLAYERS))}

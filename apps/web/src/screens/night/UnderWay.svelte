@@ -10,8 +10,12 @@
   import { confirm } from '../../ui/question.svelte.ts'
   import Row from '../../ui/Row.svelte'
   import SendButton from '../../ui/SendButton.svelte'
+  import Arrivals from './Arrivals.svelte'
+  import DiceTables from './DiceTables.svelte'
+  import EarlierRounds from './EarlierRounds.svelte'
   import Invitation from './Invitation.svelte'
   import { namesIn } from './night-words.ts'
+  import NextNight from './NextNight.svelte'
   import NextStep from './NextStep.svelte'
   import PastNights from './PastNights.svelte'
   import Standings from './Standings.svelte'
@@ -22,12 +26,13 @@
     page: NightPage
     night: Night
     change: (ask: () => Promise<Result<Night | null>>) => Promise<void>
+    refresh: () => void
   }
-  const { code, page, night, change }: Props = $props()
+  const { code, page, night, change, refresh }: Props = $props()
 
   const own = $derived(page.own.map(({ id }) => id))
   const names = $derived(namesIn(night.standings))
-  const inviteFirst = $derived(page.organiser && night.round === 0)
+  const inviteFirst = $derived(page.organiser && night.round === 0 && !night.realDice)
   const left = $derived(night.tables.flatMap((table) => table.left))
   /** Those with a game in this round that counts, or may yet. */
   const seated = $derived(
@@ -56,11 +61,14 @@
   }
 
   async function close() {
-    const { closeTitle: title, closeWhy: detail, close: yes } = nightWords.organise
+    const { closeTitle: title, close: yes } = nightWords.organise
+    const detail = nightWords[night.realDice ? 'realDice' : 'organise'].closeWhy
     if (!(await confirm({ title, detail, yes }))) return
     await change(() => api('DELETE /api/clubs/:code/night', { code }))
   }
 </script>
+
+{#snippet arrivals()}<Arrivals {code} absent={page.absent} {checkIn} />{/snippet}
 
 {#snippet invitation()}
   {#if page.invite}<Invitation {code} invite={page.invite} tvKey={page.tvKey} />{/if}
@@ -93,13 +101,26 @@
 <div class="columns">
   <div class="stack">
     {#if inviteFirst}{@render invitation()}{/if}
-    {#if night.tables.some(isInPlay)}
+    {#if night.realDice}
+      {#if night.round > 0}<DiceTables
+          {code}
+          {page}
+          {night}
+          tables={night.tables}
+          onchange={refresh}
+        />{/if}
+      {#if page.organiser && night.round === 0}{@render arrivals()}{/if}
+    {:else if night.tables.some(isInPlay)}
       <Tables {night} linked action={page.organiser ? endTable : undefined} />
     {/if}
     <Standings standings={night.standings} {own} underWay action={forPerson} />
   </div>
   <div class="stack">
-    <p class="note">{nightWords.standings.explained}</p>
+    {#if night.realDice}
+      {#if page.organiser && night.round > 0}{@render arrivals()}{/if}
+      <EarlierRounds {code} {page} {night} onchange={refresh} />
+    {/if}
+    <p class="note">{nightWords[night.realDice ? 'realDice' : 'standings'].explained}</p>
     <p class="note">{summaryOf(night.rules)}</p>
     {#if !inviteFirst}{@render invitation()}{/if}
     {#if page.organiser}<Row
@@ -108,6 +129,7 @@
         onclick={close}
         danger
       />{/if}
+    <NextNight {code} {page} onchange={refresh} />
     <PastNights {code} />
   </div>
 </div>

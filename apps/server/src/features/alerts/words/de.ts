@@ -19,6 +19,7 @@ export default {
   opened: (name) => `${name} hat einen Tisch eröffnet`,
   tableOpen: 'Ein Tisch ist offen',
   night: 'Der Clubabend ist eröffnet. Bist du dabei?',
+  soon: (hours) => `Der Clubabend beginnt in etwa ${hours} Std.`,
   round: (round) => `Runde ${round}: Dein Tisch ist bereit`,
   joined: (name) => `${name} ist da`,
   startIt: 'Du kannst das Spiel starten',

@@ -17,6 +17,7 @@ export default {
   opened: (name: string) => `${name} has opened a table`,
   tableOpen: 'A table is open',
   night: 'Club night is open. Are you in?',
+  soon: (hours: number) => `Club night begins in about ${hours} h`,
   round: (round: number) => `Round ${round}: your table is ready`,
   joined: (name: string) => `${name} has joined`,
   startIt: 'You can start the game',

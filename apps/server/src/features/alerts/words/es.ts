@@ -19,6 +19,7 @@ export default {
   opened: (name) => `${name} ha abierto una mesa`,
   tableOpen: 'Hay una mesa abierta',
   night: 'La noche del club está abierta. ¿Te apuntas?',
+  soon: (hours) => `La noche del club empieza en unas ${hours} h`,
   round: (round) => `Ronda ${round}: tu mesa está lista`,
   joined: (name) => `Ha llegado ${name}`,
   startIt: 'Ya puedes empezar la partida',

@@ -19,6 +19,7 @@ export default {
   opened: (name) => `${name} a ouvert une table`,
   tableOpen: 'Une table est ouverte',
   night: 'La soirée du club est ouverte. Vous en êtes\u00a0?',
+  soon: (hours) => `La soirée du club commence dans environ ${hours} h`,
   round: (round) => `Manche ${round}\u00a0: votre table est prête`,
   joined: (name) => `${name} est là`,
   startIt: 'Vous pouvez lancer la partie',

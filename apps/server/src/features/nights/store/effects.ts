@@ -90,5 +90,6 @@ export const deleteNights =
     const nights = db.selectFrom('nights').select('id').where('club', '=', club)
     await db.deleteFrom('night_seats').where('night', 'in', nights).execute()
     await db.deleteFrom('night_people').where('night', 'in', nights).execute()
+    await db.deleteFrom('night_plans').where('club', '=', club).execute()
     await db.deleteFrom('nights').where('club', '=', club).execute()
   }

@@ -1,11 +1,11 @@
 import { sql } from 'kysely'
 import { inTransaction } from '../../../store/transaction.ts'
-import type { MemberRow as Member } from '../../clubs/store/members.ts'
-import type { Database } from '../../../store/tables.ts'
+import type { MemberRow as Member } from '../../clubs/store/tables.ts'
+import type { Database, ListingRow } from '../../../store/tables.ts'
 import type { NightRow, NightSeatRow } from './tables.ts'
 
 /** A seat of one round, with how its table stands. The last two are null once the table is gone. */
-export type RoundSeat = Awaited<ReturnType<NightStore['seatsOfRound']>>[number]
+export type RoundSeat = NightSeatRow & { phase: ListingRow['phase'] | null; summary: string | null }
 
 /** Reads club nights, and makes the changes that need no other in their transaction. */
 export class NightStore {
@@ -20,16 +20,52 @@ export class NightStore {
       .execute()
   }
 
-  seatsOfRound({ id, round }: NightRow) {
+  /** The club's night that had this table. */
+  nightAt(club: string, room: string): Promise<NightRow | undefined> {
+    const seats = this.db.selectFrom('night_seats').select('night').where('room', '=', room)
     return this.db
+      .selectFrom('nights')
+      .selectAll()
+      .where('club', '=', club)
+      .where('id', 'in', seats)
+      .executeTakeFirst()
+  }
+
+  seatsOfRound(night: NightRow, round = night.round): Promise<RoundSeat[]> {
+    return this.seatsWhere(night, 'round', round)
+  }
+
+  seatsAt(night: NightRow, room: string): Promise<RoundSeat[]> {
+    return this.seatsWhere(night, 'night_seats.room', room)
+  }
+
+  private async seatsWhere(
+    night: NightRow,
+    column: 'round' | 'night_seats.room',
+    value: number | string,
+  ): Promise<RoundSeat[]> {
+    const seats = await this.db
       .selectFrom('night_seats')
       .leftJoin('listings', 'listings.room', 'night_seats.room')
       .selectAll('night_seats')
       .select(['listings.phase', 'listings.summary'])
-      .where('night', '=', id)
-      .where('round', '=', round)
+      .where('night', '=', night.id)
+      .where(column, '=', value)
       .orderBy('table_number')
       .orderBy('seat')
+      .execute()
+    if (!night.real_dice) return seats
+    return seats.map((seat) => ({ ...seat, phase: seat.ended_at ? 'over' : 'playing' }))
+  }
+
+  async updateSeat(
+    { night, round, member }: NightSeatRow,
+    change: Partial<NightSeatRow>,
+  ): Promise<void> {
+    await this.db
+      .updateTable('night_seats')
+      .set(change)
+      .where((where) => where.and({ night, round, member }))
       .execute()
   }
 

@@ -17,12 +17,22 @@ export interface NightRow {
   round: number
   /** 1 if the organiser has ended it early. */
   closed: number
+  real_dice: number
+}
+
+export interface PlanRow {
+  club: string
+  /** A calendar knows the event by these two. */
+  id: string
+  changes: number
+  starts_at: number
 }
 
 export interface NightSeatRow {
   night: string
   round: number
   member: string
+  /** The table's code. With real dice it leads to no room. */
   room: string
   table_number: number
   /** Null until a latecomer's seat is committed. `awaited` tells that commit which row is theirs. */
@@ -32,6 +42,10 @@ export interface NightSeatRow {
   points: number | null
   /** 1 if they left most of their turns to a stand-in. */
   away: number
+  // These three are for real dice alone. `score` is the latest that was told.
+  score?: number | null
+  won?: number | null
+  ended_at?: number | null
 }
 
 declare module '../../../store/tables.ts' {
@@ -39,5 +53,6 @@ declare module '../../../store/tables.ts' {
     nights: NightRow
     night_people: { night: string; member: string; present: number }
     night_seats: NightSeatRow
+    night_plans: PlanRow
   }
 }

@@ -1,6 +1,7 @@
 <!-- @component The games that were found in a file, as a sheet to hold against one's own. -->
 <script lang="ts">
   import type { DateOrder, OldGame } from '@tenk/protocol'
+  import { clubWords } from '../../../clubs/words/index.ts'
   import { locale, t } from '../../../i18n/index.ts'
   import Card from '../../../ui/Card.svelte'
   import { dayOf } from '../../../ui/dates.ts'
@@ -46,7 +47,7 @@
       <table>
         <thead class="note">
           <tr>
-            <th scope="col">{pastWords.result.date}</th>
+            <th scope="col">{clubWords.result.date}</th>
             {#each players as player (player)}<th scope="col"><bdi>{player}</bdi></th>{/each}
           </tr>
         </thead>
@@ -60,7 +61,7 @@
                 <td class={{ won: at === game.winner }}>
                   {score === undefined ? '–' : score === null ? '?' : locale.format.num(score)}
                   {#if at === game.winner}<span class="unseen">
-                      {pastWords.result.won(player)}
+                      {clubWords.result.won(player)}
                     </span>{/if}
                 </td>
               {/each}

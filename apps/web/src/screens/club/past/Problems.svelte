@@ -6,7 +6,7 @@
   import Sheet from '../../../ui/Sheet.svelte'
   import { isolate } from '../../../ui/shown-name.ts'
   import type { Draft } from './draft.svelte.ts'
-  import ResultForm from './ResultForm.svelte'
+  import ResultForm from '../../../clubs/ResultForm.svelte'
   import { pastWords } from './words/index.ts'
 
   const { draft }: { draft: Draft } = $props()
@@ -79,7 +79,7 @@
     <ResultForm
       people={peopleFor(correcting.game)}
       start={correcting.game}
-      needsDate={false}
+      of="row"
       onsave={save}
     />
   </Sheet>

@@ -10,8 +10,7 @@
   import { today } from '../../../ui/dates.ts'
   import Sheet from '../../../ui/Sheet.svelte'
   import type { OpenClub } from '../open-club.svelte.ts'
-  import ResultForm from './ResultForm.svelte'
-  import { pastWords } from './words/index.ts'
+  import ResultForm from '../../../clubs/ResultForm.svelte'
 
   const { club }: { club: OpenClub } = $props()
 
@@ -50,12 +49,12 @@
   }
 </script>
 
-<Sheet title={pastWords.result.title} onclose={club.close}>
+<Sheet title={clubWords.result.title} onclose={club.close}>
   <ResultForm
     bind:this={form}
     {people}
     start={{ date: today(), players: [], winner: null }}
-    needsDate
+    of="result"
     onsave={save}
   >
     {#if club.view.organiser}

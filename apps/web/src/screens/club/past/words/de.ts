@@ -4,19 +4,6 @@ import { formats } from '../../../../i18n/language.ts'
 const { count, num } = formats('de')
 
 export default {
-  result: {
-    title: 'Ergebnis eintragen',
-    why: 'Von einem Spiel mit echten Würfeln',
-    date: 'Datum',
-    who: 'Wer hat gespielt?',
-    scores: 'Trag die Punkte ein oder tippe nur auf den Sieger.',
-    scoreOf: (name) => `Punkte von ${name}`,
-    won: (name) => `${name} hat gewonnen`,
-    badScore: 'Punkte sind eine ganze Zahl.',
-    tooFew: 'Wähle mindestens zwei Personen.',
-    noWinner: 'Tippe auf den Sieger.',
-    save: 'Ergebnis speichern',
-  },
   file: {
     title: 'Alte Spiele übernehmen',
     why: 'Aus einer Tabelle',

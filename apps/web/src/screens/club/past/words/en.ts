@@ -5,19 +5,6 @@ const { count, num } = formats('en')
 type About = Record<'name' | 'value', string>
 
 export default {
-  result: {
-    title: 'Add a result',
-    why: 'Of a game with real dice',
-    date: 'Date',
-    who: 'Who played?',
-    scores: 'Type the scores, or only tap the winner.',
-    scoreOf: (name: string) => `${name}’s score`,
-    won: (name: string) => `${name} won`,
-    badScore: 'A score is a whole number.',
-    tooFew: 'Choose at least two players.',
-    noWinner: 'Tap the winner.',
-    save: 'Save the result',
-  },
   file: {
     title: 'Bring in old games',
     why: 'From a spreadsheet',

@@ -4,19 +4,6 @@ import { formats } from '../../../../i18n/language.ts'
 const { count, num } = formats('es')
 
 export default {
-  result: {
-    title: 'Añadir un resultado',
-    why: 'De una partida con dados de verdad',
-    date: 'Fecha',
-    who: '¿Quién jugó?',
-    scores: 'Escribe los puntos o toca solo a quien ganó.',
-    scoreOf: (name) => `Puntos de ${name}`,
-    won: (name) => `Ganó ${name}`,
-    badScore: 'Los puntos son un número entero.',
-    tooFew: 'Elige al menos a dos personas.',
-    noWinner: 'Toca a quien ganó.',
-    save: 'Guardar el resultado',
-  },
   file: {
     title: 'Traer partidas antiguas',
     why: 'Desde una hoja de cálculo',

@@ -4,19 +4,6 @@ import { formats } from '../../../../i18n/language.ts'
 const { count, num } = formats('fr')
 
 export default {
-  result: {
-    title: 'Ajouter un résultat',
-    why: 'D’une partie avec de vrais dés',
-    date: 'Date',
-    who: 'Qui a joué\u00a0?',
-    scores: 'Saisissez les scores, ou touchez seulement le gagnant.',
-    scoreOf: (name) => `Score de ${name}`,
-    won: (name) => `${name} a gagné`,
-    badScore: 'Un score est un nombre entier.',
-    tooFew: 'Choisissez au moins deux personnes.',
-    noWinner: 'Touchez le gagnant.',
-    save: 'Enregistrer le résultat',
-  },
   file: {
     title: 'Importer d’anciennes parties',
     why: 'Depuis un tableur',

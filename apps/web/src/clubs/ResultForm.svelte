@@ -4,23 +4,24 @@
   import { FIRST_DATE, leaderOf, SCORE_RANGE, type OldGame } from '@tenk/protocol'
   import { MAX_PLAYERS } from '@tenk/rules'
   import { untrack, type Snippet } from 'svelte'
-  import { parsePoints } from '../../../rules/choosing/points.ts'
-  import { today } from '../../../ui/dates.ts'
-  import Form from '../../../ui/Form.svelte'
-  import { pastWords } from './words/index.ts'
+  import { parsePoints } from '../rules/choosing/points.ts'
+  import { today } from '../ui/dates.ts'
+  import Form from '../ui/Form.svelte'
+  import { clubWords } from './words/index.ts'
 
   interface Props {
     /** Who may have played, each under the `name` that a game has for them. */
     people: { name: string; shown: string }[]
     start: OldGame
-    needsDate: boolean
+    /** A `row` of a file may lack a date. A night's `table` has its day and its players, and needs every score. */
+    of: 'result' | 'row' | 'table'
     onsave: (game: OldGame & { winner: number }) => unknown
     /** Follows the people. */
     children?: Snippet
   }
-  const { people, start, needsDate, onsave, children }: Props = $props()
+  const { people, start, of, onsave, children }: Props = $props()
 
-  const words = $derived(pastWords.result)
+  const words = $derived(clubWords.result)
   const first = untrack(() => start)
   let date = $state(first.date ?? '')
   let typed = $state(
@@ -57,34 +58,35 @@
 </script>
 
 <Form action={words.save} {onsubmit}>
-  <label class="row date">
-    <span class="label">{words.date}</span>
-    <input
-      class="input grow"
-      type="date"
-      min={FIRST_DATE}
-      max={today()}
-      required={needsDate}
-      bind:value={date}
-    />
-  </label>
-  <fieldset>
-    <legend class="label">{words.who}</legend>
-    <div class="people">
-      {#each people as { name, shown } (name)}
-        <button
-          type="button"
-          class="button small"
-          aria-pressed={plays(name)}
-          onclick={() => toggle(name)}
-        >
-          {shown}
-        </button>
-      {/each}
-      {@render children?.()}
-    </div>
-  </fieldset>
-  {#if typed.length > 0}<p class="note">{words.scores}</p>{/if}
+  {#if of !== 'table'}
+    <label class="row date">
+      <span class="label">{words.date}</span>
+      <input
+        class="input grow"
+        type="date"
+        min={FIRST_DATE}
+        max={today()}
+        required={of === 'result'}
+        bind:value={date}
+      />
+    </label>
+    <fieldset>
+      <legend class="label">{words.who}</legend>
+      <div class="people">
+        {#each people as { name, shown } (name)}
+          <button
+            type="button"
+            class="button small"
+            aria-pressed={plays(name)}
+            onclick={() => toggle(name)}
+          >
+            {shown}
+          </button>
+        {/each}
+        {@render children?.()}
+      </div>
+    </fieldset>
+    {#if typed.length > 0}<p class="note">{words.scores}</p>{/if}{/if}
   {#each typed as player, at (player.name)}
     {const shown = $derived(people.find(({ name }) => name === player.name)?.shown ?? player.name)}
     <div class="row">
@@ -100,6 +102,7 @@
       <input
         class="input score"
         inputmode="numeric"
+        required={of === 'table'}
         autocomplete="off"
         aria-label={words.scoreOf(shown)}
         bind:value={player.text}
