@@ -14,7 +14,6 @@ import { up as nightAbsence } from './0012-night-absence.ts'
 import { up as people } from './0013-people.ts'
 import { up as skill } from './0014-skill.ts'
 import { up as pairing } from './0015-pairing.ts'
-import { up as rivals } from './0016-rivals.ts'
 import { up as oldScores } from './0017-old-scores.ts'
 import { up as realDiceNights } from './0018-real-dice-nights.ts'
 
@@ -35,7 +34,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0013-people': { up: people },
   '0014-skill': { up: skill },
   '0015-pairing': { up: pairing },
-  '0016-rivals': { up: rivals },
   '0017-old-scores': { up: oldScores },
   '0018-real-dice-nights': { up: realDiceNights },
 }
