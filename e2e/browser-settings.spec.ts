@@ -88,7 +88,9 @@ test('the header keeps its words at 360 px, and a toast stays clear of it', asyn
   await ana.join(link, 'Ana')
   const jonas = await guest(link, 'Jonas')
   await ana.start()
-  const place = ana.page.getByRole('banner').getByText(link.slice(-6))
+  const owner = await guest(link, undefined, await ana.token())
+  await owner.send({ type: 'configure', name: 'Cousins' })
+  const place = ana.page.getByRole('banner').getByText('Cousins')
   expect(await place.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0)
 
   await ana.paused(async () => {

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fetchRecord } from '@tenk/client'
 import { recordSchema } from '@tenk/protocol'
-import { verifyRecord } from '@tenk/rules'
-import { reviewGame } from '@tenk/strategy'
+import { PRESETS, verifyRecord, type GameRecord } from '@tenk/rules'
+import { reviewGame, solve } from '@tenk/strategy'
 import { expect, test } from 'vitest'
 import { verify } from '../src/cli/verify.ts'
 import { loadedDice, seededDice } from './support/app.ts'
@@ -79,4 +79,14 @@ test('it is in the record, a latecomer’s too, and the check and the review beg
   const wrong = [{ format: 1 }, { headStarts: [0, 1000] }, { headStarts: [0, 1050, 500] }]
   for (const change of wrong)
     expect(recordSchema.safeParse({ ...record, ...change }).success).toBe(false)
+})
+
+test('the solver knows head starts below the opening, which no bank could reach', () => {
+  const rules = { ...PRESETS.classic, target: 1500 }
+  const solution = solve(rules)
+  const begun = { format: 3, rules, players: ['Ada', 'Bo'], moves: [] } as unknown as GameRecord
+  const chances = [0, 50, 300, 700].map(
+    (points) => reviewGame({ ...begun, headStarts: [0, points] }, solution).players[1].start,
+  )
+  for (const [at, chance] of chances.slice(1).entries()) expect(chance).toBeGreaterThan(chances[at])
 })

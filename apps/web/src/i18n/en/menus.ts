@@ -125,7 +125,7 @@ export default {
     nobody: 'Nobody new',
     codeHint: 'The code or the link leads here.',
     linkHint: 'The table gets a secret link. Its club needs none.',
-    nobodyHint: (isPrivate: boolean) =>
+    nobodyHint: (isPrivate: boolean): string =>
       isPrivate ? 'Those with the link can still watch.' : 'Those with the code can still watch.',
   },
   hosting: {
