@@ -113,7 +113,7 @@ test('a mistake has its reason, is tried again, opens in analysis, and comes bac
   await ana.press(link(ana, 'Analyse this position'))
   await expect(ana.button(/^4, 4, 4, 1 then bank Best/)).toHaveAccessibleDescription(/bank 500/)
   await expect(page).toHaveURL(/analysis#scores=0-0&hand=0&throw=4-4-4-1-2&/)
-  await ana.press('Back')
+  await page.goBack()
 
   await ana.press(hers.getByRole('link', { name: 'Try again' }))
   await ana.hold(1, 4)
@@ -167,7 +167,7 @@ test('right answers lead to harder puzzles, and a failed request can be tried ag
     if (solved === 0) {
       // The puzzle and its answer are still there after a look at the analysis, and count once.
       await solver.press(link(solver, 'Analyse it'))
-      await solver.press('Back')
+      await page.goBack()
       await expect(solver.heading('Well found.')).toBeVisible()
       await page.reload()
       await expect(solver.button('Next puzzle')).toBeFocused()
