@@ -1,3 +1,5 @@
+import type { PersonFigures, Review } from '@tenk/protocol'
+import type { GameRecord, Move } from '@tenk/rules'
 import { expect, test, vi } from 'vitest'
 import { storyOf } from '../src/results/sentences.ts'
 import { compareWithUsual } from '../src/results/usual.ts'
@@ -7,17 +9,22 @@ vi.mock('../src/i18n/catalogue.svelte.ts', async () => {
   return { catalogue: (english: object) => english, locale: { format: formats('en') } }
 })
 
-const bank = (player: number) => ({ type: 'bank', player, by: player ? 'bot' : 'person' })
-const record = { players: ['Ana', 'Fox'], bots: [null, 'sharp'], moves: [bank(1), bank(0)] }
+const bank = (player: number) => ({ type: 'bank', player, by: player ? 'bot' : 'person' }) as Move
+const record = {
+  players: ['Ana', 'Fox'],
+  bots: [null, 'sharp'],
+  moves: [bank(1), bank(0)],
+} as GameRecord
 
-const reviewOf = (givenAway: number[]) => ({
-  exact: true,
-  players: givenAway.map((cost, at) => ({
-    givenAway: cost,
-    luck: at ? -0.5 : 0.5,
-    accuracy: { choices: 10, best: 9 },
-  })),
-})
+const reviewOf = (givenAway: number[]) =>
+  ({
+    exact: true,
+    players: givenAway.map((cost, at) => ({
+      givenAway: cost,
+      luck: at ? -0.5 : 0.5,
+      accuracy: { choices: 10, best: 9 },
+    })),
+  }) as Review
 
 test.for([
   [0, [0.01, 0.02], /^The dice decided/],
@@ -31,9 +38,9 @@ test.for([
 })
 
 test('a game is compared by what was given away, or by accuracy if it does not count for skill', () => {
-  const usual = { skill: { givenAway: 0.1 }, accuracy: 0.7, games: 9 }
+  const usual = { skill: { givenAway: 0.1 }, accuracy: 0.7, games: 9 } as PersonFigures
   const won = { ...record, winner: 0 }
-  const verdictOn = (cost: number) => compareWithUsual(won, reviewOf([cost, 0]), 0, usual).verdict
+  const verdictOn = (cost: number) => compareWithUsual(won, reviewOf([cost, 0]), 0, usual)?.verdict
   expect([0.02, 0.11, 0.2].map(verdictOn)).toEqual(['better', 'same', 'worse'])
 
   const advised = { ...won, moves: [{ ...bank(0), advised: true }] }

@@ -29,7 +29,7 @@ export function skillSuite(envFor: () => Promise<Record<string, string>>) {
     await playOut(devices)
     await must(ada, { type: 'end', gameId: await start() })
     const games = []
-    for (const _ of [1, 2]) {
+    while (games.length < 2) {
       games.push(await start())
       await playOut(devices)
     }

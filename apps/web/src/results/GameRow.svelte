@@ -5,7 +5,7 @@
   import type { PastGame } from '@tenk/protocol'
   import { madeUpName, presetOf } from '@tenk/rules'
   import { historyWords } from '../i18n/history.ts'
-  import { locale, t } from '../i18n/index.ts'
+  import { t } from '../i18n/index.ts'
   import { me } from '../people/profile.svelte.ts'
   import { titleOf } from '../rules/wording.ts'
   import Avatar from '../ui/Avatar.svelte'

@@ -7,7 +7,7 @@
   import type { GameRecord } from '@tenk/rules'
   import { locale } from '../i18n/index.ts'
   import { reviewWords } from './words/index.ts'
-  import type { ShownName } from '../ui/shown-name.ts'
+  import { isolate, type ShownName } from '../ui/shown-name.ts'
   import { bestChoices, biggest } from './highlights.ts'
   import { movesOf, turnsOf } from './turns.ts'
 
@@ -19,6 +19,8 @@
   const { record, review, names }: Props = $props()
 
   const { num, percent, list } = $derived(locale.format)
+  /** A label can say "You" for someone without a name, which a sentence cannot. */
+  const labelOf = (who?: ShownName) => (who ? isolate(who.typed) + who.suffix : '')
   const turns = $derived(turnsOf(movesOf(record)))
   const tiles = $derived(
     [
@@ -43,7 +45,7 @@
           <span class="number">{say(value)}</span>
         </span>
         <span>{label}</span>
-        <span class="who">{list(players.map((player) => names[player]?.name ?? ''))}</span>
+        <span class="who">{list(players.map((player) => labelOf(names[player])))}</span>
       </li>
     {/each}
   </ul>
