@@ -28,7 +28,7 @@ export const hasLocalGame = () =>
   load('local', (kept): kept is { over?: unknown } => isObject(kept))?.over === false
 
 /** A request can be lost while the server is there, so this asks a question that is safe to repeat. */
-export const isServerGone = async () =>
+const isServerGone = async () =>
   isUnreached(await request(root, 'GET /api/server', { deadlineMs: PROBE_MS }))
 
 /** The answer to `ask`, or null as soon as it is known that the server cannot be reached. */
