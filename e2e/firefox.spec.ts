@@ -55,7 +55,7 @@ test('a game plays in Firefox', async ({ serve, guest }) => {
     const { game, room } = watcher.state
     await page.waitForSelector('[aria-label=Standings]')
     const heading = await page.$eval('h1', (element) => element.textContent)
-    expect(heading).toBe(`${room?.seats[game?.winner ?? -1]?.name} wins`)
+    expect(heading).toBe(`${room?.seats[game?.winner ?? -1]?.name.replace(' (bot)', '')} wins`)
     expect(faults).toEqual([])
   } finally {
     await firefox.close()
