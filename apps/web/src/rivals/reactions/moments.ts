@@ -1,7 +1,7 @@
 import type { GameView } from '@tenk/protocol'
 import type { BotLevel, RuleSet } from '@tenk/rules'
 
-export type Moment = 'bust' | 'hotDice' | 'leads' | 'overtaken' | 'wins' | 'loses'
+type Moment = 'bust' | 'hotDice' | 'leads' | 'overtaken' | 'wins' | 'loses'
 
 /** What a rival reacts to. */
 export interface Cue {
