@@ -10,35 +10,50 @@
   import { locale } from '../i18n/index.ts'
   import { loadPlay } from '../screens/table/Room.svelte'
   import { waiting } from '../ui/Connecting.svelte'
+  import { whenDrawn } from '../ui/drawn.ts'
   import Lazy, { preload } from '../ui/Lazy.svelte'
   import PartStatus from '../ui/PartStatus.svelte'
   import { Request } from '../ui/request.svelte.ts'
 
   /** The first page's own requests go first. */
   const IDLE_MS = 1000
+  const SETTLE_MS = 500
 
   const messages = new Request(() => fetchPart(() => locale.load().then(() => true)), {
     key: () => `${locale.chosen} ${locale.catalogues}`,
   })
 
+  let idle = $state(false)
+  if (import.meta.env.PROD) setTimeout(() => (idle = true), IDLE_MS)
+
   // The way to a first roll comes first, as soon as the page is drawn.
+  const { route } = router
+  const isReturning = 'code' in route && knownTables().some(({ code }) => code === route.code)
   let drawn = $state(false)
-  requestAnimationFrame(() => setTimeout(() => (drawn = true)))
-  /** A newcomer to a table needs the way to join, and nothing may share the line with that. */
-  const isJoining = $derived.by(() => {
-    const { route } = router
-    const isNew = 'code' in route && !knownTables().some(({ code }) => code === route.code)
-    return isNew && waiting.forTable
+  $effect(() => {
+    // A table's link is drawn once the table has answered. Nothing may share the line with that.
+    if (!drawn && !('code' in router.route && waiting.forTable))
+      void whenDrawn().then(() => (drawn = true))
   })
   const ladder = new Request(() => preload(loadLadder), {
     when: () => drawn && router.route.page === 'home',
   })
-  new Request(() => preload(loadPlay), { when: () => drawn && !isJoining && !ladder.waiting })
+  new Request(() => preload(loadPlay), { when: () => isReturning || (drawn && !ladder.waiting) })
+  // No screen waits for the cookie.
+  new Request(() => fetchPart(() => import('../people/keep.svelte.ts')), {
+    when: () => drawn || idle,
+  })
 
-  let idle = $state(false)
-  if (import.meta.env.PROD) setTimeout(() => (idle = true), IDLE_MS)
+  /** The rest waits until the first page, or a table that was waited for, has had its moment. */
+  let settled = $state(false)
+  $effect(() => {
+    settled = false
+    if (!idle || waiting.forTable) return undefined
+    const timer = setTimeout(() => (settled = true), SETTLE_MS)
+    return () => clearTimeout(timer)
+  })
   const parts = new Request((signal) => fetchPart(() => loadAllParts(signal).then(() => true)), {
-    when: () => idle && !waiting.forTable,
+    when: () => settled,
   })
 
   // The copy for playing with no network comes last, so that it never holds up a first roll.

@@ -19,20 +19,23 @@
 </script>
 
 <script lang="ts" generics="Props extends Record<string, unknown>">
+  import { whenDrawn } from './drawn.ts'
   import PartStatus from './PartStatus.svelte'
   import { Request } from './request.svelte.ts'
 
   interface Own {
     load: () => Promise<{ default: Component<Props> }>
     props: Props
-    /** Says nothing while it waits or fails, for a part that nobody has asked for. */
+    /** Lets the page be drawn first, and says nothing while it waits or fails, for a part that nobody has asked for. */
     quiet?: boolean
     /** Gives up on a sheet that has not come. */
     onclose?: () => void
   }
   const { load, props, quiet = false, onclose }: Own = $props()
 
-  const part = new Request(() => preload(load), { key: () => load })
+  const part = new Request(() => (quiet ? whenDrawn().then(() => preload(load)) : preload(load)), {
+    key: () => load,
+  })
   const Part = $derived((part.value ?? (loaded.get(load) as typeof part.value))?.default)
 </script>
 

@@ -11,6 +11,7 @@
   import PersonSwitch from '../../people/PersonSwitch.svelte'
   import { me } from '../../people/profile.svelte.ts'
   import { NewTable } from '../../session/new-table.svelte.ts'
+  import { whenDrawn } from '../../ui/drawn.ts'
   import Lazy from '../../ui/Lazy.svelte'
   import Row from '../../ui/Row.svelte'
   import Hero from './Hero.svelte'
@@ -31,7 +32,7 @@
   )
   /** An iPhone's installed app does not share Safari's storage. */
   const installed = matchMedia('(display-mode: standalone)').matches
-  const loadOverview = () => import('./overview/Overview.svelte')
+  const loadOverview = () => whenDrawn().then(() => import('./overview/Overview.svelte'))
   const ontoday = (note?: string) => (today = note)
 
   function onplayed() {

@@ -6,6 +6,7 @@
   import { me } from '../../people/profile.svelte.ts'
   import { shownSelf } from '../../people/who.svelte.ts'
   import Avatar from '../../ui/Avatar.svelte'
+  import { whenDrawn } from '../../ui/drawn.ts'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import Name from '../../ui/Name.svelte'
@@ -18,7 +19,7 @@
 
   // A browser is slow to name its first language, so that waits until the page is drawn.
   let drawn = $state(false)
-  requestAnimationFrame(() => setTimeout(() => (drawn = true)))
+  void whenDrawn().then(() => (drawn = true))
 </script>
 
 <header class="row">
