@@ -1,3 +1,9 @@
+/** The benchmark, which also uses this, has no types of the DOM. */
+declare const localStorage: {
+  getItem(key: string): string | null
+  setItem(key: string, value: string): void
+}
+
 /** Runs in the page. A device's entropy goes into the dice, so it too must repeat. */
 export function seedRandomness(device: number): void {
   crypto.getRandomValues = (array) => {
