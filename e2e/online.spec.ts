@@ -67,7 +67,7 @@ test('two strangers meet, play and rematch, and no typed word crosses', async ({
   await expect(jonas.page.getByText(/: Viel Glück!/)).toBeVisible()
 
   await ana.press(ana.roll)
-  await expect(jonas.dice.first()).toHaveAccessibleName(/^Würfel 1: \d/)
+  await expect(jonas.button(/^Würfel 1: \d/)).toBeVisible()
   await Promise.all(
     [ana, jonas].map(async (it) => playOn(await guest(it.page.url(), undefined, await it.token()))),
   )

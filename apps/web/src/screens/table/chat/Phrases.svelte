@@ -23,7 +23,11 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(7.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(min(6.5rem, 100%), 40%), 1fr));
     gap: 0.375rem;
+  }
+
+  button {
+    padding-inline: 0.375rem;
   }
 </style>
