@@ -43,7 +43,7 @@ test('a game is compared by what was given away, or by accuracy if it does not c
   const verdictOn = (cost: number) => compareWithUsual(won, reviewOf([cost, 0]), 0, usual)?.verdict
   expect([0.02, 0.11, 0.2].map(verdictOn)).toEqual(['better', 'same', 'worse'])
 
-  const advised = { ...won, moves: [{ ...bank(0), advised: true }] }
+  const advised = { ...won, moves: [{ ...bank(0), advised: true as const }] }
   expect(compareWithUsual(advised, reviewOf([0.2, 0]), 0, usual)).toMatchObject({
     verdict: 'better',
     note: 'Accuracy 90%. Usually it is 70%.',
