@@ -74,8 +74,9 @@ test('a link to no table says so, and offers a new one', async ({ serve, device 
     await expect(ana.heading('No such table')).toBeVisible()
   }
   await ana.press('Start a new table')
+  await ana.sheet.getByLabel('Your name').fill('Ana')
   await ana.choose('Start a table')
-  await expect(ana.rows('Players')).toHaveText([/Player 1\s*host, you/])
+  await expect(ana.rows('Players')).toHaveText([/Ana\s*host, you/])
 })
 
 test('names are shown as typed, as text, and told apart', async ({ serve, device }) => {
@@ -189,9 +190,9 @@ test('each device has its own language, from its browser or by choice', async ({
 
   await ana.press('Menü')
   await ana.page.getByLabel('Sprache').selectOption('Français')
-  await expect(ana.sheet).toContainText('Verrouiller la table')
+  await expect(ana.sheet).toContainText('Réglages de la table')
   await ana.page.getByLabel('Langue').selectOption('Español')
-  await expect(ana.sheet).toContainText('Cerrar la mesa')
+  await expect(ana.sheet).toContainText('Ajustes de la mesa')
   await ana.page.reload()
   await expect(ana.button(/^Empezar la partida/)).toBeVisible()
 })

@@ -59,7 +59,7 @@ test('the lesson is played to its end under the chosen rules, by touch and by ke
       ['150 points are lost', 'r'],
       ['Three of a kind', 'ArrowRight', 'a', 'Enter'],
       ['These all score', 'a', 'r'],
-      ['Time to bank', 'Enter', 'ArrowRight', 'Enter'],
+      ['Time to bank', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter'],
       ['You have 850', 'r'],
       ['Now you decide', '2', 'r'],
       ['Your luck held', 'r'],

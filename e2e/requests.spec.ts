@@ -109,7 +109,7 @@ test('each request of each screen can be never answered, fail, and be slow', asy
   await page.goto(link)
   const jonas = await guest(link, 'Jonas')
   await ana.start()
-  await ana.menu()
+  await ana.menu(/^Table settings/)
   await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
   await ana.choose('Close')
   for (const control of [ana.roll, 'Keep all that score', ana.bank]) await ana.press(control)
