@@ -94,10 +94,11 @@ test('a family’s standings are right after games at two tables and a restart',
     /Mum won/,
   ])
   await tom.expectAccessible()
-  await tom.press(tom.page.getByRole('table').getByRole('button', { name: /^Mum/ }))
-  await expect(tom.sheet.locator('tbody tr')).toHaveCount(2)
-  await expect(tom.sheet.getByRole('row', { name: 'Tom 1 0' })).toBeVisible()
-  await expect(tom.sheet.getByRole('row', { name: 'Lena 0 1' })).toBeVisible()
+  await tom.press(tom.page.getByRole('table').getByRole('link', { name: /^Mum/ }))
+  await expect(tom.heading('Mum')).toBeVisible()
+  await expect(tom.page.locator('tbody tr')).toHaveCount(2)
+  await expect(tom.page.getByRole('row', { name: 'Tom 1 0' })).toBeVisible()
+  await expect(tom.page.getByRole('row', { name: 'Lena 0 1' })).toBeVisible()
 })
 
 test('an organiser makes a club, merges and removes members, and downloads its games', async ({
@@ -125,8 +126,10 @@ test('an organiser makes a club, merges and removes members, and downloads its g
   ])
     await own.enter(club, players)
 
-  const open = (name: RegExp) =>
-    mum.press(mum.page.getByRole('table', { name: 'Standings' }).getByRole('button', { name }))
+  async function open(name: RegExp) {
+    await mum.press(mum.page.getByRole('table', { name: 'Standings' }).getByRole('link', { name }))
+    await mum.press('Change')
+  }
   await open(/^Opa/)
   await mum.choose('The same person as…')
   await mum.sheet.getByLabel('The same person as').selectOption('Grandpa')
@@ -134,6 +137,7 @@ test('an organiser makes a club, merges and removes members, and downloads its g
   await mum.choose('Count together')
   await expect(mum.button('Count apart from Grandpa again')).toBeVisible()
   await mum.choose('Close')
+  await mum.press(mum.page.getByRole('link', { name: 'Back' }))
   await expectStandings(mum, [
     ['Grandpa', 2, 2],
     ['Mum', 3, 1],
@@ -165,7 +169,7 @@ test('an organiser makes a club, merges and removes members, and downloads its g
   await expect(stranger.page.getByText('has been replaced')).toBeVisible()
 })
 
-test('an invitation is turned down from the home page, and a late answer leaves the table open', async ({
+test('an invitation is turned down from the list of clubs, and a late answer leaves the table open', async ({
   serve,
   device,
   guest,
@@ -177,11 +181,14 @@ test('an invitation is turned down from the home page, and a late answer leaves 
   await mum.press(offer(mum, /^Keep these players together/))
 
   const { page } = tom
+  const clubs = page.getByRole('navigation').getByRole('link', { name: 'Clubs' })
   const invitation = page.getByRole('link', { name: /You are invited to this club/ })
   await page.goto(app.url)
+  await tom.press(clubs)
   await tom.press(invitation)
   const held = new Promise<Route>((resolve) => void page.route('**/invitation', resolve))
   await tom.press('No, thanks')
+  await page.goBack()
   await page.goBack()
   await tom.press(page.locator(`a[href$="${table.slice(app.url.length)}"]`))
   const answered = page.waitForEvent('requestfinished', (sent) => sent.method() === 'DELETE')
@@ -193,6 +200,8 @@ test('an invitation is turned down from the home page, and a late answer leaves 
 
   await page.goto(app.url)
   await expect(page.locator(`a[href$="${table.slice(app.url.length)}"]`)).toBeVisible()
+  await tom.press(clubs)
+  await expect(page.getByText('No club yet')).toBeVisible()
   await expect(invitation).toBeHidden()
 })
 

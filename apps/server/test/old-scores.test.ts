@@ -65,6 +65,17 @@ describe('the same two games', () => {
         'Datum;Name;Punkte\n3.1.2016;Zoë;10250\n;Dad;6050\n17.1.2016;Zoë;7300\n;Dad;11100',
       'in rows that are sorted by player':
         'Game,Date,Player,Points\n1,2016-01-03,Zoë,10250\n2,2016-01-17,Zoë,7300\n1,2016-01-03,Dad,6050\n2,2016-01-17,Dad,11100',
+      'under their totals': `Date,Zoë,Dad\n,17550,17150\n${rows}`,
+      'with totals above the header': `Total,17550,17150\nDate,Zoë,Dad\n${rows}`,
+      'with the stake and the record beside them':
+        'Datum;Zoë;Dad;Einsatz;Rekord\n3.1.2016;10250;6050;50;10250\n17.1.2016;7300;11100;100;11100',
+      'beside a table of wins':
+        'Date,Zoë,Dad,,Player,Wins\n2016-01-03,10250,6050,,Zoë,1\n2016-01-17,7300,11100,,Dad,1',
+      'in two tables side by side':
+        'Date,Zoë,Dad,Date,Zoë,Dad\n2016-01-03,10250,6050,2016-01-17,7300,11100',
+      'with serial dates under any heading': 'Abend,Zoë,Dad\n42372,10250,6050\n42386,7300,11100',
+      'in numbered rows for each player, with totals':
+        'No,Date,Player,Score\n1,2016-01-03,Zoë,10250\n2,2016-01-03,Dad,6050\n3,2016-01-17,Zoë,7300\n4,2016-01-17,Dad,11100\n5,2016-01-17,Total,18400',
       'with a column for each game':
         'Player,2016-01-03,2016-01-17,Total\nZoë,10250,7300,17550\nDad,6050,11100,17150',
     }),
@@ -93,6 +104,86 @@ describe('the same two games', () => {
     expect(await read(file)).toEqual([FIRST, SECOND, '4 badScore', 'null unusedSheet'])
     expect((await preview(file)).games[1]).toMatchObject({ sheet: 'More', row: 3 })
   })
+})
+
+test.each([
+  ['Max', 'Jan', 'Mai'],
+  ['Dia', 'Win', 'Tom & Ann'],
+  ['N', 'Min', 'Others'],
+])('players may be called %s, %s and %s', async (one, two, three) => {
+  expect(await read(`Date,${one},${two},${three}\n2016-01-03,10250,6050,500`)).toEqual([
+    `2016-01-03 | ${one} 10250* | ${two} 6050 | ${three} 500`,
+  ])
+})
+
+test.each([
+  ['Max', '10250', '11100'],
+  ['Zoë bisher', '10250', '17550'],
+  ['Dad total', '90000', '101100'],
+])('the column %s is worked out, and no player', async (heading, first, second) => {
+  const text = `Date,Zoë,Dad,${heading}\n2016-01-03,10250,6050,${first}\n2016-01-17,7300,11100,${second}`
+  expect(await read(text)).toEqual([FIRST, SECOND, 'null unusedColumn'])
+})
+
+test.each([
+  [',8775,8575', '4 maybeTotal'],
+  [',10250,11100', '4 maybeTotal'],
+  [',27550,28250', '4 maybeTotal'],
+  [',9000,9500,Total', '4 maybeTotal'],
+  ['\nName,Points\nZoë,17550\nDad,17150', '6 maybeTotal'],
+  [',won,lost', '4 badScore'],
+])('%j below the games is asked about', async (below, problem) => {
+  const text = `Date,Zoë,Dad,Notes\n2016-01-03,10250,6050\n2016-01-17,7300,11100\n${below}`
+  expect(await read(text)).toEqual([FIRST, SECOND, problem])
+})
+
+test.each([
+  'Date,Zoë,Dad\n2016-01-03,10250,6050\n2016-01-17,17550,17150\n2016-01-18,27550,20000',
+  'Round,Zoë,Dad\n1,350,500\n2,0,1000\n3,600,50',
+])('running totals and turns are no games %#', async (text) => {
+  expect(await read(text)).toEqual(['2 notFinal', '3 notFinal', '4 notFinal'])
+})
+
+test('a note or a name that mentions a total leaves its row in', async () => {
+  expect(await read('Date,Notes,Zoë,Dad\n2016-01-17\n,Dad wins,7300,11100')).toEqual([SECOND])
+  expect(await read('Date,Player,Score\n2016-01-03,Zoë,900\n,Sum Yi,10000\n,Dad,500')).toEqual([
+    '2016-01-03 | Zoë 900 | Sum Yi 10000* | Dad 500',
+  ])
+})
+
+test('dates that a spreadsheet took the wrong way round are swapped back, and no others', async () => {
+  const datesIn = async (first, third) => {
+    const days = [`${first}T00:00:00.000Z`, '17/01/2016', `${third}T00:00:00.000Z`, '21/02/2016']
+    const lines = await read(`Date,Zoë,Dad\n${days.map((day) => `${day},10250,6050`).join('\n')}`)
+    return lines.map((line) => line.split(' | ')[0])
+  }
+  const meant = ['2016-01-03', '2016-01-17', '2016-02-06', '2016-02-21']
+  expect(await datesIn('2016-03-01', '2016-06-02')).toEqual([...meant, 'null swappedDates'])
+  expect(await datesIn('2016-01-03', '2016-02-06')).toEqual(meant)
+})
+
+test('a title’s year ends with December', async () => {
+  expect(await read('Since 2015\nDate,Zoë,Dad\n3 Dec,10250,6050\n17 Jan,7300,11100')).toEqual([
+    '2015-12-03 | Zoë 10250* | Dad 6050',
+    '4 noYear',
+  ])
+})
+
+test('an empty row parts two games of a day, but not the halves of one', async () => {
+  const day = (score) =>
+    `Date,Player,Score\n2016-01-03,Zoë,10250\n,Dad,6050\n\n,Tom & Ann,${score}\n,Jan,300`
+  expect(await read(day(10500))).toEqual([FIRST, '2016-01-03 | Tom & Ann 10500* | Jan 300'])
+  expect(await read(day(900))).toEqual([`${FIRST} | Tom & Ann 900 | Jan 300`])
+})
+
+test('names and scores stay together, whichever way they run', async () => {
+  expect(
+    await read('Date,Winner,Loser,Loser score,Winner score\n2016-01-03,Zoë,Dad,6050,10250'),
+  ).toEqual([FIRST])
+  expect(await read('Name,Ostern,Sommer\nZoë,10250,7300\nDad,6050,11100')).toEqual([
+    'null | Zoë 10250* | Dad 6050',
+    'null | Zoë 7300 | Dad 11100*',
+  ])
 })
 
 test('a later header names other players', async () => {

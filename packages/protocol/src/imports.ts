@@ -48,8 +48,10 @@ export const PROBLEM_KINDS = [
   'strangeWinner',
   'whichGame',
   'maybeTotal',
+  'notFinal',
   'unusedColumn',
   'unusedSheet',
+  'swappedDates',
   'onlyYears',
 ] as const
 

@@ -33,6 +33,15 @@ function partsOf(cell: string): { numbers: string[]; month: number | undefined }
 export const yearIn = (title: string) =>
   /(?<![\d.,/-])(19[7-9]\d|20\d\d)(?![.,/-]?\d)/.exec(title)?.[0]
 
+/** How a workbook's own dates come, as against those that are text. */
+const TRUE_DATE = /^(\d{4})-(\d\d)-(\d\d)(?=T[\d:]+\.\d{3}Z$)/
+
+/** How many dates are out of line, whichever way the list runs. */
+function disorderOf(dates: string[]): number {
+  const steps = dates.slice(1).map((date, at) => date.localeCompare(dates[at] ?? ''))
+  return Math.min(steps.filter((it) => it > 0).length, steps.filter((it) => it < 0).length)
+}
+
 /** Reads the dates of one file, none of which may be after `today`. */
 export class Calendar {
   private readonly known = new Map<string, Readings>()
@@ -72,6 +81,21 @@ export class Calendar {
     const readings = this.readings(cell, year)
     const orders = this.chosen ? [this.chosen] : this.fitting.length > 0 ? this.fitting : ORDERS
     return [...new Set(orders.flatMap((order) => readings[order] ?? []))]
+  }
+
+  /**
+   * A spreadsheet that expects the month first takes 03/01 for 1 March, and leaves 17/01 as text.
+   * Gives the cells as they were meant if that has happened, which their order must bear out.
+   */
+  unswapped(cells: string[]): string[] | null {
+    const isRefused = (cell: string) => Object.keys(this.readings(cell)).length === 1
+    const texts = cells.filter((cell) => !TRUE_DATE.test(cell) && this.isDate(cell))
+    if (texts.length === 0 || !texts.every(isRefused)) return null
+    if (cells.some((cell) => Number(TRUE_DATE.exec(cell)?.[3]) > 12)) return null
+    const swapped = cells.map((cell) => cell.replace(TRUE_DATE, '$1-$3-$2'))
+    const disorderIn = (some: string[]) =>
+      disorderOf(some.flatMap((cell) => Object.values(this.readings(cell)).slice(0, 1)))
+    return disorderIn(swapped) < disorderIn(cells) ? swapped : null
   }
 
   get order(): DateOrder | null {

@@ -2,10 +2,12 @@
 import type { ImportProblem } from '@tenk/protocol'
 import { nameKey } from '@tenk/rules'
 import { groupBy } from '../lib/group-by.ts'
+import type { Column } from './columns.ts'
 import type { Calendar } from './dates.ts'
-import { looksLikeNumber, scoreIn } from './scores.ts'
-import { isUnits, yearOfTitle, type Column, type Row, type Table } from './tables.ts'
-import { isAbsent, isTotal, namesIn, yesOrNo } from './words.ts'
+import { looksLikeNumber, looksThrown, scoreIn } from './scores.ts'
+import { yearOfTitle, type Row, type Table } from './tables.ts'
+import { areRunningTotals, areTurns, Summary, type Scores } from './totals.ts'
+import { isAbsent, isTotal, isUnits, mentionsTotal, namesIn, plain, yesOrNo } from './words.ts'
 
 export type Fault = Pick<ImportProblem, 'kind' | 'name' | 'value'>
 
@@ -14,6 +16,8 @@ export interface Entry {
   row: number
   /** Empty where it is not known. */
   date: string
+  /** The row itself names a day, as no total does. */
+  hasOwnDay: boolean
   /** Of a title above. */
   year: string | undefined
   players: { name: string; score: string }[]
@@ -29,6 +33,16 @@ interface Line extends Pick<Entry, 'date' | 'year' | 'fault'> {
   game: string
 }
 
+const FREE_TEXT: Column['role'][] = [
+  'other',
+  'unused',
+  'winner',
+  'losers',
+  'player',
+  'players',
+  'member',
+]
+const BETWEEN_SCORES = /\s*[;/:]\s*|,\s+|\s[-–]\s/
 const DITTO = /^(["”〃]|''|ditto|dito|idem)?$/i
 
 class TableReader {
@@ -45,7 +59,15 @@ class TableReader {
     const names = this.all('player').length || this.all('member').length
     const hasRowForEach =
       names === 1 && this.all('players').length + this.all('scoresOf').length === 0
-    return hasRowForEach ? this.joinRows() : this.lines().map((line) => this.readRow(line))
+    if (hasRowForEach) return this.joinRows()
+    const lines = this.lines()
+    const scores = lines.map(({ row }) => this.scoresIn(row))
+    const isUndated = lines.every(({ date }) => date === '')
+    const areNoResults =
+      this.all('scoresOf').length > 1 &&
+      (areRunningTotals(scores) || (isUndated && areTurns(scores)))
+    if (areNoResults) for (const line of lines) line.fault ??= { kind: 'notFinal' }
+    return lines.map((line) => this.readRow(line))
   }
 
   private all(role: Column['role']): Column[] {
@@ -54,6 +76,10 @@ class TableReader {
 
   private cell({ cells }: Row, role: Column['role'], nth = 0): string {
     return cells[this.all(role)[nth]?.at ?? -1] ?? ''
+  }
+
+  private scoresIn({ cells }: Row): Scores {
+    return [...this.all('scoresOf'), ...this.all('score')].map(({ at }) => scoreIn(cells[at] ?? ''))
   }
 
   /** A date may be spread over columns. One that has only its year, or its month too, takes their first day. */
@@ -70,41 +96,55 @@ class TableReader {
     const { header, rows } = this.table
     const lines: Line[] = []
     let { year } = this.table
-    let [date, game] = [header.cells.find((cell) => this.calendar.isDate(cell)) ?? '', '']
+    let date = header.cells.find((cell) => this.calendar.isDate(cell)) ?? ''
+    let game = ''
     for (const row of rows) {
       year = this.cell(row, 'year') || year
       const own = this.dateIn(row, year)
       const isDated = this.calendar.isDate(own, year)
       const isGame = this.saysWhoPlayed(row)
-      if (!isGame && !isDated && yearOfTitle(row)) [year, date] = [yearOfTitle(row), '']
-      if (!isDated && this.isTotals(row)) continue
-      if (isDated || (isGame && !DITTO.test(own)))
-        [date, game] = [isAbsent(own) || own === '?' ? '' : own, own === date ? game : '']
+      if (!isGame && !isDated && yearOfTitle(row)) {
+        year = yearOfTitle(row)
+        date = ''
+      }
+      if (this.isTotals(row, isDated)) continue
+      if (isDated || (isGame && !DITTO.test(own))) {
+        if (own !== date) game = ''
+        date = isAbsent(own) || own === '?' ? '' : own
+      }
       game = this.cell(row, 'game').normalize('NFKC') || game
       if (isGame) lines.push({ row, date, year, game, fault: this.strayIn(row) })
     }
     return this.withoutSums(lines)
   }
 
-  private saysWhoPlayed(row: Row): boolean {
-    const filled = row.cells.filter((cell) => !isAbsent(cell))
-    if (
-      isUnits(filled) ||
-      (filled.length === 1 &&
-        row.cells[0] &&
-        !this.cell(row, 'player') &&
-        (yearOfTitle(row) || !looksLikeNumber(row.cells[0])))
-    )
+  /** One cell in the first column, unless it is a score or a player's name where those belong. */
+  private isTitle(row: Row): boolean {
+    const [first = '', ...rest] = row.cells
+    if (!first || !rest.every(isAbsent) || this.cell(row, 'player')) return false
+    const role = this.table.columns[0]?.role
+    if (role === 'scoresOf' && looksThrown(first)) return false
+    if (role === 'winner' && this.all('scoresOf').some(({ name }) => plain(name) === plain(first)))
       return false
+    return yearOfTitle(row) !== undefined || !looksLikeNumber(first)
+  }
+
+  private saysWhoPlayed(row: Row): boolean {
+    if (isUnits(row.cells.filter((cell) => !isAbsent(cell))) || this.isTitle(row)) return false
     const roles = ['scoresOf', 'player', 'member', 'players', 'losers', 'winner', 'score'] as const
     const cells = roles.flatMap((role) => this.all(role).map(({ at }) => row.cells[at] ?? ''))
     return cells.some((cell) => !isAbsent(cell)) || this.strayIn(row) !== undefined
   }
 
-  /** By a label before the first number. */
-  private isTotals({ cells }: Row): boolean {
-    const end = cells.findIndex((cell) => scoreIn(cell) !== null)
-    return (end < 0 ? cells.slice(0, 1) : cells.slice(0, end)).some(isTotal)
+  /** By a label before the first number. A note or a name may mention a total and be none. */
+  private isTotals(row: Row, isDated: boolean): boolean {
+    if (isTotal(this.cell(row, 'player'))) return this.cell(row, 'winner') === ''
+    if (isDated) return false
+    const end = row.cells.findIndex((cell) => scoreIn(cell) !== null)
+    return row.cells.slice(0, end < 0 ? 1 : end).some((cell, at) => {
+      const isFreeText = FREE_TEXT.includes(this.table.columns[at]?.role ?? 'other')
+      return isFreeText ? isTotal(cell) : mentionsTotal(cell)
+    })
   }
 
   private strayIn({ cells }: Row): Fault | undefined {
@@ -114,28 +154,39 @@ class TableReader {
     return value === undefined ? undefined : { kind: 'strayNumber', value }
   }
 
-  /** A row with no date of its own whose numbers are the sums of those above is their total, though it has no label. */
+  /** Nothing but its numbers says that it is a game. */
+  private isBare({ row }: Line): boolean {
+    return (['date', 'day', 'game', 'player', 'winner'] as const).every(
+      (role) => !this.cell(row, role),
+    )
+  }
+
+  /** A bare row may be a total without a label: of all rows above, those since the last total, or all below. */
   private withoutSums(lines: Line[]): Line[] {
-    const columns = [...this.all('scoresOf'), ...this.all('score')]
-    const fresh = () => ({ count: 0, sums: columns.map(() => 0) })
-    const whole = fresh()
-    let part = fresh()
-    return lines.filter((line) => {
-      const scores = columns.map(({ at }) => scoreIn(line.row.cells[at] ?? '') ?? 0)
-      const isBare = !['date', 'game', 'player', 'winner'].some((role) =>
-        this.cell(line.row, role as Column['role']),
-      )
-      const summed = [whole, part].find(
-        ({ count, sums }) => count > 0 && sums.every((sum, at) => sum === scores[at]),
-      )
-      if (isBare && summed && summed.count > 1) return !(part = fresh())
-      if (isBare && summed) line.fault ??= { kind: 'maybeTotal' }
-      for (const running of [whole, part]) {
-        running.count++
-        running.sums = running.sums.map((sum, at) => sum + (scores[at] ?? 0))
+    const whole = new Summary()
+    let part = new Summary()
+    const games: Line[] = []
+    for (const line of lines) {
+      const scores = this.scoresIn(line.row)
+      if (this.isBare(line) && scores.some(Boolean)) {
+        const summed = [whole, part].find((it) => it.isSum(scores))
+        if (summed && summed.count > 1) {
+          part = new Summary()
+          continue
+        }
+        if (summed || whole.isMeanOrBest(scores) || line.row.cells.some(isTotal))
+          line.fault ??= { kind: 'maybeTotal' }
       }
-      return true
-    })
+      whole.add(scores)
+      part.add(scores)
+      games.push(line)
+    }
+    const [first, ...below] = games
+    if (!first || below.length < 2 || !this.isBare(first)) return games
+    const rest = new Summary()
+    for (const { row } of below) rest.add(this.scoresIn(row))
+    const scores = this.scoresIn(first.row)
+    return scores.some(Boolean) && rest.isSum(scores) ? below : games
   }
 
   private entryOf(
@@ -147,6 +198,7 @@ class TableReader {
     return {
       row: row.number,
       date,
+      hasOwnDay: this.cell(row, 'date') !== '' || this.cell(row, 'day') !== '',
       year,
       players,
       winners,
@@ -169,22 +221,15 @@ class TableReader {
     const naming = this.table.columns.filter(({ role }) => /^(players?|losers|winner)$/.test(role))
     const listed = naming.filter(({ role }) => role !== 'winner')
     const isPaired = this.all('score').length > listed.length
-    for (const [nth, { at, role }] of (isPaired ? naming : listed).entries()) {
-      const cell = row.cells[at] ?? ''
-      const names = (role === 'players' || role === 'losers' ? namesIn(cell) : [cell]).filter(
-        (it) => !isAbsent(it),
-      )
-      const scores = this.cell(row, 'score', nth)
-      const each = names.length > 1 ? scores.split(/\s*[;/:]\s*|,\s+|\s[-–]\s/) : [scores]
-      for (const [place, name] of names.entries()) {
-        players.push({
-          name,
-          score:
-            each.length === names.length && (names.length > 1 || isPaired || listed.length > 1)
-              ? (each[place] ?? '')
-              : '',
-        })
-      }
+    for (const [nth, column] of (isPaired ? naming : listed).entries()) {
+      const cell = row.cells[column.at] ?? ''
+      const isList = column.role === 'players' || column.role === 'losers'
+      const names = (isList ? namesIn(cell) : [cell]).filter((it) => !isAbsent(it))
+      const written = this.scoresBeside(row, column, nth)
+      const scores = names.length > 1 ? written.split(BETWEEN_SCORES) : [written]
+      const areTheirs =
+        scores.length === names.length && (names.length > 1 || isPaired || listed.length > 1)
+      players.push(...names.map((name, at) => ({ name, score: (areTheirs && scores[at]) || '' })))
     }
     // "Winner" beside "Losers" names one more player, where beside "Players" it repeats one.
     const isNamed = players.some(({ name }) => nameKey(name) === nameKey(winner ?? ''))
@@ -193,13 +238,20 @@ class TableReader {
     return this.entryOf(line, players, winner ? [winner] : null)
   }
 
+  /** "Loser's score" belongs to "Loser", wherever it stands. Other scores come in the order of the names. */
+  private scoresBeside(row: Row, names: Column, nth: number): string {
+    const own = this.all('score').find(({ name }) => plain(name) === plain(names.name))
+    return own ? (row.cells[own.at] ?? '') : this.cell(row, 'score', nth)
+  }
+
   /** A row for each player of each game. */
   private joinRows(): Entry[] {
     const nameIn = ({ row }: Line) => this.cell(row, 'member') || this.cell(row, 'player')
     const keyOf = ({ row, date, year, game }: Line) =>
       [year, date, game, this.cell(row, 'time')].join('\n')
     return this.withSlips([...groupBy(this.lines(), keyOf).values()]).flatMap((lines) => {
-      const games = lines[0]?.game ? [lines] : apart(lines, (line) => nameKey(nameIn(line)))
+      const whoIs = (line: Line) => nameKey(nameIn(line))
+      const games = lines[0]?.game ? [lines] : this.apart(lines, whoIs)
       return (games ?? [lines]).flatMap((game) => {
         const players = game.map((line) => ({
           name: nameIn(line),
@@ -213,6 +265,28 @@ class TableReader {
           : []
       })
     })
+  }
+
+  /**
+   * The games of one day, where they have no numbers. Empty rows may part them, each may begin with its
+   * date, or the same people may have played each. Null if any parting would be a guess.
+   */
+  private apart(lines: Line[], whoIs: (line: Line) => string): Line[][] | null {
+    const isGame = (game: Line[]) => new Set(game.map(whoIs)).size === game.length
+    const bestIn = (game: Line[]) =>
+      game.reduce((best, { row }) => Math.max(best, scoreIn(this.cell(row, 'score')) ?? 0), 0)
+    const mayBeOne = isGame(lines)
+    // Rows with no score near the best are the rest of a game, whatever parts them from it.
+    const enough = mayBeOne ? bestIn(lines) * 0.8 : 0
+    const isWhole = (game: Line[]) => game.length > 1 && isGame(game) && bestIn(game) >= enough
+    const marked = [
+      splitBefore(lines, ({ row }) => row.afterGap),
+      splitBefore(lines, ({ row }) => this.cell(row, 'date') !== ''),
+    ].find((games) => games.length > 1 && games.every(isWhole))
+    if (marked || mayBeOne) return marked ?? [lines]
+    const people = new Set(lines.map(whoIs)).size
+    const byRepeats = splitBefore(lines, (_, game) => game.length === people)
+    return byRepeats.every((game) => game.length === people && isGame(game)) ? byRepeats : null
   }
 
   /** A row that stands alone has a slip in its date or its number. The game beside it must not pass without it. */
@@ -256,20 +330,6 @@ function splitBefore<T>(items: T[], begins: (item: T, current: T[]) => boolean):
     else parts.push([item])
   }
   return parts
-}
-
-/**
- * The games of one day, where they have no numbers. Empty rows may part them, or the same people
- * may have played each. Null if neither is so, since any other parting would be a guess.
- */
-function apart(lines: Line[], whoIs: (line: Line) => string): Line[][] | null {
-  const isGame = (game: Line[]) => new Set(game.map(whoIs)).size === game.length
-  if (isGame(lines)) return [lines]
-  const byGaps = splitBefore(lines, ({ row }) => row.afterGap)
-  if (byGaps.every((game) => game.length > 1 && isGame(game))) return byGaps
-  const people = new Set(lines.map(whoIs)).size
-  const byRepeats = splitBefore(lines, (_, game) => game.length === people)
-  return byRepeats.every((game) => game.length === people && isGame(game)) ? byRepeats : null
 }
 
 export const entriesIn = (table: Table, calendar: Calendar) =>

@@ -11,13 +11,15 @@ import {
   type OldGame,
 } from '@tenk/protocol'
 import { MAX_PLAYERS, nameKey } from '@tenk/rules'
+import { DAY_MS } from '../lib/clock.ts'
 import { Refused } from '../lib/refused.ts'
 import { Calendar } from './dates.ts'
 import { entriesIn, type Entry, type Fault } from './entries.ts'
 import { LEAST_WINNING_SCORE, scoreIn } from './scores.ts'
 import { isWorkbook, rowsOf, SEPARATORS, sheetsOf, textOf, type Sheet } from './sheets.ts'
-import { countNumbers, tablesIn } from './tables.ts'
-import { isAbsent } from './words.ts'
+import { countNumbers, tablesIn, type Row, type Table } from './tables.ts'
+import { tooHighAmong } from './totals.ts'
+import { isAbsent, isTotal } from './words.ts'
 
 export interface Reading {
   /** No game can be later. */
@@ -42,9 +44,12 @@ const MESSAGES: Record<Fault['kind'], (name: string, value: string) => string> =
   strangeWinner: (name) => `The winner, ${name}, is not one of this game’s players.`,
   whichGame: () =>
     'It is not clear which of these rows make one game. Give each game its number, in a column “Game”.',
-  maybeTotal: () => 'This repeats the row above. Is it a game or a total?',
+  maybeTotal: () => 'This may be worked out from other rows. Is it a game or a total?',
+  notFinal: () => 'These rows look like turns or running totals. A game needs its final scores.',
   unusedColumn: (name) => `The column “${name}” holds no scores, and was left out.`,
   unusedSheet: (name) => `No games were found on the sheet “${name}”.`,
+  swappedDates: () =>
+    'The spreadsheet had swapped day and month in some dates. They were swapped back.',
   onlyYears: () =>
     'The dates have no day, so each game stands under the first of its month or year.',
 }
@@ -112,44 +117,61 @@ function judge(entry: Entry, calendar: Calendar): { game: OldGame; fault: Fault 
   }
 }
 
-function readSheet(sheet: Sheet, calendar: Calendar) {
+function remarksOn({ columns }: Table): Fault[] {
+  const has = (role: string) => columns.some((it) => it.role === role)
+  const unused = columns.filter(({ role }) => role === 'unused')
+  const remarks = unused.map(({ name }): Fault => ({ kind: 'unusedColumn', name }))
+  if (has('year') && !has('date') && !has('day')) remarks.push({ kind: 'onlyYears' })
+  return remarks
+}
+
+/** For a row of numbers above the first header. */
+function strayOf({ number, cells }: Row): Entry {
+  const value = cells.findLast((it) => scoreIn(it) !== null)
+  const nothing = { date: '', hasOwnDay: false, year: undefined, players: [], winners: null }
+  return { row: number, ...nothing, leftOut: false, fault: { kind: 'strayNumber', value } }
+}
+
+/** A title's year is that of the dates under it only until they start again from January. */
+function endYears(entries: Entry[], calendar: Calendar): void {
+  let latest = { year: '', time: 0, isOver: false }
+  for (const entry of entries) {
+    const { date, year } = entry
+    if (!year || !calendar.lacksYear(date)) continue
+    if (year !== latest.year) latest = { year, time: 0, isOver: false }
+    const [only, other] = calendar.settle(date, year)
+    const time = only && !other ? Date.parse(only) : latest.time
+    latest = { year, time, isOver: latest.isOver || time < latest.time - 240 * DAY_MS }
+    if (latest.isOver) entry.year = undefined
+  }
+}
+
+/** Standings beside or below the games look like one more game, but for their size. */
+function doubtTotals(entries: Entry[]): void {
+  const scoresIn = ({ players }: Entry) =>
+    players.slice(0, MAX_PLAYERS).map(({ score }) => scoreIn(score))
+  const doubtful = entries.filter(({ hasOwnDay }) => !hasOwnDay)
+  if (doubtful.length === 0) return
+  const isTooHigh = tooHighAmong(entries.map(scoresIn))
+  for (const entry of doubtful)
+    if (isTooHigh(scoresIn(entry))) entry.fault ??= { kind: 'maybeTotal' }
+}
+
+function readSheet(sheet: Sheet, calendar: Calendar): { entries: Entry[]; remarks: Fault[] } {
   const { above, tables } = tablesIn(sheet, calendar)
   const entries = tables.flatMap((table) => entriesIn(table, calendar))
   if (entries.length === 0) {
-    return {
-      entries,
-      remarks:
-        above.length + tables.length > 0
-          ? [{ kind: 'unusedSheet', name: sheet.name } as const]
-          : [],
-    }
+    const isEmpty = above.length + tables.length === 0
+    return { entries, remarks: isEmpty ? [] : [{ kind: 'unusedSheet', name: sheet.name }] }
   }
-  const remarks = tables.flatMap(({ columns }): Fault[] => {
-    const has = (role: string) => columns.some((it) => it.role === role)
-    const unused = columns.filter(({ role }) => role === 'unused')
-    return [
-      ...unused.map(({ name }) => ({ kind: 'unusedColumn', name }) as const),
-      ...(has('year') && !has('date') && !has('day') ? [{ kind: 'onlyYears' } as const] : []),
-    ]
-  })
-  const strays = above
-    .filter((row) => countNumbers(row) > 1)
-    .map(({ number, cells }): Entry => {
-      const fault = {
-        kind: 'strayNumber',
-        value: cells.findLast((it) => scoreIn(it) !== null),
-      } as const
-      return {
-        row: number,
-        date: '',
-        year: undefined,
-        players: [],
-        winners: null,
-        leftOut: false,
-        fault,
-      }
-    })
-  return { entries: [...strays, ...entries], remarks }
+  const remarks = tables.flatMap(remarksOn)
+  const meant = calendar.unswapped(entries.map(({ date }) => date))
+  if (meant) {
+    for (const [at, entry] of entries.entries()) entry.date = meant[at] ?? ''
+    remarks.push({ kind: 'swappedDates' })
+  }
+  const strays = above.filter((row) => countNumbers(row) > 1 && !row.cells.some(isTotal))
+  return { entries: [...strays.map(strayOf), ...entries], remarks }
 }
 
 function findGames(sheets: Sheet[], { today, dates }: Reading): ImportPreview {
@@ -160,6 +182,8 @@ function findGames(sheets: Sheet[], { today, dates }: Reading): ImportPreview {
   if (all.length > MAX_FILE_GAMES)
     throw new Refused('too_large', 'This file has more than 20,000 games.')
   for (const { date, year } of all) calendar.learnFrom(date, year)
+  for (const { entries } of used) endYears(entries, calendar)
+  doubtTotals(all)
 
   const remarks = new Map(
     read.flatMap((it) => it.remarks).map((it) => [`${it.kind} ${it.name}`, it]),

@@ -22,3 +22,9 @@ export function scoreIn(cell: string): number | null {
 
 /** A score, or a try at one. */
 export const looksLikeNumber = (cell: string) => /^[-+−–(~]? ?\d/.test(cell.normalize('NFKC'))
+
+/** Dice score in fifties, which tells their scores from years, counts and serial numbers. */
+export function looksThrown(cell: string): boolean {
+  const score = scoreIn(cell)
+  return score !== null && score % 50 === 0
+}

@@ -1,22 +1,16 @@
-// Finds the tables in a sheet, and what each of their columns holds.
+// Finds the tables in a sheet.
 import { nameKey, tidyText } from '@tenk/rules'
+import { columnsOf, MOST_COLUMNS, type Column } from './columns.ts'
 import { yearIn, type Calendar } from './dates.ts'
-import { LEAST_WINNING_SCORE, looksLikeNumber, scoreIn } from './scores.ts'
+import { looksLikeNumber, scoreIn } from './scores.ts'
 import type { Sheet } from './sheets.ts'
-import { headingOf, isAbsent, isTotal, nameInHeading, namesIn, type Heading } from './words.ts'
+import { headingOf, isUnits, isWord, mentionsTotal, yesOrNo } from './words.ts'
 
 export interface Row {
   number: number
   cells: string[]
   /** An empty row lies above it. */
   afterGap: boolean
-}
-
-/** `scoresOf` is a player's own column. An `unused` one has a heading that we do not know, and no scores. */
-export interface Column {
-  at: number
-  role: Heading | 'scoresOf' | 'unused' | 'unheaded'
-  name: string
 }
 
 /** A header, and the rows down to the next. */
@@ -28,7 +22,8 @@ export interface Table {
   year: string | undefined
 }
 
-const MOST_COLUMNS = 256
+/** A header is looked for in so many rows, where it shapes the whole sheet. */
+const TOP_ROWS = 20
 
 /** An apostrophe keeps a spreadsheet from taking a cell for a formula. */
 const tidy = (cell: string) =>
@@ -39,33 +34,85 @@ const tidy = (cell: string) =>
     .replace(/^'(?=[=+@\d-])/, '')
     .replace(/^="(.*)"$/, '$1')
 
-function rowsIn({ rows }: Sheet): Row[] {
-  const filled = rows.flatMap((raw, at) => {
-    const cells = raw.map(tidy)
+/** Leaves out those that are empty. */
+function rowsIn(grid: string[][]): Row[] {
+  const filled = grid.flatMap((cells, at) => {
     const length = cells.findLastIndex(Boolean) + 1
     return length > 0 ? [{ number: at + 1, cells: cells.slice(0, length) }] : []
   })
   return filled.map((row, at) => ({ ...row, afterGap: filled[at - 1]?.number !== row.number - 1 }))
 }
 
-/** Where the dates run along a row and the players down a column, each column becomes a row. */
-function turned(rows: Row[], calendar: Calendar): Row[] {
+/** Whether a header has a column for each game: by its date, its number, or any name beside "Player". */
+function namesGames(header: Row, below: Row[], calendar: Calendar): boolean {
   const isDay = (cell: string) => scoreIn(cell) === null && calendar.isDate(cell)
-  const top = rows.slice(0, 20).findIndex(({ cells }) => cells.filter(isDay).length > 1)
-  const dates = rows[top]
-  if (!dates || dates.cells.some((cell) => scoreIn(cell) !== null)) return rows
-  const below = rows.slice(top, top + MOST_COLUMNS)
-  if (rows.length > top + MOST_COLUMNS || below.slice(1).some(({ cells }) => cells.some(isDay)))
-    return rows
-  const width = Math.max(...below.map(({ cells }) => cells.length))
-  return Array.from({ length: width }, (_, at) => ({
-    number: dates.number,
-    cells: below.map(({ cells }) => cells[at] ?? ''),
-    afterGap: false,
-  }))
+  const [corner = '', ...headings] = header.cells
+  if (countNumbers(header) > 0 || below.some(({ cells }) => cells.some(isDay))) return false
+  if (header.cells.filter(isDay).length > 1) return true
+  const roles = headings.filter(Boolean).map(headingOf)
+  const isOverNames = /^players?$/.test(headingOf(corner) ?? '')
+  const areGames = isOverNames
+    ? roles.every((role) => role === null || role === 'game' || role === 'total')
+    : roles.filter((role) => role === 'game').length > 1
+  const names = below.map(({ cells }) => cells[0] ?? '')
+  return (
+    areGames &&
+    roles.length > 1 &&
+    names.every(isWord) &&
+    new Set(names).size === names.length &&
+    below.some((row) => countNumbers(row) > 1)
+  )
 }
 
-const isWord = (cell: string) => !isAbsent(cell) && cell !== '?' && !looksLikeNumber(cell)
+/** Where the games run along a row and the players down a column, each column becomes a row. */
+function turned(rows: Row[], calendar: Calendar): Row[] {
+  if (rows.length > MOST_COLUMNS) return rows
+  const top = rows
+    .slice(0, TOP_ROWS)
+    .findIndex((row, at) => namesGames(row, rows.slice(at + 1), calendar))
+  const header = rows[top]
+  if (!header) return rows
+  const table = rows.slice(top)
+  const width = Math.max(...table.map(({ cells }) => cells.length))
+  const columns = Array.from({ length: width }, (_, at) => ({
+    number: header.number,
+    cells: table.map(({ cells }) => cells[at] ?? ''),
+    afterGap: false,
+  }))
+  return [...rows.slice(0, top), ...columns]
+}
+
+/** The column at which a second table begins, beside the one that this row heads. */
+function startOfNeighbour({ cells }: Row): number | undefined {
+  const roles = cells.slice(0, MOST_COLUMNS).map((cell) => (cell ? headingOf(cell) : 'empty'))
+  const isName = (role: (typeof roles)[number]) => role === null || role === 'score'
+  const start = roles.findIndex((role, at) => {
+    const [left, right] = [roles.slice(0, at), roles.slice(at + 1)]
+    const hasGames = left.filter(isName).length > 1 || left.includes('score')
+    if (role === 'date') return left.includes('date') && hasGames && right.some(isName)
+    const isApart = left.at(-1) === 'empty' && left.filter((it) => it === null).length > 1
+    return (
+      isApart &&
+      (role === 'player' || role === 'players' || role === 'rank' || role === 'year') &&
+      right.length > 0
+    )
+  })
+  return start < 0 ? undefined : start
+}
+
+/** Tables that stand side by side are read one after the other. */
+function sideBySide(grid: string[][]): Row[][] {
+  const rows = rowsIn(grid)
+  const start = rows
+    .slice(0, TOP_ROWS)
+    .filter(mayBeHeader)
+    .map(startOfNeighbour)
+    .find((it) => it !== undefined)
+  if (start === undefined) return [rows]
+  const left = rowsIn(grid.map((cells) => cells.slice(0, start)))
+  return [left, ...sideBySide(grid.map((cells) => cells.slice(start)))]
+}
+
 export const countNumbers = ({ cells }: Row) => cells.filter((it) => scoreIn(it) !== null).length
 
 /** Words alone, but for a year or a date in front. */
@@ -86,9 +133,6 @@ function isFirstHeader(row: Row, below: Row[]): boolean {
   return isDated || (next !== undefined && countNumbers(next) > 1)
 }
 
-export const isUnits = (cells: string[]) =>
-  cells.every((cell) => !cell || headingOf(cell) === 'score' || /^[([].*[)\]]$/.test(cell))
-
 /** A later year may have other players, and then its scores must not go to those of the year before. */
 function isNextHeader(row: Row, header: Row): boolean {
   if (!mayBeHeader(row) || isUnits(row.cells)) return false
@@ -99,93 +143,43 @@ function isNextHeader(row: Row, header: Row): boolean {
   const hasNameColumn = header.cells.some((cell) =>
     /^(players?|losers|member)$/.test(headingOf(cell) ?? ''),
   )
-  const isUndated = !row.cells.some(looksLikeNumber) || row.cells.some((it) => yearIn(it) === it)
-  const isRenamed = isUndated && !hasNameColumn && words.length > 1 && !row.cells.some(isTotal)
-  return words.filter((cell) => known.has(nameKey(cell))).length > 1 || isRenamed
+  if (words.filter((cell) => known.has(nameKey(cell))).length > 1) return true
+  if (hasNameColumn || words.length < 2 || row.cells.some(mentionsTotal)) return false
+  const hasYear = row.cells.some((cell) => yearIn(cell) === cell)
+  if (!hasYear && row.cells.some(looksLikeNumber)) return false
+  // Words where scores belong, such as "won" and "ill", name nobody.
+  const mayBeName = (cell: string) => !/^\p{Ll}/u.test(cell) && yesOrNo(cell) === null
+  return hasYear || row.afterGap || words.every(mayBeName)
 }
 
-const most = (values: string[], test: (value: string) => boolean) =>
-  values.filter(test).length * 2 > values.length
-
-function roleOf(heading: string, values: string[], calendar: Calendar): Column['role'] {
-  const known = headingOf(heading)
-  const areDates = most(
-    values,
-    (it) => scoreIn(it) === null && (calendar.isDate(it) || calendar.lacksYear(it)),
-  )
-  if (known === 'day') return areDates ? 'date' : most(values, looksLikeNumber) ? known : 'other'
-  if (known === 'player' && !areDates)
-    return most(values, looksLikeNumber)
-      ? 'scoresOf'
-      : most(values, (it) => namesIn(it).length > 1)
-        ? 'players'
-        : known
-  if (known === 'players' && most(values, looksLikeNumber)) return 'other'
-  if (known === 'rank' && !most(values, looksLikeNumber)) return 'other'
-  if (areDates && (known === null || known === 'time' || known === 'game' || known === 'player'))
-    return 'date'
-  if (known) return known
-  if (!isWord(heading))
-    return values.every((it, at) => it === `${Number(values[0]) + at}`) &&
-      most(values, (it) => Number(it) <= values.length)
-      ? 'other'
-      : 'unheaded'
-  return values.filter(looksLikeNumber).length * 3 >= values.length ? 'scoresOf' : 'unused'
-}
-
-function columnsOf(header: Row, rows: Row[], calendar: Calendar): Column[] {
-  const data = rows.filter(
-    ({ cells }) =>
-      cells.filter(Boolean).length > 1 && !isUnits(cells) && !isTotal(cells.find(Boolean) ?? ''),
-  )
-  const width = Math.min(
-    MOST_COLUMNS,
-    rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header.cells.length),
-  )
-  const valuesAt = (at: number) =>
-    data.map(({ cells }) => cells[at] ?? '').filter((it) => !isAbsent(it) && it !== '?')
-  const columns = Array.from({ length: width }, (_, at) => {
-    const heading = header.cells[at] ?? ''
-    return { at, role: roleOf(heading, valuesAt(at), calendar), name: nameInHeading(heading) }
-  })
-  const has = (role: Column['role']) => columns.some((it) => it.role === role)
-  const scoresAt = (at: number) => valuesAt(at).map((it) => Math.abs(scoreIn(it) ?? Infinity))
-  const isTally = ({ at }: Column) =>
-    scoresAt(at).every((it) => it < LEAST_WINNING_SCORE) && scoresAt(at).some(Boolean)
-  const own = columns.filter(({ role }) => role === 'scoresOf')
-  const isListed = (has('player') || has('member')) && (has('score') || own.length < 2)
-  for (const column of columns) {
-    const beside = isListed
-      ? has('score') || own.length > 1
-      : isTally(column) && own.filter((it) => !isTally(it)).length > 1
-    if (column.role === 'scoresOf' && beside) column.role = 'unused'
-    // Beside a column of names, the one column of numbers is the score, whatever it is called.
-    const isScore = column.role === 'total' || (column.role === 'scoresOf' && isListed)
-    if (isScore && isListed && !has('score')) column.role = 'score'
-  }
-  return columns
-}
-
-/** Also gives the rows above the first header. */
-export function tablesIn(sheet: Sheet, calendar: Calendar): { above: Row[]; tables: Table[] } {
-  const rows = turned(rowsIn(sheet), calendar)
+function tablesOneBelowAnother(rows: Row[], sheetName: string, calendar: Calendar) {
   const top = rows.findIndex((row, at) => isFirstHeader(row, rows.slice(at + 1, at + 5)))
   const above = top < 0 ? rows : rows.slice(0, top)
-  let year = [sheet.name, ...above.flatMap(({ cells }) => cells)].map(yearIn).findLast(Boolean)
+  let year = [sheetName, ...above.flatMap(({ cells }) => cells)].map(yearIn).findLast(Boolean)
   const found: Omit<Table, 'columns'>[] = []
   for (const row of rows.slice(above.length)) {
     const table = found.at(-1)
     year = yearOfTitle(row) ?? year
-    if (table && !isNextHeader(row, table.header)) table.rows.push(row)
-    else
-      found.push({
-        header: row,
-        rows: [],
-        year: (year = row.cells.map(yearIn).find(Boolean) ?? year),
-      })
+    if (table && !isNextHeader(row, table.header)) {
+      table.rows.push(row)
+    } else {
+      year = row.cells.map(yearIn).find(Boolean) ?? year
+      found.push({ header: row, rows: [], year })
+    }
   }
-  const tables = found.map((it) => ({ ...it, columns: columnsOf(it.header, it.rows, calendar) }))
+  const tables = found.map((table) => {
+    const cells = table.rows.map((row) => row.cells)
+    return { ...table, columns: columnsOf(table.header.cells, cells, calendar) }
+  })
   return { above, tables }
+}
+
+/** Also gives the rows above the first header. */
+export function tablesIn(sheet: Sheet, calendar: Calendar): { above: Row[]; tables: Table[] } {
+  const parts = sideBySide(sheet.rows.map((cells) => cells.map(tidy))).map((rows) =>
+    tablesOneBelowAnother(turned(rows, calendar), sheet.name, calendar),
+  )
+  return { above: parts.flatMap((it) => it.above), tables: parts.flatMap((it) => it.tables) }
 }
 
 /** The year in a row of one cell. */

@@ -1,4 +1,5 @@
 // What people write in a sheet of scores, in English, German, Spanish and French.
+import { looksLikeNumber } from './scores.ts'
 
 /** Without case, accents and punctuation, which is how the lists below are written. */
 export const plain = (text: string) =>
@@ -15,17 +16,25 @@ const TOTALS = anyOf(
   'total totals subtotal sum sums average averages avg mean median overall wins count',
   'summe summen gesamt gesamtsumme gesamtergebnis insgesamt zwischensumme durchschnitt schnitt mittelwert siege anzahl',
   'totales suma media promedio victorias totaux somme moyenne victoires cumul',
+  'best highest lowest record minimum maximum rekord bestwert bestes mejor maximo minimo meilleur',
+)
+
+/** Headings over numbers that may look like scores, but are nobody's. */
+const FIGURES = anyOf(
+  'target turn turns rounds duration minutes margin difference diff accuracy dice id stake pot',
+  'ziel zuge runden dauer differenz abstand stand einsatz',
+  'objetivo turnos rondas duracion diferencia apuesta objectif tours duree ecart mise',
 )
 
 /** What a column holds, by a word in its heading. Where a heading has several, the first role here wins. */
 const HEADINGS = {
   other: anyOf(
-    'note notes comment comments remark remarks memo info details description where location venue event occasion weather weekday',
-    'rules variant target turn turns rounds duration minutes margin difference diff accuracy dice id',
-    'notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar kommentare ort wo anlass wetter wochentag regeln ziel zuge runden dauer differenz abstand',
-    'nota notas comentario comentarios observaciones lugar donde reglas objetivo turnos rondas duracion diferencia',
-    'commentaire commentaires remarque remarques lieu regles objectif tours duree ecart',
+    'note notes comment comments remark remarks memo info details description where location venue event occasion weather weekday rules variant',
+    'notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar kommentare ort wo anlass wetter wochentag regeln',
+    'nota notas comentario comentarios observaciones lugar donde reglas',
+    'commentaire commentaires remarque remarques lieu regles',
   ),
+  figure: FIGURES,
   date: anyOf('date dates when ended timestamp datum wann spieltag spieldatum fecha cuando quand'),
   day: anyOf('day tag dia jour'),
   month: anyOf('month monat mes mois'),
@@ -66,6 +75,9 @@ const LINKS = anyOf(
 const ROLES = Object.entries(HEADINGS) as [Heading, Set<string>][]
 const isKnown = (word: string) => ROLES.some(([, words]) => words.has(word))
 
+const wordsIn = (text: string) =>
+  text.split(' ').filter((word) => !/^\d+$/.test(word) && !LINKS.has(word))
+
 /** "Game id" and "Game no." name the game, where a bare "Id" is the row's. */
 const GAME_ID =
   /^(game|match|spiel|partie|partida) ?(id|nr|no|nummer|number)$|^(id|n) (de )?(la )?parti(e|da)$/
@@ -74,7 +86,8 @@ const GAME_ID =
 export function headingOf(cell: string): Heading | null {
   const text = plain(cell.replace(/\(.*\)/, '')).replace(/(?<=\p{L})\d+$/u, '')
   if (cell === '#' || GAME_ID.test(text)) return 'game'
-  const words = text.split(' ').filter((word) => !/^\d+$/.test(word) && !LINKS.has(word))
+  const words = wordsIn(text)
+  if (words.length === 0 && isTotal(cell)) return 'total'
   if (!words.every(isKnown)) return words.some((it) => HEADINGS.date.has(it)) ? 'date' : null
   return ROLES.find(([, known]) => words.some((word) => known.has(word)))?.[0] ?? null
 }
@@ -87,11 +100,18 @@ export function nameInHeading(cell: string): string {
   return rest.join(' ').replace(/^(\(|- |de |von |of )|(['’]s|\)| -|:)$/g, '')
 }
 
-export const isTotal = (cell: string) =>
-  /^[Σ∑Ø⌀]$/.test(cell) ||
+const TOTAL_SIGN = /^[Σ∑Ø⌀]$/
+
+/** "Total so far" does, but so does "Dad wins". */
+export const mentionsTotal = (cell: string) =>
+  TOTAL_SIGN.test(cell) ||
   plain(cell)
     .split(' ')
     .some((word) => TOTALS.has(word))
+
+/** Such as "Total points 2016", with no word that could be a name. */
+export const isTotal = (cell: string) =>
+  TOTAL_SIGN.test(cell) || (mentionsTotal(cell) && wordsIn(plain(cell)).every(isKnown))
 
 const YES = anyOf('yes y true 1 x w won win winner ja j wahr sieg si verdadero oui vrai')
 const NO = anyOf('no n false 0 l lost loss nein falsch falso non faux')
@@ -104,6 +124,12 @@ export function yesOrNo(cell: string): boolean | null {
 
 export const isAbsent = (cell: string) =>
   /^([-‐–—−/.]*|#?n\/?a|n\.a\.|null|none|dnp|away|absente?|ausente|fehlt|abwesend)$/i.test(cell)
+
+export const isWord = (cell: string) => !isAbsent(cell) && cell !== '?' && !looksLikeNumber(cell)
+
+/** A row such as "Points, Points" or "(pts)", under the names. */
+export const isUnits = (cells: string[]) =>
+  cells.every((cell) => !cell || headingOf(cell) === 'score' || /^[([].*[)\]]$/.test(cell))
 
 export const namesIn = (list: string) =>
   list.split(

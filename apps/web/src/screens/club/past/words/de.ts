@@ -72,7 +72,11 @@ export default {
     strangeWinner: ({ name }) => `${name} hat gewonnen, aber nicht mitgespielt.`,
     whichGame: () =>
       'Es ist unklar, welche Zeilen ein Spiel bilden. Nummeriere die Spiele in einer Spalte „Spiel“.',
-    maybeTotal: () => 'Sie wiederholt die Zeile darüber. Spiel oder Summe?',
+    maybeTotal: () => 'Sie ist vielleicht aus anderen Zeilen errechnet. Spiel oder Summe?',
+    notFinal: () =>
+      'Sie sieht nach einem Zug oder einem Zwischenstand aus. Ein Spiel braucht seinen Endstand.',
+    swappedDates: () =>
+      'Die Tabelle hatte in einigen Daten Tag und Monat vertauscht. Das wurde berichtigt.',
     unusedColumn: ({ name }) => `Die Spalte „${name}“ enthält keine Punkte und bleibt weg.`,
     unusedSheet: ({ name }) => `Auf dem Blatt „${name}“ stehen keine Spiele.`,
     onlyYears: () =>

@@ -73,7 +73,10 @@ export default {
     strangeWinner: ({ name }: About) => `The winner, ${name}, is not one of its players.`,
     whichGame: () =>
       'It is not clear which rows make one game. Number the games in a column “Game”.',
-    maybeTotal: () => 'It repeats the row above. Is it a game or a total?',
+    maybeTotal: () => 'It may be worked out from other rows. Is it a game or a total?',
+    notFinal: () => 'It looks like a turn or a running total. A game needs its final scores.',
+    swappedDates: () =>
+      'The spreadsheet had swapped day and month in some dates. They were swapped back.',
     unusedColumn: ({ name }: About) => `The column “${name}” holds no scores, and was left out.`,
     unusedSheet: ({ name }: About) => `No games were found on the sheet “${name}”.`,
     onlyYears: () =>

@@ -72,7 +72,11 @@ export default {
     strangeWinner: ({ name }) => `Ganó ${name}, que no está entre quienes jugaron.`,
     whichGame: () =>
       'No está claro qué filas forman una partida. Numéralas en una columna «Partida».',
-    maybeTotal: () => 'Repite la fila de arriba. ¿Es una partida o un total?',
+    maybeTotal: () => 'Puede estar calculada a partir de otras filas. ¿Es una partida o un total?',
+    notFinal: () =>
+      'Parece un turno o un total acumulado. Una partida necesita su puntuación final.',
+    swappedDates: () =>
+      'La hoja había intercambiado el día y el mes en algunas fechas. Se han corregido.',
     unusedColumn: ({ name }) => `La columna «${name}» no tiene puntos y queda fuera.`,
     unusedSheet: ({ name }) => `No hay partidas en la hoja «${name}».`,
     onlyYears: () =>

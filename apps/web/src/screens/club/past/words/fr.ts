@@ -73,7 +73,12 @@ export default {
     strangeWinner: ({ name }) => `${name} a gagné sans figurer parmi les joueurs.`,
     whichGame: () =>
       'On ne sait pas quelles lignes forment une partie. Numérotez-les dans une colonne «\u00a0Partie\u00a0».',
-    maybeTotal: () => 'Elle répète la ligne du dessus. Partie ou total\u00a0?',
+    maybeTotal: () =>
+      'Elle est peut-être calculée à partir d’autres lignes. Partie ou total\u00a0?',
+    notFinal: () =>
+      'Elle ressemble à un tour ou à un cumul. Il faut les scores finaux de la partie.',
+    swappedDates: () =>
+      'Le tableur avait inversé le jour et le mois de certaines dates. Elles ont été corrigées.',
     unusedColumn: ({ name }) =>
       `La colonne «\u00a0${name}\u00a0» ne contient pas de scores et a été ignorée.`,
     unusedSheet: ({ name }) => `Aucune partie dans la feuille «\u00a0${name}\u00a0».`,
