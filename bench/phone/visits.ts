@@ -106,7 +106,7 @@ export async function phone(): Promise<void> {
   const tree = process.env.RELEASED_TREE ?? releasedTree(RELEASE)
   const versions: [Version, Version] = [
     { subject: await Subject.tenk(), way: ['Play the computer', 'Play Squirrel'], keeps: true },
-    { subject: await Subject.released({ BACKUP_DIR: 'off' }, tree), way: ['Play the computer'] },
+    { subject: await Subject.released({}, tree), way: ['Play the computer'] },
   ]
   await Promise.all(versions.map(({ subject }) => untilSolved(subject)))
   const browser = await launch()

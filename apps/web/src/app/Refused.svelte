@@ -41,16 +41,29 @@
   {#if isPrivate || refusal === 'put_out'}<title>{title} · {t.app.name}</title>{/if}
 </svelte:head>
 
-{#if isPrivate || refusal === 'put_out'}
-  <main class="narrow-page stack">
-    <Header />
-    <Hero faces={[2, 3, 4, 6, 2]} {title} line={isPrivate ? why : sheetWords.refused.putOutWhy} />
-    <a class="button primary big" href="./">{sheetWords.refused.home}</a>
-    <button class="button" onclick={tryAgain}>{t.app.tryAgain}</button>
-    {#if isPrivate && !isTv}<a class="button" href="me/link">
-        {sheetWords.refused.otherDevice}
-      </a>{/if}
-  </main>
-{:else}
-  <Missing {refusal} />
-{/if}
+<!-- A table's address has no map, so the header is the way home. -->
+<div class="screen stack">
+  <Header />
+  {#if isPrivate || refusal === 'put_out'}
+    <main class="stack">
+      <Hero faces={[2, 3, 4, 6, 2]} {title} line={isPrivate ? why : sheetWords.refused.putOutWhy} />
+      <a class="button primary big" href="./">{sheetWords.refused.home}</a>
+      <button class="button" onclick={tryAgain}>{t.app.tryAgain}</button>
+      {#if isPrivate && !isTv}<a class="button" href="me/link">
+          {sheetWords.refused.otherDevice}
+        </a>{/if}
+    </main>
+  {:else}
+    <Missing {refusal} />
+  {/if}
+</div>
+
+<style>
+  div > :global(main) {
+    flex: 1 0 auto;
+    min-height: 0;
+    padding: 0;
+    width: min(30rem, 100%);
+    margin: auto;
+  }
+</style>

@@ -1,13 +1,18 @@
 <!-- @component Every way to another device, from the You page or from a table. It offers those that apply. -->
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Armchair from '@lucide/svelte/icons/armchair'
+  import Hand from '@lucide/svelte/icons/hand'
+  import KeyRound from '@lucide/svelte/icons/key-round'
+  import LifeBuoy from '@lucide/svelte/icons/life-buoy'
+  import Link from '@lucide/svelte/icons/link'
+  import Luggage from '@lucide/svelte/icons/luggage'
   import type { Person } from '@tenk/protocol'
   import { untrack } from 'svelte'
   import { router } from '../device/router.svelte.ts'
   import { canRemember } from '../device/storage.ts'
   import { t } from '../i18n/index.ts'
   import { me } from './profile.svelte.ts'
-  import SendButton from '../ui/SendButton.svelte'
+  import Row from '../ui/Row.svelte'
   import Sheet from '../ui/Sheet.svelte'
   import { isolate } from '../ui/shown-name.ts'
   import Offer, { type Offered, type OwnSeat } from './Offer.svelte'
@@ -36,14 +41,6 @@
   )
 </script>
 
-{#snippet row(picture: string, title: string, note: string, onclick: () => unknown)}
-  <SendButton class="panel row way" {onclick}>
-    <span aria-hidden="true">{picture}</span>
-    <span class="grow"><strong>{title}</strong> <span class="note">{note}</span></span>
-    <ChevronRight />
-  </SendButton>
-{/snippet}
-
 <Sheet title={t.who.continue} {onclose}>
   {#if way === 'later'}
     <RecoveryLink />
@@ -54,45 +51,42 @@
     {#if gives}
       {#if me.isShared && person}
         {const title = $derived(words.just(isolate(person.name || t.who.noName)))}
-        {@render row('🧳', title, words.justWhy, () => (way = { kind: 'move', person }))}
+        <Row
+          icon={Luggage}
+          {title}
+          note={words.justWhy}
+          onclick={() => (way = { kind: 'move', person })}
+        />
       {/if}
       {const all = $derived(me.isShared ? words.everyone : words.both)}
-      {@render row('🔗', all, words.bothWhy, () => (way = { kind: 'link' }))}
+      <Row icon={Link} title={all} note={words.bothWhy} onclick={() => (way = { kind: 'link' })} />
     {/if}
     {#if seat}
-      {@render row(
-        '🪑',
-        words.seat(seat.name),
-        words.seatWhy,
-        () => (way = { kind: 'seat', seat }),
-      )}
+      <Row
+        icon={Armchair}
+        title={words.seat(seat.name)}
+        note={words.seatWhy}
+        onclick={() => (way = { kind: 'seat', seat })}
+      />
     {/if}
-    {@render row('🔑', meWords.link.enter, words.enterWhy, () => router.go('me/link'))}
+    <Row
+      icon={KeyRound}
+      title={meWords.link.enter}
+      note={words.enterWhy}
+      onclick={() => router.go('me/link')}
+    />
     {#if gives || askable.length > 0}<h3 class="label">{words.notAtHand}</h3>{/if}
     {#if gives}
-      {@render row('🛟', meWords.recovery.make, meWords.recovery.why, () => (way = 'later'))}
+      <Row
+        icon={LifeBuoy}
+        title={meWords.recovery.make}
+        note={meWords.recovery.why}
+        onclick={() => (way = 'later')}
+      />
     {/if}
     {#each askable as { name, ask } (name)}
-      {@render row('🙋', words.ask(name), words.askWhy, ask)}
+      <Row icon={Hand} title={words.ask(name)} note={words.askWhy} onclick={ask} />
     {/each}
     {#if !canRemember()}<p class="note fault">{t.app.noStorage}</p>{/if}
   {/if}
 </Sheet>
-
-<style>
-  :global(.way) {
-    flex: none;
-    padding-block: 0.5rem;
-    text-align: start;
-  }
-
-  .grow {
-    display: grid;
-    line-height: 1.25;
-    overflow-wrap: anywhere;
-  }
-
-  .note {
-    font-size: 0.8125rem;
-  }
-</style>

@@ -49,7 +49,7 @@ export default {
     todayWhy: 'Les mêmes dés pour tous',
     padWhy: 'Pour jouer avec de vrais dés',
     haveCode: 'Vous avez un code\u00a0?',
-    pad: 'Feuille de score',
+    pad: 'Bloc de score',
     playedBefore: 'J’ai déjà joué',
     yourName: 'Votre nom',
     start: 'Ouvrir une table',
