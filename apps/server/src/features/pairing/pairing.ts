@@ -65,8 +65,7 @@ export class Pairing {
       // A rematch may have started first.
       if (isOn(room, player.id)) return room.code
     }
-    const person = waits ? place.person : await this.personOf(player, wanted)
-    await this.queue.ask({ player, person, after: place?.room ?? null, toFront })
+    await this.queue.ask({ player, wanted, after: place?.room ?? null, toFront })
     return (await this.placeOf(player))?.room ?? null
   }
 
@@ -126,14 +125,6 @@ export class Pairing {
     if (typeof room === 'string' || !(await this.services.players.follow(room)))
       throw new Refused('unavailable')
     return room
-  }
-
-  /** Someone who has given no name yet becomes a person without one, who keeps these games once named. */
-  private async personOf(player: Player, { person, name = '' }: PairingRequest): Promise<string> {
-    const { players } = this.services
-    const { people, main } = await players.profile(player)
-    const known = people.find(({ id }) => id === person)?.id ?? (name ? null : main)
-    return known ?? (await players.personFor(player, { name })).person
   }
 
   /** It says where they met whom they avoid, and never who that is. */

@@ -1,9 +1,9 @@
-import { setImmediate as letOthersAsk } from 'node:timers/promises'
-import { PLACE_SECONDS } from '@tenk/protocol'
+import { setTimeout as delay } from 'node:timers/promises'
+import { PLACE_SECONDS, type PairingRequest } from '@tenk/protocol'
 import { SECOND_MS } from '../../lib/clock.ts'
 import { preparePair } from '../../rooms/ready-tables.ts'
 import type { Database } from '../../store/tables.ts'
-import type { Player, Players } from '../players/players.ts'
+import type { LockedPlayers, Player, Players } from '../players/players.ts'
 import type { Services } from '../services.ts'
 import { aliases } from './aliases.ts'
 import { AvoidedStore } from './store/avoided.ts'
@@ -11,10 +11,12 @@ import { PlaceStore } from './store/places.ts'
 import type { PlaceRow } from './store/tables.ts'
 
 export const PLACE_MS = PLACE_SECONDS * SECOND_MS
+/** After a round the queue rests for a few times as long, so that a crowd leaves time for the games. */
+const REST = { times: 4, longestMs: 100 }
 
 export interface Ask {
   player: Player
-  person: string
+  wanted: PairingRequest
   /** The table that they have been at, and are done with. */
   after: string | null
   /** The other did not come to that table. */
@@ -44,6 +46,7 @@ async function pairsIn(db: Database): Promise<PlaceRow[][]> {
 export class Queue {
   private next: { asks: Ask[]; done: Promise<void> } | null = null
   private latest: Promise<unknown> = Promise.resolve()
+  private restsUntil = 0
 
   constructor(private readonly services: Needs) {}
 
@@ -52,9 +55,12 @@ export class Queue {
     if (!this.next) {
       const asks: Ask[] = []
       const done = this.latest.then(async () => {
-        await letOthersAsk()
+        await delay(Math.max(0, this.restsUntil - performance.now()))
         this.next = null
+        const began = performance.now()
         await this.round(asks)
+        const ended = performance.now()
+        this.restsUntil = ended + Math.min(REST.times * (ended - began), REST.longestMs)
       })
       this.next = { asks, done }
       this.latest = done.catch(() => undefined)
@@ -65,11 +71,11 @@ export class Queue {
 
   private async round(asks: Ask[]): Promise<void> {
     const { players } = this.services
-    let pairs = await players.locked(async (db, playersOf) => {
+    let pairs = await players.locked(async (db, locked) => {
       // Someone who was linked while they asked must not wait under two ids.
-      const now = await playersOf(asks.map(({ player }) => player.device))
+      const now = await locked.ofDevices(asks.map(({ player }) => player.device))
       const current = asks.filter(({ player }) => now.get(player.device)?.id === player.id)
-      await this.keepPlaces(new PlaceStore(db), current)
+      await this.keepPlaces(new PlaceStore(db), locked, current)
       return pairsIn(db)
     })
     while (pairs.length > 0) {
@@ -85,15 +91,17 @@ export class Queue {
     }
   }
 
-  private async keepPlaces(places: PlaceStore, asks: Ask[]): Promise<void> {
+  private async keepPlaces(places: PlaceStore, players: LockedPlayers, asks: Ask[]): Promise<void> {
     const now = this.services.uptime.now()
     await places.dropLapsed(now - PLACE_MS)
     const waiting = await places.waiting()
     let [front, back] = [waiting[0]?.rank ?? 0, waiting.at(-1)?.rank ?? 0]
-    for (const { player, person, after, toFront } of asks) {
+    for (const { player, wanted, after, toFront } of asks) {
       const [place] = await places.of([player.id])
       if (place?.room && place.room !== after) continue
-      const rank = place?.room === null ? place.rank : toFront ? --front : ++back
+      const kept = place?.room === null ? place : null
+      const rank = kept?.rank ?? (toFront ? --front : ++back)
+      const person = kept?.person ?? (await players.personOrMain(player.id, wanted))
       await places.save({ holder: player.id, person, rank, asked_at: now, room: null })
     }
   }

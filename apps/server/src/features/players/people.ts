@@ -119,6 +119,21 @@ export class People {
     return { person: found?.id ?? personNamed(name), look: found ? lookOf(found) : null }
   }
 
+  /**
+   * Within a change: who is meant by a known id, or else by a name, or else the main person. A player
+   * who has nobody gets a person without a name, who keeps their games once named.
+   */
+  async personOrMain(
+    store: PlayerStore,
+    playerId: string,
+    wanted: { person?: string; name?: string },
+  ) {
+    const name = tidyText(wanted.name ?? '')
+    const { people, main } = profileOf(playerId, await store.people.of(playerId))
+    const known = people.find(({ id }) => id === wanted.person)?.id ?? (name ? null : main)
+    return known ?? (await this.seat(store, playerId, name, undefined))?.id ?? personNamed(name)
+  }
+
   change(device: string, change: ProfileChange): Promise<Profile> {
     return this.edit(device, mostKept(this.limits), (people, player) => ({
       ...mainAfter(player, people, change),

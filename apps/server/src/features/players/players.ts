@@ -29,6 +29,12 @@ type Needs = Pick<
   'store' | 'broadcast' | 'limits' | 'clock' | 'uptime' | 'scheduler' | 'rooms'
 >
 
+/** What can be asked within `Players.locked`. */
+export interface LockedPlayers {
+  ofDevices(devices: string[]): Promise<Map<string, Player>>
+  personOrMain(playerId: string, wanted: { person?: string; name?: string }): Promise<string>
+}
+
 /** Who a token stands for, and all that belongs to them. */
 export class Players {
   readonly people: People
@@ -79,9 +85,14 @@ export class Players {
   }
 
   /** Runs `work` in a transaction of which there is one at a time, and during which nobody is linked or moved. */
-  locked<T>(work: (db: Database, ofDevices: Players['ofDevices']) => Promise<T>): Promise<T> {
+  locked<T>(work: (db: Database, players: LockedPlayers) => Promise<T>): Promise<T> {
     return this.store.change((store) =>
-      store.apply((db) => work(db, (devices) => playersOf(store, devices))),
+      store.apply((db) =>
+        work(db, {
+          ofDevices: (devices) => playersOf(store, devices),
+          personOrMain: (playerId, wanted) => this.people.personOrMain(store, playerId, wanted),
+        }),
+      ),
     )
   }
 
