@@ -2,7 +2,7 @@ import type { Club, CreatedClub } from '@tenk/protocol'
 import { Device } from './support/device.ts'
 import { winOnPad } from './support/pad.ts'
 import { ask } from './support/tables.ts'
-import { DESKTOP, expect, test } from './support/test.ts'
+import { DESKTOP, expect, test, TestClock, TV } from './support/test.ts'
 
 test.use({ fetchesAhead: true })
 
@@ -11,7 +11,7 @@ async function setUp(pad: Device, names: string[], rules: RegExp) {
     if (at > 1) await pad.press('Add a player')
     await pad.page.getByRole('textbox', { name: `Player ${at + 1}` }).fill(name)
   }
-  await pad.press('Change the rules')
+  await pad.press(/^Rule set/)
   await pad.press(pad.sheet.getByRole('button', { name: rules }).first())
   await pad.expectAccessible()
   await pad.press('Start the game')
@@ -212,4 +212,61 @@ test('the pad asks before a penalty, and says when a correction clears the turn 
     await pad.press(pad.sheet.getByRole('button', { name: key, exact: true }))
   await pad.choose(/^Bank 10,000/)
   await expect(pad.sheet).toContainText('The turn in play has to be entered again.')
+})
+
+test.describe(() => {
+  test.use({ fetchesAhead: false })
+
+  test('a game and a rule set go to a linked device, neither overwrites the other, and a TV follows', async ({
+    serve,
+    device,
+  }) => {
+    const clock = new TestClock()
+    const { url } = await serve({ clock })
+    const [phone, laptop, tv] = [await device(), await device(DESKTOP), await device(TV)]
+    const ours = JSON.stringify([{ target: 5000, preset: 'classic', name: 'Ours' }])
+    await phone.page.goto(`${url}pad`)
+    await phone.page.evaluate((sets) => localStorage.setItem('tenk.houseRules', sets), ours)
+    await phone.page.reload()
+    await setUp(phone, ['Ana', 'Ben'], /^Ours/)
+    await tap(phone, 'Points', '1', '0', '00', /^Bank 1,000/)
+    await phone.menu('Show it on a TV or a phone')
+    const view = phone.sheet.getByRole('link', { name: 'Open the view' })
+    await tv.page.goto(url + (await view.getAttribute('href')))
+    await expect(tv.rows('Scores')).toHaveText([/Ana\s*1,000/, /Ben\s*0/])
+    await phone.expectAccessible()
+    await phone.choose('Close')
+
+    const { key } = await ask<{ key: string }>(url, await phone.token(), 'me/links', {})
+    await laptop.page.goto(`${url}games`)
+    await expect(laptop.page.getByText('No game has ended yet.')).toBeVisible()
+    await ask(url, await laptop.token(), 'me/links/claim', { key })
+    await laptop.page.goto(`${url}pad#new`)
+    await laptop.press(/^Rule set/)
+    await laptop.choose(/^Ours/)
+    await laptop.press(/^Ana and Ben/)
+
+    await phone.page.context().setOffline(true)
+    await tap(phone, '9', '00', /^Bank 900/)
+    await laptop.press('Bust')
+    await expect(tv.heading('Ana’s turn')).toBeVisible()
+    await phone.page.context().setOffline(false)
+    for (const each of [phone, laptop]) await expect(each.sheet).toContainText('two versions')
+    await phone.expectAccessible()
+    await phone.choose(/^Keep this one.*Ben 900/)
+    await expect(laptop.sheet).toBeHidden()
+    for (const each of [laptop, tv]) await expect(each.rows('Scores')).toHaveText([/1,000/, /900/])
+
+    await phone.page.context().setOffline(true)
+    await laptop.page.goto(`${url}pad#new`)
+    clock.advance(120_000)
+    await expect(tv.page.getByRole('alert')).toContainText('silent for 2 min')
+    await tv.expectAccessible()
+    await laptop.press(/^Delete Ana and Ben/)
+    await laptop.choose(/^Delete/)
+    await expect(tv.page.getByText('This link shows no game')).toBeVisible()
+    await phone.page.context().setOffline(false)
+    await expect(phone.heading('Play with real dice')).toBeVisible()
+    expect(await ask(url, await phone.token(), 'me/pads')).toMatchObject({ games: [] })
+  })
 })

@@ -28,7 +28,7 @@ const LAYERS = {
   'apps/server/src/features': [
     ['index.ts'],
     ['tables', 'reviews', 'history', 'rivals'],
-    ['nights', 'pairing'],
+    ['nights', 'pairing', 'pads'],
     ['daily'],
     ['alerts'],
     ['clubs'],

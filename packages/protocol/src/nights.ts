@@ -30,7 +30,18 @@ export const tableResultSchema = z.object({
     )
     .check(z.maxLength(MAX_PLAYERS)),
   winner: z.optional(id),
+  /** With this, it is refused as `stale` if the table has another result whose mark is not listed. */
+  replaces: z.optional(z.array(z.string()).check(z.maxLength(20))),
 })
+
+/** Names a table's result: `WINNER MEMBER:SCORE MEMBER:SCORE`, sorted. Null while it has none. */
+export function markOfResult(
+  table: Pick<NightTable, 'phase' | 'members' | 'scores' | 'winner'>,
+): string | null {
+  const { phase, members, scores, winner = '' } = table
+  if (phase !== 'over' || scores.includes(null)) return null
+  return [winner, ...members.map((member, at) => `${member}:${scores[at]}`).sort()].join(' ')
+}
 
 /** With neither field, all of the sender's people in the club. An organiser may name any member. */
 export const checkInSchema = z.object({ member: z.optional(id), person: z.optional(id) })

@@ -12,6 +12,8 @@ import { History } from './history/history.ts'
 import { historyRoutes } from './history/routes.ts'
 import { Nights } from './nights/nights.ts'
 import { nightRoutes } from './nights/routes.ts'
+import { Pads } from './pads/pads.ts'
+import { padRoutes } from './pads/routes.ts'
 import { Headcount } from './pairing/headcount.ts'
 import { Pairing } from './pairing/pairing.ts'
 import { pairingRoutes } from './pairing/routes.ts'
@@ -34,9 +36,22 @@ export function makeFeatures(services: Services) {
   const nights = new Nights({ ...services, players, clubs, alerts })
   const history = new History({ ...services, players, clubs, nights, daily })
   const pairing = new Pairing({ ...services, players })
+  const pads = new Pads({ ...services, players })
   const headcount = new Headcount(services)
   new Figures(services)
-  return { ...services, players, lookup, clubs, alerts, daily, nights, history, pairing, headcount }
+  return {
+    ...services,
+    players,
+    lookup,
+    clubs,
+    alerts,
+    daily,
+    nights,
+    history,
+    pairing,
+    pads,
+    headcount,
+  }
 }
 
 export type Features = ReturnType<typeof makeFeatures>
@@ -51,5 +66,6 @@ export function featureRoutes(route: Router, features: Features, server: ServerF
   nightRoutes(route, features)
   dailyRoutes(route, features)
   pairingRoutes(route, features)
+  padRoutes(route, features)
   alertRoutes(route, features)
 }

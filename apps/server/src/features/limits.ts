@@ -5,6 +5,7 @@ import { CLUB_LIMITS } from './clubs/limits.ts'
 import { DAILY_LIMITS } from './daily/limits.ts'
 import { HISTORY_LIMITS } from './history/limits.ts'
 import { NIGHT_LIMITS } from './nights/limits.ts'
+import { PAD_LIMITS } from './pads/limits.ts'
 import { PAIRING_LIMITS } from './pairing/limits.ts'
 import { PLAYER_LIMITS } from './players/limits.ts'
 import { RIVAL_LIMITS } from './rivals/limits.ts'
@@ -18,6 +19,7 @@ export const DESCRIBED_LIMITS = {
   ...NIGHT_LIMITS,
   ...DAILY_LIMITS,
   ...PAIRING_LIMITS,
+  ...PAD_LIMITS,
   ...ALERT_LIMITS,
 }
 

@@ -1,3 +1,4 @@
+import { markOfResult } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { TestClock } from './app.ts'
 import { clubOf } from './clubs.ts'
@@ -63,6 +64,18 @@ export function realDiceNightSuite(envFor: () => Promise<Record<string, string>>
       winner: own.members[2],
     })
     expect([corrected.round, ...pointsAt(corrected, own)]).toEqual([2, 0.5, 0, 1])
+    const fromPad = (...replaces) => ({ ...scoresOf(own, 4000, 900, 300), replaces })
+    const marked = (winner) =>
+      markOfResult({ ...own, phase: 'over', scores: [4000, 900, 300], winner })
+    expect(await bo.attempt('PUT', resultAt(own), fromPad(marked(own.members[0])))).toBe(
+      '409 stale',
+    )
+    await bo.must('PUT', resultAt(own), fromPad(marked(own.members[2])))
+    await bo.must('PUT', resultAt(own), fromPad())
+    await bo.must('PUT', resultAt(own), {
+      ...scoresOf(own, 4000, 900, 300),
+      winner: own.members[2],
+    })
     const { standings } = await ana.see(club)
     expect(standings.filter(({ games }) => games > 0).map(({ games }) => games)).toEqual([1, 1, 1])
     expect(standings[0]).toMatchObject({ member: own.members[2], wins: 1 })

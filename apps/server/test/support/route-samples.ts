@@ -4,6 +4,7 @@ import { MAX_PLAYERS } from '@tenk/rules'
 import { realDice, SHORT } from './clubs.ts'
 import type { FullPlayer } from './full-player.ts'
 import { METRICS_TOKEN } from './metrics.ts'
+import { padOf } from './pads-suite.ts'
 import type { Route } from './routes.ts'
 
 /** How a route is asked. A route that needs none of this is asked as the full player, with no body. */
@@ -24,6 +25,8 @@ export const UNDOING = [
   'DELETE /api/clubs/:code/real-dice/:id',
   'DELETE /api/clubs/:code/members/:id',
   'DELETE /api/rooms/:code/club',
+  'DELETE /api/me/pads/:id/link',
+  'DELETE /api/me/pads/:id',
   'DELETE /api/me/alerts',
   'DELETE /api/me/people/:id',
   'POST /api/me/people/:id/erase',
@@ -50,6 +53,8 @@ export async function samplesFor(full: FullPlayer) {
   const meet = (token: string) => request(player.url, 'POST /api/pairing', { token })
   await meet(stranger)
   const met = (await meet(player.token)).value.code
+  await player.must('PUT', `me/pads/${game}`, { versions: ['a'], game: padOf(300) })
+  const live = await player.must('PUT', `me/pads/${game}/link`)
   const rules = (n: number) => ({ preset: 'zilch', target: 2000 + 50 * (n % 300) })
 
   const samples = (n: number): Record<string, Sample> => ({
@@ -83,6 +88,12 @@ export async function samplesFor(full: FullPlayer) {
     'POST /api/me/cookie': { token: n % 2 ? newToken() : player.token },
     'POST /api/me/forget': { token: devices[n % 3].token },
     'DELETE /api/me/devices/:id': { params: { id: device } },
+    'PUT /api/me/pads/:id': {
+      params: { id: `pad-${n % 100}` },
+      body: { versions: [`v${n}`, `v${n - 100}`], game: padOf(300) },
+    },
+    'POST /api/pads/live': { body: live },
+    'PATCH /api/me/rule-sets': { body: { add: [{ ...rules(n), name: `Ours ${n}` }], remove: [] } },
     'POST /api/me/alerts': { body: subscription },
     'PATCH /api/me/alerts': { body: { language: n % 2 ? 'de' : 'fr' } },
     'POST /api/alerts/renew': { body: { old: subscription, subscription } },

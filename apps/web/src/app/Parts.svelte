@@ -62,6 +62,11 @@
       void fetchPart(async () => (await import('../alerts/offline.ts')).keepOffline())
   })
 
+  // A pad's game or a night's result may still be waiting for the network, whatever page this is.
+  new Request(() => fetchPart(() => import('../screens/pad/saving.svelte.ts')), {
+    when: () => idle,
+  })
+
   $effect(() => {
     document.documentElement.lang = locale.language
   })

@@ -1,3 +1,4 @@
+import { MAX_SAVED_RULE_SETS } from '@tenk/protocol'
 import { PRESETS } from '@tenk/rules'
 import { createSubscriber } from 'svelte/reactivity'
 import * as z from 'zod/mini'
@@ -7,6 +8,10 @@ import { readRules, sameRules, writeRules, type TableRules } from './table-rules
 import { changesInEffect, titleOf } from './wording.ts'
 
 let changed: (() => void) | undefined
+let onKept: (() => void) | undefined
+
+/** Hears of each change that someone makes to the list in this tab. */
+export const onHouseRulesKept = (listener: () => void) => (onKept = listener)
 
 /** Keeps what a page shows of these rules current, whichever tab changes them. */
 const watch = createSubscriber((update) => {
@@ -27,7 +32,7 @@ function stored(): unknown[] {
   return [loadAsItIs('houseRules') ?? lastRules() ?? []].flat()
 }
 
-const keptHouseRules = () =>
+export const keptHouseRules = () =>
   stored()
     .flatMap((each) => readRules(each) ?? [])
     .filter(isHouse)
@@ -35,10 +40,31 @@ const keptHouseRules = () =>
 /** These stay as they are, since another version of the game may read them. */
 export const unreadableHouseRules = () => stored().filter((each) => !readRules(each))
 
-function keep(sets: TableRules[], unreadable = unreadableHouseRules()): boolean {
+/** A named set as the server has it. */
+export const keyOf = (set: TableRules) => JSON.stringify({ ...writeRules(set), name: set.name })
+
+/** The named sets that were removed here, and that the server may still have. */
+export const forgottenRuleSets = () => load('forgottenRules', z.array(z.string())) ?? []
+
+export function noteForgotten(keys: string[]): void {
+  if (keys.length > 0 || forgottenRuleSets().length > 0)
+    save('forgottenRules', keys.slice(-MAX_SAVED_RULE_SETS))
+}
+
+/** Makes these the list, and tells no other device. */
+export function takeHouseRules(sets: TableRules[], unreadable = unreadableHouseRules()): boolean {
   const written = sets.map((each) => ({ ...writeRules(each), name: each.name }))
   const saved = save('houseRules', [...written, ...unreadable])
   changed?.()
+  return saved
+}
+
+function keep(sets: TableRules[], unreadable?: unknown[]): boolean {
+  const had = keptHouseRules().flatMap((set) => (set.name ? keyOf(set) : []))
+  const staying = sets.map(keyOf)
+  const saved = takeHouseRules(sets, unreadable)
+  noteForgotten([...forgottenRuleSets(), ...had].filter((key) => !staying.includes(key)))
+  onKept?.()
   return saved
 }
 

@@ -5,6 +5,7 @@ import { CLUB_ROUTES } from './clubs.ts'
 import { DAILY_ROUTES } from './daily.ts'
 import { HISTORY_ROUTES } from './history.ts'
 import { NIGHT_ROUTES } from './nights.ts'
+import { PAD_ROUTES } from './pads.ts'
 import { PAIRING_ROUTES } from './pairing.ts'
 import { PLAYER_ROUTES } from './players.ts'
 import { REVIEW_ROUTES } from './reviews.ts'
@@ -23,6 +24,7 @@ export const ROUTES = {
   ...NIGHT_ROUTES,
   ...DAILY_ROUTES,
   ...PAIRING_ROUTES,
+  ...PAD_ROUTES,
   ...ALERT_ROUTES,
 }
 

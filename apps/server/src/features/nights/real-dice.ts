@@ -1,5 +1,5 @@
 // The tables of a night with real dice. They are seats alone, with no room, and someone says how each game went.
-import { leaderOf, refusal, type Refusal, type TableResult } from '@tenk/protocol'
+import { leaderOf, markOfResult, refusal, type Refusal, type TableResult } from '@tenk/protocol'
 import { MAX_PLAYERS } from '@tenk/rules'
 import { DAY_MS } from '../../lib/clock.ts'
 import { drawCode } from '../../lib/draw-code.ts'
@@ -10,7 +10,7 @@ import type { ClubStores } from '../clubs/store/index.ts'
 import { pointsOf } from './points.ts'
 import { NightStore, type RoundSeat } from './store/night-store.ts'
 import type { NightRow } from './store/tables.ts'
-import { byTable, isUnfinished } from './views.ts'
+import { byTable, isUnfinished, tablesOf } from './views.ts'
 
 /** Longer than a room's, so that it leads to none. */
 export const drawTableCode = () => drawCode(10)
@@ -51,6 +51,16 @@ function problemWith(seats: RoundSeat[], { scores, winner }: TableResult): Refus
     : refusal('bad_request', 'The winner is not at this table.')
 }
 
+/** A pad may send its result long after someone has typed a better one. */
+function isOvertaken(seats: RoundSeat[], { scores, replaces }: TableResult, winner?: string) {
+  const [table] = tablesOf(seats)
+  const mark = table && markOfResult(table)
+  if (!mark || !replaces || replaces.includes(mark)) return false
+  const members = scores.map(({ member }) => member)
+  const sent = { phase: table.phase, members, scores: scores.map(({ score }) => score), winner }
+  return mark !== markOfResult(sent)
+}
+
 /** Gives a table its points and the club its game, in place of those of an earlier result. */
 export const putResult =
   (code: string, sent: TableResult, now: number): Change<void> =>
@@ -69,6 +79,8 @@ export const putResult =
     const leader = leaderOf(players.map(({ score, quit }) => ({ score: quit ? -Infinity : score })))
     const winner =
       sent.winner === undefined ? leader : players.findIndex(({ member }) => member === sent.winner)
+    if (isOvertaken(seats, sent, players[winner ?? -1]?.member))
+      return refusal('stale', 'This table has been given another result.')
     const points = pointsOf({ scores: players.map(({ score }) => score), winner, out })
     const ended_at = seats[0]?.ended_at ?? now
     for (const [at, seat] of seats.entries()) {

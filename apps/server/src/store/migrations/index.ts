@@ -16,6 +16,7 @@ import { up as skill } from './0014-skill.ts'
 import { up as pairing } from './0015-pairing.ts'
 import { up as oldScores } from './0017-old-scores.ts'
 import { up as realDiceNights } from './0018-real-dice-nights.ts'
+import { up as pads } from './0019-pads.ts'
 
 /** Run in the order of their names. Add to the end; never change one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0015-pairing': { up: pairing },
   '0017-old-scores': { up: oldScores },
   '0018-real-dice-nights': { up: realDiceNights },
+  '0019-pads': { up: pads },
 }

@@ -63,7 +63,7 @@ export default {
     forget: 'Dieses Gerät vergessen',
     forgetAsk: 'Dieses Gerät vergessen?',
     forgetSafe:
-      'Alles, was dieser Browser gespeichert hat, wird gelöscht, und er fängt neu an. Deine Plätze, Spiele und Clubs erreichst du weiter über deine anderen Geräte und deinen Rettungslink. Deine privaten Tische und Clubs bekommen neue Links. Der Block und die Hausregeln dieses Browsers werden gelöscht.',
+      'Alles, was dieser Browser gespeichert hat, wird gelöscht, und er fängt neu an. Deine Plätze, Spiele, Clubs, gespeicherten Block-Spiele und benannten Regeln erreichst du weiter über deine anderen Geräte und deinen Rettungslink. Deine privaten Tische und Clubs bekommen neue Links.',
     forgetLast:
       'Dies ist dein einziges Gerät, und du hast keinen Rettungslink. Du verlierst deine Plätze, Spiele und Clubs für immer und kannst deinen Namen dort nicht mehr löschen. Der Block und die Hausregeln dieses Browsers werden gelöscht.',
   },
@@ -144,6 +144,9 @@ export default {
         : `Jeder Zug bleibt ${days === 1 ? 'einen Tag' : `${days} Tage`}; wer den Link zum Spiel hat, kann ihn sehen.`,
     chat: 'Chat',
     chatText: (lines) => `Die letzten ${lines} Zeilen jedes Tisches, solange es den Tisch gibt.`,
+    pad: 'Spielblock',
+    padText:
+      'Seine Spiele mit den Namen, die du eingetragen hast, und deine benannten Regeln, bis du sie oder alles löschst. Wer den Live-Link eines Spiels hat, sieht dessen Namen und Züge.',
     clubs: 'Clubs und Benach\u00adrichtigungen',
     clubsText:
       'Deinen Namen und Rang in jedem Club. Mit Benachrichtigungen die Adresse deines Browsers beim Push-Dienst seines Herstellers, bis du sie ausschaltest.',
@@ -156,7 +159,7 @@ export default {
     eraseAsk: {
       title: 'Dich endgültig löschen?',
       detail:
-        'Name, Chat, Geräte, Benachrichtigungen und Club-Mitgliedschaften verschwinden, für alle, die auf deinen Geräten spielen, und deine Plätze werden aufgegeben. Die Spiele der anderen bleiben, ohne deinen Namen. Der Block und die Hausregeln dieses Browsers werden gelöscht. Das lässt sich nicht rückgängig machen.',
+        'Name, Chat, Geräte, Benachrichtigungen und Club-Mitgliedschaften verschwinden, für alle, die auf deinen Geräten spielen, und deine Plätze werden aufgegeben. Die Spiele der anderen bleiben, ohne deinen Namen. Die Spiele deines Blocks und deine Hausregeln werden gelöscht. Das lässt sich nicht rückgängig machen.',
       yes: 'Mich löschen',
     },
     erased: 'Du bist gelöscht',

@@ -61,7 +61,7 @@ export default {
     forget: 'Forget this device',
     forgetAsk: 'Forget this device?',
     forgetSafe:
-      'All that this browser has kept is cleared, and it starts afresh. Your seats, games and clubs stay with your other devices and your recovery link. Your private tables and clubs get new links. This browser’s score pad and house rules are deleted.',
+      'All that this browser has kept is cleared, and it starts afresh. Your seats, games, clubs, saved pad games and named rule sets stay with your other devices and your recovery link. Your private tables and clubs get new links.',
     forgetLast:
       'This is your only device, and you have no recovery link. You will lose your seats, games and clubs for good, and can no longer erase your name from them. This browser’s score pad and house rules are deleted.',
   },
@@ -143,6 +143,9 @@ export default {
     chat: 'Chat',
     chatText: (lines: number) =>
       `The last ${lines} lines at each table, for as long as the table exists.`,
+    pad: 'Score pad',
+    padText:
+      'Its games, with the names that you typed, and your named rule sets, until you delete them or erase everything. Whoever has a game’s live link sees its names and turns.',
     clubs: 'Clubs and alerts',
     clubsText:
       'Your name and standing in each club. With alerts on, your browser’s address at its maker’s push service, until you switch them off.',
@@ -155,7 +158,7 @@ export default {
     eraseAsk: {
       title: 'Erase you for good?',
       detail:
-        'Your name, chat, devices, alerts and club memberships go, for everyone who plays on your devices, and your seats are given up. Other people’s games stay, without your name. This browser’s score pad and house rules are deleted. This cannot be undone.',
+        'Your name, chat, devices, alerts and club memberships go, for everyone who plays on your devices, and your seats are given up. Other people’s games stay, without your name. Your score pad’s games and your house rules are deleted. This cannot be undone.',
       yes: 'Erase me',
     },
     erased: 'You are erased',

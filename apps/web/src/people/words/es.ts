@@ -64,7 +64,7 @@ export default {
     forget: 'Olvidar este dispositivo',
     forgetAsk: '¿Olvidar este dispositivo?',
     forgetSafe:
-      'Se borra todo lo que ha guardado este navegador, y empieza de cero. Tus sitios, partidas y clubes siguen en tus otros dispositivos y en tu enlace de rescate. Tus mesas privadas y tus clubes reciben enlaces nuevos. Se borran el bloc y las reglas de la casa de este navegador.',
+      'Se borra todo lo que ha guardado este navegador, y empieza de cero. Tus sitios, partidas, clubes, partidas guardadas del bloc y reglas con nombre siguen en tus otros dispositivos y en tu enlace de rescate. Tus mesas privadas y tus clubes reciben enlaces nuevos.',
     forgetLast:
       'Es tu único dispositivo y no tienes enlace de rescate. Perderás para siempre tus sitios, partidas y clubes, y ya no podrás borrar tu nombre de ellos. Se borran el bloc y las reglas de la casa de este navegador.',
   },
@@ -145,6 +145,9 @@ export default {
         : `Cada jugada se guarda ${days === 1 ? 'un día' : `${days} días`}, y puede verla quien tenga el enlace de la partida.`,
     chat: 'Chat',
     chatText: (lines) => `Las últimas ${lines} líneas de cada mesa, mientras exista la mesa.`,
+    pad: 'Bloc de puntos',
+    padText:
+      'Sus partidas, con los nombres que escribiste, y tus reglas con nombre, hasta que las borres o lo borres todo. Quien tenga el enlace en directo de una partida ve sus nombres y turnos.',
     clubs: 'Clubes y avisos',
     clubsText:
       'Tu nombre y tu puesto en cada club. Con los avisos activados, la dirección de tu navegador en el servicio de notificaciones de su fabricante, hasta que los desactives.',
@@ -157,7 +160,7 @@ export default {
     eraseAsk: {
       title: '¿Borrarte para siempre?',
       detail:
-        'Desaparecen el nombre, el chat, los dispositivos, los avisos y la pertenencia a clubes de todos los que juegan en tus dispositivos, y tus sitios quedan libres. Las partidas de los demás se conservan, sin tu nombre. Se borran el bloc y las reglas de la casa de este navegador. No se puede deshacer.',
+        'Desaparecen el nombre, el chat, los dispositivos, los avisos y la pertenencia a clubes de todos los que juegan en tus dispositivos, y tus sitios quedan libres. Las partidas de los demás se conservan, sin tu nombre. Se borran las partidas de tu bloc y tus reglas de la casa. No se puede deshacer.',
       yes: 'Borrarme',
     },
     erased: 'Tus datos se han borrado',

@@ -64,7 +64,7 @@ export default {
     forget: 'Oublier cet appareil',
     forgetAsk: 'Oublier cet appareil\u00a0?',
     forgetSafe:
-      'Tout ce que ce navigateur a gardé est effacé, et il repart de zéro. Vos places, parties et clubs restent accessibles par vos autres appareils et votre lien de secours. Vos tables privées et vos clubs changent de lien. Le bloc et les règles maison de ce navigateur sont supprimés.',
+      'Tout ce que ce navigateur a gardé est effacé, et il repart de zéro. Vos places, parties, clubs, parties enregistrées du bloc et règles nommées restent accessibles par vos autres appareils et votre lien de secours. Vos tables privées et vos clubs changent de lien.',
     forgetLast:
       'C’est votre seul appareil, et vous n’avez pas de lien de secours. Vous perdrez pour de bon vos places, vos parties et vos clubs, et ne pourrez plus y effacer votre nom. Le bloc et les règles maison de ce navigateur sont supprimés.',
   },
@@ -146,6 +146,9 @@ export default {
         : `Chaque coup est gardé ${days === 1 ? 'un jour' : `${days} jours`}, visible de quiconque a le lien de la partie.`,
     chat: 'Discussion',
     chatText: (lines) => `Les ${lines} dernières lignes de chaque table, tant que la table existe.`,
+    pad: 'Bloc de score',
+    padText:
+      'Ses parties, avec les noms saisis, et vos règles nommées, jusqu’à ce que vous les supprimiez ou effaciez tout. Le lien en direct d’une partie en montre les noms et les tours.',
     clubs: 'Clubs et alertes',
     clubsText:
       'Votre nom et votre classement dans chaque club. Avec les alertes, l’adresse de votre navigateur au service de notification de son éditeur, jusqu’à ce que vous les coupiez.',
@@ -158,7 +161,7 @@ export default {
     eraseAsk: {
       title: 'Vous effacer pour de bon\u00a0?',
       detail:
-        'Nom, messages, appareils, alertes et adhésions aux clubs disparaissent, pour tous ceux qui jouent sur vos appareils, et vos places sont libérées. Les parties des autres restent, sans votre nom. Le bloc et les règles maison de ce navigateur sont supprimés. C’est irréversible.',
+        'Nom, messages, appareils, alertes et adhésions aux clubs disparaissent, pour tous ceux qui jouent sur vos appareils, et vos places sont libérées. Les parties des autres restent, sans votre nom. Les parties de votre bloc et vos règles maison sont supprimées. C’est irréversible.',
       yes: 'M’effacer',
     },
     erased: 'Vos données sont effacées',

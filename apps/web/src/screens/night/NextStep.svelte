@@ -6,7 +6,7 @@
   import SendButton from '../../ui/SendButton.svelte'
   import { isolate } from '../../ui/shown-name.ts'
   import Thumb from '../../ui/Thumb.svelte'
-  import KeepAwake from './KeepAwake.svelte'
+  import KeepAwake from '../../ui/KeepAwake.svelte'
 
   interface Props {
     page: NightPage

@@ -9,7 +9,7 @@
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { SharedRoot } from '../../ui/shared-root.svelte.ts'
   import { hideMap } from '../../ui/map.svelte.ts'
-  import KeepAwake from './KeepAwake.svelte'
+  import KeepAwake from '../../ui/KeepAwake.svelte'
   import { headingOf } from './night-words.ts'
   import Standings from './Standings.svelte'
   import Tables from './Tables.svelte'

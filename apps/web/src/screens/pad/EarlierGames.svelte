@@ -33,6 +33,7 @@
           <button class="grow game" onclick={() => open(kept.id)}>
             <strong>{who}</strong>
             <span class="note">{about}</span>
+            {#if games.twinOf(kept)}<span class="note fault">{padWords.twins.title}</span>{/if}
           </button>
           <button
             class="button small"

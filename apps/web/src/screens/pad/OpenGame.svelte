@@ -11,12 +11,15 @@
   import { sheets } from '../../ui/sheets.svelte.ts'
   import CorrectSheet from './CorrectSheet.svelte'
   import type { KeptGames } from './kept-games.svelte.ts'
+  import { gameSaver } from './game-saver.svelte.ts'
   import MenuSheet from './MenuSheet.svelte'
+  import NightBar from './NightBar.svelte'
   import Over from './Over.svelte'
   import type { PadGame } from './pad-game.ts'
   import { Pad } from './pad.svelte.ts'
   import Play from './Play.svelte'
   import Turns from './Turns.svelte'
+  import TwinSheet from './TwinSheet.svelte'
 
   const props: { games: KeptGames; kept: PadGame; worksOffline: boolean } = $props()
 
@@ -24,6 +27,10 @@
   let sheet = $state<'menu' | 'turns' | null>(null)
   /** The entry that is being corrected. */
   let correcting = $state<number | null>(null)
+
+  const twin = $derived(props.games.twinOf(pad.kept))
+  /** The twin about which someone would rather decide later. */
+  let putOff = $state<string>()
 
   const close = () => (sheet = null)
   const showTurns = () => (sheet = 'turns')
@@ -52,6 +59,16 @@
     <button class="button small" onclick={() => (sheet = 'menu')}>{t.menu.title}</button>
   </Header>
   {#if props.games.unsaved}<p class="note fault" role="alert">{padWords.noStorage}</p>{/if}
+  {#if twin}
+    <button class="button small" onclick={() => (putOff = undefined)}>
+      {padWords.twins.title}
+    </button>
+  {:else if pad.kept.apart}
+    <p class="note fault" role="alert">{padWords.saving.apart[pad.kept.apart]}</p>
+  {:else if gameSaver.refused.has(pad.kept.id)}
+    <p class="note fault" role="alert">{padWords.saving.noRoom}</p>
+  {/if}
+  {#if pad.kept.night}<NightBar {pad} night={pad.kept.night} />{/if}
   <main>
     <div class="game stack">
       {#if pad.game.over}<Over {pad} {showTurns} />{:else}<Play {pad} {showTurns} />{/if}
@@ -66,6 +83,9 @@
   <MenuSheet {pad} worksOffline={props.worksOffline} {showTurns} onclose={close} />
 {:else if sheet === 'turns'}
   <Sheet title={padWords.turns.title} onclose={close}>{@render turns()}</Sheet>
+{/if}
+{#if twin && twin.id !== putOff}
+  <TwinSheet games={props.games} own={pad.kept} {twin} onclose={() => (putOff = twin?.id)} />
 {/if}
 {#if correcting !== null}
   <CorrectSheet {pad} at={correcting} onclose={() => (correcting = null)} />

@@ -3,11 +3,13 @@
   import { padWords } from './words/index.ts'
   import FinalScores from '../../results/FinalScores.svelte'
   import ClubEntry from './ClubEntry.svelte'
+  import NightEntry from './NightEntry.svelte'
   import type { Pad } from './pad.svelte.ts'
 
   const { pad, showTurns }: { pad: Pad; showTurns: () => void } = $props()
 
   const { game, names, kept } = $derived(pad)
+  const isSettled = $derived(!pad.games.twinOf(kept))
   const players = $derived(
     names.map((who, player) => ({
       who,
@@ -32,12 +34,19 @@
     {game.winner === null ? t.over.noWinner : t.moment.win(pad.nameOf(game.winner))}
   </h1>
   <FinalScores label={t.table.scores} {players} />
+  {#if kept.night && isSettled}<NightEntry {pad} night={kept.night} />{/if}
   <button class="button" onclick={showTurns}>{padWords.turns.title}</button>
-  {#if game.winner !== null && names.length > 1}<ClubEntry {pad} winner={game.winner} />{/if}
+  {#if !kept.night && isSettled && game.winner !== null && names.length > 1}
+    <ClubEntry {pad} winner={game.winner} />
+  {/if}
 </div>
 <div class="split next">
-  <a class="button big" href="pad#new">{padWords.menu.newGame}</a>
-  <button class="button big primary" onclick={playAgain}>{padWords.playAgain}</button>
+  {#if kept.night}
+    <a class="button big primary" href="night/{kept.night.club}">{padWords.night.back}</a>
+  {:else}
+    <a class="button big" href="pad#new">{padWords.menu.newGame}</a>
+    <button class="button big primary" onclick={playAgain}>{padWords.playAgain}</button>
+  {/if}
 </div>
 
 <style>
@@ -52,7 +61,7 @@
     margin-top: auto;
   }
 
-  a.big {
+  a.big:not(.primary) {
     font-size: 1rem;
   }
 </style>

@@ -1,26 +1,14 @@
+<!-- @component The pad at `pad`, the way in from a night at `pad/night/CLUB/TABLE`, and `pad/live`. -->
 <script lang="ts">
-  import { keepOffline } from '../../alerts/offline.ts'
-  import { router } from '../../device/router.svelte.ts'
-  import { t } from '../../i18n/index.ts'
-  import { padWords } from './words/index.ts'
-  import { KeptGames } from './kept-games.svelte.ts'
-  import OpenGame from './OpenGame.svelte'
-  import Setup from './Setup.svelte'
+  import FromNight from './FromNight.svelte'
+  import Live from './Live.svelte'
+  import OwnPad from './OwnPad.svelte'
 
-  const games = new KeptGames()
-  let worksOffline = $state(false)
-  const prepare = async () => (worksOffline ||= await keepOffline())
-  void prepare()
+  const { path }: { path: string[] } = $props()
 
-  const open = $derived(router.hash === '#new' ? undefined : games.all[0])
+  const [view, club = '-', table = '-'] = $derived(path.map((part) => part.toUpperCase()))
 </script>
 
-<svelte:head><title>{padWords.title} · {t.app.name}</title></svelte:head>
-<svelte:window ononline={prepare} onstorage={games.sync} onpageshow={games.sync} />
-<svelte:document onvisibilitychange={games.sync} />
-
-{#if open}
-  {#key open.id}<OpenGame {games} kept={open} {worksOffline} />{/key}
-{:else}
-  <Setup {games} />
-{/if}
+{#if view === 'LIVE'}<Live />
+{:else if view === 'NIGHT'}<FromNight {club} {table} />
+{:else}<OwnPad />{/if}

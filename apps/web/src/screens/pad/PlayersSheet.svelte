@@ -33,7 +33,7 @@
     event.preventDefault()
     const name = seatName(latecomer, count + 1)
     if (!name) return
-    pad.write({ type: 'join' }, [...pad.kept.names.slice(0, count), name])
+    pad.dealIn(name)
     onclose()
   }
 </script>

@@ -66,7 +66,7 @@
 
 <Page title={padWords.setup.title} back="./" wide>
   {#snippet actions()}
-    {#if games.all[0] && !scoreOfGame(games.all[0]).game.over}
+    {#if games.isOpen && games.all[0] && !scoreOfGame(games.all[0]).game.over}
       <button class="button small" onclick={() => router.dropHash()}>{padWords.setup.back}</button>
     {/if}
   {/snippet}

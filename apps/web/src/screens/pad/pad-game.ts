@@ -1,3 +1,4 @@
+import { padNightSchema, type PadNight } from '@tenk/protocol'
 import {
   MAX_PLAYERS,
   POINT_STEP,
@@ -49,11 +50,19 @@ export interface PadGame {
   undo: UndoStep[]
   /** `sure` is false while the club has not answered, and so may or may not have the game. */
   club?: { code: string; name: string; sure: boolean }
+  night?: PadNight
+  /** The game from which this one parted, until someone has chosen between the two. */
+  copyOf?: string
+  saved?: z.infer<typeof saved>
+  /** The key that shows it live. */
+  link?: string
+  /** It stays in this browser: another device has deleted it, or it is a former player's. */
+  apart?: 'deleted' | 'former'
 }
 
-/** Whether anything has been entered, if only a part of the first turn. */
-export const isBegun = ({ entries, draft }: PadGame) =>
-  entries.length > 0 || hasDice(draft) || draft.typed !== ''
+/** Whether anything has been entered, if only a part of the first turn, or someone is waiting for it. */
+export const isBegun = ({ entries, draft, night, link }: PadGame) =>
+  entries.length > 0 || hasDice(draft) || draft.typed !== '' || Boolean(night ?? link)
 
 export const scoreOfGame = (kept: PadGame, entries = kept.entries) =>
   scorePad(kept.choice.rules, kept, entries)
@@ -70,6 +79,16 @@ const entry = z.union([
   z.looseObject({ type: z.literal('quit'), player: count }),
 ])
 
+/** The latest version, which may still be on its way, with its prints. The server was `sure` to have one. */
+const saved = z.object({
+  versions: z.array(z.string()),
+  print: z.string(),
+  turns: z.string(),
+  sure: z.optional(z.object({ version: z.string(), turns: z.string() })),
+})
+
+const ifSound = <Part extends z.ZodMiniType>(part: Part) => z.catch(z.optional(part), undefined)
+
 /** Damage to anything but the turns and the players leaves the game readable. */
 const storedGame = z.object({
   id: z.string(),
@@ -82,10 +101,14 @@ const storedGame = z.object({
   draft: z.catch(draft, { kept: [], faces: [], typed: '' }),
   mode: z.catch(z.enum(MODES), 'dice'),
   undo: z.catch(z.array(z.object({ draft, at: z.optional(count), was: z.optional(entry) })), []),
-  club: z.catch(
-    z.optional(z.object({ code: z.string(), name: z.string(), sure: z.catch(z.boolean(), false) })),
-    undefined,
+  club: ifSound(
+    z.object({ code: z.string(), name: z.string(), sure: z.catch(z.boolean(), false) }),
   ),
+  night: ifSound(padNightSchema),
+  copyOf: ifSound(z.string()),
+  saved: ifSound(saved),
+  link: ifSound(z.string()),
+  apart: ifSound(z.enum(['deleted', 'former'])),
 })
 
 export const writeGame = (game: PadGame) => ({

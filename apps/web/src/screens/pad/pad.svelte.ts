@@ -1,3 +1,4 @@
+import { MAX_PAD_ENTRIES } from '@tenk/protocol'
 import { positionAfter, type PadEntry } from '@tenk/rules'
 import { t } from '../../i18n/index.ts'
 import { padWords } from './words/index.ts'
@@ -17,7 +18,6 @@ import {
 import { newsOf } from './wording.ts'
 
 const UNDO_STEPS = 300
-const MAX_ENTRIES = 2000
 
 /** The open game, scored, with all that can be done to it. */
 export class Pad {
@@ -50,13 +50,28 @@ export class Pad {
     this.games.change({ ...this.kept, names })
   }
 
-  write(entry: PadEntry, names = this.kept.names): void {
+  /** `member` is who they are at the night, if it has seated them. */
+  dealIn(name: string, member: string | null = null): void {
+    const { names, night } = this.kept
+    const members = [...this.names.map((_, at) => night?.members[at] ?? null), member]
+    this.write(
+      { type: 'join' },
+      {
+        names: [...names.slice(0, this.names.length), name],
+        night: night && { ...night, members },
+      },
+    )
+  }
+
+  write(entry: PadEntry, also: Partial<PadGame> = {}): void {
     const { entries, draft } = this.kept
-    if (entries.length >= MAX_ENTRIES && entry.type !== 'end') return announcer.show(padWords.full)
+    if (entries.length >= MAX_PAD_ENTRIES && entry.type !== 'end')
+      return announcer.show(padWords.full)
     const turnGoesOn =
       entry.type === 'join' || (entry.type === 'quit' && entry.player !== this.game.turn)
     const change = { entries: [...entries, entry], draft: turnGoesOn ? draft : EMPTY_DRAFT }
-    if (this.apply({ ...change, names, playedAt: Date.now() }, { at: entries.length })) this.tell()
+    if (this.apply({ ...change, ...also, playedAt: Date.now() }, { at: entries.length }))
+      this.tell()
   }
 
   /** Replaces an earlier turn. Gives sentences on what that changed, or null if it was refused. */

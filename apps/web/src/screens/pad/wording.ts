@@ -57,6 +57,12 @@ export function describeGame(kept: PadGame) {
   const names = shownNames(kept.names.slice(0, scores.length)).map(({ name }) => name)
   const result = winner === null ? t.over.noWinner : t.moment.win(names[winner] ?? '')
   const date = new Date(kept.playedAt).toLocaleDateString(locale.language, { dateStyle: 'medium' })
-  const about = [date, over ? result : padWords.earlier.unfinished, kept.club?.name]
+  const { club, night, apart } = kept
+  const about = [
+    date,
+    over ? result : padWords.earlier.unfinished,
+    night ? padWords.night.place(night.round, night.number) : club?.name,
+    apart && padWords.saving.onlyHere,
+  ]
   return { who: locale.format.list(names), about: about.filter(Boolean).join(' · ') }
 }

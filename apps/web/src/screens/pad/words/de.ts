@@ -21,10 +21,12 @@ export default {
     remove: (game) => `Löschen: ${game}`,
     confirm: {
       title: 'Dieses Spiel vom Block löschen?',
-      detail: 'Das lässt sich nicht rückgängig machen. Steht es in einem Club, bleibt es dort.',
+      detail:
+        'Es verschwindet von all deinen Geräten. Das lässt sich nicht rückgängig machen. Steht es in einem Club, bleibt es dort.',
       yes: 'Löschen',
     },
-    keptAtMost: (n) => `Dieser Browser behält bis zu ${n} Spiele und fragt, bevor er eines löscht.`,
+    keptAtMost: (n) =>
+      `Deine Spiele werden bei deinem Profil gespeichert. Ab ${n} fragt der Block bei jedem neuen, ob er eines löschen darf.`,
     makeRoom: (n, game) => ({
       title: `Der Block fasst ${n} Spiele. Das letzte der Liste löschen?`,
       detail: game,
@@ -132,6 +134,59 @@ export default {
     }),
     latecomer: 'Jemand kommt dazu',
     dealIn: 'Aufnehmen',
+  },
+  saving: {
+    saved: 'Bei deinem Profil gespeichert',
+    savedWhy: 'Es ist auch auf deinen anderen Geräten.',
+    notYet: 'Die letzten Züge sind nur in diesem Browser',
+    later: 'Sie werden gespeichert, sobald es eine Verbindung gibt.',
+    onlyHere: 'Nur in diesem Browser',
+    apart: {
+      deleted:
+        'Dieses Spiel wurde auf einem anderen Gerät gelöscht. Wegen seiner späteren Züge bleibt es hier.',
+      former:
+        'Dieses Gerät gehört seit Spielbeginn zu einem anderen Profil. Das Spiel wird daher nicht gespeichert.',
+    },
+    noRoom: 'Der Server hat keinen Platz für dieses Spiel. Lösche ein paar frühere.',
+    save: 'Speichern',
+    deleted: 'Das Spiel wurde auf einem anderen Gerät gelöscht.',
+    wentOn: 'Das Spiel ist auf einem anderen Gerät weitergegangen.',
+  },
+  twins: {
+    title: 'Dieses Spiel hat zwei Fassungen',
+    why: 'Zwei Geräte haben Züge eingetragen. Nichts ist verloren. Welche stimmt?',
+    own: 'Diese behalten',
+    other: 'Die andere behalten',
+    both: 'Beide behalten, als zwei Spiele',
+    turns: (n) => count(n, 'Zug', 'Züge'),
+  },
+  live: {
+    show: 'Auf Fernseher oder Handy zeigen',
+    why: 'Wer diesen Link hat, sieht Namen und Punkte während des Spiels und kann nichts ändern.',
+    open: 'Ansicht öffnen',
+    end: 'Link beenden',
+    unreached: 'Der Server ist nicht erreichbar. Der Stand kann veraltet sein.',
+    quiet: (minutes) =>
+      `Der Block schweigt seit ${num(minutes)} Min. Der Stand kann veraltet sein.`,
+    gone: 'Dieser Link zeigt kein Spiel',
+    goneWhy: 'Das Spiel wurde gelöscht oder sein Link beendet.',
+  },
+  night: {
+    place: (round, table) => `Runde ${num(round)} · Tisch ${num(table)}`,
+    back: 'Zurück zum Clubabend',
+    noTable: 'An diesem Tisch wird beim Clubabend nicht mehr gespielt.',
+    notYours: 'Nur wer den Club leitet oder an diesem Tisch sitzt, kann für ihn aufschreiben.',
+    closed: 'Beim Clubabend gilt dieser Tisch als fertig.',
+    excused: (name) => `${name} wurde abgemeldet.`,
+    seated: (name) => `${name} sitzt jetzt hier.`,
+    arrived: 'Das Ergebnis ist angekommen',
+    notSent: 'Dieses Ergebnis ist nicht angekommen',
+    sending: 'Es ist unterwegs.',
+    later: 'Es wird gesendet, sobald es eine Verbindung gibt.',
+    refused: 'Es wurde abgelehnt. Die Clubleitung kann es auf der Seite des Abends eintragen.',
+    noWinner: 'Niemand hat gewonnen. Ein Ergebnis lässt sich auf der Seite des Abends eintragen.',
+    other: 'Jemand hat für diesen Tisch ein anderes Ergebnis eingetragen',
+    replace: 'Durch das vom Block ersetzen',
   },
   club: {
     add: 'In einen Club eintragen',

@@ -23,10 +23,12 @@ export default {
     remove: (game) => `Borrar: ${game}`,
     confirm: {
       title: '¿Borrar esta partida del bloc?',
-      detail: 'No se puede deshacer. Si está en un club, se queda allí.',
+      detail:
+        'Desaparece de todos tus dispositivos. No se puede deshacer. Si está en un club, se queda allí.',
       yes: 'Borrar',
     },
-    keptAtMost: (n) => `Este navegador guarda hasta ${n} partidas, y pregunta antes de borrar una.`,
+    keptAtMost: (n) =>
+      `Tus partidas se guardan con tu perfil. A partir de ${n}, el bloc pide borrar una por cada nueva.`,
     makeRoom: (n, game) => ({
       title: `En el bloc caben ${n} partidas. ¿Borrar la última de la lista?`,
       detail: game,
@@ -129,6 +131,58 @@ export default {
     }),
     latecomer: 'Llega alguien más',
     dealIn: 'Dar entrada',
+  },
+  saving: {
+    saved: 'Guardada con tu perfil',
+    savedWhy: 'También está en tus otros dispositivos.',
+    notYet: 'Los últimos turnos solo están en este navegador',
+    later: 'Se guardarán en cuanto haya conexión.',
+    onlyHere: 'Solo en este navegador',
+    apart: {
+      deleted: 'Esta partida se borró en otro dispositivo. Sigue aquí por sus turnos posteriores.',
+      former:
+        'Este dispositivo ha cambiado de perfil desde que empezó la partida, así que no se guarda.',
+    },
+    noRoom: 'El servidor no tiene sitio para esta partida. Borra algunas anteriores.',
+    save: 'Guardar',
+    deleted: 'La partida se ha borrado en otro dispositivo.',
+    wentOn: 'La partida ha seguido en otro dispositivo.',
+  },
+  twins: {
+    title: 'Esta partida tiene dos versiones',
+    why: 'Dos dispositivos han anotado turnos. No se ha perdido nada. ¿Cuál es la buena?',
+    own: 'Quedarse con esta',
+    other: 'Quedarse con la otra',
+    both: 'Guardar las dos partidas',
+    turns: (n) => count(n, 'turno', 'turnos'),
+  },
+  live: {
+    show: 'Mostrar en una tele o un móvil',
+    why: 'Quien tenga este enlace ve los nombres y los puntos durante la partida, y no puede cambiar nada.',
+    open: 'Abrir la vista',
+    end: 'Anular el enlace',
+    unreached: 'No se llega al servidor. Puede que estos puntos no estén al día.',
+    quiet: (minutes) =>
+      `El bloc lleva ${num(minutes)} min en silencio. Puede que estos puntos no estén al día.`,
+    gone: 'Este enlace no muestra ninguna partida',
+    goneWhy: 'Se ha borrado la partida o se ha anulado su enlace.',
+  },
+  night: {
+    place: (round, table) => `Ronda ${num(round)} · Mesa ${num(table)}`,
+    back: 'Volver a la noche',
+    noTable: 'Esta mesa ya no juega en la noche.',
+    notYours: 'Solo puede anotar quien organiza o quien está en esta mesa.',
+    closed: 'Para la noche, esta mesa ha terminado.',
+    excused: (name) => `${name} ha dejado la noche.`,
+    seated: (name) => `${name} se sienta ahora aquí.`,
+    arrived: 'El resultado ha llegado',
+    notSent: 'Este resultado no ha llegado',
+    sending: 'Está en camino.',
+    later: 'Se enviará en cuanto haya conexión.',
+    refused: 'Se ha rechazado. Quien organiza puede escribirlo en la página de la noche.',
+    noWinner: 'No ha ganado nadie. Se puede escribir un resultado en la página de la noche.',
+    other: 'Alguien ha dado otro resultado a esta mesa',
+    replace: 'Sustituirlo por el del bloc',
   },
   club: {
     add: 'Añadir a un club',

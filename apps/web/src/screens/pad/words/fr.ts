@@ -23,11 +23,12 @@ export default {
     remove: (game) => `Supprimer\u00a0: ${game}`,
     confirm: {
       title: 'Supprimer cette partie du bloc\u00a0?',
-      detail: 'C’est définitif. Un club qui a cette partie la garde.',
+      detail:
+        'Elle disparaît de tous vos appareils. C’est définitif. Un club qui a cette partie la garde.',
       yes: 'Supprimer',
     },
     keptAtMost: (n) =>
-      `Ce navigateur garde jusqu’à ${n} parties, et demande avant d’en supprimer une.`,
+      `Vos parties sont enregistrées avec votre profil. À partir de ${n}, le bloc demande d’en supprimer une à chaque nouvelle.`,
     makeRoom: (n, game) => ({
       title: `Le bloc contient ${n} parties. Supprimer la dernière de la liste\u00a0?`,
       detail: game,
@@ -136,6 +137,59 @@ export default {
     }),
     latecomer: 'Quelqu’un arrive',
     dealIn: 'Faire entrer',
+  },
+  saving: {
+    saved: 'Enregistrée avec votre profil',
+    savedWhy: 'Elle est aussi sur vos autres appareils.',
+    notYet: 'Les derniers tours ne sont que dans ce navigateur',
+    later: 'Ils seront enregistrés dès qu’il y aura une connexion.',
+    onlyHere: 'Seulement dans ce navigateur',
+    apart: {
+      deleted:
+        'Cette partie a été supprimée sur un autre appareil. Elle reste ici pour ses tours plus récents.',
+      former:
+        'Cet appareil a changé de profil depuis le début de la partie, qui n’est donc pas enregistrée.',
+    },
+    noRoom: 'Le serveur n’a pas de place pour cette partie. Supprimez-en d’anciennes.',
+    save: 'Enregistrer',
+    deleted: 'La partie a été supprimée sur un autre appareil.',
+    wentOn: 'La partie a continué sur un autre appareil.',
+  },
+  twins: {
+    title: 'Cette partie a deux versions',
+    why: 'Deux appareils ont noté des tours. Rien n’est perdu. Laquelle est la bonne\u00a0?',
+    own: 'Garder celle-ci',
+    other: 'Garder l’autre',
+    both: 'Garder les deux parties',
+    turns: (n) => count(n, 'tour', 'tours'),
+  },
+  live: {
+    show: 'Afficher sur une télé ou un téléphone',
+    why: 'Ce lien montre les noms et les scores pendant la partie, sans permettre de rien changer.',
+    open: 'Ouvrir la vue',
+    end: 'Désactiver le lien',
+    unreached: 'Le serveur est injoignable. Ces scores ne sont peut-être plus à jour.',
+    quiet: (minutes) =>
+      `Le bloc est muet depuis ${num(minutes)} min. Ces scores ne sont peut-être plus à jour.`,
+    gone: 'Ce lien ne montre aucune partie',
+    goneWhy: 'La partie a été supprimée, ou son lien désactivé.',
+  },
+  night: {
+    place: (round, table) => `Ronde ${num(round)} · Table ${num(table)}`,
+    back: 'Retour à la soirée',
+    noTable: 'Cette table ne joue plus dans la soirée.',
+    notYours: 'Il faut organiser la soirée ou être à cette table pour en noter le score.',
+    closed: 'Pour la soirée, cette table a terminé.',
+    excused: (name) => `${name} a quitté la soirée.`,
+    seated: (name) => `${name} rejoint cette table.`,
+    arrived: 'La soirée a reçu le résultat',
+    notSent: 'La soirée n’a pas ce résultat',
+    sending: 'Il est en route.',
+    later: 'Il partira dès qu’il y aura une connexion.',
+    refused: 'Il a été refusé. Un organisateur peut le saisir sur la page de la soirée.',
+    noWinner: 'Personne n’a gagné. Un résultat peut être saisi sur la page de la soirée.',
+    other: 'Quelqu’un a donné un autre résultat à cette table',
+    replace: 'Le remplacer par celui du bloc',
   },
   club: {
     add: 'Ajouter à un club',

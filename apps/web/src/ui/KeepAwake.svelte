@@ -1,6 +1,6 @@
-<!-- @component A screen that has gone dark would miss the next round. -->
+<!-- @component A screen that has gone dark would miss what it is there to show. -->
 <script lang="ts">
-  import { wakeLock } from '../../device/wake-lock.ts'
+  import { wakeLock } from '../device/wake-lock.ts'
 
   $effect(() => {
     wakeLock.want(true)

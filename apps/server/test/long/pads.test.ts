@@ -1,0 +1,3 @@
+import { padsSuite } from '../support/pads-suite.ts'
+
+padsSuite(() => Promise.resolve({}))
