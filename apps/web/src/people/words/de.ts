@@ -104,7 +104,7 @@ export default {
     moved: (name) => `${name} ist auf das andere Gerät umgezogen.`,
     title: 'Auf diesem Gerät weiterspielen',
     where:
-      'Tippe auf dem Gerät, auf dem du gespielt hast, auf der Startseite auf dein Bild und dann auf „Auf anderem Gerät weiterspielen“. Auch ein Rettungslink geht hier.',
+      'Tippe auf dem Gerät, auf dem du gespielt hast, auf „Du“ und dann auf „Auf anderem Gerät weiterspielen“. Auch ein Rettungslink geht hier.',
     next: 'Weiter',
     takes:
       'Verbinden gibt alles preis: Das andere Gerät bekommt deine Plätze, Spiele und Clubs und kann sie löschen. Hat dir jemand diesen Schlüssel oder Link geschickt, hör hier auf.',

@@ -102,7 +102,7 @@ export default {
     moved: (name: string) => `${name} has moved to the other device.`,
     title: 'Continue on this device',
     where:
-      'On the device where you have played, tap your picture on the home page, then “Continue on another device”. A recovery link works here too.',
+      'On the device where you have played, choose “You”, then “Continue on another device”. A recovery link works here too.',
     next: 'Next',
     takes:
       'Linking gives everything away: the other device gets your seats, games and clubs, and can erase them. If someone sent you this key or link, stop here.',

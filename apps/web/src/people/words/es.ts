@@ -105,7 +105,7 @@ export default {
     moved: (name) => `${name} ha pasado al otro dispositivo.`,
     title: 'Seguir en este dispositivo',
     where:
-      'En el dispositivo donde has jugado, toca tu imagen en la página de inicio y luego «Seguir en otro dispositivo». Aquí también sirve un enlace de rescate.',
+      'En el dispositivo donde has jugado, toca «Tú» y luego «Seguir en otro dispositivo». Aquí también sirve un enlace de rescate.',
     next: 'Siguiente',
     takes:
       'Vincular lo entrega todo: el otro dispositivo recibe tus sitios, partidas y clubes, y puede borrarlos. Si alguien te ha enviado esta clave o este enlace, no sigas.',

@@ -105,7 +105,7 @@ export default {
     moved: (name) => `${name} est maintenant sur l’autre appareil.`,
     title: 'Continuer sur cet appareil',
     where:
-      'Sur l’appareil où vous avez joué, touchez votre image à l’accueil, puis «\u00a0Continuer sur un autre appareil\u00a0». Un lien de secours marche aussi ici.',
+      'Sur l’appareil où vous avez joué, touchez «\u00a0Vous\u00a0», puis «\u00a0Continuer sur un autre appareil\u00a0». Un lien de secours marche aussi ici.',
     next: 'Suivant',
     takes:
       'Associer, c’est tout donner\u00a0: l’autre appareil reçoit vos places, vos parties et vos clubs, et peut les effacer. Si quelqu’un vous a envoyé cette clé ou ce lien, arrêtez-vous ici.',
