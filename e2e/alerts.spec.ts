@@ -96,7 +96,7 @@ test('a tapped alert opens its table in the tab that has moved on, or in an app 
   // The page tells the server of its alerts as it begins to listen to the worker.
   await Promise.all([page.waitForResponse(`${root}api/me/alerts`), page.goto(first)])
   await ana.press(page.getByRole('link', { name: /home page/ }))
-  await ana.press('Start a table')
+  await ana.playWithFriends()
   await expect(ana.button(/^Start the game/)).toBeVisible()
   const second = page.url()
   expect(await tapAlertOf(first)).toBe('tab')
@@ -107,7 +107,7 @@ test('a tapped alert opens its table in the tab that has moved on, or in an app 
   await page.goto(root)
   await expect(page).toHaveURL(second)
   await Promise.all([page.waitForResponse(`${root}api/me/alerts`), page.goto(root)])
-  await expect(ana.button('Start a table')).toBeVisible()
+  await expect(ana.friends).toBeVisible()
 })
 
 test('under a sub-path, alerts follow the switches, the language and a changed subscription', async ({

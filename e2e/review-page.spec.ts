@@ -58,7 +58,7 @@ test('a review asks again at a sensible pace until it appears, and can be shared
   await expect(page.getByRole('time')).toContainText(String(new Date().getUTCFullYear()))
   await expect(page.getByText(/TenK · .*1,000/)).toBeVisible()
   const scores = page.getByRole('list', { name: 'Final scores' }).getByRole('listitem')
-  await expect(scores).toHaveText([/Ana\s*0/, /Easy bot\s*0/])
+  await expect(scores).toHaveText([/Ana\s*0/, /Squirrel\s*0/])
   const summary = part(reader, 'How it went')
   await expect(summary.getByRole('alert')).toContainText('cannot be reached')
   answer = 202
@@ -70,7 +70,7 @@ test('a review asks again at a sensible pace until it appears, and can be shared
   await reader.press('Copy link')
   await expect(page.getByRole('textbox')).toHaveValue(`https://dice.example/g/${id}`)
   await page.getByRole('combobox').selectOption('de')
-  await expect(page.getByRole('list', { name: 'Endstand' })).not.toContainText('Easy bot')
+  await expect(page.getByRole('list', { name: 'Endstand' })).not.toContainText('Squirrel')
   await page.getByRole('combobox').selectOption('en')
 
   await reader.press(link(reader, /checked in this browser/))
@@ -99,7 +99,7 @@ function endlessGame(id: string): GameRecord {
     moves.push({ ...played.outcome, step, by })
     game = played.game
   }
-  const players = { players: ['Ana', 'Jonas', 'Easy bot'], bots: [null, null, 'easy' as const] }
+  const players = { players: ['Ana', 'Jonas', 'Squirrel'], bots: [null, null, 'easy' as const] }
   const fairness = { commitment: commitmentOf(secret), entropy: [], secret }
   const ending = { scores: [0, 0, 0], over: true, winner: null }
   return { format: 1, id, rules, ...players, moves, ...ending, fairness }

@@ -11,6 +11,8 @@ const SIZES = [
   [1280, 720],
   [1920, 1080],
 ] as const
+/** Other tests have axe see the light theme. */
+const DARK = { colorScheme: 'dark' } as const
 const LONG_NAMES = Array.from({ length: 9 }, (_, place) => `Wolfram-Maximo${place}`)
 
 /** Opens each sheet by the buttons that lead to it. */
@@ -26,12 +28,12 @@ async function checkSheets(device: Device, paths: (string | RegExp)[][]) {
 
 test('axe finds nothing on the way to a table', async ({ serve, device }) => {
   const app = await serve()
-  const [ana, jonas] = [await device(), await device(DESKTOP)]
+  const [ana, jonas] = [await device(DARK), await device(DESKTOP)]
   await ana.page.goto(`${app.url}r/AAAAAA`)
   await expect(ana.heading('No such table')).toBeVisible()
   await ana.expectAccessible()
   await ana.page.goto(app.url)
-  await checkSheets(ana, [['Enter a code']])
+  await checkSheets(ana, [['Have a code?'], [/^Play with friends/]])
   await ana.expectAccessible()
 
   const link = await ana.startTable(app.url, 'Ana')
@@ -47,8 +49,35 @@ test('axe finds nothing on the way to a table', async ({ serve, device }) => {
     [/^Ana/],
     [/^Jonas/],
     ['Rules'],
+    [/^Table settings/],
     ['Chat'],
   ])
+})
+
+test('every page of the map is two taps from home, and axe finds nothing in the dark', async ({
+  serve,
+  device,
+}) => {
+  const ana = await device(DARK)
+  const { page } = ana
+  await page.goto((await serve()).url)
+  for (const [place, pages] of Object.entries({
+    Play: ['computer', 'daily', 'pad'],
+    Learn: ['learn/rules', 'learn/chart', 'fair', 'analysis'],
+    Clubs: ['c/new'],
+    You: ['me/settings', 'me/privacy', 'me/link'],
+  })) {
+    for (const path of pages) {
+      await ana.press(page.getByRole('navigation').getByRole('link', { name: place }))
+      const way = page.locator(`main a[href="${path}"]`)
+      await expect(way).toBeVisible()
+      if (path === pages[0]) await ana.expectAccessible()
+      await ana.press(way)
+      await expect(way).toBeHidden()
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
+      await ana.expectAccessible()
+    }
+  }
 })
 
 test('axe finds nothing during and after a game, on a phone, a desktop or a TV', async ({
@@ -56,7 +85,11 @@ test('axe finds nothing during and after a game, on a phone, a desktop or a TV',
   device,
 }) => {
   const dice = loadedDice([[1, 2, 2, 4, 6], [6, 6, 6, 3], [2], [3, 3, 3, 3, 3]])
-  const { link, ana, jonas } = await duel({ dice, rules: { target: 2000 }, screen: DESKTOP })
+  const { link, ana, jonas } = await duel({
+    dice,
+    rules: { target: 2000 },
+    screen: { ...DESKTOP, ...DARK },
+  })
   const tv = await device(TV)
   const checkAll = async () => {
     for (const each of [ana, jonas, tv]) await each.expectAccessible()
@@ -65,13 +98,13 @@ test('axe finds nothing during and after a game, on a phone, a desktop or a TV',
   await expect(tv.page.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
   await tv.expectAccessible()
   await tv.page.goto(`${link}/tv`)
-  await ana.menu()
+  await ana.menu('Table settings')
   await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
   await ana.choose('Close')
   await checkAll()
 
   await ana.press(ana.roll)
-  await ana.hold(1)
+  await ana.keepAll()
   await ana.press(ana.roll)
   await ana.hold(2, 5)
   await checkAll()
@@ -82,7 +115,7 @@ test('axe finds nothing during and after a game, on a phone, a desktop or a TV',
   await ana.press(ana.roll)
   await checkSheets(jonas, [
     ['Menu'],
-    ...['Players', 'Invite', 'Score sheet', 'Keys', 'Quit'].map((name) => ['Menu', name]),
+    ...['Rules', 'Players', 'Invite', 'Score sheet', 'Keys', 'Quit'].map((name) => ['Menu', name]),
   ])
   await jonas.choose('Close')
 
@@ -129,7 +162,9 @@ for (const [locale, rules] of [
     for (const name of LONG_NAMES) await guest(link, name)
     await phone.press(/^(Spiel starten|Lancer la partie)$/)
     await phone.press(/^(Wirf 6 Würfel|Lancer 5 dés)/)
-    await phone.press(/^(Würfel|Dé) 1\s?: 5$/)
+    await expect(
+      phone.page.getByRole('button', { name: /^(Würfel|Dé) 1\s?: 5/, pressed: true }),
+    ).toBeVisible()
 
     for (const [width, height] of SIZES) {
       await phone.page.setViewportSize({ width, height })

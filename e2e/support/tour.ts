@@ -15,7 +15,7 @@ export const tourServer = () => ({
 /** Presses a control, and waits for what it brings up. */
 type Step = (control: Locator, shows: Locator) => Promise<void>
 
-/** Takes a host through every screen and sheet, from the home page to a review, a table to watch and the pages for one. */
+/** Takes a host through every screen and sheet, from the home page to a review, a table to watch and the map's pages. */
 export async function tour(
   ana: Device,
   url: string,
@@ -29,24 +29,29 @@ export async function tour(
   const uncovered = page.locator('body:not(:has(dialog))').getByRole('main')
   const open = (name: string | RegExp, title = name) => step(ana.button(name), sheet(title))
   const choose = (name: string | RegExp, title = name) => step(inSheet(name), sheet(title))
+  const place = (name: string) => page.getByRole('navigation').getByRole('link', { name })
+  const visit = (name: string | RegExp, title = name) => step(link(name), ana.heading(title))
   const closeBy = (name: string | RegExp = 'Close') => step(inSheet(name), uncovered)
 
   await page.addInitScript(() => localStorage.setItem('tenk.rules', '{"target":1000}'))
   await page.goto(`${url}r/AAAAAA`)
   await open('Enter a code')
   await closeBy()
-  await step(link(/home page/), ana.button('Start a table'))
-  await open(/^Perfect bot/, 'Play the computer')
+  await step(link(/home page/), ana.friends)
+  await visit(/^Play the computer/, 'Play the computer')
+  await open('Other rules', 'Choose the rules')
   await closeBy()
-  await page.getByLabel('Your name').fill('Ana')
-  await open('Start a table')
+  await step(link('Back'), ana.friends)
+  await step(ana.friends, ana.sheet.getByLabel('Your name'))
+  await ana.sheet.getByLabel('Your name').fill('Ana')
+  await step(inSheet('Start a table'), ana.sheet.getByLabel('Password'))
   await ana.sheet.getByLabel('Password').fill(PASSWORD)
   await step(inSheet('Start a table'), ana.heading('Invite'))
   const jonas = await guest(page.url(), 'Jonas')
 
   await open('+ Bot', 'Add a bot')
-  await closeBy(/^Easy bot/)
-  await open(/^Easy bot/, 'Easy bot')
+  await closeBy(/^Squirrel/)
+  await open(/^Squirrel/, 'Squirrel')
   await closeBy('Remove')
   await open('+ On this device', 'Add a player on this device')
   await closeBy()
@@ -56,17 +61,18 @@ export async function tour(
   await closeBy()
   await step(ana.button(/^Start the game/), ana.roll)
 
-  for (const name of ['Chat', 'Rules']) {
-    await step(ana.button(name), ana.sheet)
-    await closeBy()
-  }
-  for (const name of ['Invite', 'Score sheet', 'Keys', 'Continue on another device']) {
+  await step(ana.button('Chat'), ana.sheet)
+  await closeBy()
+  for (const name of ['Rules', 'Invite', 'Score sheet', 'Keys', 'Continue on another device']) {
     await open('Menu')
-    await step(inSheet(name), page.locator('dialog:not(:has-text("This device"))'))
+    await step(inSheet(name), page.getByRole('dialog', { name: /^(?!Menu$)/ }))
     await closeBy()
   }
   await open('Menu')
+  await choose('Table settings')
   await ana.press(ana.sheet.getByRole('switch', { name: 'Coach' }))
+  await closeBy()
+  await open('Menu')
   await choose('End the game', 'End the game?')
   await choose('No', 'Menu')
   await choose('Players')
@@ -77,10 +83,10 @@ export async function tour(
   expect(jonas.state.room?.seats.map(({ name }) => name)).toEqual(['Ana', 'Jonas'])
   expect(jonas.state.game).toMatchObject({ over: false, last: null })
 
-  await step(ana.roll, ana.button('Keep all that score'))
+  await step(ana.roll, ana.button(/^Die 1: 1/))
   await step(ana.button('Coach'), ana.sheet.getByText('Best', { exact: true }))
   await closeBy()
-  await ana.press('Keep all that score')
+  await ana.keepAll()
   await ana.press(ana.bank)
   await jonas.until(({ game }) => game?.scores[0] === 1000)
   await jonas.send({ type: 'quit', seat: jonas.state.room?.seats[1]?.id ?? NaN })
@@ -90,8 +96,11 @@ export async function tour(
     link('Review the game'),
     link('Download the record').or(ana.button('Download the record')).first(),
   )
-  await step(link(/home page/), ana.button('Start a table'))
-  await step(link('Are the dice fair?'), ana.heading('Are the dice fair?'))
+  await step(place('You'), ana.heading('Ana'))
+  await visit(/^Your games/)
+  await step(place('You'), ana.heading('Ana'))
+  await visit('Settings')
+  await step(place('Clubs'), page.getByRole('heading', { name: /clubs/i, level: 1 }))
   expect(jonas.state.room?.phase).toBe('over')
 
   const made = await createRoom(direct(url), { password: PASSWORD })
@@ -109,10 +118,17 @@ export async function tour(
   await ana.hold(1)
   await step(ana.roll, ana.button('Next puzzle'))
   await step(link('Analyse it'), page.getByText('Best', { exact: true }))
-  await page.goto(`${url}learn`)
-  await step(ana.roll, page.getByText('Hold what scores.', { exact: true }))
-  await page.goto(`${url}more`)
+  for (const title of ['The rules', 'Roll or bank?', 'Are the dice fair?']) {
+    await step(place('Learn'), ana.heading('Learn'))
+    await visit(title)
+  }
+  await step(place('Learn'), ana.heading('Learn'))
+  await step(link('How to play'), ana.roll)
+  await step(ana.roll, page.getByText('Keep what scores.', { exact: true }))
+  await page.goto(url)
   await step(link(/^Today’s game/), ana.button('Play'))
+  await step(place('Play'), ana.friends)
+  await step(link(/^Play someone online/), page.getByText('Looking for someone'))
   await page.goto(`${url}pad`)
   await step(ana.button('Start the game'), ana.heading('Ana’s turn'))
   await step(ana.button('Bust'), ana.heading('Player 2’s turn'))
