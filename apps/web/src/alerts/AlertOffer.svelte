@@ -1,9 +1,11 @@
 <!-- @component Offers alerts to someone who will wait for their turn. The browser asks only after a tap. -->
 <script lang="ts">
+  import Bell from '@lucide/svelte/icons/bell'
   import * as z from 'zod/mini'
   import { load, save } from '../device/storage.ts'
   import { alertWords } from './words/index.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
+  import Row from '../ui/Row.svelte'
   import SendButton from '../ui/SendButton.svelte'
   import Sheet from '../ui/Sheet.svelte'
   import { alerts, type Failure } from './alerts.svelte.ts'
@@ -32,11 +34,11 @@
 
 {#if !alerts.kinds && !isPutOff}
   <section class="panel stack" aria-label={alertWords.title}>
-    <p>{alertWords.offer}</p>
+    <Row icon={Bell} title={alertWords.offer} />
     {#if failure}<Fault {failure} />{/if}
     <div class="split">
       <button type="button" class="button small" onclick={putOff}>{alertWords.notNow}</button>
-      <SendButton class="button small ivory" onclick={accept}>
+      <SendButton class="button small primary" onclick={accept}>
         {alerts.obstacle ? alertWords.how : alertWords.alertMe}
       </SendButton>
     </div>
@@ -45,9 +47,3 @@
 {#if explaining}
   <Sheet title={alertWords.title} onclose={() => (explaining = false)}><AlertSettings /></Sheet>
 {/if}
-
-<style>
-  p {
-    font-weight: 600;
-  }
-</style>

@@ -11,6 +11,8 @@
     note?: string | undefined
     /** The page above this one. The four places of the map have none. */
     back?: string | undefined
+    /** Opened from a table, a list or a club, it leads back to whichever it was, if there was one. */
+    returns?: boolean
     /** Takes a desktop's width, for a page with `.columns` or a table of figures. */
     wide?: boolean
     /** Stands before the title, as an avatar does. */
@@ -21,7 +23,17 @@
     thumb?: Snippet | undefined
     children?: Snippet
   }
-  const { title, note, back, wide = false, picture, actions, thumb, children }: Props = $props()
+  const {
+    title,
+    note,
+    back,
+    returns = false,
+    wide = false,
+    picture,
+    actions,
+    thumb,
+    children,
+  }: Props = $props()
 
   /** A screen reader learns of a new page by its title, unless the page has put the focus elsewhere. */
   function takeFocus(heading: HTMLElement) {
@@ -35,7 +47,13 @@
 
 <main class={['stack', { wide }]}>
   <header class="row">
-    {#if back}<a href={back} aria-label={t.map.back}><ChevronLeft /></a>{/if}
+    {#if returns && history.length > 1}
+      <button class="back" aria-label={t.map.back} onclick={() => history.back()}>
+        <ChevronLeft />
+      </button>
+    {:else if back}
+      <a class="back" href={back} aria-label={t.map.back}><ChevronLeft /></a>
+    {/if}
     {@render picture?.()}
     <div class="grow">
       <h1 dir="auto" tabindex="-1" {@attach takeFocus}>{title}</h1>
@@ -72,7 +90,7 @@
     flex-basis: 7rem;
   }
 
-  a {
+  .back {
     display: grid;
     place-content: center;
     width: 44px;
@@ -110,7 +128,7 @@
       min-height: 0;
     }
 
-    a {
+    .back {
       display: none;
     }
   }

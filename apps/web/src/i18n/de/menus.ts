@@ -63,7 +63,7 @@ export default {
     reserved: 'Du bist im nächsten Spiel dabei. Der Gastgeber kann dich früher dazuholen.',
   },
   menu: {
-    sheet: 'Spielblock',
+    sheet: 'Punktezettel',
     tv: 'TV-Ansicht',
     keys: 'Tasten',
     table: 'Tisch-Einstellungen',

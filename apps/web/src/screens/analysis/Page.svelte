@@ -33,12 +33,7 @@
 
 <svelte:window onhashchange={() => (opened = open())} />
 
-<Page title={positionWords.analysis.title} back="learn" wide>
-  {#snippet actions()}
-    {#if opened.isLinked && history.length > 1}
-      <button class="button small" onclick={() => history.back()}>{positionWords.back}</button>
-    {/if}
-  {/snippet}
+<Page title={positionWords.analysis.title} back="learn" returns={opened.isLinked} wide>
   {#if opened.isBroken && study === opened.study}
     <p class="panel fault" role="alert">{positionWords.brokenLink}</p>
   {/if}

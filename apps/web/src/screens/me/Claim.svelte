@@ -1,5 +1,6 @@
 <!-- @component Takes a key or a recovery link, typed or in the address. Nothing changes without a tap. -->
 <script lang="ts">
+  import KeyRound from '@lucide/svelte/icons/key-round'
   import type { Result } from '@tenk/client'
   import { parseLinkKey, type Person, type Profile } from '@tenk/protocol'
   import { isSameName } from '@tenk/rules'
@@ -16,6 +17,7 @@
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { isolate } from '../../ui/shown-name.ts'
+  import Empty from '../../ui/Empty.svelte'
   import Page from '../../ui/Page.svelte'
   import Warning from '../../people/Warning.svelte'
   import { meWords } from '../../people/words/index.ts'
@@ -139,11 +141,12 @@
 {:else if ticket === given && preview.waiting}
   <Page back="me" title={meWords.link.title}><RequestStatus request={preview} /></Page>
 {:else}
-  <Page
-    back="me"
-    title={meWords.link.title}
-    note={recovering && !ticket ? meWords.recovery.wrong : meWords.link.where}
-  >
+  <Page back="me" title={meWords.link.title}>
+    <Empty
+      icon={KeyRound}
+      title={meWords.link.enter}
+      note={recovering && !ticket ? meWords.recovery.wrong : meWords.link.where}
+    />
     <form class="stack last" onsubmit={enter}>
       <label class="panel field">
         <span class="label">{meWords.link.key}</span>

@@ -57,7 +57,8 @@
   }
 </script>
 
-<Page back="me" title={meWords.privacy.title} note={meWords.privacy.lead} wide>
+<Page back="me" title={meWords.privacy.title} wide>
+  <p>{meWords.privacy.lead}</p>
   <dl class="panel columns">
     {#each facts as [term, text] (term)}
       <div>

@@ -100,12 +100,11 @@ A habit in the path makes them all of that kind. -->
 <Page
   title={habit ? positionWords.habits[habit] : positionWords.puzzle.title}
   note={asked && !fault ? about(asked) : undefined}
-  back={hash ? undefined : habit ? 'me' : 'learn'}
+  back={habit ? 'me' : 'learn'}
+  returns={!!hash}
 >
   {#snippet actions()}
-    {#if hash && history.length > 1}
-      <button class="button small" onclick={() => history.back()}>{positionWords.back}</button>
-    {:else if !asked || asked.level}
+    {#if !asked || asked.level}
       <RulesButton current={chosen} {use}>{t.rules.title}</RulesButton>
     {/if}
   {/snippet}

@@ -2,14 +2,12 @@
   import Die from '../../ui/Die.svelte'
   import { reviewWords } from '../../results/words/index.ts'
   import Page from '../../ui/Page.svelte'
-  import Back from './Back.svelte'
   import Checklist from './Checklist.svelte'
   import SecondOpinion from './SecondOpinion.svelte'
   import Section from './Section.svelte'
 </script>
 
-<Page title={reviewWords.fair.title} wide>
-  {#snippet actions()}<Back />{/snippet}
+<Page title={reviewWords.fair.title} back="learn" returns wide>
   <p class="lead">{reviewWords.fair.lead}</p>
   <ol class="panel">
     {#each Object.values(reviewWords.fair.steps) as { title, text }, at (at)}

@@ -15,7 +15,6 @@
   import DateAndRules from './DateAndRules.svelte'
   import Mistakes from './Mistakes.svelte'
   import Page from '../../ui/Page.svelte'
-  import Back from './Back.svelte'
   import Replay from './Replay.svelte'
   import Section from './Section.svelte'
   import Sharing from './Sharing.svelte'
@@ -61,8 +60,7 @@
   let replayer = $state<ReturnType<typeof Replay>>()
 </script>
 
-<Page title={record.date ? dailyWords.title : outcome} wide>
-  {#snippet actions()}<Back />{/snippet}
+<Page title={record.date ? dailyWords.title : outcome} returns wide>
   <DateAndRules {record} />
   <div class="columns">
     <div class="stack">

@@ -6,7 +6,6 @@
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Page from '../../ui/Page.svelte'
-  import Back from './Back.svelte'
   import Report from './Report.svelte'
 
   const { id }: { id: string } = $props()
@@ -15,16 +14,14 @@
   const record = $derived(request.value)
 </script>
 
-{#snippet actions()}<Back />{/snippet}
-
 {#if record?.over}
   <Report {id} {record} />
 {:else if request.failed === 'game_not_found'}
-  <Page title={reviewWords.page.missing} note={reviewWords.page.missingWhy} {actions} />
+  <Page title={reviewWords.page.missing} note={reviewWords.page.missingWhy} returns />
 {:else if request.failed === 'forbidden'}
-  <Page title={dailyWords.sealed.title} note={dailyWords.sealed.why} {actions} />
+  <Page title={dailyWords.sealed.title} note={dailyWords.sealed.why} returns />
 {:else}
-  <Page title={record ? reviewWords.page.inPlay : reviewWords.page.title} {actions}>
+  <Page title={record ? reviewWords.page.inPlay : reviewWords.page.title} returns>
     <RequestStatus
       {request}
       waiting={record ? reviewWords.page.inPlayWhy : reviewWords.page.loading}

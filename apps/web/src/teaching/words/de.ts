@@ -7,7 +7,6 @@ export default {
   you: 'Du',
   rival: 'Gegner',
   rivalNumber: (n) => `Gegner ${n}`,
-  back: 'Zurück',
   offered: (hand, dice) =>
     `Du darfst ${num(hand)} mit ${count(dice, 'Würfel', 'Würfeln')} übernehmen oder bei 0 beginnen.`,
   brokenLink:

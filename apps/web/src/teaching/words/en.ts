@@ -6,7 +6,6 @@ export default {
   you: 'You',
   rival: 'Rival',
   rivalNumber: (n: number) => `Rival ${n}`,
-  back: 'Back',
   offered: (hand: number, dice: number) =>
     `You may take over ${num(hand)} with ${count(dice, 'die', 'dice')}, or start from 0.`,
   brokenLink: 'This link is incomplete or damaged, so its position cannot be shown.',

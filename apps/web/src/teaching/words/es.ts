@@ -7,7 +7,6 @@ export default {
   you: 'Tú',
   rival: 'Rival',
   rivalNumber: (n) => `Rival ${n}`,
-  back: 'Volver',
   offered: (hand, dice) =>
     `Puedes seguir desde ${num(hand)} con ${count(dice, 'dado', 'dados')}, o empezar de 0.`,
   brokenLink: 'Este enlace está incompleto o dañado, y su posición no se puede mostrar.',

@@ -7,7 +7,6 @@ export default {
   you: 'Vous',
   rival: 'Rival',
   rivalNumber: (n) => `Rival ${n}`,
-  back: 'Retour',
   offered: (hand, dice) =>
     `Vous pouvez reprendre ${num(hand)} avec ${count(dice, 'dé', 'dés')}, ou partir de 0.`,
   brokenLink: 'Ce lien est incomplet ou abîmé\u00a0: sa position ne peut pas être affichée.',

@@ -40,7 +40,7 @@ export default {
     cost: (cost) => `${percent(cost, 1)} eines Sieges pro Spiel`,
     practise: 'Üben',
   },
-  tiles: { games: 'Spiele', wins: 'Siege', bestTurn: 'Bester Zug' },
+  tiles: { games: 'Spiele', wins: 'Siege', bestTurn: 'Größter Zug' },
   accuracy: {
     title: 'Genauigkeit',
     note: 'Der Anteil deiner echten Entscheidungen, die so gut wie die beste waren, über alle deine Spiele.',

@@ -36,7 +36,7 @@ export default {
     cost: (cost: number) => `${percent(cost, 1)} of a win a game`,
     practise: 'Practise',
   },
-  tiles: { games: 'Games', wins: 'Wins', bestTurn: 'Best turn' },
+  tiles: { games: 'Games', wins: 'Wins', bestTurn: 'Biggest turn' },
   accuracy: {
     title: 'Accuracy',
     note: 'The share of your real choices that were as good as the best, over all your games.',

@@ -1,7 +1,9 @@
 <!-- @component After a slow game's last turn: the way to another game that waits, if there is one. -->
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import Row from '../../../ui/Row.svelte'
   import { nextGame, requestOwnTables } from './next-game.ts'
 
   const { session }: { session: Session } = $props()
@@ -10,6 +12,6 @@
   const next = $derived(nextGame(me.value, session.room.code))
 </script>
 
-{#if next}<a class="button" href="r/{next.code}">
-    {sheetWords.slow.nextAt(next.name ?? next.code)}
-  </a>{/if}
+{#if next}
+  <Row href="r/{next.code}" icon={Dices} title={sheetWords.slow.nextAt(next.name ?? next.code)} />
+{/if}
