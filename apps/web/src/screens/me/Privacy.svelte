@@ -31,6 +31,7 @@
       [p.devices, p.devicesText],
       [p.games, kept ? `${p.results} ${p.records(kept.recordDays)}` : p.results],
       [p.chat, p.chatText(CHAT_MESSAGES_KEPT)],
+      [p.pad, p.padText],
       [p.clubs, p.clubsText],
       [p.backups, p.backupsText(kept?.backupDays ?? null)],
     ]
