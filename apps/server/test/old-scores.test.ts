@@ -65,6 +65,7 @@ describe('the same two games', () => {
         'Datum;Name;Punkte\n3.1.2016;Zoë;10250\n;Dad;6050\n17.1.2016;Zoë;7300\n;Dad;11100',
       'in rows that are sorted by player':
         'Game,Date,Player,Points\n1,2016-01-03,Zoë,10250\n2,2016-01-17,Zoë,7300\n1,2016-01-03,Dad,6050\n2,2016-01-17,Dad,11100',
+      'with as many labels as dates': `,Zoë,Dad\n${rows}\nTotal so far,17550,17150\nAverage so far,8775,8575`,
       'under their totals': `Date,Zoë,Dad\n,17550,17150\n${rows}`,
       'with totals above the header': `Total,17550,17150\nDate,Zoë,Dad\n${rows}`,
       'with the stake and the record beside them':
@@ -75,7 +76,7 @@ describe('the same two games', () => {
         'Date,Zoë,Dad,Date,Zoë,Dad\n2016-01-03,10250,6050,2016-01-17,7300,11100',
       'with serial dates under any heading': 'Abend,Zoë,Dad\n42372,10250,6050\n42386,7300,11100',
       'in numbered rows for each player, with totals':
-        'No,Date,Player,Score\n1,2016-01-03,Zoë,10250\n2,2016-01-03,Dad,6050\n3,2016-01-17,Zoë,7300\n4,2016-01-17,Dad,11100\n5,2016-01-17,Total,18400',
+        'No,Date,Player,Score\n1,2016-01-03,Zoë,10250\n2,2016-01-03,Dad,6050\n3,2016-01-17,Zoë,7300\n4,2016-01-17,Dad,11100\n5,2016-01-17,Grand total,18400',
       'with a column for each game':
         'Player,2016-01-03,2016-01-17,Total\nZoë,10250,7300,17550\nDad,6050,11100,17150',
     }),
@@ -131,7 +132,9 @@ test.each([
   [',27550,28250', '4 maybeTotal'],
   [',9000,9500,Total', '4 maybeTotal'],
   ['\nName,Points\nZoë,17550\nDad,17150', '6 maybeTotal'],
+  ['2016-12-31,17550,17150', '4 maybeTotal'],
   [',won,lost', '4 badScore'],
+  ['Easter\n,500,10000', '5 badDate'],
 ])('%j below the games is asked about', async (below, problem) => {
   const text = `Date,Zoë,Dad,Notes\n2016-01-03,10250,6050\n2016-01-17,7300,11100\n${below}`
   expect(await read(text)).toEqual([FIRST, SECOND, problem])

@@ -38,6 +38,7 @@ function roleUnder(heading: Heading, values: string[], areDates: boolean): Role 
   if (heading === 'score' || heading === 'total' || heading === 'figure' || heading === 'date')
     return heading
   if (heading === 'year' && areYears(values)) return heading
+  if (heading === 'game' && values.every((it) => Number(it) < 1000)) return heading
   // Dia, Win and N are people too.
   if (areScores(values)) return 'scoresOf'
   if (areDates && ['day', 'time', 'game', 'player'].includes(heading)) return 'date'
@@ -51,7 +52,8 @@ function roleUnder(heading: Heading, values: string[], areDates: boolean): Role 
 
 function roleOf(at: number, heading: string, values: string[], calendar: Calendar): Role {
   const isDay = (cell: string) => calendar.isDate(cell) || calendar.lacksYear(cell)
-  const areDates = most(values, (it) => scoreIn(it) === null && isDay(it))
+  const dates = values.filter((it) => scoreIn(it) === null && isDay(it))
+  const areDates = dates.length * 2 > values.filter((it) => !mentionsTotal(it)).length
   const known = headingOf(heading)
   if (known) return roleUnder(known, values, areDates)
   if (areDates) return 'date'

@@ -106,6 +106,9 @@ class TableReader {
       if (!isGame && !isDated && yearOfTitle(row)) {
         year = yearOfTitle(row)
         date = ''
+      } else if (date && !isGame && !isDated && this.isTitle(row) && !mentionsTotal(own)) {
+        // The games under "Easter" were not played on the day above it.
+        date = own || date
       }
       if (this.isTotals(row, isDated)) continue
       if (isDated || (isGame && !DITTO.test(own))) {
@@ -177,6 +180,8 @@ class TableReader {
         if (summed || whole.isMeanOrBest(scores) || line.row.cells.some(isTotal))
           line.fault ??= { kind: 'maybeTotal' }
       }
+      if (whole.count > 1 && scores.filter(Boolean).length > 1 && whole.isSum(scores))
+        line.fault ??= { kind: 'maybeTotal' }
       whole.add(scores)
       part.add(scores)
       games.push(line)

@@ -24,11 +24,13 @@ export interface Table {
 
 /** A header is looked for in so many rows, where it shapes the whole sheet. */
 const TOP_ROWS = 20
+/** Room for ten names. The rest of a longer cell would only make its reading slow. */
+const LONGEST_CELL = 400
 
 /** An apostrophe keeps a spreadsheet from taking a cell for a formula. */
 const tidy = (cell: string) =>
   cell &&
-  tidyText(cell)
+  tidyText(cell.slice(0, LONGEST_CELL))
     .normalize('NFC')
     .replace(/\s+/g, ' ')
     .replace(/^'(?=[=+@\d-])/, '')

@@ -21,8 +21,8 @@ const TOTALS = anyOf(
 
 /** Headings over numbers that may look like scores, but are nobody's. */
 const FIGURES = anyOf(
-  'target turn turns rounds duration minutes margin difference diff accuracy dice id stake pot',
-  'ziel zuge runden dauer differenz abstand stand einsatz',
+  'target turn turns rounds duration minutes margin difference diff accuracy dice id stake pot roll farkles busts',
+  'ziel zuge runden dauer differenz abstand stand einsatz wurf nieten',
   'objetivo turnos rondas duracion diferencia apuesta objectif tours duree ecart mise',
 )
 
@@ -70,7 +70,7 @@ const HEADINGS = {
 export type Heading = keyof typeof HEADINGS
 
 const LINKS = anyOf(
-  's of the by on played final winning best real highest for von der des am de del la le du d l a in e',
+  's of the by on played final winning best real highest biggest grand general for von der des am de del la le du d l a in e',
 )
 const ROLES = Object.entries(HEADINGS) as [Heading, Set<string>][]
 const isKnown = (word: string) => ROLES.some(([, words]) => words.has(word))
