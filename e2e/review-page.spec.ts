@@ -69,9 +69,9 @@ test('a review asks again at a sensible pace until it appears, and can be shared
 
   await reader.press('Copy link')
   await expect(page.getByRole('textbox')).toHaveValue(`https://dice.example/g/${id}`)
-  await page.getByRole('combobox').selectOption('de')
-  await expect(page.getByRole('list', { name: 'Endstand' })).not.toContainText('Squirrel')
-  await page.getByRole('combobox').selectOption('en')
+  const german = (await device({ locale: 'de' })).page
+  await german.goto(page.url())
+  await expect(german.getByRole('list', { name: 'Endstand' })).toContainText('Eichhörnchen')
 
   await reader.press(link(reader, /checked in this browser/))
   const download = page.waitForEvent('download')
