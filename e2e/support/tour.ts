@@ -39,7 +39,7 @@ export async function tour(
   await closeBy()
   await step(link(/home page/), ana.friends)
   await visit(/^Play the computer/, 'Play the computer')
-  await open('Other rules', 'Choose the rules')
+  await open(/Other rules$/, 'Choose the rules')
   await closeBy()
   await step(link('Back'), ana.friends)
   await step(ana.friends, ana.sheet.getByLabel('Your name'))
