@@ -121,8 +121,9 @@
 
   .onFelt {
     position: absolute;
-    inset: 4.25rem 0.5rem 0.5rem;
+    inset: auto 0.5rem 0.5rem;
     z-index: 2;
+    max-height: calc(100% - 4.75rem);
     box-shadow: 0 0.25rem 1rem #0006;
   }
 
@@ -130,6 +131,7 @@
   :global(.scrolling) .onFelt {
     position: static;
     order: -1;
+    max-height: none;
     margin-bottom: 0.25rem;
   }
 

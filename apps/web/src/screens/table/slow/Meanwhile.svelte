@@ -28,7 +28,7 @@
 {/if}
 
 <style>
-  /* It covers the figures, which the scores repeat, and none of the dice. */
+  /* It lies at the foot of the felt, and leaves the heading and the last turn in view. */
   div {
     position: absolute;
     inset: auto 0.5rem 0.5rem;
