@@ -28,7 +28,9 @@
   const request = new Request((signal) => api('GET /api/rooms/:code/club', { code, signal }), {
     key: () => `${code} ${club}`,
   })
-  const known = $derived(request.value)
+  // The last answer stays until the next, or the page would shrink and move a link under the finger.
+  let last: TableClub | null = null
+  const known = $derived((last = request.value ?? last))
 
   async function join(to: NonNullable<TableClub['club']>, who: TableClub['invited'][number]) {
     const answer = await api('POST /api/clubs/:code/members', {
