@@ -9,7 +9,7 @@ const PASSWORD = 'sesame'
 /** A new table needs a password, and the host's first throw scores 1,000. */
 export const tourServer = () => ({
   dice: loadedDice([[1, 1, 1, 2, 3]]),
-  env: { CREATE_PASSWORD: PASSWORD },
+  env: { CREATE_PASSWORD: PASSWORD, PAIRING: 'on' },
 })
 
 /** Presses a control, and waits for what it brings up. */
