@@ -158,6 +158,19 @@ test('one who leaves loses at their second turn, and costs the other under a min
   expect(clock.elapsed() - from).toBeLessThan(MINUTE_MS)
 })
 
+test('the clock of one who has left runs on while the other reloads', async () => {
+  const { clock, ada, bo } = await rig({ dice: loadedDice([BUST]) })
+  const { code, devices } = await meet(ada, bo)
+  devices[0].close()
+  await devices[1].until(({ room }) => !room.seats[0].present)
+  clock.advance(20 * SECOND_MS)
+  devices[1].close()
+  await expect.poll(async () => (await bo.must('GET', 'server')).playing).toBe(0)
+  const back = await bo.sit(code)
+  clock.advance(10 * SECOND_MS)
+  await back.until(({ room }) => room.pair.missed.length === 1)
+})
+
 test('two missed turns lose even with a turn played between them', async () => {
   const { clock, ada, bo } = await rig({ dice: loadedDice(Array(4).fill(BUST)) })
   const [slow, other] = (await meet(ada, bo)).devices

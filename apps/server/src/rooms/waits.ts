@@ -97,9 +97,12 @@ export function waitOf(timing: Timing): Wait | null {
     if (due !== null) return { event: 'timeOut', at: timing.elapsedAt(due) }
     return endsAt === null ? null : { event: 'abandon', at: timing.elapsedAt(endsAt) }
   }
-  if (policy.paired && mover.missed) return { event: 'timeOut', at: since + LAST_CHANCE_MS }
+  // A stranger who has left does not get their time again when the other reloads.
+  const leftAt = (policy.paired ? presence.awaySince(mover.playerId) : null) ?? since
+  const from = Math.max(timing.waitingSince, Math.min(since, leftAt))
+  if (policy.paired && mover.missed) return { event: 'timeOut', at: from + LAST_CHANCE_MS }
   if (table.clockSeconds !== null)
-    return { event: 'timeOut', at: since + table.clockSeconds * SECOND_MS }
+    return { event: 'timeOut', at: from + table.clockSeconds * SECOND_MS }
   // Nobody decides on this stand-in, so a locked phone has its whole minute to be called.
   return policy.standsInByItself ? { event: 'standIn', at: since + STALL_MS } : null
 }
