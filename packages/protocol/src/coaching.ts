@@ -38,7 +38,7 @@ export const gradeOf = (givenAway: number): Grade =>
 export function countsForSkill(record: GameRecord, player: number): boolean {
   const { players, moves, winner, headStarts } = record
   const plays = moves.filter(({ type }) => type === 'roll' || type === 'bank')
-  const isWhole = winner !== null && plays.at(-1) === moves.at(-1) && !headStarts
+  const isWhole = winner !== null && plays.length === moves.length && !headStarts
   const own = plays.filter((move) => move.player === player)
   const unaided = own.length > 0 && own.every(({ by, advised }) => by === 'person' && !advised)
   return players.length === 2 && isWhole && unaided

@@ -11,7 +11,7 @@
   import { me } from '../../people/profile.svelte.ts'
   import { shownSelf } from '../../people/who.svelte.ts'
   import { meWords } from '../../people/words/index.ts'
-  import { requestFigures } from '../../results/figures.ts'
+  import { figuresOf, requestFigures } from '../../results/figures.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import Card from '../../ui/Card.svelte'
   import Empty from '../../ui/Empty.svelte'
@@ -30,7 +30,7 @@
 
   const name = $derived(settings.name.value)
   const who = $derived(shownSelf())
-  const own = $derived(figures.value?.people.find(({ person }) => !me.only || person === me.only))
+  const own = $derived(figures.value && figuresOf(figures.value))
   const { num } = $derived(locale.format)
 </script>
 
@@ -48,7 +48,7 @@
       {#if own}
         <Skill {...own} />
         <Habits habits={own.habits} />
-      {:else if figures.value}
+      {:else if figures.value && !profile.waiting}
         <Card>
           <Empty icon={Sprout} title={words.empty.title} note={words.empty.note}>
             <a class="button primary" href="computer">{words.play}</a>

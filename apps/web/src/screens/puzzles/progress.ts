@@ -56,7 +56,7 @@ export async function fetchOwnMistakes(
   habit: Habit | undefined,
   signal: AbortSignal,
 ): Promise<Result<Study[]>> {
-  const past = await api('GET /api/me/games', { query: { person: me.only }, signal })
+  const past = await api('GET /api/me/games', { query: { person: me.person?.id }, signal })
   if (!past.ok) return past
   const games = past.value.games
     .filter(({ hasRecord }) => hasRecord)

@@ -7,7 +7,7 @@
   import type { GameView, Review } from '@tenk/protocol'
   import type { GameRecord } from '@tenk/rules'
   import { me } from '../../../people/profile.svelte.ts'
-  import { requestFigures } from '../../../results/figures.ts'
+  import { figuresOf, requestFigures } from '../../../results/figures.ts'
   import { compareWithUsual } from '../../../results/usual.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Row from '../../../ui/Row.svelte'
@@ -25,10 +25,10 @@
   const figures = requestFigures()
   const rows = $derived(
     session.own.flatMap((seat) => {
-      const [player, people] = [game.seats.indexOf(seat.id), figures.value?.people]
-      if (!record || !review || !people || player < 0) return []
-      const id = (me.personAt(seat) ?? me.person)?.id
-      const usual = people.find(({ person }) => person === id || !me.isShared)
+      const player = game.seats.indexOf(seat.id)
+      if (!record || !review || !figures.value || player < 0) return []
+      // The name that a stranger is given may happen to be that of someone else on this device.
+      const usual = figuresOf(figures.value, session.room.pair ? me.person : me.personAt(seat))
       const compared = compareWithUsual(record, review, player, usual)
       return compared ? { ...compared, seat } : []
     }),
