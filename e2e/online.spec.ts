@@ -94,6 +94,12 @@ test('two strangers meet, play and rematch, and no typed word crosses', async ({
 
   expect(await heard()).toContain('goodLuck')
   expect(await heard()).not.toContain('Zqxana')
+
+  await ana.page.goto(`${url}me/privacy`)
+  await ana.press('Unblock strangers')
+  await ana.choose('Unblock')
+  await expect(ana.page.getByText('You can meet anyone online again.').first()).toBeVisible()
+  expect(await ask(url, await ana.token())).not.toBeNull()
 })
 
 test('the waiting goes on beside a rival, and nobody is kept waiting for an answer', async ({

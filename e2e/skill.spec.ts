@@ -1,6 +1,7 @@
+import { request } from '@tenk/client'
 import type { Device } from './support/device.ts'
 import { playToEnd, send } from './support/tables.ts'
-import { DESKTOP, expect, loadedDice, newTable, test, TestClock } from './support/test.ts'
+import { DESKTOP, direct, expect, loadedDice, newTable, test, TestClock } from './support/test.ts'
 
 const link = ({ page }: Device, name: string | RegExp) =>
   page.getByRole('link', { name, exact: true })
@@ -61,6 +62,44 @@ test('three games give a grade, and its first habit leads to puzzles from those 
   await play()
   await page.goto(table)
   await expect(page.getByText(/^You gave away \d+% of a win\. Usually it is \d+%\.$/)).toBeVisible()
+
+  // Ana is taken off the list, and Bo is the only one left on this device.
+  const token = await ana.token()
+  const added = await request(direct(url), 'POST /api/me/people', { token, body: { name: 'Bo' } })
+  const id = (added.ok && added.value.main) || ''
+  await request(direct(url), 'DELETE /api/me/people/:id', { token, id })
+  await page.goto(`${url}me`)
+  await expect(ana.heading('Bo')).toBeVisible()
+  await expect(page.getByText('Your story starts with a game')).toBeVisible()
+})
+
+test('someone with no name is "You" at game over and in the review, and keeps the game once named', async ({
+  serve,
+  device,
+}) => {
+  const { url } = await serve({ dice: loadedDice([Array(6).fill(1)]) })
+  const ana = await device()
+  const { page } = ana
+  await ana.join(await newTable(url, 'tavern'), '')
+  await ana.press('+ Bot')
+  await ana.choose(/^Mouse/)
+  await ana.start()
+  await ana.press(ana.roll)
+  await ana.hold(1, 2, 3, 4, 5, 6)
+  await ana.press(ana.bank)
+  await expect(ana.rows('Standings')).toHaveText([/You/, /Mouse/])
+  await ana.press(link(ana, /^Review/))
+  await expect(page.getByText(/^You had [a-z ]+ dice\. You /)).toBeVisible()
+  await expect(ana.heading('You win')).toBeVisible()
+  await ana.press(/^Statistics/)
+  await expect(page.getByRole('region', { name: 'How it adds up for you' })).toBeVisible()
+  await expect(page.getByText('Player 1')).toHaveCount(0)
+
+  await ana.press(link(ana, 'Play'))
+  await ana.playWithFriends('Ana')
+  await expect(ana.rows('Players')).toHaveText([/Ana/])
+  const profile = await request(direct(url), 'GET /api/me/profile', { token: await ana.token() })
+  expect(profile).toMatchObject({ value: { people: [{ name: 'Ana' }] } })
 })
 
 test('the chart follows the chosen rules, and prints on one sheet', async ({ serve, device }) => {

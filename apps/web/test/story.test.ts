@@ -1,8 +1,9 @@
-import type { PersonFigures, Review } from '@tenk/protocol'
+import { countsForSkill, type PersonFigures, type Review } from '@tenk/protocol'
 import type { GameRecord, Move } from '@tenk/rules'
 import { expect, test, vi } from 'vitest'
-import { storyOf } from '../src/results/sentences.ts'
+import { gistOf, storyOf } from '../src/results/sentences.ts'
 import { compareWithUsual } from '../src/results/usual.ts'
+import { tellApart } from '../src/ui/tell-apart.ts'
 
 vi.mock('../src/i18n/catalogue.svelte.ts', async () => {
   const { formats } = await import('../src/i18n/language.ts')
@@ -35,6 +36,28 @@ test.for([
   [1, [0.3, 0.02], /^Choices decided/],
 ] as const)('the story when player %i wins, with %j given away', ([winner, costs, story]) => {
   expect(storyOf({ ...record, winner }, reviewOf([...costs]), [])).toMatch(story)
+})
+
+test('nobody who gave a lot away is told only who had the dice', () => {
+  const three = { ...record, players: ['Ana', 'Fox', 'Owl'], winner: 1 }
+  const ofThree = (cost: number) => gistOf(three, reviewOf([cost, 0, 0]), tellApart(three.players))
+  expect(ofThree(0.1)).toBe('Ana had the best of the dice.')
+  expect(ofThree(0.3)).toMatch(/a lot was given away/)
+
+  const two = { ...record, players: ['Ana', 'Bo'], bots: undefined, winner: 0 }
+  function ofTwo(cost: number) {
+    const review = reviewOf([0.1, cost])
+    Object.assign(review.players[1] ?? {}, { accuracy: { choices: 20, best: 19 } })
+    return gistOf(two, review, tellApart(two.players))
+  }
+  expect(ofTwo(0.02)).toBe('Bo chose best. Ana had the dice.')
+  expect(ofTwo(0.3)).toMatch(/a lot was given away/)
+})
+
+test('a game that one of the two joined late counts for the skill of neither', () => {
+  const won = { ...record, winner: 0 }
+  const joined = { ...won, moves: [bank(0), { ...bank(1), type: 'join' as const }, ...won.moves] }
+  expect([countsForSkill(won, 0), countsForSkill(joined, 0)]).toEqual([true, false])
 })
 
 test('a game is compared by what was given away, or by accuracy if it does not count for skill', () => {

@@ -1,7 +1,7 @@
 <!-- @component Chat and the game's news, in the order in which they came. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import type { ChatMessage } from '@tenk/protocol'
+  import { takesCommand, type ChatMessage } from '@tenk/protocol'
   import { onMount } from 'svelte'
   import { settings } from '../device/settings.svelte.ts'
   import { sheetWords } from '../i18n/sheets.ts'
@@ -79,7 +79,7 @@
         <em>{sheetWords.chat.sending}</em>
       </li>
     {/each}
-    {#if lines.length + session.talk.unsent.length === 0}
+    {#if lines.length + session.talk.unsent.length === 0 && takesCommand(session.room, 'chat')}
       <li class="note">{settings.chat.value ? sheetWords.chat.empty : sheetWords.chat.muted}</li>
     {/if}
   </ul>

@@ -19,7 +19,7 @@
       <span class="place number">{place}</span>
       <span class="face"><Avatar {who} /></span>
       <span class="text">
-        <strong>{who.name}</strong>
+        <strong>{who.isYou ? who.typed : who.name}</strong>
         <span class="tally">
           {left ? t.seat.left : (mark ?? (wins > 0 ? t.menu.wins(wins) : ''))}
         </span>

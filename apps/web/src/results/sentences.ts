@@ -37,12 +37,12 @@ export function storyOf(record: GameRecord, review: Review, names: Names): strin
       Number(won.start.toFixed(1)),
     )
   const { story } = reviewWords
-  const lucky = players.length > 2 && names[luckiest(review) ?? -1]
-  if (lucky) return story.luckiest(lucky.name)
   const byChoices = players.length > 2 ? 0 : lost.givenAway - won.givenAway
   if (byChoices >= WORTH_TELLING && byChoices > won.luck - lost.luck) return story.choices
   const byPeople = Math.max(...players.map((it, at) => (record.bots?.[at] ? 0 : it.givenAway)))
   if (byPeople >= A_LOT) return story.costly
+  const lucky = players.length > 2 && names[luckiest(review) ?? -1]
+  if (lucky) return lucky.isYou ? reviewWords.you.luckiest : story.luckiest(lucky.name)
   return Math.max(byChoices, byPeople) >= WORTH_TELLING ? story.both : story.dice
 }
 
@@ -54,7 +54,9 @@ export function gistOf(record: GameRecord, review: Review, names: Names): string
   // Bots are not ranked, so with one at the table nobody can be said to have chosen best.
   const chooser = best.length === 1 && !record.bots?.some(Boolean) && names[best[0] ?? -1]
   const lucky = names[luckiest(review) ?? -1]
-  if (!chooser || !lucky) return storyOf(record, review, names)
+  // Whoever gave a lot away is not told that they chose well and lacked only luck.
+  const choseWell = best.every((at) => (review.players[at]?.givenAway ?? 0) < A_LOT)
+  if (!chooser || !lucky || !choseWell) return storyOf(record, review, names)
   if (chooser === lucky) return reviewWords.summary.hadBoth(lucky.name)
   return `${reviewWords.summary.choseBest(chooser.name)} ${reviewWords.summary.hadTheDice(lucky.name)}`
 }
@@ -69,10 +71,15 @@ export function exactnessOf({ rules, players }: GameRecord, { exact }: Review): 
 }
 
 /** How one player's dice and choices went. */
-export function playerSentence(name: string, figures: Review['players'][number]): string {
+export function playerSentence(
+  { name, isYou }: ShownName,
+  figures: Review['players'][number],
+): string {
   const { luck, usualLuck, accuracy } = figures
-  const dice = reviewWords.summary.dice[gradeDice(luck, usualLuck)]
+  const grade = gradeDice(luck, usualLuck)
+  const dice = reviewWords.summary.dice[grade]
   const { best = 0, choices = 0 } = accuracy ?? {}
+  if (isYou) return `${reviewWords.you.dice[grade]} ${reviewWords.you.found(best, choices)}`
   if (choices === 0) return reviewWords.summary.noChoices(name, dice)
   if (best === choices) return reviewWords.summary.faultless(name, dice)
   return reviewWords.summary.played(name, dice, best, choices)

@@ -1,7 +1,7 @@
 import type { GameView, Look, RoomView, Seat } from '@tenk/protocol'
 import { madeUpName } from '@tenk/rules'
 import { t } from '../i18n/index.ts'
-import { shownNames, type ShownName } from '../ui/shown-name.ts'
+import { asYou, shownNames, type ShownName } from '../ui/shown-name.ts'
 
 /** A seat as it is shown. */
 export type Player = Seat & ShownName & { own: boolean }
@@ -11,11 +11,8 @@ export function playersOf({ seats }: RoomView, device: string): Player[] {
   const isOnlyPerson = seats.filter(({ bot }) => !bot).length === 1
   return seats.flatMap((seat, place) => {
     const [who, own] = [shown[place], seat.device === device && !seat.left]
-    // "You" is only a label. It cannot stand in a sentence, so `name` stays.
     const nameless = own && isOnlyPerson && madeUpName(seat.name)
-    return who
-      ? [{ ...seat, ...who, ...(nameless && { typed: t.map.you, initial: '🙂' }), own }]
-      : []
+    return who ? [{ ...seat, ...(nameless ? asYou(who) : who), own }] : []
   })
 }
 

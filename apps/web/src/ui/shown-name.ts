@@ -43,3 +43,12 @@ export function shownNames(players: readonly Named[]): ShownName[] {
     return bot ? { ...who, initial: FACES[bot], isBot: true } : who
   })
 }
+
+/** A reader who has given no name. "You" is only a label: it cannot stand in a sentence, so `name` stays. */
+export const asYou = (who: ShownName): ShownName => ({
+  ...who,
+  typed: t.map.you,
+  suffix: '',
+  initial: '🙂',
+  isYou: true,
+})

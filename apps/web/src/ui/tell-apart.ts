@@ -13,6 +13,8 @@ export interface ShownName {
   colour: string
   /** Marks the avatar, since a person may choose a rival's name and face. */
   isBot?: true
+  /** The reader, who has given no name. Sentences about them need words of their own. */
+  isYou?: true
 }
 
 const COLOURS = 'f2b84b 6ec6ea f28fab b5a1f2 8fe0b0 ff9e6b e8e27a 7fe0dc e3a5e8 d9d2c0'.split(' ')

@@ -61,6 +61,15 @@ export default {
     }),
     avoided: (name) => `Du triffst ${name} nicht wieder`,
   },
+  forget: {
+    label: 'Fremde entsperren',
+    ask: {
+      title: 'Alle Fremden entsperren?',
+      detail: 'Wen du nie wieder treffen wolltest, kann dann wieder gegen dich spielen.',
+      yes: 'Entsperren',
+    },
+    done: 'Du kannst online wieder alle treffen.',
+  },
   say: 'Etwas sagen',
   phrases: {
     goodLuck: 'Viel Glück!',

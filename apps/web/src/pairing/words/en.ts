@@ -61,6 +61,15 @@ export default {
     }),
     avoided: (name: string) => `You won’t meet ${name} again`,
   },
+  forget: {
+    label: 'Unblock strangers',
+    ask: {
+      title: 'Unblock all strangers?',
+      detail: 'Anyone whom you asked not to meet again can then be paired with you.',
+      yes: 'Unblock',
+    },
+    done: 'You can meet anyone online again.',
+  },
   say: 'Say something',
   phrases: {
     goodLuck: 'Good luck!',

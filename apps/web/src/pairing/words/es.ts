@@ -61,6 +61,15 @@ export default {
     }),
     avoided: (name) => `No volverás a coincidir con ${name}`,
   },
+  forget: {
+    label: 'Desbloquear a desconocidos',
+    ask: {
+      title: '¿Desbloquear a todos los desconocidos?',
+      detail: 'Podrás volver a coincidir con quienes pediste evitar.',
+      yes: 'Desbloquear',
+    },
+    done: 'Ya puedes coincidir con cualquiera en línea.',
+  },
   say: 'Decir algo',
   phrases: {
     goodLuck: '¡Suerte!',

@@ -61,6 +61,15 @@ export default {
     }),
     avoided: (name) => `Vous ne rencontrerez plus ${name}`,
   },
+  forget: {
+    label: 'Débloquer les inconnus',
+    ask: {
+      title: 'Débloquer tous les inconnus\u00a0?',
+      detail: 'Les personnes que vous ne vouliez plus rencontrer pourront rejouer contre vous.',
+      yes: 'Débloquer',
+    },
+    done: 'Vous pouvez de nouveau rencontrer tout le monde en ligne.',
+  },
   say: 'Dire quelque chose',
   phrases: {
     goodLuck: 'Bonne chance\u00a0!',

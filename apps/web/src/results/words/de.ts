@@ -66,6 +66,25 @@ export default {
     advised: (moves) =>
       `Nicht mitgezählt: ${count(moves, 'Schritt', 'Schritte')} nach einem Blick auf die Tipps.`,
   },
+  you: {
+    dice: {
+      veryGood: 'Du hast ungewöhnlich gut gewürfelt.',
+      good: 'Du hast gut gewürfelt.',
+      average: 'Du hast durchschnittlich gewürfelt.',
+      poor: 'Du hast schlecht gewürfelt.',
+      veryPoor: 'Du hast ungewöhnlich schlecht gewürfelt.',
+    },
+    found: (best, choices) =>
+      choices === 0
+        ? 'Eine echte Wahl hattest du nie.'
+        : `In ${num(best)} von ${count(choices, 'Fall', 'Fällen')} hast du die beste Wahl getroffen.`,
+    noThrows: 'Du kamst nicht zum Würfeln.',
+    luckiest: 'Du hattest das meiste Würfelglück.',
+    chance: 'Deine Siegchance',
+    breakdown: 'Die Rechnung für dich',
+    choices: 'Deine Entscheidungen',
+    throws: 'Du würfelst',
+  },
   story: {
     dice: 'Dieses Spiel haben die Würfel entschieden.',
     both: 'Die Würfel zählten am meisten, aber auch die Entscheidungen.',

@@ -71,6 +71,25 @@ const en = {
     advised: (moves: number) =>
       `That leaves out ${count(moves, 'move', 'moves')} made after opening the coach’s advice.`,
   },
+  you: {
+    dice: {
+      veryGood: 'You had unusually good dice.',
+      good: 'You had good dice.',
+      average: 'You had average dice.',
+      poor: 'You had poor dice.',
+      veryPoor: 'You had unusually poor dice.',
+    },
+    found: (best: number, choices: number): string =>
+      choices === 0
+        ? 'You had no real choice to make.'
+        : `You found the best choice ${count(best, 'time', 'times')} out of ${num(choices)}.`,
+    noThrows: 'You did not get to throw.',
+    luckiest: 'You had the best of the dice.',
+    chance: 'Your chance to win',
+    breakdown: 'How it adds up for you',
+    choices: 'Your choices',
+    throws: 'You throw',
+  },
   story: {
     dice: 'The dice decided this game.',
     both: 'The dice mattered most, but choices counted too.',

@@ -70,6 +70,25 @@ export default {
     advised: (moves) =>
       `Sin contar ${count(moves, 'jugada hecha', 'jugadas hechas')} tras abrir los consejos.`,
   },
+  you: {
+    dice: {
+      veryGood: 'Tuviste dados excepcionales.',
+      good: 'Tuviste buenos dados.',
+      average: 'Tuviste dados normales.',
+      poor: 'Tuviste malos dados.',
+      veryPoor: 'Tuviste dados pésimos.',
+    },
+    found: (best, choices) =>
+      choices === 0
+        ? 'No tuviste ninguna decisión que tomar.'
+        : `Elegiste lo mejor ${num(best)} de ${count(choices, 'vez', 'veces')}.`,
+    noThrows: 'No llegaste a tirar.',
+    luckiest: 'Tuviste los mejores dados.',
+    chance: 'Tus opciones de ganar',
+    breakdown: 'Tus cuentas',
+    choices: 'Tus decisiones',
+    throws: 'Tiras',
+  },
   story: {
     dice: 'Los dados decidieron esta partida.',
     both: 'Los dados pesaron más, pero las decisiones también contaron.',

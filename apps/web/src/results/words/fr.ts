@@ -72,6 +72,25 @@ export default {
     advised: (moves) =>
       `Sans compter ${count(moves, 'coup joué', 'coups joués')} après avoir ouvert les conseils.`,
   },
+  you: {
+    dice: {
+      veryGood: 'Vous avez eu des dés exceptionnels.',
+      good: 'Vous avez eu de bons dés.',
+      average: 'Vous avez eu des dés moyens.',
+      poor: 'Vous avez eu de mauvais dés.',
+      veryPoor: 'Vous avez eu de très mauvais dés.',
+    },
+    found: (best, choices) =>
+      choices === 0
+        ? 'Vous n’avez eu aucun vrai choix à faire.'
+        : `Vous avez fait le meilleur choix ${num(best)} fois sur ${num(choices)}.`,
+    noThrows: 'Vous n’avez pas lancé les dés.',
+    luckiest: 'Vous avez eu les meilleurs dés.',
+    chance: 'Vos chances de gagner',
+    breakdown: 'Le compte pour vous',
+    choices: 'Vos choix',
+    throws: 'Vous lancez',
+  },
   story: {
     dice: 'Les dés ont décidé de cette partie.',
     both: 'Les dés ont pesé le plus, mais les choix ont compté aussi.',

@@ -6,10 +6,12 @@
   import { hasToken } from '../../device/memory.ts'
   import { root } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
+  import { onlineWords } from '../../pairing/words/index.ts'
   import { meWords } from '../../people/words/index.ts'
   import { renewCookie } from '../../people/cookie.ts'
   import { me } from '../../people/profile.svelte.ts'
   import { Action } from '../../ui/action.svelte.ts'
+  import { announcer } from '../../ui/announcer.svelte.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
@@ -50,6 +52,12 @@
     return renewed.ok || renewed.code === 'forbidden' ? api('DELETE /api/me') : renewed
   }
 
+  async function forgetAvoided() {
+    const { ask, done } = onlineWords.forget
+    if (!(await confirm(ask))) return
+    if (await action.run(() => api('DELETE /api/pairing/avoided'))) announcer.show(done)
+  }
+
   const eraseAll = $derived(me.isShared ? meWords.privacy.eraseAll : undefined)
 
   async function erase() {
@@ -71,6 +79,7 @@
   <RequestStatus request={retention} />
   {#if settings.player.value || hasToken()}
     {#if action.failed}<RequestStatus request={action} />{/if}
+    <SendButton onclick={forgetAvoided}>{onlineWords.forget.label}</SendButton>
     <div class="split">
       <SendButton onclick={() => action.run(() => api('GET /api/me/export'), download)}>
         {meWords.privacy.export}

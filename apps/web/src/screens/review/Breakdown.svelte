@@ -9,6 +9,11 @@
   const { review, names, player }: { review: Review; names: ShownName[]; player: number } = $props()
 
   const nameOf = (at: number) => names[at]?.name ?? ''
+  const choicesOf = (at: number) =>
+    names[at]?.isYou ? reviewWords.you.choices : reviewWords.breakdown.choices(nameOf(at))
+  const title = $derived(
+    names[player]?.isYou ? reviewWords.you.breakdown : reviewWords.breakdown.title(nameOf(player)),
+  )
   const rounded = (share: number) => Math.round(1000 * share) / 1000
 
   const sums = $derived.by(() => {
@@ -19,8 +24,8 @@
       { label: reviewWords.breakdown.interruptions, share: own.interruptions },
     ]
     const lines = [
-      { label: reviewWords.breakdown.choices(nameOf(player)), share: -own.givenAway },
-      { label: reviewWords.breakdown.choices(nameOf(1 - player)), share: other.givenAway },
+      { label: choicesOf(player), share: -own.givenAway },
+      { label: choicesOf(1 - player), share: other.givenAway },
       ...extras.filter(({ share }) => rounded(share) !== 0),
     ]
     const [start, end] = [rounded(own.start), rounded(own.end)]
@@ -31,7 +36,7 @@
 </script>
 
 {#if sums}
-  <Section title={reviewWords.breakdown.title(nameOf(player))} estimate={!review.exact}>
+  <Section {title} estimate={!review.exact}>
     <dl>
       <div>
         <dt>{reviewWords.breakdown.start}</dt>

@@ -48,7 +48,11 @@
 </script>
 
 <Section
-  title={alone ? reviewWords.chart.turns : reviewWords.chart.chance(names[player]?.name ?? '')}
+  title={alone
+    ? reviewWords.chart.turns
+    : names[player]?.isYou
+      ? reviewWords.you.chance
+      : reviewWords.chart.chance(names[player]?.name ?? '')}
   estimate={!review.exact}
 >
   <div class="chart" style:--own={names[player]?.colour}>

@@ -4,6 +4,7 @@
   import {
     newGame,
     presetOf,
+    type Move,
     type PresetName,
     type ReplayedMove,
     type RuleSet,
@@ -12,7 +13,7 @@
   import Board from '../../board/Board.svelte'
   import { explainBoard } from '../../board/explain.ts'
   import { bustTurn, turnProps, type BoardProps } from '../../board/props.ts'
-  import { nameHold, nameMove } from '../../board/wording.ts'
+  import { nameBust, nameHold, nameMove } from '../../board/wording.ts'
   import { t } from '../../i18n/index.ts'
   import { reviewWords } from '../../results/words/index.ts'
   import { analysisLink, positionIn, puzzleLink } from '../../teaching/position-link.ts'
@@ -58,13 +59,21 @@
     return positionIn(rules, preset, (answer ?? ended)?.before ?? position, out)
   })
 
+  function ownTitle({ type, bust, points }: Move): string {
+    if (type === 'roll') return bust ? nameBust(preset) : reviewWords.you.throws
+    return points > 0 ? t.you.banked(points) : ''
+  }
+
   const heading = $derived.by(() => {
     const goal = t.table.target(rules.target)
     if (!shown) return { title: t.told.started, goal }
     const who = names[shown.move.player]
     const name = who?.name ?? ''
+    const move = { ...shown.move, ...shown.outcome }
     const title =
-      nameMove({ ...shown.move, ...shown.outcome }, name, preset) || reviewWords.replay.throws(name)
+      (who?.isYou && ownTitle(move)) ||
+      nameMove(move, name, preset) ||
+      reviewWords.replay.throws(name)
     return { title, goal, who: shown.move.type === 'end' ? undefined : who }
   })
 

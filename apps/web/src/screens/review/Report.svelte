@@ -11,10 +11,10 @@
   import Highlights from '../../results/Highlights.svelte'
   import { requestReview } from '../../results/requests.ts'
   import { leaversOf } from '../../results/turns.ts'
-  import { shownNames } from '../../ui/shown-name.ts'
   import DateAndRules from './DateAndRules.svelte'
   import Mistakes from './Mistakes.svelte'
   import Page from '../../ui/Page.svelte'
+  import { namesIn } from './names.svelte.ts'
   import Replay from './Replay.svelte'
   import Section from './Section.svelte'
   import Sharing from './Sharing.svelte'
@@ -31,15 +31,18 @@
     () => record,
   )
   const { rules, winner } = $derived(record)
-  const names = $derived(
-    shownNames(record.players.map((name, at) => ({ name, bot: record.bots?.[at] ?? null }))),
+  const shown = namesIn(
+    () => id,
+    () => record,
   )
+  const names = $derived(shown.value)
   const moves = $derived(replay(record).moves)
   const champion = $derived(winner === null ? undefined : names[winner])
   const away = $derived(awayPlayers(record.moves.reduce(countTurn, [])))
   const outcome = $derived.by(() => {
     if (winner === null || !champion) return t.over.noWinner
-    return away.includes(winner) ? t.over.botFirst : t.moment.win(champion.name)
+    if (away.includes(winner)) return t.over.botFirst
+    return champion.isYou ? t.you.win : t.moment.win(champion.name)
   })
   const leavers = $derived(leaversOf(record.moves))
   function headStartOf(player: number) {

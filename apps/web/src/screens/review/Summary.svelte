@@ -25,8 +25,10 @@
       <li class="row">
         <Avatar {who} /><span>
           {threw.has(player)
-            ? playerSentence(who.name, figures)
-            : reviewWords.summary.noThrows(who.name)}
+            ? playerSentence(who, figures)
+            : who.isYou
+              ? reviewWords.you.noThrows
+              : reviewWords.summary.noThrows(who.name)}
           {#if advisedOf(player) > 0}{reviewWords.summary.advised(advisedOf(player))}{/if}
         </span>
       </li>

@@ -7,17 +7,18 @@
   import LanguageSelect from '../../../ui/LanguageSelect.svelte'
   import Switch from '../../../ui/Switch.svelte'
 
-  /** `talks` is false at a table that has no chat. */
-  const { talks, children }: { talks: boolean; children?: Snippet } = $props()
+  interface Props {
+    /** What the table has. Strangers have reactions alone. */
+    chat: boolean
+    reactions: boolean
+    children?: Snippet
+  }
+  const { chat, reactions, children }: Props = $props()
 
   const switches = $derived([
     { label: sheetWords.menu.sound, setting: settings.sound },
-    ...(talks
-      ? [
-          { label: sheetWords.chat.show, setting: settings.chat },
-          { label: sheetWords.chat.showReactions, setting: settings.reactions },
-        ]
-      : []),
+    ...(chat ? [{ label: sheetWords.chat.show, setting: settings.chat }] : []),
+    ...(reactions ? [{ label: sheetWords.chat.showReactions, setting: settings.reactions }] : []),
     { label: sheetWords.keys.brief, setting: settings.brief },
   ])
 </script>

@@ -97,7 +97,7 @@
     {/if}
   </div>
   {#if session.playing}<BotSpeed {session} />{/if}
-  <DeviceSettings talks={session.shows.chat}>
+  <DeviceSettings chat={session.shows.chat && !pair} reactions={session.shows.chat}>
     {#if hosted && seated}{@render opens('alerts', Bell, alertWords.title)}{/if}
     {@render opens('keys', Keyboard, sheetWords.menu.keys)}
     {#if !local && !pair}<Row

@@ -63,7 +63,7 @@
   <Row {icon} {title} onclick={() => session.closeAfter(session.send({ type, seat }))} />
 {/snippet}
 
-<Sheet title={player.name} onclose={session.close}>
+<Sheet title={player.isYou ? player.typed : player.name} onclose={session.close}>
   {#if player.own ? takesCommand(session.room, 'rename') : player.bot && session.isHost}
     <div class="panel">
       <Form action={sheetWords.seat.rename} onsubmit={rename}>

@@ -24,7 +24,7 @@
     game.scores.map((total, index) => {
       const player = session.player(game, index)
       return {
-        name: player?.name ?? '',
+        name: (player?.isYou ? player.typed : player?.name) ?? '',
         total,
         headStart: game.headStarts?.[index] ?? 0,
         wins: player?.wins ?? 0,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
+  import { me } from '../../../people/profile.svelte.ts'
   import { Who } from '../../../people/who.svelte.ts'
   import WhoField from '../../../people/WhoField.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
@@ -12,6 +13,8 @@
   async function join() {
     const sitter = await who.settle()
     if (sitter) await session.closeAfter(session.sit(sitter.name, sitter.person))
+    // A seat without a name has made a person, who must be known here to be given one later.
+    if (sitter?.name === '' && !me.person) void me.ask('GET /api/me/profile')
   }
 </script>
 

@@ -1,0 +1,30 @@
+import { madeUpName, type GameRecord } from '@tenk/rules'
+import { api } from '../../device/api.ts'
+import { hasToken } from '../../device/memory.ts'
+import { me } from '../../people/profile.svelte.ts'
+import { Request } from '../../ui/request.svelte.ts'
+import { asYou, shownNames, type ShownName } from '../../ui/shown-name.ts'
+
+/** A game's players. One who had no name is "You" to themselves, as at the table, while it is among their latest games. */
+export function namesIn(id: () => string, record: () => GameRecord): { value: ShownName[] } {
+  const seats = $derived(
+    record().players.map((name, at) => ({ name, bot: record().bots?.[at] ?? null })),
+  )
+  const nameless = $derived.by(() => {
+    const [only, other] = seats.filter(({ bot }) => !bot)
+    return only && !other && madeUpName(only.name) ? seats.indexOf(only) : -1
+  })
+  const latest = new Request(
+    (signal) => api('GET /api/me/games', { query: { person: me.only }, signal }),
+    { when: () => nameless >= 0 && hasToken() },
+  )
+  const isOwn = $derived(latest.value?.games.some((game) => game.id === id()))
+  const names = $derived(
+    shownNames(seats).map((who, at) => (isOwn && at === nameless ? asYou(who) : who)),
+  )
+  return {
+    get value() {
+      return names
+    },
+  }
+}
