@@ -67,6 +67,19 @@ test('one visit keeps the game for any language, and the copy holds no update ba
     expect([first, second]).not.toContain(third)
     await expectCopies('second', 'third')
 
+    // A copy that a lagging server has called outdated is taken up again.
+    const mark = `${root}?outdated`
+    await page.evaluate(async (mark) => {
+      for (const name of await caches.keys())
+        if (name.endsWith('third')) await (await caches.open(name)).put(mark, new Response())
+    }, mark)
+    const isMarked = () =>
+      page.evaluate(async (mark) => {
+        const cacheName = (await caches.keys()).find((name) => name.endsWith('third'))
+        return Boolean(await caches.match(mark, { cacheName }))
+      }, mark)
+    await expect.poll(() => visit().then(isMarked)).toBe(false)
+
     await app.restart(async () => {
       const browser = await page.context().newCDPSession(page)
       await browser.send('Network.clearBrowserCache')

@@ -112,10 +112,12 @@ async function page(event: FetchEvent, path: string): Promise<Response> {
   const { request } = event
   const opensAtOnce = AT_ONCE.includes(path)
   const isReload = request.cache === 'reload' || request.cache === 'no-cache'
-  const kept = opensAtOnce && !isReload && !(await inCopy(OUTDATED)) && (await keptPage(path))
+  const kept = opensAtOnce && !isReload && (await keptPage(path))
   if (kept) {
+    const isOutdated = await inCopy(OUTDATED)
+    // An outdated copy asks too: an update can be undone, or one of several servers can lag.
     event.waitUntil(refreshPage().catch(() => undefined))
-    return kept
+    if (!isOutdated) return kept
   }
   const fresh = fetch(request)
   const working = fresh.then(
