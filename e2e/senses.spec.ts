@@ -149,6 +149,32 @@ test('nothing tells a throw before it lands, and a tap or a key lands it', async
   })
 })
 
+test('a press just after the dice land does not play on with a keep that was made unseen', async ({
+  serve,
+  device,
+}) => {
+  const app = await serve({
+    dice: loadedDice([
+      [1, 2, 3, 4, 4],
+      [5, 2, 3, 3],
+    ]),
+  })
+  const ana = await device(MOVING)
+  await playAlone(ana, await newTable(app.url))
+  await ana.paused(async () => {
+    await ana.press(ana.roll)
+    await expect(ana.die(1)).toHaveAccessibleName(/^Die 1: 1/)
+    await ana.page.clock.runFor(950)
+    await expect(ana.held).toHaveCount(1)
+    await expect(ana.roll).toBeDisabled()
+    await ana.press(ana.roll, { force: true })
+    await ana.page.clock.runFor(200)
+    await expect(ana.waiting).toHaveCount(0)
+    await ana.press(ana.roll)
+    await expect(ana.die(2)).toHaveAccessibleName(/^Die 2: 5/)
+  })
+})
+
 test('dice move from the tap, and for as long as the answer takes', async ({
   serve,
   device,

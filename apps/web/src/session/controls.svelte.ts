@@ -13,6 +13,8 @@ import { shownTurn, type ShownTurn } from './shown-turn.ts'
 
 /** Longer than the gap in a double tap. */
 const REPEAT_MS = 400
+/** Nobody has read the dice and pressed a button this soon after they landed. */
+const GLANCE_MS = 200
 
 /** Tells a table what the board's controls do. Make it while a component is set up. */
 export class TableControls extends Controls<ShownTurn> {
@@ -38,6 +40,19 @@ export class TableControls extends Controls<ShownTurn> {
     $effect(() => {
       const hold = untrack(() => this.turn.mine && this.draft.hold)
       if (step > throwId && hold) session.connection.signal({ type: 'select', step, hold })
+    })
+
+    // With the keep already made, a press that was meant to hurry the dice would play on blind.
+    const landed = $derived(session.playback.phase === 'tumble' ? undefined : throwId)
+    let seen = untrack(() => landed)
+    $effect.pre(() => {
+      if (landed === undefined || landed === seen) return
+      seen = landed
+      untrack(() => {
+        const isReadyMade = this.turn.mine && this.turn.hold.length > 0
+        const isTouched = this.written?.throwId === landed
+        if (isReadyMade && !isTouched && !this.busy) this.startRepeatTimer(GLANCE_MS)
+      })
     })
   }
 
@@ -120,9 +135,9 @@ export class TableControls extends Controls<ShownTurn> {
     if (player?.standIn) void this.session.send({ type: 'takeBack', seat: player.id })
   }
 
-  private startRepeatTimer(): void {
+  private startRepeatTimer(ms = REPEAT_MS): void {
     clearTimeout(this.repeatTimer)
-    this.repeatTimer = setTimeout(() => this.stopRepeatTimer(), REPEAT_MS)
+    this.repeatTimer = setTimeout(() => this.stopRepeatTimer(), ms)
   }
 
   private stopRepeatTimer(): void {

@@ -20,7 +20,9 @@
   const controls = untrack(() => new TableControls(session, () => frame))
   const { turn, draft } = $derived(controls)
   const board = $derived(boardProps(session, turn, draft))
-  const ownThrow = $derived(turn.mine && turn.game.dice.length > 0 ? frame.throwId : undefined)
+  /** A bust counts too until it has landed, or the layout would give it away. */
+  const hasDice = $derived(turn.phase === 'tumbling' ? turn.player?.own : turn.mine)
+  const ownThrow = $derived(hasDice && turn.game.dice.length > 0 ? frame.throwId : undefined)
 
   /** The score sheet takes in a throw only when its dice have landed. */
   let landed = $state.raw(untrack(() => frame.game))
