@@ -13,7 +13,10 @@ vi.hoisted(() => {
 vi.mock('../src/device/sound.ts', () => ({ playTune: () => undefined }))
 vi.mock('../src/i18n/index.ts', () => ({}))
 
-beforeEach(() => void vi.useFakeTimers())
+beforeEach(() => {
+  vi.useFakeTimers()
+  vi.stubGlobal('requestAnimationFrame', (draw: () => void) => draw())
+})
 afterEach(() => void vi.useRealTimers())
 
 const BOT_PACE_MS = 900
@@ -52,6 +55,16 @@ test.each([
   expect([playback.phase, tell.mock.calls.length]).toEqual(['tumble', 0])
   vi.advanceTimersByTime(1)
   expect(tell).toHaveBeenCalledOnce()
+})
+
+test('dice land on a page that is not being drawn', () => {
+  const { playback, roll } = table('person')
+  vi.spyOn(globalThis, 'requestAnimationFrame').mockReturnValueOnce(0)
+  roll([], [1, 2, 3, 4, 6])
+  vi.advanceTimersByTime(THROW_MS.full)
+  expect(playback.phase).toBe('tumble')
+  vi.runOnlyPendingTimers()
+  expect(playback.phase).toBe('rest')
 })
 
 test('a double tap lands a bust, and only a later tap sweeps it away', () => {

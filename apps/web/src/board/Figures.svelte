@@ -56,13 +56,15 @@
     color: var(--accent);
   }
 
+  /* Its size is its own, so that counting up lays out nothing else. A comma hangs below the line. */
   .big dd {
-    font-size: var(--figure, min(3.75em, 19vw, 11vh));
+    height: 1.08em;
+    contain: size layout;
+    font-size: var(--figure, min(3.5em, 18vw, 10.2vh));
     font-weight: 850;
     letter-spacing: -0.02em;
     line-height: 1;
     text-shadow: 0 0.04em 0.12em #0005;
-    transition: color 200ms;
   }
 
   .none dd {

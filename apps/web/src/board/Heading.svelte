@@ -13,10 +13,12 @@
   const LEAST_SCALE = 0.7
 
   let width = $state(0)
+  /** Props are new with every move, and measuring forces a layout, so `fit` follows the text alone. */
+  const text = $derived(title)
 
   /** Shrinks a long title, so that the heading's height never changes and the dice stay put. */
   function fit({ style, clientWidth, scrollWidth }: HTMLElement) {
-    if (!title || width === 0 || scrollWidth <= clientWidth) return
+    if (!text || width === 0 || scrollWidth <= clientWidth) return
     const scale = (clientWidth - 2) / scrollWidth
     style.setProperty('--scale', String(Math.max(scale, LEAST_SCALE)))
     if (scale < LEAST_SCALE) style.whiteSpace = 'normal'

@@ -24,8 +24,10 @@
   })
 
   /** Scrolls the list alone: `scrollIntoView` would move the page too. */
-  function keepInView({ offsetTop, offsetHeight, parentElement: list }: HTMLElement) {
+  function keepInView(row: HTMLElement) {
+    const list = row.parentElement
     if (!toMove || !list) return
+    const { offsetTop, offsetHeight } = row
     const least = offsetTop + offsetHeight - list.clientHeight
     list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, least))
   }

@@ -69,6 +69,8 @@ function takeOf(on: Hit['on'], take: number): Float32Array {
 
 /** Hits that were given the same time are spread over this long, or they would sound as one. */
 const SMEAR_MS = 9
+/** Most samples are below this, where squeezing would take time and change nothing. */
+const QUIET = 0.03
 
 /** The samples of `hits`, from -1 to 1. */
 export function render(hits: readonly Hit[], seed: number): Float32Array<ArrayBuffer> {
@@ -84,7 +86,10 @@ export function render(hits: readonly Hit[], seed: number): Float32Array<ArrayBu
       all[from + at] = (all[from + at] ?? 0) + (sound[at] ?? 0) * force
   }
   // Many at once are squeezed, and never clipped.
-  for (let at = 0; at < all.length; at++) all[at] = Math.tanh(all[at] ?? 0)
+  for (let at = 0; at < all.length; at++) {
+    const sample = all[at] ?? 0
+    if (Math.abs(sample) > QUIET) all[at] = Math.tanh(sample)
+  }
   return all
 }
 

@@ -24,13 +24,17 @@ export function formats(language: string) {
   let numbers: Intl.NumberFormat | undefined
   let plurals: Intl.PluralRules | undefined
   let lists: Intl.ListFormat | undefined
+  const percents: Partial<Record<number, Intl.NumberFormat>> = {}
   const num = (n: number) =>
     (numbers ??= new Intl.NumberFormat(language, { maximumFractionDigits: 2 })).format(n)
   return {
     num,
     /** `share` is from 0 to 1. */
     percent: (share: number, digits = 0) =>
-      share.toLocaleString(language, { style: 'percent', minimumFractionDigits: digits }),
+      (percents[digits] ??= new Intl.NumberFormat(language, {
+        style: 'percent',
+        minimumFractionDigits: digits,
+      })).format(share),
     /** A number with its noun: "1 die", "3 dice". */
     count: (n: number, one: string, other: string) =>
       `${num(n)} ${(plurals ??= new Intl.PluralRules(language)).select(n) === 'one' ? one : other}`,

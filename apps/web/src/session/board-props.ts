@@ -114,10 +114,11 @@ export function scoreRows(session: Session, turn: ShownTurn): ScoreProps[] {
   return frame.game.seats.flatMap((seat, index) => {
     const who = session.seat(seat)
     if (!who) return []
+    const status = statusOf(who, session)[0] ?? (who.bot ? t.seat.bot : '')
     return {
       who,
       score: position.scores[index] ?? 0,
-      status: statusOf(who, session)[0] ?? (who.bot ? t.seat.bot : ''),
+      status: isYou(who) && status === t.seat.you ? '' : status,
       remark: who.left ? '' : remarkOn(rules, position, index),
       left: who.left,
       hand: index === position.turn ? hand : undefined,

@@ -85,6 +85,8 @@ const MOMENT_MS = { brisk: 900, usual: 1400, long: 2600 }
 const GLIMPSE_MS = 300
 /** A bot's moves come this close together only when its turn has been skipped. */
 const BURST_MS = 200
+/** A page that has not been drawn for this long is hidden, and must still call its player. */
+const UNDRAWN_MS = 50
 
 function lengthOf({ moment, game, tempo }: Frame): number {
   if (game.last?.penalty || game.last?.overshot) return MOMENT_MS.long
@@ -136,7 +138,7 @@ export class Playback {
       return this.land(frame)
     }
     this.phase = 'tumble'
-    this.timer = setTimeout(() => this.land(frame), THROW_MS[frame.tempo])
+    this.timer = setTimeout(() => this.landWhenDrawn(frame), THROW_MS[frame.tempo])
   }
 
   /** Lands the dice now, or else ends the moment that they brought. */
@@ -170,6 +172,13 @@ export class Playback {
     if (!last || last.by === 'person' || !before) return false
     const isBurst = step > before.step + 1 || performance.now() - this.shownAt < BURST_MS
     return isBurst || last.player === this.hurried
+  }
+
+  /** Lands as the screen is next drawn, so that the work and its drawing hold up one frame, not two. */
+  private landWhenDrawn(frame: Frame): void {
+    const land = () => this.frame === frame && this.phase === 'tumble' && this.land(frame)
+    this.timer = setTimeout(land, UNDRAWN_MS)
+    requestAnimationFrame(land)
   }
 
   private land(frame: Frame): void {

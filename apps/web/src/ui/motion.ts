@@ -5,4 +5,6 @@ export type Tempo = keyof typeof THROW_MS
 /** An ordinary throw. It also covers the tumble of a `Die`. */
 export const TUMBLE_MS = THROW_MS.full
 
-export const wantsStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches
+let stillness: MediaQueryList | undefined
+export const wantsStillness = () =>
+  (stillness ??= matchMedia('(prefers-reduced-motion: reduce)')).matches

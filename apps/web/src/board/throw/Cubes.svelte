@@ -12,6 +12,9 @@ keyframes of transform and opacity, so no script runs until it has landed.
 
   const { stage }: { stage: Stage } = $props()
 
+  /** By pair of opposite sides. Light that follows a shaken die would take six animations more. */
+  const SHADE_IN_HAND = [0, 0.1, 0.2]
+
   const director = new Director()
   const holders: HTMLElement[] = $state([])
   /** A pick changes the stage too, but not what is to be played. */
@@ -30,7 +33,7 @@ keyframes of transform and opacity, so no script runs until it has landed.
   function play(film: Film, from: number, iterations = 1): Animation | undefined {
     const { body, shadow, shades, duration } = keyframesOf(film, stage.size)
     const parts = holders[film.at]?.querySelectorAll('.shadow, .cube, .shade') ?? []
-    const started = [shadow, body, ...shades].flatMap(
+    const started = [shadow, body, ...(stage.motion === 'shaking' ? [] : shades)].flatMap(
       (frames, index) =>
         parts[index]?.animate(frames, { duration, iterations, fill: 'both' }) ?? [],
     )
@@ -81,7 +84,7 @@ keyframes of transform and opacity, so no script runs until it has landed.
           {#if index < 3}<i class="core" style:transform={toCss(side)}></i>{/if}
           <i class="side" style:transform="{toCss(side)} translateZ(0.5em)">
             <Pips face={index + 1} />
-            <i class="shade"></i>
+            <i class="shade" style:opacity={SHADE_IN_HAND[Math.min(index, 5 - index)]}></i>
           </i>
         {/each}
       </i>
@@ -138,6 +141,6 @@ keyframes of transform and opacity, so no script runs until it has landed.
 
   .shade {
     background: #35301c;
-    opacity: 0;
+    will-change: opacity;
   }
 </style>

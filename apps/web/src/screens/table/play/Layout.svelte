@@ -6,7 +6,7 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
   import type { Snippet } from 'svelte'
 
   interface Props {
-    /** The throw that this device is picking from. While it lasts, the dice must not move. */
+    /** The throw that this device has made. While it lasts, the dice must not move. */
     ownThrow: number | undefined
     notices: Snippet
     scores: Snippet<[paired: boolean]>
@@ -31,8 +31,16 @@ screen. Every layout has the same elements, and turning a phone loses nothing.
   const holdHeight =
     (where: typeof layout, size: 'height' | 'minHeight') => (part: HTMLElement) => {
       if (layout !== where || ownThrow === undefined || height === 0) return
-      part.style[size] = `${part.getBoundingClientRect().height}px`
-      return () => (part.style[size] = '')
+      // An observer measures after the frame's own layout, and so forces none as the dice set off.
+      const observer = new ResizeObserver(() => {
+        observer.disconnect()
+        part.style[size] = `${part.getBoundingClientRect().height}px`
+      })
+      observer.observe(part)
+      return () => {
+        observer.disconnect()
+        part.style[size] = ''
+      }
     }
 
   /** Reads the width, so that it runs again when the phone is turned. */
