@@ -39,6 +39,7 @@ test('a club is made once, with the password, and joined by its invite', async (
     members: 0,
     member: false,
     invited: [],
+    byName: [],
     claim: null,
   })
   expect(await bo.attempt('GET', path)).toBe('403 not_member')

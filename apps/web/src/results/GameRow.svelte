@@ -11,8 +11,7 @@
   import Avatar from '../ui/Avatar.svelte'
   import { dayOf } from '../ui/dates.ts'
   import Row from '../ui/Row.svelte'
-  import { shownNames } from '../ui/shown-name.ts'
-  import { withScore } from './ranking.ts'
+  import { shownNames, withScore } from '../ui/shown-name.ts'
 
   const { game }: { game: PastGame } = $props()
 

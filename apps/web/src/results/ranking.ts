@@ -1,5 +1,3 @@
-import { locale } from '../i18n/index.ts'
-
 export interface Finisher {
   score: number
   won: boolean
@@ -17,7 +15,3 @@ export function rank<Player extends Finisher>(players: Player[]): (Player & { pl
     place: 1 + sorted.findIndex((other) => compare(other, player) === 0),
   }))
 }
-
-/** A name alone, where nobody wrote the score down. */
-export const withScore = (name: string, score: number | null = null) =>
-  score === null ? name : `${name}\u00a0${locale.format.num(score)}`

@@ -1,6 +1,6 @@
 import type { Look } from '@tenk/protocol'
 import { BOT_NAMES, madeUpName, type BotLevel } from '@tenk/rules'
-import { t } from '../i18n/index.ts'
+import { locale, t } from '../i18n/index.ts'
 import { tellApart, type ShownName } from './tell-apart.ts'
 
 export { isolate, type ShownName } from './tell-apart.ts'
@@ -52,3 +52,7 @@ export const asYou = (who: ShownName): ShownName => ({
   initial: '🙂',
   isYou: true,
 })
+
+/** A name alone, where nobody wrote the score down. */
+export const withScore = (name: string, score: number | null = null) =>
+  score === null ? name : `${name}\u00a0${locale.format.num(score)}`

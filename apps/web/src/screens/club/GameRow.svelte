@@ -5,13 +5,12 @@
   import { api } from '../../device/api.ts'
   import { clubWords } from '../../clubs/words/index.ts'
   import { locale } from '../../i18n/index.ts'
-  import { withScore } from '../../results/ranking.ts'
   import Avatar from '../../ui/Avatar.svelte'
   import { dayOf } from '../../ui/dates.ts'
   import { confirm } from '../../ui/question.svelte.ts'
   import Row from '../../ui/Row.svelte'
   import SendButton from '../../ui/SendButton.svelte'
-  import { shownNames } from '../../ui/shown-name.ts'
+  import { shownNames, withScore } from '../../ui/shown-name.ts'
   import type { OpenClub } from './open-club.svelte.ts'
 
   interface Props {
