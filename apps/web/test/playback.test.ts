@@ -10,7 +10,7 @@ vi.hoisted(() => {
   vi.stubGlobal('$state', Object.assign(plain, { raw: plain }))
   vi.stubGlobal('matchMedia', () => ({ matches: false }))
 })
-vi.mock('../src/device/sound.ts', () => ({ playTune: () => undefined }))
+vi.mock('../src/device/sound.ts', () => ({ playSound: () => undefined }))
 vi.mock('../src/i18n/index.ts', () => ({}))
 
 beforeEach(() => {

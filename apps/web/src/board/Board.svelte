@@ -4,7 +4,7 @@ sized in em, and fills the height that a flex parent gives it.
 -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
-  import { playTune } from '../device/sound.ts'
+  import { playSound } from '../device/sound.ts'
   import { t } from '../i18n/index.ts'
   import type { Controls } from './controls.svelte.ts'
   import Countdown from './Countdown.svelte'
@@ -57,7 +57,7 @@ sized in em, and fills the height that a flex parent gives it.
   const isEmpty = $derived(turn.dice.every(({ state }) => state !== 'waiting'))
   const isHot = $derived(dice.mood === 'hot')
   $effect(() => {
-    if (isHot) untrack(() => playTune('hotDice'))
+    if (isHot) untrack(() => playSound('hotDice'))
   })
 
   let boxes = $state.raw<{ area: Box; tray: Box }>()

@@ -1,6 +1,6 @@
 import { choiceFor, type Choice } from '@tenk/rules'
 import { settings } from '../device/settings.svelte.ts'
-import { playTune } from '../device/sound.ts'
+import { playSound } from '../device/sound.ts'
 import { t } from '../i18n/index.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { pressKey, type KeyActions } from './keys.ts'
@@ -94,7 +94,7 @@ export class Controls<Shown extends Scene = Scene> implements KeyActions {
   }
 
   pick(hold: number[]): void {
-    playTune(hold.length > this.turn.hold.length ? 'hold' : 'release')
+    playSound(hold.length > this.turn.hold.length ? 'hold' : 'release')
     this.written = { throwId: this.draft.throwId, hold }
     const name = nameHold(this.turn.rules, this.turn.game, hold) || t.table.released
     announcer.announce(`${name}.`, ...tellDecision(this.turn), ...tellRules(this.turn))
@@ -144,7 +144,7 @@ export class Controls<Shown extends Scene = Scene> implements KeyActions {
   }
 
   refuse(text: string, at?: number): void {
-    playTune('refuse')
+    playSound('refuse')
     this.remark(text, at)
   }
 

@@ -37,7 +37,7 @@ export function playHits(hits: readonly Sounds.Hit[], agoMs = 0): (() => void) |
   return () => source.stop()
 }
 
-export function playTune(cue: keyof typeof Sounds.CUES, delaySeconds = 0): void {
+export function playSound(cue: keyof typeof Sounds.CUES, delaySeconds = 0): void {
   if (sounds) playHits(sounds.CUES[cue], -delaySeconds * 1000)
 }
 

@@ -1,6 +1,6 @@
 import type { ChatMessage, GameView } from '@tenk/protocol'
 import { settings } from '../device/settings.svelte.ts'
-import { playTune } from '../device/sound.ts'
+import { playSound } from '../device/sound.ts'
 import { sheetWords } from '../i18n/sheets.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { isolate, shownNames } from '../ui/shown-name.ts'
@@ -43,7 +43,7 @@ export function hearChat(session: Session, known: ChatMessage[]): void {
   const line = `${senderOf(session, message)}: ${isolate(message.text)}`
   if (talk.feeds > 0 || session.missedSince) announcer.announce(line)
   else announcer.show(line)
-  playTune('chat')
+  playSound('chat')
 }
 
 /** Adds the game's latest move to the feed, if it is news. */

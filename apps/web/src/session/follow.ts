@@ -1,5 +1,5 @@
 import { isOwnTurn } from '@tenk/client'
-import { playTune, vibrate } from '../device/sound.ts'
+import { playSound, vibrate } from '../device/sound.ts'
 import { canRemember } from '../device/storage.ts'
 import { reloadFor } from '../device/history.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
@@ -24,7 +24,7 @@ export function followGame(session: Session, state: Admitted): void {
   if (isOwnTurn(state) && !isOwnTurn(before)) {
     // It would give a bust away.
     session.playback.whenLanded(() => {
-      playTune('turn', TURN_CALL_SECONDS[game.last?.bust ? 'afterBust' : 'otherwise'])
+      playSound('turn', TURN_CALL_SECONDS[game.last?.bust ? 'afterBust' : 'otherwise'])
       vibrate(TURN_BUZZ_MS)
     })
   }

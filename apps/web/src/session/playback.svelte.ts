@@ -1,7 +1,7 @@
 import type { GameView } from '@tenk/protocol'
 import type { Turn } from '@tenk/rules'
 import { bustTurn } from '../board/props.ts'
-import { playTune } from '../device/sound.ts'
+import { playSound } from '../device/sound.ts'
 import { THROW_MS, wantsStillness, type Tempo } from '../ui/motion.ts'
 import { trueWinner } from './players.ts'
 
@@ -134,7 +134,7 @@ export class Playback {
     if (!live) return
     if (!game.last?.thrown.length || isSkipped) return this.land(frame)
     if (wantsStillness()) {
-      playTune('dice')
+      playSound('dice')
       return this.land(frame)
     }
     this.phase = 'tumble'
@@ -189,9 +189,9 @@ export class Playback {
     this.onLanded?.()
     this.onLanded = undefined
     if (!moment) return
-    playTune(moment)
+    playSound(moment)
     const lasts = lengthOf(frame)
-    if (moment === 'bust' && trueWinner(game) !== null) playTune('win', lasts / 1000)
+    if (moment === 'bust' && trueWinner(game) !== null) playSound('win', lasts / 1000)
     this.timer = setTimeout(() => this.rest(), lasts)
   }
 

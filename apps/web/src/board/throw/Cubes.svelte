@@ -4,7 +4,7 @@ keyframes of transform and opacity, so no script runs until it has landed.
 -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { playHits, playTune } from '../../device/sound.ts'
+  import { playHits, playSound } from '../../device/sound.ts'
   import Pips from '../../ui/Pips.svelte'
   import { Director, type Stage } from './director.ts'
   import { keyframesOf, type Film } from './keyframes.ts'
@@ -65,7 +65,7 @@ keyframes of transform and opacity, so no script runs until it has landed.
     // Dice that are landed early fall silent. The rattle of the hand runs on into the throw.
     hush?.()
     hush = motion === 'tumbling' ? playHits(hits, elapsed) : undefined
-    if (motion === 'shaking') playTune('rattle')
+    if (motion === 'shaking') playSound('rattle')
   }
 
   $effect(() => {

@@ -1,7 +1,7 @@
 <!-- @component A result beside that of perfect play. Beating it gets confetti, the first time it is seen. -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { playTune } from '../../device/sound.ts'
+  import { playSound } from '../../device/sound.ts'
   import { isString, load, save } from '../../device/storage.ts'
   import { dailyWords } from '../../i18n/daily.ts'
   import Confetti from '../../ui/Confetti.svelte'
@@ -16,7 +16,7 @@
   $effect(() => {
     if (!isNews) return
     save('celebrated', id)
-    untrack(() => playTune('win'))
+    untrack(() => playSound('win'))
   })
 </script>
 

@@ -2,7 +2,7 @@ import { newGame, play, type Game, type Outcome } from '@tenk/rules'
 import { Controls, type BoardMove } from '../../board/controls.svelte.ts'
 import { bustTurn, type BoardProps } from '../../board/props.ts'
 import { nameBust } from '../../board/wording.ts'
-import { playTune } from '../../device/sound.ts'
+import { playSound } from '../../device/sound.ts'
 import { t } from '../../i18n/index.ts'
 import type { TableRules } from '../../rules/table-rules.ts'
 import { announcer } from '../../ui/announcer.svelte.ts'
@@ -100,7 +100,7 @@ export abstract class SoloGame {
     const { type, thrown, bust, onBoard } = this.last
     this.stop()
     this.tumbling = false
-    if (bust || type === 'bank') playTune(bust ? 'bust' : onBoard ? 'onBoard' : 'bank')
+    if (bust || type === 'bank') playSound(bust ? 'bust' : onBoard ? 'onBoard' : 'bank')
     const dice = type === 'roll' ? `${t.table.dice}: ${thrown.join(', ')}. ` : ''
     announcer.announce(`${dice}${this.guidance.title} ${this.guidance.text}`)
   }

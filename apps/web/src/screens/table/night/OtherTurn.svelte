@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import { tablesOf } from '../../../clubs/night-tables.ts'
   import { api } from '../../../device/api.ts'
-  import { playTune, vibrate } from '../../../device/sound.ts'
+  import { playSound, vibrate } from '../../../device/sound.ts'
   import { nightWords } from '../../../i18n/night.ts'
   import { announcer } from '../../../ui/announcer.svelte.ts'
   import { Request } from '../../../ui/request.svelte.ts'
@@ -43,7 +43,7 @@
     if (!said) return
     untrack(() => {
       announcer.announce(said)
-      playTune('turn')
+      playSound('turn')
       vibrate(BUZZ_MS)
     })
   })
