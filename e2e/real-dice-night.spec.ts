@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import type { Club, CreatedClub, Night, NightPage } from '@tenk/protocol'
+import { Caller } from '../apps/server/test/support/clubs.ts'
 import type { Device } from './support/device.ts'
 import { ask } from './support/tables.ts'
-import { expect, test, TV } from './support/test.ts'
+import { direct, expect, test, TV } from './support/test.ts'
 
 const BY_NAME = ['Max', 'Ida', 'Sam', 'Gran', 'Theo', 'Jo', 'Lou']
 
@@ -82,7 +83,10 @@ test('nine people with two phones play two rounds with real dice', async ({ serv
   await mei.press('Join the club')
   await expect(olive.heading('Checked in · 9')).toBeVisible()
   await olive.expectAccessible()
-  await tv.page.goto(`${url}night/${code}/tv#key=${(await look()).tvKey ?? ''}`)
+  await olive.press('Show it on a TV')
+  const view = olive.sheet.getByRole('link', { name: 'Open the TV view' })
+  await tv.page.goto(url + (await view.getAttribute('href')))
+  await olive.choose('Close')
 
   await olive.press('Seat round 1')
   await expect(tv.heading('Round 1 of 2')).toBeVisible()
@@ -159,6 +163,15 @@ test('nine people with two phones play two rounds with real dice', async ({ serv
   }
   await openPad(olive, 1)
   await expect(olive.rows('Scores').first()).toContainText('1,000')
+  const [playing] = second
+  const gone = playing?.members[playing.names.at(-1) === 'Olive' ? 1 : 2]
+  await new Caller(direct(url), 'Olive', token).must(
+    'DELETE',
+    `clubs/${code}/night/checkin/${gone}`,
+  )
+  await expect(olive.page.getByText(/has been excused/)).toBeVisible()
+  await ask(url, token, `clubs/${code}/night/seats`, { member: gone, table: playing?.code })
+  await expect(olive.page.getByText(/has been excused/)).toBeHidden()
   await bank(olive, 4000)
   await olive.press(olive.page.getByRole('link', { name: 'Back to the night' }))
   for (const number of [2, 3]) {

@@ -72,6 +72,8 @@ export default {
     won: (name) => `${name} hat gewonnen`,
     leads: (name, score) => `Auf dem Block · ${name} führt, ${num(score)}`,
     tie: 'Unentschieden',
+    enter: 'Eintragen',
+    orType: 'Oder den Endstand eintragen',
     noResult: 'Noch kein Ergebnis',
     pad: 'Auf dem Block mitschreiben',
     padWhy: 'Er schickt das Ergebnis von selbst',

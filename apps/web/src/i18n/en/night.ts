@@ -72,6 +72,8 @@ export default {
     won: (name: string) => `${name} won`,
     leads: (name: string, score: number) => `On a pad · ${name} leads, ${num(score)}`,
     tie: 'A tie',
+    enter: 'Enter',
+    orType: 'Or type the final scores',
     noResult: 'No result yet',
     pad: 'Keep the score on a pad',
     padWhy: 'It sends the result by itself',

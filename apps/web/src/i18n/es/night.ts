@@ -73,6 +73,8 @@ export default {
     won: (name) => `Ganó ${name}`,
     leads: (name, score) => `En el bloc · gana ${name}, ${num(score)}`,
     tie: 'Empate',
+    enter: 'Anotar',
+    orType: 'O escribe los puntos finales',
     noResult: 'Aún sin resultado',
     pad: 'Anotar en el bloc',
     padWhy: 'Envía el resultado por sí solo',

@@ -72,6 +72,8 @@ export default {
     won: (name) => `${name} a gagné`,
     leads: (name, score) => `Sur le bloc · ${name} mène, ${num(score)}`,
     tie: 'Égalité',
+    enter: 'Saisir',
+    orType: 'Ou saisir les scores finaux',
     noResult: 'Pas encore de résultat',
     pad: 'Compter sur le bloc',
     padWhy: 'Il envoie le résultat tout seul',

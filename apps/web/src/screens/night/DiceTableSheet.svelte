@@ -67,6 +67,7 @@
       note={words.padWhy}
       href="pad/night/{code}/{table.code}"
     />
+    <p class="label">{words.orType}</p>
   {/if}
   <ResultForm {people} {start} of="table" onsave={save} />
   {#if mayEnd && table.phase !== 'over'}<Row

@@ -35,7 +35,10 @@
 
 <ul class="stack" aria-label={nightWords.tables.title}>
   {#each tables as table (table.code)}
+    {const mayOpen = $derived(page.organiser || isOwn(table))}
+    {const isBlank = $derived(table.scores.every((score) => score === null))}
     {#snippet done()}<Check />{/snippet}
+    {#snippet enter()}<span class="button small">{words.enter}</span>{/snippet}
     <li>
       <span class="unseen">{nightWords.tables.table(table.number)}</span>
       <Row
@@ -43,8 +46,8 @@
         title={table.members.map((member) => nameOf(member)).join(', ')}
         note={noteOn(table)}
         current={isOwn(table) && table.phase !== 'over'}
-        onclick={page.organiser || isOwn(table) ? () => (open = table) : undefined}
-        children={table.phase === 'over' ? done : undefined}
+        onclick={mayOpen ? () => (open = table) : undefined}
+        children={table.phase === 'over' ? done : mayOpen && isBlank ? enter : undefined}
       />
     </li>
   {/each}

@@ -6,6 +6,7 @@
   import Qr from '../../ui/Qr.svelte'
   import ShareButton from '../../ui/ShareButton.svelte'
   import { SharedRoot } from '../../ui/shared-root.svelte.ts'
+  import TvButton from './TvButton.svelte'
 
   const { code, invite, tvKey }: { code: string; invite: string; tvKey: string | null } = $props()
 
@@ -22,18 +23,7 @@
       <ShareButton {url} text={nightWords.night.invitation} />
     </div>
   </div>
-  {#if tvKey}
-    <details>
-      <summary class="link">{nightWords.night.tvLink}</summary>
-      <p class="note">{nightWords.night.tvWhy}</p>
-      <div class="split">
-        <a class="button" href="night/{code}/tv#key={tvKey}" target="_blank">
-          {nightWords.night.tv}
-        </a>
-        <ShareButton url="{shared.url}night/{code}/tv#key={tvKey}" />
-      </div>
-    </details>
-  {/if}
+  {#if tvKey}<TvButton {code} {tvKey} />{/if}
 </section>
 
 <style>
@@ -49,13 +39,5 @@
   .grow {
     flex-basis: 8rem;
     gap: 0.375rem;
-  }
-
-  summary {
-    cursor: pointer;
-  }
-
-  .split {
-    margin-top: var(--gap);
   }
 </style>

@@ -7,14 +7,16 @@
   import { isolate } from '../../ui/shown-name.ts'
   import Thumb from '../../ui/Thumb.svelte'
   import KeepAwake from '../../ui/KeepAwake.svelte'
+  import TvButton from './TvButton.svelte'
 
   interface Props {
+    code: string
     page: NightPage
     night: Night
     checkIn: (member: string) => unknown
     next: (round: number) => unknown
   }
-  const { page, night, checkIn, next }: Props = $props()
+  const { code, page, night, checkIn, next }: Props = $props()
 
   const isIn = (id: string) =>
     night.standings.some(({ member, present }) => member === id && present)
@@ -37,6 +39,18 @@
 </script>
 
 <KeepAwake />
+
+{#snippet seatNext(big: boolean)}
+  {#if inPlay > 0 || present < 2}
+    <p class={['idle', { small: !big }]}>
+      {inPlay > 0 ? nightWords.organise.playing(inPlay) : nightWords.organise.tooFew}
+    </p>
+  {:else}
+    <SendButton class="button primary {big ? 'big' : ''}" onclick={() => next(night.round + 1)}>
+      {nightWords.organise.next(night.round + 1)}
+    </SendButton>
+  {/if}
+{/snippet}
 
 <Thumb>
   {#each absent as { id, name } (id)}
@@ -64,14 +78,18 @@
               : nightWords.night.lastGames)}
         </p>
       {/if}
-    {:else if inPlay > 0 || present < 2}
-      <p class="idle">
-        {inPlay > 0 ? nightWords.organise.playing(inPlay) : nightWords.organise.tooFew}
-      </p>
+    {:else if night.realDice && page.tvKey}
+      <div class="split"><TvButton {code} tvKey={page.tvKey} />{@render seatNext(false)}</div>
     {:else}
-      <SendButton class="button primary big" onclick={() => next(night.round + 1)}>
-        {nightWords.organise.next(night.round + 1)}
-      </SendButton>
+      {@render seatNext(true)}
     {/if}
   {/each}
 </Thumb>
+
+<style>
+  .small {
+    min-height: 2.75rem;
+    padding: 0.25rem;
+    font-size: 0.875rem;
+  }
+</style>

@@ -36,6 +36,10 @@
     people > 36 ? 0.54 : people > 24 ? 0.66 : people > 16 ? 0.8 : people > 11 ? 0.9 : 1,
   )
   const showsTables = $derived(night && !night.over && night.round > 0)
+  /** People look for their table from the door, so it is written large where there is room. */
+  const few = $derived(
+    night && night.tables.length <= 4 && night.tables.every(({ members }) => members.length <= 4),
+  )
   const tableColumns = $derived(Math.ceil(Math.sqrt(night?.tables.length ?? 1)))
 </script>
 
@@ -60,7 +64,7 @@
   {#if night}
     <div class="body" style:font-size="{size}rem">
       {#if showsTables}
-        <div class="wide" style:--columns={tableColumns}><Tables {night} /></div>
+        <div class={['wide', { few }]} style:--columns={tableColumns}><Tables {night} /></div>
       {:else if board?.invite}
         <div class="large">
           <Qr text={link} label={t.invite.qr} />
@@ -106,6 +110,10 @@
 
   .wide {
     flex: 1 1 20rem;
+  }
+
+  .few {
+    font-size: 1.45rem;
   }
 
   .large {

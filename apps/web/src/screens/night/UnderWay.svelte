@@ -71,7 +71,11 @@
 {#snippet arrivals()}<Arrivals {code} absent={page.absent} {checkIn} />{/snippet}
 
 {#snippet invitation()}
-  {#if page.invite}<Invitation {code} invite={page.invite} tvKey={page.tvKey} />{/if}
+  {#if page.invite}<Invitation
+      {code}
+      invite={page.invite}
+      tvKey={night.realDice ? null : page.tvKey}
+    />{/if}
 {/snippet}
 
 {#snippet button(label: string, subject: string, onclick: () => unknown)}
@@ -133,7 +137,7 @@
     <PastNights {code} />
   </div>
 </div>
-<NextStep {page} {night} {checkIn} {next} />
+<NextStep {code} {page} {night} {checkIn} {next} />
 
 <style>
   p {

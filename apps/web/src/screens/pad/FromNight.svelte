@@ -10,14 +10,14 @@
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import { games } from './kept-games.svelte.ts'
   import { padWords } from './words/index.ts'
-  import './saving.svelte.ts'
+  import { caughtUp } from './saving.svelte.ts'
 
   const { club, table }: { club: string; table: string } = $props()
 
   games.sync()
   const own = $derived(games.all.find(({ night }) => night?.table === table)?.id)
   const request = new Request(
-    (signal) => api('GET /api/clubs/:code/night', { code: club, signal }),
+    (signal) => caughtUp().then(() => api('GET /api/clubs/:code/night', { code: club, signal })),
     { when: () => own === undefined },
   )
   let fault = $state<'noTable' | 'notYours'>()

@@ -37,7 +37,7 @@ class GameSaver {
     const list = await api('GET /api/me/pads', { query: { player: games.player } })
     if (!list.ok) return false
     games.belongTo(list.value)
-    const listed = new Map(list.value.games.map((it) => [it.id, it]))
+    const listed = new SvelteMap(list.value.games.map((it) => [it.id, it]))
     for (const id of games.deleted) {
       if (mayPass(await api('DELETE /api/me/pads/:id', { id }))) return false
       games.noteDeleted(id)

@@ -24,6 +24,7 @@ let running = false
 let runAgain = false
 let pauses = 0
 let notedAt = -Infinity
+let waiting: (() => void)[] = []
 let timer: ReturnType<typeof setTimeout> | undefined
 
 const shownGame = () => (games.isShown && games.isOpen ? games.all[0] : undefined)
@@ -62,7 +63,10 @@ async function run(): Promise<void> {
   runAgain = running
   if (running) return
   running = true
+  const served = waiting
+  waiting = []
   const isDone = await catchUp().finally(() => (running = false))
+  for (const resolve of served) resolve()
   saving.isBehind = !isDone
   pauses = isDone ? 0 : pauses + 1
   if (runAgain || (isDone && isDue())) runAfter(isDone ? 0 : PAUSE_MS.first)
@@ -75,6 +79,13 @@ export function saveNow(): void {
   ruleSetsAreDue = true
   runAfter(0)
 }
+
+/** Resolves once other devices' games have been fetched, or that has been tried. */
+export const caughtUp = () =>
+  new Promise<void>((resolve) => {
+    waiting.push(resolve)
+    runAfter(0)
+  })
 
 games.onchange = () => {
   if (!running && isDue()) runAfter(0)
