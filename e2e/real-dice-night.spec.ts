@@ -69,6 +69,8 @@ test('nine people with two phones play two rounds with real dice', async ({ serv
   await olive.page.getByLabel('Rounds').selectOption('2')
   await olive.page.getByLabel('People at a table').selectOption('3')
   await olive.expectAccessible()
+  await olive.page.evaluate(() => scrollTo(0, 0))
+  await expect(olive.button('Open the night')).toBeInViewport({ ratio: 1 })
   await olive.press('Open the night')
   await olive.press('Count me in')
   await olive.press(/^Add someone by name/)
@@ -186,6 +188,7 @@ test('nine people with two phones play two rounds with real dice', async ({ serv
     const points = pointsIn(first, [1, 0.5, 0]) + pointsIn(second, [0.5, 1, 0])
     await expect(tv.rows('Standings').filter({ hasText: name })).toContainText(points.toFixed(2))
   }
+  await expect(olive.rows('Standings')).toContainText(Array(9).fill('2 games'))
   const { standings } = await ask<Club>(url, token, `clubs/${code}`)
   expect(standings.map(({ games }) => games)).toEqual(Array(9).fill(2))
   await olive.expectAccessible()

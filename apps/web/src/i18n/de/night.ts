@@ -47,6 +47,7 @@ export default {
     former: 'Früheres Mitglied',
     out: 'abgemeldet',
     away: 'abwesend',
+    games: (games) => count(games, 'Spiel', 'Spiele'),
     awayIn: (games) => `in ${count(games, 'Spiel', 'Spielen')} abwesend`,
     explained:
       'Ein Spiel bringt dir den Anteil der Gegner, die du hinter dir lässt: 1 für den ersten Platz, 0 für den letzten. Wer die meisten Züge einem Bot überlässt, gilt als abwesend und bekommt 0.',

@@ -47,6 +47,7 @@ export default {
     former: 'Former member',
     out: 'checked out',
     away: 'away',
+    games: (games: number) => count(games, 'game', 'games'),
     awayIn: (games: number) => `away in ${count(games, 'game', 'games')}`,
     explained:
       'A game gives you the share of your rivals that you finished ahead of: 1 for first place, 0 for last. Whoever leaves most of their turns to a bot is away, and gets 0.',

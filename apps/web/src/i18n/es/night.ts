@@ -48,6 +48,7 @@ export default {
     former: 'Antiguo miembro',
     out: 'ya no juega',
     away: 'ausente',
+    games: (games) => count(games, 'partida', 'partidas'),
     awayIn: (games) => `ausente en ${count(games, 'partida', 'partidas')}`,
     explained:
       'Cada partida te da la parte de tus rivales a los que superas: 1 por el primer puesto, 0 por el último. Quien deja la mayoría de sus turnos a un bot cuenta como ausente y recibe 0.',

@@ -47,6 +47,7 @@ export default {
     former: 'Ancien membre',
     out: 'ne joue plus',
     away: 'absence',
+    games: (games) => count(games, 'partie', 'parties'),
     awayIn: (games) => `absence à ${count(games, 'partie', 'parties')}`,
     explained:
       'Une partie rapporte la part des adversaires que vous devancez\u00a0: 1 pour la première place, 0 pour la dernière. Laisser la plupart de ses tours à un robot compte comme une absence, et donne 0.',

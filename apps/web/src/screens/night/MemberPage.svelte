@@ -91,11 +91,13 @@
         <OpenForm
           {code}
           open={(body) => change(() => api('POST /api/clubs/:code/night', { code, body }))}
-        />
-      {:else if !night && !page.nextNight}
-        <Empty icon={Trophy} title={nightWords.night.none} />
+        >
+          <PastNights {code} />
+        </OpenForm>
+      {:else}
+        {#if !night && !page.nextNight}<Empty icon={Trophy} title={nightWords.night.none} />{/if}
+        <PastNights {code} />
       {/if}
-      <PastNights {code} />
     {/if}
   {/if}
 </Page>

@@ -72,7 +72,7 @@
         </div>
       {/if}
       <div class="people" style:--columns={Math.ceil(people / (people > 24 ? 20 : 12)) || 1}>
-        <Standings standings={night.standings} underWay={!night.over} />
+        <Standings standings={night.standings} underWay={!night.over} brief />
       </div>
     </div>
   {/if}
@@ -124,6 +124,6 @@
 
   .people {
     --row-padding: 0.05em;
-    width: calc(var(--columns) * 15.5em + 1.5em);
+    width: calc(var(--columns) * 16.5em + 1.5em);
   }
 </style>

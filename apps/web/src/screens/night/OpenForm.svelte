@@ -1,17 +1,24 @@
-<!-- @component The choices for a new night. -->
+<!-- @component The choices for a new night. Its button stays under the thumb, below all that follows. -->
 <script lang="ts">
   import { MAX_NIGHT_PEOPLE, MAX_NIGHT_ROUNDS, type OpenNight } from '@tenk/protocol'
   import { MAX_PLAYERS, PRESET_NAMES, PRESETS } from '@tenk/rules'
+  import type { Snippet } from 'svelte'
   import { api } from '../../device/api.ts'
   import { locale, t } from '../../i18n/index.ts'
   import { nightWords } from '../../i18n/night.ts'
   import { summaryOf } from '../../rules/wording.ts'
   import Choice from '../../ui/Choice.svelte'
-  import Form from '../../ui/Form.svelte'
   import { Request } from '../../ui/request.svelte.ts'
   import RequestStatus from '../../ui/RequestStatus.svelte'
+  import SendButton from '../../ui/SendButton.svelte'
+  import Thumb from '../../ui/Thumb.svelte'
 
-  const { code, open }: { code: string; open: (night: OpenNight) => unknown } = $props()
+  interface Props {
+    code: string
+    open: (night: OpenNight) => unknown
+    children: Snippet
+  }
+  const { code, open, children }: Props = $props()
 
   /** Several games in one evening need a lower target than one game does. */
   const TARGETS = [1000, 2000, 3000, 4000, 5000, 6000, 8000, 10_000]
@@ -32,7 +39,7 @@
   const set = $derived(sets.find(({ id }) => id === chosen) ?? sets[0])
   const rules = $derived({ ...(set?.rules ?? PRESETS.classic), target: numbers.target })
 
-  function onsubmit() {
+  function onclick() {
     const { rounds, tableSize } = numbers
     return open({
       rounds,
@@ -57,34 +64,36 @@
   </label>
 {/snippet}
 
-<Form action={nightWords.open.action} big {onsubmit}>
-  <div class="panel stack">
-    <h2>{nightWords.open.title}</h2>
-    <p class="note">{nightWords.open.why(MAX_NIGHT_PEOPLE)}</p>
-    <Choice
-      label={nightWords.realDice.dice}
-      options={['phones', 'real'] as const}
-      chosen={dice}
-      nameOf={(option) => nightWords.realDice[option]}
-      onchange={(option) => (dice = option)}
-    />
-    <div class="fields">
-      {@render choice('rounds', upTo(1, MAX_NIGHT_ROUNDS))}
-      {@render choice('tableSize', upTo(2, MAX_PLAYERS))}
-      <label class="field">
-        <span class="label">{nightWords.open.rules}</span>
-        <select class="input" onchange={(event) => (chosen = event.currentTarget.value)}>
-          {#each sets as { id, name } (id)}
-            <option value={id} selected={id === set?.id}>{name}</option>
-          {/each}
-        </select>
-      </label>
-      {@render choice('target', TARGETS)}
-    </div>
-    <p class="note">{summaryOf(rules)}</p>
-    {#if club.failed}<RequestStatus request={club} />{/if}
+<div class="panel stack">
+  <h2>{nightWords.open.title}</h2>
+  <p class="note">{nightWords.open.why(MAX_NIGHT_PEOPLE)}</p>
+  <Choice
+    label={nightWords.realDice.dice}
+    options={['phones', 'real'] as const}
+    chosen={dice}
+    nameOf={(option) => nightWords.realDice[option]}
+    onchange={(option) => (dice = option)}
+  />
+  <div class="fields">
+    {@render choice('rounds', upTo(1, MAX_NIGHT_ROUNDS))}
+    {@render choice('tableSize', upTo(2, MAX_PLAYERS))}
+    <label class="field">
+      <span class="label">{nightWords.open.rules}</span>
+      <select class="input" onchange={(event) => (chosen = event.currentTarget.value)}>
+        {#each sets as { id, name } (id)}
+          <option value={id} selected={id === set?.id}>{name}</option>
+        {/each}
+      </select>
+    </label>
+    {@render choice('target', TARGETS)}
   </div>
-</Form>
+  <p class="note">{summaryOf(rules)}</p>
+  {#if club.failed}<RequestStatus request={club} />{/if}
+</div>
+{@render children()}
+<Thumb>
+  <SendButton class="button primary big" {onclick}>{nightWords.open.action}</SendButton>
+</Thumb>
 
 <style>
   h2 {

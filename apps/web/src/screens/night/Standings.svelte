@@ -1,5 +1,6 @@
 <!-- @component A night's people by their points. Before any game has ended, it is who has come. -->
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
   import type { NightStanding } from '@tenk/protocol'
   import type { Snippet } from 'svelte'
   import { locale, t } from '../../i18n/index.ts'
@@ -12,9 +13,11 @@
     standings: NightStanding[]
     own?: string[]
     underWay?: boolean
+    /** For a TV, where each person has one short line. */
+    brief?: boolean
     action?: Snippet<[NightStanding]>
   }
-  const { standings, own = [], underWay = false, action }: Props = $props()
+  const { standings, own = [], underWay = false, brief = false, action }: Props = $props()
 
   const names = $derived(namesIn(standings))
   const scored = $derived(standings.some(({ games }) => games > 0))
@@ -30,7 +33,7 @@
   <h2 class="label">{title}</h2>
   <ol aria-label={title}>
     {#each standings as standing (standing.member)}
-      {const { member, place, points, present, away } = $derived(standing)}
+      {const { member, place, points, games, present, away } = $derived(standing)}
       {const who = $derived(names[member])}
       <li class="row">
         {#if scored}<span class="place number">{place}</span>{/if}
@@ -44,6 +47,12 @@
               <small>{nightWords.standings.out}</small>
             {:else if own.includes(member)}
               <small>{t.seat.you}</small>
+            {/if}
+            {#if scored}
+              <small class="games">
+                {#if brief}<span aria-hidden="true"><Dices />{games}</span>{/if}
+                <span class={{ unseen: brief }}>{nightWords.standings.games(games)}</span>
+              </small>
             {/if}
           </span>
         {/if}
@@ -87,6 +96,18 @@
     align-items: baseline;
     column-gap: 0.4em;
     min-width: 0;
+  }
+
+  .games {
+    position: relative;
+    margin-left: auto;
+    white-space: nowrap;
+  }
+
+  .games [aria-hidden] {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.15em;
   }
 
   small:not(.fault) {

@@ -1,5 +1,6 @@
 <!-- @component The coach, for real dice. It needs the whole throw, and not only the dice that were kept. -->
 <script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete'
   import { fetchAdvice } from '@tenk/client'
   import { adviceRequestFor, type Advice } from '@tenk/protocol'
   import { facesAt, hasHold, isWinningThrow, keeping } from '@tenk/rules'
@@ -66,7 +67,9 @@
         <span class="grow">
           {#if thrown.length > 0}<Faces faces={thrown} />{/if}
         </span>
-        <button class="button small" aria-label={padWords.eraseDie} onclick={erase}>⌫</button>
+        <button class="button small" aria-label={padWords.eraseDie} onclick={erase}>
+          <Delete />
+        </button>
       </div>
     {/if}
     {#if asks && advice}<Ranking {rules} {game} {advice} ontake={take} />{/if}

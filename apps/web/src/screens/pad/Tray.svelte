@@ -1,5 +1,6 @@
 <!-- @component The dice that were kept in this turn, throw by throw, and what they come to. -->
 <script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete'
   import { locale, t } from '../../i18n/index.ts'
   import { padWords } from './words/index.ts'
   import Faces from '../../ui/Faces.svelte'
@@ -40,7 +41,7 @@
         aria-disabled={empty}
         onclick={onerase}
       >
-        ⌫
+        <Delete />
       </button>
     </span>
   {/if}
