@@ -70,6 +70,32 @@ test('turns that the other device has not seen are never dropped', () => {
   expect(afterDeletion(play(begun, 500), 'deleted')).toMatchObject([{ apart: 'deleted' }])
 })
 
+test('a rename and another device’s turns or rename are put together, whichever arrives first', () => {
+  const [renamed, played] = [{ ...begun, names: ['Anna', 'Ben'] }, play(begun, 500)]
+  const together = [{ id: 'g', names: renamed.names, entries: played.entries }]
+  expect(meet(withVersion(renamed), save(played))).toMatchObject(together)
+  const ahead = meet(withVersion(played), save(renamed))
+  expect(ahead).toMatchObject(together)
+  expect(ahead.map(isSaved)).toEqual([false])
+  expect(meet(withVersion(renamed), save({ ...begun, names: ['Ana', 'Bo'] }))).toMatchObject([
+    { names: ['Anna', 'Bo'] },
+  ])
+  expect(meet(withVersion(play(renamed, 600)), save(played))).toMatchObject([
+    { names: renamed.names },
+    { names: renamed.names },
+  ])
+  // The rename arrived, its answer did not, and the other device took it back.
+  const unanswered = withVersion(renamed)
+  const back = save({ ...fetched(unanswered), names: begun.names })
+  expect(meet(unanswered, back)).toMatchObject([{ names: begun.names }])
+})
+
+test('a late answer does not take back what another tab has written since', () => {
+  const earlier = save(play(begun, 500))
+  const now = save(play(earlier, 600))
+  expect(meet(now, earlier)).toEqual([now])
+})
+
 test('a night gets a score for exactly those who are at the table now', () => {
   const night = { club: 'C', table: 'T', round: 1, number: 1, members: ['a', 'b'], marks: [] }
   const game = { ...newGame(3), scores: [4000, 900, 1200], over: true, winner: 0 }

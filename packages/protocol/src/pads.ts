@@ -95,6 +95,8 @@ export const ruleSetChangeSchema = z.object({
   player: z.optional(padIdSchema),
   add: upTo(MAX_SAVED_RULE_SETS, writtenRules),
   remove: upTo(MAX_SAVED_RULE_SETS, writtenRules),
+  /** Saved earlier. Unless they were removed, a server that was restored from a backup takes them again. */
+  had: z.optional(upTo(MAX_SAVED_RULE_SETS, writtenRules)),
 })
 
 export const savedRuleSetsSchema = z.object({ ...owner, sets: z.array(writtenRules) })

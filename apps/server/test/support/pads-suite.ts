@@ -88,6 +88,15 @@ export function padsSuite(envFor: () => Promise<Record<string, string>>) {
     expect(await laptop.attempt('POST', 'pads/live', live)).toBe('404 game_not_found')
   })
 
+  test('a rule set that the server has lost comes back from a device, and a removed one does not', async () => {
+    const { phone } = await start()
+    expect((await ruleSets(phone, { had: [OURS] })).sets).toEqual([OURS])
+    await ruleSets(phone, { remove: [OURS] })
+    expect((await ruleSets(phone, { had: [OURS] })).sets).toEqual([])
+    expect((await ruleSets(phone, { add: [OURS] })).sets).toEqual([OURS])
+    expect((await phone.must('GET', 'me/pads')).games).toEqual([])
+  })
+
   test('a full pad takes no new game, but lets one go on', async () => {
     const { phone } = await start()
     const game = padOf(2000)

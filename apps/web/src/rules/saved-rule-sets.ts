@@ -34,7 +34,20 @@ export async function saveRuleSets(): Promise<boolean> {
   const before = stored()
   // Nothing is sent before it is known for whom, or a lost answer could give it to two players.
   const { add, remove } = before.player ? changes() : { add: [], remove: [] }
-  const body = { player: before.player, add: add.map(written), remove: remove.map(written) }
+  // The answer may be lost. A set that is made again meanwhile must not look as if another device had removed it.
+  if (before.saved.some((key) => remove.includes(key))) {
+    before.saved = before.saved.filter((key) => !remove.includes(key))
+    save('savedRules', before)
+  }
+  const had = named()
+    .filter((key) => before.saved.includes(key))
+    .slice(0, MAX_SAVED_RULE_SETS)
+  const body = {
+    player: before.player,
+    add: add.map(written),
+    remove: remove.map(written),
+    had: had.map(written),
+  }
   const answer = await api('PATCH /api/me/rule-sets', { body })
   if (!answer.ok) return !isWorthResending(answer.code)
   // Another tab was quicker, or the browser has started afresh.
@@ -49,10 +62,10 @@ export async function saveRuleSets(): Promise<boolean> {
   const staying = own.filter((set) => !gone.includes(keyOf(set)))
   const known = [...own.map(keyOf), ...forgotten]
   const added = theirs.filter((set) => !known.includes(keyOf(set)))
-  const apart = named().filter((key) => was !== 'same' || before.apart.includes(key))
   const isChanged = added.length > 0 || staying.length < own.length
   if (isChanged && !takeHouseRules([...added, ...staying])) return true
   noteForgotten(forgotten)
+  const apart = named().filter((key) => was !== 'same' || before.apart.includes(key))
   save('savedRules', { player, saved, apart: apart.filter((key) => !saved.includes(key)) })
   return before.player !== undefined || saveRuleSets()
 }

@@ -13,7 +13,7 @@ import type { Players } from '../players/players.ts'
 import type { Services } from '../services.ts'
 import { PadStore } from './store/pad-store.ts'
 import { RuleSetStore } from './store/rule-set-store.ts'
-import type { PadRow } from './store/tables.ts'
+import type { PadRow, RuleSetRow } from './store/tables.ts'
 
 /** About what a row takes beside its body. */
 const ROW_BYTES = 200
@@ -34,6 +34,9 @@ function ruleSetRow(holder: string, rules: WrittenRules) {
   const body = JSON.stringify(rules, Object.keys(rules).sort())
   return { holder, id: fingerprint(body), body }
 }
+
+/** A removed rule set is remembered among the deleted games, under an id that no game can have. */
+const deletionOf = ({ holder, id }: RuleSetRow) => ({ holder, id: `rules:${id}` })
 
 /** What a player's browsers have made and share: the games of the pad, and named rule sets. */
 export class Pads {
@@ -138,15 +141,22 @@ export class Pads {
   /** It changes nothing for a device that has become another player. Sets past the limit are left out. */
   async changeRuleSets(caller: Caller, sent: PartOf<'PATCH /api/me/rule-sets', 'body'>) {
     const owner = await this.ownerOf(caller.token, sent.player)
-    const rowsOf = (sets: WrittenRules[]) => sets.map((it) => ruleSetRow(owner.player, it))
+    const { limits, clock } = this.needs
+    const rowsOf = (sets: WrittenRules[] = []) => sets.map((it) => ruleSetRow(owner.player, it))
     if (owner.was === 'same') {
-      const gone = rowsOf(sent.remove).map(({ id }) => id)
-      await this.ruleSets.remove(owner.player, gone)
-      const had = new Set((await this.ruleSets.of(owner.player)).map(({ id }) => id))
-      const room = Math.max(0, this.needs.limits.ruleSetsPerPlayer - had.size)
-      const added = rowsOf(sent.add)
-        .filter(({ id }) => !had.has(id))
-        .slice(0, room)
+      const there = new Set((await this.ruleSets.of(owner.player)).map(({ id }) => id))
+      const gone = rowsOf(sent.remove).filter(({ id }) => there.delete(id))
+      // Noted first, so that no other device takes a set that is being removed for a lost one.
+      for (const row of gone)
+        await this.games.delete(deletionOf(row), clock.now(), limits.deletedPadsPerPlayer)
+      await this.ruleSets.remove(
+        owner.player,
+        gone.map(({ id }) => id),
+      )
+      const wanted = rowsOf(sent.add).filter(({ id }) => !there.has(id))
+      for (const row of rowsOf(sent.had))
+        if (!there.has(row.id) && !(await this.games.find(deletionOf(row)))) wanted.push(row)
+      const added = wanted.slice(0, Math.max(0, limits.ruleSetsPerPlayer - there.size))
       const bytes = added.reduce((sum, { body }) => sum + Buffer.byteLength(body) + ROW_BYTES, 0)
       this.charge(caller, bytes)
       await this.ruleSets.add(added)

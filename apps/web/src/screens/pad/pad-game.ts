@@ -79,12 +79,15 @@ const entry = z.union([
   z.looseObject({ type: z.literal('quit'), player: count }),
 ])
 
-/** The latest version, which may still be on its way, with its prints. The server was `sure` to have one. */
+/** Enough of a version to tell who has changed what since: the print of its turns, and its names. */
+const base = { turns: z.string(), names: z.array(z.string()) }
+
+/** The latest version, which may still be on its way. The server was `sure` to have one. */
 const saved = z.object({
   versions: z.array(z.string()),
   print: z.string(),
-  turns: z.string(),
-  sure: z.optional(z.object({ version: z.string(), turns: z.string() })),
+  ...base,
+  sure: z.optional(z.object({ version: z.string(), ...base })),
 })
 
 const ifSound = <Part extends z.ZodMiniType>(part: Part) => z.catch(z.optional(part), undefined)

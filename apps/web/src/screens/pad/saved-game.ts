@@ -1,7 +1,7 @@
 // What the server keeps of a game, and what becomes of a game when the server has something else.
 import { newToken } from '@tenk/client'
 import { PAD_VERSIONS, padGameSchema, type SavedPad } from '@tenk/protocol'
-import { EMPTY_DRAFT, readGame, writeGame, type PadGame } from './pad-game.ts'
+import { readGame, writeGame, type PadGame } from './pad-game.ts'
 
 /** Tells one content from another without keeping it: its length and its FNV-1a hash. */
 function printOf(value: unknown): string {
@@ -41,14 +41,17 @@ export function withVersion(game: PadGame): PadGame {
   const earlier = versions.slice(0, PAD_VERSIONS - 1)
   if (sure && !earlier.includes(sure.version)) earlier.splice(-1, 1, sure.version)
   const version = newToken().slice(0, 12)
-  return { ...game, saved: { versions: [version, ...earlier], print, turns, sure } }
+  return {
+    ...game,
+    saved: { versions: [version, ...earlier], print, turns, names: game.names, sure },
+  }
 }
 
 /** `sent` is what the server has taken. The game may have gone on since. */
 export function confirmed(game: PadGame, sent: NonNullable<PadGame['saved']>): PadGame {
   const [version = ''] = sent.versions
   if (game.saved?.versions[0] !== version) return game
-  return { ...game, saved: { ...sent, sure: { version, turns: sent.turns } } }
+  return { ...game, saved: { ...sent, sure: { version, turns: sent.turns, names: sent.names } } }
 }
 
 /** Null for a game of a later version of the pad. */
@@ -56,7 +59,8 @@ export function gameFrom(id: string, { versions, game: body }: SavedPad): PadGam
   const game = readGame({ ...body, id })
   if (!game) return null
   const { print, turns } = sharedOf(game)
-  return { ...game, saved: { versions, print, turns, sure: { version: versions[0] ?? '', turns } } }
+  const saved = { versions, print, turns, names: game.names }
+  return confirmed({ ...game, saved }, saved)
 }
 
 /** It leaves the server's keeping, and stays in this browser. */
@@ -76,26 +80,42 @@ export const asNew = (game: PadGame): PadGame => ({
   ...{ id: newToken(), saved: undefined, link: undefined, apart: undefined, club: undefined },
 })
 
+/** The names of `game`, with those that only `other` has changed since they were `before`. */
+const withRenames = (game: PadGame, other: PadGame, before: string[] = []) =>
+  game.names.map((name, at) => (name === before[at] ? (other.names[at] ?? name) : name))
+
 /** What takes the place of a game of which another device has saved `theirs`: one game, or both. */
 export function meet(own: PadGame, theirs: PadGame): PadGame[] {
   const [mine, other] = [sharedOf(own), sharedOf(theirs)]
   const { versions = [], print, turns, sure } = own.saved ?? {}
   const line = theirs.saved?.versions ?? []
-  const { link, mode } = own
   if (other.print === print) return [{ ...own, saved: theirs.saved }]
+  // The answer is late, and another tab has gone on from there.
+  if (versions.includes(line[0] ?? '')) return [own]
+
+  // The latest version that both grew from. A full list of versions has forgotten the older ones.
+  const parted = versions.find((version) => line.includes(version))
+  const hasArrived = line.includes(versions[0] ?? '')
+  const before = (hasArrived ? own.saved : sure)?.names
+  const { link, mode, draft, undo } = own
+  const taken = { ...theirs, names: withRenames(theirs, own, before), link, mode }
   if (other.turns === mine.turns) {
     const club = theirs.club ?? (isSaved(own) ? undefined : own.club)
-    return [{ ...theirs, club, link, mode, draft: own.draft, undo: own.undo }]
+    return [{ ...taken, club, draft, undo }]
   }
-  // A full list of versions has forgotten the older ones.
-  const grewFrom = (version = '') => line.includes(version)
   const isBehind =
-    (mine.turns === turns && grewFrom(versions[0])) ||
-    (hasNoOwnTurns(own) && (grewFrom(sure?.version) || line.length === PAD_VERSIONS))
-  const taken = { ...theirs, link, mode, draft: EMPTY_DRAFT }
+    (mine.turns === turns && hasArrived) ||
+    (hasNoOwnTurns(own) && (line.includes(sure?.version ?? '') || line.length === PAD_VERSIONS))
   if (isBehind) return [taken]
+
+  const names = withRenames(own, theirs, before)
+  const isAhead = other.turns === sure?.turns && parted === sure.version && !theirs.club
+  if (isAhead) {
+    const night = own.night && theirs.night && { ...theirs.night, members: own.night.members }
+    return [{ ...own, names, night, saved: theirs.saved }]
+  }
   return [
-    { ...asNew(own), copyOf: own.id },
+    { ...asNew(own), names, copyOf: own.id },
     { ...taken, club: theirs.club ?? own.club },
   ]
 }
