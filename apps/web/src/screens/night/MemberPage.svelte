@@ -2,7 +2,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { Result } from '@tenk/client'
-  import type { Night } from '@tenk/protocol'
+  import type { Night, NightPage } from '@tenk/protocol'
   import Claims from '../../clubs/Claims.svelte'
   import Join from '../../clubs/Join.svelte'
   import { Watched } from '../../clubs/watched.svelte.ts'
@@ -58,6 +58,13 @@
   }
 </script>
 
+{#snippet lastNight(page: NightPage)}
+  {#if night}
+    <Standings standings={night.standings} own={page.own.map(({ id }) => id)} />
+  {/if}
+  {#if night?.realDice}<EarlierRounds {code} {page} {night} onchange={request.retry} />{/if}
+{/snippet}
+
 <Page
   title={night ? headingOf(night) : nightWords.night.title}
   note={page?.name}
@@ -82,22 +89,19 @@
     {#if night && !night.over}
       <UnderWay {code} {page} {night} {change} refresh={request.retry} />
     {:else}
-      {#if night}
-        <Standings standings={night.standings} own={page.own.map(({ id }) => id)} />
-      {/if}
-      {#if night?.realDice}<EarlierRounds {code} {page} {night} onchange={request.retry} />{/if}
+      <!-- Once a night is announced, it comes before the last one. -->
+      {#if !page.nextNight}{@render lastNight(page)}{/if}
       <NextNight {code} {page} onchange={request.retry} />
       {#if page.organiser}
         <OpenForm
           {code}
           open={(body) => change(() => api('POST /api/clubs/:code/night', { code, body }))}
-        >
-          <PastNights {code} />
-        </OpenForm>
-      {:else}
-        {#if !night && !page.nextNight}<Empty icon={Trophy} title={nightWords.night.none} />{/if}
-        <PastNights {code} />
+        />
+      {:else if !night && !page.nextNight}
+        <Empty icon={Trophy} title={nightWords.night.none} />
       {/if}
+      {#if page.nextNight}{@render lastNight(page)}{/if}
+      <PastNights {code} />
     {/if}
   {/if}
 </Page>

@@ -1,8 +1,7 @@
-<!-- @component The choices for a new night. Its button stays under the thumb, below all that follows. -->
+<!-- @component The choices for a new night. Its button is under the thumb while they are in sight. -->
 <script lang="ts">
   import { MAX_NIGHT_PEOPLE, MAX_NIGHT_ROUNDS, type OpenNight } from '@tenk/protocol'
   import { MAX_PLAYERS, PRESET_NAMES, PRESETS } from '@tenk/rules'
-  import type { Snippet } from 'svelte'
   import { api } from '../../device/api.ts'
   import { locale, t } from '../../i18n/index.ts'
   import { nightWords } from '../../i18n/night.ts'
@@ -13,12 +12,7 @@
   import SendButton from '../../ui/SendButton.svelte'
   import Thumb from '../../ui/Thumb.svelte'
 
-  interface Props {
-    code: string
-    open: (night: OpenNight) => unknown
-    children: Snippet
-  }
-  const { code, open, children }: Props = $props()
+  const { code, open }: { code: string; open: (night: OpenNight) => unknown } = $props()
 
   /** Several games in one evening need a lower target than one game does. */
   const TARGETS = [1000, 2000, 3000, 4000, 5000, 6000, 8000, 10_000]
@@ -64,36 +58,37 @@
   </label>
 {/snippet}
 
-<div class="panel stack">
-  <h2>{nightWords.open.title}</h2>
-  <p class="note">{nightWords.open.why(MAX_NIGHT_PEOPLE)}</p>
-  <Choice
-    label={nightWords.realDice.dice}
-    options={['phones', 'real'] as const}
-    chosen={dice}
-    nameOf={(option) => nightWords.realDice[option]}
-    onchange={(option) => (dice = option)}
-  />
-  <div class="fields">
-    {@render choice('rounds', upTo(1, MAX_NIGHT_ROUNDS))}
-    {@render choice('tableSize', upTo(2, MAX_PLAYERS))}
-    <label class="field">
-      <span class="label">{nightWords.open.rules}</span>
-      <select class="input" onchange={(event) => (chosen = event.currentTarget.value)}>
-        {#each sets as { id, name } (id)}
-          <option value={id} selected={id === set?.id}>{name}</option>
-        {/each}
-      </select>
-    </label>
-    {@render choice('target', TARGETS)}
+<div>
+  <div class="panel stack">
+    <h2>{nightWords.open.title}</h2>
+    <p class="note">{nightWords.open.why(MAX_NIGHT_PEOPLE)}</p>
+    <Choice
+      label={nightWords.realDice.dice}
+      options={['phones', 'real'] as const}
+      chosen={dice}
+      nameOf={(option) => nightWords.realDice[option]}
+      onchange={(option) => (dice = option)}
+    />
+    <div class="fields">
+      {@render choice('rounds', upTo(1, MAX_NIGHT_ROUNDS))}
+      {@render choice('tableSize', upTo(2, MAX_PLAYERS))}
+      <label class="field">
+        <span class="label">{nightWords.open.rules}</span>
+        <select class="input" onchange={(event) => (chosen = event.currentTarget.value)}>
+          {#each sets as { id, name } (id)}
+            <option value={id} selected={id === set?.id}>{name}</option>
+          {/each}
+        </select>
+      </label>
+      {@render choice('target', TARGETS)}
+    </div>
+    <p class="note">{summaryOf(rules)}</p>
+    {#if club.failed}<RequestStatus request={club} />{/if}
   </div>
-  <p class="note">{summaryOf(rules)}</p>
-  {#if club.failed}<RequestStatus request={club} />{/if}
+  <Thumb>
+    <SendButton class="button primary big" {onclick}>{nightWords.open.action}</SendButton>
+  </Thumb>
 </div>
-{@render children()}
-<Thumb>
-  <SendButton class="button primary big" {onclick}>{nightWords.open.action}</SendButton>
-</Thumb>
 
 <style>
   h2 {

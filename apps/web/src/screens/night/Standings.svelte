@@ -106,8 +106,12 @@
 
   .games [aria-hidden] {
     display: inline-flex;
-    align-items: center;
+    align-items: baseline;
     gap: 0.15em;
+  }
+
+  .games :global(svg) {
+    align-self: center;
   }
 
   small:not(.fault) {
