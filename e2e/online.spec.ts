@@ -79,10 +79,12 @@ test('two strangers meet, play and rematch, and no typed word crosses', async ({
   await jonas.press(/^Revanche/)
   await expect(jonas.button(/^Wirf/)).toBeVisible()
   await ana.menu('Quit')
+  await expect(ana.heading(/^Quit as/)).toBeVisible()
   await ana.choose('Quit')
   await expect(jonas.page.getByText(/ist gegangen/)).toBeVisible()
 
   await ana.press('Don’t meet again')
+  await expect(ana.sheet).toBeVisible()
   await ana.choose('Don’t meet again')
   await expect(ana.page.getByText(/^You won’t meet \w+ again/)).toBeVisible()
   await ana.expectAccessible()
