@@ -49,7 +49,10 @@ function shapeOf(schema: z.core.$ZodType): string {
 test('docs/http.md lists every route', async () => {
   const answered = new Map<z.core.$ZodType, string>()
 
-  function answerOf(name: string, { answer, file, creates, solves, waits }: protocol.Route): string {
+  function answerOf(
+    name: string,
+    { answer, file, creates, solves, waits }: protocol.Route,
+  ): string {
     if (!answer) return file ? `\`${file.split(';')[0]}\`` : '204'
     const shape = shapeOf(answer)
     const first = answered.get(answer)

@@ -29,8 +29,10 @@
     key: () => `${code} ${club}`,
   })
   // The last answer stays until the next, or the page would shrink and move a link under the finger.
-  let last: TableClub | null = null
-  const known = $derived((last = request.value ?? last))
+  let known = $state.raw<TableClub | null>(null)
+  $effect.pre(() => {
+    if (request.value) known = request.value
+  })
 
   async function join(to: NonNullable<TableClub['club']>, who: TableClub['invited'][number]) {
     const answer = await api('POST /api/clubs/:code/members', {

@@ -2,7 +2,7 @@ import { BOT_LEVELS } from '@tenk/rules'
 import type { Router } from '../../http/router.ts'
 import type { Players } from '../players/players.ts'
 import type { Services } from '../services.ts'
-import { RivalStore } from './store.ts'
+import { RivalStore } from './store/records.ts'
 
 interface Needs extends Pick<Services, 'limits' | 'store'> {
   players: Players

@@ -1,43 +1,7 @@
 import type { ClubMember, Import, ImportPreview, ImportProblem, OldGame } from '@tenk/protocol'
-import { fitsIn, MAX_NAME_GRAPHEMES, nameKey, tidyText } from '@tenk/rules'
+import { fitsIn, MAX_NAME_GRAPHEMES, tidyText } from '@tenk/rules'
 import { SvelteMap } from 'svelte/reactivity'
-
-/** `member:ID`, `guest`, or `new:KEY` for the new member whom the name with that key stands for. */
-type Who = string
-
-/** The spellings of one name that differ only in case, spacing or apostrophes. */
-export interface Name {
-  key: string
-  spellings: [string, ...string[]]
-}
-
-function namesIn(games: OldGame[]): Name[] {
-  const names = new Map<string, Name>()
-  for (const spelling of new Set(games.flatMap(({ players }) => players.map(({ name }) => name)))) {
-    const key = nameKey(spelling)
-    const known = names.get(key)
-    if (known) known.spellings.push(spelling)
-    else names.set(key, { key, spellings: [spelling] })
-  }
-  return [...names.values()]
-}
-
-/** Where two members have a name, only the organiser can say which is meant. */
-function namesakeOf(members: ClubMember[], key: string): Who | null {
-  const namesakes = members.filter(({ name }) => nameKey(name) === key)
-  const lines = new Set(namesakes.map(({ id, mergedInto }) => `member:${mergedInto ?? id}`))
-  return lines.size > 1 ? '' : ([...lines][0] ?? null)
-}
-
-function firstClash(games: OldGame[], people: Map<string, Who>): [string, string] | null {
-  for (const { players } of games) {
-    const whos = players.map(({ name }) => people.get(name))
-    const at = whos.findIndex((who, at) => who && who !== 'guest' && whos.indexOf(who) < at)
-    const [one, other] = [players[whos.indexOf(whos[at])], players[at]]
-    if (one && other) return [one.name, other.name]
-  }
-  return null
-}
+import { firstClash, namesakeOf, namesIn, type Name, type Who } from './names.ts'
 
 /** A file's preview, with what its organiser has said about its names and its problems. */
 export class Draft {
@@ -50,9 +14,8 @@ export class Draft {
   /** In the file's order. */
   readonly games: OldGame[]
   readonly names: Name[]
-  /** Two names that are said to be one person, though they met in a game. */
   readonly clash: [string, string] | null
-  private readonly counted: Set<string>
+  private readonly counted: Name[]
 
   constructor(
     readonly preview: ImportPreview,
@@ -67,20 +30,18 @@ export class Draft {
       return games
     })
     this.names = $derived(namesIn(this.games))
-    this.counted = $derived(
-      new Set(namesIn(this.games.filter((it) => !it.leftOut)).map(({ key }) => key)),
-    )
+    this.counted = $derived(namesIn(this.games.filter((it) => !it.leftOut)))
     this.clash = $derived.by(() => {
       const people = this.names.flatMap((name) =>
         name.spellings.map((it) => [it, this.whoIs(name)] as const),
       )
-      return firstClash(this.games, new Map(people))
+      return firstClash(this.games, people)
     })
   }
 
   /** Someone who is only in games that do not count, as a bot is, becomes no member. */
   whoIs({ key }: Name): Who {
-    const fresh = this.counted.has(key) ? `new:${key}` : 'guest'
+    const fresh = this.counted.some((it) => it.key === key) ? `new:${key}` : 'guest'
     return this.chosen.get(key) ?? namesakeOf(this.members(), key) ?? fresh
   }
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
-import type { Database } from '../../store/tables.ts'
-import type { Who } from '../players/players.ts'
+import type { Database } from '../../../store/tables.ts'
+import type { Who } from '../../players/players.ts'
 
 /** PostgreSQL would give a sum as text. */
 const total = (column: string) => sql<number>`cast(sum(${sql.ref(column)}) as integer)`

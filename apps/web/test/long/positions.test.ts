@@ -1,8 +1,8 @@
 import { PRESET_NAMES, PRESETS, type PresetName } from '@tenk/rules'
 import { chooseMove, seededRandom, simulate } from '@tenk/strategy'
 import { expect, test } from 'vitest'
-import { analysisLink, positionIn, studyInHash } from '../src/teaching/position-link.ts'
-import { problemWith } from '../src/teaching/problems.ts'
+import { analysisLink, positionIn, studyInHash } from '../../src/teaching/position-link.ts'
+import { problemWith } from '../../src/teaching/problems.ts'
 
 test.each(PRESET_NAMES)(
   'every position of a game is possible, and survives its link: %s',
