@@ -4,15 +4,10 @@ import { mount } from 'svelte'
 import App from './app/App.svelte'
 import { keepTranslationCurrent } from './device/translation.ts'
 import { locale } from './i18n/index.ts'
-import { whenDrawn } from './ui/drawn.ts'
 import { allowOverlappingTaps } from './ui/overlapping-taps.ts'
 import { guardTaps } from './ui/tap-guard.ts'
 
 guardTaps()
 allowOverlappingTaps()
 keepTranslationCurrent()
-void locale.ready().then(() => {
-  mount(App, { target: document.body })
-  // A browser is slow to write its first number, so it does that while it waits for the server.
-  void whenDrawn().then(() => locale.format.count(0, '', ''))
-})
+void locale.ready().then(() => mount(App, { target: document.body }))

@@ -35,26 +35,40 @@
     if (!drawn && !('code' in router.route && waiting.forTable))
       void whenDrawn().then(() => (drawn = true))
   })
+  // A browser is slow to write its first number, so it does that while the first page is read.
+  $effect(() => {
+    if (drawn) locale.format.count(0, '', '')
+  })
   const ladder = new Request(() => preload(loadLadder), {
     when: () => drawn && router.route.page === 'home',
   })
-  new Request(() => preload(loadPlay), { when: () => isReturning || (drawn && !ladder.waiting) })
+  const board = new Request(() => preload(loadPlay), {
+    when: () => isReturning || (drawn && !ladder.waiting),
+  })
   // No screen waits for the cookie.
   new Request(() => fetchPart(() => import('../people/keep.svelte.ts')), {
     when: () => drawn || idle,
   })
 
+  const isWayClear = $derived(idle && !ladder.waiting && !board.waiting)
   /** The rest waits until the first page, or a table that was waited for, has had its moment. */
   let settled = $state(false)
   $effect(() => {
     settled = false
-    if (!idle || waiting.forTable) return undefined
+    if (!isWayClear || waiting.forTable) return undefined
     const timer = setTimeout(() => (settled = true), SETTLE_MS)
     return () => clearTimeout(timer)
   })
-  const parts = new Request((signal) => fetchPart(() => loadAllParts(signal).then(() => true)), {
-    when: () => settled,
-  })
+  async function untilDiceRest() {
+    while (document.querySelector('[data-motion]'))
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS))
+  }
+  const parts = new Request(
+    (signal) => fetchPart(() => loadAllParts(signal, untilDiceRest).then(() => true)),
+    {
+      when: () => settled,
+    },
+  )
 
   // The copy for playing with no network comes last, so that it never holds up a first roll.
   $effect(() => {
@@ -64,7 +78,7 @@
 
   // A pad's game or a night's result may still be waiting for the network, whatever page this is.
   new Request(() => fetchPart(() => import('../screens/pad/saving.svelte.ts')), {
-    when: () => idle,
+    when: () => isWayClear,
   })
 
   $effect(() => {
@@ -75,4 +89,4 @@
 {#if messages.failed || locale.chosen !== locale.language}
   <aside><PartStatus request={messages} /></aside>
 {/if}
-{#if idle}<Lazy quiet load={() => import('../alerts/Upkeep.svelte')} props={{}} />{/if}
+{#if isWayClear}<Lazy quiet load={() => import('../alerts/Upkeep.svelte')} props={{}} />{/if}

@@ -56,13 +56,20 @@ export async function loadPart<T>(load: () => Promise<T>, needs: string[]): Prom
   return load()
 }
 
-/** Loads every part, one at a time, so that none is missing when the line or the server goes. */
-export async function loadAllParts(signal: AbortSignal): Promise<void> {
+/**
+ * Loads every part, one at a time, so that none is missing when the line or the server goes. Running
+ * one can take a few frames, so each waits for `untilCalm`.
+ */
+export async function loadAllParts(
+  signal: AbortSignal,
+  untilCalm: () => Promise<void>,
+): Promise<void> {
   // The build lists them beside this script: index.json for index.js.
   const list = JSON.parse(await download(`${import.meta.url}on`)) as string[][]
   for (const needs of list) {
     if (signal.aborted) return
-    await loadPart(async () => undefined, needs)
+    await untilCalm()
+    await loadPart(untilCalm, needs)
     const part = resolve(needs[0] ?? '')
     await import(/* @vite-ignore */ part)
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../../i18n/index.ts'
   import type { Session } from '../../../session/session.svelte.ts'
+  import { whenDrawn } from '../../../ui/drawn.ts'
   import Faces from '../../../ui/Faces.svelte'
   import Lazy from '../../../ui/Lazy.svelte'
   import Notices from '../notices/Notices.svelte'
@@ -20,7 +21,7 @@
     if (names.length <= NAMES_IN_WELCOME) return t.lobby.invited(names)
     return t.lobby.invited([...names.slice(0, 2), t.lobby.others(names.length - 2)])
   })
-  const loadPanels = () => import('./Panels.svelte')
+  const loadPanels = () => whenDrawn().then(() => import('./Panels.svelte'))
   const loadPractise = () => import('./Practise.svelte')
 </script>
 
