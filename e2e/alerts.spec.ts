@@ -165,6 +165,8 @@ test('where alerts cannot work, the offer says what to do', async ({ serve, devi
     const ana = await device(options)
     await ana.join((await newTable(app.url)).replace(app.url, url), 'Ana')
     await ana.press('Over days')
+    // The game's length comes late, and moves what lies below it.
+    await expect(ana.page.getByText(/^About \d+ turns each/)).toBeVisible()
     await ana.press(/^(Show me how|Alert me)$/)
     await expect(ana.sheet).toContainText(says)
     await ana.expectAccessible()

@@ -24,7 +24,9 @@ async function swipe({ page }: Device, from: { x: number; y: number }, down: num
     ['touchStart', 'touchMove', 'touchMove', 'touchEnd'] as const
   ).entries()) {
     const touchPoints = type === 'touchEnd' ? [] : [{ x: from.x, y: from.y + (down * at) / 2 }]
-    await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + at * 0.03 })
+    // The finger rests before it lifts. Chromium would spend the next tap on stopping a fling.
+    const timestamp = now + (type === 'touchEnd' ? 0.3 : at * 0.03)
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp })
   }
 }
 
