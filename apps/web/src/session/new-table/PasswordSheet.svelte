@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../i18n/index.ts'
   import Form from '../../ui/Form.svelte'
+  import PasswordField from '../../ui/PasswordField.svelte'
   import RequestStatus from '../../ui/RequestStatus.svelte'
   import Sheet from '../../ui/Sheet.svelte'
   import type { NewTable } from '../new-table.svelte.ts'
@@ -12,17 +13,7 @@
 
 <Sheet title={action} onclose={newTable.giveUp}>
   <Form {action} onsubmit={() => newTable.proceed(password)}>
-    <p class="note">{t.home.passwordWhy}</p>
-    <label class="field">
-      <span class="label">{t.home.password}</span>
-      <input
-        class="input"
-        type="password"
-        autocomplete="current-password"
-        data-focus
-        bind:value={password}
-      />
-    </label>
+    <PasswordField why={t.home.passwordWhy} bind:value={password} />
     {#if newTable.failed}<RequestStatus request={newTable} />{/if}
   </Form>
 </Sheet>
