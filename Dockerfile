@@ -1,13 +1,13 @@
 FROM node:24-slim AS build
 WORKDIR /src
-COPY package.json pnpm-lock.yaml pnpm-workspace.yaml tsconfig.base.json ./
+COPY LICENSE package.json pnpm-lock.yaml pnpm-workspace.yaml tsconfig.base.json ./
 COPY scripts scripts
 COPY packages packages
 COPY apps apps
 RUN npm run build
 # The server is bundled, but for libsql, which is native and is copied with what it needs.
 RUN mkdir -p out/bin empty \
-  && cp -R package.json apps/server/dist out/ \
+  && cp -R LICENSE package.json apps/server/dist out/ \
   && cp -RL "$(dirname "$(realpath node_modules/libsql)")" out/node_modules \
   && ln -s ../dist/main.js out/bin/tenk
 

@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type Plugin } from 'vite'
 import { chunks } from './plugins/chunks.ts'
+import { noteModules, notices } from './plugins/notices.ts'
 import { parts } from './plugins/parts.ts'
 import { precompress } from './plugins/precompress.ts'
 import { headStart, serviceWorker, target } from './plugins/scripts.ts'
@@ -16,7 +17,8 @@ const devHead: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), devHead, parts, headStart, serviceWorker, precompress],
+  plugins: [svelte(), devHead, parts, headStart, serviceWorker, noteModules, notices, precompress],
+  worker: { plugins: () => [noteModules] },
   build: {
     outDir: '../server/dist/web',
     emptyOutDir: true,

@@ -1,6 +1,7 @@
 // The two scripts that stand apart from the game's own, and need to know its files.
 import { fileURLToPath } from 'node:url'
 import { build, type BuildOptions, type Plugin, type Rolldown } from 'vite'
+import { noteModules } from './notices.ts'
 
 const FIRST_MESSAGES = /\/i18n\/(\w\w)\/index\.ts$/
 const STYLES = '<link rel="stylesheet"'
@@ -16,6 +17,7 @@ async function buildScript(path: string, constants: Record<string, unknown>): Pr
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
+    plugins: [noteModules],
     define: Object.fromEntries(define) as Record<string, string>,
     build: { write: false, target, lib: { entry, formats: ['iife'], name: 'script' } },
   })) as Rolldown.RolldownOutput[] as [Rolldown.RolldownOutput]
