@@ -70,6 +70,11 @@ it('takes nothing off the score for a stop that earns nothing', () => {
   ])
 })
 
+it('counts each score from its head start', () => {
+  const missed = happeningsSince({ step: 12, chat: 4 }, [0], { moves, step: 15 }, [], [0, 1000])
+  expect(missed).toMatchObject([{ score: 1300 }, { score: 1100 }])
+})
+
 it('counts the chat as read only up to the first line of another’s that was not seen', () => {
   const withOwn = chat.map((each) => (each.id === 2 ? { ...each, device: 'own' } : each))
   const read = (readTo: number, seen: number[]) => readUpTo(readTo, new Set(seen), withOwn, 'own')

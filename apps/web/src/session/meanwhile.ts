@@ -19,13 +19,14 @@ export function happeningsSince(
   own: readonly number[],
   { moves, step: latest }: { moves: readonly Move[]; step: number },
   chat: readonly ChatMessage[],
+  headStarts: readonly number[] = [],
 ): Happening[] {
   const moved = moves.filter((move) => isOwnMove(move) && own.includes(move.player)).at(-1)
   // Steps run on through a table's games, and a start takes one. This is 0 in the first game.
   const lastGameEnd = (moves[0] ? moves[0].step - 1 : latest) - 1
   const from = Math.max(seen.step, moved?.step ?? lastGameEnd)
   const missedEnd = !moved && lastGameEnd > Math.max(seen.step, 0)
-  const scores: number[] = []
+  const scores = [...headStarts]
   const played = moves.flatMap((move) => {
     const { step, player, type, points, penalty = 0, turnEnded } = move
     // A stop that earns nothing has the hand that was lost as its points.

@@ -38,7 +38,7 @@
     if (!followed.log?.complete) return null
     const own = game.seats.flatMap((seat, player) => (session.seat(seat)?.own ? player : []))
     const chat = settings.chat.value ? session.state.chat : []
-    return happeningsSince(since, own, followed.log, chat)
+    return happeningsSince(since, own, followed.log, chat, game.headStarts)
   })
 
   $effect(() => {
