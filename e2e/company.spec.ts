@@ -1,4 +1,6 @@
+import type { Profile } from '@tenk/protocol'
 import { test } from './support/network.ts'
+import { ask } from './support/tables.ts'
 import { DESKTOP, expect, loadedDice, newTable, TestClock } from './support/test.ts'
 
 test.use({ fetchesAhead: true })
@@ -124,6 +126,15 @@ test('a shared phone and a watcher chat and react under the right name', async (
     await expect(phone.page.getByText(/👏\s*Mei \(watching\)/)).toBeVisible()
     await expect(phone.page.getByText(/😂\s*Jonas/)).toBeVisible()
   })
+
+  // The watcher is one of her device's people from now on, and her line goes when she does.
+  await mei.choose('Close')
+  await mei.press('Take a seat')
+  await expect(mei.sheet.getByLabel('Your name')).toHaveValue('Mei')
+  const [url, token] = [new URL('..', link).href, await mei.token()]
+  const { main } = await ask<Profile>(url, token, 'me/profile')
+  await ask(url, token, `me/people/${main}/erase`, {})
+  await expect(phone.sheet.getByRole('listitem')).toHaveText(['Jonas My go', 'Ana Bad luck'])
 })
 
 test('a reaction takes one tap, and can be muted', async ({ duel }) => {

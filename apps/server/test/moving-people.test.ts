@@ -61,6 +61,25 @@ test('a child who has moved is erased whole, also after their parent was', async
     await expect.poll(() => tablesWith(dataDir, text)).toEqual([])
 })
 
+test('what someone wrote while watching is moved and erased with them, and nobody else’s', async () => {
+  const { url, dataDir } = await appFor()
+  const { code, devices } = await tableOf([new Caller(url, 'Tom')])
+  const tablet = new Caller(url, 'Mum')
+  const watching = await visit(url, code, tablet.token)
+  for (const name of ['Mum', 'Quillon', 'Ben']) {
+    await tablet.must('POST', 'me/people', { name })
+    await must(watching, { type: 'chat', text: 'Hi', name, person: await personOf(tablet, name) })
+  }
+  await tablet.must('POST', `me/people/${await personOf(tablet, 'Quillon')}/erase`)
+  await expect.poll(() => tablesWith(dataDir, 'Quillon')).toEqual([])
+
+  const phone = await moveOut(tablet, 'Ben')
+  const { tables } = await phone.must<{ tables }>('GET', 'me/export')
+  expect(tables).toMatchObject([{ code, chat: [{ name: 'Ben' }] }])
+  await phone.must('DELETE', 'me')
+  await expect.poll(() => devices[0].state.chat.map(({ name }) => name)).toEqual(['Mum'])
+})
+
 test('a daily game that was second to another’s counts again once its person has moved', async () => {
   const { url } = await appFor({ clock: new TestClock() })
   const [mum, ben] = [new Caller(url, 'Mum'), new Caller(url, 'Ben')]

@@ -64,7 +64,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     ...sitter,
     ...stirring,
   }),
-  command('chat', { text: z.string(), ...speaker }),
+  command('chat', { text: z.string(), ...speaker, person: sitter.person }),
 
   command('start', {}),
   command('end', { gameId: z.string() }),

@@ -2,6 +2,7 @@ import type { ChatMessage, GameView } from '@tenk/protocol'
 import { settings } from '../device/settings.svelte.ts'
 import { playSound } from '../device/sound.ts'
 import { sheetWords } from '../i18n/sheets.ts'
+import { me } from '../people/profile.svelte.ts'
 import { announcer } from '../ui/announcer.svelte.ts'
 import { isolate, shownNames } from '../ui/shown-name.ts'
 import { latestNews } from './narration.ts'
@@ -21,12 +22,19 @@ export function senderOf(session: Session, { seat, name }: Sender): string {
   return hadSeat ? (shownNames([name])[0]?.name ?? name) : sheetWords.chat.watcher(isolate(name))
 }
 
+/** Whose line a watcher writes. On a device that knows nobody yet, their name makes them its first person. */
+async function watcherCalled(name: string): Promise<string | undefined> {
+  if (name && !me.person) await me.ask('POST /api/me/people', { body: { name } })
+  return ((name && me.named(name)) || me.person)?.id
+}
+
 /** Sends a message. If it is refused, it goes back into the draft. */
 export async function say(session: Session, text: string): Promise<void> {
   const { speaker, talk } = session
   const line = { id: lines++, text, ...speaker }
   talk.unsent = [...talk.unsent, line]
-  const saved = await session.send({ type: 'chat', text, ...speaker })
+  const person = speaker.seat === undefined ? await watcherCalled(speaker.name ?? '') : undefined
+  const saved = await session.send({ type: 'chat', text, ...speaker, person })
   talk.unsent = talk.unsent.filter((each) => each !== line)
   if (!saved) talk.draft = `${talk.draft} ${text}`.trim()
 }

@@ -27,5 +27,6 @@ export const chat: Decider<'chat'> = ({ table, seq }, command, { playerId }) => 
   const text = tidyText(command.text)
   if (text === '' || !fitsIn(text, MAX_CHAT_GRAPHEMES)) return refusal('invalid_text')
   const seat = speaker.seat === null ? undefined : seatById(table, speaker.seat)
-  return { chat: { id: seq + 1, playerId, person: seat && personAt(seat), ...speaker, text } }
+  const person = seat ? personAt(seat) : command.person
+  return { chat: { id: seq + 1, playerId, person, ...speaker, text } }
 }

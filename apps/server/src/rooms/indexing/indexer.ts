@@ -36,16 +36,16 @@ function changedSeats({ code, before, after, entry, at }: Commit): SeatRow[] {
     alone: Number(alone),
     changed_at: at,
   })
-  if (before.table.seats === after.table.seats && phaseOf(before) === phaseOf(after)) {
-    const speaker = entry?.chat && entry.command?.[0]
-    return speaker && !seatStates(after).has(speaker) ? [row(speaker, 'chatted')] : []
-  }
+  const speaker = entry?.given?.lines.length ? entry.given.playerId : entry?.chat?.playerId
+  const chatted = speaker && !seatStates(after).has(speaker) ? [row(speaker, 'chatted')] : []
+  if (before.table.seats === after.table.seats && phaseOf(before) === phaseOf(after)) return chatted
   const [was, now] = [seatStates(before), seatStates(after)]
   const [wasAlone, alone] = [was.size === 1, now.size === 1]
   for (const id of was.keys()) if (!now.has(id)) now.set(id, 'left')
   return [...now]
     .filter(([id, state]) => was.get(id) !== state || alone !== wasAlone)
     .map((it) => row(...it, alone))
+    .concat(chatted)
 }
 
 /** A game that starts by itself can be left to someone who never came. */

@@ -19,7 +19,7 @@ const storedSeatSchema = z.extend(z.omit(seatSchema, { present: true, device: tr
 })
 const chatLineSchema = z.extend(z.omit(chatMessageSchema, { device: true }), {
   playerId,
-  /** That of its seat. Formats 1 and 2 did not note it. */
+  /** That of its seat, or the one that a watcher gave. Formats 1 and 2 did not note it. */
   person: z.optional(z.string()),
 })
 const identity = z.pick(seatSchema, { person: true, emoji: true, colour: true }).shape

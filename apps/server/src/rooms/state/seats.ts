@@ -19,15 +19,14 @@ export type Whose = (playerId: string, person: string | null) => boolean
 export const isSeatOf = (whose: Whose, seat: StoredSeat) =>
   seat.playerId !== null && whose(seat.playerId, personAt(seat))
 
-/** Whether a chat line, a lost seat or a request is theirs. One that names no person has that of its seat. */
+/** Whether a chat line, a lost seat or a request is theirs. One that names no person has that of its seat, or of its name. */
 export function isItemOf(
   whose: Whose,
   seats: readonly StoredSeat[],
   item: { playerId: string; seat: number | null; person?: string; name?: string | null },
 ): boolean {
   const seat = seats.find(({ id }) => id === item.seat)
-  if (item.person !== undefined || item.seat === null)
-    return whose(item.playerId, item.person ?? null)
+  if (item.person !== undefined) return whose(item.playerId, item.person)
   if (seat?.playerId === item.playerId) return isSeatOf(whose, seat)
   const name = item.name ?? seat?.name
   return whose(item.playerId, name === undefined ? null : personNamed(name))
