@@ -162,3 +162,22 @@ test('someone who joins just as the game starts has a seat in the next', async (
   way.mend()
   await expect(mei.page.getByText('You are in the next game.')).toBeVisible()
 })
+
+test('two seats on one device cannot be one person’s', async ({ serve, device }) => {
+  const tablet = await device()
+  await tablet.startTable((await serve()).url, 'Tom')
+  const refusal = tablet.said.filter({ hasText: 'One of your people has this name already.' })
+  await tablet.press('+ On this device')
+  await tablet.sheet.getByLabel('Name').fill('tom ')
+  await tablet.choose('Add')
+  await expect(refusal).toHaveCount(1)
+  await tablet.sheet.getByLabel('Name').fill('Tommy')
+  await tablet.choose('Add')
+
+  await tablet.press(tablet.rows('Players').getByRole('button', { name: /^Tommy/ }))
+  await tablet.sheet.getByLabel('Name').fill('Tom')
+  await tablet.choose('Rename')
+  await expect(refusal).toHaveCount(1)
+  await tablet.choose('Close')
+  await expect(tablet.rows('Players')).toHaveText([/Tom(?!my)/, /Tommy/])
+})

@@ -3,6 +3,7 @@
   import { me } from '../../../people/profile.svelte.ts'
   import { Who } from '../../../people/who.svelte.ts'
   import WhoField from '../../../people/WhoField.svelte'
+  import { checkNameIsFree } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Form from '../../../ui/Form.svelte'
   import Sheet from '../../../ui/Sheet.svelte'
@@ -12,6 +13,7 @@
   const who = new Who({ another: true })
 
   async function add() {
+    if (!checkNameIsFree(session, who.name)) return
     const sitter = await who.settle()
     if (sitter) await session.closeAfter(session.sit(sitter.name, sitter.person), session.back)
   }

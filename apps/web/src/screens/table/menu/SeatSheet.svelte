@@ -15,7 +15,7 @@
   import { me } from '../../../people/profile.svelte.ts'
   import { switchTo, whoIs } from '../../../people/who.svelte.ts'
   import type { Player } from '../../../session/players.ts'
-  import { unseat } from '../../../session/seat-actions.ts'
+  import { checkNameIsFree, unseat } from '../../../session/seat-actions.ts'
   import type { Session } from '../../../session/session.svelte.ts'
   import Form from '../../../ui/Form.svelte'
   import NameField from '../../../ui/NameField.svelte'
@@ -37,6 +37,7 @@
   async function sendName(renamed: Player, name: string): Promise<boolean> {
     const seat = renamed.id
     if (!renamed.own || name === '') return session.send({ type: 'rename', seat, name })
+    if (!checkNameIsFree(session, name, seat)) return false
     // Someone who has only just sat down may not be in the profile yet.
     if (!me.personAt(renamed)) await me.ask('GET /api/me/profile')
     const was = me.personAt(renamed)
