@@ -43,6 +43,19 @@ describe('a seat link', () => {
     expect([await move(ada, 'roll'), await move(fresh, 'roll')]).toEqual(['not_seated', 'ok'])
   })
 
+  test('leaves the table with an owner who borrows the phone of another player', async () => {
+    const { ada, bo } = await table()
+    for (const [from, to] of [
+      [ada, bo],
+      [bo, ada],
+    ]) {
+      const key = newToken()
+      await must(from, { type: 'offerSeat', seat: 1, key })
+      await must(to, { type: 'claimSeat', key })
+      expect(roomOf(to)).toMatchObject({ owner: idOf(ada), host: idOf(to) })
+    }
+  })
+
   test('stays good when another is made, until one of them is used', async () => {
     const { bo, fresh, stranger } = await table()
     const keys = [newToken(), newToken()]

@@ -54,7 +54,9 @@ export const claimSeat: Decider<'claimSeat'> = (state, { key, person }, { player
   if (!seat) return refusal('invalid_key')
   // Trying the link on the device that made it does not use it up.
   if (seat.playerId === playerId) return {}
-  return moveSeat(state, seat, { playerId, person }, ownerAfter(state.table, seat, playerId))
+  // A device that has a seat already is another player's, and is only being borrowed.
+  const owner = isSeated(state.table, playerId) ? {} : ownerAfter(state.table, seat, playerId)
+  return moveSeat(state, seat, { playerId, person }, owner)
 }
 
 /** Returns a seat, and the table if that went with it. Null unless this player lost the seat. */
