@@ -226,3 +226,23 @@ test('the sheet shows a penalty and a take-over, and the review judges the offer
   await phone.press(/^Statistics/)
   await expect(page.getByText('as they always are when a hand can be taken over')).toBeVisible()
 })
+
+test('someone who leaves after a game keeps their place on the TV', async ({
+  serve,
+  device,
+  guest,
+}) => {
+  const { url } = await serve({ dice: loadedDice([[1, 2, 3, 4, 6], BUST, [1, 1, 1, 2, 3]]) })
+  const link = await newTable(url, SHORT)
+  const [seats, tv] = [await guest(link), await device()]
+  for (const name of ['Ana', 'Jonas', 'Mei']) await sendAll(seats, [{ type: 'sit', name }])
+  await sendAll(seats, [{ type: 'start' }])
+  await move(seats, 'roll')
+  await move(seats, 'bank', [0])
+  await move(seats, 'roll')
+  await move(seats, 'roll')
+  await move(seats, 'bank', [0, 1, 2])
+  await sendAll(seats, [{ type: 'quit', seat: 1 }])
+  await tv.page.goto(`${link}/tv`)
+  await expect(tv.rows('Standings')).toHaveText([/Mei/, /Ana\s*100/, /Jonas/])
+})

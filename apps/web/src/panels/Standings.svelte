@@ -1,18 +1,21 @@
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
+  import type { GameRecord } from '@tenk/rules'
   import { sheetWords } from '../i18n/sheets.ts'
   import FinalScores from '../results/FinalScores.svelte'
+  import { leaversOf } from '../results/turns.ts'
   import { trueWinner, wasAway } from '../session/players.ts'
   import type { Session } from '../session/session.svelte.ts'
 
   interface Props {
     session: Session
     game: GameView
-    /** Who left during the game, where known. Someone who leaves afterwards keeps their place. */
-    leavers?: number[] | null
+    record: GameRecord | null
   }
-  const { session, game, leavers }: Props = $props()
+  const { session, game, record }: Props = $props()
 
+  /** Who left during the game, once that is known. Someone who leaves afterwards keeps their place. */
+  const leavers = $derived(record && leaversOf(record.moves))
   const players = $derived(
     game.scores.flatMap((score, index) => {
       const who = session.player(game, index)

@@ -2,10 +2,8 @@
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
   import type { GameRecord } from '@tenk/rules'
-  import { untrack } from 'svelte'
   import { t } from '../i18n/index.ts'
   import { sheetWords } from '../i18n/sheets.ts'
-  import { requestRecord } from '../results/requests.ts'
   import { isEndByServer, whyServerEnded } from '../results/sentences.ts'
   import { countTurns, movesOf, turnsOf } from '../results/turns.ts'
   import { latestNews, resultOf } from '../session/narration.ts'
@@ -17,14 +15,12 @@
   interface Props {
     session: Session
     game: GameView
-    /** The screen's own request for the record, if it has one. */
-    record?: { value: GameRecord | null }
+    record: GameRecord | null
   }
-  const { session, game, record: given }: Props = $props()
+  const { session, game, record }: Props = $props()
 
-  const record = untrack(() => given) ?? requestRecord(() => game.id)
   const { winner, last } = $derived(game)
-  const turns = $derived(record.value && countTurns(turnsOf(movesOf(record.value)), winner))
+  const turns = $derived(record && countTurns(turnsOf(movesOf(record)), winner))
 </script>
 
 <div class="winner">
@@ -39,7 +35,7 @@
       {const score = $derived(game.scores[winner] ?? 0)}
       {turns ? sheetWords.over.inTurns(score, turns) : sheetWords.over.points(score)}
     {:else if isEndByServer(last)}
-      {whyServerEnded(record.value)}
+      {whyServerEnded(record)}
     {:else}
       {latestNews(session, game)}
     {/if}

@@ -25,8 +25,8 @@
 </script>
 
 <main class="column stack scrolls">
-  <Winner {session} {game} record={{ value: record }} />
-  <Standings {session} {game} />
+  <Winner {session} {game} {record} />
+  <Standings {session} {game} {record} />
   <Highlights {record} review={null} names={session.players} />
   <p class="note">{localWords.over.note}</p>
   <div class="split">

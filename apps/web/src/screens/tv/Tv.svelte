@@ -4,12 +4,11 @@
   import { sheetWords } from '../../i18n/sheets.ts'
   import Feed from '../../panels/Feed.svelte'
   import Players from '../../panels/Players.svelte'
-  import Standings from '../../panels/Standings.svelte'
-  import Winner from '../../panels/Winner.svelte'
   import { summaryOf } from '../../rules/wording.ts'
   import type { Session } from '../../session/session.svelte.ts'
   import JoinCode from './JoinCode.svelte'
   import TvGame from './TvGame.svelte'
+  import TvResult from './TvResult.svelte'
 
   const { session }: { session: Session } = $props()
 
@@ -32,12 +31,7 @@
     </div>
   {:else}
     {#if session.playback.finished}
-      <div class="stack result">
-        <Winner {session} game={frame.game} />
-        <div class={{ crowd: frame.game.seats.length > 6 }}>
-          <Standings {session} game={frame.game} />
-        </div>
-      </div>
+      <TvResult {session} game={frame.game} />
     {:else}
       <TvGame {session} {frame} />
     {/if}
@@ -87,17 +81,6 @@
 
   .guests .note {
     text-align: center;
-  }
-
-  .result {
-    justify-content: center;
-    width: min(100%, 32rem);
-    margin: 0 auto;
-    font-size: 1.3rem;
-  }
-
-  .crowd {
-    font-size: 0.88rem;
   }
 
   .feed {

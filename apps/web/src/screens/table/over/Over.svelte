@@ -15,7 +15,6 @@
   import Highlights from '../../../results/Highlights.svelte'
   import { requestRecord, requestReview } from '../../../results/requests.ts'
   import { gistOf } from '../../../results/sentences.ts'
-  import { leaversOf } from '../../../results/turns.ts'
   import { reviewWords } from '../../../results/words/index.ts'
   import NextRival from '../../../rivals/NextRival.svelte'
   import { keptTitleOf } from '../../../rules/house-rules.ts'
@@ -46,7 +45,6 @@
     () => record.value,
   )
   const names = $derived(game.seats.map((seat) => session.seat(seat)))
-  const leavers = $derived(record.value && leaversOf(record.value.moves))
   const { code, club, night, pair, name } = $derived(session.room)
   const people = $derived(names.filter((player) => !player?.bot).length)
   const gist = $derived.by(() => {
@@ -61,9 +59,9 @@
   <Notices {session} />
   <div class="parts stack">
     <div class="story stack">
-      <Winner {session} {game} {record} />
+      <Winner {session} {game} record={record.value} />
       <div class={{ crowd: names.length > FEW_PLAYERS }}>
-        <Standings {session} {game} {leavers} />
+        <Standings {session} {game} record={record.value} />
       </div>
       <Meanwhile {session} />
       <NextRival {session} />
