@@ -16,10 +16,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        node: [20, 24, 26]
     container:
       image: node:${{ matrix.node }}-trixie
-      options: --init --ipc=host
+      # debootstrap and Buildah mount file systems.
+      options: --init --ipc=host --privileged
     steps:
       - uses: actions/checkout@v6
         # A test builds the released client from the history.

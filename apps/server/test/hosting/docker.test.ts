@@ -1,60 +1,85 @@
-import { execFileSync } from 'node:child_process'
-import { cpSync, mkdirSync, readFileSync, statSync } from 'node:fs'
-import { basename, join } from 'node:path'
+// Buildah builds the real Dockerfile. The base image is a stand-in, so that no registry is needed.
+import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { expectToServeTheGame, freshCheckout, PLAIN_ENV, shell } from '../support/checkout.ts'
-import { ServerProcess } from '../support/process.ts'
+import { VERSION } from '../../src/lib/version.ts'
+import {
+  expectToCarryLicences,
+  expectToServeTheGame,
+  freshCheckout,
+  shell,
+} from '../support/checkout.ts'
+import { freePort, ServerProcess } from '../support/process.ts'
 import { folderFor } from '../support/table.ts'
 
-/** Follows the Dockerfile without an engine: each stage is a folder that stands for its root. */
-async function followDockerfile(context: string) {
-  const lines = readFileSync(join(context, 'Dockerfile'), 'utf8')
-    .replace(/^#.*\n|\\\n/gm, '')
-    .split('\n')
-  const stages = new Map<string, string>()
-  let [root, workdir] = ['', '']
-  const image = { env: {}, USER: '', VOLUME: '', HEALTHCHECK: '', CMD: '' }
-  const inside = (path: string) => join(path.startsWith('/') ? root : workdir, path)
+/** Like node:24-slim, a bare Debian with npm and the user `node`. Node is the one that runs this. */
+const MAKE_BASE = `
+  . /etc/os-release
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' "Release: $VERSION_CODENAME" | head -1)
+  debootstrap --variant=minbase "$VERSION_CODENAME" base "\${mirror:?run apt-get update first}"
+  rm base/var/cache/apt/archives/*.deb
+  useradd --root "$PWD/base" --uid 1000 --create-home node
 
-  for (const line of lines.filter(Boolean)) {
-    const [instruction, ...words] = line.split(/\s+/)
-    const rest = line.slice(instruction.length).trim()
-    if (instruction === 'FROM') stages.set(words[2], (root = folderFor()))
-    else if (instruction === 'WORKDIR') mkdirSync((workdir = inside(rest)), { recursive: true })
-    else if (instruction === 'RUN') await shell(rest, workdir)
-    else if (instruction === 'ENV') {
-      for (const [name, value] of words.map((word) => word.split('='))) {
-        image.env[name] = (value.startsWith('/') ? root + value : value).replace(
-          '$PATH',
-          PLAIN_ENV.PATH,
-        )
-      }
-    } else if (instruction === 'COPY') {
-      const from = stages.get(/--from=(\w+)/.exec(rest)?.[1] ?? '') ?? context
-      const paths = words.filter((word) => !word.startsWith('--'))
-      const target = inside(paths.pop())
-      for (const source of paths.map((path) => join(from, path))) {
-        const to = statSync(source).isDirectory() ? target : join(target, basename(source))
-        const filter = (path: string) => from !== context || basename(path) !== 'test'
-        cpSync(source, to, { recursive: true, verbatimSymlinks: true, filter })
-      }
-    } else image[instruction] = rest
-  }
-  for (const [name, folder] of stages) if (name) await shell(`rm -rf ${folder}`, root)
-  return { ...image, root }
-}
+  cp "$NODE" base/usr/local/bin/node
+  ldd "$NODE" | awk '$3 ~ "^/" && $3 !~ "^(/usr)?/lib" { print $3 }' | xargs -r cp -t base/usr/local/lib
+  mkdir base/usr/local/lib/node_modules
+  cp -RL "$NPM" base/usr/local/lib/node_modules/npm
+  for name in npm npx; do ln -s ../lib/node_modules/npm/bin/$name-cli.js base/usr/local/bin/$name; done
 
-test("the Dockerfile's own commands build and serve the game", { timeout: 900_000 }, async () => {
-  const { env, root, USER, VOLUME, HEALTHCHECK, CMD } = await followDockerfile(freshCheckout())
-  expect([USER, root + VOLUME]).toEqual(['node', env.DATA_DIR])
-  const server = await ServerProcess.start({ ...env, PORT: undefined, HOST: '' }, JSON.parse(CMD))
-  onTestFinished(() => server.stop())
+  echo "registry=$REGISTRY" > base/root/.npmrc
+  if [ -f "$CAFILE" ]; then
+    cp "$CAFILE" base/root/ca.pem
+    echo cafile=/root/ca.pem >> base/root/.npmrc
+  fi
+
+  container=$($BUILDAH from scratch)
+  $BUILDAH add --quiet $container base /
+  $BUILDAH config --env PATH=/usr/local/bin:/usr/bin:/bin $container
+  $BUILDAH commit --quiet --rm $container node:24-slim`
+
+const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`
+
+test('the image serves the game as its own user', { timeout: 900_000 }, async () => {
+  expect(process.getuid(), 'debootstrap needs root').toBe(0)
+  const [context, work] = [freshCheckout(), folderFor()]
+  const output = async (command: string) => (await shell(command, work)).trim()
+  // Neither vfs nor chroot asks for more of the kernel than a container or a small machine gives.
+  const buildah = `buildah --root ${work}/images --runroot ${work}/run --storage-driver vfs`
+
+  await shell(MAKE_BASE, work, {
+    BUILDAH: buildah,
+    NODE: process.execPath,
+    NPM: join(dirname(await output('realpath "$(command -v npm)"')), '..'),
+    REGISTRY: await output('npm config get registry'),
+    CAFILE: await output('npm config get cafile'),
+  })
+  // Only Docker's format has a health check.
+  await output(
+    `${buildah} build --isolation chroot --pull-never --format docker -t tenk ${context}`,
+  )
+  const { config } = JSON.parse(await output(`${buildah} inspect --type image tenk`)).Docker
+  expect(config).toMatchObject({ ExposedPorts: { '3000/tcp': {} }, Volumes: { '/data': {} } })
+  expect(config.Env).toContain('PORT=3000')
+
+  // The container shares this machine's network, where 3000 may be taken.
+  const PORT = String(await freePort())
+  const container = await output(`${buildah} from --pull-never tenk`)
+  const run = `${buildah} run --isolation chroot --env PORT=${PORT} ${container} --`
+  const server = await ServerProcess.start({ PORT }, [...run.split(' '), ...config.Cmd])
+  // On this signal Buildah kills what it runs, which SIGKILL would leave running.
+  onTestFinished(() => server.kill('SIGTERM').then(() => server.stop()))
   await expectToServeTheGame(server.url)
   expect(server.output, "it does not offer the container's address").toContain('Set PUBLIC_URL')
 
-  const [program, ...words] = JSON.parse(HEALTHCHECK.split('CMD')[1])
-  const checkHealth = () => execFileSync(program, words, { env: server.env, stdio: 'ignore' })
-  expect(checkHealth).not.toThrow()
+  expect(await output(`${run} tenk --version`)).toBe(VERSION)
+  await output(`${run} tenk backup /backups/copy.sqlite`)
+  expect(await output(`${run} stat -c %U /data/tenk.sqlite /backups/copy.sqlite`)).toBe(
+    'node\nnode',
+  )
+  await expectToCarryLicences((path) => output(`${run} cat ${path}`), 'dist')
+
+  const [, ...healthCheck] = config.Healthcheck.Test
+  const checkHealth = () => output(`${run} ${healthCheck.map(quoted).join(' ')}`)
+  await checkHealth()
   await server.kill('SIGTERM')
-  expect(checkHealth).toThrow()
+  await expect(checkHealth()).rejects.toThrow('ECONNREFUSED')
 })

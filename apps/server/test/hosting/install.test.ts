@@ -1,17 +1,28 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createRoom } from '@tenk/client'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { VERSION } from '../../src/lib/version.ts'
-import { expectToServeTheGame, freshCheckout, PLAIN_ENV, ROOT, shell } from '../support/checkout.ts'
+import {
+  expectToCarryLicences,
+  expectToServeTheGame,
+  freshCheckout,
+  PLAIN_ENV,
+  ROOT,
+  shell,
+} from '../support/checkout.ts'
 import { freePort, ServerProcess } from '../support/process.ts'
 import { folderFor } from '../support/table.ts'
 
 vi.setConfig({ testTimeout: 900_000 })
 
-async function expectToWork(tenk: string) {
+async function expectToWork(prefix: string) {
+  const read = (path: string) => readFile(join(prefix, 'lib/node_modules/tenk', path), 'utf8')
+  await expectToCarryLicences(read, 'apps/server/dist')
+  const tenk = join(prefix, 'bin/tenk')
   expect(await shell(`${tenk} --version`, folderFor())).toBe(`${VERSION}\n`)
   const server = await ServerProcess.start({}, [tenk])
   onTestFinished(() => server.stop())
@@ -66,7 +77,7 @@ test("installed from npm pack's tarball, tenk serves the game", async () => {
   const [checkout, prefix] = [freshCheckout(), folderFor()]
   await shell(`npm pack && npm install --global --prefix ${prefix} ./tenk-${VERSION}.tgz`, checkout)
   await shell(`rm -rf ${checkout}`, prefix)
-  await expectToWork(join(prefix, 'bin/tenk'))
+  await expectToWork(prefix)
 })
 
 test('installed from a git URL, tenk serves the game', async () => {
@@ -81,5 +92,5 @@ test('installed from a git URL, tenk serves the game', async () => {
   const env = { npm_config_allow_git: 'none' }
   await shell(`${install} --prefix ${prefix} git+file://${checkout}`, prefix, env)
   await shell(`rm -rf ${checkout}`, prefix)
-  await expectToWork(join(prefix, 'bin/tenk'))
+  await expectToWork(prefix)
 })

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process'
-import { cpSync, existsSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect } from 'vitest'
@@ -34,6 +34,25 @@ export function freshCheckout() {
   return folder
 }
 
+/** `read` gives a file of the package or the image, in which the build lies under `dist`. */
+export async function expectToCarryLicences(read: (path: string) => Promise<string>, dist: string) {
+  const ours = readFileSync(join(ROOT, 'LICENSE'), 'utf8').trim()
+  expect(await read('LICENSE')).toContain(ours)
+
+  const notices = await read(`${dist}/notices.txt`)
+  // esbuild marks where each module begins, which is a second witness to what it bundled.
+  const code = (await read(`${dist}/main.js`)) + (await read(`${dist}/file-worker.js`))
+  const bundled = code.matchAll(/^ *\/\/ node_modules\/\.pnpm\/(@?[^@]+)@([\d.]+)/gm)
+  const names = new Set(Array.from(bundled, ([, name, version]) => `${name} ${version}`))
+  expect(names.size).toBeGreaterThan(100)
+  const missing = [...names].filter((name) => !notices.includes(`\n${name.replace('+', '/')}\n`))
+  expect(missing).toEqual([])
+  expect(notices).toMatch(/^libsql [\d.]+\n(.*\n){1,12}Permission is hereby granted/m)
+  expect(notices).toMatch(/^@libsql\/linux-/m)
+  expect(notices).toContain('Source: https://github.com/web-push-libs/web-push\n')
+  expect(notices).toContain('3.2. Distribution of Executable Form')
+}
+
 /** Loads a room's page with all that it names, and plays a short game. */
 export async function expectToServeTheGame(url: string) {
   const { code, devices } = await begin(url, ['Ada', 'Bo'], { preset: 'tenk', target: 1000 })
@@ -45,6 +64,12 @@ export async function expectToServeTheGame(url: string) {
   )
   expect(files.some((file) => file.endsWith('.js'))).toBe(true)
   for (const file of files) expect((await fetch(new URL(file, base))).status, file).toBe(200)
+
+  const notices = await (await fetch(`${url}notices.txt`)).text()
+  for (const name of ['svelte', 'socket.io-client', '@lucide/svelte', '@noble/hashes']) {
+    expect(notices).toContain(`\n${name} `)
+  }
+  expect(notices).toMatch(/The 10,000 contributors.*Lucide.*Permission to use, copy/s)
 
   await playOut(devices)
   const review = async () => (await fetch(`${url}api/games/${gameOf(devices[0]).id}/review`)).status
