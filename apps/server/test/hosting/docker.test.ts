@@ -25,15 +25,13 @@ const MAKE_BASE = `
   cp -RL "$NPM" base/usr/local/lib/node_modules/npm
   for name in npm npx; do ln -s ../lib/node_modules/npm/bin/$name-cli.js base/usr/local/bin/$name; done
 
+  # npm in there uses this machine's registry, and trusts what it trusts here.
   echo "registry=$REGISTRY" > base/root/.npmrc
-  if [ -f "$CAFILE" ]; then
-    cp "$CAFILE" base/root/ca.pem
-    echo cafile=/root/ca.pem >> base/root/.npmrc
-  fi
+  for file in "$CAFILE" "$NODE_EXTRA_CA_CERTS"; do [ ! -f "$file" ] || cat "$file"; done > base/ca.pem
 
   container=$($BUILDAH from scratch)
   $BUILDAH add --quiet $container base /
-  $BUILDAH config --env PATH=/usr/local/bin:/usr/bin:/bin $container
+  $BUILDAH config --env PATH=/usr/local/bin:/usr/bin:/bin --env NODE_EXTRA_CA_CERTS=/ca.pem $container
   $BUILDAH commit --quiet --rm $container node:24-slim`
 
 const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`
