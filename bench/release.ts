@@ -3,10 +3,11 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
-const FIRST_RELEASE = '811153d'
+const COMMITS = { '1.0': '811153d', '1.1': '7bc941a' }
 
 /** Gives a folder that holds a release, installed and built. It is kept for the next run. */
-export function releasedTree(release = FIRST_RELEASE): string {
+export function releasedTree(version: keyof typeof COMMITS = '1.0'): string {
+  const release = COMMITS[version]
   // Outside the project, so that the release finds none of today's packages.
   const tree = join(tmpdir(), `tenk-${release}`)
   if (!existsSync(join(tree, 'package.json'))) {

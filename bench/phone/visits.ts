@@ -8,8 +8,6 @@ import { ratioRow } from '../server/report.ts'
 import { Subject } from '../server/subject.ts'
 import { launch, Phone, type OpenPage } from './phone.ts'
 
-/** `RELEASED_TREE` may name a folder in which it is built already. */
-const RELEASE = '7bc941a'
 const ROUNDS = Number(process.env.ROUNDS ?? 3)
 /** How long someone looks at a page before a tap. It is not counted, but the page goes on loading. */
 const LOOK_MS = 1000
@@ -103,7 +101,7 @@ async function untilSolved({ url }: Subject): Promise<void> {
 }
 
 export async function phone(): Promise<void> {
-  const tree = process.env.RELEASED_TREE ?? releasedTree(RELEASE)
+  const tree = releasedTree('1.1')
   const versions: [Version, Version] = [
     { subject: await Subject.tenk(), way: ['Play the computer', 'Play Squirrel'], keeps: true },
     { subject: await Subject.released({}, tree), way: ['Play the computer'] },

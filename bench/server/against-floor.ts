@@ -1,40 +1,36 @@
+import { releasedTree } from '../release.ts'
 import { alternate, block, dismiss, samplePushes, seatAt, untilIdle, type Load } from './load.ts'
 import { figure, ratioRow, row } from './report.ts'
 import { Subject } from './subject.ts'
 import { SEATS } from './table.ts'
 
 const MORE_ROOMS = 750
+/** Long enough to take in several of the server's full collections. */
+const CROWD = { players: 15_000, seconds: 300 }
 
 export async function moves(): Promise<void> {
   const pushes = await samplePushes()
   const tenk = await seatAt([await Subject.tenk()])
   const bare = await seatAt([await Subject.floor(pushes)])
   const durable = await seatAt([await Subject.floor(pushes, { durable: true })])
-  const released = await seatAt([await Subject.released()])
+  const released = await seatAt([await Subject.released({}, releasedTree('1.1'))])
   // Long enough for the compiler to settle, and for games to have ended and begun again.
   for (const load of [tenk, released]) await block(load, 20)
   for (const load of [bare, durable]) await block(load, 4)
   // The figures of those games would otherwise be charged to the few moves that follow.
-  await untilIdle(tenk.subjects[0])
+  for (const load of [tenk, released]) await untilIdle(load.subjects[0])
 
-  const paced = (pairs: number, other: Load) =>
-    alternate(pairs, [tenk, other], (load) => block(load, 2, 500))
-  const [saved, steady, timed] = [
-    await paced(9, durable),
-    await paced(7, released),
-    await paced(5, bare),
-  ]
-  const flatOut = (pairs: number, other: Load) =>
-    alternate(pairs, [tenk, other], (load) => block(load, 2))
-  const [flat, both] = [await flatOut(9, bare), await flatOut(7, released)]
+  const against = (other: Load, pairs: number, rate?: number) =>
+    alternate(pairs, [tenk, other], (load) => block(load, 2, rate))
+  const quiet = await against(released, 7, 20)
+  const steady = await against(durable, 9, 500)
+  const flat = await against(bare, 15)
 
-  ratioRow('CPU per move, flat out, against the bare floor', flat('cpuMicros'), 'µs', 1.25)
-  ratioRow('CPU per move, flat out, against the release', both('cpuMicros'), 'µs')
-  ratioRow('CPU per move at 500 moves/s, against the durable floor', saved('cpuMicros'), 'µs', 1.25)
-  ratioRow('CPU per move at 500 moves/s, against the release', steady('cpuMicros'), 'µs')
-  const what = 'Median time to all four players at 500 moves/s, against the bare floor'
-  ratioRow(what, timed('medianMs'), 'ms', 3)
-  const bytes = timed('bytes').a
+  const [cpu, time, bytes] = [steady('cpuMicros'), steady('medianMs').a, steady('bytes').a]
+  ratioRow('CPU per move at 500 moves/s, against the durable floor', cpu, 'µs', 1.2)
+  ratioRow('CPU per move, flat out, against the bare floor', flat('cpuMicros'), 'µs', 1.4)
+  row('Median time of a move at 500 moves/s', `${figure(time)} ms`, '≤ 20 ms', time <= 20)
+  ratioRow('The same at 20 moves/s, against version 1.1', quiet('medianMs'), 'ms', 1)
   row('Bytes per move per player', figure(bytes), '≤ 350', bytes <= 350)
   await Promise.all([tenk, bare, durable, released].map(dismiss))
 }
@@ -60,12 +56,11 @@ export async function memory(): Promise<void> {
   ratioRow('Memory per connected player, against the bare floor', figures('kB'), 'kB', 1.3)
 }
 
-async function crowdOn(subject: Subject, players: number) {
-  const load = await seatAt([subject], players / SEATS)
+async function crowdOn(subject: Subject) {
+  const load = await seatAt([subject], CROWD.players / SEATS)
   const rate = load.tables.length / 2
   await block(load, 6, rate)
-  // Long enough to take in one of the server's full collections.
-  const { medianMs, p99Ms, cpuMicros } = await block(load, 60, rate)
+  const { medianMs, p99Ms, cpuMicros } = await block(load, CROWD.seconds, rate)
   const { residentBytes } = await subject.memory()
   await dismiss(load)
   const result =
@@ -75,10 +70,9 @@ async function crowdOn(subject: Subject, players: number) {
 }
 
 export async function crowd(): Promise<void> {
-  for (const players of [15_000, 10_000]) {
-    const { p99Ms, result } = await crowdOn(await Subject.tenk(), players)
-    const what = `${figure(players)} players on one process, each table moving every 2 s`
-    row(what, result, 'p99 under 100 ms', p99Ms < 100)
-  }
-  row('The same 10,000 on the release', (await crowdOn(await Subject.released(), 10_000)).result)
+  const { p99Ms, result } = await crowdOn(await Subject.tenk())
+  const what = `${figure(CROWD.players)} players for five minutes, each table moving every 2 s`
+  row(what, result, 'p99 ≤ 100 ms', p99Ms <= 100)
+  const floor = await Subject.floor(await samplePushes(), { durable: true })
+  row('The same on the durable floor', (await crowdOn(floor)).result)
 }

@@ -15,7 +15,7 @@ import { pairing } from './pairing.ts'
 import { solver } from './solver.ts'
 import { migration, records } from './stored.ts'
 
-const PART_LIMIT_MS = 10 * 60_000
+const PART_LIMIT_MS = 15 * 60_000
 const PARTS = new Map(
   Object.entries({
     moves,

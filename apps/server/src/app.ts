@@ -29,6 +29,7 @@ import { dropSlowReaders, SocketConnections } from './realtime/connections.ts'
 import { Gateway } from './realtime/gateway.ts'
 import { createIo, pushesOf, pushHere, type Memberships } from './realtime/io.ts'
 import { Backlog } from './rooms/command-queue.ts'
+import { Gathering } from './rooms/gathering.ts'
 import { Indexer } from './rooms/indexing/indexer.ts'
 import { Records } from './rooms/records.ts'
 import { Rooms } from './rooms/rooms.ts'
@@ -90,7 +91,12 @@ export async function startServer(options: AppOptions): Promise<App> {
   const shared = config.DATABASE_URL !== undefined
   const storedBytes = new Allowance(limits.storedBytesPerAddress, clock)
   const bounds = { movesPerGame, renamesPerSeat, storedBytes, backlog: new Backlog(limits) }
-  const play = { ...bounds, botPaceMs: config.BOT_PACE_MS, shared }
+  const play = {
+    ...bounds,
+    gathering: new Gathering(systemClock),
+    botPaceMs: config.BOT_PACE_MS,
+    shared,
+  }
   const basics = { config, limits, clock, dice, log, metrics, broadcast }
   const services = { ...basics, store, scheduler, uptime, analysis }
   const rooms = new Rooms(

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { Server } from 'socket.io'
 import { expect, onTestFinished, test } from 'vitest'
-import { emitToAll, holdWrites } from '../src/realtime/wire.ts'
+import { emitToAll } from '../src/realtime/wire.ts'
 import { wire } from './support/wire.ts'
 
 const list = (length: number, make: (n: number) => number) =>
@@ -42,10 +42,8 @@ test.each(Object.entries(LINKS))(
   async (_, link) => {
     const { socket, heard } = await connected(link)
     for (let n = 0; n < 60; n++) {
-      const release = holdWrites(socket)
       if (n % 3 === 1) socket.emit('chat', n)
       else emitToAll([socket], 'chat', [n])
-      release()
       if (n % 7 === 0) await new Promise(setImmediate)
     }
     await expect.poll(heard).toEqual(list(60, (n) => n))
@@ -59,4 +57,11 @@ test('a push to an idle WebSocket goes round the queue of Engine.IO', async () =
   emitToAll([socket], 'chat', ['direct'])
   expect(queued).toEqual([])
   await expect.poll(heard).toEqual(['direct'])
+})
+
+test('a push arrives though its connection is closed at once', async () => {
+  const { socket, heard } = await connected(['websocket'])
+  emitToAll([socket], 'chat', ['last'])
+  socket.conn.close()
+  await expect.poll(heard).toEqual(['last'])
 })

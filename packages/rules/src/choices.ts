@@ -17,8 +17,12 @@ export interface Choice extends Held {
 }
 
 const firstThrow = (hand: number, diceLeft: number): Choice => ({
-  ...{ hold: [], points: 0, hand, diceLeft },
-  ...{ mayRoll: true, bank: 'must_roll' },
+  hold: [],
+  points: 0,
+  hand,
+  diceLeft,
+  mayRoll: true,
+  bank: 'must_roll',
 })
 
 /** Taking the offer, or null if there is none. */

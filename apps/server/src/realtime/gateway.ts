@@ -26,7 +26,6 @@ import { wasAccepted } from '../rooms/state/state.ts'
 import { chatView, gameView } from '../rooms/state/views.ts'
 import { submitInOrder } from './in-order.ts'
 import type { Players, RoomSocket } from './io.ts'
-import { holdWrites } from './wire.ts'
 
 const RATES = ['commands', 'selections', 'reactions', 'chatPerSocket', 'chatPerRoom'] as const
 
@@ -84,10 +83,9 @@ export class Gateway {
   private async receive(socket: RoomSocket, event: unknown, rest: unknown[]): Promise<void> {
     const last = rest.at(-1)
     const reply = typeof last === 'function' ? (last as (answer?: Answer) => void) : undefined
-    let release: (() => void) | undefined
     try {
       if (event === 'command') {
-        const answer = await this.command(socket, rest[0], () => (release = holdWrites(socket)))
+        const answer = await this.command(socket, rest[0])
         reply?.(answer)
         this.options.metrics?.commands.inc({ answer: answer.ok ? 'ok' : answer.code })
       } else if (event === 'signal') await this.signal(socket, rest[0])
@@ -96,16 +94,10 @@ export class Gateway {
     } catch (err) {
       this.options.log.error({ err, room: socket.data.room.code }, 'A message could not be handled')
       reply?.(refusal('unavailable'))
-    } finally {
-      release?.()
     }
   }
 
-  private command(
-    socket: RoomSocket,
-    payload: unknown,
-    onSaved: () => void,
-  ): Answer | Promise<Answer> {
+  private command(socket: RoomSocket, payload: unknown): Answer | Promise<Answer> {
     const { room, playerId, player, address } = socket.data
     const id: unknown = (payload as { id?: unknown } | null | undefined)?.id
     const unlessRepeated = (answer: Answer): Answer =>
@@ -124,7 +116,6 @@ export class Gateway {
       id: player.device,
       address,
       isAllowed: () => this.mayGrow(socket, data),
-      onSaved,
     }
     return submitInOrder(socket, data, this.options.players, (command) =>
       room.command(playerId, command, sender),

@@ -42,23 +42,29 @@ function frameOf(text: string): Buffer | null {
   return frame
 }
 
+/**
+ * What is written leaves once the work in hand is done. So a mover's push and answer share a packet,
+ * and the system's calls do not drive a commit's other moves out of the processor's cache.
+ */
+const held: Tcp[] = []
+
+function release(): void {
+  for (const tcp of held.splice(0)) tcp.uncork()
+}
+
+function writeSoon(tcp: Tcp, frame: Buffer): void {
+  if (held.push(tcp) === 1) process.nextTick(release)
+  tcp.cork()
+  tcp.write(frame)
+}
+
 /** Does what each socket's `emit` would. */
 export function emitToAll(sockets: Receiver[], event: keyof ServerEvents, push: unknown[]): void {
   if (sockets.length === 0) return
   const frame = frameOf(EVENT + JSON.stringify([event, ...push]))
   for (const socket of sockets) {
     const tcp = frame && idleTcp(socket)
-    if (tcp) tcp.write(frame)
+    if (tcp) writeSoon(tcp, frame)
     else socket.emit(event, ...push)
   }
-}
-
-/**
- * Holds back what is sent to a socket until the returned function is called, which must be within
- * this turn of the event loop. A mover's push and answer then leave in one packet, not two.
- */
-export function holdWrites(socket: Receiver): () => void {
-  const tcp = idleTcp(socket)
-  tcp?.cork()
-  return () => tcp?.uncork()
 }

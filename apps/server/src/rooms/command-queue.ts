@@ -22,11 +22,12 @@ export class CommandQueue {
     )
   }
 
-  /** `work` must not reject. */
-  add<T>(work: () => Promise<T>): Promise<T> {
+  /** `work` must not reject. It keeps its place while it waits for `after`. */
+  add<T>(work: () => Promise<T>, after?: Promise<void> | null): Promise<T> {
     this.size++
     this.backlog.size++
     const done = this.last.then(async () => {
+      if (after) await after
       const result = await work()
       this.size--
       this.backlog.size--

@@ -7,6 +7,7 @@ import type { Uptime } from '../scheduler/uptime.ts'
 import { CommandQueue, type Backlog } from './command-queue.ts'
 import { isRefusal, type Decision } from './decide/decision.ts'
 import { decide } from './decide/index.ts'
+import type { Gathering } from './gathering.ts'
 import type { Indexer } from './indexing/indexer.ts'
 import { UnreadableRoom, type Journal } from './journal.ts'
 import { Presence, Attendance, type Elsewhere } from './presence.ts'
@@ -23,6 +24,7 @@ export interface RoomOptions {
   dice: Dice
   log: Logger
   backlog: Backlog
+  gathering: Gathering
   indexer: Indexer
   uptime: Uptime
   botPaceMs: number
@@ -51,8 +53,6 @@ interface Sender {
   address: string
   /** Asked once, and only for a command that would be accepted. */
   isAllowed: () => boolean
-  /** Called between the commit and the pushes. The answer follows with no wait. */
-  onSaved: () => void
 }
 
 /** Decides at once, so that nothing can hold up the queue. Null means that there is nothing to do. */
@@ -129,7 +129,7 @@ export class Room implements Timing {
     const sent: Entry['command'] =
       sender.id === playerId ? [playerId, command.id] : [playerId, command.id, sender.id]
     let allowed: boolean | undefined
-    return this.submit((state) => {
+    return this.play((state) => {
       if (wasAccepted(state, sender.id, command.id)) return null
       const { present } = this.presence
       const decision = decide(state, command, {
@@ -146,13 +146,18 @@ export class Room implements Timing {
       if (!allowed) return refusal('rate_limited')
       this.payer = sender.address
       return { command: sent, ...decision }
-    }, sender.onSaved)
+    })
   }
 
   /** Never rejects: a fault is answered with `unavailable`. */
-  submit(task: Task, onSaved?: () => void): Promise<Answer> {
+  submit(task: Task, after?: Promise<void> | null): Promise<Answer> {
     if (this.queue.isFull) return Promise.resolve(refusal('rate_limited'))
-    return this.queue.add(() => this.run(task, onSaved))
+    return this.queue.add(() => this.run(task), after)
+  }
+
+  /** Submits what happens at the table itself, which in a crowd waits for other tables' moves. */
+  play(task: Task): Promise<Answer> {
+    return this.submit(task, this.options.gathering.join(this.code))
   }
 
   /** Takes in what other servers have written. False if the store could not be read. */
@@ -197,7 +202,7 @@ export class Room implements Timing {
     this.listener.presenceChanged(this.presence.present !== present, here)
   }
 
-  private async run(task: Task, onSaved?: () => void): Promise<Answer> {
+  private async run(task: Task): Promise<Answer> {
     const { clock, uptime, dice, log, indexer, storedBytes } = this.options
     try {
       let current = this.isCurrent
@@ -214,7 +219,6 @@ export class Room implements Timing {
         if (!(await this.journal.write(decision, moment, indexer))) continue
         this.inDoubt = false
         if (this.payer !== null) storedBytes.spend(this.payer, this.journal.keptBytes)
-        onSaved?.()
         this.report(before, true)
         return OK
       }

@@ -106,7 +106,7 @@ export class Timers {
 
   private async write(): Promise<void> {
     this.acting = true
-    const answer = await this.room.submit((state, _, now) => this.decideDue(state, now))
+    const answer = await this.room.play((state, _, now) => this.decideDue(state, now))
     this.acting = false
     if (!answer.ok) this.retryWriteAt = this.options.clock.elapsed() + RETRY_WRITE_MS
     this.update()

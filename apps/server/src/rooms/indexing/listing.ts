@@ -62,8 +62,17 @@ function summaryOf(state: RoomState): TableSummary {
       const { id, name, playerId, emoji, colour, bot, standIn } = seat
       const person = playerId === null ? undefined : personAt(seat)
       const score = game?.scores[playerAt(table, id)]
-      const who = { id, name, playerId, person, emoji, colour, bot: bot ?? undefined }
-      return { ...who, score, standIn: standIn === 'seat' || undefined }
+      return {
+        id,
+        name,
+        playerId,
+        person,
+        emoji,
+        colour,
+        bot: bot ?? undefined,
+        score,
+        standIn: standIn === 'seat' || undefined,
+      }
     }),
     turn: game?.over ? undefined : seatOf(game?.turn),
     winner: seatOf(game && winnerAt(table, game)),
