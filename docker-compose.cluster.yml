@@ -24,6 +24,7 @@ x-server: &server
     - PUBLIC_URL
     - CREATE_PASSWORD
     - PAIRING
+    - ABOUT_FILE=${ABOUT_FILE:+/about.md}
     - RATE_LIMITS
     - BOT_PACE_MS
     - LOG_LEVEL
@@ -34,6 +35,7 @@ x-server: &server
     - COMPOSE_BACKUP_DIR=${BACKUP_DIR:-}
   volumes:
     - ${BACKUP_DIR:-backups}:/backups
+    - ${ABOUT_FILE:-off}:/about.md:ro
 
 services:
   one: *server
@@ -78,5 +80,5 @@ networks:
 volumes:
   postgres:
   backups:
-  # What BACKUP_DIR=off mounts. It stays empty.
+  # What is mounted for BACKUP_DIR=off, and without ABOUT_FILE. It stays empty.
   'off':

@@ -36,6 +36,6 @@ networks:
 volumes:
   data:
   backups:
-  # What BACKUP_DIR=off mounts. It stays empty.
+  # What is mounted for BACKUP_DIR=off, and without ABOUT_FILE. It stays empty.
   'off':
   certificates:

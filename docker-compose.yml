@@ -15,6 +15,7 @@ services:
       - BEHIND_BALANCER
       - CREATE_PASSWORD
       - PAIRING
+      - ABOUT_FILE=${ABOUT_FILE:+/about.md}
       - RATE_LIMITS
       - BOT_PACE_MS
       - LOG_LEVEL
@@ -31,6 +32,7 @@ services:
     volumes:
       - ${DATA_DIR:-data}:/data
       - ${BACKUP_DIR:-backups}:/backups
+      - ${ABOUT_FILE:-off}:/about.md:ro
 
 # Without IPv6 here, Docker shows all IPv6 visitors as one address, and they share its limits.
 networks:
@@ -43,5 +45,5 @@ networks:
 volumes:
   data:
   backups:
-  # What BACKUP_DIR=off mounts. It stays empty.
+  # What is mounted for BACKUP_DIR=off, and without ABOUT_FILE. It stays empty.
   'off':

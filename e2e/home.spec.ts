@@ -26,6 +26,7 @@ test('the home page grows from a newcomer’s into a player’s, and keeps itsel
     /Play someone online/,
     /Today’s game/,
     /Score pad/,
+    'Rules',
   ])
   await expect(ana.page.getByRole('textbox')).toBeHidden()
   await ana.expectAccessible()

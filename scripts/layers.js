@@ -35,7 +35,7 @@ const LAYERS = {
     ['players'],
   ],
   'apps/web/src': [
-    ['main.ts', 'head-start.ts'],
+    ['main.ts', 'head-start.ts', 'plain'],
     ['app'],
     screens,
     ...'panels pairing clubs daily alerts results teaching rivals session board rules people ui i18n device'

@@ -3,6 +3,7 @@ import { defineConfig, type Plugin } from 'vite'
 import { chunks } from './plugins/chunks.ts'
 import { noteModules, notices } from './plugins/notices.ts'
 import { parts } from './plugins/parts.ts'
+import { plainPages } from './plugins/plain-pages.ts'
 import { precompress } from './plugins/precompress.ts'
 import { headStart, serviceWorker, target } from './plugins/scripts.ts'
 
@@ -17,7 +18,17 @@ const devHead: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), devHead, parts, headStart, serviceWorker, noteModules, notices, precompress],
+  plugins: [
+    svelte(),
+    devHead,
+    parts,
+    headStart,
+    serviceWorker,
+    plainPages,
+    noteModules,
+    notices,
+    precompress,
+  ],
   worker: { plugins: () => [noteModules] },
   build: {
     outDir: '../server/dist/web',

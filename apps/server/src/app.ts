@@ -9,6 +9,7 @@ import { InvitationStore } from './features/clubs/store/invitations.ts'
 import { DayStore } from './features/daily/store/days.ts'
 import { featureRoutes, makeFeatures } from './features/index.ts'
 import { LIFTED_LIMITS, LIMITS, type Limits } from './features/limits.ts'
+import { loadAbout } from './http/about.ts'
 import { acceptSubPath, listen, trackConnections } from './http/listener.ts'
 import { createHttp } from './http/server.ts'
 import { loadWebClient } from './http/web-client.ts'
@@ -68,6 +69,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   const limits = { ...(config.RATE_LIMITS ? LIMITS : LIFTED_LIMITS), ...options.limits }
   const metrics = config.METRICS_TOKEN ? new Metrics() : null
   const web = loadWebClient(join(dist, 'web'))
+  const about = config.ABOUT_FILE ? await loadAbout(config.ABOUT_FILE) : null
 
   const { entriesQueued, movesPerGame, renamesPerSeat } = limits
   const store = new Store(await openDatabase(config), { entriesQueued, log, metrics })
@@ -128,7 +130,7 @@ export async function startServer(options: AppOptions): Promise<App> {
   const canWrite = readiness(store, clock)
   const isReady = async () => !gateway.draining && canWrite()
   const findRoom = features.clubs.findRoom.bind(features.clubs)
-  const http = await createHttp({ ...features, web, findRoom }, (route) =>
+  const http = await createHttp({ ...features, web, about, findRoom }, (route) =>
     featureRoutes(route, features, { shareUrl, isReady }),
   )
   const cutConnections = trackConnections(http)

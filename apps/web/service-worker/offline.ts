@@ -1,5 +1,5 @@
 // Each build has a copy of its own: the page and all its files. So a page never meets another build's.
-import { parseRoute, SIGN_IN_QUERY } from '../src/device/route.ts'
+import { isPlainPath, parseRoute, SIGN_IN_QUERY } from '../src/device/route.ts'
 import { cacheName, root, worker } from './scope.ts'
 
 /** The build fills this in: the first page's script, which names the build, and every file. */
@@ -141,7 +141,7 @@ export function answer(event: FetchEvent): Promise<Response> | null {
   if (request.method !== 'GET' || !request.url.startsWith(root)) return null
   const path = request.url.slice(root.length).replace(/[?#].*/, '')
   if (request.mode === 'navigate') {
-    const isOurs = path === '' || parseRoute(path).page !== 'home'
+    const isOurs = path === '' || isPlainPath(path) || parseRoute(path).page !== 'home'
     return isOurs && !request.url.includes(SIGN_IN_QUERY) ? page(event, path) : null
   }
   if (!path.startsWith('assets/')) return null

@@ -10,6 +10,8 @@ export const serverInfoSchema = z.object({
   passwordNeeded: z.boolean(),
   /** Strangers can be paired here. */
   pairing: z.optional(z.boolean()),
+  /** There is a page at `about`, which says who runs this server. */
+  about: z.optional(z.boolean()),
   /** How many people are connected to a game that they play in. No bot is counted. */
   playing: z.optional(z.int()),
   /** As in `hello`. */

@@ -9,6 +9,7 @@ const SETTINGS: Record<Setting, string> = {
   BEHIND_BALANCER: 'on trusts one more proxy than TRUST_PROXY does (off).',
   CREATE_PASSWORD: 'Needed to open a table or a club, never to join.',
   PAIRING: 'on lets strangers meet (on, but off with CREATE_PASSWORD).',
+  ABOUT_FILE: 'A Markdown file that says who runs this server.',
   RETENTION_DAYS: "Delete games' records after so many days (never).",
   BACKUP_DIR: 'The folder for daily backups, or off (DATA_DIR/backups).',
   PUSH_HOSTS: 'More push services that alerts may be sent to.',

@@ -4,7 +4,8 @@ export interface Preview {
   description: string
 }
 
-const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+export const escapeHtml = (text: string) =>
+  text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
 
 /** Keeps a right-to-left name from turning the words around it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`
@@ -15,9 +16,13 @@ interface Place {
   /** The game's root, for what must be an absolute address. */
   root: string
   build: string
+  hasAbout: boolean
 }
 
-export function headOf({ title, description }: Preview, { path, root, build }: Place): string {
+export function headOf(
+  { title, description }: Preview,
+  { path, root, build, hasAbout }: Place,
+): string {
   // A relative base needs no knowledge of the sub-path that a proxy may have taken off.
   const base = '../'.repeat(path.split('/').length - 2) || './'
   const meta = (attribute: string, name: string, content: string) =>
@@ -27,6 +32,7 @@ export function headOf({ title, description }: Preview, { path, root, build }: P
     `<title>${escapeHtml(title)}</title>`,
     meta('name', 'description', description),
     meta('name', 'build', build),
+    ...(hasAbout ? [meta('name', 'about', 'on')] : []),
     meta('name', 'twitter:card', 'summary_large_image'),
     meta('property', 'og:type', 'website'),
     meta('property', 'og:site_name', '10,000'),

@@ -1,15 +1,19 @@
 import { sep } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import { negotiate } from '@fastify/accept-negotiator'
 import fastifyStatic from '@fastify/static'
-import { SECTIONS, type RefusalCode } from '@tenk/protocol'
+import { PLAIN_PAGES_FILE, SLOTS, type PlainPage, type RefusalCode } from '@tenk/protocol'
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Config } from '../lib/config.ts'
 import { Refused } from '../lib/refused.ts'
 import type { Records } from '../rooms/records.ts'
 import type { Room } from '../rooms/room.ts'
 import { firstSeatOf } from '../rooms/state/seats.ts'
+import { addressTags, crawlerRoutes, isIndexed, ROBOTS_HEADER } from './crawlers.ts'
 import { answerError, refuse, statusOf } from './errors.ts'
 import { headOf, isolated, type Preview } from './head.ts'
 import { askerOf, type Asker } from './router.ts'
+import { isInSection } from './sections.ts'
 import type { WebClient } from './web-client.ts'
 
 const HOME: Preview = {
@@ -30,6 +34,14 @@ const review = (players: string[]): Preview => ({
   description: 'Was it luck or judgement? See how the game turned, and check its dice.',
 })
 
+const HTML = 'text/html; charset=utf-8'
+const HEAD = '<!--head-->'
+const BODY = /(?<=<body>).*(?=<\/body>)/s
+const LANGUAGE = /(?<=<html lang=")\w+/
+
+/** It passes a function, because `$&` in a name means something to a replacement string. */
+const fill = (html: string, slot: string | RegExp, text: string) => html.replace(slot, () => text)
+
 /** The route under which the static files are served. */
 const FILES = '/*'
 
@@ -41,24 +53,50 @@ const wantsPage = ({ headers, url }: FastifyRequest) =>
 export interface PageNeeds {
   config: Config
   web: WebClient
+  /** The operator's text, as HTML. */
+  about: string | null
   records: Records
   findRoom(asker: Asker, typedCode: string): Promise<Room | RefusalCode>
 }
 
 export async function pages(http: FastifyInstance, context: PageNeeds): Promise<void> {
-  const { folder, page, build } = context.web
+  const { config, about } = context
+  const { folder, page, plain, build } = context.web
+  const { frame, styles } = plain
   const hidden = { schema: { hide: true }, errorHandler }
+
+  function headFor(request: FastifyRequest, preview: Preview): string {
+    const [path = '/'] = request.url.split('?')
+    const { root } = askerOf(request, config)
+    return headOf(preview, { path, build, root, hasAbout: about !== null })
+  }
 
   function send(request: FastifyRequest, reply: FastifyReply, preview: Preview, status = 200) {
     if (page === null) return refuse(reply, 'not_found', 'The web client has not been built.')
-    const [path = '/'] = request.url.split('?')
-    const head = headOf(preview, { path, build, root: askerOf(request, context.config).root })
-    if (path !== '/') void reply.header('x-robots-tag', 'noindex')
-    // A function, because `$&` in a name means something to a replacement string.
     return reply
       .code(status)
-      .type('text/html; charset=utf-8')
-      .send(page.replace('<!--head-->', () => head))
+      .type(HTML)
+      .send(fill(page, HEAD, headFor(request, preview)))
+  }
+
+  function sendPlain(request: FastifyRequest, reply: FastifyReply, shown: PlainPage) {
+    const isHome = shown.kind === 'home'
+    // The game takes the home page's place, so a player has no use for these styles.
+    const head = [headFor(request, shown), isHome ? `<noscript>${styles}</noscript>` : styles]
+    if (isIndexed(shown, config)) {
+      head.push(...addressTags(shown, askerOf(request, config).root))
+      reply.removeHeader(ROBOTS_HEADER)
+    }
+    const linked = fill(shown.body, SLOTS.aboutLink, about === null ? '' : shown.aboutLink)
+    const body = fill(linked, SLOTS.aboutText, about ?? '')
+    const empty = fill(isHome && page ? page : frame, LANGUAGE, shown.language)
+    const html = fill(fill(empty, BODY, body), HEAD, head.join('\n'))
+
+    // Compressed, the home page with its text is smaller than an empty one that is not.
+    void reply.type(HTML).header('vary', 'accept-encoding')
+    return negotiate(request.headers['accept-encoding'] ?? '', ['gzip'])
+      ? reply.header('content-encoding', 'gzip').send(gzipSync(html))
+      : reply.send(html)
   }
 
   /** The page waits out an outage by itself, unless a proxy replaces it with one of its own. */
@@ -85,7 +123,7 @@ export async function pages(http: FastifyInstance, context: PageNeeds): Promise<
   async function roomPage(request: FastifyRequest<Link>, reply: FastifyReply) {
     // Some messengers escape the # of a seat link, which makes its key part of the path.
     const [code = ''] = request.params.key.split('#')
-    const room = await context.findRoom(askerOf(request, context.config), code)
+    const room = await context.findRoom(askerOf(request, config), code)
     return typeof room === 'string'
       ? sendWithout(request, reply, room)
       : send(request, reply, invitation(room))
@@ -109,12 +147,17 @@ export async function pages(http: FastifyInstance, context: PageNeeds): Promise<
   ] as const) {
     for (const rest of ['', '/:rest']) http.get<Link>(`/${section}/:key${rest}`, hidden, handler)
   }
-  http.get('/', hidden, (request, reply) => send(request, reply, HOME))
+  for (const each of plain.pages) {
+    if (each.kind === 'about' && about === null) continue
+    http.get(`/${each.path}`, hidden, (request, reply) => sendPlain(request, reply, each))
+  }
+  if (plain.pages.length === 0)
+    http.get('/', hidden, (request, reply) => send(request, reply, HOME))
+  crawlerRoutes(http, config, plain.pages)
   http.get('/:page(^[fF][aA][iI][rR]\\W*$)', hidden, (request, reply) => send(request, reply, HOME))
 
   http.setNotFoundHandler((request, reply) => {
-    const section = /^\/([a-z]+)/i.exec(request.url)?.[1]?.toLowerCase()
-    if (request.method === 'GET' && SECTIONS.some((each) => each === section))
+    if (['GET', 'HEAD'].includes(request.method) && isInSection(request.url))
       return send(request, reply, HOME)
     return wantsPage(request) ? send(request, reply, HOME, 404) : refuse(reply, 'not_found')
   })
@@ -125,7 +168,7 @@ export async function pages(http: FastifyInstance, context: PageNeeds): Promise<
     index: false,
     preCompressed: true,
     cacheControl: false,
-    allowedPath: (path) => !path.endsWith('index.html'),
+    allowedPath: (path) => !['index.html', PLAIN_PAGES_FILE].some((name) => path.endsWith(name)),
     setHeaders(reply, path) {
       const hashed = path.startsWith(`${folder}${sep}assets${sep}`)
       void reply.header(

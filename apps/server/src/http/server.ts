@@ -10,6 +10,7 @@ import type { Metrics } from '../lib/metrics.ts'
 import { Refused } from '../lib/refused.ts'
 import { VERSION } from '../lib/version.ts'
 import { limitConnections } from './connections.ts'
+import { ROBOTS_HEADER } from './crawlers.ts'
 import { answerError } from './errors.ts'
 import { limitRequests } from './limits.ts'
 import { subPathOf } from './listener.ts'
@@ -92,7 +93,7 @@ export async function createHttp(
   readBodies(http)
   http.setSerializerCompiler(serializerCompiler).setErrorHandler(answerError)
   http.addHook('onRequest', (_, reply, done) => {
-    void reply.header('cache-control', 'no-store')
+    void reply.header('cache-control', 'no-store').header(ROBOTS_HEADER, 'noindex')
     done()
   })
   if (!config.TRUST_PROXY) warnOfUntrustedProxy(http)

@@ -78,6 +78,11 @@ const settingsSchema = z.object({
   BEHIND_BALANCER: z.stringbool({ truthy: ON, falsy: OFF }).default(false).describe('on or off'),
   CREATE_PASSWORD: z.string().max(1024).optional().describe('a text of up to 1024 characters'),
   PAIRING: z.stringbool({ truthy: ON, falsy: OFF }).optional().describe('on or off'),
+  ABOUT_FILE: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional()
+    .describe('a Markdown file'),
   RATE_LIMITS: z.stringbool({ truthy: ON, falsy: OFF }).default(true).describe('on or off'),
   BOT_PACE_MS: whole(0, 60_000).default(BOT_PACE_MS).describe('milliseconds from 0 to 60000'),
   LOG_LEVEL: z

@@ -21,12 +21,12 @@ test('the compose file needs no settings', async () => {
   const { tenk } = (await composed(PLAIN)).services
   expect(tenk).toMatchObject({
     ports: [{ published: '3000', target: 3000 }],
-    volumes: ['data', 'backups'].map((source) => ({
-      type: 'volume',
-      source,
-      target: `/${source}`,
-    })),
-    environment: { BACKUP_DIR: '' },
+    volumes: [
+      { type: 'volume', source: 'data', target: '/data' },
+      { type: 'volume', source: 'backups', target: '/backups' },
+      { type: 'volume', source: 'off', target: '/about.md' },
+    ],
+    environment: { BACKUP_DIR: '', ABOUT_FILE: '' },
   })
   expect(tenk.ports[0].host_ip).toBeUndefined()
 })
@@ -40,13 +40,19 @@ test.each([
   const inside = Object.fromEntries(
     SETTINGS.filter((name) => !(name in outside)).map((name) => [name, `my ${name}`]),
   )
-  const settings = { ...outside, ...inside, BACKUP_DIR: './copies', DOMAIN: 'dice.example.com' }
+  const paths = { BACKUP_DIR: './copies', ABOUT_FILE: './us.md' }
+  const settings = { ...outside, ...inside, ...paths, DOMAIN: 'dice.example.com' }
   const lines = Object.entries(settings).map((pair) => pair.join('='))
   const folder = folderFor()
   const { services, networks } = await composed(file, lines, folder)
 
   const { environment, volumes } = services[server]
-  expect(environment).toMatchObject({ ...inside, ...fixed, BACKUP_DIR: '/backups' })
+  expect(environment).toMatchObject({
+    ...inside,
+    ...fixed,
+    BACKUP_DIR: '/backups',
+    ABOUT_FILE: '/about.md',
+  })
   for (const name of Object.keys(outside)) expect(environment).not.toHaveProperty(name)
   expect(Object.keys(services).filter((name) => services[name].ports)).toEqual([front])
   expect(services[front].ports).toMatchObject(
@@ -57,7 +63,13 @@ test.each([
   )
   const games = { type: 'bind', source: join(folder, 'games'), target: '/data' }
   const backups = { type: 'bind', source: join(folder, 'copies'), target: '/backups' }
-  expect(volumes).toMatchObject(file === CLUSTER ? [backups] : [games, backups])
+  const about = {
+    type: 'bind',
+    source: join(folder, 'us.md'),
+    target: '/about.md',
+    read_only: true,
+  }
+  expect(volumes).toMatchObject(file === CLUSTER ? [backups, about] : [games, backups, about])
   expect(networks.default.enable_ipv6, 'IPv6 visitors keep their own addresses').toBe(true)
 })
 

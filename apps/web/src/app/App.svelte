@@ -41,7 +41,7 @@
   {:else if route.page === 'fair'}
     <Lazy load={() => import('../screens/review/FairPage.svelte')} props={{}} />
   {:else if route.page === 'section' && route.section === 'computer'}
-    <Lazy load={loadLadder} props={{}} />
+    <Lazy load={loadLadder} props={{ path: route.path }} />
   {:else if route.page === 'section' && route.section === 'local'}
     <Lazy load={() => import('./LocalPage.svelte')} props={{}} />
   {:else if route.page === 'section'}

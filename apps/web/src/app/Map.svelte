@@ -7,7 +7,8 @@
   import type { Route } from '../device/route.ts'
   import { t } from '../i18n/index.ts'
 
-  const { route }: { route: Route } = $props()
+  /** `query` is added to each address. */
+  const { route, query = '' }: { route: Route; query?: string } = $props()
 
   /** Every page that is not named here belongs to Play. */
   const PLACES = [
@@ -35,7 +36,7 @@
 <nav aria-label={t.map.title} {@attach takeRoom}>
   <strong aria-hidden="true">{t.app.name}</strong>
   {#each PLACES as place (place)}
-    <a href={place.href} aria-current={place === here}>
+    <a href={place.href + query} aria-current={place === here}>
       <place.Icon />
       <span>{t.map[place.name]}</span>
     </a>

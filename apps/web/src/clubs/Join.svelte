@@ -7,6 +7,7 @@
   import { router } from '../device/router.svelte.ts'
   import { settings } from '../device/settings.svelte.ts'
   import { clubWords, explainForClub } from './words/index.ts'
+  import AboutLink from '../ui/AboutLink.svelte'
   import { Request } from '../ui/request.svelte.ts'
   import RequestStatus from '../ui/RequestStatus.svelte'
   import { Action } from '../ui/action.svelte.ts'
@@ -96,6 +97,7 @@
 {:else}
   <RequestStatus request={preview} />
 {/if}
+<AboutLink apart />
 
 <style>
   .words {

@@ -51,3 +51,17 @@ const LOOPBACK = /^(.+\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/
 
 /** Whether a link leads each device that opens it to itself. */
 export const isLocalOnly = (link: string) => LOOPBACK.test(new URL(link).hostname)
+
+/** The address of a page that the server sends ready-made. English ones have no prefix. */
+export const plainPath = (language: string, path = '') =>
+  [language === 'en' ? '' : language, path].filter(Boolean).join('/')
+
+/** Whether `path` may be one of those: a translated home page, the rules or the About page. */
+export const isPlainPath = (path: string) => /^(\w\w|(\w\w\/)?(about|rules(\/\w+)?))$/.test(path)
+
+/** Opens any of the game's pages in a language. */
+export const languageQuery = (language: string) => `?lang=${language}`
+
+/** What may be a language in an address such as `de` or `computer?lang=de`, from the game's root. */
+export const languageNamedIn = (address: string) =>
+  (/^[^#]*[?&]lang=(\w\w)/.exec(address) ?? /^(\w\w)\/?(?:[?#]|$)/.exec(address))?.[1] ?? ''

@@ -1,5 +1,5 @@
 import { isString, load, save } from '../device/storage.ts'
-import { formats, languageIn, pickLanguage } from './language.ts'
+import { formats, languageIn, LANGUAGES, pickLanguage } from './language.ts'
 
 /** As `import.meta.glob` gives them. Each file's path names its language. */
 type Translations = Record<string, () => Promise<unknown>>
@@ -31,6 +31,13 @@ class Locale {
       setTimeout(resolve, PATIENCE_MS)
       this.load().then(resolve, () => resolve())
     })
+  }
+
+  /** Takes the language that a link names. It is kept unless this device has chosen one before. */
+  follow(language: string): void {
+    if (!LANGUAGES.includes(language)) return
+    if (load('language', isString)) this.chosen = language
+    else this.choose(language)
   }
 
   choose(language: string): void {

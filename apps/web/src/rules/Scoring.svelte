@@ -13,7 +13,7 @@
   {#each scoringRows(rules) as { faces, name, worth } (name)}
     <li class="row">
       <span class="grow">
-        <span class="dice" style:width="{rules.dice * 1.45}em"><Faces {faces} /></span>
+        <span class={['dice', { six: rules.dice === 6 }]}><Faces {faces} /></span>
         <span class={['note', { unseen: brief }]}>{name}</span>
       </span>
       <span class="number">{worth}</span>
@@ -53,8 +53,13 @@
 
   .dice {
     flex: none;
+    width: 7.25em;
     max-width: 100%;
     font-size: min(0.875rem, 5vw);
+  }
+
+  .six {
+    width: 8.7em;
   }
 
   li .note {

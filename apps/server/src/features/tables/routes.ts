@@ -63,6 +63,7 @@ export function tableRoutes(route: Router, needs: Needs, server: ServerFacts): v
     version: VERSION,
     passwordNeeded: password !== undefined,
     pairing: config.PAIRING,
+    about: config.ABOUT_FILE !== undefined,
     playing: headcount.playing,
     shareUrl: server.shareUrl(request.host),
     pushKey: await alerts.pushKey(),

@@ -5,6 +5,7 @@ export default {
     name: '10.000',
     home: 'Startseite',
     language: 'Sprache',
+    about: 'Impressum',
     announcements: 'Ansagen',
     close: 'Schließen',
     no: 'Nein',
@@ -34,6 +35,7 @@ export default {
     you: 'Du',
   },
   home: {
+    title: 'Farkle und Zehntausend online spielen · 10.000',
     tagline: 'Das Würfelspiel, auch als Farkle bekannt. Wag etwas!',
     friends: 'Mit Freunden spielen',
     friendsWhy: 'Tisch eröffnen und Link senden',

@@ -3,6 +3,7 @@ export default {
     name: '10,000',
     home: 'home page',
     language: 'Language',
+    about: 'About',
     announcements: 'Announcements',
     close: 'Close',
     no: 'No',
@@ -32,6 +33,7 @@ export default {
     you: 'You',
   },
   home: {
+    title: 'Play Farkle online, free · 10,000',
     tagline: 'The dice game also known as Farkle. Push your luck.',
     friends: 'Play with friends',
     friendsWhy: 'Start a table and send its link',

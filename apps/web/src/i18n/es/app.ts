@@ -5,6 +5,7 @@ export default {
     name: '10.000',
     home: 'página de inicio',
     language: 'Idioma',
+    about: 'Aviso legal',
     announcements: 'Avisos',
     close: 'Cerrar',
     no: 'No',
@@ -30,6 +31,7 @@ export default {
     you: 'Tú',
   },
   home: {
+    title: 'Jugar al Farkle y al Diez mil online · 10.000',
     tagline: 'El juego de dados también llamado Farkle. Tienta a la suerte.',
     friends: 'Jugar con amigos',
     friendsWhy: 'Abre una mesa y envía su enlace',

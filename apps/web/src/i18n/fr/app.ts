@@ -5,6 +5,7 @@ export default {
     name: '10\u00a0000',
     home: 'accueil',
     language: 'Langue',
+    about: 'Mentions légales',
     announcements: 'Annonces',
     close: 'Fermer',
     no: 'Non',
@@ -34,6 +35,7 @@ export default {
     you: 'Vous',
   },
   home: {
+    title: 'Jouer au Farkle et au Dix mille en ligne · 10\u00a0000',
     tagline: 'Le jeu de dés aussi appelé Farkle. Tentez votre chance.',
     friends: 'Jouer entre amis',
     friendsWhy: 'Ouvrez une table, envoyez son lien',

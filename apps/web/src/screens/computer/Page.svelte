@@ -2,7 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import Users from '@lucide/svelte/icons/users'
-  import { resolveRules } from '@tenk/rules'
+  import { PRESET_NAMES, resolveRules } from '@tenk/rules'
   import { aloneRules } from '../../device/memory.ts'
   import { isString, load, save } from '../../device/storage.ts'
   import { t } from '../../i18n/index.ts'
@@ -19,12 +19,16 @@
   import Row from '../../ui/Row.svelte'
   import { LEVELS } from '../../ui/shown-name.ts'
 
+  /** `computer/farkle` opens with that preset chosen. */
+  const { path }: { path: string[] } = $props()
+
+  const linked = PRESET_NAMES.find((name) => name.toLowerCase() === path[0])
   const ladder = new Ladder()
   const newTable = new NewTable({ ahead: true })
 
   let picked = $state(pickedRival())
   const level = $derived(picked ?? ladder.next)
-  let current = $state.raw(keptRules())
+  let current = $state.raw<TableRules>(linked ? resolveRules(linked) : keptRules())
   let choosesRules = $state(false)
 
   /** Rules from another version of the game may be unreadable, and must not stop a game. */
@@ -44,6 +48,7 @@
 
   function play() {
     rememberPick(level)
+    if (linked) onchoose(current)
     void newTable.against({ level, rules: writeRules(current) })
   }
 

@@ -5,12 +5,14 @@
   import Smartphone from '@lucide/svelte/icons/smartphone'
   import { hasLocalGame } from '../../device/local-game.ts'
   import { hasToken, knownTables } from '../../device/memory.ts'
+  import { plainPath } from '../../device/route.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { canRemember, load, save } from '../../device/storage.ts'
-  import { t } from '../../i18n/index.ts'
+  import { locale, t } from '../../i18n/index.ts'
   import PersonSwitch from '../../people/PersonSwitch.svelte'
   import { me } from '../../people/profile.svelte.ts'
   import { NewTable } from '../../session/new-table.svelte.ts'
+  import AboutLink from '../../ui/AboutLink.svelte'
   import { whenDrawn } from '../../ui/drawn.ts'
   import Lazy from '../../ui/Lazy.svelte'
   import Row from '../../ui/Row.svelte'
@@ -41,7 +43,7 @@
   }
 </script>
 
-<svelte:head><title>{t.app.name} · {t.home.tagline}</title></svelte:head>
+<svelte:head><title>{t.home.title}</title></svelte:head>
 
 <main class={{ played }}>
   <HomeHeader titled={played} />
@@ -78,6 +80,8 @@
         {t.home.haveCode}
       </button>
       {#if installed && !played}<a class="link" href="me/link">{t.home.playedBefore}</a>{/if}
+      <a class="link" href={plainPath(locale.language, 'rules')} target="_self">{t.rules.title}</a>
+      <AboutLink asks={false} />
     </p>
   </div>
 </main>

@@ -7,6 +7,7 @@
   import { root } from '../../device/router.svelte.ts'
   import { load, save } from '../../device/storage.ts'
   import { t } from '../../i18n/index.ts'
+  import { noteAbout } from '../../ui/AboutLink.svelte'
   import { poll } from '../../ui/request.svelte.ts'
   import Row from '../../ui/Row.svelte'
 
@@ -19,6 +20,7 @@
 
   $effect(() => {
     if (!server.waiting) unreachable = server.failed === 'unavailable'
+    if (server.value) noteAbout(server.value)
     if (server.value && hadNoPairing === server.value.pairing) save('pairing', server.value.pairing)
   })
 </script>

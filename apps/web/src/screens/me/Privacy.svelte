@@ -10,6 +10,7 @@
   import { meWords } from '../../people/words/index.ts'
   import { renewCookie } from '../../people/cookie.ts'
   import { me } from '../../people/profile.svelte.ts'
+  import AboutLink from '../../ui/AboutLink.svelte'
   import { Action } from '../../ui/action.svelte.ts'
   import { announcer } from '../../ui/announcer.svelte.ts'
   import { confirm } from '../../ui/question.svelte.ts'
@@ -90,6 +91,7 @@
     </div>
     {#if me.isShared}<a class="link" href="me/settings">{meWords.privacy.eraseOne}</a>{/if}
   {/if}
+  <AboutLink />
 </Page>
 
 <style>

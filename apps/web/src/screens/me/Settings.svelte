@@ -11,6 +11,7 @@
   import PersonSwitch from '../../people/PersonSwitch.svelte'
   import { me } from '../../people/profile.svelte.ts'
   import { shownPeople, shownSelf } from '../../people/who.svelte.ts'
+  import AboutLink from '../../ui/AboutLink.svelte'
   import Avatar from '../../ui/Avatar.svelte'
   import LanguageSelect from '../../ui/LanguageSelect.svelte'
   import Card from '../../ui/Card.svelte'
@@ -99,6 +100,7 @@
       {/if}
     </div>
   </div>
+  <AboutLink />
 </Page>
 
 {#if edited}<PersonSheet {...edited} onsend={send} onclose={() => (edited = undefined)} />{/if}

@@ -12,6 +12,7 @@
   import { shownSelf } from '../../people/who.svelte.ts'
   import { meWords } from '../../people/words/index.ts'
   import { figuresOf, requestFigures } from '../../results/figures.ts'
+  import AboutLink from '../../ui/AboutLink.svelte'
   import Avatar from '../../ui/Avatar.svelte'
   import Card from '../../ui/Card.svelte'
   import Empty from '../../ui/Empty.svelte'
@@ -80,9 +81,19 @@
       <Row href="me/privacy" icon={Shield} title={meWords.privacy.title} note={words.privacy} />
     </div>
   </div>
+  <p class="row foot">
+    <AboutLink />
+    <a class="link" href="notices.txt" target="_blank">{words.licences}</a>
+  </p>
 </Page>
 
 <style>
+  .foot {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1.25rem;
+  }
+
   .avatar {
     font-size: min(1.25rem, 7vw);
   }

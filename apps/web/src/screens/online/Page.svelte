@@ -12,6 +12,7 @@
   import { onlineWords as words } from '../../pairing/words/index.ts'
   import { NewTable } from '../../session/new-table.svelte.ts'
   import NewTableSheets from '../../session/new-table/NewTableSheets.svelte'
+  import AboutLink from '../../ui/AboutLink.svelte'
   import Card from '../../ui/Card.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Page from '../../ui/Page.svelte'
@@ -72,6 +73,7 @@
       </Card>
     {/if}
   {/if}
+  <AboutLink />
   {#snippet thumb()}
     {#if isOff}
       <a class="button primary big" href="computer">{words.off.instead}</a>

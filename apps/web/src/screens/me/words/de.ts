@@ -48,6 +48,7 @@ export default {
   games: { title: 'Deine Spiele', note: 'Jedes mit seinem Rückblick' },
   link: { title: 'Ich habe schon gespielt', note: 'Hol deine Spiele auf dieses Gerät' },
   elsewhere: 'Dieselben Spiele auf Handy und Laptop',
+  licences: 'Lizenzen',
   privacy: 'Daten herunterladen oder löschen',
   settings: { title: 'Einstellungen', device: 'Auf diesem Gerät', sound: 'Ton' },
 } satisfies typeof english

@@ -44,6 +44,7 @@ export default {
   games: { title: 'Your games', note: 'Each with its review' },
   link: { title: 'I have played before', note: 'Bring your games to this device' },
   elsewhere: 'The same games on your phone and your laptop',
+  licences: 'Licences',
   privacy: 'Download your data, or erase it',
   settings: { title: 'Settings', device: 'On this device', sound: 'Sound' },
 }

@@ -43,6 +43,7 @@ export default {
   games: { title: 'Tus partidas', note: 'Cada una con su análisis' },
   link: { title: 'Ya he jugado antes', note: 'Trae tus partidas a este dispositivo' },
   elsewhere: 'Las mismas partidas en el móvil y en el portátil',
+  licences: 'Licencias',
   privacy: 'Descarga tus datos o bórralos',
   settings: { title: 'Ajustes', device: 'En este dispositivo', sound: 'Sonido' },
 } satisfies typeof english

@@ -44,6 +44,7 @@ export default {
   games: { title: 'Vos parties', note: 'Chacune avec son analyse' },
   link: { title: 'J’ai déjà joué', note: 'Retrouvez vos parties sur cet appareil' },
   elsewhere: 'Les mêmes parties sur téléphone et ordinateur',
+  licences: 'Licences',
   privacy: 'Téléchargez vos données, ou effacez-les',
   settings: { title: 'Réglages', device: 'Sur cet appareil', sound: 'Son' },
 } satisfies typeof english

@@ -4,6 +4,7 @@
   import { Who } from '../../../people/who.svelte.ts'
   import WhoField from '../../../people/WhoField.svelte'
   import type { Session } from '../../../session/session.svelte.ts'
+  import AboutLink from '../../../ui/AboutLink.svelte'
   import Form from '../../../ui/Form.svelte'
 
   const { session }: { session: Session } = $props()
@@ -26,3 +27,4 @@
 {#if session.askable.length > 0}
   <button class="link" onclick={() => session.open('continue')}>{t.lobby.hadSeat}</button>
 {/if}
+<AboutLink apart />
