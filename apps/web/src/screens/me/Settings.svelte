@@ -80,14 +80,16 @@
           <Row icon={Plus} title={meWords.people.add} onclick={() => (edited = {})} />
         </Card>
       {/if}
-      <Card label={youWords.settings.device}>
-        <Switch
-          label={youWords.settings.sound}
-          checked={settings.sound.value}
-          onchange={(on) => (settings.sound.value = on)}
-        />
-        <div class="row language"><span>{t.app.language}</span><LanguageSelect /></div>
-      </Card>
+      {#if profile.value ?? profile.failed}
+        <Card label={youWords.settings.device}>
+          <Switch
+            label={youWords.settings.sound}
+            checked={settings.sound.value}
+            onchange={(on) => (settings.sound.value = on)}
+          />
+          <div class="row language"><span>{t.app.language}</span><LanguageSelect /></div>
+        </Card>
+      {/if}
     </div>
     <div class="stack">
       <RequestStatus request={profile.value ? devices : profile} />

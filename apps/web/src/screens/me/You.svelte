@@ -32,6 +32,8 @@
   const name = $derived(settings.name.value)
   const who = $derived(shownSelf())
   const own = $derived(figures.value && figuresOf(figures.value))
+  /** What lies below the figures waits for them, or it would move under a thumb. */
+  const settled = $derived(figures.value ?? figures.failed ?? profile.failed)
   const { num } = $derived(locale.format)
 </script>
 
@@ -58,33 +60,37 @@
       {/if}
       <RequestStatus request={profile.value || figures.value ? figures : profile} />
     </div>
-    <div class="stack">
-      {#if own}
-        <Tiles
-          tiles={[
-            { value: num(own.games), label: words.tiles.games },
-            { value: num(own.wins), label: words.tiles.wins },
-            { value: own.bestTurn ? num(own.bestTurn) : '–', label: words.tiles.bestTurn },
-          ]}
+    {#if settled}
+      <div class="stack">
+        {#if own}
+          <Tiles
+            tiles={[
+              { value: num(own.games), label: words.tiles.games },
+              { value: num(own.wins), label: words.tiles.wins },
+              { value: own.bestTurn ? num(own.bestTurn) : '–', label: words.tiles.bestTurn },
+            ]}
+          />
+          <Row href="games" icon={CalendarDays} title={words.games.title} note={words.games.note} />
+          {#if own.accuracy !== null}<Accuracy accuracy={own.accuracy} trend={own.trend} />{/if}
+        {:else}
+          <Row href="me/link" icon={KeyRound} title={words.link.title} note={words.link.note} />
+        {/if}
+        <Row
+          href="me/continue"
+          icon={MonitorSmartphone}
+          title={t.who.continue}
+          note={words.elsewhere}
         />
-        <Row href="games" icon={CalendarDays} title={words.games.title} note={words.games.note} />
-        {#if own.accuracy !== null}<Accuracy accuracy={own.accuracy} trend={own.trend} />{/if}
-      {:else}
-        <Row href="me/link" icon={KeyRound} title={words.link.title} note={words.link.note} />
-      {/if}
-      <Row
-        href="me/continue"
-        icon={MonitorSmartphone}
-        title={t.who.continue}
-        note={words.elsewhere}
-      />
-      <Row href="me/privacy" icon={Shield} title={meWords.privacy.title} note={words.privacy} />
-    </div>
+        <Row href="me/privacy" icon={Shield} title={meWords.privacy.title} note={words.privacy} />
+      </div>
+    {/if}
   </div>
-  <p class="row foot">
-    <AboutLink />
-    <a class="link" href="notices.txt" target="_blank">{words.licences}</a>
-  </p>
+  {#if settled}
+    <p class="row foot">
+      <AboutLink />
+      <a class="link" href="notices.txt" target="_blank">{words.licences}</a>
+    </p>
+  {/if}
 </Page>
 
 <style>
