@@ -3,6 +3,7 @@ import { LIMITS } from '../../src/features/limits.ts'
 import { TestClock } from './app.ts'
 import { Caller } from './clubs.ts'
 import { link } from './linked.ts'
+import { postgresTablesWith, tablesWith } from './players.ts'
 import { appFor } from './table.ts'
 
 export const padOf = (turns: number) => ({
@@ -22,8 +23,9 @@ const ruleSets = (who: Caller, change: object) =>
 export function padsSuite(envFor: () => Promise<Record<string, string>>) {
   async function start() {
     const clock = new TestClock()
-    const { url } = await appFor({ env: await envFor(), clock })
-    return { clock, phone: new Caller(url, 'Ana'), laptop: new Caller(url, 'Ana') }
+    const env = await envFor()
+    const { url, dataDir } = await appFor({ env, clock })
+    return { clock, env, dataDir, phone: new Caller(url, 'Ana'), laptop: new Caller(url, 'Ana') }
   }
 
   test('a game is saved only over a version that it grew from, and never after its deletion', async () => {
@@ -86,6 +88,27 @@ export function padsSuite(envFor: () => Promise<Record<string, string>>) {
     await phone.must('DELETE', 'me')
     await expectApart(phone, 'erased')
     expect(await laptop.attempt('POST', 'pads/live', live)).toBe('404 game_not_found')
+  })
+
+  test('nothing that races an erasure is stored under the erased player', async () => {
+    const { clock, env, phone, dataDir } = await start()
+    const { player } = await phone.must('GET', 'me/pads')
+    await phone.must('PATCH', 'me/profile', { name: 'Ana' })
+    const date = new Date(clock.now()).toISOString().slice(0, 10)
+    const writes = (at: number) => [
+      phone.attempt('PUT', `me/pads/g${at}`, { player, versions: ['a'], game: padOf(1) }),
+      phone.attempt('DELETE', `me/pads/gone${at}`),
+      phone.attempt('PATCH', 'me/rule-sets', { player, add: [], remove: [], had: sets(at) }),
+      phone.attempt('POST', 'daily', { date }),
+    ]
+    // Each of these sets is looked up by itself, so that its request outlasts the erasure.
+    const sets = (at: number) =>
+      Array.from({ length: 190 }, (_, n) => ({ ...OURS, name: `${at} ${n}` }))
+    await Promise.all([...writes(0), phone.must('DELETE', 'me'), ...writes(1)])
+    const tables = env.DATABASE_URL
+      ? await postgresTablesWith(env.DATABASE_URL, player)
+      : tablesWith(dataDir, player)
+    expect(tables.filter((name) => /^(pads|player_rule_sets|daily_games)$/.test(name))).toEqual([])
   })
 
   test('a rule set that the server has lost comes back from a device, and a removed one does not', async () => {

@@ -121,16 +121,20 @@ export class Subscriptions {
   }
 
   async renew({ old, subscription }: Renewal): Promise<Fault | null> {
-    const { store, limits, uptime } = this.services
+    const { players, limits, uptime } = this.services
     const fault = this.faultIn(subscription)
     if (fault) return fault
-    const earlier = await this.stored.find(idOf(old))
-    // The answer to the same request may have been lost.
-    if (!earlier) return (await this.stored.find(idOf(subscription))) ? null : 'unknown'
-    const row = { ...earlier, ...fieldsOf(subscription), saved_at: uptime.now() }
-    const saving = saveSubscription(row, limits.subscriptionsPerDevice)
-    await store.apply(dropSubscription(earlier.id), saving)
-    return null
+    // Under the lock, so that one which an erasure or an unlinking has just ended stays ended.
+    return players.locked(async (db) => {
+      const stored = new AlertStore(db)
+      const earlier = await stored.find(idOf(old))
+      // The answer to the same request may have been lost.
+      if (!earlier) return (await stored.find(idOf(subscription))) ? null : 'unknown'
+      const row = { ...earlier, ...fieldsOf(subscription), saved_at: uptime.now() }
+      await dropSubscription(earlier.id)(db)
+      await saveSubscription(row, limits.subscriptionsPerDevice)(db)
+      return null
+    })
   }
 
   remove(devices: string[]): Promise<void> {

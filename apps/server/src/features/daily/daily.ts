@@ -81,7 +81,7 @@ export class Daily {
 
   /** Gives the code of the player's table for the date, which is made if they have none. */
   async start(player: Player, { date, ...wanted }: StartDaily): Promise<string | Refusal> {
-    const { clock, players, rooms, store } = this.services
+    const { clock, players, rooms } = this.services
     const started = await this.gameOf(player, date)
     if (!this.isOpen(date, started)) return notToday('it is not today anywhere on earth.')
     if (started) return started.room
@@ -99,7 +99,10 @@ export class Daily {
       ...{ ended: 0, finished: 0, turns: 0, score: 0, counts: 1 },
     }
     try {
-      await store.apply(addGame(row), table.effect)
+      await players.storeFor(player.id, async (db) => {
+        await addGame(row)(db)
+        await table.effect(db)
+      })
     } catch (error) {
       if (!(error instanceof NotStarted)) throw error
     }

@@ -81,7 +81,7 @@ export class Pads {
   }
 
   async save(caller: Caller, id: string, sent: PartOf<'PUT /api/me/pads/:id', 'body'>) {
-    const { limits, clock } = this.needs
+    const { players, limits, clock } = this.needs
     const { player: holder, was } = await this.ownerOf(caller.token, sent.player)
     if (was !== 'same') throw new Refused('stale', 'This token stands for another player now.')
     const { versions, game } = sent
@@ -101,16 +101,21 @@ export class Pads {
     if (isFull) throw new Refused('limit_reached', 'The pad is full. Delete a game first.')
     this.charge(caller, bytes - (row?.bytes ?? -ROW_BYTES))
 
-    const changed = { holder, id, version, bytes, body, seen_at: clock.now() }
-    if (await this.games.save(changed, versions)) return { saved: true, instead: null }
-    return { saved: false, instead: savedIn(await this.games.find({ holder, id })) }
+    const changed = { id, version, bytes, body, seen_at: clock.now() }
+    return players.storeFor(holder, async (db, holder) => {
+      const games = new PadStore(db)
+      if (await games.save({ ...changed, holder }, versions)) return { saved: true, instead: null }
+      return { saved: false, instead: savedIn(await games.find({ holder, id })) }
+    })
   }
 
   async delete(caller: Caller, id: string): Promise<void> {
-    const { limits, clock } = this.needs
+    const { players, limits, clock } = this.needs
     const key = await this.keyOf(caller, id)
     if (!(await this.games.find(key))) this.charge(caller, ROW_BYTES)
-    await this.games.delete(key, clock.now(), limits.deletedPadsPerPlayer)
+    await players.storeFor(key.holder, (db, holder) =>
+      new PadStore(db).delete({ holder, id }, clock.now(), limits.deletedPadsPerPlayer),
+    )
   }
 
   async link(caller: Caller, id: string): Promise<{ key: string }> {
@@ -141,27 +146,35 @@ export class Pads {
   /** It changes nothing for a device that has become another player. Sets past the limit are left out. */
   async changeRuleSets(caller: Caller, sent: PartOf<'PATCH /api/me/rule-sets', 'body'>) {
     const owner = await this.ownerOf(caller.token, sent.player)
-    const { limits, clock } = this.needs
+    const { players, limits, clock } = this.needs
     const rowsOf = (sets: WrittenRules[] = []) => sets.map((it) => ruleSetRow(owner.player, it))
-    if (owner.was === 'same') {
-      const there = new Set((await this.ruleSets.of(owner.player)).map(({ id }) => id))
-      const gone = rowsOf(sent.remove).filter(({ id }) => there.delete(id))
-      // Noted first, so that no other device takes a set that is being removed for a lost one.
+    const stored = await this.ruleSets.of(owner.player)
+    const unchanged = { ...owner, sets: stored.map(rulesIn) }
+    if (owner.was !== 'same') return unchanged
+
+    const there = new Set(stored.map(({ id }) => id))
+    const gone = rowsOf(sent.remove).filter(({ id }) => there.delete(id))
+    const wanted = rowsOf(sent.add).filter(({ id }) => !there.has(id))
+    for (const row of rowsOf(sent.had)) {
+      const isLost = !there.has(row.id) && gone.every(({ id }) => id !== row.id)
+      if (isLost && !(await this.games.find(deletionOf(row)))) wanted.push(row)
+    }
+    const added = wanted.slice(0, Math.max(0, limits.ruleSetsPerPlayer - there.size))
+    if (gone.length + added.length === 0) return unchanged
+    const bytes = added.reduce((sum, { body }) => sum + Buffer.byteLength(body) + ROW_BYTES, 0)
+    this.charge(caller, bytes)
+
+    return players.storeFor(owner.player, async (db, holder) => {
+      const [games, ruleSets] = [new PadStore(db), new RuleSetStore(db)]
       for (const row of gone)
-        await this.games.delete(deletionOf(row), clock.now(), limits.deletedPadsPerPlayer)
-      await this.ruleSets.remove(
-        owner.player,
+        await games.delete(deletionOf({ ...row, holder }), clock.now(), limits.deletedPadsPerPlayer)
+      await ruleSets.remove(
+        holder,
         gone.map(({ id }) => id),
       )
-      const wanted = rowsOf(sent.add).filter(({ id }) => !there.has(id))
-      for (const row of rowsOf(sent.had))
-        if (!there.has(row.id) && !(await this.games.find(deletionOf(row)))) wanted.push(row)
-      const added = wanted.slice(0, Math.max(0, limits.ruleSetsPerPlayer - there.size))
-      const bytes = added.reduce((sum, { body }) => sum + Buffer.byteLength(body) + ROW_BYTES, 0)
-      this.charge(caller, bytes)
-      await this.ruleSets.add(added)
-    }
-    return { ...owner, sets: (await this.ruleSets.of(owner.player)).map(rulesIn) }
+      await ruleSets.add(added.map((row) => ({ ...row, holder })))
+      return { ...owner, player: holder, sets: (await ruleSets.of(holder)).map(rulesIn) }
+    })
   }
 
   private charge({ address }: Caller, bytes: number): void {

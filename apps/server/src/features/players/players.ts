@@ -1,5 +1,6 @@
 import type { Person } from '@tenk/protocol'
 import { fingerprint } from '../../lib/fingerprint.ts'
+import { Refused } from '../../lib/refused.ts'
 import type { Room } from '../../rooms/room.ts'
 import { policyOf } from '../../rooms/state/kind.ts'
 import { personAt } from '../../rooms/state/seats.ts'
@@ -94,6 +95,18 @@ export class Players {
         }),
       ),
     )
+  }
+
+  /**
+   * As `locked`, for storing something about a player, so that it crosses no erasure and no link.
+   * `work` is given the id that they have by then. It is refused as `stale` once they are erased.
+   */
+  storeFor<T>(playerId: string, work: (db: Database, holder: string) => Promise<T>): Promise<T> {
+    return this.store.change(async (store) => {
+      const holder = await store.devices.playerOf(playerId)
+      if (holder === null) throw new Refused('stale', 'This player has been erased.')
+      return store.apply((db) => work(db, holder))
+    })
   }
 
   follow(room: Room): Promise<boolean> {
