@@ -90,6 +90,24 @@ test('a rename and another device’s turns or rename are put together, whicheve
   expect(meet(unanswered, back)).toMatchObject([{ names: begun.names }])
 })
 
+test('two new names for one player are both kept, with all the turns, until someone chooses', () => {
+  const anna = { ...begun, names: ['Anna', 'Ben'] }
+  const annie = { ...begun, names: ['Annie', 'Ben'] }
+  for (const [own, theirs, points] of [
+    [anna, annie, [1000]],
+    [play(anna, 500), annie, [1000, 500]],
+    [anna, play(annie, 500), [1000, 500]],
+  ] as const) {
+    const both = meet(withVersion(own), save(theirs))
+    expect(both).toMatchObject([
+      { copyOf: 'g', names: anna.names },
+      { id: 'g', names: annie.names },
+    ])
+    expect(pointsIn(both)).toEqual([points, points])
+  }
+  expect(meet(withVersion(anna), save(anna))).toHaveLength(1)
+})
+
 test('a late answer does not take back what another tab has written since', () => {
   const earlier = save(play(begun, 500))
   const now = save(play(earlier, 600))

@@ -84,6 +84,9 @@ export const asNew = (game: PadGame): PadGame => ({
 const withRenames = (game: PadGame, other: PadGame, before: string[] = []) =>
   game.names.map((name, at) => (name === before[at] ? (other.names[at] ?? name) : name))
 
+/** Two games, of which someone will choose. */
+const twins = (own: PadGame, theirs: PadGame) => [{ ...asNew(own), copyOf: own.id }, theirs]
+
 /** What takes the place of a game of which another device has saved `theirs`: one game, or both. */
 export function meet(own: PadGame, theirs: PadGame): PadGame[] {
   const [mine, other] = [sharedOf(own), sharedOf(theirs)]
@@ -99,23 +102,28 @@ export function meet(own: PadGame, theirs: PadGame): PadGame[] {
   const before = (hasArrived ? own.saved : sure)?.names
   const { link, mode, draft, undo } = own
   const taken = { ...theirs, names: withRenames(theirs, own, before), link, mode }
+  const names = withRenames(own, theirs, before)
+  // Where both have renamed one player, there is a game for each name.
+  const clashes = names.some((name, at) => name !== (taken.names[at] ?? name))
+  const called = (game: PadGame, by: string[]) => ({
+    ...game,
+    names: game.names.map((name, at) => by[at] ?? name),
+  })
+  const joined = (game: PadGame) =>
+    clashes ? twins(called(game, names), called(game, taken.names)) : [game]
   if (other.turns === mine.turns) {
     const club = theirs.club ?? (isSaved(own) ? undefined : own.club)
-    return [{ ...taken, club, draft, undo }]
+    return joined({ ...taken, club, draft, undo })
   }
   const isBehind =
     (mine.turns === turns && hasArrived) ||
     (hasNoOwnTurns(own) && (line.includes(sure?.version ?? '') || line.length === PAD_VERSIONS))
-  if (isBehind) return [taken]
+  if (isBehind) return joined(taken)
 
-  const names = withRenames(own, theirs, before)
   const isAhead = other.turns === sure?.turns && parted === sure.version && !theirs.club
   if (isAhead) {
     const night = own.night && theirs.night && { ...theirs.night, members: own.night.members }
-    return [{ ...own, names, night, saved: theirs.saved }]
+    return joined({ ...own, names, night, saved: theirs.saved })
   }
-  return [
-    { ...asNew(own), names, copyOf: own.id },
-    { ...taken, club: theirs.club ?? own.club },
-  ]
+  return twins({ ...own, names }, { ...taken, club: theirs.club ?? own.club })
 }

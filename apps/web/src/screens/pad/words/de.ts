@@ -154,7 +154,7 @@ export default {
   },
   twins: {
     title: 'Dieses Spiel hat zwei Fassungen',
-    why: 'Zwei Geräte haben Züge eingetragen. Nichts ist verloren. Welche stimmt?',
+    why: 'Zwei Geräte haben etwas geändert. Nichts ist verloren. Welche stimmt?',
     own: 'Diese behalten',
     other: 'Die andere behalten',
     both: 'Beide behalten, als zwei Spiele',

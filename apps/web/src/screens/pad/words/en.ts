@@ -148,7 +148,7 @@ export default {
   },
   twins: {
     title: 'This game has two versions',
-    why: 'Two devices have both written turns. Nothing is lost. Which one is right?',
+    why: 'Two devices have both changed it. Nothing is lost. Which one is right?',
     own: 'Keep this one',
     other: 'Keep the other one',
     both: 'Keep both, as two games',

@@ -150,7 +150,7 @@ export default {
   },
   twins: {
     title: 'Esta partida tiene dos versiones',
-    why: 'Dos dispositivos han anotado turnos. No se ha perdido nada. ¿Cuál es la buena?',
+    why: 'Dos dispositivos han hecho cambios. No se ha perdido nada. ¿Cuál es la buena?',
     own: 'Quedarse con esta',
     other: 'Quedarse con la otra',
     both: 'Guardar las dos partidas',

@@ -157,7 +157,7 @@ export default {
   },
   twins: {
     title: 'Cette partie a deux versions',
-    why: 'Deux appareils ont noté des tours. Rien n’est perdu. Laquelle est la bonne\u00a0?',
+    why: 'Deux appareils ont fait des changements. Rien n’est perdu. Laquelle est la bonne\u00a0?',
     own: 'Garder celle-ci',
     other: 'Garder l’autre',
     both: 'Garder les deux parties',
