@@ -89,6 +89,39 @@ test('nobody is paired with themselves, on a device that is linked before or whi
   expect([await ada.queue(), await bo.queue(), await cy.queue()]).toEqual([code, code, code])
 })
 
+test.each([0, 1])('linked devices finish both their games before a third, %i first', async (n) => {
+  const { app, clock, ada, bo, cy, di } = await rig()
+  const games = [await meet(ada, cy)]
+  clock.advance(SECOND_MS)
+  games.push(await meet(bo, di))
+  await bo.linkTo(ada)
+  const [first, second] = n ? games.toReversed() : games
+  const finish = ({ code }: typeof first) =>
+    ada.sit(code).then((own) => must(own, { type: 'quit', seat: 1 }))
+  const third = new Stranger(app.url)
+  expect(await third.queue()).toBe(202)
+
+  await finish(first)
+  expect([await ada.queue(), await bo.queue()]).toEqual([second.code, second.code])
+  await finish(second)
+  expect(await ada.queue()).toBe(await third.queue())
+})
+
+test('linked devices give up both their seats with strangers before they wait again', async () => {
+  const ones = Array(6).fill(1)
+  const { ada, bo, cy, di } = await rig({ dice: loadedDice([ones, ones]) })
+  const games = [await meet(ada, cy), await meet(bo, di)]
+  for (const { devices } of games) {
+    await move(devices[0], 'roll')
+    await move(devices[0], 'bank', [0, 1, 2, 3, 4, 5])
+    await must(devices[0], { type: 'start' })
+  }
+  await bo.linkTo(ada)
+  expect(await ada.queue()).toBe(202)
+  for (const { devices } of games)
+    expect(await attempt(devices[1], { type: 'start' })).toBe('wrong_phase')
+})
+
 test.each(['does not come', 'cancels'])('if one %s, the other goes to the front', async (how) => {
   const { clock, ada, bo, cy, di } = await rig()
   // Cy will wait beside Ada, whom they avoid, and be the first to ask.

@@ -10,7 +10,7 @@ import type { Player, Players } from '../players/players.ts'
 import type { Services } from '../services.ts'
 import { PLACE_MS, Queue } from './queue.ts'
 import { AvoidedStore } from './store/avoided.ts'
-import { PlaceStore } from './store/places.ts'
+import { PlaceStore, tablesAt } from './store/places.ts'
 import type { PlaceRow } from './store/tables.ts'
 
 interface Needs extends Pick<Services, 'store' | 'rooms' | 'clock' | 'uptime' | 'limits'> {
@@ -20,6 +20,12 @@ interface Needs extends Pick<Services, 'store' | 'rooms' | 'clock' | 'uptime' | 
 /** The player's game at this table is in play, or yet to start. */
 const isOn = ({ state }: Room, playerId: string) =>
   isSeated(state.table, playerId) && phaseOf(state) !== 'over' && !isCalledOff(state)
+
+/** Gives up the player's seats at these tables. Gives one where that cannot be, as its game is in play. */
+async function leaveAll(rooms: Room[], playerId: string): Promise<Room | undefined> {
+  for (const room of rooms) orRefuse(await leavePair(room, playerId))
+  return rooms.find((room) => isOn(room, playerId))
+}
 
 /**
  * Brings strangers together. A place only names its table, whose log says how the game stands. A
@@ -53,20 +59,20 @@ export class Pairing {
   /** The code of the player's table; null while they wait. */
   async ask(player: Player, address: string, wanted: PairingRequest): Promise<string | null> {
     const place = await this.placeOf(player)
-    const room = await this.roomAt(place)
-    if (room && isOn(room, player.id)) return room.code
-    const toFront =
-      room !== null && isCalledOff(room.state) && isSeated(room.state.table, player.id)
+    const rooms = await this.roomsAt(place)
+    const current = rooms.find((room) => isOn(room, player.id))
+    if (current) return current.code
+    const toFront = rooms.some(
+      ({ state }) => isCalledOff(state) && isSeated(state.table, player.id),
+    )
     const waits = place?.room === null && place.asked_at > this.services.uptime.now() - PLACE_MS
     if (!waits && !this.newPlaces.take(address))
       throw new Refused('rate_limited', 'Too many have joined the queue from this address.')
-    if (room) {
-      orRefuse(await leavePair(room, player.id))
-      // A rematch may have started first.
-      if (isOn(room, player.id)) return room.code
-    }
+    // A rematch may have started first.
+    const rematch = await leaveAll(rooms, player.id)
+    if (rematch) return rematch.code
     await this.queue.ask({ player, wanted, after: place?.room ?? null, toFront })
-    return (await this.placeOf(player))?.room ?? null
+    return tablesAt(await this.placeOf(player))[0] ?? null
   }
 
   /** A game in play goes on, so that a cancel which comes late loses nobody a game. */
@@ -74,11 +80,7 @@ export class Pairing {
     const { players } = this.services
     const place = await this.placeOf(player)
     if (!place) return
-    const room = await this.roomAt(place)
-    if (room) {
-      orRefuse(await leavePair(room, player.id))
-      if (isOn(room, player.id)) return
-    }
+    if (await leaveAll(await this.roomsAt(place), player.id)) return
     await players.locked((db) => new PlaceStore(db).drop(player.id, place.room))
     // They may have been paired meanwhile, with someone who must not be kept waiting.
     if (place.room === null && (await this.placeOf(player))?.room) await this.cancel(player)
@@ -94,15 +96,15 @@ export class Pairing {
     // Someone who has been erased cannot be met again.
     if (other?.playerId) {
       const row = {
-        ...{ holder: player.id, person: personAt(own), room: room.code, at: clock.now() },
+        ...{ person: personAt(own), room: room.code, at: clock.now() },
         ...{ other: other.playerId, other_person: personAt(other) },
       }
-      await players.locked(async (db) => {
+      await players.storeFor(player.id, async (db, holder) => {
         const avoided = new AvoidedStore(db)
-        const others = (await avoided.of(player.id)).filter((it) => it.other !== row.other)
+        const others = (await avoided.of(holder)).filter((it) => it.other !== row.other)
         if (others.length >= limits.avoidedPerPlayer)
           throw new Refused('limit_reached', `You avoid ${others.length} strangers already.`)
-        await avoided.add(row)
+        await avoided.add({ ...row, holder })
       })
     }
     orRefuse(await leavePair(room, player.id))
@@ -116,10 +118,14 @@ export class Pairing {
     return (await this.places.of([id]))[0]
   }
 
-  /** Null for a place in the queue, and for a table that is gone. */
-  private async roomAt(place: PlaceRow | undefined): Promise<Room | null> {
-    if (!place?.room) return null
-    const room = await this.services.rooms.find(place.room)
+  private async roomsAt(place: PlaceRow | undefined): Promise<Room[]> {
+    const rooms = await Promise.all(tablesAt(place).map((code) => this.roomOf(code)))
+    return rooms.filter((room) => room !== null)
+  }
+
+  /** Null for a table that is gone. */
+  private async roomOf(code: string): Promise<Room | null> {
+    const room = await this.services.rooms.find(code)
     if (typeof room !== 'string' && room.state.table.closed) return null
     if (typeof room === 'string' && room !== 'unavailable') return null
     if (typeof room === 'string' || !(await this.services.players.follow(room)))

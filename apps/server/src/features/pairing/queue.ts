@@ -17,7 +17,7 @@ const REST = { times: 4, longestMs: 100 }
 export interface Ask {
   player: Player
   wanted: PairingRequest
-  /** The table that they have been at, and are done with. */
+  /** The `room` of the place that they have had, and are done with. */
   after: string | null
   /** The other did not come to that table. */
   toFront: boolean

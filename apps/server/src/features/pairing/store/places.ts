@@ -2,6 +2,11 @@ import type { Database } from '../../../store/tables.ts'
 import type { Who } from '../../players/players.ts'
 import type { PlaceRow } from './tables.ts'
 
+/** As many as a player can have devices, each of which may bring one. */
+const MOST_TABLES = 20
+
+export const tablesAt = (place: PlaceRow | undefined) => place?.room?.split(' ') ?? []
+
 /** The queue. All changes but erasing are made under the players' lock, so none crosses another, or a link. */
 export class PlaceStore {
   constructor(private readonly db: Database) {}
@@ -47,17 +52,18 @@ export class PlaceStore {
     await place.where('room', room === null ? 'is' : '=', room).execute()
   }
 
-  /** Of two places, one at a table stays before one in the queue, and then the one last asked for. */
+  /** Of two places, one at a table stays, and then the one last asked for. It gets the tables of both. */
   async move(from: Who, into: Who): Promise<void> {
     const places = await this.of([from.playerId, into.playerId])
     const moving = places.find(({ holder }) => holder === from.playerId)
     if (!moving || (from.person ?? moving.person) !== moving.person) return
     const moved = { ...moving, holder: into.playerId, person: into.person ?? moving.person }
-    const [kept = moved] = places
+    const both = places
       .map((place) => (place === moving ? moved : place))
       .sort((a, b) => Number(!a.room) - Number(!b.room) || b.asked_at - a.asked_at)
+    const tables = [...new Set(both.flatMap(tablesAt))].slice(0, MOST_TABLES)
     await this.erase(from)
-    await this.save(kept)
+    await this.save({ ...(both[0] ?? moved), room: tables.join(' ') || null })
   }
 
   async erase({ playerId: holder, person }: Who): Promise<void> {

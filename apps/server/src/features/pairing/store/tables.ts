@@ -6,7 +6,7 @@ export interface PlaceRow {
   rank: number
   /** A running time. */
   asked_at: number
-  /** Null while they wait. */
+  /** Null while they wait. A link can leave it several tables, with spaces between their codes. */
   room: string | null
 }
 
