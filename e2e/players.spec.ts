@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Route } from '@playwright/test'
+import { newToken, request } from '@tenk/client'
 import { freePort } from '../apps/server/test/support/process.ts'
 import type { Device } from './support/device.ts'
 import { byPointer } from './support/play.ts'
@@ -238,4 +239,24 @@ test('a seat is renamed only with its person, and a late answer closes no other 
   // Mia's sheet is still open.
   await ana.choose('Sit the next game out')
   await expect(seats.last()).toContainText(/sitting out/i)
+})
+
+test('a link whose answer was lost is found to have worked after a reload', async ({
+  serve,
+  device,
+}) => {
+  const { url } = await serve()
+  const [token, laptop] = [newToken(), await device()]
+  await request(direct(url), 'PATCH /api/me/profile', { token, body: { name: 'Ana' } })
+  const made = await request(direct(url), 'POST /api/me/links', { token })
+  await laptop.page.route('**/claim', async (route) => {
+    await route.fetch({ url: direct(route.request().url()) })
+    await route.abort()
+  })
+  await laptop.page.goto(`${url}me/link#key=${made.ok && made.value.key}`)
+  await laptop.press('Continue here')
+  await expect(laptop.button('Try again')).toBeVisible()
+  await laptop.page.reload()
+  await expect(laptop.heading('All set')).toBeVisible()
+  await expect(laptop.page.getByRole('main')).toContainText('Ana')
 })

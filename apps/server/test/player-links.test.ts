@@ -43,6 +43,22 @@ test('a key links two tokens once, however it is typed, and neither side loses a
   ])
 })
 
+test('a key that has worked says so to its claimer alone, until that device is unlinked', async () => {
+  const clock = new TestClock()
+  const { url } = await appFor({ clock })
+  const [phone, laptop] = [new Browser(url), new Browser(url)]
+  const key = await phone.key()
+  const preview = async (who: Browser) => (await who.ask('POST', 'me/links/preview', { key })).body
+  expect(await preview(laptop)).toMatchObject({ own: false, claimed: false })
+  expect(await times(2, () => laptop.claim(key))).toEqual(['ok', 'ok'])
+  clock.advance(60 * MINUTE_MS)
+  expect(await preview(laptop)).toMatchObject({ kind: 'link', own: true, claimed: true })
+  expect([await laptop.claim(key), await phone.claim(key)]).toEqual(['ok', 'invalid_key'])
+  await phone.unlink(laptop)
+  expect(await laptop.claim(key)).toBe('invalid_key')
+  expect(await preview(laptop)).toMatchObject({ code: 'invalid_key' })
+})
+
 test('a key lasts ten minutes and outlives a restart, and guesses are limited', async () => {
   const clock = new TestClock()
   const app = await limited({ clock })

@@ -112,7 +112,7 @@ test('before linking, a device sees whom a key leads to, and says who is the sam
   const key = await laptop.key()
   const { people } = await laptop.profile()
   const preview = await phone.must('POST', 'me/links/preview', { key })
-  expect(preview).toEqual({ kind: 'link', own: false, people })
+  expect(preview).toEqual({ kind: 'link', own: false, claimed: false, people })
 
   const [dana, , sam] = (await phone.profile()).people
   const same = { [dana.id]: people[0].id, [sam.id]: null }
@@ -120,7 +120,8 @@ test('before linking, a device sees whom a key leads to, and says who is the sam
     ...people,
     sam,
   ])
-  const guess = async () => (await phone.ask('POST', 'me/links/preview', { key })).body.code
+  const stranger = new Browser(phone.url)
+  const guess = async () => (await stranger.ask('POST', 'me/links/preview', { key })).body.code
   expect([await guess(), await guess()]).toEqual(['invalid_key', 'rate_limited'])
 })
 
@@ -162,11 +163,13 @@ test('a child moves to a phone with all that is theirs, and outlasts the parentâ
   const { app, club, tablet, code, benId, inRecord } = await sharedTablet()
   const phone = new Browser(app.url)
   const { key } = await tablet.must('POST', `me/people/${benId}/move`)
-  expect([await tablet.claim(key), await phone.claim(key), await phone.claim(key)]).toEqual([
-    'ok',
-    'ok',
-    'invalid_key',
-  ])
+  for (const device of [tablet, phone, phone]) expect(await device.claim(key)).toBe('ok')
+  expect(await tablet.claim(key)).toBe('invalid_key')
+  expect(await phone.must('POST', 'me/links/preview', { key })).toMatchObject({
+    kind: 'move',
+    claimed: true,
+    people: [{ id: benId }],
+  })
   expect(await phone.profile()).toMatchObject({ name: 'Ben', people: [{ id: benId }] })
   expect([await namesOf(tablet), (await phone.devices()).length]).toEqual([['Mum'], 1])
   expect(await tablet.must('GET', 'me')).toMatchObject(HAS_NOTHING)

@@ -108,6 +108,8 @@ export const linkPreviewSchema = z.object({
   kind: z.enum(['link', 'move']),
   /** The key is the asking player's own. */
   own: z.boolean(),
+  /** This very device has used the key. */
+  claimed: z.boolean(),
   people: z.array(personSchema),
 })
 

@@ -25,6 +25,14 @@ async function worthKeeping(store: PlayerStore, player: string): Promise<string[
   return [...new Set([...lasting, ...rows].flatMap(({ browser }) => browser ?? []))]
 }
 
+const claimOf = (device: string, typed: string) => `${device} ${parseLinkKey(typed)}`
+
+/** A key that this device has used, unless the device has become another player since. */
+async function findClaim(store: PlayerStore, device: string, typed: string) {
+  const claim = await findSecret(store, 'claim', claimOf(device, typed))
+  return claim?.player === (await playerOf(store, device)).id ? claim : undefined
+}
+
 /** The ways to another device: a key that is good once, for the player or for one person, and a recovery link. */
 export class LinkKeys {
   constructor(
@@ -46,13 +54,15 @@ export class LinkKeys {
     sent: { key: string } | { secret: string },
   ): Promise<LinkPreview> {
     const { store } = this
+    const claimed = 'key' in sent ? await findClaim(store, device, sent.key) : undefined
     const { player, person } = await ('key' in sent
-      ? this.openKey(store, sent.key)
+      ? (claimed ?? this.openKey(store, sent.key))
       : this.recoveryLink(store, sent.secret))
     const people = await store.people.of(player)
     return {
       kind: person === null ? 'link' : 'move',
       own: player === (await playerOf(store, device)).id,
+      claimed: claimed !== undefined,
       people: people
         .filter((it) => (person === null ? !it.hidden : it.id === person))
         .map(asPerson),
@@ -62,14 +72,23 @@ export class LinkKeys {
   /**
    * The caller's player becomes part of the key's, or gets the one person whom the key moves. A claim
    * that is refused leaves the key open, and so does trying a person's key where they are already.
+   * It can be sent twice.
    */
   async claim(caller: Caller, typed: string, same: Same = {}): Promise<void> {
     const from = await this.store.change(async (store) => {
+      if (await findClaim(store, caller.device, typed)) return null
       const key = await this.openKey(store, typed)
-      const { player } = await this.devices.enter(store, caller)
+      const { player, browser, seen_at } = await this.devices.enter(store, caller)
+      const noteClaim = (player: string, person: string | null) => {
+        const hash = hashOf('claim', claimOf(caller.device, typed))
+        const among = { player, kind: 'claim' } as const
+        const row = { ...among, hash, browser, made_at: seen_at, person }
+        return store.secrets.add(row, among, this.services.limits.keysPerPlayer)
+      }
       if (key.person === null) {
         await store.secrets.drop({ hash: key.hash })
         await this.devices.join(store, player, key.player, same)
+        await noteClaim(key.player, null)
         return player === key.player ? null : player
       }
       if (key.player === player) return null
@@ -78,7 +97,13 @@ export class LinkKeys {
       const match =
         own.find(({ id }) => same[id] === person.id) ??
         own.find(({ id, name }) => same[id] === undefined && isSameName(name, person.name))
-      await this.moves.bring(store, { ...person, hidden: 0 }, player, match?.id ?? null)
+      const moved = await this.moves.bring(
+        store,
+        { ...person, hidden: 0 },
+        player,
+        match?.id ?? null,
+      )
+      await noteClaim(player, moved.person)
       return key.player
     })
     if (from) await this.moves.waitForRooms(from)

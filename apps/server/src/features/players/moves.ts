@@ -62,6 +62,7 @@ export class Moves {
     for (const id of new Set([person.player, playerId])) {
       this.changes.tell(store, await tokensOf(store, id))
     }
+    return into
   }
 
   /** Makes two of a player's people one, who has the name of `into`. It can be sent twice. */

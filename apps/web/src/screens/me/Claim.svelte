@@ -4,6 +4,7 @@
   import type { Result } from '@tenk/client'
   import { parseLinkKey, type Person, type Profile } from '@tenk/protocol'
   import { isSameName } from '@tenk/rules'
+  import { untrack } from 'svelte'
   import { api } from '../../device/api.ts'
   import { router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
@@ -78,25 +79,21 @@
   }
 
   /** What was sent first, so that another attempt asks nothing again. */
-  let sent: { ticket: Ticket; same: Same; before: Profile; self?: string } | undefined
+  let sent: { ticket: Ticket; same: Same; self?: string } | undefined
 
   /** Null if a question was left unanswered. */
   async function claim(ticket: Ticket, there: Person[]): Promise<Result<Profile | null>> {
-    const now = await me.ask('GET /api/me/profile')
-    if (!now.ok) return now
-    const isAgain = sent?.ticket === ticket
-    if (!sent || !isAgain) {
+    if (sent?.ticket !== ticket) {
+      const now = await me.ask('GET /api/me/profile')
+      if (!now.ok) return now
       const same = preview.value?.own ? {} : await match(now.value.people, there)
       if (!same) return { ok: true, value: null }
-      sent = { ticket, same, before: now.value, self: me.person?.id }
+      sent = { ticket, same, self: me.person?.id }
     }
-    const { same, before } = sent
-    const answer = await ('key' in ticket
+    const { same } = sent
+    return 'key' in ticket
       ? me.ask('POST /api/me/links/claim', { body: { ...ticket, same } })
-      : me.ask('POST /api/me/recovery/claim', { body: { ...ticket, same } }))
-    // A key is good once, so a claim whose answer was lost is known by the profile having changed.
-    const hasWorked = isAgain && JSON.stringify(now.value) !== JSON.stringify(before)
-    return !answer.ok && answer.code === 'invalid_key' && hasWorked ? now : answer
+      : me.ask('POST /api/me/recovery/claim', { body: { ...ticket, same } })
   }
 
   function finish(profile: Profile | null) {
@@ -109,6 +106,12 @@
     done = true
     router.dropHash()
   }
+
+  // The tap was made before a reload, and only its answer is missing.
+  $effect(() => {
+    if (preview.value?.claimed)
+      untrack(() => void action.run(() => me.ask('GET /api/me/profile'), finish))
+  })
 </script>
 
 {#if done}

@@ -50,7 +50,8 @@ declare module '../../../store/tables.ts' {
     /** Link keys, cookies and recovery links. */
     player_secrets: {
       hash: string
-      kind: 'key' | 'cookie' | 'recovery'
+      /** A `claim` is a key that has worked, for the device that used it. */
+      kind: 'key' | 'claim' | 'cookie' | 'recovery'
       player: string
       /** Where it was made. */
       browser: string
