@@ -160,3 +160,32 @@ test('a server that refuses has been reached, so no game is begun without it', a
   await expect(page.getByRole('alert').first()).toBeVisible()
   await expect(page).toHaveURL(app.url)
 })
+
+test('a start whose answer was lost leaves no second game on the home page', async ({
+  serve,
+  device,
+}) => {
+  const { url } = await serve()
+  const ana = await device()
+  const { page } = ana
+  let isDead = false
+  await page.route('**/api/**', (route) => (isDead ? route.abort() : route.continue()))
+  await page.routeWebSocket(/socket\.io/, (near) => {
+    const far = near.connectToServer()
+    near.onMessage((message) => {
+      if (!isDead) far.send(message)
+      isDead ||= String(message).includes('"challenge"')
+    })
+    far.onMessage((message) => isDead || near.send(message))
+  })
+  await page.goto(`${url}computer`)
+  await ana.press('Play Squirrel')
+  await expect(page).toHaveURL(`${url}local`)
+  const token = await ana.token()
+  const home = () => request(direct(url), 'GET /api/me', { token })
+  await expect.poll(home).toMatchObject({ value: { tables: [{ phase: 'playing' }] } })
+
+  isDead = false
+  await page.goto(url)
+  await expect.poll(home).toMatchObject({ value: { tables: [], putAway: [{}] } })
+})

@@ -1,6 +1,7 @@
 import { createRoom, openEarly, type Result } from '@tenk/client'
 import { seatName, type BotLevel, type RulesChoice } from '@tenk/rules'
-import { playLocally, unlessServerIsGone } from '../device/local-game.ts'
+import { playLocally, unlessServerIsGone, type Wish } from '../device/local-game.ts'
+import { noteLostStart, putAwayLostStarts } from '../device/lost-starts.ts'
 import { lastRules } from '../device/memory.ts'
 import { root, router } from '../device/router.svelte.ts'
 import { settings } from '../device/settings.svelte.ts'
@@ -51,11 +52,8 @@ export class NewTable extends Action {
       return () => (waiting.forTable = false)
     })
     if (ahead) this.spare = this.openSpare()
-    $effect(() => () => {
-      // Someone who has gone on to another page is not pulled away from it.
-      this.left.abort()
-      this.dropSpare()
-    })
+    // Someone who has gone on to another page is not pulled away from it.
+    $effect(() => () => this.leave())
   }
 
   /** Asks for a name if this device has none. */
@@ -78,7 +76,7 @@ export class NewTable extends Action {
         const made = await unlessServerIsGone(making)
         if (!made) {
           const wish = { rules: challenge?.rules ?? lastRules(), rival: challenge?.level }
-          return { ok: true, value: () => playLocally(wish) }
+          return { ok: true, value: () => this.playHere(wish) }
         }
         if (made.ok) return { ok: true, value: () => router.go(`r/${made.value}`) }
         if (made.code !== 'wrong_password' || password !== undefined) return made
@@ -133,7 +131,11 @@ export class NewTable extends Action {
     const sitter = { name: settings.name.value, person: me.person?.id }
     const answer = await connection.challenge({ ...challenge, ...sitter })
     clearTimeout(limit)
-    if (!answer.ok) return answer
+    if (!answer.ok) {
+      noteLostStart(code)
+      return answer
+    }
+    void putAwayLostStarts()
     // The seat has made a person, who must be known here to be given a name later.
     if (!me.person) void me.ask('GET /api/me/profile')
     this.spare = undefined
@@ -146,6 +148,17 @@ export class NewTable extends Action {
     openEarly(root)
     const made = await createRoom(root, { password }, { signal: this.left.signal })
     return made.ok ? { ok: true, value: new Line(made.value.code) } : made
+  }
+
+  /** Ends the start on the server first, so that it cannot go through beside this game. */
+  private playHere(wish: Wish): void {
+    this.leave()
+    playLocally(wish)
+  }
+
+  private leave(): void {
+    this.left.abort()
+    this.dropSpare()
   }
 
   private dropSpare(): void {

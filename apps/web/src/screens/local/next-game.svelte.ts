@@ -2,6 +2,7 @@ import { connect, createRoom, type Connection } from '@tenk/client'
 import type { Answer } from '@tenk/protocol'
 import { madeUpName } from '@tenk/rules'
 import { hasLocalGame, unlessServerIsGone } from '../../device/local-game.ts'
+import { noteLostStart, putAwayLostStarts } from '../../device/lost-starts.ts'
 import { deviceToken, notebook } from '../../device/memory.ts'
 import { root, router } from '../../device/router.svelte.ts'
 import { settings } from '../../device/settings.svelte.ts'
@@ -81,6 +82,8 @@ export class NextGame extends Action {
     const started = await seatAndStart(connection, lineup)
     clearTimeout(limit)
     connection.close()
+    if (started.ok) void putAwayLostStarts()
+    else noteLostStart(code)
     if (this.left.signal.aborted) return
     if (started.ok) router.replace(`r/${code}`)
     else announcer.show(explain(started.code))

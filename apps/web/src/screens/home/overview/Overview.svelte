@@ -4,6 +4,7 @@
   import { showWaiting } from '../../../alerts/badge.ts'
   import { goToNewTable } from '../../../clubs/night-tables.ts'
   import { api } from '../../../device/api.ts'
+  import { putAwayLostStarts } from '../../../device/lost-starts.ts'
   import { me as self } from '../../../people/profile.svelte.ts'
   import { poll } from '../../../ui/request.svelte.ts'
   import RequestStatus from '../../../ui/RequestStatus.svelte'
@@ -24,7 +25,10 @@
   const PAUSE_MS = 3000
 
   const ask = (person?: string) =>
-    poll((signal) => api('GET /api/me', { query: { person }, signal }), PAUSE_MS)
+    poll(async (signal) => {
+      await putAwayLostStarts()
+      return api('GET /api/me', { query: { person }, signal })
+    }, PAUSE_MS)
   /** The badge and a club night concern everyone who shares this device. */
   const everyone = ask()
   const request = self.only ? ask(self.only) : everyone
