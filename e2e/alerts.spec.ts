@@ -15,12 +15,6 @@ test.use({
 
 const leave = (device: Device) => device.page.goto('about:blank')
 
-/** The game's length comes late, and moves the offer of alerts that lies below it. */
-async function playOverDays(host: Device) {
-  await host.press('Over days')
-  await expect(host.page.getByText(/^About \d+ turns each/)).toBeVisible()
-}
-
 test('two players who are never connected together are each brought back by an alert', async ({
   serve,
   device,
@@ -48,7 +42,7 @@ test('two players who are never connected together are each brought back by an a
     await close(player)
   }
 
-  await playOverDays(ana)
+  await ana.press('Over days')
   await expect(ana.button('Alert me')).toBeVisible()
   await acceptAlerts(ana)
   await jonas.join(link, 'Jonas')
@@ -91,7 +85,7 @@ test('a tapped alert opens its table in the tab that has moved on, or in an app 
   const anas = await phone(ana, root)
   const { page } = ana
   const first = await ana.startTable(root, 'Ana')
-  await playOverDays(ana)
+  await ana.press('Over days')
   await ana.press('Alert me')
   await expect(ana.said.last()).toContainText('Alerts are on')
   async function tapAlertOf(link: string) {
@@ -170,7 +164,7 @@ test('where alerts cannot work, the offer says what to do', async ({ serve, devi
   for (const { url, says, options } of cases) {
     const ana = await device(options)
     await ana.join((await newTable(app.url)).replace(app.url, url), 'Ana')
-    await playOverDays(ana)
+    await ana.press('Over days')
     await ana.press(/^(Show me how|Alert me)$/)
     await expect(ana.sheet).toContainText(says)
     await ana.expectAccessible()

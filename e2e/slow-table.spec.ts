@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test'
 import { newToken } from '@tenk/client'
 import { ask, playToEnd, playTurn, send } from './support/tables.ts'
 import { expect, loadedDice, newTable, seededDice, test, TestClock } from './support/test.ts'
@@ -15,9 +16,19 @@ test('a slow table says how long it takes, what was missed, and where to go next
   const ana = await device()
   const link = await ana.startTable(app.url, 'Ana')
   const jonas = await guest(link, 'Jonas')
+  const worker = new Promise<Route>(
+    (resolve) => void ana.page.context().route(/game-length\.worker/, resolve, { times: 1 }),
+  )
   await ana.press('Over days')
   await expect(ana.page.getByLabel('Time for a turn')).toHaveValue('24')
+  // The estimate comes late, and moves nothing that lies below it.
+  const late = await worker
+  await expect(ana.button(/^Play to [\d,]+ instead/)).toBeVisible()
+  const below = () => ana.button(/^Table settings/).boundingBox()
+  const before = await below()
+  await late.continue()
   await expect(ana.page.getByText(/About \d+ turns each: \d+ weeks/)).toBeVisible()
+  expect(await below()).toEqual(before)
   await ana.press(/^Play to [\d,]+ instead/)
   await jonas.until(({ room }) => room && room.rules.target < 10_000)
   await ana.expectAccessible()

@@ -4,6 +4,7 @@
   import History from '@lucide/svelte/icons/history'
   import Settings from '@lucide/svelte/icons/settings'
   import UserPlus from '@lucide/svelte/icons/user-plus'
+  import AlertOffer from '../../../alerts/AlertOffer.svelte'
   import { t } from '../../../i18n/index.ts'
   import { sheetWords } from '../../../i18n/sheets.ts'
   import Players from '../../../panels/Players.svelte'
@@ -29,7 +30,6 @@
       !session.seated.some(({ headStart }) => headStart),
   )
   const loadClub = () => import('../../../clubs/TableClub.svelte')
-  const loadAlertOffer = () => import('../../../alerts/AlertOffer.svelte')
 </script>
 
 <div class="columns">
@@ -56,7 +56,7 @@
         {#if session.slow}<Duration {session} />{/if}
       </Card>
     {/if}
-    {#if session.slow && seated}<Lazy load={loadAlertOffer} props={{}} quiet />{/if}
+    {#if session.slow && seated}<AlertOffer />{/if}
     {#if session.isHost}
       <Row
         icon={Settings}

@@ -9,11 +9,10 @@
 
   const { session }: { session: Session } = $props()
 
-  /** At a turn a day, this is from one Sunday to the next. */
-  const GOOD_TURNS = 8
-  const LONG_TURNS = 14
-  const TARGET_STEP = 1000
-  const LEAST_TARGET = 2000
+  /** At a turn a day, the usual rules take over two weeks to the one, and about one to the other. */
+  const TARGET = { long: 6000, short: 3000 }
+  /** Makes the sentences about as long as they get. */
+  const MANY_TURNS = 288
 
   const { rules, preset, turnHours } = $derived(session.room)
   const length = lengthUnder(() => rules)
@@ -22,22 +21,38 @@
   const people = $derived(
     Math.max(2, session.seated.filter(({ bot, sittingOut }) => !bot && !sittingOut).length),
   )
-  const lower = $derived.by(() => {
-    if (!turns || turns < LONG_TURNS) return rules.target
-    const steps = Math.round((rules.target * GOOD_TURNS) / turns / TARGET_STEP)
-    return Math.max(LEAST_TARGET, steps * TARGET_STEP)
-  })
 
   const shorten = () =>
-    session.send({ type: 'setRules', rules: rulesChoiceOf({ ...rules, target: lower }, preset) })
+    session.send({
+      type: 'setRules',
+      rules: rulesChoiceOf({ ...rules, target: TARGET.short }, preset),
+    })
+
+  function estimate(turns: number): string {
+    const usual = sheetWords.slow.takes(turns, span(turns))
+    if (!turnHours) return usual
+    return `${usual} ${sheetWords.slow.atWorst(span((turns * people * turnHours) / 24))}`
+  }
 </script>
 
-{#if turns}
-  <p class="note">
-    {sheetWords.slow.takes(turns, span(turns))}
-    {#if turnHours}{sheetWords.slow.atWorst(span((turns * people * turnHours) / 24))}{/if}
-  </p>
-  {#if session.isHost && lower < rules.target}
-    {#key lower}<SendButton onclick={shorten}>{sheetWords.slow.lower(lower)}</SendButton>{/key}
-  {/if}
+<p class="note" data-room={estimate(MANY_TURNS)}><span>{turns ? estimate(turns) : ''}</span></p>
+{#if session.isHost && rules.target >= TARGET.long}
+  <SendButton onclick={shorten}>{sheetWords.slow.lower(TARGET.short)}</SendButton>
 {/if}
+
+<style>
+  p {
+    display: grid;
+  }
+
+  /* The estimate comes late. Its room is kept, so that no button moves from under a finger. */
+  p::before {
+    content: attr(data-room);
+    visibility: hidden;
+  }
+
+  p::before,
+  span {
+    grid-area: 1 / 1;
+  }
+</style>
