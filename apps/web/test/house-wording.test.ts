@@ -64,6 +64,9 @@ test('a winning throw on a taken offer names no hand of 0', () => {
   expect(noteOnTakingOver({ ...scene, nameOf: () => 'Ann' })).toBe(
     'Ann took over, and threw the winning dice.',
   )
+  expect(noteOnTakingOver({ ...scene, nameOf: () => 'Player 1', isYou: () => true })).toBe(
+    'You took over, and threw the winning dice.',
+  )
 })
 
 test('adding to sets is explained only where it can add something', () => {

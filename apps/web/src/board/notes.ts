@@ -41,33 +41,42 @@ export function remarkOn(rules: RuleSet, game: VisibleGame, player: number): str
   return parts.filter(Boolean).join(' · ')
 }
 
+/** The sentences that have a player in them. */
+function wordsFor({ nameOf, isYou }: Scene, player: number) {
+  return isYou?.(player) ? t.house.you : t.house.about(nameOf(player))
+}
+
 /** Why the last move was a bust, and what it cost, where a house rule had a part in that. */
-export function notesOnBust({ rules, game, last, nameOf }: Scene): string[] {
+export function notesOnBust(scene: Scene): string[] {
+  const { rules, game, last } = scene
   if (!last?.bust) return []
   const { player, penalty, blank, overshot } = last
-  const name = nameOf(player)
+  const words = wordsFor(scene, player)
   // Only the bust that earns the penalty leaves its player with none in a row.
   const third = game.busts?.[player] === 0
   const why = third ? t.house.penalty[blank ? 'both' : 'third'] : blank && t.house.penalty.blank
   const notes = [
     overshot && t.house.exact.bust(rules.target),
-    why && (penalty ? t.house.penalty.paid(why, name, penalty) : t.house.penalty.unpaid(why, name)),
-    penalty && rules.opening > 0 && game.scores[player] === 0 && t.house.penalty.offBoard(name),
+    why && (penalty ? words.paid(why, penalty) : words.unpaid(why)),
+    penalty && rules.opening > 0 && game.scores[player] === 0 && words.offBoard,
   ]
   return notes.filter((note) => typeof note === 'string')
 }
 
-export function noteOnTakingOver({ game, last, nameOf }: Scene): string {
+export function noteOnTakingOver(scene: Scene): string {
+  const { game, last } = scene
   if (!last?.takeOver) return ''
+  const words = wordsFor(scene, last.player)
   // A game that is over has no hand left to name.
-  if (last.winningThrow) return t.house.offer.won(nameOf(last.player))
-  return t.house.offer.taken(nameOf(last.player), last.bust ? -last.points : game.hand)
+  if (last.winningThrow) return words.tookAndWon
+  return words.tookOver(last.bust ? -last.points : game.hand)
 }
 
-export function noteOnOffer({ rules, game, nameOf }: Scene): string {
+export function noteOnOffer(scene: Scene): string {
+  const { rules, game } = scene
   const risk = offerRisk(rules, game)
   if (!risk) return ''
-  const offer = t.house.offer.note(nameOf(game.turn), risk.hand, risk.dice, risk.bustChance)
+  const offer = wordsFor(scene, game.turn).offer(risk.hand, risk.dice, risk.bustChance)
   return `${offer} ${risk.penalty > 0 ? t.house.offer.penalty(risk.penalty) : t.house.offer.risk}`
 }
 
@@ -108,13 +117,13 @@ function noteOnEqualTurns({ rules, game, out }: Scene): string {
   return toCome.length > 0 ? t.house.equalTurns.more(toCome.length) : t.house.equalTurns.last
 }
 
-function noteOnNextBust({ rules, game, hold, nameOf, nameless }: Scene): string {
+function noteOnNextBust(scene: Scene): string {
+  const { rules, game, hold } = scene
   const { bust, blank } = nextBustCost(rules, game, game.turn)
   const throwsAll = choiceFor(rules, game, hold)?.diceLeft === 0
-  const warn = (kind: 'warning' | 'blankWarning', cost: number) =>
-    nameless ? t.house.busts.yours[kind](cost) : t.house.busts[kind](nameOf(game.turn), cost)
-  if (throwsAll && blank > bust) return warn('blankWarning', blank)
-  return bust > 0 ? warn('warning', bust) : ''
+  const words = wordsFor(scene, game.turn)
+  if (throwsAll && blank > bust) return words.blankWarning(blank)
+  return bust > 0 ? words.warning(bust) : ''
 }
 
 const ON_A_TURN = [

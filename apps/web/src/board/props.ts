@@ -23,10 +23,10 @@ export interface Scene {
   out: readonly number[]
   last?: Outcome | null
   nameOf: (player: number) => string
+  /** Whether a player is called "You", which cannot stand in a sentence where a name would. */
+  isYou?: (player: number) => boolean
   /** The reader may move. */
   mine?: boolean
-  /** The mover is called "You", which cannot stand where a name would. */
-  nameless?: boolean
   /** While dice tumble, nothing may give them away. An ended turn has no choice left. */
   phase?: 'tumbling' | 'ended'
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { locale, t } from '../i18n/index.ts'
   import Avatar from '../ui/Avatar.svelte'
-  import type { ShownName } from '../ui/shown-name.ts'
+  import { labelOf, type ShownName } from '../ui/shown-name.ts'
   import { rank, type Finisher } from './ranking.ts'
 
   interface Props {
@@ -19,7 +19,7 @@
       <span class="place number">{place}</span>
       <span class="face"><Avatar {who} /></span>
       <span class="text">
-        <strong>{who.isYou ? who.typed : who.name}</strong>
+        <strong>{labelOf(who)}</strong>
         <span class="tally">
           {left ? t.seat.left : (mark ?? (wins > 0 ? t.menu.wins(wins) : ''))}
         </span>

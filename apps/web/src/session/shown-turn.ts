@@ -1,5 +1,6 @@
 import type { GameView } from '@tenk/protocol'
 import { withOnlyHold, type Scene } from '../board/props.ts'
+import { labelOf } from '../ui/shown-name.ts'
 import type { Frame } from './playback.svelte.ts'
 import type { Player } from './players.ts'
 import type { Session } from './session.svelte.ts'
@@ -20,7 +21,8 @@ export function sceneOf(session: Session, game: GameView): Scene {
     hold: [],
     out: game.seats.flatMap((seat, index) => (session.seat(seat)?.left ? index : [])),
     last: game.last,
-    nameOf: (player) => session.player(game, player)?.name ?? '',
+    nameOf: (player) => labelOf(session.player(game, player)),
+    isYou: (player) => session.player(game, player)?.isYou === true,
     mine: session.player(game, game.turn)?.own,
   }
 }

@@ -26,7 +26,7 @@ export function sceneOf(
 ): Scene {
   const names = namesOf(game.scores.length)
   const nameOf = (player: number) => names[player] ?? ''
-  return { rules, game, hold, out: [], nameOf, mine, nameless: true }
+  return { rules, game, hold, out: [], nameOf, mine, isYou: (player) => player === game.turn }
 }
 
 /** `deciding`: Enter has confirmed the hold. */

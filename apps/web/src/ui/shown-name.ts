@@ -53,6 +53,9 @@ export const asYou = (who: ShownName): ShownName => ({
   isYou: true,
 })
 
+/** What stands for someone outside a sentence. */
+export const labelOf = (who?: ShownName) => (who?.isYou ? who.typed : who?.name) ?? ''
+
 /** A name alone, where nobody wrote the score down. */
 export const withScore = (name: string, score: number | null = null) =>
   score === null ? name : `${name}\u00a0${locale.format.num(score)}`

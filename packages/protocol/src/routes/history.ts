@@ -19,6 +19,12 @@ export const HISTORY_ROUTES = {
     query: z.extend(pageQuerySchema, onePerson),
     answer: pastGamesSchema,
   },
+  'GET /api/me/games/:id/places': {
+    summary: 'Say which places in an ended game were this player’s',
+    token: 'needed',
+    query: z.object(onePerson),
+    answer: z.object({ you: z.array(z.int()) }),
+  },
   'PUT /api/me/games/:id/person': {
     summary: 'Give a place in a game to another of this player’s people',
     token: 'needed',

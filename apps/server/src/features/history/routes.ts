@@ -4,20 +4,29 @@ import type { Clubs } from '../clubs/clubs.ts'
 import type { Players } from '../players/players.ts'
 import type { Services } from '../services.ts'
 import type { History } from './history.ts'
+import { pastGameOf } from './past-game.ts'
+import { PastGameStore } from './store/past-games.ts'
 
-interface Needs extends Pick<Services, 'limits'> {
+interface Needs extends Pick<Services, 'limits' | 'store'> {
   players: Players
   clubs: Clubs
   history: History
 }
 
-export function historyRoutes(route: Router, { limits, players, clubs, history }: Needs): void {
+export function historyRoutes(route: Router, needs: Needs): void {
+  const { limits, store, players, clubs, history } = needs
+
   route.limitedTo(limits.homePagesPerAddress)('GET /api/me', async ({ token, query }) =>
     history.homeOf(await players.of(token), query.person),
   )
   route('GET /api/me/games', async ({ token, query }) =>
     history.gamesOf({ playerId: (await players.of(token)).id, person: query.person }, query.before),
   )
+  route('GET /api/me/games/:id/places', async ({ token, params, query }) => {
+    const who = { playerId: (await players.of(token)).id, person: query.person }
+    const [game] = await store.part(PastGameStore).read([params.id])
+    return { you: game ? pastGameOf(game, who).you : [] }
+  })
   route.limitedTo(limits.profileChangesPerAddress)('PUT /api/me/games/:id/person', async (call) =>
     history.giveGame(await players.of(call.token), call.params.id, call.body),
   )

@@ -44,36 +44,45 @@ export default {
     inARow: (n) => (n === 1 ? '1 Fehlwurf' : `${n} Fehlwürfe in Folge`),
     next: (cost) => `nächster −${num(cost)}`,
     blank: (cost) => `Fehlwurf mit allen −${num(cost)}`,
-    warning: (name, cost) => `Der nächste Fehlwurf ist der dritte und kostet ${name} ${num(cost)}.`,
-    blankWarning: (name, cost) =>
+  },
+  about: (name) => ({
+    warning: (cost) => `Der nächste Fehlwurf ist der dritte und kostet ${name} ${num(cost)}.`,
+    blankWarning: (cost) =>
       `Zählt bei einem Wurf mit allen Würfeln nichts, kostet das ${name} ${num(cost)}.`,
-    yours: {
-      warning: (cost) => `Der nächste Fehlwurf ist der dritte und kostet dich ${num(cost)}.`,
-      blankWarning: (cost) =>
-        `Zählt bei einem Wurf mit allen Würfeln nichts, kostet dich das ${num(cost)}.`,
-    },
+    paid: (why, points) => `${why}: ${name} werden ${num(points)} abgezogen.`,
+    unpaid: (why) => `${why}, aber ${name} hat nichts zu verlieren.`,
+    offBoard: `${name} braucht wieder den Einstieg.`,
+    offer: (hand, n, bust) =>
+      `${name} darf ${num(hand)} mit ${count(n, 'Würfel', 'Würfeln')} übernehmen (${percent(bust)} Fehlwurf) oder bei 0 beginnen.`,
+    tookAndWon: `${name} hat übernommen und den Siegwurf gemacht.`,
+    tookOver: (hand) => `${name} hat ${num(hand)} übernommen.`,
+  }),
+  you: {
+    warning: (cost) => `Der nächste Fehlwurf ist der dritte und kostet dich ${num(cost)}.`,
+    blankWarning: (cost) =>
+      `Zählt bei einem Wurf mit allen Würfeln nichts, kostet dich das ${num(cost)}.`,
+    paid: (why, points) => `${why}: Dir werden ${num(points)} abgezogen.`,
+    unpaid: (why) => `${why}, aber du hast nichts zu verlieren.`,
+    offBoard: 'Du brauchst wieder den Einstieg.',
+    offer: (hand, n, bust) =>
+      `Du darfst ${num(hand)} mit ${count(n, 'Würfel', 'Würfeln')} übernehmen (${percent(bust)} Fehlwurf) oder bei 0 beginnen.`,
+    tookAndWon: 'Du hast übernommen und den Siegwurf gemacht.',
+    tookOver: (hand) => `Du hast ${num(hand)} übernommen.`,
   },
   penalty: {
     title: (points) => `Strafe! −${num(points)}`,
     third: 'Dritter Fehlwurf in Folge',
     blank: 'Kein einziger Würfel zählt',
     both: 'Dritter Fehlwurf in Folge, und kein Würfel zählt',
-    paid: (why, name, points) => `${why}: ${name} werden ${num(points)} abgezogen.`,
-    unpaid: (why, name) => `${why}, aber ${name} hat nichts zu verlieren.`,
-    offBoard: (name) => `${name} braucht wieder den Einstieg.`,
     news: (points) => `Strafe ${num(points)}`,
   },
   offer: {
     tray: 'Angebot',
-    note: (name, hand, n, bust) =>
-      `${name} darf ${num(hand)} mit ${count(n, 'Würfel', 'Würfeln')} übernehmen (${percent(bust)} Fehlwurf) oder bei 0 beginnen.`,
     risk: 'Riskiert ist nur dieser Zug.',
     penalty: (cost) => `Ein Fehlwurf kann zudem ${num(cost)} kosten.`,
     keys: 'T übernimmt, R wirft alle Würfel.',
     take: (hand) => `Nimm ${num(hand)}`,
     dice: (n) => `${n} Würfel`,
     decline: 'ab 0',
-    won: (name) => `${name} hat übernommen und den Siegwurf gemacht.`,
-    taken: (name, hand) => `${name} hat ${num(hand)} übernommen.`,
   },
 } satisfies typeof english

@@ -48,38 +48,46 @@ export default {
     inARow: (n: number) => (n === 1 ? '1 bust' : `${n} busts in a row`),
     next: (cost: number) => `next −${num(cost)}`,
     blank: (cost: number) => `bust with all dice −${num(cost)}`,
-    warning: (name: string, cost: number) =>
+  },
+  about: (name: string) => ({
+    warning: (cost: number) =>
       `One more bust is the third in a row, and costs ${name} ${num(cost)}.`,
-    blankWarning: (name: string, cost: number) =>
+    blankWarning: (cost: number) =>
       `If all the dice are thrown and none scores, it costs ${name} ${num(cost)}.`,
-    yours: {
-      warning: (cost: number) => `One more bust is the third in a row, and costs you ${num(cost)}.`,
-      blankWarning: (cost: number) =>
-        `If all the dice are thrown and none scores, it costs you ${num(cost)}.`,
-    },
+    paid: (why: string, points: number) => `${why}: ${num(points)} comes off ${name}’s score.`,
+    unpaid: (why: string) => `${why}, but ${name} has no points to lose.`,
+    offBoard: `${name} is off the board again.`,
+    offer: (hand: number, n: number, bust: number) =>
+      `${name} may take over ${num(hand)} with ${dice(n)} (${percent(bust)} bust), or start from 0.`,
+    tookAndWon: `${name} took over, and threw the winning dice.`,
+    tookOver: (hand: number) => `${name} took over ${num(hand)}.`,
+  }),
+  you: {
+    warning: (cost: number) => `One more bust is the third in a row, and costs you ${num(cost)}.`,
+    blankWarning: (cost: number) =>
+      `If all the dice are thrown and none scores, it costs you ${num(cost)}.`,
+    paid: (why: string, points: number) => `${why}: ${num(points)} comes off your score.`,
+    unpaid: (why: string) => `${why}, but you have no points to lose.`,
+    offBoard: 'You are off the board again.',
+    offer: (hand: number, n: number, bust: number) =>
+      `You may take over ${num(hand)} with ${dice(n)} (${percent(bust)} bust), or start from 0.`,
+    tookAndWon: 'You took over, and threw the winning dice.',
+    tookOver: (hand: number) => `You took over ${num(hand)}.`,
   },
   penalty: {
     title: (points: number) => `Penalty! −${num(points)}`,
     third: 'Third bust in a row',
     blank: 'Not one of the dice scored',
     both: 'Third bust in a row, and not one die scored',
-    paid: (why: string, name: string, points: number) =>
-      `${why}: ${num(points)} comes off ${name}’s score.`,
-    unpaid: (why: string, name: string) => `${why}, but ${name} has no points to lose.`,
-    offBoard: (name: string) => `${name} is off the board again.`,
     news: (points: number) => `penalty ${num(points)}`,
   },
   offer: {
     tray: 'On offer',
-    note: (name: string, hand: number, n: number, bust: number) =>
-      `${name} may take over ${num(hand)} with ${dice(n)} (${percent(bust)} bust), or start from 0.`,
     risk: 'A bust loses only this turn.',
     penalty: (cost: number) => `A bust can also cost ${num(cost)}.`,
     keys: 'T takes over, and R rolls all the dice.',
     take: (hand: number) => `Take over ${num(hand)}`,
     dice,
     decline: 'from 0',
-    won: (name: string) => `${name} took over, and threw the winning dice.`,
-    taken: (name: string, hand: number) => `${name} took over ${num(hand)}.`,
   },
 }

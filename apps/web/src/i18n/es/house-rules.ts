@@ -46,35 +46,44 @@ export default {
     inARow: (n) => (n === 1 ? '1 fallo' : `${n} fallos seguidos`),
     next: (cost) => `el próximo −${num(cost)}`,
     blank: (cost) => `fallo con todos los dados −${num(cost)}`,
-    warning: (name, cost) => `Un tercer fallo seguido le cuesta ${num(cost)} a ${name}.`,
-    blankWarning: (name, cost) =>
+  },
+  about: (name) => ({
+    warning: (cost) => `Un tercer fallo seguido le cuesta ${num(cost)} a ${name}.`,
+    blankWarning: (cost) =>
       `Una tirada de todos los dados sin puntos le cuesta ${num(cost)} a ${name}.`,
-    yours: {
-      warning: (cost) => `Un tercer fallo seguido te cuesta ${num(cost)}.`,
-      blankWarning: (cost) => `Una tirada de todos los dados sin puntos te cuesta ${num(cost)}.`,
-    },
+    paid: (why, points) => `${why}: ${name} pierde ${num(points)} de su total.`,
+    unpaid: (why) => `${why}, pero ${name} no tiene puntos que perder.`,
+    offBoard: `${name} tiene que volver a entrar.`,
+    offer: (hand, n, bust) =>
+      `${name} puede seguir desde ${num(hand)} con ${dice(n)} (${percent(bust)} de fallar), o empezar de 0.`,
+    tookAndWon: `${name} tomó el relevo y sacó la tirada ganadora.`,
+    tookOver: (hand) => `${name} tomó el relevo con ${num(hand)}.`,
+  }),
+  you: {
+    warning: (cost) => `Un tercer fallo seguido te cuesta ${num(cost)}.`,
+    blankWarning: (cost) => `Una tirada de todos los dados sin puntos te cuesta ${num(cost)}.`,
+    paid: (why, points) => `${why}: pierdes ${num(points)} de tu total.`,
+    unpaid: (why) => `${why}, pero no tienes puntos que perder.`,
+    offBoard: 'Tienes que volver a entrar.',
+    offer: (hand, n, bust) =>
+      `Puedes seguir desde ${num(hand)} con ${dice(n)} (${percent(bust)} de fallar), o empezar de 0.`,
+    tookAndWon: 'Tomaste el relevo y sacaste la tirada ganadora.',
+    tookOver: (hand) => `Tomaste el relevo con ${num(hand)}.`,
   },
   penalty: {
     title: (points) => `¡Castigo! −${num(points)}`,
     third: 'Tercer fallo seguido',
     blank: 'Ningún dado puntúa',
     both: 'Tercer fallo seguido, y ningún dado puntúa',
-    paid: (why, name, points) => `${why}: ${name} pierde ${num(points)} de su total.`,
-    unpaid: (why, name) => `${why}, pero ${name} no tiene puntos que perder.`,
-    offBoard: (name) => `${name} tiene que volver a entrar.`,
     news: (points) => `castigo de ${num(points)}`,
   },
   offer: {
     tray: 'Relevo',
-    note: (name, hand, n, bust) =>
-      `${name} puede seguir desde ${num(hand)} con ${dice(n)} (${percent(bust)} de fallar), o empezar de 0.`,
     risk: 'Solo arriesga este turno.',
     penalty: (cost) => `Un fallo puede costar además ${num(cost)}.`,
     keys: 'T toma el relevo y R tira todos los dados.',
     take: (hand) => `Seguir con ${num(hand)}`,
     dice,
     decline: 'de 0',
-    won: (name) => `${name} tomó el relevo y sacó la tirada ganadora.`,
-    taken: (name, hand) => `${name} tomó el relevo con ${num(hand)}.`,
   },
 } satisfies typeof english

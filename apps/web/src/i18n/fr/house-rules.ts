@@ -48,36 +48,44 @@ export default {
     inARow: (n) => (n === 1 ? '1 raté' : `${n} ratés de suite`),
     next: (cost) => `le prochain −${num(cost)}`,
     blank: (cost) => `raté avec tous les dés −${num(cost)}`,
-    warning: (name, cost) => `Un troisième raté de suite coûterait ${num(cost)} à ${name}.`,
-    blankWarning: (name, cost) =>
+  },
+  about: (name) => ({
+    warning: (cost) => `Un troisième raté de suite coûterait ${num(cost)} à ${name}.`,
+    blankWarning: (cost) =>
       `Un lancer de tous les dés où rien ne marque coûte ${num(cost)} à ${name}.`,
-    yours: {
-      warning: (cost) => `Un troisième raté de suite vous coûterait ${num(cost)}.`,
-      blankWarning: (cost) =>
-        `Un lancer de tous les dés où rien ne marque vous coûte ${num(cost)}.`,
-    },
+    paid: (why, points) => `${why}\u00a0: ${name} perd ${num(points)} de son score.`,
+    unpaid: (why) => `${why}, mais ${name} n’a rien à perdre.`,
+    offBoard: `${name} doit ouvrir de nouveau.`,
+    offer: (hand, n, bust) =>
+      `${name} peut reprendre ${num(hand)} avec ${dice(n)} (${percent(bust)} de rater), ou partir de 0.`,
+    tookAndWon: `${name} a repris la main et réussi le lancer gagnant.`,
+    tookOver: (hand) => `${name} a repris ${num(hand)}.`,
+  }),
+  you: {
+    warning: (cost) => `Un troisième raté de suite vous coûterait ${num(cost)}.`,
+    blankWarning: (cost) => `Un lancer de tous les dés où rien ne marque vous coûte ${num(cost)}.`,
+    paid: (why, points) => `${why}\u00a0: vous perdez ${num(points)} de votre score.`,
+    unpaid: (why) => `${why}, mais vous n’avez rien à perdre.`,
+    offBoard: 'Vous devez ouvrir de nouveau.',
+    offer: (hand, n, bust) =>
+      `Vous pouvez reprendre ${num(hand)} avec ${dice(n)} (${percent(bust)} de rater), ou partir de 0.`,
+    tookAndWon: 'Vous avez repris la main et réussi le lancer gagnant.',
+    tookOver: (hand) => `Vous avez repris ${num(hand)}.`,
   },
   penalty: {
     title: (points) => `Pénalité\u00a0! −${num(points)}`,
     third: 'Troisième raté de suite',
     blank: 'Aucun des dés ne marque',
     both: 'Troisième raté de suite, et aucun dé ne marque',
-    paid: (why, name, points) => `${why}\u00a0: ${name} perd ${num(points)} de son score.`,
-    unpaid: (why, name) => `${why}, mais ${name} n’a rien à perdre.`,
-    offBoard: (name) => `${name} doit ouvrir de nouveau.`,
     news: (points) => `pénalité de ${num(points)}`,
   },
   offer: {
     tray: 'À reprendre',
-    note: (name, hand, n, bust) =>
-      `${name} peut reprendre ${num(hand)} avec ${dice(n)} (${percent(bust)} de rater), ou partir de 0.`,
     risk: 'Seul ce tour est en jeu.',
     penalty: (cost) => `Un raté peut aussi coûter ${num(cost)}.`,
     keys: 'T reprend les dés, R les lance tous.',
     take: (hand) => `Reprendre ${num(hand)}`,
     dice,
     decline: 'de 0',
-    won: (name) => `${name} a repris la main et réussi le lancer gagnant.`,
-    taken: (name, hand) => `${name} a repris ${num(hand)}.`,
   },
 } satisfies typeof english

@@ -18,7 +18,7 @@
   import { reviewWords } from '../../results/words/index.ts'
   import { analysisLink, positionIn, puzzleLink } from '../../teaching/position-link.ts'
   import { reasonText } from '../../teaching/reason-text.ts'
-  import type { ShownName } from '../../ui/shown-name.ts'
+  import { labelOf, type ShownName } from '../../ui/shown-name.ts'
   import Decision from './Decision.svelte'
   import { costOf } from './figures.ts'
 
@@ -95,7 +95,8 @@
       hold,
       out: shown?.after.out ?? [],
       last,
-      nameOf: (player) => names[player]?.name ?? '',
+      nameOf: (player) => labelOf(names[player]),
+      isYou: (player) => names[player]?.isYou === true,
       phase: last?.turnEnded && 'ended',
     })
   })

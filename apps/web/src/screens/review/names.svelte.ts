@@ -5,7 +5,7 @@ import { me } from '../../people/profile.svelte.ts'
 import { Request } from '../../ui/request.svelte.ts'
 import { asYou, shownNames, type ShownName } from '../../ui/shown-name.ts'
 
-/** A game's players. One who had no name is "You" to themselves, as at the table, while it is among their latest games. */
+/** A game's players. One who had no name is "You" to themselves, as at the table. */
 export function namesIn(id: () => string, record: () => GameRecord): { value: ShownName[] } {
   const seats = $derived(
     record().players.map((name, at) => ({ name, bot: record().bots?.[at] ?? null })),
@@ -14,11 +14,12 @@ export function namesIn(id: () => string, record: () => GameRecord): { value: Sh
     const [only, other] = seats.filter(({ bot }) => !bot)
     return only && !other && madeUpName(only.name) ? seats.indexOf(only) : -1
   })
-  const latest = new Request(
-    (signal) => api('GET /api/me/games', { query: { person: me.only }, signal }),
-    { when: () => nameless >= 0 && hasToken() },
+  const places = new Request(
+    (signal) =>
+      api('GET /api/me/games/:id/places', { id: id(), query: { person: me.only }, signal }),
+    { key: id, when: () => nameless >= 0 && hasToken() },
   )
-  const isOwn = $derived(latest.value?.games.some((game) => game.id === id()))
+  const isOwn = $derived(places.value?.you.includes(nameless))
   const names = $derived(
     shownNames(seats).map((who, at) => (isOwn && at === nameless ? asYou(who) : who)),
   )

@@ -8,6 +8,7 @@
   import MissedMoves from './MissedMoves.svelte'
   import { followMoves } from './move-log.svelte.ts'
   import Paper from './Paper.svelte'
+  import { labelOf } from '../../../ui/shown-name.ts'
 
   interface Props {
     session: Session
@@ -24,7 +25,7 @@
     game.scores.map((total, index) => {
       const player = session.player(game, index)
       return {
-        name: (player?.isYou ? player.typed : player?.name) ?? '',
+        name: labelOf(player),
         total,
         headStart: game.headStarts?.[index] ?? 0,
         wins: player?.wins ?? 0,
