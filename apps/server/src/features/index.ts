@@ -38,7 +38,7 @@ export function makeFeatures(services: Services) {
   const pairing = new Pairing({ ...services, players })
   const pads = new Pads({ ...services, players })
   const headcount = new Headcount(services)
-  new Figures(services)
+  new Figures({ ...services, players })
   return {
     ...services,
     players,

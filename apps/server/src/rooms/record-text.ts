@@ -3,7 +3,7 @@ import type { Game, GameRecord } from '@tenk/rules'
 import type { LogRow } from '../store/tables.ts'
 import { entryOf } from './journal.ts'
 import { headStartsIn } from './state/seats.ts'
-import { matchSchema, storedGameSchema, type Match } from './state/state.ts'
+import { matchSchema, storedGameSchema, type Entry, type Match } from './state/state.ts'
 
 /** Moves that come a few at a time are joined up to this size, so that a record has few pieces. */
 const PIECE_BYTES = 32_000
@@ -18,6 +18,8 @@ export interface RecordText {
   game: Game
   /** The fewest players that were in the game while it was being played. */
   fewestPlayers: number
+  /** By player: the ids under which moves were made for them, or their seat was held at the end. */
+  hands: string[][]
   startedAt: number
   lastAt: number
   moves: Buffer[]
@@ -25,16 +27,30 @@ export interface RecordText {
   sealed: boolean
 }
 
+function noteHands(hands: string[][], match: Match | undefined, entry: Entry): void {
+  const { command, game, move, table } = entry
+  const note = (player: number, id?: string | null) => {
+    const ids = hands[player] ?? []
+    if (id && !ids.includes(id)) hands[player] = [...ids, id]
+  }
+  if (move?.type === 'roll' || move?.type === 'bank') note(move.player, command?.[0])
+  if (!game?.over) return
+  for (const [player, { seat }] of match?.players.entries() ?? [])
+    note(player, table?.seats?.find(({ id }) => id === seat)?.playerId)
+}
+
 /** Adds the next entries of a game, of which there must be some. Throws if they make no sense. */
 export function extendRecord(known: RecordText | undefined, rows: LogRow[]): RecordText {
-  let match: unknown = known?.match
+  let match = known?.match
   const game: Partial<Game> = { ...known?.game }
   const moves = [...(known?.moves ?? [])]
   let added = ''
   let fewestPlayers = known?.fewestPlayers ?? Infinity
+  const hands = [...(known?.hands ?? [])]
   const entries = rows.map(entryOf)
   for (const entry of entries) {
     match = entry.table?.match ?? match
+    noteHands(hands, match, entry)
     Object.assign(game, entry.game)
     const { scores = [], out = [], over } = game
     if (!over) fewestPlayers = Math.min(fewestPlayers, scores.length - out.length)
@@ -53,6 +69,7 @@ export function extendRecord(known: RecordText | undefined, rows: LogRow[]): Rec
     sealed: parsed.date !== undefined,
     game: storedGameSchema.parse(game),
     fewestPlayers,
+    hands,
     startedAt: known?.startedAt ?? entries[0]?.date ?? rows[0]?.at ?? at,
     lastAt: entries.at(-1)?.date ?? at,
     moves,

@@ -5,10 +5,17 @@ import { MINUTE_MS, SECOND_MS } from '../../lib/clock.ts'
 import { coachedSpans, recordJson, type RecordText } from '../../rooms/record-text.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
 import { countFigures } from '../clubs/counting.ts'
+import type { Players } from '../players/players.ts'
 import type { Services } from '../services.ts'
 import { saveCosts, saveFigures } from './store.ts'
 
-type Needs = Pick<Services, 'rooms' | 'scheduler' | 'uptime' | 'records' | 'analysis' | 'store'>
+interface Needs extends Pick<
+  Services,
+  'rooms' | 'scheduler' | 'uptime' | 'records' | 'analysis' | 'store'
+> {
+  players: Players
+}
+
 type Wanted = 'all' | 'costs'
 
 const JOB = 'figures'
@@ -22,6 +29,7 @@ const ASK_AGAIN_MS = { first: 2 * SECOND_MS, longest: MINUTE_MS }
 const MOST_ATTEMPTS = 240
 /** After each game comes a rest this many times as long as it took, and more on a busy server. */
 const REST = { times: 4, longestMs: 30 * SECOND_MS, busyShare: 0.3, busyMs: 2 * SECOND_MS }
+const NOT_JUDGED = { choices: 0, bestChoices: 0, costs: undefined }
 const ALL_MOVES: MoveSpan = [0, MAX_MOVES]
 
 /** Goes by real time, since it spares a real processor. */
@@ -63,6 +71,12 @@ export class Figures {
     return done ? null : this.services.uptime.now() + backOff(attempts, ASK_AGAIN_MS)
   }
 
+  /** Ids that have been linked are one player's. */
+  private async areSeveral(ids: string[] = []): Promise<boolean> {
+    if (ids.length < 2) return false
+    return new Set(await Promise.all(ids.map((id) => this.services.players.currentId(id)))).size > 1
+  }
+
   /** False if it must wait. Saving the same figures again changes nothing. */
   private async workOut(id: string, wanted: Wanted, givesUp: boolean): Promise<boolean> {
     const { records, analysis, store } = this.services
@@ -77,9 +91,15 @@ export class Figures {
     // Only a game of one or two needs its rules solved, and then only to judge a move.
     const players = judgesNone ? Infinity : record.fewestPlayers
     const finished = { id, rules: record.match.rules, players, record: recordJson(record) }
-    const found = await analysis.figures(finished, unjudged)
-    if (!found) return false
+    const judged = await analysis.figures(finished, unjudged)
+    if (!judged) return false
 
+    // A result is the last holder's, but the choices that someone else made are not.
+    const found = await Promise.all(
+      judged.map(async (own, player) =>
+        (await this.areSeveral(record.hands[player])) ? { ...own, ...NOT_JUDGED } : own,
+      ),
+    )
     const figures = found.map(({ turns, bestTurn, choices, bestChoices }) => {
       return { turns, best_turn: bestTurn, choices, best_choices: bestChoices }
     })
