@@ -77,7 +77,7 @@
   thead th,
   td {
     position: relative;
-    padding: 0.125rem 0 0.125rem 0.375rem;
+    padding: 0.125rem 0 0.125rem 0.75rem;
     font-variant-numeric: tabular-nums;
     text-align: end;
     white-space: nowrap;
