@@ -77,6 +77,19 @@ describe('the same two games', () => {
       'with serial dates under any heading': 'Abend,Zoë,Dad\n42372,10250,6050\n42386,7300,11100',
       'in numbered rows for each player, with totals':
         'No,Date,Player,Score\n1,2016-01-03,Zoë,10250\n2,2016-01-03,Dad,6050\n3,2016-01-17,Zoë,7300\n4,2016-01-17,Dad,11100\n5,2016-01-17,Grand total,18400',
+      'down the side, under a year': '2016\n,3 Jan,17 Jan\nZoë,10250,7300\nDad,6050,11100',
+      'under titles of days':
+        '3 Jan 2016\nName,Score\nZoë,10250\nDad,6050\n\n17 Jan 2016\nName,Score\nZoë,7300\nDad,11100',
+      'under names that span columns':
+        ',Zoë,,Dad,\nDate,Score,Farkles,Score,Farkles\n2016-01-03,10250,3,6050,5\n2016-01-17,7300,4,11100,2',
+      'with the target and the average beside them':
+        'Fecha;Zoë;Dad;Played to;Media\n3.1.2016;10250;6050;10000;8150\n17.1.2016;7300;11100;10000;9200',
+      'with an average below each':
+        'Date,Player,Score\n2016-01-03,Zoë,10250\n,Dad,6050\n,Media,8150\n2016-01-17,Zoë,7300\n,Dad,11100\n,Media,9200',
+      'at home and away':
+        'Date,Home,Away,Home score,Away score\n2016-01-03,Zoë,Dad,10250,6050\n2016-01-17,Zoë,Dad,7300,11100',
+      'against an opponent':
+        'Date,Player,Score,Opponent,Score\n2016-01-03,Zoë,10250,Dad,6050\n2016-01-17,Zoë,7300,Dad,11100',
       'with a column for each game':
         'Player,2016-01-03,2016-01-17,Total\nZoë,10250,7300,17550\nDad,6050,11100,17150',
     }),
@@ -117,9 +130,135 @@ test.each([
   ])
 })
 
+describe.each(['Media', 'Best', 'Summe', 'Moyenne', 'Total'])('a player called %s', (name) => {
+  const games = (first, second) => [
+    `${first} | ${name} 10250* | Dad 6050 | Max 500`,
+    `${second} | ${name} 7300 | Dad 11100* | Max 900`,
+  ]
+
+  test.each([
+    'Date,@,Dad,Max,Sum\n2016-01-03,10250,6050,500,16800\n2016-01-17,7300,11100,900,19300\n@,17550,17150,1400',
+    'Date,Player,Score\n2016-01-03,@,10250\n,Dad,6050\n,Max,500\n,Sum,16800\n2016-01-17,@,7300\n,Dad,11100\n,Max,900',
+    'Player,2016-01-03,2016-01-17\n@,10250,7300\nDad,6050,11100\nMax,500,900\nSum,16800,19300',
+    'Date,Name,Score,Name,Score,Name,Score\n2016-01-03,@,10250,Dad,6050,Max,500\n2016-01-17,@,7300,Dad,11100,Max,900',
+  ])('is in the games %#', async (text) => {
+    expect(await read(text.replaceAll('@', name))).toEqual(games('2016-01-03', '2016-01-17'))
+  })
+
+  test('is told from the sum of two', async () => {
+    expect(await read(`Date,${name},Dad,Sum\n2016-01-03,10250,6050,16300`)).toEqual([
+      FIRST.replace('Zoë', name),
+    ])
+  })
+
+  test('is in games with no date, and in those with no scores', async () => {
+    const text = `,Easter,Summer\n${name},10250,7300\nDad,6050,11100\nMax,500,900`
+    expect(await read(text)).toEqual(games(null, null))
+    expect(await read(`Winner,Loser\n${name},Dad`)).toEqual([`null | ${name} null* | Dad null`])
+  })
+})
+
+test('a total that forgot a player is no player', async () => {
+  const text = 'Date,Max,Zoë,Dad,Total\n2016-01-03,500,10250,3050,13300'
+  expect(await read(text)).toEqual([
+    '2016-01-03 | Max 500 | Zoë 10250* | Dad 3050',
+    'null unusedColumn',
+  ])
+})
+
+describe('under an empty corner', () => {
+  const games = ['null | Zoë 10250* | Dad 6050', 'null | Zoë 7300 | Dad 11100*']
+  const third = 'null | Zoë 10000* | Dad 500'
+  const below = 'Zoë,10250,7300,10000\nDad,6050,11100,500'
+
+  test.each([
+    `,Ostern,Sommer,Weihnachten\n${below}`,
+    `,Lake,Cabin,Home\n${below}`,
+    `,1,2,3\n${below}`,
+    ',Zoë,Dad\nLake,10250,6050\nCabin,7300,11100\nHome,10000,500',
+    'Our games\n,,Easter,Easter,Summer\n,Zoë,10250,7300,10000\n,Dad,6050,11100,500',
+  ])('the words or the winning scores show who the players are %#', async (text) => {
+    expect(await read(text)).toEqual([...games, third])
+  })
+
+  test('each block of games is turned', async () => {
+    const block = (one, two) => `,Game ${one},Game ${two}\nZoë,10250,7300\nDad,6050,11100`
+    expect(await read(`${block(1, 2)}\n\n${block(3, 4)}`)).toEqual([...games, ...games])
+  })
+
+  test('what could be read either way is asked about, and a word in the corner settles it', async () => {
+    const text = ',Lake,Cabin\nZoë,10250,7300\nDad,6050,11100'
+    expect(await read(text)).toEqual(['2 whichWay', '3 whichWay'])
+    expect(await read(`Player${text}`)).toEqual(games)
+    expect(await read('Game,Zoë,Dad\nLake,10250,6050\nCabin,7300,11100')).toEqual(games)
+  })
+})
+
+describe('four people on one day, of whom two reached 10,000', () => {
+  const day = (heading, cells, date = '2016-01-03', third = 10500) =>
+    [
+      heading,
+      ...['Zoë,10250', 'Dad,6050', `Max,${third}`, 'Jan,300'].map(
+        (row, at) => `${date},${row},${cells[at] ?? ''}`,
+      ),
+    ].join('\n')
+  const header = 'Date,Player,Score'
+  const one = '2016-01-03 | Zoë 10250 | Dad 6050 | Max 10500* | Jan 300'
+
+  test('are asked about', async () => {
+    expect(await read(day(header, []))).toEqual(['2 whichGame'])
+    expect(await read(day(`${header},Won`, ['x', '', 'x']))).toEqual(['2 whichGame'])
+  })
+
+  test.each(['Table', 'Where'])('played two games, if "%s" says so', async (heading) => {
+    expect(await read(day(`${header},${heading}`, ['A', 'A', 'B', 'B']))).toEqual([
+      FIRST,
+      '2016-01-03 | Max 10500* | Jan 300',
+    ])
+  })
+
+  test('played one, if it has one winner or they always do', async () => {
+    expect(await read(day(`${header},Won`, ['', '', 'x']))).toEqual([one])
+    const others = [4, 5, 6, 7, 8].map((it) => day('', [], `2016-01-0${it}`, 900))
+    expect((await read(day(header, []) + others.join('')))[0]).toBe(one)
+  })
+})
+
+test.each(['Round 1,Round 2', 'Score 1,Score 2', 'Morning,Evening'])(
+  'a row for each player may have a column for each game: %s',
+  async (headings) => {
+    const text = `Date,Player,${headings}\n2016-01-03,Zoë,10250,7300\n2016-01-03,Dad,6050,11100`
+    expect(await read(text)).toEqual([FIRST, SECOND.replace('17', '03')])
+  },
+)
+
+test('a title gives its month to the days below, but no year of the file’s own', async () => {
+  const text = 'Day,Zoë,Dad\nJanuary\n3,10250,6050\nFebruary\n17,7300,11100'
+  expect(await read(`2016\n${text}`)).toEqual([FIRST, SECOND.replace('-01', '-02')])
+  expect(await read('Updated in 2024\nDate,Zoë,Dad\n3 Jan,10250,6050')).toEqual(['3 noYear'])
+})
+
+test('a guest who won is not passed over', async () => {
+  expect(await read('Date,Zoë,Dad,Guest,Guest score\n2016-01-03,900,500,Tom,10100')).toEqual([
+    '2016-01-03 | Zoë 900 | Dad 500 | Tom 10100*',
+  ])
+  expect(await read('Date,Zoë,Dad,Guests\n2016-01-03,900,500,Tom 10100')).toContain('2 strayNumber')
+})
+
+test('a score stays with the name before it', async () => {
+  const text = 'Date,Winner,Score,Second,Score,Third\n2016-01-03,Zoë,10250,Dad,6050,Max'
+  expect(await read(text)).toEqual([`${FIRST} | Max null`])
+})
+
+test('the totals of years are no games', async () => {
+  expect(await read('Year,Zoë,Dad\n2016,150250,171300')).toEqual(['2 maybeTotal', 'null onlyYears'])
+})
+
 test.each([
   ['Max', '10250', '11100'],
   ['Zoë bisher', '10250', '17550'],
+  ['Lead', '4200', '3800'],
+  ['Best', '2000', '1500'],
   ['Dad total', '90000', '101100'],
 ])('the column %s is worked out, and no player', async (heading, first, second) => {
   const text = `Date,Zoë,Dad,${heading}\n2016-01-03,10250,6050,${first}\n2016-01-17,7300,11100,${second}`
@@ -142,6 +281,7 @@ test.each([
 
 test.each([
   'Date,Zoë,Dad\n2016-01-03,10250,6050\n2016-01-17,17550,17150\n2016-01-18,27550,20000',
+  'Date,Zoë,Dad\n2016-01-03,350,500\n,0,1000\n,600,50',
   'Round,Zoë,Dad\n1,350,500\n2,0,1000\n3,600,50',
 ])('running totals and turns are no games %#', async (text) => {
   expect(await read(text)).toEqual(['2 notFinal', '3 notFinal', '4 notFinal'])

@@ -6,6 +6,8 @@ export const MAX_FILE_GAMES = 20_000
 export const MAX_FILE_NAMES = 200
 /** Of a name as a file spells it. A member's is shorter. */
 export const MAX_SPELLING = 100
+/** How long to wait for the largest file to be read, added or taken out, on a slow line. */
+export const IMPORT_DEADLINE_MS = 120_000
 export const SCORE_RANGE = { least: -1_000_000, most: 10_000_000 }
 export const FIRST_DATE = '1971-01-01'
 /** A game whose date is not known has ended before this, and counts in no month or year. */
@@ -47,6 +49,7 @@ export const PROBLEM_KINDS = [
   'noWinner',
   'strangeWinner',
   'whichGame',
+  'whichWay',
   'maybeTotal',
   'notFinal',
   'unusedColumn',

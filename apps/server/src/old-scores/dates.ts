@@ -16,6 +16,10 @@ const monthsBeginning = (word: string) =>
     word.length > 2 && names.some((name) => name.startsWith(word)) ? [at + 1] : [],
   )
 
+/** Such as "March" or "März 2016". */
+export const namesMonth = (cell: string) =>
+  monthsBeginning(plain(cell).replace(/ \d{4}$/, '')).length === 1
+
 /** A day's words and numbers, with any month that is named. Null if it has other words. */
 function partsOf(cell: string): { numbers: string[]; month: number | undefined } | null {
   const parts = plain(cell.replace(TIME, '')).match(/\d+|\p{L}+/gu) ?? []

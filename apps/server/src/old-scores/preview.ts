@@ -14,10 +14,12 @@ import { MAX_PLAYERS, nameKey } from '@tenk/rules'
 import { DAY_MS } from '../lib/clock.ts'
 import { Refused } from '../lib/refused.ts'
 import { Calendar } from './dates.ts'
-import { entriesIn, type Entry, type Fault } from './entries.ts'
+import { entriesIn, scoresOf, type Entry } from './entries.ts'
+import type { Fault } from './lines.ts'
+import { countNumbers, type Row } from './rows.ts'
 import { LEAST_WINNING_SCORE, scoreIn } from './scores.ts'
 import { isWorkbook, rowsOf, SEPARATORS, sheetsOf, textOf, type Sheet } from './sheets.ts'
-import { countNumbers, tablesIn, type Row, type Table } from './tables.ts'
+import { tablesIn, type Table } from './tables.ts'
 import { tooHighAmong } from './totals.ts'
 import { isAbsent, isTotal } from './words.ts'
 
@@ -44,15 +46,21 @@ const MESSAGES: Record<Fault['kind'], (name: string, value: string) => string> =
   strangeWinner: (name) => `The winner, ${name}, is not one of this game’s players.`,
   whichGame: () =>
     'It is not clear which of these rows make one game. Give each game its number, in a column “Game”.',
+  whichWay: () =>
+    'It is not clear whether the players run across or down. In the corner, write “Game” if they run across, or “Player” if down.',
   maybeTotal: () => 'This may be worked out from other rows. Is it a game or a total?',
   notFinal: () => 'These rows look like turns or running totals. A game needs its final scores.',
-  unusedColumn: (name) => `The column “${name}” holds no scores, and was left out.`,
+  unusedColumn: (name) =>
+    `The column “${name}” does not look like a player’s scores, and was left out.`,
   unusedSheet: (name) => `No games were found on the sheet “${name}”.`,
   swappedDates: () =>
     'The spreadsheet had swapped day and month in some dates. They were swapped back.',
   onlyYears: () =>
     'The dates have no day, so each game stands under the first of its month or year.',
 }
+
+/** So many rows show how a text is laid out. */
+const SAMPLE_ROWS = 200
 
 const cut = (text: string) => text.slice(0, MAX_SPELLING)
 
@@ -118,10 +126,9 @@ function judge(entry: Entry, calendar: Calendar): { game: OldGame; fault: Fault 
 }
 
 function remarksOn({ columns }: Table): Fault[] {
-  const has = (role: string) => columns.some((it) => it.role === role)
-  const unused = columns.filter(({ role }) => role === 'unused')
-  const remarks = unused.map(({ name }): Fault => ({ kind: 'unusedColumn', name }))
-  if (has('year') && !has('date') && !has('day')) remarks.push({ kind: 'onlyYears' })
+  const remarks = columns.all('unused').map(({ name }): Fault => ({ kind: 'unusedColumn', name }))
+  if (columns.has('year', 'month') && !columns.has('date', 'day'))
+    remarks.push({ kind: 'onlyYears' })
   return remarks
 }
 
@@ -148,13 +155,11 @@ function endYears(entries: Entry[], calendar: Calendar): void {
 
 /** Standings beside or below the games look like one more game, but for their size. */
 function doubtTotals(entries: Entry[]): void {
-  const scoresIn = ({ players }: Entry) =>
-    players.slice(0, MAX_PLAYERS).map(({ score }) => scoreIn(score))
   const doubtful = entries.filter(({ hasOwnDay }) => !hasOwnDay)
   if (doubtful.length === 0) return
-  const isTooHigh = tooHighAmong(entries.map(scoresIn))
+  const isTooHigh = tooHighAmong(entries.map(scoresOf))
   for (const entry of doubtful)
-    if (isTooHigh(scoresIn(entry))) entry.fault ??= { kind: 'maybeTotal' }
+    if (isTooHigh(scoresOf(entry))) entry.fault ??= { kind: 'maybeTotal' }
 }
 
 function readSheet(sheet: Sheet, calendar: Calendar): { entries: Entry[]; remarks: Fault[] } {
@@ -207,20 +212,22 @@ function findGames(sheets: Sheet[], { today, dates }: Reading): ImportPreview {
 /** Commas and semicolons stand inside names, dates and numbers too, so the cells are those in which games are found. */
 function sheetOf(text: string, reading: Reading): Sheet {
   const tried = SEPARATORS.map((separator) => {
-    const { games, problems } = findGames(
-      [{ name: '', rows: rowsOf(text, separator, 200) }],
-      reading,
-    )
-    const players = [...games, ...problems.flatMap(({ game }) => game ?? [])].flatMap(
-      (it) => it.players,
-    )
+    const rows = rowsOf(text, separator, SAMPLE_ROWS)
+    const { games, problems } = findGames([{ name: '', rows }], reading)
+    const entries = [...games, ...problems.flatMap(({ game }) => game ?? [])]
+    const players = entries.flatMap((it) => it.players)
     return {
       separator,
+      gamesToARow: entries.length / rows.length,
       found: games.length * MAX_PLAYERS + players.length + Math.sign(problems.length),
     }
   })
-  const { separator } = tried.reduce((best, next) => (next.found > best.found ? next : best))
-  return { name: '', rows: rowsOf(text, separator) }
+  const best = tried.reduce((best, next) => (next.found > best.found ? next : best))
+  const rows = rowsOf(text, best.separator)
+  // A file with too many games is refused for its first rows, without the rest being read.
+  const enough = (MAX_FILE_GAMES * 1.05) / best.gamesToARow
+  if (rows.length > enough) findGames([{ name: '', rows: rows.slice(0, enough) }], reading)
+  return { name: '', rows }
 }
 
 /** Throws a `Refused` that names the cause, for a file in which nothing can be understood. */

@@ -9,6 +9,8 @@ export const LEAST_WINNING_SCORE = 20
 
 /** Null for anything that is not plainly a score. */
 export function scoreIn(cell: string): number | null {
+  // Most cells are plain digits, and each is read several times.
+  if (/^\d{1,7}$/.test(cell)) return Number(cell)
   const text = cell
     .normalize('NFKC')
     .replace(UNIT, '')

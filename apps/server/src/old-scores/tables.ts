@@ -1,87 +1,33 @@
 // Finds the tables in a sheet.
-import { nameKey, tidyText } from '@tenk/rules'
-import { columnsOf, MOST_COLUMNS, type Column } from './columns.ts'
+import { nameKey } from '@tenk/rules'
+import { columnsOf, type Columns } from './columns.ts'
 import { yearIn, type Calendar } from './dates.ts'
+import {
+  countNumbers,
+  dayOfTitle,
+  isDay,
+  MOST_COLUMNS,
+  rowsIn,
+  tidy,
+  TOP_ROWS,
+  yearOfGamesIn,
+  yearOfTitle,
+  type Row,
+} from './rows.ts'
 import { looksLikeNumber, scoreIn } from './scores.ts'
 import type { Sheet } from './sheets.ts'
-import { headingOf, isUnits, isWord, mentionsTotal, yesOrNo } from './words.ts'
-
-export interface Row {
-  number: number
-  cells: string[]
-  /** An empty row lies above it. */
-  afterGap: boolean
-}
+import { turned } from './turning.ts'
+import { headingOf, isOneWord, isUnits, isWord, mentionsTotal, yesOrNo } from './words.ts'
 
 /** A header, and the rows down to the next. */
 export interface Table {
   header: Row
-  columns: Column[]
+  columns: Columns
   rows: Row[]
   /** From a title above it, or the sheet's name. */
   year: string | undefined
-}
-
-/** A header is looked for in so many rows, where it shapes the whole sheet. */
-const TOP_ROWS = 20
-/** Room for ten names. The rest of a longer cell would only make its reading slow. */
-const LONGEST_CELL = 400
-
-/** An apostrophe keeps a spreadsheet from taking a cell for a formula. */
-const tidy = (cell: string) =>
-  cell &&
-  tidyText(cell.slice(0, LONGEST_CELL))
-    .normalize('NFC')
-    .replace(/\s+/g, ' ')
-    .replace(/^'(?=[=+@\d-])/, '')
-    .replace(/^="(.*)"$/, '$1')
-
-/** Leaves out those that are empty. */
-function rowsIn(grid: string[][]): Row[] {
-  const filled = grid.flatMap((cells, at) => {
-    const length = cells.findLastIndex(Boolean) + 1
-    return length > 0 ? [{ number: at + 1, cells: cells.slice(0, length) }] : []
-  })
-  return filled.map((row, at) => ({ ...row, afterGap: filled[at - 1]?.number !== row.number - 1 }))
-}
-
-/** Whether a header has a column for each game: by its date, its number, or any name beside "Player". */
-function namesGames(header: Row, below: Row[], calendar: Calendar): boolean {
-  const isDay = (cell: string) => scoreIn(cell) === null && calendar.isDate(cell)
-  const [corner = '', ...headings] = header.cells
-  if (countNumbers(header) > 0 || below.some(({ cells }) => cells.some(isDay))) return false
-  if (header.cells.filter(isDay).length > 1) return true
-  const roles = headings.filter(Boolean).map(headingOf)
-  const isOverNames = /^players?$/.test(headingOf(corner) ?? '')
-  const areGames = isOverNames
-    ? roles.every((role) => role === null || role === 'game' || role === 'total')
-    : roles.filter((role) => role === 'game').length > 1
-  const names = below.map(({ cells }) => cells[0] ?? '')
-  return (
-    areGames &&
-    roles.length > 1 &&
-    names.every(isWord) &&
-    new Set(names).size === names.length &&
-    below.some((row) => countNumbers(row) > 1)
-  )
-}
-
-/** Where the games run along a row and the players down a column, each column becomes a row. */
-function turned(rows: Row[], calendar: Calendar): Row[] {
-  if (rows.length > MOST_COLUMNS) return rows
-  const top = rows
-    .slice(0, TOP_ROWS)
-    .findIndex((row, at) => namesGames(row, rows.slice(at + 1), calendar))
-  const header = rows[top]
-  if (!header) return rows
-  const table = rows.slice(top)
-  const width = Math.max(...table.map(({ cells }) => cells.length))
-  const columns = Array.from({ length: width }, (_, at) => ({
-    number: header.number,
-    cells: table.map(({ cells }) => cells[at] ?? ''),
-    afterGap: false,
-  }))
-  return [...rows.slice(0, top), ...columns]
+  /** From the header, a title just above it, or the sheet's name. Empty if none is a date. */
+  date: string
 }
 
 /** The column at which a second table begins, beside the one that this row heads. */
@@ -115,12 +61,36 @@ function sideBySide(grid: string[][]): Row[][] {
   return [left, ...sideBySide(grid.map((cells) => cells.slice(start)))]
 }
 
-export const countNumbers = ({ cells }: Row) => cells.filter((it) => scoreIn(it) !== null).length
-
 /** Words alone, but for a year or a date in front. */
 function mayBeHeader({ cells }: Row): boolean {
   const filled = cells.filter(Boolean)
-  return filled.filter(isWord).length > 1 && filled.slice(1).every((it) => scoreIn(it) === null)
+  return (
+    filled.slice(1).every((it) => scoreIn(it) === null) &&
+    filled.filter((it) => isWord(it) || headingOf(it)).length > 1
+  )
+}
+
+/** Names that each span several columns, such as "Score" and "Farkles" below them, make one header with those. */
+function withJoinedHeaders(rows: Row[]): Row[] {
+  const joined: Row[] = []
+  for (const row of rows) {
+    const upper = joined.at(-1)
+    const roles = upper && mayBeHeader(row) && mayBeHeader(upper) ? row.cells.map(headingOf) : []
+    const nameOver = (at: number) => upper?.cells.slice(0, at + 1).findLast(Boolean) ?? ''
+    const names = roles.flatMap((role, at) => (role === 'score' ? nameOver(at) : []))
+    const areSpans =
+      names.length > 1 &&
+      new Set(names).size === names.length &&
+      names.every(isWord) &&
+      !roles.some((role) => role === 'player' || role === 'losers')
+    if (upper && areSpans) {
+      const cells = Array.from({ length: Math.max(upper.cells.length, roles.length) }, (_, at) =>
+        roles[at] === 'score' ? nameOver(at) : row.cells[at] || (upper.cells[at] ?? ''),
+      )
+      joined.splice(-1, 1, { ...upper, cells })
+    } else joined.push(row)
+  }
+  return joined
 }
 
 function isFirstHeader(row: Row, below: Row[]): boolean {
@@ -146,7 +116,10 @@ function isNextHeader(row: Row, header: Row): boolean {
     /^(players?|losers|member)$/.test(headingOf(cell) ?? ''),
   )
   if (words.filter((cell) => known.has(nameKey(cell))).length > 1) return true
-  if (hasNameColumn || words.length < 2 || row.cells.some(mentionsTotal)) return false
+  const isRemark = row.cells.some(
+    (cell, at) => mentionsTotal(cell) && (at === 0 || !isOneWord(cell)),
+  )
+  if (hasNameColumn || words.length < 2 || isRemark) return false
   const hasYear = row.cells.some((cell) => yearIn(cell) === cell)
   if (!hasYear && row.cells.some(looksLikeNumber)) return false
   // Words where scores belong, such as "won" and "ill", name nobody.
@@ -157,16 +130,24 @@ function isNextHeader(row: Row, header: Row): boolean {
 function tablesOneBelowAnother(rows: Row[], sheetName: string, calendar: Calendar) {
   const top = rows.findIndex((row, at) => isFirstHeader(row, rows.slice(at + 1, at + 5)))
   const above = top < 0 ? rows : rows.slice(0, top)
-  let year = [sheetName, ...above.flatMap(({ cells }) => cells)].map(yearIn).findLast(Boolean)
+  let year = [sheetName, ...above.flatMap(({ cells }) => cells)]
+    .map(yearOfGamesIn)
+    .findLast(Boolean)
   const found: Omit<Table, 'columns'>[] = []
-  for (const row of rows.slice(above.length)) {
+  for (const [at, row] of rows.entries()) {
+    if (at < above.length) continue
     const table = found.at(-1)
     year = yearOfTitle(row) ?? year
     if (table && !isNextHeader(row, table.header)) {
       table.rows.push(row)
     } else {
       year = row.cells.map(yearIn).find(Boolean) ?? year
-      found.push({ header: row, rows: [], year })
+      const before = rows[at - 1]
+      const titles = row.cells.some((cell) => headingOf(cell) === 'date')
+        ? []
+        : [before && dayOfTitle(before, calendar), sheetName]
+      const date = [...row.cells, ...titles].find((it) => it && isDay(it, calendar)) ?? ''
+      found.push({ header: row, rows: [], year, date })
     }
   }
   const tables = found.map((table) => {
@@ -179,13 +160,7 @@ function tablesOneBelowAnother(rows: Row[], sheetName: string, calendar: Calenda
 /** Also gives the rows above the first header. */
 export function tablesIn(sheet: Sheet, calendar: Calendar): { above: Row[]; tables: Table[] } {
   const parts = sideBySide(sheet.rows.map((cells) => cells.map(tidy))).map((rows) =>
-    tablesOneBelowAnother(turned(rows, calendar), sheet.name, calendar),
+    tablesOneBelowAnother(withJoinedHeaders(turned(rows, calendar)), sheet.name, calendar),
   )
   return { above: parts.flatMap((it) => it.above), tables: parts.flatMap((it) => it.tables) }
-}
-
-/** The year in a row of one cell. */
-export function yearOfTitle({ cells }: Row): string | undefined {
-  const [title, ...more] = cells.filter(Boolean)
-  return more.length === 0 && title ? yearIn(title) : undefined
 }

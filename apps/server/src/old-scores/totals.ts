@@ -1,12 +1,13 @@
 // Tells what a sheet works out from its scores from the scores themselves, by the numbers alone.
+import { LEAST_WINNING_SCORE } from './scores.ts'
 
 /** Of one row or one column. Null where a cell has none. */
 export type Scores = (number | null)[]
 
 const known = (scores: Scores) => scores.filter((it) => it !== null)
 const sum = (scores: Scores) => known(scores).reduce((total, it) => total + it, 0)
-const highest = (scores: Scores) => Math.max(...known(scores))
-const lowest = (scores: Scores) => Math.min(...known(scores))
+const highest = (scores: Scores) => known(scores).reduce((a, b) => Math.max(a, b), -Infinity)
+const lowest = (scores: Scores) => known(scores).reduce((a, b) => Math.min(a, b), Infinity)
 const mean = (scores: Scores) => sum(scores) / known(scores).length
 const median = (numbers: number[]) =>
   numbers.toSorted((a, b) => a - b)[(numbers.length - 1) >> 1] ?? 0
@@ -14,15 +15,38 @@ const secondOf = (scores: Scores) => known(scores).sort((a, b) => b - a)[1] ?? 0
 /** A sheet rounds its averages. */
 const isAbout = (score: number | null, figure: number) => Math.abs((score ?? 0) - figure) < 1
 
-/** Whether a column is, in every row, the sum, the best or the like of the players' columns. */
-export function isWorkedOut(column: Scores, players: Scores[]): boolean {
-  if (players.length < 2 || new Set(known(column)).size < 2) return false
-  return [sum, highest, lowest, mean].some((figure) =>
-    column.every(
-      (score, row) =>
-        score === null || isAbout(score, figure(players.map((it) => it[row] ?? null))),
-    ),
+const lead = (scores: Scores) => highest(scores) - secondOf(scores)
+const spread = (scores: Scores) => highest(scores) - lowest(scores)
+const FIGURES = [sum, highest, lowest, mean, lead, spread]
+
+/** What a row below these scores may say of them. */
+export const figuresOf = (scores: Scores) =>
+  scores.length < 2 ? [] : [sum, highest, lowest, mean].map((figure) => figure(scores))
+
+/** The largest share of a column's rows in which it is the sum, the best or the like of the players' columns. */
+export function shareWorkedOut(column: Scores, players: Scores[]): number {
+  if (players.length < 2) return 0
+  const rows = column.flatMap((score, row) =>
+    score === null ? [] : { score: Math.abs(score), of: players.map((it) => it[row] ?? null) },
   )
+  const fitting = FIGURES.map(
+    (figure) => rows.filter(({ score, of }) => isAbout(score, Math.abs(figure(of)))).length,
+  )
+  return Math.max(...fitting) / rows.length
+}
+
+export const isSumOf = (column: Scores, players: Scores[]) =>
+  column.every(
+    (score, row) => score === null || score === sum(players.map((it) => it[row] ?? null)),
+  )
+
+/** Whether a column keeps the best score so far. */
+export function isRunningRecord(column: Scores, players: Scores[]): boolean {
+  let record = 0
+  return column.every((score, row) => {
+    record = Math.max(record, ...players.map((it) => it[row] ?? 0))
+    return score === null || score === record
+  })
 }
 
 /** Whether a column adds up a player's scores, row by row. */
@@ -69,8 +93,40 @@ const LEAST_GAME = 1500
 /** Less than a turn brings. */
 const LEAST_GAIN = 300
 
-export const areTurns = (rows: Scores[]) =>
-  rows.length > 2 && median(rows.map(highest)) < LEAST_GAME
+export function areTurns(rows: Scores[]): boolean {
+  const bests = rows.map(highest).filter((it) => it >= LEAST_WINNING_SCORE)
+  return bests.length > 2 && median(bests) < LEAST_GAME
+}
+
+/** The score that ends a game, as far as a file's scores show it. */
+export function targetOf(scores: Scores): number {
+  const top = highest(scores)
+  return [10_000, 5000].find((target) => top >= target) ?? Math.max(LEAST_GAME, top * 0.8)
+}
+
+/** Where the usual winner has more, the file itself is likely one of totals. */
+const LONGEST_GAME = 20_000
+
+const mostInAGame = (winning: number) => Math.max(15_000, winning * 1.5)
+
+/** Whether a score is far more than wins a game that has these others. */
+export const isBeyondAGame = (score: number, others: Scores) => score > mostInAGame(highest(others))
+
+/** Whether a column's scores are of the size of the players'. Unless `mayBeSmall`, they must come near. */
+export function isOfTheirSize(column: Scores, players: Scores[], mayBeSmall: boolean): boolean {
+  const others = players.flat()
+  if (known(others).length === 0) return !isBeyondAGame(median(known(column)), [])
+  // No player keeps overtaking those who have finished, as a sum of some of them does.
+  const overtaking = column.filter((score, row) => {
+    const best = highest(players.map((it) => it[row] ?? null))
+    return best >= 10_000 && (score ?? 0) > best * 1.2
+  })
+  return (
+    (mayBeSmall || mean(column) * 2 >= mean(others)) &&
+    overtaking.length * 2 <= known(column).length &&
+    !isBeyondAGame(median(known(column)), others)
+  )
+}
 
 /** Whether nobody's score ever falls from row to row, but for a rare new start. */
 export function areRunningTotals(rows: Scores[]): boolean {
@@ -93,5 +149,5 @@ export function areRunningTotals(rows: Scores[]): boolean {
 /** Gives a test for rows in which even the runner-up has far more than wins a game in this file. */
 export function tooHighAmong(rows: Scores[]): (row: Scores) => boolean {
   const usual = median(rows.filter((it) => known(it).length > 0).map(highest))
-  return (row) => secondOf(row) > Math.max(15_000, usual * 1.5)
+  return (row) => secondOf(row) > mostInAGame(Math.min(usual, LONGEST_GAME))
 }

@@ -12,16 +12,19 @@ export const plain = (text: string) =>
 
 const anyOf = (...lists: string[]) => new Set(lists.join(' ').split(' '))
 
+const RECORDS =
+  'best highest lowest record minimum maximum rekord bestwert bestes mejor maximo minimo meilleur'
+
 const TOTALS = anyOf(
   'total totals subtotal sum sums average averages avg mean median overall wins count',
   'summe summen gesamt gesamtsumme gesamtergebnis insgesamt zwischensumme durchschnitt schnitt mittelwert siege anzahl',
   'totales suma media promedio victorias totaux somme moyenne victoires cumul',
-  'best highest lowest record minimum maximum rekord bestwert bestes mejor maximo minimo meilleur',
+  RECORDS,
 )
 
 /** Headings over numbers that may look like scores, but are nobody's. */
 const FIGURES = anyOf(
-  'target turn turns rounds duration minutes margin difference diff accuracy dice id stake pot roll farkles busts',
+  'target goal to turn turns rounds duration minutes margin difference diff accuracy dice id stake pot roll farkles busts',
   'ziel zuge runden dauer differenz abstand stand einsatz wurf nieten',
   'objetivo turnos rondas duracion diferencia apuesta objectif tours duree ecart mise',
 )
@@ -29,11 +32,13 @@ const FIGURES = anyOf(
 /** What a column holds, by a word in its heading. Where a heading has several, the first role here wins. */
 const HEADINGS = {
   other: anyOf(
-    'note notes comment comments remark remarks memo info details description where location venue event occasion weather weekday rules variant',
-    'notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar kommentare ort wo anlass wetter wochentag regeln',
-    'nota notas comentario comentarios observaciones lugar donde reglas',
-    'commentaire commentaires remarque remarques lieu regles',
+    'note notes comment comments remark remarks memo info details description weather weekday rules variant',
+    'notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar kommentare wetter wochentag regeln',
+    'nota notas comentario comentarios observaciones reglas',
+    'commentaire commentaires remarque remarques regles',
   ),
+  venue: anyOf('where location venue event occasion ort wo anlass lugar donde ocasion lieu'),
+  table: anyOf('table tisch mesa'),
   figure: FIGURES,
   date: anyOf('date dates when ended timestamp datum wann spieltag spieldatum fecha cuando quand'),
   day: anyOf('day tag dia jour'),
@@ -49,10 +54,12 @@ const HEADINGS = {
   winner: anyOf(
     'winner winners won win champion sieger siegerin gewinner gewinnerin gewonnen sieg',
     'ganador ganadora gano vencedor gagnant gagnante gagne vainqueur',
+    '1st erster primero premier 1er',
   ),
   losers: anyOf(
     'losers loser opponents opponent others against verlierer gegner',
     'perdedor perdedores rivales perdant perdants adversaires',
+    'second runner up third fourth 2nd 3rd 4th 5th 6th zweiter dritter vierter segundo tercero cuarto deuxieme troisieme',
   ),
   players: anyOf(
     'players names mitspieler teilnehmer namen jugadores participantes nombres joueurs participants noms',
@@ -92,6 +99,10 @@ export function headingOf(cell: string): Heading | null {
   return ROLES.find(([, known]) => words.some((word) => known.has(word)))?.[0] ?? null
 }
 
+/** Such as "Round 2" or "Score 2". */
+export const isNumbered = (cell: string) =>
+  /\D\d{1,3}$/.test(cell) && /^(game|score)$/.test(headingOf(cell) ?? '')
+
 /** The player in a heading such as "Zoë’s score" or "Punkte (Zoë)". */
 export function nameInHeading(cell: string): string {
   const words = cell.split(/[\s_]+/)
@@ -105,13 +116,39 @@ const TOTAL_SIGN = /^[Σ∑Ø⌀]$/
 /** "Total so far" does, but so does "Dad wins". */
 export const mentionsTotal = (cell: string) =>
   TOTAL_SIGN.test(cell) ||
-  plain(cell)
-    .split(' ')
-    .some((word) => TOTALS.has(word))
+  (/\p{L}/u.test(cell) &&
+    plain(cell)
+      .split(' ')
+      .some((word) => TOTALS.has(word)))
 
 /** Such as "Total points 2016", with no word that could be a name. */
 export const isTotal = (cell: string) =>
   TOTAL_SIGN.test(cell) || (mentionsTotal(cell) && wordsIn(plain(cell)).every(isKnown))
+
+/** Only such a label could as well be someone's name. */
+export const isOneWord = (cell: string) => /^\p{L}{2,}$/u.test(cell)
+
+/** Such a figure may be about single turns, which no other column shows. */
+export const isRecord = (cell: string) => RECORDS.split(' ').includes(plain(cell))
+
+const OCCASIONS = anyOf(
+  'easter christmas xmas thanksgiving eve birthday wedding holiday holidays vacation weekend night evening spring summer autumn fall winter',
+  'ostern pfingsten weihnachten heiligabend silvester neujahr geburtstag hochzeit urlaub ferien wochenende abend fruhling sommer herbst',
+  'pascua navidad nochebuena nochevieja reyes cumpleanos boda vacaciones noche primavera verano otono invierno',
+  'paques noel reveillon toussaint anniversaire mariage vacances soiree printemps ete automne hiver',
+  'monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch donnerstag freitag samstag sonntag',
+  'lunes martes miercoles jueves viernes sabado lundi mardi mercredi jeudi vendredi samedi dimanche',
+)
+
+export const mentionsOccasion = (cell: string) =>
+  plain(cell)
+    .split(' ')
+    .some((word) => OCCASIONS.has(word))
+
+export const isAboutTheFile = (cell: string) =>
+  /\b(updated?|printed|exported|stand|aktualisiert|gedruckt|actualizado|impreso|a jour|imprime)\b/.test(
+    plain(cell),
+  )
 
 const YES = anyOf('yes y true 1 x w won win winner ja j wahr sieg si verdadero oui vrai')
 const NO = anyOf('no n false 0 l lost loss nein falsch falso non faux')

@@ -1,6 +1,6 @@
 <script lang="ts">
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet'
-  import type { Imported } from '@tenk/protocol'
+  import { IMPORT_DEADLINE_MS, type Imported } from '@tenk/protocol'
   import { api } from '../../../device/api.ts'
   import Card from '../../../ui/Card.svelte'
   import { dayOf } from '../../../ui/dates.ts'
@@ -14,9 +14,6 @@
 
   const { club }: { club: OpenClub } = $props()
 
-  /** The largest import takes a while to leave. */
-  const DEADLINE_MS = 120_000
-
   const words = $derived(pastWords.imports)
   const request = new Request((signal) =>
     api('GET /api/clubs/:code/imports', { code: club.code, signal }),
@@ -28,7 +25,7 @@
       !(await confirm({ title: words.question(added), detail: words.detail, yes: words.takeOut }))
     )
       return
-    const which = { code: club.code, id, deadlineMs: DEADLINE_MS }
+    const which = { code: club.code, id, deadlineMs: IMPORT_DEADLINE_MS }
     await club.action.run(() => api('DELETE /api/clubs/:code/imports/:id', which), club.refresh)
     request.retry()
   }

@@ -1,7 +1,13 @@
 <!-- @component Takes a file or pasted cells, and shows what was understood before anything is stored. -->
 <script lang="ts">
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet'
-  import { MAX_FILE_BYTES, MAX_SPELLING, type DateOrder, type ImportPreview } from '@tenk/protocol'
+  import {
+    IMPORT_DEADLINE_MS,
+    MAX_FILE_BYTES,
+    MAX_SPELLING,
+    type DateOrder,
+    type ImportPreview,
+  } from '@tenk/protocol'
   import { explainForClub } from '../../../clubs/words/index.ts'
   import { api } from '../../../device/api.ts'
   import { locale } from '../../../i18n/index.ts'
@@ -16,9 +22,6 @@
 
   const { club }: { club: OpenClub } = $props()
 
-  /** A large file takes its time on a slow line. */
-  const DEADLINE_MS = 120_000
-
   const words = $derived(pastWords.file)
   const reading = new Action('shown')
   let pasted = $state('')
@@ -30,7 +33,7 @@
   function preview(file: File, dates?: DateOrder) {
     if (file.size > MAX_FILE_BYTES) return void (reading.failed = 'too_large')
     async function send() {
-      const sent = { code: club.code, query: { dates }, body: file, deadlineMs: DEADLINE_MS }
+      const sent = { code: club.code, query: { dates }, body: file, deadlineMs: IMPORT_DEADLINE_MS }
       const answer = await api('POST /api/clubs/:code/imports/preview', sent)
       cause = answer.ok ? '' : answer.message
       return answer

@@ -1,7 +1,7 @@
 <!-- @component What was understood of a file, what was not, and the button that adds its games. -->
 <script lang="ts">
   import { newToken } from '@tenk/client'
-  import type { DateOrder, ImportPreview } from '@tenk/protocol'
+  import { IMPORT_DEADLINE_MS, type DateOrder, type ImportPreview } from '@tenk/protocol'
   import { onDestroy, untrack } from 'svelte'
   import { explainForClub } from '../../../clubs/words/index.ts'
   import { api } from '../../../device/api.ts'
@@ -26,9 +26,6 @@
   }
   const { club, name, preview, onorder }: Props = $props()
 
-  /** The largest import takes a while to go in. */
-  const DEADLINE_MS = 120_000
-
   const words = $derived(pastWords.preview)
   const id = newToken()
   const formId = $props.id()
@@ -50,7 +47,12 @@
 
   function add(event: SubmitEvent) {
     event.preventDefault()
-    const sent = { code: club.code, id, body: { ...draft.body, name }, deadlineMs: DEADLINE_MS }
+    const sent = {
+      code: club.code,
+      id,
+      body: { ...draft.body, name },
+      deadlineMs: IMPORT_DEADLINE_MS,
+    }
     void adding.run(
       () => api('PUT /api/clubs/:code/imports/:id', sent),
       ({ added, skipped }) => {

@@ -72,12 +72,15 @@ export default {
     strangeWinner: ({ name }) => `${name} hat gewonnen, aber nicht mitgespielt.`,
     whichGame: () =>
       'Es ist unklar, welche Zeilen ein Spiel bilden. Nummeriere die Spiele in einer Spalte „Spiel“.',
+    whichWay: () =>
+      'Es ist nicht klar, ob die Namen oben oder links stehen. Schreib in die Ecke „Spiel“, wenn sie oben stehen, oder „Name“, wenn links.',
     maybeTotal: () => 'Sie ist vielleicht aus anderen Zeilen errechnet. Spiel oder Summe?',
     notFinal: () =>
       'Sie sieht nach einem Zug oder einem Zwischenstand aus. Ein Spiel braucht seinen Endstand.',
     swappedDates: () =>
       'Die Tabelle hatte in einigen Daten Tag und Monat vertauscht. Das wurde berichtigt.',
-    unusedColumn: ({ name }) => `Die Spalte „${name}“ enthält keine Punkte und bleibt weg.`,
+    unusedColumn: ({ name }) =>
+      `Die Spalte „${name}“ sieht nicht nach den Punkten einer Person aus und wurde ausgelassen.`,
     unusedSheet: ({ name }) => `Auf dem Blatt „${name}“ stehen keine Spiele.`,
     onlyYears: () =>
       'Den Daten fehlt der Tag, also steht jedes Spiel unter dem Ersten seines Monats oder Jahres.',

@@ -73,11 +73,14 @@ export default {
     strangeWinner: ({ name }: About) => `The winner, ${name}, is not one of its players.`,
     whichGame: () =>
       'It is not clear which rows make one game. Number the games in a column “Game”.',
+    whichWay: () =>
+      'It is not clear whether the players run across or down. In the corner, write “Game” if they run across, or “Player” if down.',
     maybeTotal: () => 'It may be worked out from other rows. Is it a game or a total?',
     notFinal: () => 'It looks like a turn or a running total. A game needs its final scores.',
     swappedDates: () =>
       'The spreadsheet had swapped day and month in some dates. They were swapped back.',
-    unusedColumn: ({ name }: About) => `The column “${name}” holds no scores, and was left out.`,
+    unusedColumn: ({ name }: About) =>
+      `The column “${name}” does not look like a player’s scores, and was left out.`,
     unusedSheet: ({ name }: About) => `No games were found on the sheet “${name}”.`,
     onlyYears: () =>
       'The dates have no day, so each game stands under the first of its month or year.',

@@ -72,12 +72,15 @@ export default {
     strangeWinner: ({ name }) => `Ganó ${name}, que no está entre quienes jugaron.`,
     whichGame: () =>
       'No está claro qué filas forman una partida. Numéralas en una columna «Partida».',
+    whichWay: () =>
+      'No está claro si los jugadores van arriba o a la izquierda. Escribe en la esquina «Partida» si van arriba, o «Jugador» si van a la izquierda.',
     maybeTotal: () => 'Puede estar calculada a partir de otras filas. ¿Es una partida o un total?',
     notFinal: () =>
       'Parece un turno o un total acumulado. Una partida necesita su puntuación final.',
     swappedDates: () =>
       'La hoja había intercambiado el día y el mes en algunas fechas. Se han corregido.',
-    unusedColumn: ({ name }) => `La columna «${name}» no tiene puntos y queda fuera.`,
+    unusedColumn: ({ name }) =>
+      `La columna «${name}» no parece tener los puntos de un jugador y se ha omitido.`,
     unusedSheet: ({ name }) => `No hay partidas en la hoja «${name}».`,
     onlyYears: () =>
       'Las fechas no tienen día, así que cada partida va al primero de su mes o año.',

@@ -73,6 +73,8 @@ export default {
     strangeWinner: ({ name }) => `${name} a gagné sans figurer parmi les joueurs.`,
     whichGame: () =>
       'On ne sait pas quelles lignes forment une partie. Numérotez-les dans une colonne «\u00a0Partie\u00a0».',
+    whichWay: () =>
+      'On ne sait pas si les joueurs sont en haut ou à gauche. Dans le coin, il faut «\u00a0Partie\u00a0» s’ils sont en haut, ou «\u00a0Joueur\u00a0» s’ils sont à gauche.',
     maybeTotal: () =>
       'Elle est peut-être calculée à partir d’autres lignes. Partie ou total\u00a0?',
     notFinal: () =>
@@ -80,7 +82,7 @@ export default {
     swappedDates: () =>
       'Le tableur avait inversé le jour et le mois de certaines dates. Elles ont été corrigées.',
     unusedColumn: ({ name }) =>
-      `La colonne «\u00a0${name}\u00a0» ne contient pas de scores et a été ignorée.`,
+      `La colonne «\u00a0${name}\u00a0» ne ressemble pas aux scores d’un joueur, et a été ignorée.`,
     unusedSheet: ({ name }) => `Aucune partie dans la feuille «\u00a0${name}\u00a0».`,
     onlyYears: () =>
       'Les dates n’ont pas de jour\u00a0: chaque partie est placée au premier de son mois ou de son année.',
