@@ -14,7 +14,7 @@ import type { Position } from './position-link.ts'
 export type Problem =
   | { kind: 'notPoints' | 'notSteps' | 'noThrow' | 'bust' | 'winningThrow' | 'otherRules' }
   | { kind: 'noOffer' }
-  | { kind: 'tooManyDice' | 'over' | 'belowFirstBank' | 'pastTarget'; figure: number }
+  | { kind: 'tooManyDice' | 'over' | 'pastTarget'; figure: number }
   | { kind: 'hand' | 'handWithSet'; hand: number; dice: number; nearest: number[] }
 
 /** The most that the server takes. */
@@ -94,11 +94,6 @@ export function problemWith(rules: RuleSet, position: Position): Problem | null 
   if (points.some((each) => each % POINT_STEP !== 0)) return { kind: 'notSteps' }
   if (isOver(rules, position)) return { kind: 'over', figure: rules.target }
 
-  const firstBank = Math.min(Math.max(rules.opening, rules.minimumBank), rules.target)
-  const canFall = Boolean(rules.bustPenalty) || Boolean(rules.blankPenalty)
-  if (!canFall && scores.some((score) => score > 0 && score < firstBank)) {
-    return { kind: 'belowFirstBank', figure: firstBank }
-  }
   if (rules.exactFinish && (scores[0] ?? 0) + hand > rules.target) {
     return { kind: 'pastTarget', figure: rules.target }
   }

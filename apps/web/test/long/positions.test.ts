@@ -47,7 +47,6 @@ test.each<[PresetName, object, object]>([
   ['classic', { scores: [1020, 0] }, { kind: 'notSteps' }],
   ['classic', { scores: [0, 10_000] }, { kind: 'over', figure: 10_000 }],
   ['zehntausend', { scores: [0, 10_000] }, { kind: 'over', figure: 10_000 }],
-  ['classic', { scores: [300, 0] }, { kind: 'belowFirstBank', figure: 750 }],
   ['dixMille', { scores: [9950, 0] }, { kind: 'pastTarget', figure: 10_000 }],
   ['classic', { dice: [1, 1, 2, 2, 3, 3] }, { kind: 'tooManyDice', figure: 5 }],
   ['classic', { hand: 0 }, { kind: 'hand', hand: 0, dice: 4, nearest: [50] }],
@@ -63,6 +62,12 @@ test.each<[PresetName, object, object]>([
 ])('under %s, %j has no choices, and the problem is named', (preset, changes, problem) => {
   const position = { scores: [0, 0], hand: 100, dice: [1, 2, 3, 4], ...changes }
   expect(problemWith(PRESETS[preset], position)).toEqual(problem)
+})
+
+test('a head start below the opening can be studied', () => {
+  expect(
+    problemWith(PRESETS.classic, { scores: [200, 0], hand: 100, dice: [1, 2, 3, 4] }),
+  ).toBeNull()
 })
 
 test('a hand must hold the set that waits', () => {

@@ -67,8 +67,6 @@ export default {
     tooManyDice: (dice) => `Das kommt nicht vor: Diese Regeln haben nur ${dice} Würfel.`,
     over: (target) =>
       `Das kommt nicht vor: Jemand hat ${num(target)} erreicht, und das Spiel wäre vorbei.`,
-    belowFirstBank: (least) =>
-      `Das kommt nicht vor: Der Einstieg braucht ${num(least)}, also liegt kein Stand zwischen 0 und ${num(least)}.`,
     pastTarget: (target) =>
       `Das kommt nicht vor: Deine Punkte und dieser Zug dürfen ${num(target)} nicht übersteigen.`,
     hand: (hand, dice, nearest) =>

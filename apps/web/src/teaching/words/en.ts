@@ -64,8 +64,6 @@ export default {
     tooManyDice: (dice: number) => `That cannot come up: these rules have only ${dice} dice.`,
     over: (target: number) =>
       `That cannot come up: someone has reached ${num(target)}, and the game would be over.`,
-    belowFirstBank: (least: number) =>
-      `That cannot come up: a first bank takes ${num(least)}, so no score lies between 0 and that.`,
     pastTarget: (target: number) =>
       `That cannot come up: your score and this turn may not pass ${num(target)}.`,
     hand: (hand: number, dice: number, nearest: number[]) =>

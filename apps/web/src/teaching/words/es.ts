@@ -65,8 +65,6 @@ export default {
     tooManyDice: (dice) => `Eso no puede darse: estas reglas solo tienen ${dice} dados.`,
     over: (target) =>
       `Eso no puede darse: alguien ha llegado a ${num(target)} y la partida habría terminado.`,
-    belowFirstBank: (least) =>
-      `Eso no puede darse: hacen falta ${num(least)} para entrar, así que nadie tiene entre 0 y ${num(least)}.`,
     pastTarget: (target) =>
       `Eso no puede darse: tus puntos y este turno no pueden pasar de ${num(target)}.`,
     hand: (hand, dice, nearest) =>

@@ -67,8 +67,6 @@ export default {
     tooManyDice: (dice) => `C’est impossible\u00a0: ces règles n’ont que ${dice} dés.`,
     over: (target) =>
       `C’est impossible\u00a0: quelqu’un a atteint ${num(target)}, et la partie serait finie.`,
-    belowFirstBank: (least) =>
-      `C’est impossible\u00a0: il faut ${num(least)} pour ouvrir, donc aucun score n’est entre 0 et ${num(least)}.`,
     pastTarget: (target) =>
       `C’est impossible\u00a0: votre score et ce tour ne peuvent pas dépasser ${num(target)}.`,
     hand: (hand, dice, nearest) =>
