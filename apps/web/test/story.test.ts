@@ -23,6 +23,7 @@ const reviewOf = (givenAway: number[]) =>
     players: givenAway.map((cost, at) => ({
       givenAway: cost,
       luck: at ? -0.5 : 0.5,
+      usualLuck: 0.6,
       accuracy: { choices: 10, best: 9 },
     })),
   }) as Review
@@ -52,6 +53,17 @@ test('nobody who gave a lot away is told only who had the dice', () => {
   }
   expect(ofTwo(0.02)).toBe('Bo chose best. Ana had the dice.')
   expect(ofTwo(0.3)).toMatch(/a lot was given away/)
+})
+
+test('game over credits nobody with the dice whose dice were average', () => {
+  const two = { ...record, players: ['Ana', 'Bo'], bots: undefined, winner: 0 }
+  function withLuck(luck: number) {
+    const review = reviewOf([0.11, 0.18])
+    Object.assign(review.players[0] ?? {}, { luck, accuracy: { choices: 20, best: 19 } })
+    return gistOf(two, review, tellApart(two.players))
+  }
+  expect(withLuck(0.3)).toBe('Ana chose best, and had the dice too.')
+  expect(withLuck(0.1)).toMatch(/a lot was given away/)
 })
 
 test('a game that one of the two joined late counts for the skill of neither', () => {

@@ -53,7 +53,10 @@ export function gistOf(record: GameRecord, review: Review, names: Names): string
   const best = bestChoices(record, review)?.players ?? []
   // Bots are not ranked, so with one at the table nobody can be said to have chosen best.
   const chooser = best.length === 1 && !record.bots?.some(Boolean) && names[best[0] ?? -1]
-  const lucky = names[luckiest(review) ?? -1]
+  const luckiestAt = luckiest(review) ?? -1
+  const { luck = 0, usualLuck = 0 } = review.players[luckiestAt] ?? {}
+  // Nobody is said to have had the dice whose dice the review calls average.
+  const lucky = gradeDice(luck, usualLuck) !== 'average' && names[luckiestAt]
   // Whoever gave a lot away is not told that they chose well and lacked only luck.
   const choseWell = best.every((at) => (review.players[at]?.givenAway ?? 0) < A_LOT)
   if (!chooser || !lucky || !choseWell) return storyOf(record, review, names)
