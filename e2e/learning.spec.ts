@@ -174,7 +174,8 @@ test('right answers lead to harder puzzles, and a failed request can be tried ag
     }
     await solver.keys('Enter')
   }
-  await expect(page.getByText('Level 2 of 4')).toBeVisible()
+  // A newcomer studies the rules of the lesson and the ladder.
+  await expect(page.getByText('Level 2 of 4 · Quick')).toBeVisible()
 })
 
 test('analysis keeps its position in the address, and says why one is impossible', async ({

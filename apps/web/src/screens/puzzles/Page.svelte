@@ -7,7 +7,6 @@ A habit in the path makes them all of that kind. -->
   import { hasToken } from '../../device/memory.ts'
   import { root, router } from '../../device/router.svelte.ts'
   import { t } from '../../i18n/index.ts'
-  import { nextRules } from '../../rules/house-rules.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
   import { titleOf } from '../../rules/wording.ts'
   import { lastChosenRules } from '../../teaching/chosen-rules.ts'
@@ -29,7 +28,7 @@ A habit in the path makes them all of that kind. -->
 
   const habit = untrack(() => habitIn(path[0]))
   const place = recallPlace()
-  let chosen = $state.raw(place.chosen ?? (habit ? lastChosenRules() : nextRules()))
+  let chosen = $state.raw(place.chosen ?? lastChosenRules())
   let round = $state(0)
   /** A puzzle that need not be made: an own mistake, or the one that was open before a reload. */
   let ready = $state.raw(place.asked)
