@@ -131,7 +131,7 @@ export default {
     wins: 'Siege',
     accuracy: 'Genauigkeit',
     unknown: 'unbekannt',
-    share: (wins) => `Erwartete Siege: ${wins}`,
+    share: (wins) => `Erwartet: ${wins}`,
     explain: 'Was die Zahlen bedeuten',
     counts:
       'Ein Spiel zählt, wenn jemand gewinnt und mindestens zwei Mitglieder mitgespielt haben.',

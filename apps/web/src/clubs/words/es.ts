@@ -128,7 +128,7 @@ export default {
     wins: 'Victorias',
     accuracy: 'Precisión',
     unknown: 'desconocida',
-    share: (wins) => `Victorias esperadas: ${wins}`,
+    share: (wins) => `Esperadas: ${wins}`,
     explain: 'Qué significan las cifras',
     counts: 'Una partida cuenta si alguien la gana y han jugado al menos dos miembros.',
     shareWhy:

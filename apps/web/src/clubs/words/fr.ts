@@ -131,7 +131,7 @@ export default {
     wins: 'Victoires',
     accuracy: 'Précision',
     unknown: 'inconnue',
-    share: (wins) => `Victoires attendues\u00a0: ${wins}`,
+    share: (wins) => `Attendues\u00a0: ${wins}`,
     explain: 'Ce que disent les chiffres',
     counts: 'Une partie compte si quelqu’un la gagne et qu’au moins deux membres y ont joué.',
     shareWhy:

@@ -83,6 +83,10 @@
     white-space: nowrap;
   }
 
+  thead th {
+    padding-top: 0.375rem;
+  }
+
   tbody th {
     /* The name takes what the figures leave. */
     width: 100%;
