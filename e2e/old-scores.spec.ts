@@ -11,7 +11,7 @@ const GERMAN = workbookOf({
     ['Datum', 'Ana', 'Ben', 'Oma', 'Bemerkung'],
     ['03.01.2016', '10.250', '8.400', '6.050', 'am See'],
     ['17.01.2016', '10.000', '7.300', '-'],
-    ['24.12.2016', 'viele', '10.050', '9.000'],
+    ['Weihnachten', '1.050', '10.050', '9.000'],
     ['Summe', '20.250', '25.750', '15.050'],
     [],
     ['Datum', 'Ben', 'Omi', 'ana'],
@@ -48,12 +48,14 @@ test('a German Excel file gives each year its champion, once, and can be taken o
   }
 
   await preview()
-  await expect(page.getByText('Ana’s score is “viele”.')).toBeVisible()
+  await expect(page.getByText('“Weihnachten” is no date')).toBeVisible()
   await page.getByLabel(/^Omi/).selectOption({ label: 'Ana' })
   await expect(page.getByRole('alert')).toContainText('cannot be one person')
   await page.getByLabel(/^Omi/).selectOption({ label: 'Same as Oma' })
   await ana.expectAccessible()
   await ana.press(ana.button('Correct it').first())
+  await ana.sheet.getByLabel('Date').fill('2016-12-24')
+  // Ben led before this correction, and must not stay the winner.
   await ana.sheet.getByLabel('Ana’s score').fill('10.500')
   await ana.expectAccessible()
   await ana.choose('Save the result')

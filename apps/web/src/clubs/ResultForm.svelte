@@ -29,8 +29,10 @@
       .filter(({ name }, at) => first.players.findIndex((it) => it.name === name) === at)
       .map(({ name, score }) => ({ name, text: `${score ?? ''}` })),
   )
-  /** A winner who was tapped wins whatever the scores, as five of a kind can. */
-  let tapped = $state(first.players[first.winner ?? -1]?.name)
+  /** A winner who was tapped wins whatever the scores, as five of a kind can. Any other follows the scores as they are corrected. */
+  let tapped = $state(
+    first.winner === leaderOf(first.players) ? undefined : first.players[first.winner ?? -1]?.name,
+  )
   let hasTried = $state(false)
 
   function isScore(text: string): boolean {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag'
   import NotebookPen from '@lucide/svelte/icons/notebook-pen'
-  import { leaderOf, type NightTable, type OldGame } from '@tenk/protocol'
+  import type { NightTable, OldGame } from '@tenk/protocol'
   import ResultForm from '../../clubs/ResultForm.svelte'
   import { api } from '../../device/api.ts'
   import { nightWords } from '../../i18n/night.ts'
@@ -29,8 +29,7 @@
   const start = $derived.by(() => {
     const players = table.members.map((name, at) => ({ name, score: table.scores[at] ?? null }))
     const at = table.members.indexOf(table.winner ?? '')
-    // Whoever won by the scores alone goes on following them as they are corrected.
-    return { date: null, players, winner: at < 0 || at === leaderOf(players) ? null : at }
+    return { date: null, players, winner: at < 0 ? null : at }
   })
 
   function done(accepted: boolean) {
