@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
   import { MAX_PLAYERS, seatName } from '@tenk/rules'
-  import { tick, untrack } from 'svelte'
+  import { untrack } from 'svelte'
   import * as z from 'zod/mini'
   import { hasLocalGame } from '../../device/local-game.ts'
   import { settings } from '../../device/settings.svelte.ts'
@@ -16,6 +16,7 @@
   import type { TableRules } from '../../rules/table-rules.ts'
   import Card from '../../ui/Card.svelte'
   import NameField from '../../ui/NameField.svelte'
+  import { addName, enterGoesOn } from '../../ui/name-list.ts'
   import Page from '../../ui/Page.svelte'
   import Row from '../../ui/Row.svelte'
   import type { NextGame } from './next-game.svelte.ts'
@@ -30,25 +31,10 @@
   let picking = $state(false)
   let form = $state<HTMLFormElement>()
 
-  async function add() {
-    names.push('')
-    await tick()
-    form?.querySelector<HTMLElement>('li:last-child input')?.focus()
-  }
-
   function use(chosen: TableRules) {
     choice = chosen
     picking = false
     return true
-  }
-
-  /** Enter goes on to the next name, and starts the game only from the last. */
-  function onkeydown(event: KeyboardEvent) {
-    const inputs = [...(form?.querySelectorAll('input') ?? [])]
-    const following = inputs.find((_, at) => inputs[at - 1] === event.target)
-    if (event.key !== 'Enter' || event.isComposing || !following) return
-    event.preventDefault()
-    following.focus()
   }
 
   function onsubmit(event: SubmitEvent) {
@@ -59,7 +45,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={(event) => enterGoesOn(event, form)} />
 
 <Page title={localWords.setup.title} back="./">
   {#if hasLocalGame()}<Row icon={Play} title={localWords.setup.resume} href="local" />{/if}
@@ -91,7 +77,9 @@
         {/each}
       </ol>
       {#if names.length < MAX_PLAYERS}
-        <button type="button" class="button" onclick={add}><Plus />{localWords.setup.add}</button>
+        <button type="button" class="button" onclick={() => addName(names, form)}>
+          <Plus />{localWords.setup.add}
+        </button>
       {/if}
     </form>
   </Card>

@@ -5,7 +5,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
   import { MAX_PLAYERS, seatName, tidyText } from '@tenk/rules'
-  import { tick, untrack } from 'svelte'
+  import { untrack } from 'svelte'
   import { router } from '../../device/router.svelte.ts'
   import { settings } from '../../device/settings.svelte.ts'
   import { canRemember } from '../../device/storage.ts'
@@ -16,6 +16,7 @@
   import { nextRules } from '../../rules/house-rules.ts'
   import type { TableRules } from '../../rules/table-rules.ts'
   import { summaryOf, titleOf } from '../../rules/wording.ts'
+  import { addName, enterGoesOn } from '../../ui/name-list.ts'
   import Page from '../../ui/Page.svelte'
   import Row from '../../ui/Row.svelte'
   import EarlierGames from './EarlierGames.svelte'
@@ -33,22 +34,8 @@
   let picking = $state(false)
   let form = $state<HTMLFormElement>()
 
-  async function add() {
-    names.push('')
-    await tick()
-    form?.querySelector<HTMLElement>('li:last-child input')?.focus()
-  }
-
   function moveUp(at: number) {
     names.splice(at - 1, 0, ...names.splice(at, 1))
-  }
-
-  /** Enter goes on to the next name, and starts the game only from the last. */
-  function onkeydown(event: KeyboardEvent, at: number) {
-    const next = form?.querySelectorAll('input')[at + 1]
-    if (event.key !== 'Enter' || event.isComposing || !next) return
-    event.preventDefault()
-    next.focus()
   }
 
   function use(chosen: TableRules) {
@@ -81,7 +68,7 @@
               place={at + 1}
               value={names[at] ?? ''}
               oninput={(name) => (names[at] = name)}
-              onkeydown={(event) => onkeydown(event, at)}
+              onkeydown={(event) => enterGoesOn(event, form)}
             >
               <button
                 type="button"
@@ -106,7 +93,7 @@
         {/each}
       </ol>
       {#if names.length < MAX_PLAYERS}
-        <button type="button" class="button" onclick={add}>
+        <button type="button" class="button" onclick={() => addName(names, form)}>
           <Plus />{padWords.setup.add}
         </button>
       {/if}
