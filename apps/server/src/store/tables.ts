@@ -89,6 +89,23 @@ export interface Tables {
     given_away?: number | null
     habits?: string | null
   }
+  /** Sums over `result_players`, which `results.ts` keeps in step. */
+  person_totals: {
+    holder: string
+    person: string
+    /**
+     * A bot's level stands for games of two against it on equal terms. Games with real dice have rows
+     * of their own, because they lock their club before these rows, and a table's games after.
+     */
+    kind: BotLevel | 'pad' | 'other'
+    games: number
+    /** Against someone. */
+    wins: number
+    /** Games of two that the other won. */
+    losses: number
+    choices: number
+    best_choices: number
+  }
   /** What lists show of a room. It changes with the turn, and not with each move. */
   listings: {
     room: string

@@ -1,5 +1,6 @@
 import { sql, type Kysely } from 'kysely'
 import { Failure } from '../lib/failure.ts'
+import { recountPeople } from './person-totals.ts'
 import type { Database } from './tables.ts'
 
 const ROWS_PER_INSERT = 200
@@ -67,6 +68,8 @@ export async function transfer(from: Database, to: Database, keys: TableKeys) {
   await refuseTakenRooms(source, to)
   const counts = new Map<string, number>()
   for (const [table, key] of keys) counts.set(table, await copyTable(source, target, table, key))
+  // Someone may have results on both sides.
+  await recountPeople(to)
   // The rooms' dice were drawn under this count, and a lower one would never replace them.
   for (const { id, count, up_at } of await from.selectFrom('starts').selectAll().execute()) {
     await to

@@ -143,7 +143,7 @@ export const countFigures =
     const stores = new ClubStores(transaction)
     const row = await stores.games.find(game)
     if (!row || !(await stores.clubs.lock(row.club))) return
-    await stores.totals.around([game], async () => {
+    await stores.totals.aroundFigures(game, async () => {
       for (const [place, own] of figures.entries()) await stores.games.setFigures(game, place, own)
     })
   }

@@ -13,7 +13,7 @@ import { makeByName } from './by-name.ts'
 import { allowClaim, claimsFor, makeClaim, ownClaim, refuseClaim } from './claims.ts'
 import type { Clubs } from './clubs.ts'
 import { gamesCsv, standingsCsv } from './csv.ts'
-import { Histories } from './history.ts'
+import { historyOf } from './history.ts'
 import { invitedPeople, isInviteTo } from './joining.ts'
 import { changeMember, removeMember } from './members.ts'
 import { latestDate } from './months.ts'
@@ -169,8 +169,7 @@ export function clubRoutes(route: Router, needs: Needs): void {
     return rivalsOf(stores, access, member)
   })
   route('GET /api/clubs/:code/records', async (call) => recordsOf(stores, await asMember(call)))
-  const histories = new Histories(stores)
-  route('GET /api/clubs/:code/history', async (call) => histories.of(await asMember(call)))
+  route('GET /api/clubs/:code/history', async (call) => historyOf(stores, await asMember(call)))
   route('GET /api/clubs/:code/games', async (call) => {
     const [time, game] = call.query.before?.split('-') ?? []
     const before = game ? { ended_at: Number(time), game } : undefined

@@ -9,5 +9,5 @@ export const HISTORY_LIMITS = {
     'Tables on the home page',
   ),
   peopleInFigures: most(20, 'People in the figures'),
-  gamesInTrend: most(1000, 'Games in a chart'),
+  gamesInTrend: most(100, 'Games in a chart'),
 }

@@ -1,5 +1,6 @@
 import type { GameCosts } from '@tenk/strategy'
 import type { Figures } from '../clubs/store/games.ts'
+import { changePlayers } from '../../store/results.ts'
 import type { Effect } from '../../store/tables.ts'
 
 /** Sets the figures of a game's players, by place. */
@@ -9,10 +10,16 @@ export const saveFigures =
     // A table that is being brought into a club locks this row too, and so misses no figures.
     const result = db.updateTable('results').set((row) => ({ kind: row.ref('kind') }))
     await result.where('game', '=', game).execute()
-    for (const [place, own] of figures.entries()) {
-      const players = db.updateTable('result_players').set(own)
-      await players.where((where) => where.and({ game, place })).execute()
-    }
+    await changePlayers(
+      db,
+      (where) => where('game', '=', game),
+      async () => {
+        for (const [place, own] of figures.entries()) {
+          const players = db.updateTable('result_players').set(own)
+          await players.where((where) => where.and({ game, place })).execute()
+        }
+      },
+    )
   }
 
 /** Sets what the choices cost, by place, of those for whose skill the game counts. */

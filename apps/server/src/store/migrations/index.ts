@@ -17,6 +17,7 @@ import { up as pairing } from './0015-pairing.ts'
 import { up as oldScores } from './0017-old-scores.ts'
 import { up as realDiceNights } from './0018-real-dice-nights.ts'
 import { up as pads } from './0019-pads.ts'
+import { up as totals } from './0020-totals.ts'
 
 /** Run in the order of their names. Add to the end; never change one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0017-old-scores': { up: oldScores },
   '0018-real-dice-nights': { up: realDiceNights },
   '0019-pads': { up: pads },
+  '0020-totals': { up: totals },
 }

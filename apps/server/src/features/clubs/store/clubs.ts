@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { deleteResults } from '../../../store/results.ts'
 import type { Database, ListingRow } from '../../../store/tables.ts'
 import type { ClubRow } from './tables.ts'
 
@@ -9,6 +10,7 @@ const CLUB_TABLES = [
   'club_players',
   'club_totals',
   'club_pairs',
+  'club_runs',
   'club_imports',
   'club_import_batches',
 ] as const
@@ -120,9 +122,7 @@ export class ClubStore {
       .select('game')
       .where('club', '=', code)
       .where('real_dice', '=', 1)
-    for (const table of ['result_players', 'results'] as const) {
-      await this.db.deleteFrom(table).where('game', 'in', realDice).execute()
-    }
+    await deleteResults(this.db, sql`game in ${realDice}`)
     for (const table of CLUB_TABLES) {
       await this.db.deleteFrom(table).where('club', '=', code).execute()
     }

@@ -1,6 +1,7 @@
 import { UNDATED_BEFORE } from '@tenk/protocol'
 import { sql } from 'kysely'
 import { groupBy } from '../../../lib/group-by.ts'
+import { deleteResults, setPlayers } from '../../../store/results.ts'
 import type { Database, Tables } from '../../../store/tables.ts'
 import type { ClubGameRow, ClubPlayerRow, MemberRow } from './tables.ts'
 
@@ -14,6 +15,7 @@ export type GameKey = Pick<ClubGameRow, 'ended_at' | 'game'>
 const COPIED = [
   'game',
   'place',
+  'ended_at',
   'score',
   'unscored',
   'won',
@@ -60,9 +62,9 @@ export class ClubGameStore {
     for (const chunk of inChunks(players)) {
       const rows = chunk.map((it) => {
         const { game, place, member, score, unscored = null, won, quit, away } = it
-        const { turns, best_turn, choices, best_choices } = it
+        const { ended_at, turns, best_turn, choices, best_choices } = it
         const figures = { turns, best_turn, choices, best_choices }
-        return { game, place, club, member, score, unscored, won, quit, away, ...figures }
+        return { game, place, ended_at, club, member, score, unscored, won, quit, away, ...figures }
       })
       const insert = this.db.insertInto('club_players').values(rows)
       await insert.onConflict((conflict) => conflict.doNothing()).execute()
@@ -99,11 +101,7 @@ export class ClubGameStore {
     to: Partial<Pick<ResultPlayer, 'holder' | 'person' | 'name'>>,
   ): Promise<void> {
     const theirs = sql`select game, place from club_players where club = ${club} and member = ${member}`
-    await this.db
-      .updateTable('result_players')
-      .set(to)
-      .where(sql<boolean>`(game, place) in (${theirs})`)
-      .execute()
+    await setPlayers(this.db, sql`(game, place) in (${theirs})`, to)
   }
 
   /** Makes a place nobody's, and gives the member whose it was. */
@@ -154,9 +152,10 @@ export class ClubGameStore {
 
   /** Deletes games with real dice, which are stored nowhere else. */
   async delete(games: string[]): Promise<void> {
-    for (const table of ['club_players', 'club_games', 'result_players', 'results'] as const) {
+    for (const table of ['club_players', 'club_games'] as const) {
       await this.db.deleteFrom(table).where('game', 'in', games).execute()
     }
+    await deleteResults(this.db, sql`game in (${sql.join(games)})`)
   }
 
   /**

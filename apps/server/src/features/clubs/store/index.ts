@@ -6,6 +6,7 @@ import { ImportStore } from './imports.ts'
 import { InvitationStore } from './invitations.ts'
 import { MemberStore } from './members.ts'
 import { RecordStore } from './records.ts'
+import { RunStore } from './runs.ts'
 import type { ClubRow } from './tables.ts'
 import { TotalStore } from './totals.ts'
 
@@ -18,6 +19,7 @@ export class ClubStores {
   readonly imports: ImportStore
   readonly totals: TotalStore
   readonly records: RecordStore
+  readonly runs: RunStore
 
   constructor(readonly db: Database) {
     this.clubs = new ClubStore(db)
@@ -27,6 +29,7 @@ export class ClubStores {
     this.imports = new ImportStore(db)
     this.totals = new TotalStore(db)
     this.records = new RecordStore(db)
+    this.runs = new RunStore(db)
   }
 
   /** Runs `work` in a transaction in which nobody else changes the club. Null if there is no such club. */

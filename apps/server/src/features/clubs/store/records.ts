@@ -1,6 +1,5 @@
 import { sql } from 'kysely'
 import type { Database } from '../../../store/tables.ts'
-import type { GameKey } from './games.ts'
 
 /** A club's best in its counted games, among its present members. The first to reach it keeps it. */
 export class RecordStore {
@@ -8,17 +7,17 @@ export class RecordStore {
 
   bestTurn(club: string) {
     const turns = this.parts(club).where('p.club', '=', club).where('p.best_turn', '>', 0)
-    return this.first(turns.select('p.best_turn as value').orderBy('p.best_turn', 'desc'))
+    return this.first(turns.select('p.best_turn as value').orderBy('p.best_turn', 'desc'), 'p')
   }
 
   highestScore(club: string) {
     const scores = this.evenParts(club).where('p.club', '=', club).where('p.score', '>', 0)
-    return this.first(scores.select('p.score as value').orderBy('p.score', 'desc'))
+    return this.first(scores.select('p.score as value').orderBy('p.score', 'desc'), 'p')
   }
 
   widestWin(club: string) {
     const wins = this.evenParts(club).where('p.won', '=', 1).where('g.margin', '>', 0)
-    return this.first(wins.select('g.margin as value').orderBy('g.margin', 'desc'))
+    return this.first(wins.select('g.margin as value').orderBy('g.margin', 'desc'), 'g')
   }
 
   /** Only among wins with 10,000 points or more, since a lower target takes fewer turns. */
@@ -27,7 +26,7 @@ export class RecordStore {
       .where('p.club', '=', club)
       .where(sql<boolean>`p.won = 1 and p.score >= 10000`)
       .where('p.turns', '>', 0)
-    return this.first(wins.select('p.turns as value').orderBy('p.turns'))
+    return this.first(wins.select('p.turns as value').orderBy('p.turns'), 'p')
   }
 
   /** Those in games that nobody began with a head start, which would be in the scores and margins. */
@@ -35,29 +34,6 @@ export class RecordStore {
     return this.parts(club).where(
       sql<boolean>`not exists (select 1 from result_players where game = g.game and head_start > 0)`,
     )
-  }
-
-  /** Whether each member won, in up to `count` counted games, newest first. */
-  linesBefore(club: string, count: number, before?: GameKey) {
-    let games = this.db
-      .selectFrom('club_games')
-      .select(['game', 'ended_at'])
-      .where((where) => where.and({ club, counted: 1 }))
-    if (before)
-      games = games.where(sql<boolean>`(ended_at, game) < (${before.ended_at}, ${before.game})`)
-    return this.db
-      .selectFrom(games.orderBy('ended_at', 'desc').orderBy('game', 'desc').limit(count).as('g'))
-      .innerJoin('club_players as p', 'p.game', 'g.game')
-      .select([
-        'g.game',
-        'g.ended_at',
-        sql<string>`p.line`.as('member'),
-        sql<number>`max(p.won)`.as('won'),
-      ])
-      .groupBy(['g.ended_at', 'g.game', 'p.line'])
-      .orderBy('g.ended_at', 'desc')
-      .orderBy('g.game', 'desc')
-      .execute()
   }
 
   private parts(club: string) {
@@ -73,8 +49,9 @@ export class RecordStore {
       .select(['m.id as member', 'g.game', 'g.ended_at', 'g.real_dice'])
   }
 
-  private first(parts: ReturnType<RecordStore['parts']>) {
-    return parts.orderBy('g.ended_at').limit(1).$castTo<Best>().executeTakeFirst()
+  /** The time is taken from the table that has the value, so that one index gives the whole order. */
+  private first(parts: ReturnType<RecordStore['parts']>, table: 'p' | 'g') {
+    return parts.orderBy(`${table}.ended_at`).limit(1).$castTo<Best>().executeTakeFirst()
   }
 }
 

@@ -87,6 +87,7 @@ export interface ImportRow {
 export interface ClubPlayerRow {
   game: string
   place: number
+  ended_at: number
   club: string
   member: string
   /** The member whose totals have it. Null until it is counted. */
@@ -133,6 +134,8 @@ declare module '../../../store/tables.ts' {
     club_players: ClubPlayerRow
     club_totals: TotalRow
     club_pairs: PairRow
+    /** The members' runs of wins up to and with this game, as JSON. */
+    club_runs: { club: string; ended_at: number; game: string; runs: string }
     club_imports: ImportRow
     /** The games of the import that is coming, as JSON. */
     club_import_batches: { club: string; number: number; games: string }

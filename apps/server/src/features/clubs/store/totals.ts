@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import type { Database } from '../../../store/tables.ts'
+import { RunStore } from './runs.ts'
 import type { PairRow, TotalRow } from './tables.ts'
 
 /** It divides by every number of players from 1 to 10, so fair shares add up without rounding. */
@@ -38,15 +39,23 @@ export class TotalStore {
   async add(games: string[]): Promise<void> {
     await this.judge(games)
     await this.sum(games, 1)
+    await new RunStore(this.db).forgetIfReached(games)
   }
 
   /** Makes a change to a few games, which may delete them, and has the totals follow. */
   async around(games: string[], change: () => Promise<unknown>): Promise<void> {
     if (games.length === 0) return
+    await new RunStore(this.db).forgetIfReached(games)
     await this.sum(games, -1)
     await change()
-    await this.judge(games)
-    await this.sum(games, 1)
+    await this.add(games)
+  }
+
+  /** As `around`, for a change to a game's figures. They may come late, and alter no run of wins. */
+  async aroundFigures(game: string, change: () => Promise<unknown>): Promise<void> {
+    await this.sum([game], -1)
+    await change()
+    await this.sum([game], 1)
   }
 
   async dropEmpty(club: string): Promise<void> {

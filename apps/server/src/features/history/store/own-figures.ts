@@ -3,10 +3,11 @@ import { sql } from 'kysely'
 import type { Database } from '../../../store/tables.ts'
 
 /** PostgreSQL would give a sum as text. */
-const total = (of: string) => sql<number>`cast(coalesce(sum(${sql.raw(of)}), 0) as integer)`
+const total = (column: string) => sql<number>`cast(sum(${sql.ref(column)}) as integer)`
 
-const WON_AGAINST_SOMEONE = `case when won = 0 then 0 else
-  (select count(*) from result_players second where second.game = own.game and second.place = 1) end`
+const BEST_TURN = sql<number | null>`(select best_turn from result_players
+  where holder = own.holder and person = own.person and best_turn is not null
+  order by best_turn desc limit 1)`
 
 /** What a player's own results add up to. No other player's games are read. */
 export class OwnFigureStore {
@@ -15,18 +16,17 @@ export class OwnFigureStore {
   /** By person, the one with the most games first. */
   totals(holder: string, limit: number) {
     return this.db
-      .selectFrom('result_players as own')
-      .select(({ fn }) => [
-        sql<string>`person`.as('person'),
-        total('1').as('games'),
-        total(WON_AGAINST_SOMEONE).as('wins'),
-        fn.max<number | null>('best_turn').as('bestTurn'),
+      .selectFrom('person_totals as own')
+      .select([
+        'person',
+        total('own.games').as('games'),
+        total('wins').as('wins'),
+        BEST_TURN.as('bestTurn'),
         total('choices').as('choices'),
         total('best_choices').as('bestChoices'),
       ])
       .where('holder', '=', holder)
-      .where('person', 'is not', null)
-      .groupBy('person')
+      .groupBy(['holder', 'person'])
       .orderBy('games', 'desc')
       .orderBy('person')
       .limit(limit)

@@ -1,3 +1,4 @@
+import { setPlayers } from '../../../store/results.ts'
 import type { Database } from '../../../store/tables.ts'
 import type { PersonKey } from './people.ts'
 import type { PersonRow } from './tables.ts'
@@ -42,7 +43,7 @@ export class MoveStore {
   }
 
   async moveResults(from: string, holder: string): Promise<void> {
-    await this.db.updateTable('result_players').set({ holder }).where('holder', '=', from).execute()
+    await setPlayers(this.db, (where) => where('holder', '=', from), { holder })
   }
 
   /** The rooms of those games get a row for `into`, by which an erasure finds their records. */
@@ -70,11 +71,8 @@ export class MoveStore {
       .expression(rows)
       .onConflict((conflict) => conflict.doNothing())
       .execute()
-    await this.db
-      .updateTable('result_players')
-      .set({ holder: into.playerId, person: into.person })
-      .where((where) => where.and(theirs))
-      .execute()
+    const to = { holder: into.playerId, person: into.person }
+    await setPlayers(this.db, (where) => where.and(theirs), to)
   }
 
   /** False unless that place is the same player's. A stranger goes on seeing the name that the server gave. */
@@ -82,11 +80,7 @@ export class MoveStore {
     const { player: holder, id: person, name, emoji, colour } = to
     const result = this.db.selectFrom('results').select('anonymous').where('game', '=', game)
     const isAnonymous = (await result.executeTakeFirst())?.anonymous
-    const { numUpdatedRows } = await this.db
-      .updateTable('result_players')
-      .set(isAnonymous ? { person } : { person, name: name || undefined, emoji, colour })
-      .where((where) => where.and({ game, place, holder }))
-      .executeTakeFirst()
-    return numUpdatedRows > 0n
+    const given = isAnonymous ? { person } : { person, name: name || undefined, emoji, colour }
+    return setPlayers(this.db, (where) => where.and({ game, place, holder }), given)
   }
 }

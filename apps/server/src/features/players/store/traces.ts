@@ -1,5 +1,7 @@
 import { sql, SqliteAdapter } from 'kysely'
+import { changePlayers } from '../../../store/results.ts'
 import type { Database } from '../../../store/tables.ts'
+import { inTransaction } from '../../../store/transaction.ts'
 import type { Who } from './people.ts'
 
 const RESULTS_PER_READ = 500
@@ -78,10 +80,13 @@ export class TraceStore {
   /** The scores stay, since they are part of other people's games. */
   async eraseResults({ playerId: holder, person }: Who): Promise<void> {
     const name = sql<string>`'Player ' || cast(place + 1 as text)`
-    await this.db
-      .updateTable('result_players')
-      .set({ name, holder: null, person: null, emoji: null, colour: null })
-      .where((where) => where.and({ holder, person }))
-      .execute()
+    const nobody = { name, holder: null, person: null, emoji: null, colour: null }
+    await inTransaction(this.db, (db) =>
+      changePlayers(
+        db,
+        (where) => where.and({ holder, person }),
+        (some) => db.updateTable('result_players').set(nobody).where(some).execute(),
+      ),
+    )
   }
 }

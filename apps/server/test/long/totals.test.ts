@@ -1,0 +1,3 @@
+import { totalsSuite } from '../support/totals-suite.ts'
+
+totalsSuite(() => Promise.resolve({}))
