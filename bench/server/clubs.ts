@@ -16,8 +16,8 @@ async function makeClub(subject: Subject, family: string): Promise<string> {
 }
 
 /** One family that has played so many games in its club, each at a table of its own. */
-async function familyWith(games: number) {
-  const subject = await Subject.tenk()
+export async function familyWith(games: number, DATABASE_URL?: string) {
+  const subject = await Subject.tenk(DATABASE_URL ? { DATABASE_URL } : {})
   const club = await makeClub(subject, 'family')
   const rules = { preset: 'tenk', target: 1000 } as const
   await many(
@@ -35,10 +35,11 @@ async function familyWith(games: number) {
 
 export async function lists(): Promise<void> {
   const [large, small] = [await familyWith(400), await familyWith(40)]
-  for (const [what, pathOf] of [
+  for (const [what, pathOf, most = 1.2] of [
     ['the home page', () => 'me'],
     ['a page of history', () => 'me/games'],
     ["a club's page", (club: string) => `clubs/${club}`],
+    ["a person's figures", () => 'me/figures', 1.5],
   ] as const) {
     const figures = await alternate(11, [large, small], async ({ subject, club }) => {
       const before = await subject.cpuMicros()
@@ -46,7 +47,7 @@ export async function lists(): Promise<void> {
         await subject.api(pathOf(club), tokenAt('family', 0))
       return { micros: ((await subject.cpuMicros()) - before) / REQUESTS_PER_BLOCK }
     })
-    ratioRow(`CPU for ${what} with 400 games, against 40`, figures('micros'), 'µs', 1.2)
+    ratioRow(`CPU for ${what} with 400 games, against 40`, figures('micros'), 'µs', most)
   }
   await Promise.all([large.subject.stop(), small.subject.stop()])
 }
