@@ -12,6 +12,7 @@ import { imports } from './old-scores.ts'
 import { postgres } from './on-postgres.ts'
 import { churn, growth, solving } from './over-time.ts'
 import { pairing } from './pairing.ts'
+import { links, totals, totalsOnPostgres } from './reads.ts'
 import { solver } from './solver.ts'
 import { migration, records } from './stored.ts'
 
@@ -26,6 +27,9 @@ const PARTS = new Map(
     pairing,
     growth,
     lists,
+    links,
+    totals,
+    totalsOnPostgres,
     imports,
     records,
     migration,

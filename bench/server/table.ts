@@ -40,10 +40,12 @@ export class Table {
     subjects: Subject[],
     readonly code: string,
     { family = code, players = SEATS, bots = 0 }: Setup = {},
+    /** A club's table is private. Whoever came without its key is made to connect again. */
+    key?: string,
   ) {
     this.people = players - bots
     this.sockets = Array.from({ length: SEATS }, (_, seat) => {
-      const auth = { room: code, token: tokenAt(family, seat) }
+      const auth = { room: code, key, token: tokenAt(family, seat) }
       const url = subjects[seat % subjects.length]?.url
       let step = -1
       return io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false })
@@ -70,11 +72,11 @@ export class Table {
     if (subjects[0].isFloor)
       return Table.join(subjects, randomBytes(3).toString('hex') + commands++)
     const { rules, club, family = '' } = setup
-    const { code } = await subjects[0].api<CreatedRoom>('rooms', tokenAt(family, 0), {
+    const { code, url } = await subjects[0].api<CreatedRoom>('rooms', tokenAt(family, 0), {
       rules,
       club,
     })
-    const table = new Table(subjects, code, setup)
+    const table = new Table(subjects, code, setup, url.split('#key=')[1])
     for (let seat = 0; seat < (setup.players ?? SEATS); seat++) {
       if (seat < table.people) await table.send(seat, { type: 'sit', name: nameAt(seat) })
       else await table.send(0, { type: 'addBot', level: 'perfect' })
