@@ -181,6 +181,11 @@ describe('under an empty corner', () => {
     expect(await read(text)).toEqual([...games, third])
   })
 
+  test('a slip in the first game spoils no other', async () => {
+    const text = ',Easter,Summer,Winter\nZoë,lots,10250,7300\nDad,10000,6050,11100'
+    expect(await read(text)).toEqual([...games, '1 badScore'])
+  })
+
   test('each block of games is turned', async () => {
     const block = (one, two) => `,Game ${one},Game ${two}\nZoë,10250,7300\nDad,6050,11100`
     expect(await read(`${block(1, 2)}\n\n${block(3, 4)}`)).toEqual([...games, ...games])

@@ -14,7 +14,7 @@ import {
   yearOfTitle,
   type Row,
 } from './rows.ts'
-import { looksLikeNumber, scoreIn } from './scores.ts'
+import { looksLikeNumber, looksThrown, scoreIn } from './scores.ts'
 import type { Sheet } from './sheets.ts'
 import { turned } from './turning.ts'
 import { headingOf, isOneWord, isUnits, isWord, mentionsTotal, yesOrNo } from './words.ts'
@@ -102,7 +102,10 @@ function isFirstHeader(row: Row, below: Row[]): boolean {
   if (next && mayBeHeader(next) && next.cells.some((cell) => headingOf(cell) === 'date'))
     return false
   const isDated = roles.has('date') && row.cells.filter(isWord).length > 2
-  return isDated || (next !== undefined && countNumbers(next) > 1)
+  if (isDated || !next) return isDated
+  // The first game may be the one with a slip.
+  const first = next.cells.some(looksThrown) ? below : [next]
+  return first.some((it) => countNumbers(it) > 1)
 }
 
 /** A later year may have other players, and then its scores must not go to those of the year before. */

@@ -71,8 +71,9 @@ function namedBy(header: Row, below: Row[], calendar: Calendar): 'games' | 'eith
     ...names,
     ...games.filter((it) => !isOverNames && !namesGame(it) && !mentionsOccasion(it)),
   ]
-  if (headings.length < 2 || !games.every(isOwn) || labels.filter(isWord).length < 2) return null
-  if (!names.every(isWord) || new Set(all.map(nameKey)).size < all.length) return null
+  if (headings.length < 2 || !games.every(isOwn) || !labels.some(isWord)) return null
+  if (!names.every((it) => /\p{L}/u.test(it)) || new Set(all.map(nameKey)).size < all.length)
+    return null
   if (!scored.some((row) => countNumbers(row) > 1) || labels.slice(0, -1).includes('')) return null
   if (isOverNames || games.filter(namesGame).length > 1) return 'games'
   if (headingOf(corner) || games.length < 2) return null
