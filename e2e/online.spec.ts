@@ -1,7 +1,7 @@
 import { isOwnTurn, newToken, request, type Connection } from '@tenk/client'
 import type { Device } from './support/device.ts'
 import { plainMove } from './support/play.ts'
-import { direct, expect, seededDice, test, TestClock } from './support/test.ts'
+import { direct, expect, loadedDice, seededDice, test, TestClock } from './support/test.ts'
 
 const link = ({ page }: Device, name: string | RegExp) => page.getByRole('link', { name })
 
@@ -147,6 +147,24 @@ test('the waiting goes on beside a rival, and nobody is kept waiting for an answ
   expect(next).not.toBe(code)
   await guest(`${url}r/${next}`, undefined, token)
   await expect(ana.roll).toBeVisible()
+})
+
+test('the waiting goes on beside the next rival up', async ({ serve, device }) => {
+  const { url } = await serve({ clock: new TestClock(), dice: loadedDice([Array(6).fill(1)]) })
+  const ana = await device()
+  await ana.page.clock.install()
+  await ana.page.goto(`${url}online`)
+  await answered(ana, 'POST')
+  await ana.page.clock.fastForward(15_000)
+  await ana.press(/^Play \w+, a bot/)
+  await ana.press(ana.roll)
+  await ana.hold(1, 2, 3, 4, 5, 6)
+  await ana.press(ana.bank)
+  await ana.press(/^Next up: Fox/)
+  await expect(ana.rows('Scores').last()).toContainText('Fox')
+  await answered(ana, 'POST')
+  expect(await ask(url, newToken())).not.toBeNull()
+  await expect(ana.page.getByText('Someone is here to play')).toBeVisible()
 })
 
 test('a place is given up by a locked phone and by Cancel, and outlasts a dead line', async ({

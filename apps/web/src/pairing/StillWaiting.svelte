@@ -4,13 +4,14 @@
   import { router } from '../device/router.svelte.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import Offer from './Offer.svelte'
-  import { Place, waitAt } from './place.svelte.ts'
+  import { Place, waitAt, waitsAt } from './place.svelte.ts'
   import { onlineWords as words } from './words/index.ts'
 
   const { code, onend }: { code: string; onend: () => void } = $props()
 
   const place = new Place(() => waitAt(code))
-  $effect(() => () => waitAt(null))
+  // The waiting may have moved on to the next rival's table.
+  $effect(() => () => waitsAt(code) && waitAt(null))
   $effect(() => {
     if (place.failed === 'forbidden') stop()
   })

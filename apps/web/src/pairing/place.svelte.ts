@@ -2,6 +2,8 @@ import type { Result } from '@tenk/client'
 import { isWorthResending, type RefusalCode } from '@tenk/protocol'
 import { on } from 'svelte/events'
 import { api } from '../device/api.ts'
+import { parseRoute } from '../device/route.ts'
+import { root } from '../device/router.svelte.ts'
 import { settings } from '../device/settings.svelte.ts'
 import { isObject, load, save } from '../device/storage.ts'
 import { me } from '../people/profile.svelte.ts'
@@ -37,6 +39,14 @@ const isWait = (value: unknown): value is { code: unknown; at: unknown } =>
 
 /** Notes that the waiting goes on at this rival's table, or with null that it does not. */
 export const waitAt = (code: string | null) => save('waiting', code && { code, at: Date.now() })
+
+/** For a page that is being left: the waiting goes on at the table that follows it. False if none does. */
+export function waitAtNextTable(): boolean {
+  // While a component goes, Svelte still gives the route that it had.
+  const route = parseRoute(location.href.slice(root.length))
+  if (route.page === 'room') waitAt(route.code)
+  return route.page === 'room'
+}
 
 export function waitsAt(code: string): boolean {
   const wait = load('waiting', isWait)

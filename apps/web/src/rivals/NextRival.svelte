@@ -2,6 +2,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot'
   import { rulesChoiceOf, type BotLevel } from '@tenk/rules'
+  import { waitAtNextTable, waitsAt } from '../pairing/place.svelte.ts'
   import { NewTable } from '../session/new-table.svelte.ts'
   import NewTableSheets from '../session/new-table/NewTableSheets.svelte'
   import { trueWinner } from '../session/players.ts'
@@ -25,8 +26,13 @@
   const ladder = new Ladder(() => !!rival)
   const newTable = new NewTable()
 
+  /** Whoever waits for a stranger here goes on waiting beside the next rival. */
+  let waits = false
+  $effect(() => () => waits && waitAtNextTable())
+
   function play(level: BotLevel) {
-    const { rules, preset } = session.room
+    const { code, rules, preset } = session.room
+    waits = waitsAt(code)
     rememberPick(level)
     void newTable.against({ level, rules: rulesChoiceOf(rules, preset) })
   }

@@ -4,11 +4,10 @@
   import ShieldCheck from '@lucide/svelte/icons/shield-check'
   import Timer from '@lucide/svelte/icons/timer'
   import { onMount, untrack } from 'svelte'
-  import { parseRoute } from '../../device/route.ts'
-  import { root, router } from '../../device/router.svelte.ts'
+  import { router } from '../../device/router.svelte.ts'
   import { wakeLock } from '../../device/wake-lock.ts'
   import { callPlayer } from '../../pairing/call.ts'
-  import { Place, waitAt } from '../../pairing/place.svelte.ts'
+  import { Place, waitAtNextTable } from '../../pairing/place.svelte.ts'
   import { onlineWords as words } from '../../pairing/words/index.ts'
   import { NewTable } from '../../session/new-table.svelte.ts'
   import NewTableSheets from '../../session/new-table/NewTableSheets.svelte'
@@ -27,11 +26,7 @@
 
   // This comes before the place, which would otherwise be given up first.
   $effect(() => () => {
-    // While a component goes, Svelte still gives the route that it had.
-    const route = parseRoute(location.href.slice(root.length))
-    if (!newTable.challenge || route.page !== 'room' || place.isHandedOn) return
-    waitAt(route.code)
-    place.handOn()
+    if (newTable.challenge && !place.isHandedOn && waitAtNextTable()) place.handOn()
   })
   const place = new Place()
   const isOff = $derived(place.failed === 'forbidden')
