@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import type { Session } from '../session/session.svelte.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
-  import { waitsAt } from './place.svelte.ts'
+  import { waitsAt } from '../device/waiting.ts'
   import StillWaiting from './StillWaiting.svelte'
   import { onlineWords as words } from './words/index.ts'
 

@@ -4,7 +4,8 @@
   import { router } from '../device/router.svelte.ts'
   import { announcer } from '../ui/announcer.svelte.ts'
   import Offer from './Offer.svelte'
-  import { Place, waitAt, waitsAt } from './place.svelte.ts'
+  import { waitAt, waitsAt } from '../device/waiting.ts'
+  import { Place } from './place.svelte.ts'
   import { onlineWords as words } from './words/index.ts'
 
   const { code, onend }: { code: string; onend: () => void } = $props()

@@ -2,10 +2,7 @@ import type { Result } from '@tenk/client'
 import { isWorthResending, type RefusalCode } from '@tenk/protocol'
 import { on } from 'svelte/events'
 import { api } from '../device/api.ts'
-import { parseRoute } from '../device/route.ts'
-import { root } from '../device/router.svelte.ts'
 import { settings } from '../device/settings.svelte.ts'
-import { isObject, load, save } from '../device/storage.ts'
 import { me } from '../people/profile.svelte.ts'
 
 const ASK_MS = 1000
@@ -15,8 +12,6 @@ const RETRY_MS = 3000
 const DEADLINE_MS = 4000
 /** A reload hides the page too, but ends it sooner than this. */
 const HIDDEN_MS = 1000
-/** A table that is opened later than this is no longer a way to pass the time. */
-const REMEMBERED_MS = 60_000
 
 /** While there is no table, the server says how many people are playing. */
 type Answer = Result<{ code: string } | null> & { playing?: number }
@@ -33,25 +28,6 @@ function inOrder<T>(request: () => Promise<T>): Promise<T> {
 /** Gives up the place, and a table whose game is not in play. If this is lost, both lapse. */
 export const leaveQueue = () =>
   inOrder(() => api('DELETE /api/pairing', { deadlineMs: DEADLINE_MS }))
-
-const isWait = (value: unknown): value is { code: unknown; at: unknown } =>
-  isObject(value) && 'code' in value && 'at' in value
-
-/** Notes that the waiting goes on at this rival's table, or with null that it does not. */
-export const waitAt = (code: string | null) => save('waiting', code && { code, at: Date.now() })
-
-/** For a page that is being left: the waiting goes on at the table that follows it. False if none does. */
-export function waitAtNextTable(): boolean {
-  // While a component goes, Svelte still gives the route that it had.
-  const route = parseRoute(location.href.slice(root.length))
-  if (route.page === 'room') waitAt(route.code)
-  return route.page === 'room'
-}
-
-export function waitsAt(code: string): boolean {
-  const wait = load('waiting', isWait)
-  return wait?.code === code && Date.now() - Number(wait.at) < REMEMBERED_MS
-}
 
 /**
  * A place in the queue, which is kept while its component is there and the page is in view. Nobody

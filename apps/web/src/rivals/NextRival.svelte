@@ -2,7 +2,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot'
   import { rulesChoiceOf, type BotLevel } from '@tenk/rules'
-  import { waitAtNextTable, waitsAt } from '../pairing/place.svelte.ts'
+  import { waitAtNextTable, waitsAt } from '../device/waiting.ts'
   import { NewTable } from '../session/new-table.svelte.ts'
   import NewTableSheets from '../session/new-table/NewTableSheets.svelte'
   import { trueWinner } from '../session/players.ts'
