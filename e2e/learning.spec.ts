@@ -187,6 +187,8 @@ test('analysis keeps its position in the address, and says why one is impossible
   const { page } = reader
   const says = (words: string) => expect(page.getByRole('main')).toContainText(words)
   await page.goto(`${url}analysis`)
+  await reader.press(/^Rules.*Quick/)
+  await reader.choose(/^Classic/)
   await page.getByLabel('Your score').fill('6,200')
   await page.getByLabel('Rival', { exact: true }).fill('9420')
   await says('points always go in steps of 50')

@@ -72,6 +72,7 @@ test('two strangers meet, play and rematch, and no typed word crosses', async ({
     [ana, jonas].map(async (it) => playOn(await guest(it.page.url(), undefined, await it.token()))),
   )
   await expect(ana.page.getByText(/throws checked in this browser/)).toBeVisible()
+  await expect(ana.rows('Standings').getByText('you', { exact: true })).toHaveCount(1)
   await ana.press(/^Rematch/)
   await expect(ana.page.getByText(/^Waiting for \w+ to agree/)).toBeVisible()
   await expect(jonas.page.getByText(/möchte eine Revanche/)).toBeVisible()

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameView } from '@tenk/protocol'
   import type { GameRecord } from '@tenk/rules'
+  import { t } from '../i18n/index.ts'
   import { sheetWords } from '../i18n/sheets.ts'
   import FinalScores from '../results/FinalScores.svelte'
   import { leaversOf } from '../results/turns.ts'
@@ -21,7 +22,9 @@
       const who = session.player(game, index)
       if (!who) return []
       const left = leavers?.includes(index) ?? who.left
-      const mark = wasAway(game, index) ? sheetWords.over.away : undefined
+      // A stranger's game gives names that nobody knows themselves by.
+      const own = session.room.pair && who.own ? t.seat.you : undefined
+      const mark = wasAway(game, index) ? sheetWords.over.away : own
       return [{ who, score, won: index === trueWinner(game), left, mark, wins: who.wins }]
     }),
   )

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onPageEntry } from '../../device/history.ts'
   import { positionWords } from '../../teaching/words/index.ts'
-  import { nextRules } from '../../rules/house-rules.ts'
+  import { lastChosenRules } from '../../teaching/chosen-rules.ts'
   import { analysisLink, studyInHash, type Study } from '../../teaching/position-link.ts'
   import { problemText } from '../../teaching/problem-text.ts'
   import { problemWith } from '../../teaching/problems.ts'
@@ -13,7 +13,7 @@
 
   function open() {
     const linked = studyInHash(location.hash)
-    const rules = nextRules()
+    const rules = lastChosenRules()
     const dice = firstThrow(rules.rules)
     const study = linked ?? { ...rules, position: { scores: [0, 0], hand: 0, dice } }
     return { study, isLinked: linked !== null, isBroken: !linked && location.hash !== '' }

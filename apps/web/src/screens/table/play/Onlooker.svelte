@@ -10,13 +10,15 @@
   const { session, dealtIn }: { session: Session; dealtIn: boolean } = $props()
 
   const [first] = $derived(session.own)
-  const { night } = $derived(session.room)
+  const { night, pair } = $derived(session.room)
 </script>
 
 {#if dealtIn}
   <Waiting {session} />
 {:else if night}
   <ToNight {session} club={night.club} />
+{:else if !first && pair}
+  <p class="idle">{sheetWords.seat.youWatch}</p>
 {:else if !first && session.noSeat}
   <p class="idle">{sheetWords.seat.youWatch} {t.refusals[session.noSeat]}</p>
 {:else if !first}
