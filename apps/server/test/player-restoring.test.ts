@@ -56,6 +56,19 @@ test('what was erased, unlinked or cancelled since a backup is so again, and nob
   await (await visit(url, code, ada.token)).until(({ room }) => room.key !== key)
 })
 
+test('an erased player counts once, whichever of their ids is found first', async () => {
+  const clock = new TestClock()
+  const app = await appFor({ clock })
+  const browsers = ['a', 'b', 'c', 'd'].map((it) => new Browser(app.url, it.repeat(22)))
+  const named = await Promise.all(browsers.map(async (it) => ({ it, id: await it.id() })))
+  const [first, second, third, last] = named.sort((a, b) => (a.id < b.id ? -1 : 1))
+  await first.it.linkTo(second.it)
+  await last.it.linkTo(third.it)
+  const backup = backUp(app)
+  for (const { it } of [second, third]) await it.must('DELETE', 'me')
+  expect((await restore(backup, app.dataDir, clock)).done).toEqual({ erased: 2, unlinked: 0 })
+})
+
 test('a person who was erased since a backup is so again, and one who had moved out is spared', async () => {
   const clock = new TestClock()
   const app = await appFor({ clock })

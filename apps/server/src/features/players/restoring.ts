@@ -32,8 +32,11 @@ async function eraseAgain(restored: Store, present: PlayerStore, at: number): Pr
   })
   let erased = 0
   for (const id of ids) {
-    const wasKnown = await restored.part(OverviewStore).knows(id)
-    if ((await queueErasure(restored, id, at)) && wasKnown) erased++
+    // A former id holds nothing itself, yet it leads to its player.
+    const player = await restored.part(PlayerStore).devices.playerOf(id)
+    if (player === null) continue
+    if (await restored.part(OverviewStore).knows(player)) erased++
+    await queueErasure(restored, player, at)
   }
   return erased
 }
