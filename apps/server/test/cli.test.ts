@@ -1,10 +1,11 @@
-import { copyFileSync, mkdirSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { VERSION } from '../src/lib/version.ts'
 import { loadedDice, TEST_ENV } from './support/app.ts'
 import { tenk } from './support/command.ts'
 import { ServerProcess } from './support/process.ts'
+import { copyReleasedData } from './support/released-data.ts'
 import { appFor, begin, folderFor, gameOf, move, newRoom, playOut, visit } from './support/table.ts'
 
 test('--help and --version', async () => {
@@ -33,15 +34,17 @@ test.each([
   expect(result.err).not.toContain('    at ')
 })
 
-test('a port in use gets one line', async () => {
-  const { port } = await appFor()
+test('a port in use gets one line, and no database is updated under whoever has it', async () => {
+  const [{ port }, DATA_DIR] = [await appFor(), folderFor()]
+  copyReleasedData(DATA_DIR)
   const { status, out, err } = await tenk([], {
     HOST: '127.0.0.1',
     PORT: `${port}`,
-    DATA_DIR: folderFor(),
+    DATA_DIR,
   })
   expect([status, out]).toEqual([1, ''])
   expect(err).toMatch(new RegExp(`^Port ${port} is already in use.*\n$`))
+  expect(readdirSync(DATA_DIR)).toEqual(['tenk.sqlite'])
 })
 
 test('a second server on one SQLite file is refused, until the first is killed', async () => {

@@ -1,4 +1,5 @@
 import { startServer } from '../app.ts'
+import { expectFreePort } from '../http/listener.ts'
 import type { Config } from '../lib/config.ts'
 import { createLogger } from '../lib/log.ts'
 import { VERSION } from '../lib/version.ts'
@@ -9,6 +10,8 @@ const STOP_DEADLINE_MS = 4000
 
 export async function serve(config: Config, dist: string): Promise<void> {
   const log = createLogger(config.LOG_LEVEL)
+  // An earlier version may still have the port, and its database must not be updated under it.
+  await expectFreePort(config)
   const app = await startServer({ config, log, dist })
 
   let stopping = false

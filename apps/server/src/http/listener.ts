@@ -1,5 +1,6 @@
+import { once } from 'node:events'
 import type { IncomingMessage, Server } from 'node:http'
-import type { AddressInfo, Socket } from 'node:net'
+import { createServer, type AddressInfo, type Server as NetServer, type Socket } from 'node:net'
 import type { FastifyInstance } from 'fastify'
 import type { Config } from '../lib/config.ts'
 import { codeOf, Failure, messageOf } from '../lib/failure.ts'
@@ -19,16 +20,26 @@ function explainListening(error: unknown, { PORT, HOST }: Config): string {
   }
 }
 
-/** Gives the port. Without HOST it takes every interface, over IPv6 too where there is any. */
-export async function listen(http: FastifyInstance, config: Config): Promise<number> {
-  await http.ready()
+/** Without HOST it takes every interface, over IPv6 too where there is any. */
+async function bind(server: NetServer, config: Config): Promise<void> {
   try {
-    await new Promise<void>((resolve, reject) => {
-      http.server.once('error', reject).listen({ port: config.PORT, host: config.HOST }, resolve)
-    })
+    await once(server.listen({ port: config.PORT, host: config.HOST }), 'listening')
   } catch (error) {
     throw new Failure(explainListening(error, config))
   }
+}
+
+/** Fails as `listen` would, but takes no visitors. */
+export async function expectFreePort(config: Config): Promise<void> {
+  const trial = createServer((socket) => socket.destroy())
+  await bind(trial, config)
+  await once(trial.close(), 'close')
+}
+
+/** Gives the port. */
+export async function listen(http: FastifyInstance, config: Config): Promise<number> {
+  await http.ready()
+  await bind(http.server, config)
   return (http.server.address() as AddressInfo).port
 }
 
