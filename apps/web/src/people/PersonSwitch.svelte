@@ -57,5 +57,7 @@
   [aria-pressed='true'] {
     background: var(--ivory);
     color: var(--ink);
+    /* The light theme's ground is nearly ivory too. */
+    box-shadow: inset 0 0 0 2px var(--accent);
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component The biggest turn, the worst bust and the highest accuracy, where the game had them. -->
+<!-- @component The biggest turn, the worst bust and the highest accuracy. The tiles stand before their figures come. -->
 <script lang="ts">
   import Bomb from '@lucide/svelte/icons/bomb'
   import Flame from '@lucide/svelte/icons/flame'
@@ -12,8 +12,9 @@
   import { movesOf, turnsOf } from './turns.ts'
 
   interface Props {
-    record: GameRecord
-    review: Review | null
+    record: GameRecord | null
+    /** Absent for a game that gets none. */
+    review?: Review | null
     names: (ShownName | undefined)[]
   }
   const { record, review, names }: Props = $props()
@@ -21,35 +22,32 @@
   const { num, percent, list } = $derived(locale.format)
   /** A label can say "You" for someone without a name, which a sentence cannot. */
   const labelOf = (who?: ShownName) => (who ? isolate(who.typed) + who.suffix : '')
-  const turns = $derived(turnsOf(movesOf(record)))
-  const tiles = $derived(
-    [
-      { Icon: Flame, label: reviewWords.highlights.turn, say: num, best: biggest(turns, 'bank') },
-      { Icon: Bomb, label: reviewWords.highlights.bust, say: num, best: biggest(turns, 'bust') },
-      {
-        Icon: Target,
-        label: reviewWords.highlights.accuracy,
-        say: (share: number) => (review?.exact ? percent(share) : `≈\u202f${percent(share)}`),
-        best: review && bestChoices(record, review),
-      },
-    ].flatMap(({ best, ...tile }) => (best ? [{ ...tile, ...best }] : [])),
-  )
+  const turns = $derived(record ? turnsOf(movesOf(record)) : [])
+  const accuracy = $derived({
+    Icon: Target,
+    label: reviewWords.highlights.accuracy,
+    say: (share: number) => (review?.exact ? percent(share) : `≈\u202f${percent(share)}`),
+    best: record && review && bestChoices(record, review),
+  })
+  const tiles = $derived([
+    { Icon: Flame, label: reviewWords.highlights.turn, say: num, best: biggest(turns, 'bank') },
+    { Icon: Bomb, label: reviewWords.highlights.bust, say: num, best: biggest(turns, 'bust') },
+    ...(review === undefined ? [] : [accuracy]),
+  ])
 </script>
 
-{#if tiles.length > 0}
-  <ul aria-label={reviewWords.highlights.title}>
-    {#each tiles as { Icon, label, say, value, players } (label)}
-      <li class="panel">
-        <span class="figure">
-          <Icon />
-          <span class="number">{say(value)}</span>
-        </span>
-        <span>{label}</span>
-        <span class="who">{list(players.map((player) => labelOf(names[player])))}</span>
-      </li>
-    {/each}
-  </ul>
-{/if}
+<ul aria-label={reviewWords.highlights.title}>
+  {#each tiles as { Icon, label, say, best } (label)}
+    <li class="panel">
+      <span class="figure">
+        <Icon />
+        <span class="number">{best ? say(best.value) : '–'}</span>
+      </span>
+      <span>{label}</span>
+      <span class="who">{best && list(best.players.map((player) => labelOf(names[player])))}</span>
+    </li>
+  {/each}
+</ul>
 
 <style>
   ul {
@@ -85,6 +83,7 @@
   }
 
   .who {
+    min-height: 1.25em;
     color: var(--muted);
   }
 </style>

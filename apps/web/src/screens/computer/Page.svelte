@@ -57,7 +57,6 @@
 </script>
 
 <Page title={t.home.computer} back="./" wide>
-  <PersonSwitch />
   <GameCards {current} {onchoose} onmore={() => (choosesRules = true)} />
   <div class="columns" role="group" aria-label={rivalWords.rivals}>
     {#each LEVELS as each (each)}
@@ -92,13 +91,17 @@
   />
   {#snippet thumb()}
     <NewTableSheets {newTable} />
-    <button
-      class="button primary big"
-      aria-busy={newTable.waiting && !!newTable.challenge}
-      onclick={play}
-    >
-      {rivalWords.play(rivalOf(level).name)}
-    </button>
+    <!-- Who shares the device may be learned late, and here that moves nothing. -->
+    <div class="start">
+      <PersonSwitch />
+      <button
+        class="button primary big"
+        aria-busy={newTable.waiting && !!newTable.challenge}
+        onclick={play}
+      >
+        {rivalWords.play(rivalOf(level).name)}
+      </button>
+    </div>
   {/snippet}
 </Page>
 
@@ -116,6 +119,13 @@
   .columns > :global(.line) {
     min-height: clamp(3.125rem, 7.6vh, 4.5rem);
     padding-block: 0.125rem;
+  }
+
+  .start {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    align-items: center;
+    gap: 0.375rem 0.625rem;
   }
 
   .face {
@@ -165,6 +175,10 @@
     .columns {
       gap: 0.625rem;
       margin-top: 0;
+    }
+
+    .start > button {
+      grid-column: 2;
     }
   }
 </style>

@@ -27,7 +27,7 @@
 <main class="column stack scrolls">
   <Winner {session} {game} {record} />
   <Standings {session} {game} {record} />
-  <Highlights {record} review={null} names={session.players} />
+  <Highlights {record} names={session.players} />
   <p class="note">{localWords.over.note}</p>
   <div class="split">
     <button class="button" onclick={() => session.open('scoreSheet')}>

@@ -26,6 +26,11 @@
 
   const request = requestReview(() => id)
   const review = $derived(request.value)
+  /** What lies under the summary waits for the first answer, or the summary would push it away. */
+  let hasAnswered = $state(false)
+  $effect.pre(() => {
+    if (review || request.failed || request.progress !== null) hasAnswered = true
+  })
   const check = requestCheck(
     () => id,
     () => record,
@@ -79,34 +84,36 @@
       {/if}
     </Section>
   </div>
-  <Statistics
-    {id}
-    {record}
-    {review}
-    {names}
-    audit={check.value?.awaitsSecret ? null : check.value}
-    bind:cursor
-  />
-  <div class="columns">
-    {#if review}
-      <Mistakes
+  {#if hasAnswered}
+    <Statistics
+      {id}
+      {record}
+      {review}
+      {names}
+      audit={check.value?.awaitsSecret ? null : check.value}
+      bind:cursor
+    />
+    <div class="columns">
+      {#if review}
+        <Mistakes
+          {review}
+          {rules}
+          preset={record.preset}
+          {moves}
+          {names}
+          onshow={(at) => replayer?.show(at)}
+        />
+      {/if}
+      <Replay
         {review}
         {rules}
         preset={record.preset}
         {moves}
         {names}
-        onshow={(at) => replayer?.show(at)}
+        bind:cursor
+        bind:this={replayer}
       />
-    {/if}
-    <Replay
-      {review}
-      {rules}
-      preset={record.preset}
-      {moves}
-      {names}
-      bind:cursor
-      bind:this={replayer}
-    />
-  </div>
-  <Sharing {id} />
+    </div>
+    <Sharing {id} />
+  {/if}
 </Page>

@@ -65,36 +65,36 @@
       </div>
       <Meanwhile {session} />
       <NextRival {session} />
-      {#if record.value}<Highlights record={record.value} review={review.value} {names} />{/if}
-      {#if record.value}
-        <DiceCheck {id} {check} />
-      {:else if record.failed === 'game_not_found' || record.failed === 'room_damaged'}
+      <Highlights record={record.value} review={review.value} {names} />
+      {#if record.failed === 'game_not_found' || record.failed === 'room_damaged'}
         <DiceAlarm {id} faults={[reviewWords.check.unchecked]} />
+      {:else if record.failed}
+        <RequestStatus request={record} />
       {:else}
-        <RequestStatus request={record} waiting={reviewWords.check.checking} />
+        <DiceCheck {id} {check} />
       {/if}
     </div>
     <div class="onward stack">
-      {#if session.own.length > 0}<Usual
-          {session}
-          {game}
-          record={record.value}
-          review={review.value}
-        />{/if}
-      <Row href="g/{id}" icon={ChartLine} title={reviewWords.page.open} note={gist} />
+      <div class="review">
+        <Row href="g/{id}" icon={ChartLine} title={reviewWords.page.open} note={gist} />
+      </div>
+      <div>
+        <Reactions {session} />
+        {#if !pair}<Links {session} />{/if}
+      </div>
+      <!-- These come late, if at all. They follow the buttons, so that none moves under a finger. -->
       {#if (session.own.length > 0 || session.isOwner) && !night && !pair && (club || people > 1)}
         <TableClub {code} {club} over name={name ?? ''} />
       {/if}
-      {#if session.slow && session.own.length > 0}<NextGameLink {session} />{/if}
+      {#if session.own.length > 0}
+        <Usual {session} {game} record={record.value} review={review.value} />
+      {/if}
       <!-- Once the record is here, the sheet needs no fetch of its own. -->
       {#if roomy.current && record.value}
         <div class="sheet stack"><ScoreTable {session} {game} /></div>
       {/if}
-      <div class="actions">
-        <Reactions {session} />
-        {#if !pair}<Links {session} />{/if}
-      </div>
       <div class="next stack">
+        {#if session.slow && session.own.length > 0}<NextGameLink {session} />{/if}
         {#if night}<ToNight {session} club={night.club} />{:else if pair}<PairNext
             {session}
           />{:else}<StartButton
@@ -112,6 +112,14 @@
   main {
     container-type: inline-size;
     scroll-padding-bottom: 5rem;
+  }
+
+  /* A centred column would move with each late part, so its height is the screen's to decide. */
+  @media (min-width: 640px) and (min-height: 560px) {
+    main {
+      flex: 1;
+      max-height: 50rem;
+    }
   }
 
   .parts {
@@ -138,13 +146,25 @@
     font-size: 0.875rem;
   }
 
-  .actions {
-    margin-top: auto;
+  /* The gist comes late, so it has two lines whatever its length. The review has all of it. */
+  .review {
+    display: grid;
+    flex: none;
+    min-height: 4.375rem;
+  }
+
+  .review :global(.note) {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .next {
     position: sticky;
     bottom: 0;
+    margin-top: auto;
     background: var(--ground);
   }
 
