@@ -105,6 +105,19 @@ test('each of the two rules for a full house shows its own worth', () => {
   expect(houses.map(({ worth }) => worth)).toEqual(['800', '1,500'])
 })
 
+test('the scoring table says what 2–6 is worth', () => {
+  const straights = (rules: RuleSet) =>
+    scoringRows(rules).flatMap(({ name, worth }) =>
+      /straight/i.test(name) ? `${name} ${worth}` : [],
+    )
+  expect(straights(PRESETS.dixMille)).toEqual(['Straight: 1–5, 2–6 750'])
+  expect(straights(PRESETS.tavern)).toEqual([
+    'Straight 500',
+    'Long straight 1,500',
+    'High straight 750',
+  ])
+})
+
 test('a lone position warns of a penalty without taking "You" for a name', () => {
   const game = { ...newGame(2), scores: [7550, 8950], hand: 250 }
   expect(boardOf(sceneOf(PRESETS.zilch, { ...game, dice: [1, 6], busts: [2, 0] }), '').note).toBe(

@@ -22,7 +22,7 @@
 </ul>
 {#if !brief}
   <p class="note">
-    {sheetWords.rules.fields.extraOfAKind}: {valueOf(rules, 'extraOfAKind')}.
+    {sheetWords.rules.was(sheetWords.rules.fields.extraOfAKind, valueOf(rules, 'extraOfAKind'))}.
   </p>
 {/if}
 

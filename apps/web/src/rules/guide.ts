@@ -73,15 +73,20 @@ function moreThanThree(rules: RuleSet): ScoringRow[] {
 export const workedExamples = (rules: RuleSet, field: RuleField): ScoringRow[] =>
   field === 'extraOfAKind' ? moreThanThree(rules) : []
 
+function nameOfExample(rules: RuleSet, field: RuleField): string {
+  const { examples, fields, was } = sheetWords.rules
+  // Without a row of its own, 2–6 would seem not to score.
+  if (field === 'straight' && !isOn(rules, 'highStraight')) return was(fields[field], '1–5, 2–6')
+  return messageAbout(examples, rules, field) ?? fields[field]
+}
+
 /** The scoring table: dice of one face, and then the example of each other field that is on. */
 export function scoringRows(rules: RuleSet): ScoringRow[] {
   const combinations = ALL_RULE_FIELDS.flatMap((field) => {
     const { example = [] } = RULE_INFO[field]
     const ofAKind = example.length >= 3 && new Set(example).size === 1
     if (ofAKind || !isOn(rules, field)) return []
-    const name =
-      messageAbout(sheetWords.rules.examples, rules, field) ?? sheetWords.rules.fields[field]
-    return rowFor({ ...rules, ...WITHOUT_RIVAL[field] }, example, name)
+    return rowFor({ ...rules, ...WITHOUT_RIVAL[field] }, example, nameOfExample(rules, field))
   })
   return [
     ...[[1], [5], [1, 1, 1]].flatMap((faces) =>

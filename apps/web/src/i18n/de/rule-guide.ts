@@ -68,7 +68,7 @@ export default {
       flat: 'Weitere Würfel bringen nichts',
       singles: 'Weitere 1er und 5er zählen einzeln',
       add: 'Jeder weitere zählt den Drilling noch einmal',
-      double: 'Jeder weitere verdoppelt',
+      double: 'Jeder weitere Würfel verdoppelt',
       fixed: 'Jeder Pasch hat einen festen Wert',
       thousand: 'Jeder weitere bringt 1.000 dazu',
     },

@@ -6,7 +6,7 @@ const { num } = formats('es')
 export default {
   title: 'Reglas',
   presets: {
-    classic: 'Clásico',
+    classic: 'Clásica',
     tenk: 'TenK',
     farkle: 'Farkle',
     zilch: 'Zilch',

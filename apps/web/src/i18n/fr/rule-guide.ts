@@ -66,7 +66,7 @@ export default {
   options: {
     extraOfAKind: {
       flat: 'Les dés en plus n’ajoutent rien',
-      singles: 'Les 1 et les 5 en plus comptent seuls',
+      singles: 'Les 1 et les 5 en plus comptent à l’unité',
       add: 'Chaque dé en plus rajoute le brelan',
       double: 'Chaque dé en plus double la valeur',
       fixed: 'Chaque série a une valeur fixe',
