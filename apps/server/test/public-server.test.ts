@@ -96,6 +96,18 @@ describe('search engines', () => {
     for (const path of known.split(' ')) expect((await open(url + path)).status, path).toBe(200)
   })
 
+  test('are led to a page from a link in another case, or with punctuation after it', async () => {
+    const { url } = await appFor({ env: { PUBLIC_URL } })
+    for (const [typed, meant] of [
+      ['dice/rules/dixMille', 'dice/rules/dixmille'],
+      ['DE/Rules/farkle%29.?from=chat', 'de/rules/farkle'],
+      ['Rules/', 'rules'],
+      ['FR', 'fr'],
+    ]) {
+      expect(await fetch(url + typed)).toMatchObject({ status: 200, url: url + meant })
+    }
+  })
+
   test.each(['', 'rules/farkle', 'sitemap.xml', 'robots.txt'])(
     'cannot be given a made-up host through a cache, at /%s',
     async (path) => {
@@ -120,11 +132,18 @@ describe('ABOUT_FILE', () => {
     const { html } = await open(`${url}dice/de/about`)
     expect(html).toContain('<title>Impressum')
     expect(html).toContain(
-      '<h2>Us</h2>\n<p>Café $&amp; {about-link} &lt;!--head--&gt;<br>\nMain Street 1</p>',
+      '<h2 id="us">Us</h2>\n<p>Café $&amp; {about-link} &lt;!--head--&gt;<br>\nMain Street 1</p>',
     )
     expect((await open(url)).html).toContain('href="about"')
     expect((await open(`${url}fr/rules/zilch`)).html).toContain('href="fr/about"')
     expect(await (await fetch(`${url}api/server`)).json()).toMatchObject({ about: true })
+  })
+
+  test('links its own headings', async () => {
+    const ABOUT_FILE = fileWith('[Below](#your-data-in-2027)\n\n# Your data, in 2027')
+    const { html } = await open(`${(await appFor({ env: { ABOUT_FILE } })).url}de/about`)
+    expect(html).toContain('<a href="de/about#your-data-in-2027">')
+    expect(html).toContain('<h2 id="your-data-in-2027">')
   })
 
   test('keeps HTML and script links as text, and loads nothing from elsewhere', async () => {
@@ -152,7 +171,7 @@ describe('ABOUT_FILE', () => {
     ['CRLF', Buffer.from('# Café\r\n\r\na\r\nb\r\n')],
     ['UTF-16', Buffer.from('\ufeff# Café\r\n\r\na\r\nb', 'utf16le')],
   ])('reads the same with %s', async (_, bytes) => {
-    expect(await loadAbout(fileWith(bytes))).toBe('<h2>Café</h2>\n<p>a<br>\nb</p>\n')
+    expect(await loadAbout(fileWith(bytes))).toBe('<h2 id="café">Café</h2>\n<p>a<br>\nb</p>\n')
   })
 
   test.each([

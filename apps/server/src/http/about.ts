@@ -23,6 +23,16 @@ function fitIntoPage(tokens: Token[]): Token[] {
   return tokens
 }
 
+/** Lets `[text](#your-data)` lead to the heading "Your data", as on GitHub. */
+function nameHeadings(tokens: Token[]): Token[] {
+  for (const [at, token] of tokens.entries()) {
+    if (token.type !== 'heading_open') continue
+    const words = (tokens[at + 1]?.content ?? '').toLowerCase().replace(/[^\p{L}\p{N} _-]/gu, '')
+    token.attrSet('id', words.replaceAll(' ', '-'))
+  }
+  return tokens
+}
+
 async function readMarkdown(file: string): Promise<string> {
   const name = fileName(file)
   // Reading says why a file cannot be reached.
@@ -48,5 +58,6 @@ export async function loadAbout(file: string): Promise<string> {
   const text = await readMarkdown(file).catch((error: unknown) => {
     throw error instanceof Failure ? new Failure(`ABOUT_FILE: ${error.message}`) : error
   })
-  return markdown.renderer.render(fitIntoPage(markdown.parse(text, {})), markdown.options, {})
+  const tokens = nameHeadings(fitIntoPage(markdown.parse(text, {})))
+  return markdown.renderer.render(tokens, markdown.options, {})
 }

@@ -10,6 +10,9 @@ export const escapeHtml = (text: string) =>
 /** Keeps a right-to-left name from turning the words around it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`
 
+/** The way up to the game's root. It needs no knowledge of the sub-path that a proxy may have taken off. */
+export const rootFrom = (path: string) => '../'.repeat(path.split('/').length - 2) || './'
+
 interface Place {
   /** The page's path within the game. */
   path: string
@@ -23,12 +26,10 @@ export function headOf(
   { title, description }: Preview,
   { path, root, build, hasAbout }: Place,
 ): string {
-  // A relative base needs no knowledge of the sub-path that a proxy may have taken off.
-  const base = '../'.repeat(path.split('/').length - 2) || './'
   const meta = (attribute: string, name: string, content: string) =>
     `<meta ${attribute}="${name}" content="${escapeHtml(content)}">`
   return [
-    `<base href="${base}">`,
+    `<base href="${rootFrom(path)}">`,
     `<title>${escapeHtml(title)}</title>`,
     meta('name', 'description', description),
     meta('name', 'build', build),

@@ -11,7 +11,7 @@ import type { Room } from '../rooms/room.ts'
 import { firstSeatOf } from '../rooms/state/seats.ts'
 import { addressTags, crawlerRoutes, isIndexed, ROBOTS_HEADER } from './crawlers.ts'
 import { answerError, refuse, statusOf } from './errors.ts'
-import { headOf, isolated, type Preview } from './head.ts'
+import { headOf, isolated, rootFrom, type Preview } from './head.ts'
 import { askerOf, type Asker } from './router.ts'
 import { isInSection } from './sections.ts'
 import type { WebClient } from './web-client.ts'
@@ -49,6 +49,10 @@ export const isForFile = (request: FastifyRequest) => request.routeOptions.url =
 
 const wantsPage = ({ headers, url }: FastifyRequest) =>
   headers.accept?.includes('text/html') && !url.startsWith('/api/')
+
+/** Whether `path` is a page's but for its case, and the punctuation that a sentence has left after it. */
+const isMistyped = (path: string, page: string) =>
+  new RegExp(`^/${page}(%[\\da-f]{2}|[^a-z\\d%])*$`, 'i').test(path)
 
 export interface PageNeeds {
   config: Config
@@ -88,7 +92,9 @@ export async function pages(http: FastifyInstance, context: PageNeeds): Promise<
       reply.removeHeader(ROBOTS_HEADER)
     }
     const linked = fill(shown.body, SLOTS.aboutLink, about === null ? '' : shown.aboutLink)
-    const body = fill(linked, SLOTS.aboutText, about ?? '')
+    // Under the page's base, a link to one of its own headings would lead to the home page.
+    const text = about?.replaceAll('<a href="#', `<a href="${shown.path}#`) ?? ''
+    const body = fill(linked, SLOTS.aboutText, text)
     const empty = fill(isHome && page ? page : frame, LANGUAGE, shown.language)
     const html = fill(fill(empty, BODY, body), HEAD, head.join('\n'))
 
@@ -147,8 +153,8 @@ export async function pages(http: FastifyInstance, context: PageNeeds): Promise<
   ] as const) {
     for (const rest of ['', '/:rest']) http.get<Link>(`/${section}/:key${rest}`, hidden, handler)
   }
-  for (const each of plain.pages) {
-    if (each.kind === 'about' && about === null) continue
+  const served = plain.pages.filter(({ kind }) => kind !== 'about' || about !== null)
+  for (const each of served) {
     http.get(`/${each.path}`, hidden, (request, reply) => sendPlain(request, reply, each))
   }
   if (plain.pages.length === 0)
@@ -157,8 +163,12 @@ export async function pages(http: FastifyInstance, context: PageNeeds): Promise<
   http.get('/:page(^[fF][aA][iI][rR]\\W*$)', hidden, (request, reply) => send(request, reply, HOME))
 
   http.setNotFoundHandler((request, reply) => {
-    if (['GET', 'HEAD'].includes(request.method) && isInSection(request.url))
-      return send(request, reply, HOME)
+    if (['GET', 'HEAD'].includes(request.method)) {
+      if (isInSection(request.url)) return send(request, reply, HOME)
+      const [path = '/'] = request.url.split('?')
+      const meant = served.find((each) => each.path && isMistyped(path, each.path))
+      if (meant) return reply.redirect(rootFrom(path) + meant.path, 301)
+    }
     return wantsPage(request) ? send(request, reply, HOME, 404) : refuse(reply, 'not_found')
   })
 
