@@ -50,7 +50,31 @@ test('the rules are read with no script, and lead into that game in their langua
   }
 })
 
-test('the kept copy of the game hides no About page, and shows no old one', async ({
+test('a link to rules starts one table, and leaves a player their language', async ({
+  serve,
+  device,
+}) => {
+  const { url } = await serve({ env: { CREATE_PASSWORD: 'dice' } })
+  const phone = await device()
+  const { page } = phone
+  await page.goto(`${url}#rules?preset=greed`)
+  await phone.sheet.getByRole('textbox').fill('Ana')
+  await phone.choose('Start a table with these rules')
+  await page.getByLabel('Password').fill('dice')
+  await phone.choose('Start a table')
+  await expect(phone.heading('Lobby')).toBeVisible()
+  await expect(page.getByText('Greed', { exact: true })).toBeVisible()
+  await page.goBack()
+  await expect(page).toHaveURL(url)
+
+  await page.goto(`${url}de/rules/greed`)
+  await link(phone, 'Gegen den Computer').click()
+  await expect(phone.heading('Gegen den Computer')).toBeVisible()
+  await page.goto(url)
+  await expect(phone.button(/^Play with friends/)).toBeVisible()
+})
+
+test('the kept copy of the game shows no old About page, and has rules without the server', async ({
   serve,
   device,
   plainProxy,
@@ -70,4 +94,9 @@ test('the kept copy of the game hides no About page, and shows no old one', asyn
     await phone.press(link(phone, 'About'))
     await expect(phone.page.getByText(text)).toBeVisible()
   }
+
+  await phone.page.goto(root)
+  await app.close()
+  await phone.press(link(phone, 'Rules'))
+  await expect(phone.heading('How to play')).toBeVisible()
 })

@@ -129,7 +129,11 @@ async function page(event: FetchEvent, path: string): Promise<Response> {
     () => null,
   )
   const late = new Promise<null>((resolve) => opensAtOnce && setTimeout(resolve, PATIENCE_MS, null))
-  return (await Promise.race([working, late])) ?? (await keptPage(path)) ?? fresh
+  const answered = await Promise.race([working, late])
+  if (answered) return answered
+  // The home page links the list of rules, which is not in the copy. The game's own rules are.
+  if (/^(\w\w\/)?rules$/.test(path)) return Response.redirect(`${root}learn/rules`)
+  return (await keptPage(path)) ?? fresh
 }
 
 /**

@@ -2,6 +2,7 @@ import './ui/theme.css'
 import './ui/controls.css'
 import { mount } from 'svelte'
 import App from './app/App.svelte'
+import { hasToken } from './device/memory.ts'
 import { languageNamedIn } from './device/route.ts'
 import { root } from './device/router.svelte.ts'
 import { keepTranslationCurrent } from './device/translation.ts'
@@ -10,7 +11,7 @@ import { allowOverlappingTaps } from './ui/overlapping-taps.ts'
 import { guardTaps } from './ui/tap-guard.ts'
 
 document.getElementById('plain')?.remove()
-locale.follow(languageNamedIn(location.href.slice(root.length)))
+locale.follow(languageNamedIn(location.href.slice(root.length)), hasToken())
 guardTaps()
 allowOverlappingTaps()
 keepTranslationCurrent()

@@ -33,10 +33,10 @@ class Locale {
     })
   }
 
-  /** Takes the language that a link names. It is kept unless this device has chosen one before. */
-  follow(language: string): void {
+  /** Takes the language that a link names. Only a newcomer’s device keeps it, having none of its own. */
+  follow(language: string, hasPlayed: boolean): void {
     if (!LANGUAGES.includes(language)) return
-    if (load('language', isString)) this.chosen = language
+    if (hasPlayed || load('language', isString)) this.chosen = language
     else this.choose(language)
   }
 

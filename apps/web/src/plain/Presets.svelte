@@ -19,9 +19,3 @@
     />
   {/each}
 </div>
-
-<style>
-  div {
-    column-gap: var(--gap);
-  }
-</style>

@@ -23,11 +23,13 @@
   back={toPage('rules')}
   wide
 >
-  <div class="split">
-    <a class="button primary" href={toGame(`computer/${preset.toLowerCase()}`)}>
-      {t.home.computer}
-    </a>
-    <a class="button ivory" href={toGame('./') + hashOfRules(choice)}>{t.home.friends}</a>
+  <div class="columns">
+    <div class="split">
+      <a class="button primary" href={toGame(`computer/${preset.toLowerCase()}`)}>
+        {t.home.computer}
+      </a>
+      <a class="button ivory" href={toGame('./') + hashOfRules(choice)}>{t.home.friends}</a>
+    </div>
   </div>
   <HowToPlay rules={choice.rules} />
   <h2 class="label">{words.rules.others}</h2>
@@ -37,8 +39,9 @@
 <Map route={{ page: 'section', section: 'learn', path: [] }} query={toGame('')} />
 
 <style>
-  .split {
-    max-width: 30rem;
+  /* The buttons are as wide as the card below them. */
+  .columns {
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
   }
 
   .button {
@@ -50,7 +53,7 @@
   }
 
   @media print {
-    .split {
+    .columns {
       display: none;
     }
   }

@@ -14,7 +14,7 @@
 
 {#if enteringCode}
   <Lazy load={() => import('./CodeSheet.svelte')} props={{ onclose }} {onclose} />
-{:else if rulesHashIn(router.hash) && !newTable.asks}
+{:else if rulesHashIn(router.hash)}
   <Lazy
     load={() => import('./SharedRules.svelte')}
     props={{ newTable }}

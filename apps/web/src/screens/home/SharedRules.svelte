@@ -13,7 +13,6 @@
   import type { NewTable } from '../../session/new-table.svelte.ts'
   import Form from '../../ui/Form.svelte'
   import Lazy from '../../ui/Lazy.svelte'
-  import RequestStatus from '../../ui/RequestStatus.svelte'
   import Sheet from '../../ui/Sheet.svelte'
 
   const { newTable }: { newTable: NewTable } = $props()
@@ -27,6 +26,8 @@
     if (!(await who.settle())) return
     // Rules that this device has already keep the name that it gave them.
     useForNextTable({ ...choice, ...withKeptName(choice) })
+    // Back from the table must not offer to start another.
+    onclose()
     await newTable.proceed()
   }
 </script>
@@ -42,7 +43,6 @@
     </div>
     <Form action={sheetWords.rules.link.start} onsubmit={() => start(choice)}>
       <WhoField {who} focus={false} />
-      {#if newTable.failed}<RequestStatus request={newTable} />{/if}
     </Form>
   </Sheet>
 {:else}
