@@ -1,14 +1,13 @@
-import { copyFileSync } from 'node:fs'
 import type { PeriodStandings } from '@tenk/protocol'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { withStore } from '../src/cli/with-store.ts'
 import { localTime } from '../src/features/clubs/months.ts'
 import { appointOrganiser } from '../src/features/clubs/organisers.ts'
 import { readConfig } from '../src/lib/config.ts'
-import { sqlitePath } from '../src/store/sqlite.ts'
 import { TestClock } from './support/app.ts'
 import { Caller, clubOf } from './support/clubs.ts'
-import { FORMAT_2, readFormat2 } from './support/format-2-suite.ts'
+import { readFormat2 } from './support/format-2-suite.ts'
+import { copyFormat2Data } from './support/released-data.ts'
 import { reachInto } from './support/sqlite.ts'
 import { appFor, folderFor } from './support/table.ts'
 
@@ -17,7 +16,7 @@ const known = readFormat2('known.json')
 /** The club of version 1.1, after these statements have been run on its database. */
 async function releasedClub(statements: string) {
   const DATA_DIR = folderFor()
-  copyFileSync(sqlitePath(FORMAT_2), sqlitePath(DATA_DIR))
+  copyFormat2Data(DATA_DIR)
   const db = reachInto(DATA_DIR)
   db.exec(statements)
   const { url } = await appFor({ env: { DATA_DIR }, clock: new TestClock() })

@@ -132,6 +132,20 @@ export async function lockOutOthers(path: string): Promise<() => void> {
   return () => void file.close()
 }
 
+/** Version 1.0 takes no lock, but SQLite gives no exclusive one while anyone else has the file open. */
+function expectUnused(file: Libsql.Database, path: string): void {
+  try {
+    file.exec(
+      'pragma locking_mode = exclusive; begin exclusive; pragma locking_mode = normal; commit',
+    )
+  } catch (error) {
+    if (codeOf(error) !== 'SQLITE_BUSY') throw error
+    throw new Failure(
+      `This version must update ${path}, which an earlier server or another program has open. Stop that first.`,
+    )
+  }
+}
+
 interface Opening {
   /** Fails while another server has the file, and keeps others off until closed. */
   alone?: boolean
@@ -156,7 +170,10 @@ export async function openSqlite(path: string, opening: Opening = {}): Promise<D
     file.exec('pragma busy_timeout = 5000')
     // A database that is refused must be left as it is, and the next pragma writes.
     const done = await outdatedAt(db, MIGRATION_SQL)
-    if (done !== null) await beforeUpdate?.(done)
+    if (done !== null) {
+      if (alone) expectUnused(file, path)
+      await beforeUpdate?.(done)
+    }
     file.exec(`${DURABLE}; ${OVERWRITE}; ${CACHE}; ${CHECKPOINTS}; pragma journal_mode = wal`)
     await migrate(db, MIGRATION_SQL)
     file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`)

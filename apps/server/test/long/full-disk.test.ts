@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest'
 import { backUpDay, backupsIn } from '../../src/operator/backup-folder.ts'
 import { openDatabase } from '../../src/store/open.ts'
 import { sqlitePath } from '../../src/store/sqlite.ts'
-import { FORMAT_2 } from '../support/format-2-suite.ts'
+import { copyFormat2Data } from '../support/released-data.ts'
 import { folderFor } from '../support/table.ts'
 
 const disk = vi.hoisted(() => ({ free: 0 }))
@@ -15,10 +15,11 @@ vi.mock('node:fs', async (original) => ({
 
 test('without room for a copy, the start stops and the database stays as it was', async () => {
   const DATA_DIR = folderFor()
-  copyFileSync(sqlitePath(FORMAT_2), sqlitePath(DATA_DIR))
+  copyFormat2Data(DATA_DIR)
+  const before = readFileSync(sqlitePath(DATA_DIR))
   disk.free = 1e6
   await expect(openDatabase({ DATA_DIR })).rejects.toThrow(/needs 1\.6 MB.*has 1\.0 MB.*Make room/s)
-  expect(readFileSync(sqlitePath(DATA_DIR)).equals(readFileSync(sqlitePath(FORMAT_2)))).toBe(true)
+  expect(readFileSync(sqlitePath(DATA_DIR)).equals(before)).toBe(true)
   disk.free = 2e6
   await (await openDatabase({ DATA_DIR })).destroy()
   expect(readdirSync(DATA_DIR)).toContain('before-update-8.sqlite')

@@ -1,10 +1,8 @@
-import { copyFileSync } from 'node:fs'
 import { request } from '@tenk/client'
 import { expect, test } from 'vitest'
-import { sqlitePath } from '../../src/store/sqlite.ts'
 import { TestClock } from '../support/app.ts'
-import { FORMAT_2 } from '../support/format-2-suite.ts'
 import { skillSuite } from '../support/skill-suite.ts'
+import { copyFormat2Data } from '../support/released-data.ts'
 import { reachInto } from '../support/sqlite.ts'
 import { appFor, folderFor } from '../support/table.ts'
 
@@ -12,7 +10,7 @@ skillSuite(async () => ({}))
 
 test('the games that version 1.1 stored come to count, and keep their accuracy', async () => {
   const DATA_DIR = folderFor()
-  copyFileSync(sqlitePath(FORMAT_2), sqlitePath(DATA_DIR))
+  copyFormat2Data(DATA_DIR)
   const all = (sql: string) => reachInto(DATA_DIR).prepare(sql).all()
   const accuracy = 'select game, place, choices, best_choices from result_players order by 1, 2'
   const before = all(accuracy).filter(({ choices }) => choices !== null)

@@ -29,3 +29,14 @@ export function copyReleasedData(folder: string, games = 1) {
     commit; pragma wal_checkpoint(truncate)`)
   db.close()
 }
+
+/**
+ * Puts version 1.1's database into `folder`, for a test that opens it before its update. In WAL mode
+ * that connection would hold the update off, since libsql keeps a file open after `close`.
+ */
+export function copyFormat2Data(folder: string) {
+  copyFileSync(sqlitePath(join(FIXTURES, '../format-2')), sqlitePath(folder))
+  const db = new Libsql(sqlitePath(folder))
+  db.exec('pragma journal_mode = delete')
+  db.close()
+}
