@@ -93,11 +93,15 @@ test.each([
 
 test('a trend weighs each game by its choices, and leaves out those without any', () => {
   const games = Array.from({ length: 40 }, (_, at) => ({
+    game: `${at}`,
     ended_at: 40 - at,
     choices: at % 2 ? 30 : 10,
     best_choices: at < 20 ? 10 : 0,
   }))
-  const trend = trendOf([{ ended_at: 41, choices: null, best_choices: null }, ...games])
+  const trend = trendOf([
+    { game: 'last', ended_at: 41, choices: null, best_choices: null },
+    ...games,
+  ])
   expect(trend.map(({ accuracy }) => accuracy)).toEqual([
     ...Array(10).fill(0),
     ...Array(10).fill(0.5),

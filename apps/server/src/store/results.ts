@@ -1,9 +1,15 @@
 // Whatever changes whose a result is, or what it counts for, goes through here, so that totals follow.
-import { sql, type Expression, type ExpressionOrFactory, type SqlBool } from 'kysely'
-import { sumUp } from './person-totals.ts'
+import {
+  sql,
+  type Expression,
+  type ExpressionOrFactory,
+  type SqlBool,
+  type UpdateObject,
+} from 'kysely'
+import { TotalsChange } from './person-totals.ts'
 import type { Database, Effect, Tables } from './tables.ts'
 
-const PLAYERS_PER_STATEMENT = 500
+const GAMES_PER_STATEMENT = 500
 
 export interface Result {
   game: Tables['results']
@@ -31,56 +37,55 @@ export const saveResults =
       .onConflict((conflict) => conflict.doNothing())
       .returning('game')
       .execute()
-    if (added.length > 0) await sumUp(db, inGames(added), 1)
+    if (added.length === 0) return
+    const totals = new TotalsChange(db)
+    await totals.count(inGames(added), 1)
+    await totals.save()
   }
 
-/** Keeps other changes to these rows waiting until the transaction ends. */
-function lock(db: Database, which: Players) {
-  const touch = db.updateTable('result_players').set((row) => ({ won: row.ref('won') }))
-  return touch.where(which).returning(['game', 'place', 'holder']).execute()
-}
-
-/** Nothing stays under the id of someone who has no games left. */
-async function dropEmpty(db: Database, rows: { holder: string | null }[]): Promise<void> {
-  const holders = [...new Set(rows.flatMap(({ holder }) => holder ?? []))]
-  if (holders.length === 0) return
-  await db
-    .deleteFrom('person_totals')
-    .where('holder', 'in', holders)
-    .where('games', '=', 0)
-    .execute()
-}
-
-/** Within a transaction: has `change` alter these players, some at a time. False if there were none. */
-export async function changePlayers(
+/**
+ * Within a transaction: has `change` alter the games of these players, some at a time. Whole games are
+ * locked and counted, since what one place counts for depends on who has the others.
+ */
+export async function changeGames(
   db: Database,
   which: Players,
-  change: (some: Expression<SqlBool>) => Promise<unknown>,
-): Promise<boolean> {
-  // They are named one by one from here on, since `which` may stop fitting them, or come to fit others.
-  const locked = await lock(db, which)
-  for (let from = 0; from < locked.length; from += PLAYERS_PER_STATEMENT) {
-    const rows = locked.slice(from, from + PLAYERS_PER_STATEMENT)
-    const keys = rows.map(({ game, place }) => `${game} ${place}`)
-    const some = sql<boolean>`${inGames(rows)} and game || ' ' || place in (${sql.join(keys)})`
-    await sumUp(db, some, -1)
-    await change(some)
-    await sumUp(db, some, 1)
+  change: (games: Expression<SqlBool>) => Promise<unknown>,
+): Promise<void> {
+  const locked = await db
+    .updateTable('results')
+    .set((row) => ({ kind: row.ref('kind') }))
+    .where('game', 'in', db.selectFrom('result_players').select('game').where(which))
+    .returning('game')
+    .execute()
+  const totals = new TotalsChange(db)
+  for (let from = 0; from < locked.length; from += GAMES_PER_STATEMENT) {
+    const games = inGames(locked.slice(from, from + GAMES_PER_STATEMENT))
+    await totals.count(games, -1)
+    await change(games)
+    await totals.count(games, 1)
   }
-  await dropEmpty(db, locked)
-  return locked.length > 0
+  await totals.save()
 }
 
-/** As `changePlayers`, where all get the same values. */
-export const setPlayers = (db: Database, which: Players, to: Partial<Tables['result_players']>) =>
-  changePlayers(db, which, (some) => db.updateTable('result_players').set(to).where(some).execute())
+/** Within a transaction. False if there were no such players. */
+export async function setPlayers(
+  db: Database,
+  which: Players,
+  to: UpdateObject<Tables, 'result_players'>,
+): Promise<boolean> {
+  const update = db.updateTable('result_players').set(to).where(which)
+  let changed = 0n
+  await changeGames(db, which, async (games) => {
+    changed += (await update.where(games).executeTakeFirst()).numUpdatedRows
+  })
+  return changed > 0n
+}
 
 /** Within a transaction. */
-export async function deleteResults(db: Database, games: Expression<SqlBool>): Promise<void> {
-  const locked = await lock(db, games)
-  await sumUp(db, games, -1)
-  await dropEmpty(db, locked)
-  for (const table of ['result_players', 'results'] as const) {
-    await db.deleteFrom(table).where(games).execute()
-  }
-}
+export const deleteResults = (db: Database, which: Players) =>
+  changeGames(db, which, async (games) => {
+    for (const table of ['result_players', 'results'] as const) {
+      await db.deleteFrom(table).where(games).execute()
+    }
+  })

@@ -99,7 +99,7 @@ export interface Tables {
      */
     kind: BotLevel | 'pad' | 'other'
     games: number
-    /** Against someone. */
+    /** Against someone else. */
     wins: number
     /** Games of two that the other won. */
     losses: number

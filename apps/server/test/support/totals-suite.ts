@@ -11,9 +11,13 @@ import { link } from './linked.ts'
 import { appFor, must } from './table.ts'
 
 const sum = (values: (number | null)[]) => values.reduce((all, it) => all + (it ?? 0), 0)
+const countGames = (places: { game: string }[]) => new Set(places.map(({ game }) => game)).size
+
+export const personOf = async (player: Caller, name: string) =>
+  (await player.must<Profile>('GET', 'me/profile')).people.find((it) => it.name === name).id
 
 /** Holds a player's figures and record against the bots to a plain count of the results. */
-async function checkFigures(db: Database, player: Caller) {
+export async function checkFigures(db: Database, player: Caller) {
   const { id } = await player.must<Profile>('GET', 'me/profile')
   const { people } = await player.must<OwnFigures>('GET', 'me/figures')
   const { rivals } = await player.must<Rivals>('GET', 'me/rivals')
@@ -27,9 +31,13 @@ async function checkFigures(db: Database, player: Caller) {
     const places = byPerson.get(figures.person)
     const turns = places.flatMap((it) => it.best_turn ?? [])
     const choices = sum(places.map((it) => it.choices))
+    const hadRival = (game: string) => games.get(game).some((it) => !places.includes(it))
+    expect(sum(figures.trend.map((it) => it.games))).toBe(
+      countGames(places.filter((it) => it.choices)),
+    )
     expect(figures).toMatchObject({
-      games: places.length,
-      wins: places.filter(({ won, game }) => won && games.get(game).length > 1).length,
+      games: countGames(places),
+      wins: places.filter(({ won, game }) => won && hadRival(game)).length,
       bestTurn: turns.length > 0 ? Math.max(...turns) : null,
       accuracy: choices ? sum(places.map((it) => it.best_choices)) / choices : null,
     })
@@ -100,8 +108,6 @@ export function totalsSuite(envFor: () => Promise<Record<string, string>>) {
           .map((name) => ({ name, score: 50 * below(200) })),
         winner: below(2) * below(4),
       }))
-    const personOf = async (player: Caller, name: string) =>
-      (await player.must<Profile>('GET', 'me/profile')).people.find((it) => it.name === name).id
     async function play(players: Caller[], bots = 0) {
       const { devices } = await tableOf(players, players.length > 1 ? club : undefined)
       for (let n = 0; n < bots; n++) await must(devices[0], { type: 'addBot', level: 'timid' })
@@ -109,7 +115,7 @@ export function totalsSuite(envFor: () => Promise<Record<string, string>>) {
       for (const device of devices) device.close()
       return id
     }
-    let [game, pad] = ['', '']
+    let [game, duel, pad] = ['', '', '']
 
     const steps: Record<string, () => Promise<unknown>> = {
       'an import': () => ana.must('PUT', `${path}/imports/first`, { games: oldGames(50) }),
@@ -117,6 +123,7 @@ export function totalsSuite(envFor: () => Promise<Record<string, string>>) {
         game = await play([cy, ana, bo])
         for (const bots of [0, 1, 1, 2]) await play([cy], bots)
         await play([di, bo])
+        duel = await play([cy, di])
       },
       'their figures': () =>
         expect
@@ -144,6 +151,15 @@ export function totalsSuite(envFor: () => Promise<Record<string, string>>) {
       linking: () => link(di, cy),
       'giving a game': async () =>
         cy.must('PUT', `me/games/${game}/person`, { place: 0, person: await personOf(cy, 'Di') }),
+      'giving a game to its other player, and back': async () => {
+        for (const name of ['Cy', 'Di']) {
+          await cy.must('PUT', `me/games/${duel}/person`, {
+            place: 1,
+            person: await personOf(cy, name),
+          })
+          await checkFigures(db, cy)
+        }
+      },
       'undoing an import': () => ana.must('DELETE', `${path}/imports/first`),
       'joining two people': async () =>
         cy.must('POST', `me/people/${await personOf(cy, 'Di')}/merge`, {
@@ -176,6 +192,6 @@ export function totalsSuite(envFor: () => Promise<Record<string, string>>) {
 
     await ana.must('DELETE', path)
     await checkEveryone()
-    expect(await phone.must('GET', 'me/figures')).toMatchObject({ people: [{ games: 6 }] })
+    expect(await phone.must('GET', 'me/figures')).toMatchObject({ people: [{ games: 7 }] })
   }, 60_000)
 }

@@ -1,16 +1,14 @@
 import type { GameCosts } from '@tenk/strategy'
 import type { Figures } from '../clubs/store/games.ts'
-import { changePlayers } from '../../store/results.ts'
+import { changeGames } from '../../store/results.ts'
 import type { Effect } from '../../store/tables.ts'
 
 /** Sets the figures of a game's players, by place. */
 export const saveFigures =
   (game: string, figures: Figures[]): Effect =>
   async (db) => {
-    // A table that is being brought into a club locks this row too, and so misses no figures.
-    const result = db.updateTable('results').set((row) => ({ kind: row.ref('kind') }))
-    await result.where('game', '=', game).execute()
-    await changePlayers(
+    // A table that is being brought into a club locks its games too, and so misses no figures.
+    await changeGames(
       db,
       (where) => where('game', '=', game),
       async () => {

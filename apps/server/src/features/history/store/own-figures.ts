@@ -54,7 +54,7 @@ export class OwnFigureStore {
   latest(holder: string, person: string, limit: number) {
     return this.db
       .selectFrom('result_players')
-      .select(['name', 'ended_at', 'choices', 'best_choices'])
+      .select(['game', 'name', 'ended_at', 'choices', 'best_choices'])
       .where('holder', '=', holder)
       .where('person', '=', person)
       .orderBy('ended_at', 'desc')

@@ -1,5 +1,5 @@
 import { sql, SqliteAdapter } from 'kysely'
-import { changePlayers } from '../../../store/results.ts'
+import { setPlayers } from '../../../store/results.ts'
 import type { Database } from '../../../store/tables.ts'
 import { inTransaction } from '../../../store/transaction.ts'
 import type { Who } from './people.ts'
@@ -82,11 +82,7 @@ export class TraceStore {
     const name = sql<string>`'Player ' || cast(place + 1 as text)`
     const nobody = { name, holder: null, person: null, emoji: null, colour: null }
     await inTransaction(this.db, (db) =>
-      changePlayers(
-        db,
-        (where) => where.and({ holder, person }),
-        (some) => db.updateTable('result_players').set(nobody).where(some).execute(),
-      ),
+      setPlayers(db, (where) => where.and({ holder, person }), nobody),
     )
   }
 }
