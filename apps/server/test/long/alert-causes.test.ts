@@ -49,6 +49,19 @@ test('a slow turn, its reminder and the end of the game are told in the player�
   expect(new Set(inbox.attempts.map(({ headers }) => headers.topic)).size).toBe(1)
 })
 
+test('someone who has given no name is called in the reader’s language', async () => {
+  const { app, service, bo, settled } = await alertRig()
+  const [nameless, german] = [
+    new Caller(app.url, ''),
+    await subscribe(service, bo, { language: 'de' }),
+  ]
+  await dropIn(nameless, await gameOf([nameless, bo]), 'roll')
+  await settled()
+  expect(german.accepted).toMatchObject([
+    { body: 'Gegen Spieler 1 · Spieler 1 hatte einen Fehlwurf' },
+  ])
+})
+
 test('a page in view silences a turn, and a forgotten tab does not', async () => {
   const { app, ada, bo, inbox, settled, pass } = await alertRig()
   const code = await gameOf([ada, bo])

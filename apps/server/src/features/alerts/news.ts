@@ -1,4 +1,4 @@
-import { awayPlayers } from '@tenk/rules'
+import { awayPlayers, madeUpName, type BotLevel } from '@tenk/rules'
 import type { Clubs } from '../clubs/clubs.ts'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
@@ -30,11 +30,18 @@ type AtTable = Omit<News, 'path'> | null
 /** Keeps a right-to-left name from turning the words around it. */
 const isolated = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name)
 
+/** A name that the server made up is in the reader's language. */
+function nameOf({ name, bot }: { name: string; bot?: BotLevel | null }, words: Words): string {
+  const madeUp = madeUpName(name, bot)
+  if (!madeUp) return isolated(name)
+  return madeUp.kind === 'bot' ? words.bots[madeUp.level] : words.player(madeUp.place)
+}
+
 function tableName({ table }: RoomState, { code, holder }: Alert, words: Words): string {
   if (table.name) return isolated(table.name)
   const others = peopleAt(table).filter(({ playerId }) => playerId !== holder)
   if (others.length === 0 || others.length > 3) return words.table(code)
-  return words.against(others.map(({ name }) => isolated(name)))
+  return words.against(others.map((other) => nameOf(other, words)))
 }
 
 function ofTurn(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
@@ -47,15 +54,15 @@ function ofTurn(alert: Alert, state: RoomState, { uptime }: Context): AtTable {
   if (alert.about === 'reminder' && (!deadline || alert.at < (state.turnSince ?? 0))) return null
 
   const isShared = peopleAt(table).some((it) => it !== seat && it.playerId === seat.playerId)
-  const title = (words: Words) => (isShared ? words.turnOf(isolated(seat.name)) : words.yourTurn)
+  const title = (words: Words) => (isShared ? words.turnOf(nameOf(seat, words)) : words.yourTurn)
   const mover = last && table.match?.players[last.player]
   function detail(words: Words): string | null {
     if (deadline && alert.about === 'reminder') {
       return words.timeLeft(Math.max(1, Math.round((deadline - uptime.now()) / HOUR_MS)))
     }
     if (!last || !mover || mover.seat === alert.seat) return null
-    if (last.type === 'bank') return words.banked(isolated(mover.name), last.points)
-    return last.bust ? words.bust(isolated(mover.name)) : null
+    if (last.type === 'bank') return words.banked(nameOf(mover, words), last.points)
+    return last.bust ? words.bust(nameOf(mover, words)) : null
   }
   const isSlow = timesTurns(table)
   return {
@@ -73,7 +80,7 @@ function ofGuest(alert: Alert, state: RoomState): AtTable {
   return {
     until: alert.at + LASTING_MS,
     say: (words) => [
-      words.joined(isolated(guest.name)),
+      words.joined(nameOf(guest, words)),
       `${tableName(state, alert, words)} · ${words.startIt}`,
     ],
   }
@@ -102,8 +109,8 @@ function ofGameOver(alert: Alert, state: RoomState): AtTable {
   const wasAway = awayPlayers(state.turns ?? []).includes(game.winner ?? -1)
   function title(words: Words): string {
     if (!winner) return words.ended
-    if (wasAway) return words.standInWon(isolated(winner.name))
-    return isOwn ? words.youWon : words.won(isolated(winner.name))
+    if (wasAway) return words.standInWon(nameOf(winner, words))
+    return isOwn ? words.youWon : words.won(nameOf(winner, words))
   }
   return {
     until: alert.at + LASTING_MS,
@@ -153,7 +160,7 @@ async function ofOpening(alert: Alert, { clubs, uptime }: Context): Promise<AtTa
     alert.about === 'night'
       ? words.night
       : opener
-        ? words.opened(isolated(opener.name))
+        ? words.opened(nameOf(opener, words))
         : words.tableOpen
   return { until: alert.at + OPENING_MS, say: (words) => [club.name, body(words)] }
 }

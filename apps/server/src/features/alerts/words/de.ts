@@ -1,6 +1,15 @@
 import type english from './en.ts'
 
 export default {
+  player: (place) => `Spieler ${place}`,
+  bots: {
+    timid: 'Maus',
+    reckless: 'Stier',
+    easy: 'Eichhörnchen',
+    sharp: 'Fuchs',
+    steady: 'Schildkröte',
+    perfect: 'Eule',
+  },
   yourTurn: 'Du bist dran',
   turnOf: (name) => `Du bist dran, ${name}`,
   table: (code) => `Tisch ${code}`,

@@ -1,4 +1,13 @@
 export default {
+  player: (place: number) => `Player ${place}`,
+  bots: {
+    timid: 'Mouse',
+    reckless: 'Bull',
+    easy: 'Squirrel',
+    sharp: 'Fox',
+    steady: 'Tortoise',
+    perfect: 'Owl',
+  },
   yourTurn: 'Your turn',
   turnOf: (name: string) => `Your turn, ${name}`,
   table: (code: string) => `Table ${code}`,

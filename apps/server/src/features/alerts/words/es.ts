@@ -1,6 +1,15 @@
 import type english from './en.ts'
 
 export default {
+  player: (place) => `Jugador ${place}`,
+  bots: {
+    timid: 'Ratón',
+    reckless: 'Toro',
+    easy: 'Ardilla',
+    sharp: 'Zorro',
+    steady: 'Tortuga',
+    perfect: 'Búho',
+  },
   yourTurn: 'Te toca',
   turnOf: (name) => `Te toca, ${name}`,
   table: (code) => `Mesa ${code}`,

@@ -1,6 +1,15 @@
 import type english from './en.ts'
 
 export default {
+  player: (place) => `Joueur ${place}`,
+  bots: {
+    timid: 'Souris',
+    reckless: 'Taureau',
+    easy: 'Écureuil',
+    sharp: 'Renard',
+    steady: 'Tortue',
+    perfect: 'Hibou',
+  },
   yourTurn: 'À vous de jouer',
   turnOf: (name) => `À vous de jouer, ${name}`,
   table: (code) => `Table ${code}`,
