@@ -80,6 +80,8 @@ export const pastGameSchema = z.object({
   people: z.array(z.nullable(z.string())),
   /** Those who left most of their turns to a stand-in. For them, being `winner` is no win. */
   away: z.array(z.int()),
+  /** Those with no choice that counts as their own, as when a seat changed hands during the game. */
+  unjudged: z.array(z.int()),
   kind: z.enum(['table', 'daily', 'realDice']),
   /** Null where they are not known, as with real dice. */
   rules: z.nullable(ruleSetSchema),

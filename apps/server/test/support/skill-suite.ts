@@ -95,6 +95,9 @@ export function skillSuite(envFor: () => Promise<Record<string, string>>) {
       .poll(() => figuresOf(early), { timeout: 25_000 })
       .toMatchObject({ games: 1, gamesToSkill: 2, accuracy: expect.any(Number) })
     expect(await figuresOf(late)).toMatchObject({ games: 1, gamesToSkill: 3, accuracy: null })
+    expect(await late.must('GET', 'me/games')).toMatchObject({
+      games: [{ you: [0], unjudged: [0] }],
+    })
     const places = (who: Caller) => who.must('GET', `me/games/${gameOf(devices[1]).id}/places`)
     expect([await places(early), await places(new Caller(url, ''))]).toEqual([
       { you: [1] },

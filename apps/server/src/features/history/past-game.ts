@@ -16,6 +16,7 @@ export function pastGameOf(row: PastGameRow, { playerId, person }: Who): PastGam
     you: people.flatMap((id, at) => (id !== null && id === (person ?? id) ? at : [])),
     people,
     away: players.flatMap(({ away }, at) => (away ? at : [])),
+    unjudged: players.flatMap(({ choices }, at) => (choices === 0 ? at : [])),
     kind: kind === 'pad' ? 'realDice' : kind,
     rules: kind === 'pad' ? null : (JSON.parse(row.rules) as RuleSet),
     preset: row.preset,

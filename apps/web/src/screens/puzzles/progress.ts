@@ -33,7 +33,9 @@ const MISTAKES_PER_GAME = 3
 const CLEAR = { any: 10, habit: 4 }
 
 /** A game whose review cannot be had just now gives none this time. */
-async function mistakesIn({ id, you }: PastGame, habit: Habit | undefined, signal: AbortSignal) {
+async function mistakesIn(game: PastGame, habit: Habit | undefined, signal: AbortSignal) {
+  const { id } = game
+  const you = game.you.filter((place) => !game.unjudged.includes(place))
   const answer = await api('GET /api/games/:id/review', { id, signal })
   if (!answer.ok || !answer.value) return []
   const { mistakes, measure } = answer.value

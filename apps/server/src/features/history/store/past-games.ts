@@ -15,7 +15,7 @@ export type PastGameRow = Tables['results'] & {
   daily_turns: number | null
   players: Pick<
     Tables['result_players'],
-    'holder' | 'person' | 'name' | 'score' | 'unscored' | 'away'
+    'holder' | 'person' | 'name' | 'score' | 'unscored' | 'away' | 'choices'
   >[]
 }
 
@@ -79,7 +79,7 @@ export class PastGameStore {
       .execute()
     const players = await this.db
       .selectFrom('result_players')
-      .select(['game', 'holder', 'person', 'name', 'score', 'unscored', 'away'])
+      .select(['game', 'holder', 'person', 'name', 'score', 'unscored', 'away', 'choices'])
       .where('game', 'in', ids)
       .orderBy('game')
       .orderBy('place')
