@@ -71,7 +71,10 @@ test('a person takes their seat and chat along, and the table only with its owne
 test('one person is erased alone, and their player keeps the table', () => {
   const ben: Whose = (playerId, person) => playerId === 'tablet' && person === 'ben'
   let state = playing()
-  state = after(state, eraseNames(state, ben, [], new GivenNames(ben)))
+  state = after(
+    state,
+    eraseNames(state, ben, [], new GivenNames(ben), () => false),
+  )
   state = after(state, giveUpSeat(state, ben, dice))
   expect(giveUpSeat(state, ben, dice)).toBeNull()
   state = after(state, forgetPeople(state, ben))

@@ -115,6 +115,54 @@ test('a name that went on with its seat is erased, and not by someone who only h
   expect((await new Browser(url, heir.token).must('GET', 'me/games')).games).toHaveLength(2)
 })
 
+test('a watcher’s lines go with their person, though the device named none', async () => {
+  const { url, dataDir } = await appFor()
+  const { code, devices } = await seat(url, ['Bo'])
+  const watcher = await visit(url, code)
+  const tablet = new Browser(url, watcher.token)
+  await must(watcher, { type: 'chat', text: 'Before any name' })
+  await tablet.must('PATCH', 'me/profile', { name: 'Quillon' })
+  await must(watcher, { type: 'chat', name: 'Zephyr', text: 'Never saved' })
+  const [, zephyr] = (await tablet.profile()).people
+  await must(watcher, { type: 'chat', name: 'Yara', person: zephyr.id, text: 'Not yet a person' })
+  await tablet.must('POST', 'me/people', { name: 'Yara' })
+  await must(devices[0], { type: 'chat', text: 'Stays' })
+
+  const { people } = await tablet.profile()
+  for (const [at, text] of [
+    [0, 'Before any name'],
+    [2, 'Not yet a person'],
+    [1, 'Never saved'],
+  ] as const) {
+    expect(tablesWith(dataDir, text)).not.toEqual([])
+    await tablet.must('POST', `me/people/${people[at].id}/erase`)
+    expect([tablesWith(dataDir, text), tablesWith(dataDir, people[at].name)]).toEqual([[], []])
+  }
+  expect((await visit(url, code)).state.chat).toMatchObject([{ text: 'Stays' }])
+})
+
+test.each(['me', 'person'])(
+  'a club that is made or joined as %s is erased keeps no name',
+  async (who) => {
+    const clock = new TestClock()
+    const { url, dataDir } = await appFor({ clock })
+    const [quillon, late, bo] = [new Browser(url), new Browser(url), new Browser(url)]
+    const { id, main } = await quillon.must('PATCH', 'me/profile', { name: 'Quillon' })
+    await (who === 'me'
+      ? quillon.must('DELETE', 'me')
+      : quillon.must('POST', `me/people/${main}/erase`))
+
+    const own = await late.must('POST', 'clubs', { name: 'Quillon’s club', namedAfterMaker: true })
+    for (const { code, invite } of [own, await bo.must('POST', 'clubs', { name: 'Family' })])
+      await late.must('POST', `clubs/${code}/members`, { name: 'Quillon', invite })
+    // These are the rows of requests that had found their person just before the erasure.
+    const db = reachInto(dataDir)
+    db.prepare('update club_members set holder = ?, person = ?').run(id, main)
+    db.exec('delete from people')
+    await expect.poll(() => (clock.advance(MINUTE_MS), tablesWith(dataDir, 'Quillon'))).toEqual([])
+  },
+)
+
 test('the operator’s erasure ends the tokens even if the store fails at first', async () => {
   const clock = new TestClock()
   const { url, dataDir, logged } = await appFor({ clock })

@@ -5,15 +5,20 @@ import { isSeated, seatById, takenSeats } from '../rooms/state/seats.ts'
 import type { Table } from '../rooms/state/state.ts'
 import type { Players, RoomSocket } from './io.ts'
 
-type Seating = CommandOf<'sit' | 'reserve' | 'challenge' | 'rename' | 'claimSeat' | 'askSeat'>
+type Personal = CommandOf<
+  'sit' | 'reserve' | 'challenge' | 'rename' | 'claimSeat' | 'askSeat' | 'chat'
+>
 
-const seatsSomeone = (command: Command): command is Seating =>
-  command.type === 'rename'
-    ? command.person !== undefined
-    : ['sit', 'reserve', 'challenge', 'claimSeat', 'askSeat'].includes(command.type)
+/** A watcher's chat has no seat to say whose it is, and must be erased with its person all the same. */
+function needsPerson(command: Command, { room, player }: RoomSocket['data']): command is Personal {
+  if (command.type === 'chat') return !isSeated(room.state.table, player.id)
+  if (command.type === 'rename') return command.person !== undefined
+  return ['sit', 'reserve', 'challenge', 'claimSeat', 'askSeat'].includes(command.type)
+}
 
-/** The name that they will sit under. A seat that moves keeps its own. */
-function nameFor(table: Table, command: Seating, playerId: string): string | undefined {
+/** The name that they will sit or write under. A seat that moves keeps its own. */
+function nameFor(table: Table, command: Personal, playerId: string): string | undefined {
+  if (command.type === 'chat') return command.name ?? ''
   // A second seat without a name is a second human, who goes by the name that the seat is given.
   if ((command.type === 'sit' || command.type === 'reserve') && isSeated(table, playerId))
     return seatName(command.name, takenSeats(table).length + 1) ?? command.name
@@ -23,9 +28,9 @@ function nameFor(table: Table, command: Seating, playerId: string): string | und
   return wanted && seatById(table, wanted.seat)?.name
 }
 
-/** Adds what the player's own list of people says of whoever sits down. */
+/** Adds what the player's own list of people says of whoever is meant. */
 async function withPerson(
-  command: Seating,
+  command: Personal,
   { room, player }: RoomSocket['data'],
   players: Players,
 ) {
@@ -37,17 +42,17 @@ async function withPerson(
   return { ...look, ...command, person }
 }
 
-/** Submits a socket's commands in the order that they came, though a seat's person is looked up first. */
+/** Submits a socket's commands in the order that they came, though a person is looked up first. */
 export function submitInOrder(
   { data }: RoomSocket,
   command: Command,
   players: Players,
   submit: (command: Command) => Promise<Answer>,
 ): Promise<Answer> {
-  const sits = seatsSomeone(command)
-  if (!sits && !data.earlier) return submit(command)
+  const isPersonal = needsPerson(command, data)
+  if (!isPersonal && !data.earlier) return submit(command)
 
-  const complete = () => (sits ? withPerson(command, data, players) : command)
+  const complete = () => (isPersonal ? withPerson(command, data, players) : command)
   const ready = Promise.resolve(data.earlier).then<Command>(complete)
   const answer = ready.then(submit)
   const done = Promise.allSettled([ready]).then(() => {

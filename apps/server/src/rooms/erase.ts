@@ -15,6 +15,7 @@ import {
   isSeatOf,
   withoutIdentity,
   withoutNames,
+  type Signed,
   type Whose,
 } from './state/seats.ts'
 import { asStored } from './state/upgrade.ts'
@@ -86,6 +87,7 @@ export async function eraseFromRoom(
   { rooms, store }: { rooms: Rooms; store: Store },
   code: string,
   whose: Whose,
+  signed: Signed,
 ): Promise<void> {
   const entries = store.part(NamedEntries)
   const room = await rooms.find(code)
@@ -106,7 +108,7 @@ export async function eraseFromRoom(
   const before = await tracesIn(entries.of(code), whose)
   const inLastGame = (id?: string) => [...(before.played.get(id ?? null) ?? [])]
   const unname: Task = (state) =>
-    eraseNames(state, whose, inLastGame(state.table.match?.id), before.given)
+    eraseNames(state, whose, inLastGame(state.table.match?.id), before.given, signed)
   const unseat: Task = (state, dice) => giveUpSeat(state, whose, dice)
   must(await room.submit(quietly(unname)))
   must(await settle(rooms, code, quietly(unseat)))

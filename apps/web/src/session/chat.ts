@@ -22,21 +22,18 @@ export function senderOf(session: Session, { seat, name }: Sender): string {
   return hadSeat ? (shownNames([name])[0]?.name ?? name) : sheetWords.chat.watcher(isolate(name))
 }
 
-/** Whose line a watcher writes. On a device that knows nobody yet, their name makes them its first person. */
-async function watcherCalled(name: string): Promise<string | undefined> {
-  if (name && !me.person) await me.ask('POST /api/me/people', { body: { name } })
-  return ((name && me.named(name)) || me.person)?.id
-}
-
 /** Sends a message. If it is refused, it goes back into the draft. */
 export async function say(session: Session, text: string): Promise<void> {
   const { speaker, talk } = session
   const line = { id: lines++, text, ...speaker }
   talk.unsent = [...talk.unsent, line]
-  const person = speaker.seat === undefined ? await watcherCalled(speaker.name ?? '') : undefined
+  const isWatcher = speaker.seat === undefined
+  const person = isWatcher ? ((speaker.name && me.named(speaker.name)) || me.person)?.id : undefined
   const saved = await session.send({ type: 'chat', text, ...speaker, person })
   talk.unsent = talk.unsent.filter((each) => each !== line)
   if (!saved) talk.draft = `${talk.draft} ${text}`.trim()
+  // The server has made them a person, whom their next lines and seats must name.
+  else if (isWatcher && !person) await me.ask('GET /api/me/profile')
 }
 
 /** Tells of the newest message, if it is newer than those `known`. */

@@ -1,7 +1,9 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { MINUTE_MS } from '../../lib/clock.ts'
+import { personNamed } from '../../lib/fingerprint.ts'
 import { eraseFromRoom } from '../../rooms/erase.ts'
 import type { CommitHook } from '../../rooms/indexing/indexer.ts'
+import type { Signed } from '../../rooms/state/seats.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
 import { setJob } from '../../store/jobs.ts'
 import type { Store } from '../../store/store.ts'
@@ -25,6 +27,8 @@ interface Order {
   holders: string[]
   /** The erased people, as any other player has had them. Orders of version 1.1 have none. */
   people?: PersonKey[]
+  /** The hash of one erased person's name, which a watcher may have typed before it was anybody's. */
+  called?: string
   /** Tokens that were cut off with no server there to hear of it. */
   unreleased: string[]
   at: number
@@ -55,9 +59,16 @@ export async function endPerson(store: PlayerStore, who: PersonKey, at: number) 
     ...ids.map((playerId) => ({ ...who, playerId })),
     ...(await formerKeys(store, who)),
   ]
+  const name = (await store.people.of(who.playerId)).find(({ id }) => id === who.person)?.name
   await store.people.replace(who, ids, NOBODY)
   await store.secrets.drop({ player: who.playerId, person: who.person })
-  const order: Order = { holders: [], people, unreleased: [], at }
+  const order: Order = {
+    holders: [],
+    people,
+    called: name && personNamed(name),
+    unreleased: [],
+    at,
+  }
   const key = `${who.playerId} ${who.person}`
   await store.apply(setJob(ERASE, key, at, JSON.stringify(order)))
   return { key, order }
@@ -154,7 +165,7 @@ export class Erasure {
   }
 
   /** One step that fails does not hold up the others. */
-  private async eraseAll({ holders, people = [] }: Order): Promise<void> {
+  private async eraseAll({ holders, people = [], called }: Order): Promise<void> {
     const { store, services } = this
     const failures: unknown[] = []
     const attempt = (step: () => Promise<void>) =>
@@ -168,6 +179,8 @@ export class Erasure {
       const player = goneTo.get(`${playerId} ${person}`)
       return player === undefined ? holders.includes(playerId) : player === ERASED
     }
+    const isSigned: Signed = ({ playerId, seat, name }) =>
+      seat === null && name !== null && ids.includes(playerId) && personNamed(name) === called
 
     // Rooms come first, since giving up a seat can end a game and so write the name once more.
     for (const id of ids) {
@@ -179,7 +192,7 @@ export class Erasure {
           if (typeof room !== 'string' && !(await this.moves.follow(room))) {
             throw new Error(`Room ${code} took no entry.`)
           }
-          await eraseFromRoom(services, code, isErased)
+          await eraseFromRoom(services, code, isErased, isSigned)
           if (holders.includes(id) && !leadsOn) await store.traces.forgetRoom(id, code)
         })
         await yieldToGames()

@@ -8,6 +8,7 @@ import {
   personAt,
   takenSeats,
   withoutIdentity,
+  type Signed,
   type Whose,
 } from '../state/seats.ts'
 import { joinSitters, successorOf } from '../state/sitters.ts'
@@ -95,6 +96,7 @@ export function eraseNames(
   whose: Whose,
   played: number[],
   given: GivenNames,
+  signed: Signed,
 ): Entry {
   const { table, chat } = state
   // The person stays for now, since the later steps know the seat by it.
@@ -108,7 +110,7 @@ export function eraseNames(
   const ended = phaseOf(state) === 'playing' ? [] : played
   const unnamed = [...ended, ...held, ...given.seatsIn(table.match)]
   const said = chat
-    .filter((line) => isItemOf(whose, table.seats, line) || given.has(line))
+    .filter((line) => isItemOf(whose, table.seats, line) || given.has(line) || signed(line))
     .map(({ id }) => id)
   const deleted = said.length > 0 && { deletedChat: withDeleted(table, said) }
   const lostSeats = table.lostSeats.filter((it) => !isItemOf(whose, table.seats, it))

@@ -1,6 +1,6 @@
 import { headStartLimit, seatName } from '@tenk/rules'
 import { personNamed } from '../../lib/fingerprint.ts'
-import type { Match, RoomState, StoredSeat, Table } from './schema.ts'
+import type { ChatLine, Match, RoomState, StoredSeat, Table } from './schema.ts'
 
 /** The seats that nobody has left. */
 export const takenSeats = (table: Table) => table.seats.filter((seat) => !seat.left)
@@ -15,6 +15,9 @@ export const personAt = (seat: Pick<StoredSeat, 'name' | 'person'>) =>
  * the player's as a whole: a role, or a place on a list.
  */
 export type Whose = (playerId: string, person: string | null) => boolean
+
+/** Picks out the chat lines that bear their name, whoever's they are. */
+export type Signed = (line: ChatLine) => boolean
 
 export const isSeatOf = (whose: Whose, seat: StoredSeat) =>
   seat.playerId !== null && whose(seat.playerId, personAt(seat))
