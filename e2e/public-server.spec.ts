@@ -70,8 +70,12 @@ test('a link to rules starts one table, and leaves a player their language', asy
   await page.goto(`${url}de/rules/greed`)
   await link(phone, 'Gegen den Computer').click()
   await expect(phone.heading('Gegen den Computer')).toBeVisible()
-  await page.goto(url)
-  await expect(phone.button(/^Play with friends/)).toBeVisible()
+  await page.goto(`${url}computer/zilch`)
+  await phone.press(/^Several rivals/)
+  await page.getByLabel('Password').fill('dice')
+  await phone.choose('Start a table')
+  await expect(phone.heading('Lobby')).toBeVisible()
+  await expect(page.getByText('Zilch', { exact: true })).toBeVisible()
 })
 
 test('the kept copy of the game shows no old About page, and has rules without the server', async ({

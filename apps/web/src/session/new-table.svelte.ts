@@ -36,6 +36,8 @@ export class NewTable extends Action {
   /** Null for a table with friends. */
   challenge = $state.raw<Challenge | null>(null)
 
+  /** Those of a table with friends, if the page has a choice of rules. */
+  private rules: RulesChoice | undefined
   private readonly left = new AbortController()
   /** An empty table, and the line to it, for a game against the computer. */
   private spare: Promise<Result<Line>> | undefined
@@ -57,7 +59,8 @@ export class NewTable extends Action {
   }
 
   /** Asks for a name if this device has none. */
-  withFriends(): Promise<void> {
+  withFriends(rules?: RulesChoice): Promise<void> {
+    this.rules = rules
     return this.begin(null)
   }
 
@@ -75,7 +78,10 @@ export class NewTable extends Action {
         const making = challenge ? this.play(challenge, password) : this.invite(password)
         const made = await unlessServerIsGone(making)
         if (!made) {
-          const wish = { rules: challenge?.rules ?? lastRules(), rival: challenge?.level }
+          const wish = {
+            rules: challenge?.rules ?? this.rules ?? lastRules(),
+            rival: challenge?.level,
+          }
           return { ok: true, value: () => this.playHere(wish) }
         }
         if (made.ok) return { ok: true, value: () => router.go(`r/${made.value}`) }
@@ -102,7 +108,7 @@ export class NewTable extends Action {
   /** Gives the new table's code. */
   private async invite(password?: string): Promise<Result<string>> {
     const { signal } = this.left
-    let made = await createRoom(root, { rules: lastRules(), password }, { signal })
+    let made = await createRoom(root, { rules: this.rules ?? lastRules(), password }, { signal })
     // Rules remembered from another version of the game must not stop a table from starting.
     if (!made.ok && made.code === 'bad_request')
       made = await createRoom(root, { password }, { signal })

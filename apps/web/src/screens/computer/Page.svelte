@@ -87,7 +87,7 @@
     title={rivalWords.several}
     note={rivalWords.severalHow}
     aria-busy={newTable.waiting && !newTable.challenge}
-    onclick={() => newTable.withFriends()}
+    onclick={() => newTable.withFriends(writeRules(current))}
   />
   {#snippet thumb()}
     <NewTableSheets {newTable} />
