@@ -24,7 +24,7 @@ export const tableResultSchema = z.object({
       z.object({
         member: id,
         score: z.int().check(z.gte(SCORE_RANGE.least), z.lte(SCORE_RANGE.most)),
-        /** Left before the end, and so finishes behind those who stayed. */
+        /** Left before the end, and so finishes behind those who stayed. If absent, it stands while their score does. */
         quit: z.optional(z.boolean()),
       }),
     )

@@ -34,6 +34,19 @@ export function realDiceNightSuite(envFor: () => Promise<Record<string, string>>
   const pointsAt = ({ standings }, { members }) =>
     members.map((id) => standings.find(({ member }) => member === id).points)
 
+  test('someone who left stays last when another score is corrected', async () => {
+    const { path, ana, resultAt, scoresOf } = await start(3)
+    const [table] = (await ana.must('POST', `${path}/next`)).tables
+    const points = async (result) => pointsAt(await ana.must('PUT', resultAt(table), result), table)
+    const { scores } = scoresOf(table, 1000, 3000, 4000)
+    const fromPad = { scores: scores.map((it, at) => ({ ...it, quit: at === 1 })) }
+    expect(await points(fromPad)).toEqual([0.5, 0, 1])
+    expect(await points(scoresOf(table, 1050, 3000, 4000))).toEqual([0.5, 0, 1])
+    expect(await points(scoresOf(table, 1050, 3500, 4000))).toEqual([0, 0.5, 1])
+    await points(fromPad)
+    expect(await points({ scores, winner: table.members[1] })).toEqual([0, 1, 0.5])
+  })
+
   test('results give points and club games, and one is corrected after the next round has begun', async () => {
     const { clock, club, path, ana, bo, resultAt, scoresOf } = await start(3)
     const { tables } = await ana.must('POST', `${path}/next`)

@@ -71,10 +71,15 @@ export const putResult =
     const problem = problemWith(seats, sent)
     if (problem) return problem
 
-    const players = seats.map(({ member }) => {
-      const { score = 0, quit = false } = sent.scores.find((it) => it.member === member) ?? {}
-      return { member, name: '', score, quit }
-    })
+    const id = gameIdOf(`night ${code}`)
+    const players = []
+    for (const [place, { member }] of seats.entries()) {
+      const { score = 0, quit } = sent.scores.find((it) => it.member === member) ?? {}
+      // A typed correction cannot say who left, so that stands for those whom it does not change.
+      const before = await stores.games.playerAt(id, place)
+      const hadQuit = before?.quit === 1 && before.score === score && member !== sent.winner
+      players.push({ member, name: '', score, quit: quit ?? hadQuit })
+    }
     const out = players.flatMap(({ quit }, at) => (quit ? [at] : []))
     const leader = leaderOf(players.map(({ score, quit }) => ({ score: quit ? -Infinity : score })))
     const winner =
@@ -93,7 +98,6 @@ export const putResult =
       await stored.updateSeat(seat, outcome)
     }
 
-    const id = gameIdOf(`night ${code}`)
     const earlier = await stores.games.find(id)
     if (earlier) await takeOutGames(stores, [id])
     const game = { id, endedAt: ended_at, players, winner, leftOut: earlier?.left_out === 1 }
