@@ -1,4 +1,4 @@
-import type { Club, CreatedClub } from '@tenk/protocol'
+import type { Club, CreatedClub, PadList } from '@tenk/protocol'
 import { Device } from './support/device.ts'
 import { winOnPad } from './support/pad.ts'
 import { ask } from './support/tables.ts'
@@ -116,6 +116,39 @@ test('a whole game is kept on the pad while offline, and goes into a club afterw
 
 test.describe(() => {
   test.use({ fetchesAhead: false })
+
+  test('a club does not go on counting the version of a game that was not chosen', async ({
+    serve,
+    device,
+  }) => {
+    const { url } = await serve()
+    const [phone, laptop] = [await device(), await device(DESKTOP)]
+    const code = await winOnPad(phone, url)
+    const token = await phone.token()
+    const { key } = await ask<{ key: string }>(url, token, 'me/links', {})
+    await laptop.page.goto(`${url}games`)
+    await expect(laptop.page.getByText('No game has ended yet.')).toBeVisible()
+    await ask(url, await laptop.token(), 'me/links/claim', { key })
+    await laptop.page.goto(`${url}pad`)
+    await laptop.press(/^Ana and Ben/)
+    await expect(laptop.heading('Ana wins')).toBeVisible()
+
+    await phone.page.context().setOffline(true)
+    await phone.press('Undo')
+    await laptop.press('Add to a club')
+    await laptop.choose('Add to the standings')
+    const saved = async () => {
+      const { games } = await ask<PadList>(url, token, 'me/pads')
+      return ask(url, token, `me/pads/${games[0]?.id}`)
+    }
+    await expect.poll(saved).toMatchObject({ game: { club: { sure: true } } })
+    await phone.page.context().setOffline(false)
+    await expect(phone.sheet).toContainText('The Family counts one of them')
+    await phone.choose(/^Keep this one/)
+    await phone.press('Bust')
+    await expect(laptop.heading('Ben’s turn')).toBeVisible()
+    expect(await ask(url, token, `clubs/${code}/games`)).toMatchObject({ games: [] })
+  })
 
   test('the pad learns that its game was taken out on the club’s page', async ({
     serve,

@@ -155,6 +155,8 @@ export default {
   twins: {
     title: 'Dieses Spiel hat zwei Fassungen',
     why: 'Zwei Geräte haben etwas geändert. Nichts ist verloren. Welche stimmt?',
+    inClub: (club) =>
+      `In ${club} zählt eine davon. Mit der Wahl wird sie dort ausgetragen. Trage danach die richtige ein.`,
     own: 'Diese behalten',
     other: 'Die andere behalten',
     both: 'Beide behalten, als zwei Spiele',

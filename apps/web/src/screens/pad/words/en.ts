@@ -149,6 +149,8 @@ export default {
   twins: {
     title: 'This game has two versions',
     why: 'Two devices have both changed it. Nothing is lost. Which one is right?',
+    inClub: (club: string) =>
+      `${club} counts one of them. Choosing takes it out there, so add the right one afterwards.`,
     own: 'Keep this one',
     other: 'Keep the other one',
     both: 'Keep both, as two games',

@@ -151,6 +151,8 @@ export default {
   twins: {
     title: 'Esta partida tiene dos versiones',
     why: 'Dos dispositivos han hecho cambios. No se ha perdido nada. ¿Cuál es la buena?',
+    inClub: (club) =>
+      `Una de ellas cuenta en ${club}. Al elegir se retira de allí, así que añade después la buena.`,
     own: 'Quedarse con esta',
     other: 'Quedarse con la otra',
     both: 'Guardar las dos partidas',

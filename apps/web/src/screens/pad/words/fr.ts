@@ -158,6 +158,8 @@ export default {
   twins: {
     title: 'Cette partie a deux versions',
     why: 'Deux appareils ont fait des changements. Rien n’est perdu. Laquelle est la bonne\u00a0?',
+    inClub: (club) =>
+      `L’une d’elles compte dans ${club}. Choisir l’en retire\u00a0: ajoutez ensuite la bonne.`,
     own: 'Garder celle-ci',
     other: 'Garder l’autre',
     both: 'Garder les deux parties',
