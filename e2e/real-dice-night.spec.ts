@@ -91,6 +91,7 @@ test('nine people with two phones play two rounds with real dice', async ({ serv
   await olive.choose('Close')
 
   await olive.press('Seat round 1')
+  await expect(olive.heading('Round 1 of 2')).toBeFocused()
   await expect(tv.heading('Round 1 of 2')).toBeVisible()
   const first = await seating()
   const hers = first.find(({ names }) => names.includes('Mei'))

@@ -22,6 +22,14 @@
     onpick(person)
     form?.requestSubmit()
   }
+
+  /** Scrolls only the row, since `scrollIntoView` would move the page too. */
+  function keepInSight(chip: HTMLElement) {
+    const row = chip.parentElement
+    if (!row) return
+    const hidden = chip.getBoundingClientRect().right - row.getBoundingClientRect().right
+    if (hidden > 0) row.scrollBy(hidden + 3, 0)
+  }
 </script>
 
 {#if me.isShared && people.length > 0}
@@ -31,6 +39,7 @@
         type="button"
         class="button small"
         aria-pressed={onpick ? undefined : person.id === me.person?.id}
+        {@attach !onpick && person.id === me.person?.id && keepInSight}
         onclick={(event) => tap(person, event.currentTarget)}
       >
         <Avatar {who} /><Name {who} />

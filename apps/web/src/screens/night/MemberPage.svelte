@@ -48,7 +48,10 @@
   // A new round, or the result, begins at the top of the page.
   const stage = $derived(night && `${night.round} ${night.over}`)
   $effect(() => {
-    if (stage) scrollTo(0, 0)
+    if (!stage) return
+    scrollTo(0, 0)
+    // The button that began it has gone, and the focus with it.
+    if (document.activeElement === document.body) document.querySelector('h1')?.focus()
   })
 
   /** The tap that made them a member checks them in too. If that fails, the page has the button. */
