@@ -5,7 +5,7 @@ import { appFor, begin, gameOf, must, newRoom } from '../support/table.ts'
 import { post, wired } from '../support/wire.ts'
 import { faultyWorkers } from '../support/workers.ts'
 
-/** Sends these commands in one write, so that they all arrive before the first is saved. */
+/** Sends these commands in one write, so that they all arrive before the first is saved. A watcher's would not, so sit first. */
 function burst({ socket, attempt }, length: number) {
   const link = socket.io.engine.transport.ws._socket
   link.cork()
@@ -19,6 +19,7 @@ function burst({ socket, attempt }, length: number) {
 test("a room's queue refuses the command just past its limit", async () => {
   const { url } = await appFor()
   const tab = await wired(url, await newRoom(url))
+  expect(await tab.attempt({ type: 'sit', name: '' })).toBe('ok')
   const answers = await burst(tab, LIMITS.commandsQueuedPerRoom + 1)
   expect([count(answers, 'ok'), answers.at(-1)]).toEqual([
     LIMITS.commandsQueuedPerRoom,
@@ -30,6 +31,7 @@ test("a room's queue refuses the command just past its limit", async () => {
 test("with the server's queues full, a quiet room is still answered", async () => {
   const { url } = await appFor({ limits: { commandsQueued: 20 } })
   const [busy, quiet] = await times(2, async () => wired(url, await newRoom(url)))
+  expect(await busy.attempt({ type: 'sit', name: '' })).toBe('ok')
   const answers = burst(busy, 21)
   expect(await quiet.attempt({ type: 'sit', name: '' })).toBe('ok')
   expect(count(await answers, 'rate_limited')).toBeGreaterThan(0)
