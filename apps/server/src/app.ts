@@ -177,6 +177,7 @@ export async function startServer(options: AppOptions): Promise<App> {
 
   try {
     await features.players.moves.finishStored(log)
+    await features.players.erasure.finishStored(log)
     port = await listen(http, config)
   } catch (error) {
     await close()

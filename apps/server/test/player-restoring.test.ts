@@ -45,6 +45,7 @@ test('what was erased, unlinked or cancelled since a backup is so again, and nob
   await di.must('DELETE', 'me/recovery')
 
   const { done, url, recovers, idOf } = await restore(backup, app.dataDir, clock)
+  expect(tablesWith(backup, 'Quillon')).toEqual([])
   expect(done).toEqual({ erased: 1, unlinked: 2 })
   expect([await idOf(ada), await idOf(cy)]).toEqual([adaId, cyId])
   expect([adaId, cyId]).not.toContain(await idOf(tablet))
@@ -52,7 +53,6 @@ test('what was erased, unlinked or cancelled since a backup is so again, and nob
   const cleared = Object.assign(new Browser(url), { cookie: tablet.cookie })
   expect(await cleared.must('POST', 'me/restore')).toEqual({ profile: null })
   for (const { secret } of links) expect(await recovers(secret)).toBe(false)
-  await expect.poll(() => tablesWith(backup, 'Quillon')).toEqual([])
   await (await visit(url, code, ada.token)).until(({ room }) => room.key !== key)
 })
 
@@ -85,7 +85,7 @@ test('a person who was erased since a backup is so again, and one who had moved 
   await dad.must('POST', `${await childOf(dad)}/erase`)
 
   const { url } = await restore(backup, app.dataDir, clock)
-  await expect.poll(() => ['Quillon', '"Mum'].flatMap((it) => tablesWith(backup, it))).toEqual([])
+  expect(['Quillon', '"Mum'].flatMap((it) => tablesWith(backup, it))).toEqual([])
   expect(await new Browser(url, phone.token).must('GET', 'me')).toMatchObject({
     name: 'Ben',
     tables: [{ code, seats: [{ name: 'Dad' }, { name: 'Ben', you: true }] }],

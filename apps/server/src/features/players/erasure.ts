@@ -1,11 +1,12 @@
 import { setImmediate as yieldToGames } from 'node:timers/promises'
 import { MINUTE_MS } from '../../lib/clock.ts'
 import { personNamed } from '../../lib/fingerprint.ts'
+import type { Logger } from '../../lib/log.ts'
 import { eraseFromRoom } from '../../rooms/erase.ts'
 import type { CommitHook } from '../../rooms/indexing/indexer.ts'
 import type { Signed } from '../../rooms/state/seats.ts'
 import type { Job } from '../../scheduler/job-runner.ts'
-import { setJob } from '../../store/jobs.ts'
+import { JobStore, setJob } from '../../store/jobs.ts'
 import type { Store } from '../../store/store.ts'
 import type { Effect } from '../../store/tables.ts'
 import type { Services } from '../services.ts'
@@ -20,6 +21,8 @@ import { ERASED } from './store/tables.ts'
 export const ERASE = 'erase'
 /** A command that was on its way may be saved after its room was gone through, so all is done twice. */
 export const SECOND_PASS_MS = MINUTE_MS
+/** Any more are left to their jobs, so that the server does start. */
+const MOST_BEFORE_LISTENING = 1000
 
 /** What the job is given. It holds no name. */
 interface Order {
@@ -132,6 +135,23 @@ export class Erasure {
       return { id, ...(await endPerson(store, { playerId: id, person }, scheduler.now())) }
     })
     if (ended) await this.moves.runAhead(ended.id, () => this.pass(ended.key, ended.order))
+  }
+
+  /**
+   * Goes once through the erasures that a command or a crash has left. It is called before the server
+   * listens, so that no erased name is served. What fails is left to its job.
+   */
+  async finishStored(log: Logger): Promise<void> {
+    const jobs = this.services.store.part(JobStore)
+    for (const job of await jobs.earliest(ERASE, MOST_BEFORE_LISTENING)) {
+      try {
+        const order = JSON.parse(job.data) as Order
+        if (order.unreleased.length > 0) await this.run(job)
+        await this.pass(job.key, order)
+      } catch (err) {
+        log.warn({ err }, 'An erasure is left to its job')
+      }
+    }
   }
 
   /** The job is set in the same commit, so this is tried until it has worked, and no more. */
