@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { previewOf } from '../src/old-scores/preview.ts'
+import { manyGames } from './support/old-games.ts'
 import { workbookOf } from './support/workbook.ts'
 
 const sample = (name) => readFileSync(new URL(`fixtures/old-scores/${name}`, import.meta.url))
@@ -359,6 +360,87 @@ test.each([
   ['16-01-03,10250,6050', 'dayOrMonth'],
 ])('the row %s is no game, but a problem: %s', async (row, kind) => {
   expect(await read(`Date,Zoë,Dad\n2016-01-17,7300,11100\n${row}`)).toEqual([SECOND, `3 ${kind}`])
+})
+
+describe('a name under no heading', () => {
+  test.each([
+    'Date,Zoë,Dad\n2016-01-03,10250,10500,Zoë',
+    'Date,Zoë,Dad,Max\n2016-01-03,900,500,,Max\n2016-01-17,7300,11100,900',
+    'Date,Winner,Losers\n2016-01-03,Zoë,Dad,Max',
+    'Date,Winner,Players\n2016-01-03,Zoë,Zoë,Dad,Max',
+  ])('is asked about if it may change the game %#', async (text) => {
+    expect(await read(text)).toContain('2 strayName')
+  })
+
+  test('is asked about if it has a score', async () => {
+    expect(await read('Date,Zoë,Dad\n2016-01-03,900,500,Tom 10100')).toEqual(['2 strayNumber'])
+  })
+
+  test('is passed over if it is the winner’s, as is a note', async () => {
+    const text = 'Date,Zoë,Dad\n2016-01-03,10250,6050,Zoë\n2016-01-17,7300,11100,Berlin'
+    expect(await read(text)).toEqual([FIRST, SECOND])
+  })
+
+  test.each(['Opponent', 'Gegner', 'Rivales', 'Adversaires'])('plays under “%s”', async (word) => {
+    expect(await read(`Date,Winner,Losers,${word}\n2016-01-03,Zoë,Dad,Max`)).toEqual([
+      '2016-01-03 | Zoë null* | Dad null | Max null',
+    ])
+  })
+})
+
+describe('a game that was not finished', () => {
+  test.each([
+    ['Notes', 'not finished'],
+    ['Notes', 'We didn’t finish'],
+    ['', 'abandoned'],
+    ['Status', 'DNF'],
+    ['Finished', 'no'],
+    ['Bemerkung', 'nicht zu Ende gespielt'],
+    ['Notiz', 'Abgebrochen!'],
+    ['Notas', 'sin terminar'],
+    ['Remarques', 'partie inachevée'],
+  ])('is asked about: %s, %s', async (heading, note) => {
+    const text = `Date,Zoë,Dad,${heading}\n2016-01-17,7300,11100\n2016-01-18,4000,3500,${note}`
+    expect((await read(text)).slice(0, 2)).toEqual([SECOND, '3 unfinished'])
+  })
+
+  test('may say so in any player’s row', async () => {
+    const text = 'Date,Player,Score,Notes\n2016-01-03,Zoë,4000\n,Dad,3500,unfinished'
+    expect(await read(text)).toEqual(['2 unfinished'])
+  })
+
+  test('is not one with a close finish', async () => {
+    expect(await read('Date,Zoë,Dad,Notes\n2016-01-03,10250,6050,close finish')).toEqual([FIRST])
+  })
+})
+
+describe('a score of 0', () => {
+  const header = 'Date,Zoë,Dad,Max'
+  const [zero, empty] = ['2016-01-03,10250,6050,0', '2016-01-17,7300,11100,']
+
+  test('is asked about where it may stand for someone who did not play', async () => {
+    expect(await read(`${header}\n${zero}`)).toEqual(['2 maybeAbsent'])
+    expect(await read('Player,Game 1,Game 2\nZoë,10250,7300\nDad,6050,11100\nMax,0,900')).toContain(
+      '1 maybeAbsent',
+    )
+    expect(await read([header, zero, zero, empty].join('\n'))).toEqual([
+      SECOND,
+      '2 maybeAbsent',
+      '3 maybeAbsent',
+    ])
+  })
+
+  test('stands where it is rare', async () => {
+    const { games, problems } = await preview(manyGames(100))
+    expect([games[0].players[2].score, problems]).toEqual([0, []])
+  })
+
+  test('stands where absence is written otherwise, or two played', async () => {
+    expect(await read([header, zero, empty].join('\n'))).toEqual([`${FIRST} | Max 0`, SECOND])
+    const later = [header, empty, `${empty}900`, header, zero].join('\n')
+    expect((await read(later)).at(-1)).toBe(`${FIRST} | Max 0`)
+    expect(await read('Zoë,Dad\n10250,0')).toEqual(['null | Zoë 10250* | Dad 0'])
+  })
 })
 
 test('nothing is guessed', async () => {

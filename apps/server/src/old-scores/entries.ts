@@ -3,13 +3,14 @@ import { MAX_PLAYERS, nameKey } from '@tenk/rules'
 import { splitBefore } from '../lib/split-before.ts'
 import type { Column, Columns } from './columns.ts'
 import type { Calendar } from './dates.ts'
+import { doubtNames } from './doubts.ts'
 import { groupsOf, type Group } from './grouping.ts'
-import { linesIn, type Line } from './lines.ts'
+import { linesIn, type Fault, type Line } from './lines.ts'
 import type { Row } from './rows.ts'
 import { scoreIn } from './scores.ts'
 import type { Table } from './tables.ts'
 import { areRunningTotals, areTurns } from './totals.ts'
-import { isAbsent, namesIn, plain, yesOrNo } from './words.ts'
+import { isAbsent, isWord, namesIn, plain, yesOrNo } from './words.ts'
 
 /** All of it as it was typed. */
 export interface Entry extends Pick<Line, 'date' | 'year' | 'fault'> {
@@ -20,6 +21,10 @@ export interface Entry extends Pick<Line, 'date' | 'year' | 'fault'> {
   /** Null where the file does not say. */
   winners: string[] | null
   leftOut: boolean
+  /** The words in its row that stand under no heading. */
+  unheaded: string[]
+  /** Asked only once its date, names and scores can be read. */
+  doubt?: Fault | undefined
 }
 
 type Result = Pick<Entry, 'players' | 'winners'>
@@ -38,6 +43,7 @@ function entryOf({ row, date, year, fault }: Line, columns: Columns, result: Res
     year,
     ...result,
     leftOut: counted !== '' && !yesOrNo(counted),
+    unheaded: columns.cells(row, 'unheaded').filter(isWord),
     fault,
   }
 }
@@ -117,7 +123,8 @@ function hasRowForEach(lines: Line[], columns: Columns): boolean {
 export function entriesIn(table: Table, calendar: Calendar): Entry[] {
   const { columns } = table
   const lines = linesIn(table, calendar)
-  const entries = hasRowForEach(lines, columns)
+  const isRowForEach = hasRowForEach(lines, columns)
+  const entries = isRowForEach
     ? groupsOf(lines, columns, calendar).flatMap((group) => {
         const [first] = group.lines
         return resultsIn(group, columns).flatMap((result) =>
@@ -132,5 +139,6 @@ export function entriesIn(table: Table, calendar: Calendar): Entry[] {
   const days = splitBefore(entries, ({ date }, [first]) => date !== first?.date)
   for (const day of days.filter((it) => isRunning || areTurns(it.map(scoresOf))))
     for (const entry of day) entry.fault ??= { kind: 'notFinal' }
+  if (!isRowForEach) doubtNames(entries, !columns.has('scoresOf'))
   return entries
 }

@@ -8,7 +8,15 @@ import { dayOfTitle, titleIn, yearOfTitle, type Row } from './rows.ts'
 import { looksLikeNumber, looksThrown, scoreIn } from './scores.ts'
 import type { Table } from './tables.ts'
 import { figuresOf, isBeyondAGame, Summary } from './totals.ts'
-import { isAbsent, isOneWord, isTotal, isUnits, mentionsTotal, plain } from './words.ts'
+import {
+  isAbsent,
+  isOneWord,
+  isTotal,
+  isUnits,
+  mentionsTotal,
+  plain,
+  saysUnfinished,
+} from './words.ts'
 
 export type Fault = Pick<ImportProblem, 'kind' | 'name' | 'value'>
 
@@ -82,7 +90,9 @@ class LineReader {
       table = columns.cell(row, 'table') || table
       venue = columns.cell(row, 'venue') || venue
       if (!isGame) continue
-      const fault = header.mayNameGames ? { kind: 'whichWay' as const } : this.strayIn(row)
+      const fault = header.mayNameGames
+        ? { kind: 'whichWay' as const }
+        : (this.unfinishedIn(row) ?? this.strayIn(row))
       lines.push({ row, date, year, game, table, venue, fault })
     }
     return this.withoutSums(lines)
@@ -159,11 +169,18 @@ class LineReader {
     })
   }
 
+  private unfinishedIn({ cells }: Row): Fault | undefined {
+    const note = this.columns
+      .all('other', 'venue', 'game', 'unused', 'unheaded')
+      .find(({ at, name }) => saysUnfinished(cells[at] ?? '', name))
+    return note && { kind: 'unfinished', value: cells[note.at] }
+  }
+
   private strayIn(row: Row): Fault | undefined {
     const value =
       this.columns.cells(row, 'unheaded').find((cell) => scoreIn(cell) !== null) ??
       this.columns
-        .cells(row, 'unused')
+        .cells(row, 'unused', 'unheaded')
         .find((it) => (scoreIn(GUEST.exec(it)?.[1] ?? '') ?? 0) > LAST_YEAR)
     return value === undefined ? undefined : { kind: 'strayNumber', value }
   }

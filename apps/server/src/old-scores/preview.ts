@@ -14,6 +14,7 @@ import { MAX_PLAYERS, nameKey } from '@tenk/rules'
 import { DAY_MS } from '../lib/clock.ts'
 import { Refused } from '../lib/refused.ts'
 import { Calendar } from './dates.ts'
+import { doubtZeros } from './doubts.ts'
 import { entriesIn, scoresOf, type Entry } from './entries.ts'
 import type { Fault } from './lines.ts'
 import { countNumbers, type Row } from './rows.ts'
@@ -50,6 +51,10 @@ const MESSAGES: Record<Fault['kind'], (name: string, value: string) => string> =
     'It is not clear whether the players run across or down. In the corner, write “Game” if they run across, or “Player” if down.',
   maybeTotal: () => 'This may be worked out from other rows. Is it a game or a total?',
   notFinal: () => 'These rows look like turns or running totals. A game needs its final scores.',
+  unfinished: (_, value) => `This game may not have been finished: its row says “${value}”.`,
+  strayName: (name) =>
+    `“${name}” stands under no heading. Head its column “Winner”, “Opponent” or “Notes”.`,
+  maybeAbsent: (name) => `${name} has 0. If that means “did not play”, leave such cells empty.`,
   unusedColumn: (name) =>
     `The column “${name}” does not look like a player’s scores, and was left out.`,
   unusedSheet: (name) => `No games were found on the sheet “${name}”.`,
@@ -82,7 +87,7 @@ function dateOf({ date, year }: Entry, calendar: Calendar): string | null | Faul
   return only ?? { kind: !year && calendar.lacksYear(date) ? 'noYear' : 'badDate', value: date }
 }
 
-function faultInPlayers({ players }: Entry): Fault | undefined {
+function faultInPlayers({ players, doubt }: Entry): Fault | undefined {
   if (players.length > MAX_PLAYERS) return { kind: 'tooMany' }
   const keys = players.map(({ name }) => nameKey(name))
   for (const [at, { name, score }] of players.entries()) {
@@ -92,7 +97,7 @@ function faultInPlayers({ players }: Entry): Fault | undefined {
     const isUnknown = isAbsent(score) || score === '?'
     if (!isUnknown && scoreIn(score) === null) return { kind: 'badScore', name, value: score }
   }
-  return players.length < 2 ? { kind: 'tooFew' } : undefined
+  return doubt ?? (players.length < 2 ? { kind: 'tooFew' } : undefined)
 }
 
 function winnerOf({ winners }: Entry, players: OldGame['players']): number | Fault {
@@ -136,7 +141,13 @@ function remarksOn({ columns }: Table): Fault[] {
 function strayOf({ number, cells }: Row): Entry {
   const value = cells.findLast((it) => scoreIn(it) !== null)
   const nothing = { date: '', hasOwnDay: false, year: undefined, players: [], winners: null }
-  return { row: number, ...nothing, leftOut: false, fault: { kind: 'strayNumber', value } }
+  return {
+    row: number,
+    ...nothing,
+    leftOut: false,
+    unheaded: [],
+    fault: { kind: 'strayNumber', value },
+  }
 }
 
 /** A title's year is that of the dates under it only until they start again from January. */
@@ -164,7 +175,9 @@ function doubtTotals(entries: Entry[]): void {
 
 function readSheet(sheet: Sheet, calendar: Calendar): { entries: Entry[]; remarks: Fault[] } {
   const { above, tables } = tablesIn(sheet, calendar)
-  const entries = tables.flatMap((table) => entriesIn(table, calendar))
+  const byTable = tables.map((table) => entriesIn(table, calendar))
+  doubtZeros(byTable.filter((_, at) => tables[at]?.columns.has('scoresOf', 'scoresInGame')))
+  const entries = byTable.flat()
   if (entries.length === 0) {
     const isEmpty = above.length + tables.length === 0
     return { entries, remarks: isEmpty ? [] : [{ kind: 'unusedSheet', name: sheet.name }] }

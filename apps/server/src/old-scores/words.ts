@@ -150,6 +150,24 @@ export const isAboutTheFile = (cell: string) =>
     plain(cell),
   )
 
+const FINISHED =
+  '(finish|complete|beendet|fertig|zu ende|terminad|termin[eoa]|acabad|acab[oa]|fini|achev)\\w*'
+const UNFINISHED = new RegExp(
+  [
+    `\\b(not|never|[a-z]+n t|didnt|nicht|nie|no|sin|non|pas|jamais) (\\w+ ){0,2}${FINISHED}`,
+    '\\b(unfinished|incomplet|dnf|abandon|abort|interrupt|cancel|called off|cut short|(stopped|ended) early)',
+    '\\b(abgebrochen|abbruch|unterbrochen|unvollendet|unvollstandig|unbeendet|unfertig|vorzeitig)',
+    '\\b(inacabad|inconclus|interrumpid|suspendid|anulad|a medias|inachev|interromp|annule)',
+  ].join('|'),
+)
+const ASKS_IF_FINISHED = new RegExp(`^${FINISHED}$`)
+
+/** A note such as "not finished", or a no under a heading such as "Finished". */
+export const saysUnfinished = (cell: string, heading: string) =>
+  isWord(cell) &&
+  (UNFINISHED.test(plain(cell)) ||
+    (yesOrNo(cell) === false && ASKS_IF_FINISHED.test(plain(heading))))
+
 const YES = anyOf('yes y true 1 x w won win winner ja j wahr sieg si verdadero oui vrai')
 const NO = anyOf('no n false 0 l lost loss nein falsch falso non faux')
 

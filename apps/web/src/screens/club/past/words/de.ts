@@ -77,6 +77,12 @@ export default {
     maybeTotal: () => 'Sie ist vielleicht aus anderen Zeilen errechnet. Spiel oder Summe?',
     notFinal: () =>
       'Sie sieht nach einem Zug oder einem Zwischenstand aus. Ein Spiel braucht seinen Endstand.',
+    unfinished: ({ value }) =>
+      `Das Spiel wurde vielleicht nicht beendet: In der Zeile steht „${value}“.`,
+    strayName: ({ name }) =>
+      `„${name}“ steht unter keiner Überschrift. Korrigiere das Spiel, oder nenne die Spalte „Sieger“, „Gegner“ oder „Notizen“.`,
+    maybeAbsent: ({ name }) =>
+      `Bei ${name} steht 0. Wenn das „nicht mitgespielt“ heißt, korrigiere das Spiel, oder leere solche Zellen in der Datei.`,
     swappedDates: () =>
       'Die Tabelle hatte in einigen Daten Tag und Monat vertauscht. Das wurde berichtigt.',
     unusedColumn: ({ name }) =>

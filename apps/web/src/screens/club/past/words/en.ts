@@ -77,6 +77,11 @@ export default {
       'It is not clear whether the players run across or down. In the corner, write “Game” if they run across, or “Player” if down.',
     maybeTotal: () => 'It may be worked out from other rows. Is it a game or a total?',
     notFinal: () => 'It looks like a turn or a running total. A game needs its final scores.',
+    unfinished: ({ value }: About) => `It may not have been finished: its row says “${value}”.`,
+    strayName: ({ name }: About) =>
+      `“${name}” stands under no heading. Correct the game, or head the column “Winner”, “Opponent” or “Notes”.`,
+    maybeAbsent: ({ name }: About) =>
+      `${name} has 0. If that means “did not play”, correct the game, or empty such cells in the file.`,
     swappedDates: () =>
       'The spreadsheet had swapped day and month in some dates. They were swapped back.',
     unusedColumn: ({ name }: About) =>

@@ -77,6 +77,11 @@ export default {
     maybeTotal: () => 'Puede estar calculada a partir de otras filas. ¿Es una partida o un total?',
     notFinal: () =>
       'Parece un turno o un total acumulado. Una partida necesita su puntuación final.',
+    unfinished: ({ value }) => `Puede que la partida no se terminara: su fila dice «${value}».`,
+    strayName: ({ name }) =>
+      `«${name}» no está bajo ningún encabezado. Corrige la partida, o titula la columna «Ganador», «Rivales» o «Notas».`,
+    maybeAbsent: ({ name }) =>
+      `${name} tiene 0. Si significa «no jugó», corrige la partida, o vacía esas celdas en el archivo.`,
     swappedDates: () =>
       'La hoja había intercambiado el día y el mes en algunas fechas. Se han corregido.',
     unusedColumn: ({ name }) =>

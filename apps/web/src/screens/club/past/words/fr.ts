@@ -79,6 +79,12 @@ export default {
       'Elle est peut-être calculée à partir d’autres lignes. Partie ou total\u00a0?',
     notFinal: () =>
       'Elle ressemble à un tour ou à un cumul. Il faut les scores finaux de la partie.',
+    unfinished: ({ value }) =>
+      `La partie n’a peut-être pas été terminée\u00a0: sa ligne indique «\u00a0${value}\u00a0».`,
+    strayName: ({ name }) =>
+      `«\u00a0${name}\u00a0» n’est sous aucun titre. Corrigez la partie, ou nommez la colonne «\u00a0Gagnant\u00a0», «\u00a0Adversaires\u00a0» ou «\u00a0Notes\u00a0».`,
+    maybeAbsent: ({ name }) =>
+      `${name} a 0. Si cela veut dire «\u00a0n’a pas joué\u00a0», corrigez la partie, ou videz ces cellules dans le fichier.`,
     swappedDates: () =>
       'Le tableur avait inversé le jour et le mois de certaines dates. Elles ont été corrigées.',
     unusedColumn: ({ name }) =>
