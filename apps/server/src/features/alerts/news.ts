@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
 import type { Room } from '../../rooms/room.ts'
 import { timesTurns } from '../../rooms/state/kind.ts'
+import { winnerAt } from '../../rooms/state/pair.ts'
 import { isSeated, peopleAt, seatById } from '../../rooms/state/seats.ts'
 import { abandonedAt, turnDeadline } from '../../rooms/state/slow.ts'
 import { phaseOf, type RoomState } from '../../rooms/state/state.ts'
@@ -101,12 +102,13 @@ function ofEnding(alert: Alert, state: RoomState, { uptime }: Context): AtTable 
 function ofGameOver(alert: Alert, state: RoomState): AtTable {
   const { table, game } = state
   if (!game?.over || !table.match || table.match.id !== alert.game) return null
-  const winner = table.match.players[game.winner ?? -1]
+  const place = winnerAt(table, game) ?? -1
+  const winner = table.match.players[place]
   const own = peopleAt(table).filter(({ playerId }) => playerId === alert.holder)
   // Whoever has been removed since is told nothing more of the table.
   if (own.length === 0) return null
   const isOwn = own.length === 1 && own[0]?.id === winner?.seat
-  const wasAway = awayPlayers(state.turns ?? []).includes(game.winner ?? -1)
+  const wasAway = awayPlayers(state.turns ?? []).includes(place)
   function title(words: Words): string {
     if (!winner) return words.ended
     if (wasAway) return words.standInWon(nameOf(winner, words))
