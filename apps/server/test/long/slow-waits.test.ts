@@ -122,3 +122,24 @@ test('a stand-in’s win is not the player’s: not in an alert, their games or 
   const { people } = await bo.must<OwnFigures>('GET', 'me/figures')
   expect(people).toMatchObject([{ games: 1, wins: 0 }])
 })
+
+test('a game in which nothing was thrown is nobody’s win in an alert either', async () => {
+  const { ada, bo, inbox } = await alertRig()
+  await dropIn(ada, await gameOf([ada, bo]), { type: 'quit', seat: 1 })
+  await expect.poll(() => inbox.kinds).toEqual(['over'])
+  expect(inbox.accepted[0].title).toBe('The game was ended')
+})
+
+test('a table that was put away returns with the player’s turn, though the server was once down', async () => {
+  const { app, clock, ada, bo, pass } = await alertRig()
+  await app.restart(() => clock.advance(2 * DAY_MS))
+  const code = await gameOf([ada, bo])
+  await bo.must('PUT', `me/put-away/${code}`)
+  await pass(HOUR_MS)
+  await dropIn(ada, code, 'roll')
+  expect(await rowOf(bo)).toMatchObject({ code, yourTurn: true })
+
+  await pass(MINUTE_MS)
+  await bo.must('PUT', `me/put-away/${code}`)
+  expect(await rowOf(bo)).toBeUndefined()
+})

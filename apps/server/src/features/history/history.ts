@@ -151,7 +151,7 @@ export class History {
       const summary = summaryIn(listing)
       if (kindOf(summary) === 'daily' || !summary.seats.some(isYou)) continue
       const table = ownTableOf(listing, summary, playerId, isYou, uptime)
-      const isBack = table.yourTurn && summary.since > listing.seat_changed_at
+      const isBack = table.yourTurn && uptime.dateOf(summary.since) > listing.seat_changed_at
       if (listing.put_away && isBack) await this.setAway({ id: playerId }, table.code, false)
       found[listing.put_away && !isBack ? 'putAway' : 'tables'].push(table)
     }
