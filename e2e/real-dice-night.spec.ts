@@ -124,6 +124,18 @@ test('nine people with two phones play two rounds with real dice', async ({ serv
   await expect(mei.page.getByText('The night has the result')).toBeVisible()
   await expect(mei.button('Add to a club')).toBeHidden()
 
+  // An undone win is withdrawn, and the same win is sent again although that answer was lost.
+  const hersAtNight = async () => (await look()).night?.tables[hers.number - 1]
+  await mei.page.route('**/result', async (route) => {
+    await route.fetch({ url: direct(route.request().url()) })
+    await route.abort()
+  })
+  await mei.press(/^Undo/)
+  await expect.poll(hersAtNight).toMatchObject({ phase: 'playing', points: [null, null, null] })
+  await mei.page.unrouteAll({ behavior: 'wait' })
+  await bank(mei, 3000)
+  await expect.poll(hersAtNight).toMatchObject({ phase: 'over', points: [1, 0.5, 0] })
+
   await olive.press('Seat round 2')
   await expect(tv.heading('Round 2 of 2')).toBeVisible()
   const second = await seating()

@@ -8,6 +8,7 @@ export const MAX_NIGHT_ROUNDS = 20
 export const MAX_NIGHT_PEOPLE = 60
 
 const id = z.string().check(z.minLength(1), z.maxLength(128))
+const marks = z.array(z.string()).check(z.maxLength(20))
 
 export const openNightSchema = z.object({
   rounds: z.int().check(z.gte(1), z.lte(MAX_NIGHT_ROUNDS)),
@@ -31,8 +32,11 @@ export const tableResultSchema = z.object({
     .check(z.maxLength(MAX_PLAYERS)),
   winner: z.optional(id),
   /** With this, it is refused as `stale` if the table has another result whose mark is not listed. */
-  replaces: z.optional(z.array(z.string()).check(z.maxLength(20))),
+  replaces: z.optional(marks),
 })
+
+/** A result whose mark is not listed stays. */
+export const dropResultSchema = z.object({ marks })
 
 /** Names a table's result: `WINNER MEMBER:SCORE MEMBER:SCORE`, sorted. Null while it has none. */
 export function markOfResult(

@@ -100,6 +100,29 @@ export function realDiceNightSuite(envFor: () => Promise<Record<string, string>>
     expect((await ana.see(club)).night.over).toBe(true)
   })
 
+  test('a withdrawn result counts nowhere, and its table plays on unless the night has', async () => {
+    const { club, path, ana, resultAt, scoresOf } = await start(6)
+    const [table] = (await ana.must('POST', `${path}/next`)).tables
+    const win = async () =>
+      markOfResult(
+        (await ana.must('PUT', resultAt(table), scoresOf(table, 6, 5, 4, 3, 2, 1))).tables[0],
+      )
+    async function withdraw(mark) {
+      const night = await ana.must('DELETE', resultAt(table), { marks: [mark] })
+      const { standings } = await ana.see(club)
+      const { tables } = await ana.must('GET', `${path}/rounds/1`)
+      return [tables[0].phase, pointsAt(night, table)[0], standings.some(({ games }) => games > 0)]
+    }
+    const mark = await win()
+    expect(await withdraw('another')).toEqual(['over', 1, true])
+    expect(await withdraw(mark)).toEqual(['playing', 0, false])
+    expect(await withdraw(mark)).toEqual(['playing', 0, false])
+    expect(await ana.attempt('POST', `${path}/next`)).toBe('409 wrong_phase')
+    await win()
+    await ana.must('POST', `${path}/next`)
+    expect(await withdraw(mark)).toEqual(['over', 0, false])
+  })
+
   test('people come and go, and a table with no result holds nobody up once it is ended', async () => {
     const { club, clubPath, path, ana, byName } = await start(2)
     const { tables } = await ana.must('POST', `${path}/next`)

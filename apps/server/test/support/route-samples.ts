@@ -148,6 +148,11 @@ export async function samplesFor(full: FullPlayer) {
       body: { scores: [] },
       status: 409,
     },
+    'DELETE /api/clubs/:code/night/tables/:table/result': {
+      params: { table: night.tables[0].code },
+      body: { marks: [] },
+      status: 409,
+    },
     'PUT /api/clubs/:code/night/tables/:table/scores': {
       params: { table: night.tables[0].code },
       body: { scores: [] },

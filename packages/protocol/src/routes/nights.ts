@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import {
   checkInSchema,
+  dropResultSchema,
   nextRoundSchema,
   nightBoardSchema,
   nightPageSchema,
@@ -79,6 +80,12 @@ export const NIGHT_ROUTES = {
       'Give or correct the result of a table with real dice, as an organiser or from that table',
     token: 'member',
     body: tableResultSchema,
+    answer: nightNow,
+  },
+  'DELETE /api/clubs/:code/night/tables/:table/result': {
+    summary: 'Withdraw the result of a table with real dice, as an organiser or from that table',
+    token: 'member',
+    body: dropResultSchema,
     answer: nightNow,
   },
   'PUT /api/clubs/:code/night/tables/:table/scores': {

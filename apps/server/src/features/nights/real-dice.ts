@@ -15,6 +15,8 @@ import { byTable, isUnfinished, tablesOf } from './views.ts'
 /** Longer than a room's, so that it leads to none. */
 export const drawTableCode = () => drawCode(10)
 
+const gameIdAt = (table: string) => gameIdOf(`night ${table}`)
+
 const noSuchTable = () => refusal('room_not_found', 'That is no table of this night.')
 
 async function tableAt(
@@ -31,7 +33,7 @@ async function tableAt(
   const sitsThere = own.some(({ id }) => seats.some(({ member }) => member === id))
   // Long after the evening, nobody else would see that a result had been changed.
   const isFresh = (seats[0]?.ended_at ?? now) > now - DAY_MS
-  if (organiser || (sitsThere && isFresh)) return { stored, seats }
+  if (organiser || (sitsThere && isFresh)) return { stored, night, seats, isFresh }
   return refusal(
     'not_organiser',
     'Only an organiser can do that, or for a day someone at this table.',
@@ -51,14 +53,18 @@ function problemWith(seats: RoundSeat[], { scores, winner }: TableResult): Refus
     : refusal('bad_request', 'The winner is not at this table.')
 }
 
+function markAt(seats: RoundSeat[]) {
+  const [table] = tablesOf(seats)
+  return table && markOfResult(table)
+}
+
 /** A pad may send its result long after someone has typed a better one. */
 function isOvertaken(seats: RoundSeat[], { scores, replaces }: TableResult, winner?: string) {
-  const [table] = tablesOf(seats)
-  const mark = table && markOfResult(table)
+  const mark = markAt(seats)
   if (!mark || !replaces || replaces.includes(mark)) return false
   const members = scores.map(({ member }) => member)
-  const sent = { phase: table.phase, members, scores: scores.map(({ score }) => score), winner }
-  return mark !== markOfResult(sent)
+  const sent = { members, scores: scores.map(({ score }) => score), winner }
+  return mark !== markOfResult({ ...sent, phase: 'over' })
 }
 
 /** Gives a table its points and the club its game, in place of those of an earlier result. */
@@ -71,7 +77,7 @@ export const putResult =
     const problem = problemWith(seats, sent)
     if (problem) return problem
 
-    const id = gameIdOf(`night ${code}`)
+    const id = gameIdAt(code)
     const players = []
     for (const [place, { member }] of seats.entries()) {
       const { score = 0, quit } = sent.scores.find((it) => it.member === member) ?? {}
@@ -102,6 +108,31 @@ export const putResult =
     if (earlier) await takeOutGames(stores, [id])
     const game = { id, endedAt: ended_at, players, winner, leftOut: earlier?.left_out === 1 }
     if (players.length > 1) await saveGames(stores, access.club, [game], {})
+    return undefined
+  }
+
+/**
+ * Takes a table's result out of the night and the club, if it has one of these marks. The table is in
+ * play again, unless the night has gone on without it.
+ */
+export const dropResult =
+  (code: string, marks: string[], now: number): Change<void> =>
+  async (stores, access) => {
+    const table = await tableAt(stores, access, code, now)
+    if ('code' in table) return table
+    const { stored, night, seats, isFresh } = table
+    const mark = markAt(seats)
+    if (!mark || !marks.includes(mark)) return undefined
+
+    const [latest] = await stored.latest(night.club, 1)
+    const goesOn = isFresh && latest?.id === night.id && !night.closed
+    for (const seat of seats) {
+      const ended_at = goesOn && seat.round === night.round ? null : seat.ended_at
+      await stored.updateSeat(seat, { score: null, points: null, won: null, ended_at })
+    }
+    // A game that an organiser has left out counts nothing, and stays so that the next result is left out too.
+    const game = await stores.games.find(gameIdAt(code))
+    if (game && !game.left_out) await takeOutGames(stores, [game.game])
     return undefined
   }
 

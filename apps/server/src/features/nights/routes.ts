@@ -13,7 +13,7 @@ import {
 import type { Clubs } from '../clubs/clubs.ts'
 import type { Services } from '../services.ts'
 import type { Nights } from './nights.ts'
-import { putResult, putScores } from './real-dice.ts'
+import { dropResult, putResult, putScores } from './real-dice.ts'
 
 interface Needs extends Pick<Services, 'limits' | 'clock'> {
   clubs: Clubs
@@ -124,6 +124,11 @@ export function nightRoutes(route: Router, { limits, clock, clubs, nights }: Nee
   results('PUT /api/clubs/:code/night/tables/:table/result', async (call) => {
     const result = putResult(call.params.table.toUpperCase(), call.body, clock.now())
     const { club, members } = await changeClub(call, 'member', result)
+    return nights.find(club.code, members)
+  })
+  results('DELETE /api/clubs/:code/night/tables/:table/result', async (call) => {
+    const drop = dropResult(call.params.table.toUpperCase(), call.body.marks, clock.now())
+    const { club, members } = await changeClub(call, 'member', drop)
     return nights.find(club.code, members)
   })
   results('PUT /api/clubs/:code/night/tables/:table/scores', (call) =>

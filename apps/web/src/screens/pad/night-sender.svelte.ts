@@ -89,9 +89,27 @@ class NightSender {
   private owes(kept: PadGame, shown?: string): boolean {
     const { id, night, entries, playedAt } = kept
     if (!night || (id !== shown && playedAt < Date.now() - FRESH_MS)) return false
-    if (games.twinOf(kept) || (entries.length === 0 && !this.told[id])) return false
+    const isUntouched = entries.length === 0 && night.marks.length === 0 && !this.told[id]
+    if (games.twinOf(kept) || isUntouched) return false
     const outcome = outcomeOf(scoreOfGame(kept).game)
     return outcome !== night.sent && outcome !== this.told[id]
+  }
+
+  /** Takes back the result of a win that has been undone. Someone else's stays. */
+  private async withdraw(id: string, { club: code, table, marks }: PadNight) {
+    // Noted first, so that the same win is sent again even if this answer is lost.
+    changeNight(id, () => ({ sent: undefined }))
+    this.told[id] = undefined
+    const answer = await api('DELETE /api/clubs/:code/night/tables/:table/result', {
+      code,
+      table,
+      body: { marks },
+    })
+    if (answer.ok) {
+      this.seen.delete(id)
+      changeNight(id, () => ({ marks: [] }))
+    }
+    return answer
   }
 
   private async tell(kept: PadGame, night: PadNight): Promise<boolean> {
@@ -108,10 +126,13 @@ class NightSender {
 
     let answer: Result<unknown> | undefined
     if (game.winner === null) {
-      answer = await api('PUT /api/clubs/:code/night/tables/:table/scores', {
-        ...table,
-        body: { scores },
-      })
+      if (night.marks.length > 0) answer = await this.withdraw(id, night)
+      if (answer?.ok !== false) {
+        answer = await api('PUT /api/clubs/:code/night/tables/:table/scores', {
+          ...table,
+          body: { scores },
+        })
+      }
     } else if (!isOvertaken) {
       // Noted first, since the night may get the result even if its answer is lost.
       changeNight(id, addMark(mark))
