@@ -2,7 +2,7 @@
 import { leaderOf } from '@tenk/protocol'
 import { nameKey } from '@tenk/rules'
 import { groupBy } from '../lib/group-by.ts'
-import type { Entry } from './entries.ts'
+import type { Entry } from './entry.ts'
 import { scoreIn } from './scores.ts'
 import { mentionsOccasion, namesIn } from './words.ts'
 

@@ -1,38 +1,20 @@
 // Reads a table's lines as entries: what each says about a game, not yet judged.
-import { MAX_PLAYERS, nameKey } from '@tenk/rules'
+import { nameKey } from '@tenk/rules'
 import { splitBefore } from '../lib/split-before.ts'
 import type { Column, Columns } from './columns.ts'
 import type { Calendar } from './dates.ts'
 import { doubtNames } from './doubts.ts'
+import { scoresOf, type Entry } from './entry.ts'
 import { groupsOf, type Group } from './grouping.ts'
-import { linesIn, type Fault, type Line } from './lines.ts'
+import { linesIn, type Line } from './lines.ts'
 import type { Row } from './rows.ts'
-import { scoreIn } from './scores.ts'
 import type { Table } from './tables.ts'
 import { areRunningTotals, areTurns } from './totals.ts'
 import { isAbsent, isWord, namesIn, plain, yesOrNo } from './words.ts'
 
-/** All of it as it was typed. */
-export interface Entry extends Pick<Line, 'date' | 'year' | 'fault'> {
-  row: number
-  /** The row itself names a day, as no total does. */
-  hasOwnDay: boolean
-  players: { name: string; score: string }[]
-  /** Null where the file does not say. */
-  winners: string[] | null
-  leftOut: boolean
-  /** The words in its row that stand under no heading. */
-  unheaded: string[]
-  /** Asked only once its date, names and scores can be read. */
-  doubt?: Fault | undefined
-}
-
 type Result = Pick<Entry, 'players' | 'winners'>
 
 const BETWEEN_SCORES = /\s*[;/:]\s*|,\s+|\s[-–]\s/
-
-export const scoresOf = ({ players }: Entry) =>
-  players.slice(0, MAX_PLAYERS).map(({ score }) => scoreIn(score))
 
 function entryOf({ row, date, year, fault }: Line, columns: Columns, result: Result): Entry {
   const counted = columns.cell(row, 'counted')

@@ -1,3 +1,4 @@
+import { isOwnTurn } from '@tenk/client'
 import type { CreatedClub } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/lib/clock.ts'
@@ -14,7 +15,8 @@ import {
 } from '../support/alerts.ts'
 import { loadedDice } from '../support/app.ts'
 import { Caller, clubOf } from '../support/clubs.ts'
-import { nightOf } from '../support/nights.ts'
+import { arriveAt, nightOf } from '../support/nights.ts'
+import { must } from '../support/table.ts'
 import { wired } from '../support/wire.ts'
 
 test('a slow turn, its reminder and the end of the game are told in the player’s language', async () => {
@@ -217,6 +219,24 @@ test('a latecomer who is seated hears that their table is ready, and nobody else
   await settled()
   for (const { accepted } of [inbox, organisers])
     expect(accepted).toMatchObject([{ code, title: 'Round 1: your table is ready' }])
+})
+
+test('a night’s game that is left to someone who never played is no win in their alert', async () => {
+  const { app, service, pass } = await alertRig()
+  const { people, next } = await nightOf(app.url, 2, 1, 4)
+  const [table] = (await next()).tables
+  const devices = await arriveAt(table, people)
+  const { game, room } = devices[0].state
+  const seat = room.seats.find(({ id }) => id === game.seats[game.turn])
+  const [mover, other] = isOwnTurn(devices[0].state) ? devices : devices.toReversed()
+  other.close()
+  const absent = people.find(({ token }) => token === other.token)
+  const inbox = await subscribe(service, absent)
+  await must(mover, { type: 'roll', step: game.step, hold: [] })
+  await must(mover, { type: 'quit', seat: seat.id })
+  await pass(MINUTE_MS)
+  const title = () => inbox.accepted.find(({ kind }) => kind === 'over')?.title
+  await expect.poll(title).toBe('The game was ended')
 })
 
 test('the opening of a night is not tried again once the night is cancelled', async () => {

@@ -10,7 +10,12 @@ import type { Session } from './session.svelte.ts'
 /** Takes a player out after asking: a quit for one's own seat, a removal for another's. */
 export async function unseat(session: Session, { id, name, own, bot }: Player): Promise<boolean> {
   const harmless = bot !== null && !session.playing
-  const quitting = session.room.daily ? sheetWords.daily.quit : sheetWords.seat.quit(name)
+  const named = sheetWords.seat.quit(name)
+  // Those who share a device have one daily game, which may be someone else's.
+  const daily = me.isShared
+    ? { ...sheetWords.daily.quit, title: named.title }
+    : sheetWords.daily.quit
+  const quitting = session.room.daily ? daily : named
   const agreed = harmless || (await confirm(own ? quitting : sheetWords.seat.remove(name)))
   if (!agreed) return false
   if (!own) return session.send({ type: 'remove', seat: id })

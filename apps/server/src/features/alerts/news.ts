@@ -1,4 +1,5 @@
 import { awayPlayers, madeUpName, type BotLevel } from '@tenk/rules'
+import { isWalkover } from '../../rooms/state/sitters.ts'
 import type { Clubs } from '../clubs/clubs.ts'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
@@ -102,7 +103,7 @@ function ofEnding(alert: Alert, state: RoomState, { uptime }: Context): AtTable 
 function ofGameOver(alert: Alert, state: RoomState): AtTable {
   const { table, game } = state
   if (!game?.over || !table.match || table.match.id !== alert.game) return null
-  const place = winnerAt(table, game) ?? -1
+  const place = isWalkover(state) ? -1 : (winnerAt(table, game) ?? -1)
   const winner = table.match.players[place]
   const own = peopleAt(table).filter(({ playerId }) => playerId === alert.holder)
   // Whoever has been removed since is told nothing more of the table.

@@ -3,9 +3,7 @@ import type { Indexed } from '../../store/append.ts'
 import { saveSeats } from '../../store/listings.ts'
 import { saveResults, type Result } from '../../store/results.ts'
 import type { Effect, SeatRow } from '../../store/tables.ts'
-import { policyOf } from '../state/kind.ts'
-import { seatById } from '../state/seats.ts'
-import { sitterOf } from '../state/sitters.ts'
+import { isWalkover } from '../state/sitters.ts'
 import { abandonedAt } from '../state/slow.ts'
 import { phaseOf, type Entry, type RoomState } from '../state/state.ts'
 import { listingOf, seatStates } from './listing.ts'
@@ -46,14 +44,6 @@ function changedSeats({ code, before, after, entry, at }: Commit): SeatRow[] {
     .filter(([id, state]) => was.get(id) !== state || alone !== wasAlone)
     .map((it) => row(...it, alone))
     .concat(chatted)
-}
-
-/** A game that starts by itself can be left to someone who never came. */
-function isWalkover(state: RoomState): boolean {
-  const { table, game, last, turns } = state
-  if (!policyOf(table).startsByItself || last?.type !== 'quit' || !turns) return false
-  const winner = seatById(table, table.match?.players[game?.winner ?? -1]?.seat ?? 0)
-  return winner !== undefined && !sitterOf(state, winner.playerId)?.played
 }
 
 /** Works out what a change to a room changes in the tables that lists and standings are read from. */

@@ -1,8 +1,9 @@
 // Those who have had a seat at a table, in the order in which they first sat down. The order says
 // whom a lent host outranks, and who follows an owner that stays away.
 import { HOUR_MS } from '../../lib/clock.ts'
+import { policyOf } from './kind.ts'
 import type { RoomState, Sitter, Table } from './schema.ts'
-import { isSeated } from './seats.ts'
+import { isSeated, seatById } from './seats.ts'
 
 const SITTERS_KEPT = 32
 /** How far a sitter's `seenAt` may fall behind. */
@@ -67,3 +68,11 @@ export const successorOf = ({ table, sitters }: RoomState) =>
   sitters.find(
     ({ playerId, played }) => played && playerId !== table.owner && isSeated(table, playerId),
   )
+
+/** A game that starts by itself can be left to someone who never came. */
+export function isWalkover(state: RoomState): boolean {
+  const { table, game, last, turns } = state
+  if (!policyOf(table).startsByItself || last?.type !== 'quit' || !turns) return false
+  const winner = seatById(table, table.match?.players[game?.winner ?? -1]?.seat ?? 0)
+  return winner !== undefined && !sitterOf(state, winner.playerId)?.played
+}
