@@ -53,7 +53,7 @@ const KEPT: Record<string, (answer) => unknown> = {
     tables: sorted(
       pickEach(
         club.tables.filter(({ phase }) => phase !== 'over'),
-        'code players',
+        'code players member',
       ),
     ),
     standings: standingsIn(club),

@@ -70,7 +70,10 @@ function tableView({ playerId, members }: ClubAccess, listing: ListingRow): Club
   const { seats, night, preset, houseRules = false } = summaryIn(listing)
   const [first] = seats
   const member = members.find(
-    ({ holder, person }) => holder && first && holder === first.playerId && person === first.person,
+    ({ holder, person, name }) =>
+      holder &&
+      holder === first?.playerId &&
+      (first.person === undefined ? name === first.name : person === first.person),
   )
   return {
     code: listing.room,
