@@ -98,6 +98,28 @@ test('a private table is for its seats, its key and its seat links, and its key 
   expect(await admission(url, { room })).toBe('ok')
 })
 
+test.for(['made private', 'replaced', 'member removed'] as const)(
+  'a new key ends the seat requests of those whom it shuts out: %s',
+  async (cause) => {
+    const { url } = await appFor()
+    const { club, people, path } = await clubOf(url, ['Ada', 'Bo', 'Cy'])
+    const { code: room, devices } = await tableOf(people.slice(0, 2), club)
+    const [ada, bo] = devices
+    if (cause === 'made private') await must(ada, { type: 'configure', private: false })
+    const { key } = roomOf(ada)
+    const asker = wire(url, { room, key })
+    expect(await asker.admitted).toBe('ok')
+    await must(bo, { type: 'askSeat', seat: 1 })
+    expect(await asker.attempt({ type: 'askSeat', seat: 2 })).toBe('ok')
+
+    if (cause === 'made private') await must(ada, { type: 'configure', private: true })
+    else if (cause === 'replaced') await must(ada, { type: 'replaceKey' })
+    else await people[0].must('DELETE', `${path}/members/${people[2].id}`)
+    await ada.until((state) => state.room.key !== key)
+    expect(roomOf(ada).requests).toEqual([{ seat: 1, device: idOf(bo) }])
+  },
+)
+
 test('a host without a seat is not shut out by making the table private', async () => {
   const { url } = await appFor()
   const { code: room, devices } = await seat(url, ['Ada'])

@@ -1,6 +1,6 @@
 import { refusal, type Answer } from '@tenk/protocol'
 import { callOff, dealSeatIn } from './decide/games.ts'
-import { drawKey } from './decide/moderation.ts'
+import { drawKey, withNewKey } from './decide/moderation.ts'
 import { passPerson, type PersonKey } from './decide/players.ts'
 import { withLastingClaims } from './decide/reseat.ts'
 import { addSeat, giveUp } from './decide/seating.ts'
@@ -86,8 +86,8 @@ export const setClub = (rooms: Rooms, code: string, club: string | null, was: st
     if (current !== was) return refusal('stale')
     if (policyOf(table).admits === 'players')
       return refusal('forbidden', 'This table is for its players alone, and can belong to no club.')
-    const key = table.key ?? drawKey()
-    return { table: { club, key, ...withLastingClaims({ ...table, club }, now) } }
+    const key = table.key ? {} : withNewKey(table, now)
+    return { table: { club, ...key, ...withLastingClaims({ ...table, club }, now) } }
   })
 
 /** Call before a socket is shown the room. False if its key could not be saved. */
@@ -101,11 +101,11 @@ export async function drawMissingKey(room: Room): Promise<boolean> {
 export async function endKeysOf(rooms: Rooms, code: string, playerId: string): Promise<Answer> {
   const room = await rooms.find(code)
   if (typeof room === 'string') return refusal(room)
-  return room.submit(({ table }) => {
+  return room.submit(({ table }, _, now) => {
     const offers = table.offers.filter(({ seat }) => seatById(table, seat)?.playerId !== playerId)
     // Someone whom the table has parted with must not be able to break its link again and again.
     const isOut = table.putOut?.includes(playerId)
-    if (table.key && !isOut) return { table: { key: drawKey(), offers }, quiet: true }
+    if (table.key && !isOut) return { table: { ...withNewKey(table, now), offers }, quiet: true }
     return offers.length < table.offers.length ? { table: { offers }, quiet: true } : null
   })
 }

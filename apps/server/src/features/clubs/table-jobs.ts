@@ -2,7 +2,7 @@ import { isWorthResending, type Answer } from '@tenk/protocol'
 import { DAY_MS } from '../../lib/clock.ts'
 import type { Services } from '../services.ts'
 import { endGame, excuse, setClub } from '../../rooms/actions.ts'
-import { drawKey } from '../../rooms/decide/moderation.ts'
+import { withNewKey } from '../../rooms/decide/moderation.ts'
 import { summaryIn } from '../../rooms/indexing/listing.ts'
 import type { Room } from '../../rooms/room.ts'
 import { policyOf } from '../../rooms/state/kind.ts'
@@ -33,15 +33,18 @@ export const freeTables = (services: Needs) =>
 
 /** Every member who has looked in has been given the key. A table that had none becomes private. */
 const renewKey = (room: Room, club: string, gone: string | null) =>
-  room.submit(({ table }) => {
+  room.submit(({ table }, _, now) => {
     // The right to take a seat back would be a way in too.
     const lostSeats = table.lostSeats.filter(({ playerId }) => playerId !== gone)
-    return table.club === club ? { table: { key: drawKey(), lostSeats }, quiet: true } : null
+    if (table.club !== club) return null
+    return { table: { ...withNewKey({ ...table, lostSeats }, now), lostSeats }, quiet: true }
   })
 
 /** Takes a table out of its club. The members know its key, so that goes in the same entry. */
 export const takeOut = (room: Room) =>
-  room.submit(({ table }) => (table.club ? { table: { club: null, key: drawKey() } } : null))
+  room.submit(({ table }, _, now) =>
+    table.club ? { table: { club: null, ...withNewKey(table, now) } } : null,
+  )
 
 /** Has the partings that wait for this table's game go on. */
 export const afterGameAt =

@@ -10,6 +10,12 @@ const PUT_OUT_KEPT = 32
 /** In lower case, so that a link still works after someone's phone has changed its case. */
 export const drawKey = () => randomBytes(16).toString('hex')
 
+/** A new key. Those whom it shuts out lose their requests too, since a yes would let them back in. */
+export const withNewKey = (table: Table, now: number) => ({
+  key: drawKey(),
+  requests: table.requests.filter(({ playerId }) => hasClaim(table, playerId, now)),
+})
+
 export const withDeleted = ({ deletedChat = [] }: Table, ids: number[]) =>
   [...deletedChat, ...ids].slice(-CHAT_MESSAGES_KEPT)
 
@@ -44,7 +50,7 @@ export const letIn: Decider<'letIn'> = ({ table }, { device: playerId }, situati
     : {}
 }
 
-export const replaceKey: Decider<'replaceKey'> = ({ table }, _, { playerId }) => {
+export const replaceKey: Decider<'replaceKey'> = ({ table }, _, { playerId, now }) => {
   if (!isOwner(table, playerId)) return NOT_OWNER
-  return table.key ? { table: { key: drawKey() } } : refusal('stale')
+  return table.key ? { table: withNewKey(table, now) } : refusal('stale')
 }

@@ -4,7 +4,7 @@ import { timesTurns } from '../state/kind.ts'
 import { changeSeat, seatById } from '../state/seats.ts'
 import { phaseOf, type Table } from '../state/state.ts'
 import { NOT_OWNER, type Decider } from './decision.ts'
-import { drawKey } from './moderation.ts'
+import { withNewKey } from './moderation.ts'
 import { withLastingClaims } from './reseat.ts'
 
 type Settings = CommandOf<'configure'>
@@ -57,8 +57,8 @@ export const configure: Decider<'configure'> = ({ table }, settings, { playerId,
     changed.name = tableName(settings.name ?? '')
     if (changed.name === undefined) return refusal('invalid_name', LONG_TABLE_NAME)
   }
-  if (settings.private !== undefined)
-    changed.key = settings.private ? (table.key ?? drawKey()) : null
+  if (settings.private === false) changed.key = null
+  if (settings.private && !table.key) Object.assign(changed, withNewKey(table, now))
 
   const newClock = clockSeconds !== table.clockSeconds && !timesTurns(table)
   return { table: changed, ...((newClock || paced) && { restartsWait: true }) }
