@@ -32,6 +32,28 @@ test('a seat moves to another device by a link that works once', async ({ duel, 
   await expect(stranger.said.last()).toHaveText('This link has been used already, or has expired.')
 })
 
+test('the home page leads back to a private table where a seat was asked for', async ({
+  duel,
+  device,
+  guest,
+}) => {
+  const { link, ana } = await duel()
+  const host = await guest(link, undefined, await ana.token())
+  await host.send({ type: 'configure', private: true })
+  const key = (await host.until(({ room }) => room?.key)).room?.key
+  const browser = await device()
+  await browser.page.goto(`${link}#key=${key}`)
+  await browser.press('Take a seat')
+  await browser.choose('I already have a seat')
+  await browser.choose(/^I am Jonas/)
+  await browser.ready(browser.button('Withdraw'))
+  await browser.page.goto('about:blank')
+  await browser.page.goto(link)
+  await expect(browser.heading('This table is private')).toBeVisible()
+  await returnFromHome(browser, link)
+  await expect(browser.button('Withdraw')).toBeVisible()
+})
+
 test('a player in another browser asks for the seat, and has it only after a yes', async ({
   duel,
   device,

@@ -9,6 +9,8 @@ export interface AskedSeat {
   name: string
   /** The device that had the seat at the time. */
   holder?: string | null
+  /** A private table's key, since asking for a seat lets nobody in. */
+  key?: string
 }
 
 const keptSeat = z.object({

@@ -39,7 +39,7 @@ function followSeats(session: Session, earlier: RoomView): void {
   rememberAskedSeat(
     room.code,
     device,
-    asked && { ...asked, name: session.seat(asked.seat)?.name ?? '' },
+    asked && { ...asked, name: session.seat(asked.seat)?.name ?? '', key: room.key },
   )
 
   const before = playersOf(earlier, device)

@@ -4,7 +4,7 @@ or lost one, and all of them while the server is down.
 -->
 <script lang="ts">
   import Dice from '@lucide/svelte/icons/dice-3'
-  import { fetchRoom, request as ask, type Result } from '@tenk/client'
+  import { request as ask, type Result } from '@tenk/client'
   import { isWorthResending, type RoomSummary } from '@tenk/protocol'
   import { askedSeatAt } from '../../../device/asked-seats.ts'
   import { deviceToken, forgetTable, knownTables } from '../../../device/memory.ts'
@@ -24,9 +24,10 @@ or lost one, and all of them while the server is down.
   async function summarise(signal: AbortSignal): Promise<Result<true>> {
     const answers = await Promise.all(
       tables.map(async ({ code, device }) => {
+        const asked = askedSeatAt(code, device)
         // Asking for a seat does not make a table one's own.
-        const found = await (askedSeatAt(code, device)
-          ? fetchRoom(root, code, { signal })
+        const found = await (asked
+          ? ask(root, 'GET /api/rooms/:code', { code, query: { key: asked.key }, signal })
           : ask(root, 'POST /api/rooms/:code/own', {
               code,
               body: { token: deviceToken() },
@@ -45,10 +46,11 @@ or lost one, and all of them while the server is down.
   new Request(summarise, { when: () => lookUp, key: () => listed.length })
 </script>
 
-{#each tables as { code } (code)}
+{#each tables as { code, device } (code)}
+  {const key = $derived(askedSeatAt(code, device)?.key)}
   {const names = $derived(shownNames(summaries[code]?.players ?? []).map((who) => who.name))}
   <Row
-    href="r/{code}"
+    href="r/{code}{key ? `#key=${key}` : ''}"
     icon={Dice}
     title={historyWords.home.table(code)}
     note={locale.format.list(names)}
