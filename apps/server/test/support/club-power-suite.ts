@@ -1,3 +1,4 @@
+import { newToken } from '@tenk/client'
 import type { ClubPreview, CreatedClub, Me, MemberClaim, PastGames } from '@tenk/protocol'
 import { expect, test } from 'vitest'
 import { DAY_MS, HOUR_MS } from '../../src/lib/clock.ts'
@@ -5,6 +6,7 @@ import { loadedDice, seededDice, TestClock } from './app.ts'
 import { Caller, clubOf, finishGame, playGame, startGame, tableOf } from './clubs.ts'
 import { link } from './linked.ts'
 import { appFor, gameOf, inStep, must, playOn, roomOf, visit } from './table.ts'
+import { wire } from './wire.ts'
 
 /** Who may do what to a club and its tables, which must be the same in every database. */
 export function clubPowerSuite(envFor: () => Promise<Record<string, string>>) {
@@ -96,6 +98,32 @@ export function clubPowerSuite(envFor: () => Promise<Record<string, string>>) {
     await devices[0].until(({ room }) => room.key !== key)
     await finishGame(devices)
     await soon(() => bo.attempt('GET', `rooms/${code}`)).toBe('403 room_private')
+  })
+
+  test('nor do they stay by passing their seat or the key to another browser', async () => {
+    const { url, soon } = await start()
+    const { club, path, people } = await clubOf(url, ['Ana', 'Bo'])
+    const [guest, heir, twin] = ['Cy', 'Bo', 'Di'].map((name) => new Caller(url, name))
+    const { code, devices } = await tableOf([...people, guest], club)
+    await startGame(devices)
+    const old = roomOf(devices[0]).key
+    await people[0].must('DELETE', `${path}/members/${people[1].id}`)
+    const { key } = (await devices[1].until(({ room }) => room.key !== old)).room
+
+    const offer = newToken()
+    await must(devices[1], { type: 'offerSeat', seat: 2, key: offer })
+    for (const [{ token }, command] of [
+      [heir, { type: 'claimSeat', key: offer }],
+      [twin, { type: 'reserve', name: 'Di' }],
+    ]) {
+      const browser = wire(url, { room: code, key, token })
+      await browser.admitted
+      expect(await browser.attempt(command)).toBe('ok')
+    }
+    await finishGame([devices[0], await visit(url, code, heir.token), devices[2]])
+    for (const it of [heir, twin])
+      await soon(() => it.attempt('GET', `rooms/${code}`)).toBe('403 room_private')
+    expect(await guest.attempt('GET', `rooms/${code}`)).toBe('200')
   })
 
   test('unlinking a device ends the invite that it has seen', async () => {

@@ -7,7 +7,7 @@ import { summaryIn } from '../../rooms/indexing/listing.ts'
 import type { Room } from '../../rooms/room.ts'
 import { policyOf } from '../../rooms/state/kind.ts'
 import { peopleAt } from '../../rooms/state/seats.ts'
-import { phaseOf } from '../../rooms/state/state.ts'
+import { phaseOf, type RoomState } from '../../rooms/state/state.ts'
 import { atEachTable } from '../../scheduler/table-job.ts'
 import { ClubStores } from './store/index.ts'
 import type { Effect } from '../../store/tables.ts'
@@ -71,28 +71,40 @@ export function partings(services: Needs): Parting {
     return id && !roleIn(await accessOf(stores, club, id)) ? id : null
   }
 
-  /** False if it must wait for the game. */
-  async function partAt(code: string, club: string, gone: string | null): Promise<boolean> {
+  /** Whoever plays on can pass their seat or the key to another browser, so the guests since then go too. */
+  async function guestsSince({ table }: RoomState, club: string, spared: number[]) {
+    const seats = peopleAt(table)
+    const earlier = seats.filter(({ id }) => spared.includes(id)).map(({ playerId }) => playerId)
+    const later = seats.filter(({ playerId }) => !earlier.includes(playerId))
+    const guests = await Promise.all(later.map(({ playerId }) => goneFrom(club, playerId ?? '')))
+    return guests.filter((id) => id !== null)
+  }
+
+  /** If it must wait for the game, it gives the others' seats, which are then to be `spared`. */
+  async function partAt(code: string, club: string, gone: string | null, spared?: number[]) {
     const room = await rooms.find(code)
     if (room === 'unavailable') throw new Error('A table of a club cannot be read now.')
-    if (typeof room === 'string' || room.state.table.club !== club) return true
+    if (typeof room === 'string' || room.state.table.club !== club) return null
     // The seat of a person who has moved to a player of their own goes with them first.
     if (!(await players.follow(room))) throw new Error('A table of a club took no entry.')
+    const going = [gone, ...(spared ? await guestsSince(room.state, club, spared) : [])]
     const { table } = room.state
     // Nobody plays a later game at a table without a host.
-    const isTheirs = (id: string | null) => policyOf(table).hasHost && gone !== null && id === gone
+    const isTheirs = (id: string | null) =>
+      policyOf(table).hasHost && id !== null && going.includes(id)
     const seats = peopleAt(table).filter(({ playerId }) => isTheirs(playerId))
     const owns = isTheirs(table.owner)
     const waits = (owns || seats.length > 0) && phaseOf(room.state) === 'playing'
     if (!waits && !owns) for (const { id } of seats) mustWork(await excuse(rooms, code, id))
     mustWork(await (owns && !waits ? takeOut(room) : renewKey(room, club, gone)))
-    return !waits
+    return waits ? table.seats.flatMap(({ id, playerId }) => (isTheirs(playerId) ? [] : id)) : null
   }
 
-  scheduler.handle(AFTER_GAME, async ({ key }) => {
+  scheduler.handle(AFTER_GAME, async ({ key, data }) => {
     const [code = '', club = '', playerId = ''] = key.split(' ')
     const gone = await goneFrom(club, playerId)
-    return !gone || (await partAt(code, club, gone)) ? null : scheduler.now() + DAY_MS
+    const waits = gone && (await partAt(code, club, gone, JSON.parse(data) as number[]))
+    return waits ? scheduler.now() + DAY_MS : null
   })
 
   const tablesOf = async (key: string) => {
@@ -105,9 +117,10 @@ export function partings(services: Needs): Parting {
     'replace-keys',
     tablesOf,
     async ({ room, club, gone, key }) => {
-      if (!(await partAt(room, club, gone))) {
-        await store.apply(scheduler.set(AFTER_GAME, `${room} ${key}`, scheduler.now() + DAY_MS))
-      }
+      const spared = await partAt(room, club, gone)
+      const due = scheduler.now() + DAY_MS
+      if (spared)
+        await store.apply(scheduler.set(AFTER_GAME, `${room} ${key}`, due, JSON.stringify(spared)))
       return { ok: true }
     },
   )
