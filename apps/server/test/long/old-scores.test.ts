@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
 import { MAX_FILE_BYTES, MAX_FILE_GAMES } from '@tenk/protocol'
 import { expect, onTestFinished, test } from 'vitest'
 import { clubOf } from '../support/clubs.ts'
@@ -23,7 +25,6 @@ test('a file past a limit is refused, and the server lives', async () => {
   liar.writeUInt32LE(100, liar.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 24)
   const farCell = workbookOf({ Games: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })
   for (const [file, status] of [
-    ['x'.repeat(MAX_FILE_BYTES + 1), 413],
     [manyGames(MAX_FILE_GAMES + 1), 413],
     [bomb, 413],
     [liar, 400],
@@ -34,6 +35,21 @@ test('a file past a limit is refused, and the server lives', async () => {
     expect(await upload(ana, path, file)).toMatchObject({ status })
   }
   expect(server.isRunning).toBe(true)
+})
+
+// The server hangs up with its refusal, which a client that is still sending might never read.
+test('a file of too many bytes is refused before it is sent', async () => {
+  const { server, ana, path } = await cappedClub()
+  const headers = {
+    authorization: `Bearer ${ana.token}`,
+    'content-type': 'application/octet-stream',
+    'content-length': MAX_FILE_BYTES + 1,
+  }
+  const sending = request(`${server.url}api/${path}/imports/preview`, { method: 'POST', headers })
+  sending.flushHeaders()
+  const [{ statusCode }] = await once(sending, 'response')
+  sending.destroy()
+  expect(statusCode).toBe(413)
 })
 
 test('the largest import is all there after a kill in the middle of it', async () => {
