@@ -1,6 +1,6 @@
 import type { Clock } from '../lib/clock.ts'
 import type { Logger } from '../lib/log.ts'
-import { dropJob, JobStore, setJob } from '../store/jobs.ts'
+import { dropJob, JobStore, setJob, wakeJobs } from '../store/jobs.ts'
 import type { Store } from '../store/store.ts'
 import type { Effect } from '../store/tables.ts'
 import { afterCommit } from '../store/transaction.ts'
@@ -40,6 +40,14 @@ export class Scheduler {
     return async (transaction) => {
       await setJob(kind, key, dueAt, data)(transaction)
       afterCommit(transaction, () => this.runners.get(kind)?.expect(dueAt))
+    }
+  }
+
+  /** Has the jobs whose keys begin so run at once. */
+  wake(kind: string, prefix: string): Effect {
+    return async (transaction) => {
+      if (await wakeJobs(transaction, kind, prefix))
+        afterCommit(transaction, () => this.runners.get(kind)?.expect(0))
     }
   }
 

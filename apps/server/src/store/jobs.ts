@@ -17,6 +17,13 @@ export const dropJob =
   (db) =>
     db.deleteFrom('jobs').where('kind', '=', kind).where('key', '=', key).execute()
 
+/** False if there is no such job. */
+export async function wakeJobs(db: Database, kind: string, prefix: string): Promise<boolean> {
+  const jobs = db.updateTable('jobs').set({ due_at: 0 }).where('kind', '=', kind)
+  const { numUpdatedRows } = await jobs.where('key', 'like', `${prefix}%`).executeTakeFirst()
+  return numUpdatedRows > 0n
+}
+
 /** The scheduler's jobs. A change that names a row does nothing if that job has been set anew since. */
 export class JobStore {
   constructor(private readonly db: Database) {}

@@ -100,6 +100,20 @@ export function clubPowerSuite(envFor: () => Promise<Record<string, string>>) {
     await soon(() => bo.attempt('GET', `rooms/${code}`)).toBe('403 room_private')
   })
 
+  test('nor do they play a rematch that starts at once', async () => {
+    const { url } = await start()
+    const { club, path, people } = await clubOf(url, ['Ana', 'Bo', 'Cy'])
+    const { code, devices } = await tableOf(people, club)
+    await startGame(devices)
+    const { key } = roomOf(devices[0])
+    await people[1].must('DELETE', `${path}/members/${people[1].id}`)
+    await devices[0].until(({ room }) => room.key !== key)
+    await finishGame(devices)
+    await must(devices[0], { type: 'start' })
+    // The clock stands still, so only the end of the game can have set this off.
+    await expect.poll(() => people[1].attempt('GET', `rooms/${code}`)).toBe('403 room_private')
+  })
+
   test('nor do they stay by passing their seat or the key to another browser', async () => {
     const { url, soon } = await start()
     const { club, path, people } = await clubOf(url, ['Ana', 'Bo'])

@@ -71,7 +71,7 @@ export class Clubs {
     this.imports = new Imports(this, services)
     this.parting = partings(services)
     this.freeTables = freeTables(services)
-    rooms.onCommit(countInCommit(this.organisers))
+    rooms.onCommit(countInCommit(this.organisers, services.scheduler))
     rooms.onCommit(unnameInvitations)
     players.onDeviceGone((gone) => deviceGone(gone, this.parting))
     players.keep({

@@ -3,6 +3,7 @@ import type { CommitHook } from '../../rooms/indexing/indexer.ts'
 import { policyOf } from '../../rooms/state/kind.ts'
 import { peopleAt, personAt } from '../../rooms/state/seats.ts'
 import type { Table } from '../../rooms/state/state.ts'
+import type { Scheduler } from '../../scheduler/scheduler.ts'
 import type { Figures, ResultPlayer } from './store/games.ts'
 import { ClubStores } from './store/index.ts'
 import type { ClubGameRow, ClubRow } from './store/tables.ts'
@@ -126,11 +127,11 @@ const releaseTable =
 
 /** Counts a club's game in the commit that ends it, and a table's past in the one that brings it in. */
 export const countInCommit =
-  (organisers: Organisers): CommitHook =>
+  (organisers: Organisers, scheduler: Scheduler): CommitHook =>
   ({ code, before, after, entry, result }) => {
     const [was, club] = [before.table.club, after.table.club]
     if (!club) return was ? [releaseTable(was, code)] : undefined
-    if (result) return [countGame(club, result.players, organisers), afterGameAt(code)]
+    if (result) return [countGame(club, result.players, organisers), afterGameAt(scheduler, code)]
     // A table that nobody hosts was the club's from the start.
     const isBrought = entry && club !== was && policyOf(after.table).hasHost
     return isBrought ? [bringTable(club, code, after.table)] : undefined

@@ -10,7 +10,6 @@ import { peopleAt } from '../../rooms/state/seats.ts'
 import { phaseOf, type RoomState } from '../../rooms/state/state.ts'
 import { atEachTable } from '../../scheduler/table-job.ts'
 import { ClubStores } from './store/index.ts'
-import type { Effect } from '../../store/tables.ts'
 import { afterCommit } from '../../store/transaction.ts'
 import type { Players } from '../players/players.ts'
 import { accessOf, roleIn } from './access.ts'
@@ -19,6 +18,12 @@ import { MEMBER_GONE, type Parting } from './members.ts'
 type Needs = Pick<Services, 'store' | 'scheduler' | 'rooms' | 'broadcast'> & { players: Players }
 
 const AFTER_GAME = 'part-after-game'
+
+/** The game that a parting waits for, and the seats that others had in it. */
+interface Wait {
+  game: string | undefined
+  spared: number[]
+}
 
 const tablesOfClub = (services: Needs) => (club: string) =>
   services.store.part(ClubStores).clubs.allTables(club)
@@ -47,10 +52,8 @@ export const takeOut = (room: Room) =>
   )
 
 /** Has the partings that wait for this table's game go on. */
-export const afterGameAt =
-  (room: string): Effect =>
-  (db) =>
-    new ClubStores(db).clubs.wakeJobs(AFTER_GAME, `${room} `)
+export const afterGameAt = (scheduler: Needs['scheduler'], room: string) =>
+  scheduler.wake(AFTER_GAME, `${room} `)
 
 function mustWork(answer: Answer): void {
   if (!answer.ok && isWorthResending(answer.code)) throw new Error(answer.message)
@@ -80,30 +83,38 @@ export function partings(services: Needs): Parting {
     return guests.filter((id) => id !== null)
   }
 
-  /** If it must wait for the game, it gives the others' seats, which are then to be `spared`. */
-  async function partAt(code: string, club: string, gone: string | null, spared?: number[]) {
+  /** Null unless it must wait. It waits for one game only, however soon the next one starts. */
+  async function partAt(
+    code: string,
+    club: string,
+    gone: string | null,
+    wait?: Wait,
+  ): Promise<Wait | null> {
     const room = await rooms.find(code)
     if (room === 'unavailable') throw new Error('A table of a club cannot be read now.')
     if (typeof room === 'string' || room.state.table.club !== club) return null
     // The seat of a person who has moved to a player of their own goes with them first.
     if (!(await players.follow(room))) throw new Error('A table of a club took no entry.')
-    const going = [gone, ...(spared ? await guestsSince(room.state, club, spared) : [])]
+    const going = [gone, ...(wait ? await guestsSince(room.state, club, wait.spared) : [])]
     const { table } = room.state
     // Nobody plays a later game at a table without a host.
     const isTheirs = (id: string | null) =>
       policyOf(table).hasHost && id !== null && going.includes(id)
     const seats = peopleAt(table).filter(({ playerId }) => isTheirs(playerId))
     const owns = isTheirs(table.owner)
-    const waits = (owns || seats.length > 0) && phaseOf(room.state) === 'playing'
+    const game = table.match?.id
+    const playsOn = phaseOf(room.state) === 'playing' && (!wait || wait.game === game)
+    const waits = (owns || seats.length > 0) && playsOn
     if (!waits && !owns) for (const { id } of seats) mustWork(await excuse(rooms, code, id))
     mustWork(await (owns && !waits ? takeOut(room) : renewKey(room, club, gone)))
-    return waits ? table.seats.flatMap(({ id, playerId }) => (isTheirs(playerId) ? [] : id)) : null
+    const spared = table.seats.flatMap(({ id, playerId }) => (isTheirs(playerId) ? [] : id))
+    return waits ? { game, spared } : null
   }
 
   scheduler.handle(AFTER_GAME, async ({ key, data }) => {
     const [code = '', club = '', playerId = ''] = key.split(' ')
     const gone = await goneFrom(club, playerId)
-    const waits = gone && (await partAt(code, club, gone, JSON.parse(data) as number[]))
+    const waits = gone && (await partAt(code, club, gone, JSON.parse(data) as Wait))
     return waits ? scheduler.now() + DAY_MS : null
   })
 
@@ -117,10 +128,10 @@ export function partings(services: Needs): Parting {
     'replace-keys',
     tablesOf,
     async ({ room, club, gone, key }) => {
-      const spared = await partAt(room, club, gone)
+      const wait = await partAt(room, club, gone)
       const due = scheduler.now() + DAY_MS
-      if (spared)
-        await store.apply(scheduler.set(AFTER_GAME, `${room} ${key}`, due, JSON.stringify(spared)))
+      if (wait)
+        await store.apply(scheduler.set(AFTER_GAME, `${room} ${key}`, due, JSON.stringify(wait)))
       return { ok: true }
     },
   )

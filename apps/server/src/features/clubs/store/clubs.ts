@@ -109,12 +109,6 @@ export class ClubStore {
     return tables.orderBy('changed_at', 'desc').execute()
   }
 
-  /** Has the waiting jobs whose keys begin so fall due. */
-  async wakeJobs(kind: string, prefix: string): Promise<void> {
-    const jobs = this.db.updateTable('jobs').set({ due_at: 0 }).where('kind', '=', kind)
-    await jobs.where('key', 'like', `${prefix}%`).execute()
-  }
-
   /** Within a transaction. Games at its tables stay in their players' histories. */
   async delete(code: string): Promise<void> {
     const realDice = this.db
