@@ -1,6 +1,7 @@
+import { newToken } from '@tenk/client'
 import type { Profile } from '@tenk/protocol'
 import { test } from './support/network.ts'
-import { ask } from './support/tables.ts'
+import { ask, playTurn, send } from './support/tables.ts'
 import { DESKTOP, expect, loadedDice, newTable, TestClock } from './support/test.ts'
 
 test.use({ fetchesAhead: true })
@@ -135,6 +136,23 @@ test('a shared phone and a watcher chat and react under the right name', async (
   const { main } = await ask<Profile>(url, token, 'me/profile')
   await ask(url, token, `me/people/${main}/erase`, {})
   await expect(phone.sheet.getByRole('listitem')).toHaveText(['Jonas My go', 'Ana Bad luck'])
+})
+
+test('an erased name leaves the news on a page that is open', async ({ serve, device, guest }) => {
+  const { url } = await serve({ dice: loadedDice([[2, 3, 4, 6, 6]]) })
+  const [link, ana, token] = [await newTable(url), await device(DESKTOP), newToken()]
+  const jonas = await guest(link, 'Jonas', token)
+  await ana.join(link, 'Ana')
+  await ana.addHere('Mei')
+  await send(jonas, { type: 'start' })
+  await expect(ana.page.getByText('At the table')).toBeVisible()
+  await playTurn(jonas)
+  const news = ana.page.getByRole('listitem').filter({ hasText: 'went bust' })
+  await expect(news).toHaveText(['Jonas went bust'])
+
+  const { main } = await ask<Profile>(url, token, 'me/profile')
+  await ask(url, token, `me/people/${main}/erase`, {})
+  await expect(news).toHaveText(['Player 1 went bust'])
 })
 
 test('a reaction takes one tap, and can be muted', async ({ duel }) => {

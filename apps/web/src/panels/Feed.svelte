@@ -6,6 +6,7 @@
   import { settings } from '../device/settings.svelte.ts'
   import { sheetWords } from '../i18n/sheets.ts'
   import { senderOf } from '../session/chat.ts'
+  import { latestNews } from '../session/narration.ts'
   import type { Session } from '../session/session.svelte.ts'
   import { confirm } from '../ui/question.svelte.ts'
   import SendButton from '../ui/SendButton.svelte'
@@ -27,11 +28,11 @@
     const { phase, frame } = session.playback
     const untold = phase === 'tumble' ? (frame?.game.step ?? Infinity) : Infinity
     const told = (news ? session.talk.news : [])
-      .filter(({ step }) => step < untold)
-      .map(({ id, after, text }) => ({
+      .filter(({ game }) => game.step < untold && session.player(game, game.last?.player ?? null))
+      .map(({ id, after, game }) => ({
         key: `told ${id}`,
         order: after + 0.5,
-        text,
+        text: latestNews(session, game),
         message: null,
         from: null,
       }))

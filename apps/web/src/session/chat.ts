@@ -54,8 +54,7 @@ export function hearChat(session: Session, known: ChatMessage[]): void {
 /** Adds the game's latest move to the feed, if it is news. */
 export function reportMove(session: Session, game: GameView): void {
   const { talk } = session
-  const text = latestNews(session, game)
   const after = session.state.chat.at(-1)?.id ?? -1
-  if (text)
-    talk.news = [...talk.news, { id: lines++, after, step: game.step, text }].slice(-NEWS_KEPT)
+  if (latestNews(session, game))
+    talk.news = [...talk.news, { id: lines++, after, game }].slice(-NEWS_KEPT)
 }

@@ -1,4 +1,4 @@
-import type { ChatMessage, ReactionPush } from '@tenk/protocol'
+import type { ChatMessage, GameView, ReactionPush } from '@tenk/protocol'
 import { settings } from '../device/settings.svelte.ts'
 import { isString, load, save } from '../device/storage.ts'
 
@@ -14,9 +14,8 @@ export interface Sender {
 interface Line {
   id: number
   after: number
-  /** The game's step that it tells of. */
-  step: number
-  text: string
+  /** The game just after the move. It is worded when shown, so that no erased name stays. */
+  game: GameView
 }
 
 /** What is said at a table. `chat.ts`, which loads on demand, keeps it current. */
