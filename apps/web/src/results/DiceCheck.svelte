@@ -27,6 +27,7 @@
         {reviewWords.check.passed(audit.throws)}
       </a>
     {:else}
+      <i class="spinner"></i>
       {reviewWords.check.checking}
     {/if}
   </p>
@@ -37,6 +38,11 @@
     padding: 0.125rem 0;
     text-align: center;
     text-wrap: balance;
+  }
+
+  .spinner {
+    display: inline-block;
+    vertical-align: -0.125em;
   }
 
   a {
