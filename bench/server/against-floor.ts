@@ -22,15 +22,16 @@ export async function moves(): Promise<void> {
 
   const against = (other: Load, pairs: number, rate?: number) =>
     alternate(pairs, [tenk, other], (load) => block(load, 2, rate))
-  const quiet = await against(released, 7, 20)
+  const quiet = await against(released, 7, 100)
   const steady = await against(durable, 9, 500)
   const flat = await against(bare, 15)
 
   const [cpu, time, bytes] = [steady('cpuMicros'), steady('medianMs').a, steady('bytes').a]
   ratioRow('CPU per move at 500 moves/s, against the durable floor', cpu, 'µs', 1.2)
+  ratioRow("The same on the games' thread alone", steady('mainMicros'), 'µs')
   ratioRow('CPU per move, flat out, against the bare floor', flat('cpuMicros'), 'µs', 1.4)
   row('Median time of a move at 500 moves/s', `${figure(time)} ms`, '≤ 20 ms', time <= 20)
-  ratioRow('The same at 20 moves/s, against version 1.1', quiet('medianMs'), 'ms', 1)
+  ratioRow('The same at 100 moves/s, against version 1.1', quiet('medianMs'), 'ms', 1)
   row('Bytes per move per player', figure(bytes), '≤ 350', bytes <= 350)
   await Promise.all([tenk, bare, durable, released].map(dismiss))
 }

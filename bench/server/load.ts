@@ -96,6 +96,8 @@ async function paced(tables: Table[], until: number, times: number[], rate: numb
 /** Plays for a while, at `rate` moves a second or else with no pause at any table. */
 export async function block({ subjects, tables }: Load, seconds: number, rate?: number) {
   const cpu = async () => sum(await Promise.all(subjects.map((subject) => subject.cpuMicros())))
+  const main = async () => sum(await Promise.all(subjects.map((it) => it.mainMicros())))
+  const mainBefore = await main()
   const bytes = () => sum(tables.map((table) => table.bytesReceived))
   const [cpuBefore, bytesBefore, began] = [await cpu(), bytes(), performance.now()]
   const times: number[] = []
@@ -104,6 +106,7 @@ export async function block({ subjects, tables }: Load, seconds: number, rate?: 
   return {
     movesPerSecond: (times.length * 1000) / (performance.now() - began),
     cpuMicros: ((await cpu()) - cpuBefore) / times.length,
+    mainMicros: ((await main()) - mainBefore) / times.length,
     bytes: (bytes() - bytesBefore) / times.length / SEATS,
     medianMs: median(times),
     p99Ms: quantile(times, 0.99),

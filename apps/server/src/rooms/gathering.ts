@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { Clock } from '../lib/clock.ts'
 
 /** Nobody can feel this. It goes by real time, since it spares a real processor. */
-const GATHER_MS = 15
+const GATHER_MS = 22
 /** With fewer tables than this moving, a move would mostly wait alone. */
 const CROWD = { tables: 32, withinMs: 200 }
 
